@@ -1,0 +1,1 @@
+"""Learns what the household does, and keeps it under stable ids."""

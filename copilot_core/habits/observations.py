@@ -1,0 +1,69 @@
+"""The miner's input: the learning period as arrays. Times are epoch seconds, ascending."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+Times = NDArray[np.float64]
+
+
+class Actor(IntEnum):
+    """Who made a change, as far as learning cares."""
+
+    UNKNOWN = 0
+    # A user's account, a wall switch or the device itself.
+    HAND = 1
+    # An automation, a script, or an account that is really a program.
+    AUTOMATION = 2
+    # An account that is not to be learned from.
+    IGNORED = 3
+
+
+@dataclass(frozen=True)
+class StateTrack:
+    """One entity's real states. Rows of `unavailable`, and the repeats around them, are left out."""
+
+    entity_id: str
+    states: tuple[str, ...]
+    times: Times
+    # Indexes into `states`. Neighbours differ, except that an `event` entity repeats at each press.
+    codes: NDArray[np.int32]
+    # False where the state was only found, as in an entity's first row.
+    changed: NDArray[np.bool_]
+    actors: NDArray[np.int8]
+    # Indexes into `Observations.users`, or -1.
+    users: NDArray[np.int16]
+    # By attribute name: the value that each row settled on, NaN where it has none.
+    settings: Mapping[str, NDArray[np.float32]] = field(default_factory=dict)
+    device_class: str | None = None
+    area_id: str | None = None
+    device_id: str | None = None
+    # Declared members, if this is a group.
+    members: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class NumericTrack:
+    """A measurement that may serve as a condition; each value holds until the next."""
+
+    entity_id: str
+    times: Times
+    values: NDArray[np.float64]
+    device_class: str | None = None
+    area_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Observations:
+    time_zone: str
+    start: float
+    end: float
+    # Disjoint rows of (start, end): when we were listening.
+    coverage: NDArray[np.float64]
+    # A track's first row may lie before `start`, to give the state at that time.
+    tracks: Mapping[str, StateTrack]
+    numbers: Mapping[str, NumericTrack] = field(default_factory=dict)
+    users: tuple[str, ...] = ()
