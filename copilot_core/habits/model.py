@@ -86,6 +86,8 @@ class Evidence:
     # Hits in each local hour of the week, from Monday 00:00; empty without hits.
     week_hours: tuple[int, ...] = ()
     examples: tuple[Example, ...] = ()
+    # Chances are counted from here: the start of the learning period, or later for a habit that began lately.
+    since: float | None = None
 
 
 @dataclass(frozen=True)

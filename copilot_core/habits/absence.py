@@ -1,0 +1,83 @@
+"""When nobody was home for a day or more."""
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY, HOUR, Clock
+from copilot_core.habits.observations import Actor, Observations, StateTrack, Times
+from copilot_core.habits.operated import domain_of, is_operated, rows_in
+from copilot_core.habits.spans import Spans
+
+_SHORTEST_ABSENCE_SECONDS = 20 * HOUR
+# What happens on leaving is a habit too.
+_LEAVING_SECONDS = HOUR
+_PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence", "door", "garage_door", "opening", "window"})
+# Shares of a usual day's activity. Trackers miss guests and children, so a busy house overrules them.
+_EMPTY_SHARE = 0.1
+_OCCUPIED_SHARE = 0.5
+# With fewer signs of life than this, a skipped habit cannot be told from an empty house.
+_FEWEST_DAILY_SIGNS = 8
+_FEWEST_WITNESSES = 2
+_WHOLE_DAY_SHARE = 0.75
+
+
+def find_absence(observations: Observations, clock: Clock, listening: Spans) -> Spans:
+    trackers = _trackers(observations)
+    if trackers:
+        return _tracked_absence(observations, trackers, listening)
+    return _quiet_days(observations, clock, listening)
+
+
+def _trackers(observations: Observations) -> list[StateTrack]:
+    # One that never moves is a printer, or a person without a phone.
+    moving = [
+        track for track in observations.tracks.values() if "home" in track.states and track.changed.any()
+    ]
+    people = [track for track in moving if domain_of(track.entity_id) == "person"]
+    return people or [track for track in moving if domain_of(track.entity_id) == "device_tracker"]
+
+
+def _tracked_absence(observations: Observations, trackers: list[StateTrack], listening: Spans) -> Spans:
+    stays = [np.array([[-np.inf, min(track.times[0] for track in trackers)], [observations.end, np.inf]])]
+    for track in trackers:
+        stays.append(np.column_stack((track.times, np.r_[track.times[1:], np.inf]))[rows_in(track, "home")])
+    stayed = Spans.of(np.vstack(stays))
+    empty = stayed.gaps()
+    signs = np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND,))]))
+    inside = signs.searchsorted(empty.ends) - signs.searchsorted(empty.starts)
+    usual_rate = (len(signs) - inside.sum()) / max(listening.without(empty).seconds, DAY)
+    lengths = empty.ends - empty.starts
+    # In a home with next to no signs of life, a few of them prove nothing.
+    busy = inside > np.maximum(_OCCUPIED_SHARE * usual_rate * lengths, _FEWEST_DAILY_SIGNS)
+    away = (lengths >= _SHORTEST_ABSENCE_SECONDS) & ~busy
+    return Spans.of(np.column_stack((empty.starts[away] + _LEAVING_SECONDS, empty.ends[away])))
+
+
+def _quiet_days(observations: Observations, clock: Clock, listening: Spans) -> Spans:
+    midnights = clock.daily(0, observations.start, observations.end + DAY + HOUR)
+    counts, witnesses = np.zeros((2, len(midnights) - 1))
+    for times in _signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN)):
+        daily = np.diff(times.searchsorted(midnights))
+        counts += daily
+        witnesses += daily > 0
+    lively = counts > 0
+    if not lively.any() or np.median(witnesses[lively]) < _FEWEST_WITNESSES:
+        return Spans.of([])
+    usual = np.median(counts[lively])
+    if usual < _FEWEST_DAILY_SIGNS:
+        return Spans.of([])
+    quiet = counts <= _EMPTY_SHARE * usual
+    whole = np.diff(listening.seconds_until(midnights)) >= _WHOLE_DAY_SHARE * DAY
+    # A day seen only in part, such as today, can continue an absence but not begin one.
+    away = quiet & (whole | np.r_[False, (quiet & whole)[:-1]])
+    return Spans.of(np.column_stack((midnights[:-1][away], midnights[1:][away])))
+
+
+def _signs_of_life(observations: Observations, actors: tuple[Actor, ...]) -> list[Times]:
+    signs = []
+    for track in observations.tracks.values():
+        domain = domain_of(track.entity_id)
+        if is_operated(track.entity_id):
+            signs.append(track.times[track.changed & np.isin(track.actors, actors)])
+        elif domain == "event" or (domain == "binary_sensor" and track.device_class in _PRESENCE_CLASSES):
+            signs.append(track.times[track.changed])
+    return signs

@@ -1,0 +1,76 @@
+"""A possible habit, put to the test."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.mining.likelihood import attributable, contrast
+from copilot_core.habits.mining.rhythm import routine_peak, sequence_baseline
+from copilot_core.habits.model import Habit
+from copilot_core.habits.replay import Chances, Replayer
+
+LEAST_CONFIDENCE = 0.6
+FEWEST_DAYS = 4
+# With enough data, a slight lean that comes from sharing a busy hour is significant too.
+LEAST_ATTRIBUTABLE = 0.35
+# One afternoon of playing with a switch is not many pieces of evidence.
+_MOST_HITS_A_DAY = 5
+_LEAST_PEAK_RATIO = 2.0
+
+
+@dataclass(frozen=True)
+class Candidate:
+    habit: Habit
+    chances: Chances
+    # The time from which it was fitted and judged.
+    since: float
+    expected_rate: float
+    # Nats against the household's rhythm, less what choosing the conditions may have won by luck.
+    evidence: float
+    # How much better the action is foreseen with it than without; ranks rivals for the same action.
+    merit: float
+    days: int
+
+    def stands_out(self, needed: float, fewest_days: int = FEWEST_DAYS) -> bool:
+        return (
+            self.evidence >= needed
+            and self.days >= fewest_days
+            and float(attributable(self.chances.confidence, self.expected_rate)) >= LEAST_ATTRIBUTABLE
+        )
+
+
+def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candidate:
+    chances = replayer.chances(habit)
+    since = (
+        float(replayer.attended.starts[0]) if len(replayer.attended.starts) else replayer.observations.start
+    )
+    if not chances.hits:
+        return Candidate(habit, chances, since, expected_rate=0.0, evidence=0.0, merit=0.0, days=0)
+    # A burst of triggers before one action is one hit.
+    actions, first = np.unique(chances.action_at[chances.hit], return_index=True)
+    daily = np.unique(replayer.clock.day(chances.at[chances.hit][first]), return_counts=True)[1]
+    if habit.kind == "sequence":
+        baseline = sequence_baseline(replayer, habit, np.array([float(habit.within_seconds)]))
+        expected, moments = float(baseline.rates[0]), float(baseline.moments[0])
+        hits = float(np.minimum(daily, _MOST_HITS_A_DAY).sum())
+        evidence = float(contrast(hits, hits / chances.confidence, expected * moments, moments))
+    else:
+        peak = routine_peak(replayer, habit)
+        expected = max(peak.flank_rate, peak.flank_confidence)
+        flank_hits = peak.flank_rate * peak.flank_windows
+        evidence = float(contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows))
+        if peak.days_with_action < _LEAST_PEAK_RATIO * peak.flank_rate * peak.days:
+            evidence = 0.0
+    merit = _merit(replayer, habit, chances, len(actions)) - search_cost
+    return Candidate(habit, chances, since, expected, evidence - search_cost, merit, len(daily))
+
+
+def _merit(replayer: Replayer, habit: Habit, chances: Chances, actions: int) -> float:
+    """The gain in log likelihood over actions that come at random."""
+    seconds = max(habit.within_seconds, 1) * (1 if habit.kind == "sequence" else 2)
+    every_action = len(replayer.changes(habit.action.entity_id, habit.action.state))
+    by_luck = seconds * max(every_action, 1) / max(replayer.attended.seconds, DAY)
+    misses = len(chances) - chances.hits
+    return actions * math.log(chances.confidence / by_luck) + misses * math.log(max(misses, 1) / len(chances))

@@ -1,0 +1,118 @@
+"""Finds the condition that separates hits from misses, where one earns its place."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE
+from copilot_core.habits.mining.context import Track
+from copilot_core.habits.mining.likelihood import contrast, lower_bound
+from copilot_core.habits.mining.splits import Splits, by_number, by_state, by_time, by_weekday
+from copilot_core.habits.model import Condition, WeekdayCondition
+from copilot_core.habits.observations import StateTrack
+from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.habits.spans import Mask
+
+_NEEDED_NATS = 4.0
+_NEEDED_FOR_A_SECOND = 8.0
+_LEAST_GAIN = 0.07
+_FEWEST_HITS = 4
+_MOST_TRIED = 4
+
+
+@dataclass(frozen=True)
+class Narrowing:
+    conditions: tuple[Condition, ...] = ()
+    # Nats that trying so many conditions may have won by luck.
+    cost: float = 0.0
+
+
+def choose_conditions(
+    replayer: Replayer, chances: Chances, context: Sequence[tuple[Track, float]], *, by_clock: bool = True
+) -> Narrowing:
+    """Up to two conditions under which the chances are hits clearly more often than otherwise."""
+    first = _best(replayer, chances, context, by_clock, _NEEDED_NATS, LEAST_CONFIDENCE)
+    if not first.conditions:
+        return first
+    inside = chances.where(replayer.holds(first.conditions, chances.at, chances.read_at))
+    used = getattr(first.conditions[0], "entity_id", None)
+    others = [(track, cost) for track, cost in context if track.entity_id != used]
+    second = _best(replayer, inside, others, by_clock, _NEEDED_FOR_A_SECOND, LEAST_CONFIDENCE)
+    if used is None and second.conditions and type(second.conditions[0]) is type(first.conditions[0]):
+        return first
+    return Narrowing(first.conditions + second.conditions, first.cost + second.cost)
+
+
+def _best(
+    replayer: Replayer,
+    chances: Chances,
+    context: Sequence[tuple[Track, float]],
+    by_clock: bool,
+    needed: float,
+    least_confidence: float,
+) -> Narrowing:
+    total, hits = len(chances), chances.hits
+    if hits < _FEWEST_HITS or chances.confidence > 1 - _LEAST_GAIN:
+        return Narrowing()
+    families = [splits for splits in _families(replayer, chances, context, by_clock) if len(splits.hits)]
+    inside_hits = np.concatenate([splits.hits for splits in families])
+    inside = np.concatenate([splits.chances for splits in families])
+    usable = (
+        (inside_hits >= _FEWEST_HITS)
+        & (inside_hits >= (chances.confidence + _LEAST_GAIN) * inside)
+        & (lower_bound(inside_hits, inside, z=1.0) >= least_confidence)
+        # A habit that holds on both sides needs no condition.
+        & (hits - inside_hits < LEAST_CONFIDENCE * (total - inside))
+    )
+    evidence = np.zeros(len(inside))
+    evidence[usable] = contrast(
+        inside_hits[usable], inside[usable], hits - inside_hits[usable], total - inside[usable]
+    )
+    parts = np.split(evidence, np.cumsum([len(splits.hits) for splits in families])[:-1])
+    ranked = sorted(zip(families, parts, strict=True), key=lambda pair: pair[0].cost - pair[1].max())
+    for splits, part in ranked[:_MOST_TRIED]:
+        if part.max() - splits.cost < needed:
+            break
+        condition = splits.condition(int(part.argmax()))
+        held = replayer.holds([condition], chances.at, chances.read_at)
+        lasting = isinstance(condition, WeekdayCondition) or _holds_throughout(chances, held)
+        if lasting and part.max() / _dispersion(replayer, chances, held) - splits.cost >= needed:
+            return Narrowing((condition,), splits.cost)
+    return Narrowing()
+
+
+def _families(
+    replayer: Replayer, chances: Chances, context: Sequence[tuple[Track, float]], by_clock: bool
+) -> Iterator[Splits]:
+    hit = chances.hit
+    yield from by_weekday(replayer.clock.weekday(chances.at), hit)
+    if by_clock:
+        yield by_time(replayer.clock.time_of_day(chances.at), hit)
+    for track, cost in context:
+        if isinstance(track, StateTrack):
+            yield by_state(track, replayer.codes_before(track.entity_id, chances.read_at), hit, cost)
+        else:
+            yield by_number(track, replayer.values_before(track.entity_id, chances.read_at), hit, cost)
+
+
+def _holds_throughout(chances: Chances, held: Mask) -> bool:
+    """False for a condition that only tells the early weeks from the late ones, as the temperature can."""
+    hit, middle = chances.hit, len(chances) // 2
+    for half in (slice(None, middle), slice(middle, None)):
+        inside, outside = hit[half][held[half]], hit[half][~held[half]]
+        if len(inside) and len(outside) and inside.mean() <= outside.mean():
+            return False
+    switches = np.count_nonzero(held[1:] != held[:-1])
+    return switches >= _FEWEST_HITS
+
+
+def _dispersion(replayer: Replayer, chances: Chances, held: Mask) -> float:
+    """By how much the chances of one day, being alike, overstate the evidence."""
+    hit = chances.hit
+    rates = np.where(held, hit[held].mean(), hit[~held].mean())
+    variance = float((rates * (1 - rates)).sum())
+    days = replayer.clock.day(chances.at)
+    residuals = np.bincount(2 * (days - days.min()) + held, weights=hit - rates)
+    return 1.0 if math.isclose(variance, 0) else max(1.0, float(residuals @ residuals) / variance)

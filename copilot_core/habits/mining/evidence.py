@@ -1,0 +1,58 @@
+"""Turns a tested candidate into a habit with its figures."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copilot_core.habits.clock import HOUR
+from copilot_core.habits.mining.candidate import Candidate
+from copilot_core.habits.mining.likelihood import lower_bound
+from copilot_core.habits.model import Evidence, Habit, Status
+from copilot_core.habits.observations import Actor
+from copilot_core.habits.operated import command_rows
+from copilot_core.habits.replay import Replayer
+from copilot_core.habits.settings import usual_settings
+
+_EXAMPLES = 10
+_RECENT_HITS = 5
+
+
+def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> Habit:
+    """The habit with that status, or `automated` where it is active and an automation does it now."""
+    habit, chances = candidate.habit, candidate.chances
+    evidence = Evidence(
+        chances=len(chances), examples=tuple(chances.where(slice(-_EXAMPLES, None)).examples())
+    )
+    if not chances.hits:
+        return replace(habit, status=status, confidence=0.0, evidence=evidence)
+    hits = chances.where(chances.hit)
+    track = replayer.observations.tracks[habit.action.entity_id]
+    rows = track.times.searchsorted(hits.action_at)
+    actors = track.actors[command_rows(track)[rows]]
+    hours = replayer.clock.weekday(hits.at) * 24 + (replayer.clock.time_of_day(hits.at) // HOUR).astype(
+        np.int64
+    )
+    evidence = replace(
+        evidence,
+        hits=len(hits),
+        lower_bound=round(float(lower_bound(len(hits), len(chances))), 4),
+        expected_rate=round(candidate.expected_rate, 4),
+        usual_delay_seconds=round(float(np.median(hits.action_at - hits.at)), 2),
+        days=candidate.days,
+        first_seen=float(hits.action_at[0]),
+        last_seen=float(hits.action_at[-1]),
+        hits_by_hand=int(np.sum(actors == Actor.HAND)),
+        hits_automated=int(np.sum(actors == Actor.AUTOMATION)),
+        week_hours=tuple(np.bincount(hours, minlength=7 * 24).tolist()),
+        examples=evidence.examples,
+        since=candidate.since,
+    )
+    if status == "active" and _is_automated(actors[np.unique(rows, return_index=True)[1]]):
+        status = "automated"
+    action = replace(habit.action, data=usual_settings(track, habit.action.state, np.unique(rows)) or None)
+    return replace(habit, action=action, status=status, confidence=chances.confidence, evidence=evidence)
+
+
+def _is_automated(actors: NDArray[np.int8]) -> bool:
+    return bool(np.mean(actors[-_RECENT_HITS:] == Actor.AUTOMATION) > 0.5)

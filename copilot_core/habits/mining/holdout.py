@@ -1,0 +1,55 @@
+"""Replays a habit on days that it was not fitted to."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.identity import distance
+from copilot_core.habits.mining.mirrors import Mirrors
+from copilot_core.habits.mining.routines import fit_routines
+from copilot_core.habits.mining.sequences import fit_sequences
+from copilot_core.habits.model import Action, Example, Habit, StateTrigger
+from copilot_core.habits.replay import Replayer
+
+_HELD_OUT_SHARE = 1 / 3
+_MOST_HELD_OUT_DAYS = 28
+# Only one habit is tried here, so this is less than the search needs.
+_NEEDED_NATS = 5.0
+_FEWEST_DAYS = 3
+
+
+@dataclass(frozen=True)
+class Holdout:
+    start: float
+    end: float
+    examples: tuple[Example, ...]
+
+
+def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Holdout | None:
+    """Refit the habit on the earlier days and replay that fit on the later ones."""
+    since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
+    replayer = replayer.between(since, end)
+    held_out = min(_HELD_OUT_SHARE * replayer.attended.seconds, _MOST_HELD_OUT_DAYS * DAY)
+    midnights = replayer.clock.daily(0, since, end)
+    remaining = replayer.attended.seconds - replayer.attended.seconds_until(midnights)
+    start = float(midnights[np.abs(remaining - held_out).argmin()])
+
+    earlier, action = replayer.between(since, start), Action(habit.action.entity_id, habit.action.state)
+    if isinstance(habit.trigger, StateTrigger):
+        trigger = StateTrigger(habit.trigger.entity_id, habit.trigger.state)
+        fits = fit_sequences(earlier, context, trigger, action, _NEEDED_NATS)
+    else:
+        fits = fit_routines(earlier, context, action, _NEEDED_NATS)
+    fits = [
+        fit
+        for fit in fits
+        if fit.stands_out(_NEEDED_NATS, _FEWEST_DAYS)
+        and distance(replayer, mirrors, habit, fit.habit) < math.inf
+    ]
+    if not fits:
+        return None
+    best = max(fits, key=lambda fit: fit.merit)
+    return Holdout(start, end, tuple(replayer.between(start, end).chances(best.habit).examples()))

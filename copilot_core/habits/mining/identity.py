@@ -1,0 +1,56 @@
+"""Recognises a known habit in a newly fitted one, and names new ones."""
+
+import hashlib
+import math
+from collections.abc import Collection
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY, HOUR, parse_time
+from copilot_core.habits.mining.mirrors import Mirrors
+from copilot_core.habits.model import Habit, StateTrigger, SunTrigger, TimeTrigger, WeekdayCondition
+from copilot_core.habits.replay import Replayer
+
+_FARTHEST_DRIFT_SECONDS = HOUR
+_ID_LENGTH = 10
+
+
+def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> float:
+    """How far two habits are apart, from 0; infinite unless they can be the same one, refitted."""
+    one, other = (habit.with_entity_ids(mirrors.representative) for habit in (one, other))
+    if (one.action.entity_id, one.action.state) != (other.action.entity_id, other.action.state):
+        return math.inf
+    if not _weekdays(one) & _weekdays(other):
+        return math.inf
+    match one.trigger, other.trigger:
+        case StateTrigger() as a, StateTrigger() as b:
+            if (a.entity_id, a.state) != (b.entity_id, b.state):
+                return math.inf
+            return abs((a.for_seconds or 0) - (b.for_seconds or 0))
+        case (StateTrigger(), _) | (_, StateTrigger()):
+            return math.inf
+        case TimeTrigger() as early, TimeTrigger() as late:
+            drift = abs((parse_time(early.time) - parse_time(late.time) + DAY / 2) % DAY - DAY / 2)
+        case SunTrigger() as first, SunTrigger() as second:
+            drift = abs(first.offset_seconds - second.offset_seconds) if first.sun == second.sun else math.inf
+        case _:
+            # What looked like a time of day in the first weeks can turn out to follow the sun.
+            ours, theirs = replayer.firings(one.trigger), replayer.firings(other.trigger)
+            gaps = np.abs(ours[:, None] - theirs).min(1, initial=math.inf)
+            drift = float(np.quantile(gaps, 0.25, method="lower")) if len(gaps) else math.inf
+    return drift if drift <= _FARTHEST_DRIFT_SECONDS else math.inf
+
+
+def new_id(habit: Habit, salt: float, taken: Collection[str]) -> str:
+    """The salt keeps an id from giving away a guessable entity id."""
+    digest = repr((habit.trigger, habit.action.entity_id, habit.action.state, salt))
+    while True:
+        digest = hashlib.sha256(digest.encode()).hexdigest()
+        if digest[:_ID_LENGTH] not in taken:
+            return digest[:_ID_LENGTH]
+
+
+def _weekdays(habit: Habit) -> set[int]:
+    return set(range(7)).intersection(
+        *(c.weekdays for c in habit.conditions if isinstance(c, WeekdayCondition))
+    )

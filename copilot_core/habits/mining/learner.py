@@ -1,0 +1,110 @@
+"""One learning run, from observations and the known habits to the new list."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.mining.candidate import Candidate
+from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.evidence import with_evidence
+from copilot_core.habits.mining.fading import has_stopped
+from copilot_core.habits.mining.holdout import Holdout, hold_out
+from copilot_core.habits.mining.identity import new_id
+from copilot_core.habits.mining.mirrors import find_mirrors
+from copilot_core.habits.mining.review import Review
+from copilot_core.habits.mining.search import Search
+from copilot_core.habits.mining.selection import adds_to
+from copilot_core.habits.mining.summary import Summary, summarise
+from copilot_core.habits.model import Action, Habit
+from copilot_core.habits.observations import Observations
+from copilot_core.habits.preferences import Preference, preferences
+from copilot_core.habits.replay import Replayer
+
+# A habit that began lately would drown in the months before it, so these days are searched again.
+_RECENT_DAYS = 21
+_MOST_WATCHED = 5
+_FEWEST_WATCHED_DAYS = 3
+
+
+@dataclass(frozen=True)
+class Learned:
+    habits: tuple[Habit, ...]
+    # Entities that count as one device, the representative first.
+    mirrors: tuple[tuple[str, ...], ...]
+    summary: Summary
+    # Promising but not yet significant, with the status `unconfirmed`.
+    watching: tuple[Habit, ...]
+    # By habit id.
+    holdouts: Mapping[str, Holdout]
+    preferences: tuple[Preference, ...]
+
+
+def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
+    replayer = Replayer(observations)
+    mirrors = find_mirrors(replayer)
+    context = Context(observations, mirrors.echoes)
+    searches = [Search(view, mirrors, context) for view in _views(replayer)]
+    review = Review(replayer, mirrors, len(known))
+    known_by_action: dict[tuple[str, str], list[Habit]] = defaultdict(list)
+    for habit in known:
+        known_by_action[mirrors.representative(habit.action.entity_id), habit.action.state].append(habit)
+
+    habits: list[Habit] = []
+    promising: list[Candidate] = []
+    for symbol in sorted(searches[0].actions | set(known_by_action)):
+        significant, hopeful = _search(searches, Action(*symbol))
+        settled, kept = review.settle(significant, known_by_action[symbol])
+        habits += settled
+        promising += [candidate for candidate in hopeful if adds_to(replayer, candidate, kept)][:1]
+
+    promising.sort(key=lambda candidate: -candidate.evidence)
+    watching = [with_evidence(replayer, candidate, "unconfirmed") for candidate in promising[:_MOST_WATCHED]]
+    taken = {habit.id for habit in known}
+    habits, watching = _named(habits, taken), _named(watching, taken)
+    holdouts = {h.id: hold_out(replayer, mirrors, context, h) for h in habits if h.status == "active"}
+    return Learned(
+        habits=tuple(sorted(habits, key=lambda habit: (-habit.evidence.lower_bound, habit.id))),
+        mirrors=mirrors.groups,
+        summary=summarise(replayer, mirrors, sum(search.tries for search in searches)),
+        watching=tuple(watching),
+        holdouts={habit_id: holdout for habit_id, holdout in holdouts.items() if holdout},
+        preferences=tuple(p for p in preferences(observations) if p.entity_id not in mirrors.representatives),
+    )
+
+
+def _views(replayer: Replayer) -> list[Replayer]:
+    attended, observations = replayer.attended, replayer.observations
+    if attended.seconds < 1.5 * _RECENT_DAYS * DAY:
+        return [replayer]
+    midnights = replayer.clock.daily(0, observations.start, observations.end)
+    remaining = attended.seconds - attended.seconds_until(midnights)
+    start = float(midnights[np.flatnonzero(remaining >= _RECENT_DAYS * DAY)[-1]])
+    return [replayer, replayer.between(start, observations.end)]
+
+
+def _search(searches: Sequence[Search], action: Action) -> tuple[list[Candidate], list[Candidate]]:
+    """The action's significant candidates, and those that may yet become so, best first."""
+    significant, hopeful = [], []
+    for search in searches:
+        for candidate in search.candidates(action):
+            kind = candidate.habit.kind
+            if not candidate.stands_out(search.promising(kind), _FEWEST_WATCHED_DAYS):
+                continue
+            if has_stopped(search.replayer, candidate.chances):
+                continue
+            if candidate.stands_out(search.needed(kind)):
+                significant.append(candidate)
+            elif search is searches[0]:
+                hopeful.append(candidate)
+    return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
+
+
+def _named(habits: Sequence[Habit], taken: set[str]) -> list[Habit]:
+    named = []
+    for habit in habits:
+        named.append(replace(habit, id=habit.id or new_id(habit, habit.evidence.first_seen or 0.0, taken)))
+        taken.add(named[-1].id)
+    return named

@@ -1,0 +1,59 @@
+"""The miner's statistics. Evidence is in nats: luck gives `x` of them about once in e^x tries."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+
+_TINY = 1e-300
+_ENOUGH_OF_THE_EFFECT = 0.95
+
+
+def _x_log_x(x: Floats) -> Floats:
+    return x * np.log(np.maximum(x, _TINY))
+
+
+def _fit(hits: Floats, trials: Floats) -> Floats:
+    return _x_log_x(hits) + _x_log_x(trials - hits) - _x_log_x(trials)
+
+
+def contrast(hits: ArrayLike, trials: ArrayLike, other_hits: ArrayLike, other_trials: ArrayLike) -> Floats:
+    """Evidence that the first hit rate is above the second (half of the G statistic); 0 if it is not."""
+    a, n, b, m = (np.asarray(x, dtype=np.float64) for x in (hits, trials, other_hits, other_trials))
+    return np.where(a * m > b * n, _fit(a, n) + _fit(b, m) - _fit(a + b, n + m), 0.0)
+
+
+def excess(counts: ArrayLike, expected: ArrayLike) -> Floats:
+    """Evidence that Poisson counts are above their positive expectation; 0 if they are not."""
+    mean = np.asarray(expected, dtype=np.float64)
+    seen = np.maximum(np.asarray(counts, dtype=np.float64), mean)
+    return seen * np.log(seen / mean) - seen + mean
+
+
+def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:
+    """The lower end of Wilson's interval for a hit rate."""
+    a, n = np.asarray(hits, dtype=np.float64), np.asarray(trials, dtype=np.float64)
+    spread = z * np.sqrt(np.maximum(a * (n - a), 0) / np.maximum(n, 1) + z * z / 4)
+    return np.maximum((a + z * z / 2 - spread) / (n + z * z), 0.0)
+
+
+def evidence_needed(candidates: float, false_share: float) -> float:
+    """What one of so many candidates needs, so that luck gets any through only that often."""
+    return math.log(max(candidates, 1) / false_share)
+
+
+def attributable(rate: Floats | float, expected: Floats | float) -> Floats:
+    """The share of the chances that would have been misses, but were hits."""
+    return np.asarray((rate - expected) / np.maximum(1 - expected, 1e-9), dtype=np.float64)
+
+
+def shortest_window(rates: Floats, expected: Floats, trials: int) -> int:
+    """The index of the first of ascending windows that holds nearly all of the effect."""
+    effect = attributable(rates, expected)
+    # Long windows gather hits by luck, so they must lead by more than their noise.
+    noise = np.sqrt(expected * (1 - rates + 1 / trials) / trials) / np.maximum(1 - expected, 1e-9)
+    best = int((effect - 2 * noise).argmax())
+    enough = min(effect[best], _ENOUGH_OF_THE_EFFECT * (effect[best] - noise[best]))
+    return int((effect >= enough).argmax())

@@ -1,0 +1,118 @@
+"""Settles the habits of one action: which fits are kept, and what becomes of the known ones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.mining.candidate import Candidate, assess
+from copilot_core.habits.mining.evidence import with_evidence
+from copilot_core.habits.mining.fading import has_stopped
+from copilot_core.habits.mining.identity import distance
+from copilot_core.habits.mining.likelihood import evidence_needed
+from copilot_core.habits.mining.mirrors import Mirrors
+from copilot_core.habits.mining.search import FALSE_SHARE, is_wiring
+from copilot_core.habits.mining.selection import adds_to
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.replay import Replayer
+
+# It takes less to keep a habit than to find it, or one near the limit would come and go nightly.
+_KEEPING_CONFIDENCE = 0.5
+_KEEPING_DAYS = 3
+_KNOWN_MERIT_FACTOR = 1.25
+_FEWEST_DAYS_TO_FADE = 7
+
+
+class Review:
+    def __init__(self, replayer: Replayer, mirrors: Mirrors, hypotheses: int) -> None:
+        self._replayer, self._mirrors = replayer, mirrors
+        self._needed = evidence_needed(hypotheses, FALSE_SHARE)
+
+    def settle(
+        self, fits: Sequence[Candidate], known: Sequence[Habit]
+    ) -> tuple[list[Habit], list[Candidate]]:
+        """All habits of the action, new ones still without an id, and the candidates behind those that hold."""
+        retested = {habit.id: self._retest(habit) for habit in known}
+        holding = [candidate for candidate in retested.values() if self._still_holds(candidate)]
+        kept = [candidate for candidate in holding if candidate.habit.imported is not None]
+        confirmed = list(kept)
+
+        def twins(one: Candidate, others: Sequence[Candidate]) -> bool:
+            return any(self._distance(one.habit, other.habit) < math.inf for other in others)
+
+        def rank(candidate: Candidate) -> tuple[float, float]:
+            factor = _KNOWN_MERIT_FACTOR if twins(candidate, holding) else 1.0
+            return candidate.since, -candidate.merit * factor
+
+        not_refitted = [c for c in holding if c.habit.imported is None and not twins(c, fits)]
+        for candidate in sorted([*fits, *not_refitted], key=rank):
+            same_link = candidate.habit.kind == "sequence" and twins(candidate, kept)
+            if not same_link and not twins(candidate, confirmed) and adds_to(self._replayer, candidate, kept):
+                kept.append(candidate)
+
+        kept = self._with_known_ids(kept, known)
+        habits = [with_evidence(self._replayer, candidate, "active") for candidate in kept]
+        found = {habit.id for habit in habits}
+        return habits + [self._lapsed(c) for habit_id, c in retested.items() if habit_id not in found], kept
+
+    def _distance(self, one: Habit, other: Habit) -> float:
+        return distance(self._replayer, self._mirrors, one, other)
+
+    def _retest(self, habit: Habit) -> Candidate:
+        replayer = self._replayer
+        if habit.imported is None and habit.status != "faded" and habit.evidence.since:
+            replayer = replayer.between(habit.evidence.since, math.inf)
+        return assess(replayer, habit)
+
+    def _still_holds(self, candidate: Candidate) -> bool:
+        habit = candidate.habit
+        # A faded habit has to be found anew.
+        if habit.status == "faded" and habit.imported is None:
+            return False
+        if isinstance(habit.trigger, StateTrigger) and habit.trigger.entity_id != habit.action.entity_id:
+            ends = {
+                self._mirrors.representative(e) for e in (habit.trigger.entity_id, habit.action.entity_id)
+            }
+            if len(ends) == 1:
+                return False
+        return (
+            candidate.chances.confidence >= _KEEPING_CONFIDENCE
+            and candidate.stands_out(self._needed, _KEEPING_DAYS)
+            and not is_wiring(self._replayer, candidate)
+            and not has_stopped(self._replayer, candidate.chances)
+        )
+
+    def _with_known_ids(self, kept: list[Candidate], known: Sequence[Habit]) -> list[Candidate]:
+        kept, taken = list(kept), {candidate.habit.id for candidate in kept}
+        pairs = sorted(
+            (
+                habit.imported is None,
+                self._distance(habit, candidate.habit),
+                habit.status == "faded",
+                old,
+                new,
+            )
+            for old, habit in enumerate(known)
+            for new, candidate in enumerate(kept)
+        )
+        for _, apart, _, old, new in pairs:
+            habit, candidate = known[old], kept[new]
+            if apart < math.inf and habit.id not in taken and not candidate.habit.id:
+                taken.add(habit.id)
+                kept[new] = replace(
+                    candidate, habit=replace(candidate.habit, id=habit.id, imported=habit.imported)
+                )
+        return kept
+
+    def _lapsed(self, candidate: Candidate) -> Habit:
+        habit = candidate.habit
+        if habit.imported is not None:
+            return with_evidence(self._replayer, candidate, "unconfirmed")
+        if self._replayer.attended.seconds < _FEWEST_DAYS_TO_FADE * DAY:
+            return habit
+        faded = with_evidence(self._replayer, candidate, "faded")
+        if candidate.chances.hits:
+            return faded
+        # The period no longer reaches back to when it held, so keep what we knew of that.
+        seen = {"first_seen": habit.evidence.first_seen, "last_seen": habit.evidence.last_seen}
+        return replace(faded, evidence=replace(faded.evidence, **seen))

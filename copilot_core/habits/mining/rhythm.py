@@ -1,0 +1,102 @@
+"""What the household's own rhythm would make of a habit: the same test at moments with no trigger."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY, HOUR
+from copilot_core.habits.mining.likelihood import Floats
+from copilot_core.habits.model import Habit
+from copilot_core.habits.observations import Times
+from copilot_core.habits.replay import Replayer
+
+_NEAR_SECONDS = np.array([s * sign for s in (120, 240, 420, 600, 900, 1200, 1600, 2100) for sign in (-1, 1)])
+_NEAR_REACH_SECONDS = 900
+_NEAR_REACH_WINDOWS = 3
+# The nearest days share the season, and whole weeks share the weekday.
+_NEAR_DAYS = (-3, -2, -1, 1, 2, 3)
+_WHOLE_WEEKS = (-14, -7, 7, 14)
+_OTHER_DAYS = (-6, -5, -4, 4, 5, 6)
+_DAY_SHIFTS = np.array([*_NEAR_DAYS, *_WHOLE_WEEKS, *_OTHER_DAYS])
+_MOST_FIRINGS = 300
+# A comparison with few moments is pulled towards the others, as if it had this many of theirs.
+_BORROWED_MOMENTS = 10
+_MOST_FLANK_WINDOWS = 8
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """Hit rates, one for each window asked about, and how many moments each rests on."""
+
+    rates: Floats
+    moments: Floats
+
+
+@dataclass(frozen=True)
+class Peak:
+    """How a routine's window compares with the time before and after it."""
+
+    days: int
+    days_with_action: int
+    # The share of windows with an action, on the busier side.
+    flank_rate: float
+    flank_windows: int
+    # The confidence that the habit would have had on the flanks.
+    flank_confidence: float
+
+
+def sequence_baseline(replayer: Replayer, habit: Habit, windows: Floats) -> Baseline:
+    """The highest hit rate of the trigger moved by minutes, by days or by weeks."""
+    firings = replayer.firings(habit.trigger)
+    firings = firings[replayer.attended.covers(firings, firings)]
+    firings = firings[:: len(firings) // _MOST_FIRINGS + 1]
+    other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY)
+    moved = np.vstack((firings + _NEAR_SECONDS[:, None], other_days))
+    at, shift = moved.ravel(), np.repeat(np.arange(len(moved)), len(firings))
+    outlook = replayer.outlook(habit.action, at)
+    usable = outlook.ready & replayer.attended.covers(at, at + windows[-1])
+    at, shift, next_at = at[usable], shift[usable], outlook.next_at[usable]
+    held = replayer.holds(habit.conditions, at, at)
+    cells = shift[held] * (len(windows) + 1) + windows.searchsorted((next_at - at)[held])
+    table = np.bincount(cells, minlength=len(moved) * (len(windows) + 1)).reshape(len(moved), -1).cumsum(1)
+    hits, moments = table[:, :-1], table[:, -1:]
+
+    # Which shifts belong to each comparison, by window. A shift within the window would see the habit itself.
+    near = np.abs(_NEAR_SECONDS)[:, None]
+    reach = np.maximum(_NEAR_REACH_SECONDS, _NEAR_REACH_WINDOWS * windows)
+    member = np.zeros((4, len(moved), len(windows)), dtype=np.bool_)
+    member[0, : len(near)] = (near >= windows) & (near <= reach)
+    for index, days in enumerate((_NEAR_DAYS, _WHOLE_WEEKS, _OTHER_DAYS), start=1):
+        member[index, len(near) :] = np.array([day in days for day in _DAY_SHIFTS.tolist()])[:, None]
+    hits, moments = (member * hits).sum(1), (member * moments).sum(1)
+    pooled = (hits.sum(0) + 0.5) / (moments.sum(0) + 1)
+    rates = (hits + _BORROWED_MOMENTS * pooled) / (moments + _BORROWED_MOMENTS)
+    return Baseline(rates[:-1].max(0), moments.sum(0).astype(np.float64))
+
+
+def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
+    reach = habit.within_seconds
+    at = replayer.firings(habit.trigger)
+    at = at[
+        replayer.attended.covers(at - reach, at + reach) & replayer.holds(habit.conditions, at, at - reach)
+    ]
+    actions = replayer.changes(habit.action.entity_id, habit.action.state)
+    steps = 2 * reach * np.arange(1, min(_MOST_FLANK_WINDOWS, max(1, HOUR // max(2 * reach, 1))) + 1)
+
+    def with_action(centres: Times) -> int:
+        return int(
+            np.sum(actions.searchsorted(centres + reach, "right") > actions.searchsorted(centres - reach))
+        )
+
+    sides = [(at + sign * steps[:, None]).ravel() for sign in (-1, 1)]
+    sides = [side[replayer.attended.covers(side - reach, side + reach)] for side in sides]
+    flanks = np.concatenate(sides)
+    outlook = replayer.outlook(habit.action, flanks - reach)
+    followed = outlook.ready & (outlook.next_at <= flanks + reach)
+    return Peak(
+        days=len(at),
+        days_with_action=with_action(at),
+        flank_rate=max(with_action(side) / max(len(side), 1) for side in sides),
+        flank_windows=len(flanks),
+        flank_confidence=float(followed.sum() / (outlook.ready.sum() + 1)),
+    )

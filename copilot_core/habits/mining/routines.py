@@ -1,0 +1,161 @@
+"""Fits actions that come at a time of day, or at a distance from sunrise or sunset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time
+from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
+from copilot_core.habits.mining.conditions import choose_conditions
+from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.likelihood import Floats, excess, shortest_window
+from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
+from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger
+from copilot_core.habits.observations import Times
+from copilot_core.habits.replay import Replayer
+
+WINDOWS = np.array([120, 180, 300, 420, 600, 900, 1200, 1800], dtype=np.float64)
+_SLOT_SECONDS = 300
+_SLOTS = DAY // _SLOT_SECONDS
+# Half-widths of the peaks looked for, and the width of each flank, in slots.
+_PEAK_REACHES = np.array([1, 3, 6])
+_FLANK_SLOTS = 12
+_DAY_SETS = (tuple(range(7)), WORKDAYS, WEEKEND, *((day,) for day in range(7)))
+_IN_DAY_SET = np.array([[day in days for day in range(7)] for days in _DAY_SETS], dtype=np.float64)
+# Roughly how many independent peaks one action is searched for.
+TRIES_PER_ACTION = 1000
+_MOST_PEAKS = 6
+_FEWEST_ACTIONS = 3
+_LEAST_SHARE_OF_DAYS = 0.25
+_FARTHEST_FROM_SUN_SECONDS = 2 * HOUR
+# The sun must explain the timing clearly better than the clock, which is the simpler story.
+_SUN_SPREAD_RATIO = 0.8
+
+Sun = Literal["sunrise", "sunset"]
+
+
+@dataclass(frozen=True)
+class _Peak:
+    # Seconds after midnight, or after the sun's event.
+    position: float
+    reach: float
+    weekdays: tuple[int, ...]
+
+
+def fit_routines(replayer: Replayer, context: Context, action: Action, needed: float) -> list[Candidate]:
+    actions = replayer.changes(action.entity_id, action.state)
+    if len(actions) < _FEWEST_ACTIONS:
+        return []
+    found = []
+    anchors: tuple[Sun | None, ...] = (None, "sunrise", "sunset")
+    for sun in anchors:
+        for peak in _peaks(replayer, actions, sun, needed):
+            habit = _centred(replayer, action, actions, sun, peak)
+            if habit is None:
+                continue
+            nearby = context.around(habit.entity_ids)
+            narrowing = choose_conditions(replayer, replayer.chances(habit), nearby, by_clock=False)
+            habit = replace(habit, conditions=narrowing.conditions)
+            if replayer.chances(habit).confidence >= LEAST_CONFIDENCE:
+                found.append(assess(replayer, habit, narrowing.cost))
+    return found
+
+
+def _trigger(sun: Sun | None, position: float) -> TimeTrigger | SunTrigger:
+    return SunTrigger(sun, round(position / MINUTE) * MINUTE) if sun else TimeTrigger(format_time(position))
+
+
+def _offsets(times: Times, targets: Times) -> Floats:
+    """Seconds from each time to the nearest target."""
+    padded = np.concatenate(([-np.inf], targets, [np.inf]))
+    later = padded.searchsorted(times)
+    before, after = padded[later - 1] - times, padded[later] - times
+    return np.where(-before < after, before, after)
+
+
+def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -> Iterator[_Peak]:
+    """The places on the circle of the day that stand above both flanks, best first."""
+    anchors = replayer.firings(_trigger(sun, 0 if sun else DAY / 2))
+    if not len(anchors):
+        return
+    if sun:
+        positions = -_offsets(actions, anchors)
+        actions, positions = actions[np.abs(positions) < DAY / 2], positions[np.abs(positions) < DAY / 2]
+    else:
+        positions = replayer.clock.time_of_day(actions)
+    cells = replayer.clock.weekday(actions) * _SLOTS + (positions // _SLOT_SECONDS).astype(np.intp) % _SLOTS
+    counts = _IN_DAY_SET @ np.bincount(cells, minlength=7 * _SLOTS).reshape(7, _SLOTS)
+    attended = anchors[replayer.attended.covers(anchors, anchors)]
+    days = _IN_DAY_SET @ np.bincount(replayer.clock.weekday(attended), minlength=7)
+
+    farthest = _FARTHEST_FROM_SUN_SECONDS // _SLOT_SECONDS
+    slots = np.arange(-farthest, farthest) if sun else np.arange(_SLOTS)
+    running = np.tile(counts, 3).cumsum(1)
+    left, right = slots + _SLOTS - _PEAK_REACHES[:, None] - 1, slots + _SLOTS + _PEAK_REACHES[:, None]
+    inside = running[:, right] - running[:, left]
+    flank = np.maximum(
+        running[:, left] - running[:, left - _FLANK_SLOTS],
+        running[:, right + _FLANK_SLOTS] - running[:, right],
+    )
+    expected = (flank + 0.5) * (right - left) / _FLANK_SLOTS
+    fewest = np.maximum(_FEWEST_ACTIONS, _LEAST_SHARE_OF_DAYS * days)[:, None, None]
+    possible = (inside >= fewest) & (inside >= 2 * expected)
+    evidence = np.zeros(inside.shape)
+    evidence[possible] = excess(inside[possible], expected[possible])
+    for _ in range(_MOST_PEAKS):
+        day_set, scale, index = np.unravel_index(evidence.argmax(), evidence.shape)
+        if evidence[day_set, scale, index] < needed:
+            return
+        reach = _PEAK_REACHES[scale]
+        yield _Peak((slots[index] + 0.5) * _SLOT_SECONDS, (reach + 0.5) * _SLOT_SECONDS, _DAY_SETS[day_set])
+        close = (
+            np.abs((slots - slots[index] + _SLOTS // 2) % _SLOTS - _SLOTS // 2) <= reach + _PEAK_REACHES[1]
+        )
+        # The weekend may have its own time close to that of the workdays.
+        evidence[np.ix_(_IN_DAY_SET @ _IN_DAY_SET[day_set] > 0, range(len(_PEAK_REACHES)), close)] = 0
+
+
+def _centred(
+    replayer: Replayer, action: Action, actions: Times, sun: Sun | None, peak: _Peak
+) -> Habit | None:
+    """The routine at the peak's median, with the shortest window that holds it."""
+
+    def firings(position: float) -> Times:
+        at = replayer.firings(_trigger(sun, position))
+        return at[replayer.attended.covers(at, at) & np.isin(replayer.clock.weekday(at), peak.weekdays)]
+
+    position = peak.position
+    for _ in range(2):
+        offsets = _offsets(firings(position), actions)
+        offsets = offsets[np.abs(offsets) <= 1.5 * peak.reach]
+        if len(offsets) < _FEWEST_ACTIONS:
+            return None
+        position = round((position + float(np.median(offsets))) / MINUTE) * MINUTE
+    at = firings(position)
+    offsets = _offsets(at, actions)
+    if not len(at):
+        return None
+    rates = np.sort(np.abs(offsets)).searchsorted(WINDOWS, "right") / len(at)
+    distances = np.abs(_offsets(actions, at))
+    around = np.count_nonzero((distances > WINDOWS[-1]) & (distances <= WINDOWS[-1] + HOUR)) + 0.5
+    expected = -np.expm1(-around / (len(at) * HOUR) * WINDOWS)
+    window = int(WINDOWS[shortest_window(rates, expected, len(at))])
+    if sun and not _follows_the_sun(replayer, at, offsets, window):
+        return None
+    return Habit("", _trigger(sun, position), action, window)
+
+
+def _follows_the_sun(replayer: Replayer, at: Times, offsets: Floats, window: int) -> bool:
+    # Looking well beyond the window takes in the days on which sun and clock disagree.
+    near = np.abs(offsets) <= max(3 * window, HOUR)
+    if near.sum() < _FEWEST_ACTIONS:
+        return False
+    wall = replayer.clock.wall(at[near] + offsets[near])
+    by_clock = (wall - wall[0] + DAY / 2) % DAY
+    return _spread(offsets[near]) < _SUN_SPREAD_RATIO * _spread(by_clock)
+
+
+def _spread(values: Floats) -> float:
+    return float(np.quantile(np.abs(values - np.median(values)), 0.75))

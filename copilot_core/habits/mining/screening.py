@@ -1,0 +1,43 @@
+"""A quick look at what precedes an action, to choose the few triggers that get a full test."""
+
+import numpy as np
+
+from copilot_core.habits.mining.likelihood import Floats, excess
+from copilot_core.habits.mining.stream import Stream
+from copilot_core.habits.model import StateTrigger
+from copilot_core.habits.observations import Times
+
+# Seconds before the action. The long bands are for triggers such as "no motion for ten minutes".
+_BANDS = ((0, 5), (0, 20), (0, 60), (0, 150), (60, 300), (150, 450), (300, 750), (600, 1300), (1200, 2100))
+_EDGES = np.unique(_BANDS)
+# Each band looks at no more earlier changes than this, so the cost grows in line with the history.
+_CHANGES_PER_ACTION = 24
+_CHANGES_AT_LEAST = 20_000
+_FEWEST_COINCIDENCES = 3
+_MOST_TRIGGERS = 10
+
+
+class Screen:
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self._shares = np.bincount(stream.codes, minlength=len(stream.symbols)) / max(len(stream.codes), 1)
+
+    def triggers(self, action_times: Times, needed: float) -> list[StateTrigger]:
+        """The states that come before the action more often than their share of all changes explains."""
+        edges = {edge: self._stream.times.searchsorted(action_times - edge) for edge in _EDGES.tolist()}
+        budget = max(_CHANGES_AT_LEAST, _CHANGES_PER_ACTION * len(action_times))
+        evidence: Floats = np.zeros(len(self._shares))
+        for near, far in _BANDS:
+            first, last = edges[far], edges[near]
+            step = int((last - first).sum()) // budget + 1
+            rows = Stream.rows(first[::step], last[::step])
+            counts = np.bincount(self._stream.codes[rows], minlength=len(self._shares))
+            seen = np.flatnonzero(counts >= _FEWEST_COINCIDENCES)
+            # In a home of few entities the trigger is most of all changes, so time is the better yardstick.
+            span = max(float(self._stream.times[-1] - self._stream.times[0]), 1.0)
+            by_time = len(first[::step]) * (far - near) * len(self._stream.times) / span
+            others = np.clip(len(rows) - counts[seen], by_time, None) if len(seen) else np.empty(0)
+            evidence[seen] = np.maximum(evidence[seen], excess(counts[seen], others * self._shares[seen]))
+        passed = np.flatnonzero(evidence >= needed)
+        best = passed[np.argsort(-evidence[passed], kind="stable")][:_MOST_TRIGGERS]
+        return [StateTrigger(*self._stream.symbols[code]) for code in best]

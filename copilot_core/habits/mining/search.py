@@ -1,0 +1,78 @@
+"""Searches one stretch of history for the habits of an action."""
+
+import numpy as np
+
+from copilot_core.habits.mining import routines, sequences
+from copilot_core.habits.mining.candidate import Candidate
+from copilot_core.habits.mining.context import NOT_ABOUT_THE_HOME, Context
+from copilot_core.habits.mining.likelihood import evidence_needed
+from copilot_core.habits.mining.mirrors import Mirrors
+from copilot_core.habits.mining.screening import Screen
+from copilot_core.habits.mining.stream import Stream
+from copilot_core.habits.model import Action, Habit, StateTrigger
+from copilot_core.habits.operated import action_states, domain_of
+from copilot_core.habits.replay import SUN, Replayer
+
+# The share of searches in which luck alone may get a habit through.
+FALSE_SHARE = 0.05
+# Nested windows and quiet times are far from independent, so a pair counts as this many tries.
+_TRIES_PER_PAIR = 10
+# The share of the needed evidence from which a candidate is fitted, and worth watching.
+_PROMISING_SHARE = 0.6
+# Faster than a person can react.
+_INSTANT_SECONDS = 2.0
+
+
+class Search:
+    def __init__(self, replayer: Replayer, mirrors: Mirrors, context: Context) -> None:
+        self.replayer, self._context = replayer, context
+        tracks = replayer.observations.tracks
+        sources = [
+            entity_id
+            for entity_id in sorted(tracks)
+            if entity_id not in mirrors.echoes
+            and entity_id != SUN
+            and domain_of(entity_id) not in NOT_ABOUT_THE_HOME
+        ]
+        stream = Stream.of(replayer, sources)
+        self._screen = Screen(stream)
+        self.actions = {symbol for symbol in stream.symbols if symbol[1] in action_states(tracks[symbol[0]])}
+        self._link_tries = len(self.actions) * len(stream.symbols) * _TRIES_PER_PAIR
+        self._routine_tries = len(self.actions) * routines.TRIES_PER_ACTION
+        self.tries = self._link_tries + self._routine_tries
+
+    def needed(self, kind: str) -> float:
+        """The evidence that makes a habit of this kind significant among all that are tried."""
+        return evidence_needed(self._link_tries if kind == "sequence" else self._routine_tries, FALSE_SHARE)
+
+    def promising(self, kind: str) -> float:
+        return _PROMISING_SHARE * self.needed(kind)
+
+    def candidates(self, action: Action) -> list[Candidate]:
+        if (action.entity_id, action.state) not in self.actions:
+            return []
+        replayer, promising = self.replayer, self.promising("sequence")
+        found = routines.fit_routines(replayer, self._context, action, self.promising("routine"))
+        for trigger in self._screen.triggers(replayer.changes(action.entity_id, action.state), promising):
+            if (trigger.entity_id, trigger.state) != (action.entity_id, action.state):
+                found += sequences.fit_sequences(replayer, self._context, trigger, action, promising)
+        return [candidate for candidate in found if not is_wiring(replayer, candidate)]
+
+
+def is_wiring(replayer: Replayer, candidate: Candidate) -> bool:
+    """Whether a link only shows how things are built: parts of one device or group that change at once."""
+    habit, chances = candidate.habit, candidate.chances
+    if not chances.hits or np.nanmedian(chances.action_at - chances.at) > _INSTANT_SECONDS:
+        return False
+    return _belong_together(replayer, habit)
+
+
+def _belong_together(replayer: Replayer, habit: Habit) -> bool:
+    if not isinstance(habit.trigger, StateTrigger) or habit.trigger.for_seconds:
+        return False
+    tracks = replayer.observations.tracks
+    cause, effect = tracks[habit.trigger.entity_id], tracks[habit.action.entity_id]
+    pair = {cause.entity_id, effect.entity_id}
+    if len(pair) == 1 or (cause.device_id is not None and cause.device_id == effect.device_id):
+        return True
+    return any(pair <= {track.entity_id, *track.members} for track in tracks.values() if track.members)

@@ -1,0 +1,208 @@
+"""Applies a habit to a history: its chances, and whether the action followed."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copilot_core.habits.absence import find_absence
+from copilot_core.habits.clock import DAY, Clock, parse_time
+from copilot_core.habits.model import (
+    Action,
+    Condition,
+    Example,
+    Habit,
+    NumericCondition,
+    StateCondition,
+    StateTrigger,
+    SunTrigger,
+    TimeCondition,
+    TimeTrigger,
+    Trigger,
+    WeekdayCondition,
+)
+from copilot_core.habits.observations import Actor, Observations, Times
+from copilot_core.habits.operated import command_rows, rows_in, rows_under_way
+from copilot_core.habits.spans import Mask, Spans
+
+SUN = "sun.sun"
+_SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
+# The miner works on one action at a time.
+_CACHED_ACTIONS = 8
+
+
+@dataclass(frozen=True)
+class Chances:
+    at: Times
+    # When states were read: at a sequence's trigger, or at the start of a routine's window.
+    read_at: Times
+    # NaN for a miss.
+    action_at: Times
+
+    def __len__(self) -> int:
+        return len(self.at)
+
+    @property
+    def hit(self) -> Mask:
+        return ~np.isnan(self.action_at)
+
+    @property
+    def hits(self) -> int:
+        return int(np.count_nonzero(self.hit))
+
+    @property
+    def confidence(self) -> float:
+        return self.hits / len(self) if len(self) else 0.0
+
+    def where(self, chosen: Mask | slice) -> "Chances":
+        return Chances(self.at[chosen], self.read_at[chosen], self.action_at[chosen])
+
+    def examples(self) -> list[Example]:
+        rows = zip(self.at.tolist(), self.action_at.tolist(), self.hit.tolist(), strict=True)
+        return [Example(at, action_at if hit else None) for at, action_at, hit in rows]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What lies ahead of a device, seen from each of several moments."""
+
+    # Its state is known, and it is neither in the action's state nor moving.
+    ready: Mask
+    # When it next is in the action's state; infinite if never.
+    next_at: Times
+    # Whether that arrival is a change that we may learn from.
+    teaches: Mask
+
+
+class Replayer:
+    """Replays any number of habits on one history."""
+
+    def __init__(self, observations: Observations) -> None:
+        self.observations = observations
+        self.clock = Clock(observations.time_zone, observations.start, observations.end)
+        self.listening = Spans.of(observations.coverage).between(observations.start, observations.end)
+        self.absence = find_absence(observations, self.clock, self.listening)
+        # The time that counts: we were listening, and the household was not away.
+        self.attended = self.listening.without(self.absence)
+        self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
+
+    def between(self, start: float, end: float) -> Self:
+        """A view in which only that stretch of time counts."""
+        view = copy(self)
+        view.attended = self.attended.between(start, end)
+        return view
+
+    def changes(self, entity_id: str, state: str) -> Times:
+        """When the entity took that state, in the time that counts."""
+        times = self.stays(entity_id, state)[0]
+        return times[self.attended.covers(times, times)]
+
+    def stays(self, entity_id: str, state: str) -> tuple[Times, Times]:
+        """When each stay in that state began and ended."""
+        track = self.observations.tracks.get(entity_id)
+        if track is None or state not in track.states:
+            return np.empty(0), np.empty(0)
+        begins = (track.codes == track.states.index(state)) & track.changed & (track.actors != Actor.IGNORED)
+        return track.times[begins], np.append(track.times[1:], np.inf)[begins]
+
+    def firings(self, trigger: Trigger) -> Times:
+        match trigger:
+            case TimeTrigger():
+                return self.clock.daily(
+                    parse_time(trigger.time), self.observations.start, self.observations.end
+                )
+            case SunTrigger():
+                return self.stays(SUN, _SUN_STATES[trigger.sun])[0] + trigger.offset_seconds
+        begins, ends = self.stays(trigger.entity_id, trigger.state)
+        if not trigger.for_seconds:
+            return begins
+        due = begins + trigger.for_seconds
+        return due[(ends > due) & self.listening.covers(begins, due)]
+
+    def codes_before(self, entity_id: str, times: Times) -> NDArray[np.int32]:
+        """The entity's state codes just before those times; -1 where it had no state yet."""
+        track = self.observations.tracks[entity_id]
+        return np.append(track.codes, np.int32(-1))[track.times.searchsorted(times) - 1]
+
+    def values_before(self, entity_id: str, times: Times) -> Times:
+        """The entity's readings just before those times; NaN where it had none yet."""
+        track = self.observations.numbers.get(entity_id)
+        if track is None or not len(track.times):
+            return np.full(len(times), np.nan)
+        rows = track.times.searchsorted(times) - 1
+        return np.where(rows >= 0, track.values[rows], np.nan)
+
+    def holds(self, conditions: Sequence[Condition], at: Times, read_at: Times) -> Mask:
+        held = np.ones(len(at), dtype=np.bool_)
+        for condition in conditions:
+            held &= self._holds(condition, at, read_at)
+        return held
+
+    def outlook(self, action: Action, times: Times) -> Outlook:
+        changes, by_row = self._outlook_by_row(action.entity_id, action.state)
+        # A change in the very same instant did not follow, so it counts as already made.
+        rows = changes.searchsorted(times, "right")
+        return Outlook(by_row.ready[rows], by_row.next_at[rows], by_row.teaches[rows])
+
+    def chances(self, habit: Habit) -> Chances:
+        return self.chances_at(habit, self.firings(habit.trigger))
+
+    def chances_at(self, habit: Habit, at: Times) -> Chances:
+        """The habit's chances, had its trigger fired at those times."""
+        read_at = at if isinstance(habit.trigger, StateTrigger) else at - habit.within_seconds
+        deadline = at + habit.within_seconds
+        outlook = self.outlook(habit.action, read_at)
+        followed = outlook.next_at <= deadline
+        counts = outlook.ready & (outlook.teaches | ~followed) & self.attended.covers(read_at, deadline)
+        chances = Chances(at, read_at, np.where(followed, outlook.next_at, np.nan)).where(counts)
+        if not habit.conditions:
+            return chances
+        return chances.where(self.holds(habit.conditions, chances.at, chances.read_at))
+
+    def _holds(self, condition: Condition, at: Times, read_at: Times) -> Mask:
+        match condition:
+            case WeekdayCondition():
+                return np.array([day in condition.weekdays for day in range(7)])[self.clock.weekday(at)]
+            case TimeCondition():
+                after, before = parse_time(condition.after), parse_time(condition.before)
+                return (self.clock.wall(at) - after) % DAY < (before - after) % DAY
+            case StateCondition():
+                track = self.observations.tracks.get(condition.entity_id)
+                if track is None or condition.state not in track.states:
+                    return np.zeros(len(at), dtype=np.bool_)
+                return np.equal(
+                    self.codes_before(track.entity_id, read_at), track.states.index(condition.state)
+                )
+            case NumericCondition():
+                values = self.values_before(condition.entity_id, read_at)
+                above = -np.inf if condition.above is None else condition.above
+                below = np.inf if condition.below is None else condition.below
+                return (values > above) & (values < below)
+
+
+def replay(
+    observations: Observations, habit: Habit, start: float | None = None, end: float | None = None
+) -> list[Example]:
+    """The habit's chances whose whole window lies between `start` and `end`, oldest first."""
+    view = Replayer(observations).between(-np.inf if start is None else start, np.inf if end is None else end)
+    return view.chances(habit).examples()
+
+
+def _outlook_by_row(observations: Observations, entity_id: str, state: str) -> tuple[Times, Outlook]:
+    """The track's times, and the outlook before its first row and after each row."""
+    track = observations.tracks.get(entity_id)
+    if track is None:
+        return np.empty(0), Outlook(np.array([False]), np.array([np.inf]), np.array([False]))
+    there = rows_in(track, state)
+    arrivals = np.flatnonzero(there)
+    teaches = track.changed & (track.actors[command_rows(track)] != Actor.IGNORED)
+    upcoming = arrivals.searchsorted(np.arange(len(there) + 1))
+    return track.times, Outlook(
+        ready=np.append(False, ~there & ~rows_under_way(track)),
+        next_at=np.append(track.times[arrivals], np.inf)[upcoming],
+        teaches=np.append(teaches[arrivals], False)[upcoming],
+    )
