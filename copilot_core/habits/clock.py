@@ -53,11 +53,13 @@ class Clock:
         self._wall_changes = self._changes + np.maximum(self._offsets[:-1], self._offsets[1:])
 
     def wall(self, times: Times) -> Times:
-        return times + self._offsets[self._changes.searchsorted(times, "right")]
+        offsets: Times = self._offsets[self._changes.searchsorted(times, "right")]
+        return times + offsets
 
     def epoch(self, wall: Times) -> Times:
         """A time that the clocks repeat is its first occurrence; one they skip comes that much later."""
-        return wall - self._offsets[self._wall_changes.searchsorted(wall, "right")]
+        offsets: Times = self._offsets[self._wall_changes.searchsorted(wall, "right")]
+        return wall - offsets
 
     def day(self, times: Times) -> NDArray[np.int64]:
         return np.floor(self.wall(times) / DAY).astype(np.int64)

@@ -57,4 +57,5 @@ class Spans:
             return np.zeros(len(times))
         lengths = self.ends - self.starts
         passed = lengths.cumsum()
-        return np.interp(times, self.pairs.ravel(), np.column_stack((passed - lengths, passed)).ravel())
+        corners = np.column_stack((passed - lengths, passed))
+        return np.asarray(np.interp(times, self.pairs.ravel(), corners.ravel()))

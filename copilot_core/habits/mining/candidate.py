@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.habits.clock import DAY
-from copilot_core.habits.mining.likelihood import attributable, contrast
+from copilot_core.habits.mining.likelihood import attributable, contrast, lower_bound
 from copilot_core.habits.mining.rhythm import routine_peak, sequence_baseline
 from copilot_core.habits.model import Habit
 from copilot_core.habits.replay import Chances, Replayer
@@ -18,6 +18,8 @@ LEAST_ATTRIBUTABLE = 0.35
 # One afternoon of playing with a switch is not many pieces of evidence.
 _MOST_HITS_A_DAY = 5
 _LEAST_PEAK_RATIO = 2.0
+# Where most of a peak's days are no chance, the action only ends something that began inside the window.
+_LEAST_PEAK_SHARE = 0.6
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,11 @@ class Candidate:
     days: int
 
     def stands_out(self, needed: float, fewest_days: int = FEWEST_DAYS) -> bool:
+        surely = float(lower_bound(self.chances.hits, len(self.chances), z=1.0))
         return (
             self.evidence >= needed
             and self.days >= fewest_days
-            and float(attributable(self.chances.confidence, self.expected_rate)) >= LEAST_ATTRIBUTABLE
+            and float(attributable(surely, self.expected_rate)) >= LEAST_ATTRIBUTABLE
         )
 
 
@@ -61,7 +64,8 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
         expected = max(peak.flank_rate, peak.flank_confidence)
         flank_hits = peak.flank_rate * peak.flank_windows
         evidence = float(contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows))
-        if peak.days_with_action < _LEAST_PEAK_RATIO * peak.flank_rate * peak.days:
+        is_flat = peak.days_with_action < _LEAST_PEAK_RATIO * peak.flank_rate * peak.days
+        if is_flat or chances.hits < _LEAST_PEAK_SHARE * peak.days_with_action:
             evidence = 0.0
     merit = _merit(replayer, habit, chances, len(actions)) - search_cost
     return Candidate(habit, chances, since, expected, evidence - search_cost, merit, len(daily))

@@ -17,6 +17,9 @@ from copilot_core.habits.spans import Mask
 
 _NEEDED_NATS = 4.0
 _NEEDED_FOR_A_SECOND = 8.0
+# Real conditions mostly switch a habit off. One that only weakens it is more often luck, and needs more.
+_SWITCHED_OFF_SHARE = 1 / 3
+_EXTRA_FOR_WEAKENING = 3.0
 _LEAST_GAIN = 0.07
 _FEWEST_HITS = 4
 _MOST_TRIED = 4
@@ -77,8 +80,10 @@ def _best(
             break
         condition = splits.condition(int(part.argmax()))
         held = replayer.holds([condition], chances.at, chances.read_at)
-        lasting = isinstance(condition, WeekdayCondition) or _holds_throughout(chances, held)
-        if lasting and part.max() / _dispersion(replayer, chances, held) - splits.cost >= needed:
+        weakens = chances.hit[~held].mean() > _SWITCHED_OFF_SHARE * chances.hit[held].mean()
+        cost = splits.cost + weakens * _EXTRA_FOR_WEAKENING
+        lasting = isinstance(condition, WeekdayCondition) or part.max() > _best_date(chances) + 1e-6
+        if lasting and part.max() / _dispersion(replayer, chances, held) - cost >= needed:
             return Narrowing((condition,), splits.cost)
     return Narrowing()
 
@@ -97,15 +102,13 @@ def _families(
             yield by_number(track, replayer.values_before(track.entity_id, chances.read_at), hit, cost)
 
 
-def _holds_throughout(chances: Chances, held: Mask) -> bool:
-    """False for a condition that only tells the early weeks from the late ones, as the temperature can."""
-    hit, middle = chances.hit, len(chances) // 2
-    for half in (slice(None, middle), slice(middle, None)):
-        inside, outside = hit[half][held[half]], hit[half][~held[half]]
-        if len(inside) and len(outside) and inside.mean() <= outside.mean():
-            return False
-    switches = np.count_nonzero(held[1:] != held[:-1])
-    return switches >= _FEWEST_HITS
+def _best_date(chances: Chances) -> float:
+    """The evidence of a mere split into early and late, which a reading that follows the season can mimic."""
+    early_hits, early = chances.hit.cumsum(), np.arange(1, len(chances) + 1)
+    late_hits, late = chances.hits - early_hits, len(chances) - early
+    return float(
+        (contrast(early_hits, early, late_hits, late) + contrast(late_hits, late, early_hits, early)).max()
+    )
 
 
 def _dispersion(replayer: Replayer, chances: Chances, held: Mask) -> float:

@@ -16,7 +16,7 @@ _HOME_WIDE_DOMAINS = frozenset(
 _MOST_ENTITIES = 24
 _MOST_STATES = 16
 # A far-fetched condition needs this many more nats than an obvious one.
-_OBVIOUS, _PLAUSIBLE, _FAR_FETCHED = 0.0, 1.0, 3.0
+_OBVIOUS, _LIKELY, _PLAUSIBLE, _FAR_FETCHED = 0.0, 0.5, 1.0, 3.0
 
 Track = StateTrack | NumericTrack
 
@@ -55,4 +55,6 @@ def _remoteness(track: Track, areas: Collection[str]) -> float:
     light_level = track.device_class == "illuminance"
     if domain == "person" or track.entity_id == SUN or (light_level and in_the_room):
         return _OBVIOUS
-    return _PLAUSIBLE if in_the_room or light_level or domain in _HOME_WIDE_DOMAINS else _FAR_FETCHED
+    if light_level:
+        return _LIKELY
+    return _PLAUSIBLE if in_the_room or domain in _HOME_WIDE_DOMAINS else _FAR_FETCHED

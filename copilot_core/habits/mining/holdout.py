@@ -3,12 +3,11 @@
 import math
 from dataclasses import dataclass
 
-import numpy as np
-
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.mirrors import Mirrors
+from copilot_core.habits.mining.onset import midnight_before_last
 from copilot_core.habits.mining.routines import fit_routines
 from copilot_core.habits.mining.sequences import fit_sequences
 from copilot_core.habits.model import Action, Example, Habit, StateTrigger
@@ -33,16 +32,16 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
     replayer = replayer.between(since, end)
     held_out = min(_HELD_OUT_SHARE * replayer.attended.seconds, _MOST_HELD_OUT_DAYS * DAY)
-    midnights = replayer.clock.daily(0, since, end)
-    remaining = replayer.attended.seconds - replayer.attended.seconds_until(midnights)
-    start = float(midnights[np.abs(remaining - held_out).argmin()])
+    start = midnight_before_last(replayer, held_out)
 
     earlier, action = replayer.between(since, start), Action(habit.action.entity_id, habit.action.state)
     if isinstance(habit.trigger, StateTrigger):
         trigger = StateTrigger(habit.trigger.entity_id, habit.trigger.state)
         fits = fit_sequences(earlier, context, trigger, action, _NEEDED_NATS)
     else:
-        fits = fit_routines(earlier, context, action, _NEEDED_NATS)
+        fits = fit_routines(
+            earlier, context, action, earlier.changes(action.entity_id, action.state), _NEEDED_NATS
+        )
     fits = [
         fit
         for fit in fits

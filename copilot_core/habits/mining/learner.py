@@ -4,9 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.evidence import with_evidence
@@ -14,6 +11,7 @@ from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.holdout import Holdout, hold_out
 from copilot_core.habits.mining.identity import new_id
 from copilot_core.habits.mining.mirrors import find_mirrors
+from copilot_core.habits.mining.onset import from_its_onset, recent_views
 from copilot_core.habits.mining.review import Review
 from copilot_core.habits.mining.search import Search
 from copilot_core.habits.mining.selection import adds_to
@@ -23,8 +21,6 @@ from copilot_core.habits.observations import Observations
 from copilot_core.habits.preferences import Preference, preferences
 from copilot_core.habits.replay import Replayer
 
-# A habit that began lately would drown in the months before it, so these days are searched again.
-_RECENT_DAYS = 21
 _MOST_WATCHED = 5
 _FEWEST_WATCHED_DAYS = 3
 
@@ -46,7 +42,7 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
     replayer = Replayer(observations)
     mirrors = find_mirrors(replayer)
     context = Context(observations, mirrors.echoes)
-    searches = [Search(view, mirrors, context) for view in _views(replayer)]
+    searches = [Search(view, mirrors, context) for view in (replayer, *recent_views(replayer))]
     review = Review(replayer, mirrors, len(known))
     known_by_action: dict[tuple[str, str], list[Habit]] = defaultdict(list)
     for habit in known:
@@ -75,30 +71,24 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
     )
 
 
-def _views(replayer: Replayer) -> list[Replayer]:
-    attended, observations = replayer.attended, replayer.observations
-    if attended.seconds < 1.5 * _RECENT_DAYS * DAY:
-        return [replayer]
-    midnights = replayer.clock.daily(0, observations.start, observations.end)
-    remaining = attended.seconds - attended.seconds_until(midnights)
-    start = float(midnights[np.flatnonzero(remaining >= _RECENT_DAYS * DAY)[-1]])
-    return [replayer, replayer.between(start, observations.end)]
-
-
 def _search(searches: Sequence[Search], action: Action) -> tuple[list[Candidate], list[Candidate]]:
     """The action's significant candidates, and those that may yet become so, best first."""
+    whole, *recent = searches
     significant, hopeful = [], []
-    for search in searches:
-        for candidate in search.candidates(action):
-            kind = candidate.habit.kind
-            if not candidate.stands_out(search.promising(kind), _FEWEST_WATCHED_DAYS):
-                continue
-            if has_stopped(search.replayer, candidate.chances):
-                continue
-            if candidate.stands_out(search.needed(kind)):
-                significant.append(candidate)
-            elif search is searches[0]:
-                hopeful.append(candidate)
+    for candidate in whole.candidates(action, []):
+        kind = candidate.habit.kind
+        if has_stopped(whole.replayer, candidate.chances):
+            continue
+        if candidate.stands_out(whole.needed(kind)):
+            significant.append(candidate)
+        elif candidate.stands_out(whole.promising(kind), _FEWEST_WATCHED_DAYS):
+            hopeful.append(candidate)
+    for search in recent:
+        for candidate in search.candidates(action, significant):
+            if candidate.stands_out(search.needed(candidate.habit.kind)):
+                begun = from_its_onset(whole.replayer, candidate)
+                if begun and not has_stopped(whole.replayer, begun.chances):
+                    significant.append(begun)
     return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
 
 

@@ -29,7 +29,7 @@ def excess(counts: ArrayLike, expected: ArrayLike) -> Floats:
     """Evidence that Poisson counts are above their positive expectation; 0 if they are not."""
     mean = np.asarray(expected, dtype=np.float64)
     seen = np.maximum(np.asarray(counts, dtype=np.float64), mean)
-    return seen * np.log(seen / mean) - seen + mean
+    return np.asarray(seen * np.log(seen / mean) - seen + mean)
 
 
 def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:

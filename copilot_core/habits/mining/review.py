@@ -31,7 +31,7 @@ class Review:
     def settle(
         self, fits: Sequence[Candidate], known: Sequence[Habit]
     ) -> tuple[list[Habit], list[Candidate]]:
-        """All habits of the action, new ones still without an id, and the candidates behind those that hold."""
+        """All habits of the action, new ones without an id yet, and the candidates of those that hold."""
         retested = {habit.id: self._retest(habit) for habit in known}
         holding = [candidate for candidate in retested.values() if self._still_holds(candidate)]
         kept = [candidate for candidate in holding if candidate.habit.imported is not None]
@@ -46,8 +46,8 @@ class Review:
 
         not_refitted = [c for c in holding if c.habit.imported is None and not twins(c, fits)]
         for candidate in sorted([*fits, *not_refitted], key=rank):
-            same_link = candidate.habit.kind == "sequence" and twins(candidate, kept)
-            if not same_link and not twins(candidate, confirmed) and adds_to(self._replayer, candidate, kept):
+            repeats = any(self._repeats(candidate.habit, other.habit) for other in kept)
+            if not repeats and not twins(candidate, confirmed) and adds_to(self._replayer, candidate, kept):
                 kept.append(candidate)
 
         kept = self._with_known_ids(kept, known)
@@ -57,6 +57,11 @@ class Review:
 
     def _distance(self, one: Habit, other: Habit) -> float:
         return distance(self._replayer, self._mirrors, one, other)
+
+    def _repeats(self, one: Habit, other: Habit) -> bool:
+        """Whether they are two fits of one link, or routines whose windows overlap."""
+        reach = math.inf if one.kind == "sequence" else one.within_seconds + other.within_seconds
+        return self._distance(one, other) < reach
 
     def _retest(self, habit: Habit) -> Candidate:
         replayer = self._replayer
@@ -114,5 +119,5 @@ class Review:
         if candidate.chances.hits:
             return faded
         # The period no longer reaches back to when it held, so keep what we knew of that.
-        seen = {"first_seen": habit.evidence.first_seen, "last_seen": habit.evidence.last_seen}
-        return replace(faded, evidence=replace(faded.evidence, **seen))
+        first, last = habit.evidence.first_seen, habit.evidence.last_seen
+        return replace(faded, evidence=replace(faded.evidence, first_seen=first, last_seen=last))

@@ -6,7 +6,7 @@ import numpy as np
 
 from copilot_core.habits.clock import DAY, HOUR
 from copilot_core.habits.mining.likelihood import Floats
-from copilot_core.habits.model import Habit
+from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 
@@ -21,7 +21,7 @@ _DAY_SHIFTS = np.array([*_NEAR_DAYS, *_WHOLE_WEEKS, *_OTHER_DAYS])
 _MOST_FIRINGS = 300
 # A comparison with few moments is pulled towards the others, as if it had this many of theirs.
 _BORROWED_MOMENTS = 10
-_MOST_FLANK_WINDOWS = 8
+_MOST_FLANK_WINDOWS = 30
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,10 @@ class Peak:
 def sequence_baseline(replayer: Replayer, habit: Habit, windows: Floats) -> Baseline:
     """The highest hit rate of the trigger moved by minutes, by days or by weeks."""
     firings = replayer.firings(habit.trigger)
+    trigger = habit.trigger
+    if isinstance(trigger, StateTrigger) and trigger.entity_id == habit.action.entity_id:
+        # The stays that ended early belong to the comparison, or it could hold no hit.
+        firings = replayer.stays(trigger.entity_id, trigger.state)[0] + (trigger.for_seconds or 0)
     firings = firings[replayer.attended.covers(firings, firings)]
     firings = firings[:: len(firings) // _MOST_FIRINGS + 1]
     other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY)

@@ -16,16 +16,17 @@ from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 
-WINDOWS = np.array([120, 180, 300, 420, 600, 900, 1200, 1800], dtype=np.float64)
+WINDOWS = np.array([60, 120, 180, 300, 420, 600, 900, 1200, 1800], dtype=np.float64)
 _SLOT_SECONDS = 300
 _SLOTS = DAY // _SLOT_SECONDS
 # Half-widths of the peaks looked for, and the width of each flank, in slots.
-_PEAK_REACHES = np.array([1, 3, 6])
+_PEAK_REACHES = np.array([0, 1, 3, 6])
 _FLANK_SLOTS = 12
 _DAY_SETS = (tuple(range(7)), WORKDAYS, WEEKEND, *((day,) for day in range(7)))
 _IN_DAY_SET = np.array([[day in days for day in range(7)] for days in _DAY_SETS], dtype=np.float64)
 # Roughly how many independent peaks one action is searched for.
 TRIES_PER_ACTION = 1000
+_LEAST_CENTRING_SECONDS = 600
 _MOST_PEAKS = 6
 _FEWEST_ACTIONS = 3
 _LEAST_SHARE_OF_DAYS = 0.25
@@ -44,10 +45,10 @@ class _Peak:
     weekdays: tuple[int, ...]
 
 
-def fit_routines(replayer: Replayer, context: Context, action: Action, needed: float) -> list[Candidate]:
-    actions = replayer.changes(action.entity_id, action.state)
-    if len(actions) < _FEWEST_ACTIONS:
-        return []
+def fit_routines(
+    replayer: Replayer, context: Context, action: Action, actions: Times, needed: float
+) -> list[Candidate]:
+    """The routines behind those times of the action, as far as their peak has `needed` nats of evidence."""
     found = []
     anchors: tuple[Sun | None, ...] = (None, "sunrise", "sunset")
     for sun in anchors:
@@ -85,7 +86,9 @@ def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -
         actions, positions = actions[np.abs(positions) < DAY / 2], positions[np.abs(positions) < DAY / 2]
     else:
         positions = replayer.clock.time_of_day(actions)
-    cells = replayer.clock.weekday(actions) * _SLOTS + (positions // _SLOT_SECONDS).astype(np.intp) % _SLOTS
+    # Slots are centred on round times, which is where routines gather.
+    slots_of_actions = np.rint(positions / _SLOT_SECONDS).astype(np.intp) % _SLOTS
+    cells = replayer.clock.weekday(actions) * _SLOTS + slots_of_actions
     counts = _IN_DAY_SET @ np.bincount(cells, minlength=7 * _SLOTS).reshape(7, _SLOTS)
     attended = anchors[replayer.attended.covers(anchors, anchors)]
     days = _IN_DAY_SET @ np.bincount(replayer.clock.weekday(attended), minlength=7)
@@ -109,9 +112,9 @@ def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -
         if evidence[day_set, scale, index] < needed:
             return
         reach = _PEAK_REACHES[scale]
-        yield _Peak((slots[index] + 0.5) * _SLOT_SECONDS, (reach + 0.5) * _SLOT_SECONDS, _DAY_SETS[day_set])
+        yield _Peak(slots[index] * _SLOT_SECONDS, (reach + 0.5) * _SLOT_SECONDS, _DAY_SETS[day_set])
         close = (
-            np.abs((slots - slots[index] + _SLOTS // 2) % _SLOTS - _SLOTS // 2) <= reach + _PEAK_REACHES[1]
+            np.abs((slots - slots[index] + _SLOTS // 2) % _SLOTS - _SLOTS // 2) <= reach + _PEAK_REACHES[-2]
         )
         # The weekend may have its own time close to that of the workdays.
         evidence[np.ix_(_IN_DAY_SET @ _IN_DAY_SET[day_set] > 0, range(len(_PEAK_REACHES)), close)] = 0
@@ -129,7 +132,7 @@ def _centred(
     position = peak.position
     for _ in range(2):
         offsets = _offsets(firings(position), actions)
-        offsets = offsets[np.abs(offsets) <= 1.5 * peak.reach]
+        offsets = offsets[np.abs(offsets) <= max(1.5 * peak.reach, _LEAST_CENTRING_SECONDS)]
         if len(offsets) < _FEWEST_ACTIONS:
             return None
         position = round((position + float(np.median(offsets))) / MINUTE) * MINUTE

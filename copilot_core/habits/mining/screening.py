@@ -15,15 +15,20 @@ _CHANGES_PER_ACTION = 24
 _CHANGES_AT_LEAST = 20_000
 _FEWEST_COINCIDENCES = 3
 _MOST_TRIGGERS = 10
+# With so few states, each is too large a share of all changes to stand out, and testing all is cheap.
+_FEW_SYMBOLS = 24
 
 
 class Screen:
-    def __init__(self, stream: Stream) -> None:
+    def __init__(self, stream: Stream, seconds: float) -> None:
         self._stream = stream
         self._shares = np.bincount(stream.codes, minlength=len(stream.symbols)) / max(len(stream.codes), 1)
+        self._rate = len(stream.times) / max(seconds, 1)
 
     def triggers(self, action_times: Times, needed: float) -> list[StateTrigger]:
         """The states that come before the action more often than their share of all changes explains."""
+        if len(self._stream.symbols) <= _FEW_SYMBOLS:
+            return [StateTrigger(*symbol) for symbol in self._stream.symbols]
         edges = {edge: self._stream.times.searchsorted(action_times - edge) for edge in _EDGES.tolist()}
         budget = max(_CHANGES_AT_LEAST, _CHANGES_PER_ACTION * len(action_times))
         evidence: Floats = np.zeros(len(self._shares))
@@ -33,10 +38,9 @@ class Screen:
             rows = Stream.rows(first[::step], last[::step])
             counts = np.bincount(self._stream.codes[rows], minlength=len(self._shares))
             seen = np.flatnonzero(counts >= _FEWEST_COINCIDENCES)
-            # In a home of few entities the trigger is most of all changes, so time is the better yardstick.
-            span = max(float(self._stream.times[-1] - self._stream.times[0]), 1.0)
-            by_time = len(first[::step]) * (far - near) * len(self._stream.times) / span
-            others = np.clip(len(rows) - counts[seen], by_time, None) if len(seen) else np.empty(0)
+            # The other changes in the band say how busy the house was, but no less than its average.
+            on_average = len(first[::step]) * (far - near) * self._rate
+            others = np.maximum(len(rows) - counts[seen], on_average)
             evidence[seen] = np.maximum(evidence[seen], excess(counts[seen], others * self._shares[seen]))
         passed = np.flatnonzero(evidence >= needed)
         best = passed[np.argsort(-evidence[passed], kind="stable")][:_MOST_TRIGGERS]

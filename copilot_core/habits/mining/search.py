@@ -1,5 +1,8 @@
 """Searches one stretch of history for the habits of an action."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 import numpy as np
 
 from copilot_core.habits.mining import routines, sequences
@@ -8,6 +11,7 @@ from copilot_core.habits.mining.context import NOT_ABOUT_THE_HOME, Context
 from copilot_core.habits.mining.likelihood import evidence_needed
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.mining.screening import Screen
+from copilot_core.habits.mining.selection import explained_by
 from copilot_core.habits.mining.stream import Stream
 from copilot_core.habits.model import Action, Habit, StateTrigger
 from copilot_core.habits.operated import action_states, domain_of
@@ -21,6 +25,10 @@ _TRIES_PER_PAIR = 10
 _PROMISING_SHARE = 0.6
 # Faster than a person can react.
 _INSTANT_SECONDS = 2.0
+_FEWEST_ACTIONS = 3
+_PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence"})
+_STATES_OF_USE = frozenset({"on", "playing"})
+_MOST_ROOM_SENSORS = 4
 
 
 class Search:
@@ -35,7 +43,11 @@ class Search:
             and domain_of(entity_id) not in NOT_ABOUT_THE_HOME
         ]
         stream = Stream.of(replayer, sources)
-        self._screen = Screen(stream)
+        self._screen = Screen(stream, replayer.attended.seconds)
+        self._presence_by_area: dict[str | None, list[StateTrigger]] = defaultdict(list)
+        for entity_id, state in stream.symbols:
+            if state == "off" and tracks[entity_id].device_class in _PRESENCE_CLASSES:
+                self._presence_by_area[tracks[entity_id].area_id].append(StateTrigger(entity_id, state))
         self.actions = {symbol for symbol in stream.symbols if symbol[1] in action_states(tracks[symbol[0]])}
         self._link_tries = len(self.actions) * len(stream.symbols) * _TRIES_PER_PAIR
         self._routine_tries = len(self.actions) * routines.TRIES_PER_ACTION
@@ -48,15 +60,27 @@ class Search:
     def promising(self, kind: str) -> float:
         return _PROMISING_SHARE * self.needed(kind)
 
-    def candidates(self, action: Action) -> list[Candidate]:
+    def candidates(self, action: Action, found: Sequence[Candidate]) -> list[Candidate]:
+        """Fits for the action, but none where the habits already found leave next to nothing to explain."""
         if (action.entity_id, action.state) not in self.actions:
             return []
         replayer, promising = self.replayer, self.promising("sequence")
-        found = routines.fit_routines(replayer, self._context, action, self.promising("routine"))
-        for trigger in self._screen.triggers(replayer.changes(action.entity_id, action.state), promising):
+        times = replayer.changes(action.entity_id, action.state)
+        times = times[~np.isin(times, explained_by(found))]
+        if len(times) < _FEWEST_ACTIONS:
+            return []
+        fits = routines.fit_routines(replayer, self._context, action, times, self.promising("routine"))
+        screened = self._screen.triggers(times, promising)
+        for trigger in screened:
             if (trigger.entity_id, trigger.state) != (action.entity_id, action.state):
-                found += sequences.fit_sequences(replayer, self._context, trigger, action, promising)
-        return [candidate for candidate in found if not is_wiring(replayer, candidate)]
+                fits += sequences.fit_sequences(replayer, self._context, trigger, action, promising)
+        # The one long silence among a sensor's many short ones is easily lost in the screening.
+        area = replayer.observations.tracks[action.entity_id].area_id
+        for trigger in self._presence_by_area.get(area, [])[:_MOST_ROOM_SENSORS]:
+            if trigger not in screened and action.state not in _STATES_OF_USE:
+                fit = sequences.fit_quiet(replayer, self._context, trigger, action, promising)
+                fits += [fit] if fit else []
+        return [candidate for candidate in fits if not is_wiring(replayer, candidate)]
 
 
 def is_wiring(replayer: Replayer, candidate: Candidate) -> bool:

@@ -5,10 +5,15 @@ from collections.abc import Iterable
 import numpy as np
 
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate
+from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 
 _LEAST_NEW_SHARE = 0.25
 _LEAST_NEW_CONFIDENCE = 0.45
+
+
+def explained_by(candidates: Iterable[Candidate]) -> Times:
+    return np.concatenate([np.empty(0), *(c.chances.action_at[c.chances.hit] for c in candidates)])
 
 
 def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate]) -> bool:
@@ -16,8 +21,7 @@ def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate])
 
     This also removes A→C where A→B and B→C tell the story.
     """
-    explained = np.concatenate([np.empty(0), *(other.chances.action_at for other in kept)])
-    rest = candidate.chances.where(~np.isin(candidate.chances.action_at, explained))
+    rest = candidate.chances.where(~np.isin(candidate.chances.action_at, explained_by(kept)))
     if len(rest) == len(candidate.chances):
         return True
     return (

@@ -42,4 +42,6 @@ class Stream:
     def rows(first: NDArray[np.intp], last: NDArray[np.intp]) -> NDArray[np.intp]:
         """The rows of all the ranges `first:last`, one after another."""
         lengths = last - first
-        return np.arange(lengths.sum()) + np.repeat(first - (lengths.cumsum() - lengths), lengths)
+        rows = np.repeat(first - (lengths.cumsum() - lengths), lengths)
+        rows += np.arange(len(rows))
+        return rows
