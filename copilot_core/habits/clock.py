@@ -31,6 +31,14 @@ def weekday_of(days: NDArray[np.int64]) -> NDArray[np.int64]:
     return (days + _EPOCH_WEEKDAY) % 7
 
 
+def seconds_to_nearest(times: Times, targets: Times) -> Times:
+    """Signed, from each time to the nearest of ascending targets; infinite if there are none."""
+    padded = np.concatenate(([-np.inf], targets, [np.inf]))
+    later = padded.searchsorted(times)
+    before, after = padded[later - 1] - times, padded[later] - times
+    return np.where(-before < after, before, after)
+
+
 class Clock:
     """Converts between epoch seconds and wall seconds, which count from 1970 on the home's clock."""
 

@@ -33,6 +33,7 @@ SUN = "sun.sun"
 _SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
 # The miner works on one action at a time.
 _CACHED_ACTIONS = 8
+_CACHED_STATES = 64
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,7 @@ class Replayer:
         self.absence = find_absence(observations, self.clock, self.listening)
         # The time that counts: we were listening, and the household was not away.
         self.attended = self.listening.without(self.absence)
+        self._stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
         self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
 
     def between(self, start: float, end: float) -> Self:
@@ -103,11 +105,7 @@ class Replayer:
 
     def stays(self, entity_id: str, state: str) -> tuple[Times, Times]:
         """When each stay in that state began and ended."""
-        track = self.observations.tracks.get(entity_id)
-        if track is None or state not in track.states:
-            return np.empty(0), np.empty(0)
-        begins = (track.codes == track.states.index(state)) & track.changed & (track.actors != Actor.IGNORED)
-        return track.times[begins], np.append(track.times[1:], np.inf)[begins]
+        return self._stays(entity_id, state)
 
     def firings(self, trigger: Trigger) -> Times:
         match trigger:
@@ -126,7 +124,8 @@ class Replayer:
     def codes_before(self, entity_id: str, times: Times) -> NDArray[np.int32]:
         """The entity's state codes just before those times; -1 where it had no state yet."""
         track = self.observations.tracks[entity_id]
-        return np.append(track.codes, np.int32(-1))[track.times.searchsorted(times) - 1]
+        rows = track.times.searchsorted(times) - 1
+        return np.where(rows >= 0, track.codes[rows], -1)
 
     def values_before(self, entity_id: str, times: Times) -> Times:
         """The entity's readings just before those times; NaN where it had none yet."""
@@ -172,7 +171,7 @@ class Replayer:
                 return (self.clock.wall(at) - after) % DAY < (before - after) % DAY
             case StateCondition():
                 track = self.observations.tracks.get(condition.entity_id)
-                if track is None or condition.state not in track.states:
+                if track is None or not len(track.times) or condition.state not in track.states:
                     return np.zeros(len(at), dtype=np.bool_)
                 return np.equal(
                     self.codes_before(track.entity_id, read_at), track.states.index(condition.state)
@@ -190,6 +189,14 @@ def replay(
     """The habit's chances whose whole window lies between `start` and `end`, oldest first."""
     view = Replayer(observations).between(-np.inf if start is None else start, np.inf if end is None else end)
     return view.chances(habit).examples()
+
+
+def _stays(observations: Observations, entity_id: str, state: str) -> tuple[Times, Times]:
+    track = observations.tracks.get(entity_id)
+    if track is None or state not in track.states:
+        return np.empty(0), np.empty(0)
+    begins = (track.codes == track.states.index(state)) & track.changed & (track.actors != Actor.IGNORED)
+    return track.times[begins], np.append(track.times[1:], np.inf)[begins]
 
 
 def _outlook_by_row(observations: Observations, entity_id: str, state: str) -> tuple[Times, Outlook]:

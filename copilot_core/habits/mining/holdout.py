@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from copilot_core.habits.clock import DAY
+import numpy as np
+
+from copilot_core.habits.clock import DAY, HOUR
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.mirrors import Mirrors
@@ -18,6 +20,8 @@ _MOST_HELD_OUT_DAYS = 28
 # Only one habit is tried here, so this is less than the search needs.
 _NEEDED_NATS = 5.0
 _FEWEST_DAYS = 3
+# Wide enough for any refit of the same routine, with its flanks.
+_ABOUT_THEN_SECONDS = 3 * HOUR
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,9 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
         trigger = StateTrigger(habit.trigger.entity_id, habit.trigger.state)
         fits = fit_sequences(earlier, context, trigger, action, _NEEDED_NATS)
     else:
-        fits = fit_routines(
-            earlier, context, action, earlier.changes(action.entity_id, action.state), _NEEDED_NATS
-        )
+        times = earlier.changes(action.entity_id, action.state)
+        about_then = np.abs(seconds_to_nearest(times, replayer.firings(habit.trigger))) <= _ABOUT_THEN_SECONDS
+        fits = fit_routines(earlier, context, action, times[about_then], _NEEDED_NATS)
     fits = [
         fit
         for fit in fits

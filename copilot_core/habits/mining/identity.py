@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR, parse_time
+from copilot_core.habits.clock import DAY, HOUR, parse_time, seconds_to_nearest
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.model import Habit, StateTrigger, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.replay import Replayer
@@ -36,7 +36,7 @@ def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> 
         case _:
             # What looked like a time of day in the first weeks can turn out to follow the sun.
             ours, theirs = replayer.firings(one.trigger), replayer.firings(other.trigger)
-            gaps = np.abs(ours[:, None] - theirs).min(1, initial=math.inf)
+            gaps = np.abs(seconds_to_nearest(ours, theirs))
             drift = float(np.quantile(gaps, 0.25, method="lower")) if len(gaps) else math.inf
     return drift if drift <= _FARTHEST_DRIFT_SECONDS else math.inf
 

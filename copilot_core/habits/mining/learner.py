@@ -42,7 +42,8 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
     replayer = Replayer(observations)
     mirrors = find_mirrors(replayer)
     context = Context(observations, mirrors.echoes)
-    searches = [Search(view, mirrors, context) for view in (replayer, *recent_views(replayer))]
+    searches = [Search(replayer, mirrors, context, thorough=True)]
+    searches += [Search(view, mirrors, context, thorough=False) for view in recent_views(replayer)]
     review = Review(replayer, mirrors, len(known))
     known_by_action: dict[tuple[str, str], list[Habit]] = defaultdict(list)
     for habit in known:

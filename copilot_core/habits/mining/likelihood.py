@@ -1,4 +1,4 @@
-"""The miner's statistics. Evidence is in nats: luck gives `x` of them about once in e^x tries."""
+"""The miner's statistics. Evidence is in nats: luck gives `x` of them less than once in e^x tries."""
 
 import math
 
@@ -41,7 +41,9 @@ def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:
 
 def evidence_needed(candidates: float, false_share: float) -> float:
     """What one of so many candidates needs, so that luck gets any through only that often."""
-    return math.log(max(candidates, 1) / false_share)
+    nats = math.log(max(candidates, 1) / false_share)
+    # The one-sided tail of the G test is e^-x / sqrt(4 pi x).
+    return nats - math.log(4 * math.pi * nats) / 2
 
 
 def attributable(rate: Floats | float, expected: Floats | float) -> Floats:

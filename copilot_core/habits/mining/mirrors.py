@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.mining.stream import Stream
-from copilot_core.habits.observations import Observations, StateTrack
+from copilot_core.habits.observations import Observations, StateTrack, Times
 from copilot_core.habits.operated import domain_of, is_operated
 from copilot_core.habits.replay import Replayer
 
@@ -80,17 +81,14 @@ def _mirror_each_other(a: StateTrack, b: StateTrack) -> bool:
     return True
 
 
-def _lags(track: StateTrack, other: StateTrack) -> np.typing.NDArray[np.float64]:
+def _lags(track: StateTrack, other: StateTrack) -> Times:
     """For each change while both existed, the seconds to the other's nearest change to the same state."""
     lags = [np.empty(0)]
     shared = track.changed & (track.times > other.times[0] + _TOGETHER_SECONDS)
     for code, state in enumerate(track.states):
         times = track.times[shared & (track.codes == code)]
         theirs = other.times[other.codes == (other.states.index(state) if state in other.states else -1)]
-        theirs = np.concatenate(([-np.inf], theirs, [np.inf]))
-        later = theirs.searchsorted(times)
-        before, after = theirs[later - 1] - times, theirs[later] - times
-        lags.append(np.where(-before < after, before, after))
+        lags.append(seconds_to_nearest(times, theirs))
     return np.concatenate(lags)
 
 

@@ -30,8 +30,9 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
     reliable = lower_bound(hits, chances, z=1.0) >= LEAST_CONFIDENCE
     if trigger.entity_id == action.entity_id:
         merit *= reliable & (TIMER_PRECISION * _WAITS[:, None] >= _WINDOWS)
-    # Failing a reliable wait, a condition may save the best one, or the one with the sharpest timing.
-    choices = [merit * reliable] if (merit * reliable).any() else [merit, merit * (_WINDOWS <= MINUTE)]
+    # Failing a reliable wait, try the best one and the sharpest, which a condition may save, and a fair one.
+    fallbacks = [merit, merit * (_WINDOWS <= MINUTE), merit * (hits >= LEAST_CONFIDENCE * chances)]
+    choices = [merit * reliable] if (merit * reliable).any() else fallbacks
     waits = [int(_WAITS[choice.max(1).argmax()]) for choice in choices]
     return [wait for wait in dict.fromkeys(waits) if wait]
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time
+from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time, seconds_to_nearest
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
@@ -20,7 +21,7 @@ WINDOWS = np.array([60, 120, 180, 300, 420, 600, 900, 1200, 1800], dtype=np.floa
 _SLOT_SECONDS = 300
 _SLOTS = DAY // _SLOT_SECONDS
 # Half-widths of the peaks looked for, and the width of each flank, in slots.
-_PEAK_REACHES = np.array([0, 1, 3, 6])
+_PEAK_REACHES = (0, 1, 3, 6)
 _FLANK_SLOTS = 12
 _DAY_SETS = (tuple(range(7)), WORKDAYS, WEEKEND, *((day,) for day in range(7)))
 _IN_DAY_SET = np.array([[day in days for day in range(7)] for days in _DAY_SETS], dtype=np.float64)
@@ -68,45 +69,26 @@ def _trigger(sun: Sun | None, position: float) -> TimeTrigger | SunTrigger:
     return SunTrigger(sun, round(position / MINUTE) * MINUTE) if sun else TimeTrigger(format_time(position))
 
 
-def _offsets(times: Times, targets: Times) -> Floats:
-    """Seconds from each time to the nearest target."""
-    padded = np.concatenate(([-np.inf], targets, [np.inf]))
-    later = padded.searchsorted(times)
-    before, after = padded[later - 1] - times, padded[later] - times
-    return np.where(-before < after, before, after)
-
-
 def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -> Iterator[_Peak]:
     """The places on the circle of the day that stand above both flanks, best first."""
     anchors = replayer.firings(_trigger(sun, 0 if sun else DAY / 2))
     if not len(anchors):
         return
     if sun:
-        positions = -_offsets(actions, anchors)
+        positions = -seconds_to_nearest(actions, anchors)
         actions, positions = actions[np.abs(positions) < DAY / 2], positions[np.abs(positions) < DAY / 2]
     else:
         positions = replayer.clock.time_of_day(actions)
     # Slots are centred on round times, which is where routines gather.
     slots_of_actions = np.rint(positions / _SLOT_SECONDS).astype(np.intp) % _SLOTS
     cells = replayer.clock.weekday(actions) * _SLOTS + slots_of_actions
-    counts = _IN_DAY_SET @ np.bincount(cells, minlength=7 * _SLOTS).reshape(7, _SLOTS)
     attended = anchors[replayer.attended.covers(anchors, anchors)]
     days = _IN_DAY_SET @ np.bincount(replayer.clock.weekday(attended), minlength=7)
+    counts = _IN_DAY_SET @ np.bincount(cells, minlength=7 * _SLOTS).reshape(7, _SLOTS)
 
     farthest = _FARTHEST_FROM_SUN_SECONDS // _SLOT_SECONDS
     slots = np.arange(-farthest, farthest) if sun else np.arange(_SLOTS)
-    running = np.tile(counts, 3).cumsum(1)
-    left, right = slots + _SLOTS - _PEAK_REACHES[:, None] - 1, slots + _SLOTS + _PEAK_REACHES[:, None]
-    inside = running[:, right] - running[:, left]
-    flank = np.maximum(
-        running[:, left] - running[:, left - _FLANK_SLOTS],
-        running[:, right + _FLANK_SLOTS] - running[:, right],
-    )
-    expected = (flank + 0.5) * (right - left) / _FLANK_SLOTS
-    fewest = np.maximum(_FEWEST_ACTIONS, _LEAST_SHARE_OF_DAYS * days)[:, None, None]
-    possible = (inside >= fewest) & (inside >= 2 * expected)
-    evidence = np.zeros(inside.shape)
-    evidence[possible] = excess(inside[possible], expected[possible])
+    evidence = _peak_evidence(counts, days, slots)
     for _ in range(_MOST_PEAKS):
         day_set, scale, index = np.unravel_index(evidence.argmax(), evidence.shape)
         if evidence[day_set, scale, index] < needed:
@@ -120,6 +102,28 @@ def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -
         evidence[np.ix_(_IN_DAY_SET @ _IN_DAY_SET[day_set] > 0, range(len(_PEAK_REACHES)), close)] = 0
 
 
+def _peak_evidence(counts: Floats, days: Floats, slots: NDArray[np.intp]) -> Floats:
+    """Nats for a peak of each day set and width at each of a run of slots."""
+    margin = _PEAK_REACHES[-1] + _FLANK_SLOTS + 1
+    running = counts.take(np.arange(slots[0] - margin, slots[-1] + margin + 1), axis=1, mode="wrap").cumsum(1)
+    fewest = np.maximum(_FEWEST_ACTIONS, _LEAST_SHARE_OF_DAYS * days)[:, None]
+
+    def until(offset: int) -> Floats:
+        return running[:, margin + offset : margin + offset + len(slots)]
+
+    evidence = np.zeros((len(days), len(_PEAK_REACHES), len(slots)))
+    for scale, reach in enumerate(_PEAK_REACHES):
+        left, right = until(-reach - 1), until(reach)
+        inside = right - left
+        possible = inside >= fewest
+        if possible.any():
+            flank = np.maximum(left - until(-reach - 1 - _FLANK_SLOTS), until(reach + _FLANK_SLOTS) - right)
+            expected = (flank + 0.5) * ((2 * reach + 1) / _FLANK_SLOTS)
+            possible &= inside >= 2 * expected
+            evidence[:, scale][possible] = excess(inside[possible], expected[possible])
+    return evidence
+
+
 def _centred(
     replayer: Replayer, action: Action, actions: Times, sun: Sun | None, peak: _Peak
 ) -> Habit | None:
@@ -131,17 +135,17 @@ def _centred(
 
     position = peak.position
     for _ in range(2):
-        offsets = _offsets(firings(position), actions)
+        offsets = seconds_to_nearest(firings(position), actions)
         offsets = offsets[np.abs(offsets) <= max(1.5 * peak.reach, _LEAST_CENTRING_SECONDS)]
         if len(offsets) < _FEWEST_ACTIONS:
             return None
         position = round((position + float(np.median(offsets))) / MINUTE) * MINUTE
     at = firings(position)
-    offsets = _offsets(at, actions)
+    offsets = seconds_to_nearest(at, actions)
     if not len(at):
         return None
     rates = np.sort(np.abs(offsets)).searchsorted(WINDOWS, "right") / len(at)
-    distances = np.abs(_offsets(actions, at))
+    distances = np.abs(seconds_to_nearest(actions, at))
     around = np.count_nonzero((distances > WINDOWS[-1]) & (distances <= WINDOWS[-1] + HOUR)) + 0.5
     expected = -np.expm1(-around / (len(at) * HOUR) * WINDOWS)
     window = int(WINDOWS[shortest_window(rates, expected, len(at))])

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from copilot_core.habits.mining.likelihood import Floats, excess
+from copilot_core.habits.mining.likelihood import excess
 from copilot_core.habits.mining.stream import Stream
 from copilot_core.habits.model import StateTrigger
 from copilot_core.habits.observations import Times
 
 # Seconds before the action. The long bands are for triggers such as "no motion for ten minutes".
 _BANDS = ((0, 5), (0, 20), (0, 60), (0, 150), (60, 300), (150, 450), (300, 750), (600, 1300), (1200, 2100))
-_EDGES = np.unique(_BANDS)
-# Each band looks at no more earlier changes than this, so the cost grows in line with the history.
-_CHANGES_PER_ACTION = 24
-_CHANGES_AT_LEAST = 20_000
+# Each band samples about this many earlier changes, so that the cost grows in line with the history.
+_CHANGES_PER_ACTION = 8
+_CHANGES_AT_LEAST = 1500
+_BURST_FACTOR = 8
 _FEWEST_COINCIDENCES = 3
 _MOST_TRIGGERS = 10
 # With so few states, each is too large a share of all changes to stand out, and testing all is cheap.
@@ -29,19 +29,24 @@ class Screen:
         """The states that come before the action more often than their share of all changes explains."""
         if len(self._stream.symbols) <= _FEW_SYMBOLS:
             return [StateTrigger(*symbol) for symbol in self._stream.symbols]
-        edges = {edge: self._stream.times.searchsorted(action_times - edge) for edge in _EDGES.tolist()}
         budget = max(_CHANGES_AT_LEAST, _CHANGES_PER_ACTION * len(action_times))
-        evidence: Floats = np.zeros(len(self._shares))
-        for near, far in _BANDS:
-            first, last = edges[far], edges[near]
-            step = int((last - first).sum()) // budget + 1
-            rows = Stream.rows(first[::step], last[::step])
-            counts = np.bincount(self._stream.codes[rows], minlength=len(self._shares))
-            seen = np.flatnonzero(counts >= _FEWEST_COINCIDENCES)
-            # The other changes in the band say how busy the house was, but no less than its average.
-            on_average = len(first[::step]) * (far - near) * self._rate
-            others = np.maximum(len(rows) - counts[seen], on_average)
-            evidence[seen] = np.maximum(evidence[seen], excess(counts[seen], others * self._shares[seen]))
+        counts = np.empty((len(_BANDS), len(self._shares)), dtype=np.intp)
+        on_average = np.empty(len(_BANDS))
+        for band, (near, far) in enumerate(_BANDS):
+            per_action = (far - near) * self._rate
+            sample = action_times[:: int(per_action * len(action_times) / budget) + 1]
+            first, last = self._stream.times.searchsorted((sample - far, sample - near))
+            # Bursts, as when a hub reconnects, can hold far more changes than the average.
+            first = np.maximum(first, last - _BURST_FACTOR * budget // len(sample))
+            counts[band] = np.bincount(
+                self._stream.codes[Stream.rows(first, last)], minlength=len(self._shares)
+            )
+            on_average[band] = per_action * len(sample)
+        bands, codes = np.nonzero(counts >= _FEWEST_COINCIDENCES)
+        seen = counts[bands, codes]
+        # The other changes in the band say how busy the house was, but no less than its average.
+        others = np.maximum(counts.sum(1)[bands] - seen, on_average[bands])
+        evidence = excess(seen, others * self._shares[codes])
         passed = np.flatnonzero(evidence >= needed)
-        best = passed[np.argsort(-evidence[passed], kind="stable")][:_MOST_TRIGGERS]
-        return [StateTrigger(*self._stream.symbols[code]) for code in best]
+        best = dict.fromkeys(codes[passed[np.argsort(-evidence[passed], kind="stable")]].tolist())
+        return [StateTrigger(*self._stream.symbols[code]) for code in list(best)[:_MOST_TRIGGERS]]

@@ -28,12 +28,13 @@ _INSTANT_SECONDS = 2.0
 _FEWEST_ACTIONS = 3
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence"})
 _STATES_OF_USE = frozenset({"on", "playing"})
-_MOST_ROOM_SENSORS = 4
+_MOST_OF_A_KIND = 4
 
 
 class Search:
-    def __init__(self, replayer: Replayer, mirrors: Mirrors, context: Context) -> None:
-        self.replayer, self._context = replayer, context
+    def __init__(self, replayer: Replayer, mirrors: Mirrors, context: Context, *, thorough: bool) -> None:
+        """Only a thorough search looks for quiet times that the screening does not point to."""
+        self.replayer, self._context, self._thorough = replayer, context, thorough
         tracks = replayer.observations.tracks
         sources = [
             entity_id
@@ -72,15 +73,26 @@ class Search:
         fits = routines.fit_routines(replayer, self._context, action, times, self.promising("routine"))
         screened = self._screen.triggers(times, promising)
         for trigger in screened:
-            if (trigger.entity_id, trigger.state) != (action.entity_id, action.state):
+            if trigger.entity_id != action.entity_id:
                 fits += sequences.fit_sequences(replayer, self._context, trigger, action, promising)
-        # The one long silence among a sensor's many short ones is easily lost in the screening.
-        area = replayer.observations.tracks[action.entity_id].area_id
-        for trigger in self._presence_by_area.get(area, [])[:_MOST_ROOM_SENSORS]:
-            if trigger not in screened and action.state not in _STATES_OF_USE:
+        for trigger in self._waiting_triggers(action) if self._thorough else ():
+            if trigger.entity_id == action.entity_id or trigger not in screened:
                 fit = sequences.fit_quiet(replayer, self._context, trigger, action, promising)
                 fits += [fit] if fit else []
         return [candidate for candidate in fits if not is_wiring(replayer, candidate)]
+
+    def _waiting_triggers(self, action: Action) -> list[StateTrigger]:
+        """What may end a device's use: its own running time, or silence in its room.
+
+        The one long silence among a sensor's many short ones is easily lost in the screening.
+        """
+        if action.state in _STATES_OF_USE:
+            return []
+        track = self.replayer.observations.tracks[action.entity_id]
+        running = [
+            StateTrigger(track.entity_id, state) for state in action_states(track) if state != action.state
+        ]
+        return running[:_MOST_OF_A_KIND] + self._presence_by_area.get(track.area_id, [])[:_MOST_OF_A_KIND]
 
 
 def is_wiring(replayer: Replayer, candidate: Candidate) -> bool:

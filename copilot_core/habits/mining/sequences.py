@@ -15,6 +15,7 @@ from copilot_core.habits.replay import Replayer
 
 WINDOWS = np.array([5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900], dtype=np.float64)
 _FEWEST_HITS = 3
+_MOST_STEPS_LONGER = 2
 # A link that owes next to nothing to luck may fall a little short of the least confidence.
 _CLEAR_EFFECT = 0.55
 # A short wait is only worth its words if it makes the habit more reliable.
@@ -76,4 +77,8 @@ def _fit(
     confidence = hits[index] / len(chances)
     if confidence >= LEAST_CONFIDENCE or attributable(confidence, baseline.rates[index]) >= _CLEAR_EFFECT:
         return assess(replayer, habit)
+    # The tail of a slow reaction may be what is missing.
+    for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(WINDOWS))):
+        if hits[longer] >= LEAST_CONFIDENCE * len(chances):
+            return assess(replayer, replace(habit, within_seconds=int(WINDOWS[longer])))
     return None
