@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR
+from copilot_core.habits.clock import DAY, HOUR, seconds_to_nearest
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.mirrors import Mirrors
