@@ -17,7 +17,7 @@ FEWEST_DAYS = 4
 LEAST_ATTRIBUTABLE = 0.35
 # One afternoon of playing with a switch is not many pieces of evidence.
 _MOST_HITS_A_DAY = 5
-_LEAST_PEAK_RATIO = 2.0
+LEAST_PEAK_RATIO = 2.0
 # Where most of a peak's days are no chance, the action only ends something that began inside the window.
 _LEAST_PEAK_SHARE = 0.6
 
@@ -64,7 +64,7 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
         expected = max(peak.flank_rate, peak.flank_confidence)
         flank_hits = peak.flank_rate * peak.flank_windows
         evidence = float(contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows))
-        is_flat = peak.days_with_action < _LEAST_PEAK_RATIO * peak.flank_rate * peak.days
+        is_flat = peak.days_with_action < LEAST_PEAK_RATIO * peak.flank_rate * peak.days
         if is_flat or chances.hits < _LEAST_PEAK_SHARE * peak.days_with_action:
             evidence = 0.0
     merit = _merit(replayer, habit, chances, len(actions)) - search_cost

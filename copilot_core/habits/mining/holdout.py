@@ -45,7 +45,7 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     else:
         times = earlier.changes(action.entity_id, action.state)
         about_then = np.abs(seconds_to_nearest(times, replayer.firings(habit.trigger))) <= _ABOUT_THEN_SECONDS
-        fits = fit_routines(earlier, context, action, times[about_then], _NEEDED_NATS)
+        fits = fit_routines(earlier, context, action, times[about_then], _NEEDED_NATS, _FEWEST_DAYS)
     fits = [
         fit
         for fit in fits

@@ -7,11 +7,9 @@ from dataclasses import dataclass, replace
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.evidence import with_evidence
-from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.holdout import Holdout, hold_out
 from copilot_core.habits.mining.identity import new_id
 from copilot_core.habits.mining.mirrors import find_mirrors
-from copilot_core.habits.mining.onset import from_its_onset, recent_views
 from copilot_core.habits.mining.review import Review
 from copilot_core.habits.mining.search import Search
 from copilot_core.habits.mining.selection import adds_to
@@ -22,7 +20,6 @@ from copilot_core.habits.preferences import Preference, preferences
 from copilot_core.habits.replay import Replayer
 
 _MOST_WATCHED = 5
-_FEWEST_WATCHED_DAYS = 3
 
 
 @dataclass(frozen=True)
@@ -42,8 +39,7 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
     replayer = Replayer(observations)
     mirrors = find_mirrors(replayer)
     context = Context(observations, mirrors.echoes)
-    searches = [Search(replayer, mirrors, context, thorough=True)]
-    searches += [Search(view, mirrors, context, thorough=False) for view in recent_views(replayer)]
+    search = Search(replayer, mirrors, context)
     review = Review(replayer, mirrors, len(known))
     known_by_action: dict[tuple[str, str], list[Habit]] = defaultdict(list)
     for habit in known:
@@ -51,8 +47,8 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
 
     habits: list[Habit] = []
     promising: list[Candidate] = []
-    for symbol in sorted(searches[0].actions | set(known_by_action)):
-        significant, hopeful = _search(searches, Action(*symbol))
+    for symbol in sorted(search.actions | set(known_by_action)):
+        significant, hopeful = search.run(Action(*symbol))
         settled, kept = review.settle(significant, known_by_action[symbol])
         habits += settled
         promising += [candidate for candidate in hopeful if adds_to(replayer, candidate, kept)][:1]
@@ -65,32 +61,11 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Learned:
     return Learned(
         habits=tuple(sorted(habits, key=lambda habit: (-habit.evidence.lower_bound, habit.id))),
         mirrors=mirrors.groups,
-        summary=summarise(replayer, mirrors, sum(search.tries for search in searches)),
+        summary=summarise(replayer, mirrors, search.tries),
         watching=tuple(watching),
         holdouts={habit_id: holdout for habit_id, holdout in holdouts.items() if holdout},
         preferences=tuple(p for p in preferences(observations) if p.entity_id not in mirrors.representatives),
     )
-
-
-def _search(searches: Sequence[Search], action: Action) -> tuple[list[Candidate], list[Candidate]]:
-    """The action's significant candidates, and those that may yet become so, best first."""
-    whole, *recent = searches
-    significant, hopeful = [], []
-    for candidate in whole.candidates(action, []):
-        kind = candidate.habit.kind
-        if has_stopped(whole.replayer, candidate.chances):
-            continue
-        if candidate.stands_out(whole.needed(kind)):
-            significant.append(candidate)
-        elif candidate.stands_out(whole.promising(kind), _FEWEST_WATCHED_DAYS):
-            hopeful.append(candidate)
-    for search in recent:
-        for candidate in search.candidates(action, significant):
-            if candidate.stands_out(search.needed(candidate.habit.kind)):
-                begun = from_its_onset(whole.replayer, candidate)
-                if begun and not has_stopped(whole.replayer, begun.chances):
-                    significant.append(begun)
-    return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
 
 
 def _named(habits: Sequence[Habit], taken: set[str]) -> list[Habit]:

@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.float64]
 
+# The share of searches in which luck alone may get a candidate through.
+_FALSE_SHARE = 0.05
 _TINY = 1e-300
 _ENOUGH_OF_THE_EFFECT = 0.95
 
@@ -32,6 +34,12 @@ def excess(counts: ArrayLike, expected: ArrayLike) -> Floats:
     return np.asarray(seen * np.log(seen / mean) - seen + mean)
 
 
+def concentration(inside: Floats, outside: Floats, share: float) -> Floats:
+    """Evidence that more events fell inside than its share of the time explains; only where they did."""
+    total = inside + outside
+    return _fit(inside, total) - inside * math.log(share) - outside * math.log1p(-share)
+
+
 def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:
     """The lower end of Wilson's interval for a hit rate."""
     a, n = np.asarray(hits, dtype=np.float64), np.asarray(trials, dtype=np.float64)
@@ -39,9 +47,9 @@ def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:
     return np.maximum((a + z * z / 2 - spread) / (n + z * z), 0.0)
 
 
-def evidence_needed(candidates: float, false_share: float) -> float:
-    """What one of so many candidates needs, so that luck gets any through only that often."""
-    nats = math.log(max(candidates, 1) / false_share)
+def evidence_needed(candidates: float) -> float:
+    """What one of so many candidates needs, so that luck seldom gets any of them through."""
+    nats = math.log(max(candidates, 1) / _FALSE_SHARE)
     # The one-sided tail of the G test is e^-x / sqrt(4 pi x).
     return nats - math.log(4 * math.pi * nats) / 2
 

@@ -11,8 +11,8 @@ from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.likelihood import evidence_needed
 from copilot_core.habits.mining.mirrors import Mirrors
-from copilot_core.habits.mining.search import FALSE_SHARE, is_wiring
 from copilot_core.habits.mining.selection import adds_to
+from copilot_core.habits.mining.wiring import is_wiring
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.replay import Replayer
 
@@ -26,7 +26,7 @@ _FEWEST_DAYS_TO_FADE = 7
 class Review:
     def __init__(self, replayer: Replayer, mirrors: Mirrors, hypotheses: int) -> None:
         self._replayer, self._mirrors = replayer, mirrors
-        self._needed = evidence_needed(hypotheses, FALSE_SHARE)
+        self._needed = evidence_needed(hypotheses)
 
     def settle(
         self, fits: Sequence[Candidate], known: Sequence[Habit]
@@ -83,7 +83,7 @@ class Review:
         return (
             candidate.chances.confidence >= _KEEPING_CONFIDENCE
             and candidate.stands_out(self._needed, _KEEPING_DAYS)
-            and not is_wiring(self._replayer, candidate)
+            and not is_wiring(self._replayer.observations, candidate)
             and not has_stopped(self._replayer, candidate.chances)
         )
 

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time, seconds_to_nearest
-from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
+from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, LEAST_PEAK_RATIO, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
-from copilot_core.habits.mining.likelihood import Floats, excess, shortest_window
+from copilot_core.habits.mining.likelihood import Floats, concentration, shortest_window
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
-from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger
+from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 
@@ -25,8 +25,6 @@ _PEAK_REACHES = (0, 1, 3, 6)
 _FLANK_SLOTS = 12
 _DAY_SETS = (tuple(range(7)), WORKDAYS, WEEKEND, *((day,) for day in range(7)))
 _IN_DAY_SET = np.array([[day in days for day in range(7)] for days in _DAY_SETS], dtype=np.float64)
-# Roughly how many independent peaks one action is searched for.
-TRIES_PER_ACTION = 1000
 _LEAST_CENTRING_SECONDS = 600
 _MOST_PEAKS = 6
 _FEWEST_ACTIONS = 3
@@ -47,13 +45,13 @@ class _Peak:
 
 
 def fit_routines(
-    replayer: Replayer, context: Context, action: Action, actions: Times, needed: float
+    replayer: Replayer, context: Context, action: Action, actions: Times, needed: float, fewest: int
 ) -> list[Candidate]:
-    """The routines behind those times of the action, as far as their peak has `needed` nats of evidence."""
+    """The routines behind those times of the action, at peaks with `fewest` actions and `needed` nats."""
     found = []
     anchors: tuple[Sun | None, ...] = (None, "sunrise", "sunset")
     for sun in anchors:
-        for peak in _peaks(replayer, actions, sun, needed):
+        for peak in _peaks(replayer, actions, sun, needed, fewest):
             habit = _centred(replayer, action, actions, sun, peak)
             if habit is None:
                 continue
@@ -69,10 +67,12 @@ def _trigger(sun: Sun | None, position: float) -> TimeTrigger | SunTrigger:
     return SunTrigger(sun, round(position / MINUTE) * MINUTE) if sun else TimeTrigger(format_time(position))
 
 
-def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -> Iterator[_Peak]:
+def _peaks(
+    replayer: Replayer, actions: Times, sun: Sun | None, needed: float, fewest: int
+) -> Iterator[_Peak]:
     """The places on the circle of the day that stand above both flanks, best first."""
     anchors = replayer.firings(_trigger(sun, 0 if sun else DAY / 2))
-    if not len(anchors):
+    if not len(anchors) or len(actions) < fewest:
         return
     if sun:
         positions = -seconds_to_nearest(actions, anchors)
@@ -88,7 +88,7 @@ def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -
 
     farthest = _FARTHEST_FROM_SUN_SECONDS // _SLOT_SECONDS
     slots = np.arange(-farthest, farthest) if sun else np.arange(_SLOTS)
-    evidence = _peak_evidence(counts, days, slots)
+    evidence = _peak_evidence(counts, np.maximum(fewest, _LEAST_SHARE_OF_DAYS * days), slots)
     for _ in range(_MOST_PEAKS):
         day_set, scale, index = np.unravel_index(evidence.argmax(), evidence.shape)
         if evidence[day_set, scale, index] < needed:
@@ -102,25 +102,25 @@ def _peaks(replayer: Replayer, actions: Times, sun: Sun | None, needed: float) -
         evidence[np.ix_(_IN_DAY_SET @ _IN_DAY_SET[day_set] > 0, range(len(_PEAK_REACHES)), close)] = 0
 
 
-def _peak_evidence(counts: Floats, days: Floats, slots: NDArray[np.intp]) -> Floats:
+def _peak_evidence(counts: Floats, fewest: Floats, slots: NDArray[np.intp]) -> Floats:
     """Nats for a peak of each day set and width at each of a run of slots."""
     margin = _PEAK_REACHES[-1] + _FLANK_SLOTS + 1
     running = counts.take(np.arange(slots[0] - margin, slots[-1] + margin + 1), axis=1, mode="wrap").cumsum(1)
-    fewest = np.maximum(_FEWEST_ACTIONS, _LEAST_SHARE_OF_DAYS * days)[:, None]
 
     def until(offset: int) -> Floats:
         return running[:, margin + offset : margin + offset + len(slots)]
 
-    evidence = np.zeros((len(days), len(_PEAK_REACHES), len(slots)))
+    evidence = np.zeros((len(counts), len(_PEAK_REACHES), len(slots)))
     for scale, reach in enumerate(_PEAK_REACHES):
         left, right = until(-reach - 1), until(reach)
         inside = right - left
-        possible = inside >= fewest
+        possible = inside >= fewest[:, None]
         if possible.any():
             flank = np.maximum(left - until(-reach - 1 - _FLANK_SLOTS), until(reach + _FLANK_SLOTS) - right)
-            expected = (flank + 0.5) * ((2 * reach + 1) / _FLANK_SLOTS)
-            possible &= inside >= 2 * expected
-            evidence[:, scale][possible] = excess(inside[possible], expected[possible])
+            width = 2 * reach + 1
+            possible &= inside / width >= LEAST_PEAK_RATIO * flank / _FLANK_SLOTS
+            share = width / (width + 2 * _FLANK_SLOTS)
+            evidence[:, scale][possible] = concentration(inside[possible], 2 * flank[possible], share)
     return evidence
 
 
@@ -131,7 +131,9 @@ def _centred(
 
     def firings(position: float) -> Times:
         at = replayer.firings(_trigger(sun, position))
-        return at[replayer.attended.covers(at, at) & np.isin(replayer.clock.weekday(at), peak.weekdays)]
+        return at[
+            replayer.attended.covers(at, at) & replayer.holds([WeekdayCondition(peak.weekdays)], at, at)
+        ]
 
     position = peak.position
     for _ in range(2):

@@ -7,13 +7,19 @@ import numpy as np
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
+from copilot_core.habits.spans import Mask
 
 _LEAST_NEW_SHARE = 0.25
 _LEAST_NEW_CONFIDENCE = 0.45
 
 
-def explained_by(candidates: Iterable[Candidate]) -> Times:
-    return np.concatenate([np.empty(0), *(c.chances.action_at[c.chances.hit] for c in candidates)])
+def unexplained(action_times: Times, candidates: Iterable[Candidate]) -> Mask:
+    """Which of the times are a hit of none of the candidates; a NaN is none."""
+    left = np.ones(len(action_times), dtype=np.bool_)
+    for candidate in candidates:
+        hits = np.append(candidate.chances.action_at[candidate.chances.hit], np.inf)
+        left &= hits[hits[:-1].searchsorted(action_times)] != action_times
+    return left
 
 
 def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate]) -> bool:
@@ -21,7 +27,7 @@ def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate])
 
     This also removes A→C where A→B and B→C tell the story.
     """
-    rest = candidate.chances.where(~np.isin(candidate.chances.action_at, explained_by(kept)))
+    rest = candidate.chances.where(unexplained(candidate.chances.action_at, kept))
     if len(rest) == len(candidate.chances):
         return True
     return (
