@@ -1,0 +1,1 @@
+"""The Home CoPilot sidecar. Its Python API is in `copilot_core.copilot`."""

@@ -1,0 +1,3 @@
+from copilot_core.cli import main
+
+main()

@@ -1,0 +1,12 @@
+"""The `home-copilot` command."""
+
+import os
+
+
+def main() -> None:
+    # Set before NumPy and FAISS load: more threads would only fight Home Assistant for cores.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    from copilot_core.cli.commands import home_copilot
+
+    home_copilot(prog_name="home-copilot")

@@ -1,0 +1,103 @@
+"""Tables on standard output; progress and warnings on standard error."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+from rich import box
+from rich import progress as bars
+from rich.console import Console
+from rich.table import Table
+
+from copilot_core.copilot import RAGResult
+from copilot_core.progress import Progress
+
+
+def _console(*, stderr: bool = False) -> Console:
+    # Names are the user's text, and must not be read as markup.
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def warn(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data))
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """One bar, for the step in hand. It is gone before anything is printed."""
+    console = _console(stderr=True)
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+    )
+    display = bars.Progress(
+        *columns,
+        bars.TimeElapsedColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+    shown: dict[str, bars.TaskID] = {}
+
+    def report(step: str, done: float, total: float | None) -> None:
+        if step not in shown:
+            while shown:
+                display.remove_task(shown.popitem()[1])
+            shown[step] = display.add_task(step, total=total)
+        display.update(shown[step], completed=done, total=total)
+        if console.is_terminal:
+            (display.stop if done == total else display.start)()
+
+    try:
+        yield report
+    finally:
+        if console.is_terminal:
+            display.stop()
+
+
+def print_import(report: Mapping[str, Any]) -> None:
+    columns = ("file", "kind", "stored", "repeated", "refused")
+    _print_table(
+        [name.capitalize() for name in columns],
+        ([file[name] for name in columns] for file in report["files"]),
+    )
+    _console().print(report["summary"])
+
+
+def print_habits(listing: Mapping[str, Any]) -> None:
+    habits = [
+        *listing["habits"],
+        *({**habit, "status": "watched"} for habit in listing["learning"]["watching"]),
+    ]
+    _print_table(
+        ("Status", "Confidence", "Habit"),
+        ((h["status"], f"{h['confidence']:.0%}", h["description"]) for h in habits),
+    )
+    _console().print(listing["learning"]["summary"])
+
+
+def print_result(result: RAGResult) -> None:
+    rows = ((r["type"], r["id"], f"{r['confidence']:.0%}", r["description"]) for r in result.results)
+    _print_table(("Type", "Id", "Confidence", "Result"), rows)
+    if result.evidence:
+        _console().print_json(data=result.evidence)
+    if result.note:
+        _console().print(result.note)
+
+
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    if table.row_count:
+        _console().print(table)

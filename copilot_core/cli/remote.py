@@ -1,0 +1,68 @@
+"""Stands in for `Copilot` when a server already holds the data folder."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+
+from copilot_core.copilot import RAGQuery, RAGResult
+from copilot_core.errors import CopilotError, InvalidFileError
+
+
+class ServerUnreachableError(CopilotError):
+    code = "unreachable"
+
+
+class RemoteCopilot:
+    def __init__(self, url: str, token: str) -> None:
+        self._url, self._token = url, token
+
+    def status(self) -> dict[str, Any]:
+        return self._request("GET", "status")
+
+    def habits(self) -> dict[str, Any]:
+        return self._request("GET", "habits")
+
+    def query(self, query: RAGQuery) -> RAGResult:
+        return RAGResult(**self._request("POST", "query", json=asdict(query)))
+
+    def search(self, text: str, *, max_results: int) -> RAGResult:
+        return RAGResult(**self._request("POST", "search", json={"text": text, "max_results": max_results}))
+
+    def import_files(
+        self, files: Sequence[Path], *, home: Path | None, **options: str | None
+    ) -> dict[str, Any]:
+        parts = [("home", home)] if home else []
+        for path in files:
+            log = path.with_name(f"{path.name}-wal")
+            parts += [("file", path), ("wal", log)] if log.exists() else [("file", path)]
+        form = aiohttp.FormData(
+            {name: value for name, value in options.items() if value}, default_to_multipart=True
+        )
+        with ExitStack() as stack:
+            for name, path in parts:
+                try:
+                    form.add_field(name, stack.enter_context(path.open("rb")), filename=path.name)
+                except OSError as error:
+                    raise InvalidFileError(f"{path.name}: {error.strerror}.") from error
+            return self._request("POST", "import", data=form)
+
+    def _request(self, method: str, route: str, **body: Any) -> dict[str, Any]:
+        return asyncio.run(self._send(method, f"{self._url}/api/v1/{route}", body))
+
+    async def _send(self, method: str, url: str, body: dict[str, Any]) -> dict[str, Any]:
+        headers, timeout = {"Authorization": f"Bearer {self._token}"}, aiohttp.ClientTimeout(sock_connect=10)
+        try:
+            async with aiohttp.request(method, url, headers=headers, timeout=timeout, **body) as response:
+                reply: dict[str, Any] = await response.json()
+        except aiohttp.ClientError as error:
+            raise ServerUnreachableError(f"The server at {self._url} does not answer: {error}") from error
+        if "error" in reply:
+            failure = CopilotError(reply["error"]["message"])
+            failure.code = reply["error"]["code"]
+            raise failure
+        return reply

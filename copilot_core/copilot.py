@@ -1,0 +1,190 @@
+"""The Python API: the names in `__all__`. Everything else in the package is internal."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from copilot_core import validation as v
+from copilot_core.errors import CopilotError
+from copilot_core.habits.presenting import HabitPresenter, holds
+from copilot_core.history.batches import parse_batch
+from copilot_core.history.importers.source import DateOrder
+from copilot_core.history.model import SECOND
+from copilot_core.home.description import parse_description
+from copilot_core.home.scope import ADMIN, Scope
+from copilot_core.home.settings import parse_settings
+from copilot_core.jobs import forgetting, housekeeping, identities, importing
+from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.refreshing import refresh
+from copilot_core.jobs.scheduler import Scheduler
+from copilot_core.jobs.status import read_status
+from copilot_core.jobs.stores import Stores
+from copilot_core.progress import Progress, no_progress
+from copilot_core.rag import copilot_bridge
+from copilot_core.rag.models import RAGQuery, RAGResult
+from copilot_core.rag.query_engine import QueryEngine
+from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
+
+__all__ = ["Copilot", "CopilotError", "RAGQuery", "RAGResult", "Scope"]
+
+Json = dict[str, Any]
+FilePath = str | PathLike[str]
+
+_ZONE = v.record({"name": v.name, "areas": v.list_of(v.name)}, {"zone_id": v.name})
+_MERGE = v.record({"old_entity_id": v.entity_id, "new_entity_id": v.entity_id})
+
+
+class Copilot:
+    """One home's memory, in a data folder that it locks until closed.
+
+    Methods block, may be called from several threads, and raise `CopilotError`. Their dictionaries are
+    the JSON of the HTTP routes.
+    """
+
+    def __init__(self, data_folder: FilePath, *, progress: Progress = no_progress) -> None:
+        self._stores = stores = Stores(Path(data_folder))
+        self._progress = progress
+        self._learner = Learner(stores)
+        self._scheduler = Scheduler(stores, self._learner)
+        self._engine = QueryEngine(
+            stores.storage, stores.homes, stores.events, stores.habits, stores.graph, stores.vectors
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def start_jobs(self) -> None:
+        """Load the model, embed, learn and tidy in the background from now on."""
+        self._stores.settings.embedding  # noqa: B018 - a mistake in the environment should stop the start
+        self._scheduler.start()
+
+    def close(self) -> None:
+        self._scheduler.stop()
+        self._learner.stop()
+        self._stores.storage.close()
+
+    def info(self) -> Json:
+        versions = {"version": VERSION, "protocol_min": PROTOCOL_MIN, "protocol_max": PROTOCOL_MAX}
+        return {"instance_id": self._stores.instance_id, **versions}
+
+    def status(self) -> Json:
+        with self._stores.storage.snapshot():
+            return read_status(self._stores, self._learner)
+
+    def set_settings(self, settings: Mapping[str, Any]) -> None:
+        self._stores.settings.replace(parse_settings(settings))
+        self._scheduler.index_soon()
+
+    def set_home(self, description: Mapping[str, Any]) -> None:
+        identities.describe_home(self._stores, parse_description(description))
+        self._scheduler.index_soon()
+
+    def set_zone(self, name: str, areas: Sequence[str], zone_id: str | None = None) -> Json:
+        given = v.validated(_ZONE, {"name": name, "areas": areas, "zone_id": zone_id})
+        with self._stores.storage.write():
+            zone = self._stores.homes.set_zone(given["name"], given["areas"], given.get("zone_id"))
+            refresh(self._stores)
+        self._scheduler.index_soon()
+        return {"zone_id": zone.zone_id, "name": zone.name, "areas": list(zone.area_ids)}
+
+    def add_events(self, batch: Mapping[str, Any]) -> Json:
+        parsed, storage = parse_batch(batch), self._stores.storage
+        home_before = storage.revision("home")
+        receipt = self._stores.events.append([parsed])
+        if storage.revision("home") != home_before:
+            self._scheduler.index_soon()
+        return vars(receipt)
+
+    def sync_state(self) -> Json:
+        synced = [[start / SECOND, end / SECOND] for start, end in self._stores.events.synced.of()]
+        return {"synced": synced, "not_before": self._stores.homes.tombstones.everything_before}
+
+    def import_files(
+        self,
+        files: Sequence[FilePath],
+        *,
+        home: FilePath | None = None,
+        time_zone: str | None = None,
+        times_in: str | None = None,
+        date_order: DateOrder | None = None,
+        only: str | None = None,
+    ) -> Json:
+        """Store history and rule files, all or none, then learn."""
+        options = importing.ImportOptions(Path(home) if home else None, time_zone, times_in, date_order, only)
+        reports = importing.import_files(self._stores, list(map(Path, files)), options, self._progress)
+        housekeeping.tidy(self._stores, self._progress)
+        return {"files": reports, **self.learn()}
+
+    def learn(self) -> Json:
+        self._learner.learn(self._progress)
+        self._scheduler.index_soon()
+        with self._stores.storage.snapshot():
+            knowledge, presenter = self._stores.habits.knowledge, HabitPresenter(self._stores.homes.home)
+        return {"habits": sum(map(holds, knowledge.habits)), "summary": presenter.summary(knowledge)}
+
+    def habits(self) -> Json:
+        with self._stores.storage.snapshot():
+            knowledge, presenter = self._stores.habits.knowledge, HabitPresenter(self._stores.homes.home)
+        ordered = sorted(knowledge.habits, key=lambda habit: not holds(habit))
+        return {"habits": list(map(presenter.as_dict, ordered)), "learning": presenter.learning(knowledge)}
+
+    def query(self, query: RAGQuery, *, scope: Scope = ADMIN) -> RAGResult:
+        self._prepare(needs_model=bool(query.checked().text))
+        return self._engine.run(query, scope)
+
+    def search(self, text: str, *, max_results: int = 10, scope: Scope = ADMIN) -> RAGResult:
+        self._prepare(needs_model=True)
+        return copilot_bridge.search(self._engine, text, max_results, scope)
+
+    def related_patterns(
+        self,
+        entity_id: str,
+        *,
+        max_results: int = 10,
+        min_confidence: float = 0.5,
+        include_evidence: bool = False,
+        scope: Scope = ADMIN,
+    ) -> RAGResult:
+        self._prepare(needs_model=False)
+        query = RAGQuery(
+            query_type="causal",
+            entity_id=entity_id,
+            max_results=max_results,
+            min_confidence=min_confidence,
+            include_evidence=include_evidence,
+        )
+        return copilot_bridge.related_patterns(self._engine, query, scope)
+
+    def merge_entity(self, old_entity_id: str, new_entity_id: str) -> None:
+        given = v.validated(_MERGE, {"old_entity_id": old_entity_id, "new_entity_id": new_entity_id})
+        identities.merge_entity(self._stores, **given)
+        self._scheduler.index_soon()
+
+    def forget(
+        self,
+        *,
+        entity_ids: Sequence[str] = (),
+        device_ids: Sequence[str] = (),
+        area_ids: Sequence[str] = (),
+        everything: bool = False,
+        keep_learning: bool = False,
+    ) -> Json:
+        request = forgetting.ForgetRequest(entity_ids, device_ids, area_ids, everything, keep_learning)
+        checked = v.validated(v.record({}, forgetting.FORGET_FIELDS), vars(request))
+        erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))
+        self._scheduler.index_soon()
+        return erased
+
+    def _prepare(self, *, needs_model: bool) -> None:
+        """Without background jobs, do now what they would have done."""
+        if self._scheduler.is_running:
+            return
+        refresh(self._stores)
+        if needs_model:
+            vectors = self._stores.vectors
+            vectors.slot.load(self._stores.settings.embedding, retry=False)
+            vectors.embed_pending(self._progress)

@@ -1,0 +1,1 @@
+"""Puts the home into words and vectors, and finds them again."""

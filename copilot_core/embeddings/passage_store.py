@@ -1,0 +1,203 @@
+"""Passages in SQLite, with their vectors and their full-text index."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlite_utils import Database, Migrations
+
+from copilot_core.embeddings.local_model import Matrix
+from copilot_core.embeddings.passage import Passage, PassageType
+from copilot_core.home.scope import View
+from copilot_core.storage.database import Cached, Storage
+
+Mask = NDArray[np.bool_]
+
+migrations = Migrations("embeddings")
+_COLUMNS = "type, key, text, names, place, details, entity_ids, user_id"
+
+
+@migrations()
+def create_passages(db: Database) -> None:
+    db.execute(
+        """CREATE TABLE passages (
+            id INTEGER PRIMARY KEY, type TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL,
+            names TEXT NOT NULL, place TEXT NOT NULL, details TEXT NOT NULL,
+            entity_ids TEXT NOT NULL, user_id TEXT, UNIQUE (type, key)
+        )"""
+    )
+    # `serial` only ever grows, so the FAISS index can catch up without reading everything again.
+    db.execute(
+        """CREATE TABLE vectors (
+            serial INTEGER PRIMARY KEY AUTOINCREMENT, passage INTEGER NOT NULL UNIQUE,
+            model TEXT NOT NULL, outdated INTEGER NOT NULL DEFAULT 0, vector BLOB NOT NULL
+        )"""
+    )
+    db.execute("CREATE INDEX vectors_by_model ON vectors (model, outdated, passage)")
+    db.table("passages").enable_fts(["names", "place", "details"], create_triggers=True, tokenize="ascii")
+    db.execute("CREATE VIRTUAL TABLE passage_terms USING fts5vocab(passages_fts, row)")
+
+
+@dataclass(frozen=True)
+class Filter:
+    view: View
+    types: Collection[PassageType] | None = None
+    # Only passages that involve one of these.
+    entity_ids: Collection[str] | None = None
+
+
+class Catalogue:
+    """What filtering and scoring need to know of all passages, held in memory."""
+
+    def __init__(self, rows: Sequence[tuple[int, str, str, str | None]], frequencies: dict[str, int]) -> None:
+        self.count, self.frequencies = len(rows), frequencies
+        self.vocabulary = [term for term in frequencies if term.isalpha()]
+        size = max((row[0] for row in rows), default=0) + 1
+        self._by_type: dict[str, Mask] = defaultdict(lambda: np.zeros(size, bool))
+        self._by_entity: dict[str, list[int]] = defaultdict(list)
+        self._by_user: dict[str, list[int]] = defaultdict(list)
+        self.exists: Mask = np.zeros(size, bool)
+        for passage_id, passage_type, entity_ids, user_id in rows:
+            self.exists[passage_id] = self._by_type[passage_type][passage_id] = True
+            for entity_id in entity_ids.split():
+                self._by_entity[entity_id].append(passage_id)
+            if user_id:
+                self._by_user[user_id].append(passage_id)
+
+    def allowed(self, wanted: Filter) -> Mask:
+        mask = self.exists.copy()
+        if wanted.types is not None:
+            mask &= np.logical_or.reduce([self._by_type[passage_type] for passage_type in wanted.types])
+        if wanted.entity_ids is not None:
+            involved = np.zeros_like(mask)
+            involved[self._involving(wanted.entity_ids)] = True
+            mask &= involved
+        mask[self._involving(wanted.view.hidden_entity_ids)] = False
+        for user_id, passage_ids in self._by_user.items():
+            if not wanted.view.sees((), user_id):
+                mask[passage_ids] = False
+        return mask
+
+    def _involving(self, entity_ids: Iterable[str]) -> list[int]:
+        return [passage_id for entity_id in entity_ids for passage_id in self._by_entity.get(entity_id, ())]
+
+
+class PassageStore:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._catalogue = Cached(storage, ["passages"], self._load_catalogue)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._catalogue.get()
+
+    def replace(self, passage_type: PassageType, passages: Iterable[Passage]) -> None:
+        """Make these the passages of a type, writing only what differs."""
+        with self._storage.write() as db:
+            sql = f"SELECT id, {_COLUMNS} FROM passages WHERE type = ?"
+            stored = {row[2]: (row[0], row[1:]) for row in self._storage.rows(sql, passage_type)}
+            before = db.conn.total_changes
+            for passage in passages:
+                passage_id, old = stored.pop(passage.key, (None, None))
+                if (row := _to_row(passage)) == old:
+                    continue
+                if old is None:
+                    db.execute(f"INSERT INTO passages ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+                    continue
+                db.execute(
+                    f"UPDATE passages SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                    (*row, passage_id),
+                )
+                if passage.text != old[2]:
+                    # The old vector is nearly right, and serves until the new one is made.
+                    db.execute("UPDATE vectors SET outdated = 1 WHERE passage = ?", [passage_id])
+            gone = [(passage_id,) for passage_id, _ in stored.values()]
+            db.conn.executemany("DELETE FROM passages WHERE id = ?", gone)
+            db.conn.executemany("DELETE FROM vectors WHERE passage = ?", gone)
+            if db.conn.total_changes != before:
+                self._storage.touch("passages")
+
+    def erase_traces(self) -> None:
+        """Deleted text lives on in the full-text index, and old text in outdated vectors."""
+        with self._storage.write() as db:
+            db.table("passages").rebuild_fts()
+            db.execute("DELETE FROM vectors WHERE outdated")
+            self._storage.touch("passages")
+
+    def by_ids(self, passage_ids: Collection[int]) -> dict[int, Passage]:
+        sql = f"SELECT id, {_COLUMNS} FROM passages WHERE id IN (SELECT value FROM json_each(?))"
+        return {row[0]: _from_row(row[1:]) for row in self._storage.rows(sql, json.dumps(list(passage_ids)))}
+
+    def matching(self, terms: Iterable[str], allowed: Mask, most: int) -> list[int]:
+        """The passages with any of the terms, best first by BM25."""
+        found: list[int] = []
+        # Terms are letters and digits, so quoting them leaves no search syntax.
+        if not (expression := " OR ".join(f'"{term}"' for term in terms)):
+            return found
+        sql = "SELECT rowid FROM passages_fts WHERE passages_fts MATCH ? ORDER BY bm25(passages_fts, 2, 1, 1)"
+        with closing(self._storage.db.conn.execute(sql, (expression,))) as cursor:
+            for (passage_id,) in cursor:
+                if passage_id < len(allowed) and allowed[passage_id]:
+                    found.append(passage_id)
+                    if len(found) == most:
+                        break
+        return found
+
+    def vector_count(self, model: str | None) -> int:
+        return int(
+            self._storage.value("SELECT count(*) FROM vectors WHERE model = coalesce(?, model)", model)
+        )
+
+    def pending_count(self, model: str | None) -> int:
+        done = self._storage.value("SELECT count(*) FROM vectors WHERE model = ? AND outdated = 0", model)
+        return max(0, self.catalogue.count - int(done))
+
+    def pending(self, model: str, after_id: int, most: int) -> list[tuple[int, str]]:
+        return self._storage.rows(
+            "SELECT id, text FROM passages LEFT JOIN vectors ON passage = id "
+            "WHERE id > ? AND (model IS NOT ? OR outdated) ORDER BY id LIMIT ?",
+            after_id,
+            model,
+            most,
+        )
+
+    def save_vectors(self, model: str, embedded: Sequence[tuple[int, str]], vectors: Matrix) -> None:
+        with self._storage.write() as db:
+            # A passage may have changed, or been forgotten, while it was being embedded.
+            db.conn.executemany(
+                "INSERT OR REPLACE INTO vectors (passage, model, vector) "
+                "SELECT id, ?, ? FROM passages WHERE id = ? AND text = ?",
+                [(model, vector.tobytes(), *row) for row, vector in zip(embedded, vectors, strict=True)],
+            )
+
+    def embedded_ids(self, model: str) -> list[int]:
+        return [row[0] for row in self._storage.rows("SELECT passage FROM vectors WHERE model = ?", model)]
+
+    def vectors_after(self, model: str, serial: int) -> Iterator[list[tuple[int, int, bytes]]]:
+        """Pages of (serial, passage id, vector)."""
+        sql = (
+            "SELECT serial, passage, vector FROM vectors WHERE serial > ? AND +model = ? "
+            "ORDER BY serial LIMIT 2000"
+        )
+        while page := self._storage.rows(sql, serial, model):
+            yield page
+            serial = page[-1][0]
+
+    def _load_catalogue(self) -> Catalogue:
+        rows = self._storage.rows("SELECT id, type, entity_ids, user_id FROM passages")
+        return Catalogue(rows, dict(self._storage.rows("SELECT term, doc FROM passage_terms")))
+
+
+def _to_row(passage: Passage) -> tuple[str | None, ...]:
+    fields = (passage.type, passage.key, passage.text, passage.names, passage.place, passage.details)
+    return (*fields, " ".join(passage.entity_ids), passage.user_id)
+
+
+def _from_row(row: Sequence[Any]) -> Passage:
+    passage_type, key, text, names, place, details, entity_ids, user_id = row
+    return Passage(passage_type, key, text, names, place, details, tuple(entity_ids.split()), user_id)

@@ -1,0 +1,124 @@
+"""Puts states, habits and preferences into words, in the home's language."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from copilot_core.embeddings.passage import Passage, terms
+from copilot_core.habits.describing import HabitDescriber
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.preferences import Preference
+from copilot_core.habits.timing import usual_times
+from copilot_core.history.states import State, has_value
+from copilot_core.home.model import Entity, Home
+from copilot_core.home.naming import kinds_of
+from copilot_core.home.privacy import NameMask
+from copilot_core.language.lexicon import Concept
+
+_MOST_IN_A_CONTEXT = 8
+
+
+class PassageWriter:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._describer = HabitDescriber(home)
+        self._wording = self._describer.wording
+        self._mask = NameMask(home, self._wording.say("general.hidden_name"))
+
+    def state_snapshot(self, entity: Entity, state: State | None) -> Passage:
+        kinds = kinds_of(entity)
+        # Readings and free text change all day, and each change would cost an embedding.
+        is_worded = isinstance(state, str) and has_value(state) and entity.domain != "sensor"
+        state_words = self._describer.state(entity.entity_id, state) if state and is_worded else None
+        kind_words = [kind.name(self._home.language) for kind in kinds] or [entity.domain.replace("_", " ")]
+        places = self._places_of([entity.entity_id])
+        described = [entity.label, *entity.aliases, *places, *kind_words, state_words]
+        device = self._home.devices.get(entity.device_id or "")
+        details = [
+            entity.entity_id,
+            entity.device_class,
+            *((device.name, device.manufacturer, device.model) if device else ()),
+            *(self._home.labels[key].name for key in entity.labels if key in self._home.labels),
+            *(self._wording.first("capabilities", key) for key in entity.capabilities),
+        ]
+        return Passage(
+            "state_snapshot",
+            entity.entity_id,
+            self._mask(", ".join(dict.fromkeys(filter(None, described)))),
+            terms(entity.label, *entity.aliases),
+            terms(*self._places_of([entity.entity_id], with_aliases=True)),
+            _with_concepts(terms(*details), kinds),
+            (entity.entity_id,),
+        )
+
+    def pattern(self, habit: Habit) -> Passage:
+        ends = [habit.trigger.entity_id] if isinstance(habit.trigger, StateTrigger) else []
+        ends.append(habit.action.entity_id)
+        concepts = [Concept("cues", "habit"), *(Concept("times", time) for time in usual_times(habit))]
+        return Passage(
+            "pattern",
+            habit.id,
+            self._mask(" ".join([self._describer.rule(habit), ", ".join(self._places_of(ends))])),
+            terms(" ".join(self._home.entities[entity_id].label for entity_id in ends)),
+            terms(*self._places_of(ends, with_aliases=True)),
+            _with_concepts("", [*concepts, *self._kinds_of(ends)]),
+            tuple(sorted(habit.entity_ids)),
+        )
+
+    def preference(self, preference: Preference) -> Passage:
+        entity = self._home.entities[preference.entity_id]
+        return Passage(
+            "user_pref",
+            f"{preference.user}:{entity.entity_id}",
+            self._mask(self._describer.preference(preference)),
+            terms(f"{self._describer.user(preference.user)} {entity.label}"),
+            terms(*self._places_of([entity.entity_id], with_aliases=True)),
+            _with_concepts("", [Concept("cues", "preference"), *kinds_of(entity)]),
+            (entity.entity_id,),
+            preference.user,
+        )
+
+    def contexts(self, habits: Sequence[Habit]) -> Iterator[Passage]:
+        """For each zone and time of day, the devices that habits operate then."""
+        operated: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+        # A context is shown to everyone who may see its devices, so it must not tell when someone comes home.
+        personal = {entity.entity_id for entity in self._home.personal_entities}
+        for habit in habits:
+            if habit.entity_ids.isdisjoint(personal):
+                for zone in self._home.zones_of(self._home.entities[habit.action.entity_id].area_id):
+                    for time in usual_times(habit):
+                        operated[zone.zone_id, time][habit.action.entity_id] = None
+        for (zone_id, time), entity_ids in operated.items():
+            zone, shown = self._home.zones[zone_id], tuple(entity_ids)[:_MOST_IN_A_CONTEXT]
+            yield Passage(
+                "context",
+                f"{zone_id}:{time}",
+                self._mask(context_sentence(self._describer, zone_id, time, shown)),
+                terms(f"{zone.name} {Concept('times', time).name('en')}"),
+                details=Concept("cues", "habit").term,
+                entity_ids=shown,
+            )
+
+    def _kinds_of(self, entity_ids: Iterable[str]) -> list[Concept]:
+        return [kind for entity_id in entity_ids for kind in kinds_of(self._home.entities[entity_id])]
+
+    def _places_of(self, entity_ids: Iterable[str], *, with_aliases: bool = False) -> list[str]:
+        areas = list(filter(None, map(self._home.area_of, entity_ids)))
+        zones = [zone for area in areas for zone in self._home.zones_of(area.area_id)]
+        names = [(area.name, *area.aliases) for area in areas] + [
+            (zone.name, *zone.aliases) for zone in zones
+        ]
+        return list(dict.fromkeys(name for each in names for name in (each if with_aliases else each[:1])))
+
+
+def context_sentence(describer: HabitDescriber, zone_id: str, time: str, entity_ids: Sequence[str]) -> str:
+    wording = describer.wording
+    return wording.say(
+        "result.context",
+        place=describer.home.zones[zone_id].name,
+        time=wording.say(f"times.{time}"),
+        things=wording.listing([describer.name(entity_id) for entity_id in entity_ids]),
+    )
+
+
+def _with_concepts(field: str, concepts: Iterable[Concept]) -> str:
+    return f"{field}\n{' '.join(dict.fromkeys(concept.term for concept in concepts))}".strip()

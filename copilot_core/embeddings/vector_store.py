@@ -1,0 +1,107 @@
+"""Search by meaning and by words at once."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from copilot_core.embeddings.embedder import Embedder, EmbedderSlot
+from copilot_core.embeddings.passage import Passage
+from copilot_core.embeddings.passage_store import Filter, Mask, PassageStore
+from copilot_core.embeddings.vector_index import VectorIndex
+from copilot_core.embeddings.word_match import WordMatch, WordMatcher
+from copilot_core.errors import ModelUnavailableError
+from copilot_core.language.reading import Token
+from copilot_core.progress import Progress
+from copilot_core.storage.database import Storage
+
+_CANDIDATES = 50
+_TEXTS_AT_ONCE = 32
+
+
+@dataclass(frozen=True)
+class Match:
+    passage: Passage
+    words: WordMatch
+    # None without a model, or before the passage is embedded.
+    similarity: float | None
+
+    @property
+    def score(self) -> float:
+        similarity = self.words.fit * 0.8 if self.similarity is None else self.similarity
+        return 0.35 * similarity + 0.5 * self.words.fit + 0.15 * self.words.naming
+
+    @property
+    def confidence(self) -> float:
+        """The chance that this is what was asked for. `benchmarks.calibration` fits the weights."""
+        if self.similarity is None:
+            odds = -5.0 + 6.0 * self.words.coverage + 1.5 * self.words.naming
+        else:
+            odds = -6.5 + 5.0 * self.words.coverage + 1.0 * self.words.naming + 3.0 * self.similarity
+        return 1 / (1 + math.exp(-max(odds, -50)))
+
+
+class VectorStore:
+    def __init__(self, storage: Storage) -> None:
+        self.passages = PassageStore(storage)
+        self.slot = EmbedderSlot()
+        self._index: VectorIndex | None = None
+
+    def embed_pending(self, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
+        """Embed what is new, changed, or was embedded by another model."""
+        if not (embedder := self.slot.embedder):
+            return
+        model, done, last_id = _identity(embedder), 0, 0
+        total = self.passages.pending_count(model)
+        while not should_stop() and (batch := self.passages.pending(model, last_id, _TEXTS_AT_ONCE)):
+            try:
+                vectors = embedder.embed([text for _, text in batch])
+            except ModelUnavailableError as error:
+                self.slot.fail(error)
+                return
+            self.passages.save_vectors(model, batch, vectors)
+            done, last_id = done + len(batch), batch[-1][0]
+            progress("Embedding", done, max(total, done))
+        self._index_for(embedder)
+
+    def counts(self) -> tuple[int, int]:
+        """How many vectors there are, and how many passages wait for one."""
+        model = _identity(self.slot.embedder) if self.slot.embedder else None
+        return self.passages.vector_count(model), self.passages.pending_count(model)
+
+    def search(self, masked_text: str, question: Sequence[Token], wanted: Filter, most: int) -> list[Match]:
+        """`masked_text` is embedded, so people's names must be replaced in it."""
+        catalogue = self.passages.catalogue
+        allowed, matcher = catalogue.allowed(wanted), WordMatcher(question, catalogue)
+        by_words = self.passages.matching(matcher.terms, allowed, max(most, _CANDIDATES))
+        similarities = self._similarities(masked_text, allowed, by_words, max(most, _CANDIDATES))
+        matches = [
+            Match(passage, matcher.match(passage), similarities.get(passage_id))
+            for passage_id, passage in self.passages.by_ids({*by_words, *similarities}).items()
+            if wanted.view.sees(passage.entity_ids, passage.user_id)
+        ]
+        return sorted(matches, key=lambda match: (-match.score, match.passage.key))[:most]
+
+    def _similarities(self, text: str, allowed: Mask, also: Collection[int], most: int) -> dict[int, float]:
+        if not (embedder := self.slot.embedder):
+            return {}
+        try:
+            vector = embedder.embed_question(text)
+        except ModelUnavailableError as error:
+            self.slot.fail(error)
+            return {}
+        index = self._index_for(embedder)
+        cosines = index.nearest(vector, allowed, most)
+        cosines |= index.cosines(vector, (key for key in also if key not in cosines))
+        return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
+
+    def _index_for(self, embedder: Embedder) -> VectorIndex:
+        index = self._index
+        if index is None or index.model != _identity(embedder):
+            index = self._index = VectorIndex(self.passages, _identity(embedder), embedder.dimensions)
+        index.catch_up()
+        return index
+
+
+def _identity(embedder: Embedder) -> str:
+    # A server may put another model behind the same name; at least another size must not get mixed in.
+    return f"{embedder.name}/{embedder.dimensions}"

@@ -1,0 +1,92 @@
+"""How well a passage's words fit a question's."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from copilot_core.embeddings.passage import Passage
+from copilot_core.embeddings.passage_store import Catalogue
+from copilot_core.language.reading import Token
+
+# How much of a word's weight counts, by the way in which it matched.
+_SYNONYM, _LOOKALIKE, _HINT = 0.9, 0.75, 0.6
+_SHORTEST_LOOKALIKE = 4
+_MOST_LOOKALIKES = 5
+
+
+class WordMatch(NamedTuple):
+    # The share of the question that the passage accounts for, of what anything in the home could.
+    fit: float = 0.0
+    # The same, of the whole question: a word that nothing here knows speaks against every passage.
+    coverage: float = 0.0
+    # The share of the passage's name that the question says.
+    naming: float = 0.0
+
+
+class WordMatcher:
+    def __init__(self, question: Sequence[Token], catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._tokens: list[tuple[float, dict[str, float]]] = []
+        self._unmet = 0.0
+        for token in dict.fromkeys(question):
+            if strengths := self._strengths(token):
+                strongest = max(strengths.values())
+                commonest = max(
+                    catalogue.frequencies[term]
+                    for term, s in strengths.items()
+                    if s >= min(strongest, _SYNONYM)
+                )
+                self._tokens.append((self._rarity(commonest), strengths))
+            elif not token.stem.isdigit():
+                self._unmet += self._rarity(1) * (_HINT if token.hints and not token.concepts else 1)
+        self._possible = sum(weight * max(strengths.values()) for weight, strengths in self._tokens)
+        self._strength: dict[str, float] = {}
+        for _, strengths in self._tokens:
+            for term, strength in strengths.items():
+                self._strength[term] = max(strength, self._strength.get(term, 0))
+
+    @property
+    def terms(self) -> list[str]:
+        return list(self._strength)
+
+    def match(self, passage: Passage) -> WordMatch:
+        if not self._tokens:
+            return WordMatch()
+        present = set(f"{passage.names} {passage.place} {passage.details}".replace("|", " ").split())
+        met = sum(
+            weight * max((strength for term, strength in strengths.items() if term in present), default=0)
+            for weight, strengths in self._tokens
+        )
+        naming = max(map(self._share_named, passage.names.splitlines()), default=0.0)
+        return WordMatch(met / self._possible, met / (self._possible + self._unmet), naming)
+
+    def _share_named(self, name: str) -> float:
+        named = [max(self._strength.get(term, 0) for term in token.split("|")) for token in name.split()]
+        return sum(strength for strength in named if strength > _HINT) / len(named)
+
+    def _strengths(self, token: Token) -> dict[str, float]:
+        strengths = dict.fromkeys((concept.term for concept in token.hints), _HINT)
+        strengths |= dict.fromkeys((concept.term for concept in token.concepts), _SYNONYM)
+        strengths[token.stem] = 1.0
+        known = {
+            term: strength for term, strength in strengths.items() if term in self._catalogue.frequencies
+        }
+        if known or token.concepts or token.hints or len(token.stem) < _SHORTEST_LOOKALIKE:
+            return known
+        return dict.fromkeys(self._lookalikes(token.stem), _LOOKALIKE)
+
+    def _lookalikes(self, stem: str) -> list[str]:
+        """Words that it may be a typo of, or share a compound with."""
+        vocabulary = self._catalogue.vocabulary
+        typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=82, limit=_MOST_LOOKALIKES)
+        parts = [
+            word
+            for word in vocabulary
+            if min(len(word), len(stem)) > _SHORTEST_LOOKALIKE and (word in stem or stem in word)
+        ]
+        return [typo[0] for typo in typos] + parts[:_MOST_LOOKALIKES]
+
+    def _rarity(self, frequency: int) -> float:
+        return math.log(2 + self._catalogue.count / frequency)

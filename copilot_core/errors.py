@@ -1,0 +1,45 @@
+"""Errors that a user can act on. Each has a stable code and a message that says what to do."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process, utils
+
+
+class CopilotError(Exception):
+    code = "internal_error"
+
+
+class InvalidRequestError(CopilotError):
+    code = "invalid_request"
+
+
+class InvalidFileError(CopilotError):
+    code = "invalid_file"
+
+
+class StorageError(CopilotError):
+    code = "storage_failed"
+
+
+class DataFolderBusyError(StorageError):
+    """Another process is using the data folder."""
+
+
+class LearningError(CopilotError):
+    code = "learning_failed"
+
+
+class ModelUnavailableError(CopilotError):
+    code = "model_unavailable"
+
+
+class UnknownNameError(CopilotError):
+    """No entity, area, device, zone or mood has that name."""
+
+    def __init__(self, kind: str, name: str, known: Iterable[str]) -> None:
+        self.code = f"unknown_{kind}"
+        nearest = process.extract(
+            name, sorted(known), scorer=fuzz.ratio, processor=utils.default_process, limit=3
+        )
+        hint = f"Nearest: {', '.join(match[0] for match in nearest)}." if nearest else "None is known yet."
+        super().__init__(f"Unknown {kind} {name!r}. {hint}")

@@ -1,0 +1,128 @@
+"""Puts a habit into a sentence that a layperson understands."""
+
+from collections.abc import Mapping
+
+from copilot_core.habits.model import (
+    Action,
+    Condition,
+    Habit,
+    StateCondition,
+    StateTrigger,
+    SunTrigger,
+    TimeCondition,
+    TimeTrigger,
+    WeekdayCondition,
+)
+from copilot_core.habits.preferences import Preference
+from copilot_core.home.naming import Naming
+
+_NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
+# Settings that Home Assistant keeps on another scale than per cent.
+_FULL_SCALE = {"brightness": 255, "volume_level": 1}
+
+
+class HabitDescriber(Naming):
+    def description(self, habit: Habit) -> str:
+        """The rule, how often it held, and its status."""
+        sentences = [self.rule(habit)]
+        if habit.evidence.chances and habit.status != "faded":
+            sentences.append(self._say("tally", hits=habit.evidence.hits, chances=habit.evidence.chances))
+        if habit.status != "active":
+            is_watched = habit.status == "unconfirmed" and habit.imported is None
+            sentences.append(self._say("watched" if is_watched else habit.status))
+        return " ".join(sentences)
+
+    def rule(self, habit: Habit) -> str:
+        parts = {
+            "device": self.name(habit.action.entity_id),
+            "action": self.action(habit.action),
+            "conditions": self.conditions(habit.conditions),
+        }
+        if isinstance(habit.trigger, StateTrigger):
+            window = self.wording.duration(habit.within_seconds)
+            return self._say("sequence", trigger=self.trigger(habit.trigger), window=window, **parts)
+        return self._say("routine", moment=self.moment(habit.trigger), **parts)
+
+    def trigger(self, trigger: StateTrigger) -> str:
+        entity, name = self.home.entities[trigger.entity_id], self.name(trigger.entity_id)
+        if trigger.for_seconds:
+            state, duration = (
+                self.state(entity.entity_id, trigger.state),
+                self.wording.duration(trigger.for_seconds),
+            )
+            return self._say("lasted", name=name, state=state, duration=duration)
+        fallback = self.wording.first("triggers", entity.domain, "other")
+        is_named_event = entity.domain == "event" and trigger.state != "pressed"
+        template = (not is_named_event and self.phrase("triggers", entity, trigger.state)) or fallback
+        return str(template.format(name=name, state=trigger.state))
+
+    def moment(self, trigger: TimeTrigger | SunTrigger) -> str:
+        if isinstance(trigger, TimeTrigger):
+            return self._say("clock", time=trigger.time)
+        offset = trigger.offset_seconds
+        key = "at_sun" if abs(offset) < 120 else "after_sun" if offset > 0 else "before_sun"
+        return self._say(key, sun=self._say(trigger.sun), duration=self.wording.duration(abs(offset)))
+
+    def action(self, action: Action) -> str:
+        entity = self.home.entities[action.entity_id]
+        template = self.phrase("actions", entity, action.state) or self.wording.first("actions", "other")
+        done = str(template.format(state=action.state))
+        return (
+            self._say("with_settings", action=done, settings=self.settings(action.data))
+            if action.data
+            else done
+        )
+
+    def settings(self, data: Mapping[str, float]) -> str:
+        shown = {
+            name: round(100 * v / _FULL_SCALE[name]) if name in _FULL_SCALE else v for name, v in data.items()
+        }
+        return ", ".join(
+            self.wording.say(f"settings.{name}", value=self.wording.number(round(value, 1)))
+            for name, value in shown.items()
+        )
+
+    def conditions(self, conditions: tuple[Condition, ...]) -> str:
+        if not conditions:
+            return ""
+        return self._say(
+            "conditions", conditions=self.wording.listing(list(map(self._condition, conditions)))
+        )
+
+    def preference(self, preference: Preference) -> str:
+        who = {"user": self.user(preference.user), "name": self.name(preference.entity_id)}
+        sentences = []
+        if preference.preferred and preference.usual_state:
+            action = self.action(
+                Action(preference.entity_id, preference.usual_state, preference.usual_settings)
+            )
+            sentences.append(
+                self.wording.say("preference.preferred", count=preference.actions, action=action, **who)
+            )
+        if preference.avoided and preference.reversed_state:
+            action = self.action(Action(preference.entity_id, preference.reversed_state))
+            sentences.append(
+                self.wording.say("preference.avoided", count=preference.reversals, action=action, **who)
+            )
+        return " ".join(sentences)
+
+    def _condition(self, condition: Condition) -> str:
+        if isinstance(condition, TimeCondition):
+            return self._say("between", after=condition.after, before=condition.before)
+        if isinstance(condition, WeekdayCondition):
+            if named := _NAMED_DAYS.get(condition.weekdays):
+                return self.wording.say(f"times.{named}")
+            days = [self.wording.say(f"weekdays.{day}") for day in condition.weekdays]
+            return self._say("on_days", days=self.wording.listing(days))
+        entity_id, name = condition.entity_id, self.name(condition.entity_id)
+        if isinstance(condition, StateCondition):
+            return self._say("in_state", name=name, state=self.state(entity_id, condition.state))
+        limits = {
+            side: self.state(entity_id, float(limit))
+            for side, limit in (("above", condition.above), ("below", condition.below))
+            if limit is not None
+        }
+        return self._say("within" if len(limits) == 2 else next(iter(limits)), name=name, **limits)
+
+    def _say(self, key: str, **values: object) -> str:
+        return self.wording.say(f"habit.{key}", **values)

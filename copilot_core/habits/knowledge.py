@@ -1,0 +1,99 @@
+"""Everything that learning has found, and its JSON form."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
+
+import numpy as np
+
+from copilot_core.habits.clock import Clock
+from copilot_core.habits.mining import Holdout, Learned, Summary
+from copilot_core.habits.model import Example, Habit
+from copilot_core.habits.observations import Observations
+from copilot_core.habits.operated import action_states, rows_in
+from copilot_core.habits.preferences import Preference
+from copilot_core.home.day_parts import WEEK_HOURS
+
+_RESTING_STATES = ("off", "paused")
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    habits: tuple[Habit, ...] = ()
+    holdouts: Mapping[str, Holdout] = field(default_factory=dict)
+    watching: tuple[Habit, ...] = ()
+    mirrors: tuple[tuple[str, ...], ...] = ()
+    preferences: tuple[Preference, ...] = ()
+    # How often each device was put to use in each local hour of the week.
+    usage: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    summary: Summary | None = None
+
+    @classmethod
+    def of(cls, learned: Learned, observations: Observations) -> Self:
+        return cls(
+            learned.habits,
+            learned.holdouts,
+            learned.watching,
+            learned.mirrors,
+            learned.preferences,
+            _usage(observations),
+            learned.summary,
+        )
+
+    def translated(self, names: Mapping[str, str]) -> Self:
+        """With every entity under its other name, and without whatever involves one that has none."""
+
+        def habits(listed: tuple[Habit, ...]) -> tuple[Habit, ...]:
+            return tuple(h.with_entity_ids(names.__getitem__) for h in listed if h.entity_ids <= names.keys())
+
+        kept = habits(self.habits)
+        mirrors = (tuple(names[member] for member in group if member in names) for group in self.mirrors)
+        return replace(
+            self,
+            habits=kept,
+            holdouts={habit.id: self.holdouts[habit.id] for habit in kept if habit.id in self.holdouts},
+            watching=habits(self.watching),
+            mirrors=tuple(group for group in mirrors if len(set(group)) > 1),
+            preferences=tuple(
+                replace(p, entity_id=names[p.entity_id]) for p in self.preferences if p.entity_id in names
+            ),
+            usage={names[entity_id]: hours for entity_id, hours in self.usage.items() if entity_id in names},
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "habits": [habit.as_dict() for habit in self.habits],
+            "holdouts": {habit_id: asdict(holdout) for habit_id, holdout in self.holdouts.items()},
+            "watching": [habit.as_dict() for habit in self.watching],
+            "mirrors": self.mirrors,
+            "preferences": [asdict(preference) for preference in self.preferences],
+            "usage": self.usage,
+            "summary": self.summary and asdict(self.summary),
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        return cls(
+            habits=tuple(map(Habit.from_dict, data["habits"])),
+            holdouts={
+                habit_id: Holdout(held["start"], held["end"], tuple(Example(**e) for e in held["examples"]))
+                for habit_id, held in data["holdouts"].items()
+            },
+            watching=tuple(map(Habit.from_dict, data["watching"])),
+            mirrors=tuple(map(tuple, data["mirrors"])),
+            preferences=tuple(Preference(**preference) for preference in data["preferences"]),
+            usage={entity_id: tuple(hours) for entity_id, hours in data["usage"].items()},
+            summary=data["summary"] and Summary(**data["summary"]),
+        )
+
+
+def _usage(observations: Observations) -> dict[str, tuple[int, ...]]:
+    clock = Clock(observations.time_zone, observations.start, observations.end)
+    usage = {}
+    for entity_id, track in observations.tracks.items():
+        in_use = rows_in(track, *(state for state in action_states(track) if state not in _RESTING_STATES))
+        times = track.times[in_use & track.changed & (track.times >= observations.start)]
+        if len(times):
+            week_hours = clock.weekday(times) * 24 + (clock.time_of_day(times) // 3600).astype(np.int64)
+            usage[entity_id] = tuple(np.bincount(week_hours, minlength=WEEK_HOURS).tolist())
+    return usage

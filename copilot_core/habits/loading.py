@@ -1,0 +1,120 @@
+"""Reads the learning period from the event store into arrays."""
+
+import json
+from collections.abc import Sequence
+
+import numpy as np
+
+from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
+from copilot_core.history.model import MINUTE, SECOND
+from copilot_core.history.retention import SAMPLE_STEP
+from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
+from copilot_core.history.store import EventStore
+from copilot_core.home.model import Entity, Home
+from copilot_core.home.settings import Settings
+from copilot_core.progress import Progress
+
+# More distinct states than this are timestamps or titles, not situations that recur.
+_MOST_STATES = 30
+# People switch a lamp on and then dim it: what it is set to after this long is what they wanted.
+_SETTLING = MINUTE
+# Their state says that they are enabled or running, which the causes tell better.
+_UNWATCHED_DOMAINS = frozenset({"automation", "script", "update", "zone"})
+
+
+class _Actors:
+    def __init__(self, events: EventStore, settings: Settings) -> None:
+        self._events, self._settings = events, settings
+        self._by_cause: dict[int | None, tuple[int, int]] = {None: (Actor.UNKNOWN, -1)}
+        self.users: dict[str, int] = {}
+
+    def of(self, cause_id: int | None) -> tuple[int, int]:
+        if cause_id not in self._by_cause:
+            self._by_cause[cause_id] = self._classify(cause_id)
+        return self._by_cause[cause_id]
+
+    def _classify(self, cause_id: int | None) -> tuple[int, int]:
+        cause = self._events.causes.by_id(cause_id)
+        if cause.kind in ("automation", "script") or cause.user_id in self._settings.program_users:
+            return Actor.AUTOMATION, -1
+        if cause.user_id in self._settings.ignored_users:
+            return Actor.IGNORED, -1
+        return Actor.HAND, self.users.setdefault(cause.user_id, len(self.users)) if cause.user_id else -1
+
+
+def load_observations(events: EventStore, home: Home, settings: Settings, progress: Progress) -> Observations:
+    end = events.newest() or 0
+    start = events.start_of_last(settings.learn_days, end)
+    actors = _Actors(events, settings)
+    tracks, numbers = {}, {}
+    for done, (entity_id, entity) in enumerate(home.entities.items(), 1):
+        ref = home.refs[entity_id]
+        progress("Loading history", done, len(home.entities))
+        if entity.domain in _UNWATCHED_DOMAINS:
+            continue
+        if not events.is_numeric(ref):
+            if track := _state_track(entity, events.rows(ref, start, end), actors):
+                tracks[entity_id] = track
+        elif can_be_condition(entity.device_class, entity.state_class) and (
+            readings := events.readings(ref, start, end, SAMPLE_STEP)
+        ):
+            times, values = np.array(readings, np.float64).T
+            numbers[entity_id] = NumericTrack(
+                entity_id, times / SECOND, values.copy(), entity.device_class, entity.area_id
+            )
+    spans = [(max(a, start), min(b, end)) for a, b in events.coverage.of_any() if b > start and a < end]
+    first = min((track.times[0] for track in tracks.values()), default=end / SECOND)
+    # A client that reports no coverage is taken to have listened throughout.
+    coverage = (
+        np.array(spans, np.float64) / SECOND
+        if spans
+        else np.array([[max(first, start / SECOND), end / SECOND]])
+    )
+    return Observations(
+        home.time_zone.key,
+        float(coverage[0, 0]),
+        end / SECOND,
+        coverage,
+        tracks,
+        numbers,
+        tuple(actors.users),
+    )
+
+
+def _state_track(entity: Entity, rows: Sequence[Row], actors: _Actors) -> StateTrack | None:
+    presses = entity.domain in PRESS_DOMAINS
+    kept: list[Row] = []
+    settled: dict[int, str] = {}
+    for row in rows:
+        if not isinstance(row.state, str) or not has_value(row.state):
+            continue
+        if not kept or presses or row.state != kept[-1].state:
+            kept.append(row)
+        if row.attributes and row.at - kept[-1].at <= _SETTLING:
+            settled[len(kept) - 1] = row.attributes
+    codes = {state: code for code, state in enumerate(dict.fromkeys(str(row.state) for row in kept))}
+    if not kept or len(codes) > _MOST_STATES:
+        return None
+    changed = np.array([not row.initial for row in kept])
+    changed[0] = False
+    who = np.array([actors.of(row.cause) for row in kept], np.int16)
+    settings: dict[str, np.typing.NDArray[np.float32]] = {}
+    for index, attributes in settled.items():
+        for name, value in json.loads(attributes).items():
+            if name not in settings:
+                settings[name] = np.full(len(kept), np.nan, np.float32)
+            settings[name][index] = value
+    return StateTrack(
+        entity.entity_id,
+        tuple(codes),
+        np.array([row.at for row in kept], np.float64) / SECOND,
+        np.array([codes[str(row.state)] for row in kept], np.int32),
+        changed,
+        who[:, 0].astype(np.int8),
+        who[:, 1].copy(),
+        settings,
+        entity.device_class,
+        entity.area_id,
+        entity.device_id,
+        entity.members,
+    )

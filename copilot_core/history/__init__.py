@@ -1,0 +1,1 @@
+"""What happened, who caused it, and when we were listening."""

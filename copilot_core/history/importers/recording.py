@@ -1,0 +1,115 @@
+"""Holds a whole file's rows compactly, and hands them on sorted, as batches."""
+
+from array import array
+from collections.abc import Callable, Iterator, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copilot_core.history.model import HOUR, MILLISECOND, MINUTE, SECOND, Batch, Cause, Change, Span
+from copilot_core.history.states import PRESS_DOMAINS
+from copilot_core.home.model import domain_of
+from copilot_core.progress import Progress
+
+_BATCH_ROWS = 20_000
+_SHORTEST_OUTAGE = 12 * HOUR
+_OUTAGE_TIMES_LONGER = 10
+
+
+class _Column:
+    def __init__(self) -> None:
+        self.times = array("q")
+        self.states = array("I")
+        self.extras: dict[int, tuple[Mapping[str, object] | None, Cause | None]] = {}
+
+
+class Recording:
+    def __init__(self) -> None:
+        self._columns: dict[str, _Column] = {}
+        self._codes: dict[str, int] = {}
+        self.row_count = 0
+
+    def add(
+        self,
+        entity_id: str,
+        state: str,
+        at: int,
+        attributes: Mapping[str, object] | None = None,
+        cause: Cause | None = None,
+    ) -> None:
+        if (column := self._columns.get(entity_id)) is None:
+            column = self._columns[entity_id] = _Column()
+        if attributes or cause:
+            column.extras[len(column.times)] = (attributes, cause)
+        column.times.append(at)
+        column.states.append(self._codes.setdefault(state, len(self._codes)))
+        self.row_count += 1
+
+    def batches(self, progress: Progress, clean: Callable[[str, str], str] | None = None) -> Iterator[Batch]:
+        """`clean` turns an entity's state, as the file spells it, into Home Assistant's."""
+        if not self.row_count:
+            return
+        times = self._all_times()
+        precision, coverage = _precision(times), _listening_spans(times)
+        del times
+        states, done = list(self._codes), 0
+        for entity_id, column in self._columns.items():
+            changes: list[Change] = []
+            for change in _changes(entity_id, column, states, clean):
+                # Rows that share a time stay in one batch, where their order is known.
+                if len(changes) >= _BATCH_ROWS and change.at != changes[-1].at:
+                    yield Batch(changes, precision=precision)
+                    done += len(changes)
+                    progress("Storing", done, self.row_count)
+                    changes = []
+                changes.append(change)
+            first = min(column.times)
+            spans = [(max(start, first), end) for start, end in coverage if end > first]
+            yield Batch(changes, coverage=spans, covered_entity_id=entity_id, precision=precision)
+            done += len(changes)
+        progress("Storing", self.row_count, self.row_count)
+
+    @property
+    def precision(self) -> int:
+        return _precision(self._all_times()) if self.row_count else 1
+
+    def _all_times(self) -> NDArray[np.int64]:
+        return np.concatenate([np.frombuffer(column.times, np.int64) for column in self._columns.values()])
+
+
+def _changes(
+    entity_id: str, column: _Column, states: list[str], clean: Callable[[str, str], str] | None
+) -> Iterator[Change]:
+    times = np.frombuffer(column.times, np.int64)
+    if times[0] > times[-1]:
+        # Newest first: rows that share a time are the wrong way round too.
+        order = len(times) - 1 - np.argsort(times[::-1], kind="stable")
+    else:
+        order = np.argsort(times, kind="stable")
+    names = {code: clean(entity_id, states[code]) if clean else states[code] for code in set(column.states)}
+    presses = domain_of(entity_id) in PRESS_DOMAINS
+    previous: Change | None = None
+    for index in map(int, order):
+        state, at = names[column.states[index]], column.times[index]
+        attributes, cause = column.extras.get(index, (None, None))
+        repeats = previous and state == previous.state and attributes in (None, previous.attributes)
+        if previous and repeats and (not presses or at == previous.at):
+            continue
+        # An export stamps the state it found with the start of its range, a round time.
+        previous = Change(
+            entity_id, state, at, attributes, initial=not previous and at % MINUTE == 0, cause=cause
+        )
+        yield previous
+
+
+def _precision(times: NDArray[np.int64]) -> int:
+    return next((step for step in (MINUTE, SECOND, MILLISECOND) if not (times % step).any()), 1)
+
+
+def _listening_spans(times: NDArray[np.int64]) -> list[Span]:
+    """A file does not say when the recorder was off, but a silence far beyond its usual ones does."""
+    times.sort()
+    silences = np.diff(times)
+    usual = np.quantile(silences, 0.99) if len(silences) else 0
+    breaks = np.flatnonzero(silences > max(_SHORTEST_OUTAGE, _OUTAGE_TIMES_LONGER * usual))
+    return list(zip(times[np.r_[0, breaks + 1]].tolist(), times[np.r_[breaks, -1]].tolist(), strict=True))

@@ -1,0 +1,55 @@
+"""Turns states back into Home Assistant's spelling after a spreadsheet has had them."""
+
+import re
+
+from copilot_core.history.states import NUMERIC_DOMAINS
+from copilot_core.home.model import domain_of
+from copilot_core.home.privacy import NO_VALUE
+
+_OWN_VOCABULARY = frozenset({"sensor", "select", "input_select", "event", "button", "input_button", "scene"})
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
+_GROUPING = re.compile(r"(?<=\d)[ '\u2019\u00a0\u202f](?=\d{3}(\D|$))")
+_EITHER_MARK = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_WITH_DECIMAL = {
+    ".": re.compile(r"[-+]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?"),
+    ",": re.compile(r"[-+]?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?"),
+}
+
+
+class Spelling:
+    """Watches a file's numbers to learn its decimal mark, then cleans its states."""
+
+    def __init__(self) -> None:
+        self._marks: set[str] = set()
+        # The first number such as 1,234, with its line.
+        self._doubtful: tuple[str, int] | None = None
+
+    def watch(self, text: str, line: int) -> None:
+        number = _compact(text)
+        if _EITHER_MARK.fullmatch(number):
+            if "," in number and not self._doubtful:
+                self._doubtful = (text, line)
+        elif len(marks := [mark for mark, form in _WITH_DECIMAL.items() if form.fullmatch(number)]) == 1:
+            self._marks.update(marks)
+
+    @property
+    def ambiguous(self) -> tuple[str, int] | None:
+        return self._doubtful if len(self._marks) != 1 else None
+
+    def number(self, text: str) -> str | None:
+        number = _compact(text)
+        for mark in (",", ".") if self._marks == {","} else (".", ","):
+            if _WITH_DECIMAL[mark].fullmatch(number):
+                return number.replace("." if mark == "," else ",", "").replace(",", ".")
+        return None
+
+    def state(self, entity_id: str, text: str) -> str:
+        domain = domain_of(entity_id)
+        if domain in NUMERIC_DOMAINS and (number := self.number(text)):
+            return number
+        lower = text.lower()
+        return lower if domain not in _OWN_VOCABULARY or lower in NO_VALUE or lower in ("on", "off") else text
+
+
+def _compact(text: str) -> str:
+    return text if _NUMBER.fullmatch(text) else _GROUPING.sub("", text).replace("\u2212", "-")

@@ -1,0 +1,58 @@
+"""Recognises rows that are already stored, also when the sources differ in precision."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from copilot_core.history.model import MILLISECOND, SECOND
+from copilot_core.history.states import PRESSED, Row, has_value
+
+# Rows that share a time are stored a microsecond apart.
+_NUDGE = 10
+
+
+def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: int) -> dict[int, Row]:
+    """Map the index of each incoming row that repeats a stored one to that row. Both are in time order."""
+    if not stored:
+        return {}
+    exact = {row.at: row for row in stored}
+    repeats: dict[int, Row] = {}
+    for index, row in enumerate(incoming):
+        if (twin := exact.get(row.at)) and _same(row, twin):
+            repeats[index] = exact.pop(row.at)
+    times = [row.at for row in stored]
+    for index, row in enumerate(incoming):
+        if index in repeats:
+            continue
+        position = bisect_left(times, row.at - max(precision, SECOND))
+        while position < len(stored) and times[position] <= row.at + precision + MILLISECOND:
+            twin = stored[position]
+            position += 1
+            if twin.at in exact and _same(row, twin):
+                following = min(
+                    times[position] if position < len(times) else row.at,
+                    incoming[index - 1].at if index and incoming[index - 1].at > twin.at else row.at,
+                )
+                if _same_moment(row, twin, precision, adjacent=following >= row.at):
+                    repeats[index] = exact.pop(twin.at)
+                    break
+    return repeats
+
+
+def _same(row: Row, twin: Row) -> bool:
+    if PRESSED in (row.state, twin.state):
+        return has_value(row.state) and has_value(twin.state)
+    return row.state == twin.state
+
+
+def _same_moment(row: Row, twin: Row, precision: int, *, adjacent: bool) -> bool:
+    later_by = twin.at - row.at
+    if abs(later_by) <= _NUDGE:
+        return True
+    # The incoming time was cut or rounded.
+    if precision >= MILLISECOND and -precision // 2 - MILLISECOND <= later_by < precision + MILLISECOND // 2:
+        return True
+    # The stored time was, which shows in its being round.
+    if twin.at % MILLISECOND <= _NUDGE and abs(later_by) <= MILLISECOND:
+        return True
+    same_settings = None in (row.attributes, twin.attributes) or row.attributes == twin.attributes
+    return adjacent and same_settings and twin.at % SECOND == 0 and -SECOND < later_by < 0

@@ -1,0 +1,108 @@
+"""Thins and drops old history.
+
+Ages are counted in days that have data, back from the newest. So an old export keeps its detail,
+and a clock that jumps by years ages the history by one day.
+"""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from copilot_core.history.model import DAY, HOUR, MINUTE, Span
+from copilot_core.history.rollup import Carry, Hour, by_hour, summarise
+from copilot_core.history.states import State, can_be_condition, has_value
+from copilot_core.history.store import EventStore
+from copilot_core.home.registry import Entry
+from copilot_core.storage.database import Storage
+
+SAMPLE_STEP = 5 * MINUTE
+_ROLL_AT_ONCE = 7 * DAY
+
+
+@dataclass(frozen=True)
+class Horizons:
+    """How many days each kind of data is kept, in the order in which they give way to the size cap."""
+
+    raw_readings: int
+    samples: int
+    hourly: int
+    changes: int
+
+
+class Retention:
+    def __init__(self, storage: Storage, events: EventStore) -> None:
+        self._storage, self._events = storage, events
+
+    @property
+    def days_with_data(self) -> int:
+        return int(self._storage.value("SELECT count(*) FROM active_days"))
+
+    def apply(self, entry: Entry, horizons: Horizons) -> None:
+        with self._storage.write() as db:
+            if self._events.is_numeric(entry.ref):
+                self._roll_up(entry, self._events.start_of_last(horizons.raw_readings))
+            db.execute(
+                "DELETE FROM samples WHERE entity = ? AND at < ?",
+                [entry.ref, self._events.start_of_last(horizons.samples)],
+            )
+            for table, days in (("hourly", horizons.hourly), ("changes", horizons.changes)):
+                # The last row before the cutoff stays: it gives the state at the cutoff.
+                db.execute(
+                    f"DELETE FROM {table} WHERE entity = ?1 AND at < "
+                    f"(SELECT max(at) FROM {table} WHERE entity = ?1 AND at < ?2)",
+                    [entry.ref, self._events.start_of_last(days)],
+                )
+
+    def finish(self, horizons: Horizons) -> None:
+        """Drop what belongs to no single entity."""
+        with self._storage.write() as db:
+            db.execute("DELETE FROM runs WHERE at < ?", [self._events.start_of_last(horizons.samples)])
+            oldest = self._events.start_of_last(horizons.changes)
+            self._events.coverage.drop_before(oldest)
+            self._events.recount()
+
+    def _roll_up(self, entry: Entry, cutoff: int) -> None:
+        coverage = self._events.coverage.of(entry.ref)
+        keeps_samples = can_be_condition(entry.entity.device_class, entry.entity.state_class)
+        first_after = "SELECT min(at) FROM changes WHERE entity = ? AND at >= ?"
+        end = 0
+        while (first := self._storage.value(first_after, entry.ref, end)) is not None and first < cutoff:
+            start = first - first % HOUR
+            end = min(start + _ROLL_AT_ONCE, cutoff)
+            sql = "SELECT at, state FROM changes WHERE entity = ? AND at >= ? AND at < ? ORDER BY at"
+            for hour, rows in by_hour(self._storage.rows(sql, entry.ref, start, end)):
+                # The rest of a half-covered hour may still arrive, and a word cannot be averaged.
+                if _covers(coverage, hour) and not any(isinstance(s, str) and has_value(s) for _, s in rows):
+                    self._replace(entry.ref, summarise(hour, rows, self._carry_into(entry.ref, hour)))
+                    if keeps_samples:
+                        self._keep_samples(entry.ref, rows)
+
+    def _carry_into(self, ref: int, hour: int) -> Carry:
+        latest = "WHERE entity = ?1 AND at < ?2 {} ORDER BY at DESC LIMIT 1"
+        summed = self._storage.rows(f"SELECT at, last, ends_known FROM hourly {latest.format('')}", ref, hour)
+        since, carry = (summed[0][0], Carry(summed[0][1], bool(summed[0][2]))) if summed else (0, Carry())
+        raw = f"SELECT state FROM changes {latest}"
+        state = self._storage.value(raw.format("AND at >= ?3"), ref, hour, since)
+        if state is not None:
+            reading = self._storage.value(
+                raw.format("AND at >= ?3 AND typeof(state) = 'real'"), ref, hour, since
+            )
+            carry = Carry(carry.last if reading is None else reading, isinstance(state, float))
+        return carry
+
+    def _replace(self, ref: int, hour: Hour) -> None:
+        connection = self._storage.db.conn
+        connection.execute("INSERT OR IGNORE INTO hourly VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (ref, *hour))
+        connection.execute(
+            "DELETE FROM changes WHERE entity = ? AND at >= ? AND at < ?", (ref, hour.at, hour.at + HOUR)
+        )
+
+    def _keep_samples(self, ref: int, rows: list[tuple[int, State]]) -> None:
+        last_of_step = {at // SAMPLE_STEP: (ref, at, state) for at, state in rows if isinstance(state, float)}
+        self._storage.db.conn.executemany(
+            "INSERT OR IGNORE INTO samples VALUES (?, ?, ?)", last_of_step.values()
+        )
+
+
+def _covers(coverage: list[Span], hour: int) -> bool:
+    index = bisect_right(coverage, hour, key=lambda span: span[0])
+    return index > 0 and coverage[index - 1][1] >= hour + HOUR

@@ -1,0 +1,65 @@
+"""Turns raw readings into hourly figures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from copilot_core.history.model import HOUR, SECOND
+from copilot_core.history.states import State
+
+# As in Home Assistant, a meter that falls by more than a tenth was reset; less is jitter.
+_RESET_BELOW = 0.9
+
+
+class Hour(NamedTuple):
+    at: int
+    minimum: float | None
+    maximum: float | None
+    mean: float | None
+    known_seconds: float
+    used: float
+    last: float | None
+    ends_known: bool
+
+
+@dataclass
+class Carry:
+    """What one hour hands to the next: the last reading, and whether it still holds."""
+
+    last: float | None = None
+    holds: bool = False
+
+
+def by_hour(rows: Sequence[tuple[int, State]]) -> Iterator[tuple[int, list[tuple[int, State]]]]:
+    for start, group in groupby(rows, key=lambda row: row[0] - row[0] % HOUR):
+        yield start, list(group)
+
+
+def summarise(start: int, rows: Sequence[tuple[int, State]], carry: Carry) -> Hour:
+    """Sum up one hour's rows, and leave its end state in `carry`."""
+    values: list[float] = []
+    weighted = known = used = 0.0
+    since = start
+    for at, state in (*rows, (start + HOUR, None)):
+        if carry.holds and carry.last is not None and at > since:
+            values.append(carry.last)
+            weighted += carry.last * (at - since)
+            known += at - since
+        since = at
+        if isinstance(state, float):
+            if carry.last is not None:
+                used += state if 0 <= state < _RESET_BELOW * carry.last else state - carry.last
+            carry.last, carry.holds = state, True
+        elif state is not None:
+            carry.holds = False
+    return Hour(
+        start,
+        min(values, default=None),
+        max(values, default=None),
+        weighted / known if known else None,
+        known / SECOND,
+        used,
+        carry.last,
+        carry.holds,
+    )

@@ -1,0 +1,83 @@
+"""What a state means, and the form in which it is stored."""
+
+import json
+import math
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from copilot_core.history.model import MINUTE, Change, from_datetime
+from copilot_core.home.privacy import NO_VALUE, storable_attributes, storable_state
+
+NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
+# These change at each use, also when the state stays the same.
+PRESS_DOMAINS = frozenset({"event", "button", "input_button", "scene"})
+# A press whose source does not name the event type.
+PRESSED = "pressed"
+TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "buffering"})
+_CONDITION_CLASSES = frozenset(
+    {
+        None,
+        "illuminance",
+        "irradiance",
+        "temperature",
+        "humidity",
+        "moisture",
+        "carbon_dioxide",
+        "pm25",
+        "power",
+    }
+)
+
+State = str | float
+
+
+class Row(NamedTuple):
+    at: int
+    state: State
+    initial: bool
+    cause: int | None
+    attributes: str | None
+
+
+SELECT_ROWS = f"SELECT {', '.join(Row._fields)} FROM changes"
+
+
+def to_row(domain: str, change: Change) -> Row:
+    kept = storable_attributes(change.attributes) if change.attributes else None
+    attributes = json.dumps(kept, separators=(",", ":")) if kept else None
+    if domain in NUMERIC_DOMAINS and (reading := _reading(change.state)) is not None:
+        return Row(change.at, reading, change.initial, None, attributes)
+    if domain in PRESS_DOMAINS and (pressed_at := _moment(change.state)) is not None:
+        # After an outage the entity repeats the time of its last press, which is no new press.
+        restored = abs(change.at - pressed_at) > MINUTE
+        return Row(change.at, PRESSED, change.initial or restored, None, attributes)
+    return Row(change.at, storable_state(domain, change.state), change.initial, None, attributes)
+
+
+def has_value(state: State) -> bool:
+    return state not in NO_VALUE
+
+
+def as_text(state: State) -> str:
+    return state if isinstance(state, str) else f"{state:.15g}"
+
+
+def can_be_condition(device_class: str | None, state_class: str | None) -> bool:
+    """Whether a habit may depend on this kind of reading."""
+    return device_class in _CONDITION_CLASSES and state_class not in ("total", "total_increasing")
+
+
+def _reading(state: str) -> float | None:
+    try:
+        value = float(state)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) and "_" not in state else None
+
+
+def _moment(state: str) -> int | None:
+    with suppress(ValueError):
+        if (moment := datetime.fromisoformat(state)).tzinfo:
+            return from_datetime(moment)
+    return None

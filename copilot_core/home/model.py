@@ -1,0 +1,171 @@
+"""How the home is set up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from copilot_core.errors import UnknownNameError
+from copilot_core.language.words import fold
+
+AUTOMATION_DOMAINS = frozenset({"automation", "script", "scene"})
+PERSONAL_DOMAINS = frozenset({"person", "device_tracker"})
+
+
+def domain_of(entity_id: str) -> str:
+    return entity_id.partition(".")[0]
+
+
+@dataclass(frozen=True)
+class Floor:
+    floor_id: str
+    name: str
+    level: float | None = None
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Area:
+    area_id: str
+    name: str
+    floor_id: str | None = None
+    aliases: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Label:
+    label_id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Device:
+    device_id: str
+    name: str = ""
+    area_id: str | None = None
+    parent_device_id: str | None = None
+    manufacturer: str | None = None
+    model: str | None = None
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class User:
+    user_id: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Reference:
+    """An automation's use of an entity, and the path by which it reaches it."""
+
+    entity_id: str
+    via: str = "entity"
+
+
+@dataclass(frozen=True)
+class Entity:
+    entity_id: str
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    registry_id: str | None = None
+    area_id: str | None = None
+    device_id: str | None = None
+    labels: tuple[str, ...] = ()
+    device_class: str | None = None
+    unit: str | None = None
+    state_class: str | None = None
+    category: str | None = None
+    icon: str | None = None
+    capabilities: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()
+    user_id: str | None = None
+    reads: tuple[Reference, ...] = ()
+    controls: tuple[Reference, ...] = ()
+
+    @property
+    def domain(self) -> str:
+        return domain_of(self.entity_id)
+
+    @property
+    def label(self) -> str:
+        return self.name or self.entity_id.partition(".")[2].replace("_", " ").capitalize()
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A named group of areas: a floor, or one that a user defined."""
+
+    zone_id: str
+    name: str
+    area_ids: tuple[str, ...]
+    kind: Literal["floor", "custom"] = "custom"
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Description:
+    """A home as Home Assistant or a file describes it."""
+
+    time_zone: str = "UTC"
+    language: str | None = None
+    floors: tuple[Floor, ...] = ()
+    areas: tuple[Area, ...] = ()
+    labels: tuple[Label, ...] = ()
+    devices: tuple[Device, ...] = ()
+    users: tuple[User, ...] = ()
+    entities: tuple[Entity, ...] = ()
+    excluded: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Home:
+    """The home as it is now, without what was removed or excluded."""
+
+    time_zone: ZoneInfo
+    language: str
+    entities: Mapping[str, Entity]
+    # An entity's number in the database, which survives renames.
+    refs: Mapping[str, int]
+    areas: Mapping[str, Area] = field(default_factory=dict)
+    zones: Mapping[str, Zone] = field(default_factory=dict)
+    labels: Mapping[str, Label] = field(default_factory=dict)
+    devices: Mapping[str, Device] = field(default_factory=dict)
+    users: Mapping[str, User] = field(default_factory=dict)
+
+    @cached_property
+    def entity_ids_by_ref(self) -> dict[int, str]:
+        return {ref: entity_id for entity_id, ref in self.refs.items()}
+
+    @cached_property
+    def personal_entities(self) -> list[Entity]:
+        return [e for e in self.entities.values() if e.domain in PERSONAL_DOMAINS or e.user_id]
+
+    @cached_property
+    def _entity_ids_by_area(self) -> dict[str | None, list[str]]:
+        grouped: dict[str | None, list[str]] = {}
+        for entity in self.entities.values():
+            grouped.setdefault(entity.area_id, []).append(entity.entity_id)
+        return grouped
+
+    def area_of(self, entity_id: str) -> Area | None:
+        return self.areas.get(self.entities[entity_id].area_id or "")
+
+    def zones_of(self, area_id: str | None) -> list[Zone]:
+        return [zone for zone in self.zones.values() if area_id in zone.area_ids]
+
+    def entity_ids_in(self, *area_ids: str) -> frozenset[str]:
+        return frozenset(e for area_id in area_ids for e in self._entity_ids_by_area.get(area_id, ()))
+
+    def find_area(self, wanted: str) -> Area:
+        if area := self.areas.get(wanted) or next(
+            (a for a in self.areas.values() if is_called(wanted, a.area_id, a.name, *a.aliases)), None
+        ):
+            return area
+        raise UnknownNameError("area", wanted, self.areas)
+
+
+def is_called(wanted: str, *names: str) -> bool:
+    return fold(wanted).strip() in map(fold, names)

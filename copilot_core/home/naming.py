@@ -1,0 +1,34 @@
+"""An entity's name, kind and state, in the home's language."""
+
+from copilot_core.home.model import Entity, Home
+from copilot_core.language.lexicon import Concept, lexicon
+from copilot_core.language.wording import Wording
+
+
+def kinds_of(entity: Entity) -> list[Concept]:
+    return lexicon().kinds_of(entity.domain, entity.device_class)
+
+
+class Naming:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.wording = Wording(home.language)
+
+    def name(self, entity_id: str) -> str:
+        """The name as it stands in a sentence."""
+        return self.wording.say("general.name", name=self.home.entities[entity_id].label)
+
+    def user(self, user_id: str) -> str:
+        user = self.home.users.get(user_id)
+        return user.name if user and user.name else self.wording.say("general.someone")
+
+    def state(self, entity_id: str, state: str | float) -> str:
+        entity = self.home.entities[entity_id]
+        if isinstance(state, str):
+            return self.phrase("states", entity, state) or state
+        return f"{self.wording.number(state)} {entity.unit or ''}".strip()
+
+    def phrase(self, section: str, entity: Entity, state: str) -> str | None:
+        keys = (f"{entity.device_class}.{state}", f"{entity.domain}.{state}", state)
+        phrase: str | None = self.wording.first(section, *keys)
+        return phrase

@@ -1,0 +1,123 @@
+"""Erases for good: rows, edges, vectors, the full-text index and the bytes in the file."""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from copilot_core import validation as v
+from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.home.registry import Entry
+from copilot_core.jobs.refreshing import refresh
+from copilot_core.jobs.stores import Stores
+from copilot_core.knowledge_graph.models import node_key
+
+FORGET_FIELDS = {
+    "entity_ids": v.list_of(v.entity_id),
+    "device_ids": v.list_of(v.name),
+    "area_ids": v.list_of(v.name),
+    "everything": v.flag,
+    "keep_learning": v.flag,
+}
+
+
+@dataclass(frozen=True)
+class ForgetRequest:
+    entity_ids: Sequence[str] = ()
+    device_ids: Sequence[str] = ()
+    area_ids: Sequence[str] = ()
+    everything: bool = False
+    # Erase only the past, and lift an earlier block.
+    keep_learning: bool = False
+
+
+def forget(stores: Stores, request: ForgetRequest) -> dict[str, int]:
+    with stores.storage.exclusive():
+        with stores.storage.write():
+            erased = _forget_everything(stores) if request.everything else _forget_some(stores, request)
+        stores.storage.scrub()
+    return erased
+
+
+def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: bool = False) -> dict[str, int]:
+    """The caller scrubs the file once the transaction is over."""
+    with stores.storage.write():
+        entities = [stores.homes.registry.directory.by_ref[ref].entity for ref in refs]
+        user_ids = {entity.user_id for entity in entities if entity.domain == "person" and entity.user_id}
+        erased = {
+            "entities": len(refs),
+            "events": stores.events.erase(refs),
+            "habits": stores.habits.erase(refs, user_ids),
+        }
+        for user_id in user_ids:
+            stores.events.causes.forget_user(user_id)
+        keys = [node_key("entity", str(ref)) for ref in refs] + [node_key("user", key) for key in user_ids]
+        stores.graph.erase_edges_of(keys)
+        if not keep_described:
+            stores.homes.erase(refs)
+        stores.storage.touch("identities")
+        stores.storage.touch("home")
+        refresh(stores)
+        stores.vectors.passages.erase_traces()
+    return erased
+
+
+def _forget_everything(stores: Stores) -> dict[str, int]:
+    stores.homes.tombstones.add_everything(time.time())
+    stores.homes.erase_layout()
+    erased = erase_entities(stores, set(stores.homes.registry.directory.by_ref))
+    stores.events.erase_rest()
+    stores.habits.erase_rest()
+    return erased
+
+
+def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
+    targets = [
+        *(_target(stores, "entity", entity_id) for entity_id in request.entity_ids),
+        *(_target(stores, "device", device_id) for device_id in request.device_ids),
+        *(_target(stores, "area", area_id) for area_id in request.area_ids),
+    ]
+    if not targets:
+        raise InvalidRequestError("Say what to forget: entity_ids, device_ids, area_ids or everything.")
+    tombstones, now = stores.homes.tombstones, time.time()
+    for identifier, entries in targets:
+        if request.keep_learning:
+            tombstones.lift(identifier, now)
+            stores.homes.ask_for_description()
+        elif not entries and tombstones.cutoffs().blocks(identifier):
+            continue
+        tombstones.add(
+            [identifier, *_names_of(stores, entries)],
+            now,
+            blocked=not request.keep_learning,
+            along_with=identifier,
+        )
+    refs = {entry.ref for _, entries in targets for entry in entries}
+    return erase_entities(stores, refs, keep_described=request.keep_learning)
+
+
+def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
+    """A tombstone's identifier, and the entities behind it."""
+    home, directory = stores.homes.home, stores.homes.registry.directory
+    identifier = wanted if kind == "entity" else f"{kind}:{wanted}"
+    if stores.homes.tombstones.cutoffs().blocks(identifier):
+        return identifier, []
+    if kind == "entity":
+        return identifier, [directory.require(wanted)]
+    entries = directory.by_ref.values()
+    if kind == "area":
+        found = [entry for entry in entries if entry.entity.area_id == wanted]
+        area_id = wanted if found else home.find_area(wanted).area_id
+        return f"area:{area_id}", [entry for entry in entries if entry.entity.area_id == area_id]
+    devices = {wanted} | {key for key, device in home.devices.items() if device.parent_device_id == wanted}
+    if not (found := [entry for entry in entries if entry.entity.device_id in devices]):
+        raise UnknownNameError("device", wanted, home.devices)
+    return identifier, found
+
+
+def _names_of(stores: Stores, entries: Sequence[Entry]) -> list[str]:
+    refs = {entry.ref for entry in entries}
+    former = [name for name, ref in stores.homes.registry.directory.former_ids.items() if ref in refs]
+    current = [
+        name for entry in entries for name in (entry.entity.entity_id, entry.entity.registry_id) if name
+    ]
+    return current + former

@@ -1,0 +1,143 @@
+"""Imports files: all of them, or on any error none."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from copilot_core import validation as v
+from copilot_core.errors import InvalidRequestError
+from copilot_core.habits.habitus_rules import RULE_LISTS, parse_rules
+from copilot_core.history.importers.habitus_events import read_habitus_events
+from copilot_core.history.importers.history_csv import read_history_csv
+from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
+from copilot_core.history.importers.source import DateOrder, Source
+from copilot_core.history.model import Receipt
+from copilot_core.home.description import read_home_file
+from copilot_core.home.model import Description, Entity
+from copilot_core.jobs.refreshing import refresh, refresh_states
+from copilot_core.jobs.stores import Stores
+from copilot_core.progress import Progress
+
+_HISTORY_READERS = {
+    "history_csv": read_history_csv,
+    "recorder": read_recorder,
+    "habitus_events": read_habitus_events,
+}
+_LONGEST_JSON = 50_000_000
+
+OPTION_FIELDS = {
+    "time_zone": v.time_zone,
+    "times_in": v.time_zone,
+    "date_order": v.one_of("dmy", "mdy"),
+    "only": v.one_of("rules"),
+}
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    home: Path | None = None
+    time_zone: str | None = None
+    times_in: str | None = None
+    date_order: DateOrder | None = None
+    only: str | None = None
+
+
+def import_files(
+    stores: Stores, paths: Sequence[Path], options: ImportOptions, progress: Progress
+) -> list[dict[str, Any]]:
+    given = {name: getattr(options, name) for name in OPTION_FIELDS}
+    options = replace(options, **v.validated(v.record({}, OPTION_FIELDS), given))
+    with stores.storage.write():
+        _describe_home(stores, options)
+        # Where the home's clock is UTC, a time without an offset can mean only one thing.
+        times_in = options.times_in or (
+            "UTC" if stores.homes.home.time_zone.key in ("UTC", "Etc/UTC") else None
+        )
+        reports = [
+            _import(stores, Source(path, times_in, options.date_order, progress), options) for path in paths
+        ]
+        if reports and not stores.homes.has_time_zone and options.only is None:
+            reports[-1]["warnings"].append(
+                "The home's time zone is not known, so times of day are in UTC. Give --time-zone."
+            )
+        refresh(stores)
+        refresh_states(stores)
+    return reports
+
+
+def _describe_home(stores: Stores, options: ImportOptions) -> None:
+    if not (options.home or options.time_zone):
+        return
+    known_zone = stores.homes.home.time_zone.key
+    description = read_home_file(options.home, known_zone) if options.home else Description()
+    stores.homes.extend(replace(description, time_zone=options.time_zone or description.time_zone))
+
+
+def _import(stores: Stores, source: Source, options: ImportOptions) -> dict[str, Any]:
+    kind, document = _recognise(source)
+    if options.only == "rules" and kind in _HISTORY_READERS:
+        raise source.error(
+            "this is not a Habitus rule file, which is JSON with a list named rules or top_rules."
+        )
+    try:
+        if kind == "habitus_rules":
+            receipt = _import_rules(stores, document)
+        else:
+            history = _HISTORY_READERS[kind](source)
+            stores.homes.add_entities(history.entities)
+            receipt = stores.events.append(history.batches, from_file=True)
+            receipt.warnings[:0] = history.warnings
+    except InvalidRequestError as error:
+        raise source.error(f"{error}.") from error
+    return {"file": source.path.name, "kind": kind, **asdict(receipt)}
+
+
+def _recognise(source: Source) -> tuple[str, Any]:
+    """The kind of file, and for a single JSON document its content."""
+    if source.first_bytes(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
+        return "recorder", None
+    if source.first_bytes(4) == b"PK\x03\x04":
+        raise source.error(
+            "this is a workbook or a zip archive. Save the sheet as 'CSV UTF-8', or unpack it."
+        )
+    with source.text() as file:
+        start = file.read(1000).lstrip()
+        if not start:
+            raise source.error("the file is empty.")
+        if not start.startswith(("{", "[{", "[\n", "[\r", "[]")):
+            return "history_csv", None
+        text = start + file.read(_LONGEST_JSON)
+    try:
+        document, _ = json.JSONDecoder().raw_decode(text)
+    except json.JSONDecodeError as error:
+        raise source.error(f"this is not valid JSON ({error.msg}).", error.lineno) from error
+    except (ValueError, RecursionError) as error:
+        raise source.error(f"this is not valid JSON ({error}).") from error
+    if isinstance(document, list):
+        return "habitus_rules", {"rules": document}
+    if any(key in document for key in RULE_LISTS):
+        return "habitus_rules", document
+    if "entities" in document:
+        raise source.error("this describes a home. Give it with --home.")
+    if "ts" not in document:
+        raise source.error("this JSON has neither a list of rules nor events with a ts field.")
+    return "habitus_events", None
+
+
+def _import_rules(stores: Stores, document: dict[str, Any]) -> Receipt:
+    habits, warnings = parse_rules(document)
+    homes, named = stores.homes, sorted({entity_id for habit in habits for entity_id in habit.entity_ids})
+    if not homes.is_described:
+        homes.add_entities([Entity(entity_id) for entity_id in named])
+    directory = homes.registry.directory
+    refs = {key: entry.ref for key in named if (entry := directory.find(key)) and entry.status != "hidden"}
+    usable = [habit for habit in habits if habit.entity_ids <= refs.keys()]
+    if refused := len(habits) - len(usable):
+        missing = ", ".join([key for key in named if key not in refs][:5])
+        warnings.append(
+            f"{refused} rules were left out: they use entities that are unknown or excluded ({missing})."
+        )
+    stored = stores.habits.add_hypotheses(usable, refs)
+    return Receipt(stored, len(usable) - stored, refused, warnings)

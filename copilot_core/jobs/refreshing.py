@@ -1,0 +1,46 @@
+"""Rebuilds what is derived, the graph and the passages, when its sources have changed."""
+
+import time
+
+from copilot_core.embeddings.state_text import PassageWriter
+from copilot_core.habits.presenting import holds
+from copilot_core.jobs.stores import Stores
+from copilot_core.knowledge_graph.builder import build_structure
+from copilot_core.knowledge_graph.pattern_importer import build_patterns
+from copilot_core.version import VERSION
+
+
+def refresh(stores: Stores) -> None:
+    """Follow the home and the habits. Cheap when neither has changed."""
+    storage = stores.storage
+
+    def sources() -> list[str]:
+        return [VERSION, storage.revision("home"), storage.revision("habits")]
+
+    if storage.fact("derived_from") == sources():
+        return
+    with storage.write():
+        home, knowledge, now = stores.homes.home, stores.habits.knowledge, time.time()
+        stores.graph.replace("structure", build_structure(home), now)
+        stores.graph.replace("patterns", build_patterns(home, knowledge), now)
+        writer, passages = PassageWriter(home), stores.vectors.passages
+        passages.replace("pattern", (writer.pattern(h) for h in knowledge.habits if h.status != "faded"))
+        passages.replace("user_pref", map(writer.preference, knowledge.preferences))
+        passages.replace("context", writer.contexts(list(filter(holds, knowledge.habits))))
+        refresh_states(stores, force=True)
+        storage.set_fact("derived_from", sources())
+
+
+def refresh_states(stores: Stores, *, force: bool = False) -> None:
+    """Put the entities' present states into their passages."""
+    with stores.storage.write():
+        if stores.storage.set_fact("states_at_count", stores.events.count) or force:
+            home = stores.homes.home
+            writer = PassageWriter(home)
+            stores.vectors.passages.replace(
+                "state_snapshot",
+                (
+                    writer.state_snapshot(entity, stores.events.current_state(home.refs[entity_id]))
+                    for entity_id, entity in home.entities.items()
+                ),
+            )

@@ -1,0 +1,89 @@
+"""Runs the background jobs of a serving sidecar."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from copilot_core.errors import CopilotError
+from copilot_core.jobs import housekeeping
+from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.refreshing import refresh, refresh_states
+from copilot_core.jobs.stores import Stores
+
+_LOGGER = logging.getLogger(__name__)
+_INTERVAL_SECONDS = 300
+# The night's work is due from this long after local midnight.
+_NIGHTLY_AT = timedelta(hours=3, minutes=30)
+
+
+class _StoppingError(Exception):
+    pass
+
+
+class Scheduler:
+    """Two threads, so that neither a model download nor a night's learning holds up the other."""
+
+    def __init__(self, stores: Stores, learner: Learner) -> None:
+        self._stores, self._learner = stores, learner
+        self._stopping, self._wake_indexer = threading.Event(), threading.Event()
+        self._indexed_at = -float(_INTERVAL_SECONDS)
+        self._threads = [
+            threading.Thread(target=self._repeat, args=job, daemon=True)
+            for job in ((self.index, self._wake_indexer), (self.nightly, threading.Event()))
+        ]
+
+    @property
+    def is_running(self) -> bool:
+        return self._threads[0].is_alive()
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def index_soon(self) -> None:
+        self._wake_indexer.set()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._wake_indexer.set()
+
+    def index(self) -> None:
+        stores, now = self._stores, time.monotonic()
+        is_routine = now - self._indexed_at >= _INTERVAL_SECONDS
+        refresh(stores)
+        if is_routine:
+            self._indexed_at = now
+            refresh_states(stores)
+        embedding = stores.settings.embedding
+        stores.vectors.slot.load(embedding, retry=is_routine)
+        stores.vectors.embed_pending(self._go_on, lambda: stores.settings.embedding != embedding)
+
+    def nightly(self) -> None:
+        stores = self._stores
+        night = (datetime.now(stores.homes.home.time_zone) - _NIGHTLY_AT).date()
+        last_night = stores.storage.fact("last_night")
+        # Noted first, so that a job which brings the process down is not tried again at each start.
+        if stores.storage.set_fact("last_night", night.isoformat()) and last_night:
+            housekeeping.erase_excluded(stores, night)
+            housekeeping.tidy(stores, self._go_on)
+            if stores.events.count:
+                self._learner.learn(self._go_on)
+                self.index_soon()
+        elif housekeeping.is_over_size(stores):
+            housekeeping.tidy(stores, self._go_on)
+
+    def _go_on(self, *_progress: object) -> None:
+        if self._stopping.is_set():
+            raise _StoppingError
+
+    def _repeat(self, job: Callable[[], None], wake: threading.Event) -> None:
+        while not self._stopping.is_set():
+            wake.clear()
+            try:
+                job()
+            except Exception as error:
+                if not self._stopping.is_set():
+                    _LOGGER.error("%s", error, exc_info=not isinstance(error, CopilotError))
+            wake.wait(_INTERVAL_SECONDS)

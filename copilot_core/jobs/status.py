@@ -1,0 +1,55 @@
+"""Counts, and what the user should know about."""
+
+from typing import Any
+
+from copilot_core.habits.presenting import holds
+from copilot_core.history.model import from_seconds, to_iso
+from copilot_core.jobs.housekeeping import has_reached_size_cap
+from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.stores import Stores
+
+
+def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
+    slot, last_learned = stores.vectors.slot, stores.habits.last_learned
+    (vectors, pending), (nodes, edges) = stores.vectors.counts(), stores.graph.counts
+    if learner.is_running:
+        state = "learning"
+    elif slot.state != "ready":
+        state = "full_text_only"
+    else:
+        state = "indexing" if pending else "ready"
+    return {
+        "state": state,
+        "events": stores.events.count,
+        "habits": sum(map(holds, stores.habits.knowledge.habits)),
+        "graph_nodes": nodes,
+        "graph_edges": edges,
+        "vectors": vectors,
+        "last_learned": to_iso(from_seconds(last_learned)) if last_learned else None,
+        "database_bytes": stores.storage.used_bytes(),
+        "has_home": stores.homes.is_described,
+        "embedding": {
+            "state": slot.state,
+            "model": slot.embedder.name if slot.embedder else None,
+            "pending": pending,
+            "reason": slot.reason,
+        },
+        "notices": [
+            {"code": code, "message": message}
+            for code, message in _notices(stores, learner).items()
+            if message
+        ],
+    }
+
+
+def _notices(stores: Stores, learner: Learner) -> dict[str, str | bool | None]:
+    slot, cap = stores.vectors.slot, stores.settings.current.max_size_mb
+    return {
+        "embedding_unavailable": slot.state == "unavailable" and slot.reason,
+        "size_cap": has_reached_size_cap(stores)
+        and f"The database reached its cap of {cap} MB, so the oldest detail was dropped early. "
+        "Raise the cap, or exclude busy sensors.",
+        "future_events": stores.events.is_clock_ahead
+        and "Events dated in the future were refused. Check the clocks of Home Assistant and the sidecar.",
+        "learning_failed": learner.failure,
+    }

@@ -1,0 +1,35 @@
+"""All stores of one data folder."""
+
+import secrets
+from pathlib import Path
+
+from copilot_core.embeddings import passage_store
+from copilot_core.embeddings.vector_store import VectorStore
+from copilot_core.habits.store import HabitStore
+from copilot_core.history import schema as history_schema
+from copilot_core.history.store import EventStore
+from copilot_core.home import schema as home_schema
+from copilot_core.home.settings import SettingsStore
+from copilot_core.home.store import HomeStore
+from copilot_core.knowledge_graph import graph_store
+from copilot_core.storage.database import Storage
+
+_SCHEMAS = (
+    home_schema.migrations,
+    history_schema.migrations,
+    graph_store.migrations,
+    passage_store.migrations,
+)
+
+
+class Stores:
+    def __init__(self, folder: Path) -> None:
+        self.storage = Storage(folder, _SCHEMAS)
+        self.settings = SettingsStore(self.storage)
+        self.homes = HomeStore(self.storage)
+        self.events = EventStore(self.storage, self.homes)
+        self.habits = HabitStore(self.storage, self.homes)
+        self.graph = graph_store.GraphStore(self.storage)
+        self.vectors = VectorStore(self.storage)
+        self.instance_id: str = self.storage.fact("instance_id") or secrets.token_hex(16)
+        self.storage.set_fact("instance_id", self.instance_id)

@@ -1,0 +1,1 @@
+"""How the home is set up and what it does, as one graph."""

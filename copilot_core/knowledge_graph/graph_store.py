@@ -1,0 +1,156 @@
+"""The graph in SQLite."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import fields
+from typing import Any, Literal, NamedTuple
+
+from sqlite_utils import Database, Migrations
+
+from copilot_core.knowledge_graph.models import Edge, EdgeType, Node, Subgraph
+from copilot_core.storage.database import Cached, Storage
+
+Direction = Literal["out", "in"]
+
+migrations = Migrations("graph")
+_NODE = "n.key, n.type, n.id, n.name, n.entity_ids"
+_EDGE = ", ".join(f"e.{field.name}" for field in fields(Edge))
+
+
+@migrations()
+def create_graph(db: Database) -> None:
+    db.table("nodes").create(
+        {"key": str, "owner": str, "type": str, "id": str, "name": str, "entity_ids": str}, pk="key"
+    )
+    db.table("edges").create(
+        {
+            **dict.fromkeys(("source", "type", "target", "owner", "source_type", "evidence"), str),
+            **dict.fromkeys(("weight", "confidence", "created", "updated", "retired"), float),
+        },
+        pk=("source", "type", "target"),
+    )
+    db.table("edges").create_index(["target", "type"])
+
+
+class Link(NamedTuple):
+    """An edge, and the node at its far end."""
+
+    edge: Edge
+    node: Node
+
+    @property
+    def near(self) -> str:
+        return self.edge.source if self.node.key == self.edge.target else self.edge.target
+
+
+class GraphStore:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._counts = Cached(storage, ["graph"], self._count)
+
+    @property
+    def revision(self) -> str:
+        return self._storage.revision("graph")
+
+    @property
+    def counts(self) -> tuple[int, int]:
+        """Nodes, and edges that are not retired."""
+        return self._counts.get()
+
+    def replace(self, owner: str, subgraph: Subgraph, now: float) -> None:
+        """Make this the owner's part of the graph, writing only what differs."""
+        with self._storage.write() as db:
+            before = db.conn.total_changes
+            self._replace_nodes(owner, subgraph)
+            self._replace_edges(owner, subgraph, now)
+            if db.conn.total_changes != before:
+                self._storage.touch("graph")
+
+    def erase_edges_of(self, keys: Collection[str]) -> None:
+        """Retired ones too."""
+        with self._storage.write() as db:
+            for end in ("source", "target"):
+                db.conn.executemany(f"DELETE FROM edges WHERE {end} = ?", [(key,) for key in keys])
+            self._storage.touch("graph")
+
+    def node(self, key: str) -> Node | None:
+        rows = self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE key = ?", key)
+        return _node(rows[0]) if rows else None
+
+    def links(
+        self,
+        keys: Collection[str],
+        types: Collection[EdgeType],
+        direction: Direction,
+        *,
+        retired: bool = False,
+    ) -> list[Link]:
+        near, far = ("source", "target") if direction == "out" else ("target", "source")
+        rows = self._storage.rows(
+            f"SELECT {_EDGE}, {_NODE} FROM json_each(?) k CROSS JOIN edges e ON e.{near} = k.value "
+            f"CROSS JOIN nodes n ON n.key = e.{far} "
+            "WHERE +e.type IN (SELECT value FROM json_each(?)) AND (e.retired IS NOT NULL) = ?",
+            json.dumps(list(keys)),
+            json.dumps(list(types)),
+            retired,
+        )
+        return [Link(_edge(row[:10]), _node(row[10:])) for row in rows]
+
+    def _replace_nodes(self, owner: str, subgraph: Subgraph) -> None:
+        stored = {
+            row[0]: _node(row)
+            for row in self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE owner = ?", owner)
+        }
+        changed = (
+            {**vars(node), "owner": owner, "entity_ids": " ".join(node.entity_ids)}
+            for key, node in subgraph.nodes.items()
+            if stored.get(key) != node
+        )
+        self._storage.db.table("nodes").upsert_all(changed, pk="key")
+        if gone := stored.keys() - subgraph.nodes.keys():
+            self._storage.db.conn.executemany("DELETE FROM nodes WHERE key = ?", [(key,) for key in gone])
+            self.erase_edges_of(gone)
+
+    def _replace_edges(self, owner: str, subgraph: Subgraph, now: float) -> None:
+        rows = self._storage.rows(f"SELECT {_EDGE} FROM edges e WHERE owner = ?", owner)
+        stored = {(edge.source, edge.type, edge.target): edge for edge in map(_edge, rows)}
+        changed = [
+            {
+                **vars(edge),
+                "owner": owner,
+                "evidence": json.dumps(edge.evidence) if edge.evidence else None,
+                "created": old.created if old else now,
+                "updated": now,
+            }
+            for key, edge in subgraph.edges.items()
+            if not (old := stored.get(key)) or old.retired or _content(old) != _content(edge)
+        ]
+        db = self._storage.db
+        db.table("edges").upsert_all(changed, pk=("source", "type", "target"))
+        for key in stored.keys() - subgraph.edges.keys():
+            where = "WHERE source = ? AND type = ? AND target = ?"
+            if stored[key].source_type != "learned":
+                db.execute(f"DELETE FROM edges {where}", key)
+            elif stored[key].retired is None:
+                db.execute(f"UPDATE edges SET retired = ?, updated = ? {where}", (now, now, *key))
+
+    def _count(self) -> tuple[int, int]:
+        edges = self._storage.value("SELECT count(*) FROM edges WHERE retired IS NULL")
+        return self._storage.value("SELECT count(*) FROM nodes"), edges
+
+
+def _content(edge: Edge) -> tuple[object, ...]:
+    return edge.weight, edge.confidence, edge.source_type, edge.evidence
+
+
+def _node(row: Sequence[Any]) -> Node:
+    key, node_type, identifier, name, entity_ids = row
+    return Node(key, node_type, identifier, name, tuple(entity_ids.split()))
+
+
+def _edge(row: Sequence[Any]) -> Edge:
+    source, target, edge_type, weight, confidence, source_type, evidence, created, updated, retired = row
+    details = json.loads(evidence) if evidence else {}
+    return Edge(
+        source, target, edge_type, weight, confidence, source_type, details, created, updated, retired
+    )

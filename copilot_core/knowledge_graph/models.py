@@ -1,0 +1,86 @@
+"""Nodes and edges."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from copilot_core.home.model import Home
+
+NodeType = Literal[
+    "entity",
+    "domain",
+    "area",
+    "zone",
+    "pattern",
+    "mood",
+    "cap",
+    "tag",
+    "user",
+    "time",
+    "device",
+    "automation",
+    "document",
+]
+EdgeType = Literal[
+    "belongs_to", "has_cap", "has_tag", "triggers", "correlates", "active_during", "relates_mood",
+    "preferred_by", "avoided_by", "controls", "reads", "documents",
+]  # fmt: skip
+SourceType = Literal["explicit", "inferred", "learned"]
+
+MOODS = ("relax", "focus", "active", "sleep", "away")
+
+
+def node_key(node_type: NodeType, identifier: str) -> str:
+    return f"{node_type}:{identifier}"
+
+
+def entity_key(home: Home, entity_id: str) -> str:
+    """Made from the ref, so that a renamed entity keeps its node and edges."""
+    return node_key("entity", str(home.refs[entity_id]))
+
+
+@dataclass(frozen=True)
+class Node:
+    key: str
+    type: NodeType
+    # What users call it by: an entity id, an area id, a habit's id.
+    id: str
+    name: str
+    # What it gives away, and so who may see it.
+    entity_ids: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, node_type: NodeType, identifier: str, name: str, entity_ids: tuple[str, ...] = ()) -> "Node":
+        return cls(node_key(node_type, identifier), node_type, identifier, name, entity_ids)
+
+
+@dataclass(frozen=True)
+class Edge:
+    source: str
+    target: str
+    type: EdgeType
+    weight: float = 1.0
+    confidence: float = 1.0
+    source_type: SourceType = "explicit"
+    # Figures and habit ids only. A retired edge outlives renames, so it must not name entities.
+    evidence: Mapping[str, Any] = field(default_factory=dict)
+    created: float = 0.0
+    updated: float = 0.0
+    retired: float | None = None
+
+
+@dataclass
+class Subgraph:
+    """The nodes and edges that one builder answers for."""
+
+    nodes: dict[str, Node] = field(default_factory=dict)
+    edges: dict[tuple[str, EdgeType, str], Edge] = field(default_factory=dict)
+
+    def add(self, node: Node) -> str:
+        return self.nodes.setdefault(node.key, node).key
+
+    def link(self, edge: Edge) -> None:
+        """Of two edges that say the same, the more certain one stays."""
+        key = (edge.source, edge.type, edge.target)
+        if key not in self.edges or edge.confidence > self.edges[key].confidence:
+            self.edges[key] = edge

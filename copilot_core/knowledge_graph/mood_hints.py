@@ -1,0 +1,71 @@
+"""Which moods a thing probably serves, going by its name, kind and room, before anything is learned."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from copilot_core.home.model import Entity, Home
+from copilot_core.home.naming import kinds_of
+from copilot_core.knowledge_graph.models import Edge, entity_key, node_key
+from copilot_core.language.reading import concept_keys
+
+_NAMED_CONFIDENCE = 0.85
+_LIGHTS = "light outlet"
+
+
+class _Hint(NamedTuple):
+    mood: str
+    confidence: float
+    # Concepts of the lexicon: one of `things` must apply, and one of `settings` if there are any.
+    things: str
+    settings: str = ""
+
+
+_HINTS = (
+    _Hint("relax", 0.7, "tv projector fireplace"),
+    _Hint("relax", 0.65, "speaker media_player", "living_room terrace balcony"),
+    _Hint("relax", 0.65, _LIGHTS, "sofa reading floor strip"),
+    _Hint("relax", 0.6, "light", "living_room"),
+    _Hint("relax", 0.5, "blind curtain", "living_room"),
+    _Hint("focus", 0.7, "computer monitor"),
+    _Hint("focus", 0.7, _LIGHTS, "desk"),
+    _Hint("focus", 0.6, "light", "office"),
+    _Hint("active", 0.65, "oven stove hood microwave kettle coffee vacuum washer dryer dishwasher"),
+    _Hint("active", 0.6, "light", "kitchen laundry workshop gym"),
+    _Hint("sleep", 0.7, _LIGHTS, "bed bedside"),
+    _Hint("sleep", 0.6, "light blind curtain cover", "bedroom nursery"),
+    _Hint("away", 0.7, "alarm"),
+    _Hint("away", 0.6, "lock"),
+    _Hint("away", 0.5, "camera"),
+)
+_ONLY_MEASURES = frozenset({"sensor", "binary_sensor", "update", "device_tracker", "person"})
+
+
+def mood_edges(home: Home) -> Iterator[Edge]:
+    for entity in home.entities.values():
+        if entity.category is None:
+            for mood, confidence, reason in _moods_of(home, entity):
+                source, target = entity_key(home, entity.entity_id), node_key("mood", mood)
+                yield Edge(
+                    source, target, "relates_mood", confidence, confidence, "inferred", {"because": reason}
+                )
+
+
+def _moods_of(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]:
+    names = " ".join([entity.label, *entity.aliases])
+    labels = " ".join(home.labels[key].name for key in entity.labels if key in home.labels)
+    for mood in concept_keys(labels, "moods"):
+        yield mood, _NAMED_CONFIDENCE, "label"
+    if entity.domain in _ONLY_MEASURES:
+        return
+    for mood in concept_keys(names, "moods"):
+        yield mood, _NAMED_CONFIDENCE, "name"
+    if entity.domain in ("automation", "script"):
+        return
+    concepts = {kind.key for kind in kinds_of(entity)} | concept_keys(names, "kinds", "things", "places")
+    area = home.area_of(entity.entity_id)
+    concepts |= concept_keys(area.name, "places") if area else set()
+    for hint in _HINTS:
+        if concepts & set(hint.things.split()) and (
+            not hint.settings or concepts & set(hint.settings.split())
+        ):
+            yield hint.mood, hint.confidence, "kind_and_room" if hint.settings else "kind"

@@ -1,0 +1,191 @@
+# The keys are those of en.yaml.
+general:
+  listing: "{most} und {last}"
+  decimal_mark: ","
+  name: "„{name}“"
+  someone: Jemand
+  hidden_name: Person
+
+months: [Januar Jänner, Februar, Mär Mrz März, April, Mai, Juni, Juli, August, September, Okt Oktober,
+         November, Dez Dezember]
+weekdays: {0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: samstags, 6: sonntags}
+
+duration:
+  seconds: ["einer Sekunde", "{count} Sekunden"]
+  minutes: ["einer Minute", "{count} Minuten"]
+  hours: ["einer Stunde", "{count} Stunden"]
+
+times:
+  morning: morgens
+  day: tagsüber
+  evening: abends
+  night: nachts
+  weekday: werktags
+  weekend: am Wochenende
+
+moods: {relax: Entspannen, focus: Konzentration, active: Aktiv, sleep: Schlafen, away: Abwesend}
+
+capabilities:
+  dimmable: dimmbar
+  color_temp: Farbtemperatur
+  color: Farbe
+  position: Position
+  power_metering: Leistungsmessung
+
+states:
+  motion.on: ausgelöst
+  motion.off: ruhig
+  occupancy.on: belegt
+  occupancy.off: frei
+  presence.on: belegt
+  presence.off: frei
+  door.on: offen
+  door.off: geschlossen
+  window.on: offen
+  window.off: geschlossen
+  opening.on: offen
+  opening.off: geschlossen
+  garage_door.on: offen
+  garage_door.off: geschlossen
+  moisture.on: nass
+  moisture.off: trocken
+  on: an
+  off: aus
+  open: offen
+  opening: beim Öffnen
+  closed: geschlossen
+  closing: beim Schließen
+  locked: abgeschlossen
+  unlocked: aufgeschlossen
+  playing: in Wiedergabe
+  paused: pausiert
+  idle: untätig
+  standby: im Standby
+  cleaning: beim Reinigen
+  docked: in der Station
+  home: zu Hause
+  not_home: unterwegs
+  above_horizon: aufgegangen
+  below_horizon: untergegangen
+  heat: auf Heizen
+  cool: auf Kühlen
+  pressed: gedrückt
+  unavailable: nicht verfügbar
+  unknown: unbekannt
+
+triggers:
+  motion.on: "{name} Bewegung meldet"
+  motion.off: "{name} keine Bewegung mehr meldet"
+  occupancy.on: "{name} jemanden erkennt"
+  occupancy.off: "{name} niemanden mehr erkennt"
+  presence.on: "{name} jemanden erkennt"
+  presence.off: "{name} niemanden mehr erkennt"
+  door.on: "{name} geöffnet wird"
+  door.off: "{name} geschlossen wird"
+  window.on: "{name} geöffnet wird"
+  window.off: "{name} geschlossen wird"
+  opening.on: "{name} geöffnet wird"
+  opening.off: "{name} geschlossen wird"
+  garage_door.on: "{name} geöffnet wird"
+  garage_door.off: "{name} geschlossen wird"
+  on: "{name} angeht"
+  off: "{name} ausgeht"
+  open: "{name} geöffnet wird"
+  opening: "{name} sich zu öffnen beginnt"
+  closed: "{name} geschlossen wird"
+  closing: "{name} sich zu schließen beginnt"
+  locked: "{name} abgeschlossen wird"
+  unlocked: "{name} aufgeschlossen wird"
+  playing: "{name} zu spielen beginnt"
+  paused: "{name} pausiert wird"
+  home: "{name} nach Hause kommt"
+  not_home: "{name} das Haus verlässt"
+  above_horizon: die Sonne aufgeht
+  below_horizon: die Sonne untergeht
+  pressed: "{name} gedrückt wird"
+  event: "{name} „{state}“ meldet"
+  other: "{name} auf „{state}“ wechselt"
+
+actions:
+  on: eingeschaltet
+  off: ausgeschaltet
+  open: geöffnet
+  opening: geöffnet
+  closed: geschlossen
+  closing: geschlossen
+  locked: abgeschlossen
+  unlocked: aufgeschlossen
+  playing: gestartet
+  paused: pausiert
+  cleaning: gestartet
+  heat: auf Heizen gestellt
+  cool: auf Kühlen gestellt
+  other: auf „{state}“ gestellt
+
+settings:
+  brightness: "{value} % Helligkeit"
+  color_temp_kelvin: "{value} K"
+  temperature: "{value}°"
+  target_temp_low: "mindestens {value}°"
+  target_temp_high: "höchstens {value}°"
+  humidity: "{value} % Luftfeuchte"
+  current_position: "{value} % offen"
+  percentage: "{value} % Geschwindigkeit"
+  volume_level: "{value} % Lautstärke"
+
+habit:
+  sequence: "Wenn {trigger}, wird {device} meist innerhalb von {window} {action}{conditions}."
+  routine: "{moment} wird {device} meist {action}{conditions}."
+  lasted: "{name} seit {duration} {state} ist"
+  clock: "Gegen {time} Uhr"
+  at_sun: "Gegen {sun}"
+  before_sun: "Mit etwa {duration} Abstand vor {sun}"
+  after_sun: "Mit etwa {duration} Abstand nach {sun}"
+  sunrise: Sonnenaufgang
+  sunset: Sonnenuntergang
+  with_settings: "{action} ({settings})"
+  conditions: ", aber nur {conditions}"
+  between: "zwischen {after} und {before} Uhr"
+  on_days: "{days}"
+  in_state: "wenn {name} {state} ist"
+  below: "wenn {name} unter {below} liegt"
+  above: "wenn {name} über {above} liegt"
+  within: "wenn {name} zwischen {above} und {below} liegt"
+  tally: "Das war in {hits} von {chances} Fällen so."
+  faded: In letzter Zeit geschieht das nicht mehr.
+  automated: Das erledigt inzwischen eine Automation.
+  watched: Es gibt noch zu wenige Fälle, um sicher zu sein.
+  unconfirmed: Diese Regel wurde importiert, und dein Verlauf bestätigt sie noch nicht.
+
+preference:
+  preferred: "{user} bedient {name} oft: {count}-mal, und meist wird dabei {action}."
+  avoided: "{user} hat es {count}-mal rückgängig gemacht, wenn eine Automation {name} {action} hatte."
+
+learning:
+  not_yet: Es wurde noch nichts gelernt, weil noch kein Lernlauf stattgefunden hat.
+  found: ["In {days} Tagen mit {changes} Änderungen wurde eine Gewohnheit gefunden.",
+          "In {days} Tagen mit {changes} Änderungen wurden {count} Gewohnheiten gefunden."]
+  none: "In {days} Tagen mit {changes} Änderungen wurde noch keine Gewohnheit gefunden."
+  actions: "Geräte wurden {by_hand}-mal von Hand und {automated}-mal von Automationen oder Programmen bedient."
+  unknown_actions: "Bei {count} Aktionen sagt der Verlauf nicht, wer sie ausgeführt hat."
+  ignored: "Ausgelassen: {count} Aktionen von Konten, von denen nicht gelernt werden soll."
+  mirrored: "Ausgelassen: {count} Änderungen von Gruppen und Spiegelungen."
+  away: "Ausgelassen: {days} Tage, an denen niemand zu Hause war."
+  not_listening: "Für {days} Tage dazwischen gibt es keine Daten."
+  no_actions: Kein Licht, Schalter oder anderes Gerät wurde bedient, daher gibt es nichts zu lernen.
+  needed: ["Eine tägliche Gewohnheit braucht noch etwa einen Tag, um sich zu zeigen.",
+           "Eine tägliche Gewohnheit braucht noch etwa {count} Tage, um sich zu zeigen."]
+  watching: ["Eine mögliche Gewohnheit wird beobachtet.", "{count} mögliche Gewohnheiten werden beobachtet."]
+
+result:
+  entity: "{name} ist {state}."
+  entity_in_area: "{name} ({area}) ist {state}."
+  no_state: "Von {name} ist kein Zustand aufgezeichnet."
+  chain: "{first} Daraus folgt weiter: {rest}"
+  context: "{place} {time}: {things}."
+
+note:
+  nothing_found: Dazu passt in diesem Zuhause nichts gut genug.
+  no_habits: Es wurde noch keine Gewohnheit gelernt.
+  no_matching_habit: Eine solche Gewohnheit wurde nicht beobachtet.
+  nothing_for_mood: Mit dieser Stimmung ist hier noch nichts verknüpft.

@@ -1,0 +1,174 @@
+# A list of two templates is [one, several], chosen by `count`.
+general:
+  listing: "{most} and {last}"
+  decimal_mark: "."
+  name: "{name}"
+  someone: Someone
+  hidden_name: person
+
+months: [Jan January, Feb February, Mar March, Apr April, May, Jun June, Jul July, Aug August,
+         Sep Sept September, Oct October, Nov November, Dec December]
+weekdays: {0: Mondays, 1: Tuesdays, 2: Wednesdays, 3: Thursdays, 4: Fridays, 5: Saturdays, 6: Sundays}
+
+duration:
+  seconds: ["1 second", "{count} seconds"]
+  minutes: ["1 minute", "{count} minutes"]
+  hours: ["1 hour", "{count} hours"]
+
+times:
+  morning: in the morning
+  day: during the day
+  evening: in the evening
+  night: at night
+  weekday: on workdays
+  weekend: at weekends
+
+moods: {relax: Relax, focus: Focus, active: Active, sleep: Sleep, away: Away}
+
+capabilities:
+  dimmable: dimmable
+  color_temp: colour temperature
+  color: colour
+  position: position
+  power_metering: power metering
+
+# The next three are looked up as device class.state, then domain.state, then state.
+states:
+  motion.on: detecting motion
+  motion.off: clear
+  occupancy.on: occupied
+  occupancy.off: clear
+  presence.on: occupied
+  presence.off: clear
+  door.on: open
+  door.off: closed
+  window.on: open
+  window.off: closed
+  opening.on: open
+  opening.off: closed
+  garage_door.on: open
+  garage_door.off: closed
+  moisture.on: wet
+  moisture.off: dry
+  home: at home
+  not_home: away
+  above_horizon: up
+  below_horizon: down
+  heat: heating
+  cool: cooling
+
+triggers:
+  motion.on: "{name} detects motion"
+  motion.off: "{name} stops detecting motion"
+  occupancy.on: "{name} detects someone"
+  occupancy.off: "{name} no longer detects anyone"
+  presence.on: "{name} detects someone"
+  presence.off: "{name} no longer detects anyone"
+  door.on: "{name} opens"
+  door.off: "{name} closes"
+  window.on: "{name} opens"
+  window.off: "{name} closes"
+  opening.on: "{name} opens"
+  opening.off: "{name} closes"
+  garage_door.on: "{name} opens"
+  garage_door.off: "{name} closes"
+  on: "{name} turns on"
+  off: "{name} turns off"
+  open: "{name} opens"
+  opening: "{name} starts to open"
+  closed: "{name} closes"
+  closing: "{name} starts to close"
+  locked: "{name} is locked"
+  unlocked: "{name} is unlocked"
+  playing: "{name} starts playing"
+  paused: "{name} is paused"
+  home: "{name} comes home"
+  not_home: "{name} leaves"
+  above_horizon: the sun rises
+  below_horizon: the sun sets
+  pressed: "{name} is pressed"
+  event: "{name} reports “{state}”"
+  other: "{name} changes to “{state}”"
+
+actions:
+  on: switched on
+  off: switched off
+  open: opened
+  opening: opened
+  closed: closed
+  closing: closed
+  locked: locked
+  unlocked: unlocked
+  playing: started
+  paused: paused
+  cleaning: started
+  heat: set to heat
+  cool: set to cool
+  other: set to “{state}”
+
+settings:
+  brightness: "{value}% brightness"
+  color_temp_kelvin: "{value} K"
+  temperature: "{value}°"
+  target_temp_low: "at least {value}°"
+  target_temp_high: "at most {value}°"
+  humidity: "{value}% humidity"
+  current_position: "{value}% open"
+  percentage: "{value}% speed"
+  volume_level: "{value}% volume"
+
+habit:
+  sequence: "When {trigger}, {device} is usually {action} within {window}{conditions}."
+  routine: "{moment}, {device} is usually {action}{conditions}."
+  lasted: "{name} has been {state} for {duration}"
+  clock: "Around {time}"
+  at_sun: "Around {sun}"
+  before_sun: "About {duration} before {sun}"
+  after_sun: "About {duration} after {sun}"
+  sunrise: sunrise
+  sunset: sunset
+  with_settings: "{action} ({settings})"
+  conditions: ", but only {conditions}"
+  between: "between {after} and {before}"
+  on_days: "on {days}"
+  in_state: "if {name} is {state}"
+  below: "if {name} is below {below}"
+  above: "if {name} is above {above}"
+  within: "if {name} is between {above} and {below}"
+  tally: "That happened {hits} of {chances} times."
+  faded: This has stopped lately.
+  automated: An automation does this now.
+  watched: There are too few cases to be sure yet.
+  unconfirmed: This rule was imported, and your history has not borne it out yet.
+
+preference:
+  preferred: "{user} often operates {name}: {count} times, and usually it is {action}."
+  avoided: "{user} undid it {count} times when an automation had {action} {name}."
+
+learning:
+  not_yet: Nothing has been learned yet, because no learning has run.
+  found: ["Found 1 habit in {days} days with {changes} changes.",
+          "Found {count} habits in {days} days with {changes} changes."]
+  none: "Found no habit yet in {days} days with {changes} changes."
+  actions: "Devices were operated {by_hand} times by hand and {automated} times by automations or programs."
+  unknown_actions: "For {count} actions the history does not say who made them."
+  ignored: "Left out: {count} actions of accounts that are not to be learned from."
+  mirrored: "Left out: {count} changes of groups and mirrors."
+  away: "Left out: {days} days when nobody was home."
+  not_listening: "There is no data for {days} days in between."
+  no_actions: No light, switch or other device was operated, so there is nothing to learn from.
+  needed: ["A daily habit needs about 1 more day to show.", "A daily habit needs about {count} more days to show."]
+  watching: ["1 possible habit is being watched.", "{count} possible habits are being watched."]
+
+result:
+  entity: "{name} is {state}."
+  entity_in_area: "{name} ({area}) is {state}."
+  no_state: "No state of {name} is recorded."
+  chain: "{first} That leads on: {rest}"
+  context: "{place} {time}: {things}."
+
+note:
+  nothing_found: Nothing in this home matches that well enough.
+  no_habits: No habit has been learned yet.
+  no_matching_habit: No habit of that kind has been seen.
+  nothing_for_mood: Nothing here is tied to that mood yet.

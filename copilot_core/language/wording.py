@@ -1,0 +1,57 @@
+"""What we say, in one language."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+LANGUAGES = ("en", "de")
+
+
+def supported_language(code: str | None) -> str:
+    language = (code or "").lower().replace("_", "-").partition("-")[0].strip()
+    return "de" if language in ("de", "gsw") else "en"
+
+
+@cache
+def read_data(name: str) -> dict[str, Any]:
+    # The base loader keeps every scalar a string, so that `on` and `off` stay words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    data: dict[str, Any] = yaml.load((files(__package__) / "data" / f"{name}.yaml").read_bytes(), loader)
+    return data
+
+
+class Wording:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._data = read_data(language)
+
+    def say(self, key: str, **values: object) -> str:
+        """Fill the template at a dotted key. Values are never read as templates themselves."""
+        section, _, name = key.partition(".")
+        template = self._data[section][name]
+        if isinstance(template, list):
+            template = template[values["count"] != 1]
+        return str(template.format(**values))
+
+    def first(self, section: str, *names: str | None) -> Any:
+        """The entry under the first name that the section has, or None."""
+        entries = self._data[section]
+        return next((entries[name] for name in names if name in entries), None)
+
+    def listing(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say("general.listing", most=", ".join(items[:-1]), last=items[-1])
+
+    def number(self, value: float) -> str:
+        return f"{value:.10g}".replace(".", self.say("general.decimal_mark"))
+
+    def duration(self, seconds: float) -> str:
+        if seconds < 60 or (seconds < 120 and seconds != 60):
+            return self.say("duration.seconds", count=round(seconds))
+        if seconds < 7200:
+            return self.say("duration.minutes", count=round(seconds / 60))
+        return self.say("duration.hours", count=round(seconds / 3600))

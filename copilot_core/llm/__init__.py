@@ -1,0 +1,1 @@
+"""Clients of model servers that the user has set."""

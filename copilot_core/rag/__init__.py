@@ -1,0 +1,1 @@
+"""Answers queries from the graph and the vectors together."""

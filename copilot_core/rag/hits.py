@@ -1,0 +1,27 @@
+"""What a recipe finds, before it is put into words."""
+
+from dataclasses import dataclass
+
+from copilot_core.embeddings.vector_store import Match
+from copilot_core.habits.model import Habit
+from copilot_core.knowledge_graph.graph_store import Link
+from copilot_core.knowledge_graph.models import Node
+
+
+@dataclass(frozen=True)
+class Hit:
+    # A node type, or `chain`, `user_pref` or `context`.
+    type: str
+    id: str
+    score: float
+    confidence: float
+    # How it was reached in the graph, and how it matched the text.
+    path: tuple[Link, ...] = ()
+    match: Match | None = None
+    # One habit for a pattern, several for a chain.
+    habits: tuple[Habit, ...] = ()
+    node: Node | None = None
+
+    @classmethod
+    def at(cls, node: Node, score: float, confidence: float, path: tuple[Link, ...] = ()) -> "Hit":
+        return cls(node.type, node.id, score, confidence, path, node=node)

@@ -1,0 +1,147 @@
+"""Turns a hit into a result, its sources and its evidence."""
+
+from typing import Any
+
+from copilot_core.embeddings.state_text import context_sentence
+from copilot_core.habits.knowledge import Knowledge
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.history.model import Cause, to_iso
+from copilot_core.history.states import as_text
+from copilot_core.history.store import EventStore, StoredChange
+from copilot_core.home.scope import View
+from copilot_core.knowledge_graph.graph_store import Link
+from copilot_core.rag.hits import Hit
+
+_RECENT_CHANGES = 5
+
+
+class Presenter:
+    def __init__(self, view: View, knowledge: Knowledge, events: EventStore) -> None:
+        self._view, self._home, self._knowledge, self._events = view, view.home, knowledge, events
+        self._words = HabitPresenter(view.home)
+
+    def result(self, hit: Hit) -> dict[str, Any]:
+        if hit.type in ("entity", "automation"):
+            details = self._entity(hit.id)
+        elif hit.type == "pattern":
+            details = self._words.outline(hit.habits[0])
+        elif hit.type == "chain":
+            details = self._chain(hit)
+        elif hit.node:
+            details = {"name": hit.node.name, "description": hit.node.name}
+        else:
+            details = self._passage(hit)
+        if hit.path and not hit.habits:
+            details |= {
+                "relation": hit.path[-1].edge.type,
+                "hops": len(hit.path),
+                **hit.path[-1].edge.evidence,
+            }
+        figures = {"score": round(hit.score, 4), "confidence": round(hit.confidence, 3)}
+        return {"type": hit.type, "id": hit.id, **details, **figures}
+
+    def sources(self, hit: Hit) -> list[dict[str, Any]]:
+        ways = ["graph"] if hit.path or not hit.match else []
+        if hit.match:
+            ways += ["vector"] * (hit.match.similarity is not None) + ["full_text"] * (
+                hit.match.words.fit > 0
+            )
+        named = [("pattern", habit.id) for habit in hit.habits] or [(hit.type, hit.id)]
+        return [{"type": kind, "id": identifier, "found_by": ways} for kind, identifier in named]
+
+    def evidence(self, hit: Hit) -> dict[str, Any]:
+        evidence: dict[str, Any] = {"type": hit.type, "id": hit.id}
+        if hit.type == "pattern":
+            evidence |= self._words.evidence(hit.habits[0])
+        elif hit.type == "chain":
+            evidence["steps"] = [{"id": habit.id, **self._words.evidence(habit)} for habit in hit.habits]
+        elif hit.type == "entity":
+            evidence["recent_changes"] = list(map(self._change, self._last_changes(hit.id, _RECENT_CHANGES)))
+        if hit.path:
+            evidence["path"] = list(map(self._link, hit.path))
+        if match := hit.match:
+            similarity = None if match.similarity is None else round(match.similarity, 3)
+            evidence["match"] = {"similarity": similarity, "words_matched": round(match.words.coverage, 3)}
+        return evidence
+
+    def _entity(self, entity_id: str) -> dict[str, Any]:
+        area, say = self._home.area_of(entity_id), self._words.wording.say
+        state = self._events.current_state(self._home.refs[entity_id])
+        name = self._words.name(entity_id)
+        if state is None:
+            description = say("result.no_state", name=name)
+        else:
+            key = "result.entity_in_area" if area else "result.entity"
+            description = say(
+                key, name=name, area=area and area.name, state=self._words.state(entity_id, state)
+            )
+        last = self._last_changes(entity_id, 1)
+        return {
+            "entity_id": entity_id,
+            "name": self._home.entities[entity_id].label,
+            "area": area.name if area else None,
+            "state": None if state is None else as_text(state),
+            "last_changed": to_iso(last[0].at, self._home.time_zone) if last else None,
+            "description": description,
+        }
+
+    def _chain(self, hit: Hit) -> dict[str, Any]:
+        steps = [self._words.outline(habit) for habit in hit.habits]
+        first, *rest = map(self._words.rule, hit.habits)
+        description = self._words.wording.say("result.chain", first=first, rest=" ".join(rest))
+        return {
+            "trigger": steps[0]["trigger"],
+            "action": steps[-1]["action"],
+            "steps": steps,
+            "description": description,
+        }
+
+    def _passage(self, hit: Hit) -> dict[str, Any]:
+        entity_ids = hit.match.passage.entity_ids if hit.match else ()
+        owner, _, subject = hit.id.rpartition(":")
+        if hit.type == "context":
+            description = context_sentence(self._words, owner, subject, entity_ids)
+            return {
+                "zone_id": owner,
+                "time_context": subject,
+                "entity_ids": list(entity_ids),
+                "description": description,
+            }
+        preferences = [p for p in self._knowledge.preferences if (p.user, p.entity_id) == (owner, subject)]
+        description = " ".join(map(self._words.preference, preferences))
+        return {"user_id": owner, "entity_ids": list(entity_ids), "description": description}
+
+    def _last_changes(self, entity_id: str, most: int) -> list[StoredChange]:
+        return self._events.last_changes(
+            self._home.refs[entity_id], self._home.entities[entity_id].domain, most
+        )
+
+    def _change(self, change: StoredChange) -> dict[str, Any]:
+        at = to_iso(change.at, self._home.time_zone)
+        return {"at": at, "state": as_text(change.state), "cause": self._cause(change.cause)}
+
+    def _cause(self, cause: Cause) -> dict[str, Any]:
+        shown: dict[str, Any] = {"kind": cause.kind, "probable": cause.probable}
+        if cause.user_id and self._view.sees((), cause.user_id):
+            shown["user_id"] = cause.user_id
+        for name, ref in (
+            ("entity_id", cause.actor),
+            ("via_entity_id", cause.via),
+            ("trigger_entity_id", cause.trigger),
+        ):
+            entity_id = self._home.entity_ids_by_ref.get(ref or 0)
+            if entity_id and self._view.sees([entity_id]):
+                shown[name] = entity_id
+        return {**shown, "trigger_kind": cause.trigger_kind} if cause.trigger_kind else shown
+
+    def _link(self, link: Link) -> dict[str, Any]:
+        edge = link.edge
+        return {
+            "edge": edge.type,
+            "direction": "out" if edge.target == link.node.key else "in",
+            "node": {"type": link.node.type, "id": link.node.id},
+            "source_type": edge.source_type,
+            "weight": round(edge.weight, 3),
+            "confidence": round(edge.confidence, 3),
+            "evidence": dict(edge.evidence),
+        }

@@ -1,0 +1,110 @@
+"""What follows what: habits, and chains of them."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.timing import usual_times
+from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
+from copilot_core.home.naming import kinds_of
+from copilot_core.knowledge_graph.graph_store import Direction
+from copilot_core.rag.hits import Hit
+from copilot_core.rag.reading import Reading
+from copilot_core.rag.retriever import Retriever
+
+_ENDED_STATES = frozenset({"off", "closed", "closing", "locked", "paused", "idle", "standby", "not_home"})
+_SENSES_ARRIVAL = frozenset({"motion", "door"})
+# Where the query does not say which way to look, effects come before causes.
+_OTHER_WAY = 0.5
+_AUTOMATION_SCORE = 0.45
+_CHAINS_EXTENDED = 200
+
+
+def causal(retriever: Retriever, reading: Reading) -> list[Hit]:
+    starts = _starts(retriever, reading)
+    hits: list[Hit] = []
+    if "cause" not in reading.cues:
+        hits += _chains(retriever, reading, starts, "out")
+    if starts is not None and ("cause" in reading.cues or not reading.cues & {"effect", "enter", "leave"}):
+        factor = 1.0 if "cause" in reading.cues else _OTHER_WAY
+        hits += [replace(hit, score=hit.score * factor) for hit in _chains(retriever, reading, starts, "in")]
+    return hits
+
+
+def _starts(retriever: Retriever, reading: Reading) -> frozenset[str] | None:
+    about = retriever.entities_about(reading)
+    if about is None and reading.cues & {"enter", "leave"}:
+        # With no room named, it is the home that is entered or left.
+        return (
+            frozenset(e.entity_id for e in reading.view.home.personal_entities)
+            - reading.view.hidden_entity_ids
+        )
+    return about
+
+
+def _chains(
+    retriever: Retriever, reading: Reading, starts: Collection[str] | None, way: Direction
+) -> Iterator[Hit]:
+    if starts is None:
+        first = [hit for hit in retriever.all_patterns() if hit.habits[0].kind == "sequence"]
+    else:
+        keys = retriever.keys_of(starts)
+        first = retriever.patterns(retriever.links(keys, "triggers", way))
+        for link in retriever.links(keys, "reads" if way == "out" else "controls", "in"):
+            yield Hit.at(link.node, _AUTOMATION_SCORE, link.edge.confidence, (link,))
+    level = [weighed for hit in first if (weighed := _weighed(hit, reading, way))]
+    yield from level
+    for _ in range(reading.query.max_hops - 1):
+        trusted = [hit for hit in level if hit.confidence >= reading.query.min_confidence]
+        best = sorted(trusted, key=lambda hit: -hit.score)[:_CHAINS_EXTENDED]
+        level = [longer for hit in best for longer in _extended(retriever, hit, way)]
+        yield from level
+
+
+def _weighed(hit: Hit, reading: Reading, way: Direction) -> Hit | None:
+    """The first step, if it is the kind of event that the query speaks of."""
+    (habit,) = hit.habits
+    if reading.times and not usual_times(habit).keys() >= set(reading.times):
+        return None
+    event = habit.trigger if way == "out" and isinstance(habit.trigger, StateTrigger) else habit.action
+    moving = reading.cues & {"enter", "leave"} if way == "out" else set()
+    polarity = ("start" if "enter" in moving else "end") if moving else reading.polarity
+    if polarity and (event.state in _ENDED_STATES) != (polarity == "end"):
+        return None
+    kinds = {kind.key for kind in kinds_of(reading.view.home.entities[event.entity_id])}
+    if moving and kinds.isdisjoint(_SENSES_ARRIVAL) and domain_of(event.entity_id) not in PERSONAL_DOMAINS:
+        return replace(hit, score=hit.score * _OTHER_WAY)
+    return hit
+
+
+def _extended(retriever: Retriever, chain: Hit, way: Direction) -> Iterator[Hit]:
+    end = chain.habits[-1].action if way == "out" else chain.habits[0].trigger
+    if not hasattr(end, "entity_id"):
+        return
+    for step in retriever.patterns(retriever.links(retriever.keys_of([end.entity_id]), "triggers", way)):
+        habits = chain.habits + step.habits if way == "out" else step.habits + chain.habits
+        if _is_chain(habits):
+            confidence = chain.confidence * step.confidence
+            identifier = "+".join(habit.id for habit in habits)
+            yield Hit(
+                "chain",
+                identifier,
+                chain.score * step.score,
+                confidence,
+                chain.path + step.path,
+                habits=habits,
+            )
+
+
+def _is_chain(habits: tuple[Habit, ...]) -> bool:
+    """Each action is the next trigger, state and all, and no device comes round again."""
+    for earlier, later in pairwise(habits):
+        trigger, action = later.trigger, earlier.action
+        if not isinstance(trigger, StateTrigger) or (trigger.entity_id, trigger.state) != (
+            action.entity_id,
+            action.state,
+        ):
+            return False
+    devices = [getattr(habits[0].trigger, "entity_id", None), *(habit.action.entity_id for habit in habits)]
+    return len(set(devices)) == len(devices)

@@ -1,0 +1,63 @@
+"""What matches the words, and the habits of the best match."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from copilot_core.embeddings.vector_store import Match
+from copilot_core.habits.presenting import trust
+from copilot_core.language.reading import tokens
+from copilot_core.rag.hits import Hit
+from copilot_core.rag.reading import Reading
+from copilot_core.rag.recipes.temporal import during
+from copilot_core.rag.retriever import Retriever
+
+# Unless a habit or preference is asked for, the thing itself comes first.
+_ASIDE = 0.75
+_NEIGHBOUR = 0.6
+_SURE_ENOUGH = 0.5
+_CANDIDATES = 50
+
+
+def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
+    query, view = reading.query, reading.view
+    within = view.entity_ids_in(reading.place) if reading.place and query.zone_id else None
+    if query.entity_id:
+        within = frozenset([query.entity_id]) & (within if within is not None else {query.entity_id})
+    hits = matching(retriever, query.text or "", max(query.max_results, _CANDIDATES), within)
+    best = max(hits, key=lambda hit: hit.score, default=None)
+    if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
+        hits += [
+            replace(hit, score=hit.score * best.score * _NEIGHBOUR)
+            for hit in retriever.patterns_of([best.id])
+        ]
+    if query.time_context:
+        habits_then = {hit.id for hit in during(retriever, reading.times)}
+        hits = [hit for hit in hits if hit.type != "pattern" or hit.id in habits_then]
+    return hits
+
+
+def matching(retriever: Retriever, text: str, most: int, within: frozenset[str] | None = None) -> list[Hit]:
+    question = tokens(text)
+    wants_more = any(token.keys_in("cues") or token.keys_in("times") for token in question)
+    hits = as_hits(retriever, retriever.search(text, question, most, entity_ids=within))
+    return [
+        hit if hit.type == "entity" or wants_more else replace(hit, score=hit.score * _ASIDE) for hit in hits
+    ]
+
+
+def as_hits(retriever: Retriever, matches: Iterable[Match]) -> list[Hit]:
+    hits = []
+    for match in matches:
+        passage = match.passage
+        hit = Hit(passage.type, passage.key, match.score, match.confidence, match=match)
+        if passage.type == "state_snapshot":
+            hits.append(replace(hit, type="entity"))
+        elif passage.type != "pattern":
+            hits.append(hit)
+        elif habit := retriever.habits.get(passage.key):
+            # A true habit that has nothing to do with the question is no result to be trusted.
+            confidence = (
+                trust(habit) if match.confidence >= _SURE_ENOUGH else min(trust(habit), match.confidence)
+            )
+            hits.append(replace(hit, confidence=confidence, habits=(habit,)))
+    return hits

@@ -1,0 +1,48 @@
+"""What happens at a time of the day or week."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_core.knowledge_graph.models import node_key
+from copilot_core.rag.hits import Hit
+from copilot_core.rag.reading import Reading
+from copilot_core.rag.retriever import Retriever
+
+# That a device is mostly used then says less than a habit does.
+_MERE_USE = 0.4
+
+
+def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
+    about = retriever.entities_about(reading)
+    if reading.times:
+        return involving(during(retriever, reading.times), about)
+    if about is None:
+        return retriever.all_patterns()
+    hits = retriever.patterns_of(about)
+    if len(about) == 1:
+        links = retriever.links(retriever.keys_of(about), "active_during", "out")
+        hits += [
+            Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,)) for link in links
+        ]
+    return hits
+
+
+def during(retriever: Retriever, times: Sequence[str]) -> list[Hit]:
+    """The habits and devices that are active at all of these times."""
+    per_time = [retriever.links([node_key("time", time)], "active_during", "in") for time in times]
+    shared = set.intersection(*({link.node.key for link in links} for links in per_time))
+    links = [link for link in per_time[0] if link.node.key in shared]
+    habits = [
+        replace(hit, score=hit.score * (1 + hit.path[0].edge.weight) / 2) for hit in retriever.patterns(links)
+    ]
+    return habits + [
+        Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,))
+        for link in links
+        if link.node.type == "entity"
+    ]
+
+
+def involving(hits: list[Hit], entity_ids: frozenset[str] | None) -> list[Hit]:
+    if entity_ids is None:
+        return hits
+    return [hit for hit in hits if entity_ids & (hit.habits[0].entity_ids if hit.habits else {hit.id})]

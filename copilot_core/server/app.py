@@ -1,0 +1,110 @@
+"""The aiohttp application. Nothing but waiting happens on its event loop."""
+
+import asyncio
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from aiohttp import WSCloseCode, web
+
+from copilot_core.copilot import Copilot
+from copilot_core.errors import InvalidRequestError
+from copilot_core.server import uploads
+from copilot_core.server.guards import admission, errors_as_json
+from copilot_core.server.routes import ROUTES, Route
+
+MAX_JSON_BYTES = 32 * 2**20
+_STATUS_SECONDS = 1.0
+_HEARTBEAT_SECONDS = 60
+
+
+def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Application:
+    api = _Api(copilot, data_folder / "uploads")
+    app = web.Application(middlewares=[errors_as_json, admission(token)], client_max_size=MAX_JSON_BYTES)
+    app.router.add_get("/health", api.health)
+    app.router.add_get("/api/v1/ws", api.push_status)
+    app.router.add_post("/api/v1/import", api.import_files)
+    for route in ROUTES:
+        app.router.add_route(route.method, f"/api/v1/{route.name}", partial(api.answer, route))
+    app.on_shutdown.append(api.shut_down)
+    return app
+
+
+class _Api:
+    def __init__(self, copilot: Copilot, upload_folder: Path) -> None:
+        self._copilot, self._upload_folder = copilot, upload_folder
+        self._readers, self._writers = ThreadPoolExecutor(3, "read"), ThreadPoolExecutor(6, "write")
+        self._sockets: set[web.WebSocketResponse] = set()
+        # A crash may have left an upload behind, and `forget` would never reach it.
+        shutil.rmtree(upload_folder, ignore_errors=True)
+        upload_folder.mkdir()
+
+    async def health(self, _request: web.Request) -> web.Response:
+        return web.json_response({"status": "ok"})
+
+    async def answer(self, route: Route, request: web.Request) -> web.Response:
+        body = await request.read()
+        text = await self._run(
+            lambda: json.dumps(route.handle(self._copilot, _parsed(body)) or {}), writes=route.writes
+        )
+        return web.json_response(text=text)
+
+    async def import_files(self, request: web.Request) -> web.Response:
+        with tempfile.TemporaryDirectory(dir=self._upload_folder) as folder:
+            upload = await uploads.receive(request, Path(folder))
+            if not upload.files and "home" not in upload.options:
+                raise InvalidRequestError("file: is required")
+            report = await self._run(
+                lambda: self._copilot.import_files(upload.files, **upload.options), writes=True
+            )
+        return web.json_response(report)
+
+    async def push_status(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(heartbeat=_HEARTBEAT_SECONDS)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        sender = asyncio.create_task(self._send_changes(socket))
+        try:
+            async for _ in socket:
+                continue
+        finally:
+            sender.cancel()
+            self._sockets.discard(socket)
+        return socket
+
+    async def shut_down(self, _app: web.Application) -> None:
+        for socket in list(self._sockets):
+            await socket.close(code=WSCloseCode.GOING_AWAY)
+        for workers in (self._readers, self._writers):
+            workers.shutdown(wait=False, cancel_futures=True)
+
+    async def _send_changes(self, socket: web.WebSocketResponse) -> None:
+        sent = None
+        try:
+            with suppress(ConnectionError):
+                while True:
+                    if (status := await self._run(self._copilot.status)) != sent:
+                        await socket.send_json({"type": "status", "status": (sent := status)})
+                    await asyncio.sleep(_STATUS_SECONDS)
+        except Exception:
+            # The client connects again, instead of waiting for news that would never come.
+            await socket.close(code=WSCloseCode.INTERNAL_ERROR)
+            raise
+
+    async def _run(self, work: Callable[[], Any], *, writes: bool = False) -> Any:
+        return await asyncio.get_running_loop().run_in_executor(
+            self._writers if writes else self._readers, work
+        )
+
+
+def _parsed(body: bytes) -> Any:
+    try:
+        return json.loads(body) if body.strip() else {}
+    except (ValueError, RecursionError) as error:
+        raise InvalidRequestError(f"The body is not valid JSON: {error}") from error

@@ -1,0 +1,73 @@
+"""What every request passes: the token, the protocol range, and errors as JSON."""
+
+import logging
+import secrets
+
+from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
+
+from copilot_core.errors import (
+    CopilotError,
+    InvalidFileError,
+    InvalidRequestError,
+    StorageError,
+    UnknownNameError,
+)
+from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
+
+_LOGGER = logging.getLogger(__name__)
+_PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
+_STATUSES = {InvalidRequestError: 400, InvalidFileError: 400, UnknownNameError: 404, StorageError: 503}
+_HTTP_ERRORS = {
+    404: ("not_found", "There is no such route. The routes are under /api/v1/."),
+    405: ("method_not_allowed", "This route does not take that method."),
+    413: ("too_large", "The request is too large. Send it in smaller parts."),
+}
+
+
+def error_reply(status: int, code: str, message: str) -> web.Response:
+    return web.json_response({"error": {"code": code, "message": message}}, status=status)
+
+
+@web.middleware
+async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except CopilotError as error:
+        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+        return error_reply(status, error.code, str(error))
+    except web.HTTPError as error:
+        return error_reply(
+            error.status, *_HTTP_ERRORS.get(error.status, ("invalid_request", error.text or error.reason))
+        )
+    except Exception:
+        _LOGGER.exception("%s %s failed", request.method, request.path)
+        return error_reply(
+            500, "internal_error", "Something went wrong in the sidecar. Its log has the details."
+        )
+
+
+def admission(token: str) -> Middleware:
+    @web.middleware
+    async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path == "/health":
+            return await handler(request)
+        scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not secrets.compare_digest(
+            given.strip().encode(errors="replace"), token.encode()
+        ):
+            reply = error_reply(
+                401, "unauthorized", "The token is missing or wrong. `home-copilot token` shows it."
+            )
+            reply.headers["WWW-Authenticate"] = "Bearer"
+            return reply
+        spoken = request.headers.get(_PROTOCOL_HEADER, str(PROTOCOL_MAX))
+        if spoken not in map(str, range(PROTOCOL_MIN, PROTOCOL_MAX + 1)) and request.path != "/api/v1/info":
+            message = (
+                f"The client speaks protocol {spoken[:10]!r}, and sidecar {VERSION} speaks {PROTOCOL_MIN} to "
+                f"{PROTOCOL_MAX}. Update whichever is older."
+            )
+            return error_reply(409, "protocol_mismatch", message)
+        return await handler(request)
+
+    return admit

@@ -1,0 +1,1 @@
+"""The SQLite file, its migrations and the lock on the data folder."""

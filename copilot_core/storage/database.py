@@ -1,0 +1,164 @@
+"""One SQLite file, shared by threads: each has its own connection, and one at a time writes."""
+
+import json
+import secrets
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from filelock import FileLock, Timeout
+from sqlite_utils import Database, Migrations
+
+from copilot_core.errors import DataFolderBusyError, StorageError
+from copilot_core.storage.migrating import migrate, remove_copies
+
+DATABASE_NAME = "home-copilot.db"
+_BUSY_SECONDS = 120
+
+migrations = Migrations("storage")
+
+
+@migrations()
+def create_facts(db: Database) -> None:
+    db.execute("CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID")
+
+
+class Storage:
+    def __init__(self, folder: Path, schemas: Sequence[Migrations]) -> None:
+        self.folder = folder
+        self.path = folder / DATABASE_NAME
+        self._local = threading.local()
+        self._connections: list[sqlite3.Connection] = []
+        self._writing = threading.RLock()
+        self._folder_lock = _lock_folder(folder)
+        try:
+            self.db.execute("PRAGMA auto_vacuum = INCREMENTAL")
+            self.db.enable_wal()
+            migrate(self.db, self.path, [migrations, *schemas])
+        except sqlite3.Error as error:
+            self.close()
+            raise StorageError(f"Cannot open {self.path}: {error}. Restore it from a backup.") from error
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def db(self) -> Database:
+        """The calling thread's connection."""
+        if (db := getattr(self._local, "db", None)) is None:
+            connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, check_same_thread=False)
+            self._connections.append(connection)
+            # An acknowledged event must survive a power cut, not only a crash.
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA journal_size_limit = 8388608")
+            db = self._local.db = Database(connection, execute_plugins=False)
+        return db
+
+    @contextmanager
+    def write(self) -> Iterator[Database]:
+        """A transaction; nested ones join it."""
+        with self._writing, self._explaining_failures(), self.db.atomic() as db:
+            yield db
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Let several reads see the same moment, without holding up writers."""
+        with self.db.atomic():
+            yield
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keep other writers out across several transactions."""
+        with self._writing:
+            yield
+
+    def rows(self, sql: str, *parameters: object) -> list[Any]:
+        return self.db.conn.execute(sql, parameters).fetchall()
+
+    def value(self, sql: str, *parameters: object) -> Any:
+        rows = self.rows(sql, *parameters)
+        return rows[0][0] if rows else None
+
+    def fact(self, name: str, default: Any = None) -> Any:
+        stored = self.value("SELECT value FROM facts WHERE name = ?", name)
+        return default if stored is None else json.loads(stored)
+
+    def set_fact(self, name: str, value: object) -> bool:
+        """Store a small JSON value, and return whether that changed it."""
+        encoded = json.dumps(value, ensure_ascii=False)
+        with self.write() as db:
+            if encoded == self.value("SELECT value FROM facts WHERE name = ?", name):
+                return False
+            db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, encoded])
+        return True
+
+    def revision(self, topic: str) -> str:
+        return str(self.fact(f"{topic}_revision", ""))
+
+    def touch(self, topic: str) -> None:
+        # Random, so that a revision which was rolled back is never met again.
+        self.set_fact(f"{topic}_revision", secrets.token_hex(8))
+
+    def used_bytes(self) -> int:
+        pages = self.value("PRAGMA page_count") - self.value("PRAGMA freelist_count")
+        return int(pages * self.value("PRAGMA page_size"))
+
+    def release_free_space(self) -> None:
+        with self._writing, self._explaining_failures():
+            if self.value("PRAGMA freelist_count"):
+                self.db.conn.executescript("PRAGMA incremental_vacuum")
+
+    def scrub(self) -> None:
+        """Remove deleted data from the bytes of the file, its log and its copies."""
+        with self._writing, self._explaining_failures():
+            remove_copies(self.path)
+            self.db.vacuum()
+            if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+                raise StorageError("The data is deleted, but a long read kept its bytes in use. Try again.")
+
+    def close(self) -> None:
+        with self._writing:
+            while self._connections:
+                self._connections.pop().close()
+            self._folder_lock.release()
+
+    @contextmanager
+    def _explaining_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            raise StorageError(f"Cannot write to {self.path}: {error}. Check the free space.") from error
+
+
+Value = TypeVar("Value")
+
+
+class Cached(Generic[Value]):
+    """A value built from the database, and built again when one of its topics was touched."""
+
+    def __init__(self, storage: Storage, topics: Sequence[str], load: Callable[[], Value]) -> None:
+        self._storage, self._topics, self._load = storage, topics, load
+        self._entry: tuple[list[str], Value] | None = None
+
+    def get(self) -> Value:
+        with self._storage.snapshot():
+            revisions = [self._storage.revision(topic) for topic in self._topics]
+            entry = self._entry
+            if entry is None or entry[0] != revisions:
+                entry = self._entry = (revisions, self._load())
+        return entry[1]
+
+
+def _lock_folder(folder: Path) -> FileLock:
+    lock = FileLock(folder / "lock", thread_local=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise DataFolderBusyError(f"Another Home CoPilot process is using {folder}.") from error
+    except OSError as error:
+        raise StorageError(f"Cannot use {folder} as the data folder: {error.strerror}.") from error
+    return lock

@@ -1,0 +1,144 @@
+"""Building blocks for input schemas, and errors that name the field."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import voluptuous as vol
+
+from copilot_core.errors import InvalidRequestError
+
+Validator = Callable[[Any], Any]
+
+MAX_TEXT = 2000
+ENTITY_ID = re.compile(r"[a-z0-9_]{1,64}\.[a-z0-9_]{1,255}")
+# SQLite cannot store half a surrogate pair, and its text functions stop at a NUL.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def validated(schema: Validator, data: object) -> Any:
+    try:
+        return schema(data)
+    except vol.Invalid as error:
+        path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.path)
+        message = f"{path.lstrip('.')}: {error.msg}" if path else error.msg
+        raise InvalidRequestError(message) from error
+
+
+def record(
+    required: Mapping[str, Any], optional: Mapping[str, Any] | None = None, *, ignore_extra: bool = False
+) -> Validator:
+    """An object in which null means absent. A misspelt field is refused unless `ignore_extra` is set."""
+    fields = {**required, **(optional or {})}
+    schema = vol.Schema(
+        {vol.Required(name, msg="is required"): rule for name, rule in required.items()}
+        | {vol.Optional(name): rule for name, rule in (optional or {}).items()},
+        extra=vol.REMOVE_EXTRA,
+    )
+
+    def validate(value: object) -> Any:
+        if not isinstance(value, dict):
+            raise vol.Invalid("expected a JSON object")
+        if not ignore_extra and (extra := [name for name in value if name not in fields]):
+            raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra[0])[1:-1]])
+        return schema({name: item for name, item in value.items() if item is not None})
+
+    return validate
+
+
+def list_of(rule: Any, most: int = 100_000) -> Validator:
+    """A list, as a tuple without its nulls."""
+    schema = vol.Schema(rule)
+
+    def validate(value: object) -> tuple[Any, ...]:
+        if not isinstance(value, list | tuple):
+            raise vol.Invalid("expected a list")
+        if len(value) > most:
+            raise vol.Invalid(f"has {len(value)} items; send at most {most} at a time")
+        items = []
+        for index, item in enumerate(value):
+            try:
+                if item is not None:
+                    items.append(schema(item))
+            except vol.Invalid as error:
+                raise vol.Invalid(error.msg, path=[index, *error.path]) from error
+        return tuple(items)
+
+    return validate
+
+
+def built(build: Callable[..., Any], rule: Validator) -> Validator:
+    return lambda value: build(**rule(value))
+
+
+def one_of(*choices: str) -> Validator:
+    def validate(value: object) -> str:
+        if isinstance(value, str) and (choice := value.strip().lower()) in choices:
+            return choice
+        raise vol.Invalid(f"expected one of {', '.join(choices)}, not {_shown(value)}")
+
+    return validate
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise vol.Invalid(f"expected text, not {_shown(value)}")
+    if len(value) > MAX_TEXT:
+        raise vol.Invalid(f"is longer than {MAX_TEXT} characters")
+    if _UNSTORABLE.search(value):
+        raise vol.Invalid("holds characters that are not valid text")
+    return value
+
+
+def name(value: object) -> str:
+    if stripped := text(value).strip():
+        return stripped
+    raise vol.Invalid("must not be empty")
+
+
+def entity_id(value: object) -> str:
+    if isinstance(value, str) and ENTITY_ID.fullmatch(clean := value.strip().lower()):
+        return clean
+    raise vol.Invalid(f"expected an entity id such as light.kitchen, not {_shown(value)}")
+
+
+def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise vol.Invalid(f"expected true or false, not {_shown(value)}")
+
+
+def number(lowest: float = -1e15, highest: float = 1e15) -> Callable[[object], float]:
+    def validate(value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise vol.Invalid(f"expected a number, not {_shown(value)}")
+        if not lowest <= value <= highest:
+            raise vol.Invalid(f"expected a number from {lowest:g} to {highest:g}, not {_shown(value)}")
+        return float(value)
+
+    return validate
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
+    def validate(value: object) -> int:
+        checked = number(lowest, highest)(value)
+        if checked != math.floor(checked):
+            raise vol.Invalid(f"expected a whole number, not {checked}")
+        return int(checked)
+
+    return validate
+
+
+def time_zone(value: object) -> str:
+    key = name(value)
+    try:
+        ZoneInfo(key)
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        raise vol.Invalid(f"expected a time zone such as Europe/Berlin, not {_shown(value)}") from error
+    return key
+
+
+def _shown(value: object) -> str:
+    return repr(value)[:60]
