@@ -1,0 +1,59 @@
+"""Home CoPilot: feeds the sidecar with what happens in the home, and presents what it learns."""
+
+from homeassistant.const import CONF_TOKEN, CONF_URL, Platform
+from homeassistant.core import HassJob, HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.typing import ConfigType
+
+from . import issues
+from .client import LONG_SECONDS, SidecarClient, SidecarError
+from .const import DOMAIN, LOGGER
+from .coordinator import CopilotCoordinator
+from .feed import Feeder
+from .runtime import CopilotConfigEntry, CopilotRuntime
+from .services import async_setup_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (Platform.BINARY_SENSOR, Platform.BUTTON, Platform.SENSOR)
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    async_setup_services(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> bool:
+    """Load without waiting for the sidecar: changes must be queued while it is down, too."""
+    client = _client(hass, entry)
+    coordinator = CopilotCoordinator(hass, entry, client)
+    feeder = Feeder(hass, coordinator)
+    entry.runtime_data = CopilotRuntime(client, coordinator, feeder)
+    feeder.async_start()
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    entry.async_create_background_task(hass, coordinator.async_run(), f"{DOMAIN} connection")
+    entry.async_on_unload(hass.async_add_shutdown_job(HassJob(feeder.async_finish)))
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> bool:
+    await entry.runtime_data.feeder.async_finish()
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> None:
+    """Erase what the sidecar holds: once the entry is gone, no action is left to do it."""
+    issues.async_clear_all(hass)
+    if CONF_URL not in entry.data:  # An ignored discovery, which never fed a sidecar.
+        return
+    client = _client(hass, entry)
+    try:
+        await client.handshake()
+        await client.request("POST", "forget", {"everything": True}, LONG_SECONDS)
+    except SidecarError as err:
+        LOGGER.warning("The sidecar at %s still holds this home's data: %s", client.url, err)
+        issues.async_report_failed_erasure(hass, client.url)
+
+
+def _client(hass: HomeAssistant, entry: CopilotConfigEntry) -> SidecarClient:
+    return SidecarClient(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])

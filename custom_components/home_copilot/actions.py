@@ -1,0 +1,155 @@
+"""Each action: its fields, and what it asks of the sidecar."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, Final
+
+import probatio as vol
+from homeassistant.core import HomeAssistant, ServiceCall
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+
+from .client import LONG_SECONDS, USUAL_SECONDS
+from .const import DOMAIN
+from .models import Json
+from .runtime import CopilotRuntime
+from .scope import async_scope
+
+QUERY_TYPES: Final = ("semantic", "structural", "causal", "temporal", "contextual")
+TIME_CONTEXTS: Final = ("morning", "day", "evening", "night", "weekday", "weekend")
+
+type Run = Callable[[CopilotRuntime, ServiceCall], Awaitable[Json]]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: str
+    schema: vol.Schema
+    run: Run
+    # Such an action is for admins, and returns data only on request.
+    changes_something: bool = False
+
+
+def _read(route: str) -> Run:
+    """Pass the fields on, with the caller's scope."""
+
+    async def run(runtime: CopilotRuntime, call: ServiceCall) -> Json:
+        scope = await async_scope(call.hass, call.context)
+        return await runtime.client.request("POST", route, {**call.data, "scope": scope})
+
+    return run
+
+
+def _write(route: str, seconds: float = USUAL_SECONDS) -> Run:
+    """Pass the fields on."""
+    return lambda runtime, call: runtime.client.request("POST", route, dict(call.data), seconds)
+
+
+async def _import_patterns(runtime: CopilotRuntime, call: ServiceCall) -> Json:
+    path = Path(call.hass.config.path(call.data["path"]))
+    with await call.hass.async_add_executor_job(_open_allowed, call.hass, path) as file:
+        return await runtime.client.import_rules(path.name, file)
+
+
+def _open_allowed(hass: HomeAssistant, path: Path) -> BinaryIO:
+    try:
+        if not hass.config.is_allowed_path(str(path)):
+            raise _invalid("path_not_allowed", path=str(path))
+        if not path.is_file():
+            raise _invalid("file_not_found", path=str(path))
+        return path.open("rb")
+    except (OSError, ValueError) as err:
+        raise _invalid("file_unreadable", path=str(path), message=str(err)) from err
+
+
+async def _forget(runtime: CopilotRuntime, call: ServiceCall) -> Json:
+    targets = {
+        f"{field}s": ids for field in ("entity_id", "device_id", "area_id") if (ids := call.data.get(field))
+    }
+    if bool(targets) == call.data["everything"]:
+        raise _invalid("forget_what")
+    body = {**targets, "everything": call.data["everything"], "keep_learning": call.data["keep_learning"]}
+    erased = await runtime.client.request("POST", "forget", body, LONG_SECONDS)
+    # What is to be learned afresh has just lost its description too.
+    runtime.feeder.async_introduce_again()
+    return erased
+
+
+def _invalid(key: str, **placeholders: str) -> ServiceValidationError:
+    return ServiceValidationError(
+        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
+    )
+
+
+_TEXTS: Final = vol.All(vol.EnsureList(), [cv.string])
+_RESULT_FIELDS: Final = {
+    vol.Optional("max_results"): vol.All(vol.Coerce(int), vol.Range(min=1, max=100)),
+    vol.Optional("min_confidence"): vol.All(vol.Coerce(float), vol.Range(min=0, max=1)),
+    vol.Optional("include_evidence"): cv.boolean,
+}
+
+ACTIONS: Final = (
+    Action(
+        "query",
+        vol.Schema(
+            {
+                vol.Optional("text"): cv.string,
+                vol.Optional("query_type"): vol.In(QUERY_TYPES),
+                vol.Optional("entity_id"): cv.entity_id,
+                vol.Optional("zone_id"): cv.string,
+                vol.Optional("mood"): cv.string,
+                vol.Optional("time_context"): vol.In(TIME_CONTEXTS),
+                vol.Optional("max_hops"): vol.All(vol.Coerce(int), vol.Range(min=1, max=5)),
+                **_RESULT_FIELDS,
+            }
+        ),
+        _read("query"),
+    ),
+    Action(
+        "related_patterns",
+        vol.Schema({vol.Required("entity_id"): cv.entity_id, **_RESULT_FIELDS}),
+        _read("related_patterns"),
+    ),
+    Action("learn", vol.Schema({}), _write("learn", LONG_SECONDS), changes_something=True),
+    Action(
+        "set_zone",
+        vol.Schema(
+            {
+                vol.Required("name"): cv.string,
+                vol.Optional("areas", default=list): _TEXTS,
+                vol.Optional("zone_id"): cv.string,
+            }
+        ),
+        _write("zones"),
+        changes_something=True,
+    ),
+    Action(
+        "import_patterns",
+        vol.Schema({vol.Required("path"): cv.string}),
+        _import_patterns,
+        changes_something=True,
+    ),
+    Action(
+        "merge_entity",
+        vol.Schema(
+            {vol.Required("old_entity_id"): cv.entity_id, vol.Required("new_entity_id"): cv.entity_id}
+        ),
+        _write("merge_entity", LONG_SECONDS),
+        changes_something=True,
+    ),
+    Action(
+        "forget",
+        vol.Schema(
+            {
+                vol.Optional("entity_id"): cv.entity_ids,
+                vol.Optional("device_id"): _TEXTS,
+                vol.Optional("area_id"): _TEXTS,
+                vol.Optional("everything", default=False): cv.boolean,
+                vol.Optional("keep_learning", default=False): cv.boolean,
+            }
+        ),
+        _forget,
+        changes_something=True,
+    ),
+)

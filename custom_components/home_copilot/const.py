@@ -1,0 +1,11 @@
+"""Names shared across the integration."""
+
+import logging
+from typing import Final
+
+DOMAIN: Final = "home_copilot"
+NAME: Final = "Home CoPilot"
+LOGGER: Final = logging.getLogger(__package__)
+
+CONF_EXCLUDED_DOMAINS: Final = "excluded_domains"
+CONF_EXCLUDED_PATTERNS: Final = "excluded_patterns"

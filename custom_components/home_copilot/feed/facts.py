@@ -1,0 +1,202 @@
+"""Turns what happened into what the sidecar is told. Live and recorded events both pass through here."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, Literal, NamedTuple
+
+from homeassistant.const import (
+    EVENT_CALL_SERVICE,
+    STATE_HOME,
+    STATE_NOT_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.group import expand_entity_ids
+from homeassistant.util import dt as dt_util
+
+from ..const import DOMAIN
+from ..models import Json
+from .privacy import Privacy, Sharing, Verdict
+from .private_states import is_shareable
+from .targets import TARGET_KEYS, targeted_entities
+
+RUN_KINDS: Final = {"automation_triggered": "automation", "script_started": "script"}
+CAUSE_EVENTS: Final = (*RUN_KINDS, EVENT_CALL_SERVICE)
+NO_VALUE: Final = (STATE_UNAVAILABLE, STATE_UNKNOWN)
+PRESENCE_DOMAINS: Final = ("person", "device_tracker")
+# By domain, since a weather entity's `temperature` is a reading and no set point.
+ATTRIBUTES: Final = {
+    "light": ("brightness", "color_temp_kelvin"),
+    "climate": ("temperature", "target_temp_low", "target_temp_high", "humidity"),
+    "water_heater": ("temperature", "target_temp_low", "target_temp_high"),
+    "humidifier": ("humidity",),
+    "cover": ("current_position",),
+    "valve": ("current_position",),
+    "fan": ("percentage",),
+    "media_player": ("volume_level",),
+}
+DOMAINS_READ_WITH_ATTRIBUTES: Final = frozenset({*ATTRIBUTES, "event"})
+REQUESTED_STATE_FIELDS: Final = {
+    "climate.set_hvac_mode": "hvac_mode",
+    "climate.set_temperature": "hvac_mode",
+    "input_select.select_option": "option",
+    "select.select_option": "option",
+    "water_heater.set_operation_mode": "operation_mode",
+}
+# How an `automation_triggered` event words its source. The wording itself may hold a topic or a place.
+TRIGGER_WORDING: Final = {
+    "state of ": "state",
+    "numeric state of ": "numeric_state",
+    "time pattern": "time_pattern",
+    "time": "time",
+    "sun": "sun",
+    "event ": "event",
+    "Home Assistant start": "start",
+}
+_TRIGGER_ENTITY: Final = re.compile(r"(?:state of|time set in) (\w+\.\w+)$")
+STALE_PRESS_SECONDS: Final = 10
+
+
+class Origin(NamedTuple):
+    """A context, without the event that a live one keeps alive."""
+
+    id: str
+    parent_id: str | None
+    user_id: str | None
+
+
+class Reading(NamedTuple):
+    state: str
+    attributes: Mapping[str, Any]
+
+
+class Fact(NamedTuple):
+    """One item of a batch, named for the list it goes into."""
+
+    kind: Literal["changes", "runs", "calls"]
+    at: float
+    origin: Origin | None
+    fields: Json
+
+
+class Translator:
+    """Facts are judged when they are made, and again when sent: an exclusion also holds for what waits."""
+
+    def __init__(self, hass: HomeAssistant, privacy: Privacy) -> None:
+        self._hass = hass
+        self._privacy = privacy
+
+    def change(
+        self, entity_id: str, old: Reading | None, new: Reading, at: float, origin: Origin | None
+    ) -> Fact | None:
+        """Return the fact, unless nothing that may be told has changed. Without `old`, it was found so."""
+        verdict = self._privacy.verdict(entity_id)
+        if verdict.sharing is not Sharing.STREAMED:
+            return None
+        domain = entity_id.partition(".")[0]
+        state = _shared_state(domain, new, verdict)
+        attributes = _shared_attributes(domain, new)
+        if old is not None and attributes == _shared_attributes(domain, old):
+            if old.state == new.state:
+                return None
+            # From one zone to the next is no change, nor is one withheld text after another.
+            if domain != "event" and state != new.state and state == _shared_state(domain, old, verdict):
+                return None
+        fields: Json = {"entity_id": entity_id, "state": state}
+        if verdict.registry_id:
+            fields["registry_id"] = verdict.registry_id
+        if attributes:
+            fields["attributes"] = attributes
+        if old is None or (domain == "event" and _is_earlier_press(old, new, at)):
+            fields["initial"] = True
+        return Fact("changes", at, origin, fields)
+
+    def cause(self, event_type: str, data: Mapping[str, Any], at: float, origin: Origin) -> Fact | None:
+        """Return the fact for one of `CAUSE_EVENTS`, unless it can explain no change."""
+        if event_type in RUN_KINDS:
+            return Fact("runs", at, origin, _run(RUN_KINDS[event_type], data))
+        service_data = data.get("service_data")
+        if data.get("domain") in (None, DOMAIN) or not isinstance(service_data, Mapping):
+            return None
+        if not (target := {key: service_data[key] for key in TARGET_KEYS if key in service_data}):
+            return None
+        service = f"{data['domain']}.{data.get('service')}"
+        fields: Json = {"service": service, "target": target}
+        state = service_data.get(REQUESTED_STATE_FIELDS.get(service))
+        if isinstance(state, str) and is_shareable(state, is_free_text=False):
+            fields["state"] = state
+        return Fact("calls", at, origin, fields)
+
+    def batch(self, facts: Iterable[Fact]) -> Json:
+        """Return the lists of a batch."""
+        finishers = {"changes": self._finish_change, "runs": self._finish_run, "calls": self._finish_call}
+        batch: Json = {}
+        for fact in facts:
+            if (item := finishers[fact.kind](dict(fact.fields))) is not None:
+                item["at"] = fact.at
+                if fact.origin:
+                    item["context"] = fact.origin._asdict()
+                batch.setdefault(fact.kind, []).append(item)
+        return batch
+
+    def _finish_change(self, change: Json) -> Json | None:
+        if "registry_id" in change:  # It may have been renamed meanwhile.
+            if (entry := er.async_get(self._hass).async_get(change["registry_id"])) is None:
+                return None
+            change["entity_id"] = entry.entity_id
+        return change if self._privacy.is_streamed(change["entity_id"]) else None
+
+    def _finish_run(self, run: Json) -> Json:
+        if not self._privacy.is_described(run["entity_id"]):
+            # Its changes must still not pass for a person's.
+            return {"kind": run["kind"]}
+        if "trigger_entity_id" in run and not self._privacy.is_described(run["trigger_entity_id"]):
+            del run["trigger_entity_id"]
+        return run
+
+    def _finish_call(self, call: Json) -> Json | None:
+        domain = call["service"].partition(".")[0]
+        named = {entity_id for entity_id, _ in targeted_entities(self._hass, call.pop("target"), domain)}
+        reached = named.union(expand_entity_ids(self._hass, named))
+        call["entity_ids"] = sorted(filter(self._privacy.is_streamed, reached))
+        return call if call["entity_ids"] else None
+
+
+def _shared_state(domain: str, reading: Reading, verdict: Verdict) -> str:
+    state = reading.state
+    if state in NO_VALUE:
+        return state
+    if domain in PRESENCE_DOMAINS:
+        return STATE_HOME if state == STATE_HOME else STATE_NOT_HOME
+    if domain == "event":
+        state = str(reading.attributes.get("event_type") or STATE_UNKNOWN)
+    return state if state and is_shareable(state, verdict.has_free_text) else STATE_UNKNOWN
+
+
+def _shared_attributes(domain: str, reading: Reading) -> dict[str, float]:
+    return {
+        name: value
+        for name in ATTRIBUTES.get(domain, ())
+        if isinstance(value := reading.attributes.get(name), int | float)
+        and not isinstance(value, bool)
+        and math.isfinite(value)
+    }
+
+
+def _is_earlier_press(old: Reading, new: Reading, at: float) -> bool:
+    """A button that comes back shows the time of its last press again, though nobody touched it."""
+    pressed = dt_util.parse_datetime(new.state) if old.state in NO_VALUE else None
+    return pressed is not None and at - pressed.timestamp() > STALE_PRESS_SECONDS
+
+
+def _run(kind: str, data: Mapping[str, Any]) -> Json:
+    run = {"kind": kind, "entity_id": str(data.get("entity_id"))}
+    if isinstance(source := data.get("source"), str):
+        kinds = (kind for wording, kind in TRIGGER_WORDING.items() if source.startswith(wording))
+        run["trigger_kind"] = next(kinds, "other")
+        if named := _TRIGGER_ENTITY.search(source):
+            run["trigger_entity_id"] = named[1]
+    return run

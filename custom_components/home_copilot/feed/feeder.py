@@ -1,0 +1,196 @@
+"""Decides what is sent when: the settings, then the home, then live changes, and the backfill beside them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.helpers.start import async_at_started
+
+from .. import issues
+from ..client import RejectedError, SidecarError, UnreachableError
+from ..const import DOMAIN, LOGGER
+from ..coordinator import CopilotCoordinator
+from ..models import Json
+from ..retry import Backoff
+from .backfill import Backfill
+from .facts import Translator
+from .home import async_describe_home
+from .live import LiveQueue
+from .privacy import Privacy
+from .settings import settings_from
+from .upload import BATCH_SIZE, Parcel, Uploader
+from .watch import async_watch_home
+
+# Each batch costs the sidecar a write to disk, and registry changes come in bursts.
+GATHER_SECONDS: Final = 2.0
+PATIENCE_SECONDS: Final = 5
+DESCRIBE_ATTEMPTS: Final = 3
+
+
+class Feeder:
+    def __init__(self, hass: HomeAssistant, coordinator: CopilotCoordinator) -> None:
+        self._hass = hass
+        self._coordinator = coordinator
+        self._entry = coordinator.config_entry
+        self._work = asyncio.Event()
+        self._sending = asyncio.Lock()
+        self._privacy = Privacy(hass, self._entry.options)
+        translator = Translator(hass, self._privacy)
+        self._queue = LiveQueue(hass, self._privacy, translator, self._work.set)
+        self._uploader = Uploader(coordinator.client, translator)
+        self._backfill = Backfill(hass, coordinator, self._privacy, translator, self._uploader)
+        self._backfill_task: asyncio.Task[None] | None = None
+        self._unacknowledged: Parcel | None = None
+        self._sent_home: Json | None = None
+        self._was_connected = False
+        self._is_introduction_due = False
+        self._is_home_due = False
+        self._is_home_rejected = False
+        self._is_backfill_due = False
+        self._are_states_due = True
+
+    @callback
+    def async_start(self) -> None:
+        """Begin to queue. Sending begins once Home Assistant has started and the sidecar is there."""
+        for stop_listening in (
+            *async_watch_home(self._hass, self._privacy, self._home_changed),
+            *self._queue.async_listen(),
+            self._coordinator.async_add_listener(self._status_changed),
+            async_at_started(self._hass, self._started),
+        ):
+            self._entry.async_on_unload(stop_listening)
+        self._entry.async_create_background_task(self._hass, self._async_run(), f"{DOMAIN} feed")
+
+    @callback
+    def async_introduce_again(self) -> None:
+        """Send the settings and the home as to a sidecar that has never heard of them."""
+        self._is_introduction_due = True
+        self._work.set()
+
+    async def async_catch_up(self, *, is_final: bool = False) -> None:
+        """Send what waits now, if that can be done quickly. Otherwise it stays queued."""
+        with suppress(SidecarError, TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._async_send_pending(is_final)
+                return
+        self._work.set()
+
+    async def async_finish(self) -> None:
+        """Hand over the rest, and with it how long we have listened."""
+        self._stop_backfill()
+        await self.async_catch_up(is_final=True)
+
+    def diagnostics(self) -> Json:
+        return {
+            "queued": len(self._queue) + (len(self._unacknowledged.facts) if self._unacknowledged else 0),
+            "dropped_from_queue": self._queue.dropped,
+            "rejected_by_sidecar": self._uploader.rejected,
+            "backfill_running": self._backfill_task is not None and not self._backfill_task.done(),
+            "backfill_percent": self._coordinator.backfill_percent,
+            "described_entities": len(self._sent_home["entities"]) if self._sent_home else None,
+        }
+
+    @callback
+    def _started(self, _hass: HomeAssistant) -> None:
+        self._work.set()
+
+    @callback
+    def _home_changed(self) -> None:
+        self._is_home_due = True
+        self._work.set()
+
+    @callback
+    def _status_changed(self) -> None:
+        status = self._coordinator.data
+        if status is None:
+            self._stop_backfill()
+            self._coordinator.backfill_percent = None
+        elif not status.has_home and not self._is_home_rejected:
+            self._are_states_due = True
+            self.async_introduce_again()
+        elif not self._was_connected:
+            self.async_introduce_again()
+        self._was_connected = status is not None
+
+    async def _async_run(self) -> None:
+        backoff = Backoff()
+        while True:
+            await self._work.wait()
+            await asyncio.sleep(GATHER_SECONDS)
+            self._work.clear()
+            try:
+                await self._async_send_pending()
+            except Exception as err:  # Even a fault of ours must not end the stream for good.
+                if not backoff.failures and not isinstance(err, UnreachableError):
+                    is_unexpected = not isinstance(err, SidecarError)
+                    LOGGER.warning("Sending failed and will be tried again: %s", err, exc_info=is_unexpected)
+                await backoff.wait()
+                self._work.set()
+            else:
+                backoff.reset()
+
+    async def _async_send_pending(self, is_final: bool = False) -> None:
+        """Each step stays due until it has succeeded, so this may fail or be cancelled anywhere."""
+        # During start-up entities are still missing, and the sidecar would take them for removed.
+        if self._coordinator.data is None or self._hass.state is not CoreState.running:
+            return
+        async with self._sending:
+            if self._is_introduction_due:
+                await self._async_put("settings", settings_from(self._entry.options))
+                self._is_introduction_due, self._sent_home = False, None
+            if self._is_home_due or self._sent_home is None:
+                await self._async_send_home()
+            await self._async_send_queue(is_final)
+            if (self._is_backfill_due or self._queue.has_left_gap) and not is_final:
+                self._is_backfill_due = self._queue.has_left_gap = False
+                self._stop_backfill()
+                self._backfill_task = self._entry.async_create_background_task(
+                    self._hass, self._backfill.async_run(self._queue.complete_since), f"{DOMAIN} backfill"
+                )
+
+    async def _async_send_home(self) -> None:
+        previous, self._sent_home = self._sent_home, None
+        for _ in range(DESCRIBE_ATTEMPTS):
+            # An entity that is renamed while we describe the home would seem removed.
+            self._is_home_due = False
+            home = await async_describe_home(self._hass, self._privacy)
+            if not self._is_home_due:
+                break
+        self._queue.async_note_lifted_exclusions()
+        if home != previous:
+            # Lifting an exclusion reopens a span, which a page read before that must not close again.
+            self._stop_backfill()
+            self._is_backfill_due = True
+            self._is_home_rejected = not await self._async_put("home", home)
+        self._sent_home = home
+
+    async def _async_send_queue(self, is_final: bool) -> None:
+        if self._are_states_due:
+            self._are_states_due = False
+            self._queue.async_add_present_states()
+        if self._unacknowledged is not None:
+            await self._uploader.async_send(self._unacknowledged)
+            self._unacknowledged = None
+        has_more = is_final or len(self._queue) > 0
+        while has_more:
+            # What arrives meanwhile can wait for the next round; otherwise a busy home would never let go.
+            has_more = len(self._queue) > BATCH_SIZE
+            self._unacknowledged = self._queue.take()
+            await self._uploader.async_send(self._unacknowledged)
+            self._unacknowledged = None
+
+    async def _async_put(self, route: str, body: Json) -> bool:
+        """Return whether it was accepted. A refusal is shown to the user and does not hold up the stream."""
+        issue = f"{route}_rejected"
+        try:
+            await self._coordinator.client.request("PUT", route, body)
+        except RejectedError as err:
+            issues.async_raise(self._hass, issue, issue, message=str(err))
+            return False
+        issues.async_clear(self._hass, issue)
+        return True
+
+    def _stop_backfill(self) -> None:
+        if self._backfill_task is not None:
+            self._backfill_task.cancel()

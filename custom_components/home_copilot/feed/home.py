@@ -1,0 +1,182 @@
+"""Describes the home from the registries, leaving out what is excluded."""
+
+import asyncio
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any, Final
+
+from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import label_registry as lr
+from homeassistant.helpers.entity_component import DATA_INSTANCES
+
+from ..models import Json
+from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
+from .privacy import Privacy, Sharing, device_class_of, unit_of
+from .references import Reference, references
+from .targets import as_ids
+
+ENTITIES_PER_TURN: Final = 50
+# Everything of a state that goes into the description, apart from what the registry announces itself.
+DESCRIBING_ATTRIBUTES: Final = (
+    "friendly_name",
+    "device_class",
+    "unit_of_measurement",
+    "entity_id",
+    "group_entities",
+    "device_trackers",
+    "user_id",
+)
+
+
+async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
+    entities, excluded = [], []
+    accounts = _accounts_by_entity(hass)
+    for number, entity_id in enumerate(
+        sorted({*er.async_get(hass).entities, *hass.states.async_entity_ids()})
+    ):
+        if number % ENTITIES_PER_TURN == 0:
+            await asyncio.sleep(0)  # Thousands of entities must not stall the event loop.
+        verdict = privacy.verdict(entity_id)
+        if verdict.sharing is Sharing.EXCLUDED:
+            excluded += [sha256(id_.encode()).hexdigest() for id_ in (entity_id, verdict.registry_id) if id_]
+        elif privacy.is_described(entity_id):
+            entities.append(_entity(hass, privacy, entity_id, accounts.get(entity_id)))
+    _add_power_metering(entities)
+    return {
+        "time_zone": hass.config.time_zone,
+        "language": hass.config.language,
+        "floors": [
+            _filled(
+                floor_id=floor.floor_id, name=floor.name, level=floor.level, aliases=sorted(floor.aliases)
+            )
+            for floor in fr.async_get(hass).async_list_floors()
+        ],
+        "areas": [
+            _filled(
+                area_id=area.id,
+                name=area.name,
+                floor_id=area.floor_id,
+                aliases=sorted(area.aliases),
+                labels=sorted(area.labels),
+            )
+            for area in ar.async_get(hass).async_list_areas()
+            if not privacy.excludes_area(area.id)
+        ],
+        "labels": [
+            {"label_id": label.label_id, "name": label.name}
+            for label in lr.async_get(hass).async_list_labels()
+        ],
+        "devices": _devices(
+            hass, privacy, {entity["device_id"] for entity in entities if "device_id" in entity}
+        ),
+        "users": [
+            {"user_id": user.id, "name": user.name or user.id} for user in await hass.auth.async_get_users()
+        ],
+        "entities": entities,
+        "excluded": sorted(excluded),
+    }
+
+
+def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str | None) -> Json:
+    entry = er.async_get(hass).async_get(entity_id)
+    state = hass.states.get(entity_id)
+    domain = entity_id.partition(".")[0]
+    attributes: dict[str, Any] = {
+        **((entry and entry.capabilities) or {}),
+        **(state.attributes if state else {}),
+    }
+    name = str(state.name) if state else entry and er.async_get_full_entity_name(hass, entry)
+    listed = as_ids(attributes.get("group_entities") or attributes.get("entity_id"))
+    entity = _filled(
+        entity_id=entity_id,
+        name=name,
+        device_class=device_class_of(entry, state),
+        unit=unit_of(entry, state),
+        state_class=attributes.get("state_class") and str(attributes["state_class"]),
+        capabilities=capabilities_of(domain, attributes),
+        members=[] if domain == "scene" else sorted(filter(privacy.is_described, listed)),
+        user_id=user_id,
+    )
+    if entry:
+        entity |= _filled(
+            registry_id=entry.id,
+            aliases=[alias for alias in er.async_get_entity_aliases(hass, entry) if alias and alias != name],
+            area_id=er.async_get_effective_area_id(hass, entry),
+            device_id=entry.device_id,
+            labels=sorted(entry.labels),
+            category=entry.entity_category,
+            icon=entry.icon or entry.original_icon,
+        )
+    if domain == "scene":
+        entity |= _links(privacy, (Reference("controls", member, "entity") for member in listed))
+    elif domain in ("automation", "script") and (component := hass.data.get(DATA_INSTANCES, {}).get(domain)):
+        entity |= _links(
+            privacy, references(hass, getattr(component.get_entity(entity_id), "raw_config", None))
+        )
+    return entity
+
+
+def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
+    """Return `reads` and `controls`. An entity that is gone stays listed: that is worth knowing."""
+    links: Json = {}
+    for role, entity_id, via in sorted(set(found)):
+        if privacy.verdict(entity_id).sharing not in (Sharing.EXCLUDED, Sharing.IGNORED):
+            links.setdefault(role, []).append({"entity_id": entity_id, "via": via})
+    return links
+
+
+def _accounts_by_entity(hass: HomeAssistant) -> dict[str, str]:
+    people: list[State] = hass.states.async_all("person")
+    return {
+        entity_id: user_id
+        for person in people
+        if (user_id := person.attributes.get("user_id"))
+        for entity_id in (person.entity_id, *as_ids(person.attributes.get("device_trackers")))
+    }
+
+
+def _add_power_metering(entities: list[Json]) -> None:
+    """A plug meters power through a sensor on the same device."""
+    meters = [
+        entity
+        for entity in entities
+        if entity["entity_id"].startswith("sensor.") and entity.get("device_class") in METER_DEVICE_CLASSES
+    ]
+    metered_devices = {meter["device_id"] for meter in meters if "device_id" in meter}
+    metered = [
+        entity
+        for entity in entities
+        if entity.get("device_id") in metered_devices
+        and entity["entity_id"].partition(".")[0] in METERED_DOMAINS
+    ]
+    for entity in meters + metered:
+        entity.setdefault("capabilities", []).append("power_metering")
+
+
+def _devices(hass: HomeAssistant, privacy: Privacy, device_ids: set[str]) -> list[Json]:
+    """Describe only devices with an entity that may be told of, and their parents."""
+    registry = dr.async_get(hass)
+    parent_ids = {child.parent_device_id for child in registry.child_devices if child.id in device_ids}
+    described = []
+    for device in filter(None, map(registry.async_get, sorted(device_ids | parent_ids))):
+        area_id = dr.async_get_effective_area_id(hass, device)
+        fields = _filled(
+            device_id=device.id,
+            name=str(device.name_by_user or device.name or device.id),
+            area_id=None if privacy.excludes_area(area_id) else area_id,
+            labels=sorted(device.labels),
+        )
+        if isinstance(device, dr.ChildDeviceEntry):
+            fields["parent_device_id"] = device.parent_device_id
+        else:
+            fields |= _filled(manufacturer=device.manufacturer, model=device.model)
+        described.append(fields)
+    return described
+
+
+def _filled(**fields: Any) -> Json:
+    return {name: value for name, value in fields.items() if value not in (None, "", [])}

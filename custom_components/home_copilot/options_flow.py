@@ -1,0 +1,114 @@
+"""The options: one form in sections, stored flat."""
+
+from typing import Any, Final
+
+import probatio as vol
+from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.selector import (
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
+    SelectOptionDict,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+    TextSelector,
+    TextSelectorConfig,
+    TextSelectorType,
+)
+
+from .const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS
+
+PROVIDERS: Final = ["local", "ollama", "openai", "none"]
+SERVER_PROVIDERS: Final = ("ollama", "openai")
+
+
+class CopilotOptionsFlow(OptionsFlowWithReload):
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        options = dict(self.config_entry.options)
+        errors = {}
+        if user_input is not None:
+            options = {name: value for fields in user_input.values() for name, value in fields.items()}
+            if (problem := _problem(options)) is None:
+                return self.async_create_entry(data=options)
+            errors["base"] = problem
+        sections = await self._async_sections(options)
+        schema = vol.Schema(
+            {
+                vol.Required(name): section(
+                    vol.Schema(fields), {"collapsed": name != "privacy" and not errors}
+                )
+                for name, fields in sections.items()
+            }
+        )
+        return self.async_show_form(
+            step_id="init",
+            data_schema=self.add_suggested_values_to_schema(schema, dict.fromkeys(sections, options)),
+            errors=errors,
+        )
+
+    async def _async_sections(self, options: dict[str, Any]) -> dict[str, dict[vol.Marker, Any]]:
+        domains = sorted({state.domain for state in self.hass.states.async_all()})
+        # System accounts are listed too: an add-on such as Node-RED acts as the Supervisor.
+        names = {user.id: user.name or user.id for user in await self.hass.auth.async_get_users()}
+        for user_id in (*options.get("program_users", ()), *options.get("ignored_users", ())):
+            names.setdefault(user_id, user_id)  # A deleted account still has a history.
+        choices = [SelectOptionDict(value=user_id, label=name) for user_id, name in names.items()]
+        users = SelectSelector(
+            SelectSelectorConfig(options=choices, multiple=True, sort=True, mode=SelectSelectorMode.DROPDOWN)
+        )
+        return {
+            "privacy": {
+                vol.Optional(CONF_EXCLUDED_DOMAINS): SelectSelector(
+                    SelectSelectorConfig(options=domains, multiple=True, custom_value=True)
+                ),
+                vol.Optional(CONF_EXCLUDED_PATTERNS): TextSelector(TextSelectorConfig(multiple=True)),
+            },
+            "accounts": {vol.Optional("program_users"): users, vol.Optional("ignored_users"): users},
+            "storage": {
+                vol.Required("learn_days", default=90): _whole_number(7, 400, "d"),
+                vol.Required("keep_days", default=400): _whole_number(30, 3650, "d"),
+                vol.Required("max_size_mb", default=1024): _whole_number(50, 100_000, "MB"),
+            },
+            "embedding": {
+                vol.Required("embedding_provider", default="local"): SelectSelector(
+                    SelectSelectorConfig(
+                        options=PROVIDERS,
+                        translation_key="embedding_provider",
+                        mode=SelectSelectorMode.DROPDOWN,
+                    )
+                ),
+                vol.Optional("embedding_folder"): TextSelector(),
+                vol.Optional("embedding_url"): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
+                vol.Optional("embedding_model"): TextSelector(),
+                vol.Optional("embedding_api_key"): TextSelector(
+                    TextSelectorConfig(type=TextSelectorType.PASSWORD, autocomplete="off")
+                ),
+            },
+        }
+
+
+def _whole_number(lowest: int, highest: int, unit: str) -> Any:
+    config = NumberSelectorConfig(
+        min=lowest, max=highest, step=1, unit_of_measurement=unit, mode=NumberSelectorMode.BOX
+    )
+    return vol.All(NumberSelector(config), vol.Coerce(int))
+
+
+def _problem(options: dict[str, Any]) -> str | None:
+    if options["keep_days"] < options["learn_days"]:
+        return "keep_shorter_than_learn"
+    # Such a pattern would exclude nothing, while the user believes it does.
+    patterns = [pattern.strip() for pattern in options.get(CONF_EXCLUDED_PATTERNS, ()) if pattern.strip()]
+    if any({" ", ","} & set(pattern) or not {".", "*"} & set(pattern) for pattern in patterns):
+        return "invalid_pattern"
+    if options["embedding_provider"] in SERVER_PROVIDERS:
+        if not (options.get("embedding_url") and options.get("embedding_model")):
+            return "server_incomplete"
+        try:
+            cv.url(options["embedding_url"])
+        except vol.Invalid:
+            return "invalid_server_url"
+    return None
