@@ -1,0 +1,86 @@
+"""A made-up home whose things really exist in Home Assistant, and can be switched."""
+
+from datetime import date
+
+import probatio as vol
+from homeassistant.components import person
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, ServiceCall, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.sun import get_astral_event_date
+from homeassistant.util import dt as dt_util
+
+from .layout import DOMAIN, FLOORS, PEOPLE, THINGS
+from .life import live
+from .past import async_record_past
+
+PLATFORMS = sorted({thing.entity_id.partition(".")[0] for thing in THINGS})
+REPORT_SCHEMA = vol.Schema(
+    {
+        vol.Required("entity_id"): vol.In([thing.entity_id for thing in THINGS]),
+        vol.Required("state"): cv.string,
+    }
+)
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry[dict[str, str]]) -> bool:
+    """The first set-up builds the home and its past. Later ones begin with the states that it ended on."""
+    if "states" not in entry.data:
+        states = await _async_build(hass, entry.data["history_days"])
+        hass.config_entries.async_update_entry(entry, data={**entry.data, "states": states})
+    entry.runtime_data = entry.data["states"]
+    for name in PEOPLE:
+        state = entry.runtime_data.get(f"person.{name.lower()}", "home")
+        zones = ["zone.home"] if state == "home" else []
+        hass.states.async_set(_phone(name), state, {"source_type": "router", "in_zones": zones})
+
+    @callback
+    def report(call: ServiceCall) -> None:
+        async_dispatcher_send(hass, f"{DOMAIN} {call.data['entity_id']}", call.data["state"])
+
+    hass.services.async_register(DOMAIN, "report", report, REPORT_SCHEMA)
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    return True
+
+
+async def _async_build(hass: HomeAssistant, history_days: int) -> dict[str, str]:
+    areas = ar.async_get(hass)
+    for level, (floor_name, area_names) in enumerate(FLOORS.items()):
+        floor = fr.async_get(hass).async_create(floor_name, level=level)
+        for name in area_names:
+            area = areas.async_get_or_create(name)
+            areas.async_update(area.id, name=name, floor_id=floor.floor_id)
+    wanted = {name for names in FLOORS.values() for name in names}
+    for area in [area for area in areas.async_list_areas() if area.name not in wanted]:
+        areas.async_delete(area.id)  # Onboarding has made some, in the owner's language.
+
+    user_ids = await _async_add_people(hass)
+    if not history_days:
+        return {}
+
+    def sun_on(day: date) -> tuple[float, float]:
+        sunrise, sunset = (get_astral_event_date(hass, event, day) for event in ("sunrise", "sunset"))
+        assert sunrise and sunset, "the demo home lies far from the poles"
+        return sunrise.timestamp(), sunset.timestamp()
+
+    happenings = live(history_days, dt_util.utcnow(), dt_util.get_default_time_zone(), sun_on)
+    await async_record_past(hass, happenings, user_ids)
+    return {happening.entity_id: happening.state for happening in happenings}
+
+
+async def _async_add_people(hass: HomeAssistant) -> dict[str, str]:
+    """Give everyone an account and a phone, and return their user ids by name."""
+    user_ids = {user.name: user.id for user in await hass.auth.async_get_users() if user.name in PEOPLE}
+    for name in PEOPLE:
+        if name not in user_ids:
+            user_ids[name] = (await hass.auth.async_create_user(name, group_ids=["system-users"])).id
+            await person.async_create_person(hass, name, user_id=user_ids[name])
+        await person.async_add_user_device_tracker(hass, user_ids[name], _phone(name))
+    return {name: user_ids[name] for name in PEOPLE}
+
+
+def _phone(name: str) -> str:
+    return f"device_tracker.{name.lower()}_phone"
