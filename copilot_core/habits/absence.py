@@ -1,5 +1,7 @@
 """When nobody was home for a day or more."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from copilot_core.habits.clock import DAY, HOUR, Clock
@@ -20,11 +22,23 @@ _FEWEST_WITNESSES = 2
 _WHOLE_DAY_SHARE = 0.75
 
 
-def find_absence(observations: Observations, clock: Clock, listening: Spans) -> Spans:
+@dataclass(frozen=True)
+class Absence:
+    spans: Spans
+    # False where it is only inferred from a quiet house.
+    tracked: bool
+
+
+def find_absence(observations: Observations, clock: Clock, listening: Spans) -> Absence:
     trackers = _trackers(observations)
     if trackers:
-        return _tracked_absence(observations, trackers, listening)
-    return _quiet_days(observations, clock, listening)
+        return Absence(_tracked_absence(observations, trackers, listening), tracked=True)
+    return Absence(_quiet_days(observations, clock, listening), tracked=False)
+
+
+def household_activity(observations: Observations) -> Times:
+    """The times of all changes that suggest someone is about."""
+    return np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN))]))
 
 
 def _trackers(observations: Observations) -> list[StateTrack]:

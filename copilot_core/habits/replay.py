@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.habits.absence import find_absence
+from copilot_core.habits.absence import find_absence, household_activity
 from copilot_core.habits.clock import DAY, Clock, parse_time
 from copilot_core.habits.model import (
     Action,
@@ -88,7 +88,8 @@ class Replayer:
         self.listening = Spans.of(observations.coverage).between(observations.start, observations.end)
         self.absence = find_absence(observations, self.clock, self.listening)
         # The time that counts: we were listening, and the household was not away.
-        self.attended = self.listening.without(self.absence)
+        self.attended = self.listening.without(self.absence.spans)
+        self.activity = household_activity(observations)
         self._stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
         self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
 
@@ -96,6 +97,16 @@ class Replayer:
         """A view in which only that stretch of time counts."""
         view = copy(self)
         view.attended = self.attended.between(start, end)
+        return view
+
+    def as_reported(self, start: float = -np.inf, end: float = np.inf) -> Self:
+        """The view behind every reported figure.
+
+        A guess must not flatter a habit, so days that only look empty count here, though they teach nothing.
+        """
+        view = copy(self)
+        known_absence = self.absence.spans if self.absence.tracked else Spans.of([])
+        view.attended = self.listening.without(known_absence).between(start, end)
         return view
 
     def changes(self, entity_id: str, state: str) -> Times:
@@ -187,7 +198,9 @@ def replay(
     observations: Observations, habit: Habit, start: float | None = None, end: float | None = None
 ) -> list[Example]:
     """The habit's chances whose whole window lies between `start` and `end`, oldest first."""
-    view = Replayer(observations).between(-np.inf if start is None else start, np.inf if end is None else end)
+    view = Replayer(observations).as_reported(
+        -np.inf if start is None else start, np.inf if end is None else end
+    )
     return view.chances(habit).examples()
 
 

@@ -61,7 +61,7 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
         evidence = float(contrast(hits, hits / chances.confidence, expected * moments, moments))
     else:
         peak = routine_peak(replayer, habit)
-        expected = max(peak.flank_rate, peak.flank_confidence)
+        expected = max(peak.flank_rate, peak.flank_confidence, peak.household_rate)
         flank_hits = peak.flank_rate * peak.flank_windows
         evidence = float(contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows))
         is_flat = peak.days_with_action < LEAST_PEAK_RATIO * peak.flank_rate * peak.days
@@ -73,7 +73,9 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
 
 def _merit(replayer: Replayer, habit: Habit, chances: Chances, actions: int) -> float:
     """The gain in log likelihood over actions that come at random."""
-    seconds = max(habit.within_seconds, 1) * (1 if habit.kind == "sequence" else 2)
+    # Windows come in steps, so the delays have a say too: of two triggers in a chain, the nearer wins.
+    delay = float(np.abs(chances.action_at - chances.at)[chances.hit].mean())
+    seconds = max(habit.within_seconds / 2 + delay, 1) * (1 if habit.kind == "sequence" else 2)
     every_action = len(replayer.changes(habit.action.entity_id, habit.action.state))
     by_luck = seconds * max(every_action, 1) / max(replayer.attended.seconds, DAY)
     misses = len(chances) - chances.hits

@@ -23,6 +23,7 @@ _EXTRA_FOR_WEAKENING = 3.0
 _LEAST_GAIN = 0.07
 _FEWEST_HITS = 4
 _MOST_TRIED = 4
+_KINDS_OF_CONDITION = 4
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def _best(
         cost = splits.cost + weakens * _EXTRA_FOR_WEAKENING
         lasting = isinstance(condition, WeekdayCondition) or part.max() > _best_date(chances) + 1e-6
         if lasting and part.max() / _dispersion(replayer, chances, held) - cost >= needed:
-            return Narrowing((condition,), splits.cost)
+            return Narrowing((condition,), splits.cost + math.log(_KINDS_OF_CONDITION))
     return Narrowing()
 
 

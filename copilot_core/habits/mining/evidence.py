@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from copilot_core.habits.clock import HOUR
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.likelihood import lower_bound
+from copilot_core.habits.mining.wiring import is_too_fast_for_a_hand
 from copilot_core.habits.model import Evidence, Habit, Status
 from copilot_core.habits.observations import Actor
 from copilot_core.habits.operated import command_rows
@@ -20,7 +21,8 @@ _RECENT_HITS = 5
 
 def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> Habit:
     """The habit with that status, or `automated` where it is active and an automation does it now."""
-    habit, chances = candidate.habit, candidate.chances
+    habit = candidate.habit
+    chances = replayer.as_reported(candidate.since).chances(habit)
     evidence = Evidence(
         chances=len(chances), examples=tuple(chances.where(slice(-_EXAMPLES, None)).examples())
     )
@@ -39,7 +41,7 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
         lower_bound=round(float(lower_bound(len(hits), len(chances))), 4),
         expected_rate=round(candidate.expected_rate, 4),
         usual_delay_seconds=round(float(np.median(hits.action_at - hits.at)), 2),
-        days=candidate.days,
+        days=len(np.unique(replayer.clock.day(hits.at))),
         first_seen=float(hits.action_at[0]),
         last_seen=float(hits.action_at[-1]),
         hits_by_hand=int(np.sum(actors == Actor.HAND)),
@@ -48,7 +50,10 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
         examples=evidence.examples,
         since=candidate.since,
     )
-    if status == "active" and _is_automated(actors[np.unique(rows, return_index=True)[1]]):
+    by_automation = _is_automated(actors[np.unique(rows, return_index=True)[1]])
+    if status == "active" and (
+        by_automation or is_too_fast_for_a_hand(replayer.observations, habit, chances)
+    ):
         status = "automated"
     action = replace(habit.action, data=usual_settings(track, habit.action.state, np.unique(rows)) or None)
     return replace(habit, action=action, status=status, confidence=chances.confidence, evidence=evidence)

@@ -55,4 +55,4 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     if not fits:
         return None
     best = max(fits, key=lambda fit: fit.merit)
-    return Holdout(start, end, tuple(replayer.between(start, end).chances(best.habit).examples()))
+    return Holdout(start, end, tuple(replayer.as_reported(start, end).chances(best.habit).examples()))

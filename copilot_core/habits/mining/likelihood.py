@@ -10,7 +10,8 @@ Floats = NDArray[np.float64]
 # The share of searches in which luck alone may get a candidate through.
 _FALSE_SHARE = 0.05
 _TINY = 1e-300
-_ENOUGH_OF_THE_EFFECT = 0.95
+# A window twice as long must hold this much more of the effect.
+_GAIN_PER_DOUBLING = 1.045
 
 
 def _x_log_x(x: Floats) -> Floats:
@@ -59,11 +60,8 @@ def attributable(rate: Floats | float, expected: Floats | float) -> Floats:
     return np.asarray((rate - expected) / np.maximum(1 - expected, 1e-9), dtype=np.float64)
 
 
-def shortest_window(rates: Floats, expected: Floats, trials: int) -> int:
-    """The index of the first of ascending windows that holds nearly all of the effect."""
-    effect = attributable(rates, expected)
+def best_window(windows: Floats, rates: Floats, expected: Floats, trials: int) -> int:
+    """The index of the window that holds nearly all of the effect and little more time."""
     # Long windows gather hits by luck, so they must lead by more than their noise.
     noise = np.sqrt(expected * (1 - rates + 1 / trials) / trials) / np.maximum(1 - expected, 1e-9)
-    best = int((effect - 2 * noise).argmax())
-    enough = min(effect[best], _ENOUGH_OF_THE_EFFECT * (effect[best] - noise[best]))
-    return int((effect >= enough).argmax())
+    return int(((attributable(rates, expected) - noise) / _GAIN_PER_DOUBLING ** np.log2(windows)).argmax())

@@ -9,7 +9,7 @@ import numpy as np
 from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.mining.stream import Stream
 from copilot_core.habits.observations import Observations, StateTrack, Times
-from copilot_core.habits.operated import domain_of, is_operated
+from copilot_core.habits.operated import domain_of, is_operated, rows_in
 from copilot_core.habits.replay import Replayer
 
 _TOGETHER_SECONDS = 1.0
@@ -40,9 +40,10 @@ def find_mirrors(replayer: Replayer) -> Mirrors:
     tracks = observations.tracks
     stream = Stream.of(replayer, [e for e in sorted(tracks) if domain_of(e) not in _NEVER_MIRRORS])
     sets: dict[str, set[str]] = {}
-    for entity_id in sorted({entity_id for entity_id, _ in stream.symbols}):
+    companions = {e: _companions(stream, tracks[e]) for e in sorted({e for e, _ in stream.symbols})}
+    for entity_id, nearby in companions.items():
         track = tracks[entity_id]
-        for other in _companions(stream, track):
+        for other in nearby:
             if other not in sets.get(entity_id, ()) and _mirror_each_other(track, tracks[other]):
                 joined = sets.get(entity_id, {entity_id}) | sets.get(other, {other})
                 sets.update(dict.fromkeys(joined, joined))
@@ -55,11 +56,39 @@ def find_mirrors(replayer: Replayer) -> Mirrors:
         for entity_id, track in tracks.items()
         if any(member in tracks and is_operated(member) for member in track.members)
     }
-    return Mirrors(groups, representatives, frozenset(representatives) | declared)
+    echoes = frozenset(representatives) | declared
+    undeclared = {
+        entity_id
+        for entity_id, nearby in companions.items()
+        if entity_id not in echoes
+        and _sums_up(tracks[entity_id], [tracks[other] for other in nearby if other not in echoes])
+    }
+    return Mirrors(groups, representatives, echoes | undeclared)
+
+
+def _sums_up(track: StateTrack, nearby: list[StateTrack]) -> bool:
+    """Whether the entity is on while any of several others is, and changes only with them."""
+    if len(nearby) < 2 or not is_operated(track.entity_id):
+        return False
+    on = np.append(False, rows_in(track, "on"))
+    members = []
+    for other in nearby:
+        # Looking after the changes of both finds every moment at which the other is on alone.
+        moments = np.concatenate((track.times, other.times)) + _TOGETHER_SECONDS
+        moments = moments[np.append(False, rows_in(other, "on"))[other.times.searchsorted(moments)]]
+        if is_operated(other.entity_id) and len(moments):
+            members += [other] if on[track.times.searchsorted(moments)].mean() >= _MIRRORED_SHARE else []
+    if len(members) < 2:
+        return False
+    changes = track.times[track.changed]
+    lags = seconds_to_nearest(changes, np.sort(np.concatenate([member.times for member in members])))
+    return len(changes) >= _FEWEST_CHANGES and bool(
+        np.mean(np.abs(lags) <= _TOGETHER_SECONDS) >= _MIRRORED_SHARE
+    )
 
 
 def _companions(stream: Stream, track: StateTrack) -> list[str]:
-    """Entities that changed together with most of a sample of this one's changes."""
+    """Entities that changed together with a fair part of a sample of this one's changes."""
     times = track.times[track.changed]
     times = times[:: max(1, len(times) // _SAMPLED_CHANGES)]
     own = stream.times.searchsorted(times)
@@ -67,7 +96,7 @@ def _companions(stream: Stream, track: StateTrack) -> list[str]:
     last = np.minimum(stream.times.searchsorted(times + _TOGETHER_SECONDS, "right"), own + _NEAREST_CHANGES)
     nearby = Counter(stream.symbols[code][0] for code in stream.codes[stream.rows(first, last)].tolist())
     seen = nearby.pop(track.entity_id, 0)
-    return [other for other, count in nearby.most_common(_MOST_COMPANIONS) if count >= seen / 2]
+    return [other for other, count in nearby.most_common(_MOST_COMPANIONS) if count >= max(2, seen / 8)]
 
 
 def _mirror_each_other(a: StateTrack, b: StateTrack) -> bool:

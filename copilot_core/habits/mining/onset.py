@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from copilot_core.habits.clock import DAY
-from copilot_core.habits.mining.candidate import Candidate, assess
+from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate, assess
 from copilot_core.habits.mining.likelihood import contrast
-from copilot_core.habits.replay import Replayer
+from copilot_core.habits.replay import Chances, Replayer
 
 # The shorter one is the longest stretch in which the fewest days of hits can reach the least confidence.
 _RECENT_DAYS = (21, 6)
@@ -35,20 +35,33 @@ def midnight_before_last(replayer: Replayer, seconds: float) -> float:
 def from_its_onset(replayer: Replayer, candidate: Candidate) -> Candidate | None:
     """A candidate of a recent stretch, judged from when it began; None if that stretch was only lucky."""
     chances = replayer.chances(candidate.habit)
-    days, day_of_chance = np.unique(replayer.clock.day(chances.at), return_inverse=True)
-    hits = np.append(0, np.bincount(day_of_chance, chances.hit).cumsum())
-    trials = np.append(0, np.bincount(day_of_chance).cumsum())
-    latest = int(days.searchsorted(replayer.clock.day(candidate.chances.at[:1])[0]))
-    early_hits, early = hits[: latest + 1], trials[: latest + 1]
-    rise = contrast(hits[-1] - early_hits, trials[-1] - early, early_hits, early)
-    onset = int(rise.argmax())
-    if latest == 0:
+    if chances.read_at[0] >= candidate.since:
         # It had no chance before: one of its devices is new.
         return candidate
-    earlier_rate = early_hits[onset] / max(early[onset], 1)
-    if rise[onset] < _NEEDED_NATS or earlier_rate > _MOST_EARLIER_SHARE * candidate.chances.confidence:
+    onset = _onset(replayer, chances)
+    if onset is None:
         return None
-    if onset == latest:
-        return candidate
-    since = float(chances.read_at[day_of_chance.searchsorted(onset)])
-    return assess(replayer.between(since, math.inf), candidate.habit)
+    return assess(replayer.between(onset, math.inf), candidate.habit)
+
+
+def from_onset_if_any(replayer: Replayer, candidate: Candidate) -> Candidate:
+    """A candidate of the whole period, without the weeks before it began."""
+    onset = _onset(replayer, candidate.chances)
+    return candidate if onset is None else assess(replayer.between(onset, math.inf), candidate.habit)
+
+
+def _onset(replayer: Replayer, chances: Chances) -> float | None:
+    """The first chance of the day from which hits are clearly more than twice as common as before."""
+    day_of_chance = np.unique(replayer.clock.day(chances.at), return_inverse=True)[1]
+    daily_hits = np.bincount(day_of_chance, chances.hit)
+    early_hits, early = daily_hits.cumsum(), np.bincount(day_of_chance).cumsum()
+    late_hits, late = chances.hits - early_hits, len(chances) - early
+    late_days = np.count_nonzero(daily_hits) - (daily_hits > 0).cumsum()
+    rise = contrast(late_hits, late, early_hits, early) * (late_days >= FEWEST_DAYS)
+    day = int(rise.argmax())
+    if (
+        rise[day] < _NEEDED_NATS
+        or early_hits[day] / early[day] > _MOST_EARLIER_SHARE * late_hits[day] / late[day]
+    ):
+        return None
+    return float(chances.read_at[early[day]])

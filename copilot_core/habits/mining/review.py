@@ -32,6 +32,7 @@ class Review:
         self, fits: Sequence[Candidate], known: Sequence[Habit]
     ) -> tuple[list[Habit], list[Candidate]]:
         """All habits of the action, new ones without an id yet, and the candidates of those that hold."""
+        known = self._without_twins(known)
         retested = {habit.id: self._retest(habit) for habit in known}
         holding = [candidate for candidate in retested.values() if self._still_holds(candidate)]
         kept = [candidate for candidate in holding if candidate.habit.imported is not None]
@@ -40,9 +41,9 @@ class Review:
         def twins(one: Candidate, others: Sequence[Candidate]) -> bool:
             return any(self._distance(one.habit, other.habit) < math.inf for other in others)
 
-        def rank(candidate: Candidate) -> tuple[float, float]:
+        def rank(candidate: Candidate) -> float:
             factor = _KNOWN_MERIT_FACTOR if twins(candidate, holding) else 1.0
-            return candidate.since, -candidate.merit * factor
+            return -candidate.merit * factor
 
         not_refitted = [c for c in holding if c.habit.imported is None and not twins(c, fits)]
         for candidate in sorted([*fits, *not_refitted], key=rank):
@@ -57,6 +58,16 @@ class Review:
 
     def _distance(self, one: Habit, other: Habit) -> float:
         return distance(self._replayer, self._mirrors, one, other)
+
+    def _without_twins(self, known: Sequence[Habit]) -> list[Habit]:
+        """A rule imported after we found it takes over our id, which suggestions and dismissals hang on."""
+        ours = [habit for habit in known if habit.imported is None]
+        theirs = []
+        for rule in (habit for habit in known if habit.imported is not None):
+            twin = next((habit for habit in ours if self._repeats(rule, habit)), None)
+            ours = [habit for habit in ours if habit is not twin]
+            theirs.append(replace(rule, id=twin.id) if twin else rule)
+        return theirs + ours
 
     def _repeats(self, one: Habit, other: Habit) -> bool:
         """Whether they are two fits of one link, or routines whose windows overlap."""
@@ -83,7 +94,7 @@ class Review:
         return (
             candidate.chances.confidence >= _KEEPING_CONFIDENCE
             and candidate.stands_out(self._needed, _KEEPING_DAYS)
-            and not is_wiring(self._replayer.observations, candidate)
+            and not is_wiring(self._replayer.observations, habit, candidate.chances)
             and not has_stopped(self._replayer, candidate.chances)
         )
 

@@ -1,5 +1,6 @@
 """What the household's own rhythm would make of a habit: the same test at moments with no trigger."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,11 +39,14 @@ class Peak:
 
     days: int
     days_with_action: int
-    # The share of windows with an action, on the busier side.
+    # The share of windows with an action, on the busier side. Flanks can be empty by luck, so it is no less
+    # than the share over the whole day.
     flank_rate: float
     flank_windows: int
     # The confidence that the habit would have had on the flanks.
     flank_confidence: float
+    # The share of days with an action, if it were spread like all that the household does.
+    household_rate: float
 
 
 def sequence_baseline(replayer: Replayer, habit: Habit, windows: Floats) -> Baseline:
@@ -97,10 +101,16 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
     flanks = np.concatenate(sides)
     outlook = replayer.outlook(habit.action, flanks - reach)
     followed = outlook.ready & (outlook.next_at <= flanks + reach)
+    activity, attended = replayer.activity, replayer.attended
+    in_windows = (activity.searchsorted(at + reach) - activity.searchsorted(at - reach)).sum()
+    in_all = (activity.searchsorted(attended.ends) - activity.searchsorted(attended.starts)).sum()
+    days_with_action = with_action(at)
+    elsewhere = (len(actions) - days_with_action) * 2 * reach / max(attended.seconds, 1)
     return Peak(
         days=len(at),
-        days_with_action=with_action(at),
-        flank_rate=max(with_action(side) / max(len(side), 1) for side in sides),
+        days_with_action=days_with_action,
+        flank_rate=max(-math.expm1(-elsewhere), *(with_action(side) / max(len(side), 1) for side in sides)),
         flank_windows=len(flanks),
         flank_confidence=float(followed.sum() / (outlook.ready.sum() + 1)),
+        household_rate=float(-np.expm1(-len(actions) * in_windows / max(in_all, 1) / max(len(at), 1))),
     )

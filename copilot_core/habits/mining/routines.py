@@ -11,7 +11,7 @@ from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time, seconds_to
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, LEAST_PEAK_RATIO, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
-from copilot_core.habits.mining.likelihood import Floats, concentration, shortest_window
+from copilot_core.habits.mining.likelihood import Floats, best_window, concentration
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
 from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.observations import Times
@@ -150,7 +150,7 @@ def _centred(
     distances = np.abs(seconds_to_nearest(actions, at))
     around = np.count_nonzero((distances > WINDOWS[-1]) & (distances <= WINDOWS[-1] + HOUR)) + 0.5
     expected = -np.expm1(-around / (len(at) * HOUR) * WINDOWS)
-    window = int(WINDOWS[shortest_window(rates, expected, len(at))])
+    window = int(WINDOWS[best_window(WINDOWS, rates, expected, len(at))])
     if sun and not _follows_the_sun(replayer, at, offsets, window):
         return None
     return Habit("", _trigger(sun, position), action, window)

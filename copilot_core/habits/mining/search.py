@@ -8,7 +8,7 @@ from copilot_core.habits.mining.context import NOT_ABOUT_THE_HOME, Context
 from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.likelihood import evidence_needed
 from copilot_core.habits.mining.mirrors import Mirrors
-from copilot_core.habits.mining.onset import from_its_onset, recent_views
+from copilot_core.habits.mining.onset import from_its_onset, from_onset_if_any, recent_views
 from copilot_core.habits.mining.routines import fit_routines
 from copilot_core.habits.mining.screening import Screen
 from copilot_core.habits.mining.selection import unexplained
@@ -22,10 +22,12 @@ from copilot_core.habits.replay import SUN, Replayer
 
 # Nested windows, quiet times and times of day are far from independent, so they count as this many tries.
 _TRIES_PER_PAIR = 10
-_TRIES_PER_ACTION = 1000
+_TRIES_PER_ACTION = 5000
 # The share of the needed evidence from which a candidate is fitted, and worth watching.
 _PROMISING_SHARE = 0.6
 _FEWEST_WATCHED_DAYS = 3
+# The recent stretches are further tries, and new ones every night.
+_EXTRA_FOR_RECENT = 2.0
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence"})
 _STATES_OF_USE = frozenset({"on", "playing"})
 _MOST_OF_A_KIND = 4
@@ -66,6 +68,7 @@ class Search:
             kind = candidate.habit.kind
             if candidate.stands_out(self._promising[kind], _FEWEST_WATCHED_DAYS) and self._is_live(candidate):
                 (significant if candidate.stands_out(self._needed[kind]) else hopeful).append(candidate)
+        significant = [from_onset_if_any(replayer, candidate) for candidate in significant]
         for view in self._recent:
             significant += self._begun_lately(view, action, triggers, significant)
         return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
@@ -79,7 +82,8 @@ class Search:
             return []
         in_use = {getattr(candidate.habit.trigger, "entity_id", None) for candidate in found}
         fits = self._fits(view, action, times, [t for t in triggers if t.entity_id not in in_use])
-        begun = (from_its_onset(self._replayer, c) for c in fits if c.stands_out(self._needed[c.habit.kind]))
+        fits = (fit for fit in fits if fit.stands_out(self._needed[fit.habit.kind] + _EXTRA_FOR_RECENT))
+        begun = (from_its_onset(self._replayer, fit) for fit in fits)
         return [candidate for candidate in begun if candidate and self._is_live(candidate)]
 
     def _fits(
@@ -107,7 +111,5 @@ class Search:
                 yield fit
 
     def _is_live(self, candidate: Candidate) -> bool:
-        replayer = self._replayer
-        return not has_stopped(replayer, candidate.chances) and not is_wiring(
-            replayer.observations, candidate
-        )
+        replayer, habit, chances = self._replayer, candidate.habit, candidate.chances
+        return not has_stopped(replayer, chances) and not is_wiring(replayer.observations, habit, chances)

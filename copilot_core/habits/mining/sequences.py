@@ -7,7 +7,7 @@ import numpy as np
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
-from copilot_core.habits.mining.likelihood import attributable, contrast, excess, shortest_window
+from copilot_core.habits.mining.likelihood import attributable, best_window, contrast, excess
 from copilot_core.habits.mining.quiet import TIMER_PRECISION, quiet_times
 from copilot_core.habits.mining.rhythm import sequence_baseline
 from copilot_core.habits.model import Action, Habit, StateTrigger
@@ -69,7 +69,7 @@ def _fit(
     if contrast(hits, len(chances), baseline.rates * baseline.moments, baseline.moments).max() < needed:
         return None
 
-    index = shortest_window(hits / len(chances), baseline.rates, len(chances))
+    index = best_window(WINDOWS, hits / len(chances), baseline.rates, len(chances))
     habit = replace(habit, within_seconds=int(WINDOWS[index]))
     narrowing = choose_conditions(replayer, replayer.chances(habit), context.around(habit.entity_ids))
     if narrowing.conditions:

@@ -24,7 +24,7 @@ _SLOT_SECONDS = 1800
 _SLOTS = DAY // _SLOT_SECONDS
 # Shortest ranges first, so that of equally good ones the tightest wins.
 _RANGE_LENGTHS, _RANGE_STARTS = (grid.ravel() for grid in np.mgrid[2:_SLOTS, 0:_SLOTS])
-_MOST_THRESHOLDS = 100
+_MOST_THRESHOLDS = 1000
 # Neighbouring ranges and thresholds give nearly the same split, so they count as this many tries.
 _RANGE_TRIES = 100
 _THRESHOLD_TRIES = 20
