@@ -17,6 +17,7 @@ FEWEST_DAYS = 4
 LEAST_ATTRIBUTABLE = 0.35
 # One afternoon of playing with a switch is not many pieces of evidence.
 _MOST_HITS_A_DAY = 5
+_LEAST_STEADY_CONFIDENCE = 0.5
 LEAST_PEAK_RATIO = 2.0
 # Where most of a peak's days are no chance, the action only ends something that began inside the window.
 _LEAST_PEAK_SHARE = 0.6
@@ -58,7 +59,10 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
         baseline = sequence_baseline(replayer, habit, np.array([float(habit.within_seconds)]))
         expected, moments = float(baseline.rates[0]), float(baseline.moments[0])
         hits = float(np.minimum(daily, _MOST_HITS_A_DAY).sum())
-        evidence = float(contrast(hits, hits / chances.confidence, expected * moments, moments))
+        trials = hits / min(chances.confidence, _confidence_without_bursts(replayer, chances))
+        evidence = float(contrast(hits, trials, expected * moments, moments))
+        if hits < _LEAST_STEADY_CONFIDENCE * trials:
+            evidence = 0.0
     else:
         peak = routine_peak(replayer, habit)
         expected = max(peak.flank_rate, peak.flank_confidence, peak.household_rate)
@@ -69,6 +73,13 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
             evidence = 0.0
     merit = _merit(replayer, habit, chances, len(actions)) - search_cost
     return Candidate(habit, chances, since, expected, evidence - search_cost, merit, len(daily))
+
+
+def _confidence_without_bursts(replayer: Replayer, chances: Chances) -> float:
+    """The confidence with no day weighing much more than a usual one."""
+    _, day, daily = np.unique(replayer.clock.day(chances.at), return_inverse=True, return_counts=True)
+    weights = np.minimum(1, max(_MOST_HITS_A_DAY, 2 * float(np.median(daily))) / daily)
+    return float(np.average(chances.hit, weights=weights[day]))
 
 
 def _merit(replayer: Replayer, habit: Habit, chances: Chances, actions: int) -> float:

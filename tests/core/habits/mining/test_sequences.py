@@ -182,3 +182,13 @@ def test_a_hubs_own_rule_is_automated() -> None:
     home.use(LAMP, home.after(causes, 0.1, 0.3))
 
     assert the_habit(learn(home.observe())).status == "automated"
+
+
+def test_one_afternoon_of_play_does_not_make_a_habit_of_a_weak_link() -> None:
+    home = Household()
+    home.link([day for day in home.days if day != 20], per_day=2, share=0.3)
+    play = [home.at(20, 12) + 60 * minute for minute in range(150)]
+    home.use(MOTION, play, seconds=20)
+    home.use(LAMP, home.after(play), seconds=20)
+
+    assert [habit for habit in habits_of(learn(home.observe())) if not habit.conditions] == []
