@@ -89,6 +89,7 @@ class Replayer:
         self.absence = find_absence(observations, self.clock, self.listening)
         # The time that counts: we were listening, and the household was not away.
         self.attended = self.listening.without(self.absence.spans)
+        self._reported = self.attended if self.absence.tracked else self.listening
         self.activity = household_activity(observations)
         self._stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
         self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
@@ -105,8 +106,7 @@ class Replayer:
         A guess must not flatter a habit, so days that only look empty count here, though they teach nothing.
         """
         view = copy(self)
-        known_absence = self.absence.spans if self.absence.tracked else Spans.of([])
-        view.attended = self.listening.without(known_absence).between(start, end)
+        view.attended = self._reported.between(start, end)
         return view
 
     def changes(self, entity_id: str, state: str) -> Times:

@@ -7,7 +7,7 @@ import numpy as np
 
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.likelihood import attributable, contrast, lower_bound
-from copilot_core.habits.mining.rhythm import routine_peak, sequence_baseline
+from copilot_core.habits.mining.rhythm import Baseline, routine_peak, sequence_baseline
 from copilot_core.habits.model import Habit
 from copilot_core.habits.replay import Chances, Replayer
 
@@ -45,7 +45,10 @@ class Candidate:
         )
 
 
-def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candidate:
+def assess(
+    replayer: Replayer, habit: Habit, search_cost: float = 0.0, baseline: Baseline | None = None
+) -> Candidate:
+    """Test the habit. A sequence's `baseline`, for its window alone, is worked out unless it is given."""
     chances = replayer.chances(habit)
     since = (
         float(replayer.attended.starts[0]) if len(replayer.attended.starts) else replayer.observations.start
@@ -56,7 +59,7 @@ def assess(replayer: Replayer, habit: Habit, search_cost: float = 0.0) -> Candid
     actions, first = np.unique(chances.action_at[chances.hit], return_index=True)
     daily = np.unique(replayer.clock.day(chances.at[chances.hit][first]), return_counts=True)[1]
     if habit.kind == "sequence":
-        baseline = sequence_baseline(replayer, habit, np.array([float(habit.within_seconds)]))
+        baseline = baseline or sequence_baseline(replayer, habit, np.array([float(habit.within_seconds)]))
         expected, moments = float(baseline.rates[0]), float(baseline.moments[0])
         hits = float(np.minimum(daily, _MOST_HITS_A_DAY).sum())
         trials = hits / min(chances.confidence, _confidence_without_bursts(replayer, chances))

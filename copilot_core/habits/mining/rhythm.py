@@ -32,6 +32,9 @@ class Baseline:
     rates: Floats
     moments: Floats
 
+    def of_window(self, index: int) -> "Baseline":
+        return Baseline(self.rates[index : index + 1], self.moments[index : index + 1])
+
 
 @dataclass(frozen=True)
 class Peak:

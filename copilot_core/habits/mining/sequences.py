@@ -76,7 +76,7 @@ def _fit(
         return assess(replayer, replace(habit, conditions=narrowing.conditions), narrowing.cost)
     confidence = hits[index] / len(chances)
     if confidence >= LEAST_CONFIDENCE or attributable(confidence, baseline.rates[index]) >= _CLEAR_EFFECT:
-        return assess(replayer, habit)
+        return assess(replayer, habit, baseline=baseline.of_window(index))
     # The tail of a slow reaction may be what is missing.
     for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(WINDOWS))):
         if hits[longer] >= LEAST_CONFIDENCE * len(chances):
