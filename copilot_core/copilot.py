@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from copilot_core import validation as v
 from copilot_core.errors import CopilotError
-from copilot_core.habits.presenting import HabitPresenter, holds
+from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.batches import parse_batch
 from copilot_core.history.importers.source import DateOrder
 from copilot_core.history.model import SECOND
@@ -124,12 +124,12 @@ class Copilot:
         self._scheduler.index_soon()
         with self._stores.storage.snapshot():
             knowledge, presenter = self._stores.habits.knowledge, HabitPresenter(self._stores.homes.home)
-        return {"habits": sum(map(holds, knowledge.habits)), "summary": presenter.summary(knowledge)}
+        return {"habits": len(knowledge.holding), "summary": presenter.summary(knowledge)}
 
     def habits(self) -> Json:
         with self._stores.storage.snapshot():
             knowledge, presenter = self._stores.habits.knowledge, HabitPresenter(self._stores.homes.home)
-        ordered = sorted(knowledge.habits, key=lambda habit: not holds(habit))
+        ordered = sorted(knowledge.habits, key=lambda habit: -habit.strength)
         return {"habits": list(map(presenter.as_dict, ordered)), "learning": presenter.learning(knowledge)}
 
     def query(self, query: RAGQuery, *, scope: Scope = ADMIN) -> RAGResult:

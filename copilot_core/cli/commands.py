@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import asyncio
+import io
 import logging
 import sys
 from collections.abc import Callable
@@ -33,6 +34,9 @@ _max_results_option = click.option("--max-results", type=int, default=10, show_d
 def home_copilot(context: click.Context, data: Path | None) -> None:
     """A memory for your Home Assistant home."""
     logging.basicConfig(format="%(message)s")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
 
 

@@ -1,6 +1,7 @@
 """Tables on standard output; progress and warnings on standard error."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -13,6 +14,8 @@ from rich.table import Table
 
 from copilot_core.copilot import RAGResult
 from copilot_core.progress import Progress
+
+_CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def _console(*, stderr: bool = False) -> Console:
@@ -98,6 +101,6 @@ def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> N
     for heading in headings:
         table.add_column(heading, overflow="fold")
     for row in rows:
-        table.add_row(*map(str, row))
+        table.add_row(*(_CONTROL_CODES.sub(" ", str(cell)) for cell in row))
     if table.row_count:
         _console().print(table)

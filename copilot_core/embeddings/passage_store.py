@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,15 +53,19 @@ class Filter:
 class Catalogue:
     """What filtering and scoring need to know of all passages, held in memory."""
 
-    def __init__(self, rows: Sequence[tuple[int, str, str, str | None]], frequencies: dict[str, int]) -> None:
+    def __init__(
+        self, rows: Sequence[tuple[int, str, str, str | None, int]], frequencies: dict[str, int]
+    ) -> None:
         self.count, self.frequencies = len(rows), frequencies
         self.vocabulary = [term for term in frequencies if term.isalpha()]
         size = max((row[0] for row in rows), default=0) + 1
         self._by_type: dict[str, Mask] = defaultdict(lambda: np.zeros(size, bool))
         self._by_entity: dict[str, list[int]] = defaultdict(list)
         self._by_user: dict[str, list[int]] = defaultdict(list)
+        self.name_lengths = np.zeros(size, np.float32)
         self.exists: Mask = np.zeros(size, bool)
-        for passage_id, passage_type, entity_ids, user_id in rows:
+        for passage_id, passage_type, entity_ids, user_id, name_length in rows:
+            self.name_lengths[passage_id] = name_length
             self.exists[passage_id] = self._by_type[passage_type][passage_id] = True
             for entity_id in entity_ids.split():
                 self._by_entity[entity_id].append(passage_id)
@@ -133,20 +136,11 @@ class PassageStore:
         sql = f"SELECT id, {_COLUMNS} FROM passages WHERE id IN (SELECT value FROM json_each(?))"
         return {row[0]: _from_row(row[1:]) for row in self._storage.rows(sql, json.dumps(list(passage_ids)))}
 
-    def matching(self, terms: Iterable[str], allowed: Mask, most: int) -> list[int]:
-        """The passages with any of the terms, best first by BM25."""
-        found: list[int] = []
-        # Terms are letters and digits, so quoting them leaves no search syntax.
-        if not (expression := " OR ".join(f'"{term}"' for term in terms)):
-            return found
-        sql = "SELECT rowid FROM passages_fts WHERE passages_fts MATCH ? ORDER BY bm25(passages_fts, 2, 1, 1)"
-        with closing(self._storage.db.conn.execute(sql, (expression,))) as cursor:
-            for (passage_id,) in cursor:
-                if passage_id < len(allowed) and allowed[passage_id]:
-                    found.append(passage_id)
-                    if len(found) == most:
-                        break
-        return found
+    def containing(self, term: str) -> NDArray[np.int64]:
+        """The ids of the passages that have a term."""
+        # A term is letters and digits, so quoting it leaves no search syntax.
+        sql = "SELECT group_concat(rowid) FROM passages_fts WHERE passages_fts MATCH ?"
+        return np.fromstring(self._storage.value(sql, f'"{term}"') or "", np.int64, sep=",")
 
     def vector_count(self, model: str | None) -> int:
         return int(
@@ -189,7 +183,7 @@ class PassageStore:
             serial = page[-1][0]
 
     def _load_catalogue(self) -> Catalogue:
-        rows = self._storage.rows("SELECT id, type, entity_ids, user_id FROM passages")
+        rows = self._storage.rows("SELECT id, type, entity_ids, user_id, length(names) FROM passages")
         return Catalogue(rows, dict(self._storage.rows("SELECT term, doc FROM passage_terms")))
 
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from copilot_core.embeddings.embedder import Embedder, EmbedderSlot
 from copilot_core.embeddings.passage import Passage
-from copilot_core.embeddings.passage_store import Filter, Mask, PassageStore
+from copilot_core.embeddings.passage_store import Catalogue, Filter, Mask, PassageStore
 from copilot_core.embeddings.vector_index import VectorIndex
 from copilot_core.embeddings.word_match import WordMatch, WordMatcher
 from copilot_core.errors import ModelUnavailableError
@@ -14,7 +15,7 @@ from copilot_core.language.reading import Token
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage
 
-_CANDIDATES = 50
+_CANDIDATES = 30
 _TEXTS_AT_ONCE = 32
 
 
@@ -25,7 +26,7 @@ class Match:
     # None without a model, or before the passage is embedded.
     similarity: float | None
 
-    @property
+    @cached_property
     def score(self) -> float:
         similarity = self.words.fit * 0.8 if self.similarity is None else self.similarity
         return 0.35 * similarity + 0.5 * self.words.fit + 0.15 * self.words.naming
@@ -45,12 +46,16 @@ class VectorStore:
         self.passages = PassageStore(storage)
         self.slot = EmbedderSlot()
         self._index: VectorIndex | None = None
+        self._complete_for: tuple[str, Catalogue] | None = None
 
     def embed_pending(self, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
         """Embed what is new, changed, or was embedded by another model."""
         if not (embedder := self.slot.embedder):
             return
         model, done, last_id = _identity(embedder), 0, 0
+        state = (model, self.passages.catalogue)
+        if state == self._complete_for:
+            return
         total = self.passages.pending_count(model)
         while not should_stop() and (batch := self.passages.pending(model, last_id, _TEXTS_AT_ONCE)):
             try:
@@ -62,6 +67,7 @@ class VectorStore:
             done, last_id = done + len(batch), batch[-1][0]
             progress("Embedding", done, max(total, done))
         self._index_for(embedder)
+        self._complete_for = None if should_stop() else state
 
     def counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many passages wait for one."""
@@ -69,17 +75,21 @@ class VectorStore:
         return self.passages.vector_count(model), self.passages.pending_count(model)
 
     def search(self, masked_text: str, question: Sequence[Token], wanted: Filter, most: int) -> list[Match]:
-        """`masked_text` is embedded, so people's names must be replaced in it."""
+        """`masked_text` is embedded, so people's names must be replaced in it.
+
+        The `most` best by words and the `most` best by meaning are returned, best first.
+        """
         catalogue = self.passages.catalogue
         allowed, matcher = catalogue.allowed(wanted), WordMatcher(question, catalogue)
-        by_words = self.passages.matching(matcher.terms, allowed, max(most, _CANDIDATES))
-        similarities = self._similarities(masked_text, allowed, by_words, max(most, _CANDIDATES))
+        most = max(most, _CANDIDATES)
+        by_words = matcher.best_fitting(self.passages, allowed, most)
+        similarities = self._similarities(masked_text, allowed, by_words, most)
         matches = [
             Match(passage, matcher.match(passage), similarities.get(passage_id))
             for passage_id, passage in self.passages.by_ids({*by_words, *similarities}).items()
             if wanted.view.sees(passage.entity_ids, passage.user_id)
         ]
-        return sorted(matches, key=lambda match: (-match.score, match.passage.key))[:most]
+        return sorted(matches, key=lambda match: (-match.score, match.passage.key))
 
     def _similarities(self, text: str, allowed: Mask, also: Collection[int], most: int) -> dict[int, float]:
         if not (embedder := self.slot.embedder):

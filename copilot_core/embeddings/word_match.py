@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 from rapidfuzz import fuzz, process
 
 from copilot_core.embeddings.passage import Passage
-from copilot_core.embeddings.passage_store import Catalogue
+from copilot_core.embeddings.passage_store import Catalogue, Mask, PassageStore
 from copilot_core.language.reading import Token
 
 # How much of a word's weight counts, by the way in which it matched.
@@ -47,23 +48,33 @@ class WordMatcher:
             for term, strength in strengths.items():
                 self._strength[term] = max(strength, self._strength.get(term, 0))
 
-    @property
-    def terms(self) -> list[str]:
-        return list(self._strength)
+    def best_fitting(self, passages: PassageStore, allowed: Mask, most: int) -> list[int]:
+        """Ids of the passages with the best `fit`; of equals, those with the shortest names."""
+        met = np.zeros(len(allowed), np.float32)
+        for weight, strengths in self._tokens:
+            strongest = np.zeros_like(met)
+            for term in sorted(strengths, key=strengths.__getitem__):
+                strongest[passages.containing(term)] = strengths[term]
+            met += weight * strongest
+        (ids,) = np.nonzero(allowed & (met > 0))
+        order = np.lexsort((self._catalogue.name_lengths[ids], -met[ids]))
+        best: list[int] = ids[order[:most]].tolist()
+        return best
 
     def match(self, passage: Passage) -> WordMatch:
         if not self._tokens:
             return WordMatch()
-        present = set(f"{passage.names} {passage.place} {passage.details}".replace("|", " ").split())
+        terms = f"{passage.names} {passage.place} {passage.details}".replace("|", " ").split()
+        present = self._strength.keys() & terms
         met = sum(
-            weight * max((strength for term, strength in strengths.items() if term in present), default=0)
+            weight * max([strengths.get(term, 0) for term in present], default=0)
             for weight, strengths in self._tokens
         )
         naming = max(map(self._share_named, passage.names.splitlines()), default=0.0)
         return WordMatch(met / self._possible, met / (self._possible + self._unmet), naming)
 
     def _share_named(self, name: str) -> float:
-        named = [max(self._strength.get(term, 0) for term in token.split("|")) for token in name.split()]
+        named = [max([self._strength.get(term, 0) for term in token.split("|")]) for token in name.split()]
         return sum(strength for strength in named if strength > _HINT) / len(named)
 
     def _strengths(self, token: Token) -> dict[str, float]:
@@ -80,7 +91,7 @@ class WordMatcher:
     def _lookalikes(self, stem: str) -> list[str]:
         """Words that it may be a typo of, or share a compound with."""
         vocabulary = self._catalogue.vocabulary
-        typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=82, limit=_MOST_LOOKALIKES)
+        typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=80, limit=_MOST_LOOKALIKES)
         parts = [
             word
             for word in vocabulary

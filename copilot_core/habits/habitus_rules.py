@@ -90,6 +90,8 @@ def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
             for ours, theirs in _FIGURES.items()
             if any(name in rule for name in theirs)
         }
+        if figures.get("chances") and "hits" in figures:
+            figures.setdefault("confidence", min(1.0, figures["hits"] / figures["chances"]))
         habits.append(
             Habit(
                 id=hashlib.sha256(repr((first, then)).encode()).hexdigest()[:12],

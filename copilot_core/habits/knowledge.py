@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -27,6 +28,18 @@ class Knowledge:
     # How often each device was put to use in each local hour of the week.
     usage: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     summary: Summary | None = None
+
+    @cached_property
+    def by_id(self) -> dict[str, Habit]:
+        return {habit.id: habit for habit in self.habits}
+
+    @cached_property
+    def holding(self) -> list[Habit]:
+        return [habit for habit in self.habits if habit.holds]
+
+    @cached_property
+    def greatest_strength(self) -> float:
+        return max((habit.strength for habit in self.habits), default=0.0)
 
     @classmethod
     def of(cls, learned: Learned, observations: Observations) -> Self:

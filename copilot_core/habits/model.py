@@ -6,6 +6,8 @@ from typing import Any, Literal, Self
 
 Status = Literal["active", "faded", "automated", "unconfirmed"]
 
+_CHANCES_TO_JUDGE = 5
+
 
 @dataclass(frozen=True)
 class StateTrigger:
@@ -111,6 +113,22 @@ class Habit:
     def entity_ids(self) -> set[str]:
         parts = (self.trigger, *self.conditions, self.action)
         return {part.entity_id for part in parts if hasattr(part, "entity_id")}
+
+    @property
+    def holds(self) -> bool:
+        return self.status in ("active", "automated")
+
+    @property
+    def trust(self) -> float:
+        """The hit rate: ours, or the file's for an imported rule that has hardly been tested here."""
+        if self.imported and self.status == "unconfirmed" and self.evidence.chances < _CHANCES_TO_JUDGE:
+            return self.imported.get("confidence", 0.0)
+        return self.confidence
+
+    @property
+    def strength(self) -> float:
+        """Orders habits. A rule that is merely imported comes after all that we have seen ourselves."""
+        return (self.confidence + self.evidence.lower_bound) / 2 if self.holds else self.trust / 10
 
     def with_entity_ids(self, translate: Callable[[str], str]) -> Self:
         def translated(part: Any) -> Any:

@@ -8,20 +8,6 @@ from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Example, Habit
 from copilot_core.history.model import from_seconds, to_iso
 
-# With fewer chances of our own, an imported rule's figure is the better guess.
-_CHANCES_TO_JUDGE = 5
-
-
-def trust(habit: Habit) -> float:
-    """The hit rate: ours, or the file's for an imported rule that has hardly been tested here."""
-    if habit.imported and habit.status == "unconfirmed" and habit.evidence.chances < _CHANCES_TO_JUDGE:
-        return habit.imported.get("confidence", 0.0)
-    return habit.confidence
-
-
-def holds(habit: Habit) -> bool:
-    return habit.status in ("active", "automated")
-
 
 class HabitPresenter(HabitDescriber):
     def as_dict(self, habit: Habit) -> dict[str, Any]:
@@ -30,7 +16,7 @@ class HabitPresenter(HabitDescriber):
     def outline(self, habit: Habit) -> dict[str, Any]:
         return {
             **habit.rule_as_dict(),
-            "confidence": round(trust(habit), 3),
+            "confidence": round(habit.trust, 3),
             "description": self.description(habit),
         }
 
@@ -65,7 +51,7 @@ class HabitPresenter(HabitDescriber):
 
         if not (seen := knowledge.summary):
             return say("not_yet")
-        count = sum(map(holds, knowledge.habits))
+        count = len(knowledge.holding)
         known_actions = seen.actions_by_hand + seen.actions_automated
         sentences = [
             say("found" if count else "none", seen.days_observed, count=count, changes=seen.changes_seen),

@@ -21,6 +21,10 @@ def shares_by_time(week_hours: Sequence[int]) -> dict[str, float]:
     }
 
 
+def happens_at(habit: Habit, times: Sequence[str]) -> bool:
+    return not times or usual_times(habit).keys() >= set(times)
+
+
 def usual_times(habit: Habit) -> dict[str, float]:
     """By the habit's hits; for an imported rule that has none yet, by its conditions."""
     if any(habit.evidence.week_hours):

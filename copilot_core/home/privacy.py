@@ -21,6 +21,7 @@ KEPT_ATTRIBUTES = frozenset(
 )
 NO_VALUE = frozenset({"unavailable", "unknown", "null", ""})
 
+_PLAIN_NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?")
 _FREE_TEXT_DOMAINS = frozenset({"text", "input_text", "geo_location"})
 _REVEALING_ID = re.compile(
     r"[._](geocoded|location|address|latitude|longitude|gps|b?ssid|wi_?fi_connection|token|password|url)(_|$)"
@@ -57,11 +58,10 @@ def storable_state(domain: str, state: str) -> str:
 
 
 def storable_attributes(attributes: Mapping[str, object]) -> dict[str, float]:
-    return {
-        name: float(value)
-        for name, value in sorted(attributes.items())
-        if name in KEPT_ATTRIBUTES and isinstance(value, int | float) and abs(value) < 1e15
+    written = {
+        name: str(attributes[name]).strip() for name in sorted(KEPT_ATTRIBUTES.intersection(attributes))
     }
+    return {name: float(text) for name, text in written.items() if _PLAIN_NUMBER.fullmatch(text)}
 
 
 class NameMask:

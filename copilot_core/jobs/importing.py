@@ -116,6 +116,8 @@ def _recognise(source: Source) -> tuple[str, Any]:
     except (ValueError, RecursionError) as error:
         raise source.error(f"this is not valid JSON ({error}).") from error
     if isinstance(document, list):
+        if any(isinstance(item, dict) and "ts" in item for item in document[:1]):
+            raise source.error("Habitus events must stand one JSON object a line, not in a list.")
         return "habitus_rules", {"rules": document}
     if any(key in document for key in RULE_LISTS):
         return "habitus_rules", document

@@ -3,7 +3,6 @@
 import time
 
 from copilot_core.embeddings.state_text import PassageWriter
-from copilot_core.habits.presenting import holds
 from copilot_core.jobs.stores import Stores
 from copilot_core.knowledge_graph.builder import build_structure
 from copilot_core.knowledge_graph.pattern_importer import build_patterns
@@ -26,7 +25,7 @@ def refresh(stores: Stores) -> None:
         writer, passages = PassageWriter(home), stores.vectors.passages
         passages.replace("pattern", (writer.pattern(h) for h in knowledge.habits if h.status != "faded"))
         passages.replace("user_pref", map(writer.preference, knowledge.preferences))
-        passages.replace("context", writer.contexts(list(filter(holds, knowledge.habits))))
+        passages.replace("context", writer.contexts(knowledge.holding))
         refresh_states(stores, force=True)
         storage.set_fact("derived_from", sources())
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from copilot_core.habits.presenting import holds
 from copilot_core.history.model import from_seconds, to_iso
 from copilot_core.jobs.housekeeping import has_reached_size_cap
 from copilot_core.jobs.learning import Learner
@@ -21,7 +20,7 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
     return {
         "state": state,
         "events": stores.events.count,
-        "habits": sum(map(holds, stores.habits.knowledge.habits)),
+        "habits": len(stores.habits.knowledge.holding),
         "graph_nodes": nodes,
         "graph_edges": edges,
         "vectors": vectors,

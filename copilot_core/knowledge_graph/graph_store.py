@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import fields
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database, Migrations
@@ -14,7 +13,7 @@ Direction = Literal["out", "in"]
 
 migrations = Migrations("graph")
 _NODE = "n.key, n.type, n.id, n.name, n.entity_ids"
-_EDGE = ", ".join(f"e.{field.name}" for field in fields(Edge))
+_EDGE = ", ".join(f"e.{name}" for name in Edge._fields)
 
 
 @migrations()
@@ -29,7 +28,7 @@ def create_graph(db: Database) -> None:
         },
         pk=("source", "type", "target"),
     )
-    db.table("edges").create_index(["target", "type"])
+    db.table("edges").create_index(["target", "type", "source"])
 
 
 class Link(NamedTuple):
@@ -73,26 +72,21 @@ class GraphStore:
                 db.conn.executemany(f"DELETE FROM edges WHERE {end} = ?", [(key,) for key in keys])
             self._storage.touch("graph")
 
-    def node(self, key: str) -> Node | None:
-        rows = self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE key = ?", key)
-        return _node(rows[0]) if rows else None
-
     def links(
         self,
         keys: Collection[str],
         types: Collection[EdgeType],
         direction: Direction,
-        *,
-        retired: bool = False,
+        among: Collection[str] | None = None,
     ) -> list[Link]:
+        """The edges of those nodes that are not retired; with `among`, only those that lead there."""
         near, far = ("source", "target") if direction == "out" else ("target", "source")
+        wanted = {near: keys, "type": types} | ({} if among is None else {far: among})
+        matching = " AND ".join(f"e.{column} IN (SELECT value FROM json_each(?))" for column in wanted)
         rows = self._storage.rows(
-            f"SELECT {_EDGE}, {_NODE} FROM json_each(?) k CROSS JOIN edges e ON e.{near} = k.value "
-            f"CROSS JOIN nodes n ON n.key = e.{far} "
-            "WHERE +e.type IN (SELECT value FROM json_each(?)) AND (e.retired IS NOT NULL) = ?",
-            json.dumps(list(keys)),
-            json.dumps(list(types)),
-            retired,
+            f"SELECT {_EDGE}, {_NODE} FROM edges e CROSS JOIN nodes n ON n.key = e.{far} "
+            f"WHERE {matching} AND e.retired IS NULL",
+            *(json.dumps(list(values)) for values in wanted.values()),
         )
         return [Link(_edge(row[:10]), _node(row[10:])) for row in rows]
 
@@ -102,7 +96,7 @@ class GraphStore:
             for row in self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE owner = ?", owner)
         }
         changed = (
-            {**vars(node), "owner": owner, "entity_ids": " ".join(node.entity_ids)}
+            {**node._asdict(), "owner": owner, "entity_ids": " ".join(node.entity_ids)}
             for key, node in subgraph.nodes.items()
             if stored.get(key) != node
         )
@@ -116,7 +110,7 @@ class GraphStore:
         stored = {(edge.source, edge.type, edge.target): edge for edge in map(_edge, rows)}
         changed = [
             {
-                **vars(edge),
+                **edge._asdict(),
                 "owner": owner,
                 "evidence": json.dumps(edge.evidence) if edge.evidence else None,
                 "created": old.created if old else now,

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from copilot_core.home.model import Home
 
@@ -39,8 +40,7 @@ def entity_key(home: Home, entity_id: str) -> str:
     return node_key("entity", str(home.refs[entity_id]))
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     key: str
     type: NodeType
     # What users call it by: an entity id, an area id, a habit's id.
@@ -54,8 +54,7 @@ class Node:
         return cls(node_key(node_type, identifier), node_type, identifier, name, entity_ids)
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(NamedTuple):
     source: str
     target: str
     type: EdgeType
@@ -63,7 +62,7 @@ class Edge:
     confidence: float = 1.0
     source_type: SourceType = "explicit"
     # Figures and habit ids only. A retired edge outlives renames, so it must not name entities.
-    evidence: Mapping[str, Any] = field(default_factory=dict)
+    evidence: Mapping[str, Any] = MappingProxyType({})
     created: float = 0.0
     updated: float = 0.0
     retired: float | None = None

@@ -4,7 +4,6 @@ from copilot_core.habits.describing import HabitDescriber
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.preferences import Preference
-from copilot_core.habits.presenting import trust
 from copilot_core.habits.timing import shares_by_time, usual_times
 from copilot_core.home.day_parts import DAY_PARTS
 from copilot_core.home.model import Home
@@ -53,7 +52,7 @@ def _link_habit(graph: Subgraph, home: Home, habit: Habit) -> None:
         evidence["imported"] = dict(habit.imported)
 
     def link(source: str, edge_type: EdgeType, target: str, weight: float = 1.0) -> None:
-        graph.link(Edge(source, target, edge_type, weight, trust(habit), source_type, evidence))
+        graph.link(Edge(source, target, edge_type, weight, habit.trust, source_type, evidence))
 
     pattern, device = node_key("pattern", habit.id), entity_key(home, habit.action.entity_id)
     link(pattern, "triggers", device)

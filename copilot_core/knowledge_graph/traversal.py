@@ -33,9 +33,15 @@ class Traversal:
         self._step.cache_clear()
 
     def links(
-        self, view: View, keys: Collection[str], types: Collection[EdgeType], direction: Direction
+        self,
+        view: View,
+        keys: Collection[str],
+        types: Collection[EdgeType],
+        direction: Direction,
+        among: Collection[str] | None = None,
     ) -> list[Link]:
-        step = self._step(self._graph.revision, frozenset(keys), frozenset(types), direction)
+        far = None if among is None else frozenset(among)
+        step = self._step(self._graph.revision, frozenset(keys), frozenset(types), direction, far)
         return [link for link in step if _sees(view, link)]
 
     def walk(
@@ -67,9 +73,14 @@ class Traversal:
         return reached
 
     def _read_step(
-        self, _revision: str, keys: frozenset[str], types: frozenset[EdgeType], direction: Direction
+        self,
+        _revision: str,
+        keys: frozenset[str],
+        types: frozenset[EdgeType],
+        direction: Direction,
+        among: frozenset[str] | None,
     ) -> list[Link]:
-        return self._graph.links(sorted(keys), types, direction)
+        return self._graph.links(sorted(keys), types, direction, among)
 
 
 def _sees(view: View, link: Link) -> bool:

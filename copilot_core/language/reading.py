@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from copilot_core.language.lexicon import Concept, lexicon, stems
 from copilot_core.language.words import words
@@ -20,7 +20,7 @@ class Token:
     concepts: tuple[Concept, ...] = ()
     hints: tuple[Concept, ...] = ()
 
-    @property
+    @cached_property
     def terms(self) -> tuple[str, ...]:
         return (self.stem, *(concept.term for concept in self.concepts))
 

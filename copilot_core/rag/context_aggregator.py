@@ -9,11 +9,11 @@ from copilot_core.rag.models import RAGQuery, RAGResult
 from copilot_core.rag.presenter import Presenter
 
 
-def aggregate(hits: Iterable[Hit], query: RAGQuery, presenter: Presenter, note_if_empty: str) -> RAGResult:
+def aggregate(hits: Iterable[Hit], query: RAGQuery, presenter: Presenter) -> RAGResult:
     trusted = [hit for hit in _each_once(hits) if hit.confidence >= query.min_confidence]
     best = sorted(trusted, key=lambda hit: (-hit.score, hit.id))[: query.max_results]
     if not best:
-        return RAGResult(note=note_if_empty)
+        return RAGResult()
     sources = {(source["type"], source["id"]): source for hit in best for source in presenter.sources(hit)}
     return RAGResult(
         results=list(map(presenter.result, best)),

@@ -8,14 +8,12 @@ from copilot_core.rag.reading import Reading
 from copilot_core.rag.recipes.semantic import matching
 from copilot_core.rag.retriever import Retriever
 
-_SEARCH_CANDIDATES = 50
-
 
 def search(engine: QueryEngine, text: str, max_results: int, scope: Scope) -> RAGResult:
     """The best matches, however poor."""
 
     def recipe(retriever: Retriever, reading: Reading) -> list[Hit]:
-        return matching(retriever, text, max(max_results, _SEARCH_CANDIDATES))
+        return matching(retriever, text, max_results)
 
     return engine.run(RAGQuery(text=text, max_results=max_results, min_confidence=0), scope, recipe)
 

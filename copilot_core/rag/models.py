@@ -1,6 +1,6 @@
 """A query and its result."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from copilot_core import validation as v
@@ -32,6 +32,7 @@ QUERY_FIELDS = {
     "include_evidence": v.flag,
     "max_hops": v.whole_number(1, 5),
 }
+_QUERY = v.record({}, QUERY_FIELDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +51,7 @@ class RAGQuery:
     max_hops: int = 2
 
     def checked(self) -> "RAGQuery":
-        query = RAGQuery(**v.validated(v.record({}, QUERY_FIELDS), asdict(self)))
+        query = RAGQuery(**v.validated(_QUERY, vars(self)))
         if not (query.text or query.entity_id or query.zone_id or query.mood or query.time_context):
             if query.query_type in ("causal", "temporal"):
                 return query
@@ -70,4 +71,4 @@ class RAGResult:
     note: str | None = None
 
     def as_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return dict(vars(self))

@@ -42,8 +42,10 @@ class QueryEngine:
             view, knowledge = View(self._homes.home, scope), self._habits.knowledge
             reading, retriever = read(query, view), Retriever(view, knowledge, self.traversal, self._vectors)
             hits = (recipe or RECIPES[reading.query_type])(retriever, reading)
-            note = Wording(view.home.language).say(f"note.{_why_empty(retriever, reading)}")
-            return aggregate(hits, query, Presenter(view, knowledge, self._events), note)
+            result = aggregate(hits, query, Presenter(view, knowledge, self._events))
+        if result.results:
+            return result
+        return RAGResult(note=Wording(view.home.language).say(f"note.{_why_empty(retriever, reading)}"))
 
 
 def _why_empty(retriever: Retriever, reading: Reading) -> str:

@@ -97,12 +97,10 @@ def _place_in(said: Sequence[Token], view: View) -> tuple[Zone | Area | None, tu
     best: tuple[Zone | Area | None, tuple[Token, ...]] = (None, ())
     best_rank = (0, 0)
     places: list[Zone | Area] = [*view.areas.values(), *view.zones.values()]
+    by_term = {term: token for token in reversed(said) for term in token.terms}
     for place in places if said else ():
         for name in map(tokens, (place.name, *place.aliases)):
-            met = [
-                next((token for token in said if not set(token.terms).isdisjoint(p.terms)), None)
-                for p in name
-            ]
+            met = [next(filter(None, map(by_term.get, part.terms)), None) for part in name]
             used = tuple(token for token in met if token)
             rank = (len(name), sum(token in name for token in used))
             if len(used) == len(name) and rank > best_rank:

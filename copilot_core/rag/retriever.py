@@ -1,15 +1,12 @@
 """The look-ups that the recipes share."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
-from functools import cached_property
 
 from copilot_core.embeddings.passage import PassageType
 from copilot_core.embeddings.passage_store import Filter
 from copilot_core.embeddings.vector_store import Match, VectorStore
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
-from copilot_core.habits.presenting import trust
 from copilot_core.home.privacy import NameMask
 from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Direction, Link
@@ -32,10 +29,7 @@ class Retriever:
 
     def __init__(self, view: View, knowledge: Knowledge, traversal: Traversal, vectors: VectorStore) -> None:
         self.view, self.knowledge, self.traversal, self._vectors = view, knowledge, traversal, vectors
-
-    @cached_property
-    def habits(self) -> dict[str, Habit]:
-        return {habit.id: habit for habit in self.knowledge.habits}
+        self.habits = knowledge.by_id
 
     def search(
         self,
@@ -48,8 +42,14 @@ class Retriever:
         mask = NameMask(self.view.home, Wording(self.view.home.language).say("general.hidden_name"))
         return self._vectors.search(mask(text), question, Filter(self.view, types, entity_ids), most)
 
-    def links(self, keys: Collection[str], edge_type: EdgeType, direction: Direction) -> list[Link]:
-        return self.traversal.links(self.view, keys, [edge_type], direction)
+    def links(
+        self,
+        keys: Collection[str],
+        edge_type: EdgeType,
+        direction: Direction,
+        among: Collection[str] | None = None,
+    ) -> list[Link]:
+        return self.traversal.links(self.view, keys, [edge_type], direction, among)
 
     def keys_of(self, entity_ids: Iterable[str]) -> list[str]:
         return [entity_key(self.view.home, entity_id) for entity_id in entity_ids]
@@ -57,7 +57,7 @@ class Retriever:
     def patterns(self, links: Iterable[Link]) -> list[Hit]:
         """The habits at the far end of those links."""
         return [
-            replace(pattern_hit(self.habits[link.node.id]), path=(link,))
+            _pattern_hit(self.habits[link.node.id], link)
             for link in links
             if link.node.type == "pattern" and link.node.id in self.habits
         ]
@@ -69,7 +69,7 @@ class Retriever:
 
     def all_patterns(self) -> list[Hit]:
         return [
-            pattern_hit(h)
+            _pattern_hit(h)
             for h in self.knowledge.habits
             if h.status != "faded" and self.view.sees(h.entity_ids)
         ]
@@ -106,11 +106,5 @@ class Retriever:
         return [match for match in matches if match.words.coverage >= _NEARLY_AS_GOOD * best]
 
 
-def pattern_hit(habit: Habit) -> Hit:
-    # A rule that is merely imported goes below every habit that we have seen ourselves.
-    score = (
-        trust(habit) / 10
-        if habit.status == "unconfirmed"
-        else (habit.confidence + habit.evidence.lower_bound) / 2
-    )
-    return Hit("pattern", habit.id, score, trust(habit), habits=(habit,))
+def _pattern_hit(habit: Habit, *path: Link) -> Hit:
+    return Hit("pattern", habit.id, habit.strength, habit.trust, path, habits=(habit,))

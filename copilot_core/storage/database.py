@@ -23,7 +23,8 @@ migrations = Migrations("storage")
 
 @migrations()
 def create_facts(db: Database) -> None:
-    db.execute("CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID")
+    # With a rowid: without one, each look-up would read through the large values that it passes.
+    db.table("facts").create({"name": str, "value": str}, pk="name", not_null={"value"})
 
 
 class Storage:

@@ -2,7 +2,7 @@
 general:
   listing: "{most} and {last}"
   decimal_mark: "."
-  name: "{name}"
+  name: "“{name}”"
   someone: Someone
   hidden_name: person
 

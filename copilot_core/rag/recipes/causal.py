@@ -1,11 +1,12 @@
 """What follows what: habits, and chains of them."""
 
+import heapq
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from copilot_core.habits.model import Habit, StateTrigger
-from copilot_core.habits.timing import usual_times
+from copilot_core.habits.timing import happens_at
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.home.naming import kinds_of
 from copilot_core.knowledge_graph.graph_store import Direction
@@ -18,7 +19,6 @@ _SENSES_ARRIVAL = frozenset({"motion", "door"})
 # Where the query does not say which way to look, effects come before causes.
 _OTHER_WAY = 0.5
 _AUTOMATION_SCORE = 0.45
-_CHAINS_EXTENDED = 200
 
 
 def causal(retriever: Retriever, reading: Reading) -> list[Hit]:
@@ -46,6 +46,7 @@ def _starts(retriever: Retriever, reading: Reading) -> frozenset[str] | None:
 def _chains(
     retriever: Retriever, reading: Reading, starts: Collection[str] | None, way: Direction
 ) -> Iterator[Hit]:
+    query = reading.query
     if starts is None:
         first = [hit for hit in retriever.all_patterns() if hit.habits[0].kind == "sequence"]
     else:
@@ -54,26 +55,35 @@ def _chains(
         for link in retriever.links(keys, "reads" if way == "out" else "controls", "in"):
             yield Hit.at(link.node, _AUTOMATION_SCORE, link.edge.confidence, (link,))
     level = [weighed for hit in first if (weighed := _weighed(hit, reading, way))]
-    yield from level
-    for _ in range(reading.query.max_hops - 1):
-        trusted = [hit for hit in level if hit.confidence >= reading.query.min_confidence]
-        best = sorted(trusted, key=lambda hit: -hit.score)[:_CHAINS_EXTENDED]
-        level = [longer for hit in best for longer in _extended(retriever, hit, way)]
+    scores: list[float] = []
+    for hop in range(1, query.max_hops + 1):
+        level = [hit for hit in level if hit.confidence >= query.min_confidence]
         yield from level
+        # A chain is followed further only while a longer one could still be among the results.
+        scores = heapq.nlargest(query.max_results, [*scores, *(hit.score for hit in level)])
+        floor = scores[-1] if len(scores) == query.max_results else 0
+        if hop < query.max_hops:
+            promising = [hit for hit in level if hit.score * retriever.knowledge.greatest_strength > floor]
+            best = heapq.nlargest(query.max_results, promising, key=lambda hit: hit.score)
+            level = [longer for hit in best for longer in _extended(retriever, hit, way)]
 
 
 def _weighed(hit: Hit, reading: Reading, way: Direction) -> Hit | None:
     """The first step, if it is the kind of event that the query speaks of."""
     (habit,) = hit.habits
-    if reading.times and not usual_times(habit).keys() >= set(reading.times):
+    if not happens_at(habit, reading.times):
         return None
     event = habit.trigger if way == "out" and isinstance(habit.trigger, StateTrigger) else habit.action
     moving = reading.cues & {"enter", "leave"} if way == "out" else set()
     polarity = ("start" if "enter" in moving else "end") if moving else reading.polarity
     if polarity and (event.state in _ENDED_STATES) != (polarity == "end"):
         return None
+    if not moving:
+        return hit
+    if event.entity_id == habit.action.entity_id:
+        return None
     kinds = {kind.key for kind in kinds_of(reading.view.home.entities[event.entity_id])}
-    if moving and kinds.isdisjoint(_SENSES_ARRIVAL) and domain_of(event.entity_id) not in PERSONAL_DOMAINS:
+    if kinds.isdisjoint(_SENSES_ARRIVAL) and domain_of(event.entity_id) not in PERSONAL_DOMAINS:
         return replace(hit, score=hit.score * _OTHER_WAY)
     return hit
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from copilot_core.habits.timing import usual_times
+from copilot_core.habits.timing import happens_at
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
 from copilot_core.rag.recipes.semantic import semantic
 from copilot_core.rag.recipes.structural import structural
-from copilot_core.rag.recipes.temporal import during, involving, temporal
+from copilot_core.rag.recipes.temporal import during, temporal
 from copilot_core.rag.retriever import Retriever
 
 _AT_THAT_TIME = 1.3
@@ -31,7 +31,7 @@ def _for_mood(retriever: Retriever, reading: Reading, mood: str) -> list[Hit]:
     things = [Hit.at(link.node, link.edge.weight, link.edge.confidence, (link,)) for link in links]
     # Words that name nothing here ("I want to relax a bit") must not empty the answer.
     about = retriever.entities_about(reading) or retriever.entities_about(replace(reading, subject=()))
-    things = involving(things, about)
+    things = [hit for hit in things if about is None or hit.id in about]
     ties = {hit.id: hit for hit in things}
     habits = [
         replace(
@@ -41,10 +41,10 @@ def _for_mood(retriever: Retriever, reading: Reading, mood: str) -> list[Hit]:
         )
         for hit in retriever.patterns(retriever.links(retriever.keys_of(ties), "triggers", "in"))
         if (habit := hit.habits[0]).action.state != "off" or mood in ("sleep", "away")
-        if usual_times(habit).keys() >= set(reading.times)
+        if happens_at(habit, reading.times)
     ]
     if reading.times:
-        used_then = {hit.id for hit in during(retriever, reading.times)}
+        used_then = {hit.id for hit in during(retriever, reading.times, frozenset(ties))}
         things = [
             replace(hit, score=hit.score * _AT_THAT_TIME) if hit.id in used_then else hit for hit in things
         ]

@@ -4,18 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from copilot_core.embeddings.vector_store import Match
-from copilot_core.habits.presenting import trust
+from copilot_core.habits.timing import happens_at
 from copilot_core.language.reading import tokens
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
-from copilot_core.rag.recipes.temporal import during
 from copilot_core.rag.retriever import Retriever
 
 # Unless a habit or preference is asked for, the thing itself comes first.
 _ASIDE = 0.75
 _NEIGHBOUR = 0.6
 _SURE_ENOUGH = 0.5
-_CANDIDATES = 50
 
 
 def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
@@ -23,7 +21,7 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
     within = view.entity_ids_in(reading.place) if reading.place and query.zone_id else None
     if query.entity_id:
         within = frozenset([query.entity_id]) & (within if within is not None else {query.entity_id})
-    hits = matching(retriever, query.text or "", max(query.max_results, _CANDIDATES), within)
+    hits = matching(retriever, query.text or "", query.max_results, within)
     best = max(hits, key=lambda hit: hit.score, default=None)
     if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
         hits += [
@@ -31,8 +29,7 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
             for hit in retriever.patterns_of([best.id])
         ]
     if query.time_context:
-        habits_then = {hit.id for hit in during(retriever, reading.times)}
-        hits = [hit for hit in hits if hit.type != "pattern" or hit.id in habits_then]
+        hits = [hit for hit in hits if all(happens_at(habit, reading.times) for habit in hit.habits)]
     return hits
 
 
@@ -57,7 +54,7 @@ def as_hits(retriever: Retriever, matches: Iterable[Match]) -> list[Hit]:
         elif habit := retriever.habits.get(passage.key):
             # A true habit that has nothing to do with the question is no result to be trusted.
             confidence = (
-                trust(habit) if match.confidence >= _SURE_ENOUGH else min(trust(habit), match.confidence)
+                habit.trust if match.confidence >= _SURE_ENOUGH else min(habit.trust, match.confidence)
             )
             hits.append(replace(hit, confidence=confidence, habits=(habit,)))
     return hits

@@ -15,7 +15,7 @@ _MERE_USE = 0.4
 def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
     about = retriever.entities_about(reading)
     if reading.times:
-        return involving(during(retriever, reading.times), about)
+        return during(retriever, reading.times, about)
     if about is None:
         return retriever.all_patterns()
     hits = retriever.patterns_of(about)
@@ -27,9 +27,12 @@ def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
     return hits
 
 
-def during(retriever: Retriever, times: Sequence[str]) -> list[Hit]:
+def during(retriever: Retriever, times: Sequence[str], about: frozenset[str] | None) -> list[Hit]:
     """The habits and devices that are active at all of these times."""
-    per_time = [retriever.links([node_key("time", time)], "active_during", "in") for time in times]
+    among = None
+    if about is not None:
+        among = [*retriever.keys_of(about), *(hit.path[0].node.key for hit in retriever.patterns_of(about))]
+    per_time = [retriever.links([node_key("time", time)], "active_during", "in", among) for time in times]
     shared = set.intersection(*({link.node.key for link in links} for links in per_time))
     links = [link for link in per_time[0] if link.node.key in shared]
     habits = [
@@ -40,9 +43,3 @@ def during(retriever: Retriever, times: Sequence[str]) -> list[Hit]:
         for link in links
         if link.node.type == "entity"
     ]
-
-
-def involving(hits: list[Hit], entity_ids: frozenset[str] | None) -> list[Hit]:
-    if entity_ids is None:
-        return hits
-    return [hit for hit in hits if entity_ids & (hit.habits[0].entity_ids if hit.habits else {hit.id})]

@@ -1,0 +1,123 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from copilot_core.cli.commands import home_copilot
+from tests.core.sample_home import KETTLE, LIGHT, MOTION, history, rule
+from tests.core.waiting import eventually
+
+COMMAND = [sys.executable, "-m", "copilot_core"]
+HOME = {
+    "time_zone": "Europe/Berlin",
+    "entities": [{"entity_id": KETTLE, "name": "[bold]Kettle[/] \x1b[31m", "area": "Kitchen"}],
+}
+
+
+@pytest.fixture
+def run(folder):
+    def run_command(*arguments, stdin="", code=0, **environment):
+        environment = {**os.environ, "HOME_COPILOT_DATA": str(folder), "COLUMNS": "200", **environment}
+        done = subprocess.run(
+            [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, text=True, env=environment
+        )
+        assert done.returncode == code, done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run_command
+
+
+@pytest.fixture
+def export(write):
+    rows = [
+        f"{c['entity_id']},{c['state']},{datetime.fromtimestamp(c['at'], UTC).isoformat()}"
+        for c in history(range(21))["changes"]
+    ]
+    return write("history.csv", "\n".join(["entity_id,state,last_changed", *rows]))
+
+
+@pytest.fixture
+def serving(folder):
+    with subprocess.Popen([*COMMAND, "--data", folder, "serve", "--port", "0"]) as server:
+        try:
+            eventually((folder / "server.json").exists)
+            yield server
+        finally:
+            server.kill()
+
+
+@pytest.mark.parametrize("beside_a_server", [False, True])
+def test_import_then_habits_query_and_search(run, export, write, request, beside_a_server):
+    if beside_a_server:
+        request.getfixturevalue("serving")
+    assert "Found" in run("import", export, "--home", write("home.json", json.dumps(HOME))).stdout
+    assert (MOTION, "on", LIGHT, "on") in map(rule, json.loads(run("habits", "--json").stdout)["habits"])
+    table = run("habits").stdout
+    assert "[bold]Kettle[/]" in table
+    assert "\x1b" not in table
+    assert "chain" in run("query", "--type", "causal", "--entity", MOTION).stdout
+    replies = [
+        json.loads(line)
+        for line in run("search", "--json", "-", stdin="kettle\n\nkitchen light\n").stdout.splitlines()
+    ]
+    assert [replies[0]["results"][0]["id"], replies[2]["results"][0]["id"]] == [KETTLE, LIGHT]
+    assert replies[1]["error"]["code"] == "invalid_request"
+    assert f"Nearest: {LIGHT}" in run("query", "--entity", "light.kitchn", code=1).stderr
+    assert (
+        "bad file.csv, line 2"
+        in run("import", write("bad file.csv", "entity_id,state,last_changed\nx"), code=1).stderr
+    )
+
+
+def test_a_server_stops_cleanly_and_a_killed_one_does_not_block_commands(run, serving, folder):
+    assert "Another Home CoPilot process" in run("serve", "--port", "0", code=1).stderr
+    serving.kill()
+    serving.wait()
+    assert json.loads(run("habits", "--json").stdout)["habits"] == []
+    with subprocess.Popen([*COMMAND, "serve", "--port", "0", "--data", folder]) as server:
+        eventually((folder / "server.json").exists)
+        server.terminate()
+    assert (server.returncode, (folder / "server.json").exists()) == (0, False)
+
+
+def test_a_port_in_use_is_named(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "already in use" in run("serve", "--port", taken.getsockname()[1], code=1).stderr
+
+
+def test_the_token_is_made_once_kept_private_and_yields_to_the_environment(run, folder):
+    token = run("token").stdout.strip()
+    assert len(token) > 30
+    assert json.loads(run("token", "--json").stdout) == {"token": token}
+    assert (folder / "token").stat().st_mode & 0o077 == 0
+    assert run("token", HOME_COPILOT_TOKEN="chosen").stdout == "chosen\n"
+
+
+def test_a_missing_model_is_mentioned_on_standard_error_only(run, write, tmp_path):
+    run("import", "--home", write("home.json", json.dumps(HOME)))
+    done = run(
+        "search",
+        "kettle",
+        "--json",
+        HOME_COPILOT_EMBEDDING="local",
+        HF_HOME=str(tmp_path / "cache"),
+        HF_HUB_OFFLINE="1",
+    )
+    assert json.loads(done.stdout)["results"][0]["id"] == KETTLE
+    assert "Could not download" in done.stderr
+
+
+def test_every_command_and_option_is_documented():
+    page = (Path(__file__).parents[3] / "docs" / "command-line.md").read_text()
+    names = [
+        name
+        for command in home_copilot.commands.values()
+        for name in (f"`{command.name}", *(o for p in command.params for o in p.opts if o.startswith("--")))
+    ]
+    assert [name for name in names if name not in page] == []

@@ -1,0 +1,167 @@
+import gzip
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from copilot_core.copilot import CopilotError
+from copilot_core.history.importers.history_csv import read_history_csv
+from copilot_core.history.importers.source import Source
+from copilot_core.history.model import DAY, HOUR, from_datetime
+from tests.core.sample_home import change, recent_changes
+
+HEADER = "entity_id,state,last_changed\n"
+ROWS = [
+    ("light.hall", "off", datetime(2026, 3, 1, 6, 1, 12, tzinfo=UTC)),
+    ("light.hall", "on", datetime(2026, 3, 14, 18, 30, 5, tzinfo=UTC)),
+    ("sensor.power", "1234.5", datetime(2026, 3, 2, 7, 0, 9, tzinfo=UTC)),
+]
+EXPECTED = [(entity_id, state, from_datetime(moment)) for entity_id, state, moment in ROWS]
+
+
+def export(times="%Y-%m-%dT%H:%M:%S.000Z", delimiter=",", rows=ROWS):
+    return HEADER.replace(",", delimiter) + "".join(
+        f"{e}{delimiter}{s}{delimiter}{t:{times}}\n" for e, s, t in rows
+    )
+
+
+def read(path, **options):
+    batches = read_history_csv(Source(path, **options)).batches
+    return sorted((c.entity_id, c.state, c.at) for batch in batches for c in batch.changes)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        export(),
+        gzip.compress(export().encode()),
+        "\ufeff" + export().replace("\n", "\r\n"),
+        export().replace("\n", "\r"),
+        export(delimiter=";").replace("1234.5", "1.234,5"),
+        export(delimiter="\t"),
+        export(delimiter=", "),
+        export().replace("1234.5", '"1,234.5"'),
+        export().upper(),
+        export().replace(HEADER, '"Entity ID","State","Last changed"\n'),
+        "History of my flat\n,,\n\n" + export().replace("\n", "\n,,\n\n"),
+        "sep=;\n" + export(delimiter=";"),
+        export() + export(),
+        export(rows=ROWS[::-1]),
+        export("%Y-%m-%d %H:%M:%S+00:00"),
+        export("%Y-%m-%d %H:%M:%S"),
+        export("%d.%m.%Y %H:%M:%S"),
+        export("%d/%m/%Y %H:%M:%S"),
+        export("%m/%d/%y %I:%M:%S %p"),
+        export("%d %b %Y %H:%M:%S UTC"),
+        export("%d. März %Y %H:%M:%S"),
+        HEADER + "".join(f"{e},{s},{t.timestamp()}\n" for e, s, t in ROWS),
+        HEADER + "".join(f"{e},{s},{t.timestamp() / 86400 + 25569}\n" for e, s, t in ROWS),
+        "last_changed,note,state,entity_id\n" + "".join(f"{t.isoformat()},x,{s},{e}\n" for e, s, t in ROWS),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(write, content):
+    assert read(write("history.csv", content), times_in="UTC") == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "the file is empty"),
+        ("name,value\n1,2\n", "no header with entity_id, state and last_changed"),
+        ("entity_id,last_changed\n", "the header lacks state"),
+        (export() + "light.hall,on", "line 5: expected 3 fields and found 2"),
+        (export() + "light.hall,on,2026-03-1", "line 5: '2026-03-1' is not a date with a time"),
+        (export() + "light.hall,on,2026-02-30T10:00:00Z", "line 5: '2026-02-30T10:00:00Z' is not a date"),
+        (export() + "light.hall,on,2026-03-03 10:00 CST", "line 5: .* is not a date"),
+        (export() + "Hall light,on,2026-03-03T10:00:00Z", "line 5: 'Hall light' is not an entity id"),
+        (export() + "sensor.power,12,5,2026-03-03T10:00:00Z", "line 5: found 4 fields"),
+        (export("%d/%m/%Y %H:%M:%SZ", rows=ROWS[:1]), "line 2: .* --date-order"),
+        (export("%Y-%m-%d %H:%M:%S"), "line 2: .* has no offset.* --times-in"),
+        (
+            export().replace("1234.5", '"1,234"'),
+            "line 4: the comma in '1,234' may mark decimals or thousands",
+        ),
+        (export().encode("utf-16"), "not UTF-8"),
+        ((export() + "sensor.mode,Grün,2026-03-03T10:00:00Z").encode("cp1252"), "not UTF-8"),
+        (gzip.compress(export().encode())[:-20], "damaged or cut off"),
+        (b"PK\x03\x04 a workbook", "CSV UTF-8"),
+    ],
+)
+def test_a_wrong_file_is_named_and_nothing_is_stored(described, write, content, message):
+    with pytest.raises(CopilotError, match=rf"^bad\.csv\b.*{message}"):
+        described.import_files([write("good.csv", export()), write("bad.csv", content)])
+    assert described.status()["events"] == 0
+    assert described.search("hall").results == []
+
+
+def test_options_settle_what_is_ambiguous(write):
+    path = write("history.csv", HEADER + "light.hall,off,01/03/2026 07:01:12\n")
+    assert read(path, times_in="Europe/Berlin", date_order="dmy") == EXPECTED[:1]
+
+
+def test_ragged_rows_keep_their_set_points(write):
+    content = (
+        "entity_id,state,last_changed,current_temperature,temperature\n"
+        "climate.bath,heat,2026-03-01T06:00:01Z,19,21\n"
+        "climate.bath,heat,2026-03-01T06:10:01Z,20,21\n"
+        "climate.bath,heat,2026-03-01T06:20:01Z,20,23\n"
+        "light.hall,on,2026-03-01T06:00:01Z\n"
+    )
+    batches = read_history_csv(Source(write("history.csv", content))).batches
+    assert [c.attributes for batch in batches for c in batch.changes] == [
+        {"temperature": 21},
+        {"temperature": 23},
+        None,
+    ]
+
+
+@pytest.mark.parametrize("file_first", [True, False])
+def test_an_export_of_what_was_streamed_adds_nothing(described, write, file_first):
+    streamed = [
+        change("light.hall", state, moment.timestamp() + 0.123987, "alex") for _, state, moment in ROWS[:2]
+    ]
+    path = write("history.csv", export("%Y-%m-%dT%H:%M:%S.123Z", rows=ROWS[:2]))
+    steps = [lambda: described.import_files([path]), lambda: described.add_events({"changes": streamed})]
+    for step in steps if file_first else steps[::-1]:
+        step()
+    assert described.status()["events"] == 2
+    assert recent_changes(described, "light.hall")[0]["cause"]["user_id"] == "alex"
+
+
+def test_a_long_silence_in_a_busy_file_is_a_gap_and_in_a_quiet_one_is_not(write):
+    def coverage(seconds):
+        rows = [
+            ("light.hall", ("on", "off")[n % 2], datetime.fromtimestamp(1.77e9 + s, UTC))
+            for n, s in enumerate(seconds)
+        ]
+        (batch,) = read_history_csv(Source(write("history.csv", export(rows=rows)))).batches
+        return [end - start for start, end in batch.coverage]
+
+    minutes = [60 * n for n in range(601)]
+    assert coverage(minutes + [3 * 86400 + s for s in minutes]) == [10 * HOUR, 10 * HOUR]
+    assert coverage([0, 60, 7 * 86400, 14 * 86400]) == [14 * DAY]
+
+
+def test_a_history_with_no_rows_is_fine(empty, write):
+    report = empty.import_files([write("history.csv", HEADER)], time_zone="Europe/Lisbon")
+    assert report["files"] == [
+        {
+            "file": "history.csv",
+            "kind": "history_csv",
+            "stored": 0,
+            "repeated": 0,
+            "refused": 0,
+            "warnings": [],
+        }
+    ]
+
+
+@given(st.text(alphabet='0123456789-:/.,;TZ+ "\n\0a', max_size=40))
+def test_any_time_is_read_or_refused_by_line(tmp_path, text):
+    path = tmp_path / "history.csv"
+    path.write_text(f"{HEADER}light.hall,on,{text}")
+    try:
+        assert [row[:2] for row in read(path, times_in="UTC")] == [("light.hall", "on")]
+    except CopilotError as error:
+        assert ", line " in str(error)

@@ -1,0 +1,174 @@
+import time
+from datetime import date, timedelta
+
+import pytest
+
+from copilot_core.copilot import CopilotError
+from copilot_core.home.privacy import digest
+from copilot_core.jobs.housekeeping import erase_excluded
+from tests.core.sample_home import (
+    ALEX,
+    AUTOMATION,
+    END,
+    KETTLE,
+    LAMP,
+    LIGHT,
+    MOTION,
+    START,
+    TV,
+    change,
+    description,
+    edited,
+    history,
+    ids,
+    recent_changes,
+    rules,
+    without,
+)
+
+
+def traces(folder, *words):
+    content = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
+    return [word for word in words if word.encode() in content]
+
+
+def resend_everything(copilot):
+    copilot.set_home(description())
+    copilot.add_events(history())
+    copilot.learn()
+
+
+@pytest.mark.parametrize("target", [{"entity_ids": [KETTLE]}, {"device_ids": ["plug"]}])
+def test_nothing_is_left_in_any_byte_and_a_backfill_brings_nothing_back(learned, folder, stored, target):
+    count = len(stored(KETTLE))
+    assert traces(folder, "kettl", "p110") == ["kettl", "p110"]
+    erased = learned.forget(**target)
+    assert (erased["entities"], erased["events"]) == (1, count)
+    assert erased["habits"] >= 1
+    assert traces(folder, "kettl", "p110") == []
+    resend_everything(learned)
+    assert traces(folder, "kettl", "p110") == []
+    assert (MOTION, "on", LIGHT, "on") in rules(learned)
+
+
+def test_a_forgotten_room_takes_its_entities_edges_and_vectors(learned, folder, sql):
+    learned.set_settings({"embedding": {"provider": "local"}})
+    learned.set_zone("Cooking", ["kitchen", "living_room"])
+    learned.search("kitchen")
+    vectors = learned.status()["vectors"]
+    assert learned.forget(area_ids=["Kitchen"])["entities"] == 3
+    resend_everything(learned)
+    assert traces(folder, "kitchen", "kettl") == []
+    assert 0 < learned.status()["vectors"] < vectors
+    assert (
+        sql(
+            "SELECT * FROM edges WHERE source NOT IN (SELECT key FROM nodes) "
+            "OR target NOT IN (SELECT key FROM nodes)"
+        )
+        == []
+    )
+    assert not {MOTION, LIGHT, KETTLE} & set(ids(learned.search("kitchen light")))
+
+
+def test_a_forgotten_entity_stays_out_under_a_new_id(learned, stored):
+    learned.forget(entity_ids=[KETTLE])
+    renamed = edited(KETTLE, new_id="switch.boiler")
+    learned.set_home(renamed)
+    learned.add_events(
+        {
+            "changes": [
+                change("switch.boiler", "on", time.time(), registry_id=renamed["entities"][2]["registry_id"])
+            ]
+        }
+    )
+    assert stored("switch.boiler") == []
+
+
+def test_forgetting_a_person_erases_who_did_what(learned, folder):
+    learned.forget(entity_ids=[ALEX])
+    resend_everything(learned)
+    assert traces(folder, "alex", "winter") == []
+    assert {change["cause"]["kind"] for change in recent_changes(learned, LAMP)} == {"user", "device"}
+
+
+def test_a_forgotten_automation_is_no_longer_named_as_a_cause(learned, folder):
+    run = {"kind": "automation", "entity_id": AUTOMATION, "at": END, "context": {"id": "run"}}
+    learned.add_events({"runs": [run], "changes": [change(LAMP, "on", END + 1, context={"id": "run"})]})
+    learned.forget(entity_ids=[AUTOMATION])
+    assert recent_changes(learned, LAMP)[-1]["cause"] == {"kind": "automation", "probable": False}
+    assert traces(folder, "dusk") == []
+
+
+@pytest.mark.parametrize("blocked_before", [False, True])
+def test_keep_learning_erases_only_the_past(learned, stored, blocked_before):
+    if blocked_before:
+        learned.forget(area_ids=["kitchen"])
+    learned.forget(area_ids=["kitchen"], keep_learning=True)
+    resend_everything(learned)
+    assert stored(KETTLE) == []
+    learned.add_events({"changes": [change(KETTLE, "on", time.time() + 1)]})
+    assert learned.search("kettle").results[0]["state"] == "on"
+
+
+def test_forgetting_everything(learned, folder):
+    learned.forget(everything=True)
+    status = learned.status()
+    assert (status["events"], status["habits"], status["vectors"], status["has_home"]) == (0, 0, 0, False)
+    assert traces(folder, "kitchen", "alex", "robin", "televis", "berlin") == []
+    resend_everything(learned)
+    assert learned.status()["events"] == 0
+    assert learned.sync_state()["not_before"] > END
+
+
+def test_a_learning_run_that_was_under_way_brings_nothing_back(learned):
+    def forget_while_mining(step, done, total):
+        if step == "Learning" and not forgotten:
+            forgotten.append(learned.forget(entity_ids=[KETTLE], keep_learning=True))
+
+    forgotten = []
+    learned._learner.learn(forget_while_mining)
+    assert forgotten
+    assert not any(KETTLE in rule for rule in rules(learned))
+    assert (MOTION, "on", LIGHT, "on") in rules(learned)
+
+
+@pytest.mark.parametrize(
+    ("target", "message"),
+    [
+        ({}, "Say what to forget"),
+        ({"entity_ids": [TV, "switch.ketle"]}, f"Nearest: {KETTLE}"),
+        ({"area_ids": ["kitchn"]}, "Nearest: kitchen"),
+    ],
+)
+def test_an_unclear_request_erases_nothing(learned, target, message):
+    events = learned.status()["events"]
+    with pytest.raises(CopilotError, match=message):
+        learned.forget(**target)
+    assert learned.status()["events"] == events
+
+
+def pass_days(copilot, count, step=1):
+    for day in range(count):
+        erase_excluded(copilot._stores, date(2026, 5, 1) + timedelta(day * step))
+
+
+def test_an_exclusion_hides_at_once_and_can_be_undone_for_a_week(learned):
+    learned.add_events({"synced": [START, END]})
+    before = rules(learned)
+    learned.set_home(without(KETTLE, excluded=[digest(KETTLE)]))
+    assert KETTLE not in ids(learned.search("kettle"))
+    assert not any(KETTLE in rule for rule in rules(learned))
+    assert learned.add_events({"changes": [change(KETTLE, "on", END)]})["refused"] == 1
+    pass_days(learned, 7, step=1000)
+    learned.set_home(description())
+    assert rules(learned) == before
+    assert learned.sync_state()["synced"] == []
+
+
+def test_an_exclusion_is_erased_after_a_week(learned, folder, write):
+    learned.set_home(without(KETTLE, excluded=[digest(KETTLE)]))
+    pass_days(learned, 8)
+    learned.import_files(
+        [write("history.csv", f"entity_id,state,last_changed\n{KETTLE},on,2026-03-03T10:00:01Z")]
+    )
+    assert traces(folder, "kettl") == []

@@ -1,0 +1,50 @@
+from string import Formatter
+
+import pytest
+
+from copilot_core.home.privacy import KEPT_ATTRIBUTES
+from copilot_core.language.reading import concept_keys, tokens
+from copilot_core.language.wording import Wording, read_data, supported_language
+
+
+def placeholders(template):
+    return {field for _, field, _, _ in Formatter().parse("".join(template)) if field}
+
+
+def test_german_has_every_english_template_with_the_same_fields():
+    english, german = read_data("en"), read_data("de")
+    assert english.keys() == german.keys()
+    for section in english.keys() - {"months"}:
+        for key, template in english[section].items():
+            assert placeholders(german[section][key]) == placeholders(template), f"{section}.{key}"
+    assert english["settings"].keys() == KEPT_ATTRIBUTES
+
+
+def test_a_value_is_never_read_as_a_template():
+    assert Wording("en").say("general.name", name="{name.__class__} {0}") == "“{name.__class__} {0}”"
+
+
+@pytest.mark.parametrize(("code", "language"), [("de-CH", "de"), ("DE", "de"), ("fr", "en"), (None, "en")])
+def test_other_languages_get_english(code, language):
+    assert supported_language(code) == language
+
+
+@pytest.mark.parametrize(
+    ("text", "concepts"),
+    [
+        ("the kitchen lights", {"kitchen", "light"}),
+        ("Küchenlicht", {"kitchen", "light"}),
+        ("KUECHENLICHTER", {"kitchen", "light"}),
+        ("Wohnzimmerdeckenlampe", {"living_room", "ceiling", "light"}),
+        ("die Rollläden im ersten Stock", {"blind", "first_floor"}),
+        ("Haustür", {"front", "door"}),
+        ("Aquariumpumpe", {"pump"}),
+        ("carpet", set()),
+    ],
+)
+def test_spellings_compounds_and_languages_meet_in_concepts(text, concepts):
+    assert concept_keys(text, "kinds", "places", "things") == concepts
+
+
+def test_an_unknown_part_of_a_compound_is_kept():
+    assert tokens("Aquariumpumpe")[0] == tokens("aquariums")[0]

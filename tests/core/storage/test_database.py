@@ -1,0 +1,60 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlite_utils import Migrations
+
+from copilot_core.errors import DataFolderBusyError, StorageError
+from copilot_core.storage.database import Cached, Storage
+
+
+def schema(*tables):
+    migrations = Migrations("sample")
+    for table in tables:
+        migrations(name=table)(lambda db, table=table: db.execute(f"CREATE TABLE {table} (x)"))
+    return [migrations]
+
+
+def test_only_one_process_has_the_folder(folder):
+    with closing(Storage(folder, [])), pytest.raises(DataFolderBusyError):
+        Storage(folder, [])
+    Storage(folder, []).close()
+
+
+def test_a_copy_is_taken_before_migrating_and_goes_with_a_scrub(folder):
+    with closing(Storage(folder, schema("a"))) as storage:
+        storage.set_fact("kept", 1)
+    assert not list(folder.glob("*.before-upgrade"))
+    with closing(Storage(folder, schema("a", "b"))) as storage:
+        assert (storage.fact("kept"), storage.rows("SELECT * FROM b")) == (1, [])
+        with closing(sqlite3.connect(folder / "home-copilot.db.before-upgrade")) as copy:
+            assert copy.execute("SELECT name FROM sqlite_master WHERE name IN ('a', 'b')").fetchall() == [
+                ("a",)
+            ]
+        storage.scrub()
+    assert not list(folder.glob("*.before-upgrade*"))
+
+
+def test_a_database_from_a_newer_release_is_left_alone(folder):
+    Storage(folder, schema("a", "b")).close()
+    with pytest.raises(StorageError, match="newer release"):
+        Storage(folder, schema("a"))
+
+
+def test_a_file_that_is_no_database_is_named_and_kept(folder):
+    folder.mkdir()
+    (folder / "home-copilot.db").write_text("not a database " * 100)
+    with pytest.raises(StorageError, match="Restore it from a backup"):
+        Storage(folder, [])
+    assert (folder / "home-copilot.db").read_text().startswith("not a database")
+
+
+def test_a_cache_does_not_keep_what_was_rolled_back(folder):
+    with closing(Storage(folder, [])) as storage:
+        cached = Cached(storage, ["colour"], lambda: storage.fact("colour"))
+        with pytest.raises(RuntimeError), storage.write():
+            storage.set_fact("colour", "red")
+            storage.touch("colour")
+            assert cached.get() == "red"
+            raise RuntimeError
+        assert cached.get() is None
