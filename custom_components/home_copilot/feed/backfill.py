@@ -63,6 +63,8 @@ class Backfill:
         if self._is_learning_due:
             try:
                 await self._coordinator.client.learn()
+            except UnreachableError:
+                return  # It stays due for the next connection.
             except SidecarError as err:
                 LOGGER.warning("Learning after the backfill failed: %s", err)
             self._is_learning_due = False
