@@ -1,6 +1,6 @@
 # Built from the repository's root: docker build --file addon/Dockerfile .
 # Debian, because not every numeric package has wheels for Alpine's C library.
-FROM python:3.13-slim-trixie
+FROM python:3.14-slim-trixie
 
 ENV HOME_COPILOT_DATA=/data \
     HF_HOME=/data/models/huggingface \

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .process import HOST, PATIENCE_SECONDS, REPOSITORY, Server, ServerError
+from .stored import Stored
 
 COMMAND = REPOSITORY / ".venvs" / "sidecar" / "bin" / "home-copilot"
 
@@ -17,6 +18,7 @@ class Sidecar(Server):
     def __init__(self, folder: Path, *, with_model: bool = False) -> None:
         super().__init__(folder / "sidecar.log")
         self.data = folder / "sidecar"
+        self.stored = Stored(self.data)
         self.token = secrets.token_urlsafe(16)
         self._with_model = with_model
 

@@ -5,6 +5,8 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 VENVS="$ROOT/.venvs"
 cd "$ROOT"
 mkdir -p "$VENVS"
+# uv compiles nothing ahead, so with this set every start would compile Home Assistant or the sidecar anew.
+unset PYTHONDONTWRITEBYTECODE
 
 say() { printf '%s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }

@@ -48,11 +48,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry[dict[str, st
 
 async def _async_build(hass: HomeAssistant, history_days: int) -> dict[str, str]:
     areas = ar.async_get(hass)
-    for level, (floor_name, area_names) in enumerate(FLOORS.items()):
+    for level, (floor_name, rooms) in enumerate(FLOORS.items()):
         floor = fr.async_get(hass).async_create(floor_name, level=level)
-        for name in area_names:
+        for name, icon in rooms.items():
             area = areas.async_get_or_create(name)
-            areas.async_update(area.id, name=name, floor_id=floor.floor_id)
+            areas.async_update(area.id, name=name, floor_id=floor.floor_id, icon=f"mdi:{icon}")
     wanted = {name for names in FLOORS.values() for name in names}
     for area in [area for area in areas.async_list_areas() if area.name not in wanted]:
         areas.async_delete(area.id)  # Onboarding has made some, in the owner's language.
@@ -73,13 +73,15 @@ async def _async_build(hass: HomeAssistant, history_days: int) -> dict[str, str]
 
 async def _async_add_people(hass: HomeAssistant) -> dict[str, str]:
     """Give everyone an account and a phone, and return their user ids by name."""
-    user_ids = {user.name: user.id for user in await hass.auth.async_get_users() if user.name in PEOPLE}
+    users = {user.name: user for user in await hass.auth.async_get_users()}
     for name in PEOPLE:
-        if name not in user_ids:
-            user_ids[name] = (await hass.auth.async_create_user(name, group_ids=["system-users"])).id
-            await person.async_create_person(hass, name, user_id=user_ids[name])
-        await person.async_add_user_device_tracker(hass, user_ids[name], _phone(name))
-    return {name: user_ids[name] for name in PEOPLE}
+        if name not in users:
+            users[name] = await hass.auth.async_create_user(name, group_ids=["system-users"])
+            await person.async_create_person(hass, name, user_id=users[name].id)
+        await person.async_add_user_device_tracker(hass, users[name].id, _phone(name))
+        # The sidebar and the greeting show this, so no page can pass for a real home's.
+        await hass.auth.async_update_user(users[name], name=f"{name} (demo)")
+    return {name: users[name].id for name in PEOPLE}
 
 
 def _phone(name: str) -> str:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 DOMAIN: Final = "demo_home"
+# Each floor's rooms, with their icons.
 FLOORS: Final = {
-    "Ground floor": ("Hallway", "Kitchen", "Living room", "Garden"),
-    "Upstairs": ("Bedroom", "Bathroom", "Office"),
+    "Ground floor": {"Hallway": "door", "Kitchen": "stove", "Living room": "sofa", "Garden": "flower"},
+    "Upstairs": {"Bedroom": "bed", "Bathroom": "shower", "Office": "desk"},
 }
 PEOPLE: Final = ("Alex", "Sam")
 

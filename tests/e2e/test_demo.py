@@ -1,0 +1,40 @@
+"""The demo shows what it promises."""
+
+from devtools.demo import start_demo
+from devtools.home_assistant import HomeAssistant
+from devtools.sidecar import Sidecar
+
+BY_HAND = {
+    ("binary_sensor.hallway_motion", "on", "light.hallway", "on"),
+    ("binary_sensor.hallway_motion", "off", "light.hallway", "off"),
+    ("media_player.tv", "on", "light.floor_lamp", "on"),
+    ("light.floor_lamp", "on", "light.living_room_ceiling", "off"),
+    (None, None, "switch.coffee_machine", "on"),
+    (None, None, "cover.living_room_blinds", "closed"),
+}
+
+
+def link(habit):
+    trigger, action = habit["trigger"], habit["action"]
+    return trigger.get("entity_id"), trigger.get("state"), action["entity_id"], action["state"]
+
+
+def test_the_demos_habits_are_found_and_asked_for(tmp_path):
+    with Sidecar(tmp_path) as sidecar, HomeAssistant(tmp_path) as ha:
+        start_demo(ha, sidecar)
+
+        habits = sidecar.api("habits")["habits"]
+        assert {link(habit) for habit in habits if habit["status"] == "active"} >= BY_HAND
+        assert {habit["status"] for habit in habits if link(habit)[2] == "light.porch"} == {"automated"}
+        ha.wait_for("the sensor", lambda: ha.state("sensor.home_copilot_habits") not in ("0", "unavailable"))
+
+        answer = ha.ask("home_copilot.query", text="What happens when I enter the kitchen?")
+        assert link(answer["results"][0]) == ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")
+
+        for action, entity_id, state in (
+            ("media_player.turn_on", "media_player.tv", "on"),
+            ("switch.turn_on", "switch.coffee_machine", "on"),
+            ("cover.close_cover", "cover.living_room_blinds", "closed"),
+        ):
+            ha.call(action, entity_id=entity_id)
+            assert ha.state(entity_id) == state

@@ -1,0 +1,84 @@
+"""A real Home Assistant and a real sidecar, each in its own process."""
+
+import re
+import shutil
+
+from devtools.home_assistant import HomeAssistant
+from devtools.sidecar import Sidecar
+
+LIGHT = "light.kitchen"
+CONNECTED = "binary_sensor.home_copilot_connected"
+
+
+class Household:
+    """Switches the kitchen light, and remembers what the sidecar should know of it."""
+
+    def __init__(self, ha):
+        self.ha = ha
+        self.did = []
+
+    def switch(self, times):
+        for _ in range(times):
+            state = "off" if self.ha.state(LIGHT) == "on" else "on"
+            if len(self.did) % 3 == 2:
+                self.ha.call("demo_home.report", entity_id=LIGHT, state=state)
+                self.did.append((state, "device"))
+            else:
+                self.ha.call(f"light.turn_{state}", entity_id=LIGHT)
+                self.did.append((state, "user"))
+
+    def check(self, sidecar):
+        sidecar.wait_for("the changes", lambda: len(sidecar.stored.changes(LIGHT)) >= len(self.did))
+        sidecar.wait_for("the backfill", lambda: len(sidecar.api("sync")["synced"]) == 1)
+        assert causes(sidecar) == self.did
+
+
+def causes(sidecar):
+    return [(change.state, change.cause) for change in sidecar.stored.changes(LIGHT)]
+
+
+def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
+    with Sidecar(tmp_path) as sidecar, HomeAssistant(tmp_path, language="de") as ha:
+        sidecar.start()
+        ha.start()
+        ha.add_integration("demo_home", history_days=0)
+        household = Household(ha)
+        household.switch(2)
+
+        ha.add_integration("home_copilot", url=sidecar.url, token=sidecar.token)
+        ha.wait_for("the connection", lambda: ha.state(CONNECTED) == "on")
+        household.switch(3)
+        ha.call("light.turn_off", entity_id="light.porch")
+        ha.call("automation.trigger", entity_id="automation.porch_light_on_at_sunset")
+        household.check(sidecar)
+        best = ha.ask("home_copilot.query", text="kitchen light")["results"][0]
+        assert (best["entity_id"], best["state"]) == (LIGHT, "on")
+
+        household.switch(3)
+        sidecar.kill()
+        household.switch(4)
+        ha.wait_for("the loss to show", lambda: ha.state(CONNECTED) == "off")
+        sidecar.start()
+        household.check(sidecar)
+
+        # With both down, the queue is lost and only the recorder knows.
+        sidecar.kill()
+        household.switch(5)
+        ha.stop()
+        recorder_copy = shutil.copy(ha.config / "home-assistant_v2.db", tmp_path / "recorder.db")
+        ha.start()
+        sidecar.start()
+        household.check(sidecar)
+        assert len(sidecar.stored.coverage()) == 2, "Home Assistant was not listening while it restarted"
+        assert sidecar.stored.changes("light.porch")[-1].actor == "automation.porch_light_on_at_sunset"
+
+        sidecar.command("import", recorder_copy)
+        assert causes(sidecar) == household.did
+
+    complaints = re.findall(r"(?:ERROR|WARNING) .*custom_components\.home_copilot.*", ha.log.read_text())
+    assert [line for line in complaints if "No connection to the sidecar" not in line] == []
+
+    from_file = Sidecar(tmp_path / "from-file")
+    from_file.command("import", recorder_copy)
+    assert causes(from_file) == household.did
+    assert from_file.stored.changes("light.porch")[-1].actor == "automation.porch_light_on_at_sunset"

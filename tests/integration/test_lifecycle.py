@@ -1,0 +1,154 @@
+"""Starting, stopping and removing, with the repairs and diagnostics along the way."""
+
+import json
+
+import pytest
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
+from pytest_homeassistant_custom_component.components.diagnostics import get_diagnostics_for_config_entry
+
+from custom_components.home_copilot import coordinator, issues
+from custom_components.home_copilot.feed import feeder
+from tests.integration.harness import (
+    CONNECTED,
+    LIGHT,
+    add_entity,
+    add_hall_with_a_habit,
+    flip,
+    hall_habit,
+    until,
+)
+
+# Without a recorder's help, only the queue can deliver.
+without_recorded_lights = pytest.mark.parametrize("recorder_config", [{"exclude": {"domains": ["light"]}}])
+
+
+@without_recorded_lights
+async def test_set_up_does_not_wait_for_the_sidecar_and_queues_meanwhile(hass, copilot, sidecar):
+    add_entity(hass, LIGHT)
+    sidecar.kill()
+
+    await copilot.load()
+    assert copilot.entry.state is ConfigEntryState.LOADED
+    assert hass.states.is_state(CONNECTED, "off")
+    assert hass.states.is_state("sensor.home_copilot_habits", "unavailable")
+    states = flip(hass, LIGHT, 5)
+    await copilot.start_sidecar()
+
+    await until(lambda: copilot.stored.states(LIGHT) == states)
+
+
+async def test_the_home_is_not_described_while_entities_are_still_loading(hass, copilot):
+    hass.set_state(CoreState.starting)
+    await copilot.load()
+    await until(lambda: hass.states.is_state(CONNECTED, "on"))
+    await copilot.entry.runtime_data.feeder.async_catch_up()
+    hass.states.async_set("light.slow_to_load", "off")
+    assert [route for route, _ in copilot.sent] == ["info"]
+
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+
+    await until(lambda: "light.slow_to_load" in copilot.everything_sent)
+
+
+@without_recorded_lights
+@pytest.mark.parametrize("ending", ["unload", "stop"])
+async def test_the_last_changes_are_handed_over(hass, copilot, monkeypatch, ending):
+    monkeypatch.setattr(feeder, "GATHER_SECONDS", 3600)
+    add_entity(hass, LIGHT)
+    await copilot.set_up()
+    states = flip(hass, LIGHT, 3)
+
+    await (
+        hass.async_stop() if ending == "stop" else hass.config_entries.async_unload(copilot.entry.entry_id)
+    )
+
+    assert copilot.stored.states(LIGHT) == states
+    assert copilot.stored.coverage()[-1][1] >= copilot.stored.changes(LIGHT)[-1].at
+
+
+async def test_removing_the_entry_erases_everything_and_no_backfill_restores_it(hass, copilot, sidecar):
+    await add_hall_with_a_habit(hass)
+    await copilot.set_up()
+    assert hall_habit(await copilot.habits())
+
+    await hass.config_entries.async_remove(copilot.entry.entry_id)
+
+    status = sidecar.api("status")
+    assert (status["events"], status["habits"], status["vectors"]) == (0, 0, 0)
+    assert not copilot.stored.mentions("hall_motion")
+    assert not copilot.repairs
+    await copilot.set_up()
+    assert copilot.stored.states(LIGHT) == []
+
+
+async def test_removing_without_the_sidecar_says_how_to_erase(hass, copilot, sidecar):
+    await copilot.set_up()
+    await copilot.kill_sidecar()
+
+    await hass.config_entries.async_remove(copilot.entry.entry_id)
+
+    assert list(copilot.repairs) == ["erase_failed"]
+    assert copilot.repairs["erase_failed"].translation_placeholders == {"url": sidecar.url}
+
+
+async def test_only_a_long_outage_is_a_repair_and_it_is_logged_once(hass, copilot, monkeypatch, caplog):
+    await copilot.set_up()
+    await copilot.kill_sidecar()
+    assert not copilot.repairs
+
+    monkeypatch.setattr(coordinator, "OUTAGE_NOTICE_SECONDS", 0)
+    await until(lambda: "unreachable" in copilot.repairs)
+    await copilot.start_sidecar()
+    await copilot.settle()
+
+    assert not copilot.repairs
+    assert caplog.text.count("No connection to the sidecar") == 1
+
+
+@pytest.mark.parametrize(("protocol", "repair"), [(0, "sidecar_too_old"), (2, "integration_too_old")])
+async def test_a_protocol_mismatch_names_the_side_to_update(copilot, other_server, protocol, repair):
+    info = {"instance_id": "other", "version": "9.9", "protocol_min": protocol, "protocol_max": protocol}
+    await copilot.load(url=await other_server(data=info))
+
+    await until(lambda: copilot.repairs)
+
+    assert copilot.repairs[repair].translation_placeholders == {"version": "9.9"}
+
+
+async def test_refused_settings_are_a_repair_and_the_stream_goes_on(hass, copilot):
+    add_entity(hass, LIGHT)
+    await copilot.set_up(learn_days=1)
+    states = flip(hass, LIGHT, 2)
+    await copilot.settle()
+
+    assert "learn_days" in copilot.repairs["settings_rejected"].translation_placeholders["message"]
+    assert copilot.stored.states(LIGHT) == states
+
+
+async def test_a_newer_sidecars_notice_is_shown_in_its_own_words(hass, copilot):
+    issues.async_show_notices(hass, {"not_invented_yet": "Do this."})
+    assert copilot.repairs["notice"].translation_placeholders == {"message": "Do this."}
+
+    issues.async_show_notices(hass, {})
+    assert not copilot.repairs
+
+
+async def test_diagnostics_hold_no_secret_and_nothing_of_the_home(hass, copilot, sidecar, hass_client):
+    add_entity(hass, LIGHT, area="Hall")
+    await copilot.set_up(
+        excluded_patterns=["*.nursery_*"],
+        ignored_users=["guest-id"],
+        embedding_provider="none",
+        embedding_api_key="very-secret",
+    )
+
+    report = await get_diagnostics_for_config_entry(hass, hass_client, copilot.entry)
+
+    assert report["sidecar"]["protocol_max"] >= 1
+    assert report["status"]["has_home"] is True
+    assert report["feed"]["described_entities"] == 1
+    for private in (sidecar.token, sidecar.url, "very-secret", "nursery", "guest-id", "hall"):
+        assert private.lower() not in json.dumps(report).lower()

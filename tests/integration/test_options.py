@@ -1,0 +1,78 @@
+"""The options, and that they take effect."""
+
+import json
+
+from tests.integration.harness import LIGHT, add_entity, flip, until
+
+
+async def submit(hass, form, **sections):
+    filled = {"privacy": {}, "accounts": {}, "storage": {}, "embedding": {"embedding_provider": "none"}}
+    return await hass.config_entries.options.async_configure(form["flow_id"], filled | sections)
+
+
+async def open_options(copilot):
+    return await copilot.hass.config_entries.options.async_init(copilot.entry.entry_id)
+
+
+async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copilot, hass_admin_user):
+    await copilot.set_up()
+    await submit(
+        hass,
+        await open_options(copilot),
+        privacy={"excluded_domains": ["lock"], "excluded_patterns": ["*.nursery_*"]},
+        accounts={"program_users": [hass_admin_user.id]},
+        storage={"learn_days": 30.0, "keep_days": 60.0},
+        embedding={"embedding_provider": "none", "embedding_api_key": "left-over"},
+    )
+    await copilot.settle()
+
+    [(settings,)] = copilot.stored.rows("SELECT value FROM facts WHERE name = 'settings'")
+    stored = json.loads(settings)
+    assert (stored["learn_days"], stored["keep_days"], stored["max_size_mb"]) == (30, 60, 1024)
+    assert stored["program_users"] == [hass_admin_user.id]
+    assert "nursery" not in copilot.everything_sent
+    assert "left-over" not in copilot.everything_sent
+
+
+async def test_each_mistake_is_named_and_the_form_recovers(hass, copilot):
+    await copilot.set_up()
+    form = await open_options(copilot)
+    server = {"embedding_provider": "ollama", "embedding_model": "m"}
+    for sections, error in (
+        ({"storage": {"learn_days": 100, "keep_days": 50}}, "keep_shorter_than_learn"),
+        ({"privacy": {"excluded_patterns": ["bedroom"]}}, "invalid_pattern"),
+        ({"privacy": {"excluded_patterns": ["light.a, light.b"]}}, "invalid_pattern"),
+        ({"embedding": server}, "server_incomplete"),
+        ({"embedding": {**server, "embedding_url": "nas:11434"}}, "invalid_server_url"),
+    ):
+        form = await submit(hass, form, **sections)
+        assert form["errors"] == {"base": error}
+
+    assert (await submit(hass, form))["type"] == "create_entry"
+    await copilot.settle()
+
+
+async def test_lifting_an_exclusion_brings_back_what_was_held_back(hass, copilot):
+    add_entity(hass, LIGHT)
+    await copilot.set_up(excluded_domains=["light"])
+    states = flip(hass, LIGHT, 4)
+    await copilot.settle()
+    assert copilot.stored.states(LIGHT) == []
+
+    await submit(hass, await open_options(copilot))
+    await copilot.settle()
+
+    assert copilot.stored.states(LIGHT) == states
+
+
+async def test_a_missing_model_is_a_repair_until_the_options_change(hass, copilot, tmp_path):
+    await copilot.set_up(embedding_provider="local", embedding_folder=str(tmp_path / "no-model"))
+
+    repair = await until(lambda: copilot.repairs.get("embedding_unavailable"))
+    assert "no-model" in repair.translation_placeholders["message"]
+    await until(
+        lambda: "no-model" in hass.states.get("sensor.home_copilot_status").attributes.get("reason", "")
+    )
+
+    await submit(hass, await open_options(copilot))
+    await until(lambda: not copilot.repairs)
