@@ -61,17 +61,15 @@ def main() -> None:
             copilot.search("warm up")
             judged = _matches(copilot)
         right = np.array([is_right for _, is_right in judged], np.float64)
-        features = np.array([[1, m.words.coverage, m.words.naming, m.similarity or 0] for m, _ in judged])
-        print(
-            f"{provider}: fitted constant, coverage, naming, similarity: {_logistic_fit(features, right).round(1)}"
-        )
+        features = np.array([[1, m.words.coverage, m.words.naming, m.lead] for m, _ in judged])
+        weights = _logistic_fit(features, right).round(1)
+        print(f"{provider}: constant, coverage, naming, lead: {weights}")
         confidence = np.array([match.confidence for match, _ in judged])
         for low in (0, 0.25, 0.5, 0.75):
             band = (confidence >= low) & (confidence < low + 0.25)
             if band.any():
-                print(
-                    f"  said {confidence[band].mean():.2f}, right {right[band].mean():.2f} ({band.sum()} matches)"
-                )
+                said, was = confidence[band].mean(), right[band].mean()
+                print(f"  said {said:.2f}, right {was:.2f} ({band.sum()} matches)")
 
 
 if __name__ == "__main__":

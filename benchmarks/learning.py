@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import click
@@ -54,7 +55,9 @@ def _learn_beside_traffic(folder: Path, entity_id: str) -> None:
         try:
             while not (address := announced_server(folder)):
                 time.sleep(0.1)
-            remote, queries, events = RemoteCopilot(*address), [], []
+            remote = RemoteCopilot(*address)
+            queries: list[float] = []
+            events: list[float] = []
             with ThreadPoolExecutor() as pool:
                 learning = pool.submit(remote._request, "POST", "learn")
                 while not learning.done():
@@ -63,9 +66,7 @@ def _learn_beside_traffic(folder: Path, entity_id: str) -> None:
                             {"entity_id": entity_id, "state": str(len(events) % 2), "at": time.time()}
                         ]
                     }
-                    events += milliseconds(
-                        [lambda batch=batch: remote._request("POST", "events", json=batch)]
-                    )  # type: ignore[misc]
+                    events += milliseconds([partial(remote._request, "POST", "events", json=batch)])
                     queries += milliseconds([lambda: remote.query(RAGQuery(entity_id=entity_id))])
                     time.sleep(0.2)
                 learning.result()
@@ -102,9 +103,7 @@ def main(changes: int, entity_count: int) -> None:
             json.dumps({key: status[key] for key in ("events", "habits", "database_bytes")}),
             f"{planted} habits planted",
         )
-        print(
-            f"import with its learning {imported - started:.1f} s; learning again {learned - imported:.1f} s, on one core"
-        )
+        print(f"import and learn {imported - started:.1f} s; learn again {learned - imported:.1f} s")
         own, miner = _peak_megabytes(resource.RUSAGE_SELF), _peak_megabytes(resource.RUSAGE_CHILDREN)
         print(f"peak memory {own:.0f} MB in the sidecar and {miner:.0f} MB in the mining process")
         _learn_beside_traffic(folder, entity_ids[-1])

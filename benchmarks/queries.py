@@ -57,7 +57,7 @@ def _fill(copilot: Copilot, folder: Path, home: dict[str, Any], vectors: int) ->
 
 def _uncached(copilot: Copilot, calls: list[Callable[[], object]]) -> Iterator[Callable[[], object]]:
     for call in calls:
-        copilot._engine.traversal.clear_cache()
+        copilot._stores.engine.traversal.clear_cache()
         if embedder := copilot._stores.vectors.slot.embedder:
             embedder.embed_question.cache_clear()
         yield call

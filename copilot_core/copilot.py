@@ -1,5 +1,6 @@
 """The Python API: the names in `__all__`. Everything else in the package is internal."""
 
+import time
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -12,9 +13,9 @@ from copilot_core.history.batches import parse_batch
 from copilot_core.history.importers.source import DateOrder
 from copilot_core.history.model import SECOND
 from copilot_core.home.description import parse_description
-from copilot_core.home.scope import ADMIN, Scope
+from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.home.settings import parse_settings
-from copilot_core.jobs import forgetting, housekeeping, identities, importing
+from copilot_core.jobs import forgetting, housekeeping, identities, importing, suggesting
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.scheduler import Scheduler
@@ -22,8 +23,8 @@ from copilot_core.jobs.status import read_status
 from copilot_core.jobs.stores import Stores
 from copilot_core.progress import Progress, no_progress
 from copilot_core.rag import copilot_bridge
-from copilot_core.rag.models import RAGQuery, RAGResult
-from copilot_core.rag.query_engine import QueryEngine
+from copilot_core.rag.models import RAGQuery, RAGResult, mood_name
+from copilot_core.suggestions.decisions import STATUSES
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 __all__ = ["Copilot", "CopilotError", "RAGQuery", "RAGResult", "Scope"]
@@ -33,6 +34,16 @@ FilePath = str | PathLike[str]
 
 _ZONE = v.record({"name": v.name, "areas": v.list_of(v.name)}, {"zone_id": v.name})
 _MERGE = v.record({"old_entity_id": v.entity_id, "new_entity_id": v.entity_id})
+_LISTING = v.record(
+    {"limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)}, {"status": v.one_of(*STATUSES)}
+)
+_DECISION = v.record(
+    {"suggestion_id": v.name, "status": v.one_of(*STATUSES)},
+    {"days": v.whole_number(1, 365), "user_id": v.name},
+)
+_PLACE = v.record({}, {"zone_id": v.name})
+_CORRECTION = v.record({"mood": mood_name}, {"zone_id": v.name, "user_id": v.name})
+_PREFERENCE = v.record({"text": v.name}, {"user_id": v.name})
 
 
 class Copilot:
@@ -47,9 +58,7 @@ class Copilot:
         self._progress = progress
         self._learner = Learner(stores)
         self._scheduler = Scheduler(stores, self._learner)
-        self._engine = QueryEngine(
-            stores.storage, stores.homes, stores.events, stores.habits, stores.graph, stores.vectors
-        )
+        self._engine = stores.engine
 
     def __enter__(self) -> Self:
         return self
@@ -159,6 +168,72 @@ class Copilot:
         )
         return copilot_bridge.related_patterns(self._engine, query, scope)
 
+    def suggestions(
+        self, *, status: str | None = None, limit: int = 20, offset: int = 0, scope: Scope = ADMIN
+    ) -> Json:
+        given = v.validated(_LISTING, {"status": status, "limit": limit, "offset": offset})
+        if not self._scheduler.is_running:
+            suggesting.keep_up(self._stores, time.time())
+        page = slice(given["offset"], given["offset"] + given["limit"])
+        return suggesting.list_suggestions(self._stores, scope, time.time(), given.get("status"), page)
+
+    def update_suggestion(
+        self, suggestion_id: str, status: str, *, days: int | None = None, user_id: str | None = None
+    ) -> Json:
+        given = v.validated(
+            _DECISION, {"suggestion_id": suggestion_id, "status": status, "days": days, "user_id": user_id}
+        )
+        stores, now = self._stores, time.time()
+        with stores.storage.write():
+            stores.inbox.decide(
+                given["suggestion_id"], given["status"], given.get("days"), given.get("user_id"), now
+            )
+            refresh(stores)
+            listed = [each for each in stores.inbox.suggestions if each.habit.id == given["suggestion_id"]]
+            shown = suggesting.present(stores, View(stores.homes.home, ADMIN), listed, now)
+        return {"suggestion": shown[0] if shown else None}
+
+    def get_mood(self, zone_id: str | None = None, *, scope: Scope = ADMIN) -> Json:
+        given = v.validated(_PLACE, {"zone_id": zone_id})
+        self._prepare(needs_model=True)
+        return self._stores.moods.get(given.get("zone_id"), scope, time.time())
+
+    def set_mood(self, mood: str, zone_id: str | None = None, *, user_id: str | None = None) -> Json:
+        """Correct the mood for the next hour, and tie it to what is in use."""
+        given = v.validated(_CORRECTION, {"mood": mood, "zone_id": zone_id, "user_id": user_id})
+        self._stores.moods.correct(given["mood"], given.get("zone_id"), given.get("user_id"), time.time())
+        refresh(self._stores)
+        return self.get_mood(zone_id)
+
+    def mood_entities(
+        self,
+        mood: str,
+        *,
+        zone_id: str | None = None,
+        time_context: str | None = None,
+        max_results: int = 10,
+        min_confidence: float = 0.5,
+        scope: Scope = ADMIN,
+    ) -> RAGResult:
+        self._prepare(needs_model=False)
+        query = RAGQuery(
+            query_type="contextual",
+            mood=mood,
+            zone_id=zone_id,
+            time_context=time_context,
+            max_results=max_results,
+            min_confidence=min_confidence,
+        )
+        return copilot_bridge.mood_entities(self._engine, query, scope)
+
+    def remember(self, text: str, *, user_id: str | None = None) -> Json:
+        """Keep a preference in words. With a `user_id`, only that user and admins find it."""
+        given = v.validated(_PREFERENCE, {"text": text, "user_id": user_id})
+        remembered = self._stores.moods.remember(given["text"], given.get("user_id"), time.time())
+        refresh(self._stores)
+        self._scheduler.index_soon()
+        return remembered
+
     def merge_entity(self, old_entity_id: str, new_entity_id: str) -> None:
         given = v.validated(_MERGE, {"old_entity_id": old_entity_id, "new_entity_id": new_entity_id})
         identities.merge_entity(self._stores, **given)
@@ -170,10 +245,13 @@ class Copilot:
         entity_ids: Sequence[str] = (),
         device_ids: Sequence[str] = (),
         area_ids: Sequence[str] = (),
+        preference_ids: Sequence[str] = (),
         everything: bool = False,
         keep_learning: bool = False,
     ) -> Json:
-        request = forgetting.ForgetRequest(entity_ids, device_ids, area_ids, everything, keep_learning)
+        request = forgetting.ForgetRequest(
+            entity_ids, device_ids, area_ids, preference_ids, everything, keep_learning
+        )
         checked = v.validated(v.record({}, forgetting.FORGET_FIELDS), vars(request))
         erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))
         self._scheduler.index_soon()

@@ -18,6 +18,7 @@ from copilot_core.copilot import Copilot, CopilotError, RAGQuery, RAGResult
 from copilot_core.home.day_parts import TIMES
 from copilot_core.rag.models import QUERY_TYPES
 from copilot_core.server import access, serving
+from copilot_core.suggestions.decisions import STATUSES
 from copilot_core.version import VERSION
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -103,6 +104,18 @@ def habits(folder: Path, as_json: bool) -> None:
     with opened(folder) as copilot:
         listing = copilot.habits()
     (output.print_json if as_json else output.print_habits)(listing)
+
+
+@_command("suggestions")
+@click.option("--status", type=click.Choice(STATUSES, case_sensitive=False), help="Default: all.")
+@click.option("--limit", type=int, default=100, show_default=True, help="1 to 100.")
+@click.option("--offset", type=int, default=0, help="How many to skip.")
+@_json_option
+def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
+    """List suggested automations, each with its replay and its YAML."""
+    with opened(folder) as copilot:
+        listing = copilot.suggestions(**fields)
+    (output.print_json if as_json else output.print_suggestions)(listing)
 
 
 @_command("query")

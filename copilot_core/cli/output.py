@@ -87,6 +87,21 @@ def print_habits(listing: Mapping[str, Any]) -> None:
     _console().print(listing["learning"]["summary"])
 
 
+def print_suggestions(listing: Mapping[str, Any]) -> None:
+    def details(suggestion: Mapping[str, Any]) -> str:
+        trial = [suggestion["trial"]["description"]] if suggestion["trial"] else []
+        return " ".join([suggestion["description"], *trial, *(w["message"] for w in suggestion["warnings"])])
+
+    _print_table(
+        ("Id", "Status", "Suggestion"), ((s["id"], s["status"], details(s)) for s in listing["suggestions"])
+    )
+    for suggestion in listing["suggestions"]:
+        if suggestion["status"] in ("open", "trial"):
+            click.echo(f"\n# {suggestion['id']}\n{suggestion['automation_yaml']}", nl=False)
+    if listing["note"]:
+        _console().print(listing["note"])
+
+
 def print_result(result: RAGResult) -> None:
     rows = ((r["type"], r["id"], f"{r['confidence']:.0%}", r["description"]) for r in result.results)
     _print_table(("Type", "Id", "Confidence", "Result"), rows)

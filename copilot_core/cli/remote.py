@@ -27,6 +27,9 @@ class RemoteCopilot:
     def habits(self) -> dict[str, Any]:
         return self._request("GET", "habits")
 
+    def suggestions(self, **fields: str | int | None) -> dict[str, Any]:
+        return self._request("POST", "list_suggestions", json=fields)
+
     def query(self, query: RAGQuery) -> RAGResult:
         return RAGResult(**self._request("POST", "query", json=asdict(query)))
 

@@ -22,6 +22,8 @@ class Passage:
     # What it gives away, and so who may see it.
     entity_ids: tuple[str, ...] = ()
     user_id: str | None = None
+    # What a result shows of it, where nothing else stands behind the passage.
+    shown: str = ""
 
 
 def terms(*texts: str | None) -> str:

@@ -18,7 +18,8 @@ from copilot_core.storage.database import Cached, Storage
 Mask = NDArray[np.bool_]
 
 migrations = Migrations("embeddings")
-_COLUMNS = "type, key, text, names, place, details, entity_ids, user_id"
+_COLUMNS = "type, key, text, names, place, details, entity_ids, user_id, shown"
+_SLOTS = ", ".join("?" for _ in _COLUMNS.split())
 
 
 @migrations()
@@ -27,7 +28,7 @@ def create_passages(db: Database) -> None:
         """CREATE TABLE passages (
             id INTEGER PRIMARY KEY, type TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL,
             names TEXT NOT NULL, place TEXT NOT NULL, details TEXT NOT NULL,
-            entity_ids TEXT NOT NULL, user_id TEXT, UNIQUE (type, key)
+            entity_ids TEXT NOT NULL, user_id TEXT, shown TEXT NOT NULL, UNIQUE (type, key)
         )"""
     )
     # `serial` only ever grows, so the FAISS index can catch up without reading everything again.
@@ -110,10 +111,10 @@ class PassageStore:
                 if (row := _to_row(passage)) == old:
                     continue
                 if old is None:
-                    db.execute(f"INSERT INTO passages ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+                    db.execute(f"INSERT INTO passages ({_COLUMNS}) VALUES ({_SLOTS})", row)
                     continue
                 db.execute(
-                    f"UPDATE passages SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                    f"UPDATE passages SET ({_COLUMNS}) = ({_SLOTS}) WHERE id = ?",
                     (*row, passage_id),
                 )
                 if passage.text != old[2]:
@@ -189,9 +190,9 @@ class PassageStore:
 
 def _to_row(passage: Passage) -> tuple[str | None, ...]:
     fields = (passage.type, passage.key, passage.text, passage.names, passage.place, passage.details)
-    return (*fields, " ".join(passage.entity_ids), passage.user_id)
+    return (*fields, " ".join(passage.entity_ids), passage.user_id, passage.shown)
 
 
 def _from_row(row: Sequence[Any]) -> Passage:
-    passage_type, key, text, names, place, details, entity_ids, user_id = row
-    return Passage(passage_type, key, text, names, place, details, tuple(entity_ids.split()), user_id)
+    passage_type, key, text, names, place, details, entity_ids, user_id, shown = row
+    return Passage(passage_type, key, text, names, place, details, tuple(entity_ids.split()), user_id, shown)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from copilot_core.embeddings.passage import Passage, terms
 from copilot_core.habits.describing import HabitDescriber
@@ -9,8 +10,9 @@ from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import usual_times
 from copilot_core.history.states import State, has_value
+from copilot_core.home.day_parts import DAY_PARTS
 from copilot_core.home.model import Entity, Home
-from copilot_core.home.naming import kinds_of
+from copilot_core.home.naming import Naming, kinds_of
 from copilot_core.home.privacy import NameMask
 from copilot_core.language.lexicon import Concept
 
@@ -65,37 +67,58 @@ class PassageWriter:
         )
 
     def preference(self, preference: Preference) -> Passage:
-        entity = self._home.entities[preference.entity_id]
+        entity, sentence = self._home.entities[preference.entity_id], self._describer.preference(preference)
         return Passage(
             "user_pref",
             f"{preference.user}:{entity.entity_id}",
-            self._mask(self._describer.preference(preference)),
+            self._mask(sentence),
             terms(f"{self._describer.user(preference.user)} {entity.label}"),
             terms(*self._places_of([entity.entity_id], with_aliases=True)),
             _with_concepts("", [Concept("cues", "preference"), *kinds_of(entity)]),
             (entity.entity_id,),
             preference.user,
+            sentence,
+        )
+
+    def remembered(self, key: str, text: str, entity_ids: tuple[str, ...], user_id: str | None) -> Passage:
+        """A preference in a user's own words."""
+        who = terms(self._describer.user(user_id)) if user_id else ""
+        details = _with_concepts(who, [Concept("cues", "preference")])
+        return Passage(
+            "user_pref", key, self._mask(text), terms(text), "", details, entity_ids, user_id, text
         )
 
     def contexts(self, habits: Sequence[Habit]) -> Iterator[Passage]:
-        """For each zone and time of day, the devices that habits operate then."""
+        """For each place and time of day, the devices that habits operate then."""
         operated: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
-        # A context is shown to everyone who may see its devices, so it must not tell when someone comes home.
+        names: dict[str, str] = {}
+        # A context is shown to all who may see its devices, so it must not tell when someone comes home.
         personal = {entity.entity_id for entity in self._home.personal_entities}
         for habit in habits:
             if habit.entity_ids.isdisjoint(personal):
-                for zone in self._home.zones_of(self._home.entities[habit.action.entity_id].area_id):
-                    for time in usual_times(habit):
-                        operated[zone.zone_id, time][habit.action.entity_id] = None
-        for (zone_id, time), entity_ids in operated.items():
-            zone, shown = self._home.zones[zone_id], tuple(entity_ids)[:_MOST_IN_A_CONTEXT]
+                area = self._home.area_of(habit.action.entity_id)
+                places = {
+                    zone.zone_id: zone.name for zone in self._home.zones_of(area.area_id if area else None)
+                }
+                places = places or (
+                    {area.area_id: area.name} if area else {"": self._wording.say("general.home")}
+                )
+                names |= places
+                for place_id, time in product(places, usual_times(habit).keys() & set(DAY_PARTS)):
+                    operated[place_id, time][habit.action.entity_id] = None
+        for (place_id, time), entity_ids in sorted(operated.items()):
+            listed = tuple(entity_ids)[:_MOST_IN_A_CONTEXT]
+            sentence = situation(self._describer, names[place_id], time, listed)
             yield Passage(
                 "context",
-                f"{zone_id}:{time}",
-                self._mask(context_sentence(self._describer, zone_id, time, shown)),
-                terms(f"{zone.name} {Concept('times', time).name('en')}"),
-                details=Concept("cues", "habit").term,
-                entity_ids=shown,
+                f"{place_id}:{time}",
+                self._mask(sentence),
+                terms(f"{names[place_id]} {Concept('times', time).name('en')}"),
+                details=_with_concepts(
+                    terms(*(self._home.entities[key].label for key in listed)), [Concept("cues", "habit")]
+                ),
+                entity_ids=listed,
+                shown=sentence,
             )
 
     def _kinds_of(self, entity_ids: Iterable[str]) -> list[Concept]:
@@ -110,14 +133,10 @@ class PassageWriter:
         return list(dict.fromkeys(name for each in names for name in (each if with_aliases else each[:1])))
 
 
-def context_sentence(describer: HabitDescriber, zone_id: str, time: str, entity_ids: Sequence[str]) -> str:
-    wording = describer.wording
-    return wording.say(
-        "result.context",
-        place=describer.home.zones[zone_id].name,
-        time=wording.say(f"times.{time}"),
-        things=wording.listing([describer.name(entity_id) for entity_id in entity_ids]),
-    )
+def situation(naming: Naming, place: str, time: str, entity_ids: Sequence[str]) -> str:
+    wording = naming.wording
+    things = wording.listing([naming.name(entity_id) for entity_id in entity_ids])
+    return wording.say("result.context", place=place, time=wording.say(f"times.{time}"), things=things)
 
 
 def _with_concepts(field: str, concepts: Iterable[Concept]) -> str:

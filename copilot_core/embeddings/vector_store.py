@@ -1,7 +1,8 @@
 """Search by meaning and by words at once."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,7 @@ from copilot_core.storage.database import Storage
 
 _CANDIDATES = 30
 _TEXTS_AT_ONCE = 32
+_FEWEST_TO_LEAD = 8
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Match:
     words: WordMatch
     # None without a model, or before the passage is embedded.
     similarity: float | None
+    # For the most similar passage of a type: how far it stands above the next.
+    lead: float
 
     @cached_property
     def score(self) -> float:
@@ -34,11 +38,8 @@ class Match:
     @property
     def confidence(self) -> float:
         """The chance that this is what was asked for. `benchmarks.calibration` fits the weights."""
-        if self.similarity is None:
-            odds = -5.0 + 6.0 * self.words.coverage + 1.5 * self.words.naming
-        else:
-            odds = -6.5 + 5.0 * self.words.coverage + 1.0 * self.words.naming + 3.0 * self.similarity
-        return 1 / (1 + math.exp(-max(odds, -50)))
+        log_odds = -8.5 + 10.7 * self.words.coverage + 3.4 * self.words.naming + 12.0 * self.lead
+        return 1 / (1 + math.exp(-log_odds))
 
 
 class VectorStore:
@@ -84,10 +85,14 @@ class VectorStore:
         most = max(most, _CANDIDATES)
         by_words = matcher.best_fitting(self.passages, allowed, most)
         similarities = self._similarities(masked_text, allowed, by_words, most)
-        matches = [
-            Match(passage, matcher.match(passage), similarities.get(passage_id))
-            for passage_id, passage in self.passages.by_ids({*by_words, *similarities}).items()
+        found = {
+            key: passage
+            for key, passage in self.passages.by_ids({*by_words, *similarities}).items()
             if wanted.view.sees(passage.entity_ids, passage.user_id)
+        }
+        leads = _leads(found, similarities)
+        matches = [
+            Match(p, matcher.match(p), similarities.get(key), leads.get(key, 0.0)) for key, p in found.items()
         ]
         return sorted(matches, key=lambda match: (-match.score, match.passage.key))
 
@@ -115,3 +120,11 @@ class VectorStore:
 def _identity(embedder: Embedder) -> str:
     # A server may put another model behind the same name; at least another size must not get mixed in.
     return f"{embedder.name}/{embedder.dimensions}"
+
+
+def _leads(found: Mapping[int, Passage], similarities: Mapping[int, float]) -> dict[int, float]:
+    by_type: dict[str, list[tuple[float, int]]] = defaultdict(list)
+    for key in found.keys() & similarities.keys():
+        by_type[found[key].type].append((similarities[key], key))
+    ranked = (sorted(each, reverse=True) for each in by_type.values() if len(each) >= _FEWEST_TO_LEAD)
+    return {best[1]: best[0] - second[0] for best, second, *_ in ranked}

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
-from copilot_core.history.model import MINUTE, SECOND
+from copilot_core.history.model import DAY, MINUTE, SECOND, Span
 from copilot_core.history.retention import SAMPLE_STEP
 from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.settings import Settings
-from copilot_core.progress import Progress
+from copilot_core.progress import Progress, no_progress
 
 # More distinct states than this are timestamps or titles, not situations that recur.
 _MOST_STATES = 30
 # People switch a lamp on and then dim it: what it is set to after this long is what they wanted.
 _SETTLING = MINUTE
+_READINGS_HOLD = DAY
 # Their state says that they are enabled or running, which the causes tell better.
 _UNWATCHED_DOMAINS = frozenset({"automation", "script", "update", "zone"})
 
@@ -42,9 +43,16 @@ class _Actors:
         return Actor.HAND, self.users.setdefault(cause.user_id, len(self.users)) if cause.user_id else -1
 
 
-def load_observations(events: EventStore, home: Home, settings: Settings, progress: Progress) -> Observations:
-    end = events.newest() or 0
-    start = events.start_of_last(settings.learn_days, end)
+def load_observations(
+    events: EventStore,
+    home: Home,
+    settings: Settings,
+    progress: Progress = no_progress,
+    period: Span | None = None,
+) -> Observations:
+    """Of the learning period, unless another is given."""
+    end = period[1] if period else events.newest() or 0
+    start = period[0] if period else events.start_of_last(settings.learn_days, end)
     actors = _Actors(events, settings)
     tracks, numbers = {}, {}
     for done, (entity_id, entity) in enumerate(home.entities.items(), 1):
@@ -56,7 +64,7 @@ def load_observations(events: EventStore, home: Home, settings: Settings, progre
             if track := _state_track(entity, events.rows(ref, start, end), actors):
                 tracks[entity_id] = track
         elif can_be_condition(entity.device_class, entity.state_class) and (
-            readings := events.readings(ref, start, end, SAMPLE_STEP)
+            readings := events.readings(ref, start - _READINGS_HOLD, end, SAMPLE_STEP)
         ):
             times, values = np.array(readings, np.float64).T
             numbers[entity_id] = NumericTrack(

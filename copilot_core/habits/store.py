@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
+from copilot_core.home.model import Home
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Cached, Storage
 
@@ -28,7 +29,7 @@ class HabitStore:
     def save(self, learned: Knowledge, known: Sequence[Habit], refs: Mapping[str, int], now: float) -> None:
         """Store a run's result. It replaces the `known` habits that the run was given, and no others."""
         with self._storage.write():
-            stored, fresh = self._stored.get(), learned.translated(_as_names(refs))
+            stored, fresh = self._stored.get(), learned.translated(stored_names(refs))
             replaced = {habit.id for habit in (*known, *fresh.habits)}
             untouched = tuple(habit for habit in stored.habits if habit.id not in replaced)
             holdouts = {h.id: stored.holdouts[h.id] for h in untouched if h.id in stored.holdouts}
@@ -43,7 +44,7 @@ class HabitStore:
             stored = self._stored.get()
             by_id = {habit.id: habit for habit in stored.habits}
             by_rule = {_rule_of(habit): habit for habit in stored.habits}
-            for habit in Knowledge(tuple(habits)).translated(_as_names(refs)).habits:
+            for habit in Knowledge(tuple(habits)).translated(stored_names(refs)).habits:
                 twin = by_id.get(habit.id) or by_rule.setdefault(_rule_of(habit), habit)
                 by_id[twin.id] = replace(twin, imported=habit.imported)
             self._write(replace(stored, habits=tuple(by_id.values())))
@@ -83,10 +84,23 @@ class HabitStore:
         return Knowledge.from_dict(stored) if stored else Knowledge()
 
     def _named(self) -> Knowledge:
-        return self._stored.get().translated({str(ref): key for key, ref in self._homes.home.refs.items()})
+        home = self._homes.home
+        named = self._stored.get().translated(entity_ids_by_stored_name(home))
+        # The miner sees an automation only after some runs; one made from a suggestion we know at once.
+        habits = (
+            replace(habit, status="automated")
+            if habit.holds and habit.id in home.automations_by_suggestion
+            else habit
+            for habit in named.habits
+        )
+        return replace(named, habits=tuple(habits))
 
 
-def _as_names(refs: Mapping[str, int]) -> dict[str, str]:
+def entity_ids_by_stored_name(home: Home) -> dict[str, str]:
+    return {str(ref): entity_id for entity_id, ref in home.refs.items()}
+
+
+def stored_names(refs: Mapping[str, int]) -> dict[str, str]:
     return {entity_id: str(ref) for entity_id, ref in refs.items()}
 
 

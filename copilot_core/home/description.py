@@ -21,7 +21,7 @@ _TEXTS = v.list_of(v.text)
 _REFERENCES = _part(Reference, {"entity_id": v.entity_id}, {"via": v.name})
 _ENTITY_FIELDS = {
     **dict.fromkeys(("name", "registry_id", "area_id", "device_id", "device_class", "unit"), v.text),
-    **dict.fromkeys(("state_class", "category", "icon", "user_id"), v.text),
+    **dict.fromkeys(("state_class", "category", "icon", "user_id", "suggestion_id"), v.text),
     **dict.fromkeys(("aliases", "labels", "capabilities"), _TEXTS),
     "members": v.list_of(v.entity_id),
     "reads": _REFERENCES,

@@ -84,6 +84,8 @@ class Entity:
     user_id: str | None = None
     reads: tuple[Reference, ...] = ()
     controls: tuple[Reference, ...] = ()
+    # For an automation that was made from one of our suggestions.
+    suggestion_id: str | None = None
 
     @property
     def domain(self) -> str:
@@ -142,6 +144,10 @@ class Home:
     @cached_property
     def personal_entities(self) -> list[Entity]:
         return [e for e in self.entities.values() if e.domain in PERSONAL_DOMAINS or e.user_id]
+
+    @cached_property
+    def automations_by_suggestion(self) -> dict[str, str]:
+        return {e.suggestion_id: e.entity_id for e in self.entities.values() if e.suggestion_id}
 
     @cached_property
     def _entity_ids_by_area(self) -> dict[str | None, list[str]]:

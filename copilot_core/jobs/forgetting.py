@@ -15,6 +15,7 @@ FORGET_FIELDS = {
     "entity_ids": v.list_of(v.entity_id),
     "device_ids": v.list_of(v.name),
     "area_ids": v.list_of(v.name),
+    "preference_ids": v.list_of(v.name),
     "everything": v.flag,
     "keep_learning": v.flag,
 }
@@ -25,6 +26,7 @@ class ForgetRequest:
     entity_ids: Sequence[str] = ()
     device_ids: Sequence[str] = ()
     area_ids: Sequence[str] = ()
+    preference_ids: Sequence[str] = ()
     everything: bool = False
     # Erase only the past, and lift an earlier block.
     keep_learning: bool = False
@@ -48,6 +50,9 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
             "events": stores.events.erase(refs),
             "habits": stores.habits.erase(refs, user_ids),
         }
+        stores.inbox.decisions.erase(refs, user_ids)
+        names = [name for entity in entities for name in (entity.entity_id, entity.label, *entity.aliases)]
+        stores.moods.lessons.erase(refs, user_ids, names)
         for user_id in user_ids:
             stores.events.causes.forget_user(user_id)
         keys = [node_key("entity", str(ref)) for ref in refs] + [node_key("user", key) for key in user_ids]
@@ -64,6 +69,7 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
 def _forget_everything(stores: Stores) -> dict[str, int]:
     stores.homes.tombstones.add_everything(time.time())
     stores.homes.erase_layout()
+    stores.moods.lessons.erase_all()
     erased = erase_entities(stores, set(stores.homes.registry.directory.by_ref))
     stores.events.erase_rest()
     stores.habits.erase_rest()
@@ -76,8 +82,11 @@ def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
         *(_target(stores, "device", device_id) for device_id in request.device_ids),
         *(_target(stores, "area", area_id) for area_id in request.area_ids),
     ]
-    if not targets:
-        raise InvalidRequestError("Say what to forget: entity_ids, device_ids, area_ids or everything.")
+    if not targets and not request.preference_ids:
+        raise InvalidRequestError(
+            "Say what to forget: entity_ids, device_ids, area_ids, preference_ids or everything."
+        )
+    _forget_lessons(stores, request, [identifier for identifier, _ in targets])
     tombstones, now = stores.homes.tombstones, time.time()
     for identifier, entries in targets:
         if request.keep_learning:
@@ -93,6 +102,16 @@ def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
         )
     refs = {entry.ref for _, entries in targets for entry in entries}
     return erase_entities(stores, refs, keep_described=request.keep_learning)
+
+
+def _forget_lessons(stores: Stores, request: ForgetRequest, identifiers: Sequence[str]) -> None:
+    lessons = stores.moods.lessons
+    known = [lesson.id for lesson in lessons.preferences]
+    if unknown := [key for key in request.preference_ids if key not in known]:
+        raise UnknownNameError("preference", unknown[0], known)
+    lessons.delete(request.preference_ids)
+    areas = [area for key, area in stores.homes.home.areas.items() if f"area:{key}" in identifiers]
+    lessons.erase((), (), [name for area in areas for name in (area.area_id, area.name)])
 
 
 def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:

@@ -47,4 +47,6 @@ def merge_entity(stores: Stores, old_entity_id: str, new_entity_id: str) -> None
 def _move_data(stores: Stores, old: int, new: int) -> None:
     stores.events.merge(old, new)
     stores.habits.merge(old, new)
+    stores.inbox.decisions.merge(old, new)
+    stores.moods.lessons.merge(old, new)
     stores.storage.touch("identities")

@@ -8,14 +8,14 @@ from typing import Any
 
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
-from copilot_core.habits.habitus_rules import RULE_LISTS, parse_rules
+from copilot_core.habits.habitus_rules import RULE_LISTS
 from copilot_core.history.importers.habitus_events import read_habitus_events
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
 from copilot_core.history.importers.source import DateOrder, Source
-from copilot_core.history.model import Receipt
 from copilot_core.home.description import read_home_file
-from copilot_core.home.model import Description, Entity
+from copilot_core.home.model import Description
+from copilot_core.jobs.importing_patterns import import_candidates, import_rules
 from copilot_core.jobs.refreshing import refresh, refresh_states
 from copilot_core.jobs.stores import Stores
 from copilot_core.progress import Progress
@@ -25,6 +25,7 @@ _HISTORY_READERS = {
     "recorder": read_recorder,
     "habitus_events": read_habitus_events,
 }
+_PATTERN_IMPORTERS = {"habitus_rules": import_rules, "habitus_candidates": import_candidates}
 _LONGEST_JSON = 50_000_000
 
 OPTION_FIELDS = {
@@ -79,11 +80,11 @@ def _import(stores: Stores, source: Source, options: ImportOptions) -> dict[str,
     kind, document = _recognise(source)
     if options.only == "rules" and kind in _HISTORY_READERS:
         raise source.error(
-            "this is not a Habitus rule file, which is JSON with a list named rules or top_rules."
+            "this is not a Habitus rule file: JSON with a list of rules, top_rules or candidates."
         )
     try:
-        if kind == "habitus_rules":
-            receipt = _import_rules(stores, document)
+        if kind in _PATTERN_IMPORTERS:
+            receipt = _PATTERN_IMPORTERS[kind](stores, document)
         else:
             history = _HISTORY_READERS[kind](source)
             stores.homes.add_entities(history.entities)
@@ -121,25 +122,10 @@ def _recognise(source: Source) -> tuple[str, Any]:
         return "habitus_rules", {"rules": document}
     if any(key in document for key in RULE_LISTS):
         return "habitus_rules", document
+    if "candidates" in document:
+        return "habitus_candidates", document
     if "entities" in document:
         raise source.error("this describes a home. Give it with --home.")
     if "ts" not in document:
         raise source.error("this JSON has neither a list of rules nor events with a ts field.")
     return "habitus_events", None
-
-
-def _import_rules(stores: Stores, document: dict[str, Any]) -> Receipt:
-    habits, warnings = parse_rules(document)
-    homes, named = stores.homes, sorted({entity_id for habit in habits for entity_id in habit.entity_ids})
-    if not homes.is_described:
-        homes.add_entities([Entity(entity_id) for entity_id in named])
-    directory = homes.registry.directory
-    refs = {key: entry.ref for key in named if (entry := directory.find(key)) and entry.status != "hidden"}
-    usable = [habit for habit in habits if habit.entity_ids <= refs.keys()]
-    if refused := len(habits) - len(usable):
-        missing = ", ".join([key for key in named if key not in refs][:5])
-        warnings.append(
-            f"{refused} rules were left out: they use entities that are unknown or excluded ({missing})."
-        )
-    stored = stores.habits.add_hypotheses(usable, refs)
-    return Receipt(stored, len(usable) - stored, refused, warnings)

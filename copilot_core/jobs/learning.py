@@ -12,6 +12,7 @@ from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.loading import load_observations
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
+from copilot_core.jobs.suggesting import keep_up
 from copilot_core.progress import Progress
 
 
@@ -57,6 +58,7 @@ class Learner:
             if storage.revision("identities") != identities:
                 return False
             stores.habits.save(learned, known, home.refs, time.time())
+            keep_up(stores, time.time())
             refresh(stores)
         progress("Learning", 1, 1)
         return True

@@ -11,9 +11,11 @@ from copilot_core.jobs import housekeeping
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.refreshing import refresh, refresh_states
 from copilot_core.jobs.stores import Stores
+from copilot_core.jobs.suggesting import keep_up
 
 _LOGGER = logging.getLogger(__name__)
 _INTERVAL_SECONDS = 300
+_WATCH_SECONDS = 30
 # The night's work is due from this long after local midnight.
 _NIGHTLY_AT = timedelta(hours=3, minutes=30)
 
@@ -23,7 +25,7 @@ class _StoppingError(Exception):
 
 
 class Scheduler:
-    """Two threads, so that neither a model download nor a night's learning holds up the other."""
+    """A thread for each job, so that neither a model download nor a night's learning holds up the rest."""
 
     def __init__(self, stores: Stores, learner: Learner) -> None:
         self._stores, self._learner = stores, learner
@@ -31,7 +33,11 @@ class Scheduler:
         self._indexed_at = -float(_INTERVAL_SECONDS)
         self._threads = [
             threading.Thread(target=self._repeat, args=job, daemon=True)
-            for job in ((self.index, self._wake_indexer), (self.nightly, threading.Event()))
+            for job in (
+                (self.index, _INTERVAL_SECONDS, self._wake_indexer),
+                (self.nightly, _INTERVAL_SECONDS, self._stopping),
+                (self.watch, _WATCH_SECONDS, self._stopping),
+            )
         ]
 
     @property
@@ -74,16 +80,20 @@ class Scheduler:
         elif housekeeping.is_over_size(stores):
             housekeeping.tidy(stores, self._go_on)
 
+    def watch(self) -> None:
+        self._stores.moods.follow(time.time())
+        keep_up(self._stores, time.time())
+
     def _go_on(self, *_progress: object) -> None:
         if self._stopping.is_set():
             raise _StoppingError
 
-    def _repeat(self, job: Callable[[], None], wake: threading.Event) -> None:
+    def _repeat(self, job: Callable[[], None], seconds: int, wake: threading.Event) -> None:
         while not self._stopping.is_set():
-            wake.clear()
             try:
                 job()
             except Exception as error:
                 if not self._stopping.is_set():
                     _LOGGER.error("%s", error, exc_info=not isinstance(error, CopilotError))
-            wake.wait(_INTERVAL_SECONDS)
+            if wake.wait(seconds) and not self._stopping.is_set():
+                wake.clear()

@@ -6,6 +6,7 @@ from copilot_core.history.model import from_seconds, to_iso
 from copilot_core.jobs.housekeeping import has_reached_size_cap
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.stores import Stores
+from copilot_core.jobs.suggesting import read_news
 
 
 def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
@@ -21,6 +22,9 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
         "state": state,
         "events": stores.events.count,
         "habits": len(stores.habits.knowledge.holding),
+        "suggestions": sum(each.status == "open" for each in stores.inbox.suggestions),
+        "moods": stores.moods.steady(stores.homes.home),
+        "news": read_news(stores),
         "graph_nodes": nodes,
         "graph_edges": edges,
         "vectors": vectors,

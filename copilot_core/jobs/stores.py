@@ -1,4 +1,4 @@
-"""All stores of one data folder."""
+"""All stores of one data folder, and the services that only read and write them."""
 
 import secrets
 from pathlib import Path
@@ -12,13 +12,20 @@ from copilot_core.home import schema as home_schema
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
 from copilot_core.knowledge_graph import graph_store
+from copilot_core.moods import lessons
+from copilot_core.moods.service import Moods
+from copilot_core.rag.query_engine import QueryEngine
 from copilot_core.storage.database import Storage
+from copilot_core.suggestions import decisions
+from copilot_core.suggestions.inbox import Inbox
 
 _SCHEMAS = (
     home_schema.migrations,
     history_schema.migrations,
     graph_store.migrations,
     passage_store.migrations,
+    decisions.migrations,
+    lessons.migrations,
 )
 
 
@@ -31,5 +38,10 @@ class Stores:
         self.habits = HabitStore(self.storage, self.homes)
         self.graph = graph_store.GraphStore(self.storage)
         self.vectors = VectorStore(self.storage)
+        self.engine = QueryEngine(
+            self.storage, self.homes, self.events, self.habits, self.graph, self.vectors
+        )
+        self.inbox = Inbox(self.storage, self.homes, self.habits)
+        self.moods = Moods(self.storage, self.events, self.engine)
         self.instance_id: str = self.storage.fact("instance_id") or secrets.token_hex(16)
         self.storage.set_fact("instance_id", self.instance_id)

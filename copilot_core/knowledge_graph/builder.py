@@ -15,7 +15,6 @@ from copilot_core.knowledge_graph.models import (
     entity_key,
     node_key,
 )
-from copilot_core.knowledge_graph.mood_hints import mood_edges
 from copilot_core.language.wording import Wording
 
 
@@ -55,8 +54,6 @@ class _Builder:
             )
         for entity in home.entities.values():
             self._link_entity(entity)
-        for edge in mood_edges(home):
-            graph.link(edge)
         return graph
 
     def _add_devices(self) -> None:

@@ -47,6 +47,7 @@ class Lexicon:
         self.paraphrases = {words(word)[0]: words(parts) for word, parts in data["paraphrases"].items()}
         self.fillers = frozenset(word for text in data["fillers"].values() for word in _entries(text))
         self.polarity = {word: key for key, text in data["polarity"].items() for word in _entries(text)}
+        self.negations = frozenset(_entries(data["negations"]))
         self._entries = {*self.named, *self.hinted, *self.paraphrases}
         self._by_stem = {
             entry[:-2]: entry for entry in self.hinted if entry.endswith("en") and len(entry) > 5

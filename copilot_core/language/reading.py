@@ -38,6 +38,10 @@ def concept_keys(text: str, *sections: str) -> set[str]:
     return {key for token in tokens(text) for section in sections for key in token.keys_in(section)}
 
 
+def is_negated(text: str) -> bool:
+    return not lexicon().negations.isdisjoint(words(text))
+
+
 def _tokens(parts: list[str]) -> Iterator[Token]:
     known, position = lexicon(), 0
     while position < len(parts):

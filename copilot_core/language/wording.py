@@ -54,4 +54,9 @@ class Wording:
             return self.say("duration.seconds", count=round(seconds))
         if seconds < 7200:
             return self.say("duration.minutes", count=round(seconds / 60))
-        return self.say("duration.hours", count=round(seconds / 3600))
+        if seconds < 2 * 86400:
+            return self.say("duration.hours", count=round(seconds / 3600))
+        days = round(seconds / 86400)
+        return (
+            self.say("duration.days", count=days) if days % 7 else self.say("duration.weeks", count=days // 7)
+        )

@@ -13,7 +13,7 @@ QueryType = Literal["semantic", "structural", "causal", "temporal", "contextual"
 QUERY_TYPES = ("semantic", "structural", "causal", "temporal", "contextual")
 
 
-def _mood(value: object) -> str:
+def mood_name(value: object) -> str:
     name = v.name(value)
     if len(named := concept_keys(name, "moods")) != 1:
         raise UnknownNameError("mood", name, MOODS)
@@ -25,7 +25,7 @@ QUERY_FIELDS = {
     "text": lambda value: v.text(value).strip() or None,
     "entity_id": v.entity_id,
     "zone_id": v.name,
-    "mood": _mood,
+    "mood": mood_name,
     "time_context": v.one_of(*TIMES),
     "max_results": v.whole_number(1, 100),
     "min_confidence": v.number(0, 1),

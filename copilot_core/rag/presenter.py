@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from copilot_core.embeddings.state_text import context_sentence
-from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.model import Cause, to_iso
 from copilot_core.history.states import as_text
@@ -16,8 +14,8 @@ _RECENT_CHANGES = 5
 
 
 class Presenter:
-    def __init__(self, view: View, knowledge: Knowledge, events: EventStore) -> None:
-        self._view, self._home, self._knowledge, self._events = view, view.home, knowledge, events
+    def __init__(self, view: View, events: EventStore) -> None:
+        self._view, self._home, self._events = view, view.home, events
         self._words = HabitPresenter(view.home)
 
     def result(self, hit: Hit) -> dict[str, Any]:
@@ -27,10 +25,13 @@ class Presenter:
             details = self._words.outline(hit.habits[0])
         elif hit.type == "chain":
             details = self._chain(hit)
-        elif hit.node:
-            details = {"name": hit.node.name, "description": hit.node.name}
+        elif hit.match:
+            details = {
+                "entity_ids": list(hit.match.passage.entity_ids),
+                "description": hit.match.passage.shown,
+            }
         else:
-            details = self._passage(hit)
+            details = dict.fromkeys(("name", "description"), hit.node.name if hit.node else hit.id)
         if hit.path and not hit.habits:
             details |= {
                 "relation": hit.path[-1].edge.type,
@@ -95,21 +96,6 @@ class Presenter:
             "steps": steps,
             "description": description,
         }
-
-    def _passage(self, hit: Hit) -> dict[str, Any]:
-        entity_ids = hit.match.passage.entity_ids if hit.match else ()
-        owner, _, subject = hit.id.rpartition(":")
-        if hit.type == "context":
-            description = context_sentence(self._words, owner, subject, entity_ids)
-            return {
-                "zone_id": owner,
-                "time_context": subject,
-                "entity_ids": list(entity_ids),
-                "description": description,
-            }
-        preferences = [p for p in self._knowledge.preferences if (p.user, p.entity_id) == (owner, subject)]
-        description = " ".join(map(self._words.preference, preferences))
-        return {"user_id": owner, "entity_ids": list(entity_ids), "description": description}
 
     def _last_changes(self, entity_id: str, most: int) -> list[StoredChange]:
         return self._events.last_changes(

@@ -36,13 +36,17 @@ class QueryEngine:
         self._habits, self._vectors = habits, vectors
         self.traversal = Traversal(graph)
 
+    def retriever(self, scope: Scope) -> Retriever:
+        return Retriever(View(self._homes.home, scope), self._habits.knowledge, self.traversal, self._vectors)
+
     def run(self, query: RAGQuery, scope: Scope, recipe: Recipe | None = None) -> RAGResult:
         query = query.checked()
         with self._storage.snapshot():
-            view, knowledge = View(self._homes.home, scope), self._habits.knowledge
-            reading, retriever = read(query, view), Retriever(view, knowledge, self.traversal, self._vectors)
+            retriever = self.retriever(scope)
+            view = retriever.view
+            reading = read(query, view)
             hits = (recipe or RECIPES[reading.query_type])(retriever, reading)
-            result = aggregate(hits, query, Presenter(view, knowledge, self._events))
+            result = aggregate(hits, query, Presenter(view, self._events))
         if result.results:
             return result
         return RAGResult(note=Wording(view.home.language).say(f"note.{_why_empty(retriever, reading)}"))

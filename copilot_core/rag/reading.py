@@ -39,6 +39,8 @@ class Reading:
         if self.cues & {"effect", "cause", "enter", "leave"}:
             starts_somewhere = self.subject or query.entity_id or self.cues & {"enter", "leave"}
             return "causal" if starts_somewhere or not self.times else "temporal"
+        if "preference" in self.cues and not self.mood:
+            return "semantic"
         if self.mood and (query.mood or not self.subject):
             return "contextual"
         if "habit" in self.cues or (self.times and not self.subject):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from copilot_core.embeddings.passage import PassageType
+from copilot_core.embeddings.passage import Passage, PassageType
 from copilot_core.embeddings.passage_store import Filter
 from copilot_core.embeddings.vector_store import Match, VectorStore
 from copilot_core.habits.knowledge import Knowledge
@@ -12,6 +12,7 @@ from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Direction, Link
 from copilot_core.knowledge_graph.models import EdgeType, entity_key
 from copilot_core.knowledge_graph.traversal import Traversal
+from copilot_core.language.lexicon import Concept
 from copilot_core.language.reading import Token
 from copilot_core.language.wording import Wording
 from copilot_core.rag.hits import Hit
@@ -41,6 +42,13 @@ class Retriever:
     ) -> list[Match]:
         mask = NameMask(self.view.home, Wording(self.view.home.language).say("general.hidden_name"))
         return self._vectors.search(mask(text), question, Filter(self.view, types, entity_ids), most)
+
+    def mentioning(self, concept: Concept, passage_type: PassageType) -> list[Passage]:
+        passages = self._vectors.passages
+        ids = passages.containing(concept.term)
+        allowed = passages.catalogue.allowed(Filter(self.view, [passage_type]))
+        found = passages.by_ids(ids[allowed[ids]].tolist()).values()
+        return [passage for passage in found if self.view.sees(passage.entity_ids, passage.user_id)]
 
     def links(
         self,

@@ -51,7 +51,7 @@ class _Api:
     async def answer(self, route: Route, request: web.Request) -> web.Response:
         body = await request.read()
         text = await self._run(
-            lambda: json.dumps(route.handle(self._copilot, _parsed(body)) or {}), writes=route.writes
+            lambda: json.dumps(route.answer(self._copilot, _parsed(body))), writes=route.writes
         )
         return web.json_response(text=text)
 

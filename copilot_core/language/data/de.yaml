@@ -3,6 +3,7 @@ general:
   listing: "{most} und {last}"
   decimal_mark: ","
   name: "„{name}“"
+  home: Das Zuhause
   someone: Jemand
   hidden_name: Person
 
@@ -14,6 +15,9 @@ duration:
   seconds: ["einer Sekunde", "{count} Sekunden"]
   minutes: ["einer Minute", "{count} Minuten"]
   hours: ["einer Stunde", "{count} Stunden"]
+  days: ["einem Tag", "{count} Tagen"]
+  weeks: ["einer Woche", "{count} Wochen"]
+  times: [einmal, "{count}-mal"]
 
 times:
   morning: morgens
@@ -122,6 +126,18 @@ actions:
   cool: auf Kühlen gestellt
   other: auf „{state}“ gestellt
 
+orders:
+  on: "{name} einschalten"
+  off: "{name} ausschalten"
+  open: "{name} öffnen"
+  closed: "{name} schließen"
+  playing: "{name} starten"
+  paused: "{name} pausieren"
+  cleaning: "{name} starten"
+  heat: "{name} auf Heizen stellen"
+  cool: "{name} auf Kühlen stellen"
+  other: "{name} auf „{state}“ stellen"
+
 settings:
   brightness: "{value} % Helligkeit"
   color_temp_kelvin: "{value} K"
@@ -176,6 +192,25 @@ learning:
   needed: ["Eine tägliche Gewohnheit braucht noch etwa einen Tag, um sich zu zeigen.",
            "Eine tägliche Gewohnheit braucht noch etwa {count} Tage, um sich zu zeigen."]
   watching: ["Eine mögliche Gewohnheit wird beobachtet.", "{count} mögliche Gewohnheiten werden beobachtet."]
+
+suggestion:
+  sequence: "Wenn {trigger}: {order}{conditions}."
+  routine: "{moment} {order}{conditions}."
+  delayed: "nach {delay} {order}"
+  replay: "Sie wäre in {period} {runs} gelaufen; {hits} hast du dasselbe getan, {misses} nicht."
+  replay_all: "Sie wäre in {period} {runs} gelaufen, und jedes Mal hast du dasselbe getan."
+  replay_none: "Sie wäre in {period} nicht gelaufen."
+  trial_begun: Die Probe hat gerade erst begonnen.
+  origin: Vorgeschlagen von Home CoPilot.
+  new: Home CoPilot hat einen neuen Vorschlag.
+  trial_over: Die Probe eines Vorschlags ist zu Ende.
+  fights: "Sie würde gegen {automation} arbeiten: Diese hat {device} um solche Momente {times} anders gestellt."
+  shares_device: "Auch {automation} steuert {device}. Prüfe, ob beide zusammenpassen."
+  loop: "Sie würde mit {automation} eine Schleife bilden: Jede könnte die andere auslösen."
+  loop_of_suggestions: Sie würde mit einem anderen Vorschlag eine Schleife bilden. Nimm nur einen an oder prüfe beide.
+  cause_unknown: Der importierte Verlauf sagt nicht, wer das getan hat. Prüfe, ob es schon eine Automation erledigt.
+  none_proven: Keine Gewohnheit geschieht von Hand und ist zugleich gut genug belegt für einen Vorschlag.
+  none_of_status: Kein Vorschlag hat diesen Status.
 
 result:
   entity: "{name} ist {state}."

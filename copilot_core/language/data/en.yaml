@@ -3,6 +3,7 @@ general:
   listing: "{most} and {last}"
   decimal_mark: "."
   name: "“{name}”"
+  home: The home
   someone: Someone
   hidden_name: person
 
@@ -14,6 +15,9 @@ duration:
   seconds: ["1 second", "{count} seconds"]
   minutes: ["1 minute", "{count} minutes"]
   hours: ["1 hour", "{count} hours"]
+  days: ["1 day", "{count} days"]
+  weeks: ["1 week", "{count} weeks"]
+  times: [once, "{count} times"]
 
 times:
   morning: in the morning
@@ -32,7 +36,7 @@ capabilities:
   position: position
   power_metering: power metering
 
-# The next three are looked up as device class.state, then domain.state, then state.
+# The next four are looked up as device class.state, then domain.state, then state.
 states:
   motion.on: detecting motion
   motion.off: clear
@@ -106,6 +110,18 @@ actions:
   cool: set to cool
   other: set to “{state}”
 
+orders:
+  on: "switch on {name}"
+  off: "switch off {name}"
+  open: "open {name}"
+  closed: "close {name}"
+  playing: "start {name}"
+  paused: "pause {name}"
+  cleaning: "start {name}"
+  heat: "set {name} to heat"
+  cool: "set {name} to cool"
+  other: "set {name} to “{state}”"
+
 settings:
   brightness: "{value}% brightness"
   color_temp_kelvin: "{value} K"
@@ -159,6 +175,25 @@ learning:
   no_actions: No light, switch or other device was operated, so there is nothing to learn from.
   needed: ["A daily habit needs about 1 more day to show.", "A daily habit needs about {count} more days to show."]
   watching: ["1 possible habit is being watched.", "{count} possible habits are being watched."]
+
+suggestion:
+  sequence: "When {trigger}, {order}{conditions}."
+  routine: "{moment}, {order}{conditions}."
+  delayed: "{order} after {delay}"
+  replay: "It would have run {runs} in {period}; {hits} you did the same; {misses} not."
+  replay_all: "It would have run {runs} in {period}, and each time you did the same."
+  replay_none: "It would not have run in {period}."
+  trial_begun: The trial has only just begun.
+  origin: Suggested by Home CoPilot.
+  new: Home CoPilot has a new suggestion.
+  trial_over: A suggestion's trial is over.
+  fights: "It would fight {automation}, which has set {device} otherwise around these moments {times}."
+  shares_device: "{automation} also controls {device}. Check that the two agree."
+  loop: "It would form a loop with {automation}: each could set the other off."
+  loop_of_suggestions: It would form a loop with another suggestion. Accept only one of them, or check both.
+  cause_unknown: The imported history does not say who did this. Check that no automation does it already.
+  none_proven: No habit is both done by hand and proven well enough to suggest.
+  none_of_status: No suggestion has that status.
 
 result:
   entity: "{name} is {state}."

@@ -372,8 +372,8 @@ cues:
     en: habit, routine, pattern, usually, typical, typically, normally
     de: Gewohnheit, Muster, meist, meistens, normalerweise, üblich, üblicherweise, typisch, gewöhnlich
   preference:
-    en: prefer, preference, favourite, favorite, dislike
-    de: bevorzugt, Vorliebe, Lieblings, am liebsten
+    en: prefer, preference, like it, do I like, do we like, favourite, favorite, dislike
+    de: bevorzugt, mag, mögen, Vorliebe, Lieblings, am liebsten
   enter:
     en: enter, entering, walk into, go into, come into, step into, walk in, arrive, come home, get home
     de: betrete, betritt, betreten, komme, kommt, gehe, reinkomme, heimkomme, ankomme
@@ -396,6 +396,9 @@ paraphrases:
 polarity:
   start: on, open, opens, opened, start, starts, an, ein, auf, angeht, einschalte, anschalte, anmache, öffne, aufgeht
   end: off, close, closes, closed, stop, stops, aus, ausgeht, ausschalte, ausmache, schließe, zugeht
+
+# The t is what is left of don't and can't.
+negations: not, no, never, t, without, hate, dislike, nicht, kein, keine, keinen, nie, niemals, ohne, hasse
 
 fillers:
   en: >-

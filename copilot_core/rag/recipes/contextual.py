@@ -1,9 +1,14 @@
 """What fits a mood, in a place, at a time."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from copilot_core.embeddings.vector_store import Match
+from copilot_core.embeddings.word_match import WordMatch
 from copilot_core.habits.timing import happens_at
 from copilot_core.knowledge_graph.models import node_key
+from copilot_core.language.lexicon import Concept
+from copilot_core.language.reading import concept_keys
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
 from copilot_core.rag.recipes.semantic import semantic
@@ -13,6 +18,7 @@ from copilot_core.rag.retriever import Retriever
 
 _AT_THAT_TIME = 1.3
 _BACKGROUND = 0.3
+_BESIDE_THINGS = 0.8
 
 
 def contextual(retriever: Retriever, reading: Reading) -> list[Hit]:
@@ -28,24 +34,36 @@ def contextual(retriever: Retriever, reading: Reading) -> list[Hit]:
 
 def _for_mood(retriever: Retriever, reading: Reading, mood: str) -> list[Hit]:
     links = retriever.links([node_key("mood", mood)], "relates_mood", "in")
-    things = [Hit.at(link.node, link.edge.weight, link.edge.confidence, (link,)) for link in links]
     # Words that name nothing here ("I want to relax a bit") must not empty the answer.
     about = retriever.entities_about(reading) or retriever.entities_about(replace(reading, subject=()))
-    things = [hit for hit in things if about is None or hit.id in about]
-    ties = {hit.id: hit for hit in things}
-    habits = [
-        replace(
-            hit,
-            score=hit.score * ties[habit.action.entity_id].score,
-            path=ties[habit.action.entity_id].path + hit.path,
-        )
-        for hit in retriever.patterns(retriever.links(retriever.keys_of(ties), "triggers", "in"))
-        if (habit := hit.habits[0]).action.state != "off" or mood in ("sleep", "away")
-        if happens_at(habit, reading.times)
+    things = [
+        Hit.at(link.node, link.edge.weight, link.edge.confidence, (link,))
+        for link in links
+        if link.node.type in ("entity", "automation") and (about is None or link.node.id in about)
     ]
     if reading.times:
-        used_then = {hit.id for hit in during(retriever, reading.times, frozenset(ties))}
+        used_then = {hit.id for hit in during(retriever, reading.times, frozenset(hit.id for hit in things))}
         things = [
             replace(hit, score=hit.score * _AT_THAT_TIME) if hit.id in used_then else hit for hit in things
         ]
-    return things + habits
+    near = [link for link in links if about is None or not about.isdisjoint(link.node.entity_ids)]
+    habits = [
+        replace(hit, score=hit.score * hit.path[0].edge.weight * _BESIDE_THINGS)
+        for hit in retriever.patterns(near)
+        if happens_at(hit.habits[0], reading.times)
+    ]
+    return [*_remembered(retriever, reading, mood, about), *things, *habits]
+
+
+def _remembered(
+    retriever: Retriever, reading: Reading, mood: str, about: frozenset[str] | None
+) -> Iterator[Hit]:
+    """What users said about this mood, unless they said it of another time or place."""
+    concept = Concept("moods", mood)
+    for passage in retriever.mentioning(concept, "user_pref"):
+        times = concept_keys(passage.shown, "times")
+        is_elsewhere = about is not None and passage.entity_ids and about.isdisjoint(passage.entity_ids)
+        if not is_elsewhere and (not times or not reading.times or times & set(reading.times)):
+            yield Hit(
+                "user_pref", passage.key, 1.0, 1.0, match=Match(passage, WordMatch(1.0, 1.0), None, 0.0)
+            )

@@ -61,6 +61,7 @@ def test_import_then_habits_query_and_search(run, export, write, request, beside
     table = run("habits").stdout
     assert "[bold]Kettle[/]" in table
     assert "\x1b" not in table
+    assert "action: light.turn_on" in run("suggestions").stdout
     assert "chain" in run("query", "--type", "causal", "--entity", MOTION).stdout
     replies = [
         json.loads(line)

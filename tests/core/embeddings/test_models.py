@@ -7,9 +7,10 @@ import pytest
 
 from copilot_core.copilot import Copilot
 from copilot_core.embeddings.local_model import DEFAULT_MODEL, LocalModel, default_model_folder
-from tests.core.sample_home import DESK, KETTLE, LIGHT, START, change, description, edited, ids
+from tests.core.sample_home import DESK, LIGHT, START, TV, change, description, edited, ids
 from tests.core.waiting import eventually
 
+FOREIGN_WORD = "телевизор"
 LOCAL = {"embedding": {"provider": "local"}}
 # Every 32nd number of the vectors that PyTorch and the transformers library give.
 REFERENCE = {
@@ -70,10 +71,10 @@ def test_the_numpy_model_gives_the_reference_vectors_alone_and_in_a_batch(model)
 
 
 def test_the_model_finds_what_no_word_does(described):
-    assert ids(described.search("boil water for tea")) == []
+    assert ids(described.search(FOREIGN_WORD)) == []
     described.set_settings(LOCAL)
-    result = described.search("boil water for tea")
-    assert (ids(result)[0], result.sources[0]["found_by"]) == (KETTLE, ["vector"])
+    result = described.search(FOREIGN_WORD)
+    assert (ids(result)[0], result.sources[0]["found_by"]) == (TV, ["vector"])
 
 
 def test_a_model_is_read_from_a_named_folder(described):
@@ -102,7 +103,7 @@ def test_without_a_model_search_works_on_full_text_and_the_status_says_why(
 )
 def test_an_embedding_server_gets_no_names_of_people(learned, server, provider, path, route):
     learned.set_settings(server.settings(provider, path, api_key="key"))
-    assert ids(learned.search("boil water for tea"))[0] == KETTLE
+    assert ids(learned.search(FOREIGN_WORD))[0] == TV
     assert ids(learned.search("Is Robin's phone home?"))[0] == "person.robin"
     assert server.requests == {(route, "Bearer key")}
     sent = " ".join(server.texts).lower()
@@ -159,4 +160,4 @@ def test_a_change_of_model_embeds_again_in_the_background(described, server, sql
             )
         )
         assert described.status()["state"] == "ready"
-        assert ids(described.search("boil water for tea"))[0] == KETTLE
+        assert ids(described.search(FOREIGN_WORD))[0] == TV

@@ -144,7 +144,7 @@ JSON = st.recursive(
 @given(body=st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=2))
 def test_any_body_is_answered_or_refused_in_our_own_words(described, route, body):
     try:
-        assert isinstance(route.handle(described, body) or {}, dict)
+        assert isinstance(route.answer(described, body), dict)
     except CopilotError as error:
         assert error.code.startswith(("invalid_", "unknown_"))
 

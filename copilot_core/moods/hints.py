@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.naming import kinds_of
-from copilot_core.knowledge_graph.models import Edge, entity_key, node_key
 from copilot_core.language.reading import concept_keys
 
 _NAMED_CONFIDENCE = 0.85
@@ -40,17 +39,10 @@ _HINTS = (
 _ONLY_MEASURES = frozenset({"sensor", "binary_sensor", "update", "device_tracker", "person"})
 
 
-def mood_edges(home: Home) -> Iterator[Edge]:
-    for entity in home.entities.values():
-        if entity.category is None:
-            for mood, confidence, reason in _moods_of(home, entity):
-                source, target = entity_key(home, entity.entity_id), node_key("mood", mood)
-                yield Edge(
-                    source, target, "relates_mood", confidence, confidence, "inferred", {"because": reason}
-                )
-
-
-def _moods_of(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]:
+def hinted_moods(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]:
+    """Each mood with its confidence, and what speaks for it."""
+    if entity.category:
+        return
     names = " ".join([entity.label, *entity.aliases])
     labels = " ".join(home.labels[key].name for key in entity.labels if key in home.labels)
     for mood in concept_keys(labels, "moods"):

@@ -1,0 +1,141 @@
+"""The `relates_mood` edges of entities, habits and zones: from hints, habits, and what users told us."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from copilot_core.habits.knowledge import Knowledge
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.timing import usual_times
+from copilot_core.home.model import Home, domain_of
+from copilot_core.knowledge_graph.models import Edge, SourceType, Subgraph, entity_key, node_key
+from copilot_core.language.reading import concept_keys, is_negated
+from copilot_core.moods.hints import hinted_moods
+from copilot_core.moods.lessons import Lesson
+from copilot_core.moods.signs import is_in_use
+
+# One correction gives two thirds, two give four fifths.
+_DOUBT = 0.5
+_WEAKEST_TIE = 0.3
+_PASSED_ON = 0.9
+_REMEMBERED = 0.85
+
+
+class _Tie(NamedTuple):
+    weight: float
+    source_type: SourceType
+    because: str
+
+
+_Ties = dict[str, _Tie]
+
+
+def build_moods(
+    home: Home, knowledge: Knowledge, corrections: Sequence[Lesson], preferences: Sequence[Lesson]
+) -> Subgraph:
+    entities: dict[str, _Ties] = defaultdict(dict)
+    for entity in home.entities.values():
+        for mood, confidence, reason in hinted_moods(home, entity):
+            _tie(entities[entity.entity_id], mood, _Tie(confidence, "inferred", reason))
+    taught = _teach(home, entities, corrections, preferences)
+    habits = {habit.id: _moods_of(habit, entities) for habit in knowledge.holding}
+    for habit in knowledge.holding:
+        # The lamp that comes on with the television is part of relaxing too.
+        if _puts_to_use(habit) and habit.action.entity_id not in taught:
+            for mood, tie in habits[habit.id].items():
+                _tie(
+                    entities[habit.action.entity_id],
+                    mood,
+                    _Tie(tie.weight * habit.confidence * _PASSED_ON, "learned", "habit"),
+                )
+    tied = {
+        **{entity_key(home, entity_id): ties for entity_id, ties in entities.items()},
+        **{node_key("pattern", habit_id): ties for habit_id, ties in habits.items()},
+        **{
+            node_key("zone", key): _zone_ties(home, key, knowledge, habits, corrections) for key in home.zones
+        },
+    }
+    graph = Subgraph()
+    for source, ties in tied.items():
+        for mood, (weight, source_type, because) in ties.items():
+            if (weight := round(weight, 3)) >= _WEAKEST_TIE:
+                graph.link(
+                    Edge(
+                        source,
+                        node_key("mood", mood),
+                        "relates_mood",
+                        weight,
+                        weight,
+                        source_type,
+                        {"because": because},
+                    )
+                )
+    return graph
+
+
+def _tie(ties: _Ties, mood: str, tie: _Tie) -> None:
+    if mood not in ties or tie.weight > ties[mood].weight:
+        ties[mood] = tie
+
+
+def _teach(
+    home: Home, entities: dict[str, _Ties], corrections: Sequence[Lesson], preferences: Sequence[Lesson]
+) -> set[str]:
+    """Return the entities that corrections spoke of."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for correction in corrections:
+        for entity_id in filter(None, map(home.entity_ids_by_ref.get, correction.refs)):
+            counts[entity_id][correction.mood or ""] += 1
+    for entity_id, by_mood in counts.items():
+        total, ties = by_mood.total() + _DOUBT, entities[entity_id]
+        for mood, tie in ties.items():
+            # What was guessed counts as half a correction.
+            ties[mood] = tie._replace(weight=tie.weight * _DOUBT / total)
+        for mood, count in by_mood.items():
+            ties[mood] = _Tie(count / total + (ties[mood].weight if mood in ties else 0), "learned", "taught")
+    for preference in preferences:
+        for mood in concept_keys(preference.text or "", "moods"):
+            if not is_negated(preference.text or ""):
+                for entity_id in filter(None, map(home.entity_ids_by_ref.get, preference.refs)):
+                    _tie(entities[entity_id], mood, _Tie(_REMEMBERED, "learned", "remembered"))
+    return set(counts)
+
+
+def _puts_to_use(habit: Habit) -> bool:
+    return is_in_use(domain_of(habit.action.entity_id), habit.action.state)
+
+
+def _moods_of(habit: Habit, entities: dict[str, _Ties]) -> _Ties:
+    ties: _Ties = {}
+    trigger, own = habit.trigger, entities.get(habit.action.entity_id, {})
+    is_late = not usual_times(habit).keys().isdisjoint({"evening", "night"})
+    if isinstance(trigger, StateTrigger) and trigger.state == "not_home":
+        ties["away"] = _Tie(habit.confidence, "learned", "leaving")
+    elif _puts_to_use(habit):
+        passed_on: _Ties = {}
+        if isinstance(trigger, StateTrigger) and is_in_use(domain_of(trigger.entity_id), trigger.state):
+            passed_on = entities.get(trigger.entity_id, {})
+        for mood, tie in (*own.items(), *passed_on.items()):
+            if mood not in ("sleep", "away"):
+                _tie(ties, mood, _Tie(tie.weight, "learned", "devices"))
+    elif is_late and habit.action.state in ("off", "closed"):
+        # Putting out the bedroom's light is for sleeping, and closing the living room's blind for relaxing.
+        for mood in own.keys() & ({"sleep", "relax"} if habit.action.state == "closed" else {"sleep"}):
+            ties[mood] = _Tie(own[mood].weight, "learned", "devices")
+    return ties
+
+
+def _zone_ties(
+    home: Home, zone_id: str, knowledge: Knowledge, habits: dict[str, _Ties], corrections: Sequence[Lesson]
+) -> _Ties:
+    """Each mood's share of what the zone's habits and corrections speak for."""
+    inside = home.entity_ids_in(*home.zones[zone_id].area_ids)
+    votes: dict[str, float] = defaultdict(float)
+    for habit in knowledge.holding:
+        for mood, tie in habits[habit.id].items() if habit.action.entity_id in inside else ():
+            votes[mood] += tie.weight
+    for correction in corrections:
+        if correction.mood and correction.zone_id == zone_id:
+            votes[correction.mood] += 1
+    total = sum(votes.values()) + _DOUBT
+    return {mood: _Tie(count / total, "learned", "use") for mood, count in votes.items()}

@@ -1,0 +1,114 @@
+"""Refines the base estimate by the most similar past situations, their habits, and those habits' moods."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from copilot_core.embeddings.state_text import situation
+from copilot_core.habits.model import Habit
+from copilot_core.habits.timing import happens_at
+from copilot_core.history.store import EventStore
+from copilot_core.home.day_parts import day_part
+from copilot_core.home.model import Area, Zone
+from copilot_core.home.naming import Naming
+from copilot_core.knowledge_graph.models import node_key
+from copilot_core.language.reading import tokens
+from copilot_core.moods.base import base_scores, best_of, either
+from copilot_core.moods.lessons import LessonStore
+from copilot_core.moods.signs import Signs, read_signs
+from copilot_core.rag.retriever import Retriever
+
+CORRECTION_HOLDS_SECONDS = 3600
+_SITUATIONS = 5
+_EVIDENCE_HABITS = 3
+_MOST_DEVICES_NAMED = 8
+# Habits tip the balance between moods; they do not outweigh what can be seen.
+_HABITS_COUNT = 0.6
+_AT_ANOTHER_TIME = 0.3
+
+
+@dataclass(frozen=True)
+class Estimate:
+    base: str
+    mood: str
+    confidence: float
+    # By mood: how strongly the habits of similar situations speak for it.
+    correlations: dict[str, float]
+    habits: tuple[Habit, ...]
+    is_set_by_user: bool = False
+
+
+def place_id(place: Zone | Area | None) -> str | None:
+    if place is None:
+        return None
+    return place.zone_id if isinstance(place, Zone) else place.area_id
+
+
+class Estimator:
+    def __init__(self, retriever: Retriever, events: EventStore, lessons: LessonStore) -> None:
+        self._retriever, self._view, self._events, self._lessons = retriever, retriever.view, events, lessons
+
+    def signs(self, place: Zone | Area | None, now: float) -> Signs:
+        return read_signs(self._view, self._events, self._view.entity_ids_in(place) if place else None, now)
+
+    def estimate(self, place: Zone | Area | None, now: float) -> Estimate:
+        retriever, signs = self._retriever, self.signs(place, now)
+        in_use = retriever.keys_of(entity.entity_id for entity in signs.in_use)
+        scores = base_scores(signs, retriever.links(in_use, "relates_mood", "out"))
+        base, _ = best_of(scores)
+        support = {} if base == "away" else self._support(place, signs)
+        correlations = {mood: either(by_habit.values()) for mood, by_habit in support.items()}
+        # Closed blinds speak for sleep only once the lights are out too.
+        counted = {
+            mood: value
+            for mood, value in correlations.items()
+            if mood not in ("sleep", "away") or mood in scores
+        }
+        refined = {
+            mood: either([scores.get(mood, 0), _HABITS_COUNT * counted.get(mood, 0)])
+            for mood in {*scores, *counted}
+        }
+        mood, confidence = best_of(refined)
+        if told := self._told(place, now):
+            mood, confidence = told, 1.0
+        strongest = sorted(support.get(mood, {}).items(), key=lambda item: -item[1])[:_EVIDENCE_HABITS]
+        return Estimate(
+            base,
+            mood,
+            confidence,
+            correlations,
+            tuple(retriever.habits[key] for key, _ in strongest),
+            bool(told),
+        )
+
+    def _told(self, place: Zone | Area | None, now: float) -> str | None:
+        fresh = (c for c in reversed(self._lessons.corrections) if 0 <= now - c.at < CORRECTION_HOLDS_SECONDS)
+        return next((correction.mood for correction in fresh if correction.zone_id == place_id(place)), None)
+
+    def _support(self, place: Zone | Area | None, signs: Signs) -> dict[str, dict[str, float]]:
+        """By mood and habit id. A habit counts only while its device is as the habit leaves it."""
+        retriever, naming, time = self._retriever, Naming(self._view.home), day_part(signs.time.hour)
+        holding = retriever.knowledge.holding
+        in_play = [
+            h
+            for h in holding
+            if signs.states.get(h.action.entity_id) == h.action.state and self._view.sees(h.entity_ids)
+        ]
+        ties = retriever.links([node_key("pattern", habit.id) for habit in in_play], "relates_mood", "out")
+        tied = {tie.edge.source for tie in ties}
+        if not (in_play := [habit for habit in in_play if node_key("pattern", habit.id) in tied]):
+            return {}
+        devices = list(dict.fromkeys(habit.action.entity_id for habit in in_play))
+        name = place.name if place else naming.wording.say("general.home")
+        text = situation(naming, name, time, devices[:_MOST_DEVICES_NAMED])
+        likeness: dict[str, float] = defaultdict(float)
+        for match in retriever.search(text, tokens(text), _SITUATIONS, ["context"], devices)[:_SITUATIONS]:
+            then = match.passage.key.rpartition(":")[2]
+            for habit in in_play:
+                if habit.action.entity_id in match.passage.entity_ids and happens_at(habit, [then]):
+                    weight = min(1.0, match.score) * (1.0 if then == time else _AT_ANOTHER_TIME)
+                    likeness[habit.id] = max(likeness[habit.id], weight * habit.confidence)
+        support: dict[str, dict[str, float]] = defaultdict(dict)
+        for tie in ties:
+            if (habit_id := tie.edge.source.partition(":")[2]) in likeness:
+                support[tie.node.id][habit_id] = likeness[habit_id] * tie.edge.weight
+        return support

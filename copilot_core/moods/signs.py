@@ -1,0 +1,86 @@
+"""What can be seen of a place right now: what is in use, who is home, and where something moves."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from copilot_core.history.model import MINUTE, from_seconds
+from copilot_core.history.states import State, has_value
+from copilot_core.history.store import EventStore
+from copilot_core.home.model import Entity
+from copilot_core.home.naming import kinds_of
+from copilot_core.home.scope import View
+from copilot_core.language.reading import concept_keys
+
+_IN_USE = {
+    **dict.fromkeys(("light", "switch", "fan", "input_boolean"), ("on",)),
+    "media_player": ("on", "playing", "paused", "buffering"),
+    "vacuum": ("cleaning",),
+}
+_RECENT_MOTION = 10 * MINUTE
+_WAKING_MOTION = 20 * MINUTE
+_RECENT_CHANGES = 12
+_SLEEPING_PLACES = frozenset({"bedroom", "nursery"})
+
+
+def is_in_use(domain: str, state: State | None) -> bool:
+    return state in _IN_USE.get(domain, ())
+
+
+@dataclass(frozen=True)
+class Signs:
+    time: datetime
+    # Of the entities that could be in use or moving, and whose state is known.
+    states: dict[str, State]
+    in_use: tuple[Entity, ...]
+    # How often motion began lately, and whether there was any in a longer while.
+    movements: int
+    is_still: bool
+    # None where we cannot tell.
+    is_anybody_home: bool | None
+    has_beds: bool
+
+
+def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None, now: float) -> Signs:
+    """Of those entities, or with None of the whole home."""
+    home, moment = view.home, from_seconds(now)
+    wanted = home.entities.keys() - view.hidden_entity_ids if entity_ids is None else entity_ids
+    states: dict[str, State] = {}
+    movements, is_still = 0, True
+    for entity in (home.entities[key] for key in sorted(wanted)):
+        senses_motion = entity.domain == "binary_sensor" and any(
+            kind.key == "motion" for kind in kinds_of(entity)
+        )
+        if entity.category or entity.members or not (senses_motion or entity.domain in (*_IN_USE, "cover")):
+            continue
+        ref = home.refs[entity.entity_id]
+        if (state := events.current_state(ref)) is None or not has_value(state):
+            continue
+        states[entity.entity_id] = state
+        if senses_motion:
+            changes = events.last_changes(ref, entity.domain, _RECENT_CHANGES)
+            movements += sum(
+                change.state == "on" and moment - change.at < _RECENT_MOTION for change in changes
+            )
+            # A presence sensor stays on over a sleeper; a motion sensor does not.
+            is_moving = state == "on" and entity.device_class == "motion"
+            is_still &= not is_moving and all(moment - change.at > _WAKING_MOTION for change in changes)
+    areas = {area for key in wanted if (area := home.area_of(key))}
+    return Signs(
+        datetime.fromtimestamp(now, home.time_zone),
+        states,
+        tuple(
+            home.entities[key] for key, state in states.items() if is_in_use(home.entities[key].domain, state)
+        ),
+        movements,
+        is_still,
+        _is_anybody_home(view, events),
+        entity_ids is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas),
+    )
+
+
+def _is_anybody_home(view: View, events: EventStore) -> bool | None:
+    people = [entity.entity_id for entity in view.home.personal_entities if entity.domain == "person"]
+    states = [events.current_state(view.home.refs[key]) if view.sees([key]) else None for key in people]
+    if "home" in states:
+        return True
+    return False if states and set(states) == {"not_home"} else None

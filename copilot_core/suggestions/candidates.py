@@ -1,0 +1,79 @@
+"""Which habits are worth suggesting, and in what order."""
+
+from dataclasses import dataclass
+
+from copilot_core.habits.knowledge import Knowledge
+from copilot_core.habits.mining import Holdout
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.home.model import Home
+from copilot_core.suggestions.commands import commands_for
+from copilot_core.suggestions.safety import involves_safety_device
+
+_WEEK_SECONDS = 7 * 86400
+_LEAST_CONFIDENCE = 0.7
+_LEAST_REPLAY_SHARE = 0.6
+_FEWEST_REPLAY_HITS = 3
+_MOST_AUTOMATED_SHARE = 0.2
+# Where the history names no cause, nothing this quick is taken for a hand.
+_QUICKEST_HAND_SECONDS = 1.5
+
+
+@dataclass(frozen=True)
+class Replay(Holdout):
+    @classmethod
+    def of(cls, holdout: Holdout) -> "Replay":
+        return cls(holdout.start, holdout.end, holdout.examples)
+
+    @property
+    def hits(self) -> int:
+        return sum(example.action_at is not None for example in self.examples)
+
+    @property
+    def misses(self) -> int:
+        return len(self.examples) - self.hits
+
+    @property
+    def saved_per_week(self) -> float:
+        """Each hit saves a trip to the switch, and each miss costs one."""
+        return (self.hits - self.misses) * _WEEK_SECONDS / max(self.end - self.start, 1)
+
+
+def ranked_candidates(home: Home, knowledge: Knowledge) -> dict[str, Replay]:
+    """By habit id, the one that saves the most effort first."""
+    replays = {
+        habit.id: Replay.of(knowledge.holdouts[habit.id])
+        for habit in knowledge.habits
+        if habit.id in knowledge.holdouts
+        and _is_steady_and_by_hand(habit)
+        and can_be_automated(home, knowledge, habit)
+    }
+    proven = [
+        (habit_id, replay)
+        for habit_id, replay in replays.items()
+        if replay.hits >= max(_FEWEST_REPLAY_HITS, _LEAST_REPLAY_SHARE * len(replay.examples))
+    ]
+    return dict(sorted(proven, key=lambda item: (-item[1].saved_per_week, item[0])))
+
+
+def can_be_automated(home: Home, knowledge: Knowledge, habit: Habit) -> bool:
+    device, trigger = habit.action.entity_id, habit.trigger
+    if isinstance(trigger, StateTrigger) and trigger.entity_id == device and not trigger.for_seconds:
+        # "On, and off again within half an hour" names no moment at which to switch off.
+        return False
+    mirrors = next((group for group in knowledge.mirrors if device in group), (device,))
+    return bool(commands_for(habit.action)) and not involves_safety_device(home, mirrors)
+
+
+def has_unknown_cause(habit: Habit) -> bool:
+    evidence = habit.evidence
+    return evidence.hits_by_hand + evidence.hits_automated < evidence.hits / 2
+
+
+def _is_steady_and_by_hand(habit: Habit) -> bool:
+    evidence = habit.evidence
+    if habit.status != "active" or habit.confidence < _LEAST_CONFIDENCE:
+        return False
+    if evidence.hits_automated > _MOST_AUTOMATED_SHARE * evidence.hits:
+        return False
+    is_instant = habit.kind == "sequence" and (evidence.usual_delay_seconds or 0) < _QUICKEST_HAND_SECONDS
+    return not (is_instant and has_unknown_cause(habit))

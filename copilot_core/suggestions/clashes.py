@@ -1,0 +1,107 @@
+"""Where a suggested automation would get in the way of existing ones."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.history.model import MINUTE, from_seconds
+from copilot_core.history.states import TRANSITIONAL, has_value
+from copilot_core.history.store import EventStore
+from copilot_core.home.model import Entity
+from copilot_core.home.scope import View
+from copilot_core.suggestions.candidates import Replay
+
+_NEAR = 2 * MINUTE
+_FEWEST_FIGHTS = 2
+_LEAST_FIGHT_SHARE = 0.1
+_LONGEST_LOOP = 4
+
+
+class Clash(NamedTuple):
+    kind: str
+    automation_id: str | None = None
+    times: int = 0
+
+
+class Clashes:
+    def __init__(self, view: View, events: EventStore, suggested: Sequence[Habit]) -> None:
+        self._home, self._events, self._suggested = view.home, events, suggested
+        self._automations = [
+            e for e in view.home.entities.values() if e.domain == "automation" and view.sees([e.entity_id])
+        ]
+
+    def of(self, habit: Habit, replay: Replay | None) -> Iterator[Clash]:
+        device = habit.action.entity_id
+        others = [automation for automation in self._automations if automation.suggestion_id != habit.id]
+        fights = self._fights(habit, replay) if replay and replay.examples else {}
+        looping = self._loop(habit, others)
+        for automation in others:
+            if count := fights.get(self._home.refs[automation.entity_id]):
+                yield Clash("fights", automation.entity_id, count)
+            elif device in self._controlled_by(automation) and automation.entity_id != looping:
+                yield Clash("shares_device", automation.entity_id)
+        if looping:
+            yield Clash("loop", looping)
+        elif any(
+            _sets_off(habit, other) and _sets_off(other, habit)
+            for other in self._suggested
+            if other.id != habit.id
+        ):
+            yield Clash("loop_of_suggestions")
+
+    def _fights(self, habit: Habit, replay: Replay) -> dict[int, int]:
+        """By automation: at how many of the replay's runs it put the device into another state."""
+        ref, cause_of = self._home.refs[habit.action.entity_id], cache(self._events.causes.by_id)
+        contrary: dict[int, list[int]] = defaultdict(list)
+        for row in self._events.rows(ref, from_seconds(replay.start), from_seconds(replay.end)):
+            is_other = (
+                has_value(row.state) and row.state != habit.action.state and row.state not in TRANSITIONAL
+            )
+            if is_other and (actor := cause_of(row.cause).actor):
+                contrary[actor].append(row.at)
+        runs = [from_seconds(example.at) for example in replay.examples]
+        counts = {
+            actor: sum(bisect_left(times, run + _NEAR) > bisect_left(times, run - _NEAR) for run in runs)
+            for actor, times in contrary.items()
+        }
+        return {
+            actor: n
+            for actor, n in counts.items()
+            if n >= max(_FEWEST_FIGHTS, _LEAST_FIGHT_SHARE * len(runs))
+        }
+
+    def _loop(self, habit: Habit, automations: Sequence[Entity]) -> str | None:
+        """The automation through which the habit's action could come round to its trigger."""
+        if not isinstance(habit.trigger, StateTrigger):
+            return None
+        changed = {habit.action.entity_id}
+        for _ in range(_LONGEST_LOOP):
+            woken = [each for each in automations if any(used.entity_id in changed for used in each.reads)]
+            for automation in woken:
+                if habit.trigger.entity_id in self._controlled_by(automation):
+                    return automation.entity_id
+                changed = changed | self._controlled_by(automation)
+        return None
+
+    def _controlled_by(self, automation: Entity) -> set[str]:
+        """Through scripts, scenes and groups too."""
+        reached: set[str] = set()
+        waiting: Iterable[str] = [used.entity_id for used in automation.controls]
+        while fresh := set(waiting) - reached:
+            reached |= fresh
+            entities = [self._home.entities[key] for key in fresh if key in self._home.entities]
+            waiting = [
+                key for e in entities for key in (*e.members, *(used.entity_id for used in e.controls))
+            ]
+        return reached
+
+
+def _sets_off(first: Habit, then: Habit) -> bool:
+    trigger, action = then.trigger, first.action
+    return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == (
+        action.entity_id,
+        action.state,
+    )

@@ -1,0 +1,61 @@
+"""The Home Assistant actions that put a device into a state."""
+
+import re
+from typing import Any
+
+from copilot_core.habits.model import Action
+from copilot_core.home.model import domain_of
+
+_ON_OFF = {"on": "turn_on", "off": "turn_off"}
+_BY_STATE = {
+    **dict.fromkeys(("light", "switch", "fan", "input_boolean", "humidifier", "remote"), _ON_OFF),
+    "media_player": {**_ON_OFF, "playing": "media_play", "paused": "media_pause"},
+    "cover": {"open": "open_cover", "closed": "close_cover"},
+    "vacuum": {"cleaning": "start"},
+    "lawn_mower": {"mowing": "start_mowing"},
+}
+# Where the state is a choice: the action, and the field that takes it.
+_BY_CHOICE = {
+    "climate": ("set_hvac_mode", "hvac_mode"),
+    "water_heater": ("set_operation_mode", "operation_mode"),
+    "select": ("select_option", "option"),
+    "input_select": ("select_option", "option"),
+}
+# A usual setting's action and field. With no action, it goes along with switching on.
+_SETTINGS = {
+    ("light", "brightness"): (None, "brightness"),
+    ("light", "color_temp_kelvin"): (None, "color_temp_kelvin"),
+    ("fan", "percentage"): (None, "percentage"),
+    ("cover", "current_position"): ("set_cover_position", "position"),
+    ("climate", "temperature"): ("set_temperature", "temperature"),
+    ("water_heater", "temperature"): ("set_temperature", "temperature"),
+    ("humidifier", "humidity"): ("set_humidity", "humidity"),
+    ("media_player", "volume_level"): ("volume_set", "volume_level"),
+}
+_FRACTIONAL = frozenset({"temperature", "volume_level"})
+_TEMPLATE = re.compile(r"\{[{%#]")
+
+
+def commands_for(action: Action) -> list[dict[str, Any]]:
+    """Empty where no action leads to that state, or where the state would be read as a template."""
+    domain = domain_of(action.entity_id)
+    data: dict[str, dict[str, Any]]
+    if domain in _BY_CHOICE and not _TEMPLATE.search(action.state):
+        main, field = _BY_CHOICE[domain]
+        data = {main: {field: action.state}}
+    elif main := _BY_STATE.get(domain, {}).get(action.state, ""):
+        data = {main: {}}
+    else:
+        return []
+    for name, value in (action.data or {}).items():
+        if (domain, name) in _SETTINGS and action.state not in ("off", "closed"):
+            own, field = _SETTINGS[domain, name]
+            data.setdefault(own or main, {})[field] = round(value, 2) if name in _FRACTIONAL else round(value)
+    if "set_cover_position" in data:
+        # Opening first would drive the cover past the position.
+        del data[main]
+    target = {"entity_id": action.entity_id}
+    return [
+        {"action": f"{domain}.{service}", "target": dict(target), **({"data": fields} if fields else {})}
+        for service, fields in data.items()
+    ]

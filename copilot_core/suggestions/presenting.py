@@ -1,0 +1,87 @@
+"""Suggestions as users and programs get them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import yaml
+
+from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.suggestions.automation import automation_for, deliberate_delay
+from copilot_core.suggestions.candidates import Replay, has_unknown_cause
+from copilot_core.suggestions.clashes import Clash
+from copilot_core.suggestions.inbox import Suggestion
+
+_MOST_EXAMPLES = 200
+_SHORTEST_TRIAL_SECONDS = 60
+
+
+class SuggestionPresenter(HabitPresenter):
+    def suggestion(
+        self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Replay | None
+    ) -> dict[str, Any]:
+        habit, replay, decision = suggestion.habit, suggestion.replay, suggestion.decision
+        title, proof = self.title(habit), self._replay(replay) if replay else None
+        description = f"{title} {proof['description']}" if proof else title
+        about = [self._text("origin"), self.rule(habit), *([proof["description"]] if proof else [])]
+        automation = automation_for(habit, title.removesuffix("."), " ".join(about))
+        warnings = [*clashes, *([Clash("cause_unknown")] if has_unknown_cause(habit) else [])]
+        return {
+            **habit.rule_as_dict(),
+            "status": suggestion.status,
+            "until": self.time(decision.until) if decision else None,
+            "title": title,
+            "description": description,
+            "saved_per_week": round(replay.saved_per_week, 1) if replay else None,
+            "evidence": self.evidence(habit),
+            "replay": proof,
+            "trial": {**self._replay(trial), "finished": suggestion.status != "trial"} if trial else None,
+            "warnings": [self._warning(habit, warning) for warning in warnings],
+            "automation": automation,
+            "automation_yaml": yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
+            "automation_entity_id": self.home.automations_by_suggestion.get(habit.id),
+        }
+
+    def title(self, habit: Habit) -> str:
+        action = habit.action
+        template = self.phrase("orders", self.home.entities[action.entity_id], action.state)
+        order = (template or self.wording.first("orders", "other")).format(
+            name=self.name(action.entity_id), state=action.state
+        )
+        if action.data:
+            order = self._say("with_settings", action=order, settings=self.settings(action.data))
+        if delay := deliberate_delay(habit):
+            order = self._text("delayed", order=order, delay=self.wording.duration(delay))
+        parts = {"order": order, "conditions": self.conditions(habit.conditions)}
+        if isinstance(habit.trigger, StateTrigger):
+            return self._text("sequence", trigger=self.trigger(habit.trigger), **parts)
+        return self._text("routine", moment=self.moment(habit.trigger), **parts)
+
+    def _replay(self, replay: Replay) -> dict[str, Any]:
+        counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
+        if replay.end - replay.start < _SHORTEST_TRIAL_SECONDS and not replay.examples:
+            key = "trial_begun"
+        else:
+            key = "replay" if replay.misses else "replay_all" if replay.hits else "replay_none"
+        in_words = {name: self._times(count) for name, count in counts.items()}
+        return {
+            "start": self.time(replay.start),
+            "end": self.time(replay.end),
+            **counts,
+            "description": self._text(
+                key, period=self.wording.duration(replay.end - replay.start), **in_words
+            ),
+            "examples": list(map(self.example, replay.examples[-_MOST_EXAMPLES:])),
+        }
+
+    def _warning(self, habit: Habit, clash: Clash) -> dict[str, Any]:
+        automation = self.name(clash.automation_id) if clash.automation_id else None
+        device, times = self.name(habit.action.entity_id), self._times(clash.times)
+        message = self._text(clash.kind, automation=automation, device=device, times=times)
+        return {"kind": clash.kind, "entity_id": clash.automation_id, "message": message}
+
+    def _times(self, count: int) -> str:
+        return self.wording.say("duration.times", count=count)
+
+    def _text(self, key: str, **values: object) -> str:
+        return self.wording.say(f"suggestion.{key}", **values)
