@@ -80,7 +80,7 @@ async def _async_add_people(hass: HomeAssistant) -> dict[str, str]:
             await person.async_create_person(hass, name, user_id=users[name].id)
         await person.async_add_user_device_tracker(hass, users[name].id, _phone(name))
         # The sidebar and the greeting show this, so no page can pass for a real home's.
-        await hass.auth.async_update_user(users[name], name=f"{name} (demo)")
+        await hass.auth.async_update_user(users[name], name=f"{name} Demo")
     return {name: users[name].id for name in PEOPLE}
 
 
