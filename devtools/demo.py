@@ -22,7 +22,8 @@ The demo is running, and has learned {habits} habits from {events} generated cha
     Sign in   {ha.username} / {ha.password}
 
 Open {ha.url}/config/integrations/integration/home_copilot for its sensors and options,
-or call the action home_copilot.query with the text "What happens when I enter the kitchen?".
+call the action home_copilot.query with the text "What happens when I enter the kitchen?",
+or home_copilot.list_suggestions.
 From a second terminal:
 
     {command} --data {sidecar.data} habits

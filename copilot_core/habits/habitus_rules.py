@@ -9,10 +9,17 @@ from typing import Any
 import voluptuous as vol
 
 from copilot_core import validation as v
-from copilot_core.habits.model import Action, Condition, Habit, StateTrigger, TimeCondition, WeekdayCondition
+from copilot_core.habits.model import (
+    LONGEST_WINDOW,
+    Action,
+    Condition,
+    Habit,
+    StateTrigger,
+    TimeCondition,
+    WeekdayCondition,
+)
 
 RULE_LISTS = ("rules", "top_rules")
-_LONGEST_WINDOW = 1800
 # Our name for a figure, and the names that the files give it.
 _FIGURES = {
     "confidence": ("confidence",),
@@ -97,7 +104,7 @@ def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
                 id=hashlib.sha256(repr((first, then)).encode()).hexdigest()[:12],
                 trigger=StateTrigger(first.entity_id, first.state),
                 action=Action(then.entity_id, then.state),
-                within_seconds=max(1, min(round(figures["window_seconds"]), _LONGEST_WINDOW)),
+                within_seconds=max(1, min(round(figures["window_seconds"]), LONGEST_WINDOW)),
                 conditions=tuple(filter(None, conditions.values())),
                 status="unconfirmed",
                 imported=figures,

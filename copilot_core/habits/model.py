@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 Status = Literal["active", "faded", "automated", "unconfirmed"]
 
+LONGEST_WINDOW = 1800
 _CHANCES_TO_JUDGE = 5
 
 

@@ -15,7 +15,7 @@ from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
 from copilot_core.history.importers.source import DateOrder, Source
 from copilot_core.home.description import read_home_file
 from copilot_core.home.model import Description
-from copilot_core.jobs.importing_patterns import import_candidates, import_rules
+from copilot_core.jobs.importing_patterns import import_candidates, import_habits, import_rules
 from copilot_core.jobs.refreshing import refresh, refresh_states
 from copilot_core.jobs.stores import Stores
 from copilot_core.progress import Progress
@@ -25,7 +25,11 @@ _HISTORY_READERS = {
     "recorder": read_recorder,
     "habitus_events": read_habitus_events,
 }
-_PATTERN_IMPORTERS = {"habitus_rules": import_rules, "habitus_candidates": import_candidates}
+_PATTERN_IMPORTERS = {
+    "habits": import_habits,
+    "habitus_rules": import_rules,
+    "habitus_candidates": import_candidates,
+}
 _LONGEST_JSON = 50_000_000
 
 OPTION_FIELDS = {
@@ -80,7 +84,7 @@ def _import(stores: Stores, source: Source, options: ImportOptions) -> dict[str,
     kind, document = _recognise(source)
     if options.only == "rules" and kind in _HISTORY_READERS:
         raise source.error(
-            "this is not a Habitus rule file: JSON with a list of rules, top_rules or candidates."
+            "this is not a rule file: JSON with a list of habits, rules, top_rules or candidates."
         )
     try:
         if kind in _PATTERN_IMPORTERS:
@@ -122,6 +126,8 @@ def _recognise(source: Source) -> tuple[str, Any]:
         return "habitus_rules", {"rules": document}
     if any(key in document for key in RULE_LISTS):
         return "habitus_rules", document
+    if "habits" in document:
+        return "habits", document
     if "candidates" in document:
         return "habitus_candidates", document
     if "entities" in document:

@@ -1,10 +1,11 @@
-"""Takes in another miner's rules and candidates, as hypotheses for our own history to test."""
+"""Takes in habits, rules and candidates from files, as hypotheses for our own history to test."""
 
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from copilot_core.habits.habit_files import parse_habits
 from copilot_core.habits.habitus_rules import parse_rules
 from copilot_core.habits.model import Habit
 from copilot_core.history.model import Receipt
@@ -13,6 +14,10 @@ from copilot_core.jobs.stores import Stores
 from copilot_core.suggestions.habitus_candidates import parse_candidates
 
 _MOST_NAMED = 5
+
+
+def import_habits(stores: Stores, document: Mapping[str, Any]) -> Receipt:
+    return _add_hypotheses(stores, parse_habits(document))[0]
 
 
 def import_rules(stores: Stores, document: Mapping[str, Any]) -> Receipt:

@@ -18,6 +18,7 @@ from .scope import async_scope
 
 QUERY_TYPES: Final = ("semantic", "structural", "causal", "temporal", "contextual")
 TIME_CONTEXTS: Final = ("morning", "day", "evening", "night", "weekday", "weekend")
+SUGGESTION_STATUSES: Final = ("open", "trial", "accepted", "snoozed", "dismissed")
 
 type Run = Callable[[CopilotRuntime, ServiceCall], Awaitable[Json]]
 
@@ -46,6 +47,13 @@ def _write(route: str, seconds: float = USUAL_SECONDS) -> Run:
     return lambda runtime, call: runtime.client.request("POST", route, dict(call.data), seconds)
 
 
+def _write_as_user(route: str) -> Run:
+    """Pass the fields on, and whose word they are."""
+    return lambda runtime, call: runtime.client.request(
+        "POST", route, {**call.data, "user_id": call.context.user_id}
+    )
+
+
 async def _import_patterns(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     path = Path(call.hass.config.path(call.data["path"]))
     with await call.hass.async_add_executor_job(_open_allowed, call.hass, path) as file:
@@ -65,7 +73,9 @@ def _open_allowed(hass: HomeAssistant, path: Path) -> BinaryIO:
 
 async def _forget(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     targets = {
-        f"{field}s": ids for field in ("entity_id", "device_id", "area_id") if (ids := call.data.get(field))
+        f"{field}s": ids
+        for field in ("entity_id", "device_id", "area_id", "preference_id")
+        if (ids := call.data.get(field))
     }
     if bool(targets) == call.data["everything"]:
         raise _invalid("forget_what")
@@ -83,11 +93,11 @@ def _invalid(key: str, **placeholders: str) -> ServiceValidationError:
 
 
 _TEXTS: Final = vol.All(vol.EnsureList(), [cv.string])
-_RESULT_FIELDS: Final = {
+_LIMIT_FIELDS: Final = {
     vol.Optional("max_results"): vol.All(vol.Coerce(int), vol.Range(min=1, max=100)),
     vol.Optional("min_confidence"): vol.All(vol.Coerce(float), vol.Range(min=0, max=1)),
-    vol.Optional("include_evidence"): cv.boolean,
 }
+_RESULT_FIELDS: Final = {**_LIMIT_FIELDS, vol.Optional("include_evidence"): cv.boolean}
 
 ACTIONS: Final = (
     Action(
@@ -110,6 +120,54 @@ ACTIONS: Final = (
         "related_patterns",
         vol.Schema({vol.Required("entity_id"): cv.entity_id, **_RESULT_FIELDS}),
         _read("related_patterns"),
+    ),
+    Action(
+        "list_suggestions",
+        vol.Schema(
+            {
+                vol.Optional("status"): vol.In(SUGGESTION_STATUSES),
+                vol.Optional("limit"): vol.Coerce(int),
+                vol.Optional("offset"): vol.Coerce(int),
+            }
+        ),
+        _read("list_suggestions"),
+    ),
+    Action("get_mood", vol.Schema({vol.Optional("zone_id"): cv.string}), _read("get_mood")),
+    Action(
+        "mood_entities",
+        vol.Schema(
+            {
+                vol.Required("mood"): cv.string,
+                vol.Optional("zone_id"): cv.string,
+                vol.Optional("time_context"): vol.In(TIME_CONTEXTS),
+                **_LIMIT_FIELDS,
+            }
+        ),
+        _read("mood_entities"),
+    ),
+    Action(
+        "update_suggestion",
+        vol.Schema(
+            {
+                vol.Required("suggestion_id"): cv.string,
+                vol.Required("status"): vol.In(SUGGESTION_STATUSES),
+                vol.Optional("days"): vol.Coerce(int),
+            }
+        ),
+        _write_as_user("update_suggestion"),
+        changes_something=True,
+    ),
+    Action(
+        "set_mood",
+        vol.Schema({vol.Required("mood"): cv.string, vol.Optional("zone_id"): cv.string}),
+        _write_as_user("set_mood"),
+        changes_something=True,
+    ),
+    Action(
+        "remember",
+        vol.Schema({vol.Required("text"): cv.string}),
+        _write_as_user("remember"),
+        changes_something=True,
     ),
     Action("learn", vol.Schema({}), _write("learn", LONG_SECONDS), changes_something=True),
     Action(
@@ -145,6 +203,7 @@ ACTIONS: Final = (
                 vol.Optional("entity_id"): cv.entity_ids,
                 vol.Optional("device_id"): _TEXTS,
                 vol.Optional("area_id"): _TEXTS,
+                vol.Optional("preference_id"): _TEXTS,
                 vol.Optional("everything", default=False): cv.boolean,
                 vol.Optional("keep_learning", default=False): cv.boolean,
             }

@@ -19,6 +19,9 @@ TO_REDACT: Final = {
     "embedding_folder",
     "embedding_url",
     "embedding_reason",
+    "news",
+    "home_mood",
+    "zone_moods",
 }
 
 

@@ -23,12 +23,30 @@ class Info:
 
 
 @dataclass(frozen=True, slots=True)
+class NewsItem:
+    number: int
+    type: str
+    id: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneMood:
+    name: str
+    mood: str
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
     """The sidecar's counts and condition."""
 
     state: str
     events: int
     habits: int
+    suggestions: int
+    news: tuple[NewsItem, ...]
+    home_mood: str
+    zone_moods: dict[str, ZoneMood]
     graph_nodes: int
     graph_edges: int
     vectors: int
@@ -45,6 +63,10 @@ class Status:
             state=data["state"],
             events=data["events"],
             habits=data["habits"],
+            suggestions=data["suggestions"],
+            news=tuple(NewsItem(n["number"], n["type"], n["id"], n["title"]) for n in data["news"]),
+            home_mood=data["moods"]["home"],
+            zone_moods={z["zone_id"]: ZoneMood(z["name"], z["mood"]) for z in data["moods"]["zones"]},
             graph_nodes=data["graph_nodes"],
             graph_edges=data["graph_edges"],
             vectors=data["vectors"],

@@ -13,6 +13,7 @@ from homeassistant.helpers.event import async_call_later
 
 from .entity import CopilotEntity
 from .models import Status
+from .mood_sensors import async_add_mood_sensors
 from .runtime import CopilotConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -49,6 +50,7 @@ def _state_details(status: Status, backfill_percent: int | None) -> dict[str, An
 
 SENSORS: Final = (
     CopilotSensorDescription(key="habits", value_fn=lambda status, _: status.habits),
+    CopilotSensorDescription(key="suggestions", value_fn=lambda status, _: status.suggestions),
     CopilotSensorDescription(
         key="status",
         device_class=SensorDeviceClass.ENUM,
@@ -90,6 +92,7 @@ async def async_setup_entry(
 ) -> None:
     coordinator = entry.runtime_data.coordinator
     async_add_entities(CopilotSensor(coordinator, Platform.SENSOR, description) for description in SENSORS)
+    async_add_mood_sensors(hass, coordinator, async_add_entities)
 
 
 class CopilotSensor(CopilotEntity, SensorEntity):

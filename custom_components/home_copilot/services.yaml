@@ -14,17 +14,17 @@ query:
       example: light.kitchen
       selector:
         entity:
-    zone_id:
+    zone_id: &zone_id
       example: ground_floor
       selector:
         text:
     mood:
-      selector:
+      selector: &mood
         select:
           translation_key: mood
           mode: dropdown
           options: [relax, focus, active, sleep, away]
-    time_context:
+    time_context: &time_context
       selector:
         select:
           translation_key: time_context
@@ -68,6 +68,72 @@ related_patterns:
     max_results: *max_results
     min_confidence: *min_confidence
     include_evidence: *switch
+
+list_suggestions:
+  fields:
+    status:
+      selector: &suggestion_status
+        select:
+          translation_key: suggestion_status
+          mode: dropdown
+          options: [open, trial, accepted, snoozed, dismissed]
+    limit:
+      default: 20
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+    offset:
+      default: 0
+      selector:
+        number:
+          min: 0
+          max: 10000
+          mode: box
+
+update_suggestion:
+  fields:
+    suggestion_id:
+      required: true
+      selector:
+        text:
+    status:
+      required: true
+      selector: *suggestion_status
+    days:
+      selector:
+        number:
+          min: 1
+          max: 365
+          mode: box
+
+get_mood:
+  fields:
+    zone_id: *zone_id
+
+set_mood:
+  fields:
+    mood: &required_mood
+      required: true
+      selector: *mood
+    zone_id: *zone_id
+
+mood_entities:
+  fields:
+    mood: *required_mood
+    zone_id: *zone_id
+    time_context: *time_context
+    max_results: *max_results
+    min_confidence: *min_confidence
+
+remember:
+  fields:
+    text:
+      required: true
+      example: I like it cosy in the evening
+      selector:
+        text:
 
 learn:
 
@@ -122,6 +188,10 @@ forget:
     area_id:
       selector:
         area:
+          multiple: true
+    preference_id:
+      selector:
+        text:
           multiple: true
     everything: *switch
     keep_learning: *switch

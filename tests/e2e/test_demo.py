@@ -19,7 +19,30 @@ def link(habit):
     return trigger.get("entity_id"), trigger.get("state"), action["entity_id"], action["state"]
 
 
-def test_the_demos_habits_are_found_and_asked_for(tmp_path):
+def accept_a_suggestion(ha, sidecar):
+    motion, _, light, _ = wanted = ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")
+
+    def suggested(status):
+        return {link(s): s for s in ha.ask("home_copilot.list_suggestions", status=status)["suggestions"]}
+
+    assert "light.porch" not in {device for _, _, device, _ in suggested("open")}
+    automation = suggested("open")[wanted]["automation"]
+    ha.api(f"config/automation/config/{automation['id']}", automation)
+    created = ha.wait_for("the automation", lambda: suggested("accepted").get(wanted))["automation_entity_id"]
+
+    for entity_id, state in ((light, "off"), (motion, "off"), (motion, "on")):
+        ha.call("demo_home.report", entity_id=entity_id, state=state)
+    sidecar.wait_for("the automation's run", lambda: sidecar.stored.changes(light)[-1].actor == created)
+    assert ha.state(light) == "on"
+
+    ha.call("home_copilot.learn")
+    assert [habit["status"] for habit in sidecar.api("habits")["habits"] if link(habit) == wanted] == [
+        "automated"
+    ]
+    assert wanted not in suggested("open")
+
+
+def test_the_demos_habits_are_found_asked_for_and_automated(tmp_path):
     with Sidecar(tmp_path) as sidecar, HomeAssistant(tmp_path) as ha:
         start_demo(ha, sidecar)
 
@@ -30,6 +53,8 @@ def test_the_demos_habits_are_found_and_asked_for(tmp_path):
 
         answer = ha.ask("home_copilot.query", text="What happens when I enter the kitchen?")
         assert link(answer["results"][0]) == ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")
+
+        accept_a_suggestion(ha, sidecar)
 
         for action, entity_id, state in (
             ("media_player.turn_on", "media_player.tv", "on"),

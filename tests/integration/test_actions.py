@@ -20,8 +20,12 @@ from tests.integration.harness import (
 )
 
 RULE = {"A": f"{MOTION}:on", "B": f"{LIGHT}:on", "dt_sec": 30, "nA": 50, "nAB": 45, "confidence": 0.9}
+READING = {"query", "related_patterns", "list_suggestions", "get_mood", "mood_entities"}
 CHANGING_CALLS = {
     "learn": {},
+    "update_suggestion": {"suggestion_id": "x", "status": "dismissed"},
+    "set_mood": {"mood": "relax"},
+    "remember": {"text": "I like it cosy"},
     "set_zone": {"name": "Downstairs"},
     "import_patterns": {"path": "rules.json"},
     "merge_entity": {"old_entity_id": "light.old", "new_entity_id": LIGHT},
@@ -182,7 +186,7 @@ async def test_after_forgetting_everything_the_home_is_described_again(hass, cop
 async def test_only_admins_change_anything(copilot, hass_read_only_user):
     await copilot.set_up()
     copilot.sent.clear()
-    assert set(CHANGING_CALLS) == {action.name for action in ACTIONS} - {"query", "related_patterns"}
+    assert set(CHANGING_CALLS) == {action.name for action in ACTIONS} - READING
 
     for action, fields in CHANGING_CALLS.items():
         with pytest.raises(Unauthorized):

@@ -1,7 +1,8 @@
 """Describes the home from the registries, leaving out what is excluded."""
 
 import asyncio
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any, Final
 
@@ -114,10 +115,16 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str 
     if domain == "scene":
         entity |= _links(privacy, (Reference("controls", member, "entity") for member in listed))
     elif domain in ("automation", "script") and (component := hass.data.get(DATA_INSTANCES, {}).get(domain)):
-        entity |= _links(
-            privacy, references(hass, getattr(component.get_entity(entity_id), "raw_config", None))
-        )
+        config = getattr(component.get_entity(entity_id), "raw_config", None)
+        entity |= _links(privacy, references(hass, config)) | _filled(suggestion_id=_suggestion_id(config))
     return entity
+
+
+def _suggestion_id(config: Any) -> str | None:
+    """An automation made from a suggestion carries its id in a variable, which the editor leaves alone."""
+    variables = config.get("variables") if isinstance(config, Mapping) else None
+    marker = variables.get("home_copilot_suggestion") if isinstance(variables, Mapping) else None
+    return match[1] if (match := re.fullmatch(r"id-(\w{1,40})", str(marker))) else None
 
 
 def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:

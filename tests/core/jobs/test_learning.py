@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from copilot_core.copilot import CopilotError, RAGQuery
+from copilot_core.copilot import Copilot, CopilotError, RAGQuery
 from tests.core.sample_home import (
     BLIND,
     DESK,
@@ -147,10 +147,21 @@ def test_an_untested_rule_enters_the_graph_as_unconfirmed(empty, write, key, fig
         ),
         ('{"rules": [{"A": "light.a:on", "B": "light.b:on"}]}', r"rules\[0\]\.dt_sec: is required"),
         ('{\n"rules": [', "line 2: this is not valid JSON"),
+        ('{"habits": [{"trigger": {"time": "25:00"}}]}', r"habits\[0\]\.trigger\.time: expected a time"),
         ('{"colour": 1}', "neither"),
-        ("entity_id,state,last_changed\n", "not a Habitus rule file"),
+        ("entity_id,state,last_changed\n", "not a rule file"),
     ],
 )
 def test_a_bad_rule_file_names_the_field(empty, write, content, message):
     with pytest.raises(CopilotError, match=message):
         empty.import_files([write("rules.json", content)], only="rules")
+
+
+def test_our_own_habits_can_be_taken_to_another_sidecar(learned, write, tmp_path):
+    with Copilot(tmp_path / "other") as other:
+        other.import_files([write("habits.json", json.dumps(learned.habits()))])
+        assert rules(other, "unconfirmed").keys() == rules(learned).keys()
+        other.set_home(description())
+        other.add_events(history())
+        other.learn()
+        assert (rules(other).keys(), rules(other, "unconfirmed")) == (rules(learned).keys(), {})

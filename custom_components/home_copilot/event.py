@@ -1,0 +1,42 @@
+"""The news: a new suggestion, or the end of a trial."""
+
+from homeassistant.components.event import EventEntity, EventEntityDescription
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .entity import CopilotEntity
+from .runtime import CopilotConfigEntry
+
+PARALLEL_UPDATES = 0
+NEWS = EventEntityDescription(key="news", event_types=["suggestion", "trial_finished"])
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: CopilotConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    async_add_entities([CopilotNews(entry.runtime_data.coordinator, Platform.EVENT, NEWS)])
+
+
+class CopilotNews(CopilotEntity, EventEntity):
+    """Tells each item once, also one that came up while Home Assistant was down."""
+
+    _told = 0
+
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self._told = self.state_attributes.get("number", 0)
+
+    @callback
+    def _handle_coordinator_update(self) -> None:
+        # Becoming available is written first, so that an automation can tell it from news.
+        self.async_write_ha_state()
+        if (status := self.coordinator.data) is None:
+            return
+        if not status.news:
+            self._told = 0  # An emptied sidecar counts from one again.
+        for item in status.news:
+            if item.number > self._told and item.type in self.event_types:
+                self._told = item.number
+                self._trigger_event(item.type, {"number": item.number, "id": item.id, "title": item.title})
+                self.async_write_ha_state()
