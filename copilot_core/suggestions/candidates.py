@@ -14,6 +14,8 @@ _LEAST_CONFIDENCE = 0.7
 _LEAST_REPLAY_SHARE = 0.6
 _FEWEST_REPLAY_HITS = 3
 _MOST_AUTOMATED_SHARE = 0.2
+# Bedtime varies by half an hour, and a clock that keeps to its middle leaves people in the dark.
+_LOOSEST_SWITCH_OFF_SECONDS = 900
 # Where the history names no cause, nothing this quick is taken for a hand.
 _QUICKEST_HAND_SECONDS = 1.5
 
@@ -74,6 +76,12 @@ def _is_steady_and_by_hand(habit: Habit) -> bool:
     if habit.status != "active" or habit.confidence < _LEAST_CONFIDENCE:
         return False
     if evidence.hits_automated > _MOST_AUTOMATED_SHARE * evidence.hits:
+        return False
+    if (
+        habit.kind == "routine"
+        and habit.action.state == "off"
+        and habit.within_seconds > _LOOSEST_SWITCH_OFF_SECONDS
+    ):
         return False
     is_instant = habit.kind == "sequence" and (evidence.usual_delay_seconds or 0) < _QUICKEST_HAND_SECONDS
     return not (is_instant and has_unknown_cause(habit))

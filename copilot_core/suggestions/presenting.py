@@ -1,6 +1,7 @@
 """Suggestions as users and programs get them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -14,6 +15,7 @@ from copilot_core.suggestions.inbox import Suggestion
 
 _MOST_EXAMPLES = 200
 _SHORTEST_TRIAL_SECONDS = 60
+_WINDOW_WORTH_SAYING_SECONDS = 120
 
 
 class SuggestionPresenter(HabitPresenter):
@@ -21,10 +23,12 @@ class SuggestionPresenter(HabitPresenter):
         self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Replay | None
     ) -> dict[str, Any]:
         habit, replay, decision = suggestion.habit, suggestion.replay, suggestion.decision
-        title, proof = self.title(habit), self._replay(replay) if replay else None
+        title, proof = self.title(habit), self._replay(habit, replay) if replay else None
         description = f"{title} {proof['description']}" if proof else title
         about = [self._text("origin"), self.rule(habit), *([proof["description"]] if proof else [])]
-        automation = automation_for(habit, title.removesuffix("."), " ".join(about))
+        # An alias has to fit into lists, so the conditions are left to the description.
+        alias = self.title(replace(habit, conditions=())).removesuffix(".")
+        automation = automation_for(habit, alias, " ".join(about))
         warnings = [*clashes, *([Clash("cause_unknown")] if has_unknown_cause(habit) else [])]
         return {
             **habit.rule_as_dict(),
@@ -35,7 +39,9 @@ class SuggestionPresenter(HabitPresenter):
             "saved_per_week": round(replay.saved_per_week, 1) if replay else None,
             "evidence": self.evidence(habit),
             "replay": proof,
-            "trial": {**self._replay(trial), "finished": suggestion.status != "trial"} if trial else None,
+            "trial": {**self._replay(habit, trial), "finished": suggestion.status != "trial"}
+            if trial
+            else None,
             "warnings": [self._warning(habit, warning) for warning in warnings],
             "automation": automation,
             "automation_yaml": yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
@@ -57,13 +63,17 @@ class SuggestionPresenter(HabitPresenter):
             return self._text("sequence", trigger=self.trigger(habit.trigger), **parts)
         return self._text("routine", moment=self.moment(habit.trigger), **parts)
 
-    def _replay(self, replay: Replay) -> dict[str, Any]:
+    def _replay(self, habit: Habit, replay: Replay) -> dict[str, Any]:
         counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
         if replay.end - replay.start < _SHORTEST_TRIAL_SECONDS and not replay.examples:
             key = "trial_begun"
         else:
             key = "replay" if replay.misses else "replay_all" if replay.hits else "replay_none"
         in_words = {name: self._times(count) for name, count in counts.items()}
+        in_words["same"] = self._text("same")
+        if habit.within_seconds > _WINDOW_WORTH_SAYING_SECONDS:
+            window = self.wording.duration(habit.within_seconds)
+            in_words["same"] = self._text(f"same_{habit.kind}", window=window)
         return {
             "start": self.time(replay.start),
             "end": self.time(replay.end),
