@@ -59,7 +59,7 @@ class Chances:
     def confidence(self) -> float:
         return self.hits / len(self) if len(self) else 0.0
 
-    def where(self, chosen: Mask | slice) -> "Chances":
+    def where(self, chosen: Mask | NDArray[np.intp] | slice) -> "Chances":
         return Chances(self.at[chosen], self.read_at[chosen], self.action_at[chosen])
 
     def examples(self) -> list[Example]:

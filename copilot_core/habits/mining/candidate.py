@@ -7,7 +7,7 @@ import numpy as np
 
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.likelihood import attributable, contrast, lower_bound
-from copilot_core.habits.mining.rhythm import Baseline, routine_peak, sequence_baseline
+from copilot_core.habits.mining.rhythm import Baseline, rest_of_day, routine_peak, sequence_baseline
 from copilot_core.habits.model import Habit
 from copilot_core.habits.replay import Chances, Replayer
 
@@ -21,6 +21,9 @@ _LEAST_STEADY_CONFIDENCE = 0.5
 LEAST_PEAK_RATIO = 2.0
 # Where most of a peak's days are no chance, the action only ends something that began inside the window.
 _LEAST_PEAK_SHARE = 0.6
+BROAD_SECONDS = 1800
+# A few hits in so wide a window say little about the days to come, however unlikely they are.
+FEWEST_BROAD_HITS = 7
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Candidate:
 def assess(
     replayer: Replayer, habit: Habit, search_cost: float = 0.0, baseline: Baseline | None = None
 ) -> Candidate:
-    """Test the habit. A sequence's `baseline`, for its window alone, is worked out unless it is given."""
+    """Test the habit. A sequence's `baseline` is worked out unless it is given."""
     chances = replayer.chances(habit)
     since = (
         float(replayer.attended.starts[0]) if len(replayer.attended.starts) else replayer.observations.start
@@ -56,26 +59,47 @@ def assess(
     if not chances.hits:
         return Candidate(habit, chances, since, expected_rate=0.0, evidence=0.0, merit=0.0, days=0)
     # A burst of triggers before one action is one hit.
-    actions, first = np.unique(chances.action_at[chances.hit], return_index=True)
-    daily = np.unique(replayer.clock.day(chances.at[chances.hit][first]), return_counts=True)[1]
+    hits = chances.where(np.unique(chances.action_at, return_index=True)[1])
+    hits = hits.where(hits.hit)
     if habit.kind == "sequence":
-        baseline = baseline or sequence_baseline(replayer, habit, np.array([float(habit.within_seconds)]))
-        expected, moments = float(baseline.rates[0]), float(baseline.moments[0])
-        hits = float(np.minimum(daily, _MOST_HITS_A_DAY).sum())
-        trials = hits / min(chances.confidence, _confidence_without_bursts(replayer, chances))
-        evidence = float(contrast(hits, trials, expected * moments, moments))
-        if hits < _LEAST_STEADY_CONFIDENCE * trials:
-            evidence = 0.0
+        baseline = baseline or sequence_baseline(replayer, habit)
+        expected, evidence = _test_link(replayer, chances, hits, baseline)
     else:
-        peak = routine_peak(replayer, habit)
+        expected, evidence = _test_routine(replayer, habit, chances)
+    merit = _merit(replayer, habit, chances, len(hits)) - search_cost
+    days = len(np.unique(replayer.clock.day(hits.at)))
+    return Candidate(habit, chances, since, expected, evidence - search_cost, merit, days)
+
+
+def _test_link(
+    replayer: Replayer, chances: Chances, hits: Chances, baseline: Baseline
+) -> tuple[float, float]:
+    """The expected rate and the evidence."""
+    _, day, daily = np.unique(replayer.clock.day(hits.at), return_inverse=True, return_counts=True)
+    weights = np.minimum(1, _MOST_HITS_A_DAY / daily)[day]
+    confidence = min(chances.confidence, _confidence_without_bursts(replayer, chances))
+    # Quick reactions prove a link better than the long window that it takes to hold the slow ones too.
+    bins = baseline.windows[:-1].searchsorted(hits.action_at - hits.at)
+    within = np.bincount(bins, weights, len(baseline.windows)).cumsum()
+    evidence = contrast(within, within[-1] / confidence, baseline.rates * baseline.moments, baseline.moments)
+    return float(baseline.rates[-1]), float(evidence.max()) if confidence >= _LEAST_STEADY_CONFIDENCE else 0.0
+
+
+def _test_routine(replayer: Replayer, habit: Habit, chances: Chances) -> tuple[float, float]:
+    """The expected rate and the evidence: against the flanks, or for a broad one the rest of the day."""
+    peak = routine_peak(replayer, habit)
+    if habit.within_seconds == BROAD_SECONDS:
+        expected, others = rest_of_day(replayer, habit)
+        expected = max(expected, peak.household_rate)
+        evidence = contrast(chances.hits, len(chances), expected * others, others)
+        is_peak = chances.hits >= max(FEWEST_BROAD_HITS, LEAST_PEAK_RATIO * expected * len(chances))
+    else:
         expected = max(peak.flank_rate, peak.flank_confidence, peak.household_rate)
         flank_hits = peak.flank_rate * peak.flank_windows
-        evidence = float(contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows))
-        is_flat = peak.days_with_action < LEAST_PEAK_RATIO * peak.flank_rate * peak.days
-        if is_flat or chances.hits < _LEAST_PEAK_SHARE * peak.days_with_action:
-            evidence = 0.0
-    merit = _merit(replayer, habit, chances, len(actions)) - search_cost
-    return Candidate(habit, chances, since, expected, evidence - search_cost, merit, len(daily))
+        evidence = contrast(peak.days_with_action, peak.days, flank_hits, peak.flank_windows)
+        is_peak = peak.days_with_action >= LEAST_PEAK_RATIO * peak.flank_rate * peak.days
+    counts = is_peak and chances.hits >= _LEAST_PEAK_SHARE * peak.days_with_action
+    return expected, float(evidence) if counts else 0.0
 
 
 def _confidence_without_bursts(replayer: Replayer, chances: Chances) -> float:

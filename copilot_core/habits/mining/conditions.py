@@ -20,6 +20,8 @@ _NEEDED_FOR_A_SECOND = 8.0
 # Real conditions mostly switch a habit off. One that only weakens it is more often luck, and needs more.
 _SWITCHED_OFF_SHARE = 1 / 3
 _EXTRA_FOR_WEAKENING = 3.0
+# Where two conditions are needed together, the first alone leaves most chances misses.
+_LEAST_HALFWAY_CONFIDENCE = 0.15
 _LEAST_GAIN = 0.07
 _FEWEST_HITS = 4
 _MOST_TRIED = 4
@@ -38,14 +40,17 @@ def choose_conditions(
 ) -> Narrowing:
     """Up to two conditions under which the chances are hits clearly more often than otherwise."""
     first = _best(replayer, chances, context, by_clock, _NEEDED_NATS, LEAST_CONFIDENCE)
+    stands_alone = bool(first.conditions)
+    if not stands_alone and chances.confidence < LEAST_CONFIDENCE:
+        first = _best(replayer, chances, context, by_clock, _NEEDED_FOR_A_SECOND, _LEAST_HALFWAY_CONFIDENCE)
     if not first.conditions:
         return first
     inside = chances.where(replayer.holds(first.conditions, chances.at, chances.read_at))
     used = getattr(first.conditions[0], "entity_id", None)
     others = [(track, cost) for track, cost in context if track.entity_id != used]
     second = _best(replayer, inside, others, by_clock, _NEEDED_FOR_A_SECOND, LEAST_CONFIDENCE)
-    if used is None and second.conditions and type(second.conditions[0]) is type(first.conditions[0]):
-        return first
+    if not second.conditions or (used is None and type(second.conditions[0]) is type(first.conditions[0])):
+        return first if stands_alone else Narrowing()
     return Narrowing(first.conditions + second.conditions, first.cost + second.cost)
 
 
@@ -66,10 +71,13 @@ def _best(
     usable = (
         (inside_hits >= _FEWEST_HITS)
         & (inside_hits >= (chances.confidence + _LEAST_GAIN) * inside)
-        & (lower_bound(inside_hits, inside, z=1.0) >= least_confidence)
+        & (inside_hits >= least_confidence * inside)
         # A habit that holds on both sides needs no condition.
         & (hits - inside_hits < LEAST_CONFIDENCE * (total - inside))
     )
+    usable[usable] = lower_bound(inside_hits[usable], inside[usable], z=1.0) >= least_confidence
+    if not usable.any():
+        return Narrowing()
     evidence = np.zeros(len(inside))
     evidence[usable] = contrast(
         inside_hits[usable], inside[usable], hits - inside_hits[usable], total - inside[usable]

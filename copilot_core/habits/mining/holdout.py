@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.habits.clock import DAY, HOUR, seconds_to_nearest
+from copilot_core.habits.mining.broad import BroadRoutines
+from copilot_core.habits.mining.candidate import BROAD_SECONDS
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.mirrors import Mirrors
@@ -46,6 +48,8 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
         times = earlier.changes(action.entity_id, action.state)
         about_then = np.abs(seconds_to_nearest(times, replayer.firings(habit.trigger))) <= _ABOUT_THEN_SECONDS
         fits = fit_routines(earlier, context, action, times[about_then], _NEEDED_NATS, _FEWEST_DAYS)
+        if habit.within_seconds == BROAD_SECONDS:
+            fits += BroadRoutines(earlier).fit(action, _NEEDED_NATS)
     fits = [
         fit
         for fit in fits

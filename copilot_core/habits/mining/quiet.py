@@ -27,6 +27,8 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
     confidence = (hits + 0.5) / (chances + 1)
     merit = actions * np.log(confidence / (_WINDOWS * rate)) + (chances - hits) * np.log1p(-confidence)
     merit[(actions < _FEWEST_HITS) | (confidence < _HOPELESS_CONFIDENCE) | (merit < needed)] = 0
+    if not merit.any():
+        return []
     reliable = lower_bound(hits, chances, z=1.0) >= LEAST_CONFIDENCE
     if trigger.entity_id == action.entity_id:
         merit *= reliable & (TIMER_PRECISION * _WAITS[:, None] >= _WINDOWS)

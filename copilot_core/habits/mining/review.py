@@ -21,12 +21,14 @@ _KEEPING_CONFIDENCE = 0.5
 _KEEPING_DAYS = 3
 _KNOWN_MERIT_FACTOR = 1.25
 _FEWEST_DAYS_TO_FADE = 7
+# A link is judged by the best of its nested windows.
+_TRIES_PER_HABIT = 3
 
 
 class Review:
     def __init__(self, replayer: Replayer, mirrors: Mirrors, hypotheses: int) -> None:
         self._replayer, self._mirrors = replayer, mirrors
-        self._needed = evidence_needed(hypotheses)
+        self._needed = evidence_needed(hypotheses * _TRIES_PER_HABIT)
 
     def settle(
         self, fits: Sequence[Candidate], known: Sequence[Habit]
@@ -45,7 +47,10 @@ class Review:
             factor = _KNOWN_MERIT_FACTOR if twins(candidate, holding) else 1.0
             return -candidate.merit * factor
 
-        not_refitted = [c for c in holding if c.habit.imported is None and not twins(c, fits)]
+        ours = [candidate for candidate in holding if candidate.habit.imported is None]
+        # A fit replaces only the nearest known habit, since two routines can lie side by side.
+        refitted = {self._nearest_id(fit.habit, ours) for fit in fits}
+        not_refitted = [candidate for candidate in ours if candidate.habit.id not in refitted]
         for candidate in sorted([*fits, *not_refitted], key=rank):
             repeats = any(self._repeats(candidate.habit, other.habit) for other in kept)
             if not repeats and not twins(candidate, confirmed) and adds_to(self._replayer, candidate, kept):
@@ -58,6 +63,10 @@ class Review:
 
     def _distance(self, one: Habit, other: Habit) -> float:
         return distance(self._replayer, self._mirrors, one, other)
+
+    def _nearest_id(self, habit: Habit, among: Sequence[Candidate]) -> str | None:
+        pairs = [(self._distance(habit, other.habit), other.habit.id) for other in among]
+        return min((pair for pair in pairs if pair[0] < math.inf), default=(math.inf, None))[1]
 
     def _without_twins(self, known: Sequence[Habit]) -> list[Habit]:
         """A rule imported after we found it takes over our id, which suggestions and dismissals hang on."""

@@ -11,6 +11,7 @@ from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 
+LINK_WINDOWS = np.array([5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900], dtype=np.float64)
 _NEAR_SECONDS = np.array([s * sign for s in (120, 240, 420, 600, 900, 1200, 1600, 2100) for sign in (-1, 1)])
 _NEAR_REACH_SECONDS = 900
 _NEAR_REACH_WINDOWS = 3
@@ -23,17 +24,23 @@ _MOST_FIRINGS = 300
 # A comparison with few moments is pulled towards the others, as if it had this many of theirs.
 _BORROWED_MOMENTS = 10
 _MOST_FLANK_WINDOWS = 30
+_HOURS_AROUND = np.arange(-12, 12)
+# The hours next to a broad routine are part of it.
+_FAR_HOURS = np.abs(_HOURS_AROUND) > 1
+_FITTING_ROUNDS = 20
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """Hit rates, one for each window asked about, and how many moments each rests on."""
+    """Hit rates, one for each window, and how many moments each rests on."""
 
+    windows: Floats
     rates: Floats
     moments: Floats
 
-    def of_window(self, index: int) -> "Baseline":
-        return Baseline(self.rates[index : index + 1], self.moments[index : index + 1])
+    def up_to(self, seconds: float) -> "Baseline":
+        chosen = self.windows <= seconds
+        return Baseline(self.windows[chosen], self.rates[chosen], self.moments[chosen])
 
 
 @dataclass(frozen=True)
@@ -52,8 +59,9 @@ class Peak:
     household_rate: float
 
 
-def sequence_baseline(replayer: Replayer, habit: Habit, windows: Floats) -> Baseline:
-    """The highest hit rate of the trigger moved by minutes, by days or by weeks."""
+def sequence_baseline(replayer: Replayer, habit: Habit) -> Baseline:
+    """The highest hit rate of the trigger moved by minutes, days or weeks, in windows up to the habit's."""
+    windows = np.append(LINK_WINDOWS[habit.within_seconds > LINK_WINDOWS], habit.within_seconds)
     firings = replayer.firings(habit.trigger)
     trigger = habit.trigger
     if isinstance(trigger, StateTrigger) and trigger.entity_id == habit.action.entity_id:
@@ -82,7 +90,7 @@ def sequence_baseline(replayer: Replayer, habit: Habit, windows: Floats) -> Base
     hits, moments = (member * hits).sum(1), (member * moments).sum(1)
     pooled = (hits.sum(0) + 0.5) / (moments.sum(0) + 1)
     rates = (hits + _BORROWED_MOMENTS * pooled) / (moments + _BORROWED_MOMENTS)
-    return Baseline(rates[:-1].max(0), moments.sum(0).astype(np.float64))
+    return Baseline(windows, rates[:-1].max(0), moments.sum(0).astype(np.float64))
 
 
 def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
@@ -117,3 +125,21 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
         flank_confidence=float(followed.sum() / (outlook.ready.sum() + 1)),
         household_rate=float(-np.expm1(-len(actions) * in_windows / max(in_all, 1) / max(len(at), 1))),
     )
+
+
+def rest_of_day(replayer: Replayer, habit: Habit) -> tuple[float, int]:
+    """The confidence that a routine should have, going by the other hours, and the chances in those."""
+    reach = habit.within_seconds
+    at = replayer.firings(habit.trigger)
+    at = at[replayer.holds(habit.conditions, at, at - reach)] + HOUR * _HOURS_AROUND[:, None]
+    attended = replayer.attended.covers(at - reach, at + reach)
+    outlook = replayer.outlook(habit.action, at - reach)
+    ready = (outlook.ready & attended)[_FAR_HOURS]
+    hits, chances = np.sum(ready & (outlook.next_at <= at + reach)[_FAR_HOURS]) + 0.5, ready.sum(1)
+    signs = replayer.activity.searchsorted(at + reach) - replayer.activity.searchsorted(at - reach)
+    busy = ((signs * attended).sum(1) + 1) / (attended.sum(1) + 1)
+    # Some actions come at a steady pace, and others the sooner the busier the household is.
+    steady, pace = hits / (chances.sum() + 1), 1 / busy.mean()
+    for _ in range(_FITTING_ROUNDS):
+        pace *= hits / (0.5 - chances @ np.expm1(-pace * busy[_FAR_HOURS]))
+    return max(float(steady), -math.expm1(-pace * busy[_HOURS_AROUND == 0].item())), int(chances.sum())

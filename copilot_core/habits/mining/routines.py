@@ -1,5 +1,6 @@
 """Fits actions that come at a time of day, or at a distance from sunrise or sunset."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -71,8 +72,7 @@ def _peaks(
     replayer: Replayer, actions: Times, sun: Sun | None, needed: float, fewest: int
 ) -> Iterator[_Peak]:
     """The places on the circle of the day that stand above both flanks, best first."""
-    anchors = replayer.firings(_trigger(sun, 0 if sun else DAY / 2))
-    if not len(anchors) or len(actions) < fewest:
+    if len(actions) < fewest or not len(anchors := replayer.firings(_trigger(sun, 0 if sun else DAY / 2))):
         return
     if sun:
         positions = -seconds_to_nearest(actions, anchors)
@@ -88,7 +88,7 @@ def _peaks(
 
     farthest = _FARTHEST_FROM_SUN_SECONDS // _SLOT_SECONDS
     slots = np.arange(-farthest, farthest) if sun else np.arange(_SLOTS)
-    evidence = _peak_evidence(counts, np.maximum(fewest, _LEAST_SHARE_OF_DAYS * days), slots)
+    evidence = _peak_evidence(counts, np.maximum(fewest, _LEAST_SHARE_OF_DAYS * days), slots, needed)
     for _ in range(_MOST_PEAKS):
         day_set, scale, index = np.unravel_index(evidence.argmax(), evidence.shape)
         if evidence[day_set, scale, index] < needed:
@@ -102,8 +102,8 @@ def _peaks(
         evidence[np.ix_(_IN_DAY_SET @ _IN_DAY_SET[day_set] > 0, range(len(_PEAK_REACHES)), close)] = 0
 
 
-def _peak_evidence(counts: Floats, fewest: Floats, slots: NDArray[np.intp]) -> Floats:
-    """Nats for a peak of each day set and width at each of a run of slots."""
+def _peak_evidence(counts: Floats, fewest: Floats, slots: NDArray[np.intp], needed: float) -> Floats:
+    """Nats for a peak of each day set and width at each of a run of slots, where `needed` are possible."""
     margin = _PEAK_REACHES[-1] + _FLANK_SLOTS + 1
     running = counts.take(np.arange(slots[0] - margin, slots[-1] + margin + 1), axis=1, mode="wrap").cumsum(1)
 
@@ -114,12 +114,13 @@ def _peak_evidence(counts: Floats, fewest: Floats, slots: NDArray[np.intp]) -> F
     for scale, reach in enumerate(_PEAK_REACHES):
         left, right = until(-reach - 1), until(reach)
         inside = right - left
-        possible = inside >= fewest[:, None]
+        width = 2 * reach + 1
+        share = width / (width + 2 * _FLANK_SLOTS)
+        # Even between empty flanks, each action gives no more than -log(share).
+        possible = inside >= np.maximum(fewest, needed / -math.log(share))[:, None]
         if possible.any():
             flank = np.maximum(left - until(-reach - 1 - _FLANK_SLOTS), until(reach + _FLANK_SLOTS) - right)
-            width = 2 * reach + 1
             possible &= inside / width >= LEAST_PEAK_RATIO * flank / _FLANK_SLOTS
-            share = width / (width + 2 * _FLANK_SLOTS)
             evidence[:, scale][possible] = concentration(inside[possible], 2 * flank[possible], share)
     return evidence
 

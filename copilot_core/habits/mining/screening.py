@@ -32,17 +32,20 @@ class Screen:
         budget = max(_CHANGES_AT_LEAST, _CHANGES_PER_ACTION * len(action_times))
         counts = np.empty((len(_BANDS), len(self._shares)), dtype=np.intp)
         on_average = np.empty(len(_BANDS))
+        times = self._stream.times
+        rows_of_actions = times.searchsorted(action_times)
         for band, (near, far) in enumerate(_BANDS):
             per_action = (far - near) * self._rate
-            sample = action_times[:: int(per_action * len(action_times) / budget) + 1]
-            first, last = self._stream.times.searchsorted((sample - far, sample - near))
+            step = int(per_action * len(action_times) / budget) + 1
+            sample = action_times[::step]
+            last = times.searchsorted(sample - near) if near else rows_of_actions[::step]
             # Bursts, as when a hub reconnects, can hold far more changes than the average.
-            first = np.maximum(first, last - _BURST_FACTOR * budget // len(sample))
+            first = np.maximum(times.searchsorted(sample - far), last - _BURST_FACTOR * budget // len(sample))
             counts[band] = np.bincount(
                 self._stream.codes[Stream.rows(first, last)], minlength=len(self._shares)
             )
             on_average[band] = per_action * len(sample)
-        bands, codes = np.nonzero(counts >= _FEWEST_COINCIDENCES)
+        bands, codes = np.divmod(np.flatnonzero(counts >= _FEWEST_COINCIDENCES), len(self._shares))
         seen = counts[bands, codes]
         # The other changes in the band say how busy the house was, but no less than its average.
         others = np.maximum(counts.sum(1)[bands] - seen, on_average[bands])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from copilot_core.habits.mining.broad import BroadRoutines
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate
 from copilot_core.habits.mining.context import NOT_ABOUT_THE_HOME, Context
 from copilot_core.habits.mining.fading import has_stopped
@@ -37,6 +38,7 @@ class Search:
     def __init__(self, replayer: Replayer, mirrors: Mirrors, context: Context) -> None:
         self._replayer, self._context = replayer, context
         self._recent = recent_views(replayer)
+        self._broad = BroadRoutines(replayer)
         tracks = replayer.observations.tracks
         sources = tracks.keys() - mirrors.echoes - {SUN}
         stream = Stream.of(replayer, sorted(e for e in sources if domain_of(e) not in NOT_ABOUT_THE_HOME))
@@ -71,7 +73,13 @@ class Search:
         significant = [from_onset_if_any(replayer, candidate) for candidate in significant]
         for view in self._recent:
             significant += self._begun_lately(view, action, triggers, significant)
+        significant += self._spread_out(action, significant)
         return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
+
+    def _spread_out(self, action: Action, found: Sequence[Candidate]) -> list[Candidate]:
+        routines = [candidate.habit for candidate in found if candidate.habit.kind == "routine"]
+        fits = self._broad.fit(action, self._promising["routine"], routines)
+        return [fit for fit in fits if fit.stands_out(self._needed["routine"]) and self._is_live(fit)]
 
     def _begun_lately(
         self, view: Replayer, action: Action, triggers: Sequence[StateTrigger], found: Sequence[Candidate]

@@ -9,11 +9,10 @@ from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import attributable, best_window, contrast, excess
 from copilot_core.habits.mining.quiet import TIMER_PRECISION, quiet_times
-from copilot_core.habits.mining.rhythm import sequence_baseline
+from copilot_core.habits.mining.rhythm import LINK_WINDOWS, sequence_baseline
 from copilot_core.habits.model import Action, Habit, StateTrigger
 from copilot_core.habits.replay import Replayer
 
-WINDOWS = np.array([5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900], dtype=np.float64)
 _FEWEST_HITS = 3
 _MOST_STEPS_LONGER = 2
 # A link that owes next to nothing to luck may fall a little short of the least confidence.
@@ -56,29 +55,36 @@ def _wait_of(candidate: Candidate) -> int:
 def _fit(
     replayer: Replayer, context: Context, trigger: StateTrigger, action: Action, needed: float
 ) -> Candidate | None:
-    habit = Habit("", trigger, action, int(WINDOWS[-1]))
+    habit = Habit("", trigger, action, int(LINK_WINDOWS[-1]))
     chances = replayer.chances(habit)
     if chances.hits < _FEWEST_HITS:
         return None
-    hits = np.sort((chances.action_at - chances.at)[chances.hit]).searchsorted(WINDOWS, "right")
+    hits = np.sort((chances.action_at - chances.at)[chances.hit]).searchsorted(LINK_WINDOWS, "right")
     # The rhythm is costly to work out, and seldom expects less than actions spread evenly would give.
     rate = len(replayer.changes(action.entity_id, action.state)) / replayer.attended.seconds
-    if excess(hits, -np.expm1(-WINDOWS * rate) * len(chances) + 1e-9).max() < needed / 2:
+    if excess(hits, -np.expm1(-LINK_WINDOWS * rate) * len(chances) + 1e-9).max() < needed / 2:
         return None
-    baseline = sequence_baseline(replayer, habit, WINDOWS)
+    baseline = sequence_baseline(replayer, habit)
     if contrast(hits, len(chances), baseline.rates * baseline.moments, baseline.moments).max() < needed:
         return None
 
-    index = best_window(WINDOWS, hits / len(chances), baseline.rates, len(chances))
-    habit = replace(habit, within_seconds=int(WINDOWS[index]))
-    narrowing = choose_conditions(replayer, replayer.chances(habit), context.around(habit.entity_ids))
-    if narrowing.conditions:
-        return assess(replayer, replace(habit, conditions=narrowing.conditions), narrowing.cost)
+    index = best_window(LINK_WINDOWS, hits / len(chances), baseline.rates, len(chances))
+    best = replace(habit, within_seconds=int(LINK_WINDOWS[index]))
+    if narrowed := _narrowed(replayer, context, best):
+        return narrowed
     confidence = hits[index] / len(chances)
     if confidence >= LEAST_CONFIDENCE or attributable(confidence, baseline.rates[index]) >= _CLEAR_EFFECT:
-        return assess(replayer, habit, baseline=baseline.of_window(index))
-    # The tail of a slow reaction may be what is missing.
-    for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(WINDOWS))):
+        return assess(replayer, best, baseline=baseline.up_to(best.within_seconds))
+    # The tail of a slow reaction may be what is missing, with or without a condition.
+    for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(LINK_WINDOWS))):
         if hits[longer] >= LEAST_CONFIDENCE * len(chances):
-            return assess(replayer, replace(habit, within_seconds=int(WINDOWS[longer])))
-    return None
+            window = int(LINK_WINDOWS[longer])
+            return assess(replayer, replace(habit, within_seconds=window), baseline=baseline.up_to(window))
+    return _narrowed(replayer, context, habit) if hits[-1] > hits[index] else None
+
+
+def _narrowed(replayer: Replayer, context: Context, habit: Habit) -> Candidate | None:
+    narrowing = choose_conditions(replayer, replayer.chances(habit), context.around(habit.entity_ids))
+    if not narrowing.conditions:
+        return None
+    return assess(replayer, replace(habit, conditions=narrowing.conditions), narrowing.cost)

@@ -75,6 +75,35 @@ def test_two_conditions_where_both_matter() -> None:
     }
 
 
+def test_two_conditions_of_which_neither_is_enough_alone() -> None:
+    home = Household(days=56)
+    track = with_readings(home, [home.random.choice([10, 10, 90, 90, 90]) for _ in range(1200)])
+    home.link(
+        per_day=12, when=lambda at: track.values[track.times < at][-1] < 50 and home.local(at).hour < 12
+    )
+
+    assert set(the_habit(learn(home.observe())).conditions) == {
+        NumericCondition("sensor.level", below=50),
+        TimeCondition("06:00", "11:30"),
+    }
+
+
+def test_a_condition_that_only_shows_in_a_long_window() -> None:
+    home = Household(days=56)
+    causes = home.moments(6)
+    home.use(MOTION, causes)
+    for at in causes:
+        if home.random.random() < 0.35:
+            home.use(LAMP, home.after([at], 1, 5), seconds=60)
+        elif home.local(at).hour < 8:
+            home.use(LAMP, home.after([at], 5, 900), seconds=60)
+
+    habit = the_habit(learn(home.observe()))
+
+    assert (habit.within_seconds, habit.confidence) == (900, 1)
+    assert [type(condition) for condition in habit.conditions] == [TimeCondition]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_random_misses_earn_no_condition(seed: int) -> None:
     home = Household(seed=seed)

@@ -53,6 +53,19 @@ def test_devices_that_only_share_busy_hours_have_no_habits(seed: int) -> None:
     assert learn(home.observe()).habits == ()
 
 
+def test_the_quick_reactions_prove_a_link_that_is_often_slow() -> None:
+    home = Household(days=12)
+    causes = home.moments(1)
+    home.use(MOTION, causes)
+    starts = home.after(causes[::3], 1, 5) + home.after(causes[1::3] + causes[2::3], 600, 900)
+    others = [home.random.uniform(home.at(0), home.at(12)) for _ in range(1100)]
+    home.use(LAMP, starts + [at for at in others if all(not -60 < at - c < 900 for c in causes)], seconds=2)
+
+    habit = the_habit(learn(home.observe()))
+
+    assert (habit.trigger, habit.within_seconds) == (StateTrigger(MOTION, "on"), 900)
+
+
 def test_two_routines_at_one_time_are_no_link() -> None:
     home = Household()
     home.use("switch.kettle", home.daily(7))
