@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from copilot_core import validation as v
-from copilot_core.errors import CopilotError
+from copilot_core.errors import CopilotError, StoppingError
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.batches import parse_batch
 from copilot_core.history.importers.source import DateOrder
@@ -55,7 +55,7 @@ class Copilot:
 
     def __init__(self, data_folder: FilePath, *, progress: Progress = no_progress) -> None:
         self._stores = stores = Stores(Path(data_folder))
-        self._progress = progress
+        self._report, self._is_closing = progress, False
         self._learner = Learner(stores)
         self._scheduler = Scheduler(stores, self._learner)
         self._engine = stores.engine
@@ -72,6 +72,7 @@ class Copilot:
         self._scheduler.start()
 
     def close(self) -> None:
+        self._is_closing = True
         self._scheduler.stop()
         self._learner.stop()
         self._stores.storage.close()
@@ -256,6 +257,12 @@ class Copilot:
         erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))
         self._scheduler.index_soon()
         return erased
+
+    def _progress(self, step: str, done: float, total: float | None) -> None:
+        """Long work reports often, so this is where it is called off and rolled back."""
+        if self._is_closing:
+            raise StoppingError
+        self._report(step, done, total)
 
     def _prepare(self, *, needs_model: bool) -> None:
         """Without background jobs, do now what they would have done."""

@@ -25,6 +25,13 @@ class DataFolderBusyError(StorageError):
     """Another process is using the data folder."""
 
 
+class StoppingError(CopilotError):
+    code = "stopping"
+
+    def __init__(self) -> None:
+        super().__init__("Home CoPilot is stopping. Try again when it is back.")
+
+
 class LearningError(CopilotError):
     code = "learning_failed"
 

@@ -21,6 +21,12 @@ def shares_by_time(week_hours: Sequence[int]) -> dict[str, float]:
     }
 
 
+def share_around(habit: Habit, hour: int) -> float:
+    """The share of the habit's hits in that hour; those of the hour before count half."""
+    hours = habit.evidence.week_hours
+    return (sum(hours[hour::24]) + sum(hours[(hour - 1) % 24 :: 24]) / 2) / max(1, sum(hours))
+
+
 def happens_at(habit: Habit, times: Sequence[str]) -> bool:
     return not times or usual_times(habit).keys() >= set(times)
 

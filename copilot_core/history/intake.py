@@ -20,7 +20,8 @@ from copilot_core.history.repeats import find_repeats
 from copilot_core.history.spans import WHOLE_HOME, Spans
 from copilot_core.history.states import SELECT_ROWS, Row, to_row
 from copilot_core.home.model import Entity, domain_of
-from copilot_core.home.privacy import has_private_states, is_listed
+from copilot_core.home.privacy import is_listed
+from copilot_core.home.private_states import is_private_in_a_file
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
 
@@ -68,20 +69,21 @@ class Intake:
         for key, changes in admitted:
             if changes:
                 self._store(refs[key], domain_of(key[0]), changes, batch.precision)
+        for user_id in {call.context.user_id for call in batch.calls}:
+            if user_id and self._cutoffs.blocks(f"user:{user_id}"):
+                self._causes.forget_user(user_id)
         self._add_spans(batch, int(earliest))
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
         entry = self._directory.find(entity_id, registry_id)
         known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
-        if (
-            (entry and entry.status == "hidden")
-            or is_listed(self._excluded, entity_id, registry_id)
-            or (self._from_file and has_private_states(entity_id))
-        ):
+        if (entry and entry.status == "hidden") or is_listed(self._excluded, entity_id, registry_id):
             self._private += len(changes)
             return []
         earliest = self._cutoffs.earliest(entity_id, registry_id, *known_as) * SECOND
         allowed = [change for change in changes if change.at >= earliest]
+        if self._from_file:
+            allowed = [change for change in allowed if not is_private_in_a_file(entity_id, change.state)]
         self._private += len(changes) - len(allowed)
         self.future_times += [change.at for change in allowed if change.at > self._latest]
         return sorted((change for change in allowed if change.at <= self._latest), key=lambda c: c.at)
@@ -155,6 +157,8 @@ class Intake:
                 cause = self._causes.explain(ref, domain, row, change.context)
             else:
                 cause = change.cause or Cause("device")
+            if cause.user_id and row.at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:
+                cause = cause._replace(user_id=None)
             if cause not in ids:
                 ids[cause] = self._causes.id_of(cause)
             if ids[cause]:

@@ -14,6 +14,9 @@ NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
 PRESS_DOMAINS = frozenset({"event", "button", "input_button", "scene"})
 # A press whose source does not name the event type.
 PRESSED = "pressed"
+ENDED_STATES = frozenset(
+    {"off", "closed", "closing", "locked", "paused", "idle", "standby", "docked", "not_home"}
+)
 TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "buffering"})
 _CONDITION_CLASSES = frozenset(
     {

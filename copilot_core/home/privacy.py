@@ -1,10 +1,11 @@
-"""What may be stored or embedded. The integration filters first; imported files pass only through here."""
+"""What may be stored or embedded."""
 
 import hashlib
 import re
 from collections.abc import Collection, Mapping
 
-from copilot_core.home.model import PERSONAL_DOMAINS, Home, domain_of
+from copilot_core.home.model import PERSONAL_DOMAINS, Home
+from copilot_core.home.private_states import looks_private
 
 KEPT_ATTRIBUTES = frozenset(
     {
@@ -22,18 +23,6 @@ KEPT_ATTRIBUTES = frozenset(
 NO_VALUE = frozenset({"unavailable", "unknown", "null", ""})
 
 _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?")
-_FREE_TEXT_DOMAINS = frozenset({"text", "input_text", "geo_location"})
-_REVEALING_ID = re.compile(
-    r"[._](geocoded|location|address|latitude|longitude|gps|b?ssid|wi_?fi_connection|token|password|url)(_|$)"
-)
-_REVEALING_STATE = re.compile(
-    r"://"
-    r"|\b\d{1,3}(\.\d{1,3}){3}\b"
-    r"|\b[0-9a-f]{2}(:[0-9a-f]{2}){5}\b"
-    r"|\d\.\d{3,}[,; ]+-?\d+\.\d{3,}"
-    r"|(?=[a-z]*\d)[0-9a-z]{32,}",
-    re.IGNORECASE,
-)
 
 
 def digest(identifier: str) -> str:
@@ -45,16 +34,10 @@ def is_listed(digests: Collection[str], *identifiers: str | None) -> bool:
     return bool(digests) and any(digest(key) in digests for key in identifiers if key)
 
 
-def has_private_states(entity_id: str) -> bool:
-    """Whether the entity's states are places, network names, secrets or free text."""
-    domain = domain_of(entity_id)
-    return domain in _FREE_TEXT_DOMAINS or (domain == "sensor" and bool(_REVEALING_ID.search(entity_id)))
-
-
 def storable_state(domain: str, state: str) -> str:
     if domain in PERSONAL_DOMAINS and state not in NO_VALUE:
         return "home" if state == "home" else "not_home"
-    return "unknown" if len(state) > 6 and _REVEALING_STATE.search(state) else state
+    return "unknown" if looks_private(state) else state
 
 
 def storable_attributes(attributes: Mapping[str, object]) -> dict[str, float]:

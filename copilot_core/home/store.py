@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.home.description import parse_description
 from copilot_core.home.model import Description, Entity, Home, Zone
-from copilot_core.home.privacy import is_listed
+from copilot_core.home.privacy import digest, is_listed
 from copilot_core.home.registry import EntityRegistry, RegistryChanges
 from copilot_core.home.tombstones import Tombstones
 from copilot_core.language.wording import supported_language
@@ -47,8 +47,17 @@ class HomeStore:
     def replace(self, description: Description) -> RegistryChanges:
         """Take Home Assistant's description, which is complete."""
         with self._storage.write():
-            description = self._without_forgotten(description)
-            changes = self.registry.reconcile(description.entities, set(description.excluded))
+            whole, description = description, self._without_forgotten(description)
+            # What has since come into a forgotten area is kept out as if it were excluded.
+            kept_ids = {entity.entity_id for entity in description.entities}
+            names = (
+                key
+                for e in whole.entities
+                if e.entity_id not in kept_ids
+                for key in (e.entity_id, e.registry_id)
+            )
+            excluded = {*description.excluded, *(digest(name) for name in names if name)}
+            changes = self.registry.reconcile(description.entities, excluded)
             were_excluded = self.excluded_digests
             changes.readmitted = any(
                 is_listed(were_excluded, entity.entity_id, entity.registry_id)
@@ -56,7 +65,7 @@ class HomeStore:
             )
             from_files = [e.entity for e in self.registry.directory.by_ref.values() if e.from_file]
             self._save_layout(_joined(_only_areas_of(self._layout(), from_files), description))
-            self._storage.set_fact("excluded", sorted(description.excluded))
+            self._storage.set_fact("excluded", sorted(excluded))
             self._storage.set_fact("home_described", True)
         return changes
 

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable
 
+from copilot_core.errors import InvalidRequestError
 from copilot_core.home.privacy import digest
 from copilot_core.storage.database import Cached, Storage
 
 
 class Tombstones:
-    """Identifiers are entity ids, registry ids, and `area:` or `device:` followed by an id."""
+    """Identifiers are entity ids, registry ids, and `area:`, `device:` or `user:` followed by an id."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -37,6 +38,12 @@ class Tombstones:
     def lift(self, identifier: str, now: float) -> None:
         """Let in again, from now on, what was blocked together with this identifier."""
         with self._storage.write() as db:
+            sql = "SELECT 1 FROM tombstones WHERE digest = ? AND blocked AND blocked_with != digest"
+            if self._storage.value(sql, digest(identifier)):
+                raise InvalidRequestError(
+                    f"{identifier} was forgotten along with its area, device or person. "
+                    "Let that in again instead."
+                )
             db.execute(
                 "UPDATE tombstones SET blocked = 0, before = ? WHERE blocked AND blocked_with IN "
                 "(SELECT blocked_with FROM tombstones WHERE digest = ?)",

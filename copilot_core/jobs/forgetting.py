@@ -51,7 +51,7 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
             "habits": stores.habits.erase(refs, user_ids),
         }
         stores.inbox.decisions.erase(refs, user_ids)
-        names = [name for entity in entities for name in (entity.entity_id, entity.label, *entity.aliases)]
+        names = [name for entity in entities for name in (entity.label, *entity.aliases)]
         stores.moods.lessons.erase(refs, user_ids, names)
         for user_id in user_ids:
             stores.events.causes.forget_user(user_id)
@@ -111,7 +111,7 @@ def _forget_lessons(stores: Stores, request: ForgetRequest, identifiers: Sequenc
         raise UnknownNameError("preference", unknown[0], known)
     lessons.delete(request.preference_ids)
     areas = [area for key, area in stores.homes.home.areas.items() if f"area:{key}" in identifiers]
-    lessons.erase((), (), [name for area in areas for name in (area.area_id, area.name)])
+    lessons.erase((), (), [name for area in areas for name in (area.area_id, area.name, *area.aliases)])
 
 
 def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
@@ -120,9 +120,12 @@ def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
     identifier = wanted if kind == "entity" else f"{kind}:{wanted}"
     if stores.homes.tombstones.cutoffs().blocks(identifier):
         return identifier, []
-    if kind == "entity":
-        return identifier, [directory.require(wanted)]
     entries = directory.by_ref.values()
+    if kind == "entity":
+        entry = directory.require(wanted)
+        user_id = entry.entity.user_id if entry.entity.domain == "person" else None
+        # A person's trackers tell the same as the person.
+        return identifier, [e for e in entries if e is entry or (user_id and e.entity.user_id == user_id)]
     if kind == "area":
         found = [entry for entry in entries if entry.entity.area_id == wanted]
         area_id = wanted if found else home.find_area(wanted).area_id
@@ -139,4 +142,7 @@ def _names_of(stores: Stores, entries: Sequence[Entry]) -> list[str]:
     current = [
         name for entry in entries for name in (entry.entity.entity_id, entry.entity.registry_id) if name
     ]
-    return current + former
+    accounts = [
+        f"user:{e.entity.user_id}" for e in entries if e.entity.domain == "person" and e.entity.user_id
+    ]
+    return current + former + accounts

@@ -1,5 +1,7 @@
 """Follows entities through renames and replacements."""
 
+import time
+
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.model import Description
 from copilot_core.jobs.refreshing import refresh
@@ -39,6 +41,10 @@ def merge_entity(stores: Stores, old_entity_id: str, new_entity_id: str) -> None
             )
         if "hidden" in (old.status, new.status):
             raise InvalidRequestError("One of the two entities is excluded. Remove the exclusion first.")
+        if old.status == "present" and not old.from_file:
+            # Home Assistant still has it and will describe it again, but its past has moved for good.
+            names = filter(None, (old.entity.entity_id, old.entity.registry_id))
+            stores.homes.tombstones.add(names, time.time(), blocked=False, along_with=old.entity.entity_id)
         registry.absorb(old, new.ref)
         _move_data(stores, old.ref, new.ref)
         refresh(stores)

@@ -12,7 +12,7 @@ from copilot_core.habits.habitus_rules import RULE_LISTS
 from copilot_core.history.importers.habitus_events import read_habitus_events
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
-from copilot_core.history.importers.source import DateOrder, Source
+from copilot_core.history.importers.source import DateOrder, HistoryFile, Source
 from copilot_core.home.description import read_home_file
 from copilot_core.home.model import Description
 from copilot_core.jobs.importing_patterns import import_candidates, import_habits, import_rules
@@ -54,15 +54,16 @@ def import_files(
 ) -> list[dict[str, Any]]:
     given = {name: getattr(options, name) for name in OPTION_FIELDS}
     options = replace(options, **v.validated(v.record({}, OPTION_FIELDS), given))
+    description = _description(stores, options)
+    # Where the home's clock is UTC, a time without an offset can mean only one thing.
+    zone = description.time_zone if description else stores.homes.home.time_zone.key
+    times_in = options.times_in or ("UTC" if zone in ("UTC", "Etc/UTC") else None)
+    # Read before writing begins, so that live events are held up no longer than they must be.
+    files = [_read(Source(path, times_in, options.date_order, progress), options) for path in paths]
     with stores.storage.write():
-        _describe_home(stores, options)
-        # Where the home's clock is UTC, a time without an offset can mean only one thing.
-        times_in = options.times_in or (
-            "UTC" if stores.homes.home.time_zone.key in ("UTC", "Etc/UTC") else None
-        )
-        reports = [
-            _import(stores, Source(path, times_in, options.date_order, progress), options) for path in paths
-        ]
+        if description:
+            stores.homes.extend(description)
+        reports = [_store(stores, *file) for file in files]
         if reports and not stores.homes.has_time_zone and options.only is None:
             reports[-1]["warnings"].append(
                 "The home's time zone is not known, so times of day are in UTC. Give --time-zone."
@@ -72,30 +73,35 @@ def import_files(
     return reports
 
 
-def _describe_home(stores: Stores, options: ImportOptions) -> None:
+def _description(stores: Stores, options: ImportOptions) -> Description | None:
     if not (options.home or options.time_zone):
-        return
+        return None
     known_zone = stores.homes.home.time_zone.key
     description = read_home_file(options.home, known_zone) if options.home else Description()
-    stores.homes.extend(replace(description, time_zone=options.time_zone or description.time_zone))
+    return replace(description, time_zone=options.time_zone or description.time_zone)
 
 
-def _import(stores: Stores, source: Source, options: ImportOptions) -> dict[str, Any]:
+def _read(source: Source, options: ImportOptions) -> tuple[Source, str, Any]:
     kind, document = _recognise(source)
-    if options.only == "rules" and kind in _HISTORY_READERS:
+    if kind in _PATTERN_IMPORTERS:
+        return source, kind, document
+    if options.only == "rules":
         raise source.error(
             "this is not a rule file: JSON with a list of habits, rules, top_rules or candidates."
         )
-    try:
-        if kind in _PATTERN_IMPORTERS:
-            receipt = _PATTERN_IMPORTERS[kind](stores, document)
-        else:
-            history = _HISTORY_READERS[kind](source)
-            stores.homes.add_entities(history.entities)
-            receipt = stores.events.append(history.batches, from_file=True)
-            receipt.warnings[:0] = history.warnings
-    except InvalidRequestError as error:
-        raise source.error(f"{error}.") from error
+    return source, kind, _HISTORY_READERS[kind](source)
+
+
+def _store(stores: Stores, source: Source, kind: str, content: Any) -> dict[str, Any]:
+    if isinstance(content, HistoryFile):
+        stores.homes.add_entities(content.entities)
+        receipt = stores.events.append(content.batches, from_file=True)
+        receipt.warnings[:0] = content.warnings
+    else:
+        try:
+            receipt = _PATTERN_IMPORTERS[kind](stores, content)
+        except InvalidRequestError as error:
+            raise source.error(f"{error}.") from error
     return {"file": source.path.name, "kind": kind, **asdict(receipt)}
 
 

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 
-from copilot_core.errors import LearningError
+from copilot_core.errors import LearningError, StoppingError
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.loading import load_observations
 from copilot_core.jobs.refreshing import refresh
@@ -76,7 +76,7 @@ class Learner:
             self._process = process
             try:
                 if self._stopped:
-                    raise LearningError("Learning was cancelled, because Home CoPilot is stopping.")
+                    raise StoppingError
                 output, complaints = process.communicate(job)
             finally:
                 process.kill()

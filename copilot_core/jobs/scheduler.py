@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from copilot_core.errors import CopilotError
+from copilot_core.errors import CopilotError, StoppingError
 from copilot_core.jobs import housekeeping
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.refreshing import refresh, refresh_states
@@ -18,10 +18,6 @@ _INTERVAL_SECONDS = 300
 _WATCH_SECONDS = 30
 # The night's work is due from this long after local midnight.
 _NIGHTLY_AT = timedelta(hours=3, minutes=30)
-
-
-class _StoppingError(Exception):
-    pass
 
 
 class Scheduler:
@@ -86,7 +82,7 @@ class Scheduler:
 
     def _go_on(self, *_progress: object) -> None:
         if self._stopping.is_set():
-            raise _StoppingError
+            raise StoppingError
 
     def _repeat(self, job: Callable[[], None], seconds: int, wake: threading.Event) -> None:
         while not self._stopping.is_set():

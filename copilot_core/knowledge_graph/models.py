@@ -40,6 +40,10 @@ def entity_key(home: Home, entity_id: str) -> str:
     return node_key("entity", str(home.refs[entity_id]))
 
 
+def ref_in(entity_key: str) -> int:
+    return int(entity_key.partition(":")[2])
+
+
 class Node(NamedTuple):
     key: str
     type: NodeType

@@ -85,6 +85,8 @@ class Traversal:
 
 def _sees(view: View, link: Link) -> bool:
     node = link.node
+    if not view.sees((), link.edge.evidence.get("user_id")):
+        return False
     if node.type == "area":
         return node.id in view.areas
     if node.type == "zone":

@@ -46,7 +46,10 @@ class Lexicon:
                     self._described[kind].append(concept)
         self.paraphrases = {words(word)[0]: words(parts) for word, parts in data["paraphrases"].items()}
         self.fillers = frozenset(word for text in data["fillers"].values() for word in _entries(text))
-        self.polarity = {word: key for key, text in data["polarity"].items() for word in _entries(text)}
+        self.polarity = {word: key for key in ("start", "end") for word in _entries(data["polarity"][key])}
+        self.doubtful_polarity = frozenset(_entries(data["polarity"]["doubtful"]))
+        self.articles = frozenset(_entries(data["articles"]))
+        self.listing = frozenset(_entries(data["listing"]))
         self.negations = frozenset(_entries(data["negations"]))
         self._entries = {*self.named, *self.hinted, *self.paraphrases}
         self._by_stem = {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import dropwhile, takewhile
 
 from copilot_core.language.lexicon import Concept, lexicon, stems
 from copilot_core.language.words import words
@@ -36,6 +37,41 @@ def tokens(text: str) -> tuple[Token, ...]:
 
 def concept_keys(text: str, *sections: str) -> set[str]:
     return {key for token in tokens(text) for section in sections for key in token.keys_in(section)}
+
+
+def polarity_of(text: str) -> str | None:
+    """Whether the text is about something starting or ending: "turns off on weekdays" is about an end."""
+    known, parts = lexicon(), words(text)
+    found = None
+    for position, word in enumerate(parts):
+        if word in known.doubtful_polarity:
+            following = list(dropwhile(known.articles.__contains__, parts[position + 1 :]))
+            is_preposition = following and following[0] not in known.fillers
+            if (
+                is_preposition
+                and concept_keys(" ".join(following[:2]), "times", "places")
+                and not _is_thing(following)
+            ):
+                continue
+            found = known.polarity[word] if word != "ein" or not is_preposition else found
+        elif word in known.polarity:
+            found = known.polarity[word]
+    return found
+
+
+def _is_thing(parts: list[str]) -> bool:
+    return bool(concept_keys(" ".join(takewhile(lambda part: part not in lexicon().fillers, parts)), "kinds"))
+
+
+def says(text: str, name: str) -> bool:
+    """Whether every part of the name is in the text, in either language."""
+    said = {term for token in tokens(text) for term in token.terms}
+    return bool(tokens(name)) and all(not said.isdisjoint(token.terms) for token in tokens(name))
+
+
+def is_generic(name: str) -> bool:
+    """Whether a name, such as "Light", only says what kind of thing it is."""
+    return all(token.keys_in("kinds") for token in tokens(name))
 
 
 def is_negated(text: str) -> bool:

@@ -35,8 +35,7 @@ def base_scores(signs: Signs, ties: Iterable[Link]) -> Scores:
             reasons[tie.node.id].append(tie.edge.weight)
     if signs.movements >= _MANY_MOVEMENTS:
         reasons["active"].append(_MOVING_ABOUT)
-    is_lit = any(entity.domain in ("light", "media_player") for entity in signs.in_use)
-    if signs.has_beds and signs.states and signs.is_still and not is_lit and not reasons:
+    if signs.has_beds and signs.states and signs.is_still and not signs.is_lit and not reasons:
         if day_part(signs.time.hour) == "night":
             reasons["sleep"].append(_ASLEEP if signs.is_anybody_home else _PROBABLY_ASLEEP)
         elif signs.is_anybody_home and not _SLEEP_UNTIL <= signs.time.hour < _SLEEP_FROM:

@@ -10,13 +10,14 @@ from copilot_core.habits.timing import usual_times
 from copilot_core.home.model import Home, domain_of
 from copilot_core.knowledge_graph.models import Edge, SourceType, Subgraph, entity_key, node_key
 from copilot_core.language.reading import concept_keys, is_negated
-from copilot_core.moods.hints import hinted_moods
+from copilot_core.moods.hints import ONLY_MEASURES, hinted_moods
 from copilot_core.moods.lessons import Lesson
 from copilot_core.moods.signs import is_in_use
 
 # One correction gives two thirds, two give four fifths.
 _DOUBT = 0.5
 _WEAKEST_TIE = 0.3
+_GOOD_TIE = 0.5
 _PASSED_ON = 0.9
 _REMEMBERED = 0.85
 
@@ -25,6 +26,7 @@ class _Tie(NamedTuple):
     weight: float
     source_type: SourceType
     because: str
+    user_id: str | None = None
 
 
 _Ties = dict[str, _Tie]
@@ -37,7 +39,7 @@ def build_moods(
     for entity in home.entities.values():
         for mood, confidence, reason in hinted_moods(home, entity):
             _tie(entities[entity.entity_id], mood, _Tie(confidence, "inferred", reason))
-    taught = _teach(home, entities, corrections, preferences)
+    taught = _teach(home, entities, corrections)
     habits = {habit.id: _moods_of(habit, entities) for habit in knowledge.holding}
     for habit in knowledge.holding:
         # The lamp that comes on with the television is part of relaxing too.
@@ -48,6 +50,8 @@ def build_moods(
                     mood,
                     _Tie(tie.weight * habit.confidence * _PASSED_ON, "learned", "habit"),
                 )
+    for preference in preferences:
+        _add_remembered(home, entities, preference)
     tied = {
         **{entity_key(home, entity_id): ties for entity_id, ties in entities.items()},
         **{node_key("pattern", habit_id): ties for habit_id, ties in habits.items()},
@@ -57,8 +61,9 @@ def build_moods(
     }
     graph = Subgraph()
     for source, ties in tied.items():
-        for mood, (weight, source_type, because) in ties.items():
-            if (weight := round(weight, 3)) >= _WEAKEST_TIE:
+        for mood, tie in ties.items():
+            if (weight := round(tie.weight, 3)) >= _WEAKEST_TIE:
+                evidence = {"because": tie.because} | ({"user_id": tie.user_id} if tie.user_id else {})
                 graph.link(
                     Edge(
                         source,
@@ -66,8 +71,8 @@ def build_moods(
                         "relates_mood",
                         weight,
                         weight,
-                        source_type,
-                        {"because": because},
+                        tie.source_type,
+                        evidence,
                     )
                 )
     return graph
@@ -78,9 +83,7 @@ def _tie(ties: _Ties, mood: str, tie: _Tie) -> None:
         ties[mood] = tie
 
 
-def _teach(
-    home: Home, entities: dict[str, _Ties], corrections: Sequence[Lesson], preferences: Sequence[Lesson]
-) -> set[str]:
+def _teach(home: Home, entities: dict[str, _Ties], corrections: Sequence[Lesson]) -> set[str]:
     """Return the entities that corrections spoke of."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for correction in corrections:
@@ -93,12 +96,23 @@ def _teach(
             ties[mood] = tie._replace(weight=tie.weight * _DOUBT / total)
         for mood, count in by_mood.items():
             ties[mood] = _Tie(count / total + (ties[mood].weight if mood in ties else 0), "learned", "taught")
-    for preference in preferences:
-        for mood in concept_keys(preference.text or "", "moods"):
-            if not is_negated(preference.text or ""):
-                for entity_id in filter(None, map(home.entity_ids_by_ref.get, preference.refs)):
-                    _tie(entities[entity_id], mood, _Tie(_REMEMBERED, "learned", "remembered"))
     return set(counts)
+
+
+def _add_remembered(home: Home, entities: dict[str, _Ties], preference: Lesson) -> None:
+    if is_negated(text := preference.text or ""):
+        return
+    for entity_id in filter(None, map(home.entity_ids_by_ref.get, preference.refs)):
+        if domain_of(entity_id) not in ONLY_MEASURES:
+            for mood in concept_keys(text, "moods"):
+                # Only its author sees a private tie, so it must not displace one that everybody sees.
+                is_tied = mood in entities[entity_id] and entities[entity_id][mood].weight >= _GOOD_TIE
+                if not (is_tied and preference.user_id):
+                    _tie(
+                        entities[entity_id],
+                        mood,
+                        _Tie(_REMEMBERED, "learned", "remembered", preference.user_id),
+                    )
 
 
 def _puts_to_use(habit: Habit) -> bool:

@@ -36,7 +36,7 @@ _HINTS = (
     _Hint("away", 0.6, "lock"),
     _Hint("away", 0.5, "camera"),
 )
-_ONLY_MEASURES = frozenset({"sensor", "binary_sensor", "update", "device_tracker", "person"})
+ONLY_MEASURES = frozenset({"sensor", "binary_sensor", "update", "device_tracker", "person"})
 
 
 def hinted_moods(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]:
@@ -47,7 +47,7 @@ def hinted_moods(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]
     labels = " ".join(home.labels[key].name for key in entity.labels if key in home.labels)
     for mood in concept_keys(labels, "moods"):
         yield mood, _NAMED_CONFIDENCE, "label"
-    if entity.domain in _ONLY_MEASURES:
+    if entity.domain in ONLY_MEASURES:
         return
     for mood in concept_keys(names, "moods"):
         yield mood, _NAMED_CONFIDENCE, "name"

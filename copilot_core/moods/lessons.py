@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from sqlite_utils import Database, Migrations
 
 from copilot_core.errors import InvalidRequestError
-from copilot_core.language.words import words
+from copilot_core.language.reading import is_generic, says
 from copilot_core.storage.database import Cached, Storage
 
 _CORRECTIONS_KEPT = 500
@@ -84,11 +84,11 @@ class LessonStore:
 
     def erase(self, refs: Collection[int], user_ids: Collection[str], names: Collection[str]) -> None:
         """A preference that speaks of something erased goes whole; a correction only loses that device."""
-        phrases = [phrase for name in names if (phrase := " ".join(words(name)))]
         for lesson in self._all.get():
             rest = tuple(ref for ref in lesson.refs if ref not in refs)
-            said = " ".join(["", *words(lesson.text or lesson.zone_id or ""), ""])
-            names_one = any(f" {phrase} " in said for phrase in phrases)
+            names_one = any(
+                says(lesson.text or lesson.zone_id or "", name) for name in names if not is_generic(name)
+            )
             if lesson.user_id in user_ids or names_one or (lesson.text and rest != lesson.refs):
                 self.delete([lesson.id])
             elif rest != lesson.refs:

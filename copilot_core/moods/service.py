@@ -1,13 +1,15 @@
 """Reads, corrects and follows the moods of the home and its zones."""
 
 import threading
+from collections import Counter
 from typing import Any
 
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Area, Home, Zone
+from copilot_core.home.naming import kinds_of
 from copilot_core.home.scope import ADMIN, Scope, View
-from copilot_core.language.reading import concept_keys, tokens
+from copilot_core.language.reading import concept_keys, is_generic, says, tokens
 from copilot_core.moods.base import UNKNOWN
 from copilot_core.moods.estimator import Estimator, place_id
 from copilot_core.moods.lessons import LessonStore
@@ -84,11 +86,13 @@ class Moods:
 
 def _entities_named_in(home: Home, text: str) -> list[str]:
     """Those whose whole name is said, unless it is only part of a longer one that is."""
-    said = {term for token in tokens(text) for term in token.terms}
+    kinds = Counter(kind for entity in home.entities.values() for kind in kinds_of(entity))
     names = {
-        entity.entity_id: set(name)
+        entity.entity_id: set(tokens(name))
         for entity in home.entities.values()
-        for name in map(tokens, (*entity.aliases, entity.label))
-        if name and not entity.category and all(not said.isdisjoint(token.terms) for token in name)
+        for name in (*entity.aliases, entity.label)
+        if not entity.category and says(text, name)
+        # "The TV" is that one if there is no other, but "light" is not the one that is called Light.
+        if not is_generic(name) or all(kinds[kind] <= 1 for token in tokens(name) for kind in token.concepts)
     }
     return sorted(key for key, name in names.items() if not any(name < other for other in names.values()))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from copilot_core.history.model import MINUTE, from_seconds
+from copilot_core.history.model import DAY, MINUTE, from_seconds
 from copilot_core.history.states import State, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity
@@ -19,6 +19,9 @@ _IN_USE = {
 _RECENT_MOTION = 10 * MINUTE
 _WAKING_MOTION = 20 * MINUTE
 _RECENT_CHANGES = 12
+_SEEN_AT_NIGHT = frozenset({"light", "tv"})
+# After this long without any event, the last states say nothing of the present.
+_STALE_AFTER = 2 * DAY
 _SLEEPING_PLACES = frozenset({"bedroom", "nursery"})
 
 
@@ -35,6 +38,7 @@ class Signs:
     # How often motion began lately, and whether there was any in a longer while.
     movements: int
     is_still: bool
+    is_lit: bool
     # None where we cannot tell.
     is_anybody_home: bool | None
     has_beds: bool
@@ -44,8 +48,10 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
     """Of those entities, or with None of the whole home."""
     home, moment = view.home, from_seconds(now)
     wanted = home.entities.keys() - view.hidden_entity_ids if entity_ids is None else entity_ids
+    if moment - events.start_of_last(0, moment) > _STALE_AFTER + DAY:
+        return Signs(datetime.fromtimestamp(now, home.time_zone), {}, (), 0, True, False, None, False)
     states: dict[str, State] = {}
-    movements, is_still = 0, True
+    movements, is_still, is_lit = 0, True, False
     for entity in (home.entities[key] for key in sorted(wanted)):
         senses_motion = entity.domain == "binary_sensor" and any(
             kind.key == "motion" for kind in kinds_of(entity)
@@ -56,6 +62,11 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
         if (state := events.current_state(ref)) is None or not has_value(state):
             continue
         states[entity.entity_id] = state
+        # Many a lamp hangs on a relay or a smart plug.
+        if is_in_use(entity.domain, state):
+            is_lit |= entity.domain in ("light", "media_player") or bool(
+                concept_keys(entity.label, "kinds") & _SEEN_AT_NIGHT
+            )
         if senses_motion:
             changes = events.last_changes(ref, entity.domain, _RECENT_CHANGES)
             movements += sum(
@@ -73,6 +84,7 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
         ),
         movements,
         is_still,
+        is_lit,
         _is_anybody_home(view, events),
         entity_ids is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas),
     )

@@ -8,6 +8,7 @@ from copilot_core.history.states import as_text
 from copilot_core.history.store import EventStore, StoredChange
 from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Link
+from copilot_core.knowledge_graph.models import Edge, ref_in
 from copilot_core.rag.hits import Hit
 
 _RECENT_CHANGES = 5
@@ -38,6 +39,8 @@ class Presenter:
                 "hops": len(hit.path),
                 **hit.path[-1].edge.evidence,
             }
+        if hit.type == "automation" and hit.path and hit.path[-1].edge.type in ("reads", "controls"):
+            details["description"] = self._use(hit.id, hit.path[-1].edge)
         figures = {"score": round(hit.score, 4), "confidence": round(hit.confidence, 3)}
         return {"type": hit.type, "id": hit.id, **details, **figures}
 
@@ -85,6 +88,11 @@ class Presenter:
             "last_changed": to_iso(last[0].at, self._home.time_zone) if last else None,
             "description": description,
         }
+
+    def _use(self, automation_id: str, edge: Edge) -> str:
+        used = self._home.entity_ids_by_ref[ref_in(edge.target)]
+        names = {"automation": self._words.name(automation_id), "name": self._words.name(used)}
+        return self._words.wording.say(f"result.{edge.type}", **names)
 
     def _chain(self, hit: Hit) -> dict[str, Any]:
         steps = [self._words.outline(habit) for habit in hit.habits]

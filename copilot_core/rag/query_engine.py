@@ -37,7 +37,9 @@ class QueryEngine:
         self.traversal = Traversal(graph)
 
     def retriever(self, scope: Scope) -> Retriever:
-        return Retriever(View(self._homes.home, scope), self._habits.knowledge, self.traversal, self._vectors)
+        return Retriever(
+            View(self._homes.home, scope), self._habits.knowledge, self.traversal, self._vectors, self._events
+        )
 
     def run(self, query: RAGQuery, scope: Scope, recipe: Recipe | None = None) -> RAGResult:
         query = query.checked()

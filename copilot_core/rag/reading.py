@@ -8,11 +8,15 @@ from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.scope import View
 from copilot_core.language.lexicon import lexicon
-from copilot_core.language.reading import Token, tokens
+from copilot_core.language.reading import Token, concept_keys, polarity_of, tokens
 from copilot_core.language.words import words
 from copilot_core.rag.models import QueryType, RAGQuery
 
-_CLOCK_TIME = re.compile(r"\b([01]?\d|2[0-3])(?::[0-5]\d\s*([ap]m|uhr)?|\s*([ap]m|uhr))\b", re.IGNORECASE)
+_CLOCK_TIME = re.compile(
+    r"\b(?P<lead>(?:at|around|um|gegen) )?(?P<hour>[01]?\d|2[0-3])(?P<minutes>[:.][0-5]\d)?"
+    r"\s*(?P<mark>[ap]m|uhr)?(?![\w%°]| ?(?:%|°|percent|prozent|degree|grad))",
+    re.IGNORECASE,
+)
 _ASKING_SECTIONS = ("cues", "moods", "times")
 
 
@@ -24,6 +28,7 @@ class Reading:
     place_tokens: tuple[Token, ...]
     mood: str | None
     times: tuple[str, ...]
+    hour: int | None
     cues: frozenset[str]
     # Whether the text is about something starting or ending.
     polarity: str | None
@@ -36,12 +41,14 @@ class Reading:
         query = self.query
         if query.query_type not in (None, "semantic"):
             return query.query_type or "semantic"
+        if self.mood and not self.subject and not query.entity_id:
+            return "contextual"
         if self.cues & {"effect", "cause", "enter", "leave"}:
             starts_somewhere = self.subject or query.entity_id or self.cues & {"enter", "leave"}
             return "causal" if starts_somewhere or not self.times else "temporal"
         if "preference" in self.cues and not self.mood:
             return "semantic"
-        if self.mood and (query.mood or not self.subject):
+        if query.mood:
             return "contextual"
         if "habit" in self.cues or (self.times and not self.subject):
             return "temporal"
@@ -53,8 +60,8 @@ class Reading:
 def read(query: RAGQuery, view: View) -> Reading:
     if query.entity_id:
         view.entity(query.entity_id)
-    text = query.text or ""
-    said = tokens(_CLOCK_TIME.sub(" ", text))
+    text, hour = _without_clock_time(query.text or "")
+    said = tokens(text)
     named_place, place_tokens = _place_in(said, view)
     if query.zone_id:
         place: Zone | Area | None = view.place(query.zone_id)
@@ -65,20 +72,26 @@ def read(query: RAGQuery, view: View) -> Reading:
     def keys(section: str) -> list[str]:
         return list(dict.fromkeys(key for token in said for key in token.keys_in(section)))
 
+    times = (
+        [query.time_context]
+        if query.time_context
+        else [day_part(hour)]
+        if hour is not None
+        else keys("times")
+    )
+    said_words = words(text)
+    switching = {token for word in said_words if word in lexicon().polarity for token in tokens(word)}
     return Reading(
         query,
         view,
         place,
         place_tokens,
         query.mood or next(iter(keys("moods")), None),
-        (query.time_context,)
-        if query.time_context
-        else tuple(dict.fromkeys(_clock_times(text) or keys("times"))),
-        frozenset(keys("cues")),
-        next(
-            (lexicon().polarity[word] for word in reversed(words(text)) if word in lexicon().polarity), None
-        ),
-        tuple(token for token in said if token not in place_tokens and not _only_asks(token)),
+        tuple(times),
+        None if query.time_context else hour,
+        frozenset(keys("cues") + ["listing"] * (not lexicon().listing.isdisjoint(said_words[:1]))),
+        polarity_of(text),
+        tuple(token for token in said if token not in {*place_tokens, *switching} and not _only_asks(token)),
     )
 
 
@@ -86,12 +99,15 @@ def _only_asks(token: Token) -> bool:
     return bool(token.concepts) and all(concept.section in _ASKING_SECTIONS for concept in token.concepts)
 
 
-def _clock_times(text: str) -> list[str]:
-    found = []
-    for hour, *marks in _CLOCK_TIME.findall(text):
-        half = "".join(marks).lower()
-        found.append(day_part(int(hour) % 12 + 12 * (half == "pm") if half in ("am", "pm") else int(hour)))
-    return found
+def _without_clock_time(text: str) -> tuple[str, int | None]:
+    """The rest of the text, and the hour."""
+    for match in _CLOCK_TIME.finditer(text):
+        if match["lead"] or match["mark"] or (match["minutes"] or "").startswith(":"):
+            hour, mark = int(match["hour"]), (match["mark"] or "").lower()
+            is_late = mark == "pm" or (mark != "am" and "evening" in concept_keys(text, "times"))
+            rest = f"{text[: match.start()]} {text[match.end() :]}"
+            return rest, hour % 12 + 12 * is_late if is_late or mark == "am" else hour
+    return text, None
 
 
 def _place_in(said: Sequence[Token], view: View) -> tuple[Zone | Area | None, tuple[Token, ...]]:

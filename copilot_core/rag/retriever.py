@@ -7,6 +7,8 @@ from copilot_core.embeddings.passage_store import Filter
 from copilot_core.embeddings.vector_store import Match, VectorStore
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
+from copilot_core.history.states import State
+from copilot_core.history.store import EventStore
 from copilot_core.home.privacy import NameMask
 from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Direction, Link
@@ -28,9 +30,15 @@ _MOST_SUBJECTS = 100
 class Retriever:
     """For one query."""
 
-    def __init__(self, view: View, knowledge: Knowledge, traversal: Traversal, vectors: VectorStore) -> None:
+    def __init__(
+        self, view: View, knowledge: Knowledge, traversal: Traversal, vectors: VectorStore, events: EventStore
+    ) -> None:
         self.view, self.knowledge, self.traversal, self._vectors = view, knowledge, traversal, vectors
         self.habits = knowledge.by_id
+        self._events = events
+
+    def state_of(self, entity_id: str) -> State | None:
+        return self._events.current_state(self.view.home.refs[entity_id])
 
     def search(
         self,

@@ -14,7 +14,7 @@ from typing import Any
 from aiohttp import WSCloseCode, web
 
 from copilot_core.copilot import Copilot
-from copilot_core.errors import InvalidRequestError
+from copilot_core.errors import InvalidRequestError, StoppingError
 from copilot_core.server import uploads
 from copilot_core.server.guards import admission, errors_as_json
 from copilot_core.server.routes import ROUTES, Route
@@ -41,6 +41,7 @@ class _Api:
         self._copilot, self._upload_folder = copilot, upload_folder
         self._readers, self._writers = ThreadPoolExecutor(3, "read"), ThreadPoolExecutor(6, "write")
         self._sockets: set[web.WebSocketResponse] = set()
+        self._is_stopping = False
         # A crash may have left an upload behind, and `forget` would never reach it.
         shutil.rmtree(upload_folder, ignore_errors=True)
         upload_folder.mkdir()
@@ -79,6 +80,7 @@ class _Api:
         return socket
 
     async def shut_down(self, _app: web.Application) -> None:
+        self._is_stopping = True
         for socket in list(self._sockets):
             await socket.close(code=WSCloseCode.GOING_AWAY)
         for workers in (self._readers, self._writers):
@@ -98,6 +100,8 @@ class _Api:
             raise
 
     async def _run(self, work: Callable[[], Any], *, writes: bool = False) -> Any:
+        if self._is_stopping:
+            raise StoppingError
         return await asyncio.get_running_loop().run_in_executor(
             self._writers if writes else self._readers, work
         )

@@ -10,6 +10,7 @@ from copilot_core.errors import (
     CopilotError,
     InvalidFileError,
     InvalidRequestError,
+    StoppingError,
     StorageError,
     UnknownNameError,
 )
@@ -17,7 +18,13 @@ from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 _LOGGER = logging.getLogger(__name__)
 _PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
-_STATUSES = {InvalidRequestError: 400, InvalidFileError: 400, UnknownNameError: 404, StorageError: 503}
+_STATUSES = {
+    InvalidRequestError: 400,
+    InvalidFileError: 400,
+    UnknownNameError: 404,
+    StorageError: 503,
+    StoppingError: 503,
+}
 _HTTP_ERRORS = {
     404: ("not_found", "There is no such route. The routes are under /api/v1/."),
     405: ("method_not_allowed", "This route does not take that method."),

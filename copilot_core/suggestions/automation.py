@@ -1,5 +1,6 @@
 """A habit as a complete Home Assistant automation."""
 
+from dataclasses import replace
 from typing import Any
 
 from copilot_core.habits.model import (
@@ -38,14 +39,17 @@ def automation_for(habit: Habit, alias: str, description: str) -> Config:
     conditions = [*_press_conditions(habit.trigger), *map(_condition, habit.conditions)]
     # As in the replay, a device that is already in the state is left as someone set it.
     conditions.append(_not(_in_state(habit.action.entity_id, habit.action.state)))
-    delay = deliberate_delay(habit)
+    trigger, delay = habit.trigger, deliberate_delay(habit)
+    if isinstance(trigger, StateTrigger) and trigger.for_seconds:
+        # Unlike a delay, a longer `for` starts again when the state changes meanwhile.
+        trigger, delay = replace(trigger, for_seconds=trigger.for_seconds + delay), 0
     return {
         "id": f"home_copilot_{habit.id}",
         "alias": alias.translate(_NO_BRACES),
         "description": description.translate(_NO_BRACES),
         # The prefix keeps an id such as 12e45 from being read as a number.
         "variables": {MARKER: f"id-{habit.id}"},
-        "triggers": [_trigger(habit.trigger)],
+        "triggers": [_trigger(trigger)],
         "conditions": conditions,
         "actions": [*([{"delay": {"seconds": delay}}] if delay else []), *commands_for(habit.action)],
         "mode": "single",

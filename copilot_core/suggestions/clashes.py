@@ -24,6 +24,7 @@ class Clash(NamedTuple):
     kind: str
     automation_id: str | None = None
     times: int = 0
+    switched_back: str | None = None
 
 
 class Clashes:
@@ -45,12 +46,13 @@ class Clashes:
                 yield Clash("shares_device", automation.entity_id)
         if looping:
             yield Clash("loop", looping)
-        elif any(
-            _sets_off(habit, other) and _sets_off(other, habit)
-            for other in self._suggested
-            if other.id != habit.id
-        ):
-            yield Clash("loop_of_suggestions")
+        for other in (other for other in self._suggested if other.id != habit.id):
+            if _sets_off(habit, other) and _sets_off(other, habit):
+                yield Clash("loop_of_suggestions")
+            elif _undoes_trigger(habit, other):
+                yield Clash("undone_by_suggestion", switched_back=other.action.entity_id)
+            elif _undoes_trigger(other, habit):
+                yield Clash("undone_by_suggestion", switched_back=device)
 
     def _fights(self, habit: Habit, replay: Replay) -> dict[int, int]:
         """By automation: at how many of the replay's runs it put the device into another state."""
@@ -97,6 +99,15 @@ class Clashes:
                 key for e in entities for key in (*e.members, *(used.entity_id for used in e.controls))
             ]
         return reached
+
+
+def _undoes_trigger(first: Habit, then: Habit) -> bool:
+    trigger = first.trigger
+    return (
+        _sets_off(first, then)
+        and isinstance(trigger, StateTrigger)
+        and trigger.entity_id == then.action.entity_id
+    )
 
 
 def _sets_off(first: Habit, then: Habit) -> bool:

@@ -86,7 +86,7 @@ class SuggestionPresenter(HabitPresenter):
 
     def _warning(self, habit: Habit, clash: Clash) -> dict[str, Any]:
         automation = self.name(clash.automation_id) if clash.automation_id else None
-        device, times = self.name(habit.action.entity_id), self._times(clash.times)
+        device, times = self.name(clash.switched_back or habit.action.entity_id), self._times(clash.times)
         message = self._text(clash.kind, automation=automation, device=device, times=times)
         return {"kind": clash.kind, "entity_id": clash.automation_id, "message": message}
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from copilot_core.home.model import Entity, Home
+from copilot_core.home.naming import kinds_of
 from copilot_core.language.reading import concept_keys
 
 SAFETY_LABEL = "aicp.role.safety"
 _DOMAINS = frozenset({"lock", "alarm_control_panel", "siren", "valve"})
 _COVER_CLASSES = frozenset({"garage", "gate", "door"})
 # A relay may drive any of these, and then only its name tells.
-_NAMED_KINDS = frozenset({"lock", "alarm", "valve", "gate"})
+_NAMED_KINDS = frozenset({"lock", "alarm", "valve", "gate", "door", "garage", "opener"})
+_HARMLESS_KINDS = frozenset({"light", "fan", "blind", "curtain", "awning", "climate", "doorbell"})
 
 
 def involves_safety_device(home: Home, entity_ids: Iterable[str]) -> bool:
@@ -37,7 +39,8 @@ def _is_dangerous(entity: Entity) -> bool:
         return True
     if entity.domain not in ("switch", "cover", "input_boolean"):
         return False
-    named = concept_keys(f"{entity.label} {entity.entity_id.partition('.')[2]}", "kinds", "places")
-    if "light" in named:
+    kinds = {kind.key for kind in kinds_of(entity)}
+    named = concept_keys(f"{entity.label} {entity.entity_id.partition('.')[2]}", "kinds", "places", "things")
+    if (named | kinds) & _HARMLESS_KINDS and not named & {"lock", "alarm", "valve"}:
         return False
-    return bool(named & _NAMED_KINDS) or ("garage" in named and (entity.domain == "cover" or "door" in named))
+    return bool(named & _NAMED_KINDS) or ("main" in named and bool(named & {"water", "gas"}))

@@ -13,7 +13,8 @@ from typing import Any
 from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime, from_seconds
 from copilot_core.home.model import Entity, domain_of
-from copilot_core.home.privacy import has_private_states, storable_attributes
+from copilot_core.home.privacy import storable_attributes
+from copilot_core.home.private_states import what_tells
 from copilot_core.validation import ENTITY_ID
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -61,7 +62,7 @@ def read_recorder(source: Source) -> HistoryFile:
         entities = tuple(
             _entity(entity_id, _json(attributes))
             for entity_id, attributes in connection.execute(_LATEST_ATTRIBUTES)
-            if attributes and _is_wanted(entity_id) and not has_private_states(entity_id)
+            if attributes and _is_wanted(entity_id) and what_tells(entity_id) not in ("everything", "words")
         )
     return HistoryFile(_batches(source), entities)
 

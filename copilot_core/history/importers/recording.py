@@ -67,6 +67,7 @@ class Recording:
             spans = [(max(start, first), end) for start, end in coverage if end > first]
             yield Batch(changes, coverage=spans, covered_entity_id=entity_id, precision=precision)
             done += len(changes)
+            progress("Storing", done, self.row_count)
         progress("Storing", self.row_count, self.row_count)
 
     @property

@@ -211,6 +211,7 @@ suggestion:
   shares_device: "Auch {automation} steuert {device}. Prüfe, ob beide zusammenpassen."
   loop: "Sie würde mit {automation} eine Schleife bilden: Jede könnte die andere auslösen."
   loop_of_suggestions: Sie würde mit einem anderen Vorschlag eine Schleife bilden. Nimm nur einen an oder prüfe beide.
+  undone_by_suggestion: "Zusammen mit einem anderen Vorschlag würde sie {device} sofort zurückschalten. Nimm nur einen an."
   cause_unknown: Der importierte Verlauf sagt nicht, wer das getan hat. Prüfe, ob es schon eine Automation erledigt.
   none_proven: Keine Gewohnheit geschieht von Hand und ist zugleich gut genug belegt für einen Vorschlag.
   none_of_status: Kein Vorschlag hat diesen Status.
@@ -219,6 +220,8 @@ result:
   entity: "{name} ist {state}."
   entity_in_area: "{name} ({area}) ist {state}."
   no_state: "Von {name} ist kein Zustand aufgezeichnet."
+  reads: "{automation} liest {name}."
+  controls: "{automation} steuert {name}."
   chain: "{first} Daraus folgt weiter: {rest}"
   context: "{place} {time}: {things}."
 

@@ -194,6 +194,7 @@ suggestion:
   shares_device: "{automation} also controls {device}. Check that the two agree."
   loop: "It would form a loop with {automation}: each could set the other off."
   loop_of_suggestions: It would form a loop with another suggestion. Accept only one of them, or check both.
+  undone_by_suggestion: "Together with another suggestion it would switch {device} straight back. Accept only one."
   cause_unknown: The imported history does not say who did this. Check that no automation does it already.
   none_proven: No habit is both done by hand and proven well enough to suggest.
   none_of_status: No suggestion has that status.
@@ -202,6 +203,8 @@ result:
   entity: "{name} is {state}."
   entity_in_area: "{name} ({area}) is {state}."
   no_state: "No state of {name} is recorded."
+  reads: "{automation} reads {name}."
+  controls: "{automation} controls {name}."
   chain: "{first} That leads on: {rest}"
   context: "{place} {time}: {things}."
 

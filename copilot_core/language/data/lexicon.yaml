@@ -100,8 +100,8 @@ kinds:
     hints: mow, mowing, mähen
   valve:
     of: valve
-    en: valve, tap
-    de: Ventil, Hahn
+    en: valve, tap, shutoff, stopcock
+    de: Ventil, Hahn, Absperrung
   water_heater:
     of: water_heater
     en: water heater, boiler, hot water
@@ -320,6 +320,7 @@ things:
   printer: {en: printer, de: Drucker}
   phone: {en: "phone, smartphone, mobile", de: "Handy, Telefon"}
   doorbell: {en: "doorbell, bell", de: "Klingel, Türklingel"}
+  opener: {en: "opener, buzzer, strike", de: "Öffner, Türöffner, Türsummer"}
   mailbox: {en: "mailbox, letterbox", de: Briefkasten}
   car: {en: "car, vehicle", de: "Auto, Fahrzeug"}
   charger: {en: "charger, wallbox", de: Ladegerät}
@@ -349,8 +350,8 @@ moods:
     en: sleep, sleeping, sleepy, asleep, bedtime, nap, tired, good night, go to bed, going to bed
     de: schlafen, Schlaf, einschlafen, müde, gute Nacht, ins Bett, Nickerchen
   away:
-    en: away, holiday, vacation, going out, leave the house, leaving the house, nobody home
-    de: abwesend, Abwesenheit, unterwegs, Urlaub, verreist, außer Haus, Haus verlassen
+    en: away, holiday, vacation, going out, leave the house, leaving the house, nobody home, nobody is home, no one home
+    de: abwesend, Abwesenheit, unterwegs, Urlaub, verreist, außer Haus, Haus verlassen, niemand zu Hause, keiner zu Hause
 
 times:
   morning: {en: "morning, breakfast, wake up", de: "morgens, am Morgen, früh, Frühstück, aufstehen"}
@@ -363,8 +364,8 @@ times:
 # These say what kind of answer is wanted, not what it is about.
 cues:
   effect:
-    en: happen, follow, afterwards, lead to, leads to, set off, sets off
-    de: passiert, geschieht, folgt, danach, führt zu
+    en: happen, trigger, follow, afterwards, lead to, leads to, set off, sets off
+    de: passiert, löst, geschieht, folgt, danach, führt zu
   cause:
     en: why, what causes, what caused, what triggers, what makes, what turns, what leads to, before
     de: warum, wieso, weshalb, wodurch, Auslöser, Ursache, bevor
@@ -394,8 +395,16 @@ paraphrases:
 
 # Words that say whether something starts or ends. They are too common to search for.
 polarity:
-  start: on, open, opens, opened, start, starts, an, ein, auf, angeht, einschalte, anschalte, anmache, öffne, aufgeht
-  end: off, close, closes, closed, stop, stops, aus, ausgeht, ausschalte, ausmache, schließe, zugeht
+  start: on, open, opens, opened, start, starts, an, ein, auf, angeht, einschalte, anschalte, anmache, öffne, aufgeht,
+    offen, geöffnet, eingeschaltet, running
+  end: off, close, closes, closed, stop, stops, aus, ausgeht, ausschalte, ausmache, schließe, zugeht, geschlossen,
+    ausgeschaltet
+  # These are also prepositions or articles, and count only where no time or place follows.
+  doubtful: on, an, ein, auf, aus
+
+articles: the, a, my, our, dem, der, den, einem, einer
+# A question that opens with one of these and names a state wants what is in that state.
+listing: which, what, any, welche, welcher, welches, was
 
 # The t is what is left of don't and can't.
 negations: not, no, never, t, without, hate, dislike, nicht, kein, keine, keinen, nie, niemals, ohne, hasse

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.timing import happens_at
+from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.home.naming import kinds_of
 from copilot_core.knowledge_graph.graph_store import Direction
@@ -14,7 +15,6 @@ from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
 from copilot_core.rag.retriever import Retriever
 
-_ENDED_STATES = frozenset({"off", "closed", "closing", "locked", "paused", "idle", "standby", "not_home"})
 _SENSES_ARRIVAL = frozenset({"motion", "door"})
 # Where the query does not say which way to look, effects come before causes.
 _OTHER_WAY = 0.5
@@ -36,10 +36,10 @@ def _starts(retriever: Retriever, reading: Reading) -> frozenset[str] | None:
     about = retriever.entities_about(reading)
     if about is None and reading.cues & {"enter", "leave"}:
         # With no room named, it is the home that is entered or left.
-        return (
-            frozenset(e.entity_id for e in reading.view.home.personal_entities)
-            - reading.view.hidden_entity_ids
-        )
+        view = reading.view
+        people = [e for e in view.home.personal_entities if view.sees([e.entity_id])]
+        own = [e for e in people if e.user_id and e.user_id == view.scope.user_id]
+        return frozenset(entity.entity_id for entity in own or people)
     return about
 
 
@@ -76,7 +76,7 @@ def _weighed(hit: Hit, reading: Reading, way: Direction) -> Hit | None:
     event = habit.trigger if way == "out" and isinstance(habit.trigger, StateTrigger) else habit.action
     moving = reading.cues & {"enter", "leave"} if way == "out" else set()
     polarity = ("start" if "enter" in moving else "end") if moving else reading.polarity
-    if polarity and (event.state in _ENDED_STATES) != (polarity == "end"):
+    if polarity and (event.state in ENDED_STATES) != (polarity == "end"):
         return None
     if not moving:
         return hit

@@ -6,6 +6,7 @@ from dataclasses import replace
 from copilot_core.embeddings.vector_store import Match
 from copilot_core.embeddings.word_match import WordMatch
 from copilot_core.habits.timing import happens_at
+from copilot_core.home.model import Zone
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.language.lexicon import Concept
 from copilot_core.language.reading import concept_keys
@@ -63,6 +64,11 @@ def _remembered(
     for passage in retriever.mentioning(concept, "user_pref"):
         times = concept_keys(passage.shown, "times")
         is_elsewhere = about is not None and passage.entity_ids and about.isdisjoint(passage.entity_ids)
+        places = concept_keys(passage.shown, "places")
+        if reading.place and places and not passage.entity_ids:
+            area_ids = reading.place.area_ids if isinstance(reading.place, Zone) else ()
+            names = [reading.place.name, *(reading.view.home.areas[key].name for key in area_ids)]
+            is_elsewhere = places.isdisjoint(concept_keys(", ".join(names), "places"))
         if not is_elsewhere and (not times or not reading.times or times & set(reading.times)):
             yield Hit(
                 "user_pref", passage.key, 1.0, 1.0, match=Match(passage, WordMatch(1.0, 1.0), None, 0.0)

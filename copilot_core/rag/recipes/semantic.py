@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from copilot_core.embeddings.vector_store import Match
 from copilot_core.habits.timing import happens_at
+from copilot_core.history.states import ENDED_STATES, has_value
 from copilot_core.language.reading import tokens
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
@@ -14,6 +15,7 @@ from copilot_core.rag.retriever import Retriever
 _ASIDE = 0.75
 _NEIGHBOUR = 0.6
 _SURE_ENOUGH = 0.5
+_HAS_ALL_WORDS = 0.85
 
 
 def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
@@ -22,6 +24,12 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
     if query.entity_id:
         within = frozenset([query.entity_id]) & (within if within is not None else {query.entity_id})
     hits = matching(retriever, query.text or "", query.max_results, within)
+    if reading.place:
+        hits = [hit for hit in hits if not _is_elsewhere(hit, view.entity_ids_in(reading.place))]
+    if "listing" in reading.cues and reading.polarity:
+        return [
+            hit for hit in hits if hit.type == "entity" and _is_in_state(retriever, hit.id, reading.polarity)
+        ]
     best = max(hits, key=lambda hit: hit.score, default=None)
     if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
         hits += [
@@ -31,6 +39,22 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
     if query.time_context:
         hits = [hit for hit in hits if all(happens_at(habit, reading.times) for habit in hit.habits)]
     return hits
+
+
+def _is_elsewhere(hit: Hit, inside: frozenset[str]) -> bool:
+    """Something outside the named place counts only if it has all of the words, as "Kitchen light" may."""
+    if (
+        not hit.match
+        or not hit.match.passage.entity_ids
+        or not inside.isdisjoint(hit.match.passage.entity_ids)
+    ):
+        return False
+    return hit.match.words.coverage < _HAS_ALL_WORDS
+
+
+def _is_in_state(retriever: Retriever, entity_id: str, polarity: str) -> bool:
+    state = retriever.state_of(entity_id)
+    return isinstance(state, str) and has_value(state) and (state in ENDED_STATES) == (polarity == "end")
 
 
 def matching(retriever: Retriever, text: str, most: int, within: frozenset[str] | None = None) -> list[Hit]:

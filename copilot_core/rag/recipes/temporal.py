@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from copilot_core.habits.timing import share_around
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
@@ -10,10 +11,17 @@ from copilot_core.rag.retriever import Retriever
 
 # That a device is mostly used then says less than a habit does.
 _MERE_USE = 0.4
+_LEAST_SHARE_OF_AN_HOUR = 0.15
 
 
 def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
     about = retriever.entities_about(reading)
+    if reading.hour is not None:
+        habits = retriever.all_patterns() if about is None else retriever.patterns_of(about)
+        shares = ((hit, share_around(hit.habits[0], reading.hour)) for hit in habits)
+        return [
+            replace(hit, score=hit.score * share) for hit, share in shares if share >= _LEAST_SHARE_OF_AN_HOUR
+        ]
     if reading.times:
         return during(retriever, reading.times, about)
     if about is None:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from copilot_core.copilot import CopilotError
+from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.source import Source
 from copilot_core.history.model import DAY, HOUR, from_datetime
@@ -165,3 +165,35 @@ def test_any_time_is_read_or_refused_by_line(tmp_path, text):
         assert [row[:2] for row in read(path, times_in="UTC")] == [("light.hall", "on")]
     except CopilotError as error:
         assert ", line " in str(error)
+
+
+def test_a_file_leaves_no_address_or_network_name_behind(empty, write, sql):
+    private = {
+        "sensor.auto_standort": "Mitte",
+        "sensor.phone_wlan": "Fritzbox",
+        "sensor.car_lat": "52.5200",
+        "sensor.car": "Beispielweg 5 Mitte",
+        "sensor.router": "2001:db8::1",
+        "input_text.note": "hello",
+    }
+    harmless = {
+        "sensor.wifi_signal": "-60",
+        "sensor.washer": "Spin cycle",
+        "sensor.next_dawn": "2026-03-02T05:00:00+00:00",
+    }
+    rows = [(entity_id, state, ROWS[0][2]) for entity_id, state in (private | harmless).items()]
+    (report,) = empty.import_files([write("history.csv", export(rows=rows))])["files"]
+    assert (report["refused"], {row[0] for row in sql("SELECT entity_id FROM entities")}) == (
+        len(private),
+        set(harmless),
+    )
+
+
+def test_an_import_that_is_called_off_stores_nothing(folder, write):
+    def stop_midway(step, done, total):
+        copilot._is_closing = step == "Storing"
+
+    with Copilot(folder, progress=stop_midway) as copilot:
+        with pytest.raises(CopilotError, match="stopping"):
+            copilot.import_files([write("history.csv", export())])
+        assert copilot.status()["events"] == 0

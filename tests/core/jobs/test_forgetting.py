@@ -19,6 +19,7 @@ from tests.core.sample_home import (
     change,
     description,
     edited,
+    entity,
     history,
     ids,
     recent_changes,
@@ -172,3 +173,28 @@ def test_an_exclusion_is_erased_after_a_week(learned, folder, write):
         [write("history.csv", f"entity_id,state,last_changed\n{KETTLE},on,2026-03-03T10:00:01Z")]
     )
     assert traces(folder, "kettl") == []
+
+
+def test_what_comes_into_a_forgotten_room_stays_out_too(learned, stored):
+    learned.forget(area_ids=["bedroom"])
+    home = edited(LAMP, area_id="bedroom")
+    home["entities"].append(entity("binary_sensor.bed", "Bed", "bedroom"))
+    learned.set_home(home)
+    receipt = learned.add_events(
+        {"changes": [change(key, "on", time.time()) for key in ("binary_sensor.bed", LAMP)]}
+    )
+    assert (receipt["stored"], receipt["refused"]) == (0, 2)
+
+
+def test_a_forgotten_persons_trackers_go_too_and_their_account_is_not_noted_again(learned):
+    phone = entity("device_tracker.pixel", "Pixel", user_id="alex")
+    learned.set_home(description(entities=[*description()["entities"], phone]))
+    assert learned.forget(entity_ids=[ALEX])["entities"] == 2
+    learned.add_events({"changes": [change(LAMP, "on", time.time(), "alex")]})
+    assert recent_changes(learned, LAMP)[-1]["cause"] == {"kind": "user", "probable": False}
+
+
+def test_one_entity_cannot_let_its_whole_forgotten_room_back_in(learned):
+    learned.forget(area_ids=["kitchen"])
+    with pytest.raises(CopilotError, match="along with its area"):
+        learned.forget(entity_ids=[KETTLE], keep_learning=True)

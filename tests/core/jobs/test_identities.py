@@ -13,6 +13,7 @@ from tests.core.sample_home import (
     description,
     edited,
     entity,
+    history,
     ids,
     rules,
     without,
@@ -106,3 +107,13 @@ def test_giving_the_new_device_the_old_id_merges_them(replaced, stored):
 def test_a_senseless_merge_is_refused(described, old, new, message):
     with pytest.raises(CopilotError, match=message):
         described.merge_entity(old, new)
+
+
+def test_a_merge_holds_while_home_assistant_still_has_the_old_entity(learned, stored):
+    home = description(entities=[*description()["entities"], entity(NEW, "Galley light", "kitchen")])
+    learned.set_home(home)
+    learned.merge_entity(LIGHT, NEW)
+    learned.set_home(home)
+    assert learned.add_events(history())["stored"] == 0
+    learned.learn()
+    assert (stored(LIGHT), (MOTION, "on", NEW, "on") in rules(learned)) == ([], True)

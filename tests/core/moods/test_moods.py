@@ -20,7 +20,9 @@ from tests.core.sample_home import (
     TV,
     at,
     change,
+    description,
     edited,
+    entity,
     ids,
     rule,
     without,
@@ -184,3 +186,31 @@ def test_a_mood_that_keeps_changing_does_not_flicker(seconds_each, most_changes)
         steady.see(("relax", "active")[now // seconds_each % 2], now)
         shown.append(steady.mood)
     assert sum(before != after for before, after in pairwise(shown)) <= most_changes
+
+
+def test_a_lamp_on_a_relay_keeps_the_home_awake(scene):
+    copilot = scene(2, {"switch.relay": "on"})
+    assert copilot.get_mood()["mood"] == "sleep"
+    copilot.set_home(description(entities=[*description()["entities"], entity("switch.relay", "Hall light")]))
+    assert copilot.get_mood()["mood"] == "unknown"
+
+
+def test_states_from_long_ago_give_no_mood(scene):
+    assert scene(20, {TV: "on"}).get_mood()["mood"] == "relax"
+    assert scene(20, day=DAYS + 30).get_mood()["mood"] == "unknown"
+
+
+def test_a_private_preference_ties_devices_for_its_author_only_and_never_people(learned):
+    learned.remember("The porch light is cosy when Robin is out", user_id="alex")
+    assert set(ids(learned.mood_entities("relax", scope=Scope("alex", admin=True)))) == {PORCH, TV, LAMP}
+    assert ids(learned.mood_entities("relax", scope=Scope("robin"))) == [TV, LAMP]
+
+
+def test_a_preference_belongs_to_the_room_it_names_and_not_to_a_lamp_called_light(learned):
+    learned.set_home(edited(PORCH, name="Light"))
+    note = learned.remember("Ich mag es im Schlafzimmer gemütlich, mit wenig Licht")
+    learned.forget(entity_ids=[PORCH])
+    assert note["id"] in ids(learned.query(RAGQuery(mood="relax", zone_id="upper")))
+    assert note["id"] not in ids(learned.query(RAGQuery(mood="relax", zone_id="ground")))
+    learned.forget(area_ids=["bedroom"])
+    assert note["id"] not in ids(learned.query(RAGQuery(mood="relax")))

@@ -11,6 +11,7 @@ from tests.core.sample_home import (
     AUTOMATION,
     BLIND,
     DESK,
+    END,
     KETTLE,
     LAMP,
     LIGHT,
@@ -18,6 +19,7 @@ from tests.core.sample_home import (
     PORCH,
     ROBIN,
     TV,
+    change,
     ids,
     rule,
 )
@@ -153,7 +155,6 @@ def test_an_automation_is_listed_with_the_path_by_which_it_uses_an_entity(home):
         {"query_type": "temporal", "time_context": "evening", "zone_id": "living_room"},
         {"text": "What usually happens in the living room in the evening?"},
         {"text": "Was passiert abends im Wohnzimmer?"},
-        {"text": "what is typical in the lounge at 8 pm"},
     ],
 )
 def test_temporal_queries(home, fields):
@@ -256,3 +257,44 @@ def test_entities_outside_the_scope_leak_through_nothing(home):
     said = everything_said(home, Scope(admin=True, entity_ids=frozenset({MOTION, LIGHT, PORCH})))
     assert MOTION in said
     assert [word for word in ("kettle", "television", "living", "dusk", "person.") if word in said] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Was passiert, wenn ich das Küchenlicht einschalte?", [(LIGHT, "on", KETTLE, "on")]),
+        ("Was passiert, wenn der Fernseher angeht?", [(TV, "on", LAMP, "on")]),
+        ("What happens when I turn on the kitchen light?", [(LIGHT, "on", KETTLE, "on")]),
+        ("what does the TV trigger", [(TV, "on", LAMP, "on")]),
+        ("what happens when the TV turns off on weekdays", []),
+        ("Was passiert, wenn ich ins Bett gehe?", [(None, None, BLIND, "closed")]),
+        ("what happens when nobody is home", []),
+        ("Was passiert um 22.30 Uhr im Schlafzimmer?", [(None, None, BLIND, "closed")]),
+        ("what is typical in the lounge at 8 pm", [(TV, "on", LAMP, "on")]),
+        ("what happens at 3 am", []),
+    ],
+)
+def test_everyday_wordings_find_the_right_habits(home, text, expected):
+    assert links(ask(home, text)) == expected
+
+
+def test_coming_home_is_the_askers_own(home):
+    query = RAGQuery(text="What happens when I come home?")
+    assert links(home.query(query, scope=Scope("robin", admin=True))) == [(ROBIN, "home", PORCH, "on")]
+    assert links(home.query(query, scope=Scope("alex", admin=True))) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "elsewhere"),
+    [("temperature in the kitchen", "sensor.office_temperature"), ("bedroom light", PORCH)],
+)
+def test_a_thing_in_another_room_is_not_passed_off_as_the_one_asked_for(home, text, elsewhere):
+    assert elsewhere not in ids(ask(home, text))
+
+
+@pytest.mark.parametrize(
+    "text", ["Which lights are on?", "Welche Lichter sind an?", "what is on in the office"]
+)
+def test_asking_which_are_on_leaves_out_the_others(learned, text):
+    learned.add_events({"changes": [change(DESK, "on", END + 9000)]})
+    assert ids(ask(learned, text)) == [DESK]
