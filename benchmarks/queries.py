@@ -14,9 +14,15 @@ import click
 from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot, RAGQuery
+from copilot_core.embeddings.passage import Passage, terms
 
 _RUNS = 300
 _QUESTIONS = ("is the {} on", "where is the {}", "turn off the {} please", "wie steht es um {}", "{}")
+_NOTES = (
+    "Error E{1} means that the {0} is too hot",
+    "Clean the {0} every {1} days",
+    "Reset the {0} with code {1}",
+)
 _COMBINED = (
     ("semantic", "tell me about the {}"),
     ("causal", "what happens when the {} turns on"),
@@ -44,14 +50,25 @@ def _rules(entities: list[dict[str, Any]], count: int, chance: random.Random) ->
     ]
 
 
-def _fill(copilot: Copilot, folder: Path, home: dict[str, Any], vectors: int) -> None:
-    """Every vector beyond the entities' is a habit, which makes the graph far denser than a real one."""
+def _notes(entities: list[dict[str, Any]], count: int, chance: random.Random) -> Iterator[Passage]:
+    """Sentences as from manuals. They name the home's things, so they compete in every search."""
+    for number in range(count):
+        entity = chance.choice(entities)
+        text = chance.choice(_NOTES).format(entity["name"].lower(), number)
+        yield Passage(
+            "document", str(number), text, terms(text), entity_ids=(entity["entity_id"],), shown=text
+        )
+
+
+def _fill(copilot: Copilot, folder: Path, home: dict[str, Any], habits: int, vectors: int) -> None:
+    entities, chance = home["entities"], random.Random(2)
     copilot.set_home(home)
     rules = folder / "rules.json"
-    rules.write_text(
-        json.dumps({"rules": _rules(home["entities"], vectors - len(home["entities"]), random.Random(2))})
-    )
+    rules.write_text(json.dumps({"rules": _rules(entities, habits, chance)}))
     copilot.import_files([rules])
+    copilot._stores.vectors.passages.replace(
+        "document", _notes(entities, vectors - habits - len(entities), chance)
+    )
     copilot.search("warm up")
 
 
@@ -65,12 +82,13 @@ def _uncached(copilot: Copilot, calls: list[Callable[[], object]]) -> Iterator[C
 
 @click.command()
 @click.option("--entities", "entity_count", default=1000, show_default=True)
+@click.option("--habits", default=1000, show_default=True)
 @click.option("--vectors", default=10_000, show_default=True)
 @click.option("--data", type=click.Path(path_type=Path), help="Keep the data here, to embed only once.")
-def main(entity_count: int, vectors: int, data: Path | None) -> None:
+def main(entity_count: int, habits: int, vectors: int, data: Path | None) -> None:
     home, chance = describe(entity_count), random.Random(3)
     with tempfile.TemporaryDirectory() as scratch, Copilot(data or scratch) as copilot:
-        _fill(copilot, Path(scratch), home, vectors)
+        _fill(copilot, Path(scratch), home, habits, vectors)
         status = copilot.status()
         if status["embedding"]["state"] != "ready":
             sys.exit(status["embedding"]["reason"])

@@ -18,6 +18,7 @@ from copilot_core.storage.database import Cached, Storage
 Mask = NDArray[np.bool_]
 
 migrations = Migrations("embeddings")
+_COMMON_TERM = 1000
 _COLUMNS = "type, key, text, names, place, details, entity_ids, user_id, shown"
 _SLOTS = ", ".join("?" for _ in _COLUMNS.split())
 
@@ -63,6 +64,8 @@ class Catalogue:
         self._by_type: dict[str, Mask] = defaultdict(lambda: np.zeros(size, bool))
         self._by_entity: dict[str, list[int]] = defaultdict(list)
         self._by_user: dict[str, list[int]] = defaultdict(list)
+        # The passages of each common term, which take too long to fetch at every search.
+        self.postings: dict[str, NDArray[np.int64]] = {}
         self.name_lengths = np.zeros(size, np.float32)
         self.exists: Mask = np.zeros(size, bool)
         for passage_id, passage_type, entity_ids, user_id, name_length in rows:
@@ -185,7 +188,10 @@ class PassageStore:
 
     def _load_catalogue(self) -> Catalogue:
         rows = self._storage.rows("SELECT id, type, entity_ids, user_id, length(names) FROM passages")
-        return Catalogue(rows, dict(self._storage.rows("SELECT term, doc FROM passage_terms")))
+        catalogue = Catalogue(rows, dict(self._storage.rows("SELECT term, doc FROM passage_terms")))
+        common = (term for term, count in catalogue.frequencies.items() if count >= _COMMON_TERM)
+        catalogue.postings = {term: self.containing(term) for term in common}
+        return catalogue
 
 
 def _to_row(passage: Passage) -> tuple[str | None, ...]:

@@ -16,7 +16,7 @@ from copilot_core.language.reading import Token
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage
 
-_CANDIDATES = 30
+_CANDIDATES = 20
 _TEXTS_AT_ONCE = 32
 _FEWEST_TO_LEAD = 8
 

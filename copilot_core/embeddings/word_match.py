@@ -15,6 +15,7 @@ from copilot_core.language.reading import Token
 _SYNONYM, _LOOKALIKE, _HINT = 0.9, 0.75, 0.6
 _SHORTEST_LOOKALIKE = 4
 _MOST_LOOKALIKES = 5
+_TIE_BREAK = 1e-4
 
 
 class WordMatch(NamedTuple):
@@ -31,6 +32,8 @@ class WordMatcher:
         self._catalogue = catalogue
         self._tokens: list[tuple[float, dict[str, float]]] = []
         self._unmet = 0.0
+        # By a name's token: how far the question says it.
+        self._named: dict[str, float] = {}
         for token in dict.fromkeys(question):
             if strengths := self._strengths(token):
                 strongest = max(strengths.values())
@@ -54,11 +57,12 @@ class WordMatcher:
         for weight, strengths in self._tokens:
             strongest = np.zeros_like(met)
             for term in sorted(strengths, key=strengths.__getitem__):
-                strongest[passages.containing(term)] = strengths[term]
+                held = self._catalogue.postings.get(term)
+                strongest[passages.containing(term) if held is None else held] = strengths[term]
             met += weight * strongest
         (ids,) = np.nonzero(allowed & (met > 0))
-        order = np.lexsort((self._catalogue.name_lengths[ids], -met[ids]))
-        best: list[int] = ids[order[:most]].tolist()
+        rank = self._catalogue.name_lengths[ids] * _TIE_BREAK - met[ids]
+        best: list[int] = (ids[np.argpartition(rank, most)[:most]] if len(ids) > most else ids).tolist()
         return best
 
     def match(self, passage: Passage) -> WordMatch:
@@ -67,15 +71,19 @@ class WordMatcher:
         terms = f"{passage.names} {passage.place} {passage.details}".replace("|", " ").split()
         present = self._strength.keys() & terms
         met = sum(
-            weight * max([strengths.get(term, 0) for term in present], default=0)
+            weight * max(map(strengths.__getitem__, strengths.keys() & present), default=0)
             for weight, strengths in self._tokens
         )
         naming = max(map(self._share_named, passage.names.splitlines()), default=0.0)
         return WordMatch(met / self._possible, met / (self._possible + self._unmet), naming)
 
     def _share_named(self, name: str) -> float:
-        named = [max([self._strength.get(term, 0) for term in token.split("|")]) for token in name.split()]
-        return sum(strength for strength in named if strength > _HINT) / len(named)
+        name_tokens = name.split()
+        for token in name_tokens:
+            if token not in self._named:
+                strength = max([self._strength.get(term, 0) for term in token.split("|")])
+                self._named[token] = strength if strength > _HINT else 0.0
+        return sum(map(self._named.__getitem__, name_tokens)) / len(name_tokens)
 
     def _strengths(self, token: Token) -> dict[str, float]:
         strengths = dict.fromkeys((concept.term for concept in token.hints), _HINT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 Status = Literal["active", "faded", "automated", "unconfirmed"]
@@ -119,14 +120,14 @@ class Habit:
     def holds(self) -> bool:
         return self.status in ("active", "automated")
 
-    @property
+    @cached_property
     def trust(self) -> float:
         """The hit rate: ours, or the file's for an imported rule that has hardly been tested here."""
         if self.imported and self.status == "unconfirmed" and self.evidence.chances < _CHANCES_TO_JUDGE:
             return self.imported.get("confidence", 0.0)
         return self.confidence
 
-    @property
+    @cached_property
     def strength(self) -> float:
         """Orders habits. A rule that is merely imported comes after all that we have seen ourselves."""
         return (self.confidence + self.evidence.lower_bound) / 2 if self.holds else self.trust / 10

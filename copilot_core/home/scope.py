@@ -1,6 +1,6 @@
 """Who asks, and so what exists for the question."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -54,11 +54,13 @@ class View:
     def zones(self) -> dict[str, Zone]:
         return {key: zone for key, zone in self.home.zones.items() if self._sees_into(*zone.area_ids)}
 
-    def sees(self, entity_ids: Iterable[str], user_id: str | None = None) -> bool:
+    def sees(self, entity_ids: Collection[str], user_id: str | None = None) -> bool:
         """Whether something that involves these entities, and maybe one user's doings, may be shown."""
         if user_id and not self._may_see_person(user_id):
             return False
-        return all(e in self.home.entities and e not in self.hidden_entity_ids for e in entity_ids)
+        return self.hidden_entity_ids.isdisjoint(entity_ids) and all(
+            map(self.home.entities.__contains__, entity_ids)
+        )
 
     def entity(self, entity_id: str) -> Entity:
         if not self.sees([entity_id]):

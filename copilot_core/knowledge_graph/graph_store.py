@@ -88,7 +88,7 @@ class GraphStore:
             f"WHERE {matching} AND e.retired IS NULL",
             *(json.dumps(list(values)) for values in wanted.values()),
         )
-        return [Link(_edge(row[:10]), _node(row[10:])) for row in rows]
+        return [Link(edge, _node(row[10:])) for edge, row in zip(_edges(rows), rows, strict=True)]
 
     def _replace_nodes(self, owner: str, subgraph: Subgraph) -> None:
         stored = {
@@ -107,7 +107,7 @@ class GraphStore:
 
     def _replace_edges(self, owner: str, subgraph: Subgraph, now: float) -> None:
         rows = self._storage.rows(f"SELECT {_EDGE} FROM edges e WHERE owner = ?", owner)
-        stored = {(edge.source, edge.type, edge.target): edge for edge in map(_edge, rows)}
+        stored = {(edge.source, edge.type, edge.target): edge for edge in _edges(rows)}
         changed = [
             {
                 **edge._asdict(),
@@ -142,9 +142,7 @@ def _node(row: Sequence[Any]) -> Node:
     return Node(key, node_type, identifier, name, tuple(entity_ids.split()))
 
 
-def _edge(row: Sequence[Any]) -> Edge:
-    source, target, edge_type, weight, confidence, source_type, evidence, created, updated, retired = row
-    details = json.loads(evidence) if evidence else {}
-    return Edge(
-        source, target, edge_type, weight, confidence, source_type, details, created, updated, retired
-    )
+def _edges(rows: Sequence[Any]) -> list[Edge]:
+    """Of rows that begin with an edge's columns. One call of the JSON parser serves them all."""
+    evidence = json.loads(f"[{','.join([row[6] or '{}' for row in rows])}]")
+    return [Edge._make((*row[:6], details, *row[7:10])) for row, details in zip(rows, evidence, strict=True)]

@@ -85,7 +85,7 @@ class Traversal:
 
 def _sees(view: View, link: Link) -> bool:
     node = link.node
-    if not view.sees((), link.edge.evidence.get("user_id")):
+    if (author := link.edge.evidence.get("user_id")) and not view.sees((), author):
         return False
     if node.type == "area":
         return node.id in view.areas

@@ -1,6 +1,6 @@
 """What a recipe finds, before it is put into words."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from copilot_core.embeddings.vector_store import Match
 from copilot_core.habits.model import Habit
@@ -8,8 +8,7 @@ from copilot_core.knowledge_graph.graph_store import Link
 from copilot_core.knowledge_graph.models import Node
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     # A node type, or `chain`, `user_pref` or `context`.
     type: str
     id: str

@@ -1,8 +1,8 @@
 """What follows what: habits, and chains of them."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from copilot_core.habits.model import Habit, StateTrigger
@@ -11,6 +11,7 @@ from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.home.naming import kinds_of
 from copilot_core.knowledge_graph.graph_store import Direction
+from copilot_core.knowledge_graph.models import entity_key
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.reading import Reading
 from copilot_core.rag.retriever import Retriever
@@ -28,7 +29,7 @@ def causal(retriever: Retriever, reading: Reading) -> list[Hit]:
         hits += _chains(retriever, reading, starts, "out")
     if starts is not None and ("cause" in reading.cues or not reading.cues & {"effect", "enter", "leave"}):
         factor = 1.0 if "cause" in reading.cues else _OTHER_WAY
-        hits += [replace(hit, score=hit.score * factor) for hit in _chains(retriever, reading, starts, "in")]
+        hits += [hit._replace(score=hit.score * factor) for hit in _chains(retriever, reading, starts, "in")]
     return hits
 
 
@@ -65,7 +66,7 @@ def _chains(
         if hop < query.max_hops:
             promising = [hit for hit in level if hit.score * retriever.knowledge.greatest_strength > floor]
             best = heapq.nlargest(query.max_results, promising, key=lambda hit: hit.score)
-            level = [longer for hit in best for longer in _extended(retriever, hit, way)]
+            level = list(_extended(retriever, best, way))
 
 
 def _weighed(hit: Hit, reading: Reading, way: Direction) -> Hit | None:
@@ -84,27 +85,24 @@ def _weighed(hit: Hit, reading: Reading, way: Direction) -> Hit | None:
         return None
     kinds = {kind.key for kind in kinds_of(reading.view.home.entities[event.entity_id])}
     if kinds.isdisjoint(_SENSES_ARRIVAL) and domain_of(event.entity_id) not in PERSONAL_DOMAINS:
-        return replace(hit, score=hit.score * _OTHER_WAY)
+        return hit._replace(score=hit.score * _OTHER_WAY)
     return hit
 
 
-def _extended(retriever: Retriever, chain: Hit, way: Direction) -> Iterator[Hit]:
-    end = chain.habits[-1].action if way == "out" else chain.habits[0].trigger
-    if not hasattr(end, "entity_id"):
-        return
-    for step in retriever.patterns(retriever.links(retriever.keys_of([end.entity_id]), "triggers", way)):
-        habits = chain.habits + step.habits if way == "out" else step.habits + chain.habits
-        if _is_chain(habits):
-            confidence = chain.confidence * step.confidence
-            identifier = "+".join(habit.id for habit in habits)
-            yield Hit(
-                "chain",
-                identifier,
-                chain.score * step.score,
-                confidence,
-                chain.path + step.path,
-                habits=habits,
-            )
+def _extended(retriever: Retriever, chains: list[Hit], way: Direction) -> Iterator[Hit]:
+    by_end: dict[str, list[Hit]] = defaultdict(list)
+    for chain in chains:
+        end = chain.habits[-1].action if way == "out" else chain.habits[0].trigger
+        if hasattr(end, "entity_id"):
+            by_end[entity_key(retriever.view.home, end.entity_id)].append(chain)
+    for step in retriever.patterns(retriever.links(by_end, "triggers", way)):
+        for chain in by_end[step.path[0].near]:
+            habits = chain.habits + step.habits if way == "out" else step.habits + chain.habits
+            if _is_chain(habits):
+                figures = (chain.score * step.score, chain.confidence * step.confidence)
+                yield Hit(
+                    "chain", "+".join(h.id for h in habits), *figures, chain.path + step.path, habits=habits
+                )
 
 
 def _is_chain(habits: tuple[Habit, ...]) -> bool:

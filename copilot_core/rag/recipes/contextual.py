@@ -29,7 +29,7 @@ def contextual(retriever: Retriever, reading: Reading) -> list[Hit]:
         return temporal(retriever, reading)
     if reading.subject:
         return semantic(retriever, reading)
-    set_up = [replace(hit, score=hit.score * _BACKGROUND) for hit in structural(retriever, reading)]
+    set_up = [hit._replace(score=hit.score * _BACKGROUND) for hit in structural(retriever, reading)]
     return temporal(retriever, reading) + set_up
 
 
@@ -45,11 +45,11 @@ def _for_mood(retriever: Retriever, reading: Reading, mood: str) -> list[Hit]:
     if reading.times:
         used_then = {hit.id for hit in during(retriever, reading.times, frozenset(hit.id for hit in things))}
         things = [
-            replace(hit, score=hit.score * _AT_THAT_TIME) if hit.id in used_then else hit for hit in things
+            hit._replace(score=hit.score * _AT_THAT_TIME) if hit.id in used_then else hit for hit in things
         ]
     near = [link for link in links if about is None or not about.isdisjoint(link.node.entity_ids)]
     habits = [
-        replace(hit, score=hit.score * hit.path[0].edge.weight * _BESIDE_THINGS)
+        hit._replace(score=hit.score * hit.path[0].edge.weight * _BESIDE_THINGS)
         for hit in retriever.patterns(near)
         if happens_at(hit.habits[0], reading.times)
     ]

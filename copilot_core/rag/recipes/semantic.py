@@ -1,7 +1,6 @@
 """What matches the words, and the habits of the best match."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from copilot_core.embeddings.vector_store import Match
 from copilot_core.habits.timing import happens_at
@@ -33,7 +32,7 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
     best = max(hits, key=lambda hit: hit.score, default=None)
     if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
         hits += [
-            replace(hit, score=hit.score * best.score * _NEIGHBOUR)
+            hit._replace(score=hit.score * best.score * _NEIGHBOUR)
             for hit in retriever.patterns_of([best.id])
         ]
     if query.time_context:
@@ -62,7 +61,7 @@ def matching(retriever: Retriever, text: str, most: int, within: frozenset[str] 
     wants_more = any(token.keys_in("cues") or token.keys_in("times") for token in question)
     hits = as_hits(retriever, retriever.search(text, question, most, entity_ids=within))
     return [
-        hit if hit.type == "entity" or wants_more else replace(hit, score=hit.score * _ASIDE) for hit in hits
+        hit if hit.type == "entity" or wants_more else hit._replace(score=hit.score * _ASIDE) for hit in hits
     ]
 
 
@@ -72,7 +71,7 @@ def as_hits(retriever: Retriever, matches: Iterable[Match]) -> list[Hit]:
         passage = match.passage
         hit = Hit(passage.type, passage.key, match.score, match.confidence, match=match)
         if passage.type == "state_snapshot":
-            hits.append(replace(hit, type="entity"))
+            hits.append(hit._replace(type="entity"))
         elif passage.type != "pattern":
             hits.append(hit)
         elif habit := retriever.habits.get(passage.key):
@@ -80,5 +79,5 @@ def as_hits(retriever: Retriever, matches: Iterable[Match]) -> list[Hit]:
             confidence = (
                 habit.trust if match.confidence >= _SURE_ENOUGH else min(habit.trust, match.confidence)
             )
-            hits.append(replace(hit, confidence=confidence, habits=(habit,)))
+            hits.append(hit._replace(confidence=confidence, habits=(habit,)))
     return hits

@@ -1,7 +1,6 @@
 """What happens at a time of the day or week."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from copilot_core.habits.timing import share_around
 from copilot_core.knowledge_graph.models import node_key
@@ -20,7 +19,7 @@ def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
         habits = retriever.all_patterns() if about is None else retriever.patterns_of(about)
         shares = ((hit, share_around(hit.habits[0], reading.hour)) for hit in habits)
         return [
-            replace(hit, score=hit.score * share) for hit, share in shares if share >= _LEAST_SHARE_OF_AN_HOUR
+            hit._replace(score=hit.score * share) for hit, share in shares if share >= _LEAST_SHARE_OF_AN_HOUR
         ]
     if reading.times:
         return during(retriever, reading.times, about)
@@ -44,7 +43,7 @@ def during(retriever: Retriever, times: Sequence[str], about: frozenset[str] | N
     shared = set.intersection(*({link.node.key for link in links} for links in per_time))
     links = [link for link in per_time[0] if link.node.key in shared]
     habits = [
-        replace(hit, score=hit.score * (1 + hit.path[0].edge.weight) / 2) for hit in retriever.patterns(links)
+        hit._replace(score=hit.score * (1 + hit.path[0].edge.weight) / 2) for hit in retriever.patterns(links)
     ]
     return habits + [
         Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,))
