@@ -1,9 +1,12 @@
 """Reads the learning period from the event store into arrays."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import repeat
 
 import numpy as np
+from numpy.typing import NDArray
 
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
 from copilot_core.history.model import DAY, MINUTE, SECOND, Span
@@ -90,39 +93,54 @@ def load_observations(
 
 
 def _state_track(entity: Entity, rows: Sequence[Row], actors: _Actors) -> StateTrack | None:
-    presses = entity.domain in PRESS_DOMAINS
-    kept: list[Row] = []
-    settled: dict[int, str] = {}
-    for row in rows:
-        if not isinstance(row.state, str) or not has_value(row.state):
-            continue
-        if not kept or presses or row.state != kept[-1].state:
-            kept.append(row)
-        if row.attributes and row.at - kept[-1].at <= _SETTLING:
-            settled[len(kept) - 1] = row.attributes
-    codes = {state: code for code, state in enumerate(dict.fromkeys(str(row.state) for row in kept))}
-    if not kept or len(codes) > _MOST_STATES:
+    if not rows:
         return None
-    changed = np.array([not row.initial for row in kept])
+    moments, states, initial, causes, attributes = zip(*rows, strict=True)
+    names = [state for state in dict.fromkeys(states) if isinstance(state, str) and has_value(state)]
+    if not 0 < len(names) <= _MOST_STATES:
+        return None
+    times = np.array(moments, np.int64)
+    codes = np.array(
+        list(map({name: code for code, name in enumerate(names)}.get, states, repeat(-1))), np.int32
+    )
+    (valued,) = np.nonzero(codes >= 0)
+    kept = valued if entity.domain in PRESS_DOMAINS else valued[np.diff(codes[valued], prepend=-1) != 0]
+    changed = ~np.array(initial, np.bool_)[kept]
     changed[0] = False
-    who = np.array([actors.of(row.cause) for row in kept], np.int16)
-    settings: dict[str, np.typing.NDArray[np.float32]] = {}
-    for index, attributes in settled.items():
-        for name, value in json.loads(attributes).items():
-            if name not in settings:
-                settings[name] = np.full(len(kept), np.nan, np.float32)
-            settings[name][index] = value
+    by_cause = {cause: number for number, cause in enumerate(dict.fromkeys(causes))}
+    who = np.array(list(map(actors.of, by_cause)), np.int16)[list(map(by_cause.__getitem__, causes))][kept]
     return StateTrack(
         entity.entity_id,
-        tuple(codes),
-        np.array([row.at for row in kept], np.float64) / SECOND,
-        np.array([codes[str(row.state)] for row in kept], np.int32),
+        tuple(names),
+        times[kept] / SECOND,
+        codes[kept],
         changed,
         who[:, 0].astype(np.int8),
         who[:, 1].copy(),
-        settings,
+        _settled(times, attributes, valued, kept) if any(attributes) else {},
         entity.device_class,
         entity.area_id,
         entity.device_id,
         entity.members,
     )
+
+
+def _settled(
+    times: NDArray[np.int64],
+    attributes: Sequence[str | None],
+    valued: NDArray[np.intp],
+    kept: NDArray[np.intp],
+) -> dict[str, NDArray[np.float32]]:
+    """By attribute, the value that each kept row settled on."""
+    owners = kept.searchsorted(valued, "right") - 1
+    in_time = times[valued] - times[kept[owners]] <= _SETTLING
+    latest = {
+        owner: text
+        for row, owner in zip(valued[in_time], owners[in_time], strict=True)
+        if (text := attributes[row])
+    }
+    settings: dict[str, NDArray[np.float32]] = defaultdict(lambda: np.full(len(kept), np.nan, np.float32))
+    for owner, text in latest.items():
+        for name, value in json.loads(text).items():
+            settings[name][owner] = value
+    return dict(settings)
