@@ -105,7 +105,7 @@ def main(changes: int, entity_count: int) -> None:
         )
         print(f"import and learn {imported - started:.1f} s; learn again {learned - imported:.1f} s")
         own, miner = _peak_megabytes(resource.RUSAGE_SELF), _peak_megabytes(resource.RUSAGE_CHILDREN)
-        print(f"peak memory {own:.0f} MB in the sidecar and {miner:.0f} MB in the mining process")
+        print(f"peak memory {own:.0f} MB in the sidecar and at most {miner:.0f} MB in the mining process")
         _learn_beside_traffic(folder, entity_ids[-1])
 
 

@@ -30,7 +30,12 @@ def accept_a_suggestion(ha, sidecar):
     ha.api(f"config/automation/config/{automation['id']}", automation)
     created = ha.wait_for("the automation", lambda: suggested("accepted").get(wanted))["automation_entity_id"]
 
-    for entity_id, state in (("sensor.hallway_illuminance", "3"), (light, "off"), (motion, "off"), (motion, "on")):
+    for entity_id, state in (
+        ("sensor.hallway_illuminance", "3"),
+        (light, "off"),
+        (motion, "off"),
+        (motion, "on"),
+    ):
         ha.call("demo_home.report", entity_id=entity_id, state=state)
     sidecar.wait_for("the automation's run", lambda: sidecar.stored.changes(light)[-1].actor == created)
     assert ha.state(light) == "on"

@@ -15,6 +15,8 @@ LEAST_CONFIDENCE = 0.6
 FEWEST_DAYS = 4
 # With enough data, a slight lean that comes from sharing a busy hour is significant too.
 LEAST_ATTRIBUTABLE = 0.35
+# 99 times in 100 is no news where it would have been 97 anyway.
+_LEAST_LEAD = 0.2
 # One afternoon of playing with a switch is not many pieces of evidence.
 _MOST_HITS_A_DAY = 5
 _LEAST_STEADY_CONFIDENCE = 0.5
@@ -45,6 +47,7 @@ class Candidate:
             self.evidence >= needed
             and self.days >= fewest_days
             and float(attributable(surely, self.expected_rate)) >= LEAST_ATTRIBUTABLE
+            and surely - self.expected_rate >= _LEAST_LEAD
         )
 
 

@@ -1,14 +1,17 @@
 """Habits that follow a change."""
 
+import numpy as np
 import pytest
 
 from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.model import (
     Action,
+    Habit,
     StateTrigger,
 )
 from copilot_core.habits.observations import Actor
-from copilot_core.habits.replay import replay
+from copilot_core.habits.replay import Chances, replay
 from tests.core.habits.household import LAMP, MOTION, Household, habits_of, the_habit
 
 
@@ -205,3 +208,12 @@ def test_one_afternoon_of_play_does_not_make_a_habit_of_a_weak_link() -> None:
     home.use(LAMP, home.after(play), seconds=20)
 
     assert [habit for habit in habits_of(learn(home.observe())) if not habit.conditions] == []
+
+
+@pytest.mark.parametrize(("expected_rate", "stands_out"), [(0.3, True), (0.96, False)])
+def test_what_would_nearly_always_happen_anyway_is_no_habit(expected_rate: float, stands_out: bool) -> None:
+    at = np.arange(3000.0)
+    habit = Habit("", StateTrigger(MOTION, "off"), Action(LAMP, "off"), 900)
+    candidate = Candidate(habit, Chances(at, at, at + 1), 0, expected_rate, evidence=50, merit=1, days=60)
+
+    assert candidate.stands_out(needed=10) == stands_out
