@@ -91,6 +91,17 @@ async def test_rows_that_the_recorder_has_not_committed_yet_are_read_too(hass, c
     assert copilot.stored.states(LIGHT) == states
 
 
+async def test_a_backfill_that_resumes_misses_no_row_within_the_sidecars_rounding(hass, copilot, sidecar):
+    light = add_entity(hass, "light.spot").entity_id
+    now = time.time()
+    hass.states.async_set(light, "on", timestamp=now)
+    sidecar.api("events", {"synced": [0, now + 0.000001]})
+
+    await copilot.set_up()
+
+    assert copilot.stored.states(light) == ["on"]
+
+
 async def test_rows_of_one_instant_are_not_lost_between_pages(hass, copilot, monkeypatch):
     monkeypatch.setattr(recorded, "PAGE_ROWS", 3)
     lights = [add_entity(hass, f"light.spot_{number}").entity_id for number in range(10)]

@@ -19,6 +19,8 @@ from .recorded import Reader, reader_for
 from .upload import Parcel, Uploader
 
 PERCENT_STEP: Final = 5
+# The sidecar rounds the end of what it has, and the very next rows may lie within the rounding.
+OVERLAP_SECONDS: Final = 0.001
 # So much new history should not wait for the nightly learning.
 LEARN_AFTER_SECONDS: Final = 86_400
 
@@ -85,7 +87,7 @@ class Backfill:
         for start, end in gaps:
             if start < oldest:  # The recorder has nothing from then, and never will.
                 await self._uploader.async_send(Parcel((), (), (start, min(end, oldest))))
-            await self._async_fill(reader, max(start, oldest), end, coverage)
+            await self._async_fill(reader, max(start - OVERLAP_SECONDS, oldest), end, coverage)
 
     async def _async_fill(self, reader: Reader, start: float, end: float, coverage: list[Span]) -> None:
         while start < end:

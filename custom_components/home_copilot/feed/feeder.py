@@ -43,6 +43,7 @@ class Feeder:
         self._backfill_task: asyncio.Task[None] | None = None
         self._unacknowledged: Parcel | None = None
         self._sent_home: Json | None = None
+        self._described_entities: int | None = None
         self._was_connected = False
         self._is_introduction_due = False
         self._is_home_due = False
@@ -88,7 +89,7 @@ class Feeder:
             "rejected_by_sidecar": self._uploader.rejected,
             "backfill_running": self._backfill_task is not None and not self._backfill_task.done(),
             "backfill_percent": self._coordinator.backfill_percent,
-            "described_entities": len(self._sent_home["entities"]) if self._sent_home else None,
+            "described_entities": self._described_entities,
         }
 
     @callback
@@ -163,7 +164,7 @@ class Feeder:
             self._stop_backfill()
             self._is_backfill_due = True
             self._is_home_rejected = not await self._async_put("home", home)
-        self._sent_home = home
+        self._sent_home, self._described_entities = home, len(home["entities"])
 
     async def _async_send_queue(self, is_final: bool) -> None:
         if self._are_states_due:
