@@ -44,6 +44,7 @@ _DECISION = v.record(
 _PLACE = v.record({}, {"zone_id": v.name})
 _CORRECTION = v.record({"mood": mood_name}, {"zone_id": v.name, "user_id": v.name})
 _PREFERENCE = v.record({"text": v.name}, {"user_id": v.name})
+_FORGET = v.record({}, forgetting.FORGET_FIELDS)
 
 
 class Copilot:
@@ -253,7 +254,7 @@ class Copilot:
         request = forgetting.ForgetRequest(
             entity_ids, device_ids, area_ids, preference_ids, everything, keep_learning
         )
-        checked = v.validated(v.record({}, forgetting.FORGET_FIELDS), vars(request))
+        checked = v.validated(_FORGET, vars(request))
         erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))
         self._scheduler.index_soon()
         return erased

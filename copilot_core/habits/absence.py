@@ -6,8 +6,9 @@ import numpy as np
 
 from copilot_core.habits.clock import DAY, HOUR, Clock
 from copilot_core.habits.observations import Actor, Observations, StateTrack, Times
-from copilot_core.habits.operated import domain_of, is_operated, rows_in
+from copilot_core.habits.operated import is_operated, rows_in
 from copilot_core.habits.spans import Spans
+from copilot_core.home.model import domain_of
 
 _SHORTEST_ABSENCE_SECONDS = 20 * HOUR
 # What happens on leaving is a habit too.

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from copilot_core.habits.observations import StateTrack
 from copilot_core.habits.spans import Mask
+from copilot_core.home.model import domain_of
 
 _ON_OFF = frozenset({"on", "off"})
 _OPEN_CLOSED = frozenset({"open", "closed"})
@@ -32,10 +33,6 @@ _REQUESTABLE: dict[str, frozenset[str] | None] = {
     "water_heater": None,
 }
 _UNDER_WAY = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering"})
-
-
-def domain_of(entity_id: str) -> str:
-    return entity_id.partition(".")[0]
 
 
 def is_operated(entity_id: str) -> bool:

@@ -20,7 +20,7 @@ _TIME_FACTORS = {
     "night": {"focus": 0.85, "active": 0.8},
 }
 # A bedroom lamp belongs to going to sleep, but while it is on, nobody sleeps yet.
-_SHOWN_BY_ABSENCE = frozenset({"sleep", "away"})
+SHOWN_BY_ABSENCE = frozenset({"sleep", "away"})
 
 Scores = Mapping[str, float]
 
@@ -31,7 +31,7 @@ def base_scores(signs: Signs, ties: Iterable[Link]) -> Scores:
         return {"away": _AWAY}
     reasons: dict[str, list[float]] = defaultdict(list)
     for tie in ties:
-        if tie.node.id not in _SHOWN_BY_ABSENCE or tie.edge.evidence.get("because") == "taught":
+        if tie.node.id not in SHOWN_BY_ABSENCE or tie.edge.evidence.get("because") == "taught":
             reasons[tie.node.id].append(tie.edge.weight)
     if signs.movements >= _MANY_MOVEMENTS:
         reasons["active"].append(_MOVING_ABOUT)

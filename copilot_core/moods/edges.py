@@ -10,6 +10,7 @@ from copilot_core.habits.timing import usual_times
 from copilot_core.home.model import Home, domain_of
 from copilot_core.knowledge_graph.models import Edge, SourceType, Subgraph, entity_key, node_key
 from copilot_core.language.reading import concept_keys, is_negated
+from copilot_core.moods.base import SHOWN_BY_ABSENCE
 from copilot_core.moods.hints import ONLY_MEASURES, hinted_moods
 from copilot_core.moods.lessons import Lesson
 from copilot_core.moods.signs import is_in_use
@@ -130,7 +131,7 @@ def _moods_of(habit: Habit, entities: dict[str, _Ties]) -> _Ties:
         if isinstance(trigger, StateTrigger) and is_in_use(domain_of(trigger.entity_id), trigger.state):
             passed_on = entities.get(trigger.entity_id, {})
         for mood, tie in (*own.items(), *passed_on.items()):
-            if mood not in ("sleep", "away"):
+            if mood not in SHOWN_BY_ABSENCE:
                 _tie(ties, mood, _Tie(tie.weight, "learned", "devices"))
     elif is_late and habit.action.state in ("off", "closed"):
         # Putting out the bedroom's light is for sleeping, and closing the living room's blind for relaxing.

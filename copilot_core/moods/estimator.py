@@ -12,7 +12,7 @@ from copilot_core.home.model import Area, Zone
 from copilot_core.home.naming import Naming
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.language.reading import tokens
-from copilot_core.moods.base import base_scores, best_of, either
+from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either
 from copilot_core.moods.lessons import LessonStore
 from copilot_core.moods.signs import Signs, read_signs
 from copilot_core.rag.retriever import Retriever
@@ -61,7 +61,7 @@ class Estimator:
         counted = {
             mood: value
             for mood, value in correlations.items()
-            if mood not in ("sleep", "away") or mood in scores
+            if mood not in SHOWN_BY_ABSENCE or mood in scores
         }
         refined = {
             mood: either([scores.get(mood, 0), _HABITS_COUNT * counted.get(mood, 0)])

@@ -1,7 +1,7 @@
 """A query and its result."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError, UnknownNameError
@@ -10,7 +10,7 @@ from copilot_core.knowledge_graph.models import MOODS
 from copilot_core.language.reading import concept_keys
 
 QueryType = Literal["semantic", "structural", "causal", "temporal", "contextual"]
-QUERY_TYPES = ("semantic", "structural", "causal", "temporal", "contextual")
+QUERY_TYPES: tuple[str, ...] = get_args(QueryType)
 
 
 def mood_name(value: object) -> str:

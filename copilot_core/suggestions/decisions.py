@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from sqlite_utils import Database, Migrations
 
@@ -13,7 +13,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Cached, Storage
 
 Status = Literal["open", "trial", "accepted", "snoozed", "dismissed"]
-STATUSES = ("open", "trial", "accepted", "snoozed", "dismissed")
+STATUSES: tuple[str, ...] = get_args(Status)
 
 migrations = Migrations("suggestions")
 

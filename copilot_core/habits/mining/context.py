@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from copilot_core.habits.observations import NumericTrack, Observations, StateTrack
-from copilot_core.habits.operated import domain_of
 from copilot_core.habits.replay import SUN
+from copilot_core.home.model import domain_of
 
 # Their states describe Home Assistant or a passing moment, not the home.
 NOT_ABOUT_THE_HOME = frozenset({"automation", "button", "input_button", "scene", "script", "update", "zone"})

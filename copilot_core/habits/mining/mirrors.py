@@ -9,8 +9,9 @@ import numpy as np
 from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.mining.stream import Stream
 from copilot_core.habits.observations import Observations, StateTrack, Times
-from copilot_core.habits.operated import domain_of, is_operated, rows_in
+from copilot_core.habits.operated import is_operated, rows_in
 from copilot_core.habits.replay import Replayer
+from copilot_core.home.model import domain_of
 
 _TOGETHER_SECONDS = 1.0
 _MIRRORED_SHARE = 0.95

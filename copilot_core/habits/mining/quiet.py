@@ -6,8 +6,8 @@ from copilot_core.habits.clock import MINUTE
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE
 from copilot_core.habits.mining.likelihood import Floats, lower_bound
 from copilot_core.habits.model import Action, StateTrigger
-from copilot_core.habits.operated import domain_of
 from copilot_core.habits.replay import Replayer
+from copilot_core.home.model import domain_of
 
 _WAITS = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30], dtype=np.float64) * MINUTE
 _WINDOWS = np.array([5, 15, 30, 60, 120, 180, 300, 450, 600, 900], dtype=np.float64)

@@ -18,8 +18,9 @@ from copilot_core.habits.mining.stream import Stream
 from copilot_core.habits.mining.wiring import is_wiring
 from copilot_core.habits.model import Action, StateTrigger
 from copilot_core.habits.observations import Times
-from copilot_core.habits.operated import action_states, domain_of
+from copilot_core.habits.operated import action_states
 from copilot_core.habits.replay import SUN, Replayer
+from copilot_core.home.model import domain_of
 
 # Nested windows, quiet times and times of day are far from independent, so they count as this many tries.
 _TRIES_PER_PAIR = 10

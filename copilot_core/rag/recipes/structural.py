@@ -15,14 +15,13 @@ _INTEREST = {"automation": 1.0, "entity": 0.95, "area": 0.9, "device": 0.85, "zo
 _USUAL_INTEREST = 0.7
 _EACH_HOP = 0.5
 _IN_A_PLACE = {"entity": 1.0, "automation": 0.8, "area": 0.6, "device": 0.4}
-_AUTOMATION_KINDS = frozenset({"automation", "script", "scene"})
 
 
 def structural(retriever: Retriever, reading: Reading) -> list[Hit]:
     query = reading.query
     if query.entity_id:
         return _around(retriever, reading, query.entity_id, 1.0)
-    kinds = {kind for token in reading.subject for kind in token.keys_in("kinds")} & _AUTOMATION_KINDS
+    kinds = {kind for token in reading.subject for kind in token.keys_in("kinds")} & AUTOMATION_DOMAINS
     rest = tuple(token for token in reading.subject if kinds.isdisjoint(token.keys_in("kinds")))
     if kinds and rest:
         return _users_of(retriever, replace(reading, subject=rest), kinds)
