@@ -13,6 +13,7 @@ from .coordinator import CopilotCoordinator
 from .feed import Feeder
 from .runtime import CopilotConfigEntry, CopilotRuntime
 from .services import async_setup_services
+from .web import async_add_panel, async_publish_status, async_setup_web
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.BINARY_SENSOR, Platform.BUTTON, Platform.EVENT, Platform.SENSOR)
@@ -20,6 +21,7 @@ PLATFORMS = (Platform.BINARY_SENSOR, Platform.BUTTON, Platform.EVENT, Platform.S
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_setup_services(hass)
+    await async_setup_web(hass)
     return True
 
 
@@ -30,6 +32,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
     feeder = Feeder(hass, coordinator)
     entry.runtime_data = CopilotRuntime(client, coordinator, feeder)
     feeder.async_start()
+    async_publish_status(hass, entry)
+    await async_add_panel(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     entry.async_create_background_task(hass, coordinator.async_run(), f"{DOMAIN} connection")
     entry.async_on_unload(hass.async_add_shutdown_job(HassJob(feeder.async_finish)))

@@ -80,10 +80,7 @@ async def _forget(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     if bool(targets) == call.data["everything"]:
         raise _invalid("forget_what")
     body = {**targets, "everything": call.data["everything"], "keep_learning": call.data["keep_learning"]}
-    erased = await runtime.client.request("POST", "forget", body, LONG_SECONDS)
-    # What is to be learned afresh has just lost its description too.
-    runtime.feeder.async_introduce_again()
-    return erased
+    return await runtime.async_forget(body)
 
 
 def _invalid(key: str, **placeholders: str) -> ServiceValidationError:

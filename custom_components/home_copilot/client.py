@@ -1,8 +1,8 @@
 """The one door to the sidecar. It knows nothing of Home Assistant."""
 
 import json
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from http import HTTPStatus
 from typing import Any, BinaryIO, Final
 
@@ -16,12 +16,18 @@ USUAL_SECONDS: Final = 60
 # Learning, importing and erasing rewrite much of the database, on slow disks too.
 LONG_SECONDS: Final = 1800
 HEARTBEAT_SECONDS: Final = 60
+# A streamed event is one line, and aiohttp refuses a line that outgrows its buffer.
+_READ_BUFFER_BYTES: Final = 2**21
 
 
 class SidecarError(Exception):
     """A request failed. `code` is also the key of the error's translation."""
 
     code = "sidecar_failed"
+
+    def __init__(self, message: str, sidecar_code: str | None = None) -> None:
+        super().__init__(message)
+        self.sidecar_code = sidecar_code
 
 
 class UnreachableError(SidecarError):
@@ -87,27 +93,8 @@ class SidecarClient:
     ) -> Json:
         """Call a route below /api/v1/ and return its reply."""
         data: Any = aiohttp.JsonPayload(body) if isinstance(body, dict) else body
-        with _as_sidecar_errors():
-            async with self._session.request(
-                method,
-                f"{self.url}/api/v1/{route}",
-                data=data,
-                headers=self._headers,
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS),
-            ) as response:
-                content = await response.read()
-            if response.status == HTTPStatus.UNAUTHORIZED:
-                raise UnauthorizedError("the token was refused")
-            if response.status in (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT):
-                raise UnreachableError(f"a proxy answered {response.status}")
-            reply = dict(json.loads(content))
-            if response.status == HTTPStatus.OK:
-                return reply
-            message = reply["error"]["message"]
-        if response.status == HTTPStatus.CONFLICT or response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise SidecarError(message)
-        raise RejectedError(message)
+        async with self._reply(method, route, seconds, data=data) as reply:
+            return dict(json.loads(await reply.read()))
 
     async def handshake(self) -> Info:
         """Identify the sidecar, and make sure that we understand each other."""
@@ -150,3 +137,49 @@ class SidecarClient:
         form = aiohttp.FormData({"only": "rules"}, quote_fields=False)
         form.add_field("file", file, filename=name)
         return await self.request("POST", "import", form, LONG_SECONDS)
+
+    async def progress_of(self, query_id: str) -> AsyncGenerator[Json]:
+        """Yield a started question's events, up to its result or error. Leaving early cancels it."""
+        async with self._reply("GET", f"ask/events/{query_id}", LONG_SECONDS) as lines:
+            async for line in lines:
+                if line.startswith(b"data:"):
+                    yield (event := json.loads(line.removeprefix(b"data:")))
+                    if event["type"] in ("result", "error"):
+                        return
+        raise UnreachableError("the connection was closed")
+
+    def relayed_documents(
+        self, form: AsyncIterable[bytes], content_type: str, user_id: str
+    ) -> AbstractAsyncContextManager[AsyncIterable[bytes]]:
+        """Pass on a multipart form as it arrives, and give the lines of progress."""
+        params = {"user_id": user_id, "progress": "true"}
+        payload = aiohttp.AsyncIterablePayload(form, content_type=content_type)
+        return self._reply("POST", "add_documents", None, data=payload, params=params)
+
+    @asynccontextmanager
+    async def _reply(
+        self, method: str, route: str, seconds: float | None, **request: Any
+    ) -> AsyncIterator[aiohttp.StreamReader]:
+        with _as_sidecar_errors():
+            async with self._session.request(
+                method,
+                f"{self.url}/api/v1/{route}",
+                headers=self._headers,
+                allow_redirects=False,
+                timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS, sock_read=LONG_SECONDS),
+                read_bufsize=_READ_BUFFER_BYTES,
+                **request,
+            ) as response:
+                if response.status != HTTPStatus.OK:
+                    raise _failure(response.status, await response.read())
+                yield response.content
+
+
+def _failure(status: int, content: bytes) -> SidecarError:
+    if status == HTTPStatus.UNAUTHORIZED:
+        return UnauthorizedError("the token was refused")
+    if status in (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT):
+        return UnreachableError(f"a proxy answered {status}")
+    error = json.loads(content)["error"]
+    is_our_fault = status != HTTPStatus.CONFLICT and status < HTTPStatus.INTERNAL_SERVER_ERROR
+    return (RejectedError if is_our_fault else SidecarError)(error["message"], error.get("code"))

@@ -44,6 +44,7 @@ class Status:
     events: int
     habits: int
     suggestions: int
+    findings: int
     news: tuple[NewsItem, ...]
     home_mood: str
     zone_moods: dict[str, ZoneMood]
@@ -56,6 +57,7 @@ class Status:
     embedding_state: str
     embedding_reason: str | None
     notices: dict[str, str]
+    as_sent: Json
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -64,6 +66,7 @@ class Status:
             events=data["events"],
             habits=data["habits"],
             suggestions=data["suggestions"],
+            findings=data.get("findings", 0),
             news=tuple(NewsItem(n["number"], n["type"], n["id"], n["title"]) for n in data["news"]),
             home_mood=data["moods"]["home"],
             zone_moods={z["zone_id"]: ZoneMood(z["name"], z["mood"]) for z in data["moods"]["zones"]},
@@ -76,6 +79,7 @@ class Status:
             embedding_state=data["embedding"]["state"],
             embedding_reason=data["embedding"]["reason"],
             notices={notice["code"]: notice["message"] for notice in data["notices"]},
+            as_sent=data,
         )
 
 

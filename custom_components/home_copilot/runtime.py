@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
 
-from .client import SidecarClient
+from .client import LONG_SECONDS, SidecarClient
+from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder
+from .models import Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,5 +19,30 @@ class CopilotRuntime:
     coordinator: CopilotCoordinator
     feeder: Feeder
 
+    async def async_forget(self, what: Json) -> Json:
+        erased = await self.client.request("POST", "forget", what, LONG_SECONDS)
+        # What is to be learned afresh has just lost its description too.
+        self.feeder.async_introduce_again()
+        return erased
+
 
 type CopilotConfigEntry = ConfigEntry[CopilotRuntime]
+
+
+class NotLoadedError(ServiceValidationError):
+    def __init__(self) -> None:
+        super().__init__(translation_domain=DOMAIN, translation_key="not_loaded")
+
+
+def loaded_runtime(hass: HomeAssistant) -> CopilotRuntime:
+    entries: list[CopilotConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    if not entries:
+        raise NotLoadedError
+    return entries[0].runtime_data
+
+
+async def async_caught_up_runtime(hass: HomeAssistant) -> CopilotRuntime:
+    """A caller expects the sidecar to know of the light they just switched, or the area they just made."""
+    runtime = loaded_runtime(hass)
+    await runtime.feeder.async_catch_up()
+    return runtime

@@ -9,7 +9,7 @@ from homeassistant.helpers.service import async_register_admin_service
 from .actions import ACTIONS, Action
 from .client import RejectedError, SidecarError
 from .const import DOMAIN
-from .runtime import CopilotRuntime
+from .runtime import async_caught_up_runtime
 
 
 @callback
@@ -25,11 +25,7 @@ def async_setup_services(hass: HomeAssistant) -> None:
 
 
 async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
-    if not (entries := call.hass.config_entries.async_loaded_entries(DOMAIN)):
-        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_loaded")
-    runtime: CopilotRuntime = entries[0].runtime_data
-    # The caller expects the sidecar to know of the light they just switched, or the area they just made.
-    await runtime.feeder.async_catch_up()
+    runtime = await async_caught_up_runtime(call.hass)
     try:
         reply = await action.run(runtime, call)
     except SidecarError as err:
