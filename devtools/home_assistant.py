@@ -85,6 +85,16 @@ class HomeAssistant(Server):
         if result["type"] != "create_entry" or result["result"]["state"] != "loaded":
             raise ServerError(f"Setting up {domain} failed: {result}; see {self.log}")
 
+    def sign_in(self, username: str, password: str) -> str:
+        """Return a refresh token."""
+        client = {"client_id": f"{self.url}/"}
+        start = {**client, "handler": ["homeassistant", None], "redirect_uri": client["client_id"]}
+        flow = self._request("/auth/login_flow", start)["flow_id"]
+        done = self._request(
+            f"/auth/login_flow/{flow}", {**client, "username": username, "password": password}
+        )
+        return str(self._grant("authorization_code", code=done["result"])["refresh_token"])
+
     def _grant(self, grant_type: str, **fields: str | None) -> Any:
         form = {"grant_type": grant_type, "client_id": f"{self.url}/", **fields}
         return self._request("/auth/token", form, as_form=True)

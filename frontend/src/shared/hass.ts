@@ -1,0 +1,62 @@
+/** The part of Home Assistant's frontend that we rely on. */
+
+export interface EntityState {
+  entity_id: string;
+  state: string;
+  last_changed: string;
+  attributes: { friendly_name?: string; icon?: string; device_class?: string; [name: string]: unknown };
+}
+
+export interface RegisteredEntity {
+  entity_id: string;
+  icon?: string;
+}
+
+export interface Area {
+  area_id: string;
+  name: string;
+  icon: string | null;
+}
+
+export interface Message {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface HomeAssistant {
+  states: Record<string, EntityState | undefined>;
+  entities: Record<string, RegisteredEntity>;
+  devices: Record<string, { id: string; name: string | null; name_by_user: string | null }>;
+  areas: Record<string, Area>;
+  user?: { id: string; is_admin: boolean };
+  config: { time_zone: string };
+  language: string;
+  locale: { language: string; time_format: string; time_zone: "local" | "server" };
+  themes: { darkMode: boolean };
+  dockedSidebar: "docked" | "always_hidden" | "auto";
+  connected: boolean;
+  connection: {
+    subscribeMessage(
+      listener: (event: never) => void,
+      message: Message,
+      options?: { resubscribe?: boolean },
+    ): Promise<() => Promise<void>>;
+  };
+  callWS<Reply>(message: Message): Promise<Reply>;
+  callApi<Reply>(method: "GET" | "POST" | "DELETE", path: string, body?: object): Promise<Reply>;
+  fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
+  formatEntityState(entity: EntityState, state?: string): string;
+}
+
+export function fire(source: EventTarget, type: string, detail?: unknown): void {
+  source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** Opens Home Assistant's own dialog for an entity. */
+export function showMoreInfo(source: EventTarget, entityId: string): void {
+  fire(source, "hass-more-info", { entityId });
+}
+
+export function entityName(hass: HomeAssistant, entityId: string): string {
+  return hass.states[entityId]?.attributes.friendly_name ?? entityId;
+}
