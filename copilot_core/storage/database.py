@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 from filelock import FileLock, Timeout
 from sqlite_utils import Database, Migrations
 
-from copilot_core.errors import DataFolderBusyError, StorageError
+from copilot_core.errors import DataFolderBusyError, StoppingError, StorageError
 from copilot_core.storage.migrating import migrate, remove_copies
 
 DATABASE_NAME = "home-copilot.db"
@@ -32,7 +32,8 @@ class Storage:
         self.folder = folder
         self.path = folder / DATABASE_NAME
         self._local = threading.local()
-        self._connections: list[sqlite3.Connection] = []
+        self._connections: dict[threading.Thread, sqlite3.Connection] = {}
+        self._is_closed = False
         self._writing = threading.RLock()
         self._folder_lock = _lock_folder(folder)
         try:
@@ -49,9 +50,11 @@ class Storage:
     @property
     def db(self) -> Database:
         """The calling thread's connection."""
+        if self._is_closed:
+            raise StoppingError
         if (db := getattr(self._local, "db", None)) is None:
             connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, check_same_thread=False)
-            self._connections.append(connection)
+            self._connections[threading.current_thread()] = connection
             # An acknowledged event must survive a power cut, not only a crash.
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA journal_size_limit = 8388608")
@@ -122,8 +125,13 @@ class Storage:
 
     def close(self) -> None:
         with self._writing:
+            self._is_closed = True
             while self._connections:
-                self._connections.pop().close()
+                thread, connection = self._connections.popitem()
+                # Closing a connection under a thread that is reading crashes the process. Such a one
+                # closes when its thread ends.
+                if thread is threading.current_thread() or not thread.is_alive():
+                    connection.close()
             self._folder_lock.release()
 
     @contextmanager

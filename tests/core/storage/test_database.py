@@ -1,10 +1,12 @@
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from sqlite_utils import Migrations
 
-from copilot_core.errors import DataFolderBusyError, StorageError
+from copilot_core.errors import DataFolderBusyError, StoppingError, StorageError
 from copilot_core.storage.database import Cached, Storage
 
 
@@ -58,3 +60,22 @@ def test_a_cache_does_not_keep_what_was_rolled_back(folder):
             assert cached.get() == "red"
             raise RuntimeError
         assert cached.get() is None
+
+
+def test_closing_lets_another_thread_finish_its_read(tmp_path):
+    storage, reading, closed = Storage(tmp_path, []), threading.Event(), threading.Event()
+
+    def read_across_the_close():
+        cursor = storage.db.conn.execute("SELECT * FROM (VALUES (1), (2), (3))")
+        reading.set()
+        closed.wait()
+        assert cursor.fetchall() == [(1,), (2,), (3,)]
+        with pytest.raises(StoppingError):
+            storage.set_fact("late", 1)
+
+    with ThreadPoolExecutor() as pool:
+        outcome = pool.submit(read_across_the_close)
+        reading.wait()
+        storage.close()
+        closed.set()
+        outcome.result()
