@@ -32,7 +32,9 @@ def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: int)
                     times[position] if position < len(times) else row.at,
                     incoming[index - 1].at if index and incoming[index - 1].at > twin.at else row.at,
                 )
-                if _same_moment(row, twin, precision, adjacent=following >= row.at):
+                if _same_moment(row, twin, precision, adjacent=following >= row.at) or _was_rounded(
+                    row, twin, times
+                ):
                     repeats[index] = exact.pop(twin.at)
                     break
     return repeats
@@ -51,8 +53,14 @@ def _same_moment(row: Row, twin: Row, precision: int, *, adjacent: bool) -> bool
     # The incoming time was cut or rounded.
     if precision >= MILLISECOND and -precision // 2 - MILLISECOND <= later_by < precision + MILLISECOND // 2:
         return True
-    # The stored time was, which shows in its being round.
-    if twin.at % MILLISECOND <= _NUDGE and abs(later_by) <= MILLISECOND:
-        return True
     same_settings = None in (row.attributes, twin.attributes) or row.attributes == twin.attributes
     return adjacent and same_settings and twin.at % SECOND == 0 and -SECOND < later_by < 0
+
+
+def _was_rounded(row: Row, twin: Row, stored_times: Sequence[int]) -> bool:
+    """Whether the stored time is the incoming one in whole milliseconds."""
+    if abs(twin.at - row.at) > MILLISECOND:
+        return False
+    # One exact time in a hundred looks round by chance; its neighbours in a burst give it away.
+    first, last = (bisect_left(stored_times, twin.at + side * MILLISECOND) for side in (-1, 1))
+    return all(at % MILLISECOND <= _NUDGE for at in stored_times[first:last])

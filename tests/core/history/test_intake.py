@@ -123,3 +123,12 @@ def test_a_later_change_is_never_taken_for_a_repeat(gaps):
     times = [SECOND * 1000 + sum(gaps[:n]) for n in range(len(gaps) + 1)]
     rows = [Row(at, ("on", "off")[n % 2], False, None, None) for n, at in enumerate(times)]
     assert find_repeats(rows[-1:], rows[:-1], 1) == {}
+
+
+def test_a_burst_loses_nothing_to_a_time_that_looks_rounded():
+    def burst(numbers):
+        return [Row(SECOND + 30 * (n - 8), ("on", "off")[n % 2], False, None, None) for n in numbers]
+
+    stored = burst(range(10))
+    assert stored[8].at % MILLISECOND == 0
+    assert find_repeats(burst(range(10, 20)), stored, 1) == {}
