@@ -8,6 +8,8 @@ import voluptuous as vol
 
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
+from copilot_core.llm.chat_client import ChatClient
+from copilot_core.llm.model_server import ModelServer
 from copilot_core.storage.database import Cached, Storage
 
 
@@ -21,6 +23,15 @@ class EmbeddingSettings:
 
 
 @dataclass(frozen=True)
+class LanguageModelSettings:
+    provider: str
+    url: str
+    model: str
+    api_key: str | None = field(default=None, repr=False)
+    enable_llm_thinking: bool = False
+
+
+@dataclass(frozen=True)
 class Settings:
     learn_days: int = 90
     keep_days: int = 400
@@ -29,6 +40,7 @@ class Settings:
     ignored_users: tuple[str, ...] = ()
     # None leaves the choice to the sidecar's environment.
     embedding: EmbeddingSettings | None = None
+    language_model: LanguageModelSettings | None = None
 
 
 def _url(value: object) -> str:
@@ -56,6 +68,10 @@ _EMBEDDING_FIELDS = {
     "api_key": v.text,
 }
 _EMBEDDING = vol.All(v.built(EmbeddingSettings, v.record({}, _EMBEDDING_FIELDS)), _complete)
+_LANGUAGE_MODEL = v.record(
+    {"provider": v.one_of("ollama", "openai"), "url": _url, "model": v.name},
+    {"api_key": v.text, "enable_llm_thinking": v.flag},
+)
 _SETTINGS = v.record(
     {},
     {
@@ -65,6 +81,7 @@ _SETTINGS = v.record(
         "program_users": v.list_of(v.name),
         "ignored_users": v.list_of(v.name),
         "embedding": _EMBEDDING,
+        "language_model": v.built(LanguageModelSettings, _LANGUAGE_MODEL),
     },
     ignore_extra=True,
 )
@@ -89,6 +106,12 @@ class SettingsStore:
     @property
     def embedding(self) -> EmbeddingSettings:
         return self.current.embedding or _embedding_from_environment()
+
+    @property
+    def chat(self) -> ChatClient | None:
+        if not (chosen := self.current.language_model):
+            return None
+        return ChatClient(ModelServer(chosen.provider, chosen.url, chosen.model, chosen.api_key))
 
     def replace(self, settings: Settings) -> None:
         with self._storage.write():
