@@ -21,6 +21,7 @@ from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.jobs.status import read_status
 from copilot_core.jobs.stores import Stores
+from copilot_core.overview.service import Panel
 from copilot_core.progress import Progress, no_progress
 from copilot_core.rag import copilot_bridge
 from copilot_core.rag.models import RAGQuery, RAGResult, mood_name
@@ -60,6 +61,15 @@ class Copilot:
         self._learner = Learner(stores)
         self._scheduler = Scheduler(stores, self._learner)
         self._engine = stores.engine
+        self.panel = Panel(
+            stores.storage,
+            stores.settings,
+            stores.homes,
+            stores.events,
+            stores.habits,
+            stores.graph,
+            stores.moods.lessons,
+        )
 
     def __enter__(self) -> Self:
         return self

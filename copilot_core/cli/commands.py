@@ -4,8 +4,6 @@ import asyncio
 import io
 import logging
 import sys
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -13,23 +11,26 @@ import click
 import platformdirs
 
 from copilot_core.cli import output
+from copilot_core.cli.command import (
+    DATA_HELP,
+    FILE,
+    FOLDER,
+    command,
+    json_option,
+    max_results_option,
+    reply_to,
+)
 from copilot_core.cli.opening import opened
-from copilot_core.copilot import Copilot, CopilotError, RAGQuery, RAGResult
+from copilot_core.copilot import Copilot, RAGQuery
 from copilot_core.home.day_parts import TIMES
 from copilot_core.rag.models import QUERY_TYPES
 from copilot_core.server import access, serving
 from copilot_core.suggestions.decisions import STATUSES
 from copilot_core.version import VERSION
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-_DATA_HELP = "The data folder. Default: $HOME_COPILOT_DATA, else your user data folder."
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
-_max_results_option = click.option("--max-results", type=int, default=10, show_default=True, help="1 to 100.")
-
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("--data", type=_FOLDER, envvar="HOME_COPILOT_DATA", help=_DATA_HELP)
+@click.option("--data", type=FOLDER, envvar="HOME_COPILOT_DATA", help=DATA_HELP)
 @click.version_option(VERSION)
 @click.pass_context
 def home_copilot(context: click.Context, data: Path | None) -> None:
@@ -41,23 +42,7 @@ def home_copilot(context: click.Context, data: Path | None) -> None:
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
 
 
-def _command(name: str) -> Callable[[Callable[..., None]], click.Command]:
-    """A command that takes `--data` after its name too, and reports our errors without a traceback."""
-
-    def register(function: Callable[..., None]) -> click.Command:
-        @wraps(function)
-        def run(data: Path | None, **options: Any) -> None:
-            try:
-                function((data or click.get_current_context().obj).expanduser(), **options)
-            except CopilotError as error:
-                raise click.ClickException(str(error)) from error
-
-        return home_copilot.command(name)(click.option("--data", type=_FOLDER, help=_DATA_HELP)(run))
-
-    return register
-
-
-@_command("serve")
+@command("serve", home_copilot)
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8099, show_default=True, help="0 takes a free one."
@@ -70,21 +55,21 @@ def serve(folder: Path, host: str, port: int) -> None:
         asyncio.run(serving.serve(copilot, folder, host, port))
 
 
-@_command("token")
-@_json_option
+@command("token", home_copilot)
+@json_option
 def token(folder: Path, as_json: bool) -> None:
     """Show the token that the integration needs."""
     value = access.api_token(folder)
     (output.print_json if as_json else click.echo)({"token": value} if as_json else value)
 
 
-@_command("import")
-@click.argument("files", type=_FILE, nargs=-1)
-@click.option("--home", type=_FILE, help="A home.json with names, areas and the time zone.")
+@command("import", home_copilot)
+@click.argument("files", type=FILE, nargs=-1)
+@click.option("--home", type=FILE, help="A home.json with names, areas and the time zone.")
 @click.option("--time-zone", metavar="ZONE", help="The home's time zone, such as Europe/Berlin.")
 @click.option("--times-in", metavar="ZONE", help="The zone of times that have no offset.")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="For dates such as 01/02/2026.")
-@_json_option
+@json_option
 def import_files(folder: Path, files: tuple[Path, ...], as_json: bool, **options: Any) -> None:
     """Load History exports, recorder databases or Habitus files, then learn."""
     if not files and not options["home"]:
@@ -97,8 +82,8 @@ def import_files(folder: Path, files: tuple[Path, ...], as_json: bool, **options
     (output.print_json if as_json else output.print_import)(report)
 
 
-@_command("habits")
-@_json_option
+@command("habits", home_copilot)
+@json_option
 def habits(folder: Path, as_json: bool) -> None:
     """List the habits that were learned."""
     with opened(folder) as copilot:
@@ -106,11 +91,11 @@ def habits(folder: Path, as_json: bool) -> None:
     (output.print_json if as_json else output.print_habits)(listing)
 
 
-@_command("suggestions")
+@command("suggestions", home_copilot)
 @click.option("--status", type=click.Choice(STATUSES, case_sensitive=False), help="Default: all.")
 @click.option("--limit", type=int, default=100, show_default=True, help="1 to 100.")
 @click.option("--offset", type=int, default=0, help="How many to skip.")
-@_json_option
+@json_option
 def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
     """List suggested automations, each with its replay and its YAML."""
     with opened(folder) as copilot:
@@ -118,7 +103,7 @@ def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
     (output.print_json if as_json else output.print_suggestions)(listing)
 
 
-@_command("query")
+@command("query", home_copilot)
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @click.option(
     "--type", "query_type", type=click.Choice(QUERY_TYPES, case_sensitive=False), help="Default: inferred."
@@ -128,36 +113,34 @@ def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
 @click.option("--zone", "zone_id", help="A zone, floor or area, by id or name.")
 @click.option("--mood", help="relax, focus, active, sleep or away.")
 @click.option("--time", "time_context", type=click.Choice(TIMES, case_sensitive=False))
-@_max_results_option
+@max_results_option
 @click.option("--min-confidence", type=float, default=0.5, show_default=True, help="0 to 1.")
 @click.option("--max-hops", type=int, default=2, show_default=True, help="1 to 5.")
 @click.option("--evidence", "include_evidence", is_flag=True, help="Include the evidence.")
-@_json_option
+@json_option
 def query(folder: Path, words: tuple[str, ...], text: str | None, as_json: bool, **fields: Any) -> None:
     """Query the graph and the vectors. With - as TEXT, read one text a line."""
     if words and text:
         raise click.UsageError("Give TEXT or --text, not both.")
     with opened(folder) as copilot:
-        _answer(text or " ".join(words), lambda each: copilot.query(RAGQuery(text=each, **fields)), as_json)
+        reply_to(
+            text or " ".join(words),
+            lambda each: copilot.query(RAGQuery(text=each, **fields)).as_dict(),
+            output.print_result,
+            as_json,
+        )
 
 
-@_command("search")
+@command("search", home_copilot)
 @click.argument("words", metavar="TEXT", nargs=-1, required=True)
-@_max_results_option
-@_json_option
+@max_results_option
+@json_option
 def search(folder: Path, words: tuple[str, ...], max_results: int, as_json: bool) -> None:
     """List the best matches for TEXT. With - as TEXT, read one text a line."""
     with opened(folder) as copilot:
-        _answer(" ".join(words), lambda each: copilot.search(each, max_results=max_results), as_json)
-
-
-def _answer(text: str, run: Callable[[str], RAGResult], as_json: bool) -> None:
-    if text != "-":
-        result = run(text)
-        output.print_json(result.as_dict()) if as_json else output.print_result(result)
-        return
-    for line in sys.stdin:
-        try:
-            output.print_json(run(line.strip()).as_dict())
-        except CopilotError as error:
-            output.print_json({"error": {"code": error.code, "message": str(error)}})
+        reply_to(
+            " ".join(words),
+            lambda each: copilot.search(each, max_results=max_results).as_dict(),
+            output.print_result,
+            as_json,
+        )

@@ -18,7 +18,7 @@ from copilot_core.progress import Progress
 _CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
-def _console(*, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> Console:
     # Names are the user's text, and must not be read as markup.
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
@@ -34,7 +34,7 @@ def print_json(data: object) -> None:
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     """One bar, for the step in hand. It is gone before anything is printed."""
-    console = _console(stderr=True)
+    errors = console(stderr=True)
     columns = (
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
@@ -43,10 +43,10 @@ def progress_bars() -> Iterator[Progress]:
     display = bars.Progress(
         *columns,
         bars.TimeElapsedColumn(),
-        console=console,
+        console=errors,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal,
+        disable=not errors.is_terminal,
     )
     shown: dict[str, bars.TaskID] = {}
 
@@ -56,23 +56,24 @@ def progress_bars() -> Iterator[Progress]:
                 display.remove_task(shown.popitem()[1])
             shown[step] = display.add_task(step, total=total)
         display.update(shown[step], completed=done, total=total)
-        if console.is_terminal:
+        if errors.is_terminal:
             (display.stop if done == total else display.start)()
 
     try:
         yield report
     finally:
-        if console.is_terminal:
+        if errors.is_terminal:
             display.stop()
 
 
 def print_import(report: Mapping[str, Any]) -> None:
+    errors = console(stderr=True)
     columns = ("file", "kind", "stored", "repeated", "refused")
-    _print_table(
+    print_table(
         [name.capitalize() for name in columns],
         ([file[name] for name in columns] for file in report["files"]),
     )
-    _console().print(report["summary"])
+    console().print(report["summary"])
 
 
 def print_habits(listing: Mapping[str, Any]) -> None:
@@ -80,11 +81,11 @@ def print_habits(listing: Mapping[str, Any]) -> None:
         *listing["habits"],
         *({**habit, "status": "watched"} for habit in listing["learning"]["watching"]),
     ]
-    _print_table(
+    print_table(
         ("Status", "Confidence", "Habit"),
         ((h["status"], f"{h['confidence']:.0%}", h["description"]) for h in habits),
     )
-    _console().print(listing["learning"]["summary"])
+    console().print(listing["learning"]["summary"])
 
 
 def print_suggestions(listing: Mapping[str, Any]) -> None:
@@ -92,30 +93,31 @@ def print_suggestions(listing: Mapping[str, Any]) -> None:
         trial = [suggestion["trial"]["description"]] if suggestion["trial"] else []
         return " ".join([suggestion["description"], *trial, *(w["message"] for w in suggestion["warnings"])])
 
-    _print_table(
+    print_table(
         ("Id", "Status", "Suggestion"), ((s["id"], s["status"], details(s)) for s in listing["suggestions"])
     )
     for suggestion in listing["suggestions"]:
         if suggestion["status"] in ("open", "trial"):
             click.echo(f"\n# {suggestion['id']}\n{suggestion['automation_yaml']}", nl=False)
     if listing["note"]:
-        _console().print(listing["note"])
+        console().print(listing["note"])
 
 
-def print_result(result: RAGResult) -> None:
+def print_result(reply: Mapping[str, Any]) -> None:
+    result = RAGResult(**reply)
     rows = ((r["type"], r["id"], f"{r['confidence']:.0%}", r["description"]) for r in result.results)
-    _print_table(("Type", "Id", "Confidence", "Result"), rows)
+    print_table(("Type", "Id", "Confidence", "Result"), rows)
     if result.evidence:
-        _console().print_json(data=result.evidence)
+        console().print_json(data=result.evidence)
     if result.note:
-        _console().print(result.note)
+        console().print(result.note)
 
 
-def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for heading in headings:
         table.add_column(heading, overflow="fold")
     for row in rows:
         table.add_row(*(_CONTROL_CODES.sub(" ", str(cell)) for cell in row))
     if table.row_count:
-        _console().print(table)
+        console().print(table)

@@ -17,10 +17,12 @@ def supported_language(code: str | None) -> str:
 
 @cache
 def read_data(name: str) -> dict[str, Any]:
+    """The sections of a file, or of all the files in a folder."""
+    folder = files(__package__) / "data"
+    parts = (folder / name).iterdir() if (folder / name).is_dir() else [folder / f"{name}.yaml"]
     # The base loader keeps every scalar a string, so that `on` and `off` stay words.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load((files(__package__) / "data" / f"{name}.yaml").read_bytes(), loader)
-    return data
+    return {key: section for part in parts for key, section in yaml.load(part.read_bytes(), loader).items()}
 
 
 class Wording:

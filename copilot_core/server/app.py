@@ -17,7 +17,8 @@ from copilot_core.copilot import Copilot
 from copilot_core.errors import InvalidRequestError, StoppingError
 from copilot_core.server import uploads
 from copilot_core.server.guards import admission, errors_as_json
-from copilot_core.server.routes import ROUTES, Route
+from copilot_core.server.route import Route
+from copilot_core.server.routes import ROUTES
 
 MAX_JSON_BYTES = 32 * 2**20
 _STATUS_SECONDS = 1.0

@@ -1,4 +1,4 @@
-# The keys are those of en.yaml.
+# The keys are those of the English file.
 general:
   listing: "{most} und {last}"
   decimal_mark: ","

@@ -1,0 +1,51 @@
+"""What the commands share."""
+
+import sys
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from copilot_core.cli import output
+from copilot_core.copilot import CopilotError
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+DATA_HELP = "The data folder. Default: $HOME_COPILOT_DATA, else your user data folder."
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
+max_results_option = click.option("--max-results", type=int, default=10, show_default=True, help="1 to 100.")
+
+Json = dict[str, Any]
+
+
+def command(name: str, group: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:
+    """A command that takes `--data` after its name too, and reports our errors without a traceback."""
+
+    def register(function: Callable[..., None]) -> click.Command:
+        @wraps(function)
+        def run(data: Path | None, **options: Any) -> None:
+            try:
+                function((data or click.get_current_context().obj).expanduser(), **options)
+            except CopilotError as error:
+                raise click.ClickException(str(error)) from error
+
+        made = click.command(name)(click.option("--data", type=FOLDER, help=DATA_HELP)(run))
+        if group:
+            group.add_command(made)
+        return made
+
+    return register
+
+
+def reply_to(text: str, run: Callable[[str], Json], show: Callable[[Json], None], as_json: bool) -> None:
+    """Show the reply to a text or, for -, print a line of JSON for each line of standard input."""
+    if text != "-":
+        (output.print_json if as_json else show)(run(text))
+        return
+    for line in sys.stdin:
+        try:
+            output.print_json(run(line.strip()))
+        except CopilotError as error:
+            output.print_json({"error": {"code": error.code, "message": str(error)}})
