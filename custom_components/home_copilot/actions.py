@@ -10,7 +10,8 @@ from homeassistant.core import HomeAssistant, ServiceCall
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
-from .client import LONG_SECONDS, USUAL_SECONDS
+from .assistants import LANGUAGES
+from .client import LONG_SECONDS, USUAL_SECONDS, RejectedError
 from .const import DOMAIN
 from .models import Json
 from .runtime import CopilotRuntime
@@ -19,6 +20,7 @@ from .scope import async_scope
 QUERY_TYPES: Final = ("semantic", "structural", "causal", "temporal", "contextual")
 TIME_CONTEXTS: Final = ("morning", "day", "evening", "night", "weekday", "weekend")
 SUGGESTION_STATUSES: Final = ("open", "trial", "accepted", "snoozed", "dismissed")
+FINDING_STATUSES: Final = ("open", "waiting", "dismissed")
 
 type Run = Callable[[CopilotRuntime, ServiceCall], Awaitable[Json]]
 
@@ -32,12 +34,12 @@ class Action:
     changes_something: bool = False
 
 
-def _read(route: str) -> Run:
+def _read(route: str, seconds: float = USUAL_SECONDS) -> Run:
     """Pass the fields on, with the caller's scope."""
 
     async def run(runtime: CopilotRuntime, call: ServiceCall) -> Json:
         scope = await async_scope(call.hass, call.context)
-        return await runtime.client.request("POST", route, {**call.data, "scope": scope})
+        return await runtime.client.request("POST", route, {**call.data, "scope": scope}, seconds)
 
     return run
 
@@ -58,6 +60,16 @@ async def _import_patterns(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     path = Path(call.hass.config.path(call.data["path"]))
     with await call.hass.async_add_executor_job(_open_allowed, call.hass, path) as file:
         return await runtime.client.import_rules(path.name, file)
+
+
+async def _add_document(runtime: CopilotRuntime, call: ServiceCall) -> Json:
+    fields = dict(call.data)
+    path = Path(call.hass.config.path(fields.pop("path")))
+    with await call.hass.async_add_executor_job(_open_allowed, call.hass, path) as file:
+        report = await runtime.client.add_document(path.name, file, fields, call.context.user_id)
+    if error := report.pop("error"):
+        raise RejectedError(error["message"], error["code"])
+    return report
 
 
 def _open_allowed(hass: HomeAssistant, path: Path) -> BinaryIO:
@@ -95,8 +107,22 @@ _LIMIT_FIELDS: Final = {
     vol.Optional("min_confidence"): vol.All(vol.Coerce(float), vol.Range(min=0, max=1)),
 }
 _RESULT_FIELDS: Final = {**_LIMIT_FIELDS, vol.Optional("include_evidence"): cv.boolean}
+_PAGE_FIELDS: Final = {vol.Optional("limit"): vol.Coerce(int), vol.Optional("offset"): vol.Coerce(int)}
+_SHELF_FIELDS: Final = {vol.Optional(name): cv.string for name in ("collection", "device_id", "area_id")}
 
 ACTIONS: Final = (
+    Action(
+        "ask",
+        vol.Schema(
+            {
+                vol.Required("question"): cv.string,
+                vol.Optional("conversation_id"): cv.string,
+                vol.Optional("area_id"): cv.string,
+                vol.Optional("language"): vol.In(LANGUAGES),
+            }
+        ),
+        _read("ask"),
+    ),
     Action(
         "query",
         vol.Schema(
@@ -120,14 +146,24 @@ ACTIONS: Final = (
     ),
     Action(
         "list_suggestions",
+        vol.Schema({vol.Optional("status"): vol.In(SUGGESTION_STATUSES), **_PAGE_FIELDS}),
+        _read("list_suggestions"),
+    ),
+    Action(
+        "list_findings",
+        vol.Schema({vol.Optional("status"): vol.In(FINDING_STATUSES), **_PAGE_FIELDS}),
+        _read("list_findings"),
+    ),
+    Action(
+        "check_documents",
         vol.Schema(
             {
-                vol.Optional("status"): vol.In(SUGGESTION_STATUSES),
-                vol.Optional("limit"): vol.Coerce(int),
-                vol.Optional("offset"): vol.Coerce(int),
+                vol.Required("checklist"): vol.Any(dict, list, cv.string),
+                vol.Optional("document"): cv.string,
+                **_SHELF_FIELDS,
             }
         ),
-        _read("list_suggestions"),
+        _read("check_documents", LONG_SECONDS),
     ),
     Action("get_mood", vol.Schema({vol.Optional("zone_id"): cv.string}), _read("get_mood")),
     Action(
@@ -152,6 +188,30 @@ ACTIONS: Final = (
             }
         ),
         _write_as_user("update_suggestion"),
+        changes_something=True,
+    ),
+    Action(
+        "dismiss_finding",
+        vol.Schema({vol.Required("finding_id"): cv.string, vol.Optional("undo"): cv.boolean}),
+        _write("dismiss_finding"),
+        changes_something=True,
+    ),
+    Action(
+        "add_document",
+        vol.Schema({vol.Required("path"): cv.string, **_SHELF_FIELDS}),
+        _add_document,
+        changes_something=True,
+    ),
+    Action(
+        "remove_document",
+        vol.Schema(
+            {
+                vol.Optional("document"): cv.string,
+                vol.Optional("collection"): cv.string,
+                vol.Optional("whole_collection"): cv.boolean,
+            }
+        ),
+        _write("remove_document", LONG_SECONDS),
         changes_something=True,
     ),
     Action(

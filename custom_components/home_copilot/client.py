@@ -138,6 +138,14 @@ class SidecarClient:
         form.add_field("file", file, filename=name)
         return await self.request("POST", "import", form, LONG_SECONDS)
 
+    async def add_document(self, name: str, file: BinaryIO, fields: Json, user_id: str | None) -> Json:
+        """Upload a document as it is read, and wait until it is indexed."""
+        form = aiohttp.FormData(fields, quote_fields=False)
+        form.add_field("file", file, filename=name)
+        params = {"user_id": user_id} if user_id else {}
+        async with self._reply("POST", "add_documents", None, data=form, params=params) as reply:
+            return dict(json.loads(await reply.read())["files"][0])
+
     async def progress_of(self, query_id: str) -> AsyncGenerator[Json]:
         """Yield a started question's events, up to its result or error. Leaving early cancels it."""
         async with self._reply("GET", f"ask/events/{query_id}", LONG_SECONDS) as lines:
@@ -166,7 +174,7 @@ class SidecarClient:
                 f"{self.url}/api/v1/{route}",
                 headers=self._headers,
                 allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS, sock_read=LONG_SECONDS),
+                timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS),
                 read_bufsize=_READ_BUFFER_BYTES,
                 **request,
             ) as response:

@@ -9,3 +9,4 @@ LOGGER: Final = logging.getLogger(__package__)
 
 CONF_EXCLUDED_DOMAINS: Final = "excluded_domains"
 CONF_EXCLUDED_PATTERNS: Final = "excluded_patterns"
+SERVER_PROVIDERS: Final = ("ollama", "openai")

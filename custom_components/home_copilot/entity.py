@@ -9,6 +9,12 @@ from .const import DOMAIN, NAME
 from .coordinator import CopilotCoordinator
 
 
+def device_info(entry_id: str) -> DeviceInfo:
+    return DeviceInfo(
+        identifiers={(DOMAIN, entry_id)}, name=NAME, model="Sidecar", entry_type=DeviceEntryType.SERVICE
+    )
+
+
 class CopilotEntity(CoordinatorEntity[CopilotCoordinator]):
     """An entity of the one service device, available while the sidecar is."""
 
@@ -24,9 +30,7 @@ class CopilotEntity(CoordinatorEntity[CopilotCoordinator]):
         self.entity_id = f"{platform}.{DOMAIN}_{description.key}"
         self._attr_translation_key = description.key
         self._attr_unique_id = f"{entry_id}_{description.key}"
-        self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, entry_id)}, name=NAME, model="Sidecar", entry_type=DeviceEntryType.SERVICE
-        )
+        self._attr_device_info = device_info(entry_id)
 
     @property
     def available(self) -> bool:

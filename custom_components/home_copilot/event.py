@@ -1,4 +1,4 @@
-"""The news: a new suggestion, or the end of a trial."""
+"""The news: a new suggestion or finding, or the end of a trial."""
 
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.const import Platform
@@ -9,7 +9,7 @@ from .entity import CopilotEntity
 from .runtime import CopilotConfigEntry
 
 PARALLEL_UPDATES = 0
-NEWS = EventEntityDescription(key="news", event_types=["suggestion", "trial_finished"])
+NEWS = EventEntityDescription(key="news", event_types=["suggestion", "trial_finished", "finding"])
 
 
 async def async_setup_entry(

@@ -23,7 +23,12 @@ def async_add_mood_sensors(
 ) -> None:
     entry, registry = coordinator.config_entry, er.async_get(hass)
     prefix = f"{entry.entry_id}_{_ZONE_PREFIX}"
-    added: set[str] = set()
+    added: dict[str, ZoneMoodSensor] = {}
+
+    async def replace(old: ZoneMoodSensor, new: ZoneMoodSensor) -> None:
+        # An entity's name is settled when it is added. Its id and what the user changed stay in the registry.
+        await old.async_remove()
+        async_add_entities([new])
 
     @callback
     def follow_zones() -> None:
@@ -34,10 +39,15 @@ def async_add_mood_sensors(
         for known in er.async_entries_for_config_entry(registry, entry.entry_id):
             if known.unique_id.startswith(prefix) and known.unique_id.removeprefix(prefix) not in zones:
                 registry.async_remove(known.entity_id)
-        added.intersection_update(zones)
-        if new := [key for key in zones if key not in added]:
-            added.update(new)
-            async_add_entities(ZoneMoodSensor(coordinator, key, zones[key].name) for key in new)
+        for key in added.keys() - zones.keys():
+            del added[key]
+        for key, zone in zones.items():
+            if (old := added.get(key)) is None:
+                added[key] = ZoneMoodSensor(coordinator, key, zone.name)
+                async_add_entities([added[key]])
+            elif old.translation_placeholders["zone"] != zone.name and old.hass:
+                added[key] = ZoneMoodSensor(coordinator, key, zone.name)
+                entry.async_create_task(hass, replace(old, added[key]))
 
     async_add_entities([MoodSensor(coordinator, Platform.SENSOR, _description("mood"))])
     entry.async_on_unload(coordinator.async_add_listener(follow_zones))

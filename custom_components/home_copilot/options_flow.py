@@ -1,12 +1,13 @@
 """The options: one form in sections, stored flat."""
 
-from typing import Any, Final
+from typing import Any
 
 import probatio as vol
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
+    BooleanSelector,
     NumberSelector,
     NumberSelectorConfig,
     NumberSelectorMode,
@@ -19,10 +20,7 @@ from homeassistant.helpers.selector import (
     TextSelectorType,
 )
 
-from .const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS
-
-PROVIDERS: Final = ["local", "ollama", "openai", "none"]
-SERVER_PROVIDERS: Final = ("ollama", "openai")
+from .const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS, SERVER_PROVIDERS
 
 
 class CopilotOptionsFlow(OptionsFlowWithReload):
@@ -73,21 +71,36 @@ class CopilotOptionsFlow(OptionsFlowWithReload):
                 vol.Required("max_size_mb", default=1024): _whole_number(50, 100_000, "MB"),
             },
             "embedding": {
-                vol.Required("embedding_provider", default="local"): SelectSelector(
-                    SelectSelectorConfig(
-                        options=PROVIDERS,
-                        translation_key="embedding_provider",
-                        mode=SelectSelectorMode.DROPDOWN,
-                    )
-                ),
+                vol.Required("embedding_provider", default="local"): _providers("embedding", "local"),
                 vol.Optional("embedding_folder"): TextSelector(),
-                vol.Optional("embedding_url"): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
-                vol.Optional("embedding_model"): TextSelector(),
-                vol.Optional("embedding_api_key"): TextSelector(
-                    TextSelectorConfig(type=TextSelectorType.PASSWORD, autocomplete="off")
-                ),
+                **_server_fields("embedding"),
+            },
+            "language_model": {
+                vol.Required("llm_provider", default="none"): _providers("llm"),
+                **_server_fields("llm"),
+                vol.Required("enable_llm_thinking", default=False): BooleanSelector(),
             },
         }
+
+
+def _providers(prefix: str, *own: str) -> SelectSelector:
+    return SelectSelector(
+        SelectSelectorConfig(
+            options=[*own, *SERVER_PROVIDERS, "none"],
+            translation_key=f"{prefix}_provider",
+            mode=SelectSelectorMode.DROPDOWN,
+        )
+    )
+
+
+def _server_fields(prefix: str) -> dict[vol.Marker, Any]:
+    return {
+        vol.Optional(f"{prefix}_url"): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
+        vol.Optional(f"{prefix}_model"): TextSelector(),
+        vol.Optional(f"{prefix}_api_key"): TextSelector(
+            TextSelectorConfig(type=TextSelectorType.PASSWORD, autocomplete="off")
+        ),
+    }
 
 
 def _whole_number(lowest: int, highest: int, unit: str) -> Any:
@@ -104,11 +117,17 @@ def _problem(options: dict[str, Any]) -> str | None:
     patterns = [pattern.strip() for pattern in options.get(CONF_EXCLUDED_PATTERNS, ()) if pattern.strip()]
     if any({" ", ","} & set(pattern) or not {".", "*"} & set(pattern) for pattern in patterns):
         return "invalid_pattern"
-    if options["embedding_provider"] in SERVER_PROVIDERS:
-        if not (options.get("embedding_url") and options.get("embedding_model")):
-            return "server_incomplete"
-        try:
-            cv.url(options["embedding_url"])
-        except vol.Invalid:
-            return "invalid_server_url"
+    return _server_problem(options, "embedding") or _server_problem(options, "llm")
+
+
+def _server_problem(options: dict[str, Any], prefix: str) -> str | None:
+    if options[f"{prefix}_provider"] not in SERVER_PROVIDERS:
+        return None
+    url, model = (options.get(f"{prefix}_{field}", "").strip() for field in ("url", "model"))
+    if not (url and model):
+        return f"{prefix}_server_incomplete"
+    try:
+        cv.url(url)
+    except vol.Invalid:
+        return f"{prefix}_invalid_url"
     return None

@@ -51,6 +51,7 @@ def _state_details(status: Status, backfill_percent: int | None) -> dict[str, An
 SENSORS: Final = (
     CopilotSensorDescription(key="habits", value_fn=lambda status, _: status.habits),
     CopilotSensorDescription(key="suggestions", value_fn=lambda status, _: status.suggestions),
+    CopilotSensorDescription(key="findings", value_fn=lambda status, _: status.findings),
     CopilotSensorDescription(
         key="status",
         device_class=SensorDeviceClass.ENUM,

@@ -1,3 +1,21 @@
+ask:
+  fields:
+    question:
+      required: true
+      example: How long was the hall light on yesterday?
+      selector:
+        text:
+    conversation_id:
+      selector:
+        text:
+    area_id: &area
+      selector:
+        area:
+    language:
+      selector:
+        language:
+          languages: [en, de]
+
 query:
   fields:
     text:
@@ -77,14 +95,14 @@ list_suggestions:
           translation_key: suggestion_status
           mode: dropdown
           options: [open, trial, accepted, snoozed, dismissed]
-    limit:
+    limit: &limit
       default: 20
       selector:
         number:
           min: 1
           max: 100
           mode: box
-    offset:
+    offset: &offset
       default: 0
       selector:
         number:
@@ -195,3 +213,61 @@ forget:
           multiple: true
     everything: *switch
     keep_learning: *switch
+
+list_findings:
+  fields:
+    status:
+      selector:
+        select:
+          translation_key: finding_status
+          mode: dropdown
+          options: [open, waiting, dismissed]
+    limit: *limit
+    offset: *offset
+
+dismiss_finding:
+  fields:
+    finding_id:
+      required: true
+      example: 3f2a9c01b7de
+      selector:
+        text:
+    undo: *switch
+
+add_document:
+  fields:
+    path:
+      required: true
+      example: /media/manuals/dishwasher.pdf
+      selector:
+        text:
+    collection: &collection
+      example: manuals
+      selector:
+        text:
+    device_id: &device
+      selector:
+        device:
+    area_id: *area
+
+remove_document:
+  fields:
+    document: &document
+      example: dishwasher.pdf
+      selector:
+        text:
+    collection: *collection
+    whole_collection: *switch
+
+check_documents:
+  fields:
+    checklist:
+      required: true
+      example: warranty
+      selector:
+        text:
+          multiline: true
+    document: *document
+    collection: *collection
+    device_id: *device
+    area_id: *area

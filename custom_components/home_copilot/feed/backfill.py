@@ -1,6 +1,8 @@
 """Fills whatever the sidecar lacks from the recorder: the first set-up and every later gap alike."""
 
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
 from operator import attrgetter
 from typing import Final
 
@@ -16,6 +18,7 @@ from ..retry import Backoff
 from .facts import Translator
 from .privacy import Privacy
 from .recorded import Reader, reader_for
+from .statistics import StatisticsBackfill
 from .upload import Parcel, Uploader
 
 PERCENT_STEP: Final = 5
@@ -41,6 +44,7 @@ class Backfill:
         self._privacy = privacy
         self._translator = translator
         self._uploader = uploader
+        self._statistics = StatisticsBackfill(hass, coordinator.client, privacy)
         self._seconds_read = 0.0
         self._seconds_left = 0.0
         self._is_learning_due = False
@@ -49,17 +53,7 @@ class Backfill:
         """Fill the gaps before `until`, and keep trying until that is done."""
         if DATA_INSTANCE not in self._hass.data or not await get_instance(self._hass).async_db_ready:
             return
-        backoff = Backoff()
-        while True:
-            try:
-                await self._async_fill_gaps(until)
-                break
-            except (SidecarError, SQLAlchemyError) as err:
-                is_news = not backoff.failures and not isinstance(err, UnreachableError)
-                (LOGGER.warning if is_news else LOGGER.debug)(
-                    "The backfill failed and will be tried again: %s", err
-                )
-                await backoff.wait()
+        await _async_until_done(partial(self._async_fill_gaps, until))
         self._seconds_read = 0.0
         self._coordinator.async_set_backfill_percent(None)
         if self._is_learning_due:
@@ -70,6 +64,12 @@ class Backfill:
             except SidecarError as err:
                 LOGGER.warning("Learning after the backfill failed: %s", err)
             self._is_learning_due = False
+        await _async_until_done(partial(self._async_fill_in_statistics, until))
+
+    async def _async_fill_in_statistics(self, until: float) -> None:
+        reader = reader_for(self._hass, [])
+        coverage = await get_instance(self._hass).async_add_executor_job(reader.coverage, time.time())
+        await self._statistics.async_run(coverage[0][0] if coverage else until)
 
     async def _async_fill_gaps(self, until: float) -> None:
         if not (gaps := (await self._coordinator.client.sync_state()).gaps(until)):
@@ -104,6 +104,19 @@ class Backfill:
             self._seconds_read += page.end - start
             self._seconds_left -= page.end - start
             start = page.end
+
+
+async def _async_until_done(step: Callable[[], Awaitable[None]]) -> None:
+    backoff = Backoff()
+    while True:
+        try:
+            return await step()
+        except (SidecarError, SQLAlchemyError) as err:
+            is_news = not backoff.failures and not isinstance(err, UnreachableError)
+            (LOGGER.warning if is_news else LOGGER.debug)(
+                "The backfill failed and will be tried again: %s", err
+            )
+            await backoff.wait()
 
 
 def _within(spans: list[Span], start: float, end: float) -> list[Span]:

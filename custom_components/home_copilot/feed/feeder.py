@@ -35,11 +35,11 @@ class Feeder:
         self._entry = coordinator.config_entry
         self._work = asyncio.Event()
         self._sending = asyncio.Lock()
-        self._privacy = Privacy(hass, self._entry.options)
-        translator = Translator(hass, self._privacy)
-        self._queue = LiveQueue(hass, self._privacy, translator, self._work.set)
+        self.privacy = Privacy(hass, self._entry.options)
+        translator = Translator(hass, self.privacy)
+        self._queue = LiveQueue(hass, self.privacy, translator, self._work.set)
         self._uploader = Uploader(coordinator.client, translator)
-        self._backfill = Backfill(hass, coordinator, self._privacy, translator, self._uploader)
+        self._backfill = Backfill(hass, coordinator, self.privacy, translator, self._uploader)
         self._backfill_task: asyncio.Task[None] | None = None
         self._unacknowledged: Parcel | None = None
         self._sent_home: Json | None = None
@@ -55,7 +55,7 @@ class Feeder:
     def async_start(self) -> None:
         """Begin to queue. Sending begins once Home Assistant has started and the sidecar is there."""
         for stop_listening in (
-            *async_watch_home(self._hass, self._privacy, self._home_changed),
+            *async_watch_home(self._hass, self.privacy, self._home_changed),
             *self._queue.async_listen(),
             self._coordinator.async_add_listener(self._status_changed),
             async_at_started(self._hass, self._started),
@@ -155,7 +155,7 @@ class Feeder:
         for _ in range(DESCRIBE_ATTEMPTS):
             # An entity that is renamed while we describe the home would seem removed.
             self._is_home_due = False
-            home = await async_describe_home(self._hass, self._privacy)
+            home = await async_describe_home(self._hass, self.privacy)
             if not self._is_home_due:
                 break
         self._queue.async_note_lifted_exclusions()

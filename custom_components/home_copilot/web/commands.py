@@ -37,8 +37,8 @@ READING_ROUTES: Final = (
     "check_documents",
 )
 # These record whose word it was.
-DECIDING_ROUTES: Final = ("update_suggestion", "dismiss_finding", "set_mood", "remember")
-CHANGING_ROUTES: Final = ("zones", "merge_entity", "remove_document", "learn", "forget")
+DECIDING_ROUTES: Final = ("update_suggestion", "set_mood", "remember")
+CHANGING_ROUTES: Final = ("dismiss_finding", "zones", "merge_entity", "remove_document", "learn", "forget")
 
 
 def _not_the_browsers_to_say(_value: object) -> None:

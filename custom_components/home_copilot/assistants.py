@@ -1,0 +1,36 @@
+"""Asks on behalf of somebody who talks to an assistant: our own agent, or a language model with our tools."""
+
+from typing import Final
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.llm import LLMContext
+
+from .models import Json
+from .runtime import async_caught_up_runtime, loaded_runtime
+from .scope import async_assistant_scope
+
+LANGUAGES: Final = ["en", "de"]
+
+
+async def async_read(hass: HomeAssistant, asker: LLMContext, route: str, fields: Json) -> Json:
+    runtime = await async_caught_up_runtime(hass)
+    scope = await async_assistant_scope(hass, asker.context, asker.assistant)
+    return await runtime.client.request("POST", route, {**fields, "scope": scope})
+
+
+def our_language(language: str | None) -> str | None:
+    """Turn a tag such as de-CH into one of ours."""
+    base = (language or "").partition("-")[0].lower()
+    return base if base in LANGUAGES else None
+
+
+def speakers_area(hass: HomeAssistant, device_id: str | None, satellite_id: str | None = None) -> str | None:
+    """Return the area that "in here" means."""
+    area_id = None
+    if satellite_id and (satellite := er.async_get(hass).async_get(satellite_id)):
+        area_id = er.async_get_effective_area_id(hass, satellite)
+    elif device_id and (device := dr.async_get(hass).async_get(device_id)):
+        area_id = dr.async_get_effective_area_id(hass, device)
+    return None if loaded_runtime(hass).feeder.privacy.excludes_area(area_id) else area_id
