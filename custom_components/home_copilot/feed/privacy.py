@@ -17,8 +17,8 @@ from ..const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS, DOMAIN
 from .private_states import holds_private_values
 
 EXCLUSION_LABEL: Final = "aicp.rag.excluded"
-# Their very names are places on the map.
-PLACE_DOMAINS: Final = frozenset({"zone", "geo_location"})
+# The very names of the first two are places on the map, and an agent only tells when somebody spoke to it.
+IGNORED_DOMAINS: Final = frozenset({"zone", "geo_location", "conversation"})
 FIXED_FORM_DEVICE_CLASSES: Final = frozenset({"enum", "timestamp", "date", "uptime"})
 
 
@@ -93,7 +93,7 @@ class Privacy:
         domain = entity_id.partition(".")[0]
         if self._is_excluded(entity_id, entry):
             return Verdict(Sharing.EXCLUDED, registry_id)
-        if domain in PLACE_DOMAINS or (entry and entry.platform == DOMAIN):
+        if domain in IGNORED_DOMAINS or (entry and entry.platform == DOMAIN):
             return Verdict(Sharing.IGNORED)
         if entry.disabled if entry else state is None:
             return Verdict(Sharing.MISSING)

@@ -1,0 +1,179 @@
+"""Takes Home Assistant's long-term statistics as hourly figures, for the times that we have no history of.
+
+They add no active days: they must neither age other history nor stretch the learning period.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import voluptuous as vol
+
+from copilot_core import validation as v
+from copilot_core.errors import InvalidRequestError
+from copilot_core.history.batches import MAX_ITEMS, epoch_span, epoch_time
+from copilot_core.history.model import DAY, HOUR, SECOND, Receipt, Span, from_seconds
+from copilot_core.history.rollup import Carry, Hour, summarise
+from copilot_core.history.spans import Spans, merged, without
+from copilot_core.home.registry import Entry
+from copilot_core.home.settings import SettingsStore
+from copilot_core.home.store import HomeStore
+from copilot_core.storage.database import Storage
+
+
+class Figures(NamedTuple):
+    """One hour. A measurement has the first three figures, and a meter the last two."""
+
+    at: int
+    minimum: float | None = None
+    maximum: float | None = None
+    mean: float | None = None
+    used: float | None = None
+    last: float | None = None
+
+
+@dataclass(frozen=True)
+class StatisticsPage:
+    """All that Home Assistant has of one entity within `synced`."""
+
+    entity_id: str
+    synced: Span
+    hours: Sequence[Figures] = ()
+    unit: str | None = None
+    registry_id: str | None = None
+
+
+def _full_hour(value: object) -> int:
+    if (at := epoch_time(value)) % HOUR:
+        raise vol.Invalid("expected the start of an hour in UTC")
+    return at
+
+
+_FIGURES = v.record({"at": _full_hour}, dict.fromkeys(Figures._fields[1:], v.number(-1e30, 1e30)))
+_PAGE = v.record(
+    {"entity_id": v.entity_id, "synced": epoch_span},
+    {"hours": v.list_of(v.built(Figures, _FIGURES), MAX_ITEMS), "unit": v.text, "registry_id": v.text},
+)
+
+
+def parse_page(data: object) -> StatisticsPage:
+    return StatisticsPage(**v.validated(_PAGE, data))
+
+
+class LongTermStatistics:
+    def __init__(self, storage: Storage, homes: HomeStore, settings: SettingsStore) -> None:
+        self._storage, self._homes, self._settings = storage, homes, settings
+        self._coverage = Spans(storage, "coverage")
+        self._synced = Spans(storage, "statistics_synced")
+        self._stored = Spans(storage, "statistics")
+
+    def wanted(self, now: int) -> dict[str, list[Span]]:
+        """The whole hours that each sensor with statistics lacks. Meters come first."""
+        if self.is_full:
+            return {}
+        period = (now - self._settings.current.keep_days * DAY, now)
+        entries = [
+            entry
+            for entry in self._homes.registry.directory.by_ref.values()
+            if entry.status == "present" and entry.entity.state_class and not entry.from_file
+        ]
+        entries.sort(key=lambda entry: entry.entity.state_class not in ("total", "total_increasing"))
+        return {entry.entity.entity_id: spans for entry in entries if (spans := self._lacking(entry, period))}
+
+    def add(self, page: StatisticsPage, now: int) -> Receipt:
+        with self._storage.write():
+            entry = self._homes.registry.directory.find(page.entity_id, page.registry_id)
+            if entry is None or entry.status != "present":
+                warning = f"{page.entity_id} is unknown, excluded or forgotten."
+                return Receipt(refused=len(page.hours), warnings=[warning])
+            if page.unit != entry.entity.unit:
+                raise InvalidRequestError(
+                    f"unit: {page.entity_id} measures in {entry.entity.unit or 'no unit'}, "
+                    f"and these figures are in {page.unit or 'no unit'}"
+                )
+            by_hour = {figures.at: figures for figures in page.hours if _says_something(figures)}
+            stored = 0
+            for start, end in self._lacking(entry, (page.synced[0], min(page.synced[1], now))):
+                taken = self._hours_with_history(entry.ref, start, end)
+                free = [(at, at + HOUR) for at in by_hour if start <= at < end and at not in taken]
+                for run in merged(free):
+                    self._store(entry.ref, run, [by_hour[at] for at in range(*run, HOUR)])
+                self._synced.add((start, end), entry.ref)
+                stored += len(free)
+        return Receipt(stored, repeated=len(page.hours) - stored)
+
+    @property
+    def is_full(self) -> bool:
+        """Statistics may take the database to half its cap, so that they crowd out none of our own detail."""
+        return self._storage.used_bytes() > self._settings.current.max_size_mb * 2**20 / 2
+
+    def _lacking(self, entry: Entry, period: Span) -> list[Span]:
+        cutoff = self._homes.tombstones.cutoffs().earliest(entry.entity.entity_id, entry.entity.registry_id)
+        if cutoff * SECOND >= period[1]:
+            return []
+        known = merged([*self._coverage.of(entry.ref), *self._synced.of(entry.ref)])
+        gaps = without([(max(period[0], from_seconds(cutoff)), period[1])], known)
+        whole_hours = [(start + -start % HOUR, end - end % HOUR) for start, end in gaps]
+        return [(start, end) for start, end in whole_hours if start < end]
+
+    def _hours_with_history(self, ref: int, start: int, end: int) -> set[int]:
+        within = "WHERE entity = ?1 AND at >= ?2 AND at < ?3"
+        sql = f"SELECT at - at % ?4 FROM changes {within} UNION SELECT at FROM hourly {within}"
+        return {at for (at,) in self._storage.rows(sql, ref, start, end, HOUR)}
+
+    def _store(self, ref: int, run: Span, hours: Sequence[Figures]) -> None:
+        rows = list(_as_rows(hours))
+        self._storage.db.conn.executemany(
+            f"INSERT INTO hourly VALUES ({ref:d}, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+        )
+        self._stored.add(run, ref)
+        if hours[-1].used is not None and hours[-1].last is not None:
+            self._hand_over(ref, run[1], hours[-1].last)
+
+    def _hand_over(self, ref: int, end: int, reading: float) -> None:
+        """An hour that we summed up after a gap holds all that the meter counted during the gap."""
+        following = self._storage.rows(
+            "SELECT at, last FROM hourly WHERE entity = ? AND at >= ? AND last NOTNULL ORDER BY at LIMIT 1",
+            ref,
+            end,
+        )
+        for at, last in following:
+            raw = "SELECT 1 FROM changes WHERE entity = ? AND at >= ? AND at < ? AND typeof(state) = 'real'"
+            if not (self._stored.touches((at, at + HOUR), ref) or self._storage.value(raw, ref, end, at)):
+                used = summarise(at, [(at, last)], Carry(reading)).used
+                self._storage.db.execute(
+                    "UPDATE hourly SET used = ? WHERE entity = ? AND at = ?", [used, ref, at]
+                )
+
+
+def give_way_to_readings(storage: Storage, ref: int, times: Collection[int]) -> None:
+    """Drop the statistics of the hours in which raw readings have turned up."""
+    stored = Spans(storage, "statistics")
+    if not stored.touches((min(times), max(times) + 1), ref):
+        return
+    hours = merged((start, start + HOUR) for start in {at - at % HOUR for at in times})
+    not_from_statistics = without(hours, stored.of(ref))
+    for span in without(hours, not_from_statistics):
+        storage.db.execute("DELETE FROM hourly WHERE entity = ? AND at >= ? AND at < ?", [ref, *span])
+        stored.cut(span, ref)
+
+
+def _says_something(figures: Figures) -> bool:
+    return figures.mean is not None or figures.used is not None
+
+
+def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
+    """Turn hours that follow each other into rows. One in which a value only held needs none."""
+    before: float | None = None
+    for at, minimum, maximum, mean, used, last in hours:
+        if mean is None and last is not None:
+            # Of a meter only the reading at each full hour is kept.
+            minimum, maximum = sorted((last if before is None else before, last))
+            mean = (minimum + maximum) / 2
+        elif last is None and minimum == maximum:
+            # Of a measurement no last reading is kept, but one that never moved is known.
+            last = minimum
+        ends_known = last is not None and at != hours[-1].at
+        if used or not (ends_known and before == minimum == maximum == last):
+            yield Hour(at, minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
+        before = last

@@ -1,0 +1,202 @@
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from copilot_core.errors import InvalidRequestError
+from copilot_core.history.spans import merged, without
+from copilot_core.home.privacy import digest
+from tests.core.sample_home import change, entity
+
+HOUR, DAY = 3600, 86_400
+GAS, ROOM = "sensor.gas", "sensor.room_temperature"
+UNITS = {GAS: "m³", ROOM: "°C"}
+HOME = {
+    "time_zone": "Europe/Berlin",
+    "entities": [
+        entity(ROOM, "Temperature", unit=UNITS[ROOM], state_class="measurement"),
+        entity(GAS, "Gas", unit=UNITS[GAS], state_class="total_increasing"),
+        entity("light.hall", "Hall"),
+    ],
+}
+TODAY = time.time() // DAY * DAY
+THEN = TODAY - 100 * DAY
+
+
+@pytest.fixture
+def home(empty):
+    empty.set_home(HOME)
+    return empty
+
+
+@pytest.fixture
+def hourly(sql):
+    def read(columns):
+        return sql(f"SELECT (at / 1e6 - {THEN}) / {HOUR}, {columns} FROM hourly ORDER BY at")
+
+    return read
+
+
+def hour(number):
+    return THEN + number * HOUR
+
+
+def page(entity_id, figures, synced=(0, 24)):
+    hours = [{"at": hour(number), **values} for number, values in figures.items()]
+    return {"entity_id": entity_id, "unit": UNITS[entity_id], "hours": hours, "synced": [*map(hour, synced)]}
+
+
+def gas_page(hours=range(24)):
+    """One cubic metre an hour, so that the meter shows 101 at the end of hour 0."""
+    return page(GAS, {number: {"used": 1, "last": 101 + number} for number in hours})
+
+
+def covered(copilot, entity_id):
+    stores = copilot._stores
+    spans = stores.events.coverage.of(stores.homes.home.refs[entity_id])
+    return [tuple((at / 1e6 - THEN) / HOUR for at in span) for span in spans]
+
+
+def test_sensors_with_statistics_want_the_whole_hours_that_we_did_not_listen_to(home):
+    home.add_events({"coverage": [[hour(0.5), hour(9.5)], [hour(10.2), hour(20)], [hour(23), time.time()]]})
+
+    wanted = home.wanted_statistics()["wanted"]
+
+    assert list(wanted) == [GAS, ROOM]
+    [(oldest, first_end), gap] = wanted[GAS]
+    assert oldest == pytest.approx(time.time() - 400 * DAY, abs=2 * HOUR)
+    assert (first_end, gap) == (hour(0), [hour(20), hour(23)])
+
+
+def test_a_page_is_wanted_once_and_sending_it_again_changes_nothing(home, hourly):
+    assert home.add_statistics(gas_page(range(5)))["stored"] == 5
+    rows = hourly("*")
+
+    again = home.add_statistics(gas_page(range(5)))
+
+    assert (again["stored"], again["repeated"], hourly("*")) == (0, 5, rows)
+    before, after = home.wanted_statistics()["wanted"][GAS]
+    assert (before[1], after[0]) == (hour(0), hour(24))
+
+
+def test_a_value_that_only_held_needs_no_row_and_nothing_holds_across_a_gap(home, hourly):
+    readings = {0: (2, 12), 1: (0, 12), 2: (0, 12), 3: (1, 13), 4: (0, 13), 8: (5, 18)}
+    home.add_statistics(page(GAS, {n: {"used": used, "last": last} for n, (used, last) in readings.items()}))
+
+    assert hourly("used, last, ends_known") == [(0, 2, 12, 1), (3, 1, 13, 1), (4, 0, 13, 0), (8, 5, 18, 0)]
+    assert covered(home, GAS) == [(0, 5), (8, 9)]
+    assert covered(home, ROOM) == []
+
+
+def test_the_last_reading_of_a_measurement_is_known_only_if_it_never_moved(home, hourly):
+    moving, steady = {"minimum": 18, "maximum": 21, "mean": 19}, {"minimum": 20, "maximum": 20, "mean": 20}
+    home.add_statistics(page(ROOM, {0: moving, 1: steady, 2: steady, 3: moving, 4: {}}))
+
+    assert hourly("mean, known_seconds, last, ends_known") == [
+        (0, 19, HOUR, None, 0),
+        (1, 20, HOUR, 20, 1),
+        (3, 19, HOUR, None, 0),
+    ]
+    assert covered(home, ROOM) == [(0, 4)]
+
+
+@pytest.mark.parametrize("readings_come_first", [True, False])
+def test_raw_readings_win_whichever_comes_first(home, hourly, stored, readings_come_first):
+    readings = {"changes": [change(GAS, "102.5", hour(2.5)), change(GAS, "103", hour(2.9))]}
+    steps = [lambda: home.add_events(readings), lambda: home.add_statistics(gas_page(range(5)))]
+    for step in steps if readings_come_first else reversed(steps):
+        step()
+
+    assert [state for _, state in stored(GAS)] == [102.5, 103]
+    assert hourly("used") == [(0, 1), (1, 1), (3, 1), (4, 1)]
+    assert covered(home, GAS) == [(0, 2), (3, 5)]
+
+
+def test_what_a_meter_counted_during_a_filled_gap_is_counted_once(home, hourly):
+    readings = [change(GAS, "100", hour(-0.5)), change(GAS, "125", hour(24.5))]
+    later = [change("light.hall", ("on", "off")[day % 2], hour(48 + 24 * day)) for day in range(16)]
+    home.add_events({"changes": readings + later, "coverage": [[hour(-1), hour(0)], [hour(24), hour(480)]]})
+    home.import_files([])  # It rolls up old readings.
+    assert hourly("used") == [(-1, 0), (24, 25)]
+
+    home.add_statistics({**gas_page(), "synced": [hour(12), hour(24)]})
+    home.add_statistics({**gas_page(), "synced": [hour(0), hour(12)]})
+
+    assert hourly("used") == [(-1, 0), *((number, 1) for number in range(25))]
+
+
+def test_statistics_neither_age_other_history_nor_count_as_listening(home, sql, hourly):
+    home.add_events({"changes": [change("light.hall", "on", TODAY - 60)], "coverage": [[TODAY - DAY, TODAY]]})
+    days, listened = sql("SELECT * FROM active_days"), home._stores.events.coverage.of_any()
+
+    home.add_statistics(gas_page())
+    home.import_files([])
+
+    assert (sql("SELECT * FROM active_days"), home._stores.events.coverage.of_any()) == (days, listened)
+    assert len(hourly("used")) == 24
+
+
+@pytest.mark.parametrize(
+    "keep_out",
+    [
+        lambda home: home.set_home({**HOME, "entities": HOME["entities"][:1], "excluded": [digest(GAS)]}),
+        lambda home: home.forget(entity_ids=[GAS]),
+        lambda home: home.forget(entity_ids=[GAS], keep_learning=True),
+        lambda home: (home.forget(everything=True), home.set_home(HOME)),
+    ],
+    ids=["excluded", "forgotten", "its past forgotten", "everything forgotten"],
+)
+def test_what_is_excluded_or_forgotten_stays_out(home, sql, keep_out):
+    keep_out(home)
+
+    assert GAS not in home.wanted_statistics()["wanted"]
+    assert home.add_statistics(gas_page())["stored"] == 0
+    assert sql("SELECT * FROM hourly") == sql("SELECT * FROM spans") == []
+
+
+def test_forgetting_erases_the_figures_and_a_replacement_inherits_them(home, sql):
+    successor = entity("sensor.new_gas", "New gas", unit=UNITS[GAS])
+    home.set_home({**HOME, "entities": [*HOME["entities"], successor]})
+    home.add_statistics(gas_page())
+
+    home.merge_entity(GAS, "sensor.new_gas")
+    assert covered(home, "sensor.new_gas") == [(0, 24)]
+
+    home.forget(entity_ids=["sensor.new_gas"])
+    assert sql("SELECT * FROM hourly") == sql("SELECT * FROM spans") == []
+
+
+def test_no_more_is_wanted_at_half_the_size_cap(home, monkeypatch):
+    assert not home.add_statistics(gas_page())["is_full"]
+    monkeypatch.setattr(home._stores.storage, "used_bytes", lambda: 513 * 2**20)
+
+    assert home.add_statistics(gas_page())["is_full"]
+    assert home.wanted_statistics() == {"wanted": {}}
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        ({"unit": "ft³"}, "measures in m³, and these figures are in ft³"),
+        ({"hours": [{"at": hour(0.5), "used": 1}]}, r"hours\[0\].at: expected the start of an hour"),
+        ({"hours": [{"at": hour(0), "used": float("nan")}]}, r"hours\[0\].used"),
+    ],
+)
+def test_a_mistake_is_named_and_stores_nothing(home, sql, mistake, message):
+    with pytest.raises(InvalidRequestError, match=message):
+        home.add_statistics(gas_page() | mistake)
+    assert sql("SELECT * FROM spans") == []
+
+
+_SPANS = st.lists(st.tuples(st.integers(0, 30), st.integers(1, 8)), max_size=5).map(
+    lambda drawn: merged((start * 10_000, (start + length) * 10_000) for start, length in drawn)
+)
+
+
+@given(_SPANS, _SPANS)
+def test_taking_spans_away_agrees_with_sets(spans, holes):
+    def points(spans):
+        return {at for start, end in spans for at in range(start, end, 10_000)}
+
+    assert points(without(spans, holes)) == points(spans) - points(holes)
