@@ -10,7 +10,7 @@ from copilot_core.habits.operated import is_operated, rows_in
 from copilot_core.habits.spans import Spans
 from copilot_core.home.model import domain_of
 
-_SHORTEST_ABSENCE_SECONDS = 20 * HOUR
+SHORTEST_ABSENCE_SECONDS = 20 * HOUR
 # What happens on leaving is a habit too.
 _LEAVING_SECONDS = HOUR
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence", "door", "garage_door", "opening", "window"})
@@ -42,6 +42,20 @@ def household_activity(observations: Observations) -> Times:
     return np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN))]))
 
 
+def shows_presence(entity_id: str, device_class: str | None) -> bool:
+    """Whether it is a sensor or button that changes only when someone is about."""
+    domain = domain_of(entity_id)
+    return domain == "event" or (domain == "binary_sensor" and device_class in _PRESENCE_CLASSES)
+
+
+def left_at(observations: Observations) -> float | None:
+    """When the last person left, if the trackers show nobody at home in the end."""
+    trackers = _trackers(observations)
+    if not trackers or any(rows_in(track, "home")[-1] for track in trackers):
+        return None
+    return max(float(track.times[-1]) for track in trackers)
+
+
 def _trackers(observations: Observations) -> list[StateTrack]:
     # One that never moves is a printer, or a person without a phone.
     moving = [
@@ -63,7 +77,7 @@ def _tracked_absence(observations: Observations, trackers: list[StateTrack], lis
     lengths = empty.ends - empty.starts
     # In a home with next to no signs of life, a few of them prove nothing.
     busy = inside > np.maximum(_OCCUPIED_SHARE * usual_rate * lengths, _FEWEST_DAILY_SIGNS)
-    away = (lengths >= _SHORTEST_ABSENCE_SECONDS) & ~busy
+    away = (lengths >= SHORTEST_ABSENCE_SECONDS) & ~busy
     return Spans.of(np.column_stack((empty.starts[away] + _LEAVING_SECONDS, empty.ends[away])))
 
 
@@ -90,9 +104,8 @@ def _quiet_days(observations: Observations, clock: Clock, listening: Spans) -> S
 def _signs_of_life(observations: Observations, actors: tuple[Actor, ...]) -> list[Times]:
     signs = []
     for track in observations.tracks.values():
-        domain = domain_of(track.entity_id)
         if is_operated(track.entity_id):
             signs.append(track.times[track.changed & np.isin(track.actors, actors)])
-        elif domain == "event" or (domain == "binary_sensor" and track.device_class in _PRESENCE_CLASSES):
+        elif shows_presence(track.entity_id, track.device_class):
             signs.append(track.times[track.changed])
     return signs

@@ -133,14 +133,11 @@ class Habit:
         return (self.confidence + self.evidence.lower_bound) / 2 if self.holds else self.trust / 10
 
     def with_entity_ids(self, translate: Callable[[str], str]) -> Self:
-        def translated(part: Any) -> Any:
-            return replace(part, entity_id=translate(part.entity_id)) if hasattr(part, "entity_id") else part
-
         return replace(
             self,
-            trigger=translated(self.trigger),
-            conditions=tuple(map(translated, self.conditions)),
-            action=translated(self.action),
+            trigger=renamed(self.trigger, translate),
+            conditions=tuple(renamed(condition, translate) for condition in self.conditions),
+            action=renamed(self.action, translate),
         )
 
     def rule_as_dict(self) -> dict[str, Any]:
@@ -148,9 +145,9 @@ class Habit:
             "id": self.id,
             "kind": self.kind,
             "status": self.status,
-            "trigger": _part_as_dict(self.trigger),
-            "conditions": [_part_as_dict(condition) for condition in self.conditions],
-            "action": _part_as_dict(self.action),
+            "trigger": part_as_dict(self.trigger),
+            "conditions": [part_as_dict(condition) for condition in self.conditions],
+            "action": part_as_dict(self.action),
             "within_seconds": self.within_seconds,
             "confidence": self.confidence,
         }
@@ -176,7 +173,12 @@ class Habit:
         )
 
 
-def _part_as_dict(part: Trigger | Condition | Action) -> dict[str, Any]:
+def renamed(part: Any, translate: Callable[[str], str]) -> Any:
+    """A trigger, condition or action, with its entity called otherwise."""
+    return replace(part, entity_id=translate(part.entity_id)) if hasattr(part, "entity_id") else part
+
+
+def part_as_dict(part: Trigger | Condition | Action) -> dict[str, Any]:
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in vars(part).items()

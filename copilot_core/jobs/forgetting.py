@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.home.registry import Entry
+from copilot_core.jobs.news import erase_titles
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
 from copilot_core.knowledge_graph.models import node_key
@@ -51,6 +52,8 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
             "habits": stores.habits.erase(refs, user_ids),
         }
         stores.inbox.decisions.erase(refs, user_ids)
+        stores.checkup.erase(refs)
+        erase_titles(stores)
         names = [name for entity in entities for name in (entity.label, *entity.aliases)]
         stores.moods.lessons.erase(refs, user_ids, names)
         for user_id in user_ids:
@@ -73,6 +76,7 @@ def _forget_everything(stores: Stores) -> dict[str, int]:
     erased = erase_entities(stores, set(stores.homes.registry.directory.by_ref))
     stores.events.erase_rest()
     stores.habits.erase_rest()
+    stores.checkup.erase_rest()
     return erased
 
 

@@ -2,13 +2,11 @@
 
 import time
 
+from copilot_core.checkup.replacements import SWITCHED_DOMAINS
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.model import Description
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
-
-# A lamp on a smart plug may well be replaced by a smart bulb.
-_SWITCHED_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean"})
 
 
 def describe_home(stores: Stores, description: Description) -> None:
@@ -30,7 +28,7 @@ def merge_entity(stores: Stores, old_entity_id: str, new_entity_id: str) -> None
         if old.ref == new.ref:
             return
         domains = {old.entity.domain, new.entity.domain}
-        if len(domains) > 1 and not domains <= _SWITCHED_DOMAINS:
+        if len(domains) > 1 and not domains <= SWITCHED_DOMAINS:
             raise InvalidRequestError(
                 f"new_entity_id: a {new.entity.domain} cannot take over the history of a {old.entity.domain}"
             )
@@ -55,4 +53,5 @@ def _move_data(stores: Stores, old: int, new: int) -> None:
     stores.habits.merge(old, new)
     stores.inbox.decisions.merge(old, new)
     stores.moods.lessons.merge(old, new)
+    stores.checkup.merge(old, new)
     stores.storage.touch("identities")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from copilot_core.errors import CopilotError, StoppingError
-from copilot_core.jobs import housekeeping
+from copilot_core.jobs import checking, housekeeping
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.refreshing import refresh, refresh_states
 from copilot_core.jobs.stores import Stores
@@ -26,12 +26,14 @@ class Scheduler:
     def __init__(self, stores: Stores, learner: Learner) -> None:
         self._stores, self._learner = stores, learner
         self._stopping, self._wake_indexer = threading.Event(), threading.Event()
+        self._wake_checker = threading.Event()
         self._indexed_at = -float(_INTERVAL_SECONDS)
         self._threads = [
             threading.Thread(target=self._repeat, args=job, daemon=True)
             for job in (
                 (self.index, _INTERVAL_SECONDS, self._wake_indexer),
                 (self.nightly, _INTERVAL_SECONDS, self._stopping),
+                (self.check, _INTERVAL_SECONDS, self._wake_checker),
                 (self.watch, _WATCH_SECONDS, self._stopping),
             )
         ]
@@ -45,11 +47,13 @@ class Scheduler:
             thread.start()
 
     def index_soon(self) -> None:
+        """Follow a change of the home or the habits, in the index and in the findings."""
         self._wake_indexer.set()
+        self._wake_checker.set()
 
     def stop(self) -> None:
         self._stopping.set()
-        self._wake_indexer.set()
+        self.index_soon()
 
     def index(self) -> None:
         stores, now = self._stores, time.monotonic()
@@ -75,6 +79,9 @@ class Scheduler:
                 self.index_soon()
         elif housekeeping.is_over_size(stores):
             housekeeping.tidy(stores, self._go_on)
+
+    def check(self) -> None:
+        checking.check(self._stores, self._go_on)
 
     def watch(self) -> None:
         self._stores.moods.follow(time.time())

@@ -3,10 +3,11 @@
 from typing import Any
 
 from copilot_core.history.model import from_seconds, to_iso
+from copilot_core.jobs.checking import count_open
 from copilot_core.jobs.housekeeping import has_reached_size_cap
 from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.news import read_news
 from copilot_core.jobs.stores import Stores
-from copilot_core.jobs.suggesting import read_news
 
 
 def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
@@ -23,6 +24,7 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
         "events": stores.events.count,
         "habits": len(stores.habits.knowledge.holding),
         "suggestions": sum(each.status == "open" for each in stores.inbox.suggestions),
+        "findings": count_open(stores),
         "moods": stores.moods.steady(stores.homes.home),
         "news": read_news(stores),
         "graph_nodes": nodes,

@@ -1,21 +1,21 @@
 """Lists suggestions, and tells the news when one appears or its trial ends."""
 
+from dataclasses import replace
 from typing import Any
 
 from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.home.model import Home
 from copilot_core.home.scope import Scope, View
+from copilot_core.jobs.news import MOST_AT_ONCE, tell
 from copilot_core.jobs.stores import Stores
 from copilot_core.suggestions.clashes import Clashes
 from copilot_core.suggestions.inbox import Suggestion
 from copilot_core.suggestions.presenting import SuggestionPresenter
 from copilot_core.suggestions.trial import trial_so_far
 
-_NEWS_KEPT = 10
-_MOST_NEWS_AT_ONCE = 3
-
 
 def list_suggestions(
-    stores: Stores, scope: Scope, now: float, status: str | None, page: slice
+    stores: Stores, scope: Scope, now: float, status: str | None, page: slice, language: str | None = None
 ) -> dict[str, Any]:
     with stores.storage.snapshot():
         view = View(stores.homes.home, scope)
@@ -23,20 +23,26 @@ def list_suggestions(
         wanted = [each for each in visible if status in (None, each.status)]
         note = None
         if not wanted:
-            presenter = HabitPresenter(view.home)
+            presenter = HabitPresenter(_speaking(view, language))
             note = presenter.wording.say("suggestion.none_of_status" if visible else "suggestion.none_proven")
             if not visible and not view.hidden_entity_ids:
                 note = f"{note} {presenter.summary(stores.habits.knowledge)}"
-        return {"suggestions": present(stores, view, wanted[page], now), "total": len(wanted), "note": note}
+        return {
+            "suggestions": present(stores, view, wanted[page], now, language),
+            "total": len(wanted),
+            "note": note,
+        }
 
 
-def present(stores: Stores, view: View, suggestions: list[Suggestion], now: float) -> list[dict[str, Any]]:
+def present(
+    stores: Stores, view: View, suggestions: list[Suggestion], now: float, language: str | None = None
+) -> list[dict[str, Any]]:
     live = [
         each.habit
         for each in stores.inbox.suggestions
         if each.status in ("open", "trial") and view.sees(each.habit.entity_ids)
     ]
-    clashes, presenter = Clashes(view, stores.events, live), SuggestionPresenter(view.home)
+    clashes, presenter = Clashes(view, stores.events, live), SuggestionPresenter(_speaking(view, language))
     presented = []
     for each in suggestions:
         trial = None
@@ -59,26 +65,11 @@ def keep_up(stores: Stores, now: float) -> None:
             for s in stores.inbox.suggestions
             if not s.decision and s.status == "open" and s.habit.id not in announced
         ]
-        news += [("suggestion", habit_id) for habit_id in fresh[:_MOST_NEWS_AT_ONCE]]
+        news += [("suggestion", habit_id) for habit_id in fresh[:MOST_AT_ONCE]]
         if news:
-            told = storage.fact("news", [])
-            numbered = [[number, *item] for number, item in enumerate(news, told[-1][0] + 1 if told else 1)]
-            storage.set_fact("news", (told + numbered)[-_NEWS_KEPT:])
+            tell(stores, news)
             storage.set_fact("announced_suggestions", announced + fresh)
 
 
-def read_news(stores: Stores) -> list[dict[str, Any]]:
-    """Every user of Home Assistant can read these, so they do not tell of anyone's comings and goings."""
-    anyone, habits = View(stores.homes.home, Scope()), stores.habits.knowledge.by_id
-    presenter = SuggestionPresenter(anyone.home)
-
-    def title(kind: str, habit_id: str) -> str:
-        if anyone.sees(habits[habit_id].entity_ids):
-            return presenter.title(habits[habit_id])
-        return presenter.wording.say("suggestion.new" if kind == "suggestion" else "suggestion.trial_over")
-
-    return [
-        {"number": number, "type": kind, "id": habit_id, "title": title(kind, habit_id)}
-        for number, kind, habit_id in stores.storage.fact("news", [])
-        if habit_id in habits
-    ]
+def _speaking(view: View, language: str | None) -> Home:
+    return replace(view.home, language=language) if language else view.home

@@ -1,0 +1,120 @@
+"""Finds automations that work against each other, or set each other off."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from copilot_core.checkup.model import Conflict
+from copilot_core.checkup.moves import Move
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.recency import has_lapsed, is_over
+from copilot_core.habits.model import Example
+from copilot_core.history.model import from_seconds
+
+_MOMENTS_SECONDS = 30
+_FEWEST_CLASHES = 3
+# A timer that runs out just as someone walks in is chance.
+_LEAST_CLASH_SHARE = 0.2
+_LONGEST_HOP_SECONDS = 60
+# Two automations that keep two switches in step go round once, and then find nothing left to change.
+_ROUNDS_OF_A_LOOP = 2
+_LONGEST_LOOP = 4
+
+
+class _Step(NamedTuple):
+    automation: int
+    device: int
+
+
+def find_conflicts(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+    """One finding for each set of automations."""
+    found: dict[frozenset[int], Conflict] = {}
+    for conflict in sorted((*_loops(period, devices), *_opposed(period, devices)), key=lambda c: -c.weight):
+        if not any(known >= set(conflict.automations) for known in found):
+            found[frozenset(conflict.automations)] = conflict
+    yield from found.values()
+
+
+def _opposed(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+    for ref, moves in devices.items():
+        clashes: dict[tuple[int, int], list[Example]] = defaultdict(list)
+        for first, then in pairwise(moves):
+            a, b = first.doer.automation, then.doer.automation
+            is_quick = a and b and a != b and then.at - first.at <= _MOMENTS_SECONDS
+            if (
+                a
+                and b
+                and is_quick
+                and then.takes_back(first)
+                and not _is_on_off_pair(period, ref, first, then)
+            ):
+                clashes[a, b].append(Example(first.at, then.at))
+        for pair, examples in clashes.items():
+            if len(examples) < _FEWEST_CLASHES:
+                continue
+            acts = [
+                move.at for move in moves if move.doer.automation == pair[0] and move.at >= examples[0].at
+            ]
+            faulty = np.isin(acts, [example.at for example in examples])
+            runs = [sum(move.doer.automation == each for move in moves) for each in pair]
+            if len(examples) >= _LEAST_CLASH_SHARE * min(runs) and not is_over(
+                period, ref, examples[-1].at, faulty
+            ):
+                yield Conflict("opposed", pair, (ref,), tuple(examples))
+
+
+def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> bool:
+    """Whether both follow one thing that has changed again, as a cupboard's light follows its door."""
+
+    def followed(move: Move) -> set[int]:
+        if move.doer.trigger:
+            return {move.doer.trigger}
+        refs, reads = period.home.refs, period.entity(move.doer.automation or 0).reads
+        return {refs[used.entity_id] for used in reads if used.entity_id in refs}
+
+    between = from_seconds(first.at), from_seconds(then.at)
+    return any(
+        period.reports.has_changed(ref, period.entity(ref).domain, *between)
+        for ref in (followed(first) & followed(then)) - {device}
+    )
+
+
+def _loops(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+    """Follows each automated move back to the one that set it off."""
+    times = {ref: [move.at for move in moves] for ref, moves in devices.items()}
+    in_order = sorted((m.at, ref, i) for ref, moves in devices.items() for i, m in enumerate(moves))
+    # For each move, when its chain began and the chain's latest steps.
+    chains: dict[tuple[int, int], tuple[float, tuple[_Step, ...]]] = {}
+    loops: dict[frozenset[int], tuple[tuple[_Step, ...], dict[float, float]]] = {}
+    for at, ref, index in in_order:
+        doer = devices[ref][index].doer
+        if not doer.automation:
+            continue
+        began, steps = at, tuple[_Step, ...]()
+        if doer.trigger in times:
+            source = bisect_left(times[doer.trigger], at) - 1
+            if source >= 0 and at - times[doer.trigger][source] <= _LONGEST_HOP_SECONDS:
+                began, steps = chains.get((doer.trigger, source), (began, steps))
+        steps = (*steps[-_ROUNDS_OF_A_LOOP * _LONGEST_LOOP :], _Step(doer.automation, ref))
+        chains[ref, index] = began, steps
+        if cycle := _cycle(steps):
+            loops.setdefault(frozenset(step.automation for step in cycle), (cycle, {}))[1][began] = at
+    for cycle, episodes in loops.values():
+        if not has_lapsed(period, cycle[0].device, max(episodes.values())):
+            yield Conflict(
+                "loop",
+                tuple(dict.fromkeys(step.automation for step in cycle)),
+                tuple(dict.fromkeys(step.device for step in cycle)),
+                tuple(Example(*episode) for episode in episodes.items()),
+            )
+
+
+def _cycle(steps: Sequence[_Step]) -> tuple[_Step, ...]:
+    """The steps of one round, if the chain has come back to its last automation often enough."""
+    rounds = [index for index, step in enumerate(steps) if step.automation == steps[-1].automation]
+    cycle = tuple(steps[rounds[-2] : -1]) if len(rounds) > _ROUNDS_OF_A_LOOP else ()
+    return cycle if len(cycle) > 1 else ()

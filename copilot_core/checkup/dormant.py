@@ -1,0 +1,45 @@
+"""Finds the automations that used to run and have stopped."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from copilot_core.checkup.lapses import change_times
+from copilot_core.checkup.model import Dormant, Rhythm
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
+from copilot_core.habits.clock import HOUR
+from copilot_core.habits.observations import Times
+from copilot_core.history.model import SECOND
+
+# After its last run, a trigger may still fall back to rest.
+_SETTLING_SECONDS = HOUR
+
+
+def find_dormant(period: Period) -> Iterator[Dormant]:
+    present = period.home.entity_ids_by_ref
+    for ref, runs in period.reports.runs(*period.span).items():
+        last_run = runs[-1][0] / SECOND
+        if ref not in present or period.end - last_run < SHORTEST_SILENCE_SECONDS:
+            continue
+        [(usual, _)] = Counter(trigger for _, trigger in runs).most_common(1)
+        trigger = usual if usual in present else None
+        times = np.array([at for at, _ in runs], np.float64) / SECOND
+        # One that was switched off gets a fresh start when it is switched on again.
+        switched = change_times(period.reports_of(ref)).max(initial=last_run)
+        if not (rhythm := _overdue(period, ref, times + (switched - last_run), trigger)):
+            continue
+        if trigger is None or period.entity(trigger).category:
+            yield Dormant(ref, len(runs), last_run, rhythm)
+            continue
+        changes = change_times(period.reports_of(trigger))
+        changed = float(changes[-1]) if len(changes) else None
+        is_quiet = changed is None or changed <= last_run + max(_SETTLING_SECONDS, rhythm.longest_gap)
+        yield Dormant(ref, len(runs), last_run, rhythm, trigger, changed, is_quiet)
+
+
+def _overdue(period: Period, ref: int, times: Times, trigger: int | None) -> Rhythm | None:
+    if trigger:
+        return overdue_among_people(period, ref, times, [trigger])
+    return overdue_by_the_clock(period, ref, times) or overdue_among_people(period, ref, times, [])

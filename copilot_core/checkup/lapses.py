@@ -1,0 +1,117 @@
+"""Finds the sensors that went quiet, and the entities that have long been unavailable."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from copilot_core.checkup.model import Lapse, Rhythm
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
+from copilot_core.habits.absence import shows_presence
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.observations import Times
+from copilot_core.history.model import SECOND
+from copilot_core.history.reports import Report
+from copilot_core.history.states import has_value
+from copilot_core.home.model import Entity
+
+UNAVAILABLE = "unavailable"
+_SENSOR_DOMAINS = frozenset({"sensor", "binary_sensor", "event"})
+_LONG_OUTAGE_SECONDS = 2 * DAY
+# A bulb behind a wall switch is unavailable for days, and that is its rhythm.
+_TIMES_LONGER_OUTAGE = 3
+_PATIENCE_WITH_A_LIVE_DEVICE = 3
+_FLOW_CLASSES = frozenset({"power", "current", "apparent_power", "reactive_power", "volume_flow_rate"})
+_USAGE_CLASSES = _FLOW_CLASSES | {"energy", "gas", "water", "power_factor"}
+
+
+def find_lapses(period: Period, refs: Collection[int]) -> Iterator[Lapse]:
+    for done, ref in enumerate(refs, 1):
+        period.progress("Checking sensors", done, len(refs))
+        if not (latest := period.reports.latest(ref, period.span[1])):
+            continue
+        entity = period.entity(ref)
+        is_quiet = entity.domain in _SENSOR_DOMAINS and not _has_changed_lately(period, ref)
+        if (is_quiet or latest.state == UNAVAILABLE) and (lapse := _lapse_of(period, ref, entity)):
+            yield lapse
+
+
+def change_times(reports: Sequence[Report]) -> Times:
+    """A restart or a dropout repeats the last value, which a dead sensor does too."""
+    valued = [report for report in reports if has_value(report.state)]
+    times = [b.at for a, b in pairwise(valued) if b.is_lively or a.state != b.state]
+    return np.array(times, np.float64) / SECOND
+
+
+def _lapse_of(period: Period, ref: int, entity: Entity) -> Lapse | None:
+    if not (reports := period.reports_of(ref)):
+        return None
+    outages, changes = _outages(reports), change_times(reports)
+    is_unavailable = reports[-1].state == UNAVAILABLE
+    rhythm = _overdue(period, ref, changes, is_unavailable) if entity.domain in _SENSOR_DOMAINS else None
+    if not is_unavailable:
+        return Lapse(ref, "quiet", float(changes[-1]), rhythm) if rhythm else None
+
+    began = outages[-1][0]
+    if period.end - began >= _LONG_OUTAGE_SECONDS:
+        lengths = np.diff(period.attended(ref).seconds_until(np.minimum(outages, period.end).ravel()))[::2]
+        is_down = lengths[-1] >= max(_LONG_OUTAGE_SECONDS, _TIMES_LONGER_OUTAGE * lengths[:-1].max(initial=0))
+    else:
+        is_down = False
+    if not (rhythm or is_down):
+        return None
+    dropped_at = began if began > reports[0].at / SECOND else None
+    # A sensor that has been quiet for days may turn unavailable only at a restart.
+    since = began if is_down else float(changes[-1])
+    return Lapse(ref, "unavailable", since, rhythm, bool(is_down), dropped_at)
+
+
+def _outages(reports: Sequence[Report]) -> list[tuple[float, float]]:
+    """Each lasts until the next value: `unknown` at a restart does not end one."""
+    outages: list[tuple[float, float]] = []
+    for report in reports:
+        is_open = bool(outages) and outages[-1][1] == np.inf
+        if report.state == UNAVAILABLE and not is_open:
+            outages.append((report.at / SECOND, np.inf))
+        elif is_open and has_value(report.state):
+            outages[-1] = (outages[-1][0], report.at / SECOND)
+    return outages
+
+
+def _overdue(period: Period, ref: int, changes: Times, is_unavailable: bool) -> Rhythm | None:
+    entity, home = period.entity(ref), period.home
+    siblings = [
+        home.refs[key]
+        for key, e in home.entities.items()
+        if e is entity or (e.device_id and e.device_id == entity.device_id)
+    ]
+    is_idle = not is_unavailable and _is_switched_off(period, entity, siblings)
+    follows_people = is_idle or shows_presence(entity.entity_id, entity.device_class)
+    if not follows_people and (rhythm := overdue_by_the_clock(period, ref, changes)):
+        return rhythm
+    if is_idle:
+        return None
+    # If the rest of its device still reports, the room is more likely unused than the sensor dead.
+    is_alive = not is_unavailable and any(_has_changed_lately(period, each) for each in siblings)
+    return overdue_among_people(
+        period, ref, changes, siblings, _PATIENCE_WITH_A_LIVE_DEVICE if is_alive else 1
+    )
+
+
+def _has_changed_lately(period: Period, ref: int) -> bool:
+    until = period.span[1]
+    since = until - SHORTEST_SILENCE_SECONDS * SECOND
+    return period.reports.has_changed(ref, period.entity(ref).domain, since, until)
+
+
+def _is_switched_off(period: Period, entity: Entity, siblings: Sequence[int]) -> bool:
+    """Whether it measures what an appliance uses, and that is simply not running."""
+    if entity.device_class not in _USAGE_CLASSES:
+        return False
+    for ref in siblings:
+        other, latest = period.entity(ref), period.reports.latest(ref, period.span[1])
+        resting = 0 if other.device_class in _FLOW_CLASSES else "off" if other.domain == "switch" else None
+        if latest and latest.state == resting:
+            return True
+    return False

@@ -1,0 +1,108 @@
+"""What was done to each device, and by whom."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from copilot_core.checkup.period import Period
+from copilot_core.habits.operated import is_operated
+from copilot_core.history.model import SECOND, Cause
+from copilot_core.history.states import PRESS_DOMAINS, TRANSITIONAL, Row, State, has_value
+from copilot_core.home.model import Entity
+
+_HEADED_FOR = {"opening": "open", "closing": "closed", "locking": "locked", "unlocking": "unlocked"}
+_SETTINGS = ("temperature", "brightness", "current_position", "percentage", "volume_level")
+_COUNTING_DOMAINS = frozenset({"counter", "input_number", "number"})
+# These also change by themselves: a song ends, a lock falls shut.
+_SELF_WILLED_DOMAINS = frozenset({"media_player", "vacuum", "lawn_mower", "siren", "lock", "valve"})
+
+
+class Doer(NamedTuple):
+    # The automation, unless a person's press or call only passed through it.
+    automation: int | None = None
+    is_person: bool = False
+    # Whether it may as well have been the device itself.
+    is_wall_switch: bool = False
+    trigger: int | None = None
+
+
+class Move(NamedTuple):
+    at: float
+    # None for a change of state.
+    setting: str | None
+    before: State
+    after: State
+    doer: Doer
+
+    @property
+    def direction(self) -> str:
+        if isinstance(self.before, str) or isinstance(self.after, str):
+            return str(self.after)
+        return "up" if self.after > self.before else "down"
+
+    def takes_back(self, earlier: "Move") -> bool:
+        if self.setting != earlier.setting:
+            return False
+        if isinstance(self.after, str):
+            return self.after == earlier.before or (earlier.before != "off" == self.after)
+        return self.direction != earlier.direction
+
+
+def automated_devices(period: Period) -> dict[int, list[Move]]:
+    """By ref, the moves of each device that an automation has acted on."""
+    cause_of, found = cache(period.events.causes.by_id), {}
+    devices = [
+        e for e in period.home.entities.values() if is_operated(e.entity_id) or e.domain in _COUNTING_DOMAINS
+    ]
+    for done, entity in enumerate(devices, 1):
+        period.progress("Checking automations", done, len(devices))
+        ref = period.home.refs[entity.entity_id]
+        rows = period.events.rows(ref, *period.span)
+        doers = {key: _doer(period, entity, cause_of(key)) for key in {row.cause for row in rows}}
+        if any(doer.automation for doer in doers.values()):
+            found[ref] = list(_moves(rows, doers.__getitem__))
+    return found
+
+
+def _doer(period: Period, device: Entity, cause: Cause) -> Doer:
+    settings, present = period.settings, period.home.entity_ids_by_ref
+    if cause.user_id in (*settings.program_users, *settings.ignored_users):
+        return Doer()
+    if cause.kind == "device":
+        return Doer(is_person=device.domain not in _SELF_WILLED_DOMAINS, is_wall_switch=True)
+    trigger = cause.trigger if cause.trigger in present else None
+    if cause.user_id or (trigger and period.entity(trigger).domain in PRESS_DOMAINS):
+        return Doer(is_person=True)
+    is_automation = cause.kind == "automation" and cause.actor in present
+    return Doer(cause.actor if is_automation else None, trigger=trigger)
+
+
+def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterator[Move]:
+    """A blind's arrival belongs to the command that started it."""
+    state: State | None = None
+    settings: dict[str, float] = {}
+    under_way: Row | None = None
+    for row in rows:
+        if not has_value(row.state) or (under_way and row.state == under_way.state):
+            continue
+        is_moving = row.state in TRANSITIONAL
+        if under_way and is_moving and (goal := _HEADED_FOR.get(str(under_way.state))):
+            if state not in (None, goal):
+                yield Move(under_way.at / SECOND, None, state or "", goal, doer_of(under_way.cause))
+            state = goal
+        if is_moving:
+            under_way = row
+            continue
+        command, under_way = under_way or row, None
+        earlier, settings = settings, json.loads(row.attributes) if row.attributes else {}
+        if state is not None and not row.initial:
+            at, doer = command.at / SECOND, doer_of(command.cause)
+            if row.state != state:
+                yield Move(at, None, state, row.state, doer)
+            elif name := next(
+                (n for n in _SETTINGS if earlier.get(n, settings.get(n)) != settings.get(n, earlier.get(n))),
+                None,
+            ):
+                yield Move(at, name, earlier[name], settings[name], doer)
+        state = row.state

@@ -1,0 +1,97 @@
+"""The stretch of history that a check-up looks at, and which of its time counts."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from copilot_core.habits.absence import SHORTEST_ABSENCE_SECONDS, find_absence, household_activity, left_at
+from copilot_core.habits.clock import DAY, HOUR
+from copilot_core.habits.loading import load_observations
+from copilot_core.habits.observations import Observations
+from copilot_core.habits.replay import Replayer
+from copilot_core.habits.spans import Spans
+from copilot_core.history.model import SECOND
+from copilot_core.history.reports import Report, Reports
+from copilot_core.history.store import EventStore
+from copilot_core.home.model import Entity, Home
+from copilot_core.home.settings import Settings
+from copilot_core.progress import Progress
+
+# A sign of life shows that someone was about for this long before and after it.
+_WITNESS_SECONDS = HOUR / 2
+_LEAST_WITNESSED_SECONDS = DAY / 2
+
+
+class Period:
+    """The learning period that ends at `until`. What is costly is loaded only if a check asks for it."""
+
+    def __init__(
+        self,
+        events: EventStore,
+        reports: Reports,
+        home: Home,
+        settings: Settings,
+        until: int,
+        progress: Progress,
+    ) -> None:
+        self.events, self.reports, self.home, self.settings = events, reports, home, settings
+        self.progress = progress
+        self.span = (events.start_of_last(settings.learn_days, until), until)
+        self.end = until / SECOND
+
+    def entity(self, ref: int) -> Entity:
+        return self.home.entities[self.home.entity_ids_by_ref[ref]]
+
+    def reports_of(self, ref: int) -> list[Report]:
+        before = self.reports.latest(ref, self.span[0] - 1)
+        within = self.reports.of(ref, self.entity(ref).domain, *self.span)
+        return [before, *within] if before else within
+
+    def observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
+        part = replace(self.home, entities={k: e for k, e in self.home.entities.items() if is_wanted(e)})
+        return load_observations(self.events, part, self.settings, self.progress, self.span)
+
+    @cached_property
+    def replayer(self) -> Replayer:
+        """Without `sensor` entities, which hold most of the rows and say nothing of who is home."""
+        return Replayer(self.observe(lambda entity: entity.domain != "sensor"))
+
+    def listened(self, ref: int) -> Spans:
+        spans = self.events.coverage.of(ref)
+        # A client that reports no coverage is taken to have listened throughout.
+        if not spans and not self.events.coverage.of_any():
+            spans = [self.span]
+        return Spans.of(np.array(spans, np.float64) / SECOND).between(self.span[0] / SECOND, self.end)
+
+    @cached_property
+    def known_absence(self) -> Spans:
+        """What the household's trackers tell, with a trip that has only just begun."""
+        absence = self.replayer.absence
+        if not absence.tracked:
+            return Spans.of([])
+        left = left_at(self.replayer.observations)
+        begun = [(left, self.end)] if left and self.end - left < SHORTEST_ABSENCE_SECONDS else []
+        return Spans.of([*absence.spans.pairs, *begun])
+
+    def attended(self, ref: int) -> Spans:
+        """When we were listening, and the household was not known to be away."""
+        return self.listened(ref).without(self.known_absence)
+
+    def lived_in(self, ref: int, suspects: Collection[int]) -> tuple[Spans, Spans | None]:
+        """The attended time less days that look empty, and the part of it with signs of life, if any tell.
+
+        Suspects are no witnesses: a dead motion sensor would make the house look empty, and excuse itself.
+        """
+        replayer, ids = self.replayer, {self.home.entity_ids_by_ref[each] for each in suspects}
+        tracks = {key: track for key, track in replayer.observations.tracks.items() if key not in ids}
+        others = replace(replayer.observations, tracks=tracks)
+        time = self.attended(ref)
+        if not replayer.absence.tracked:
+            time = time.without(find_absence(others, replayer.clock, replayer.listening).spans)
+        signs = household_activity(others)
+        witnessed = time.without(
+            Spans.of(np.column_stack((signs - _WITNESS_SECONDS, signs + _WITNESS_SECONDS))).gaps()
+        )
+        return time, witnessed if witnessed.seconds >= _LEAST_WITNESSED_SECONDS else None

@@ -1,0 +1,250 @@
+"""Findings as users and programs get them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import median
+from typing import Any, NamedTuple
+
+from copilot_core.checkup.model import (
+    Conflict,
+    Dormant,
+    Finding,
+    Lapse,
+    Outage,
+    Rhythm,
+    Status,
+    Undone,
+    Use,
+    id_of,
+)
+from copilot_core.checkup.outages import entity_id_of
+from copilot_core.habits.clock import DAY, MINUTE
+from copilot_core.habits.model import Action, Habit, part_as_dict, renamed
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.home.model import Home
+
+_MOST_EXAMPLES = 200
+_MOST_NAMED = 3
+
+
+class _Shown(NamedTuple):
+    title: str
+    description: Sequence[str]
+    advice: Sequence[str]
+    automations: Iterable[int]
+    evidence: dict[str, Any]
+
+
+class FindingPresenter(HabitPresenter):
+    def __init__(self, home: Home, habits: Sequence[Habit], until: float) -> None:
+        super().__init__(home)
+        self._habits, self._until = habits, until
+
+    def finding(self, finding: Finding, status: Status) -> dict[str, Any]:
+        shown = self._shown(finding)
+        automations = [self._named(ref) for ref in dict.fromkeys(shown.automations)]
+        subject = shown.evidence["entities"][0] if finding.kind == "silent" else automations[0]
+        return {
+            "id": id_of(finding),
+            "kind": finding.kind,
+            "status": status,
+            "entity_id": subject["entity_id"],
+            "title": shown.title,
+            "description": " ".join(filter(None, shown.description)),
+            "advice": " ".join(filter(None, shown.advice)),
+            "automations": automations,
+            "evidence": shown.evidence,
+        }
+
+    def note(self, status: Status, counts: Mapping[Status, int], now: float) -> str | None:
+        sentences = []
+        if not counts[status]:
+            sentences.append(
+                self._text("none_of_status" if status != "open" else "none" if self._until else "no_history")
+            )
+        if status == "open":
+            others: tuple[Status, ...] = ("waiting", "dismissed")
+            sentences += [self._text(other, count=counts[other]) for other in others if counts[other]]
+        if self._until and now - self._until > DAY:
+            sentences.append(self._text("history_ends", date=str(self.time(self._until))[:10]))
+        return " ".join(sentences) or None
+
+    def _shown(self, finding: Finding) -> _Shown:
+        match finding:
+            case Undone():
+                return self._undone(finding)
+            case Conflict():
+                return self._conflict(finding)
+            case Dormant():
+                return self._dormant(finding)
+        return self._outage(finding)
+
+    def _undone(self, found: Undone) -> _Shown:
+        device, reversals = self._id(found.device), len(found.delays)
+        conditions = [renamed(each, lambda ref: self._id(int(ref))) for each in found.conditions]
+        remaining, delay = reversals - found.prevented, median(found.delays)
+        has_state = found.setting is None and found.state not in ("up", "down")
+        parts = {
+            "automation": self._name(found.automation),
+            "device": self.name(device),
+            "action": self.action(Action(device, found.state))
+            if has_state
+            else self._text(f"turned_{found.state}"),
+            "runs": len(found.runs),
+            "reversals": reversals,
+            "percent": round(100 * reversals / len(found.runs)),
+            "delay": self.wording.duration(delay),
+            "conditions": self.wording.listing(list(map(self._condition, conditions))),
+        }
+        description, advice = [self._text("undone", **parts)], [self._text("undone_advice", **parts)]
+        if conditions:
+            description.append(self._text("undone_mostly", **parts))
+            lost = (
+                self._text("undone_lost", count=found.lost) if found.lost else self._text("undone_lost_none")
+            )
+            advice = [self._text("undone_restrict", prevented=found.prevented, lost=lost, **parts)]
+        replay = {"prevented": found.prevented, "lost": found.lost, "remaining": remaining}
+        evidence = {
+            "device": device,
+            "runs": len(found.runs),
+            "reversals": reversals,
+            "share": round(reversals / len(found.runs), 3),
+            "usual_delay_seconds": round(delay),
+            "conditions": list(map(part_as_dict, conditions)),
+            "replay": replay if conditions else None,
+            "examples": list(map(self.example, found.runs[-_MOST_EXAMPLES:])),
+        }
+        return _Shown(self._text("undone_title", **parts), description, advice, [found.automation], evidence)
+
+    def _conflict(self, found: Conflict) -> _Shown:
+        names = list(map(self._name, found.automations))
+        parts = {
+            "automations": self.wording.listing(names),
+            "first": names[0],
+            "second": names[1],
+            "devices": self._few(list(map(self._name, found.devices))),
+            "times": self.wording.say("duration.times", count=len(found.clashes)),
+            "delay": self.wording.duration(
+                max(1, median((c.action_at or c.at) - c.at for c in found.clashes))
+            ),
+        }
+        evidence = {
+            "pattern": found.pattern,
+            "devices": list(map(self._id, found.devices)),
+            "times": len(found.clashes),
+            "examples": list(map(self.example, found.clashes[-_MOST_EXAMPLES:])),
+        }
+        title, description, advice = (
+            self._text(found.pattern + end, **parts) for end in ("_title", "", "_advice")
+        )
+        return _Shown(title, [description], [advice], found.automations, evidence)
+
+    def _dormant(self, found: Dormant) -> _Shown:
+        parts = {"automation": self._name(found.automation), "duration": self._since(found.last_run)}
+        case, trigger = "no_trigger", None
+        if found.trigger:
+            case = "quiet_trigger" if found.is_trigger_quiet else "live_trigger"
+            parts["trigger"] = self._name(found.trigger)
+            trigger = {
+                "entity_id": self._id(found.trigger),
+                "last_changed": self.time(found.trigger_changed),
+                "is_quiet": found.is_trigger_quiet,
+            }
+        description = [
+            self._text("dormant", **parts),
+            self._rhythm(found.rhythm),
+            self._text(case, **parts) if trigger else "",
+        ]
+        evidence = {"runs": found.runs, "last_run": self.time(found.last_run), **_gaps(found.rhythm)}
+        return _Shown(
+            self._text("dormant_title", **parts),
+            description,
+            [self._text(f"{case}_advice", **parts)],
+            [found.automation],
+            {**evidence, "trigger": trigger},
+        )
+
+    def _outage(self, found: Outage) -> _Shown:
+        first, ids = found.lapses[0], [entity_id_of(self.home, lapse) for lapse in found.lapses]
+        habits = [habit for habit in self._habits if not habit.entity_ids.isdisjoint(ids)]
+        users = {use.automation: use for use in reversed(found.uses)}
+        order = list(dict.fromkeys(use.automation for use in found.uses))
+        names = [self.wording.say("general.name", name=self._label(lapse)) for lapse in found.lapses]
+        case = "gone" if first.gone_id else "down" if first.is_down else "quiet"
+        parts = {"name": names[0], "duration": self._since(first.since)}
+        description = [
+            self._text(case, **parts),
+            self._rhythm(first.rhythm) if first.rhythm and case == "quiet" else "",
+            self._text("along", count=len(names) - 1, names=self._few(names[1:])) if names[1:] else "",
+            self._text("used_by", automations=self._few([self._user(users[ref]) for ref in order]))
+            if order
+            else "",
+            self._text("habits", count=len(habits), rule=self.rule(habits[0])) if habits else "",
+        ]
+        devices = {self.home.entities[key].device_id for key in ids if key in self.home.entities}
+        is_hub = len(devices - {None}) > 1
+        advice = [self._text("hub_advice" if is_hub else "device_advice") if case != "gone" else ""]
+        advice += [
+            self._text(new.reason, old=name, new=self._name(new.ref), new_id=self._id(new.ref))
+            for lapse, name in zip(found.lapses, names, strict=True)
+            if (new := lapse.replacement)
+        ][:_MOST_NAMED] or [self._text("gone_advice") if case == "gone" else ""]
+        if found.kind == "broken":
+            automations = self._few(list(map(self._name, order)), 2)
+            title = self._text(f"{case}_title", count=len(order), automations=automations, name=names[0])
+        else:
+            title = self._text("silent_title", count=len(names), names=self._few(names, 2))
+        evidence = {
+            "entities": list(map(self._lapse, found.lapses)),
+            "uses": [{**use._asdict(), "automation": self._id(use.automation)} for use in found.uses],
+            "habits": [{"id": habit.id, "description": self.rule(habit)} for habit in habits],
+        }
+        return _Shown(title, description, advice, order, evidence)
+
+    def _lapse(self, lapse: Lapse) -> dict[str, Any]:
+        new = lapse.replacement
+        return {
+            "entity_id": entity_id_of(self.home, lapse),
+            "name": self._label(lapse),
+            "state": lapse.state,
+            "since": self.time(lapse.since),
+            **_gaps(lapse.rhythm),
+            "replacement": {**self._named(new.ref), "reason": new.reason} if new else None,
+        }
+
+    def _label(self, lapse: Lapse) -> str:
+        """What is gone is called by its id, as that is what its automations show."""
+        return lapse.gone_id or self.home.entities[entity_id_of(self.home, lapse)].label
+
+    def _user(self, use: Use) -> str:
+        path = self.wording.first("finding_paths", use.via)
+        return f"{self._name(use.automation)} ({path})" if path else self._name(use.automation)
+
+    def _rhythm(self, rhythm: Rhythm) -> str:
+        return self._text("rhythm", longest=self.wording.duration(max(rhythm.longest_gap, MINUTE)))
+
+    def _since(self, moment: float | None) -> str:
+        return self.wording.duration(self._until - (moment or self._until))
+
+    def _few(self, names: Sequence[str], most: int = _MOST_NAMED) -> str:
+        if len(names) > most:
+            names = [*names[: most - 1], self._text("others", count=len(names) - most + 1)]
+        return self.wording.listing(names)
+
+    def _id(self, ref: int) -> str:
+        return self.home.entity_ids_by_ref[ref]
+
+    def _name(self, ref: int) -> str:
+        return self.name(self._id(ref))
+
+    def _named(self, ref: int) -> dict[str, str]:
+        return {"entity_id": self._id(ref), "name": self.home.entities[self._id(ref)].label}
+
+    def _text(self, key: str, **values: object) -> str:
+        return self.wording.say(f"finding.{key}", **values)
+
+
+def _gaps(rhythm: Rhythm | None) -> dict[str, int | None]:
+    return {
+        "usual_gap_seconds": round(rhythm.usual_gap) if rhythm else None,
+        "longest_gap_seconds": round(rhythm.longest_gap) if rhythm else None,
+    }

@@ -1,0 +1,68 @@
+"""What one asker may see of the findings, and in which order."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from copilot_core.checkup.model import Conflict, Dormant, Finding, Key, Lapse, Outage, Status, Undone, id_of
+from copilot_core.checkup.outages import entity_id_of
+from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
+from copilot_core.home.scope import View
+
+MOST_OPEN = 10
+_URGENCY = ("broken", "conflict", "silent", "undone", "dormant")
+
+
+def ranked(
+    view: View, findings: Iterable[Finding], dismissed: Collection[Key]
+) -> list[tuple[Finding, Status]]:
+    """The most urgent first. Kinds take turns at the open places, so that one cannot crowd out the rest."""
+    visible = [seen for finding in findings if (seen := _as_seen(view, finding))]
+    visible.sort(key=lambda finding: (_URGENCY.index(finding.kind), -finding.weight, id_of(finding)))
+    counts = Counter[str]()
+    turns = {}
+    for index, finding in enumerate(visible):
+        if not all(key in dismissed for key in finding.keys):
+            counts[finding.kind] += 1
+            turns[index] = counts[finding.kind]
+    opened = sorted(turns, key=turns.__getitem__)[:MOST_OPEN]
+    return [
+        (finding, "open" if index in opened else "waiting" if index in turns else "dismissed")
+        for index, finding in enumerate(visible)
+    ]
+
+
+def _as_seen(view: View, finding: Finding) -> Finding | None:
+    def sees(*refs: int | None) -> bool:
+        return view.sees([view.home.entity_ids_by_ref.get(ref or 0, "") for ref in refs])
+
+    match finding:
+        case Conflict():
+            return finding if sees(*finding.automations, *finding.devices) else None
+        case Dormant():
+            # When an automation that follows a person last ran is when that person came or went.
+            is_personal = finding.trigger in view.home.entity_ids_by_ref and not sees(finding.trigger)
+            if is_personal or not sees(finding.automation):
+                return None
+            return finding if sees(finding.trigger) else replace(finding, trigger=None)
+        case Undone():
+            if not sees(finding.automation, finding.device, *finding.triggers):
+                return None
+            read = [int(c.entity_id) for c in finding.conditions if hasattr(c, "entity_id")]
+            return finding if sees(*read) else replace(finding, conditions=())
+    lapses = tuple(
+        lapse if lapse.replacement and sees(lapse.replacement.ref) else replace(lapse, replacement=None)
+        for lapse in finding.lapses
+        if (_may_know_of(view, lapse) if lapse.gone_id else sees(lapse.ref))
+    )
+    ids = {entity_id_of(view.home, lapse) for lapse in lapses}
+    uses = tuple(use for use in finding.uses if use.entity_id in ids and sees(use.automation))
+    if finding.kind == "broken" and uses:
+        return Outage("broken", lapses, uses)
+    quiet = tuple(lapse for lapse in lapses if lapse.rhythm)
+    return Outage("silent", quiet, uses) if quiet else None
+
+
+def _may_know_of(view: View, gone: Lapse) -> bool:
+    scope = view.scope
+    return scope.entity_ids is None and (scope.admin or domain_of(gone.gone_id) not in PERSONAL_DOMAINS)

@@ -1,0 +1,31 @@
+"""Whether a fault that shows only now and then is over."""
+
+import numpy as np
+
+from copilot_core.checkup.period import Period
+from copilot_core.habits.clock import DAY
+from copilot_core.habits.spans import Mask
+
+_FORGIVEN_AFTER_SECONDS = 14 * DAY
+# So long a clean streak would be rarer than this if nothing had been fixed.
+_UNLIKELY = 0.01
+_SHORTEST_CLEAN_SECONDS = 2 * DAY
+
+
+def has_lapsed(period: Period, ref: int, last_fault: float) -> bool:
+    return _seconds_since(period, ref, last_fault) >= _FORGIVEN_AFTER_SECONDS
+
+
+def is_over(period: Period, ref: int, last_fault: float, faulty: Mask) -> bool:
+    """`faulty` tells of each chance, oldest first, whether the fault showed."""
+    until_last = int(np.flatnonzero(faulty)[-1]) + 1
+    rate = faulty.sum() / (until_last + 1)
+    is_fixed = (1 - rate) ** (len(faulty) - until_last) < _UNLIKELY
+    # Faults cluster, at night say, so a clean afternoon proves nothing.
+    return has_lapsed(period, ref, last_fault) or bool(
+        is_fixed and _seconds_since(period, ref, last_fault) >= _SHORTEST_CLEAN_SECONDS
+    )
+
+
+def _seconds_since(period: Period, ref: int, moment: float) -> float:
+    return period.attended(ref).between(moment, period.end).seconds

@@ -1,0 +1,98 @@
+"""Whether something has been quiet for far longer than its own past explains."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from copilot_core.checkup.model import Rhythm
+from copilot_core.checkup.period import Period
+from copilot_core.habits.clock import DAY, HOUR
+from copilot_core.habits.observations import Times
+from copilot_core.habits.spans import Spans
+
+SHORTEST_SILENCE_SECONDS = 20 * HOUR
+_TIMES_LONGER = 3
+# Signs of life are a finer clock than the calendar, but the calendar has to agree.
+_TIMES_LONGER_IF_WITNESSED = 1.5
+_FEWEST_WITNESSED_HOURS = 6
+# Weeks of use on nearly every day show the longest pause more surely.
+_TIMES_LONGER_IF_DAILY = 2
+_DAYS_TO_BE_DAILY = 14
+_DAILY_SHARE = 0.9
+# What hardly ever rests for this long does not wait for people, who sleep.
+_SHORTEST_REST_SECONDS = 4 * HOUR
+_TIRELESS_REST_SHARE = 0.1
+_RECENT_SECONDS = 7 * DAY
+# What follows people needs a week's history, or its first weekend would look like a failure.
+_SHORTEST_HISTORY_SECONDS = 6 * DAY
+_FEWEST_DAYS = 5
+# One pause in so many days is put down to an earlier failure, and not taken for the rhythm.
+_DAYS_PER_MISHAP = 21
+
+
+class _Pauses(NamedTuple):
+    """In seconds of one way to count time."""
+
+    present: float
+    rhythm: Rhythm
+    history: float
+    is_tireless: bool
+
+    @classmethod
+    def of(cls, times: Times, end: float, counted: Spans) -> "_Pauses":
+        gaps = np.diff(counted.seconds_until(np.append(times, end)))
+        past = np.sort(gaps[:-1])
+        kept = past[: max(1, len(past) - _days_of(times) // _DAYS_PER_MISHAP)]
+        resting = kept[kept > _SHORTEST_REST_SECONDS].sum()
+        is_tireless = kept.sum() >= DAY and resting <= _TIRELESS_REST_SHARE * kept.sum()
+        # A door's two changes come seconds apart, so the median would say little of how often it is used.
+        rhythm = Rhythm(float(kept.mean()), float(kept[-1]))
+        return cls(float(gaps[-1]), rhythm, float(past.sum()), bool(is_tireless))
+
+    def exceeds(self, times: float, least: float = SHORTEST_SILENCE_SECONDS) -> bool:
+        return self.present >= max(least, times * self.rhythm.longest_gap)
+
+
+def overdue_by_the_clock(period: Period, ref: int, times: Times) -> Rhythm | None:
+    """The rhythm of what reports or runs day and night, if it is long overdue."""
+    if not _can_be_overdue(period, times):
+        return None
+    attended = period.attended(ref)
+    passed = attended.seconds_until(times)
+    # An unbroken week counts, whatever came before it.
+    recent = times[max(0, passed.searchsorted(passed[-1] - _RECENT_SECONDS) - 1) :]
+    for stretch in (times, recent):
+        pauses = _Pauses.of(stretch, period.end, attended)
+        if pauses.is_tireless and pauses.exceeds(_TIMES_LONGER):
+            return pauses.rhythm
+    return None
+
+
+def overdue_among_people(
+    period: Period, ref: int, times: Times, suspects: Collection[int], patience: float = 1
+) -> Rhythm | None:
+    """The rhythm of what may follow people, if it is long overdue although they were about."""
+    if not _can_be_overdue(period, times) or _days_of(times) < _FEWEST_DAYS:
+        return None
+    if times[-1] - times[0] < _SHORTEST_HISTORY_SECONDS:
+        return None
+    lived_in, witnessed = period.lived_in(ref, suspects)
+    pauses = _Pauses.of(times, period.end, lived_in)
+    if pauses.present < patience * SHORTEST_SILENCE_SECONDS:
+        return None
+    knows_presence = period.replayer.absence.tracked
+    is_overdue = pauses.exceeds(patience * _TIMES_LONGER) and (knows_presence or witnessed is None)
+    if witnessed is not None and pauses.exceeds(patience * _TIMES_LONGER_IF_WITNESSED):
+        is_daily = _days_of(times) >= max(_DAYS_TO_BE_DAILY, _DAILY_SHARE * pauses.history / DAY)
+        factor = patience * (_TIMES_LONGER_IF_DAILY if is_daily else _TIMES_LONGER)
+        is_overdue |= _Pauses.of(times, period.end, witnessed).exceeds(factor, _FEWEST_WITNESSED_HOURS * HOUR)
+    return pauses.rhythm if is_overdue else None
+
+
+def _can_be_overdue(period: Period, times: Times) -> bool:
+    return len(times) >= _FEWEST_DAYS and bool(period.end - times[-1] >= SHORTEST_SILENCE_SECONDS)
+
+
+def _days_of(times: Times) -> int:
+    return len(np.unique(times // DAY))

@@ -1,0 +1,180 @@
+"""The check-up as the rest of the sidecar uses it."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from copilot_core.checkup.marks import Marks
+from copilot_core.checkup.model import Finding, Outage, Status, id_of
+from copilot_core.checkup.outages import with_siblings
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.presenting import FindingPresenter
+from copilot_core.checkup.ranking import ranked
+from copilot_core.checkup.standing import Standing
+from copilot_core.checkup.study import study
+from copilot_core.errors import UnknownNameError
+from copilot_core.habits.store import HabitStore
+from copilot_core.history.model import CLOCK_SLACK, HOUR, SECOND, from_seconds
+from copilot_core.history.reports import Reports
+from copilot_core.history.store import EventStore
+from copilot_core.home.scope import ADMIN, View
+from copilot_core.home.settings import SettingsStore
+from copilot_core.home.store import HomeStore
+from copilot_core.progress import Progress, no_progress
+from copilot_core.storage.database import Storage
+
+# The background job renews a study well before an asker would have to wait for that.
+_RENEWED_AFTER = 3 * HOUR
+_TOO_OLD_AFTER = 6 * HOUR
+# A history this small is studied in no time, and one that has grown by this much is another.
+_FEW_EVENTS = 20_000
+_MUCH_GROWTH = 1.1
+
+
+class _Kept(NamedTuple):
+    basis: tuple[object, ...]
+    events: int
+    standing: Standing
+
+    def is_fresh(self, basis: tuple[object, ...], events: int, end: int, oldest: int) -> bool:
+        age = end - self.standing.study.until
+        if self.basis != basis or not 0 <= age <= oldest:
+            return False
+        if events < _FEW_EVENTS:
+            return events == self.events
+        return events < _MUCH_GROWTH * self.events
+
+
+class Checkup:
+    def __init__(
+        self,
+        storage: Storage,
+        homes: HomeStore,
+        settings: SettingsStore,
+        events: EventStore,
+        habits: HabitStore,
+    ) -> None:
+        self._storage, self._homes, self._settings = storage, homes, settings
+        self._events, self._habits, self._reports = events, habits, Reports(storage)
+        self.dismissed, self.announced = Marks(storage, "dismissed"), Marks(storage, "announced")
+        self._studying = threading.Lock()
+        self._kept: _Kept | None = None
+
+    def listing(
+        self,
+        view: View,
+        language: str | None = None,
+        now: float | None = None,
+        status: Status = "open",
+        page: slice = slice(None),
+    ) -> dict[str, Any]:
+        """The findings as of `now`, or as of the end of the history if that comes first."""
+        with self._storage.snapshot():
+            until, findings = self._findings(now)
+            listed = ranked(view, findings, self.dismissed.all())
+            presenter = self._presenter(view, language, until)
+            counts = Counter(each for _, each in listed)
+            wanted = [finding for finding, each in listed if each == status]
+            return {
+                "findings": [presenter.finding(finding, status) for finding in wanted[page]],
+                "total": counts[status],
+                "waiting": counts["waiting"],
+                "dismissed": counts["dismissed"],
+                "checked_until": presenter.time(until / SECOND) if until else None,
+                "note": presenter.note(status, counts, now or time.time()),
+            }
+
+    def renew(self, progress: Progress) -> None:
+        """Study the history again, if that is due."""
+        with self._storage.snapshot():
+            self._standing(self._end_of_history(), _RENEWED_AFTER, progress)
+
+    def current(self) -> list[tuple[Finding, Status]]:
+        with self._storage.snapshot():
+            return ranked(View(self._homes.home, ADMIN), self._findings(None)[1], self.dismissed.all())
+
+    def headline(self, view: View, finding: Finding) -> tuple[str | None, list[str]]:
+        """Its title as that asker may see it, and the entities that the title can name."""
+        for seen, status in ranked(view, [finding], ()):
+            shown = self._presenter(view, None, self._end_of_history()).finding(seen, status)
+            named = (*shown["automations"], *shown["evidence"].get("entities", ()))
+            return shown["title"], [e["entity_id"] for e in named if e["entity_id"] in view.home.entities]
+        return None, []
+
+    def dismiss(self, finding_id: str, language: str | None, *, undo: bool) -> dict[str, Any]:
+        self.renew(no_progress)  # A study must not hold up the writers.
+        with self._storage.write():
+            view, (until, findings) = View(self._homes.home, ADMIN), self._findings(None)
+            by_id = {id_of(finding): finding for finding in findings}
+            if not (finding := by_id.get(finding_id)):
+                raise UnknownNameError("finding", finding_id, by_id)
+            keys = (with_siblings(view.home, finding) if isinstance(finding, Outage) else finding).keys
+            if undo:
+                self.dismissed.remove(keys)
+            else:
+                self.dismissed.add(keys, time.time())
+            listed = ranked(view, findings, self.dismissed.all())
+            shown, status = next(pair for pair in listed if id_of(pair[0]) == finding_id)
+            return self._presenter(view, language, until).finding(shown, status)
+
+    def merge(self, old: int, new: int) -> None:
+        for marks in (self.dismissed, self.announced):
+            marks.merge(old, new)
+
+    def erase(self, refs: Collection[int]) -> None:
+        for marks in (self.dismissed, self.announced):
+            marks.erase(refs)
+        self._kept = None
+
+    def erase_rest(self) -> None:
+        for marks in (self.dismissed, self.announced):
+            marks.remove(marks.all())
+
+    def _presenter(self, view: View, language: str | None, until: int) -> FindingPresenter:
+        habits = [habit for habit in self._habits.knowledge.holding if view.sees(habit.entity_ids)]
+        return FindingPresenter(
+            replace(view.home, language=language or view.home.language), habits, until / SECOND
+        )
+
+    def _findings(self, now: float | None) -> tuple[int, list[Finding]]:
+        end = self._end_of_history()
+        if now is not None and (then := from_seconds(now)) < end - CLOCK_SLACK:
+            return then, self._study(then, no_progress).at(then)
+        return end, self._standing(end, _TOO_OLD_AFTER, no_progress).at(end)
+
+    def _standing(self, end: int, oldest: int, progress: Progress) -> Standing:
+        basis, events = self._basis(), self._events.count
+        if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
+            with self._studying:
+                if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
+                    kept = self._kept = _Kept(basis, events, self._study(end, progress))
+        if kept.standing.home is not self._homes.home:
+            standing = Standing(self._homes, self._reports, kept.standing.study)
+            kept = self._kept = kept._replace(standing=standing)
+        return kept.standing
+
+    def _study(self, until: int, progress: Progress) -> Standing:
+        homes = self._homes
+        # Home Assistant streams neither what only a file described, nor its diagnostic entities.
+        watched = [
+            entry.ref
+            for entry in homes.registry.directory.by_ref.values()
+            if entry.status == "present"
+            and not entry.entity.category
+            and not (entry.from_file and homes.is_described)
+        ]
+        period = Period(self._events, self._reports, homes.home, self._settings.current, until, progress)
+        return Standing(homes, self._reports, study(period, watched))
+
+    def _basis(self) -> tuple[object, ...]:
+        revisions = map(self._storage.revision, ("identities", "settings"))
+        return (*revisions, self._habits.last_learned)
+
+    def _end_of_history(self) -> int:
+        """When a hub dies, its sensors stop together, and only the time we listened goes on."""
+        listened = [end for _, end in self._events.coverage.of_any()[-1:]]
+        latest = from_seconds(time.time()) + CLOCK_SLACK
+        return min(max([self._events.newest() or 0, *listened]), latest)

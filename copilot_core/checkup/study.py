@@ -1,0 +1,30 @@
+"""The costly part of a check-up: what the history shows. It is done seldom, and kept in memory."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from copilot_core.checkup.conflicts import find_conflicts
+from copilot_core.checkup.dormant import find_dormant
+from copilot_core.checkup.lapses import find_lapses
+from copilot_core.checkup.model import Conflict, Dormant, Lapse, Undone
+from copilot_core.checkup.moves import automated_devices
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.undone import find_undone
+
+
+@dataclass(frozen=True)
+class Study:
+    # Microseconds.
+    until: int
+    lapses: tuple[Lapse, ...]
+    findings: tuple[Undone | Conflict | Dormant, ...]
+
+
+def study(period: Period, watched: Collection[int]) -> Study:
+    """`watched` are the entities whose states we expect to be told."""
+    devices = automated_devices(period)
+    return Study(
+        period.span[1],
+        tuple(find_lapses(period, watched)),
+        (*find_undone(period, devices), *find_conflicts(period, devices), *find_dormant(period)),
+    )

@@ -1,0 +1,138 @@
+"""Finds the automations that people keep reversing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from copilot_core.checkup.model import Undone
+from copilot_core.checkup.moves import Move
+from copilot_core.checkup.period import Period
+from copilot_core.checkup.recency import has_lapsed, is_over
+from copilot_core.habits.absence import shows_presence
+from copilot_core.habits.clock import DAY, MINUTE
+from copilot_core.habits.mining.conditions import choose_conditions
+from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.likelihood import contrast
+from copilot_core.habits.model import renamed
+from copilot_core.habits.preferences import REVERSAL_SECONDS
+from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.habits.store import stored_names
+from copilot_core.home.model import Entity
+
+_FEWEST_REVERSALS = 4
+_FEWEST_DAYS = 3
+# Whoever tries out a new automation resets the lamp a few times, but not this often.
+_REVERSALS_THAT_NEED_NO_DAYS = 8
+_LEAST_SHARE = 0.25
+# Someone who walks in and later switches the light off has used it, not undone it.
+_SHORTEST_VISIT_SECONDS = MINUTE
+_FEWEST_MOVES_BY_HAND = 8
+_NEEDED_NATS = 3.0
+# No hand is this regular: it is the device's own timer.
+_TIMER_SPREAD_SECONDS = 1.5
+_TIMER_SHARE = 0.8
+# People shut these behind them.
+_PASSAGE_CLASSES = frozenset({"garage", "gate", "door"})
+
+
+def find_undone(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Undone]:
+    """One finding for each automation, about the device that shows it best."""
+    by_automation: dict[int, list[Undone]] = defaultdict(list)
+    for ref, moves in devices.items():
+        acts: dict[tuple[int | None, str | None, str], list[int]] = defaultdict(list)
+        for index, move in enumerate(moves):
+            if move.doer.automation or move.doer.is_person:
+                acts[move.doer.automation, move.setting, move.direction].append(index)
+        for (automation, setting, direction), indexes in acts.items():
+            by_hand = acts.get((None, setting, direction), [])
+            if automation and (found := _judge(period, automation, ref, moves, indexes, by_hand)):
+                by_automation[automation].append(found)
+    for findings in by_automation.values():
+        yield max(findings, key=lambda each: (each.weight, not period.entity(each.device).members))
+
+
+def _judge(
+    period: Period,
+    automation: int,
+    ref: int,
+    moves: Sequence[Move],
+    acts: Sequence[int],
+    by_hand: Sequence[int],
+) -> Undone | None:
+    device, first = period.entity(ref), moves[acts[0]]
+    if first.after == "unlocked" or (first.after == "open" and device.device_class in _PASSAGE_CLASSES):
+        return None
+    window = _SHORTEST_VISIT_SECONDS if _greets_visitors(period, moves[acts[-1]]) else REVERSAL_SECONDS
+    chances = _reversals(moves, acts, window)
+    if chances.hits < _FEWEST_REVERSALS:
+        return None
+    reversed_at = chances.action_at[chances.hit]
+    if chances.hits < _REVERSALS_THAT_NEED_NO_DAYS and len(np.unique(reversed_at // DAY)) < _FEWEST_DAYS:
+        return None
+    if has_lapsed(period, ref, reversed_at[-1]):
+        return None
+
+    replayer = _with_readings(period, device)
+    context = Context(replayer.observations, ()).around([device.entity_id])
+    conditions = choose_conditions(replayer, chances, context).conditions
+    unwanted = chances.where(replayer.holds(conditions, chances.at, chances.read_at))
+    if unwanted.confidence < _LEAST_SHARE or is_over(period, ref, reversed_at[-1], unwanted.hit):
+        return None
+    # A pantry light is off again within a minute, whoever switched it on.
+    usual = _reversals(moves, by_hand, window)
+    if len(usual) >= _FEWEST_MOVES_BY_HAND and (
+        contrast(unwanted.hits, len(unwanted), usual.hits, len(usual)) < _NEEDED_NATS
+    ):
+        return None
+    names, triggers = stored_names(period.home.refs), {moves[index].doer.trigger for index in acts}
+    return Undone(
+        automation,
+        ref,
+        first.direction,
+        first.setting,
+        tuple(chances.examples()),
+        tuple(each for each in triggers if each and period.entity(each) in period.home.personal_entities),
+        tuple(renamed(condition, names.__getitem__) for condition in conditions),
+        unwanted.hits,
+        len(unwanted) - unwanted.hits,
+    )
+
+
+def _greets_visitors(period: Period, move: Move) -> bool:
+    trigger = period.entity(move.doer.trigger) if move.doer.trigger else None
+    return (
+        move.after == "on" and trigger is not None and shows_presence(trigger.entity_id, trigger.device_class)
+    )
+
+
+def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Chances:
+    """Those moves as chances, of which a reversal by a person makes a hit."""
+    at = np.array([moves[index].at for index in acts])
+    action_at, at_the_wall = np.full(len(acts), np.nan), np.zeros(len(acts), np.bool_)
+    for number, index in enumerate(acts):
+        act = moves[index]
+        for later in map(moves.__getitem__, range(index + 1, len(moves))):
+            if later.at - act.at > window:
+                break
+            # Dimming a lamp may come before switching it off.
+            if later.setting == act.setting or later.setting is None:
+                if later.doer.is_person and later.takes_back(act):
+                    action_at[number], at_the_wall[number] = later.at, later.doer.is_wall_switch
+                break
+    delays = (action_at - at)[at_the_wall]
+    if len(delays) and np.mean(np.abs(delays - np.median(delays)) <= _TIMER_SPREAD_SECONDS) >= _TIMER_SHARE:
+        action_at[at_the_wall] = np.nan if len(delays) >= _FEWEST_REVERSALS else action_at[at_the_wall]
+    return Chances(at, at, action_at)
+
+
+def _with_readings(period: Period, device: Entity) -> Replayer:
+    """The period's replayer, with the sensors that could be a condition for this device."""
+    near = period.observe(
+        lambda e: e.domain == "sensor" and (e.area_id == device.area_id or e.device_class == "illuminance")
+    )
+    known = period.replayer.observations
+    return Replayer(
+        replace(known, tracks={**known.tracks, **near.tracks}, numbers={**known.numbers, **near.numbers})
+    )

@@ -1,0 +1,78 @@
+"""Lists and dismisses findings, keeps their count, and tells the news when one appears."""
+
+import time
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+import voluptuous as vol
+
+from copilot_core import validation as v
+from copilot_core.checkup.model import STATUSES, id_of
+from copilot_core.home.scope import Scope, View
+from copilot_core.jobs import news
+from copilot_core.jobs.stores import Stores
+from copilot_core.language.wording import supported_language
+from copilot_core.progress import Progress, no_progress
+
+# A finding that comes and goes is news at most this often.
+_QUIET_SECONDS = 7 * 86400
+
+
+def _moment(value: object) -> datetime:
+    try:
+        return value if isinstance(value, datetime) else datetime.fromisoformat(v.name(value))
+    except ValueError as error:
+        raise vol.Invalid("expected a time such as 2026-03-01T18:00") from error
+
+
+def _language(value: object) -> str:
+    return supported_language(v.name(value))
+
+
+_LISTING = v.record(
+    {"status": v.one_of(*STATUSES), "limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)},
+    {"now": _moment, "language": _language},
+)
+_DISMISSAL = v.record({"finding_id": v.name, "undo": v.flag}, {"language": _language})
+
+
+def list_findings(stores: Stores, fields: Mapping[str, object], scope: Scope) -> dict[str, Any]:
+    given = v.validated(_LISTING, fields)
+    with stores.storage.snapshot():
+        view, now = View(stores.homes.home, scope), given.get("now")
+        seconds = now and now.replace(tzinfo=now.tzinfo or view.home.time_zone).timestamp()
+        page = slice(given["offset"], given["offset"] + given["limit"])
+        return stores.checkup.listing(view, given.get("language"), seconds, given["status"], page)
+
+
+def dismiss_finding(stores: Stores, fields: Mapping[str, object]) -> dict[str, Any]:
+    given = v.validated(_DISMISSAL, fields)
+    finding = stores.checkup.dismiss(given["finding_id"], given.get("language"), undo=given["undo"])
+    check(stores, no_progress)
+    return {"finding": finding}
+
+
+def check(stores: Stores, progress: Progress) -> None:
+    """Bring the count and the news up to date. Writes nothing unless they change."""
+    checkup, storage, now = stores.checkup, stores.storage, time.time()
+    checkup.renew(progress)  # A study must not hold up the writers.
+    with storage.write():
+        listed, announced = checkup.current(), checkup.announced.all()
+        standing = {key for finding, _ in listed for key in finding.keys}
+        checkup.announced.remove(
+            key for key, at in announced.items() if key not in standing and now - at > _QUIET_SECONDS
+        )
+        # Those that wait are not announced later, or each dismissal would bring another notice.
+        fresh = [f for f, status in listed if status == "open" and announced.keys().isdisjoint(f.keys)]
+        checkup.announced.add(standing - announced.keys(), now)
+        if fresh:
+            anyone = View(stores.homes.home, Scope())
+            told = [("finding", id_of(f), *checkup.headline(anyone, f)) for f in fresh[: news.MOST_AT_ONCE]]
+            news.tell(stores, told)
+        if (count := sum(status == "open" for _, status in listed)) != count_open(stores):
+            storage.set_fact("open_findings", count)
+
+
+def count_open(stores: Stores) -> int:
+    return int(stores.storage.fact("open_findings", 0))
