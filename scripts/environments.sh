@@ -1,4 +1,5 @@
-# Sourced by the other scripts: makes the Python environments under .venvs/, and installs nothing elsewhere.
+# Sourced by the other scripts: makes the environments under .venvs/ and frontend/node_modules/.
+# Nothing is installed elsewhere, except Debian's Chromium when root runs the browser tests.
 # Written for bash 3.2, which is what macOS has.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -86,3 +87,38 @@ machine, a C and C++ compiler are needed too."
 need_sidecar() { environment sidecar find_python_311 "requirements/sidecar.txt requirements/dev.txt" --editable .; }
 need_ha() { environment ha find_python_314 requirements/ha.txt; }
 need_ha_test() { environment ha-test find_python_314 requirements/ha-test.txt; }
+
+is_node() { node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' 2>/dev/null; }
+
+need_node_modules() {
+    local stamp marker=frontend/node_modules/installed
+    is_node || PATH="$VENVS/node/bin:$PATH"
+    is_node || from_conda_forge "$VENVS/node" 'nodejs>=22' ||
+        die "Node.js 20.19 or later is missing. Install it with npm, and run this again."
+    stamp=$(cat frontend/package.json frontend/package-lock.json | cksum)
+    [ "$(cat $marker 2>/dev/null)" = "$stamp" ] && return
+    say "Installing frontend/package-lock.json ..."
+    (cd frontend && npm ci --loglevel error >&2) ||
+        die "Installing frontend/package-lock.json failed. Check the internet connection."
+    echo "$stamp" >$marker
+}
+
+# Looks where devtools/browser.py does.
+has_chromium() { [ -n "${HOME_COPILOT_CHROMIUM:-}" ] || command -v chromium chromium-browser >/dev/null; }
+
+# Ubuntu's package of this name is only a stub for a snap.
+chromium_from_debian() {
+    [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release || return 1
+    say "Installing Debian's Chromium ..."
+    apt-get update -qq >&2 || true
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends chromium >/dev/null
+}
+
+# Call need_ha first.
+need_chromium() {
+    has_chromium || chromium_from_debian && return
+    export PLAYWRIGHT_BROWSERS_PATH="$VENVS/browsers"
+    "$VENVS/ha/bin/python" -m playwright install --only-shell chromium >&2 ||
+        die "Chromium is missing, and Playwright could not download its own. Install Chromium so that it is on
+the PATH, or set HOME_COPILOT_CHROMIUM to the program of Chromium or Chrome."
+}

@@ -1,1 +1,2 @@
-import "./shared/week-hours";
+import "./panel/panel";
+import "./graph";

@@ -39,7 +39,7 @@ def browser():
 
 @pytest.fixture
 def open_page(demo, browser):
-    """Opens blank pages, as the admin or with another refresh token. An error thrown by our code fails the test."""
+    """Opens blank pages, as the admin or with another token. An error that our code throws fails the test."""
     errors = []
     with ExitStack() as pages:
 

@@ -1,9 +1,5 @@
 """The demo shows what it promises."""
 
-from devtools.demo import start_demo
-from devtools.home_assistant import HomeAssistant
-from devtools.sidecar import Sidecar
-
 BY_HAND = {
     ("binary_sensor.hallway_motion", "on", "light.hallway", "on"),
     ("binary_sensor.hallway_motion", "off", "light.hallway", "off"),
@@ -47,24 +43,23 @@ def accept_a_suggestion(ha, sidecar):
     assert wanted not in suggested("open")
 
 
-def test_the_demos_habits_are_found_asked_for_and_automated(tmp_path):
-    with Sidecar(tmp_path) as sidecar, HomeAssistant(tmp_path) as ha:
-        start_demo(ha, sidecar)
+def test_the_demos_habits_are_found_asked_for_and_automated(demo):
+    ha, sidecar = demo
 
-        habits = sidecar.api("habits")["habits"]
-        assert {link(habit) for habit in habits if habit["status"] == "active"} >= BY_HAND
-        assert {habit["status"] for habit in habits if link(habit)[2] == "light.porch"} == {"automated"}
-        ha.wait_for("the sensor", lambda: ha.state("sensor.home_copilot_habits") not in ("0", "unavailable"))
+    habits = sidecar.api("habits")["habits"]
+    assert {link(habit) for habit in habits if habit["status"] == "active"} >= BY_HAND
+    assert {habit["status"] for habit in habits if link(habit)[2] == "light.porch"} == {"automated"}
+    ha.wait_for("the sensor", lambda: ha.state("sensor.home_copilot_habits") not in ("0", "unavailable"))
 
-        answer = ha.ask("home_copilot.query", text="What happens when I enter the kitchen?")
-        assert link(answer["results"][0]) == ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")
+    answer = ha.ask("home_copilot.query", text="What happens when I enter the kitchen?")
+    assert link(answer["results"][0]) == ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")
 
-        accept_a_suggestion(ha, sidecar)
+    accept_a_suggestion(ha, sidecar)
 
-        for action, entity_id, state in (
-            ("media_player.turn_on", "media_player.tv", "on"),
-            ("switch.turn_on", "switch.coffee_machine", "on"),
-            ("cover.close_cover", "cover.living_room_blinds", "closed"),
-        ):
-            ha.call(action, entity_id=entity_id)
-            assert ha.state(entity_id) == state
+    for action, entity_id, state in (
+        ("media_player.turn_on", "media_player.tv", "on"),
+        ("switch.turn_on", "switch.coffee_machine", "on"),
+        ("cover.close_cover", "cover.living_room_blinds", "closed"),
+    ):
+        ha.call(action, entity_id=entity_id)
+        assert ha.state(entity_id) == state

@@ -1,5 +1,6 @@
 /** Small templates in Home Assistant's look. Its own controls are not public, and load only on some pages. */
 
+import { mdiChevronDown } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 
 /** `path` is an icon of `@mdi/js`. */
@@ -7,8 +8,20 @@ export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-export function iconButton(path: string, label: string, onClick: () => unknown): TemplateResult {
-  return html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${onClick}>
+export function iconButton(
+  path: string,
+  label: string,
+  onClick: () => unknown,
+  disabled = false,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="icon-button"
+    ?disabled=${disabled}
+    aria-label=${label}
+    title=${label}
+    @click=${onClick}
+  >
     ${icon(path)}
   </button>`;
 }
@@ -36,6 +49,47 @@ export function chip(label: string, pressed: boolean, onClick: () => unknown): T
 }
 
 /** A link to another page of Home Assistant, whose router follows it without a page load. */
-export function link(label: string, path: string): TemplateResult {
-  return html`<a class="button plain" href=${path}>${label}</a>`;
+export function link(label: string, path: string, look: ButtonOptions["look"] = "plain"): TemplateResult {
+  return html`<a class="button ${look}" href=${path}>${label}</a>`;
+}
+
+/** Something that most readers can do without, behind a line that opens it. */
+export function fold(label: unknown, content: unknown): TemplateResult {
+  return html`<details class="fold">
+    <summary>${label}${icon(mdiChevronDown)}</summary>
+    ${content}
+  </details>`;
+}
+
+export function meter(label: string, share: number): TemplateResult {
+  const percent = Math.round(100 * share);
+  return html`<div class="meter" role="progressbar" aria-label=${label} aria-valuenow=${percent}>
+    <span style="width: ${percent}%"></span>
+  </div>`;
+}
+
+export function searchField(label: string, onInput: (text: string) => void): TemplateResult {
+  return html`<input
+    class="field grow"
+    type="search"
+    maxlength="200"
+    aria-label=${label}
+    placeholder=${label}
+    @input=${(event: Event) => onInput((event.target as HTMLInputElement).value)}
+  />`;
+}
+
+export function select(
+  label: string,
+  choices: (readonly [value: string, name: string])[],
+  chosen: string,
+  onChange: (value: string) => void,
+): TemplateResult {
+  return html`<select
+    class="field"
+    aria-label=${label}
+    @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value)}
+  >
+    ${choices.map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`)}
+  </select>`;
 }

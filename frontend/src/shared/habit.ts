@@ -10,6 +10,7 @@ export interface Rule {
   id: string;
   kind: "sequence" | "routine";
   trigger: { entity_id?: string; state?: string; time?: string; sun?: string };
+  conditions: { entity_id?: string }[];
   action: { entity_id: string; state: string };
   confidence: number;
   description: string;
@@ -27,4 +28,8 @@ export interface Habit extends Rule {
   status: HabitStatus;
   rule: string;
   area: string | null;
+}
+
+export function entityIdsOf({ trigger, conditions, action }: Rule): string[] {
+  return [trigger, ...conditions, action].flatMap((part) => part.entity_id ?? []);
 }

@@ -10,6 +10,8 @@ export interface EntityState {
 export interface RegisteredEntity {
   entity_id: string;
   icon?: string;
+  platform?: string;
+  translation_key?: string;
 }
 
 export interface Area {
@@ -26,7 +28,10 @@ export interface Message {
 export interface HomeAssistant {
   states: Record<string, EntityState | undefined>;
   entities: Record<string, RegisteredEntity>;
-  devices: Record<string, { id: string; name: string | null; name_by_user: string | null }>;
+  devices: Record<
+    string,
+    { id: string; name: string | null; name_by_user: string | null; area_id: string | null }
+  >;
   areas: Record<string, Area>;
   user?: { id: string; is_admin: boolean };
   config: { time_zone: string };
@@ -45,6 +50,7 @@ export interface HomeAssistant {
   callWS<Reply>(message: Message): Promise<Reply>;
   callApi<Reply>(method: "GET" | "POST" | "DELETE", path: string, body?: object): Promise<Reply>;
   fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
+  localize(key: string): string;
   formatEntityState(entity: EntityState, state?: string): string;
 }
 
@@ -59,4 +65,13 @@ export function showMoreInfo(source: EventTarget, entityId: string): void {
 
 export function entityName(hass: HomeAssistant, entityId: string): string {
   return hass.states[entityId]?.attributes.friendly_name ?? entityId;
+}
+
+/** Shows Home Assistant's own message at the foot of the page. */
+export function toast(
+  source: EventTarget,
+  message: string,
+  action?: { text: string; action: () => unknown },
+): void {
+  fire(source, "hass-notification", { message, action, duration: action ? 10_000 : 5_000 });
 }

@@ -47,12 +47,12 @@ export function notice(kind: "info" | "warning" | "error", content: unknown): Te
   </div>`;
 }
 
+export function problemText(language: Language, problem: Problem): string {
+  const [, heading, hint] = describe(language, problem);
+  return hint && hint === problem.message ? hint : heading;
+}
+
 /** For an action that failed, beside content that is still good. */
 export function problemNotice(language: Language, problem: Problem | undefined): unknown {
-  if (!problem) return nothing;
-  const [, heading] = describe(language, problem);
-  return notice(
-    "error",
-    problem.mayPass || problem.code === "unauthorized" ? heading : problem.message || heading,
-  );
+  return problem ? notice("error", problemText(language, problem)) : nothing;
 }

@@ -4,6 +4,7 @@ const base = css`
   :host {
     display: block;
     min-width: 0;
+    line-height: 1.5;
     color: var(--primary-text-color);
     --copilot-tint: color-mix(in srgb, var(--primary-text-color) 6%, transparent);
     --copilot-accent-text: var(--ha-color-on-primary-normal, var(--primary-color));
@@ -125,6 +126,51 @@ const controls = css`
     color: var(--badge-color, var(--primary-color));
     background: color-mix(in srgb, currentColor 16%, transparent);
   }
+  .badge.warning {
+    --badge-color: var(--warning-color);
+  }
+  .badge.success {
+    --badge-color: var(--success-color);
+  }
+  .badge.error {
+    --badge-color: var(--error-color);
+  }
+  .badge.quiet {
+    --badge-color: var(--secondary-text-color);
+  }
+  summary {
+    list-style: none;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary > .icon:last-child {
+    color: var(--secondary-text-color);
+    transition: rotate 0.15s;
+  }
+  [open] > summary > .icon:last-child {
+    rotate: 180deg;
+  }
+  .fold > summary {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    width: fit-content;
+    min-height: 32px;
+    color: var(--secondary-text-color);
+  }
+  .fold > summary > .icon {
+    width: 20px;
+  }
+  blockquote {
+    margin: 4px 0 0;
+    padding-inline-start: 12px;
+    border-inline-start: 3px solid var(--divider-color);
+    color: var(--secondary-text-color);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
   button {
     padding: 0;
     border: 0;
@@ -205,6 +251,20 @@ const controls = css`
     color: inherit;
     background: var(--card-background-color);
   }
+  select.field {
+    padding-inline-end: 32px;
+    text-overflow: ellipsis;
+    appearance: none;
+    /* The small triangle of Home Assistant's own lists, in the theme's colour. */
+    background-image: conic-gradient(
+      from -45deg at 50% 100%,
+      var(--secondary-text-color) 90deg,
+      transparent 0
+    );
+    background-position: right 12px center;
+    background-size: 10px 5px;
+    background-repeat: no-repeat;
+  }
   .field:focus-visible {
     outline-offset: -1px;
   }
@@ -253,6 +313,32 @@ const states = css`
     to {
       opacity: 0.4;
     }
+  }
+  .spinner {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    border: 2px solid var(--copilot-tint);
+    border-top-color: var(--primary-color);
+    border-radius: 50%;
+    animation: spin 0.9s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  .meter {
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--copilot-tint);
+  }
+  .meter > span {
+    display: block;
+    height: 100%;
+    background: var(--primary-color);
+    transition: width 0.3s;
   }
   .notice {
     display: flex;

@@ -1,0 +1,179 @@
+import { mdiFileUploadOutline } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+
+import { asProblem } from "../../shared/api";
+import { button, icon, meter, select } from "../../shared/controls";
+import "../../shared/dialog";
+import { CopilotElement, element } from "../../shared/element";
+import { notice, problemText } from "../../shared/states";
+import { pageStyles } from "../page";
+import { upload, type Library } from "./model";
+import { strings } from "./strings";
+
+type Outcome = Parameters<typeof notice>;
+const POLL_MILLISECONDS = 1000;
+
+/** Takes files, and shows how far they are. Fires `stale` when the library should be loaded again. */
+@element("home-copilot-uploader")
+export class Uploader extends CopilotElement {
+  @property({ attribute: false }) library!: Library;
+
+  @state() private chosen: File[] = [];
+  @state() private sending?: string;
+  @state() private outcomes: Outcome[] = [];
+  @state() private isDraggedOver = false;
+  @query("[type=file]") private picker!: HTMLInputElement;
+  private fields = { device_id: "", collection: "" };
+  private poll?: number;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.poll);
+  }
+
+  /** The library reports the progress, also of an upload from before this page was opened. */
+  protected override updated(): void {
+    clearTimeout(this.poll);
+    if (this.sending || this.library.indexing.length) {
+      this.poll = setTimeout(() => this.dispatchEvent(new Event("stale")), POLL_MILLISECONDS);
+    }
+  }
+
+  private choose(files: FileList | null | undefined): void {
+    if (this.sending) return;
+    [this.chosen, this.fields] = [[...(files ?? [])], { device_id: "", collection: "" }];
+    // Else choosing the same file again would go unnoticed.
+    this.picker.value = "";
+  }
+
+  private async sendAll(files: File[]): Promise<void> {
+    this.outcomes = [];
+    for (const file of files) {
+      this.sending = file.name;
+      this.outcomes = [...this.outcomes, ...(await this.send(file))];
+    }
+    this.sending = undefined;
+    this.dispatchEvent(new Event("stale"));
+  }
+
+  private async send(file: File): Promise<Outcome[]> {
+    const t = strings(this.language);
+    const { file_bytes: most } = this.library.limits;
+    if (file.size > most)
+      return [["error", t("too_large", { file: file.name, size: this.formats.bytes(most) })]];
+    try {
+      return (await upload(this.hass, file, this.fields)).flatMap(
+        ({ status, error, warnings }): Outcome[] => [
+          status === "failed" ? ["error", error?.message] : ["info", t(status, { file: file.name })],
+          ...warnings.map((warning): Outcome => ["warning", warning]),
+        ],
+      );
+    } catch (thrown) {
+      return [["error", `${file.name}: ${problemText(this.language, asProblem(thrown))}`]];
+    }
+  }
+
+  private onDrag(event: DragEvent): void {
+    event.preventDefault();
+    this.isDraggedOver = event.type === "dragover";
+    if (event.type === "drop") this.choose(event.dataTransfer?.files);
+  }
+
+  protected override render() {
+    const t = strings(this.language);
+    const { limits, indexing } = this.library;
+    const work = indexing.map(({ file, step, done, total }) => ({
+      label: t(step, { file }),
+      share: total && done / total,
+    }));
+    if (this.sending && !work.length) work.push({ label: t("sending", { file: this.sending }), share: null });
+    return html`<div class="stack tools">
+        <div
+          class="drop wrap ${this.isDraggedOver ? "over" : ""}"
+          @dragover=${this.onDrag}
+          @dragleave=${this.onDrag}
+          @drop=${this.onDrag}
+        >
+          <span class="badge">${icon(mdiFileUploadOutline)}</span>
+          <div class="grow">
+            <p>${t("drop")}</p>
+            <p class="small secondary">${t("kinds", { size: this.formats.bytes(limits.file_bytes) })}</p>
+          </div>
+          ${button(t("choose"), () => this.picker.click(), { look: "filled", disabled: Boolean(this.sending) })}
+          <input
+            type="file"
+            hidden
+            multiple
+            accept=${limits.extensions.join(",")}
+            @change=${() => this.choose(this.picker.files)}
+          />
+        </div>
+        ${work.map(
+          ({ label, share }) =>
+            html`<p class="row"><span class="spinner"></span>${label}</p>
+              ${share === null ? nothing : meter(label, share)}`,
+        )}
+        <div class="stack" role="status" ?hidden=${!this.outcomes.length}>
+          ${this.outcomes.map((outcome) => notice(...outcome))}
+        </div>
+      </div>
+      ${this.chosen.length ? this.renderQuestion() : nothing}`;
+  }
+
+  private renderQuestion() {
+    const t = strings(this.language);
+    const { chosen, fields, hass } = this;
+    const devices = Object.values(hass.devices)
+      .map(({ id, name, name_by_user, area_id }) => {
+        const names = [name_by_user ?? name, hass.areas[area_id ?? ""]?.name];
+        return [id, names.filter(Boolean).join(" · ")] as const;
+      })
+      .filter(([, name]) => name)
+      .sort(([, a], [, b]) => a.localeCompare(b));
+    return html`<home-copilot-dialog
+      .hass=${hass}
+      heading=${t("add_heading", { count: chosen.length })}
+      confirm=${t("add_confirm")}
+      .action=${() => void this.sendAll(chosen)}
+      @closed=${() => (this.chosen = [])}
+    >
+      <p>${chosen.map((file) => file.name).join(", ")}</p>
+      <label class="stack">
+        <span class="small secondary">${t("device")}</span>
+        ${select(t("device"), [["", t("no_device")], ...devices], fields.device_id, (id) => (fields.device_id = id))}
+      </label>
+      <label class="stack">
+        <span class="small secondary">${t("collection")}</span>
+        <input
+          class="field"
+          list="collections"
+          placeholder="default"
+          @input=${(event: Event) => (fields.collection = (event.target as HTMLInputElement).value.trim())}
+        />
+      </label>
+      <datalist id="collections">
+        ${this.library.collections.map(({ name }) => html`<option value=${name}></option>`)}
+      </datalist>
+    </home-copilot-dialog>`;
+  }
+
+  static override styles = [
+    pageStyles,
+    css`
+      .drop {
+        gap: 12px;
+        padding: 16px;
+        border: 1px dashed var(--outline-hover-color, var(--divider-color));
+        border-radius: 12px;
+      }
+      .drop .grow {
+        flex-basis: 180px;
+      }
+      .over {
+        border-color: var(--primary-color);
+        background: var(--copilot-tint);
+      }
+    `,
+  ];
+}

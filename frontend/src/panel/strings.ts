@@ -1,0 +1,46 @@
+import { defineStrings } from "../shared/strings";
+
+export const strings = defineStrings(
+  {
+    menu: "Sidebar toggle",
+    settings: "Settings",
+    graph: "Graph",
+    suggestions: "Suggestions",
+    ask: "Ask",
+    habits: "Habits",
+    documents: "Documents",
+    zones: "Zones",
+    data: "Stored data",
+    range: "{first}–{last} of {total}",
+    previous: "Previous page",
+    next: "Next page",
+
+    learning: "Still learning your home",
+    empty: "Waiting for your home’s history",
+    backfill: "Reading Home Assistant’s history: {share}",
+    days: "{seen} of {wanted} days seen",
+    missing: "Still missing",
+    watching: "Possible habits, not proven yet ({count})",
+  },
+  {
+    menu: "Seitenleiste umschalten",
+    settings: "Einstellungen",
+    graph: "Graph",
+    suggestions: "Vorschläge",
+    ask: "Fragen",
+    habits: "Gewohnheiten",
+    documents: "Dokumente",
+    zones: "Zonen",
+    data: "Daten",
+    range: "{first}–{last} von {total}",
+    previous: "Vorige Seite",
+    next: "Nächste Seite",
+
+    learning: "Ich lerne dein Zuhause noch kennen",
+    empty: "Ich warte auf den Verlauf deines Zuhauses",
+    backfill: "Der Verlauf von Home Assistant wird gelesen: {share}",
+    days: "{seen} von {wanted} Tagen gesehen",
+    missing: "Das fehlt noch",
+    watching: "Mögliche Gewohnheiten, noch nicht belegt ({count})",
+  },
+);

@@ -1,0 +1,38 @@
+import { defineStrings } from "../../shared/strings";
+
+export const strings = defineStrings(
+  {
+    heading: "Zones",
+    hint: "A zone is a group of areas that you can ask about, and that has a mood of its own. Each floor is one.",
+    none: "No zones yet",
+    none_hint: "Add one here, or put your areas on floors in Home Assistant.",
+    floor: "Floor",
+    add: "Add zone",
+    edit: "Edit {name}",
+    delete: "Delete {name}",
+    name: "Name",
+    areas: "Areas",
+    save: "Save",
+    delete_heading: "Delete {name}?",
+    delete_hint: "Its areas and their history stay.",
+    delete_confirm: "Delete",
+    taken: "There is a zone of this name already.",
+  },
+  {
+    heading: "Zonen",
+    hint: "Eine Zone ist eine Gruppe von Bereichen, nach der du fragen kannst und die eine eigene Stimmung hat. Jede Etage ist eine.",
+    none: "Noch keine Zonen",
+    none_hint: "Füge hier eine hinzu, oder ordne deine Bereiche in Home Assistant Etagen zu.",
+    floor: "Etage",
+    add: "Zone hinzufügen",
+    edit: "{name} bearbeiten",
+    delete: "{name} löschen",
+    name: "Name",
+    areas: "Bereiche",
+    save: "Speichern",
+    delete_heading: "{name} löschen?",
+    delete_hint: "Die Bereiche und ihr Verlauf bleiben erhalten.",
+    delete_confirm: "Löschen",
+    taken: "Eine Zone mit diesem Namen gibt es schon.",
+  },
+);

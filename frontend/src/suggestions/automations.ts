@@ -1,0 +1,67 @@
+/** Creates and deletes automations through Home Assistant's own API, as the signed-in admin. */
+
+import { Problem } from "../shared/api";
+import type { CopilotElement } from "../shared/element";
+import { entityIdsOf } from "../shared/habit";
+import type { HomeAssistant } from "../shared/hass";
+import type { Suggestion } from "./model";
+import { strings } from "./strings";
+
+const RELOAD_PATIENCE_MILLISECONDS = 30_000;
+
+function configPath(id: string): string {
+  return `config/automation/config/${encodeURIComponent(id)}`;
+}
+
+/** Where Home Assistant edits an automation. One that is written in YAML without an id has no such page. */
+export function editorPath(hass: HomeAssistant, entityId: string | null): string | undefined {
+  const id = entityId?.startsWith("automation.") && hass.states[entityId]?.attributes.id;
+  return typeof id === "string" ? `/config/automation/edit/${encodeURIComponent(id)}` : undefined;
+}
+
+function findAutomation(hass: HomeAssistant, id: string): string | undefined {
+  return Object.values(hass.states).find(
+    (entity) =>
+      entity?.entity_id.startsWith("automation.") &&
+      entity.attributes.id === id &&
+      !entity.attributes.restored,
+  )?.entity_id;
+}
+
+/** Home Assistant replies before it has reloaded, and also when it does not read the file that it wrote. */
+function whenLoaded(host: CopilotElement, id: string): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const finish = () => {
+      clearTimeout(timer);
+      host.hassListeners.delete(check);
+      resolve(findAutomation(host.hass, id));
+    };
+    const check = () => {
+      if (findAutomation(host.hass, id)) finish();
+    };
+    const timer = setTimeout(finish, RELOAD_PATIENCE_MILLISECONDS);
+    host.hassListeners.add(check);
+    check();
+  });
+}
+
+/** Resolves to the entity id of the running automation. */
+export async function createAutomation(host: CopilotElement, suggestion: Suggestion): Promise<string> {
+  const t = strings(host.language);
+  const { automation } = suggestion;
+  // Home Assistant would accept an automation for a device that is gone.
+  const missing = entityIdsOf(suggestion).find((entityId) => !host.hass.states[entityId]);
+  if (missing) throw new Problem("unknown_entity", t("entity_gone", { entity: missing }));
+  // It would also overwrite one that someone has created and edited since this list was loaded.
+  if (findAutomation(host.hass, automation.id)) throw new Problem("exists", t("exists"));
+
+  await host.hass.callApi("POST", configPath(automation.id), automation);
+  const entityId = await whenLoaded(host, automation.id);
+  if (!entityId) throw new Problem("not_included", t("not_included"));
+  return entityId;
+}
+
+export async function deleteAutomation(hass: HomeAssistant, suggestion: Suggestion): Promise<void> {
+  const id = hass.states[suggestion.automation_entity_id ?? ""]?.attributes.id;
+  await hass.callApi("DELETE", configPath(typeof id === "string" ? id : suggestion.automation.id));
+}
