@@ -72,6 +72,17 @@ class GraphStore:
                 db.conn.executemany(f"DELETE FROM edges WHERE {end} = ?", [(key,) for key in keys])
             self._storage.touch("graph")
 
+    def node(self, key: str) -> Node | None:
+        rows = self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE key = ?", key)
+        return _node(rows[0]) if rows else None
+
+    def all_nodes(self) -> list[Node]:
+        return list(map(_node, self._storage.rows(f"SELECT {_NODE} FROM nodes n ORDER BY key")))
+
+    def all_edges(self) -> list[Edge]:
+        """Those that are not retired."""
+        return _edges(self._storage.rows(f"SELECT {_EDGE} FROM edges e WHERE retired IS NULL"))
+
     def links(
         self,
         keys: Collection[str],

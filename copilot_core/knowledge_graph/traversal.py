@@ -42,7 +42,7 @@ class Traversal:
     ) -> list[Link]:
         far = None if among is None else frozenset(among)
         step = self._step(self._graph.revision, frozenset(keys), frozenset(types), direction, far)
-        return [link for link in step if _sees(view, link)]
+        return [link for link in step if sees_edge(view, link.edge) and sees_node(view, link.node)]
 
     def walk(
         self,
@@ -83,10 +83,12 @@ class Traversal:
         return self._graph.links(sorted(keys), types, direction, among)
 
 
-def _sees(view: View, link: Link) -> bool:
-    node = link.node
-    if (author := link.edge.evidence.get("user_id")) and not view.sees((), author):
-        return False
+def sees_edge(view: View, edge: Edge) -> bool:
+    """Its ends aside: a tie that follows from a private note is for its author."""
+    return not (author := edge.evidence.get("user_id")) or view.sees((), author)
+
+
+def sees_node(view: View, node: Node) -> bool:
     if node.type == "area":
         return node.id in view.areas
     if node.type == "zone":
