@@ -39,6 +39,8 @@ class Embedder:
         if self._related - self._unrelated < 0.01:
             raise ModelUnavailableError(f"{model.name} cannot tell texts apart. Is it an embedding model?")
         self.name, self.dimensions = model.name, vectors.shape[1]
+        # A server may put another model behind the same name; at least another size must not get mixed in.
+        self.identity = f"{self.name}/{self.dimensions}"
 
     def similarity(self, cosine: float) -> float:
         """About 0 for an unrelated pair, and 1 for a question and the thing that it is about."""

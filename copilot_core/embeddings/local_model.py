@@ -115,11 +115,11 @@ class LocalModel:
         hidden = self._normalised(hidden, "embeddings")
         for number in range(self._layers):
             layer = f"encoder.layer.{number}"
-            attended = self._attend(hidden, spans, f"{layer}.attention.self")
-            if number == self._layers - 1:
-                # A text's vector is that of its first token, so the others can stop here.
-                firsts = [start for start, _ in spans]
-                hidden, attended = hidden[firsts], attended[firsts]
+            # A text's vector is that of its first token, so the last layer computes no others.
+            firsts_only = number == self._layers - 1
+            attended = self._attend(hidden, spans, f"{layer}.attention.self", firsts_only)
+            if firsts_only:
+                hidden = hidden[[start for start, _ in spans]]
             hidden = self._add_and_normalise(hidden, attended, f"{layer}.attention.output")
             widened = _gelu(self._dense(hidden, f"{layer}.intermediate.dense"))
             hidden = self._add_and_normalise(hidden, widened, f"{layer}.output")
@@ -130,33 +130,55 @@ class LocalModel:
         pieces = self._pieces.encode(text)[: self._most_pieces]
         return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
 
-    def _attend(self, hidden: Matrix, spans: Sequence[tuple[int, int]], name: str) -> Matrix:
+    def _attend(
+        self, hidden: Matrix, spans: Sequence[tuple[int, int]], name: str, firsts_only: bool
+    ) -> Matrix:
+        asking = hidden[[start for start, _ in spans]] if firsts_only else hidden
         query, key, value = (
-            self._dense(hidden, f"{name}.{part}").reshape(len(hidden), self._heads, -1).swapaxes(0, 1)
-            for part in ("query", "key", "value")
+            self._dense(rows, f"{name}.{part}").reshape(len(rows), self._heads, -1).swapaxes(0, 1)
+            for part, rows in (("query", asking), ("key", hidden), ("value", hidden))
         )
-        attended = np.empty_like(hidden)
-        for start, end in spans:
-            scores = query[:, start:end] @ key[:, start:end].swapaxes(1, 2) / query.shape[2] ** 0.5
-            shares = np.exp(scores - scores.max(axis=2, keepdims=True))
-            shares /= shares.sum(axis=2, keepdims=True)
-            attended[start:end] = (shares @ value[:, start:end]).swapaxes(0, 1).reshape(end - start, -1)
-        return attended
+        query *= query.shape[2] ** -0.5
+        attended = np.empty((len(asking), self._heads, query.shape[2]), np.float32)
+        for number, (start, end) in enumerate(spans):
+            own = slice(number, number + 1) if firsts_only else slice(start, end)
+            # Keys run down the rows, because NumPy reduces over rows much faster than along them.
+            shares = key[:, start:end] @ query[:, own].swapaxes(1, 2)
+            shares -= shares.max(axis=1, keepdims=True)
+            np.exp(shares, out=shares)
+            mixed = shares.swapaxes(1, 2) @ value[:, start:end]
+            attended[own] = (mixed / shares.sum(axis=1)[:, :, None]).swapaxes(0, 1)
+        return attended.reshape(len(asking), -1)
 
     def _add_and_normalise(self, hidden: Matrix, update: Matrix, name: str) -> Matrix:
-        return self._normalised(hidden + self._dense(update, f"{name}.dense"), name)
+        summed = self._dense(update, f"{name}.dense")
+        summed += hidden
+        return self._normalised(summed, name)
 
     def _dense(self, hidden: Matrix, name: str) -> Matrix:
         # With the few tokens of a question, BLAS is a fifth faster with the weights on the left.
-        return (self._weights[f"{name}.weight"] @ hidden.T).T + self._weights[f"{name}.bias"]
+        result = (self._weights[f"{name}.weight"] @ hidden.T).T
+        result += self._weights[f"{name}.bias"]
+        return result
 
     def _normalised(self, hidden: Matrix, name: str) -> Matrix:
-        centred = hidden - hidden.mean(axis=1, keepdims=True)
-        scaled: Matrix = centred / np.sqrt((centred * centred).mean(axis=1, keepdims=True) + self._epsilon)
-        return scaled * self._weights[f"{name}.LayerNorm.weight"] + self._weights[f"{name}.LayerNorm.bias"]
+        """In place, as is the rest: for a long text, fresh arrays cost more than the arithmetic."""
+        hidden -= hidden.mean(axis=1, keepdims=True)
+        variance = np.einsum("ij,ij->i", hidden, hidden) / hidden.shape[1]
+        hidden /= np.sqrt(variance + self._epsilon)[:, None]
+        hidden *= self._weights[f"{name}.LayerNorm.weight"]
+        hidden += self._weights[f"{name}.LayerNorm.bias"]
+        return hidden
 
 
 def _gelu(values: Matrix) -> Matrix:
     """The usual tanh approximation, since NumPy has no error function."""
-    result: Matrix = 0.5 * values * (1 + np.tanh(0.7978845608 * values * (1 + 0.044715 * values * values)))
+    result: Matrix = values * values
+    result *= 0.7978845608 * 0.044715
+    result += 0.7978845608
+    result *= values
+    np.tanh(result, out=result)
+    result += 1
+    result *= values
+    result *= 0.5
     return result

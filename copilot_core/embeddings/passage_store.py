@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,10 +12,9 @@ from sqlite_utils import Database, Migrations
 
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.embeddings.passage import Passage, PassageType
+from copilot_core.embeddings.vector_index import Mask
 from copilot_core.home.scope import View
 from copilot_core.storage.database import Cached, Storage
-
-Mask = NDArray[np.bool_]
 
 migrations = Migrations("embeddings")
 _COMMON_TERM = 1000
@@ -172,19 +171,6 @@ class PassageStore:
                 "SELECT id, ?, ? FROM passages WHERE id = ? AND text = ?",
                 [(model, vector.tobytes(), *row) for row, vector in zip(embedded, vectors, strict=True)],
             )
-
-    def embedded_ids(self, model: str) -> list[int]:
-        return [row[0] for row in self._storage.rows("SELECT passage FROM vectors WHERE model = ?", model)]
-
-    def vectors_after(self, model: str, serial: int) -> Iterator[list[tuple[int, int, bytes]]]:
-        """Pages of (serial, passage id, vector)."""
-        sql = (
-            "SELECT serial, passage, vector FROM vectors WHERE serial > ? AND +model = ? "
-            "ORDER BY serial LIMIT 2000"
-        )
-        while page := self._storage.rows(sql, serial, model):
-            yield page
-            serial = page[-1][0]
 
     def _load_catalogue(self) -> Catalogue:
         rows = self._storage.rows("SELECT id, type, entity_ids, user_id, length(names) FROM passages")

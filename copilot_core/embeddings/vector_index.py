@@ -1,37 +1,48 @@
-"""The FAISS index, which follows the vectors in SQLite."""
+"""A FAISS index that follows a table of vectors in SQLite."""
 
 import threading
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
+from copilot_core.embeddings.embedder import Embedder
 from copilot_core.embeddings.local_model import Matrix
-from copilot_core.embeddings.passage_store import Catalogue, Mask, PassageStore
+from copilot_core.storage.database import Storage
+
+Mask = NDArray[np.bool_]
 
 
 class VectorIndex:
-    def __init__(self, passages: PassageStore, model: str, dimensions: int) -> None:
+    """The table has `serial`, `passage`, `model` and `vector`. Who deletes from it touches the topic."""
+
+    def __init__(self, storage: Storage, table: str, topic: str, embedder: Embedder) -> None:
         # Importing FAISS costs 40 MB, which a command that searches nothing should not pay.
         import faiss
 
-        self._faiss, self._passages, self.model = faiss, passages, model
-        self._index = faiss.IndexIDMap2(faiss.IndexFlatIP(dimensions))
-        self._ids: set[int] = set()
-        self._serial = 0
-        self._catalogue: Catalogue | None = None
+        self._faiss, self._storage, self._table, self._topic = faiss, storage, table, topic
+        self.model = embedder.identity
+        self._index = faiss.IndexIDMap2(faiss.IndexFlatIP(embedder.dimensions))
+        self._serials: dict[int, int] = {}
+        self._serial, self._revision = 0, ""
         self._lock = threading.Lock()
 
     def catch_up(self) -> None:
-        with self._lock:
-            if (catalogue := self._passages.catalogue) is not self._catalogue:
-                self._remove(self._ids.difference(self._passages.embedded_ids(self.model)))
-                self._catalogue = catalogue
-            for page in self._passages.vectors_after(self.model, self._serial):
+        storage = self._storage
+        sql = (
+            f"SELECT serial, passage, vector FROM {self._table} WHERE serial > ? AND +model = ? "
+            "ORDER BY serial LIMIT 2000"
+        )
+        with self._lock, storage.snapshot():
+            if (revision := storage.revision(self._topic)) != self._revision:
+                self._remove_deleted()
+                self._revision = revision
+            while page := storage.rows(sql, self._serial, self.model):
                 serials, ids, vectors = zip(*page, strict=True)
-                self._remove(self._ids.intersection(ids))
+                self._remove(self._serials.keys() & ids)
                 matrix = np.frombuffer(b"".join(vectors), np.float32).reshape(len(ids), -1)
                 self._index.add_with_ids(matrix, np.array(ids, np.int64))
-                self._ids.update(ids)
+                self._serials.update(zip(ids, serials, strict=True))
                 self._serial = serials[-1]
 
     def nearest(self, question: Matrix, allowed: Mask, most: int) -> dict[int, float]:
@@ -48,10 +59,33 @@ class VectorIndex:
             return {
                 key: float(self._index.reconstruct(key) @ question[0])
                 for key in passage_ids
-                if key in self._ids
+                if key in self._serials
             }
+
+    def _remove_deleted(self) -> None:
+        # A reader on an older snapshot must not take for deleted what it cannot see yet.
+        newest = self._storage.value("SELECT seq FROM sqlite_sequence WHERE name = ?", self._table) or 0
+        stored = self._storage.rows(f"SELECT passage FROM {self._table} WHERE model = ?", self.model)
+        seen = {key for key, serial in self._serials.items() if serial <= newest}
+        self._remove(seen.difference(row[0] for row in stored))
 
     def _remove(self, passage_ids: set[int]) -> None:
         if passage_ids:
             self._index.remove_ids(np.array(sorted(passage_ids), np.int64))
-            self._ids -= passage_ids
+            for key in passage_ids:
+                del self._serials[key]
+
+
+class IndexSlot:
+    """Holds the index of the model in use."""
+
+    def __init__(self, storage: Storage, table: str, topic: str) -> None:
+        self._source = (storage, table, topic)
+        self._index: VectorIndex | None = None
+
+    def of(self, embedder: Embedder) -> VectorIndex:
+        index = self._index
+        if index is None or index.model != embedder.identity:
+            index = self._index = VectorIndex(*self._source, embedder)
+        index.catch_up()
+        return index

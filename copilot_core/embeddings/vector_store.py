@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from copilot_core.embeddings.embedder import Embedder, EmbedderSlot
+from copilot_core.embeddings.embedder import EmbedderSlot
 from copilot_core.embeddings.passage import Passage
-from copilot_core.embeddings.passage_store import Catalogue, Filter, Mask, PassageStore
-from copilot_core.embeddings.vector_index import VectorIndex
+from copilot_core.embeddings.passage_store import Catalogue, Filter, PassageStore
+from copilot_core.embeddings.vector_index import IndexSlot, Mask
 from copilot_core.embeddings.word_match import WordMatch, WordMatcher
 from copilot_core.errors import ModelUnavailableError
 from copilot_core.language.reading import Token
@@ -46,14 +46,14 @@ class VectorStore:
     def __init__(self, storage: Storage) -> None:
         self.passages = PassageStore(storage)
         self.slot = EmbedderSlot()
-        self._index: VectorIndex | None = None
+        self._index = IndexSlot(storage, "vectors", "passages")
         self._complete_for: tuple[str, Catalogue] | None = None
 
     def embed_pending(self, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
         """Embed what is new, changed, or was embedded by another model."""
         if not (embedder := self.slot.embedder):
             return
-        model, done, last_id = _identity(embedder), 0, 0
+        model, done, last_id = embedder.identity, 0, 0
         state = (model, self.passages.catalogue)
         if state == self._complete_for:
             return
@@ -67,12 +67,12 @@ class VectorStore:
             self.passages.save_vectors(model, batch, vectors)
             done, last_id = done + len(batch), batch[-1][0]
             progress("Embedding", done, max(total, done))
-        self._index_for(embedder)
+        self._index.of(embedder)
         self._complete_for = None if should_stop() else state
 
     def counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many passages wait for one."""
-        model = _identity(self.slot.embedder) if self.slot.embedder else None
+        model = self.slot.embedder.identity if self.slot.embedder else None
         return self.passages.vector_count(model), self.passages.pending_count(model)
 
     def search(self, masked_text: str, question: Sequence[Token], wanted: Filter, most: int) -> list[Match]:
@@ -104,22 +104,10 @@ class VectorStore:
         except ModelUnavailableError as error:
             self.slot.fail(error)
             return {}
-        index = self._index_for(embedder)
+        index = self._index.of(embedder)
         cosines = index.nearest(vector, allowed, most)
         cosines |= index.cosines(vector, (key for key in also if key not in cosines))
         return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
-
-    def _index_for(self, embedder: Embedder) -> VectorIndex:
-        index = self._index
-        if index is None or index.model != _identity(embedder):
-            index = self._index = VectorIndex(self.passages, _identity(embedder), embedder.dimensions)
-        index.catch_up()
-        return index
-
-
-def _identity(embedder: Embedder) -> str:
-    # A server may put another model behind the same name; at least another size must not get mixed in.
-    return f"{embedder.name}/{embedder.dimensions}"
 
 
 def _leads(found: Mapping[int, Passage], similarities: Mapping[int, float]) -> dict[int, float]:

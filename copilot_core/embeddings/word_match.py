@@ -8,7 +8,8 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from copilot_core.embeddings.passage import Passage
-from copilot_core.embeddings.passage_store import Catalogue, Mask, PassageStore
+from copilot_core.embeddings.passage_store import Catalogue, PassageStore
+from copilot_core.embeddings.vector_index import Mask
 from copilot_core.language.reading import Token
 
 # How much of a word's weight counts, by the way in which it matched.

@@ -1,8 +1,10 @@
-"""Receives the files of an import."""
+"""Receives the files of an import, and documents."""
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -10,12 +12,15 @@ from urllib.parse import unquote
 from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import BadHttpMessage
 
+from copilot_core.documents.files import Source, shown_name
+from copilot_core.documents.limits import MOST_FILE_BYTES
 from copilot_core.errors import InvalidRequestError, StorageError
 from copilot_core.jobs.importing import OPTION_FIELDS
 
 MAX_FILE_BYTES = 2 * 2**30
 _MOST_PARTS = 1000
 _CHUNK_BYTES = 2**20
+_DOCUMENT_FIELDS = ("collection", "device_id", "area_id", "chunk_size", "chunk_overlap")
 
 
 @dataclass
@@ -24,18 +29,35 @@ class Upload:
     options: dict[str, Any] = field(default_factory=dict)
 
 
+@dataclass
+class DocumentUpload:
+    files: list[Source] = field(default_factory=list)
+    options: dict[str, Any] = field(default_factory=dict)
+
+
 async def receive(request: web.Request, folder: Path) -> Upload:
+    await _receive(request, folder, partial(_take, upload := Upload()))
+    return upload
+
+
+async def receive_documents(request: web.Request, folder: Path) -> DocumentUpload:
+    await _receive(request, folder, partial(_take_document, upload := DocumentUpload()))
+    return upload
+
+
+async def _receive(
+    request: web.Request, folder: Path, take: Callable[[BodyPartReader, Path], Awaitable[None]]
+) -> None:
     if request.content_type != "multipart/form-data":
         raise InvalidRequestError("Send the files as multipart/form-data, each in a part named file.")
-    upload = Upload()
     try:
         parts = await request.multipart()
         for number in range(_MOST_PARTS):
             if (part := await parts.next()) is None:
-                return upload
+                return
             if not isinstance(part, BodyPartReader):
                 raise InvalidRequestError("A part must not be multipart itself.")
-            await _take(upload, part, folder / str(number))
+            await take(part, folder / str(number))
     except (ValueError, AssertionError, BadHttpMessage) as error:
         raise InvalidRequestError(f"The multipart body is malformed: {error}") from error
     except OSError as error:
@@ -58,6 +80,19 @@ async def _take(upload: Upload, part: BodyPartReader, own_folder: Path) -> None:
         )
 
 
+async def _take_document(upload: DocumentUpload, part: BodyPartReader, own_folder: Path) -> None:
+    if part.name in _DOCUMENT_FIELDS:
+        # A form sends its empty fields too.
+        upload.options[part.name] = await part.text() or None
+    elif part.name == "file":
+        path = await _save(part, own_folder / "document", cut_after=MOST_FILE_BYTES)
+        upload.files.append(Source(shown_name(unquote(part.filename or "")), path))
+    else:
+        raise InvalidRequestError(
+            f"{part.name!r} is not a part here; use file, {', '.join(_DOCUMENT_FIELDS)}"
+        )
+
+
 def _plain_name(part: BodyPartReader) -> str:
     """Messages name the file, so it keeps its name, but nothing of it can lead to another folder."""
     return (
@@ -66,11 +101,13 @@ def _plain_name(part: BodyPartReader) -> str:
     )
 
 
-async def _save(part: BodyPartReader, path: Path) -> Path:
+async def _save(part: BodyPartReader, path: Path, cut_after: int = MAX_FILE_BYTES) -> Path:
+    """A file that is cut is still seen to be too large, but neither fills the disk nor stops the others."""
     path.parent.mkdir(exist_ok=True)
     with await asyncio.to_thread(path.open, "wb") as file:
         while chunk := await part.read_chunk(_CHUNK_BYTES):
             if file.tell() + len(chunk) > MAX_FILE_BYTES:
                 raise web.HTTPRequestEntityTooLarge(MAX_FILE_BYTES, file.tell() + len(chunk))
-            await asyncio.to_thread(file.write, chunk)
+            if file.tell() <= cut_after:
+                await asyncio.to_thread(file.write, chunk)
     return path

@@ -1,0 +1,1 @@
+"""Manuals and papers: read, cut into chunks, searched, quoted, and checked against criteria."""

@@ -1,0 +1,1 @@
+"""Checks a list of criteria against documents."""

@@ -1,0 +1,159 @@
+"""Gathers from the documents what a rule is decided by."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from typing import Any
+
+from copilot_core.documents.criteria.checklist import Rule
+from copilot_core.documents.criteria.labels import Finder, labelled
+from copilot_core.documents.criteria.phrases import Span, Statement, is_form_of
+from copilot_core.documents.criteria.values import Value, dates_in, numbers_in, periods_in
+from copilot_core.documents.model import Document, Passage
+from copilot_core.documents.question import Bearing
+from copilot_core.documents.ranking import Hit
+from copilot_core.documents.search import ANSWERED
+from copilot_core.documents.sentences import statements
+from copilot_core.documents.store import DocumentStore
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.language.words import words
+
+# A value that stands by the rule's own label is surer than one that merely fits the query.
+_LABELLED, _UNLABELLED = 0.9, 0.7
+_LEAST_SHARE = 0.3
+
+
+@dataclass(frozen=True)
+class Evidence:
+    rule: Rule
+    passage: Passage
+    # As it stands in the passage.
+    quoted: str
+    # Dates or numbers; for a phrase, whether it meets the criterion.
+    readings: tuple[Any, ...]
+    confidence: float = _LABELLED
+    is_vague: bool = False
+    is_negated: bool = False
+    # A period that was added to the date.
+    period: "Evidence | None" = None
+
+
+class Gatherer:
+    def __init__(self, store: DocumentStore, documents: Sequence[Document], today: date) -> None:
+        self._store, self._documents, self._today = store, documents, today
+
+    def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
+        """`hits` are those of the criterion's query."""
+        hits = [hit for hit in hits if hit.standing.bearing is not Bearing.OTHER_DEVICE]
+        found: list[Evidence] = []
+        for rule in rules:
+            settled = {each.passage.document for each in found}
+            documents = [document for document in self._documents_for(rule, hits) if document not in settled]
+            if rule.type == "phrase":
+                found += self._phrases(rule, documents)
+            else:
+                found += self._values(rule, documents, hits)
+        return found
+
+    def _documents_for(self, rule: Rule, hits: Sequence[Hit]) -> Sequence[Document]:
+        if not rule.about:
+            return list(dict.fromkeys(hit.passage.document for hit in hits))
+        return [
+            document
+            for document in self._documents
+            if all(self._is_about(document, group) for group in rule.about)
+        ]
+
+    def _is_about(self, document: Document, phrases: Sequence[str]) -> bool:
+        lines = (line for _, lines in self._mentioning(phrases, [document]) for line in lines)
+        return bool(Statement(document.file).find(phrases)) or any(line.find(phrases) for line in lines)
+
+    def _mentioning(
+        self, phrases: Sequence[str], documents: Sequence[Document]
+    ) -> Iterator[tuple[Passage, list[Statement]]]:
+        """Every passage that may have one of the phrases, since the latest date can be in any of them."""
+        catalogue = self._store.catalogue
+        longest = {max(words(phrase), key=len) for phrase in phrases}
+        terms = {
+            t
+            for word in longest
+            for t in catalogue.containing(vocabulary().stem(word))
+            if is_form_of(t, word)
+        }
+        text_ids = self._store.containing(terms)
+        for document in documents:
+            own = text_ids[catalogue.mask([document])[text_ids]].tolist()
+            for passage in sorted(
+                self._store.passages(own, [document]).values(), key=lambda each: each.position
+            ):
+                yield passage, list(map(Statement, statements(passage.chunk.text)))
+
+    def _phrases(self, rule: Rule, documents: Sequence[Document]) -> Iterator[Evidence]:
+        for passage, lines in self._mentioning((*rule.met_if, *rule.unmet_if), documents):
+            for line in lines:
+                spans = dict.fromkeys(line.find(rule.met_if), True) | dict.fromkeys(
+                    line.find(rule.unmet_if), False
+                )
+                for span, meets in spans.items():
+                    # "defects found" is only a part of "no defects found".
+                    if not any(o != span and o.start <= span.start and span.end <= o.end for o in spans):
+                        is_negated = line.is_negated(span)
+                        yield Evidence(
+                            rule, passage, _cut(line, span), (meets != is_negated,), is_negated=is_negated
+                        )
+
+    def _values(self, rule: Rule, documents: Sequence[Document], hits: Sequence[Hit]) -> list[Evidence]:
+        find: Finder = partial(numbers_in, unit=rule.unit, decimal_mark=rule.decimal_mark)
+        if rule.type == "date":
+            find = partial(dates_in, date_order=rule.date_order)
+        if rule.near:
+            found = list(self._labelled(rule, documents, find, rule.near))
+        else:
+            found = _fitting_best(rule, [hit for hit in hits if hit.passage.document in documents], find)
+        if rule.only_past:
+            past = (
+                replace(e, readings=tuple(day for day in e.readings if day <= self._today)) for e in found
+            )
+            found = [each for each in past if each.readings]
+        return self._with_periods(rule, found) if rule.plus_period_near else found
+
+    def _labelled(
+        self, rule: Rule, documents: Sequence[Document], find: Finder, near: Sequence[str]
+    ) -> Iterator[Evidence]:
+        for passage, lines in self._mentioning(near, documents):
+            for line, value in labelled(lines, find, near, rule.not_near):
+                yield _evidence(rule, passage, line, value, _LABELLED)
+
+    def _with_periods(self, rule: Rule, dates: Sequence[Evidence]) -> list[Evidence]:
+        periods = defaultdict(list)
+        documents = list(dict.fromkeys(each.passage.document for each in dates))
+        for period in self._labelled(rule, documents, periods_in, rule.plus_period_near):
+            periods[period.passage.document].append(period)
+        return [
+            replace(each, readings=tuple(day + period.readings[0] for day in each.readings), period=period)
+            for each in dates
+            for period in periods[each.passage.document]
+        ]
+
+
+def _fitting_best(rule: Rule, hits: Sequence[Hit], find: Finder) -> list[Evidence]:
+    """Without a label: the values of the statements that have most of the query's words."""
+    scored = [
+        (share, _evidence(rule, hit.passage, line, value, _UNLABELLED))
+        for hit in hits
+        for line, share in zip(map(Statement, hit.statements), hit.statement_shares, strict=True)
+        if (share >= _LEAST_SHARE or hit.confidence >= ANSWERED) and not line.find(rule.not_near)
+        for value in find(line.text)
+    ]
+    best = max((share for share, _ in scored), default=0)
+    return [evidence for share, evidence in scored if share == best and share]
+
+
+def _evidence(rule: Rule, passage: Passage, line: Statement, value: Value, confidence: float) -> Evidence:
+    return Evidence(rule, passage, _cut(line, value.span), value.readings, confidence, value.is_vague)
+
+
+def _cut(line: Statement, span: Span) -> str:
+    return line.text[span.start : span.end]

@@ -1,0 +1,65 @@
+"""Finds a checklist's phrases in text, whatever their case, ending or compound."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.language.words import fold, words
+
+# Stands for any words of the same sentence.
+GAP = "*"
+_SHORTEST_PART = 5
+# "ungültig" is no compound of "gültig".
+_NEGATING_PREFIXES = ("un", "in", "non", "dis")
+_CLAUSE_END = re.compile(r"[,;.!?]\s|\s(?:but|aber|sondern)\s")
+_WORDS_TO_NEGATION = 3
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Statement:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def _words(self) -> list[tuple[str, Span]]:
+        return [(fold(match[0]), Span(*match.span())) for match in re.finditer(r"[^\W_]+", self.text)]
+
+    def find(self, phrases: Iterable[str]) -> list[Span]:
+        return sorted({span for phrase in phrases for span in self._find(phrase)})
+
+    def is_negated(self, span: Span) -> bool:
+        """As in "not passed", "no leaks were found" and "Passed: no"."""
+        negations = vocabulary().negations
+        before = words(_CLAUSE_END.split(self.text[: span.start])[-1])[-_WORDS_TO_NEGATION:]
+        answer = re.match(r"\s*[:?|]\s*(\w+)\s*(?:[.|]|$)", self.text[span.end :])
+        return not negations.isdisjoint([*before, *(words(answer[1]) if answer else ())])
+
+    def _find(self, phrase: str) -> Iterator[Span]:
+        first, *later = filter(None, map(words, phrase.split(GAP)))
+        for start in self._starts(first, 0):
+            end = start + len(first)
+            for run in later:
+                if (at := next(self._starts(run, end), None)) is None:
+                    return
+                end = at + len(run)
+            yield Span(self._words[start][1].start, self._words[end - 1][1].end)
+
+    def _starts(self, run: Sequence[str], earliest: int) -> Iterator[int]:
+        for start in range(earliest, len(self._words) - len(run) + 1):
+            if all(is_form_of(self._words[start + at][0], wanted) for at, wanted in enumerate(run)):
+                yield start
+
+
+def is_form_of(word: str, wanted: str) -> bool:
+    stem = vocabulary().stem(wanted)
+    if stem not in word:
+        return False
+    if len(wanted) >= _SHORTEST_PART and wanted.isalpha() and wanted in word:
+        return word.partition(wanted)[0] not in _NEGATING_PREFIXES
+    return vocabulary().stem(word) == stem

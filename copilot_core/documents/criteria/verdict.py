@@ -1,0 +1,136 @@
+"""Decides a criterion by the evidence for its rule, or says why that cannot be done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from copilot_core.documents.criteria.checklist import Criterion, DayLimit
+from copilot_core.documents.criteria.evidence import Evidence
+from copilot_core.documents.model import Passage
+from copilot_core.documents.presenting import citation
+from copilot_core.language.wording import Wording
+
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    met: bool | None
+    reason: str
+    value: str | None = None
+    confidence: float = 0.0
+    # What it rests on. Without any, the query's best passages are shown.
+    passages: Sequence[Passage] = ()
+
+
+class Judge:
+    def __init__(self, wording: Wording, today: date) -> None:
+        self._wording, self._today = wording, today
+
+    def decide(self, criterion: Criterion, found: Sequence[Evidence]) -> Verdict:
+        if not found:
+            return Verdict(None, self._wording.say(f"criteria.no_{criterion.rule[0].type}"))
+        if criterion.pick and found[0].rule.type != "phrase":
+            found = _picked(found, is_top=criterion.pick in ("latest", "highest"))
+        if unclear := next((each for each in found if len(self._outcomes(each)) > 1), None):
+            return Verdict(None, self._why_unclear(unclear), unclear.quoted, passages=_passages([unclear]))
+        if len({outcome for each in found for outcome in self._outcomes(each)}) > 1:
+            return self._disagreement(found)
+        best = found[0]
+        return Verdict(
+            self._outcomes(best).pop(),
+            self._reason(best),
+            best.quoted,
+            best.confidence,
+            _passages(found[:_MOST_NAMED]),
+        )
+
+    def _limits(self, evidence: Evidence) -> tuple[Any, Any]:
+        rule = evidence.rule
+        if rule.type == "date":
+            return self._day(rule.not_before), self._day(rule.not_after)
+        return rule.at_least, rule.at_most
+
+    def _day(self, limit: DayLimit | None) -> date | None:
+        return limit if limit is None or isinstance(limit, date) else self._today + limit
+
+    def _outcomes(self, evidence: Evidence) -> set[bool]:
+        if evidence.rule.type == "phrase":
+            return set(evidence.readings)
+        low, high = self._limits(evidence)
+        return {(low is None or low <= each) and (high is None or each <= high) for each in evidence.readings}
+
+    def _reason(self, evidence: Evidence) -> str:
+        say, source = self._wording.say, citation(evidence.passage, self._wording)
+        parts = [
+            say(
+                "criteria.says_negated" if evidence.is_negated else "criteria.says",
+                source=source,
+                value=evidence.quoted,
+            )
+        ]
+        if evidence.period:
+            parts.append(say("criteria.plus", period=evidence.period.quoted, date=self._readings(evidence)))
+        if evidence.rule.type != "phrase":
+            parts.append(self._comparison(evidence))
+        return " ".join(parts)
+
+    def _comparison(self, evidence: Evidence) -> str:
+        (low, high), value, is_date = (
+            self._limits(evidence),
+            evidence.readings[0],
+            evidence.rule.type == "date",
+        )
+
+        def shown(limit: Any) -> str:
+            return f"{self._shown(limit)} {evidence.rule.unit or ''}".strip()
+
+        if low is not None and value < low:
+            return self._wording.say("criteria.before" if is_date else "criteria.below", limit=shown(low))
+        if high is not None and value > high:
+            return self._wording.say("criteria.after" if is_date else "criteria.above", limit=shown(high))
+        if high is None:
+            return self._wording.say(
+                "criteria.not_before" if is_date else "criteria.at_least", limit=shown(low)
+            )
+        if low is None:
+            return self._wording.say(
+                "criteria.not_after" if is_date else "criteria.at_most", limit=shown(high)
+            )
+        return self._wording.say("criteria.within", lowest=shown(low), highest=shown(high))
+
+    def _why_unclear(self, evidence: Evidence) -> str:
+        key = "too_vague" if evidence.is_vague else f"ambiguous_{evidence.rule.type}"
+        return self._wording.say(f"criteria.{key}", value=evidence.quoted, readings=self._readings(evidence))
+
+    def _disagreement(self, found: Sequence[Evidence]) -> Verdict:
+        sides = [next(each for each in found if side in self._outcomes(each)) for side in (True, False)]
+        return Verdict(
+            None,
+            self._wording.say("criteria.disagreement", reasons=" ".join(map(self._reason, sides))),
+            passages=_passages(sides),
+        )
+
+    def _readings(self, evidence: Evidence) -> str:
+        first, *others = map(self._shown, evidence.readings)
+        key = "criteria.between" if evidence.is_vague else "criteria.either"
+        return self._wording.say(key, first=first, second=others[-1]) if others else first
+
+    def _shown(self, value: date | float) -> str:
+        if isinstance(value, date):
+            return self._wording.say("criteria.day", day=value)
+        return self._wording.number(value)
+
+
+def _picked(found: Sequence[Evidence], *, is_top: bool) -> list[Evidence]:
+    """The last or first; and those that would be, were an ambiguous one read the other way."""
+    if is_top:
+        certain = max(each.readings[0] for each in found)
+        return [each for each in found if each.readings[-1] >= certain]
+    certain = min(each.readings[-1] for each in found)
+    return [each for each in found if each.readings[0] <= certain]
+
+
+def _passages(found: Sequence[Evidence]) -> list[Passage]:
+    return list(dict.fromkeys(e.passage for each in found for e in (each, each.period) if e))

@@ -1,0 +1,21 @@
+"""The documents' part of the graph."""
+
+from copilot_core.documents.library import Library
+from copilot_core.knowledge_graph.models import Edge, Node, Subgraph, entity_key, node_key
+
+
+def build_documents(library: Library) -> Subgraph:
+    graph, ties = Subgraph(), library.ties
+    for document in library.store.documents.values():
+        if ties.is_excluded(tie := document.tie):
+            continue
+        entity_ids = ties.entity_ids(tie)
+        key = graph.add(Node.of("document", document.id, document.file, entity_ids))
+        if entity_ids:
+            device = (
+                node_key("device", tie.device_id) if tie.device_id else entity_key(ties.home, entity_ids[0])
+            )
+            graph.link(Edge(key, device, "documents"))
+        if tie.area_id and tie.area_id in ties.home.areas:
+            graph.link(Edge(key, node_key("area", tie.area_id), "documents"))
+    return graph

@@ -1,0 +1,211 @@
+"""From a file to a stored version: hash, read, embed what is new, then write it all at once."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import Literal, NamedTuple
+
+from copilot_core.documents import limits
+from copilot_core.documents.content import Content
+from copilot_core.documents.files import Source
+from copilot_core.documents.library import Library
+from copilot_core.documents.model import TYPES_BY_EXTENSION, Chunk, Chunking, Document, DocumentType, Tie
+from copilot_core.documents.readers.reader import Reader
+from copilot_core.embeddings.embedder import Embedder
+from copilot_core.errors import InvalidFileError, InvalidRequestError, ModelUnavailableError
+from copilot_core.progress import Progress
+
+# More at once no longer fit the processor's cache, and are slower.
+_TEXTS_AT_ONCE = 4
+_TEXTS_A_TRANSACTION = 64
+
+
+@dataclass(frozen=True)
+class Filing:
+    """Where and how files are to be kept. What is not set stays as in a file's last version."""
+
+    collection: str
+    tie: Tie = field(default_factory=Tie)
+    user_id: str | None = None
+    chunk_size: Mapping[DocumentType, int] = field(default_factory=dict)
+    chunk_overlap: Mapping[DocumentType, int] = field(default_factory=dict)
+
+    def chunking(self, document_type: DocumentType, before: Chunking) -> Chunking:
+        size = self.chunk_size.get(document_type, before.size)
+        usual = before.overlap if size == before.size else min(Chunking().overlap, size // 5)
+        if (overlap := self.chunk_overlap.get(document_type, usual)) > size // 2:
+            raise InvalidRequestError(f"chunk_overlap: must be at most half the chunk size, {size // 2}")
+        return Chunking(size, overlap)
+
+
+class Outcome(NamedTuple):
+    status: Literal["added", "updated", "unchanged"]
+    document: Document
+    embedded: int = 0
+    warnings: tuple[str, ...] = ()
+
+
+class Indexer:
+    """Adds the files of one request."""
+
+    def __init__(self, library: Library, filing: Filing) -> None:
+        self._library, self._store, self._filing = library, library.store, filing
+        self._reader = Reader()
+        self._started = time.time()
+        self._hashes: dict[str, str] = {}
+
+    def close(self) -> None:
+        self._reader.close()
+
+    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> Outcome:
+        """The model is loaded only once there is something to embed."""
+        document_type = _type_of(source.name)
+        sha256, size_bytes = _fingerprint(source.path)
+        if self._hashes.setdefault(source.name, sha256) != sha256:
+            raise InvalidFileError("another of these files has the same name. Rename one of them.")
+        with self._store.storage.write():
+            last = self._last_version(source.name, sha256)
+            chunking = self._filing.chunking(document_type, last.chunking if last else Chunking())
+            if last and (last.sha256, last.chunking) == (sha256, chunking):
+                return self._retie(last)
+        content = self._reader.read(source.path, document_type, chunking, progress)
+        load_model()
+        embedder = self._library.slot.embedder
+        vectors, embedded = vectors_for(self._library, content, embedder, progress)
+        with self._store.storage.write():
+            self._check_still_wanted()
+            last = self._last_version(source.name, sha256)
+            document = Document(
+                id=last.id if last else secrets.token_hex(6),
+                collection=self._filing.collection,
+                file=source.name,
+                type=document_type,
+                version=last.version + 1 if last else 1,
+                sha256=sha256,
+                size_bytes=size_bytes,
+                pages=content.pages,
+                chunks=len(content.pieces),
+                chunking=chunking,
+                tie=self._tie(last),
+                added_by=self._user_id(),
+                indexed_at=time.time(),
+                opening=content.opening,
+                language=content.language,
+            )
+            self._store.save(document, content)
+            self._store.save_vectors(vectors, embedder.identity if embedder else "")
+        return Outcome("updated" if last else "added", document, embedded, _warnings(content))
+
+    def _last_version(self, name: str, sha256: str) -> Document | None:
+        """The `manual.pdf` of the oven is no new version of the dishwasher's."""
+        wanted, ties = self._filing.tie, self._library.ties
+        namesakes = [
+            document
+            for document in self._store.documents.values()
+            if (document.collection, document.file) == (self._filing.collection, name)
+        ]
+        for tie in (wanted, Tie()):
+            if same := next((each for each in namesakes if ties.current(each.tie) == tie), None):
+                return same
+        if any(wanted):
+            return None
+        if same := next((each for each in namesakes if each.sha256 == sha256), None):
+            return same
+        if len(namesakes) > 1:
+            raise InvalidFileError("several documents have this name. Say which device or area it is for.")
+        return namesakes[0] if namesakes else None
+
+    def _tie(self, last: Document | None) -> Tie:
+        return last.tie if last and not any(self._filing.tie) else self._filing.tie
+
+    def _retie(self, last: Document) -> Outcome:
+        if (tie := self._tie(last)) == last.tie:
+            return Outcome("unchanged", last)
+        self._check_still_wanted()
+        self._store.describe(document := replace(last, tie=tie))
+        return Outcome("updated", document)
+
+    def _user_id(self) -> str | None:
+        user_id = self._filing.user_id
+        return None if self._library.homes.tombstones.cutoffs().blocks(f"user:{user_id}") else user_id
+
+    def _check_still_wanted(self) -> None:
+        device_id, entity_id, _ = self._filing.tie
+        cutoffs, area_id = (
+            self._library.homes.tombstones.cutoffs(),
+            self._library.ties.area_id(self._filing.tie),
+        )
+        if cutoffs.earliest(f"device:{device_id}", entity_id, f"area:{area_id}") > self._started:
+            raise InvalidFileError("what it belongs to was forgotten while it was being added.")
+
+
+def vectors_for(
+    library: Library, content: Content, embedder: Embedder | None, progress: Progress
+) -> tuple[dict[str, bytes], int]:
+    """By digest, and how many of them had to be made. Those that are missing are made up for later."""
+    if not embedder:
+        return {}, 0
+    chunks = {piece.digest: piece.chunk for piece in content.pieces}
+    stored = library.store.embedded(chunks, embedder.identity)
+    made = _embed(library, embedder, {key: chunks[key] for key in chunks if key not in stored}, progress)
+    return stored | made, len(made)
+
+
+def embed_waiting(library: Library, progress: Progress) -> None:
+    """Embed what was added while there was no model, or was embedded by another."""
+    done = 0
+    while (embedder := library.slot.embedder) and (left := library.vector_counts()[1]):
+        chunks = library.store.waiting(embedder.identity, _TEXTS_A_TRANSACTION)
+        vectors = _embed(library, embedder, chunks, _offset(progress, done, done + left))
+        library.store.save_vectors(vectors, embedder.identity)
+        done += len(vectors)
+    library.warm_up()
+
+
+def _offset(progress: Progress, before: int, total: int) -> Progress:
+    return lambda step, done, _: progress(step, before + done, total)
+
+
+def _embed(
+    library: Library, embedder: Embedder, chunks: Mapping[str, Chunk], progress: Progress
+) -> dict[str, bytes]:
+    mask, digests = library.name_mask, iter(chunks)
+    vectors: dict[str, bytes] = {}
+    while batch := list(islice(digests, _TEXTS_AT_ONCE)):
+        try:
+            rows = embedder.embed([mask(chunks[digest].in_context) for digest in batch])
+        except ModelUnavailableError as error:
+            library.slot.fail(error)
+            break
+        vectors.update((digest, row.tobytes()) for digest, row in zip(batch, rows, strict=True))
+        progress("embedding", len(vectors), len(chunks))
+    return vectors
+
+
+def _type_of(name: str) -> DocumentType:
+    if document_type := TYPES_BY_EXTENSION.get(PurePosixPath(name).suffix.lower()):
+        return document_type
+    raise InvalidFileError(
+        f"this kind of file cannot be read. Save it as one of {', '.join(TYPES_BY_EXTENSION)}."
+    )
+
+
+def _fingerprint(path: Path) -> tuple[str, int]:
+    try:
+        limits.check_size(size_bytes := path.stat().st_size)
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest(), size_bytes
+    except OSError as error:
+        raise InvalidFileError(f"{error.strerror}.") from error
+
+
+def _warnings(content: Content) -> tuple[str, ...]:
+    if not (pages := content.scanned_pages):
+        return ()
+    return (
+        f"Pages with pictures but no text cannot be searched: {len(pages)}, the first being page {pages[0]}.",
+    )

@@ -1,0 +1,114 @@
+"""Finds a question's words and codes in the documents, in all their forms."""
+
+import math
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+
+from copilot_core.documents.question import Question
+from copilot_core.documents.store import DocumentStore
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.embeddings.vector_index import Mask
+
+# How much of a word's weight counts, by the way in which it matched.
+_EXACT, _FORM, _RELATED, _PART, _LOOKALIKE = 1.0, 0.9, 0.8, 0.7, 0.6
+_LONGEST_ENDING = 4
+_SHORTEST_PART = 5
+_LIKENESS = 80
+# Rarity is judged as if there were this many more texts, so that it means something in a leaflet too.
+_UNSEEN_TEXTS = 50
+
+
+@dataclass(frozen=True)
+class Sought:
+    """One of the question's words or codes."""
+
+    word: str
+    is_code: bool
+    weight: float
+    # By term or phrase: how far it stands for the word.
+    forms: Mapping[str, float]
+    # By text id: the best of the forms that it has.
+    strengths: NDArray[np.float32]
+
+    def strength_in(self, terms: str) -> float:
+        padded = f" {terms} "
+        return max((strength for form, strength in self.forms.items() if f" {form} " in padded), default=0.0)
+
+
+class Matcher:
+    """All figures come from the allowed texts, so no other collection or hidden document bears on them."""
+
+    def __init__(self, store: DocumentStore, allowed: Mask) -> None:
+        self._store, self._catalogue, self._allowed = store, store.catalogue, allowed
+
+    def sought(self, question: Question) -> list[Sought]:
+        return [
+            *(
+                self._sought(code, {code: _EXACT, spelt: _EXACT}, True)
+                for code, spelt in question.codes.items()
+            ),
+            *(self._sought(number, self._number_forms(number), True) for number in question.error_numbers),
+            *(self._sought(word, self._word_forms(word), False) for word in question.words),
+        ]
+
+    def widened(self, sought: Sought) -> tuple[Sought, list[str]]:
+        """With synonyms, translations and likely spellings; and those of them that the documents have."""
+        if sought.is_code:
+            return sought, []
+        others = dict.fromkeys(vocabulary().related(sought.word), _RELATED)
+        if not sought.strengths.any():
+            others = dict.fromkeys(self._lookalikes(sought.word), _LOOKALIKE) | others
+        forms, used = dict(sought.forms), []
+        for other, share in others.items():
+            own = self._word_forms(other)
+            if self._allowed[self._store.containing(own)].any():
+                used.append(other)
+                forms |= {form: max(strength * share, forms.get(form, 0)) for form, strength in own.items()}
+        return (self._sought(sought.word, forms, False) if used else sought), used
+
+    def _sought(self, word: str, forms: Mapping[str, float], is_code: bool) -> Sought:
+        strengths = np.zeros(len(self._allowed), np.float32)
+        for strength in sorted(set(forms.values())):
+            strengths[self._store.containing(f for f, own in forms.items() if own == strength)] = strength
+        strengths *= self._allowed
+        texts = np.count_nonzero(self._allowed) + _UNSEEN_TEXTS
+        return Sought(word, is_code, math.log(texts / (np.count_nonzero(strengths) + 1)), forms, strengths)
+
+    def _number_forms(self, number: str) -> dict[str, float]:
+        digits = number.lstrip("0") or "0"
+        codes = (t for t in self._catalogue.containing(digits) if re.fullmatch(rf"[a-z]{{1,3}}{digits}", t))
+        return {number: _PART, **dict.fromkeys(codes, _EXACT)}
+
+    def _word_forms(self, word: str) -> dict[str, float]:
+        stem, forms = vocabulary().stem(word), {}
+        if stem.isalpha() and len(stem) >= _SHORTEST_PART:
+            forms = dict.fromkeys(self._catalogue.containing(stem), _PART)
+        if stem.isalpha():
+            longest = len(stem) + (_LONGEST_ENDING if len(stem) > 3 else 1 if len(stem) == 3 else 0)
+            forms |= {term: _FORM for term in self._catalogue.starting_with(stem) if len(term) <= longest}
+        return forms | {word: _EXACT}
+
+    def _lookalikes(self, word: str) -> Iterator[str]:
+        """Words that it may be a typo or a cognate of, and the parts of a compound."""
+        if len(word) < _SHORTEST_PART or not word.isalpha():
+            return
+        terms = self._catalogue.terms
+        yield from (
+            t[0] for t in process.extract(word, terms, scorer=fuzz.ratio, score_cutoff=_LIKENESS, limit=None)
+        )
+        cuts = range(_SHORTEST_PART - 1, len(word) - _SHORTEST_PART + 2)
+        parts = (part for cut in cuts for part in (word[:cut], word[cut:]) if len(part) >= _SHORTEST_PART)
+        yield from filter(self._catalogue.has, parts)
+
+
+def share_met(sought: Sequence[Sought], strengths: Sequence[float], ignored: Collection[str] = ()) -> float:
+    """The weighted share of the words that are there, leaving some out unless they are all that is asked."""
+    pairs = list(zip(sought, strengths, strict=True))
+    pairs = [(each, strength) for each, strength in pairs if each.word not in ignored] or pairs
+    total = sum(each.weight for each, _ in pairs)
+    return sum(each.weight * strength for each, strength in pairs) / total if total else 0.0

@@ -1,0 +1,84 @@
+"""Documents, and the pieces that they are cut into."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+DocumentType = Literal["pdf", "docx", "markdown", "text"]
+
+TYPES_BY_EXTENSION: dict[str, DocumentType] = {
+    ".pdf": "pdf",
+    ".docx": "docx",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".txt": "text",
+}
+DEFAULT_COLLECTION = "default"
+# Stands between the cells of a table's row.
+CELL_BORDER = " | "
+
+
+class Block(NamedTuple):
+    """A heading, a paragraph or a table. A picture with no text is a block too."""
+
+    text: str
+    kind: Literal["heading", "text", "table"] = "text"
+    page: int | None = None
+    has_images: bool = False
+
+
+class Chunking(NamedTuple):
+    size: int = 1000
+    overlap: int = 200
+
+
+class Chunk(NamedTuple):
+    text: str
+    section: str | None
+    page: int | None
+    has_tables: bool
+    has_images: bool
+
+    @property
+    def in_context(self) -> str:
+        """What is searched: a section's later chunks are still about its heading."""
+        if not self.section or self.section in self.text:
+            return self.text
+        return f"{self.section}\n{self.text}"
+
+
+class Tie(NamedTuple):
+    """What a document is about. An entity stands in where it has no device."""
+
+    device_id: str | None = None
+    entity_id: str | None = None
+    area_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    id: str
+    collection: str
+    # A name to show and to know it by, never a path to open.
+    file: str
+    type: DocumentType
+    version: int
+    sha256: str
+    size_bytes: int
+    pages: int | None
+    chunks: int
+    chunking: Chunking
+    tie: Tie
+    added_by: str | None
+    indexed_at: float
+    # How it begins, which is where a manual says what it is for.
+    opening: str
+    # None for one in several languages, or in one that we do not know.
+    language: str | None
+
+
+class Passage(NamedTuple):
+    """A chunk where it stands in a document."""
+
+    document: Document
+    position: int
+    chunk: Chunk

@@ -1,0 +1,106 @@
+"""What a question asks for, and which documents it points to."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from copilot_core.documents.codes import codes_in, find_codes, is_model_number
+from copilot_core.documents.model import Document
+from copilot_core.documents.ties import Ties
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.language.reading import is_generic, says
+from copilot_core.language.words import words
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    # What it names in the home, where the caller has worked that out.
+    entity_ids: Collection[str] = ()
+    area_ids: Collection[str] = ()
+
+    @cached_property
+    def codes(self) -> dict[str, str]:
+        """By each code: the same as separate words, as in "WAT 28400"."""
+        return {code: " ".join(words(match[0])) for code, match in find_codes(self.text)}
+
+    @cached_property
+    def error_numbers(self) -> list[str]:
+        """The 24 of "error 24", which a manual may write as E24."""
+        parts, cues = words(self.text), vocabulary().code_words
+        pairs = pairwise(parts)
+        return [word for before, word in pairs if before in cues and word.isascii() and word.isdigit()]
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Those that say what it is about, besides its codes."""
+        known = vocabulary()
+        spelt = {word for phrase in self.codes.values() for word in phrase.split()}.union(self.error_numbers)
+        if spelt:
+            spelt |= known.code_words
+        own = [w for w in dict.fromkeys(words(self.text)) if w not in spelt and w not in known.stop_words]
+        return [word for word in own if word not in known.asking_words] or ([] if spelt else own)
+
+    @cached_property
+    def appliances(self) -> dict[str, str]:
+        return vocabulary().appliances_in(self.text)
+
+    @cached_property
+    def language(self) -> str | None:
+        return vocabulary().language_of(words(self.text))
+
+
+class Bearing(IntEnum):
+    """How a document stands to what a question names."""
+
+    OTHER_DEVICE = -1
+    NEUTRAL = 0
+    NAMED = 1
+
+
+class Standing(NamedTuple):
+    bearing: Bearing
+    # The question's words and codes that say which document is meant, and so hold for all its passages.
+    naming: frozenset[str]
+
+
+class _Subject(NamedTuple):
+    stems: frozenset[str]
+    appliances: frozenset[str]
+    model_numbers: frozenset[str]
+
+
+def standings(question: Question, documents: Sequence[Document], ties: Ties) -> dict[str, Standing]:
+    """By document id."""
+    return {document.id: _standing(question, document, ties) for document in documents}
+
+
+def _standing(question: Question, document: Document, ties: Ties) -> Standing:
+    tie, stem = document.tie, vocabulary().stem
+    device, name = ties.home.devices.get(tie.device_id or ""), ties.name(tie) or ""
+    model = f"{device.manufacturer or ''} {device.model or ''}" if device else ""
+    subject = _subject(f"{PurePosixPath(document.file).with_suffix('')} {name} {model}", document.opening)
+    appliances = {word for word, kind in question.appliances.items() if kind in subject.appliances}
+    numbers = subject.model_numbers & question.codes.keys()
+    naming = frozenset({*appliances, *numbers, *(w for w in question.words if stem(w) in subject.stems)})
+    entity_ids = ties.entity_ids(tie)
+    is_said = name and not is_generic(name) and says(question.text, name)
+    if appliances or numbers or is_said or not set(question.entity_ids).isdisjoint(entity_ids):
+        return Standing(Bearing.NAMED, naming)
+    if (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
+        return Standing(Bearing.OTHER_DEVICE, naming)
+    return Standing(Bearing.NAMED if ties.area_id(tie) in question.area_ids else Bearing.NEUTRAL, naming)
+
+
+@lru_cache(maxsize=2048)
+def _subject(names: str, opening: str) -> _Subject:
+    known = vocabulary()
+    appliances = known.appliances_in(names) or known.appliances_in(opening)
+    numbers = filter(is_model_number, codes_in(f"{names}\n{opening}"))
+    return _Subject(
+        frozenset(map(known.stem, words(names))), frozenset(appliances.values()), frozenset(numbers)
+    )

@@ -1,0 +1,65 @@
+"""Picks from a passage the few words that answer, short enough to be spoken."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+from copilot_core.documents.codes import leading_code
+from copilot_core.documents.library import Library
+from copilot_core.documents.model import CELL_BORDER
+from copilot_core.documents.ranking import Hit
+from copilot_core.errors import ModelUnavailableError
+
+_LONGEST_QUOTE = 400
+# A statement shorter than this seldom stands alone, so the next ones are added while they fit.
+_ENOUGH = 160
+_CLEAR_LEAD = 0.25
+_MOST_EMBEDDED = 8
+
+
+def quote(library: Library, hit: Hit) -> str:
+    statements = hit.statements
+    if (start := hit.explaining_row) is not None:
+        chosen = _run_from(statements, start, _LONGEST_QUOTE)
+    else:
+        start = _best_statement(library, hit)
+        chosen = (
+            [statements[start]] if CELL_BORDER in statements[start] else _run_from(statements, start, _ENOUGH)
+        )
+    spoken = " ".join([*map(_closed, chosen[:-1]), chosen[-1]]).replace(CELL_BORDER, " \u2013 ")
+    return textwrap.shorten(spoken, _LONGEST_QUOTE, placeholder=" …", break_on_hyphens=False)
+
+
+def _run_from(statements: Sequence[str], start: int, enough: int) -> list[str]:
+    chosen = [statements[start]]
+    for statement in statements[start + 1 :]:
+        length = sum(map(len, chosen))
+        if length >= enough or length + len(statement) > _LONGEST_QUOTE or leading_code(statement):
+            break
+        chosen.append(statement)
+    return chosen
+
+
+def _closed(statement: str) -> str:
+    """A heading or a list's item needs a stop before what follows it."""
+    return f"{statement}." if re.search(r"[\w)]$", statement) else statement
+
+
+def _best_statement(library: Library, hit: Hit) -> int:
+    """By words where they decide, since embedding the statements takes longer than the whole search."""
+    shares = hit.statement_shares
+    ranked = sorted(range(len(shares)), key=lambda index: -shares[index])
+    rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
+    if len(rivals) == 1 or not (embedder := library.slot.embedder):
+        return ranked[0]
+    mask = library.name_mask
+    try:
+        vectors = embedder.embed([mask(hit.statements[index]) for index in rivals])
+        cosines = vectors @ embedder.embed_question(mask(hit.question.text))[0]
+    except ModelUnavailableError as error:
+        library.slot.fail(error)
+        return ranked[0]
+    scores = {
+        index: embedder.similarity(c) + 0.3 * shares[index] for index, c in zip(rivals, cosines, strict=True)
+    }
+    return max(rivals, key=scores.__getitem__)

@@ -1,0 +1,1 @@
+"""Turns files into blocks of text, in a process of its own."""

@@ -1,0 +1,109 @@
+"""Searches documents by meaning, by words and by exact codes at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from copilot_core.documents.library import Library
+from copilot_core.documents.matching import Matcher, Sought
+from copilot_core.documents.model import Document
+from copilot_core.documents.question import Bearing, Question, standings
+from copilot_core.documents.ranking import Hit
+from copilot_core.errors import ModelUnavailableError
+
+# From this confidence on, a passage is taken to hold the answer.
+ANSWERED = 0.5
+# Below this, the search is repeated with related terms.
+SURE = 0.75
+_RESULTS, _RESULTS_OF_A_RETRY = 5, 10
+_CANDIDATES = 20
+_CODE_WEIGHT = 10
+
+
+@dataclass(frozen=True)
+class Findings:
+    hits: Sequence[Hit]
+    retried: bool = False
+    related_terms: Sequence[str] = ()
+
+    @property
+    def confidence(self) -> float:
+        return self.hits[0].confidence if self.hits else 0.0
+
+    @property
+    def found(self) -> bool:
+        return self.confidence >= ANSWERED
+
+
+def search(
+    library: Library, question: Question, documents: Sequence[Document], most: int | None = None
+) -> Findings:
+    """The caller selects the documents in a snapshot that it still holds."""
+    return _Search(library, question, documents).run(most) if documents else Findings([])
+
+
+class _Search:
+    def __init__(self, library: Library, question: Question, documents: Sequence[Document]) -> None:
+        self._library, self._question = library, question
+        self._standings = standings(question, documents, library.ties)
+        self._documents = sorted(documents, key=lambda document: -self._standings[document.id].bearing)
+        named = [document for document in documents if self._standings[document.id].bearing is Bearing.NAMED]
+        catalogue = library.store.catalogue
+        self._allowed = catalogue.mask(documents)
+        # The named documents put up candidates of their own, so that no others can crowd them out.
+        self._pools = [self._allowed, *([catalogue.mask(named)] if 0 < len(named) < len(documents) else [])]
+
+    def run(self, most: int | None) -> Findings:
+        matcher = Matcher(self._library.store, self._allowed)
+        sought = matcher.sought(self._question)
+        first = Findings(self._best(sought, most or _RESULTS))
+        if first.confidence >= SURE:
+            return first
+        widened = [matcher.widened(each) for each in sought]
+        hits = self._best([each for each, _ in widened], most or _RESULTS_OF_A_RETRY)
+        return Findings(hits, True, list(dict.fromkeys(term for _, terms in widened for term in terms)))
+
+    def _best(self, sought: Sequence[Sought], most: int) -> list[Hit]:
+        count = max(most, _CANDIDATES)
+        met = np.zeros(len(self._allowed), np.float32)
+        for each in sought:
+            met += each.strengths * (each.weight * (_CODE_WEIGHT if each.is_code else 1))
+        by_words = {key for pool in self._pools for key in _highest(met * pool, count)}
+        similarities = self._similarities(by_words, count)
+        found = self._library.store.passages({*by_words, *similarities}, self._documents)
+        hits = [
+            Hit(
+                passage,
+                self._question,
+                self._standings[passage.document.id],
+                sought,
+                [float(each.strengths[key]) for each in sought],
+                similarities.get(key),
+            )
+            for key, passage in found.items()
+        ]
+        hits.sort(key=lambda hit: (-hit.score, hit.passage.document.file, hit.passage.position))
+        return hits[:most]
+
+    def _similarities(self, also: set[int], count: int) -> dict[int, float]:
+        slot = self._library.slot
+        if not (embedder := slot.embedder):
+            return {}
+        try:
+            vector = embedder.embed_question(self._library.name_mask(self._question.text))
+        except ModelUnavailableError as error:
+            slot.fail(error)
+            return {}
+        index = self._library.store.index.of(embedder)
+        cosines = {
+            key: cosine for pool in self._pools for key, cosine in index.nearest(vector, pool, count).items()
+        }
+        cosines |= index.cosines(vector, also - cosines.keys())
+        return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
+
+
+def _highest(values: np.ndarray, count: int) -> list[int]:
+    (ids,) = np.nonzero(values)
+    best: list[int] = ids[np.argsort(-values[ids], kind="stable")[:count]].tolist()
+    return best

@@ -1,0 +1,32 @@
+"""The statements of a passage: its sentences, and the rows of its tables."""
+
+import re
+
+from copilot_core.documents.codes import leading_code
+from copilot_core.documents.model import CELL_BORDER
+
+# Not after an initial, a day's number or a short abbreviation: "z. B.", "14. März", "Nr. 5".
+_SENTENCE_END = re.compile(
+    r"""(?<=[.!?]) (?<!\b\w\.) (?<!\b\d\d\.) (?<!\b[A-Z][a-z]\.) (?<!\bca\.) (?<!\bm(?:ax|in)\.) (?<!\bbzw\.)
+    (?<!\bapprox\.) [ ]+ (?=[^a-zäöü\d])""",
+    re.VERBOSE,
+)
+_CONTENTS_LINE = re.compile(r"(?:…|\|)[ |]*\d{1,4}$")
+_FEWEST_CONTENTS_LINES = 4
+
+
+def statements(text: str) -> list[str]:
+    found: list[str] = []
+    for line in filter(None, text.split("\n")):
+        is_row = CELL_BORDER in line or leading_code(line)
+        found += [line] if is_row else _SENTENCE_END.split(line)
+    return found
+
+
+def is_contents(text: str) -> bool:
+    """A table of contents has every word that people ask for, and none of the answers."""
+    lines = [line for line in text.split("\n") if line]
+    numbers = [
+        int(line.rpartition(" ")[2]) for line in lines if _CONTENTS_LINE.search(line) and " " in line[-5:]
+    ]
+    return len(numbers) >= max(_FEWEST_CONTENTS_LINES, len(lines) * 0.6) and numbers == sorted(numbers)

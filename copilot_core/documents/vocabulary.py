@@ -1,0 +1,83 @@
+"""The words that manuals use, in English and German."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+
+from copilot_core.language.wording import LANGUAGES, read_data
+from copilot_core.language.words import words
+
+_SHORTEST_STEM = 4
+# The share of the telling words that makes a text one language's.
+_ONE_LANGUAGE = 0.75
+
+
+class Vocabulary:
+    """All entries are folded, as `words` gives them."""
+
+    def __init__(self) -> None:
+        stop_words = {language: set(listed("stop_words", language)) for language in LANGUAGES}
+        self.stop_words = frozenset().union(*stop_words.values())
+        # "die" and "was" are words of both, and tell nothing.
+        shared = set.intersection(*stop_words.values())
+        self._language_by_word = {word: key for key, own in stop_words.items() for word in own - shared}
+        self.asking_words = frozenset(listed("asking_words"))
+        self.code_words = frozenset(listed("code_words"))
+        self.negations = frozenset(listed("negations"))
+        self._endings = sorted(listed("endings"), key=len, reverse=True)
+        self._related: dict[str, list[str]] = defaultdict(list)
+        for group in (*_groups("related_words").values(), *_groups("appliances").values()):
+            for word in group:
+                self._related[self.stem(word)] += [other for other in group if other != word]
+        self._appliances = {
+            self.stem(name): key for key, names in _groups("appliances").items() for name in names
+        }
+
+    def stem(self, word: str) -> str:
+        """Near enough to a stem in either language for finding a word's other forms."""
+        for ending in self._endings:
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM - (ending == "s"):
+                return word.removesuffix(ending)
+        return word
+
+    def related(self, word: str) -> list[str]:
+        return list(dict.fromkeys(self._related.get(self.stem(word), ())))
+
+    def appliances_in(self, text: str) -> dict[str, str]:
+        """By each word that names an appliance, or is half of such a name: its kind."""
+        parts = words(text)
+        found = {
+            word: self._appliances[self.stem(word)] for word in parts if self.stem(word) in self._appliances
+        }
+        for pair in pairwise(parts):
+            if kind := self._appliances.get(self.stem(" ".join(pair))):
+                found |= dict.fromkeys(pair, kind)
+        return found
+
+    def language_of(self, terms: Iterable[str]) -> str | None:
+        counts = Counter(filter(None, map(self._language_by_word.get, terms)))
+        return next((key for key, count in counts.items() if count >= _ONE_LANGUAGE * counts.total()), None)
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary()
+
+
+def listed(name: str, *languages: str) -> list[str]:
+    """A list of the section `document_words`, by default in both languages."""
+    return [
+        entry for key in languages or LANGUAGES for entry in _entries(read_data(key)["document_words"][name])
+    ]
+
+
+def _groups(section: str) -> dict[str, list[str]]:
+    return {
+        key: [entry for language in LANGUAGES for entry in _entries(read_data(language)[section][key])]
+        for key in read_data("en")[section]
+    }
+
+
+def _entries(text: str) -> list[str]:
+    return [" ".join(words(item)) for item in text.split(",")]
