@@ -14,7 +14,7 @@ from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
 from .layout import DOMAIN, FLOORS, PEOPLE, THINGS
-from .life import live
+from .life import RAN, live
 from .past import async_record_past
 
 PLATFORMS = sorted({thing.entity_id.partition(".")[0] for thing in THINGS})
@@ -68,7 +68,7 @@ async def _async_build(hass: HomeAssistant, history_days: int) -> dict[str, str]
 
     happenings = live(history_days, dt_util.utcnow(), dt_util.get_default_time_zone(), sun_on)
     await async_record_past(hass, happenings, user_ids)
-    return {happening.entity_id: happening.state for happening in happenings}
+    return {happening.entity_id: happening.state for happening in happenings if happening.state != RAN}
 
 
 async def _async_add_people(hass: HomeAssistant) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Makes up the household's days: habits kept by hand most of the time, three automations, and noise."""
+"""Makes up the household's days: habits kept by hand most of the time, automations, faults and noise."""
 
 import math
 from collections.abc import Callable
@@ -11,6 +11,9 @@ SEED: Final = 7
 MINUTE: Final = 60
 HOUR: Final = 3600
 DARK_LUX: Final = 40
+LETTERBOX_DEAD_DAYS: Final = 12
+# The state of a happening in which an automation ran and changed nothing.
+RAN: Final = "ran"
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,12 @@ def live(
     happenings = []
     for age in range(days, -1, -1):
         day = today - timedelta(days=age)
-        happenings += _Day(random, day, zone, *sun_on(day)).live()
+        happenings += _Day(random, day, zone, *sun_on(day)).live(has_letterbox=age > LETTERBOX_DEAD_DAYS)
     states: dict[str, str] = {}
     changes = []
     for happening in sorted(happenings, key=lambda happening: happening.at):
-        if happening.at < now.timestamp() and states.get(happening.entity_id) != happening.state:
+        is_new = happening.state == RAN or states.get(happening.entity_id) != happening.state
+        if happening.at < now.timestamp() and is_new:
             states[happening.entity_id] = happening.state
             changes.append(happening)
     return changes
@@ -63,7 +67,7 @@ class _Day:
             leaving = self._clock(12) + random.uniform(0, 3 * HOUR)
             self._out = (leaving, leaving + random.uniform(0.7, 2) * HOUR)
 
-    def live(self) -> list[Happening]:
+    def live(self, has_letterbox: bool) -> list[Happening]:
         self._nature()
         self._comings_and_goings()
         self._room("hallway", visits=14, longest_minutes=1, quiet_minutes=3)
@@ -73,6 +77,9 @@ class _Day:
         self._evening()
         self._automations()
         self._noise()
+        self._towel_rail()
+        if has_letterbox:
+            self._post()
         return self._happenings
 
     def _nature(self) -> None:
@@ -186,6 +193,22 @@ class _Day:
                 self._clock(7, 15) + self._random.uniform(20, 150), "cover.bedroom_blinds", "closed", "Sam"
             )
             self._set(self._up + self._random.uniform(1, 20) * MINUTE, "cover.bedroom_blinds", "open")
+
+    def _towel_rail(self) -> None:
+        """On workdays one automation heats it before the other, which saves power at night, allows that."""
+        rail, at = "switch.towel_rail", self._clock(5, 45) if self._is_workday else self._clock(8)
+        self._set(at, rail, "on", automation=("warm_the_towels", "time"))
+        if self._is_workday:
+            self._set(at + 5, rail, "off", automation=("save_power_at_night", f"state of {rail}"))
+        else:
+            self._set(at + HOUR, rail, "off", automation=("warm_the_towels", "time"))
+
+    def _post(self) -> None:
+        """Until the letterbox's battery runs out."""
+        if self._day.weekday() != 6:
+            box, at = "binary_sensor.letterbox", self._clock(10) + self._day.toordinal() * 2749 % (3 * HOUR)
+            self._pulse(at, box, 4)
+            self._set(at + 0.3, box, RAN, automation=("announce_the_post", f"state of {box}"))
 
     def _noise(self) -> None:
         for entity_id, most, shortest, longest in (

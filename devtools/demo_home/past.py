@@ -11,7 +11,7 @@ from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_at_time
 
-from .life import Happening
+from .life import RAN, Happening
 
 SERVICES = {"on": "turn_on", "off": "turn_off", "open": "open_cover", "closed": "close_cover"}
 COMMAND_SECONDS = 0.1
@@ -25,7 +25,7 @@ async def async_record_past(
         for event in events:
             recorder.queue_task(event)
         await recorder.async_block_till_done()
-    await recorder.async_add_executor_job(_record_run, hass, happenings[0].at)
+    await recorder.async_add_executor_job(record_run, hass, happenings[0].at)
 
 
 def _events(happenings: list[Happening], user_ids: Mapping[str, str]) -> Iterator[Event[Any]]:
@@ -40,6 +40,8 @@ def _events(happenings: list[Happening], user_ids: Mapping[str, str]) -> Iterato
             yield Event(
                 "automation_triggered", run, time_fired_timestamp=at - 2 * COMMAND_SECONDS, context=context
             )
+        if happening.state == RAN:
+            continue
         if happening.automation or happening.person:
             call = {"domain": entity_id.partition(".")[0], "service": SERVICES[happening.state]}
             data = {**call, "service_data": {"entity_id": entity_id}}
@@ -52,7 +54,7 @@ def _events(happenings: list[Happening], user_ids: Mapping[str, str]) -> Iterato
         yield Event(EVENT_STATE_CHANGED, change, time_fired_timestamp=at, context=context)
 
 
-def _record_run(hass: HomeAssistant, start: float) -> None:
+def record_run(hass: HomeAssistant, start: float) -> None:
     """Say that Home Assistant was running in those days."""
     recorder = get_instance(hass)
     with session_scope(hass=hass) as session:
