@@ -1,0 +1,1 @@
+export { BrainGraphCard } from "./card";
