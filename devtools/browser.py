@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from .process import HOST
 
@@ -49,7 +49,7 @@ def signed_in(
     }
     stored = {"hassTokens": tokens, "selectedLanguage": language}
     items = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
-    defaults = {
+    defaults: dict[str, Any] = {
         "base_url": url,
         "viewport": DESKTOP,
         "locale": language,
@@ -78,3 +78,14 @@ def send(page: Page, command: str, **fields: Any) -> Any:
     script = """async (message) => (await window.hassConnection).conn.sendMessagePromise(message)
         .catch((error) => { throw new Error(`${error.code}: ${error.message}`) })"""
     return page.evaluate(script, {"type": command, **fields})
+
+
+def open_tab(page: Page, tab: str) -> Locator:
+    """Go to a tab of the panel, with no new page load if the panel is showing. Return its content."""
+    path = f"/home-copilot/{tab}"
+    if "/home-copilot" in page.url:
+        page.locator(f"home-copilot-panel nav a[href='{path}']").click()
+    else:
+        page.goto(path)
+    page.locator(f"home-copilot-panel main.{tab}").wait_for()
+    return page.locator("home-copilot-panel main")

@@ -8,6 +8,7 @@ import signal
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from .home_assistant import HomeAssistant
 from .process import REPOSITORY, ServerError
@@ -21,9 +22,8 @@ The demo is running, and has learned {habits} habits from {events} generated cha
     Address   {ha.url}
     Sign in   {ha.username} / {ha.password}
 
-Open {ha.url}/config/integrations/integration/home_copilot for its sensors and options,
-call the action home_copilot.query with the text "What happens when I enter the kitchen?",
-or home_copilot.list_suggestions.
+Open {ha.url}/home-copilot for the graph, the suggestions and your questions,
+and {ha.url}/config/integrations/integration/home_copilot for the sensors and options.
 From a second terminal:
 
     {command} --data {sidecar.data} habits
@@ -32,16 +32,22 @@ Ctrl-C stops both. The next start makes a new home.
 """
 
 
-def start_demo(ha: HomeAssistant, sidecar: Sidecar) -> None:
+class Demo(NamedTuple):
+    ha: HomeAssistant
+    sidecar: Sidecar
+
+
+def start_demo(ha: HomeAssistant, sidecar: Sidecar, history_days: int = HISTORY_DAYS) -> Demo:
     """Return once the habits are learned."""
     print("Starting the sidecar and Home Assistant ...", flush=True)
     sidecar.start()
     ha.start()
-    print("Generating a home with eight weeks of history ...", flush=True)
-    ha.add_integration("demo_home", history_days=HISTORY_DAYS)
+    print(f"Generating a home with {history_days} days of history ...", flush=True)
+    ha.add_integration("demo_home", history_days=history_days)
     print("Connecting them, reading the history and learning ...", flush=True)
     ha.add_integration("home_copilot", url=sidecar.url, token=sidecar.token)
     sidecar.wait_for("the first learning", lambda: sidecar.api("status")["last_learned"])
+    return Demo(ha, sidecar)
 
 
 def _claim(folder: Path) -> None:

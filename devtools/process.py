@@ -97,9 +97,15 @@ class Server:
             )
 
     def _request(
-        self, path: str, body: Any = None, *, token: str | None = None, as_form: bool = False
+        self,
+        path: str,
+        body: Any = None,
+        *,
+        token: str | None = None,
+        as_form: bool = False,
+        method: str | None = None,
     ) -> Any:
-        """GET, or POST if there is a body."""
+        """Without a `method`: GET, or POST if there is a body."""
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         data = None
         if body is not None:
@@ -107,7 +113,8 @@ class Server:
             headers["Content-Type"] = "application/x-www-form-urlencoded" if as_form else "application/json"
         try:
             with _OPENER.open(
-                urllib.request.Request(self.url + path, data, headers), timeout=PATIENCE_SECONDS
+                urllib.request.Request(self.url + path, data, headers, method=method),
+                timeout=PATIENCE_SECONDS,
             ) as reply:
                 return json.load(reply)
         except urllib.error.HTTPError as err:

@@ -28,8 +28,8 @@ class Sidecar(Server):
         )
         self.wait_for("its health check", lambda: self._request("/health"))
 
-    def api(self, route: str, body: Any = None) -> Any:
-        return self._request(f"/api/v1/{route}", body, token=self.token)
+    def api(self, route: str, body: Any = None, *, method: str | None = None) -> Any:
+        return self._request(f"/api/v1/{route}", body, token=self.token, method=method)
 
     def command(self, *arguments: str | Path) -> str:
         """Run `home-copilot` on this sidecar's data, and return its output."""

@@ -4,7 +4,6 @@ A test must leave what others rely on as it found it, and must not depend on the
 """
 
 from contextlib import ExitStack
-from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
@@ -17,17 +16,11 @@ from devtools.sidecar import Sidecar
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
-class Demo(NamedTuple):
-    ha: HomeAssistant
-    sidecar: Sidecar
-
-
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     with Sidecar(folder) as sidecar, HomeAssistant(folder) as ha:
-        start_demo(ha, sidecar)
-        yield Demo(ha, sidecar)
+        yield start_demo(ha, sidecar)
 
 
 # Playwright keeps an event loop running, so no other test may meet it.

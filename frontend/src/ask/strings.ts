@@ -2,7 +2,7 @@ import { defineStrings } from "../shared/strings";
 
 export const strings = defineStrings(
   {
-    name: "Home CoPilot ask",
+    name: "Ask Home CoPilot",
     description: "Ask about your home in plain words, and see what the answer rests on.",
     option_area: "Area",
     option_area_helper: "Where this screen is. Questions that name no room are then about this one.",
@@ -32,7 +32,7 @@ export const strings = defineStrings(
     chart: "Chart from {from} to {to}, with values from {low} to {high}",
   },
   {
-    name: "Home CoPilot Fragen",
+    name: "Frag Home CoPilot",
     description: "Frag in eigenen Worten nach deinem Zuhause und sieh, worauf die Antwort beruht.",
     option_area: "Bereich",
     option_area_helper: "Wo dieser Bildschirm ist. Fragen ohne Raum beziehen sich dann auf diesen.",

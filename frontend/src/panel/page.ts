@@ -2,7 +2,6 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 
-import { icon } from "../shared/controls";
 import { sharedStyles } from "../shared/styles";
 
 export function section(heading: string, hint: unknown, content: unknown, action?: unknown): TemplateResult {
@@ -15,9 +14,14 @@ export function section(heading: string, hint: unknown, content: unknown, action
   </ha-card>`;
 }
 
-export function listItem(symbol: string, name: string, facts: unknown[], actions?: unknown): TemplateResult {
+export function listItem(
+  symbol: TemplateResult,
+  name: string,
+  facts: unknown[],
+  actions?: unknown,
+): TemplateResult {
   return html`<li class="item">
-    ${icon(symbol)}
+    ${symbol}
     <div class="grow">
       <p>${name}</p>
       <p class="small secondary">${facts.filter(Boolean).join(" · ")}</p>
@@ -61,7 +65,9 @@ export const pageStyles = [
       padding: 8px 8px 8px 16px;
       line-height: 1.4;
     }
-    .item > .icon {
+    .item > :first-child {
+      flex: none;
+      width: 24px;
       color: var(--secondary-text-color);
     }
     .item > .row {

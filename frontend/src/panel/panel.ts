@@ -91,7 +91,7 @@ export class Panel extends CopilotElement {
     const { hass } = this;
     switch (this.tab) {
       case "graph":
-        return html`<home-copilot-brain-graph fill .hass=${hass}></home-copilot-brain-graph>`;
+        return html`<home-copilot-brain-graph .hass=${hass}></home-copilot-brain-graph>`;
       case "suggestions":
         return html`<home-copilot-suggestions fill .hass=${hass}></home-copilot-suggestions>`;
       case "ask":
@@ -183,6 +183,9 @@ export class Panel extends CopilotElement {
         max-width: 920px;
         margin: 0 auto;
         padding: 16px;
+      }
+      .suggestions .page {
+        max-width: 1320px;
       }
       .graph .page {
         max-width: none;

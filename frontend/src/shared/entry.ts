@@ -26,16 +26,18 @@ export function entry({ symbol, tone, title, facts, open, body }: Entry): Templa
   </details>`;
 }
 
-/** The icon that Home Assistant shows for an entity, as it looks in `state`. */
+/** The icon that Home Assistant shows for an entity, as it looks now or in `state`. */
 export function entityIcon(
   hass: HomeAssistant,
-  entityId: string,
-  state: string,
+  shown: { entity_id: string; state?: string },
   fallback: string,
 ): TemplateResult {
-  const now = hass.states[entityId];
+  const now = hass.states[shown.entity_id];
   return now
-    ? html`<ha-state-icon .hass=${hass} .stateObj=${{ ...now, state }}></ha-state-icon>`
+    ? html`<ha-state-icon
+        .hass=${hass}
+        .stateObj=${{ ...now, state: shown.state ?? now.state }}
+      ></ha-state-icon>`
     : icon(fallback);
 }
 
@@ -66,7 +68,7 @@ export const entryStyles = css`
     padding: 12px 16px;
     outline-offset: -2px;
   }
-  .entry > summary:hover {
+  .entry:not([open]) > summary:hover {
     background: color-mix(in srgb, var(--copilot-tint) 50%, transparent);
   }
   .entry .badge {

@@ -177,7 +177,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
     }
     const most = this.showsAll || this.fill ? total : (this.config.max_items ?? DEFAULT_MAX_ITEMS);
     // Findings come first, but leave the suggestions half of the room.
-    const shownFindings = findings.slice(0, Math.max(Math.ceil(most / 2), most - suggestions.length));
+    const shownFindings = findings.slice(0, Math.max(Math.floor(most / 2), most - suggestions.length));
     const shownSuggestions = suggestions.slice(0, most - shownFindings.length);
     this.firstShown ??= suggestions[0]?.id;
 
@@ -192,10 +192,12 @@ export class SuggestionsCard extends CopilotCard<Config> {
             <div class="divided">${repeat(items, ({ id }) => id, draw)}</div>
           </section>`
         : nothing;
-    return html`${section(t("findings"), shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined))}
-    ${section(t("suggestions"), shownSuggestions, (suggestion) => this.renderSuggestion(suggestion, folder))}
-    ${total > most ? html`<footer>${button(this.common("show_more", { count: total - most }), () => (this.showsAll = true))}</footer>` : nothing}
-    ${isAdmin ? nothing : html`<p class="padded small secondary">${t("read_only")}</p>`}`;
+    return html`<div class="sections">
+        ${section(t("findings"), shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined))}
+        ${section(t("suggestions"), shownSuggestions, (suggestion) => this.renderSuggestion(suggestion, folder))}
+      </div>
+      ${total > most ? html`<footer>${button(this.common("show_more", { count: total - most }), () => (this.showsAll = true))}</footer>` : nothing}
+      ${isAdmin ? nothing : html`<p class="padded small secondary">${t("read_only")}</p>`}`;
   }
 
   private renderSuggestion(suggestion: Suggestion, folder: Folder) {
@@ -246,6 +248,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
         flex-direction: column;
         min-height: 0;
         overflow-y: auto;
+        container-type: inline-size;
       }
       h3 {
         padding: 8px 16px 0;
@@ -259,6 +262,17 @@ export class SuggestionsCard extends CopilotCard<Config> {
       }
       footer {
         padding: 4px;
+      }
+      @container (min-width: 960px) {
+        .sections:has(section + section) {
+          display: grid;
+          grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
+        }
+        section + section {
+          padding-top: 0;
+          border-top: 0;
+          border-inline-start: 1px solid var(--divider-color);
+        }
       }
       .actions {
         gap: 4px;

@@ -87,9 +87,7 @@ export function suggestionEntry(
   const { action, replay, trial, status } = suggestion;
   const isCreated = status === "accepted";
   return entry({
-    symbol: isCreated
-      ? icon(mdiCheck)
-      : entityIcon(hass, action.entity_id, action.state, mdiLightbulbOnOutline),
+    symbol: isCreated ? icon(mdiCheck) : entityIcon(hass, action, mdiLightbulbOnOutline),
     tone: isCreated ? "success" : status === "open" || status === "trial" ? undefined : "quiet",
     title: suggestion.title,
     facts: facts(hass, suggestion),

@@ -10,9 +10,10 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
 import { call } from "../../shared/api";
-import { button, chip, iconButton, searchField } from "../../shared/controls";
+import { button, chip, icon, iconButton, searchField } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
+import { entityIcon } from "../../shared/entry";
 import { toast } from "../../shared/hass";
 import { Remote } from "../../shared/remote";
 import { emptyState } from "../../shared/states";
@@ -115,7 +116,7 @@ export class DataPage extends CopilotElement {
           fields: { preference_ids: [id] },
         };
         return listItem(
-          mdiCommentTextOutline,
+          icon(mdiCommentTextOutline),
           text,
           [user, this.formats.date(at)],
           this.forgetButton(text, erasure),
@@ -143,7 +144,7 @@ export class DataPage extends CopilotElement {
 
   private renderThing(thing: Forgettable) {
     const { t } = this;
-    const { icon, id } = KINDS[this.kind];
+    const { id } = KINDS[this.kind];
     const { name, events, habits } = thing;
     const facts = [
       // Many things share a name, and what is erased does not come back.
@@ -157,7 +158,14 @@ export class DataPage extends CopilotElement {
       about: facts.filter(Boolean).join(" · "),
       fields: { [`${id}s`]: [thing[id]], keep_learning: true },
     };
-    return listItem(icon, name, facts, this.forgetButton(name, erasure));
+    return listItem(this.symbolOf(thing), name, facts, this.forgetButton(name, erasure));
+  }
+
+  private symbolOf({ entity_id, area_id }: Forgettable) {
+    const fallback = KINDS[this.kind].icon;
+    if (entity_id) return entityIcon(this.hass, { entity_id }, fallback);
+    const own = this.kind === "areas" && this.hass.areas[area_id ?? ""]?.icon;
+    return own ? html`<ha-icon .icon=${own}></ha-icon>` : icon(fallback);
   }
 
   private renderErasure(erasure: Erasure) {

@@ -9,7 +9,7 @@ import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 
 import { call } from "../../shared/api";
-import { iconButton } from "../../shared/controls";
+import { icon, iconButton } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
 import { Remote } from "../../shared/remote";
@@ -88,7 +88,7 @@ export class DocumentsPage extends CopilotElement {
     ];
     const remove = iconButton(mdiDeleteOutline, t("remove", { file }), () => (this.doomed = stored));
     return listItem(
-      stored.type === "pdf" ? mdiFilePdfBox : mdiFileDocumentOutline,
+      icon(stored.type === "pdf" ? mdiFilePdfBox : mdiFileDocumentOutline),
       file,
       facts,
       this.isAdmin ? remove : nothing,

@@ -129,7 +129,7 @@ export class HabitsPage extends CopilotElement {
       last_seen && t("last_seen", { date: formats.date(last_seen) }),
     ];
     return entry({
-      symbol: entityIcon(hass, action.entity_id, action.state, mdiRepeat),
+      symbol: entityIcon(hass, action, mdiRepeat),
       tone: TONES[status],
       title: habit.rule,
       facts: facts.filter(Boolean).join(" · "),

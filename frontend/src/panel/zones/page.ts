@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
 import { call } from "../../shared/api";
-import { button, chip, iconButton } from "../../shared/controls";
+import { button, chip, icon, iconButton } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
 import { emptyState, notice } from "../../shared/states";
@@ -50,12 +50,12 @@ export class ZonesPage extends CopilotElement {
       .filter(({ area_id }) => zone.areas.includes(area_id))
       .map((area) => area.name)
       .join(", ");
-    if (zone.kind === "floor") return listItem(mdiLayersOutline, name, [t("floor"), names]);
+    if (zone.kind === "floor") return listItem(icon(mdiLayersOutline), name, [t("floor"), names]);
     const actions = [
       iconButton(mdiPencilOutline, t("edit", { name }), () => (this.draft = zone)),
       iconButton(mdiDeleteOutline, t("delete", { name }), () => (this.doomed = zone)),
     ];
-    return listItem(mdiSelectGroup, name, [names], this.isAdmin ? actions : nothing);
+    return listItem(icon(mdiSelectGroup), name, [names], this.isAdmin ? actions : nothing);
   }
 
   private renderDraft(draft: Draft) {

@@ -1,0 +1,101 @@
+"""Takes the pictures in docs/images/, from a demo home of its own."""
+
+import io
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from .browser import PHONE, chromium, open_tab, signed_in
+from .demo import start_demo
+from .home_assistant import HomeAssistant
+from .process import REPOSITORY
+from .sidecar import Sidecar
+
+FOLDER = REPOSITORY / "docs" / "images"
+QUESTIONS = (
+    "How warm was the living room yesterday?",
+    "How often were the blinds closed last week?",
+)
+# Icons and fonts arrive after the content, and nothing tells when the last one has.
+SETTLING_MILLISECONDS = 2000
+GAP_PIXELS = 24
+
+type Scene = Callable[[Page], None]
+
+
+def graph(page: Page) -> None:
+    open_tab(page, "graph").locator("canvas").first.wait_for()
+
+
+def suggestions(page: Page) -> None:
+    open_tab(page, "suggestions").locator(".entry[open]").wait_for()
+
+
+def ask(page: Page) -> None:
+    main = open_tab(page, "ask")
+    for number, question in enumerate(QUESTIONS):
+        main.get_by_role("textbox").fill(question)
+        page.keyboard.press("Enter")
+        main.locator(".answer").nth(number).wait_for()
+    main.locator(".choices button").last.click()
+    main.locator(".answer").nth(len(QUESTIONS)).wait_for()
+
+
+def _take(browser: Browser, ha: HomeAssistant, scene: Scene, **options: Any) -> Image.Image:
+    with signed_in(browser, ha.url, str(ha.refresh_token), **options) as page:
+        scene(page)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(SETTLING_MILLISECONDS)
+        return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    step = pictures[0].width + GAP_PIXELS
+    sheet = Image.new("RGB", (step * len(pictures) - GAP_PIXELS, pictures[0].height), "gray")
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, (place * step, 0))
+    return sheet
+
+
+def _save(name: str, picture: Image.Image) -> None:
+    path = FOLDER / f"{name}.png"
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE, kmeans=1).save(
+        path, optimize=True
+    )
+    print(f"{path.relative_to(REPOSITORY)}: {path.stat().st_size // 1000} kB")
+
+
+def take_all(browser: Browser, ha: HomeAssistant) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for name, scene, scheme in (
+        ("graph-light", graph, "light"),
+        ("graph-dark", graph, "dark"),
+        ("suggestions-light", suggestions, "light"),
+        ("ask-dark", ask, "dark"),
+    ):
+        _save(name, _take(browser, ha, scene, color_scheme=scheme))
+    phone = {"viewport": PHONE, "device_scale_factor": 1.5}
+    scenes = ((graph, "light"), (suggestions, "dark"), (ask, "light"))
+    _save(
+        "phone",
+        _side_by_side([_take(browser, ha, scene, color_scheme=scheme, **phone) for scene, scheme in scenes]),
+    )
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Sidecar(Path(folder)) as sidecar,
+        HomeAssistant(Path(folder)) as ha,
+    ):
+        start_demo(ha, sidecar)
+        with chromium() as browser:
+            take_all(browser, ha)
+
+
+if __name__ == "__main__":
+    main()

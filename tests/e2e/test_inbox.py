@@ -1,0 +1,125 @@
+"""Deciding on suggestions and findings in the card."""
+
+import re
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+HALL = "switch off “Hallway light”"
+
+
+@pytest.fixture
+def inbox(page):
+    page.goto("/home-copilot/suggestions")
+    return page.locator("home-copilot-suggestions")
+
+
+def opened(inbox, text):
+    entry = inbox.locator(".entry", has=inbox.page.locator(".title", has_text=text))
+    if entry.get_attribute("open") is None:
+        entry.locator("summary").first.click()
+    return entry
+
+
+def suggestion(sidecar, text):
+    (found,) = (
+        each
+        for each in sidecar.api("list_suggestions", {"limit": 100})["suggestions"]
+        if text in each["title"]
+    )
+    return found
+
+
+def automations(ha):
+    return {
+        state["attributes"].get("id")
+        for state in ha.api("states")
+        if state["entity_id"].startswith("automation.")
+    }
+
+
+def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbox):
+    ha, sidecar = demo
+    offered = suggestion(sidecar, HALL)
+    automation_id, replay = offered["automation"]["id"], offered["replay"]
+
+    entry = opened(inbox, HALL)
+    expect(entry.locator(".week .seen")).to_have_count(sum(map(bool, offered["evidence"]["week_hours"])))
+    expect(entry.locator(".lane.good i")).to_have_count(replay["hits"])
+    expect(entry.locator(".lane.bad i")).to_have_count(replay["misses"])
+    entry.get_by_text("YAML").click()
+    assert yaml.safe_load(entry.locator("pre").inner_text()) == offered["automation"]
+
+    dialog = inbox.get_by_role("dialog")
+    entry.get_by_role("button", name="Create automation").click()
+    dialog.get_by_role("button", name="Cancel").click()
+    expect(dialog).to_have_count(0)
+    assert automation_id not in automations(ha)
+
+    entry.get_by_role("button", name="Create automation").click()
+    dialog.get_by_role("button", name="Create").click()
+    expect(entry).to_contain_text("Automation created")
+    assert automation_id in automations(ha)
+    assert ha.api(f"config/automation/config/{automation_id}") == offered["automation"]
+    sidecar.wait_for("the automation", lambda: suggestion(sidecar, HALL)["status"] == "accepted")
+
+    entry.get_by_role("link", name="Open in editor").click()
+    expect(page.locator("ha-automation-editor")).to_contain_text(offered["automation"]["alias"])
+
+    page.go_back()
+    inbox.get_by_role("button", name="Created").click()
+    opened(inbox, HALL).get_by_role("button", name="Delete automation").click()
+    dialog.get_by_role("button", name="Delete").click()
+    expect(entry).to_have_count(0)
+    assert automation_id not in automations(ha)
+    sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, HALL)["status"] == "open")
+
+
+def test_each_decision_is_kept_and_can_be_undone(demo, page, inbox):
+    def decide(label, status):
+        opened(inbox, HALL).get_by_role("button", name=label).click()
+        demo.sidecar.wait_for(status, lambda: suggestion(demo.sidecar, HALL)["status"] == status)
+
+    entry = opened(inbox, HALL)
+    decide("Try for a week", "trial")
+    expect(entry).to_contain_text("On trial until")
+    decide("End trial", "open")
+
+    decide("Dismiss", "dismissed")
+    expect(entry).to_have_count(0)
+    page.locator("ha-toast", has_text="Dismissed").get_by_role("button", name="Undo").click()
+    expect(entry).to_be_visible()
+
+    decide("Snooze", "snoozed")
+    expect(entry).to_have_count(0)
+    inbox.get_by_role("button", name="Snoozed").click()
+    expect(entry).to_contain_text("Snoozed until")
+    decide("Reopen", "open")
+    expect(inbox).to_contain_text("Nothing is snoozed")
+
+
+def test_a_finding_shows_its_evidence_and_can_be_dismissed_and_reopened(demo, inbox):
+    def listed(status):
+        return [
+            each
+            for each in demo.sidecar.api("list_findings", {"status": status})["findings"]
+            if each["kind"] == "undone"
+        ]
+
+    finding = listed("open")[0]
+    entry = opened(inbox, finding["title"])
+    expect(entry).to_contain_text(finding["advice"])
+    expect(entry.locator(".lane.bad i")).to_have_count(finding["evidence"]["reversals"])
+    expect(entry.get_by_role("link", name="Open in editor")).to_have_attribute(
+        "href", re.compile("/automation/edit/.")
+    )
+
+    entry.get_by_role("button", name="Dismiss").click()
+    expect(entry).to_have_count(0)
+    assert [each["id"] for each in listed("dismissed")] == [finding["id"]]
+
+    inbox.get_by_role("button", name="Dismissed").click()
+    opened(inbox, finding["title"]).get_by_role("button", name="Reopen").click()
+    expect(entry).to_have_count(0)
+    assert not listed("dismissed")
