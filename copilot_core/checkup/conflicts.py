@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.checkup.model import Conflict
-from copilot_core.checkup.moves import Move
+from copilot_core.checkup.moves import Move, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.model import Example
@@ -41,30 +41,29 @@ def find_conflicts(period: Period, devices: Mapping[int, Sequence[Move]]) -> Ite
 
 def _opposed(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
     for ref, moves in devices.items():
-        clashes: dict[tuple[int, int], list[Example]] = defaultdict(list)
-        for first, then in pairwise(moves):
-            a, b = first.doer.automation, then.doer.automation
-            is_quick = a and b and a != b and then.at - first.at <= _MOMENTS_SECONDS
-            if (
-                a
-                and b
-                and is_quick
-                and then.takes_back(first)
-                and not _is_on_off_pair(period, ref, first, then)
-            ):
-                clashes[a, b].append(Example(first.at, then.at))
-        for pair, examples in clashes.items():
-            if len(examples) < _FEWEST_CLASHES:
+        acts: dict[int | None, list[float]] = defaultdict(list)
+        for move in moves:
+            acts[move.doer.automation].append(move.at)
+        for pair, clashes in _clashes(period, ref, moves).items():
+            chances = min(len(acts[automation]) for automation in pair)
+            if len(clashes) < max(_FEWEST_CLASHES, _LEAST_CLASH_SHARE * chances):
                 continue
-            acts = [
-                move.at for move in moves if move.doer.automation == pair[0] and move.at >= examples[0].at
-            ]
-            faulty = np.isin(acts, [example.at for example in examples])
-            runs = [sum(move.doer.automation == each for move in moves) for each in pair]
-            if len(examples) >= _LEAST_CLASH_SHARE * min(runs) and not is_over(
-                period, ref, examples[-1].at, faulty
-            ):
-                yield Conflict("opposed", pair, (ref,), tuple(examples))
+            since_first = [at for at in acts[pair[0]] if at >= clashes[0].at]
+            faulty = np.isin(since_first, [clash.at for clash in clashes])
+            is_real = not any(is_only_a_sum(period, ref, automation) for automation in pair)
+            if is_real and not is_over(period, ref, clashes[-1].at, faulty):
+                yield Conflict("opposed", pair, (ref,), tuple(clashes))
+
+
+def _clashes(period: Period, device: int, moves: Sequence[Move]) -> dict[tuple[int, int], list[Example]]:
+    clashes = defaultdict(list)
+    for first, then in pairwise(moves):
+        one, other = first.doer.automation, then.doer.automation
+        if not one or not other or one == other or then.at - first.at > _MOMENTS_SECONDS:
+            continue
+        if then.takes_back(first) and not _is_on_off_pair(period, device, first, then):
+            clashes[one, other].append(Example(first.at, then.at))
+    return clashes
 
 
 def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> bool:

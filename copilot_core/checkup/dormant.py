@@ -26,8 +26,8 @@ def find_dormant(period: Period) -> Iterator[Dormant]:
         [(usual, _)] = Counter(trigger for _, trigger in runs).most_common(1)
         trigger = usual if usual in present else None
         times = np.array([at for at, _ in runs], np.float64) / SECOND
-        # One that was switched off gets a fresh start when it is switched on again.
-        switched = change_times(period.reports_of(ref)).max(initial=last_run)
+        # It gets a fresh start when it is edited, or switched on again.
+        switched = change_times(period.reports_of(ref)).max(initial=max(last_run, period.edited_at(ref)))
         if not (rhythm := _overdue(period, ref, times + (switched - last_run), trigger)):
             continue
         if trigger is None or period.entity(trigger).category:

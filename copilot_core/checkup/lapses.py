@@ -54,17 +54,13 @@ def _lapse_of(period: Period, ref: int, entity: Entity) -> Lapse | None:
         return Lapse(ref, "quiet", float(changes[-1]), rhythm) if rhythm else None
 
     began = outages[-1][0]
-    if period.end - began >= _LONG_OUTAGE_SECONDS:
-        lengths = np.diff(period.attended(ref).seconds_until(np.minimum(outages, period.end).ravel()))[::2]
-        is_down = lengths[-1] >= max(_LONG_OUTAGE_SECONDS, _TIMES_LONGER_OUTAGE * lengths[:-1].max(initial=0))
-    else:
-        is_down = False
+    is_down = period.end - began >= _LONG_OUTAGE_SECONDS and _is_unusually_long(period, ref, outages)
     if not (rhythm or is_down):
         return None
     dropped_at = began if began > reports[0].at / SECOND else None
     # A sensor that has been quiet for days may turn unavailable only at a restart.
     since = began if is_down else float(changes[-1])
-    return Lapse(ref, "unavailable", since, rhythm, bool(is_down), dropped_at)
+    return Lapse(ref, "unavailable", since, rhythm, is_down, dropped_at)
 
 
 def _outages(reports: Sequence[Report]) -> list[tuple[float, float]]:
@@ -79,13 +75,15 @@ def _outages(reports: Sequence[Report]) -> list[tuple[float, float]]:
     return outages
 
 
+def _is_unusually_long(period: Period, ref: int, outages: Sequence[tuple[float, float]]) -> bool:
+    passed = period.attended(ref).seconds_until(np.minimum(outages, period.end).ravel())
+    *earlier, present = np.diff(passed)[::2].tolist()
+    return bool(present >= max(_LONG_OUTAGE_SECONDS, _TIMES_LONGER_OUTAGE * max(earlier, default=0)))
+
+
 def _overdue(period: Period, ref: int, changes: Times, is_unavailable: bool) -> Rhythm | None:
-    entity, home = period.entity(ref), period.home
-    siblings = [
-        home.refs[key]
-        for key, e in home.entities.items()
-        if e is entity or (e.device_id and e.device_id == entity.device_id)
-    ]
+    entity = period.entity(ref)
+    siblings = period.refs_by_device[entity.device_id] if entity.device_id else [ref]
     is_idle = not is_unavailable and _is_switched_off(period, entity, siblings)
     follows_people = is_idle or shows_presence(entity.entity_id, entity.device_class)
     if not follows_people and (rhythm := overdue_by_the_clock(period, ref, changes)):

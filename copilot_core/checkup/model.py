@@ -94,14 +94,16 @@ class Undone:
     setting: str | None
     # Each run, with the time of its reversal if it had one.
     runs: tuple[Example, ...]
-    # The people whose coming or going set it off.
-    triggers: tuple[int, ...] = ()
     # Their entity ids are refs, as text.
     conditions: tuple[Condition, ...] = ()
     # Of the runs under those conditions, how many were undone and how many not.
     prevented: int = 0
     lost: int = 0
     kind: Literal["undone"] = "undone"
+
+    @property
+    def automations(self) -> tuple[int, ...]:
+        return (self.automation,)
 
     @property
     def delays(self) -> list[float]:
@@ -147,6 +149,10 @@ class Dormant:
     trigger_changed: float | None = None
     is_trigger_quiet: bool = False
     kind: Literal["dormant"] = "dormant"
+
+    @property
+    def automations(self) -> tuple[int, ...]:
+        return (self.automation,)
 
     @property
     def keys(self) -> tuple[Key, ...]:

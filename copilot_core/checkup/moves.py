@@ -1,7 +1,7 @@
 """What was done to each device, and by whom."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -45,13 +45,18 @@ class Move(NamedTuple):
         if self.setting != earlier.setting:
             return False
         if isinstance(self.after, str):
-            return self.after == earlier.before or (earlier.before != "off" == self.after)
+            return self.after in (earlier.before, "off")
         return self.direction != earlier.direction
 
 
 def automated_devices(period: Period) -> dict[int, list[Move]]:
-    """By ref, the moves of each device that an automation has acted on."""
+    """By ref, the moves of each device that an automation has acted on since it was last edited."""
     cause_of, found = cache(period.events.causes.by_id), {}
+    edited_at = cache(period.edited_at)
+
+    def is_outdated(move: Move) -> bool:
+        return move.doer.automation is not None and move.at < edited_at(move.doer.automation)
+
     devices = [
         e for e in period.home.entities.values() if is_operated(e.entity_id) or e.domain in _COUNTING_DOMAINS
     ]
@@ -61,8 +66,18 @@ def automated_devices(period: Period) -> dict[int, list[Move]]:
         rows = period.events.rows(ref, *period.span)
         doers = {key: _doer(period, entity, cause_of(key)) for key in {row.cause for row in rows}}
         if any(doer.automation for doer in doers.values()):
-            found[ref] = list(_moves(rows, doers.__getitem__))
+            found[ref] = [
+                move._replace(doer=Doer()) if is_outdated(move) else move
+                for move in _moves(rows, doers.__getitem__)
+            ]
     return found
+
+
+def is_only_a_sum(period: Period, device: int, automation: int) -> bool:
+    """Whether it is a group that the automation changes only by way of a member."""
+    entity = period.entity(device)
+    named = {used.entity_id for used in period.entity(automation).controls}
+    return bool(entity.members) and entity.entity_id not in named
 
 
 def _doer(period: Period, device: Entity, cause: Cause) -> Doer:
@@ -100,9 +115,11 @@ def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterat
             at, doer = command.at / SECOND, doer_of(command.cause)
             if row.state != state:
                 yield Move(at, None, state, row.state, doer)
-            elif name := next(
-                (n for n in _SETTINGS if earlier.get(n, settings.get(n)) != settings.get(n, earlier.get(n))),
-                None,
-            ):
+            elif name := _changed_setting(earlier, settings):
                 yield Move(at, name, earlier[name], settings[name], doer)
         state = row.state
+
+
+def _changed_setting(before: Mapping[str, float], after: Mapping[str, float]) -> str | None:
+    shared = (name for name in _SETTINGS if name in before and name in after)
+    return next((name for name in shared if before[name] != after[name]), None)

@@ -1,5 +1,6 @@
 """The stretch of history that a check-up looks at, and which of its time counts."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
@@ -22,6 +23,8 @@ from copilot_core.progress import Progress
 # A sign of life shows that someone was about for this long before and after it.
 _WITNESS_SECONDS = HOUR / 2
 _LEAST_WITNESSED_SECONDS = DAY / 2
+# Leaving out a lesser witness changes next to nothing, and a large home has hundreds.
+_MAIN_WITNESS_SHARE = 0.03
 
 
 class Period:
@@ -40,6 +43,8 @@ class Period:
         self.progress = progress
         self.span = (events.start_of_last(settings.learn_days, until), until)
         self.end = until / SECOND
+        self._by_area: dict[str | None, Replayer] = {}
+        self._by_suspects: dict[frozenset[str], tuple[Spans, Spans]] = {}
 
     def entity(self, ref: int) -> Entity:
         return self.home.entities[self.home.entity_ids_by_ref[ref]]
@@ -49,14 +54,31 @@ class Period:
         within = self.reports.of(ref, self.entity(ref).domain, *self.span)
         return [before, *within] if before else within
 
-    def observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
-        part = replace(self.home, entities={k: e for k, e in self.home.entities.items() if is_wanted(e)})
-        return load_observations(self.events, part, self.settings, self.progress, self.span)
+    def edited_at(self, automation: int) -> float:
+        return (self.reports.last_dropout(automation, *self.span) or 0) / SECOND
+
+    @cached_property
+    def refs_by_device(self) -> dict[str | None, list[int]]:
+        refs = defaultdict(list)
+        for entity_id, entity in self.home.entities.items():
+            refs[entity.device_id].append(self.home.refs[entity_id])
+        return refs
 
     @cached_property
     def replayer(self) -> Replayer:
         """Without `sensor` entities, which hold most of the rows and say nothing of who is home."""
-        return Replayer(self.observe(lambda entity: entity.domain != "sensor"))
+        return Replayer(self._observe(lambda entity: entity.domain != "sensor"))
+
+    def replayer_for(self, area_id: str | None) -> Replayer:
+        """With the sensors that could be a condition for a device in that area."""
+        if area_id not in self._by_area:
+            known = self.replayer.observations
+            near = self._observe(
+                lambda e: e.domain == "sensor" and (e.area_id == area_id or e.device_class == "illuminance")
+            )
+            tracks, numbers = {**known.tracks, **near.tracks}, {**known.numbers, **near.numbers}
+            self._by_area[area_id] = Replayer(replace(known, tracks=tracks, numbers=numbers))
+        return self._by_area[area_id]
 
     def listened(self, ref: int) -> Spans:
         spans = self.events.coverage.of(ref)
@@ -84,14 +106,28 @@ class Period:
 
         Suspects are no witnesses: a dead motion sensor would make the house look empty, and excuse itself.
         """
-        replayer, ids = self.replayer, {self.home.entity_ids_by_ref[each] for each in suspects}
-        tracks = {key: track for key, track in replayer.observations.tracks.items() if key not in ids}
-        others = replace(replayer.observations, tracks=tracks)
-        time = self.attended(ref)
-        if not replayer.absence.tracked:
-            time = time.without(find_absence(others, replayer.clock, replayer.listening).spans)
-        signs = household_activity(others)
-        witnessed = time.without(
-            Spans.of(np.column_stack((signs - _WITNESS_SECONDS, signs + _WITNESS_SECONDS))).gaps()
-        )
+        tracks = self.replayer.observations.tracks
+        ids = frozenset(key for each in suspects if (key := self.home.entity_ids_by_ref[each]) in tracks)
+        if sum(len(tracks[key].times) for key in ids) < _MAIN_WITNESS_SHARE * len(self.replayer.activity):
+            ids = frozenset()
+        if ids not in self._by_suspects:
+            self._by_suspects[ids] = self._seen_without(ids)
+        looks_empty, looks_deserted = self._by_suspects[ids]
+        time = self.attended(ref).without(looks_empty)
+        witnessed = time.without(looks_deserted)
         return time, witnessed if witnessed.seconds >= _LEAST_WITNESSED_SECONDS else None
+
+    def _seen_without(self, entity_ids: Collection[str]) -> tuple[Spans, Spans]:
+        """The days that look empty to the other entities, and the time in which they show no life."""
+        replayer = self.replayer
+        tracks = {key: track for key, track in replayer.observations.tracks.items() if key not in entity_ids}
+        others = replace(replayer.observations, tracks=tracks)
+        signs = household_activity(others)
+        about = Spans.of(np.column_stack((signs - _WITNESS_SECONDS, signs + _WITNESS_SECONDS)))
+        if replayer.absence.tracked:
+            return Spans.of([]), about.gaps()
+        return find_absence(others, replayer.clock, replayer.listening).spans, about.gaps()
+
+    def _observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
+        part = replace(self.home, entities={k: e for k, e in self.home.entities.items() if is_wanted(e)})
+        return load_observations(self.events, part, self.settings, self.progress, self.span)

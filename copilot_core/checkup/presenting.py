@@ -113,7 +113,7 @@ class FindingPresenter(HabitPresenter):
             "replay": replay if conditions else None,
             "examples": list(map(self.example, found.runs[-_MOST_EXAMPLES:])),
         }
-        return _Shown(self._text("undone_title", **parts), description, advice, [found.automation], evidence)
+        return _Shown(self._text("undone_title", **parts), description, advice, found.automations, evidence)
 
     def _conflict(self, found: Conflict) -> _Shown:
         names = list(map(self._name, found.automations))
@@ -159,7 +159,7 @@ class FindingPresenter(HabitPresenter):
             self._text("dormant_title", **parts),
             description,
             [self._text(f"{case}_advice", **parts)],
-            [found.automation],
+            found.automations,
             {**evidence, "trigger": trigger},
         )
 
@@ -174,6 +174,7 @@ class FindingPresenter(HabitPresenter):
         description = [
             self._text(case, **parts),
             self._rhythm(first.rhythm) if first.rhythm and case == "quiet" else "",
+            self._text("unavailable") if case == "quiet" and first.state == "unavailable" else "",
             self._text("along", count=len(names) - 1, names=self._few(names[1:])) if names[1:] else "",
             self._text("used_by", automations=self._few([self._user(users[ref]) for ref in order]))
             if order

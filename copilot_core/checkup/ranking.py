@@ -33,30 +33,45 @@ def ranked(
 
 
 def _as_seen(view: View, finding: Finding) -> Finding | None:
-    def sees(*refs: int | None) -> bool:
-        return view.sees([view.home.entity_ids_by_ref.get(ref or 0, "") for ref in refs])
-
+    if isinstance(finding, Outage):
+        return _outage_as_seen(view, finding)
+    if not _sees(view, *finding.automations) or any(
+        _tells_of_others(view, each) for each in finding.automations
+    ):
+        return None
     match finding:
         case Conflict():
-            return finding if sees(*finding.automations, *finding.devices) else None
+            return finding if _sees(view, *finding.devices) else None
         case Dormant():
-            # When an automation that follows a person last ran is when that person came or went.
-            is_personal = finding.trigger in view.home.entity_ids_by_ref and not sees(finding.trigger)
-            if is_personal or not sees(finding.automation):
-                return None
-            return finding if sees(finding.trigger) else replace(finding, trigger=None)
+            return finding if _sees(view, finding.trigger) else replace(finding, trigger=None)
         case Undone():
-            if not sees(finding.automation, finding.device, *finding.triggers):
+            if not _sees(view, finding.device):
                 return None
-            read = [int(c.entity_id) for c in finding.conditions if hasattr(c, "entity_id")]
-            return finding if sees(*read) else replace(finding, conditions=())
+            read = [int(each.entity_id) for each in finding.conditions if hasattr(each, "entity_id")]
+            return finding if _sees(view, *read) else replace(finding, conditions=())
+
+
+def _sees(view: View, *refs: int | None) -> bool:
+    return view.sees([view.home.entity_ids_by_ref.get(ref or 0, "") for ref in refs])
+
+
+def _tells_of_others(view: View, automation: int) -> bool:
+    """When an automation that follows a person ran is when that person came or went."""
+    home = view.home
+    read = {used.entity_id for used in home.entities[home.entity_ids_by_ref[automation]].reads}
+    return not view.sees([e.entity_id for e in home.personal_entities if e.entity_id in read])
+
+
+def _outage_as_seen(view: View, finding: Outage) -> Outage | None:
     lapses = tuple(
-        lapse if lapse.replacement and sees(lapse.replacement.ref) else replace(lapse, replacement=None)
+        lapse
+        if lapse.replacement and _sees(view, lapse.replacement.ref)
+        else replace(lapse, replacement=None)
         for lapse in finding.lapses
-        if (_may_know_of(view, lapse) if lapse.gone_id else sees(lapse.ref))
+        if (_may_know_of(view, lapse) if lapse.gone_id else _sees(view, lapse.ref))
     )
     ids = {entity_id_of(view.home, lapse) for lapse in lapses}
-    uses = tuple(use for use in finding.uses if use.entity_id in ids and sees(use.automation))
+    uses = tuple(use for use in finding.uses if use.entity_id in ids and _sees(view, use.automation))
     if finding.kind == "broken" and uses:
         return Outage("broken", lapses, uses)
     quiet = tuple(lapse for lapse in lapses if lapse.rhythm)

@@ -41,7 +41,7 @@ class _Kept(NamedTuple):
 
     def is_fresh(self, basis: tuple[object, ...], events: int, end: int, oldest: int) -> bool:
         age = end - self.standing.study.until
-        if self.basis != basis or not 0 <= age <= oldest:
+        if self.basis != basis or not -CLOCK_SLACK <= age <= oldest:
             return False
         if events < _FEW_EVENTS:
             return events == self.events

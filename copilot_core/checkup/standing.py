@@ -42,11 +42,13 @@ class Standing:
         }
         outages = list(join(self.home, lapses, uses))
         broken = [use for outage in outages if outage.kind == "broken" for use in outage.uses]
-        others = (
-            finding
-            for finding in self._still_wired(broken, until)
-            if all(map(is_on, finding.automations if isinstance(finding, Conflict) else [finding.automation]))
-        )
+
+        def is_unchanged(ref: int) -> bool:
+            return is_on(ref) and not self._reports.last_dropout(ref, self.study.until + 1, until)
+
+        others = [
+            each for each in self._still_wired(broken, until) if all(map(is_unchanged, each.automations))
+        ]
         return [*outages, *others]
 
     def _still_wired(self, broken: Sequence[Use], until: int) -> Iterator[Undone | Conflict | Dormant]:

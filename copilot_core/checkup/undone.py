@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from copilot_core.checkup.model import Undone
-from copilot_core.checkup.moves import Move
+from copilot_core.checkup.moves import Move, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.absence import shows_presence
@@ -16,10 +15,10 @@ from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.model import renamed
+from copilot_core.habits.observations import Times
 from copilot_core.habits.preferences import REVERSAL_SECONDS
-from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.habits.replay import Chances
 from copilot_core.habits.store import stored_names
-from copilot_core.home.model import Entity
 
 _FEWEST_REVERSALS = 4
 _FEWEST_DAYS = 3
@@ -46,8 +45,10 @@ def find_undone(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterat
             if move.doer.automation or move.doer.is_person:
                 acts[move.doer.automation, move.setting, move.direction].append(index)
         for (automation, setting, direction), indexes in acts.items():
+            if not automation or is_only_a_sum(period, ref, automation):
+                continue
             by_hand = acts.get((None, setting, direction), [])
-            if automation and (found := _judge(period, automation, ref, moves, indexes, by_hand)):
+            if found := _judge(period, automation, ref, moves, indexes, by_hand):
                 by_automation[automation].append(found)
     for findings in by_automation.values():
         yield max(findings, key=lambda each: (each.weight, not period.entity(each.device).members))
@@ -74,7 +75,7 @@ def _judge(
     if has_lapsed(period, ref, reversed_at[-1]):
         return None
 
-    replayer = _with_readings(period, device)
+    replayer = period.replayer_for(device.area_id)
     context = Context(replayer.observations, ()).around([device.entity_id])
     conditions = choose_conditions(replayer, chances, context).conditions
     unwanted = chances.where(replayer.holds(conditions, chances.at, chances.read_at))
@@ -86,14 +87,13 @@ def _judge(
         contrast(unwanted.hits, len(unwanted), usual.hits, len(usual)) < _NEEDED_NATS
     ):
         return None
-    names, triggers = stored_names(period.home.refs), {moves[index].doer.trigger for index in acts}
+    names = stored_names(period.home.refs)
     return Undone(
         automation,
         ref,
         first.direction,
         first.setting,
         tuple(chances.examples()),
-        tuple(each for each in triggers if each and period.entity(each) in period.home.personal_entities),
         tuple(renamed(condition, names.__getitem__) for condition in conditions),
         unwanted.hits,
         len(unwanted) - unwanted.hits,
@@ -121,18 +121,12 @@ def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Cha
                 if later.doer.is_person and later.takes_back(act):
                     action_at[number], at_the_wall[number] = later.at, later.doer.is_wall_switch
                 break
-    delays = (action_at - at)[at_the_wall]
-    if len(delays) and np.mean(np.abs(delays - np.median(delays)) <= _TIMER_SPREAD_SECONDS) >= _TIMER_SHARE:
-        action_at[at_the_wall] = np.nan if len(delays) >= _FEWEST_REVERSALS else action_at[at_the_wall]
+    if _is_a_timer((action_at - at)[at_the_wall]):
+        action_at[at_the_wall] = np.nan
     return Chances(at, at, action_at)
 
 
-def _with_readings(period: Period, device: Entity) -> Replayer:
-    """The period's replayer, with the sensors that could be a condition for this device."""
-    near = period.observe(
-        lambda e: e.domain == "sensor" and (e.area_id == device.area_id or e.device_class == "illuminance")
-    )
-    known = period.replayer.observations
-    return Replayer(
-        replace(known, tracks={**known.tracks, **near.tracks}, numbers={**known.numbers, **near.numbers})
+def _is_a_timer(delays: Times) -> bool:
+    return len(delays) >= _FEWEST_REVERSALS and bool(
+        np.mean(np.abs(delays - np.median(delays)) <= _TIMER_SPREAD_SECONDS) >= _TIMER_SHARE
     )

@@ -29,7 +29,7 @@ class StateTrack:
     entity_id: str
     states: tuple[str, ...]
     times: Times
-    # Indexes into `states`. Neighbours differ, except that an `event` entity repeats at each press.
+    # Indexes into `states`. Neighbours differ, except that a button repeats at each press.
     codes: NDArray[np.int32]
     # False where the state was only found, as in an entity's first row.
     changed: NDArray[np.bool_]

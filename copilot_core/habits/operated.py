@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from copilot_core.habits.observations import StateTrack
 from copilot_core.habits.spans import Mask
+from copilot_core.history.states import TRANSITIONAL
 from copilot_core.home.model import domain_of
 
 _ON_OFF = frozenset({"on", "off"})
@@ -32,7 +33,6 @@ _REQUESTABLE: dict[str, frozenset[str] | None] = {
     "valve": _OPEN_CLOSED,
     "water_heater": None,
 }
-_UNDER_WAY = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering"})
 
 
 def is_operated(entity_id: str) -> bool:
@@ -51,7 +51,7 @@ def rows_in(track: StateTrack, *states: str) -> Mask:
 
 def rows_under_way(track: StateTrack) -> Mask:
     """Rows in which the device is still carrying out a command."""
-    return rows_in(track, *(_UNDER_WAY if is_operated(track.entity_id) else ()))
+    return rows_in(track, *(TRANSITIONAL if is_operated(track.entity_id) else ()))
 
 
 def command_rows(track: StateTrack) -> NDArray[np.intp]:

@@ -59,6 +59,13 @@ class Reports:
             self._storage.value(sql.format("state IS NOT ?4"), ref, start + 1, end, before and before.state)
         )
 
+    def last_dropout(self, ref: int, start: int, end: int) -> int | None:
+        """When it last turned unavailable. An automation does that for a moment when it is edited."""
+        at: int | None = self._storage.value(
+            f"SELECT max(at) {_RAW} AND state = 'unavailable'", ref, start, end
+        )
+        return at
+
     def first_at(self, ref: int) -> int | None:
         first: int | None = self._storage.value(
             "SELECT min(at) FROM (SELECT min(at) AS at FROM changes WHERE entity = ?1 "

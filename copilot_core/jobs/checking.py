@@ -2,39 +2,25 @@
 
 import time
 from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
-
-import voluptuous as vol
 
 from copilot_core import validation as v
 from copilot_core.checkup.model import STATUSES, id_of
 from copilot_core.home.scope import Scope, View
 from copilot_core.jobs import news
 from copilot_core.jobs.stores import Stores
-from copilot_core.language.wording import supported_language
+from copilot_core.language.wording import language_name
 from copilot_core.progress import Progress, no_progress
 
 # A finding that comes and goes is news at most this often.
 _QUIET_SECONDS = 7 * 86400
 
 
-def _moment(value: object) -> datetime:
-    try:
-        return value if isinstance(value, datetime) else datetime.fromisoformat(v.name(value))
-    except ValueError as error:
-        raise vol.Invalid("expected a time such as 2026-03-01T18:00") from error
-
-
-def _language(value: object) -> str:
-    return supported_language(v.name(value))
-
-
 _LISTING = v.record(
     {"status": v.one_of(*STATUSES), "limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)},
-    {"now": _moment, "language": _language},
+    {"now": v.moment, "language": language_name},
 )
-_DISMISSAL = v.record({"finding_id": v.name, "undo": v.flag}, {"language": _language})
+_DISMISSAL = v.record({"finding_id": v.name, "undo": v.flag}, {"language": language_name})
 
 
 def list_findings(stores: Stores, fields: Mapping[str, object], scope: Scope) -> dict[str, Any]:

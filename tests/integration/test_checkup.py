@@ -4,6 +4,7 @@ Home Assistant lives through the days with its clock set back; the integration r
 """
 
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 from freezegun import freeze_time
@@ -46,6 +47,12 @@ class Home:
             for name, parts in automations.items()
         ]
         await set_up_component(self.hass, "automation", configs)
+        self._configs = configs
+
+    async def edit(self, name, **changes):
+        configs = [{**config, **changes} if config["id"] == name else config for config in self._configs]
+        with patch("homeassistant.config.load_yaml_config_file", return_value={"automation": configs}):
+            await self.hass.services.async_call("automation", "reload", blocking=True)
 
     async def at(self, day, hour, seconds=0):
         await self.hass.async_block_till_done()
@@ -140,6 +147,10 @@ async def test_a_conflict_and_a_loop_beside_an_on_off_pair_and_two_switches_kept
         ("loop", {"stop", "start"}),
         ("opposed", {"warm", "save"}),
     ]
+
+    await home.edit("save", conditions={"condition": "state", "entity_id": door, "state": "off"})
+
+    assert await home.findings() == findings[:1]
 
 
 async def test_a_silent_sensor_and_its_dormant_automation_beside_a_weekly_door(hass, home):

@@ -6,10 +6,11 @@ from collections.abc import Collection
 
 from copilot_core.habits.observations import NumericTrack, Observations, StateTrack
 from copilot_core.habits.replay import SUN
+from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 
-# Their states describe Home Assistant or a passing moment, not the home.
-NOT_ABOUT_THE_HOME = frozenset({"automation", "button", "input_button", "scene", "script", "update", "zone"})
+# Their states describe Home Assistant, not the home.
+NOT_ABOUT_THE_HOME = frozenset({"automation", "scene", "script", "update", "zone"})
 _HOME_WIDE_DOMAINS = frozenset(
     {"alarm_control_panel", "calendar", "input_boolean", "input_select", "media_player", "schedule"}
 )
@@ -28,7 +29,7 @@ class Context:
             track
             for entity_id, track in sorted(observations.tracks.items())
             if entity_id not in echoes
-            and domain_of(entity_id) not in {*NOT_ABOUT_THE_HOME, "event"}
+            and domain_of(entity_id) not in NOT_ABOUT_THE_HOME | PRESS_DOMAINS
             and 1 < len(track.states) <= _MOST_STATES
         ]
         usable += [track for _, track in sorted(observations.numbers.items())]

@@ -7,6 +7,7 @@ from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE
 from copilot_core.habits.mining.likelihood import Floats, lower_bound
 from copilot_core.habits.model import Action, StateTrigger
 from copilot_core.habits.replay import Replayer
+from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 
 _WAITS = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30], dtype=np.float64) * MINUTE
@@ -20,7 +21,7 @@ TIMER_PRECISION = 0.5
 
 def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, needed: float) -> list[int]:
     """The waits worth fitting, best first: none if the action is foreseen as well without waiting."""
-    if domain_of(trigger.entity_id) == "event":
+    if domain_of(trigger.entity_id) in PRESS_DOMAINS:
         return []
     hits, actions, chances = _tally(replayer, trigger, action)
     rate = max(len(replayer.changes(action.entity_id, action.state)), 1) / max(replayer.attended.seconds, 1)

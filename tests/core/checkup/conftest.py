@@ -1,6 +1,15 @@
 import pytest
 
+from copilot_core.checkup import service
 from tests.core.checkup.story import DOOR, KETTLE, LIGHT, MOTION, Story
+
+
+@pytest.fixture(params=["studied at each change", "studied every few hours"])
+def any_size(request, monkeypatch):
+    """A large home's findings must clear without a new study."""
+    if request.param == "studied every few hours":
+        monkeypatch.setattr(service, "_FEW_EVENTS", 0)
+        monkeypatch.setattr(service, "_MUCH_GROWTH", 100)
 
 
 @pytest.fixture

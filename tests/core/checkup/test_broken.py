@@ -76,6 +76,7 @@ def test_a_newcomer_in_the_room_is_the_replacement_and_an_old_neighbour_is_not(s
 
 
 @pytest.mark.parametrize(("via", "words"), [("area", "through an area"), ("label", "through a label")])
+@pytest.mark.usefixtures("any_size")
 def test_a_lamp_that_has_long_been_unavailable_with_the_path_to_it(story, via, words):
     story.has(NIGHT_LIGHT, controls=[(LIGHT, via)])
     story.set(LIGHT, "unavailable", at(1, 0))

@@ -80,3 +80,15 @@ def test_going_round_once_is_no_loop(story):
     follow_each_other(story, 3)
 
     assert story.findings(1) == []
+
+
+def test_handing_over_from_one_lamp_of_a_group_to_another_is_no_conflict(story):
+    story.has("light.all", "on", members=[LIGHT, "light.desk"])
+    for day in range(5):
+        story.set("light.all", "off", at(day, 18), by=SAVER)
+        story.set("light.all", "on", at(day, 18) + 1, by=NIGHT_LIGHT)
+    assert story.findings(5) == []
+
+    for automation in (SAVER, NIGHT_LIGHT):
+        story.has(automation, controls=["light.all"])
+    assert story.found(6) == [("conflict", SAVER)]

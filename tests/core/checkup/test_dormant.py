@@ -2,6 +2,7 @@
 
 import pytest
 
+from copilot_core.copilot import Scope
 from tests.core.checkup.story import DOOR, KETTLE, KIM, MOTION, NIGHT_LIGHT
 from tests.core.sample_home import at
 
@@ -43,6 +44,7 @@ def test_a_trigger_that_still_changes_points_to_the_conditions(story):
     assert "Bedingungen" in story.findings(language="de")[0]["advice"]
 
 
+@pytest.mark.usefixtures("any_size")
 def test_it_clears_with_the_next_run(story):
     run(story, range(12))
     assert story.found(20) == DORMANT
@@ -82,3 +84,12 @@ def test_one_whose_trigger_is_gone_is_broken_and_not_also_dormant(story):
     del story.entities[MOTION]
 
     assert story.found() == [("broken", NIGHT_LIGHT)]
+
+
+def test_when_an_automation_last_greeted_someone_is_for_them_and_admins(story):
+    story.has(KIM, user_id="kim")
+    story.has(NIGHT_LIGHT, reads=[KIM])
+    run(story, range(12))
+
+    assert story.found(20) == story.found(scope=Scope(user_id="kim")) == DORMANT
+    assert story.found(scope=Scope(user_id="guest")) == []

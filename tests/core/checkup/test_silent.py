@@ -25,7 +25,7 @@ def test_a_sensor_that_reports_each_minute_and_is_silent_for_a_day(story):
     assert (finding["kind"], finding["entity_id"]) == ("silent", THERMOMETER)
     assert finding["description"] == (
         "“Cellar temperature” has reported nothing new for 24 hours. "
-        "Until then it never paused for much more than 1 minute."
+        "Its pauses hardly ever used to exceed 1 minute."
     )
     [sensor] = finding["evidence"]["entities"]
     assert (sensor["since"], sensor["usual_gap_seconds"]) == ("2026-03-03T23:59:01+01:00", 60)
@@ -98,6 +98,7 @@ def test_a_restart_that_restores_the_last_value_is_no_report(story):
     assert story.found(5) == [("silent", THERMOMETER)]
 
 
+@pytest.mark.usefixtures("any_size")
 def test_it_clears_with_the_next_report(story):
     story.has(THERMOMETER)
     story.readings(THERMOMETER, 0, 3)

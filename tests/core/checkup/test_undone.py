@@ -151,6 +151,7 @@ def test_a_blind_sent_back_on_its_way_and_one_that_stops_half_way(story, is_sent
     assert story.found(6) == (UNDONE if is_sent_back else [])
 
 
+@pytest.mark.usefixtures("any_size")
 def test_it_clears_when_the_runs_are_left_alone_or_the_automation_is_off(story):
     light_up(story, range(8), soon)
     assert story.found(8) == UNDONE
@@ -171,3 +172,16 @@ def test_it_clears_when_the_automation_no_longer_runs_at_those_times(story):
 
     light_up(story, range(15, 26), lambda *_: 900)
     assert story.found(26) == []
+
+
+@pytest.mark.usefixtures("any_size")
+def test_an_edit_clears_it_at_once_and_only_later_runs_count(story):
+    light_up(story, range(8), soon)
+    assert story.found(8) == UNDONE
+
+    story.set(NIGHT_LIGHT, "unavailable", at(8, 0.1))
+    story.set(NIGHT_LIGHT, "on", at(8, 0.1) + 0.01)
+    assert story.found(8.01) == []
+
+    light_up(story, range(8, 13), soon)
+    assert story.findings(13)[0]["evidence"]["runs"] == 5

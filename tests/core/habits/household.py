@@ -13,6 +13,8 @@ import numpy as np
 from copilot_core.habits.mining import Learned
 from copilot_core.habits.model import Habit
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
+from copilot_core.history.states import PRESS_DOMAINS
+from copilot_core.home.model import domain_of
 
 MOTION, LAMP = "binary_sensor.porch_motion", "light.porch"
 USERS = ("ada", "ben")
@@ -118,7 +120,7 @@ class Household:
     def _track(self, entity_id: str, start: float, end: float) -> StateTrack:
         rows: list[Change] = []
         for change in sorted(self.changes[entity_id], key=lambda change: change.at):
-            repeats = rows and rows[-1].state == change.state and not entity_id.startswith("event.")
+            repeats = rows and rows[-1].state == change.state and domain_of(entity_id) not in PRESS_DOMAINS
             if change.at <= end and not repeats:
                 rows = [change] if change.at < start else [*rows, change]
         states = tuple(sorted({row.state for row in rows}))

@@ -7,13 +7,13 @@ finding:
   dismissed: ["Ein Befund ist verworfen.", "{count} Befunde sind verworfen."]
   history_ends: "Der Verlauf endet am {date}; dies ist der Stand von damals."
   others: "{count} weitere"
-  rhythm: "Sonst endeten Pausen spätestens nach {longest}."
+  rhythm: "Sonst endeten Pausen fast immer nach spätestens {longest}."
 
   undone_title: "{automation} wird immer wieder rückgängig gemacht."
   undone: "{automation} hat {device} {runs}-mal {action}, und {reversals}-mal ({percent} %) hat das jemand rückgängig gemacht, meist nach {delay}."
-  undone_mostly: "Das geschieht vor allem {conditions}."
+  undone_mostly: "Das geschieht nicht immer, sondern vor allem {conditions}."
   undone_advice: Ändere, wann sie läuft oder was sie tut, oder schalte sie aus.
-  undone_restrict: "Lass sie nicht laufen: {conditions}. Das hätte dir {prevented} der {reversals} unerwünschten Läufe erspart und {lost} gekostet."
+  undone_restrict: "Setze sie aus, und zwar {conditions}. Das hätte dir {prevented} der {reversals} unerwünschten Läufe erspart und {lost} gekostet."
   undone_lost: ["einen unbeanstandeten Lauf", "{count} unbeanstandete Läufe"]
   undone_lost_none: keinen der übrigen
   turned_up: höher gestellt
@@ -40,6 +40,7 @@ finding:
   gone: "{name} gibt es nicht mehr, oder es ist deaktiviert."
   down: "{name} ist seit {duration} nicht verfügbar."
   quiet: "{name} hat seit {duration} nichts Neues gemeldet."
+  unavailable: Inzwischen ist der Sensor nicht verfügbar.
   along: ["Auch {names} ist ausgefallen.", "Auch {names} sind ausgefallen."]
   used_by: "Das betrifft {automations}."
   habits: ["Eine Gewohnheit hängt davon ab: {rule}", "{count} Gewohnheiten hängen davon ab, etwa: {rule}"]

@@ -7,7 +7,7 @@ finding:
   dismissed: ["1 finding is dismissed.", "{count} findings are dismissed."]
   history_ends: "The history ends on {date}, so this is how things stood then."
   others: "{count} others"
-  rhythm: "Until then it never paused for much more than {longest}."
+  rhythm: "Its pauses hardly ever used to exceed {longest}."
 
   undone_title: "{automation} keeps being undone."
   undone: "{automation} has {action} {device} {runs} times, and {reversals} times ({percent}%) someone undid that, usually after {delay}."
@@ -40,6 +40,7 @@ finding:
   gone: "{name} no longer exists, or is disabled."
   down: "{name} has been unavailable for {duration}."
   quiet: "{name} has reported nothing new for {duration}."
+  unavailable: It is now unavailable.
   along: ["{names} has stopped too.", "{names} have stopped too."]
   used_by: "This affects {automations}."
   habits: ["A habit depends on it: {rule}", "{count} habits depend on it, such as: {rule}"]

@@ -122,14 +122,17 @@ def test_a_device_that_always_runs_equally_long() -> None:
     assert (habit.trigger, habit.action.state) == (StateTrigger("fan.shower", "on", for_seconds=900), "off")
 
 
-def test_a_button_press_that_repeats() -> None:
+@pytest.mark.parametrize(
+    ("button", "press"), [("event.remote", "double_press"), ("input_button.film", "pressed")]
+)
+def test_a_button_press_that_repeats(button: str, press: str) -> None:
     home = Household()
     presses = home.moments(2)
     for at in (home.at(-1), *presses):
-        home.set("event.remote", at, "double_press")
+        home.set(button, at, press)
     home.use(LAMP, home.after(presses))
 
-    assert the_habit(learn(home.observe())).trigger == StateTrigger("event.remote", "double_press")
+    assert the_habit(learn(home.observe())).trigger == StateTrigger(button, press)
 
 
 def test_coming_home() -> None:

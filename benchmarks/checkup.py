@@ -1,0 +1,78 @@
+"""Processor time of the check-up in a large home with planted faults."""
+
+import os
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import numpy as np
+
+from benchmarks.large_home import describe
+from benchmarks.timing import milliseconds, report
+from copilot_core.history.model import DAY, HOUR, SECOND, Batch, Cause, Change, Context, Run
+from copilot_core.home.description import parse_description
+from copilot_core.home.model import Home
+from copilot_core.home.scope import ADMIN, View
+from copilot_core.jobs import checking
+from copilot_core.jobs.stores import Stores
+from copilot_core.progress import no_progress
+
+_DAYS = 88
+_START = 1_767_225_600 * SECOND
+_ONE_FAULT_IN = 25
+_DEAD_DAYS = 14
+
+
+def _history(home: Home, changes: int, planted: Counter[str]) -> Iterator[Batch]:
+    """Everything pulses at random through the waking day. Each automation switches one light on."""
+    chance = np.random.default_rng(1)
+    things = [entity for entity in home.entities.values() if entity.area_id]
+    rules = [key for key in home.entities if key.startswith("automation.")]
+    pulses = changes // len(things) // 2
+    for entity in things:
+        key, rule = entity.entity_id, rules.pop() if rules and entity.domain == "light" else None
+        is_dead = int(str(entity.device_id).removeprefix("device_")) % _ONE_FAULT_IN == 0
+        is_undone = rule is not None and not is_dead and len(rules) % _ONE_FAULT_IN == 0
+        planted.update(silent=is_dead and entity.domain == "binary_sensor", undone=is_undone)
+        planted.update(dormant=is_dead and rule is not None)
+        days = chance.integers(_DAYS - _DEAD_DAYS * is_dead, size=pulses)
+        starts = np.sort(_START + DAY * days + chance.integers(6 * HOUR, 22 * HOUR, pulses))
+        lengths = chance.integers(5 * SECOND, 60 * SECOND, pulses) if is_undone else HOUR
+        ends = np.minimum(starts + lengths, np.append(starts[1:], 2**62) - 1)
+        by_hand = Cause("device")
+        cause = Cause("automation", actor=home.refs[rule]) if rule else by_hand
+        yield Batch(
+            [Change(key, "on", at, cause=cause) for at in starts.tolist()]
+            + [Change(key, "off", at, cause=by_hand) for at in ends.tolist()],
+            [Run("automation", at, Context(str(at)), rule) for at in starts.tolist() if rule],
+        )
+    yield Batch(coverage=[(_START, _START + _DAYS * DAY)])
+
+
+@click.command()
+@click.option("--changes", default=1_000_000, show_default=True)
+@click.option("--entities", "entity_count", default=3000, show_default=True)
+def main(changes: int, entity_count: int) -> None:
+    os.environ["HOME_COPILOT_EMBEDDING"] = "none"
+    with tempfile.TemporaryDirectory() as scratch:
+        stores, planted = Stores(Path(scratch)), Counter[str]()
+        stores.homes.replace(parse_description(describe(entity_count)))
+        stores.events.append(_history(stores.homes.home, changes, planted))
+        started = time.process_time()
+        stores.checkup.renew(no_progress)
+        print(
+            f"study of {stores.events.count} changes: {time.process_time() - started:.1f} s of processor time"
+        )
+        found = Counter(finding.kind for finding, _ in stores.checkup.current())
+        print(f"planted {dict(planted)}, found {dict(found)}")
+        view = View(stores.homes.home, ADMIN)
+        report("five-minute check", milliseconds(20 * [lambda: checking.check(stores, no_progress)]), 100)
+        report("listing", milliseconds(20 * [lambda: stores.checkup.listing(view)]), 100)
+        stores.storage.close()
+
+
+if __name__ == "__main__":
+    main()
