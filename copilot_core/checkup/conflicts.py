@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.checkup.model import Conflict
-from copilot_core.checkup.moves import Move, is_only_a_sum
+from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.model import Example
@@ -44,9 +44,13 @@ def _opposed(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[
         acts: dict[int | None, list[float]] = defaultdict(list)
         for move in moves:
             acts[move.doer.automation].append(move.at)
+        remotes = {move.doer.automation for move in moves if move.doer.may_be_a_remote}
         for pair, clashes in _clashes(period, ref, moves).items():
             chances = min(len(acts[automation]) for automation in pair)
             if len(clashes) < max(_FEWEST_CLASHES, _LEAST_CLASH_SHARE * chances):
+                continue
+            delays = np.array([(clash.action_at or clash.at) - clash.at for clash in clashes])
+            if remotes.intersection(pair) and not is_clockwork(delays):
                 continue
             since_first = [at for at in acts[pair[0]] if at >= clashes[0].at]
             faulty = np.isin(since_first, [clash.at for clash in clashes])

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from copilot_core.checkup.period import Period
+from copilot_core.habits.observations import Times
 from copilot_core.habits.operated import is_operated
 from copilot_core.history.model import SECOND, Cause
 from copilot_core.history.states import PRESS_DOMAINS, TRANSITIONAL, Row, State, has_value
@@ -13,6 +16,8 @@ from copilot_core.home.model import Entity
 
 _HEADED_FOR = {"opening": "open", "closing": "closed", "locking": "locked", "unlocking": "unlocked"}
 _SETTINGS = ("temperature", "brightness", "current_position", "percentage", "volume_level")
+_CLOCKWORK_SECONDS = 1.5
+_CLOCKWORK_SHARE = 0.8
 _COUNTING_DOMAINS = frozenset({"counter", "input_number", "number"})
 # These also change by themselves: a song ends, a lock falls shut.
 _SELF_WILLED_DOMAINS = frozenset({"media_player", "vacuum", "lawn_mower", "siren", "lock", "valve"})
@@ -25,6 +30,8 @@ class Doer(NamedTuple):
     # Whether it may as well have been the device itself.
     is_wall_switch: bool = False
     trigger: int | None = None
+    # Many remotes set an automation off by an event that names no entity.
+    may_be_a_remote: bool = False
 
 
 class Move(NamedTuple):
@@ -80,6 +87,11 @@ def is_only_a_sum(period: Period, device: int, automation: int) -> bool:
     return bool(entity.members) and entity.entity_id not in named
 
 
+def is_clockwork(delays: Times) -> bool:
+    """Whether they are more alike than any hand makes them."""
+    return bool(np.mean(np.abs(delays - np.median(delays)) <= _CLOCKWORK_SECONDS) >= _CLOCKWORK_SHARE)
+
+
 def _doer(period: Period, device: Entity, cause: Cause) -> Doer:
     settings, present = period.settings, period.home.entity_ids_by_ref
     if cause.user_id in (*settings.program_users, *settings.ignored_users):
@@ -90,7 +102,8 @@ def _doer(period: Period, device: Entity, cause: Cause) -> Doer:
     if cause.user_id or (trigger and period.entity(trigger).domain in PRESS_DOMAINS):
         return Doer(is_person=True)
     is_automation = cause.kind == "automation" and cause.actor in present
-    return Doer(cause.actor if is_automation else None, trigger=trigger)
+    is_unnamed = cause.trigger is None and cause.trigger_kind in ("event", "other")
+    return Doer(cause.actor if is_automation else None, trigger=trigger, may_be_a_remote=is_unnamed)
 
 
 def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterator[Move]:

@@ -38,11 +38,15 @@ def find_gone(homes: HomeStore, reports: Reports, uses: dict[str, list[Use]], un
         if (entry and entry.status == "hidden") or is_listed(excluded, entity_id):
             continue
         if entry and entry.status == "present":
-            yield Lapse(None, "gone", replacement=Replacement(entry.ref, "renamed"), gone_id=entity_id)
+            yield renamed_lapse(entity_id, entry.ref)
             continue
         old, ref = (entry.entity, entry.ref) if entry else (Entity(entity_id), None)
         replacement = likely_replacement(reports, home, old, ref, used_beside(home, uses[entity_id]), until)
         yield Lapse(ref, "gone", replacement=replacement, gone_id=entity_id)
+
+
+def renamed_lapse(former_id: str, ref: int) -> Lapse:
+    return Lapse(None, "gone", replacement=Replacement(ref, "renamed"), gone_id=former_id)
 
 
 def used_beside(home: Home, uses: Sequence[Use]) -> set[str]:

@@ -23,7 +23,7 @@ _DAILY_SHARE = 0.9
 # What hardly ever rests for this long does not wait for people, who sleep.
 _SHORTEST_REST_SECONDS = 4 * HOUR
 _TIRELESS_REST_SHARE = 0.1
-_RECENT_SECONDS = 7 * DAY
+_RECENT_SECONDS = 4 * DAY
 # What follows people needs a week's history, or its first weekend would look like a failure.
 _SHORTEST_HISTORY_SECONDS = 6 * DAY
 _FEWEST_DAYS = 5
@@ -60,7 +60,7 @@ def overdue_by_the_clock(period: Period, ref: int, times: Times) -> Rhythm | Non
         return None
     attended = period.attended(ref)
     passed = attended.seconds_until(times)
-    # An unbroken week counts, whatever came before it.
+    # Some unbroken days count, whatever came before them.
     recent = times[max(0, passed.searchsorted(passed[-1] - _RECENT_SECONDS) - 1) :]
     for stretch in (times, recent):
         pauses = _Pauses.of(stretch, period.end, attended)

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from copilot_core.checkup.marks import Marks
-from copilot_core.checkup.model import Finding, Outage, Status, id_of
-from copilot_core.checkup.outages import with_siblings
+from copilot_core.checkup.model import Finding, Lapse, Outage, Status, id_of
+from copilot_core.checkup.outages import renamed_lapse, with_siblings
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.presenting import FindingPresenter
 from copilot_core.checkup.ranking import ranked
@@ -98,11 +98,11 @@ class Checkup:
 
     def headline(self, view: View, finding: Finding) -> tuple[str | None, list[str]]:
         """Its title as that asker may see it, and the entities that the title can name."""
-        for seen, status in ranked(view, [finding], ()):
-            shown = self._presenter(view, None, self._end_of_history()).finding(seen, status)
-            named = (*shown["automations"], *shown["evidence"].get("entities", ()))
-            return shown["title"], [e["entity_id"] for e in named if e["entity_id"] in view.home.entities]
-        return None, []
+        if not (visible := ranked(view, [finding], ())):
+            return None, []
+        shown = self._presenter(view, None, self._end_of_history()).finding(*visible[0])
+        named = (*shown["automations"], *shown["evidence"].get("entities", ()))
+        return shown["title"], [e["entity_id"] for e in named if e["entity_id"] in view.home.entities]
 
     def dismiss(self, finding_id: str, language: str | None, *, undo: bool) -> dict[str, Any]:
         self.renew(no_progress)  # A study must not hold up the writers.
@@ -121,7 +121,11 @@ class Checkup:
             return self._presenter(view, language, until).finding(shown, status)
 
     def merge(self, old: int, new: int) -> None:
+        former_ids = [key for key, ref in self._homes.registry.directory.former_ids.items() if ref == new]
         for marks in (self.dismissed, self.announced):
+            # Automations that still name the old entity now name a former id of the new one.
+            if at := marks.all().get(Lapse(old, "gone").key):
+                marks.add((renamed_lapse(key, new).key for key in former_ids), at)
             marks.merge(old, new)
 
     def erase(self, refs: Collection[int]) -> None:

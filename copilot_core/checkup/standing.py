@@ -28,12 +28,11 @@ class Standing:
     def at(self, until: int) -> list[Finding]:
         @cache
         def is_on(ref: int) -> bool:
-            latest = self._reports.latest(ref, until, with_value=True)
             # A script is `off` whenever it is not running.
-            entity_id = self.home.entity_ids_by_ref.get(ref, "")
-            return bool(entity_id) and not (
-                entity_id.startswith("automation.") and latest and latest.state == "off"
-            )
+            if not self.home.entity_ids_by_ref.get(ref, "").startswith("automation."):
+                return ref in self.home.entity_ids_by_ref
+            latest = self._reports.latest(ref, until, with_value=True)
+            return latest is None or latest.state != "off"
 
         lapses = [lapse for lapse in self._lapses if not self._has_recovered(lapse, until)]
         uses: dict[str, list[Use]] = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from copilot_core.checkup.model import Undone
-from copilot_core.checkup.moves import Move, is_only_a_sum
+from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.absence import shows_presence
@@ -15,7 +15,6 @@ from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.model import renamed
-from copilot_core.habits.observations import Times
 from copilot_core.habits.preferences import REVERSAL_SECONDS
 from copilot_core.habits.replay import Chances
 from copilot_core.habits.store import stored_names
@@ -29,9 +28,6 @@ _LEAST_SHARE = 0.25
 _SHORTEST_VISIT_SECONDS = MINUTE
 _FEWEST_MOVES_BY_HAND = 8
 _NEEDED_NATS = 3.0
-# No hand is this regular: it is the device's own timer.
-_TIMER_SPREAD_SECONDS = 1.5
-_TIMER_SHARE = 0.8
 # People shut these behind them.
 _PASSAGE_CLASSES = frozenset({"garage", "gate", "door"})
 
@@ -102,9 +98,8 @@ def _judge(
 
 def _greets_visitors(period: Period, move: Move) -> bool:
     trigger = period.entity(move.doer.trigger) if move.doer.trigger else None
-    return (
-        move.after == "on" and trigger is not None and shows_presence(trigger.entity_id, trigger.device_class)
-    )
+    is_presence = trigger is not None and shows_presence(trigger.entity_id, trigger.device_class)
+    return move.after == "on" and (is_presence or move.doer.may_be_a_remote)
 
 
 def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Chances:
@@ -121,12 +116,7 @@ def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Cha
                 if later.doer.is_person and later.takes_back(act):
                     action_at[number], at_the_wall[number] = later.at, later.doer.is_wall_switch
                 break
-    if _is_a_timer((action_at - at)[at_the_wall]):
+    # The device's own timer looks like a hand on its switch.
+    if at_the_wall.sum() >= _FEWEST_REVERSALS and is_clockwork((action_at - at)[at_the_wall]):
         action_at[at_the_wall] = np.nan
     return Chances(at, at, action_at)
-
-
-def _is_a_timer(delays: Times) -> bool:
-    return len(delays) >= _FEWEST_REVERSALS and bool(
-        np.mean(np.abs(delays - np.median(delays)) <= _TIMER_SPREAD_SECONDS) >= _TIMER_SHARE
-    )

@@ -7,6 +7,7 @@ from tests.core.sample_home import ZONE, at, entity
 MOTION, LIGHT, DOOR = "binary_sensor.hall_motion", "light.hall", "binary_sensor.front_door"
 THERMOMETER, KETTLE, KIM = "sensor.cellar_temperature", "switch.kettle", "person.kim"
 NIGHT_LIGHT, SAVER = "automation.night_light", "automation.saver"
+AN_EVENT = "an event that names no entity"
 _MOST_ITEMS = 5000
 _contexts = count()
 
@@ -44,7 +45,12 @@ class Story:
 
     def run(self, automation, moment, trigger=None):
         context = {"id": str(next(_contexts))}
-        run = {"kind": "automation", "entity_id": automation, "at": moment, "trigger_entity_id": trigger}
+        run = {
+            "kind": "automation",
+            "entity_id": automation,
+            "at": moment,
+        }
+        run |= {"trigger_kind": "event"} if trigger == AN_EVENT else {"trigger_entity_id": trigger}
         self._items["runs"].append({**run, "context": context})
         return context
 

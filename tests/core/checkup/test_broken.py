@@ -137,3 +137,16 @@ def test_a_dead_sensor_stays_one_finding_and_one_piece_of_news_as_it_turns_broke
 
     assert (silent["kind"], broken["kind"], silent["id"]) == ("silent", "broken", broken["id"])
     assert len(story.copilot.status()["news"]) == 1
+
+
+def test_a_dismissal_follows_a_missing_entity_into_the_one_it_is_merged_with(story):
+    story.has(NIGHT_LIGHT, controls=[LIGHT])
+    story.tell(1)
+    del story.entities[LIGHT]
+    story.has("light.new")
+    story.copilot.dismiss_finding(story.findings()[0]["id"])
+
+    story.copilot.merge_entity(LIGHT, "light.new")
+
+    assert story.findings() == []
+    assert replacement(story.findings(status="dismissed")[0]) == ("light.new", "renamed")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.checkup.story import DOOR, KETTLE, LIGHT, MOTION, NIGHT_LIGHT, SAVER
+from tests.core.checkup.story import AN_EVENT, DOOR, KETTLE, LIGHT, MOTION, NIGHT_LIGHT, SAVER
 from tests.core.sample_home import at
 
 
@@ -92,3 +92,12 @@ def test_handing_over_from_one_lamp_of_a_group_to_another_is_no_conflict(story):
     for automation in (SAVER, NIGHT_LIGHT):
         story.has(automation, controls=["light.all"])
     assert story.found(6) == [("conflict", SAVER)]
+
+
+@pytest.mark.parametrize(("spread", "is_conflict"), [(0, True), (5, False)])
+def test_an_event_that_comes_as_unevenly_as_a_hand_may_be_a_remote(story, spread, is_conflict):
+    for day in range(5):
+        story.set(LIGHT, "on", at(day, 18), by=NIGHT_LIGHT)
+        story.set(LIGHT, "off", at(day, 18) + 3 + day * spread, by=SAVER, trigger=AN_EVENT)
+
+    assert bool(story.findings(5)) == is_conflict
