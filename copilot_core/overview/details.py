@@ -16,7 +16,7 @@ from copilot_core.overview.sight import CARRIED_TYPES, Sight
 
 _DIRECTIONS: tuple[Direction, ...] = ("out", "in")
 _ENTITY_TYPES = ("entity", "automation")
-_COUNTED_TYPES: tuple[NodeType, ...] = ("area", "entity", "automation", "pattern")
+_COUNTED_TYPES: tuple[NodeType, ...] = ("area", "device", "entity", "automation", "pattern", "document")
 
 
 class UnknownPartError(CopilotError):
@@ -82,11 +82,13 @@ class Details:
         if seen.chances:
             yield self._say("habit.tally", hits=seen.hits, chances=seen.chances)
         if seen.hits:
-            yield self._say("evidence.days", count=seen.days, percent=round(100 * seen.expected_rate))
+            yield self._say("evidence.days", count=seen.days)
+            yield self._say("evidence.expected", percent=max(1, round(100 * seen.expected_rate)))
             if isinstance(habit.trigger, StateTrigger) and seen.usual_delay_seconds is not None:
                 yield self._say("evidence.delay", delay=wording.duration(max(1, seen.usual_delay_seconds)))
-        if seen.hits_by_hand or seen.hits_automated:
-            yield self._say("evidence.actors", by_hand=seen.hits_by_hand, automated=seen.hits_automated)
+        for actor, count in (("by_hand", seen.hits_by_hand), ("automated", seen.hits_automated)):
+            if count:
+                yield self._say(f"evidence.{actor}{'_always' if count == seen.hits else ''}", count=count)
         if times := [self._say(f"times.{time}") for time in usual_times(habit) if time in DAY_PARTS]:
             yield self._say("evidence.habit_times", times=wording.listing(times))
         if habit.status != "active":
@@ -139,7 +141,7 @@ class Details:
             ways = (self._words.wording.first("reached_via", via, "other") for via in facts["via"])
             return self._say("evidence.via", ways=self._words.wording.listing(list(dict.fromkeys(ways))))
         if edge.type == "documents":
-            return self._say(f"evidence.document_{edge.source_type}")
+            return self._say("evidence.document")
         is_own_zone = end.type == "zone" and self._sight.home.zones[end.id].kind == "custom"
         return self._say("evidence.own_zone" if is_own_zone else "evidence.set_up")
 

@@ -41,5 +41,5 @@ def _node(sight: Sight, node: Node) -> dict[str, Any]:
         if isinstance(habit.trigger, TimeTrigger):
             shown["moment"] = habit.trigger.time
         elif isinstance(habit.trigger, SunTrigger):
-            shown["moment"] = sight.say(f"time_names.{habit.trigger.sun}")
+            shown |= {"moment": sight.say(f"time_names.{habit.trigger.sun}"), "sun": habit.trigger.sun}
     return shown

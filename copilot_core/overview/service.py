@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, get_args
 
 from copilot_core import validation as v
+from copilot_core.documents.library import Library
 from copilot_core.errors import InvalidRequestError
 from copilot_core.habits.store import HabitStore
 from copilot_core.history.store import EventStore
@@ -14,7 +15,7 @@ from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
 from copilot_core.knowledge_graph.graph_store import GraphStore
 from copilot_core.knowledge_graph.models import EdgeType
-from copilot_core.language.wording import supported_language
+from copilot_core.language.wording import language_name
 from copilot_core.moods.lessons import LessonStore
 from copilot_core.overview import listings
 from copilot_core.overview.details import Details
@@ -26,21 +27,26 @@ from copilot_core.storage.database import Storage
 
 Json = dict[str, Any]
 
-_LANGUAGE = v.record({}, {"language": v.text})
+_LANGUAGE = v.record({}, {"language": language_name})
 _EDGE = v.record({"source": v.name, "type": v.one_of(*get_args(EdgeType)), "target": v.name})
 _SELECTION = v.record({}, {"node": v.name, "edge": _EDGE})
 _OVERVIEW = v.record({"include_entities": v.flag})
 
 
-@dataclass(frozen=True)
 class Panel:
-    _storage: Storage
-    _settings: SettingsStore
-    _homes: HomeStore
-    _events: EventStore
-    _habits: HabitStore
-    _graph: GraphStore
-    _lessons: LessonStore
+    def __init__(
+        self,
+        storage: Storage,
+        settings: SettingsStore,
+        homes: HomeStore,
+        events: EventStore,
+        habits: HabitStore,
+        graph: GraphStore,
+        lessons: LessonStore,
+        library: Library | None = None,
+    ) -> None:
+        self._storage, self._settings, self._homes, self._events = storage, settings, homes, events
+        self._habits, self._graph, self._lessons, self._library = habits, graph, lessons, library
 
     def graph(self, *, language: str | None = None, scope: Scope = ADMIN) -> Json:
         with self._seen_by(scope, language) as sight:
@@ -85,9 +91,9 @@ class Panel:
 
     @contextmanager
     def _seen_by(self, scope: Scope, language: str | None) -> Iterator[Sight]:
-        v.validated(_LANGUAGE, {"language": language})
+        spoken = v.validated(_LANGUAGE, {"language": language}).get("language")
         with self._storage.snapshot():
             home = self._homes.home
-            if language and (spoken := supported_language(language)) != home.language:
+            if spoken and spoken != home.language:
                 home = replace(home, language=spoken)
-            yield Sight(View(home, scope), self._habits.knowledge)
+            yield Sight(View(home, scope), self._habits.knowledge, self._library)

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from copilot_core.documents.library import Library
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
 from copilot_core.habits.presenting import HabitPresenter
@@ -11,12 +12,13 @@ from copilot_core.knowledge_graph.models import Edge, Node
 from copilot_core.knowledge_graph.traversal import sees_edge, sees_node
 
 # These exist only through what carries them, so a label on hidden things alone is hidden too.
-CARRIED_TYPES = frozenset({"tag", "cap", "document"})
+CARRIED_TYPES = frozenset({"tag", "cap"})
 
 
 class Sight:
-    def __init__(self, view: View, knowledge: Knowledge) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, library: Library | None) -> None:
         self.view, self.home, self.knowledge = view, view.home, knowledge
+        self._library = library
         self.words = HabitPresenter(view.home)
         self.say = self.words.wording.say
 
@@ -26,6 +28,10 @@ class Sight:
         ordered = sorted(self.knowledge.habits, key=lambda habit: (-habit.strength, habit.id))
         return {habit.id: habit for habit in ordered if self.view.sees(habit.entity_ids)}
 
+    @cached_property
+    def _document_ids(self) -> set[str]:
+        return {document.id for document in self._library.visible(self.view)} if self._library else set()
+
     @property
     def sees_everything(self) -> bool:
         return self.view.scope.admin and self.view.scope.entity_ids is None
@@ -33,6 +39,8 @@ class Sight:
     def shows_node(self, node: Node) -> bool:
         if node.type == "pattern":
             return node.id in self.habits and self.habits[node.id].status != "faded"
+        if node.type == "document":
+            return node.id in self._document_ids
         # An entity's id already says its domain.
         return node.type != "domain" and sees_node(self.view, node)
 
@@ -51,7 +59,7 @@ class Sight:
             case "mood":
                 return self.say(f"moods.{node.id}")
             case "cap":
-                return str(self.words.wording.first("capabilities", node.id) or node.name)
+                return str(self.words.wording.first("capabilities", node.id) or node.name).capitalize()
             case "user":
                 return self.words.user(node.id)
         return node.name or node.id

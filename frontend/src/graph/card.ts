@@ -14,6 +14,7 @@ import { query, state } from "lit/decorators.js";
 import { call } from "../shared/api";
 import { card, CopilotCard, type GridOptions } from "../shared/card";
 import { button, icon, iconButton } from "../shared/controls";
+import type { HomeAssistant } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { emptyState, notice } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
@@ -24,6 +25,7 @@ import type { Details } from "./details";
 import { Exploration } from "./exploration";
 import { CHOICES, NO_FILTER, type Filter } from "./filter";
 import "./list";
+import type { List } from "./list";
 import { Graph, type GraphReply, type Link } from "./model";
 import "./picture";
 import type { Picture } from "./picture";
@@ -32,6 +34,8 @@ import { strings } from "./strings";
 import { cardStyles } from "./styles";
 
 const ZOOM_STEP = 1.5;
+const REGISTRIES = ["entities", "devices", "areas"] as const;
+const SIDECAR_LAG_MILLISECONDS = 10_000;
 
 @card("home-copilot-brain-graph", (language) => {
   const t = strings(language);
@@ -43,21 +47,24 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
   @state() private drawn: Link[] = [];
 
   @query("home-copilot-graph-picture") private picture?: Picture | null;
+  @query("home-copilot-graph-list") private list?: List | null;
   @query("home-copilot-graph-details") private details?: Details | null;
 
+  private loaded?: { text: string; graph: Graph };
+  private refresh?: number;
   private exploration?: Exploration;
   /** Where the keyboard was before it went to the details. */
   private opener?: HTMLElement;
 
   private readonly graph = new Remote(this, {
-    load: async () => new Graph(await call<GraphReply>(this.hass, "graph", { language: this.language })),
+    load: () => this.loadGraph(),
     follows: ["graph_nodes", "graph_edges", "habits", "last_learned"],
   });
 
   constructor() {
     super();
     this.hassListeners.add(() => {
-      for (const part of [this.picture, this.details]) if (part) part.hass = this.hass;
+      for (const part of [this.picture, this.list, this.details]) if (part) part.hass = this.hass;
     });
   }
 
@@ -78,6 +85,15 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
 
   getGridOptions(): GridOptions {
     return { columns: "full", rows: "auto", min_columns: 9, min_rows: 6 };
+  }
+
+  /** A new name or a move to another area changes none of the counts that the graph is reloaded for. */
+  protected override hassMatters(old: HomeAssistant): boolean {
+    if (REGISTRIES.some((name) => old[name] !== this.hass[name])) {
+      clearTimeout(this.refresh);
+      this.refresh = setTimeout(() => this.isConnected && void this.graph.reload(), SIDECAR_LAG_MILLISECONDS);
+    }
+    return super.hassMatters(old);
   }
 
   protected renderContent() {
@@ -110,6 +126,14 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
         </div>
       </div>`;
     });
+  }
+
+  /** A reply that says the same again keeps its graph, so that nothing is laid out anew. */
+  private async loadGraph(): Promise<Graph> {
+    const reply = await call<GraphReply>(this.hass, "graph", { language: this.language });
+    const text = JSON.stringify(reply);
+    if (this.loaded?.text !== text) this.loaded = { text, graph: new Graph(reply) };
+    return this.loaded.graph;
   }
 
   private toolbar({ graph, filter }: Exploration) {

@@ -19,6 +19,7 @@ export interface Matches {
   nodes: Node[];
   habits: Link[];
   automations: Link[];
+  /** Whether something is looked for. A zone alone is just a smaller home. */
   isNarrowed: boolean;
 }
 
@@ -72,6 +73,6 @@ export function applyFilter(graph: Graph, filter: Filter): Matches {
     nodes,
     habits,
     automations: [...new Set(automationLinks)].filter((link) => isFlow(link) && !link.habit && isShown(link)),
-    isNarrowed: words.length > 0 || CHOICES.some((choice) => filter[choice]),
+    isNarrowed: words.length > 0 || Boolean(type || mood || time),
   };
 }

@@ -31,8 +31,10 @@ interface Row {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const columnsOf = (count: number, depth: number) => Math.ceil(count / Math.max(1, depth));
+// Two things always fit side by side, as an arrow is best read that way.
 const widthOf = (count: number, depth: number) =>
-  Math.max(NARROWEST_ROOM, columnsOf(count, depth) * CELL.width + 2 * PADDING);
+  Math.max(NARROWEST_ROOM, Math.max(Math.min(2, count), columnsOf(count, depth)) * CELL.width + 2 * PADDING);
+const columnsIn = (room: Size) => Math.floor((room.width - 2 * PADDING) / CELL.width + 0.01);
 const heightOf = ({ depth }: Row) => ROOM_HEADER_HEIGHT + depth * CELL.height;
 const totalHeight = (rows: Row[]) => sum(rows.map((row) => heightOf(row) + GAP)) - GAP;
 
@@ -62,10 +64,9 @@ function breakIntoRows(counts: number[], width: number): Row[] {
 /** A full grid, so there may be a few more than were asked for. */
 function placesIn(room: Box, count: number): Place[] {
   const [width, height] = [room.width - 2 * PADDING, room.height - ROOM_HEADER_HEIGHT];
-  const roomFor = Math.floor(width / CELL.width + 0.01);
-  const depth = columnsOf(count, roomFor);
+  const depth = columnsOf(count, columnsIn(room));
   const columns = columnsOf(count, depth);
-  const labelWidth = Math.min(WIDEST_LABEL, width / columns - PADDING);
+  const labelWidth = Math.min(WIDEST_LABEL, width / columns - 6);
   return Array.from({ length: columns * depth }, (_, index) => {
     const row = Math.floor(index / columns);
     const column = index % columns;
@@ -81,10 +82,11 @@ export function fittingSize(counts: number[], viewport: Size): Size | undefined 
 }
 
 export function sizeAt({ width, height }: Size, zoom: number): Size {
-  return { width: Math.max(NARROWEST_ROOM, width / zoom), height: height / zoom };
+  return { width: Math.max(widthOf(2, 1), width / zoom), height: height / zoom };
 }
 
-export function floorPlan<Content extends { nodes: unknown[] }>(
+/** A room that turns out larger than its `nodes` need takes as many of its `spare` ones as fit. */
+export function floorPlan<Content extends { nodes: unknown[]; spare: unknown[] }>(
   contents: Content[],
   { width, height }: Size,
 ): Plan<Content> {
@@ -99,14 +101,18 @@ export function floorPlan<Content extends { nodes: unknown[] }>(
   );
   const rooms: Plan<Content>["rooms"] = [];
   let y = 0;
-  for (const { counts, depth } of rows) {
+  for (const [index, { counts, depth }] of rows.entries()) {
+    // Rows run back and forth, so that linked rooms stay close where a row ends.
+    const isMirrored = depth > 0 && index % 2 === 1;
     const rowHeight = ROOM_HEADER_HEIGHT + depth * CELL.height * stretch;
     const widening = (width - GAP * (counts.length - 1)) / sum(counts.map((count) => widthOf(count, depth)));
     let x = 0;
     for (const content of contents.slice(rooms.length, rooms.length + counts.length)) {
       const count = content.nodes.length;
-      const box = { x, y, width: widthOf(count, depth) * widening, height: rowHeight };
-      rooms.push({ ...content, box, places: placesIn(box, count) });
+      const size = { width: widthOf(count, depth) * widening, height: rowHeight };
+      const box = { x: isMirrored ? width - x - size.width : x, y, ...size };
+      const nodes = [...content.nodes, ...content.spare].slice(0, depth * columnsIn(box));
+      rooms.push({ ...content, nodes, box, places: placesIn(box, nodes.length) });
       x += box.width + GAP;
     }
     y += rowHeight + GAP;

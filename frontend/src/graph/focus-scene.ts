@@ -88,5 +88,12 @@ export function focusScene(middle: Node, links: Link[], page: number, viewport: 
     labelWidth: WIDEST_LABEL,
   });
   const bounds = boxAround(dots, MARGIN);
-  return { rooms: [], dots, lines: spokes(links, dots), bounds, start: bounds };
+  return {
+    rooms: [],
+    dots,
+    lines: spokes(links, dots),
+    crossed: new Set([middle.key]),
+    bounds,
+    start: bounds,
+  };
 }

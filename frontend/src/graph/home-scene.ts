@@ -7,7 +7,7 @@ import { byTelling, chooseHighlights, type Highlights } from "./highlights";
 import { groupBy, type Graph, type Link, type Node } from "./model";
 import { intoRooms, nameInRoom, roomKeyOf, type Group } from "./rooms";
 import { route } from "./routing";
-import { radiusOf, type Dot, type Room, type Scene } from "./scene";
+import { crossedLabels, radiusOf, type Dot, type Room, type Scene } from "./scene";
 import { seat } from "./seating";
 import type { Words } from "./strings";
 
@@ -89,24 +89,28 @@ export function homeScene(
   const links = [...new Set([...first.links, ...added])].slice(0, MOST_LINES);
   for (const { from } of links) shown.add(from);
 
+  const isWorthSpace = (node: Node) =>
+    matches.isNarrowed || (node.area && node.type === "entity" && !node.minor);
   const shownIn = groupBy(shown, roomKeyOf);
   const pairs = links.map(({ from, to }): [Node, Node] => [from, to]);
   const contents = first.groups.map((group) => ({
     group,
     nodes: chained((shownIn.get(group.key) ?? []).sort(byTelling), pairs),
+    spare: group.nodes.filter((node) => !shown.has(node) && isWorthSpace(node)).sort(byTelling),
   }));
   const plan = floorPlan(contents, size);
+  const seats = seat(plan.rooms, links);
 
   const rooms = plan.rooms.map(({ box, group: { key, name, area, nodes } }): Room => ({
     ...box,
     key,
     name,
     area,
-    more: nodes.filter((node) => !shown.has(node)).length,
+    more: nodes.filter((node) => !seats.has(node)).length,
     isOpen: options.openRooms.has(key),
   }));
   const matching = new Set(matches.nodes);
-  const dots = [...seat(plan.rooms, links)].map(([node, place]): Dot => ({
+  const dots = [...seats].map(([node, place]): Dot => ({
     ...place,
     key: node.key,
     node,
@@ -116,5 +120,6 @@ export function homeScene(
   }));
   const bounds = { x: 0, y: 0, width: size.width, height: plan.height };
   const start = { ...bounds, height: Math.min(plan.height, size.height) };
-  return { rooms, dots, lines: route(links, dots, rooms), bounds, start };
+  const lines = route(links, dots, rooms);
+  return { rooms, dots, lines, crossed: crossedLabels(dots, lines), bounds, start };
 }

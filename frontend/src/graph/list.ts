@@ -4,6 +4,7 @@ import { property, state } from "lit/decorators.js";
 
 import { button, icon } from "../shared/controls";
 import { CopilotElement, element } from "../shared/element";
+import type { HomeAssistant } from "../shared/hass";
 import { sharedStyles } from "../shared/styles";
 import type { Matches } from "./filter";
 import type { Graph, Link, Node, Selection } from "./model";
@@ -23,6 +24,12 @@ export class List extends CopilotElement {
   /** How many rows the user asked for in each section. None means that it is closed. */
   @state() private asked: Record<string, number> = {};
 
+  private readonly listed = new Set<string>();
+
+  protected override hassMatters(old: HomeAssistant): boolean {
+    return super.hassMatters(old) || [...this.listed].some((id) => old.states[id] !== this.hass.states[id]);
+  }
+
   protected override render() {
     const t = strings(this.language);
     const { nodes, habits, isNarrowed } = this.found;
@@ -34,9 +41,19 @@ export class List extends CopilotElement {
         `${t(link.origin)} · ${this.formats.percent(link.confidence)}`,
         link === this.selected,
       );
-    const nodeRow = (node: Node) =>
-      row(node.key, nodeIcon(this.hass, node), node.name, undefined, node === this.selected);
-    const areOpen = isNarrowed && nodes.length <= 4 * PAGE;
+    const nodeRow = (node: Node) => {
+      this.listed.add(node.id);
+      const state = node.type === "entity" ? this.hass.states[node.id] : undefined;
+      return row(
+        node.key,
+        nodeIcon(this.hass, node),
+        node.name,
+        state && this.hass.formatEntityState(state),
+        node === this.selected,
+      );
+    };
+    const areOpen = nodes.length <= (isNarrowed ? 4 * PAGE : PAGE);
+    this.listed.clear();
     return [
       habits.length ? this.section("habits", t("all_pattern"), habits, habitRow, true) : nothing,
       intoRooms(this.graph, nodes, t).map((room) =>

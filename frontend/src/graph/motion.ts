@@ -38,6 +38,8 @@ export function blend(old: Scene, scene: Scene, share: number): Scene {
 
 export class Glows {
   private readonly litAt = new Map<string, number>();
+  /** A glow begins with the next frame, so that a slow device does not miss it. */
+  private readonly waiting = new Set<string>();
 
   /** Lights the dots whose entity has changed, and returns whether there was one. */
   notice(dots: Dot[], old: HomeAssistant, hass: HomeAssistant): boolean {
@@ -51,12 +53,14 @@ export class Glows {
       const isResting = now - (this.litAt.get(key) ?? -Infinity) < REST_AFTER_A_READING_MILLISECONDS;
       return !(isResting && Number.isFinite(Number(after.state)));
     });
-    for (const { key } of changed) this.litAt.set(key, now);
+    for (const { key } of changed) this.waiting.add(key);
     return changed.length > 0;
   }
 
   /** The brightness of each dot that is still lit. */
   at(now: number): Map<string, number> {
+    for (const key of this.waiting) this.litAt.set(key, now);
+    this.waiting.clear();
     const lit = [...this.litAt].filter(([, since]) => now - since < GLOW_MILLISECONDS);
     return new Map(lit.map(([key, since]) => [key, 1 - ((now - since) / GLOW_MILLISECONDS) ** 2]));
   }

@@ -6,6 +6,7 @@ import type { Icons } from "./icons";
 import { isFlow, isLink, type Selection } from "./model";
 import { STROKES, type Palette } from "./palette";
 import {
+  DOT_RADIUS,
   LABEL_LINE_HEIGHT,
   WIDEST_LABEL,
   ROOM_HEADER_HEIGHT,
@@ -19,6 +20,7 @@ import { TextFitter } from "./text";
 const DIMMED = 0.25;
 const FAINT = 0.5;
 const SMALLEST_ZOOM_FOR_LABELS = 0.55;
+const SMALLEST_ZOOM_FOR_ICONS = 0.3;
 const ARROWHEAD = 9;
 
 export interface Frame {
@@ -55,7 +57,7 @@ export class Painter {
       return faint ? FAINT : 1;
     };
     const rooms = scene.rooms.filter((room) => overlaps(room, view));
-    Object.assign(this.context, { lineCap: "round", lineJoin: "round", textBaseline: "middle" });
+    Object.assign(this.context, { lineJoin: "round", textBaseline: "middle" });
     for (const room of rooms) this.floor(room, frame);
     for (const line of scene.lines) {
       const opacity = frame.lineOpacity * (link && line.link !== link ? DIMMED : 1);
@@ -65,7 +67,8 @@ export class Painter {
     for (const dot of dots) this.dot(dot, opacityOf(dot), frame);
     if (frame.zoom >= SMALLEST_ZOOM_FOR_LABELS) {
       const backdrop = this.palette.colour(scene.rooms.length ? "copilot-room" : "card-background-color");
-      for (const dot of dots) this.label(dot, opacityOf(dot), backdrop);
+      for (const dot of dots)
+        this.label(dot, opacityOf(dot), scene.crossed.has(dot.key) ? backdrop : undefined);
     }
   }
 
@@ -114,7 +117,7 @@ export class Painter {
     context.strokeStyle = colour;
     this.trace(isArrow ? [...shaft, towards(tip, heading, 2 - ARROWHEAD)] : points);
     if (isMarked) {
-      Object.assign(context, { globalAlpha: opacity * 0.2, lineWidth: width + 8 });
+      Object.assign(context, { lineCap: "round", globalAlpha: opacity * 0.2, lineWidth: width + 8 });
       context.stroke();
     }
     Object.assign(context, {
@@ -122,6 +125,7 @@ export class Painter {
       lineWidth: link.type === "triggers" ? width : Math.min(width, 2),
     });
     context.setLineDash(dash);
+    context.lineCap = dash.length ? "butt" : "round";
     context.stroke();
     context.setLineDash([]);
     if (isArrow) {
@@ -131,7 +135,7 @@ export class Painter {
     }
   }
 
-  private dot(dot: Dot, opacity: number, { hass, glows, selected, hovered }: Frame): void {
+  private dot(dot: Dot, opacity: number, { hass, glows, selected, hovered, zoom }: Frame): void {
     const { context, palette } = this;
     const { node, radius } = dot;
     const state = node?.type === "entity" ? hass.states[node.id] : undefined;
@@ -153,10 +157,10 @@ export class Painter {
       context.stroke();
     }
     context.globalAlpha = opacity;
-    this.icon(this.icons.of(hass, node), dot, radius * 1.15, colour);
+    if (zoom >= SMALLEST_ZOOM_FOR_ICONS) this.icon(this.icons.of(hass, node), dot, radius * 1.15, colour);
   }
 
-  private label(dot: Dot, opacity: number, backdrop: string): void {
+  private label(dot: Dot, opacity: number, backdrop: string | undefined): void {
     const { context, palette } = this;
     const width = dot.labelWidth;
     this.setText(400, 12, "center", palette.colour("primary-text-color"));
@@ -164,12 +168,19 @@ export class Painter {
     const caption = dot.caption ? this.fitter.lines(dot.caption, width, 1) : [];
     const height = (lines.length + caption.length) * LABEL_LINE_HEIGHT;
     const top = dot.labelAbove ? dot.y - dot.radius - 3 - height : dot.y + dot.radius + 4;
+    const rows = [...lines, ...caption].map((text, index) => ({
+      text,
+      y: top + (index + 0.5) * LABEL_LINE_HEIGHT,
+    }));
     // An outline in the colour behind keeps text readable where a line has to cross it.
-    Object.assign(context, { globalAlpha: opacity, strokeStyle: backdrop, lineWidth: 4 });
-    [...lines, ...caption].forEach((text, index) => {
-      const y = top + (index + 0.5) * LABEL_LINE_HEIGHT;
+    Object.assign(context, {
+      globalAlpha: opacity,
+      strokeStyle: backdrop,
+      lineWidth: dot.radius > DOT_RADIUS ? 10 : 4,
+    });
+    for (const { text, y } of backdrop ? rows : []) context.strokeText(text, dot.x, y, width);
+    rows.forEach(({ text, y }, index) => {
       if (index === lines.length) context.fillStyle = palette.colour("secondary-text-color");
-      context.strokeText(text, dot.x, y, width);
       context.fillText(text, dot.x, y, width);
     });
   }
@@ -185,7 +196,8 @@ export class Painter {
   }
 
   private setText(weight: number, size: number, textAlign: CanvasTextAlign, fillStyle: string): void {
-    Object.assign(this.context, { font: `${weight} ${size}px ${this.palette.font}`, textAlign, fillStyle });
+    this.fitter.setFont(`${weight} ${size}px ${this.palette.font}`);
+    Object.assign(this.context, { textAlign, fillStyle });
   }
 
   private circle({ x, y }: Point, radius: number): void {

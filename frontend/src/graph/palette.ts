@@ -19,7 +19,7 @@ const RESTING_STATES = new Set([
 /** How a link of each origin is drawn. They differ in more than colour. */
 export const STROKES: Record<Origin, { width: number; dash: number[] }> = {
   learned: { width: 2.75, dash: [] },
-  inferred: { width: 2, dash: [4, 5] },
+  inferred: { width: 2, dash: [5, 4] },
   explicit: { width: 1.25, dash: [] },
 };
 

@@ -79,7 +79,7 @@ export class Picture extends CopilotElement {
     if (old && this.scene && this.camera) {
       const { view } = this.camera;
       const inView = this.scene.dots.filter((dot) => overlaps(boxAround([dot], dot.radius), view));
-      if (this.glows.notice(inView, old, this.hass)) this.requestFrame();
+      if (this.isInSight && this.glows.notice(inView, old, this.hass)) this.requestFrame();
       if (old.themes !== this.hass.themes || old.areas !== this.hass.areas) this.restyle();
     }
     return super.shouldUpdate(changed);

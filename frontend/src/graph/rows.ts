@@ -22,7 +22,6 @@ export function stroke(origin: Origin): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path
       d="M1.5 12h21"
-      stroke-linecap="round"
       stroke-width=${width}
       stroke-dasharray=${dash.join(" ")}
       style="stroke: var(--copilot-${origin})"

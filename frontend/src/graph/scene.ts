@@ -1,6 +1,6 @@
 /** What the canvas shows, in pixels at a zoom of 1. */
 
-import { contains, distance, distanceToPath, type Box, type Point } from "./geometry";
+import { contains, distance, distanceToPath, overlaps, type Box, type Point } from "./geometry";
 import type { Link, Node } from "./model";
 
 export const DOT_RADIUS = 20;
@@ -42,6 +42,8 @@ export interface Scene {
   rooms: Room[];
   dots: Dot[];
   lines: Line[];
+  /** The keys of the dots whose label a line runs through. */
+  crossed: ReadonlySet<string>;
   bounds: Box;
   /** The part to show first: all of it, unless that would be too small to read. */
   start: Box;
@@ -61,6 +63,12 @@ export function labelBox(dot: Dot): Box {
   const width = Math.min(dot.labelWidth, length);
   const y = dot.labelAbove ? dot.y - dot.radius - 3 - height : dot.y + dot.radius + 3;
   return { x: dot.x - width / 2, y, width, height };
+}
+
+export function crossedLabels(dots: Dot[], lines: Line[]): Set<string> {
+  const isCrossed = (label: Box) =>
+    lines.some(({ box, points }) => overlaps(box, label) && points.some((point) => contains(label, point)));
+  return new Set(dots.filter((dot) => isCrossed(labelBox(dot))).map(({ key }) => key));
 }
 
 function nearest<Item>(items: Item[], distanceOf: (item: Item) => number, within: number): Item | undefined {

@@ -10,6 +10,7 @@ const TRIES_PER_NODE = 250;
 const MOST_TRIES = 12_000;
 // In pixels of length. A vertical arrow has to go around a label.
 const COST = { blocked: 140, vertical: 70, leftwards: 8 };
+const MOST_PLACES = 60;
 const FIRST_TOLERANCE = 90;
 
 function costOf(from: Place, to: Place, places: Place[]): number {
@@ -48,7 +49,11 @@ class Seating {
   /** Swaps places within a room. At first a swap may make things a little worse, to get out of a dead end. */
   improve(nodes: Node[], places: Place[]): void {
     const [linked, pick] = [nodes.filter((node) => this.linksOf.has(node)), picker()];
-    const tries = linked.length * Math.min(TRIES_PER_NODE, MOST_TRIES / this.linksOf.size);
+    // In a huge room a try costs much and gains little.
+    const tries =
+      places.length > MOST_PLACES
+        ? 0
+        : linked.length * Math.min(TRIES_PER_NODE, MOST_TRIES / this.linksOf.size);
     for (let turn = 0; turn < tries; turn++) {
       const [node, there] = [pick(linked), pick(places)];
       const here = node && this.seats.get(node);

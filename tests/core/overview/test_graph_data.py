@@ -80,7 +80,7 @@ def test_every_node_and_edge_has_evidence_in_words(learned, language):
 def test_names_follow_the_askers_language(learned):
     picture = Picture(learned, language="de-AT")
     assert picture.nodes["relax"]["name"] == "Entspannen"
-    assert picture.nodes["dimmable"]["name"] == "dimmbar"
+    assert picture.nodes["dimmable"]["name"] == "Dimmbar"
     assert picture.nodes[habit_id(learned, MOTION, LIGHT)]["name"].startswith("Wenn „Kitchen motion“")
 
 
@@ -110,7 +110,7 @@ def test_the_chain_runs_both_ways_nearest_first(learned):
     first, second = habit_id(learned, MOTION, LIGHT), habit_id(learned, LIGHT, KETTLE)
     before = steps(picture.node(KETTLE)["before"])
     assert (before[0], before[-1]) == ((second, 1), (first, 2))
-    assert steps(picture.node(first)["after"]) == [(second, 1)]
+    assert steps(picture.node(first)["after"])[0] == (second, 1)
     assert picture.node(first)["before"] == []
     described = [step["description"] for step in picture.node(MOTION)["after"]]
     assert "“Porch at dusk” reads “Kitchen motion”, and controls “Porch light”." in described

@@ -13,6 +13,8 @@ node_counts:
   entity: ["1 Entität", "{count} Entitäten"]
   automation: ["1 Automation", "{count} Automationen"]
   pattern: ["1 Gewohnheit", "{count} Gewohnheiten"]
+  device: ["1 Gerät", "{count} Geräte"]
+  document: ["1 Dokument", "{count} Dokumente"]
   event: ["1 Ereignis", "{count} Ereignisse"]
 
 edge_titles:
@@ -35,10 +37,13 @@ automation_use:
   more: "{count} weitere"
 
 evidence:
-  days: ["Das war an einem Tag zu sehen. Der Zufall allein würde {percent} % der Fälle erklären.",
-         "Das war an {count} Tagen zu sehen. Der Zufall allein würde {percent} % der Fälle erklären."]
+  days: ["Das war an einem Tag zu sehen.", "Das war an {count} Tagen zu sehen."]
+  expected: "Durch Zufall geschähe es in etwa {percent} % der Fälle."
   delay: "Meist folgt es nach {delay}."
-  actors: "Von Hand: {by_hand}. Durch eine Automation: {automated}."
+  by_hand: ["Einmal geschah es von Hand.", "{count}-mal geschah es von Hand."]
+  by_hand_always: Es geschah immer von Hand.
+  automated: ["Einmal tat es eine Automation.", "{count}-mal tat es eine Automation."]
+  automated_always: Es geschah immer durch eine Automation.
   habit_times: "Es geschieht meist {times}."
   habit_of: "Die Gewohnheit für {name}"
   in_habits: ["Kommt in einer Gewohnheit vor.", "Kommt in {count} Gewohnheiten vor."]
@@ -56,8 +61,7 @@ evidence:
   accepted: "{user} hat den Vorschlag angenommen."
   dismissed: "{user} hat den Vorschlag verworfen."
   via: "Die Konfiguration nennt die Entität {ways}."
-  document_explicit: Das Dokument wurde dafür hinzugefügt.
-  document_inferred: Nach Name, Hersteller oder Modell scheint das Dokument davon zu handeln.
+  document: Das Dokument ist dort abgelegt.
   own_zone: Die Zone wurde in Home CoPilot angelegt.
   set_up: So ist das Zuhause eingerichtet.
 

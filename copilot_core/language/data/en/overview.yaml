@@ -13,6 +13,8 @@ node_counts:
   entity: ["1 entity", "{count} entities"]
   automation: ["1 automation", "{count} automations"]
   pattern: ["1 habit", "{count} habits"]
+  device: ["1 device", "{count} devices"]
+  document: ["1 document", "{count} documents"]
   event: ["1 event", "{count} events"]
 
 edge_titles:
@@ -35,10 +37,13 @@ automation_use:
   more: "{count} more"
 
 evidence:
-  days: ["It was seen on 1 day. Chance alone would explain {percent}% of the cases.",
-         "It was seen on {count} days. Chance alone would explain {percent}% of the cases."]
+  days: ["It was seen on 1 day.", "It was seen on {count} days."]
+  expected: "By chance it would happen in about {percent}% of the cases."
   delay: "It usually follows after {delay}."
-  actors: "Done by hand: {by_hand}. Done by an automation: {automated}."
+  by_hand: ["It was done by hand once.", "It was done by hand {count} times."]
+  by_hand_always: It was always done by hand.
+  automated: ["An automation did it once.", "An automation did it {count} times."]
+  automated_always: It was always done by an automation.
   habit_times: "It mostly happens {times}."
   habit_of: "The habit for {name}"
   in_habits: ["It is part of 1 habit.", "It is part of {count} habits."]
@@ -56,8 +61,7 @@ evidence:
   accepted: "{user} accepted the suggestion."
   dismissed: "{user} dismissed the suggestion."
   via: "Its configuration names it {ways}."
-  document_explicit: The document was added for it.
-  document_inferred: The document seems to be about it, going by its name, maker or model.
+  document: The document is filed under it.
   own_zone: The zone was defined in Home CoPilot.
   set_up: That is how the home is set up.
 

@@ -1,0 +1,27 @@
+import pytest
+
+from copilot_core.server.app import create_app
+from copilot_core.server.panel_routes import PANEL_ROUTES
+
+FIELDS = {"graph_detail": {"node": "area:kitchen"}, "overview": {"include_entities": True}}
+
+
+@pytest.fixture
+async def post(aiohttp_client, learned, folder):
+    client = await aiohttp_client(
+        create_app(learned, "secret", folder), headers={"Authorization": "Bearer secret"}
+    )
+    return lambda name, body: client.post(f"/api/v1/{name}", json=body)
+
+
+@pytest.mark.parametrize("name", [route.name for route in PANEL_ROUTES])
+async def test_each_route_passes_the_scope_on(post, name):
+    body = {**FIELDS.get(name, {}), "language": "de"}
+    assert "Kitchen" in await (await post(name, body)).text()
+    assert "Kitchen" not in await (await post(name, {**body, "scope": {"entity_ids": []}})).text()
+
+
+async def test_a_missing_node_has_its_own_code(post):
+    assert (await (await post("graph_detail", {"node": "area:attic"})).json())["error"][
+        "code"
+    ] == "unknown_node"
