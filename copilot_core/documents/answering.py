@@ -66,7 +66,7 @@ def answer_from_documents(
     if not findings.found:
         return declined
     best, *others = findings.hits
-    hits = [best, *(hit for hit in others if hit.standing.bearing is not Bearing.OTHER_DEVICE)]
+    hits = [best, *(hit for hit in others if hit.bearing is not Bearing.OTHER_DEVICE)]
     quoted = quote(library, best)
     text = wording.say("documents.quote", source=citation(best.passage, wording), quote=quoted)
     answer = replace(

@@ -155,10 +155,10 @@ def vectors_for(
     return stored | made, len(made)
 
 
-def embed_waiting(library: Library, progress: Progress) -> None:
+def embed_waiting(library: Library, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
     """Embed what was added while there was no model, or was embedded by another."""
     done = 0
-    while (embedder := library.slot.embedder) and (left := library.vector_counts()[1]):
+    while not should_stop() and (embedder := library.slot.embedder) and (left := library.vector_counts()[1]):
         chunks = library.store.waiting(embedder.identity, _TEXTS_A_TRANSACTION)
         vectors = _embed(library, embedder, chunks, _offset(progress, done, done + left))
         library.store.save_vectors(vectors, embedder.identity)

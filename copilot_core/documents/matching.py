@@ -1,7 +1,7 @@
 """Finds a question's words and codes in the documents, in all their forms."""
 
 import math
-import re
+import string
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -49,10 +49,9 @@ class Matcher:
     def sought(self, question: Question) -> list[Sought]:
         return [
             *(
-                self._sought(code, {code: _EXACT, spelt: _EXACT}, True)
+                self._sought(code, self._code_forms(code, spelt), True)
                 for code, spelt in question.codes.items()
             ),
-            *(self._sought(number, self._number_forms(number), True) for number in question.error_numbers),
             *(self._sought(word, self._word_forms(word), False) for word in question.words),
         ]
 
@@ -79,10 +78,13 @@ class Matcher:
         texts = np.count_nonzero(self._allowed) + _UNSEEN_TEXTS
         return Sought(word, is_code, math.log(texts / (np.count_nonzero(strengths) + 1)), forms, strengths)
 
-    def _number_forms(self, number: str) -> dict[str, float]:
-        digits = number.lstrip("0") or "0"
-        codes = (t for t in self._catalogue.containing(digits) if re.fullmatch(rf"[a-z]{{1,3}}{digits}", t))
-        return {number: _PART, **dict.fromkeys(codes, _EXACT)}
+    def _code_forms(self, code: str, spelt: str) -> dict[str, float]:
+        """Who says "error 28" has left out the letter, which may as well be an F."""
+        forms = {code: _EXACT, spelt: _EXACT}
+        if spelt.partition(" ")[0] in vocabulary().code_words:
+            lettered = (f"{letters}{code[1:]}" for letters in (*string.ascii_lowercase, "er", "err"))
+            return dict.fromkeys(lettered, _FORM) | forms
+        return forms
 
     def _word_forms(self, word: str) -> dict[str, float]:
         stem, forms = vocabulary().stem(word), {}

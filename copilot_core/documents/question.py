@@ -1,10 +1,10 @@
 """What a question asks for, and which documents it points to."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -29,17 +29,15 @@ class Question:
         return {code: " ".join(words(match[0])) for code, match in find_codes(self.text)}
 
     @cached_property
-    def error_numbers(self) -> list[str]:
-        """The 24 of "error 24", which a manual may write as E24."""
-        parts, cues = words(self.text), vocabulary().code_words
-        pairs = pairwise(parts)
-        return [word for before, word in pairs if before in cues and word.isascii() and word.isdigit()]
+    def letter_codes(self) -> list[str]:
+        """Such as OE or dE. They could be any abbreviation, so no answer is declined for lacking one."""
+        return re.findall(r"\b[A-Za-z][A-Z][A-Za-z]?\b", self.text)
 
     @cached_property
     def words(self) -> list[str]:
         """Those that say what it is about, besides its codes."""
         known = vocabulary()
-        spelt = {word for phrase in self.codes.values() for word in phrase.split()}.union(self.error_numbers)
+        spelt = {word for phrase in self.codes.values() for word in phrase.split()}
         if spelt:
             spelt |= known.code_words
         own = [w for w in dict.fromkeys(words(self.text)) if w not in spelt and w not in known.stop_words]
@@ -48,6 +46,14 @@ class Question:
     @cached_property
     def appliances(self) -> dict[str, str]:
         return vocabulary().appliances_in(self.text)
+
+    def without(self, naming: Collection[str]) -> str:
+        """The text less those words, unless that would leave nothing to ask."""
+        if {*self.words, *self.codes} <= set(naming):
+            return self.text
+        return " ".join(
+            part for part in self.text.split() if not set(naming) & {*words(part), *codes_in(part)}
+        )
 
     @cached_property
     def language(self) -> str | None:
@@ -59,7 +65,9 @@ class Bearing(IntEnum):
 
     OTHER_DEVICE = -1
     NEUTRAL = 0
+    # Its name or its first lines mention the thing.
     NAMED = 1
+    TIED = 2
 
 
 class Standing(NamedTuple):
@@ -89,11 +97,15 @@ def _standing(question: Question, document: Document, ties: Ties) -> Standing:
     naming = frozenset({*appliances, *numbers, *(w for w in question.words if stem(w) in subject.stems)})
     entity_ids = ties.entity_ids(tie)
     is_said = name and not is_generic(name) and says(question.text, name)
-    if appliances or numbers or is_said or not set(question.entity_ids).isdisjoint(entity_ids):
+    if is_said or not set(question.entity_ids).isdisjoint(entity_ids):
+        return Standing(Bearing.TIED, naming)
+    if appliances or numbers:
         return Standing(Bearing.NAMED, naming)
     if (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
         return Standing(Bearing.OTHER_DEVICE, naming)
-    return Standing(Bearing.NAMED if ties.area_id(tie) in question.area_ids else Bearing.NEUTRAL, naming)
+    if ties.area_id(tie) in question.area_ids:
+        return Standing(Bearing.NAMED if question.entity_ids else Bearing.TIED, naming)
+    return Standing(Bearing.NEUTRAL, naming)
 
 
 @lru_cache(maxsize=2048)

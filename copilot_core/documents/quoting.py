@@ -8,19 +8,25 @@ from copilot_core.documents.codes import leading_code
 from copilot_core.documents.library import Library
 from copilot_core.documents.model import CELL_BORDER
 from copilot_core.documents.ranking import Hit
+from copilot_core.documents.sentences import column_headings
 from copilot_core.errors import ModelUnavailableError
 
 _LONGEST_QUOTE = 400
 # A statement shorter than this seldom stands alone, so the next ones are added while they fit.
 _ENOUGH = 160
+_SAID_WHOLE = 250
 _CLEAR_LEAD = 0.25
-_MOST_EMBEDDED = 8
+_MOST_EMBEDDED = 20
 
 
 def quote(library: Library, hit: Hit) -> str:
     statements = hit.statements
     if (start := hit.explaining_row) is not None:
         chosen = _run_from(statements, start, _LONGEST_QUOTE)
+    elif sum(map(len, statements)) <= _SAID_WHOLE and not hit.passage.chunk.has_tables:
+        chosen = (
+            statements[1:] if statements[1:] and statements[0] == hit.passage.chunk.section else statements
+        )
     else:
         start = _best_statement(library, hit)
         chosen = (
@@ -48,7 +54,8 @@ def _closed(statement: str) -> str:
 def _best_statement(library: Library, hit: Hit) -> int:
     """By words where they decide, since embedding the statements takes longer than the whole search."""
     shares = hit.statement_shares
-    ranked = sorted(range(len(shares)), key=lambda index: -shares[index])
+    candidates = sorted(set(range(len(shares))) - column_headings(hit.statements))
+    ranked = sorted(candidates, key=lambda index: -shares[index])[:_MOST_EMBEDDED]
     rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
     if len(rivals) == 1 or not (embedder := library.slot.embedder):
         return ranked[0]

@@ -5,12 +5,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from copilot_core.documents.codes import leading_code
+from copilot_core.documents.codes import is_model_number, leading_code, numbered_rows
 from copilot_core.documents.content import terms_of
 from copilot_core.documents.matching import Sought, share_met
-from copilot_core.documents.model import Passage
-from copilot_core.documents.question import Question, Standing
-from copilot_core.documents.sentences import statements
+from copilot_core.documents.model import CELL_BORDER, Passage
+from copilot_core.documents.question import Bearing, Question, Standing
+from copilot_core.documents.sentences import is_contents, statements
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.language.words import words
+
+# From this confidence on, a passage is taken to hold the answer.
+ANSWERED = 0.5
+
+# What each sign adds to the score, in which a similarity counts once.
+_COVERAGE, _CODES, _ROW, _CONTENTS = 0.7, 1.5, 0.5, -0.5
+_BEARINGS = {Bearing.OTHER_DEVICE: -0.5, Bearing.NEUTRAL: 0.0, Bearing.NAMED: 0.2, Bearing.TIED: 0.3}
+# A text in another language has fewer of the question's words, and seems less similar than it is.
+_TRANSLATED = 0.15
+# The log-odds of an answer, as a constant and the weights of similarity and coverage; by logistic regression.
+_ODDS_SAME_LANGUAGE = (-7.5, 6.4, 6.6)
+_ODDS_OTHER_LANGUAGE = (-6.55, 8.4, 5.3)
+_ODDS_WITHOUT_A_MODEL = (-3.8, 0.0, 8.0)
+# No passage that is ruled out may seem more likely than this, however well it reads.
+_RULED_OUT = 0.2
+_A_CODE_IS_THERE, _A_ROW_EXPLAINS_IT = 2.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -25,8 +43,40 @@ class Hit:
     similarity: float | None
 
     @cached_property
-    def statements(self) -> list[str]:
-        return statements(self.passage.chunk.text)
+    def score(self) -> float:
+        similarity = 0.4 + 0.5 * self.coverage if self.similarity is None else self.similarity
+        return (
+            similarity
+            + _COVERAGE * self.coverage
+            + _CODES * self._codes_met
+            + _ROW * (self.explaining_row is not None)
+            + _CONTENTS * self._is_contents
+            + _TRANSLATED * self._is_translated
+            + _BEARINGS[self.bearing]
+        )
+
+    @cached_property
+    def confidence(self) -> float:
+        """The chance that the documents answer the question, if this is their best passage."""
+        weights = _ODDS_OTHER_LANGUAGE if self._is_translated else _ODDS_SAME_LANGUAGE
+        constant, of_similarity, of_coverage = _ODDS_WITHOUT_A_MODEL if self.similarity is None else weights
+        log_odds = constant + of_similarity * (self.similarity or 0) + of_coverage * self.coverage
+        errors = [met for code, met in self._codes.items() if not is_model_number(code)]
+        log_odds += _A_CODE_IS_THERE * any(errors) + _A_ROW_EXPLAINS_IT * (self.explaining_row is not None)
+        # The row of E25 reads just like that of E24, and so does the other machine's E24.
+        is_ruled_out = (
+            (errors and not any(errors)) or self.bearing is Bearing.OTHER_DEVICE or self._is_contents
+        )
+        return (_RULED_OUT if is_ruled_out else 1) / (1 + math.exp(-log_odds))
+
+    @cached_property
+    def bearing(self) -> Bearing:
+        """The router's manual may well say how to connect the television."""
+        if self.standing.bearing is Bearing.OTHER_DEVICE and self.question.appliances:
+            mentioned = vocabulary().appliances_in(self.passage.chunk.text).values()
+            if set(self.question.appliances.values()) <= set(mentioned):
+                return Bearing.NEUTRAL
+        return self.standing.bearing
 
     @cached_property
     def coverage(self) -> float:
@@ -34,41 +84,55 @@ class Hit:
         return share_met(self.sought, self.strengths, self.standing.naming)
 
     @cached_property
+    def statements(self) -> list[str]:
+        return statements(self.passage.chunk.text)
+
+    @cached_property
     def statement_shares(self) -> list[float]:
-        """The same for each of its statements."""
+        """The coverage of each of its statements."""
         return [
-            share_met(
-                self.sought,
-                [
-                    held and each.strength_in(terms)
-                    for each, held in zip(self.sought, self.strengths, strict=True)
-                ],
-                self.standing.naming,
-            )
+            share_met(self.sought, [each.strength_in(terms) for each in self.sought], self.standing.naming)
             for terms in map(terms_of, self.statements)
         ]
 
     @cached_property
-    def codes_met(self) -> float:
-        """The share of the question's codes that it has. Its document's model number counts nearly as much."""
-        met = [
-            max(strength, 0.9 if each.word in self.standing.naming else 0)
-            for each, strength in zip(self.sought, self.strengths, strict=True)
-            if each.is_code
-        ]
-        return sum(met) / len(met) if met else 0.0
-
-    @cached_property
     def explaining_row(self) -> int | None:
         """The statement that begins with a code that is asked for, and so explains it."""
-        codes = {form for each in self.sought if each.is_code for form in each.forms} - self.standing.naming
-        rows = (index for index, statement in enumerate(self.statements) if leading_code(statement) in codes)
-        return next(rows, None) if codes and self.codes_met else None
+        asked = (
+            each
+            for each in self.sought
+            if self._codes.get(each.word) and each.word not in self.standing.naming
+        )
+        codes, signs = {form for each in asked for form in each.forms}, self.question.letter_codes
+        if not (codes or signs):
+            return None
+        numbered = [
+            start for start, code in numbered_rows(self.passage.chunk.in_context).items() if code in codes
+        ]
+        starts = (*numbered, *(sign + end for sign in signs for end in (CELL_BORDER, ": ")))
+        lines = enumerate(self.statements)
+        return next(
+            (at for at, line in lines if leading_code(line) in codes or line.startswith(starts)), None
+        )
 
     @cached_property
-    def score(self) -> float:
-        return (self.similarity or 0) + 0.3 * self.coverage + self.codes_met
+    def _codes(self) -> dict[str, float]:
+        """How far it has each of the question's codes. Its document's model number is nearly its own."""
+        return {
+            each.word: max(strength, 0.95 if each.word in self.standing.naming else 0)
+            for each, strength in zip(self.sought, self.strengths, strict=True)
+            if each.is_code
+        }
+
+    @property
+    def _codes_met(self) -> float:
+        return sum(self._codes.values()) / len(self._codes) if self._codes else 0.0
 
     @cached_property
-    def confidence(self) -> float:
-        return 1 / (1 + math.exp(-(10 * (self.similarity or 0) + 3 * self.coverage - 9)))
+    def _is_contents(self) -> bool:
+        return is_contents(self.passage.chunk.text)
+
+    @cached_property
+    def _is_translated(self) -> bool:
+        written = self.passage.document.language or vocabulary().language_of(words(self.passage.chunk.text))
+        return bool(written and self.question.language and written != self.question.language)

@@ -9,11 +9,9 @@ from copilot_core.documents.library import Library
 from copilot_core.documents.matching import Matcher, Sought
 from copilot_core.documents.model import Document
 from copilot_core.documents.question import Bearing, Question, standings
-from copilot_core.documents.ranking import Hit
+from copilot_core.documents.ranking import ANSWERED, Hit
 from copilot_core.errors import ModelUnavailableError
 
-# From this confidence on, a passage is taken to hold the answer.
-ANSWERED = 0.5
 # Below this, the search is repeated with related terms.
 SURE = 0.75
 _RESULTS, _RESULTS_OF_A_RETRY = 5, 10
@@ -48,7 +46,9 @@ class _Search:
         self._library, self._question = library, question
         self._standings = standings(question, documents, library.ties)
         self._documents = sorted(documents, key=lambda document: -self._standings[document.id].bearing)
-        named = [document for document in documents if self._standings[document.id].bearing is Bearing.NAMED]
+        named = [document for document in documents if self._standings[document.id].bearing >= Bearing.NAMED]
+        # With "dishwasher" left in, every question would be most like the cover of its manual.
+        self._gist = question.without({word for each in named for word in self._standings[each.id].naming})
         catalogue = library.store.catalogue
         self._allowed = catalogue.mask(documents)
         # The named documents put up candidates of their own, so that no others can crowd them out.
@@ -83,7 +83,7 @@ class _Search:
             )
             for key, passage in found.items()
         ]
-        hits.sort(key=lambda hit: (-hit.score, hit.passage.document.file, hit.passage.position))
+        hits.sort(key=_rank)
         return hits[:most]
 
     def _similarities(self, also: set[int], count: int) -> dict[int, float]:
@@ -91,7 +91,7 @@ class _Search:
         if not (embedder := slot.embedder):
             return {}
         try:
-            vector = embedder.embed_question(self._library.name_mask(self._question.text))
+            vector = embedder.embed_question(self._library.name_mask(self._gist))
         except ModelUnavailableError as error:
             slot.fail(error)
             return {}
@@ -101,6 +101,12 @@ class _Search:
         }
         cosines |= index.cosines(vector, also - cosines.keys())
         return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
+
+
+def _rank(hit: Hit) -> tuple[bool, float, str, int]:
+    """An answer in the device's own documents comes before any other."""
+    is_first = hit.bearing is Bearing.TIED and hit.confidence >= ANSWERED
+    return not is_first, -hit.score, hit.passage.document.file, hit.passage.position
 
 
 def _highest(values: np.ndarray, count: int) -> list[int]:

@@ -1,6 +1,7 @@
 """The statements of a passage: its sentences, and the rows of its tables."""
 
 import re
+from collections.abc import Sequence
 
 from copilot_core.documents.codes import leading_code
 from copilot_core.documents.model import CELL_BORDER
@@ -21,6 +22,16 @@ def statements(text: str) -> list[str]:
         is_row = CELL_BORDER in line or leading_code(line)
         found += [line] if is_row else _SENTENCE_END.split(line)
     return found
+
+
+def column_headings(lines: Sequence[str]) -> set[int]:
+    """The rows that head a table. In one of two columns, the first row may as well be a fact."""
+    borders = [0, *(line.count(CELL_BORDER) for line in lines), 0]
+    return {
+        at
+        for at, line in enumerate(lines)
+        if not borders[at] and borders[at + 1] == borders[at + 2] > 1 and not re.search(r"\d", line)
+    }
 
 
 def is_contents(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
+from copilot_core.language.lexicon import lexicon
 from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import words
 
@@ -42,7 +43,14 @@ class Vocabulary:
         return word
 
     def related(self, word: str) -> list[str]:
-        return list(dict.fromkeys(self._related.get(self.stem(word), ())))
+        """From the manuals' words, and from the names of things in the home."""
+        concepts = lexicon().named.get(lexicon().entry_for(word) or "", ())
+        names = (" ".join(words(concept.name(language))) for concept in concepts for language in LANGUAGES)
+        return [
+            other
+            for other in dict.fromkeys([*self._related.get(self.stem(word), ()), *names])
+            if other != word
+        ]
 
     def appliances_in(self, text: str) -> dict[str, str]:
         """By each word that names an appliance, or is half of such a name: its kind."""

@@ -5,7 +5,7 @@ import shutil
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from datetime import date, datetime
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import get_args
@@ -26,7 +26,7 @@ from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
-from copilot_core.language.wording import Wording, supported_language
+from copilot_core.language.wording import Wording, language_name
 from copilot_core.progress import Progress
 
 # Called with {"file", "step", "done", "total"}.
@@ -57,26 +57,15 @@ def _by_type(rule: v.Validator) -> v.Validator:
     return validate
 
 
-def _moment(value: object) -> datetime:
-    try:
-        moment = datetime.fromisoformat(v.name(value.isoformat() if isinstance(value, date) else value))
-    except ValueError:
-        moment = None
-    if not moment or not 1970 <= moment.year < 3000:
-        raise vol.Invalid(f"expected a day such as 2026-03-14, not {value!r}")
-    return moment
-
-
 _FIELDS = {
-    **dict.fromkeys(
-        ("text", "collection", "document", "device_id", "area_id", "user_id", "language"), v.name
-    ),
+    **dict.fromkeys(("text", "collection", "document", "device_id", "area_id", "user_id"), v.name),
     "chunk_size": _by_type(_CHUNK_SIZE),
     "chunk_overlap": _by_type(v.whole_number(0, 2000)),
     "chunk_sizes": v.list_of(_CHUNK_SIZE, 10),
     "max_results": v.whole_number(1, 100),
     "whole_collection": v.flag,
-    "now": _moment,
+    "now": v.moment,
+    "language": language_name,
 }
 
 
@@ -218,7 +207,7 @@ class Documents:
         device_id: str | None = None,
         area_id: str | None = None,
         language: str | None = None,
-        now: str | date | None = None,
+        now: str | datetime | None = None,
         scope: Scope = ADMIN,
     ) -> Json:
         """`checklist` is the name of a shipped one, YAML text, or what that stands for."""
@@ -283,7 +272,7 @@ class Documents:
         return View(self._stores.homes.home, scope)
 
     def _wording(self, language: str | None) -> Wording:
-        return Wording(supported_language(language or self._stores.homes.home.language))
+        return Wording(language or self._stores.homes.home.language)
 
     def _follow_change(self) -> None:
         refresh(self._stores)

@@ -13,8 +13,7 @@ from copilot_core.documents.criteria.phrases import Span, Statement, is_form_of
 from copilot_core.documents.criteria.values import Value, dates_in, numbers_in, periods_in
 from copilot_core.documents.model import Document, Passage
 from copilot_core.documents.question import Bearing
-from copilot_core.documents.ranking import Hit
-from copilot_core.documents.search import ANSWERED
+from copilot_core.documents.ranking import ANSWERED, Hit
 from copilot_core.documents.sentences import statements
 from copilot_core.documents.store import DocumentStore
 from copilot_core.documents.vocabulary import vocabulary
@@ -46,7 +45,7 @@ class Gatherer:
 
     def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
         """`hits` are those of the criterion's query."""
-        hits = [hit for hit in hits if hit.standing.bearing is not Bearing.OTHER_DEVICE]
+        hits = [hit for hit in hits if hit.bearing is not Bearing.OTHER_DEVICE]
         found: list[Evidence] = []
         for rule in rules:
             settled = {each.passage.document for each in found}

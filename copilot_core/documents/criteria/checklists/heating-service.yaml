@@ -13,7 +13,7 @@ criteria:
         about: &heating [boiler, heating, furnace, heat pump, burner, Heizung, Therme, Kessel, Wärmepumpe, Brenner]
         near: [serviced, service date, date of service, last service, annual service, service * carried out,
                service * completed, service * performed, maintenance, Wartung, gewartet]
-        not_near: &other_dates [next, due, planned, scheduled, appointment, contract, installed, installation, until,
+        not_near: &other_dates [next, due, will, planned, scheduled, appointment, contract, installed, installation, until,
                                 nächste, fällig, geplant, Termin, Vertrag, Einbau, Inbetriebnahme, Baujahr, bis]
         only_past: true
         not_before: today - 12 months

@@ -157,3 +157,56 @@ related_words:
   serial_number: Seriennummer, Typenschild
   maximum: maximal, höchstens
   minimum: minimal, mindestens
+  brush: Bürste
+  basket: Korb, Oberkorb, Unterkorb
+  dishes: Geschirr
+  cutlery: Besteck, Messer
+  glass: Glas, Gläser
+  tablet: Tablette, Tabs
+  rinse_aid: Klarspüler
+  softener: Weichspüler
+  spray_arm: Sprüharm
+  nozzle: Düse
+  drawer: Schublade, Fach, Kammer
+  drum: Trommel
+  laundry: Wäsche
+  spin: schleudern
+  speed: Drehzahl, Geschwindigkeit, schnell
+  dry: trocknen, trocken
+  wet: nass, feucht
+  dirt: Schmutz, verschmutzt, Flecken
+  dust: Staub
+  foam: Schaum
+  pump: Pumpe
+  valve: Ventil, Hahn
+  radiator: Heizkörper
+  bleed: entlüften
+  burner: Brenner, Flamme
+  ignition: Zündung, zünden
+  fan: Lüfter, Gebläse
+  oil: Öl, ölen, schmieren, Fett
+  blade: Klinge
+  wheel: Rad, Räder, Reifen
+  belt: Riemen
+  screw: Schraube
+  cable: Kabel, Draht
+  plug: Stecker
+  socket: Steckdose, Buchse
+  dock: Ladestation, Basisstation
+  remote: Fernbedienung
+  timer: Zeitvorwahl, Startzeit, Zeitplan
+  clock: Uhr, Uhrzeit
+  language: Sprache
+  beep: Signalton, piept
+  steam: Dampf
+  milk: Milch
+  grinder: Mahlwerk, Mahlgrad
+  holiday: Urlaub, Ferien
+  store: lagern, aufbewahren
+  distance: Abstand, Platz
+  spare_part: Ersatzteil, Zubehör
+  safety: Sicherheit, Gefahr, Warnung
+  invoice: Rechnung, Beleg, Quittung
+  contract: Vertrag
+  notice: kündigen, Kündigung
+  insurance: Versicherung, versichert

@@ -47,7 +47,7 @@ document_words:
   asking_words: >-
     according, called, document, documents, explain, get, handbook, happen, happens, instructions, kind, know, long, manual,
     manuals, mean, meaning, means, name, need, often, please, say, says, show, showing, shows, stand, stands, tell, type, way
-  code_words: error, code, fault, alarm, message, display, displays
+  code_words: error, code, fault, message, display, displays
   endings: s, es, e, ed, ing, ings, er, ers, ion, ions, ation, ations, ly, y, ies, ied, ment, ments, ance
   negations: no, not, never, without, t, cannot, neither, nor, none
   number_words: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
@@ -156,3 +156,56 @@ related_words:
   serial_number: serial number, serial, rating plate
   maximum: maximum, max, most
   minimum: minimum, min, least
+  brush: brush
+  basket: basket, rack
+  dishes: dishes, crockery
+  cutlery: cutlery, knives
+  glass: glass
+  tablet: tablet, tab
+  rinse_aid: rinse aid
+  softener: fabric softener
+  spray_arm: spray arm
+  nozzle: nozzle
+  drawer: drawer, dispenser
+  drum: drum
+  laundry: laundry, clothes
+  spin: spin, spinning
+  speed: speed, rpm, fast
+  dry: dry
+  wet: wet, damp
+  dirt: dirt, soiled, stain
+  dust: dust
+  foam: foam, suds
+  pump: pump
+  valve: valve, tap
+  radiator: radiator
+  bleed: bleed, vent
+  burner: burner, flame
+  ignition: ignition, ignite
+  fan: fan, blower
+  oil: oil, lubricate, grease
+  blade: blade
+  wheel: wheel, tyre, tire
+  belt: belt
+  screw: screw, bolt
+  cable: cable, wire, cord
+  plug: plug, connector
+  socket: socket, outlet
+  dock: dock, charging station
+  remote: remote, remote control
+  timer: timer, delay, schedule
+  clock: clock
+  language: language
+  beep: beep, tone
+  steam: steam
+  milk: milk
+  grinder: grinder, grind
+  holiday: holiday, vacation
+  store: store, storage
+  distance: distance, clearance, space, room
+  spare_part: spare part, accessory
+  safety: safety, danger, warning
+  invoice: invoice, receipt, bill
+  contract: contract, agreement
+  notice: notice, terminate
+  insurance: insurance, insured

@@ -1,0 +1,174 @@
+from datetime import date
+
+import pytest
+
+from copilot_core.copilot import Copilot, CopilotError
+from copilot_core.documents.criteria.values import dates_in, numbers_in
+from tests.core.documents.papers import report_docx, saved
+
+NOW = "2026-12-01"
+# A paper, whether it meets the shipped checklist's first criterion, and the value quoted.
+WARRANTIES = [
+    ("Warranty card\n\nPurchased: 14 March 2025\nValid until: 14 March 2027", True, "14 March 2027"),
+    ("Bought on May 2, 2023, with a warranty until May 2, 2025.", False, "May 2, 2025"),
+    ("Die Herstellergarantie gilt bis zum 1. Dezember 2026.", True, "1. Dezember 2026"),
+    ("Garantie: gültig vom 01.02.2024 bis 30.11.2026", False, "30.11.2026"),
+    (
+        "Rechnung\n\nKaufdatum: 14.03.2025\nZahlbar bis 14.04.2025\n\nSie haben zwei Jahre Garantie.",
+        True,
+        "14.03.2025",
+    ),
+    ("Date of purchase: 2025-03-14. This product has a 12-month warranty.", False, "2025-03-14"),
+    (
+        "| Item | Purchased | Warranty until |\n|-|-|-|\n| Oven | 2025-01-05 | 2028-01-05 |",
+        True,
+        "2028-01-05",
+    ),
+    ("Warranty\n\nValid until:\n\n25/12/2027", True, "25/12/2027"),
+    ("The warranty expires on 03/04/2027.", True, "03/04/2027"),
+    ("The warranty expires on 12/06/2026.", None, "12/06/2026"),
+    ("The warranty lasts 24 months from the date of purchase.", None, None),
+    ("This voucher is valid until 2030-01-01.", None, None),
+]
+SERVICES = [
+    ("The boiler was serviced on 3 October 2026, next service October 2027.", True, "3 October 2026"),
+    ("Heizung\n\nLetzte Wartung: 05.09.2025\nNächste Wartung: 05.09.2026", False, "05.09.2025"),
+    (
+        "Boiler log\n\n| Date of service | By |\n|-|-|\n| 2024-10-01 | A |\n| 2026-09-30 | B |",
+        True,
+        "2026-09-30",
+    ),
+    ("Your boiler will be serviced on 15 January 2027.", None, None),
+    ("The car was serviced on 3 October 2026.", None, None),
+]
+OTHERS = {
+    "readings.md": "Fülldruck: 1,4 bar\nVorlauf: 55 °C\nBetriebsstunden: 1.234 h\n\n"
+    "The flue gas loss was 6.5 %.",
+    "passed.md": "Boiler service report\n\nLeak test: passed. No defects were found.",
+    "failed.md": "Boiler service report\n\nThe leak test was not passed. Defects found: cracked seal.",
+}
+
+
+@pytest.fixture(scope="module")
+def copilot(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("criteria")
+    papers = {f"{number}.md": text for number, (text, _, _) in enumerate(WARRANTIES + SERVICES)} | OTHERS
+    (folder / "in").mkdir()
+    for name, text in papers.items():
+        (folder / "in" / name).write_text(text)
+    (folder / "in" / "report.docx").write_bytes(saved(report_docx()))
+    with Copilot(folder / "data") as copilot:
+        copilot.documents.add([folder / "in"])
+        yield copilot
+
+
+def first(copilot, checklist, **options):
+    result = copilot.documents.check(checklist, **{"now": NOW, **options})["criteria"][0]
+    assert result["value"] is None or any(result["value"] in source["text"] for source in result["sources"])
+    return result
+
+
+def criterion(query="x", **fields):
+    return [{"id": "a", "title": "A", "goal": "G", "query": query, **fields}]
+
+
+@pytest.mark.parametrize(("number", "paper"), list(enumerate(WARRANTIES + SERVICES)))
+def test_the_shipped_checklists(copilot, number, paper):
+    result = first(copilot, "warranty" if paper in WARRANTIES else "heating-service", document=f"{number}.md")
+    assert (result["met"], result["value"]) == paper[1:]
+
+
+def test_the_latest_service_of_all_reports_counts_and_the_reason_is_in_the_asked_language(copilot):
+    result = first(copilot, "heating-service", language="de")
+    assert result["reason"] == (
+        "In report.docx, Abschnitt Wartungsprotokoll Gastherme steht „12.10.2026“. "
+        "Das ist nicht vor dem 01.12.2025."
+    )
+    assert first(copilot, "heating-service", now="2027-10-13")["met"] is False
+
+
+def test_papers_that_disagree_decide_nothing(copilot):
+    rule = {"type": "phrase", "met_if": "passed"}
+    result = first(copilot, criterion("leak test", rule=rule))
+    assert (result["met"], {source["file"] for source in result["sources"]}) == (
+        None,
+        {"passed.md", "failed.md"},
+    )
+
+
+@pytest.mark.parametrize(("document", "met"), [("passed.md", True), ("failed.md", False)])
+def test_a_phrase_is_read_with_its_negation(copilot, document, met):
+    assert (
+        first(
+            copilot, criterion("leak test", rule={"type": "phrase", "met_if": "passed"}), document=document
+        )["met"]
+        is met
+    )
+    assert copilot.documents.check("heating-service", document=document)["criteria"][1]["met"] is met
+
+
+@pytest.mark.parametrize(
+    ("query", "rule", "met", "value"),
+    [
+        ("Druck", {"near": "Druck", "unit": "bar", "at_least": 1, "at_most": 2}, True, "1,4 bar"),
+        ("flue gas loss", {"at_most": 5}, False, "6.5"),
+        ("Betriebsstunden", {"at_most": 1000}, None, "1.234"),
+        ("Betriebsstunden", {"at_most": 1000, "decimal_mark": ","}, False, "1.234"),
+        ("Vorlauf", {"near": "Vorlauf", "unit": "bar", "at_most": 60}, None, None),
+    ],
+)
+def test_numbers(copilot, query, rule, met, value):
+    result = first(copilot, criterion(query, rule={"type": "number", **rule}), document="readings.md")
+    assert (result["met"], result["value"]) == (met, value)
+
+
+def test_values_as_they_are_written():
+    text = "14.3.2027, 14-Mar-2027, Mar. 14th, 2027, 3/14/27, 14. März 2027"
+    text += " and 2027-03-14T10:00; not 31.02.2027 or 1.2.3"
+    assert [value.readings for value in dates_in(text)] == [(date(2027, 3, 14),)] * 6
+    numbers = numbers_in("E24 on 14.03.2027: -5, 0.125, 1,234.5, 1.234,5 and 12 500", None, None)
+    assert [value.readings for value in numbers] == [(-5,), (0.125,), (1234.5,), (1234.5,), (12500,)]
+
+
+@pytest.mark.parametrize(
+    ("reply", "met", "reason"),
+    [
+        (
+            {"met": "no", "value": "Cracked  seal", "reason": "A seal is cracked."},
+            False,
+            "A seal is cracked.",
+        ),
+        ({"met": "yes", "value": "all is well", "reason": "It says so."}, None, "discarded"),
+        ({"met": "no", "value": "cracked seal", "reason": "It has 17 cracks."}, None, "discarded"),
+        (None, None, "no verdict"),
+    ],
+)
+def test_a_free_form_criterion_needs_a_model_that_keeps_to_the_passages(
+    copilot, chat_server, reply, met, reason
+):
+    checklist, chat_server.reply = criterion("seal", prompt="Is the seal sound?"), reply
+    copilot.set_settings({})
+    without = first(copilot, checklist)
+    assert (without["met"], without["sources"][0]["file"]) == (None, "failed.md")
+    copilot.set_settings({"language_model": chat_server.setting})
+    result = first(copilot, checklist)
+    assert (result["met"], reason in result["reason"]) == (met, True)
+
+
+@pytest.mark.parametrize(
+    ("checklist", "message"),
+    [
+        ("waranty", "Nearest: warranty"),
+        ("criteria:\n  - id: [", "line 2"),
+        ("just some words", "expected a list of criteria"),
+        ("- {id: a, id: b}", "given twice"),
+        ("- {id: a, title: A, goal: G}", r"criteria\[0\].query: is required"),
+        (criterion() * 2, "used twice"),
+        (criterion(rule={"type": "date"}), "needs not_before or not_after"),
+        (criterion(rule={"type": "date", "not_before": "01/02/2026"}), "expected a day"),
+        (criterion(rule={"type": "number", "at_lest": 1}), "at_lest: is not a field"),
+    ],
+)
+def test_a_mistake_in_a_checklist_is_named(copilot, checklist, message):
+    with pytest.raises(CopilotError, match=message):
+        copilot.documents.check(checklist)

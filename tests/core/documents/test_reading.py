@@ -1,0 +1,161 @@
+import os
+import zipfile
+
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.documents_pdf import PICTURE, lines, pdf
+from copilot_core.documents import limits
+from copilot_core.documents.chunking import chunks_of
+from copilot_core.documents.codes import codes_in
+from copilot_core.documents.files import shown_name
+from copilot_core.documents.model import Block, Chunking
+from copilot_core.documents.readers import reader
+from copilot_core.documents.readers.layout import blocks_of
+from copilot_core.documents.readers.pdf import read_pages
+from copilot_core.documents.readers.plain import read_markdown, read_text
+from copilot_core.documents.readers.word import read_docx
+from copilot_core.progress import no_progress
+from tests.core.documents.papers import KETTLE, LAMP, dishwasher_pdf, report_docx, saved
+
+ENCRYPTION = b"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<%s>/U<%s>>>" % (b"ab" * 32, b"cd" * 32)
+
+
+def test_a_pdf_gives_headings_whole_sentences_and_table_rows(write):
+    blocks = list(blocks_of(read_pages(write("a.pdf", dishwasher_pdf()), no_progress)))
+    assert [(b.text, b.page) for b in blocks if b.kind == "heading"] == [
+        ("Dishwasher SMV46KX01E", 1),
+        ("Care", 3),
+        ("Error codes", 4),
+    ]
+    assert Block("E:24 | The water does not Drain away. | Straighten the hose.", "table", 4) in blocks
+    assert any("put them back so that the arrows" in block.text for block in blocks)
+    assert [block.page for block in blocks if "Example Appliances" in block.text] == [1]
+
+
+def test_a_docx_gives_its_tables_and_form_fields_but_not_what_was_deleted(write):
+    document = report_docx()
+    field = "<w:sdt><w:sdtContent><w:r><w:t>bestanden</w:t></w:r></w:sdtContent></w:sdt>"
+    deleted = "<w:moveFrom><w:r><w:t>nicht </w:t></w:r></w:moveFrom>"
+    document.element.body.insert(2, parse_xml(f"<w:p {nsdecls('w')}>{deleted}{field}</w:p>"))
+    assert [(block.kind, block.text) for block in read_docx(write("a.docx", saved(document)))] == [
+        ("heading", "Wartungsprotokoll Gastherme"),
+        ("text", "Die Anlage wurde geprüft."),
+        ("text", "bestanden"),
+        ("table", "Datum | 12.10.2026\nFülldruck | 1,4 bar\nNächste Wartung | 10/2027"),
+    ]
+
+
+def test_markdown_loses_its_markup_and_keeps_what_it_has(write):
+    source = "Care\n====\n\n**Clean** the [filter](x).\n\n![](a.png)\n\n"
+    source += "# Steps\n\n1. Open\n2. Rinse\n\n```\n# no\n```\n"
+    chunks = chunks_of(read_markdown(write("a.md", source + KETTLE)), Chunking())
+    assert [(c.section, c.has_tables, c.has_images) for c in chunks] == [
+        ("Care", False, True),
+        ("Steps", False, False),
+        ("Descaling", False, False),
+        ("Faults", True, False),
+    ]
+    assert [chunk.text for chunk in chunks[:2]] == [
+        "Care\n\nClean the filter.",
+        "Steps\n\n1. Open\n2. Rinse\n\n# no",
+    ]
+
+
+@pytest.mark.parametrize("read", [read_markdown, read_text])
+def test_a_file_saved_on_windows_reads_the_same(write, read):
+    saved_on_windows = "\ufeff" + KETTLE.replace("\n", "\r\n").replace("once a", "once\xa0a")
+    assert list(read(write("a", saved_on_windows))) == list(read(write("b", KETTLE)))
+
+
+def test_a_form_feed_turns_the_page(write):
+    assert [(b.text, b.page) for b in read_text(write("a.txt", "One\fTwo\f"))] == [("One", 1), ("Two", 2)]
+
+
+WORDS = st.lists(
+    st.sampled_from(["wäsche", "filter.", "E24", "a", "😀", "x" * 150]), min_size=1, max_size=150
+)
+BLOCKS = st.builds(
+    Block, WORDS.map(" ".join), st.sampled_from(["heading", "text", "table"]), st.integers(1, 3)
+)
+
+
+@given(st.lists(BLOCKS, max_size=8), st.integers(100, 1000))
+def test_chunks_keep_to_their_size_and_page_and_lose_nothing(blocks, size):
+    chunks = chunks_of(blocks, Chunking(size, 0))
+    assert all(0 < len(chunk.text) <= size for chunk in chunks)
+    for page in (1, 2, 3):
+        cut, whole = (
+            "".join("".join(p.text.split()) for p in parts if p.page == page) for parts in (chunks, blocks)
+        )
+        assert cut == whole
+
+
+def test_a_long_paragraph_is_cut_at_sentences_with_overlap():
+    text = " ".join(f"This is sentence number {number} of the manual." for number in range(60))
+    first, second, *_ = chunks_of([Block("Care", "heading"), Block(text)], Chunking())
+    assert (first.text[:10], first.text[-7:], second.text[:7]) == ("Care\n\nThis", "manual.", "This is")
+    assert second.text[:150] in first.text[-200:]
+    assert second.in_context.startswith("Care\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("E24, e24, E:24, E-24, E 24 and E024", ["e24"]),
+        ("F.28 or 4C on the SMS6ZCI49E/01", ["f28", "4c", "sms6zci49e"]),
+        ("E1.2 is not E12", ["e1p2", "e12"]),
+        ("in 2024 I was 19th at 230V and 40 °C for a 5 min", []),
+    ],
+)
+def test_codes(text, codes):
+    assert codes_in(text) == codes
+
+
+def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, write, tmp_path):
+    causes = {
+        "encrypted.pdf": (pdf([lines("Secret")], ENCRYPTION), "encrypted"),
+        "encrypted.docx": (b"\xd0\xcf\x11\xe0" + bytes(600), "encrypted"),
+        "broken.pdf": (dishwasher_pdf()[:200], "damaged"),
+        "broken.docx": (b"PK no archive", "damaged"),
+        "scan.pdf": (pdf([PICTURE]), "OCR"),
+        "long.pdf": (pdf([b""] * (limits.MOST_PAGES + 1)), "3,001 pages"),
+        "huge.txt": (b"x", "larger than 200 MB"),
+        "bomb.docx": (b"", "unpacks to more than 400 MB"),
+        "empty.md": (b"", "empty"),
+        "blank.md": (b" \n", "no text"),
+        "latin.txt": ("Tür".encode("latin-1"), "UTF-8"),
+        "photo.jpg": (b"x", "kind of file"),
+    }
+    paths = [write(name, content) for name, (content, _) in causes.items()]
+    os.truncate(tmp_path / "huge.txt", limits.MOST_FILE_BYTES + 1)
+    with zipfile.ZipFile(tmp_path / "bomb.docx", "w") as archive:
+        archive.writestr("word/document.xml", "x")
+        archive.infolist()[0].file_size = limits.MOST_UNPACKED_BYTES + 1
+    *failed, good = described.documents.add([*paths, write("half.pdf", pdf([lines(LAMP), PICTURE]))])["files"]
+    for report, (name, (_, cause)) in zip(failed, causes.items(), strict=True):
+        assert report["error"]["message"].startswith(f"{name}: ")
+        assert cause in report["error"]["message"]
+    assert "page 2" in good["warnings"][0]
+    assert [document["file"] for document in described.documents.list()["documents"]] == ["half.pdf"]
+
+
+def test_a_parser_that_dies_costs_only_its_file(add, monkeypatch):
+    real = reader._COMMAND
+    monkeypatch.setattr(reader, "_COMMAND", (real[0], "-c", "import os; os.kill(os.getpid(), 9)"))
+    first, second = add(
+        {"a.txt": LAMP, "b.txt": KETTLE}, watcher=lambda _: monkeypatch.setattr(reader, "_COMMAND", real)
+    )
+    assert "crashed" in first["error"]["message"]
+    assert second["status"] == "added"
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [("../../a.pdf", "a.pdf"), ("C:\\x\\a.pdf", "C:/x/a.pdf"), ("a\0\n.md", "a__.md"), ("..", "upload")],
+)
+def test_a_name_is_made_fit_to_show(given, shown):
+    assert shown_name(given) == shown
