@@ -46,6 +46,7 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
     with stores.storage.write():
         entities = [stores.homes.registry.directory.by_ref[ref].entity for ref in refs]
         user_ids = {entity.user_id for entity in entities if entity.domain == "person" and entity.user_id}
+        stores.library.erase(() if keep_described else refs, user_ids)
         erased = {
             "entities": len(refs),
             "events": stores.events.erase(refs),
@@ -71,6 +72,7 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
 
 def _forget_everything(stores: Stores) -> dict[str, int]:
     stores.homes.tombstones.add_everything(time.time())
+    stores.library.erase_all()
     stores.homes.erase_layout()
     stores.moods.lessons.erase_all()
     erased = erase_entities(stores, set(stores.homes.registry.directory.by_ref))
@@ -90,7 +92,10 @@ def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
         raise InvalidRequestError(
             "Say what to forget: entity_ids, device_ids, area_ids, preference_ids or everything."
         )
-    _forget_lessons(stores, request, [identifier for identifier, _ in targets])
+    identifiers = [identifier for identifier, _ in targets]
+    _forget_lessons(stores, request, identifiers)
+    if not request.keep_learning:
+        stores.library.erase_tied_to(identifiers)
     tombstones, now = stores.homes.tombstones, time.time()
     for identifier, entries in targets:
         if request.keep_learning:

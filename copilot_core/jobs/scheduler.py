@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
+from copilot_core.documents.indexing import embed_waiting
 from copilot_core.errors import CopilotError, StoppingError
 from copilot_core.jobs import checking, housekeeping
 from copilot_core.jobs.learning import Learner
@@ -65,6 +66,7 @@ class Scheduler:
         embedding = stores.settings.embedding
         stores.vectors.slot.load(embedding, retry=is_routine)
         stores.vectors.embed_pending(self._go_on, lambda: stores.settings.embedding != embedding)
+        embed_waiting(stores.library, self._go_on, self._wake_indexer.is_set)
 
     def nightly(self) -> None:
         stores = self._stores

@@ -12,7 +12,8 @@ from copilot_core.jobs.stores import Stores
 
 def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
     slot, last_learned = stores.vectors.slot, stores.habits.last_learned
-    (vectors, pending), (nodes, edges) = stores.vectors.counts(), stores.graph.counts
+    vectors, pending = map(sum, zip(stores.vectors.counts(), stores.library.vector_counts(), strict=True))
+    nodes, edges = stores.graph.counts
     if learner.is_running:
         state = "learning"
     elif slot.state != "ready":
