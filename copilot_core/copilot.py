@@ -1,26 +1,35 @@
 """The Python API: the names in `__all__`. Everything else in the package is internal."""
 
+import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from copilot_core import validation as v
+from copilot_core.ask.agents.task import Sources
+from copilot_core.ask.service import Asking
+from copilot_core.documents.indexing import embed_waiting
 from copilot_core.errors import CopilotError, StoppingError
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.batches import parse_batch
 from copilot_core.history.importers.source import DateOrder
-from copilot_core.history.model import SECOND
+from copilot_core.history.long_term import parse_page
+from copilot_core.history.model import SECOND, from_seconds
 from copilot_core.home.description import parse_description
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.home.settings import parse_settings
-from copilot_core.jobs import forgetting, housekeeping, identities, importing, suggesting
+from copilot_core.jobs import checking, forgetting, housekeeping, identities, importing, suggesting
+from copilot_core.jobs.documenting import Documents
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.jobs.status import read_status
 from copilot_core.jobs.stores import Stores
+from copilot_core.language.wording import language_name
 from copilot_core.overview.service import Panel
 from copilot_core.progress import Progress, no_progress
 from copilot_core.rag import copilot_bridge
@@ -35,12 +44,14 @@ FilePath = str | PathLike[str]
 
 _ZONE = v.record({"name": v.name, "areas": v.list_of(v.name)}, {"zone_id": v.name})
 _MERGE = v.record({"old_entity_id": v.entity_id, "new_entity_id": v.entity_id})
+_LANGUAGE = {"language": language_name}
 _LISTING = v.record(
-    {"limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)}, {"status": v.one_of(*STATUSES)}
+    {"limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)},
+    {"status": v.one_of(*STATUSES), **_LANGUAGE},
 )
 _DECISION = v.record(
     {"suggestion_id": v.name, "status": v.one_of(*STATUSES)},
-    {"days": v.whole_number(1, 365), "user_id": v.name},
+    {"days": v.whole_number(1, 365), "user_id": v.name, **_LANGUAGE},
 )
 _PLACE = v.record({}, {"zone_id": v.name})
 _CORRECTION = v.record({"mood": mood_name}, {"zone_id": v.name, "user_id": v.name})
@@ -61,6 +72,9 @@ class Copilot:
         self._learner = Learner(stores)
         self._scheduler = Scheduler(stores, self._learner)
         self._engine = stores.engine
+        sources = Sources(**{field.name: getattr(stores, field.name) for field in fields(Sources)})
+        self._asking = Asking(sources, lambda: self._prepare(needs_model=True))
+        self.documents = Documents(stores, self._progress, lambda: self._scheduler.is_running)
         self.panel = Panel(
             stores.storage,
             stores.settings,
@@ -69,6 +83,7 @@ class Copilot:
             stores.habits,
             stores.graph,
             stores.moods.lessons,
+            stores.library,
         )
 
     def __enter__(self) -> Self:
@@ -86,6 +101,7 @@ class Copilot:
         self._is_closing = True
         self._scheduler.stop()
         self._learner.stop()
+        self._asking.close()
         self._stores.storage.close()
 
     def info(self) -> Json:
@@ -124,6 +140,16 @@ class Copilot:
         synced = [[start / SECOND, end / SECOND] for start, end in self._stores.events.synced.of()]
         return {"synced": synced, "not_before": self._stores.homes.tombstones.everything_before}
 
+    def wanted_statistics(self) -> Json:
+        with self._stores.storage.snapshot():
+            wanted = self._stores.long_term.wanted(from_seconds(time.time()))
+        in_seconds = {key: [[a / SECOND, b / SECOND] for a, b in spans] for key, spans in wanted.items()}
+        return {"wanted": in_seconds}
+
+    def add_statistics(self, page: Mapping[str, Any]) -> Json:
+        receipt = self._stores.long_term.add(parse_page(page), from_seconds(time.time()))
+        return {**vars(receipt), "is_full": self._stores.long_term.is_full}
+
     def import_files(
         self,
         files: Sequence[FilePath],
@@ -153,6 +179,32 @@ class Copilot:
         ordered = sorted(knowledge.habits, key=lambda habit: -habit.strength)
         return {"habits": list(map(presenter.as_dict, ordered)), "learning": presenter.learning(knowledge)}
 
+    def ask(
+        self,
+        question: str,
+        *,
+        language: str | None = None,
+        conversation_id: str | None = None,
+        area_id: str | None = None,
+        now: datetime | str | None = None,
+        scope: Scope = ADMIN,
+        on_event: Callable[[Json], object] | None = None,
+        cancelled: threading.Event | None = None,
+    ) -> Json:
+        """Answer a question in words. `on_event` gets the progress events, and `cancelled` ends the work."""
+        self._prepare(needs_model=False)
+        given = {
+            "question": question,
+            "language": language,
+            "conversation_id": conversation_id,
+            "area_id": area_id,
+            "now": now,
+        }
+        return self._asking.ask(given, scope, on_event, cancelled)
+
+    def example_questions(self, *, language: str | None = None, scope: Scope = ADMIN) -> Json:
+        return self._asking.samples(language, scope)
+
     def query(self, query: RAGQuery, *, scope: Scope = ADMIN) -> RAGResult:
         self._prepare(needs_model=bool(query.checked().text))
         return self._engine.run(query, scope)
@@ -181,19 +233,42 @@ class Copilot:
         return copilot_bridge.related_patterns(self._engine, query, scope)
 
     def suggestions(
-        self, *, status: str | None = None, limit: int = 20, offset: int = 0, scope: Scope = ADMIN
+        self,
+        *,
+        status: str | None = None,
+        limit: int = 20,
+        offset: int = 0,
+        language: str | None = None,
+        scope: Scope = ADMIN,
     ) -> Json:
-        given = v.validated(_LISTING, {"status": status, "limit": limit, "offset": offset})
+        given = v.validated(
+            _LISTING, {"status": status, "limit": limit, "offset": offset, "language": language}
+        )
         if not self._scheduler.is_running:
             suggesting.keep_up(self._stores, time.time())
         page = slice(given["offset"], given["offset"] + given["limit"])
-        return suggesting.list_suggestions(self._stores, scope, time.time(), given.get("status"), page)
+        return suggesting.list_suggestions(
+            self._stores, scope, time.time(), given.get("status"), page, given.get("language")
+        )
 
     def update_suggestion(
-        self, suggestion_id: str, status: str, *, days: int | None = None, user_id: str | None = None
+        self,
+        suggestion_id: str,
+        status: str,
+        *,
+        days: int | None = None,
+        user_id: str | None = None,
+        language: str | None = None,
     ) -> Json:
         given = v.validated(
-            _DECISION, {"suggestion_id": suggestion_id, "status": status, "days": days, "user_id": user_id}
+            _DECISION,
+            {
+                "suggestion_id": suggestion_id,
+                "status": status,
+                "days": days,
+                "user_id": user_id,
+                "language": language,
+            },
         )
         stores, now = self._stores, time.time()
         with stores.storage.write():
@@ -202,8 +277,31 @@ class Copilot:
             )
             refresh(stores)
             listed = [each for each in stores.inbox.suggestions if each.habit.id == given["suggestion_id"]]
-            shown = suggesting.present(stores, View(stores.homes.home, ADMIN), listed, now)
+            shown = suggesting.present(
+                stores, View(stores.homes.home, ADMIN), listed, now, given.get("language")
+            )
         return {"suggestion": shown[0] if shown else None}
+
+    def findings(
+        self,
+        *,
+        status: str = "open",
+        limit: int = 100,
+        offset: int = 0,
+        now: datetime | str | None = None,
+        language: str | None = None,
+        scope: Scope = ADMIN,
+    ) -> Json:
+        """What is wrong with automations and sensors, as of `now` or the end of the history."""
+        if not self._scheduler.is_running and now is None:
+            checking.check(self._stores, self._progress)
+        given = {"status": status, "limit": limit, "offset": offset, "now": now, "language": language}
+        return checking.list_findings(self._stores, given, scope)
+
+    def dismiss_finding(self, finding_id: str, *, undo: bool = False, language: str | None = None) -> Json:
+        return checking.dismiss_finding(
+            self._stores, {"finding_id": finding_id, "undo": undo, "language": language}
+        )
 
     def get_mood(self, zone_id: str | None = None, *, scope: Scope = ADMIN) -> Json:
         given = v.validated(_PLACE, {"zone_id": zone_id})
@@ -284,3 +382,4 @@ class Copilot:
             vectors = self._stores.vectors
             vectors.slot.load(self._stores.settings.embedding, retry=False)
             vectors.embed_pending(self._progress)
+            embed_waiting(self._stores.library, self._progress)

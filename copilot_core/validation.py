@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -129,6 +130,17 @@ def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
         return int(checked)
 
     return validate
+
+
+def moment(value: object) -> datetime:
+    """With or without an offset."""
+    try:
+        checked = value if isinstance(value, datetime) else datetime.fromisoformat(name(value))
+    except ValueError as error:
+        raise vol.Invalid(f"expected a time such as 2026-03-01T18:00, not {_shown(value)}") from error
+    if not 1971 <= checked.year <= 2999:
+        raise vol.Invalid(f"expected a year from 1971 to 2999, not {checked.year}")
+    return checked
 
 
 def time_zone(value: object) -> str:

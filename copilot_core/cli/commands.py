@@ -11,6 +11,7 @@ import click
 import platformdirs
 
 from copilot_core.cli import output
+from copilot_core.cli.checkup_command import checkup
 from copilot_core.cli.command import (
     DATA_HELP,
     FILE,
@@ -20,9 +21,11 @@ from copilot_core.cli.command import (
     max_results_option,
     reply_to,
 )
+from copilot_core.cli.docs_commands import docs
 from copilot_core.cli.opening import opened
 from copilot_core.copilot import Copilot, RAGQuery
 from copilot_core.home.day_parts import TIMES
+from copilot_core.language.wording import LANGUAGES
 from copilot_core.rag.models import QUERY_TYPES
 from copilot_core.server import access, serving
 from copilot_core.suggestions.decisions import STATUSES
@@ -40,6 +43,10 @@ def home_copilot(context: click.Context, data: Path | None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
+
+
+home_copilot.add_command(checkup)
+home_copilot.add_command(docs)
 
 
 @command("serve", home_copilot)
@@ -144,3 +151,22 @@ def search(folder: Path, words: tuple[str, ...], max_results: int, as_json: bool
             output.print_result,
             as_json,
         )
+
+
+@command("ask", home_copilot)
+@click.argument("words", metavar="TEXT", nargs=-1, required=True)
+@click.option("--now", metavar="ISO", help="Answer as if it were this time.")
+@click.option("--language", type=click.Choice(LANGUAGES), help="For a question that does not show its own.")
+@json_option
+def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> None:
+    """Answer a question about the home. With - as TEXT, read one question a line."""
+    with opened(folder) as copilot:
+
+        def converse(answer: dict[str, Any]) -> None:
+            output.print_answer(answer)
+            while answer["status"] == "clarify" and sys.stdin.isatty():
+                reply = click.prompt(">", prompt_suffix=" ")
+                answer = copilot.ask(reply, conversation_id=answer["conversation_id"], **fields)
+                output.print_answer(answer)
+
+        reply_to(" ".join(words), lambda each: copilot.ask(each, **fields), converse, as_json)

@@ -9,6 +9,7 @@ from copilot_core.cli.output import progress_bars, warn
 from copilot_core.cli.remote import RemoteCopilot, ServerUnreachableError
 from copilot_core.copilot import Copilot
 from copilot_core.errors import DataFolderBusyError
+from copilot_core.progress import Progress
 from copilot_core.server import access
 
 _PATIENCE_SECONDS = 600
@@ -22,7 +23,7 @@ def opened(folder: Path) -> Iterator[Copilot | RemoteCopilot]:
             try:
                 copilot = Copilot(folder, progress=progress)
             except DataFolderBusyError:
-                if remote := _running_server(folder):
+                if remote := _running_server(folder, progress):
                     yield remote
                     return
                 if attempt == 0:
@@ -37,10 +38,10 @@ def opened(folder: Path) -> Iterator[Copilot | RemoteCopilot]:
     raise DataFolderBusyError(f"Another command is still using {folder}. Try again when it has finished.")
 
 
-def _running_server(folder: Path) -> RemoteCopilot | None:
+def _running_server(folder: Path, progress: Progress) -> RemoteCopilot | None:
     if not (announced := access.announced_server(folder)):
         return None
-    remote = RemoteCopilot(*announced)
+    remote = RemoteCopilot(*announced, progress)
     try:
         remote.status()
     except ServerUnreachableError:

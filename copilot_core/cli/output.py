@@ -67,7 +67,6 @@ def progress_bars() -> Iterator[Progress]:
 
 
 def print_import(report: Mapping[str, Any]) -> None:
-    errors = console(stderr=True)
     columns = ("file", "kind", "stored", "repeated", "refused")
     print_table(
         [name.capitalize() for name in columns],
@@ -111,6 +110,14 @@ def print_result(reply: Mapping[str, Any]) -> None:
         console().print_json(data=result.evidence)
     if result.note:
         console().print(result.note)
+
+
+def print_answer(answer: Mapping[str, Any]) -> None:
+    console().print(_CONTROL_CODES.sub(" ", answer["answer"]))
+    for warning in answer["warnings"]:
+        warn(warning)
+    if len(answer["results"]) > 1:
+        print_table(("Id", "Result"), ((result["id"], result["description"]) for result in answer["results"]))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -9,8 +9,10 @@ from typing import Any
 
 import aiohttp
 
+from copilot_core.cli.docs_remote import RemoteDocuments, read_reply
 from copilot_core.copilot import RAGQuery, RAGResult
 from copilot_core.errors import CopilotError, InvalidFileError
+from copilot_core.progress import Progress, no_progress
 
 
 class ServerUnreachableError(CopilotError):
@@ -18,8 +20,9 @@ class ServerUnreachableError(CopilotError):
 
 
 class RemoteCopilot:
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, progress: Progress = no_progress) -> None:
         self._url, self._token = url, token
+        self.documents = RemoteDocuments(self._request, progress)
 
     def status(self) -> dict[str, Any]:
         return self._request("GET", "status")
@@ -29,6 +32,15 @@ class RemoteCopilot:
 
     def suggestions(self, **fields: str | int | None) -> dict[str, Any]:
         return self._request("POST", "list_suggestions", json=fields)
+
+    def findings(self, **fields: str | None) -> dict[str, Any]:
+        return self._request("POST", "list_findings", json=fields)
+
+    def dismiss_finding(self, finding_id: str, *, undo: bool = False) -> dict[str, Any]:
+        return self._request("POST", "dismiss_finding", json={"finding_id": finding_id, "undo": undo})
+
+    def ask(self, question: str, **fields: str | None) -> dict[str, Any]:
+        return self._request("POST", "ask", json={"question": question, **fields})
 
     def query(self, query: RAGQuery) -> RAGResult:
         return RAGResult(**self._request("POST", "query", json=asdict(query)))
@@ -59,9 +71,10 @@ class RemoteCopilot:
 
     async def _send(self, method: str, url: str, body: dict[str, Any]) -> dict[str, Any]:
         headers, timeout = {"Authorization": f"Bearer {self._token}"}, aiohttp.ClientTimeout(sock_connect=10)
+        on_progress = body.pop("on_progress", None)
         try:
             async with aiohttp.request(method, url, headers=headers, timeout=timeout, **body) as response:
-                reply: dict[str, Any] = await response.json()
+                reply = await read_reply(response, on_progress)
         except aiohttp.ClientError as error:
             raise ServerUnreachableError(f"The server at {self._url} does not answer: {error}") from error
         if "error" in reply:

@@ -10,12 +10,12 @@ _LATEST_SECONDS = 1e11
 _seconds = v.number(0, _LATEST_SECONDS)
 
 
-def _time(value: object) -> int:
+def epoch_time(value: object) -> int:
     return from_seconds(_seconds(value))
 
 
-def _span(value: object) -> Span:
-    times = v.list_of(_time)(value)
+def epoch_span(value: object) -> Span:
+    times = v.list_of(epoch_time)(value)
     if len(times) != 2 or times[0] > times[1]:
         raise vol.Invalid("expected [start, end], in that order")
     return times[0], times[1]
@@ -29,17 +29,17 @@ def _object(value: object) -> object:
 
 _CONTEXT = v.built(Context, v.record({"id": v.name}, {"parent_id": v.text, "user_id": v.text}))
 _CHANGE = v.record(
-    {"entity_id": v.entity_id, "state": v.text, "at": _time},
+    {"entity_id": v.entity_id, "state": v.text, "at": epoch_time},
     {"registry_id": v.text, "attributes": _object, "context": _CONTEXT, "initial": v.flag},
     ignore_extra=True,
 )
 _RUN = v.record(
-    {"kind": v.one_of("automation", "script"), "at": _time, "context": _CONTEXT},
+    {"kind": v.one_of("automation", "script"), "at": epoch_time, "context": _CONTEXT},
     {"entity_id": v.entity_id, "trigger_kind": v.text, "trigger_entity_id": v.entity_id},
     ignore_extra=True,
 )
 _CALL = v.record(
-    {"service": v.name, "at": _time, "context": _CONTEXT},
+    {"service": v.name, "at": epoch_time, "context": _CONTEXT},
     {"entity_ids": v.list_of(v.entity_id), "state": v.text},
     ignore_extra=True,
 )
@@ -49,8 +49,8 @@ _BATCH = v.record(
         "changes": v.list_of(v.built(Change, _CHANGE), MAX_ITEMS),
         "runs": v.list_of(v.built(Run, _RUN), MAX_ITEMS),
         "calls": v.list_of(v.built(Call, _CALL), MAX_ITEMS),
-        "coverage": v.list_of(_span, MAX_ITEMS),
-        "synced": _span,
+        "coverage": v.list_of(epoch_span, MAX_ITEMS),
+        "synced": epoch_span,
     },
 )
 

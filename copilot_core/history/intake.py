@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from copilot_core.history.causes import Causes
+from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import (
     CLOCK_SLACK,
     DAY,
@@ -104,6 +105,7 @@ class Intake:
         reach = max(precision, SECOND) + SECOND
         stored = self._stored_rows(ref, rows[0].at - reach, rows[-1].at + reach)
         repeats = find_repeats(rows, stored, precision)
+        give_way_to_readings(self._storage, ref, [row.at for row in rows])
         rolled_up = self._rolled_up_hours(ref, rows[0].at, rows[-1].at)
         taken = {row.at for row in stored}
         fresh: list[Row] = []

@@ -12,6 +12,8 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 # Clocks of two machines may differ by this much before an event counts as dated in the future.
 CLOCK_SLACK = 5 * MINUTE
+# A shorter silence of the whole home is no sign that nobody was listening.
+SHORTEST_OUTAGE = 12 * HOUR
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -28,8 +30,12 @@ def from_datetime(moment: datetime) -> int:
     return (moment - _EPOCH) // _MICROSECOND
 
 
+def to_datetime(at: int, zone: tzinfo = UTC) -> datetime:
+    return (_EPOCH + at * _MICROSECOND).astimezone(zone)
+
+
 def to_iso(at: int, zone: tzinfo = UTC) -> str:
-    return (_EPOCH + at * _MICROSECOND).astimezone(zone).isoformat(timespec="seconds")
+    return to_datetime(at, zone).isoformat(timespec="seconds")
 
 
 class Context(NamedTuple):

@@ -58,6 +58,7 @@ class Retention:
             db.execute("DELETE FROM runs WHERE at < ?", [self._events.start_of_last(horizons.samples)])
             oldest = self._events.start_of_last(horizons.changes)
             self._events.coverage.drop_before(oldest)
+            self._events.from_statistics.drop_before(self._events.start_of_last(horizons.hourly))
             self._events.recount()
 
     def _roll_up(self, entry: Entry, cutoff: int) -> None:

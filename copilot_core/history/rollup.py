@@ -9,7 +9,7 @@ from copilot_core.history.model import HOUR, SECOND
 from copilot_core.history.states import State
 
 # As in Home Assistant, a meter that falls by more than a tenth was reset; less is jitter.
-_RESET_BELOW = 0.9
+RESET_BELOW = 0.9
 
 
 class Hour(NamedTuple):
@@ -49,7 +49,7 @@ def summarise(start: int, rows: Sequence[tuple[int, State]], carry: Carry) -> Ho
         since = at
         if isinstance(state, float):
             if carry.last is not None:
-                used += state if 0 <= state < _RESET_BELOW * carry.last else state - carry.last
+                used += state if 0 <= state < RESET_BELOW * carry.last else state - carry.last
             carry.last, carry.holds = state, True
         elif state is not None:
             carry.holds = False

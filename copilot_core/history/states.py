@@ -17,7 +17,7 @@ PRESSED = "pressed"
 ENDED_STATES = frozenset(
     {"off", "closed", "closing", "locked", "paused", "idle", "standby", "docked", "not_home"}
 )
-TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "buffering"})
+TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering"})
 _CONDITION_CLASSES = frozenset(
     {
         None,

@@ -29,6 +29,7 @@ class EventStore:
         self.causes = Causes(storage)
         self.coverage = Spans(storage, "coverage")
         self.synced = Spans(storage, "synced")
+        self.from_statistics = Spans(storage, "statistics")
 
     def append(self, batches: Iterable[Batch], *, from_file: bool = False) -> Receipt:
         """Store all of the batches, or nothing."""
@@ -141,6 +142,7 @@ class EventStore:
                     [new, old, first],
                 )
             self.coverage.move(old, new)
+            self.from_statistics.move(old, new)
             self.causes.rename(old, new)
             self.erase([old])
 

@@ -7,12 +7,19 @@ from typing import Any
 
 import yaml
 
+from copilot_core import validation as v
+
 LANGUAGES = ("en", "de")
 
 
 def supported_language(code: str | None) -> str:
     language = (code or "").lower().replace("_", "-").partition("-")[0].strip()
     return "de" if language in ("de", "gsw") else "en"
+
+
+def language_name(value: object) -> str:
+    """Validates a request's `language`."""
+    return supported_language(v.name(value))
 
 
 @cache

@@ -62,7 +62,7 @@ def read(query: RAGQuery, view: View) -> Reading:
         view.entity(query.entity_id)
     text, hour = _without_clock_time(query.text or "")
     said = tokens(text)
-    named_place, place_tokens = _place_in(said, view)
+    named_place, place_tokens = place_in(said, view)
     if query.zone_id:
         place: Zone | Area | None = view.place(query.zone_id)
         place_tokens = place_tokens if named_place == place else ()
@@ -110,7 +110,7 @@ def _without_clock_time(text: str) -> tuple[str, int | None]:
     return text, None
 
 
-def _place_in(said: Sequence[Token], view: View) -> tuple[Zone | Area | None, tuple[Token, ...]]:
+def place_in(said: Sequence[Token], view: View) -> tuple[Zone | Area | None, tuple[Token, ...]]:
     """The place whose whole name is said; of several, the longest name, then the very word, then an area."""
     best: tuple[Zone | Area | None, tuple[Token, ...]] = (None, ())
     best_rank = (0, 0)

@@ -16,8 +16,10 @@ from aiohttp import WSCloseCode, web
 from copilot_core.copilot import Copilot
 from copilot_core.errors import InvalidRequestError, StoppingError
 from copilot_core.server import uploads
+from copilot_core.server.asking import AskApi
+from copilot_core.server.document_routes import add_document_upload
 from copilot_core.server.guards import admission, errors_as_json
-from copilot_core.server.route import Route
+from copilot_core.server.route import Route, parsed
 from copilot_core.server.routes import ROUTES
 
 MAX_JSON_BYTES = 32 * 2**20
@@ -31,8 +33,10 @@ def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Applicati
     app.router.add_get("/health", api.health)
     app.router.add_get("/api/v1/ws", api.push_status)
     app.router.add_post("/api/v1/import", api.import_files)
+    add_document_upload(app, copilot, data_folder / "uploads")
     for route in ROUTES:
         app.router.add_route(route.method, f"/api/v1/{route.name}", partial(api.answer, route))
+    AskApi(copilot).add_to(app)
     app.on_shutdown.append(api.shut_down)
     return app
 
@@ -53,7 +57,7 @@ class _Api:
     async def answer(self, route: Route, request: web.Request) -> web.Response:
         body = await request.read()
         text = await self._run(
-            lambda: json.dumps(route.answer(self._copilot, _parsed(body))), writes=route.writes
+            lambda: json.dumps(route.answer(self._copilot, parsed(body))), writes=route.writes
         )
         return web.json_response(text=text)
 
@@ -106,10 +110,3 @@ class _Api:
         return await asyncio.get_running_loop().run_in_executor(
             self._writers if writes else self._readers, work
         )
-
-
-def _parsed(body: bytes) -> Any:
-    try:
-        return json.loads(body) if body.strip() else {}
-    except (ValueError, RecursionError) as error:
-        raise InvalidRequestError(f"The body is not valid JSON: {error}") from error

@@ -1,10 +1,12 @@
 """A JSON route. Its handler runs in a worker thread."""
 
+import json
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from copilot_core import validation as v
 from copilot_core.copilot import Copilot, RAGResult
+from copilot_core.errors import InvalidRequestError
 from copilot_core.home.scope import SCOPE
 
 
@@ -30,3 +32,10 @@ def taking(
 
     schema = v.record(rules(required), rules(optional))
     return lambda copilot, body: method(copilot, **v.validated(schema, body))
+
+
+def parsed(body: bytes) -> Any:
+    try:
+        return json.loads(body) if body.strip() else {}
+    except (ValueError, RecursionError) as error:
+        raise InvalidRequestError(f"The body is not valid JSON: {error}") from error

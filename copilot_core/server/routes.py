@@ -6,6 +6,7 @@ from copilot_core.copilot import Copilot, RAGQuery, RAGResult
 from copilot_core.home.scope import ADMIN, Scope
 from copilot_core.jobs.forgetting import FORGET_FIELDS
 from copilot_core.rag.models import QUERY_FIELDS
+from copilot_core.server.document_routes import DOCUMENT_ROUTES
 from copilot_core.server.panel_routes import PANEL_ROUTES
 from copilot_core.server.route import Route, taking
 
@@ -16,6 +17,7 @@ def _query(copilot: Copilot, scope: Scope = ADMIN, **fields: Any) -> RAGResult:
 
 _LIMITS = ("max_results", "min_confidence", "scope")
 ROUTES = (
+    *DOCUMENT_ROUTES,
     Route("GET", "info", taking(Copilot.info)),
     Route("GET", "status", taking(Copilot.status)),
     Route("GET", "sync", taking(Copilot.sync_state)),
@@ -28,8 +30,16 @@ ROUTES = (
         taking(Copilot.related_patterns, ["entity_id"], (*_LIMITS, "include_evidence")),
     ),
     Route(
-        "POST", "list_suggestions", taking(Copilot.suggestions, [], ("status", "limit", "offset", "scope"))
+        "POST",
+        "list_suggestions",
+        taking(Copilot.suggestions, [], ("status", "limit", "offset", "language", "scope")),
     ),
+    Route(
+        "POST",
+        "list_findings",
+        taking(Copilot.findings, [], ("status", "limit", "offset", "now", "language", "scope")),
+    ),
+    Route("POST", "example_questions", taking(Copilot.example_questions, [], ("language", "scope"))),
     Route("POST", "get_mood", taking(Copilot.get_mood, [], ("zone_id", "scope"))),
     Route(
         "POST",
@@ -38,13 +48,21 @@ ROUTES = (
     ),
     Route("PUT", "settings", Copilot.set_settings, writes=True),
     Route("PUT", "home", Copilot.set_home, writes=True),
+    Route("GET", "statistics", taking(Copilot.wanted_statistics)),
+    Route("POST", "statistics", Copilot.add_statistics, writes=True),
     Route("POST", "events", Copilot.add_events, writes=True),
     Route("POST", "learn", taking(Copilot.learn), writes=True),
     Route("POST", "zones", taking(Copilot.set_zone, ["name", "areas"], ("zone_id",)), writes=True),
     Route(
         "POST",
         "update_suggestion",
-        taking(Copilot.update_suggestion, ["suggestion_id", "status"], ("days", "user_id")),
+        taking(Copilot.update_suggestion, ["suggestion_id", "status"], ("days", "user_id", "language")),
+        writes=True,
+    ),
+    Route(
+        "POST",
+        "dismiss_finding",
+        taking(Copilot.dismiss_finding, ["finding_id"], ("undo", "language")),
         writes=True,
     ),
     Route("POST", "set_mood", taking(Copilot.set_mood, ["mood"], ("zone_id", "user_id")), writes=True),

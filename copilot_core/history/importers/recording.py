@@ -6,13 +6,21 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.history.model import HOUR, MILLISECOND, MINUTE, SECOND, Batch, Cause, Change, Span
+from copilot_core.history.model import (
+    MILLISECOND,
+    MINUTE,
+    SECOND,
+    SHORTEST_OUTAGE,
+    Batch,
+    Cause,
+    Change,
+    Span,
+)
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 from copilot_core.progress import Progress
 
 _BATCH_ROWS = 20_000
-_SHORTEST_OUTAGE = 12 * HOUR
 _OUTAGE_TIMES_LONGER = 10
 
 
@@ -112,5 +120,5 @@ def _listening_spans(times: NDArray[np.int64]) -> list[Span]:
     times.sort()
     silences = np.diff(times)
     usual = np.quantile(silences, 0.99) if len(silences) else 0
-    breaks = np.flatnonzero(silences > max(_SHORTEST_OUTAGE, _OUTAGE_TIMES_LONGER * usual))
+    breaks = np.flatnonzero(silences > max(SHORTEST_OUTAGE, _OUTAGE_TIMES_LONGER * usual))
     return list(zip(times[np.r_[0, breaks + 1]].tolist(), times[np.r_[breaks, -1]].tolist(), strict=True))

@@ -251,8 +251,8 @@ places:
   nursery: {en: "nursery, kids room, children's room, playroom", de: "Kinderzimmer, Spielzimmer"}
   guest: {en: guest, de: "Gast, Gäste"}
   garage: {en: "garage, carport", de: Garage}
-  garden: {en: "garden, yard, backyard, lawn", de: "Garten, Hof, Rasen"}
-  terrace: {en: "terrace, patio, deck", de: "Terrasse, Veranda"}
+  garden: {en: "garden, yard, backyard, lawn", de: "Garten, Hof, Rasen", hints: "outside, outdoor, draußen, außen"}
+  terrace: {en: "terrace, patio, deck", de: "Terrasse, Veranda", hints: "outside, outdoor, draußen, außen"}
   balcony: {en: balcony, de: Balkon}
   basement: {en: "basement, cellar", de: "Keller, Untergeschoss"}
   attic: {en: "attic, loft", de: "Dachboden, Dachgeschoss, Speicher"}
@@ -267,8 +267,8 @@ places:
   # Which storey is the first depends on the country.
   downstairs: {en: "downstairs, ground floor, main floor", de: "Erdgeschoss, EG, Parterre", hints: "unten, first floor"}
   upstairs: {en: "upstairs, upper floor, top floor", de: "Obergeschoss, OG", hints: "oben, first floor, second floor"}
-  first_floor: {en: first floor, de: "erster Stock, erste Etage", hints: "Obergeschoss, Erdgeschoss"}
-  second_floor: {en: second floor, de: "zweiter Stock, zweite Etage", hints: Obergeschoss}
+  first_floor: {en: "first floor, 1st floor", de: "erster Stock, erste Etage, 1. Stock", hints: "Obergeschoss, Erdgeschoss"}
+  second_floor: {en: "second floor, 2nd floor", de: "zweiter Stock, zweite Etage, 2. Stock", hints: Obergeschoss}
 
 things:
   room: {en: room, de: "Zimmer, Raum"}
@@ -430,3 +430,8 @@ fillers:
     sich, sie, sind, so, soll, starte, starten, stell, stelle, stellen, stoppe, Uhr, um, und, uns, unser, unsere,
     viel, viele, vom, von, vor, wann, war, was, welche, welcher, welches, wenn, werden, Wert, wie, will, wir, wird,
     wurde, zeig, zeige, zu, zuhause, zum, zur, Zustand, ändere, ändern
+
+# In a name, these tell it from no other: the "Total energy meter" is what people call the electricity.
+neutral: >-
+  sensor, meter, total, household, grid, mains, consumption, usage, use, contact, switch, plug, smart, gesamt, Haushalt, Netz,
+  Netzbezug, Bezug, Verbrauch, Hausverbrauch, Kontakt

@@ -1,0 +1,38 @@
+"""The registry of agents. Each supplies one type of context."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from copilot_core.ask.agents import causes, graph, habits, history, semantic, services
+from copilot_core.ask.agents.task import Report, Task
+from copilot_core.llm import chat_client
+
+
+class Agent(NamedTuple):
+    name: str
+    # None where it has nothing to add.
+    run: Callable[[Task], Report | None]
+    capabilities: frozenset[str]
+    seconds: float = 10.0
+    needs_embeddings: bool = False
+    # A snapshot must not stay open while a language model thinks.
+    reads_one_moment: bool = True
+
+
+AGENTS = (
+    Agent("history", history.history, frozenset({"history"})),
+    Agent("causes", causes.causes, frozenset({"causes"})),
+    Agent("graph", graph.graph, frozenset({"graph"})),
+    Agent("habits", habits.habits, frozenset({"habits"})),
+    Agent("moods", services.moods, frozenset({"moods"}), needs_embeddings=True),
+    Agent("checkup", services.checkup, frozenset({"checkup"}), seconds=30.0),
+    Agent("semantic", semantic.semantic, frozenset({"semantic"}), needs_embeddings=True),
+    Agent(
+        "documents",
+        services.documents,
+        frozenset({"documents"}),
+        10.0 + chat_client.SECONDS,
+        needs_embeddings=True,
+        reads_one_moment=False,
+    ),
+)

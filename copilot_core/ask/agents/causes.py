@@ -1,0 +1,137 @@
+"""Why something changed: the chain of causes that was recorded."""
+
+from dataclasses import replace
+
+from copilot_core.ask.agents.history.gauges import Event, Track
+from copilot_core.ask.agents.history.moments import last_event, told
+from copilot_core.ask.agents.history.window import Window, no_history
+from copilot_core.ask.agents.task import Json, Report, Task, no_data, sources_of
+from copilot_core.ask.phrasing import sentence
+from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.states import CHANGED
+from copilot_core.habits.model import StateTrigger
+from copilot_core.history.model import HOUR, Cause
+from copilot_core.history.spans import holds
+from copilot_core.history.states import as_text
+from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
+
+_LONGEST_CHAIN = 4
+# How far a change may be from the time that was said, and a trigger from its automation's action.
+_NEAR = HOUR
+_PROBABLE = 0.7
+
+
+def change_in_question(task: Task) -> Event | None:
+    plan, period = task.plan, task.plan.period
+    sought = {key: each if each.is_said else CHANGED for key, each in plan.target.sought.items()}
+    target = replace(plan.target, sought=sought)
+    if not period:
+        return last_event(task, target, task.past.now + 1)
+    if not period.is_moment:
+        window = Window(task, period)
+        events = Track(task, target, window.extent).events_in(window.spans)
+        return events[0 if plan.has("first") else -1] if events else None
+    for moment in filter(None, (period.start, period.other_moment)):
+        track = Track(task, target, (moment - _NEAR, min(moment + _NEAR, task.past.now + 1)))
+        if track.events:
+            return min(track.events, key=lambda event: abs(event.at - moment))
+        if holds(track.spans, moment) and CHANGED not in sought.values():
+            return last_event(task, target, moment)
+    return None
+
+
+def causes(task: Task) -> Report:
+    plan, phrasing = task.plan, task.phrasing
+    if not (event := change_in_question(task)):
+        window = Window(task, plan.period)
+        if not Track(task, plan.target, window.extent).known:
+            return no_history(task, plan.target, window.text)
+        return no_data(sentence(phrasing.event(plan.target, window.text, never=True)))
+    happened = _happened(task, event)
+    if task.past.cause(event.mark).kind == "unknown":
+        return no_data(f"{happened} {task.say('cause.unknown')}")
+    sentences, results, confidence = [happened], list[Json](), 1.0
+    step: Event | None = event
+    while step and len(results) < _LONGEST_CHAIN:
+        cause = task.past.cause(step.mark)
+        said, shown, trigger = _explained(task, step, cause)
+        results.append(
+            task.result(
+                step.entity_id,
+                _happened(task, step),
+                at=phrasing.iso(step.at),
+                state=as_text(step.mark.state),
+                cause=shown,
+            )
+        )
+        # That a sensor reported by itself goes without saying.
+        if step is event or cause.kind not in ("device", "unknown"):
+            sentences.append(said)
+        confidence *= _PROBABLE if cause.probable else 1
+        step = trigger
+    involved = [
+        key
+        for r in results
+        for key in (r["entity_id"], r["cause"].get("entity_id"), r["cause"].get("via_entity_id"))
+        if key
+    ]
+    return Report(
+        " ".join(sentences),
+        value=phrasing.iso(event.at),
+        results=results,
+        sources=sources_of(involved, "causes"),
+        confidence=round(confidence, 3),
+    )
+
+
+def _happened(task: Task, event: Event) -> str:
+    sought = CHANGED._replace(state=as_text(event.mark.state))
+    return sentence(told(task, Target((event.entity_id,), {event.entity_id: sought}), event))
+
+
+def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event | None]:
+    """The sentence, the cause as the asker may see it, and the change that set it off."""
+    phrasing, view = task.phrasing, task.view
+    actor, via, trigger = (
+        view.home.entity_ids_by_ref.get(ref or 0) for ref in (cause.actor, cause.via, cause.trigger)
+    )
+    if trigger and domain_of(trigger) in PERSONAL_DOMAINS and not view.sees([trigger]):
+        # The name of such an automation tells who came or went.
+        actor = via = None
+    actor, via, trigger = (key if key and view.sees([key]) else None for key in (actor, via, trigger))
+    user = cause.user_id if cause.user_id and view.sees((), cause.user_id) else None
+    names = {"user_id": user, "entity_id": actor, "via_entity_id": via, "trigger_entity_id": trigger}
+    shown = {
+        "kind": cause.kind,
+        "probable": cause.probable,
+        **{name: key for name, key in names.items() if key},
+    }
+    by = task.say(f"cause.by_{cause.kind}")
+    if cause.kind == "user" and user:
+        by = task.say("cause.by_named_user", name=phrasing.user(user))
+    elif actor:
+        by = task.say(f"cause.by_named_{cause.kind}", name=phrasing.name(actor))
+    if via and via != actor:
+        by = task.say("cause.via", by=by, name=phrasing.name(via))
+    sentences = [task.say("cause.probable" if cause.probable else "cause.certain", by=by)]
+    earlier = last_event(task, Target((trigger,), {trigger: CHANGED}), event.at + 1) if trigger else None
+    if trigger and earlier:
+        state = (
+            phrasing.value(trigger, earlier.mark.state)
+            if isinstance(earlier.mark.state, float)
+            else earlier.mark.state
+        )
+        sentences.append(
+            task.say(
+                "cause.set_off",
+                trigger=phrasing.trigger(StateTrigger(trigger, state)),
+                time=phrasing.clock(earlier.at),
+            )
+        )
+    elif trigger:
+        sentences.append(task.say("cause.set_off_by", name=phrasing.name(trigger)))
+    elif said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
+        sentences.append(said)
+    elif cause.kind == "script" and user:
+        sentences.append(task.say("cause.started_by", name=phrasing.user(user)))
+    return " ".join(sentences), shown, earlier

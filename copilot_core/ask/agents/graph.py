@@ -1,0 +1,138 @@
+"""How the home is set up: what there is, where it is, and which automations use it."""
+
+from copilot_core.ask.agents.history.states import moment_of, state_result
+from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
+from copilot_core.home.model import AUTOMATION_DOMAINS, Zone, domain_of
+from copilot_core.rag.context_aggregator import aggregate
+from copilot_core.rag.hits import Hit
+from copilot_core.rag.models import RAGQuery
+from copilot_core.rag.presenter import Presenter
+
+_SPOKEN = 4
+
+
+def graph(task: Task) -> Report | None:
+    intent = task.plan.intent
+    if intent == "habits":
+        # An automation is an answer to "what turns it on?" too.
+        return _users(task, ("controls",)) if task.plan.has("precedes", "why") else None
+    return {"list": _listing, "where": _where, "places": _places, "uses": _uses}[intent](task)
+
+
+def _listing(task: Task) -> Report:
+    plan, keys = task.plan, task.plan.target.entity_ids
+    results = [state_result(task, key, moment_of(task)) for key in keys[:MOST_RESULTS]]
+    wants_states = plan.period or (
+        not plan.has("list", "which", "how_many", "things", "exists") and plan.question.subject.kinds
+    )
+    if wants_states and len(keys) <= _SPOKEN:
+        text = " ".join(result["description"] for result in results)
+    else:
+        place = plan.target.place
+        key = "structure.in_place" if place else "structure.listing"
+        text = task.say(
+            key,
+            count=len(keys),
+            names=task.phrasing.names(keys),
+            place=place and task.phrasing.quoted([place.name]),
+        )
+    return Report(text, value=len(keys), results=results, sources=sources_of(keys, "graph"))
+
+
+def _where(task: Task) -> Report:
+    keys, results = task.plan.target.entity_ids[:MOST_RESULTS], []
+    for key in keys:
+        area, name = task.view.home.area_of(key), task.phrasing.name(key)
+        said = (
+            task.say("structure.where", name=name, area=task.phrasing.quoted([area.name]))
+            if area
+            else task.say("structure.nowhere", name=name)
+        )
+        results.append(task.result(key, said))
+    text = " ".join(result["description"] for result in results[:_SPOKEN])
+    if len(keys) > _SPOKEN:
+        text += f" {task.say('structure.and_more', count=len(keys) - _SPOKEN)}"
+    if not any(result["area"] for result in results):
+        return no_data(text)
+    return Report(
+        text,
+        value=results[0]["area"] if len(keys) == 1 else None,
+        results=results,
+        sources=sources_of(keys, "graph"),
+    )
+
+
+def _places(task: Task) -> Report:
+    view, within = task.view, task.plan.target.place
+    if task.plan.has("floors"):
+        found = [("zone", key, zone.name) for key, zone in view.zones.items()]
+    else:
+        inside = within.area_ids if isinstance(within, Zone) else view.areas
+        found = [("area", key, area.name) for key, area in view.areas.items() if key in inside]
+    if not found:
+        return no_data(task.say("structure.no_places"))
+    names = task.phrasing.some([task.phrasing.quoted([name]) for _, _, name in found])
+    results = [
+        {"type": kind, "id": key, "name": name, "description": name, "score": 1.0, "confidence": 1.0}
+        for kind, key, name in found[:MOST_RESULTS]
+    ]
+    sources = [{"type": result["type"], "id": result["id"], "found_by": ["graph"]} for result in results]
+    return Report(
+        task.say("structure.listing", count=len(found), names=names),
+        value=len(found),
+        results=results,
+        sources=sources,
+    )
+
+
+def _uses(task: Task) -> Report:
+    plan, keys = task.plan, task.plan.target.entity_ids
+    if all(domain_of(key) in AUTOMATION_DOMAINS for key in keys):
+        return _used_by(task)
+    only_controls = plan.question.subject.says_state and plan.question.subject.state != "triggered"
+    if report := _users(task, ("controls",) if only_controls else ("reads", "controls")):
+        return report
+    # The words are the same whether there is none, or none that the asker may see.
+    text = task.say("structure.no_users", names=task.phrasing.names(keys))
+    return Report(text, value=0, sources=sources_of(keys, "graph"))
+
+
+def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
+    retriever = task.sources.engine.retriever(task.view.scope)
+    keys = retriever.keys_of(task.plan.target.entity_ids)
+    links = [
+        link for role in ("controls", "reads") if role in roles for link in retriever.links(keys, role, "in")
+    ]
+    hits = [Hit.at(link.node, 1.0, 1.0, (link,)) for link in links]
+    found = aggregate(hits, RAGQuery(max_results=MOST_RESULTS), Presenter(task.view, task.sources.events))
+    if not found.results:
+        return None
+    text = " ".join(result["description"] for result in found.results[:_SPOKEN])
+    if (count := len(found.results)) > _SPOKEN:
+        text += f" {task.say('structure.and_more', count=count - _SPOKEN)}"
+    return Report(text, value=count, results=found.results, sources=found.sources)
+
+
+def _used_by(task: Task) -> Report:
+    sentences, results = [], []
+    for key in task.plan.target.entity_ids[:_SPOKEN]:
+        entity, name = task.view.home.entities[key], task.phrasing.name(key)
+        for role, references in (("reads", entity.reads), ("controls", entity.controls)):
+            if used := list(
+                dict.fromkeys(each.entity_id for each in references if task.view.sees([each.entity_id]))
+            ):
+                sentences.append(task.say(f"result.{role}", automation=name, name=task.phrasing.names(used)))
+                results += [
+                    task.result(
+                        each,
+                        task.say(f"result.{role}", automation=name, name=task.phrasing.name(each)),
+                        relation=role,
+                    )
+                    for each in used
+                ]
+    if not results:
+        return no_data(
+            task.say("declined.cannot_tell", name=task.phrasing.names(task.plan.target.entity_ids))
+        )
+    sources = sources_of(task.plan.target.entity_ids, "graph")
+    return Report(" ".join(sentences), value=len(results), results=results[:MOST_RESULTS], sources=sources)

@@ -1,0 +1,166 @@
+"""Figures side by side: two periods, two things, many things, or the days of a period."""
+
+from dataclasses import replace
+from datetime import date
+
+from copilot_core.ask.agents.history.gauges import Figure
+from copilot_core.ask.agents.history.totals import Measured, bare, measured
+from copilot_core.ask.agents.history.window import Window
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.phrasing import sentence
+from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.period import each_day
+from copilot_core.history.model import DAY
+from copilot_core.history.spans import length
+
+_RUNNERS_UP = 4
+# A day with less data than this cannot be the one with the least.
+_MOSTLY_KNOWN = 0.9
+# The same amount in another unit.
+_FACTORS = {"Wh": 0.001, "MWh": 1000.0, "kW": 1000.0, "m³": 1000.0}
+_FAMILIES = {"Wh": "kWh", "MWh": "kWh", "kW": "W", "m³": "L"}
+
+
+def comparison(task: Task) -> Report:
+    plan, sides = task.plan, []
+    periods = [*plan.question.periods, plan.period, None][:2]
+    for target, period in zip((plan.target, plan.rival or plan.target), periods, strict=True):
+        window = Window(task, period)
+        if not (found := measured(task, target, window)):
+            return window.nothing_known(target)
+        sides.append(found)
+    first, second = sides
+    sentences = [first.text, second.text]
+    if _family(first) == _family(second):
+        lead = _comparable(first) - _comparable(second)
+        amount = first.amount(abs(lead) / _FACTORS.get(first.gauge.unit or "", 1.0))
+        key = "same" if first.value == second.value else "more" if lead > 0 else "less"
+        sentences.append(task.say(f"compared.{key}", amount=amount))
+        if plan.is_yes_or_no and plan.has("more", "less"):
+            is_so = key == ("less" if plan.wants_least else "more")
+            sentences.insert(0, task.say("spoken.yes" if is_so else "spoken.no"))
+    report, other = first.report(" ".join(sentences)), second.report("")
+    caveats = [*report.caveats, *other.caveats]
+    if any(side.window.period.end > task.past.now + 1 for side in sides) and not plan.rival:
+        caveats.append(task.say("caveat.unfinished"))
+    return replace(
+        report,
+        results=report.results + other.results,
+        sources=list({source["id"]: source for source in report.sources + other.sources}.values()),
+        confidence=min(report.confidence, other.confidence),
+        caveats=tuple(dict.fromkeys(caveats)),
+    )
+
+
+def ranking(task: Task) -> Report:
+    plan, target = task.plan, task.plan.target
+    window = Window(task, plan.period)
+    has_state = plan.measure in ("count", "duration")
+    singles = [
+        Target((key,), {key: target.sought[key]} if has_state else {})
+        for key in target.entity_ids
+        if (key in target.sought) == has_state
+    ]
+    known = [found for single in singles if (found := measured(task, single, window))]
+    if not known:
+        return window.nothing_known(target)
+    if len({_family(found) for found in known} - {None}) > 1:
+        return no_data(task.say("declined.mixed_units"))
+    known.sort(key=_comparable, reverse=not plan.wants_least)
+    best = known[0]
+    winners = [found for found in known if found.value == best.value]
+    if has_state and not best.value and not plan.wants_least:
+        return replace(best.report(task.say("compared.none", period=window.text)), results=[])
+    names = task.phrasing.names([found.target.entity_ids[0] for found in winners])
+    sentences = [task.say("compared.winner", count=len(winners), name=names), best.text]
+    if second := next(iter(known[len(winners) :]), None):
+        sentences.append(
+            task.say(
+                "compared.next",
+                name=task.phrasing.subject(second.target),
+                amount=second.amount(second.figure.value),
+            )
+        )
+    others = [
+        {
+            "name": task.view.home.entities[each.target.entity_ids[0]].label,
+            "value": each.value,
+            "unit": each.gauge.unit,
+        }
+        for each in known[len(winners) :][:_RUNNERS_UP]
+    ]
+    report = best.report(" ".join(sentences), runners_up=others)
+    unknown = len(singles) - len(known)
+    return replace(
+        report,
+        results=report.results + [result for found in winners[1:] for result in found.results()],
+        caveats=report.caveats + (task.say("caveat.others_unknown", count=unknown),) * bool(unknown),
+    )
+
+
+def best_day(task: Task) -> Report:
+    plan = task.plan
+    window = Window(task, plan.period)
+    if not (found := measured(task, plan.target, window)) or not (
+        days := _by_day(found, whole_only=plan.wants_least)
+    ):
+        return window.nothing_known(plan.target)
+    day = (min if plan.wants_least else max)(days, key=lambda each: days[each].value)
+    start = task.phrasing.iso(task.phrasing.calendar.at(day))
+    key = "compared.lowest_day" if plan.wants_least else "compared.highest_day"
+    value = bare(days[day].value, found.measure)
+    text = task.say(
+        key,
+        name=task.phrasing.subject(plan.target),
+        period=window.text,
+        day=task.phrasing.day(day),
+        amount=found.amount(value),
+    )
+    report = found.report(sentence(text), at=start, value=value)
+    return (
+        replace(report, value=start, unit=None)
+        if plan.has("which_day", "when")
+        else replace(report, value=value)
+    )
+
+
+def per_day(task: Task) -> Report:
+    plan = task.plan
+    window = Window(task, plan.period)
+    if not (found := measured(task, plan.target, window)):
+        return window.nothing_known(plan.target)
+    # Days are counted by their share of data, so that a gap or an unfinished day does not thin the mean.
+    period, calendar = window.period, task.phrasing.calendar
+    hours = period.window
+    day_length = DAY * (hours[1] - hours[0]) / 1440 if hours else DAY
+    days = (length(window.asked) - window.missing(found.figure)) / day_length
+    if period.days and period.end <= calendar.now and not period.weekdays:
+        days = window.known_share(found.figure) * len(list(each_day(*period.days)))
+    if days < 1 - 1e-3:
+        return found.report(found.text)
+    value = found.figure.value / days
+    report = found.report(
+        f"{task.say('compared.per_day', amount=found.amount(value))} {found.text}", per_day=round(value, 3)
+    )
+    return replace(report, value=round(value, 3))
+
+
+def _by_day(found: Measured, *, whole_only: bool) -> dict[date, Figure]:
+    calendar, (start, end) = found.task.phrasing.calendar, found.window.extent
+    days = {}
+    for day in each_day(calendar.day_of(start), calendar.day_of(end - 1)):
+        whole = calendar.whole_day(day)
+        spans = found.window.within(whole)
+        if figure := found.gauge.figure(spans):
+            is_whole = whole[1] <= calendar.now and figure.known >= _MOSTLY_KNOWN * length(spans)
+            if is_whole or not whole_only or found.measure in ("minimum", "maximum"):
+                days[day] = figure
+    return days
+
+
+def _family(found: Measured) -> str | None:
+    return _FAMILIES.get(found.gauge.unit or "", found.gauge.unit)
+
+
+def _comparable(found: Measured) -> float:
+    return found.figure.value * _FACTORS.get(found.gauge.unit or "", 1.0)

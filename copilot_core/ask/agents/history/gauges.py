@@ -1,0 +1,136 @@
+"""Takes one measure of a target over any part of a period."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from copilot_core.ask.agents.task import Task
+from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.intent import Measure
+from copilot_core.history.model import HOUR, SECOND, Span
+from copilot_core.history.readings import Summary
+from copilot_core.history.spans import common, holds, length, merged
+from copilot_core.history.timeline import Mark
+
+_WATTS = {"kW": 1000.0}
+
+
+class Event(NamedTuple):
+    at: int
+    entity_id: str
+    mark: Mark
+
+
+class Figure(NamedTuple):
+    value: float
+    # How much of the time had data.
+    known: int
+    # Whether rolled-up hours make it an estimate.
+    is_rough: bool = False
+    at: int | None = None
+    summary: Summary | None = None
+
+
+class Track:
+    """When a target was in its state, and when it got there."""
+
+    def __init__(self, task: Task, target: Target, extent: Span) -> None:
+        self._target, self._timelines, past = target, {}, task.past
+        for entity_id, sought in target.sought.items():
+            task.go_on()
+            ref, domain = task.ref(entity_id), task.view.home.entities[entity_id].domain
+            is_run = sought.state == "run"
+            self._timelines[entity_id] = (
+                past.runs(ref, extent) if is_run else past.timeline(ref, domain, extent)
+            )
+        self.is_rough = any(
+            s.limits and past.is_rolled_up(task.ref(key), extent) for key, s in target.sought.items()
+        )
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        return self._joined(
+            [line.spans_in(self._target.sought[key].test) for key, line in self._timelines.items()]
+        )
+
+    @cached_property
+    def known(self) -> list[Span]:
+        known = self._joined([line.known for line in self._timelines.values()])
+        is_of_outages = any(sought.state == "unavailable" for sought in self._target.sought.values())
+        return merged([*known, *self.spans]) if is_of_outages else known
+
+    @cached_property
+    def events(self) -> list[Event]:
+        events = []
+        for key, line in self._timelines.items():
+            sought = self._target.sought[key]
+            is_any = sought.state == "changed"
+            marks = (
+                line.outages()
+                if sought.state == "unavailable"
+                else line.changes(None if is_any else sought.test)
+            )
+            events += [Event(mark.at, key, mark) for mark in marks]
+        if self._target.needs_all:
+            starts = {start for start, _ in self.spans}
+            events = [event for event in events if event.at in starts]
+        return sorted(events, key=lambda event: event.at)
+
+    def events_in(self, spans: Sequence[Span]) -> list[Event]:
+        if not spans:
+            return []
+        first, last = (bisect_left(self.events, at, key=lambda e: e.at) for at in (spans[0][0], spans[-1][1]))
+        return [event for event in self.events[first:last] if holds(spans, event.at)]
+
+    def _joined(self, each: list[list[Span]]) -> list[Span]:
+        if len(each) == 1 or self._target.needs_all:
+            return reduce(common, each)
+        return merged(span for spans in each for span in spans)
+
+
+class StateGauge:
+    def __init__(self, task: Task, target: Target, extent: Span, measure: Measure) -> None:
+        self.track, self._measure = Track(task, target, extent), measure
+        self.unit = "s" if measure == "duration" else None
+
+    def figure(self, spans: Sequence[Span]) -> Figure | None:
+        """None where nothing is known of that time."""
+        track = self.track
+        if not (known := length(common(track.known, spans))):
+            return None
+        if self._measure == "count":
+            return Figure(len(track.events_in(spans)), known, track.is_rough)
+        return Figure(length(common(track.spans, spans)) / SECOND, known, track.is_rough)
+
+
+class ReadingGauge:
+    def __init__(self, task: Task, entity_id: str, extent: Span, measure: Measure) -> None:
+        entity = task.view.home.entities[entity_id]
+        self._readings, self._measure = task.past.readings(task.ref(entity_id), extent), measure
+        # Where there is no meter, power is added up to energy.
+        self.adds_power = measure == "used" and entity.device_class == "power"
+        self._watts = _WATTS.get(entity.unit or "", 1.0)
+        self.unit = "kWh" if self.adds_power else entity.unit
+
+    def figure(self, spans: Sequence[Span]) -> Figure | None:
+        if not (summary := self._readings.summary(spans)):
+            return None
+        energy = summary.mean * self._watts / 1000 * summary.known / HOUR
+        value, at = {
+            "minimum": (summary.minimum, summary.minimum_at),
+            "maximum": (summary.maximum, summary.maximum_at),
+            "mean": (summary.mean, None),
+            "used": (energy if self.adds_power else summary.used, None),
+        }[self._measure]
+        return Figure(round(value, 6), summary.known, summary.cuts_an_hour, at, summary)
+
+
+Gauge = StateGauge | ReadingGauge
+
+
+def gauge_of(task: Task, target: Target, extent: Span, measure: Measure) -> Gauge:
+    task.go_on()
+    if measure in ("count", "duration"):
+        return StateGauge(task, target, extent, measure)
+    return ReadingGauge(task, target.entity_ids[0], extent, measure)

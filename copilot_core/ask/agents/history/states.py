@@ -1,0 +1,142 @@
+"""The state at a moment, and which things were in a state."""
+
+from dataclasses import replace
+
+from copilot_core.ask.agents.history.gauges import Track
+from copilot_core.ask.agents.history.window import Window, no_history
+from copilot_core.ask.agents.task import MOST_RESULTS, Json, Report, Task, no_data, sources_of
+from copilot_core.ask.phrasing import sentence
+from copilot_core.ask.plan import Target
+from copilot_core.history.spans import common, holds
+from copilot_core.history.states import State, as_text, has_value
+
+
+def moment_of(task: Task) -> int:
+    """Of a period that is no moment, its end."""
+    period = task.plan.period
+    return min(period.end - 1, task.past.now) if period else task.past.now
+
+
+def state_at(task: Task, entity_id: str, at: int) -> State | None:
+    """None where we were not listening."""
+    ref = task.ref(entity_id)
+    marks = task.past.marks(ref, (at, at + 1))
+    return marks[-1].state if marks and holds(task.past.listening(ref), at) else None
+
+
+def state_result(task: Task, entity_id: str, at: int) -> Json:
+    state = state_at(task, entity_id, at)
+    if state is None:
+        return task.result(
+            entity_id, task.say("result.no_state", name=task.phrasing.name(entity_id)), state=None
+        )
+    return task.result(entity_id, _described(task, entity_id, state, at), state=as_text(state))
+
+
+def present_state(task: Task) -> Report:
+    plan, phrasing, at = task.plan, task.phrasing, moment_of(task)
+    (entity_id,) = plan.target.entity_ids
+    ref, state = task.ref(entity_id), state_at(task, entity_id, at)
+    if state is None or not has_value(state):
+        last = next(
+            (mark for mark in reversed(task.past.marks(ref, (at, at + 1))) if has_value(mark.state)), None
+        )
+        report = (
+            no_history(task, plan.target, phrasing.at(at))
+            if state is None
+            else no_data(_described(task, entity_id, state, at))
+        )
+        if not last:
+            return report
+        known = task.say(
+            "figure.last_known", state=phrasing.value(entity_id, last.state), moment=phrasing.at(last.at)
+        )
+        return replace(report, text=f"{report.text} {known}")
+    text = description = _described(task, entity_id, state, at)
+    if (
+        plan.is_yes_or_no
+        and (sought := plan.target.sought.get(entity_id))
+        and sought.is_said
+        and sought.state != "changed"
+    ):
+        text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
+    is_reading = isinstance(state, float)
+    return Report(
+        text,
+        value=state,
+        unit=task.view.home.entities[entity_id].unit if is_reading else None,
+        results=[task.result(entity_id, description, state=as_text(state), at=phrasing.iso(at))],
+        sources=sources_of([entity_id], "history"),
+        caveats=(task.say("caveat.rough"),) * (is_reading and task.past.is_rolled_up(ref, (at, at + 1))),
+    )
+
+
+def in_state(task: Task) -> Report:
+    plan, target, phrasing = task.plan, task.plan.target, task.phrasing
+    at = moment_of(task)
+    is_over_time = plan.condition or plan.has("ever") or (plan.period and not plan.period.is_moment)
+    window = Window(task, plan.period) if is_over_time or plan.has("happened", "effect") else None
+    was_so = {key: _was_in(task, key, window) if window else _is_in(task, key, at) for key in target.sought}
+    known = [key for key, verdict in was_so.items() if verdict is not None]
+    if not known:
+        return window.nothing_known(target) if window else no_history(task, target, phrasing.at(at))
+    is_inverted = plan.has("negation") and plan.has("which", "how_many", "things")
+    found = [key for key in known if was_so[key] != is_inverted]
+    first = (found or known)[0]
+    state = phrasing.being(first, target.sought[first])
+    slots = {
+        "state": task.say("spoken.not", state=state) if is_inverted else state,
+        "period": window.text if window else phrasing.at(at) if plan.period else "",
+        "names": phrasing.names(found),
+        "count": len(found),
+        "total": len(known),
+    }
+    tense = "past" if window or plan.period else "now"
+    key = "some" if found else "nobody" if target.is_everyone else "none"
+    text = task.say(f"in_state.{key}_{tense}", **slots) + (
+        f", {window.meanwhile}" if window and window.meanwhile else ""
+    )
+    sentences = [sentence(text)]
+    if plan.is_yes_or_no:
+        is_of_all = target.needs_all or plan.has("every") or not plan.has("any", "one", "people")
+        is_so = len(found) == len(known) if is_of_all else bool(found)
+        others = [key for key in known if key not in found]
+        sentences = [task.say("spoken.yes" if is_so else "spoken.no"), *sentences]
+        if is_of_all and found and others:
+            sentences[1] = task.say("in_state.all_but", names=phrasing.names(others))
+    unknown = len(was_so) - len(known)
+    return Report(
+        " ".join(sentences),
+        value=len(found),
+        results=[state_result(task, key, at) for key in found[:MOST_RESULTS]],
+        sources=sources_of([*found, *known], "history"),
+        confidence=round(len(known) / len(was_so), 3),
+        caveats=(task.say("caveat.others_unknown", count=unknown),) * bool(unknown),
+    )
+
+
+def _is_in(task: Task, entity_id: str, at: int) -> bool | None:
+    task.go_on()
+    state, sought = state_at(task, entity_id, at), task.plan.target.sought[entity_id]
+    if state is None or not (has_value(state) or sought.state == "unavailable"):
+        return None
+    return sought.state not in ("changed", "run", "pressed") and sought.test(state)
+
+
+def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
+    sought = task.plan.target.sought[entity_id]
+    track = Track(task, Target((entity_id,), {entity_id: sought}), window.extent)
+    if not common(track.known, window.asked):
+        return None
+    # Most things are off or closed most of the time, so "which were closed" asks for the change.
+    lasts = sought.state not in ("changed", "run", "pressed", "off", "closed", "locked")
+    return bool(track.events_in(window.spans) or (lasts and common(track.spans, window.spans)))
+
+
+def _described(task: Task, entity_id: str, state: State, at: int) -> str:
+    phrasing, said = task.phrasing, task.phrasing.value(entity_id, state)
+    if settings := state != "off" and task.past.settings(task.ref(entity_id), at):
+        said = task.say("habit.with_settings", action=said, settings=phrasing.settings(settings))
+    if at == task.past.now:
+        return task.say("result.entity", name=phrasing.name(entity_id), state=said)
+    return task.say("figure.state_then", name=phrasing.name(entity_id), state=said, moment=phrasing.at(at))

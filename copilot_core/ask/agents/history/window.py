@@ -1,0 +1,84 @@
+"""The time that a figure is taken over, and what has to be said of it."""
+
+from collections.abc import Sequence
+
+from copilot_core.ask.agents.history.gauges import Figure, Track
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.period import Period
+from copilot_core.history.model import HOUR, MINUTE, SECOND, Span
+from copilot_core.history.spans import common, length
+
+# A shorter gap is in the result, but is not worth a sentence.
+_SHORTEST_TOLD = 5 * MINUTE
+_SMALLEST_SHARE_TOLD = 0.01
+
+
+class Window:
+    """Without a period it is the target's whole record. `spans` are the parts in which the condition held."""
+
+    def __init__(self, task: Task, period: Period | None) -> None:
+        self._task, phrasing, now = task, task.phrasing, task.past.now
+        if period and period.is_moment:
+            period = Period(((period.start - HOUR // 2, period.start + HOUR // 2),))
+        if not period:
+            record = record_of(task, task.plan.target)
+            period = Period(((record[0] if record else now, now + 1),))
+        self.period, self.asked = period, period.until(now)
+        self.extent = (self.asked[0][0], self.asked[-1][1])
+        self.spans = self._judged = self.asked
+        if condition := task.plan.condition:
+            track = Track(task, condition, self.extent)
+            self.spans, self._judged = common(self.asked, track.spans), common(self.asked, track.known)
+        self.text = phrasing.period(period)
+        self.meanwhile = phrasing.meanwhile(condition)
+
+    @property
+    def never_held(self) -> bool:
+        """Whether the condition is known not to have held."""
+        return bool(self._judged) and not self.spans
+
+    def missing(self, figure: Figure) -> int:
+        return length(self.asked) - length(self._judged) + max(length(self.spans) - figure.known, 0)
+
+    def known_share(self, figure: Figure) -> float:
+        return round(1 - self.missing(figure) / length(self.asked), 3)
+
+    def caveats(self, target: Target, figure: Figure) -> tuple[str, ...]:
+        task, missing, said = self._task, self.missing(figure), []
+        if missing >= max(_SHORTEST_TOLD, _SMALLEST_SHARE_TOLD * length(self.asked)):
+            record = record_of(task, target)
+            if record and 2 * length(common(self.asked, [(0, record[0])])) > missing:
+                said.append(task.say("caveat.record_begins", start=task.phrasing.at(record[0])))
+            else:
+                said.append(task.say("caveat.gap", length=task.phrasing.length(missing / SECOND)))
+        return (*said, task.say("caveat.rough")) if figure.is_rough else tuple(said)
+
+    def nothing_known(self, target: Target) -> Report:
+        if not self._judged and self._task.plan.condition:
+            target = self._task.plan.condition
+        elif self.never_held:
+            return no_data(self._task.say("declined.never_held", period=self.text, meanwhile=self.meanwhile))
+        return no_history(self._task, target, self.text)
+
+    def details(self, figure: Figure) -> dict[str, object]:
+        iso = self._task.phrasing.iso
+        missing = round(self.missing(figure) / SECOND)
+        return {"start": iso(self.extent[0]), "end": iso(self.extent[1]), "missing_seconds": missing}
+
+    def within(self, bucket: Span) -> list[Span]:
+        return common(self.spans, [bucket])
+
+
+def record_of(task: Task, target: Target) -> Span | None:
+    records: Sequence[Span] = [r for key in target.entity_ids if (r := task.past.recorded(task.ref(key)))]
+    return (min(start for start, _ in records), max(end for _, end in records)) if records else None
+
+
+def no_history(task: Task, target: Target, period: str) -> Report:
+    phrasing, record = task.phrasing, record_of(task, target)
+    names = task.say("spoken.household") if target.is_everyone else phrasing.names(target.entity_ids)
+    if not record:
+        return no_data(task.say("declined.never_recorded", name=names))
+    first, last = (phrasing.dated(phrasing.calendar.day_of(at)) for at in (record[0], record[1] - 1))
+    return no_data(task.say("declined.no_history", name=names, period=period, first=first, last=last))

@@ -1,0 +1,52 @@
+"""Search by meaning: what suits a mood, what was remembered, and what a strange name may stand for."""
+
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.plan import Choice
+from copilot_core.language.reading import tokens
+from copilot_core.rag.models import RAGQuery
+
+_SPOKEN = 3
+# Against about 0 for an unrelated pair and 1 for a question and its thing.
+_LEAST_SIMILARITY = 0.6
+_MOST_SUGGESTED = 2
+
+
+def semantic(task: Task) -> Report | None:
+    return _similar_things(task) if task.plan.refusal else _liked(task)
+
+
+def nearest_entities(task: Task, text: str, most: int) -> list[tuple[str, float]]:
+    """By words and by meaning, each with its similarity."""
+    retriever = task.sources.engine.retriever(task.view.scope)
+    matches = retriever.search(text, tokens(text), most, ["state_snapshot"])
+    return [(match.passage.key, match.similarity or 0.0) for match in matches[:most]]
+
+
+def _liked(task: Task) -> Report:
+    found = task.sources.engine.run(RAGQuery(text=task.plan.question.text), task.view.scope)
+    kept = [result for result in found.results if result["type"] == "user_pref"]
+    things = [result["entity_id"] for result in found.results if "entity_id" in result]
+    is_of_a_mood = any(token.keys_in("moods") for token in tokens(task.plan.question.text))
+    sentences = [task.say("usual.noted", text=result["description"]) for result in kept[:_SPOKEN]]
+    if things and is_of_a_mood:
+        sentences.append(task.say("usual.suits", names=task.phrasing.names(things)))
+    if not sentences:
+        return no_data(task.say("note.nothing_for_mood" if is_of_a_mood else "note.nothing_found"))
+    return Report(
+        " ".join(sentences), results=found.results, sources=found.sources, confidence=found.confidence
+    )
+
+
+def _similar_things(task: Task) -> Report | None:
+    """Only offered: a likeness is no ground for a figure."""
+    near = sorted(nearest_entities(task, task.plan.question.subject.shown, 10), key=lambda each: -each[1])
+    keys = [key for key, similarity in near[:_MOST_SUGGESTED] if similarity >= _LEAST_SIMILARITY]
+    if not keys or not task.plan.refusal:
+        return None
+    labels = task.phrasing.distinct_labels(keys)
+    offer = task.say(
+        "asking.did_you_mean",
+        choices=task.phrasing.either([task.phrasing.quoted([label]) for label in labels.values()]),
+    )
+    choices = tuple(Choice(label, (key,)) for key, label in labels.items())
+    return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=choices)

@@ -1,0 +1,91 @@
+"""What was last asked in each conversation, so that a reply or a follow-up can build on it."""
+
+import threading
+import time
+from dataclasses import dataclass, replace
+
+from copilot_core.ask.plan import Choice, Role
+from copilot_core.ask.understanding.mention import MEASURE_TAGS
+from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.question import Question
+from copilot_core.home.scope import Scope
+from copilot_core.language.words import words
+
+PENDING_SECONDS = 60
+FOLLOW_UP_SECONDS = 300
+_MOST_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Turn:
+    question: Question
+    is_pending: bool
+    choices: tuple[Choice, ...] = ()
+    role: Role = "subject"
+
+
+class Conversations:
+    """In memory only. Another asker who uses the same id inherits nothing."""
+
+    def __init__(self) -> None:
+        self._turns: dict[tuple[str, str | None, bool], tuple[float, Turn]] = {}
+        self._lock = threading.Lock()
+
+    def last(self, conversation_id: str, scope: Scope) -> Turn | None:
+        lapses, turn = self._turns.get((conversation_id, scope.user_id, scope.admin), (0.0, None))
+        return turn if time.monotonic() < lapses else None
+
+    def keep(self, conversation_id: str, scope: Scope, turn: Turn | None) -> None:
+        now, key = time.monotonic(), (conversation_id, scope.user_id, scope.admin)
+        with self._lock:
+            alive = [(other, kept) for other, kept in self._turns.items() if kept[0] > now and other != key]
+            if turn:
+                alive.append((key, (now + (PENDING_SECONDS if turn.is_pending else FOLLOW_UP_SECONDS), turn)))
+            self._turns = dict(alive[-_MOST_KEPT:])
+
+
+def in_context(said: Question, last: Turn | None, names: Names) -> Question:
+    """The whole question that these words make, after the last turn."""
+    if not last:
+        return said
+    earlier = replace(last.question, corrections=said.corrections)
+    mention = getattr(earlier, last.role)
+    if choice := _chosen(said, last.choices):
+        if choice.question:
+            return choice.question
+        return replace(earlier, **{last.role: replace(mention, parts=(), entity_ids=choice.entity_ids)})
+    subject = said.subject
+    is_fragment = not said.is_order and not subject.has(*MEASURE_TAGS, "asks", "things")
+    if last.is_pending and last.choices and is_fragment and (subject.parts or subject.entity_ids):
+        narrowed = replace(
+            mention,
+            parts=(*subject.parts, *mention.parts),
+            extras=subject.extras,
+            entity_ids=subject.entity_ids,
+        )
+        return replace(earlier, **{last.role: narrowed})
+    if said.leans_on_the_last or (last.is_pending and is_fragment and subject.names_something):
+        return said.following(earlier, names)
+    return said
+
+
+def _chosen(said: Question, choices: tuple[Choice, ...]) -> Choice | None:
+    if not choices:
+        return None
+    if exact := [choice for choice in choices if words(choice.label) == words(said.text)]:
+        return exact[0]
+    subject, singles = said.subject, [choice for choice in choices if len(choice.entity_ids) < 2]
+    number = said.text.strip(" .") if said.text.strip(" .").isdecimal() else subject.tags.get("ordinal", "")
+    if (subject.parts and not said.text.strip(" .").isdecimal()) or subject.has("asks") or said.periods:
+        return None
+    if subject.has("every"):
+        return next((choice for choice in choices if len(choice.entity_ids) > 1), None)
+    if subject.has("yes") and len(choices) == 1:
+        return choices[0]
+    if subject.has("last"):
+        return singles[-1]
+    return (
+        singles[int(number) - 1]
+        if number.isdecimal() and len(number) < 3 and 0 < int(number) <= len(singles)
+        else None
+    )

@@ -1,0 +1,164 @@
+"""What an optional language model adds. It never supplies a figure, and is dropped at its first failure."""
+
+import re
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from copilot_core import validation as v
+from copilot_core.ask.agents.semantic import nearest_entities
+from copilot_core.ask.agents.task import Json, Report, Task
+from copilot_core.ask.phrasing import Phrasing
+from copilot_core.ask.plan import Choice, Gap, Plan, Refusal
+from copilot_core.ask.rewording import is_faithful
+from copilot_core.ask.understanding.mention import Mention
+from copilot_core.ask.understanding.names import Names
+from copilot_core.errors import InvalidRequestError, ModelUnavailableError
+from copilot_core.llm.chat_client import ChatClient
+
+Reply = TypeVar("Reply")
+
+# All calls for one question together.
+_BUDGET_SECONDS = 45
+_CANDIDATES = 15
+_INTENT_TAGS = {
+    "count": "count",
+    "duration": "duration",
+    "last_time": "last",
+    "maximum": "max",
+    "minimum": "min",
+    "mean": "mean",
+    "used": "consumption",
+    "state": "what",
+    "why": "why",
+}
+_STATES = ("on", "off", "open", "closed")
+_READ = (
+    "You sort questions about a smart home. Name the intent, which of the given devices is meant, and the "
+    "state that is asked about. If it is not about the history or state of one of them, the intent is other."
+)
+_WORD = (
+    "Put the given answer to the question into one or two friendly spoken sentences, in the answer's "
+    "language. Keep every name, number, date and time exactly as it is written. Add nothing."
+)
+_REFLECT = "A pipeline answers a question about a smart home. Say briefly how far it is after this stage."
+_STATUSES = ("not_started", "partial", "complete", "blocked")
+_TEXTS = {"type": "array", "items": {"type": "string"}, "maxItems": 3}
+_REFLECTION_FIELDS: dict[str, tuple[Json, Any]] = {
+    "completion_percent": ({"type": "integer", "minimum": 0, "maximum": 100}, v.number(0, 100)),
+    "fulfillment_status": ({"enum": list(_STATUSES)}, v.one_of(*_STATUSES)),
+    "identified_gaps": (_TEXTS, v.list_of(v.text, 10)),
+    "gathered_info": (_TEXTS, v.list_of(v.text, 10)),
+    "next_actions": (_TEXTS, v.list_of(v.text, 10)),
+    "confidence": ({"enum": ["high", "medium", "low"]}, v.one_of("high", "medium", "low")),
+    "llm_reasoning": ({"type": "string", "maxLength": 300}, v.text),
+}
+_REFLECTION = v.record({name: rule for name, (_, rule) in _REFLECTION_FIELDS.items()}, ignore_extra=True)
+
+
+class ModelHelp:
+    """For one question."""
+
+    def __init__(self, chat: ChatClient | None, phrasing: Phrasing, *, reflects: bool) -> None:
+        self.chat, self._phrasing, self._reflects = chat, phrasing, reflects
+        self._deadline = time.monotonic() + _BUDGET_SECONDS
+        self.warnings: list[str] = []
+
+    def may_read(self, plan: Plan) -> bool:
+        """Whether our own reading failed on words that a model may know."""
+        question, refusal = plan.question, plan.refusal
+        is_plain = not (
+            question.unplaced
+            or question.is_order
+            or question.condition
+            or question.rival
+            or question.periods[1:]
+        )
+        return bool(
+            self.chat
+            and refusal
+            and refusal.gap.gap_type in ("scope", "wording", "unknown_name")
+            and is_plain
+        )
+
+    def reading(self, task: Task) -> Plan:
+        """The model's hypothesis is put to the asker, since nothing here can check it."""
+        plan, phrasing = task.plan, self._phrasing
+        keys = [key for key, _ in nearest_entities(task, plan.question.text, _CANDIDATES)]
+        devices = {label: key for key, label in phrasing.distinct_labels(keys).items()}
+        choices = {"intent": [*_INTENT_TAGS, "other"], "device": list(devices), "state": [*_STATES, "none"]}
+        data = {"question": plan.question.text, "devices": list(devices)}
+        schema = _object_of({name: {"enum": values} for name, values in choices.items()})
+        reply = self._try(lambda chat: chat.structured(_READ, data, schema)) if devices else None
+        if reply is None or reply.get("intent") == "other":
+            return plan
+        if any(reply.get(name) not in values for name, values in choices.items()):
+            self._give_up(phrasing.say("warning.model_nonsense"))
+            return plan
+        intent, state = reply["intent"], reply["state"] if reply["state"] in _STATES else None
+        subject = Mention(
+            {_INTENT_TAGS[intent]: "", "past": ""}, entity_ids=(devices[reply["device"]],), state=state
+        )
+        text = phrasing.say(
+            f"sample.{intent}",
+            name=phrasing.quoted([reply["device"]]),
+            state=phrasing.state(devices[reply["device"]], state or "on"),
+            period=phrasing.period(plan.period) if plan.period else "",
+        ).replace(" ?", "?")
+        gap = Gap(
+            "intent",
+            "critical",
+            phrasing.say("assumed.by_model"),
+            phrasing.say("asking.do_you_mean", question=text),
+            (text,),
+        )
+        choice = Choice(text, subject.entity_ids, replace(plan.question, text=text, subject=subject))
+        return replace(
+            plan, gaps=(gap,), assumptions=(gap.description,), refusal=Refusal("clarify", gap, (choice,))
+        )
+
+    def worded(self, question: str, report: Report, names: Names) -> Report:
+        data = {"question": question, "answer": report.text}
+        if not (text := self._try(lambda chat: chat.text(_WORD, data))):
+            return report
+        if is_faithful(text, report.text, names):
+            return replace(report, text=re.sub(r"\s+", " ", text))
+        self.warnings.append(self._phrasing.say("warning.model_wording"))
+        return report
+
+    def reflection(self, question: str, stage: str, outcome: object) -> Json | None:
+        schema = _object_of({name: shape for name, (shape, _) in _REFLECTION_FIELDS.items()})
+        data = {"question": question, "stage": stage, "outcome": outcome}
+        if (
+            not self._reflects
+            or (reply := self._try(lambda chat: chat.structured(_REFLECT, data, schema))) is None
+        ):
+            return None
+        try:
+            return dict(v.validated(_REFLECTION, reply))
+        except InvalidRequestError:
+            self._give_up(self._phrasing.say("warning.model_nonsense"))
+            return None
+
+    def _try(self, call: Callable[[ChatClient], Reply]) -> Reply | None:
+        if self.chat and time.monotonic() > self._deadline:
+            self._give_up(self._phrasing.say("warning.model_slow"))
+        try:
+            return call(self.chat) if self.chat else None
+        except ModelUnavailableError as error:
+            self._give_up(str(error))
+            return None
+
+    def _give_up(self, reason: str) -> None:
+        self.chat = None
+        self.warnings.append(self._phrasing.say("warning.model_failed", reason=reason))
+
+
+def _object_of(properties: Json) -> Json:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }

@@ -1,0 +1,200 @@
+"""Times, amounts, names and events, as they stand in a spoken answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.period import Calendar, Period
+from copilot_core.ask.understanding.states import Sought
+from copilot_core.habits.describing import HabitDescriber
+from copilot_core.history.model import DAY, to_datetime, to_iso
+from copilot_core.history.states import State
+from copilot_core.home.model import Home
+
+_MOST_NAMES = 6
+_NAMED_DAYS = {0: "today", 1: "yesterday"}
+_UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
+_NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
+
+
+class Phrasing(HabitDescriber):
+    def __init__(self, home: Home, calendar: Calendar) -> None:
+        super().__init__(home)
+        self.calendar = calendar
+
+    def say(self, key: str, **values: object) -> str:
+        """A slot may be empty, and leaves no gap then."""
+        return " ".join(self.wording.say(key, **values).split()).replace(" .", ".").replace(" ,", ",")
+
+    def quoted(self, texts: Sequence[str]) -> str:
+        return self.wording.listing([self.say("general.name", name=text) for text in texts])
+
+    def either(self, texts: Sequence[str]) -> str:
+        return (
+            self.say("spoken.either", most=", ".join(texts[:-1]), last=texts[-1]) if texts[1:] else texts[0]
+        )
+
+    def some(self, texts: Sequence[str]) -> str:
+        """A list that is short enough to listen to."""
+        rest = len(texts) - _MOST_NAMES
+        shown = [*texts[:_MOST_NAMES], self.say("spoken.more", count=rest)] if rest > 1 else texts
+        return self.wording.listing(shown)
+
+    def distinct_labels(self, entity_ids: Sequence[str]) -> dict[str, str]:
+        """Where two have the same name, with their areas or else their ids."""
+        labels = {key: self.home.entities[key].label for key in entity_ids}
+        for detail in (lambda key: (area := self.home.area_of(key)) and area.name, str):
+            uses = Counter(labels.values())
+            labels = {
+                key: f"{self.home.entities[key].label} ({detail(key)})"
+                if uses[label] > 1 and detail(key)
+                else label
+                for key, label in labels.items()
+            }
+        return labels
+
+    def names(self, entity_ids: Sequence[str]) -> str:
+        return self.some([self.quoted([label]) for label in self.distinct_labels(entity_ids).values()])
+
+    def subject(self, target: Target) -> str:
+        """In the singular, whatever their number."""
+        if target.is_everyone:
+            return self.say("spoken.everyone" if target.needs_all else "spoken.someone")
+        if len(target.entity_ids) == 1:
+            return self.name(target.entity_ids[0])
+        return self.say(
+            "spoken.each_of" if target.needs_all else "spoken.one_of", names=self.names(target.entity_ids)
+        )
+
+    def iso(self, at: int) -> str:
+        return to_iso(at, self.home.time_zone)
+
+    def clock(self, at: int) -> str:
+        return f"{to_datetime(at, self.home.time_zone):%H:%M}"
+
+    def dated(self, day: date) -> str:
+        return self.say(
+            "spoken.date",
+            day=day.day,
+            month=self.say(f"month_names.{day.month}"),
+            year=day.year if abs(self.calendar.today - day).days > 180 else "",
+        )
+
+    def day(self, day: date) -> str:
+        if named := _NAMED_DAYS.get((self.calendar.today - day).days):
+            return self.say(f"spoken.{named}")
+        return self.say("spoken.on_day", weekday=self.say(f"day_names.{day.weekday()}"), date=self.dated(day))
+
+    def at(self, at: int) -> str:
+        return self.say("spoken.at", day=self.day(self.calendar.day_of(at)), time=self.clock(at))
+
+    def point(self, at: int) -> str:
+        """A moment, to follow "since" or "until"."""
+        day = self.calendar.day_of(at)
+        named = _NAMED_DAYS.get((self.calendar.today - day).days)
+        return self.say("spoken.point", day=self.day(day) if named else self.dated(day), time=self.clock(at))
+
+    def period(self, period: Period) -> str:
+        if period.is_moment:
+            return self.at(period.start)
+        if not period.days:
+            return self.wording.listing([self._span(start, end) for start, end in period.spans])
+        first, last = period.days
+        if first == last:
+            days = self.day(first)
+        elif last >= self.calendar.today:
+            days = self.say("spoken.since", start=self.dated(first))
+        else:
+            days = self.say("spoken.days", first=self.dated(first), last=self.dated(last))
+        weekdays = ""
+        if named := _NAMED_WEEKDAYS.get(period.weekdays):
+            weekdays = self.say(named)
+        elif period.weekdays:
+            weekdays = self.say("habit.on_days", days=self.say(f"weekdays.{period.weekdays[0]}"))
+        hours = ""
+        if period.window:
+            after, before = (f"{minutes // 60 % 24:02}:{minutes % 60:02}" for minutes in period.window)
+            hours = self.say("habit.between", after=after, before=before)
+        return " ".join(filter(None, (days, weekdays, hours)))
+
+    def length(self, seconds: float) -> str:
+        """In its two largest units."""
+        units = _UNITS if seconds >= 3 * 86400 else _UNITS[1:]
+        position = next((i for i, (_, size) in enumerate(units) if seconds >= size), len(units) - 1)
+        shown = units[position : position + 2]
+        rest, parts = round(seconds / shown[-1][1]) * shown[-1][1], []
+        for name, size in shown:
+            count, rest = divmod(rest, size)
+            if count or len(shown) == 1:
+                parts.append(self.say(f"lengths.{name}", count=count))
+        return self.wording.listing(parts)
+
+    def times(self, count: float) -> str:
+        return (
+            self.say("duration.times", count=1)
+            if count == 1
+            else self.say("spoken.times", number=self.wording.number(round(count, 1)))
+        )
+
+    def reading(self, value: float, unit: str | None) -> str:
+        digits = 0 if abs(value) >= 1000 else 1 if abs(value) >= 10 else 2 if abs(value) >= 1 else 3
+        return f"{self.wording.number(round(value, digits) + 0.0)} {unit or ''}".strip()
+
+    def value(self, entity_id: str, state: State) -> str:
+        if isinstance(state, str):
+            return self.state(entity_id, state)
+        return f"{self.wording.number(round(state, 3))} {self.home.entities[entity_id].unit or ''}".strip()
+
+    def being(self, entity_id: str, sought: Sought) -> str:
+        """To follow "was": "open", "above 25 °C"."""
+        state = sought.state.removeprefix("not ")
+        if sought.limits:
+            limits = [self.value(entity_id, limit) for limit in sought.limits]
+            said = self.say(f"spoken.{state}", limit=limits[0], upper=limits[-1])
+        else:
+            said = self.say("spoken.in_use") if state in ("changed", "run") else self.state(entity_id, state)
+        return said if state == sought.state else self.say("spoken.not", state=said)
+
+    def event(
+        self, target: Target, period: str, *, order: str = "", times: str = "", never: bool = False
+    ) -> str:
+        """A sentence without its full stop: "The door was last opened today at 08:00"."""
+        entity_id = target.entity_ids[0]
+        entity, sought = self.home.entities[entity_id], target.sought[entity_id]
+        template = self.phrase("events", entity, sought.state) or self.wording.first("events", "other")
+        if target.is_everyone and target.needs_all:
+            template = self.wording.first("events", f"everyone.{sought.state}", "other")
+        slots = {"order": order, "times": times, "never": self.say("spoken.never") if never else ""}
+        filled = template.format(
+            name=self.subject(target), period=period, state=self.being(entity_id, sought), **slots
+        )
+        return " ".join(filled.split())
+
+    def meanwhile(self, condition: Target | None) -> str:
+        if not condition:
+            return ""
+        entity_id = condition.entity_ids[0]
+        sought = condition.sought[entity_id]
+        if condition.is_everyone and condition.needs_all and sought.state == "not_home":
+            return self.say("spoken.while_empty")
+        return self.say("spoken.while", name=self.subject(condition), state=self.being(entity_id, sought))
+
+    def _span(self, start: int, end: int) -> str:
+        calendar = self.calendar
+        day = calendar.day_of(start)
+        if end > calendar.now:
+            return self.say("spoken.since", start=self.point(start))
+        if (start, end) == calendar.whole_day(day):
+            return self.day(day)
+        if (
+            start == calendar.at(day)
+            and end - start > DAY
+            and end == calendar.at(last := calendar.day_of(end))
+        ):
+            return self.say("spoken.days", first=self.dated(day), last=self.dated(last - timedelta(1)))
+        return self.say("spoken.points", first=self.point(start), last=self.point(end))
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"

@@ -1,0 +1,85 @@
+"""A question with its words resolved against the home: all that the agents need to know."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from copilot_core.ask.understanding.intent import Measure
+from copilot_core.ask.understanding.period import Period
+from copilot_core.ask.understanding.question import Question
+from copilot_core.ask.understanding.states import Sought
+from copilot_core.home.model import Area, Zone
+
+Status = Literal["answered", "clarify", "no_data", "out_of_scope"]
+Role = Literal["subject", "rival", "condition"]
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    entity_ids: tuple[str, ...]
+    # Where it stands for another question altogether.
+    question: Question | None = None
+
+
+@dataclass(frozen=True)
+class Gap:
+    gap_type: str
+    severity: Literal["critical", "important", "optional"]
+    description: str
+    # What to ask back, and replies that would do.
+    suggested_query: str | None = None
+    examples: tuple[str, ...] = ()
+
+
+class Refusal(Exception):  # noqa: N818 - it is an answer, and no error
+    """Why a question gets no figure."""
+
+    def __init__(
+        self, status: Status, gap: Gap, choices: tuple[Choice, ...] = (), role: Role = "subject"
+    ) -> None:
+        super().__init__(gap.description)
+        self.status, self.gap, self.choices, self.role = status, gap, choices, role
+
+
+@dataclass(frozen=True)
+class Target:
+    """Entities, each with the state that is asked about."""
+
+    entity_ids: tuple[str, ...] = ()
+    sought: Mapping[str, Sought] = field(default_factory=dict)
+    # Whether all of them must be in the state, as when nobody is home.
+    needs_all: bool = False
+    # Whether they stand for the household.
+    is_everyone: bool = False
+    place: Zone | Area | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    question: Question
+    intent: str
+    measure: Measure | None = None
+    target: Target = field(default_factory=Target)
+    rival: Target | None = None
+    condition: Target | None = None
+    assumptions: tuple[str, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    # With no agent for the intent this is the answer; otherwise it is what to say if they find nothing.
+    refusal: Refusal | None = None
+
+    @property
+    def period(self) -> Period | None:
+        return next(iter(self.question.periods), None)
+
+    def has(self, *tags: str) -> bool:
+        return self.question.subject.has(*tags)
+
+    @property
+    def wants_least(self) -> bool:
+        return self.has("least", "less", "min")
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        asks_more = self.has("what", "which", "who", "where", "when", "how_much", "how_many", "list", "or")
+        return self.has("asks") and not asks_more and not self.has("negation")

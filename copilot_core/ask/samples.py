@@ -1,0 +1,37 @@
+"""Questions worth asking in this home."""
+
+from collections.abc import Iterator
+
+from copilot_core.ask.phrasing import Phrasing
+from copilot_core.ask.understanding.names import Names
+from copilot_core.history.past import Past
+
+_TRIED = 5
+# The question, the kinds of thing that it suits, and the state that it names.
+_SAMPLES = (
+    ("duration", ("light", "tv"), "on"),
+    ("last_time", ("door", "window"), "on"),
+    ("maximum", ("temperature", "carbon_dioxide", "humidity"), ""),
+    ("used", ("energy", "gas", "water"), ""),
+    ("why", ("light", "fan"), "on"),
+)
+
+
+def sample_questions(names: Names, past: Past, phrasing: Phrasing) -> Iterator[list[str]]:
+    """For each kind of question a few tries, as one may turn out ambiguous."""
+    home = names.view.home
+    for key, kinds, state in _SAMPLES:
+        recorded = (each for each in sorted(names.of_kind(*kinds)) if past.recorded(home.refs[each]))
+        period = "" if key in ("last_time", "why") else phrasing.say("spoken.yesterday")
+        yield [
+            phrasing.say(
+                f"sample.{key}", name=phrasing.name(each), state=phrasing.state(each, state), period=period
+            ).replace(" ?", "?")
+            for each, _ in zip(recorded, range(_TRIED), strict=False)
+        ]
+    yield [phrasing.say("sample.habits")]
+    yield [phrasing.say("sample.findings")]
+    yield [
+        phrasing.say("sample.place", name=phrasing.quoted([area.name]))
+        for area in list(names.view.areas.values())[:_TRIED]
+    ]

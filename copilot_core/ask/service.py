@@ -1,0 +1,171 @@
+"""Answers questions: sets up what one needs, runs the pipeline, and remembers the turn."""
+
+import threading
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import datetime
+
+from copilot_core import validation as v
+from copilot_core.ask.agents.task import Json, Sources, Task
+from copilot_core.ask.conversations import Conversations, Turn, in_context
+from copilot_core.ask.model_help import ModelHelp
+from copilot_core.ask.phrasing import Phrasing
+from copilot_core.ask.pipeline import Pipeline
+from copilot_core.ask.plan import Gap, Plan, Refusal
+from copilot_core.ask.samples import sample_questions
+from copilot_core.ask.trail import Listener, Trail
+from copilot_core.ask.understanding.names import NameIndex, Names
+from copilot_core.ask.understanding.period import Calendar
+from copilot_core.ask.understanding.planning import Planner
+from copilot_core.ask.understanding.question import read_question
+from copilot_core.ask.understanding.targets import MOST_CHOICES, Targets
+from copilot_core.ask.understanding.things import Things
+from copilot_core.ask.understanding.words import language_of
+from copilot_core.errors import CopilotError, InvalidRequestError
+from copilot_core.history.model import from_datetime, from_seconds
+from copilot_core.history.past import Past
+from copilot_core.home.model import Home
+from copilot_core.home.scope import Scope, View
+from copilot_core.language.wording import LANGUAGES, language_name
+from copilot_core.storage.database import Cached
+
+LONGEST_QUESTION = 500
+ASK_OPTIONS = {"language": language_name, "conversation_id": v.name, "area_id": v.name, "now": v.moment}
+_ASK = v.record({"question": v.name}, ASK_OPTIONS)
+_SAMPLES = v.record({}, {"language": language_name})
+_WORKERS = 8
+
+
+class Asking:
+    def __init__(self, sources: Sources, load_embeddings: Callable[[], None]) -> None:
+        self._sources, self._load_embeddings = sources, load_embeddings
+        self._conversations = Conversations()
+        self._workers = ThreadPoolExecutor(_WORKERS, "agent")
+        self._indexed = Cached(sources.storage, ["home"], self._index)
+
+    def close(self) -> None:
+        self._workers.shutdown(wait=False, cancel_futures=True)
+
+    def ask(
+        self,
+        fields: Mapping[str, object],
+        scope: Scope,
+        listener: Listener | None,
+        cancelled: threading.Event | None,
+    ) -> Json:
+        given = v.validated(_ASK, fields)
+        if len(given["question"]) > LONGEST_QUESTION:
+            raise InvalidRequestError(f"question: is longer than {LONGEST_QUESTION} characters")
+        trail = Trail(given.get("conversation_id"), listener, cancelled)
+        try:
+            answer = self._answer(given, scope, trail)
+        except Exception as error:
+            is_ours = isinstance(error, CopilotError)
+            message = (
+                str(error) if is_ours else "Something went wrong in the sidecar. Its log has the details."
+            )
+            trail.tell(
+                "error", message, {"code": getattr(error, "code", CopilotError.code), "message": message}
+            )
+            raise
+        trail.tell("result", answer["answer"], answer)
+        return answer
+
+    def samples(self, language: str | None, scope: Scope) -> Json:
+        given = v.validated(_SAMPLES, {"language": language})
+        with self._sources.storage.snapshot():
+            names, past, phrasing = self._setting(given.get("language"), scope, None)
+            found = (
+                next(
+                    (
+                        text
+                        for text in tries
+                        if not self._plan(text, None, names, past, phrasing, None).refusal
+                    ),
+                    None,
+                )
+                for tries in sample_questions(names, past, phrasing)
+            )
+            return {"questions": list(filter(None, found))}
+
+    def _answer(self, given: Json, scope: Scope, trail: Trail) -> Json:
+        sources, text = self._sources, given["question"]
+        last = self._conversations.last(trail.session_id, scope)
+        with sources.storage.snapshot():
+            fallback = (
+                last.question.language if last else given.get("language") or sources.homes.home.language
+            )
+            language = language_of(text, fallback)
+            names, past, phrasing = self._setting(language, scope, given.get("now"))
+            trail.tell("stage", phrasing.say("stage.0"))
+            plan = self._plan(text, last, names, past, phrasing, given.get("area_id"))
+            chosen = sources.settings.current.language_model
+        model = ModelHelp(
+            sources.settings.chat, phrasing, reflects=bool(chosen and chosen.enable_llm_thinking)
+        )
+        task = Task(plan, names.view, past, phrasing, sources, None, trail.go_on)
+        pipeline = Pipeline(task, names, trail, model, self._workers, self._load_embeddings)
+        report, checks = pipeline.run()
+        refusal = pipeline.task.plan.refusal
+        turn = Turn(
+            plan.question,
+            report.status == "clarify" or bool(report.choices),
+            report.choices,
+            refusal.role if refusal else "subject",
+        )
+        self._conversations.keep(trail.session_id, scope, None if report.status == "out_of_scope" else turn)
+        return {
+            "status": report.status,
+            "answer": " ".join([report.text, *report.caveats]),
+            "value": report.value,
+            "unit": report.unit,
+            "results": report.results,
+            "sources": report.sources,
+            "confidence": report.confidence,
+            **checks,
+            "choices": [choice.label for choice in report.choices[: MOST_CHOICES + 1]],
+            "chart": report.chart,
+            "warnings": [*report.warnings, *model.warnings],
+            "is_command": plan.question.is_order,
+            "language": language,
+            "conversation_id": trail.session_id,
+            "query_id": trail.query_id,
+        }
+
+    def _setting(
+        self, language: str | None, scope: Scope, now: datetime | None
+    ) -> tuple[Names, Past, Phrasing]:
+        index, homes = self._indexed.get()
+        home = homes[language or self._sources.homes.home.language]
+        moment = (
+            from_datetime(now.replace(tzinfo=now.tzinfo or home.time_zone))
+            if now
+            else from_seconds(time.time())
+        )
+        past = Past(self._sources.storage, self._sources.events, moment)
+        return (
+            Names(index, View(home, scope)),
+            past,
+            Phrasing(home, Calendar(home.time_zone, moment, past.start())),
+        )
+
+    def _plan(
+        self, text: str, last: Turn | None, names: Names, past: Past, phrasing: Phrasing, area_id: str | None
+    ) -> Plan:
+        said = read_question(text, phrasing.home.language, names, phrasing.calendar)
+        if last and last.is_pending and said.subject.has("no") and not said.subject.parts:
+            gap = Gap("withdrawn", "critical", phrasing.say("declined.withdrawn"))
+            return Plan(replace(said, is_order=False), "unknown", refusal=Refusal("out_of_scope", gap))
+        question = in_context(said, last, names)
+        things = Things(names, past, area_id)
+        targets = Targets(
+            things, names, phrasing, self._sources.habits.knowledge, has_period=bool(question.periods)
+        )
+        return Planner(question, things, targets, phrasing).plan()
+
+    def _index(self) -> tuple[NameIndex, dict[str, Home]]:
+        """An answer is in its question's language, so the home is kept in each."""
+        home = self._sources.homes.home
+        return NameIndex(home), {language: replace(home, language=language) for language in LANGUAGES}

@@ -1,0 +1,1 @@
+"""The stages of the pipeline, from 0 to 5."""

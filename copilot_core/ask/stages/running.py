@@ -1,0 +1,57 @@
+"""Stage 3: runs the agents side by side, each within its time."""
+
+import logging
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from copilot_core.ask.agents import Agent
+from copilot_core.ask.agents.task import Report, Task
+
+_LOGGER = logging.getLogger(__name__)
+# How soon a caller who has left is noticed.
+_GLANCE_SECONDS = 0.1
+
+
+class Outcome(NamedTuple):
+    agent: str
+    status: Literal["done", "failed", "timed_out"]
+    report: Report | None = None
+
+
+def run_agents(agents: Sequence[Agent], task: Task, workers: Executor, patience: int) -> Iterator[Outcome]:
+    """Each outcome as soon as it is there."""
+    started = time.monotonic()
+    deadlines = {agent: started + agent.seconds * patience for agent in agents}
+    running = {workers.submit(_run, agent, task, deadlines[agent]): agent for agent in agents}
+    while running:
+        done, _ = wait(running, _GLANCE_SECONDS, FIRST_COMPLETED)
+        task.go_on()
+        for future in [
+            each for each, agent in running.items() if each in done or time.monotonic() > deadlines[agent]
+        ]:
+            yield _outcome(running.pop(future).name, future)
+
+
+def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
+    def go_on() -> None:
+        task.go_on()
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
+    go_on()
+    with task.sources.storage.snapshot() if agent.reads_one_moment else nullcontext():
+        return agent.run(replace(task, go_on=go_on))
+
+
+def _outcome(name: str, future: Future[Report | None]) -> Outcome:
+    try:
+        return Outcome(name, "done", future.result(0))
+    except TimeoutError:
+        return Outcome(name, "timed_out")
+    except Exception:
+        _LOGGER.exception("The %s agent failed", name)
+        return Outcome(name, "failed")

@@ -1,0 +1,1 @@
+"""Reads a question as parts: the thing, the measure and the period."""

@@ -1,0 +1,188 @@
+"""What kind of answer a question wants, by its words alone."""
+
+from typing import Literal, NamedTuple
+
+from copilot_core.ask.understanding.mention import Mention
+from copilot_core.ask.understanding.question import Question
+from copilot_core.ask.understanding.things import METER_KINDS
+from copilot_core.home.model import AUTOMATION_DOMAINS
+from copilot_core.language.reading import concept_keys
+
+Measure = Literal["count", "duration", "minimum", "maximum", "mean", "used"]
+
+# The type of each intent, and the context that it needs: the first leads the answer.
+INTENTS = {
+    "total": ("history", ("history",)),
+    "comparison": ("history", ("history",)),
+    "ranking": ("history", ("history",)),
+    "best_day": ("history", ("history",)),
+    "per_day": ("history", ("history",)),
+    "stretch": ("history", ("history",)),
+    "time_of": ("history", ("history",)),
+    "when": ("history", ("history",)),
+    "since": ("history", ("history",)),
+    "state": ("state", ("history",)),
+    "in_state": ("state", ("history",)),
+    "why": ("cause", ("causes", "habits")),
+    "list": ("structure", ("graph",)),
+    "where": ("structure", ("graph",)),
+    "places": ("structure", ("graph",)),
+    "uses": ("structure", ("graph",)),
+    "habits": ("habit", ("habits", "graph")),
+    "mood": ("mood", ("moods",)),
+    "liking": ("preference", ("semantic",)),
+    "findings": ("checkup", ("checkup",)),
+    "documents": ("document", ("documents",)),
+    "order": ("command", ()),
+    "unknown": ("unknown", ()),
+}
+
+
+class Intent(NamedTuple):
+    name: str
+    # None leaves it to the entity: a meter is asked what it used, a lamp how long it was on.
+    measure: Measure | None = None
+
+
+def intent_of(question: Question) -> Intent:
+    subject = question.subject
+    has, measure = subject.has, _measure(question)
+    if question.is_order:
+        return Intent("order")
+    if has("checkup") and not (question.periods and subject.parts):
+        return Intent("findings")
+    if has("document"):
+        is_of_the_home = has("use", "uses", "habit", "effect") or subject.kinds & AUTOMATION_DOMAINS
+        if not is_of_the_home and not (subject.says_state and question.periods):
+            return Intent("documents")
+    if has("mood") and not subject.kinds:
+        return Intent("mood")
+    is_of_a_mood = concept_keys(subject.shown, "moods") and not measure and not subject.says_state
+    if has("liking", "mood") or (is_of_a_mood and not has("when", "habit")):
+        return Intent("liking")
+    if _is_of_habits(question, measure):
+        return Intent("habits")
+    is_who_did = has("who") and subject.parts and not set(subject.kinds) <= {"person"} and subject.says_state
+    if has("why", "precedes") or is_who_did:
+        return Intent("why")
+    if _is_of_automations(subject, measure):
+        return Intent("uses")
+    return _of_figures(question, measure) or _of_states(question, measure)
+
+
+def _measure(question: Question) -> Measure | None:
+    subject = question.subject
+    has, kinds = subject.has, subject.kinds
+    if has("count") or (
+        has("how_many")
+        and (question.periods or has("past"))
+        and not has("things")
+        and _counts_events(subject)
+    ):
+        return "count"
+    if has("duration", "throughout") or (subject.tags.get("unit") in ("hour", "minute") and not has("min")):
+        return "duration"
+    if has("above", "below"):
+        return None
+    is_of_use = has("consumption") or (has("use", "how_much") and bool(kinds & {*METER_KINDS, "power"}))
+    is_of_use = is_of_use or (has("use") and has("how_much") and not kinds)
+    is_past = bool(question.periods) or has("past", "total", "ever", "per_day", "which_day")
+    is_at_a_moment = any(period.is_moment for period in question.periods)
+    if is_of_use and is_past and not is_at_a_moment and not has("meter_level"):
+        is_of_power = (
+            has("min", "max", "mean")
+            and not has("which", "per_day", "which_day")
+            and not kinds & {"gas", "water"}
+        )
+        if not is_of_power or ("energy" in kinds and has("mean")):
+            return "used"
+    if has("mean") or (has("min") and has("max")):
+        return "mean"
+    if has("if_past") and (not is_past or is_at_a_moment):
+        return None
+    if has("min", "max"):
+        return "minimum" if has("min") else "maximum"
+    if has("reached") and question.periods and not is_at_a_moment and has("kind"):
+        return "minimum" if has("downward") else "maximum"
+    return None
+
+
+def _counts_events(subject: Mention) -> bool:
+    """ "How many movements" counts events, and "how many windows were opened" things."""
+    return "motion" in subject.kinds or (bool(subject.state) and not subject.has("plural"))
+
+
+def _is_of_habits(question: Question, measure: Measure | None) -> bool:
+    subject = question.subject
+    if measure or (subject.has("most", "least") and subject.has("which")):
+        return False
+    is_timeless = not subject.has("past") and not any(
+        period.days and period.unit for period in question.periods
+    )
+    is_of_a_reading = subject.has("kind") and subject.tags["kind"] != "motion"
+    return (subject.has("habit") and not is_of_a_reading) or (
+        subject.has("effect", "precedes") and is_timeless
+    )
+
+
+def _is_of_automations(subject: Mention, measure: Measure | None) -> bool:
+    names_more = subject.entity_ids or any(
+        AUTOMATION_DOMAINS.isdisjoint(part.token.keys_in("kinds")) for part in subject.parts
+    )
+    if measure or subject.has("when", "since_when") or not names_more:
+        return False
+    return subject.has("uses") or bool(
+        subject.kinds & AUTOMATION_DOMAINS and subject.has("use", "which", "list", "any")
+    )
+
+
+def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
+    subject = question.subject
+    has = subject.has
+    is_extreme = has("most", "least") or (has("min", "max") and not has("above", "below"))
+    if len(question.periods) == 2 or (question.rival and (measure or has("more", "less", "compare", "than"))):
+        return Intent("comparison", measure)
+    if (has("which_day") and is_extreme) or (has("per_day") and is_extreme):
+        return Intent("best_day", measure)
+    picks = has("which", "who", "where") or (
+        has("what") and (has("things") or (not subject.parts and not has("kind")))
+    )
+    if picks and (is_extreme or has("more", "less")):
+        return Intent("ranking", measure)
+    if has("when") and is_extreme:
+        return Intent("time_of" if measure in ("minimum", "maximum") else "best_day", measure)
+    is_typical = has("mean", "habit")
+    if measure in ("count", "duration", "used") and (
+        has("per_day") or (is_typical and measure != "duration")
+    ):
+        return Intent("per_day", measure)
+    if measure == "duration" and (is_typical or has("most", "least", "min", "max", "first", "last")):
+        return Intent("stretch", measure)
+    is_ongoing = has("ongoing", "now") and not (
+        question.periods or question.condition or has("total", "ever")
+    )
+    if measure == "duration" and is_ongoing:
+        return Intent("since", measure)
+    if not measure and has("most", "least"):
+        return Intent("total", "maximum" if has("most") else "minimum")
+    return Intent("total", measure) if measure else None
+
+
+def _of_states(question: Question, measure: Measure | None) -> Intent:
+    subject = question.subject
+    has = subject.has
+    if has("since_when"):
+        return Intent("since")
+    if has("when", "first", "last", "which_day"):
+        return Intent("when")
+    if has("places", "floors") and not subject.says_state and not has("things", "kind") and not subject.kinds:
+        return Intent("places")
+    if has("where", "places") and not subject.says_state and not has("kind") and not subject.entity_ids:
+        return Intent("where")
+    is_over_time = bool(question.condition) or has("ever") or any(not p.is_moment for p in question.periods)
+    picks = has("which", "who", "how_many", "where", "things", "happened") or (
+        has("what", "effect") and not subject.kinds
+    )
+    if picks and (subject.says_state or has("happened", "effect") or (has("use") and is_over_time)):
+        return Intent("in_state")
+    return Intent("total") if is_over_time and not has("meter_level") else Intent("state")

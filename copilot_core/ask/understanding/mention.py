@@ -1,0 +1,167 @@
+"""What one clause says: which words name a thing, in which state, and what else is asked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from copilot_core.ask.understanding.names import name_tokens
+from copilot_core.ask.understanding.words import Word, at
+from copilot_core.language.lexicon import lexicon
+from copilot_core.language.reading import Token, concept_keys
+from copilot_core.language.vocabulary import Tags
+
+MEASURE_TAGS = frozenset(
+    {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}
+    | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout"}
+)
+_COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
+
+
+class NamePart(NamedTuple):
+    token: Token
+    shown: str
+    # Whether it stands where a name or a place would, so that it cannot be mere chatter.
+    qualifies: bool = True
+
+    @property
+    def is_place(self) -> bool:
+        named = self.token.concepts or self.token.hints
+        return any(concept.section == "places" for concept in named)
+
+    @property
+    def is_of_a_home(self) -> bool:
+        return any(concept.section in ("kinds", "places", "things") for concept in self.token.concepts)
+
+
+@dataclass(frozen=True)
+class Mention:
+    tags: Tags = field(default_factory=dict)
+    parts: tuple[NamePart, ...] = ()
+    # Words with another job, which still tell two names apart: "switch" in "the hall switch".
+    extras: tuple[Token, ...] = ()
+    # Named by id, or chosen when we asked back.
+    entity_ids: tuple[str, ...] = ()
+    # The state that was said, and small words that may be one: "on", "out", "zu".
+    state: str | None = None
+    weak_states: tuple[str, ...] = ()
+    is_plural: bool = False
+
+    def has(self, *names: str) -> bool:
+        return any(name in self.tags for name in names)
+
+    @property
+    def kinds(self) -> set[str]:
+        said = {kind for part in self.parts for kind in part.token.keys_in("kinds")}
+        return said | ({self.tags["kind"]} if "kind" in self.tags else set())
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self.parts or self.entity_ids or self.has("kind", "people"))
+
+    @property
+    def says_state(self) -> bool:
+        return bool(self.state or self.weak_states or self.has("above", "below"))
+
+    @property
+    def shown(self) -> str:
+        return " ".join(dict.fromkeys(part.shown for part in self.parts))
+
+    def completed_by(self, other: Self, places: Sequence[Token]) -> Self:
+        """With what it leaves out taken from another: "and in the kitchen?", "and how long?"."""
+
+        def is_place(part: NamePart) -> bool:
+            return part.is_place or part.token in places
+
+        tags = {n: v for n, v in other.tags.items() if not (n in MEASURE_TAGS and self.has(*MEASURE_TAGS))}
+        if not self.names_something:
+            mine = replace(other, tags=tags)
+        elif self.parts and all(map(is_place, self.parts)) and not self.has("kind") and not self.entity_ids:
+            things = [part for part in other.parts if part.token.keys_in("kinds") and not is_place(part)]
+            mine = replace(other, parts=(*self.parts, *things), entity_ids=(), tags=tags)
+        else:
+            tags = {n: v for n, v in tags.items() if n not in ("kind", "people", "above", "below")}
+            place = tuple(part.token for part in other.parts if is_place(part))
+            # Another kind of thing has other states.
+            same = other if self.kinds <= other.kinds else Mention()
+            mine = replace(self, extras=self.extras + place, state=same.state, weak_states=same.weak_states)
+        if self.state or self.weak_states:
+            mine = replace(mine, state=self.state, weak_states=self.weak_states)
+        return replace(mine, tags={**tags, **self.tags})
+
+
+def read_mention(words: Sequence[Word]) -> Mention:
+    naming = [_is_naming(words, position) for position in range(len(words))]
+    tags: dict[str, str] = {}
+    states: list[tuple[bool, str]] = []
+    for position, word in enumerate(words):
+        if naming[position]:
+            continue
+        tags = {**word.tags, **tags}
+        if word.has("what") and word.text != "was" and naming[position + 1 : position + 2] == [True]:
+            # "What light", as against "what is the light"
+            tags["which"] = ""
+        if word.has("state") and not _is_small_word(words, position, naming):
+            states.append((word.has("weak"), word.tags["state"]))
+    parts = tuple(_parts(words, naming))
+    soft = [word for word in words if word.has("soft") and concept_keys(word.text, "kinds")]
+    if soft and not any(part.token.keys_in("kinds") or not part.is_place for part in parts):
+        parts += tuple(NamePart(token, soft[-1].shown) for token in name_tokens(soft[-1].text))
+    said = [state for is_weak, state in states if not is_weak]
+    is_either = "or" in tags and len({state for _, state in states}) > 1
+    return Mention(
+        tags,
+        parts,
+        tuple(
+            token
+            for word, is_name in zip(words, naming, strict=True)
+            if not is_name
+            for token in name_tokens(word.text)
+        ),
+        tuple(word.tags["entity"] for word in words if word.has("entity")),
+        "changed" if is_either else next(iter(said), None),
+        tuple(state for is_weak, state in states if is_weak),
+        "plural" in tags
+        or any(_is_plural(word) for word, is_name in zip(words, naming, strict=True) if is_name),
+    )
+
+
+def _is_naming(words: Sequence[Word], position: int) -> bool:
+    word, following = words[position], at(words, position + 1)
+    if word.has("or_place"):
+        # "Oben" is a state of blinds, and otherwise upstairs.
+        is_of_blinds = any(concept_keys(other.text, "kinds") & _COVER_KINDS for other in words)
+        return not is_of_blinds or any(o.has("state", "exists") for o in words if o is not word)
+    if word.has("maybe_name"):
+        return not following.tags and at(words, position - 1).has("article", "edge", "preposition", "asks")
+    if word.has("number") and not word.has("one"):
+        return word.has("digits") or not at(words, position - 1).tags
+    return not word.tags
+
+
+def _is_small_word(words: Sequence[Word], position: int, naming: Sequence[bool]) -> bool:
+    """The "on" of "on the balcony", and the "ein" of "ein Fenster"."""
+    word, following = words[position], at(words, position + 1)
+    if word.has("article"):
+        return any(naming[position + 1 :][:2]) or following.has("count", "state")
+    return word.has("preposition") and word.has("weak") and following.has("article", "which", "when")
+
+
+def _parts(words: Sequence[Word], naming: Sequence[bool]) -> Iterator[NamePart]:
+    for position, word in enumerate(words):
+        if naming[position]:
+            before = at(words, position - 1)
+            is_led = before.has("article", "while", "joins") or (
+                before.has("preposition") and not before.has("weak")
+            )
+            found = name_tokens(word.text)
+            qualifies = is_led or len(found) > 1 or word.has("digits") or any(naming[position + 1 :][:1])
+            yield from (NamePart(token, word.shown, qualifies) for token in found)
+
+
+def _is_plural(word: Word) -> bool:
+    last = word.text.split()[-1]
+    return (
+        last not in lexicon().named
+        and lexicon().entry_for(last) in lexicon().named
+        and bool(concept_keys(last, "kinds"))
+    )

@@ -1,0 +1,133 @@
+"""What the home's entities are called, indexed for one asker's questions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
+from copilot_core.home.naming import kinds_of
+from copilot_core.home.scope import View
+from copilot_core.language.lexicon import Concept, lexicon
+from copilot_core.language.reading import Token, tokens
+from copilot_core.language.words import words
+
+# These say little of what a thing is: a switch called "Hall light" is a light.
+_VAGUE_KINDS = frozenset({"switch", "outlet", "sensor"})
+_GLUED_NUMBER = re.compile(r"([^\W\d]+)(\d+)")
+
+
+@dataclass(frozen=True)
+class Profile:
+    entity: Entity
+    names: tuple[tuple[Token, ...], ...]
+    # The tokens of its area's name.
+    area: tuple[Token, ...]
+    # What it is, as against what its name merely mentions: "Garage door light" is no door.
+    kinds: frozenset[str]
+    terms: frozenset[str]
+
+
+def name_tokens(text: str) -> tuple[Token, ...]:
+    """People say "lamp 2" for what is written "Lamp2"."""
+    apart = (word if lexicon().entry_for(word) else _GLUED_NUMBER.sub(r"\1 \2", word) for word in words(text))
+    return tokens(" ".join(apart))
+
+
+class NameIndex:
+    """Of the whole home. Askers get to it through `Names` alone."""
+
+    def __init__(self, home: Home) -> None:
+        self.profiles = {key: _profile(home, entity) for key, entity in home.entities.items()}
+        self.by_term: dict[str, set[str]] = defaultdict(set)
+        self.by_word: dict[str, set[str]] = defaultdict(set)
+        self.by_name: dict[str, set[str]] = defaultdict(set)
+        self.by_hint: dict[Concept, set[str]] = defaultdict(set)
+        for key, profile in self.profiles.items():
+            entity = profile.entity
+            places = _place_names(home, entity)
+            for term in profile.terms:
+                self.by_term[term].add(key)
+            for name in (entity.label, *entity.aliases, *places):
+                self.by_name[" ".join(parts := words(name))].add(key)
+                for word in parts:
+                    self.by_word[word].add(key)
+            for hint in {hint for name in places for token in tokens(name) for hint in token.hints}:
+                self.by_hint[hint].add(key)
+
+
+class Names:
+    """Knows only what the asker may see, so that not even a corrected typo gives a name away."""
+
+    def __init__(self, index: NameIndex, view: View) -> None:
+        self._index, self.view = index, view
+        self.profiles = index.profiles
+
+    @cached_property
+    def entity_ids(self) -> set[str]:
+        return self._visible(self.profiles)
+
+    @cached_property
+    def words(self) -> list[str]:
+        hidden = self.view.hidden_entity_ids
+        return [word for word, keys in self._index.by_word.items() if not keys <= hidden]
+
+    def has_word(self, word: str) -> bool:
+        return not self._index.by_word.get(word, set()) <= self.view.hidden_entity_ids
+
+    def called(self, phrase: str) -> set[str]:
+        """The entities that have this whole name, or lie in a place that has it."""
+        return self._visible(self._index.by_name.get(phrase, ()))
+
+    def of_kind(self, *kinds: str) -> set[str]:
+        found = self._with(Concept("kinds", kind).term for kind in kinds)
+        return {key for key in found if not self.profiles[key].kinds.isdisjoint(kinds)}
+
+    def fitting(self, token: Token) -> set[str]:
+        """The entities that a token may stand for. A place that the home lacks may point to one it has."""
+        if found := self._with(token.terms):
+            return found
+        if found := self._with(hint.term for hint in token.hints if hint.section == "places"):
+            return found
+        places = (concept for concept in token.concepts if concept.section == "places")
+        return self._visible(key for place in places for key in self._index.by_hint.get(place, ()))
+
+    def _with(self, terms: Iterable[str]) -> set[str]:
+        return self._visible(key for term in terms for key in self._index.by_term.get(term, ()))
+
+    def _visible(self, keys: Iterable[str]) -> set[str]:
+        return set(keys) - self.view.hidden_entity_ids
+
+
+def _place_names(home: Home, entity: Entity) -> list[str]:
+    area = home.areas.get(entity.area_id or "")
+    places: list[Area | Zone] = [area, *home.zones_of(area.area_id)] if area else []
+    return [name for place in places for name in (place.name, *place.aliases)]
+
+
+def _profile(home: Home, entity: Entity) -> Profile:
+    names = tuple(map(name_tokens, (entity.label, *entity.aliases)))
+    area, device = home.areas.get(entity.area_id or ""), home.devices.get(entity.device_id or "")
+    labels = [home.labels[key].name for key in entity.labels if key in home.labels]
+    around = [*_place_names(home, entity), *labels, device.name if device else ""]
+    concepts = kinds_of(entity)
+    if "dimmable" in entity.capabilities:
+        around.append(Concept("things", "dimmable").name("en"))
+    said = [token for name in (*names, *map(name_tokens, around)) for token in name]
+    terms = {term for token in said for term in token.terms} | {concept.term for concept in concepts}
+    kinds = {concept.key for concept in concepts}
+    if entity.domain not in AUTOMATION_DOMAINS:
+        kinds |= _named_kinds(names[0], entity, is_vague=kinds <= _VAGUE_KINDS)
+    if entity.domain == "cover" and kinds <= {"cover", "blind", "curtain"}:
+        # Few covers have a class, and people call most of them blinds.
+        kinds.add("blind")
+        terms.add(Concept("kinds", "blind").term)
+    return Profile(entity, names, name_tokens(area.name) if area else (), frozenset(kinds), frozenset(terms))
+
+
+def _named_kinds(name: tuple[Token, ...], entity: Entity, *, is_vague: bool) -> set[str]:
+    """The last kind in a name says what the thing is, where its domain and class leave that open."""
+    named = [kind for token in name for kind in token.keys_in("kinds") if kind not in _VAGUE_KINDS]
+    is_open = is_vague or entity.domain in ("cover", "media_player")
+    return set(named[-1:]) if is_open else set()

@@ -1,0 +1,104 @@
+"""Which of an entity's states a question's word stands for."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from copilot_core.ask.understanding.mention import Mention
+from copilot_core.history.states import PRESS_DOMAINS, PRESSED, State, has_value
+from copilot_core.history.timeline import StateTest
+from copilot_core.home.model import PERSONAL_DOMAINS, Entity
+from copilot_core.language.words import words
+
+_STARTS = frozenset({"on", "running", "triggered", "open", "unlocked", "home", "playing", "up"})
+_IDLE = ("docked", "idle", "paused", "returning", "error", "off")
+# The name of the state in use, and the states at rest.
+_SIDES = {
+    "cover": ("open", ("closed",)),
+    "valve": ("open", ("closed",)),
+    "lock": ("unlocked", ("locked",)),
+    "media_player": ("on", ("off", "standby")),
+    "person": ("home", ("not_home",)),
+    "device_tracker": ("home", ("not_home",)),
+    "sun": ("above_horizon", ("below_horizon",)),
+    "vacuum": ("cleaning", _IDLE),
+    "lawn_mower": ("mowing", _IDLE),
+    "alarm_control_panel": ("on", ("disarmed",)),
+    "timer": ("on", ("idle", "paused")),
+}
+# Their states are free text.
+TEXT_DOMAINS = frozenset({"sensor", "select", "input_select", "weather", "text", "input_text"})
+_TEXTS_IN_USE = frozenset({"on", "run", "running", "active", "open"})
+_OPENINGS = (None, "door", "window", "opening", "garage_door", "lock")
+_SET_OFF = ("motion", "occupancy", "presence", "smoke", "gas", "moisture", "carbon_monoxide", "vibration")
+
+
+class Sought(NamedTuple):
+    """`state` names it: one of Home Assistant's, or `changed`, `run`, `above`, `below` or `between`."""
+
+    state: str
+    test: StateTest
+    limits: tuple[float, ...] = ()
+    # Whether the question said it, as against its being the obvious one.
+    is_said: bool = True
+
+
+CHANGED = Sought("changed", has_value)
+
+
+def sought_reading(mention: Mention) -> Sought | None:
+    above, below = (
+        float(mention.tags.get(side, limit)) for side, limit in (("above", "-inf"), ("below", "inf"))
+    )
+    if mention.state == "unavailable":
+        return _UNAVAILABLE
+    if not (sides := [side for side in ("above", "below") if mention.has(side)]):
+        return None
+    limits = tuple(float(mention.tags[side]) for side in sides)
+    name = sides[0] if len(sides) == 1 else "between"
+    return Sought(name, lambda state: isinstance(state, float) and above < state < below, limits)
+
+
+def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection[State]]) -> Sought | None:
+    """None where the word does not go with the entity, as "locked" with a lamp."""
+    if mention.has("above", "below"):
+        return None
+    if "literal" in mention.tags:
+        return Sought(mention.tags["literal"], lambda state: state == mention.tags["literal"])
+    word = mention.state or next((word for word in mention.weak_states if _goes_with(word, entity)), None)
+    if word in ("changed", "unavailable"):
+        return CHANGED if word == "changed" else _UNAVAILABLE
+    if word and not _goes_with(word, entity):
+        return None
+    is_run = entity.domain in ("automation", "script") and word in (None, "running", "triggered", "went_off")
+    if is_run or entity.domain in PRESS_DOMAINS:
+        return Sought("run" if is_run else PRESSED, has_value, is_said=bool(word))
+    if word in ("playing", "paused") and entity.domain == "media_player":
+        return Sought(word, lambda state: state == word)
+    is_set_off = word == "went_off" and (entity.device_class in _SET_OFF or entity.domain == "siren")
+    is_start = (not word or word in _STARTS or is_set_off) != (mention.tags.get("people") == "none")
+    if entity.domain in TEXT_DOMAINS:
+        in_use = {state for state in seen() if _TEXTS_IN_USE.intersection(words(str(state)))}
+        if not in_use:
+            return None if word else CHANGED._replace(is_said=False)
+        return Sought("on" if is_start else "off", lambda s: has_value(s) and (s in in_use) == is_start)
+    name, resting = _SIDES.get(entity.domain, ("on", ("off",)))
+    return Sought(
+        name if is_start else resting[0],
+        lambda state: has_value(state) and (state in resting) != is_start,
+        is_said=bool(word),
+    )
+
+
+def _goes_with(word: str, entity: Entity) -> bool:
+    domain = entity.domain
+    if word in ("home", "away"):
+        return domain in PERSONAL_DOMAINS or entity.device_class == "presence"
+    if word in ("locked", "unlocked"):
+        return "lock" in (domain, entity.device_class)
+    if word in ("open", "closed"):
+        is_contact = domain in ("binary_sensor", "sensor") and entity.device_class in _OPENINGS
+        return is_contact or domain in ("cover", "valve", "lock", "sun")
+    return word != "paused" or domain == "media_player"
+
+
+_UNAVAILABLE = Sought("unavailable", lambda state: state == "unavailable")

@@ -1,0 +1,146 @@
+"""Cuts a question into words and phrases, each with the tags that the vocabulary gives it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.spelling import Speller
+from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
+from copilot_core.language.lexicon import lexicon
+from copilot_core.language.vocabulary import Tags, vocabulary
+from copilot_core.language.wording import LANGUAGES
+from copilot_core.language.words import fold
+
+_PIECE = re.compile(
+    r"""(?P<entity>\b[a-z_]+\.[a-z0-9_]+\b)
+    | (?P<iso_date>\d{4}-\d\d-\d\d)(?:T(?=\d))?
+    | (?P<time>\d{1,2}:\d\d(?::\d\d)?)
+    | (?P<dotted_date>\d{1,2}\.\d{1,2}\.(?:\d{4}|\d\d(?![:\d]))?)
+    | (?P<slashed_date>\d{1,2}/\d{1,2}(?:/\d{4}|/\d\d)?)
+    | (?P<ordinal>\d{1,2})(?:st|nd|rd|th|te[nr]?)\b
+    | (?P<number>(?:(?<![\w.])-)?\d+(?:[.,]\d+)*)(?P<dot>\.(?=\s*\S))?
+    | (?P<dash>(?<=[\d.m])\s?[-\u2013]\s?(?=\d))
+    | (?P<sign>[%°])
+    | (?P<word>[^\W\d_][^\W_]*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
+_SIGNS = {"%": {"measure_unit": ""}, "°": {"measure_unit": "", "kind": "temperature"}}
+_LONGEST_PHRASE = 7
+_LONG_NAME = 4
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    shown: str
+    tags: Tags = field(default_factory=dict)
+    # What it was taken for, if it was misspelt.
+    corrected: str | None = None
+
+    def has(self, *names: str) -> bool:
+        return any(name in self.tags for name in names)
+
+
+NO_WORD = Word("", "", {"edge": ""})
+
+
+def at(words: Sequence[Word], position: int) -> Word:
+    return words[position] if 0 <= position < len(words) else NO_WORD
+
+
+def language_of(text: str, fallback: str) -> str:
+    said = [piece.text for piece in _pieces(text, set())]
+    phrases = [*said, *map(" ".join, pairwise(said))]
+    known = {language: sum(p in vocabulary(language) for p in phrases) for language in LANGUAGES}
+    return max(LANGUAGES, key=lambda language: (known[language], language == fallback))
+
+
+def read_words(text: str, language: str, names: Names) -> list[Word]:
+    speller = Speller(language, names)
+    pieces = list(_pieces(text, names.entity_ids))
+    in_phrases = {word.text for word in _phrases(pieces, language, names) if " " in word.text}
+    spared = {part for phrase in in_phrases for part in phrase.split()}
+    spelt: list[Word] = []
+    for piece in pieces:
+        if piece.tags or piece.text in spared:
+            spelt.append(piece)
+        else:
+            parts, is_corrected = speller.read(piece.text)
+            corrected = "".join(parts) if is_corrected else None
+            spelt += [Word(part, piece.shown, corrected=corrected) for part in parts]
+    return list(_phrases(spelt, language, names))
+
+
+def _pieces(text: str, entity_ids: set[str]) -> Iterator[Word]:
+    for match in _PIECE.finditer(text):
+        kind, shown = "number" if match["number"] else match.lastgroup or "", match[0]
+        if kind == "entity" and shown.lower() not in entity_ids:
+            yield from _pieces(shown.replace(".", " "), entity_ids)
+        elif kind == "number":
+            tags = {"number": _plain_number(match[kind]), "digits": match[kind]}
+            yield Word(match[kind], shown, tags | ({"ordinal": match[kind]} if match["dot"] else {}))
+        elif kind == "word":
+            yield Word(fold(shown), shown)
+        elif kind in ("dash", "sign"):
+            yield Word(shown, shown, _SIGNS.get(shown, {"link": "to", "filler": ""}))
+        else:
+            yield Word(fold(shown), shown, {kind: match[kind].lower()})
+
+
+def _plain_number(digits: str) -> str:
+    if _THOUSANDS.fullmatch(digits):
+        return re.sub("[.,]", "", digits)
+    whole, *decimals = re.split("[.,]", digits)
+    return ".".join([whole, *decimals[:1]])
+
+
+def _phrases(pieces: Sequence[Word], language: str, names: Names) -> Iterator[Word]:
+    """The longest phrase wins, and a name wins over the words in it."""
+    known, position = vocabulary(language), 0
+    while position < len(pieces):
+        for size in range(min(_LONGEST_PHRASE, len(pieces) - position), 0, -1):
+            run = pieces[position : position + size]
+            text = " ".join(piece.text for piece in run)
+            shown = " ".join(dict.fromkeys(piece.shown for piece in run))
+            corrected = next((piece.corrected for piece in run if piece.corrected), None)
+            if size == 1:
+                yield _single(pieces, position, language, names)
+            elif _is_name(run, text, language, names):
+                yield Word(text, shown, corrected=corrected)
+            elif text in known:
+                yield Word(text, shown, known[text], corrected)
+            else:
+                continue
+            position += size
+            break
+
+
+def _is_name(run: Sequence[Word], text: str, language: str, names: Names) -> bool:
+    """Whether several words name one thing, as in "night light" or "first floor"."""
+    if called := names.called(text):
+        # Automations have names such as "Lights off", which must not swallow a question's words.
+        if all(domain_of(key) in AUTOMATION_DOMAINS for key in called):
+            return len(run) >= _LONG_NAME
+        return run[-1].text not in vocabulary(language)
+    entry = lexicon().entry_for_phrase([piece.text for piece in run])
+    concepts = lexicon().named.get(entry or "", ())
+    return any(concept.section in ("kinds", "places", "things") for concept in concepts)
+
+
+def _single(pieces: Sequence[Word], position: int, language: str, names: Names) -> Word:
+    piece = pieces[position]
+    if piece.tags:
+        return piece
+    tags = vocabulary(language).get(piece.text)
+    people = [key for key in names.called(piece.text) if domain_of(key) == "person"]
+    # Max lives here, but "max temperature" is not about him.
+    if len(people) == 1 and not (
+        tags and any(lexicon().entry_for(other.text) in lexicon().named for other in pieces)
+    ):
+        return replace(piece, tags={"entity": people[0]})
+    if tags is None and not (names.has_word(piece.text) or lexicon().entry_for(piece.text)):
+        tags = next(filter(None, (vocabulary(other).get(piece.text) for other in LANGUAGES)), None)
+    return replace(piece, tags=tags or {})

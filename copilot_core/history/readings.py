@@ -1,0 +1,108 @@
+"""Exact statistics of a numeric sensor, over raw readings and rolled-up hours alike."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from copilot_core.history.model import HOUR, SECOND, Span
+from copilot_core.history.rollup import RESET_BELOW, Hour
+from copilot_core.history.spans import common
+
+Floats = NDArray[np.float64]
+
+
+class Summary(NamedTuple):
+    minimum: float
+    minimum_at: int
+    maximum: float
+    maximum_at: int
+    # Weighted by time.
+    mean: float
+    # What a meter counted, across its resets.
+    used: float
+    known: int
+    # Whether the period has rolled-up hours, whose moments are lost, and whether it cuts through one.
+    has_hours: bool
+    cuts_an_hour: bool
+
+
+class Readings:
+    """Pieces of time, each a reading that held or a rolled-up hour. None stands for an outage."""
+
+    def __init__(
+        self,
+        raw: Sequence[tuple[int, float | None]],
+        hours: Sequence[Hour],
+        end: int,
+        listening: Sequence[Span],
+    ) -> None:
+        self._listening = listening
+        nan = np.nan
+        read = np.array(raw, np.float64).reshape(-1, 2)
+        summed = np.array(hours, np.float64).reshape(-1, len(Hour._fields))
+        at, low, high, mean, known_seconds, used, last, ends_known = summed.T
+        value, held = read[:, 1], np.where(ends_known > 0, last, nan)
+        # Of pieces that start together the last counts, so what holds after an hour comes first.
+        starts = np.concatenate([at + HOUR, at, read[:, 0]])
+        order = np.argsort(starts, kind="stable")
+
+        def column(after_hours: Floats | float, in_hours: Floats | float, as_read: Floats | float) -> Floats:
+            parts = zip((after_hours, in_hours, as_read), (at, at, value), strict=True)
+            return np.concatenate([np.broadcast_to(part, like.shape) for part, like in parts])[order]
+
+        self._starts = starts[order].astype(np.int64)
+        self._ends = np.maximum(np.append(self._starts[1:], end)[: len(order)], self._starts)
+        self._low, self._high = column(held, low, value), column(held, high, value)
+        self._mean = column(held, mean, value)
+        self._is_hour = column(0, 1, 0) > 0
+        self._known_share = column(1, known_seconds * SECOND / HOUR, 1) * ~np.isnan(self._mean)
+        given = column(0, used, nan)
+        self._used = np.where(np.isnan(given), _increases(column(last, last, value)), given)
+
+    def summary(self, spans: Sequence[Span]) -> Summary | None:
+        """None where nothing is known of that time."""
+        if not (heard := common(spans, self._listening)):
+            return None
+        first = max(int(np.searchsorted(self._starts, spans[0][0])) - 1, 0)
+        part = slice(first, int(np.searchsorted(self._starts, spans[-1][1])))
+        starts, ends, is_hour = self._starts[part], self._ends[part], self._is_hour[part]
+        overlaps = _time_before(ends, heard) - _time_before(starts, heard)
+        weights = overlaps * self._known_share[part]
+        if not len(counted := np.flatnonzero(weights > 0)):
+            return None
+        lowest = counted[np.argmin(self._low[part][counted])]
+        highest = counted[np.argmax(self._high[part][counted])]
+        starts_inside = np.searchsorted(np.ravel(spans), starts, side="right") % 2
+        return Summary(
+            float(self._low[part][lowest]),
+            _first_moment(int(starts[lowest]), heard),
+            float(self._high[part][highest]),
+            _first_moment(int(starts[highest]), heard),
+            float(np.average(self._mean[part][counted], weights=weights[counted])),
+            float(self._used[part] @ np.where(is_hour, overlaps / HOUR, starts_inside)),
+            round(float(weights.sum())),
+            bool(is_hour[counted].any()),
+            bool((is_hour & (overlaps > 0) & (overlaps < HOUR)).any()),
+        )
+
+
+def _increases(readings: Floats) -> Floats:
+    """What each reading adds to the last one before it, by the rule of `rollup.summarise`."""
+    latest = np.maximum.accumulate(np.where(np.isnan(readings), 0, np.arange(len(readings))))
+    before = np.append(np.nan, readings[latest])[:-1]
+    is_reset = (readings >= 0) & (readings < RESET_BELOW * before)
+    return np.nan_to_num(np.where(is_reset, readings, readings - before))
+
+
+def _time_before(moments: NDArray[np.int64], spans: Sequence[Span]) -> NDArray[np.int64]:
+    """How much of the spans has passed at each moment."""
+    starts, ends = np.array(spans, np.int64).T
+    index = np.maximum(np.searchsorted(starts, moments, side="right") - 1, 0)
+    passed = np.cumsum(ends - starts) - (ends - starts)
+    return np.asarray(passed[index] + np.clip(moments, starts[index], ends[index]) - starts[index])
+
+
+def _first_moment(start: int, spans: Sequence[Span]) -> int:
+    return next(max(start, begins) for begins, ends in spans if ends > start)

@@ -1,0 +1,293 @@
+# The keys are those of the English file.
+month_names: {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni, 7: Juli, 8: August, 9: September,
+              10: Oktober, 11: November, 12: Dezember}
+day_names: {0: Montag, 1: Dienstag, 2: Mittwoch, 3: Donnerstag, 4: Freitag, 5: Samstag, 6: Sonntag}
+
+lengths:
+  seconds: ["1 Sekunde", "{count} Sekunden"]
+  minutes: ["1 Minute", "{count} Minuten"]
+  hours: ["1 Stunde", "{count} Stunden"]
+  days: ["1 Tag", "{count} Tage"]
+
+spoken:
+  yes: Ja.
+  no: Nein.
+  either: "{most} oder {last}"
+  more: "{count} weitere"
+  someone: jemand
+  everyone: jeder
+  household: den Bewohnern
+  one_of: "eines von {names}"
+  each_of: "jedes von {names}"
+  date: "{day}. {month} {year}"
+  today: heute
+  yesterday: gestern
+  on_day: "am {weekday}, {date}"
+  at: "{day} um {time} Uhr"
+  point: "{day}, {time} Uhr"
+  since: "seit {start}"
+  days: "vom {first} bis {last}"
+  points: "von {first} bis {last}"
+  times: "{number}-mal"
+  first: zum ersten Mal
+  last: zuletzt
+  never: nie
+  not: "nicht {state}"
+  in_use: in Gebrauch
+  above: "über {limit}"
+  below: "unter {limit}"
+  between: "zwischen {limit} und {upper}"
+  while: "während {name} {state} war"
+  while_empty: während niemand zu Hause war
+
+events:
+  motion.on: "{name} hat {order} {period} {times} {never} Bewegung gemeldet"
+  occupancy.on: &detected "{name} hat {order} {period} {times} {never} jemanden erkannt"
+  presence.on: *detected
+  door.on: &opened "{name} wurde {order} {period} {times} {never} geöffnet"
+  door.off: &closed "{name} wurde {order} {period} {times} {never} geschlossen"
+  window.on: *opened
+  window.off: *closed
+  opening.on: *opened
+  opening.off: *closed
+  garage_door.on: *opened
+  garage_door.off: *closed
+  open: *opened
+  closed: *closed
+  on: "{name} ging {order} {period} {times} {never} an"
+  off: "{name} ging {order} {period} {times} {never} aus"
+  locked: "{name} wurde {order} {period} {times} {never} abgeschlossen"
+  unlocked: "{name} wurde {order} {period} {times} {never} aufgeschlossen"
+  playing: "{name} hat {order} {period} {times} {never} zu spielen begonnen"
+  cleaning: "{name} hat {order} {period} {times} {never} zu reinigen begonnen"
+  home: "{name} kam {order} {period} {times} {never} nach Hause"
+  not_home: "{name} ging {order} {period} {times} {never} aus dem Haus"
+  everyone.not_home: "das Haus wurde {order} {period} {times} {never} leer zurückgelassen"
+  above_horizon: "die Sonne ging {order} {period} {times} {never} auf"
+  below_horizon: "die Sonne ging {order} {period} {times} {never} unter"
+  pressed: "{name} wurde {order} {period} {times} {never} gedrückt"
+  run: "{name} lief {order} {period} {times} {never}"
+  changed: "{name} hat sich {order} {period} {times} {never} geändert"
+  other: "{name} war {order} {period} {times} {never} {state}"
+
+figure:
+  duration: "{name} war {period} {amount} {state}"
+  no_duration: "{name} war {period} nie {state}"
+  minimum: "Der niedrigste Wert von {name} war {period} {amount}"
+  maximum: "Der höchste Wert von {name} war {period} {amount}"
+  mean: "{name} lag {period} im Mittel bei {amount}"
+  used: "{name} hat {period} {amount} gezählt"
+  range: "Die Werte reichten von {low} bis {high}."
+  then: "Das war {moment}."
+  in_hour: "Das war in der Stunde, die {moment} begann."
+  last_time: ["Das war {moment}.", "Das letzte Mal war {moment}."]
+  all_times: "Das war {moments}."
+  last_times: "Die letzten Male waren {moments}."
+  before_that: "Das letzte Mal davor war {moment}."
+  state_then: "{name} war {moment} {state}."
+  last_known: "Der letzte bekannte Zustand, {state}, wurde {moment} gemeldet."
+  since: "{name} ist seit {start} {state}, also {amount}"
+  not_now: "{name} ist gerade nicht {state}"
+  always: "{name} ist {state}, so weit die Aufzeichnung zurückreicht"
+
+stretch:
+  mean: "{name} war {period} im Mittel jeweils {amount} {state}"
+  most: "Am längsten war {name} {period} {amount} am Stück {state}, beginnend {moment}"
+  least: "Am kürzesten war {name} {period} {amount} am Stück {state}, beginnend {moment}"
+  first: "Beim ersten Mal, beginnend {moment}, war {name} {amount} {state}"
+  last: "Beim letzten Mal, beginnend {moment}, war {name} {amount} {state}"
+
+compared:
+  more: "Ersteres ist {amount} mehr."
+  less: "Ersteres ist {amount} weniger."
+  same: Das ist gleich viel.
+  winner: ["Das ist {name}.", "{name} liegen gleichauf."]
+  next: "Danach kommt {name}: {amount}."
+  none: "Das kam {period} bei keinem davon vor."
+  highest_day: "{period} hatte {name} den höchsten Wert {day}: {amount}"
+  lowest_day: "{period} hatte {name} den niedrigsten Wert {day}: {amount}"
+  per_day: "Im Mittel {amount} am Tag."
+
+in_state:
+  some_now: ["{names} ist {state}", "{count} von {total} sind {state}: {names}"]
+  some_past: ["{names} war {period} {state}", "{count} von {total} waren {period} {state}: {names}"]
+  none_now: "Nichts davon ist {state}"
+  none_past: "Nichts davon war {period} {state}"
+  nobody_now: "Niemand ist {state}"
+  nobody_past: "Niemand war {period} {state}"
+  all_but: "Für {names} gilt das nicht."
+
+cause:
+  unknown: Der Verlauf sagt nicht, wer oder was das getan hat.
+  certain: "Das war {by}."
+  probable: "Das war vermutlich {by}."
+  by_user: jemand über Home Assistant
+  by_named_user: "{name} über Home Assistant"
+  by_automation: eine Automation
+  by_named_automation: "die Automation {name}"
+  by_script: ein Skript
+  by_named_script: "das Skript {name}"
+  by_device: am Gerät selbst, etwa an seinem Schalter
+  by_unknown: nicht aufgezeichnet
+  via: "{by}, über {name}"
+  set_off: "Sie läuft, wenn {trigger}, so wie um {time} Uhr."
+  set_off_by: "{name} hat sie ausgelöst."
+  started_by: "{name} hat es gestartet."
+
+trigger_kinds:
+  time: Sie lief zur eingestellten Zeit.
+  time_pattern: Sie lief zur eingestellten Zeit.
+  sun: Sie lief nach dem Sonnenstand.
+  homeassistant: Sie lief beim Starten oder Beenden von Home Assistant.
+
+structure:
+  listing: ["Es gibt eins: {names}.", "Es gibt {count}: {names}."]
+  in_place: ["In {place} gibt es eins: {names}.", "In {place} gibt es {count}: {names}."]
+  where: "{name} ist im Bereich {area}."
+  nowhere: "{name} ist keinem Bereich zugeordnet."
+  and_more: "Weitere: {count}."
+  no_places: Ich kenne in diesem Zuhause keine.
+  no_users: "Ich kenne keine Automation, kein Skript und keine Szene, die {names} verwendet."
+
+usual:
+  times: "Eine Gewohnheit kenne ich dazu nicht, aber {name} wird meist {time} benutzt: in {hits} von {total} Fällen."
+  fits: "Das passt zu einer Gewohnheit: {habit}"
+  mood: "{place} scheint in der Stimmung „{mood}“ zu sein."
+  mood_set: "{place} wurde auf die Stimmung „{mood}“ gestellt."
+  noted: "Ich habe mir gemerkt: {text}"
+  suits: "Dazu passt: {names}."
+  findings: ["Mir ist eine Sache aufgefallen.", "Mir sind {count} Dinge aufgefallen."]
+  nothing_wrong_there: Dort ist mir nichts aufgefallen.
+
+caveat:
+  gap: "Für {length} dieser Zeit gibt es keine Daten."
+  record_begins: "Die Aufzeichnung beginnt erst {start}."
+  record_ends: "Die Aufzeichnung endet {end}."
+  rough: Das ist geschätzt, weil von dieser Zeit nur Zusammenfassungen aufbewahrt werden.
+  from_power: Das ist aus der gemessenen Leistung aufsummiert.
+  unfinished: Einer der beiden Zeiträume ist noch nicht zu Ende.
+  others_unknown: ["Für ein weiteres gibt es keine Daten.", "Für {count} weitere gibt es keine Daten."]
+  mismatch: Ich konnte diese Antwort nicht bestätigen.
+
+declined:
+  scope: Ich kann nur Fragen zu diesem Zuhause und seiner Vergangenheit beantworten.
+  order: Ich bediene keine Geräte.
+  future: Ich weiß nur, was war, und nicht, was kommt.
+  withdrawn: In Ordnung.
+  presence: Ich kann nicht sagen, wer zu Hause war.
+  no_such_thing: "Ich kenne hier nichts wie {words}."
+  no_things: Ich kenne kein Gerät, um das es dabei gehen könnte.
+  no_meter: Dafür kenne ich keinen Zähler.
+  cannot_tell: "Das kann ich an {name} nicht ablesen."
+  never_recorded: "Von {name} habe ich keinen Verlauf."
+  no_history: "Von {name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
+  never_held: "Es gab {period} keine Zeit, {meanwhile}."
+  mixed_units: Sie werden in verschiedenen Einheiten gemessen, daher kann ich sie nicht ordnen.
+  past_mood: Ich kenne nur die jetzige Stimmung.
+  no_mood: "{place} zeigt gerade keine klare Stimmung."
+  no_documents: Es wurde noch keine Anleitung und kein anderes Dokument hinzugefügt.
+  mismatch: Ich konnte keine stimmige Antwort finden.
+
+asking:
+  which: "Was meinst du: {choices}?"
+  which_of_many: "Es gibt {count}. Was meinst du, zum Beispiel {choices}?"
+  all: Alle
+  several: "{count} Geräte passen."
+  which_device: Welches Gerät meinst du?
+  which_limit: "{name} liefert Messwerte. Über oder unter welchem Wert meinst du?"
+  unclear: "Ich habe {words} nicht verstanden. Kannst du es anders sagen?"
+  the_condition: die Bedingung
+  negated: Ich kann nur sagen, was geschehen ist. Kannst du danach fragen?
+  with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
+  one_at_a_time: Frag bitte eins nach dem anderen.
+  no_period: Es wurde kein Zeitraum genannt.
+  which_period: Für welchen Zeitraum?
+  periods: heute, gestern, letzte Woche
+  did_you_mean: "Meintest du {choices}?"
+  do_you_mean: "Meinst du: {question}"
+
+assumed:
+  spelling: "Ich habe „{said}“ als „{meant}“ gelesen."
+  period: "Zeitraum: {period}."
+  whole_record: "Zeitraum: die ganze Aufzeichnung."
+  entity: "Von mehreren passt {name} am besten."
+  skipped: "{words} habe ich nicht verstanden und übergangen."
+  by_model: Das Sprachmodell hat die Frage gelesen.
+
+sample:
+  count: "Wie oft war {name} {period} {state}?"
+  duration: "Wie lange war {name} {period} {state}?"
+  last_time: "Wann war {name} {period} zuletzt {state}?"
+  maximum: "Was war {period} der höchste Wert von {name}?"
+  minimum: "Was war {period} der niedrigste Wert von {name}?"
+  mean: "Was war {period} der Mittelwert von {name}?"
+  used: "Wie hoch war {period} der Verbrauch von {name}?"
+  state: "Wie ist der Zustand von {name} {period}?"
+  why: "Warum war {name} {period} {state}?"
+  habits: Was passiert abends meistens?
+  findings: Stimmt etwas nicht?
+  place: "Was gibt es in {name}?"
+
+intents:
+  total: Was in einem Zeitraum geschah
+  count: Wie oft
+  duration: Wie lange
+  minimum: Der niedrigste Wert
+  maximum: Der höchste Wert
+  mean: Der Mittelwert
+  used: Wie viel verbraucht wurde
+  comparison: Ein Vergleich
+  ranking: Was vorn liegt
+  best_day: Welcher Tag heraussticht
+  per_day: Das Mittel pro Tag
+  stretch: Wie lange am Stück
+  time_of: Wann ein Wert erreicht wurde
+  when: Wann es geschah
+  since: Seit wann
+  state: Der Zustand zu einem Zeitpunkt
+  in_state: Was in einem Zustand ist
+  why: Warum es geschah
+  list: Was es gibt
+  where: Wo es ist
+  places: Welche Bereiche es gibt
+  uses: Was wovon verwendet wird
+  habits: Was meistens geschieht
+  mood: Die Stimmung
+  liking: Was gefällt oder passt
+  findings: Was nicht stimmt
+  documents: Was in den Dokumenten steht
+  order: Ein Befehl an ein Gerät
+  unknown: Nicht erkannt
+
+stage:
+  0: Frage lesen
+  1: Frage einschätzen
+  2: Quellen wählen
+  3: Nachsehen
+  4: Antwort zusammenstellen
+  5: Antwort prüfen
+  understood: Frage gelesen
+  agent_done: "{agent}: fertig"
+  agent_failed: "{agent}: fehlgeschlagen"
+  agent_timed_out: "{agent}: Zeit abgelaufen"
+
+agents: {history: Verlauf, causes: Ursachen, graph: Aufbau, habits: Gewohnheiten, moods: Stimmungen, checkup: Check-up,
+         semantic: Suche nach Bedeutung, documents: Dokumente}
+
+mismatch:
+  agent: Der führende Agent ist fehlgeschlagen.
+  scope: Die Antwort betrifft etwas, das es für die fragende Person nicht gibt.
+  sources: Die Antwort hat keine Quelle.
+  entity: Die Antwort gilt einem anderen Gerät als die Frage.
+  kind: Die Antwort ist nicht die Art von Wert, nach der gefragt wurde.
+  evidence: Der Wert ist nicht der aus den Belegen.
+  range: Der Wert ist für diesen Zeitraum unmöglich.
+  period: Der Zeitpunkt liegt außerhalb des gefragten Zeitraums.
+
+warning:
+  agent_failed: "Der Agent {agent} ist fehlgeschlagen; Näheres steht im Protokoll des Sidecars."
+  agent_timed_out: "Dem Agenten {agent} ist die Zeit abgelaufen."
+  model_failed: "Ich habe ohne das Sprachmodell geantwortet. {reason}"
+  model_slow: Es brauchte zu lange.
+  model_nonsense: Seine Antwort ergab keinen Sinn.
+  model_wording: Die Formulierung des Sprachmodells passte nicht zu den Belegen, daher steht hier meine eigene.

@@ -1,0 +1,331 @@
+# The tags are those of the English file. Compounds of these words and of the lexicon's need not be listed.
+de:
+  # The measure
+  count: >-
+    wie (oft|häufig), wieoft, (wie viele|wieviele|wie viel|wieviel) (mal|male), wievielmal, anzahl, häufigkeit, zähle, zähl,
+    gezählt, (wie viele|wieviele) (durchgänge|durchläufe|zyklen|ladungen)
+  duration: >-
+    wie (lange|lang), wielange, (wie viel|wieviel) zeit, (wie viele|wieviele|wie viel|wieviel) (stunden|minuten|sekunden),
+    dauer, laufzeit, gesamtzeit, betriebszeit, betriebsstunden, brenndauer, leuchtdauer, nutzungszeit, einschaltzeit, zeitdauer
+  duration state=open: öffnungszeit, öffnungsdauer, offenzeit
+  when: >-
+    wann, (wie viel|wieviel) uhr, (welche|welcher) (uhrzeit|zeit), uhrzeit, zeitpunkt, welchem zeitpunkt, wie spät, wie früh
+  when last: wie lange (ist es|ist das|ists) her
+  since_when: seit wann
+  first: erst~ mal, erstmals, erstmalig, zuerst, erst~, frühest~, allererst~, als erstes
+  last: zuletzt, letzt~ mal, letztmals, letztmalig, letzt~, als letztes, jüngst~, neuest~, spätest~
+  min: >-
+    minimum, minimal~, min, niedrigst~, tiefst~, geringst~, kleinst~, mindest, mindestens, tiefpunkt, tiefststand
+  min if_past: wie (tief|niedrig)
+  max: >-
+    maximum, maximal~, max, höchst~, höchstens, größt~, spitze, spitzen, peak, stärkst~, höhepunkt, höchststand, schlechtest~
+  min kind=temperature: kältest~, kühlst~
+  max kind=temperature: wärmst~, heißest~
+  max kind=humidity: feuchtest~
+  min kind=humidity: trockenst~
+  max kind=illuminance: hellst~
+  min kind=illuminance: dunkelst~
+  max kind=sound: lautest~
+  min kind=sound: leisest~
+  reached: geworden, erreicht, erreichte, wurde es
+  max reached: gestiegen, stieg, geklettert, kletterte
+  min reached: gefallen, fiel, gesunken, sank, abgesunken
+  mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
+  kind=temperature: wie (warm|heiß), warm, heiß, grad, celsius, (wie viel|wieviel|wie viele) grad
+  kind=temperature downward: wie (kalt|kühl|frisch), kalt
+  kind=humidity: wie (feucht|trocken|schwül), feucht
+  kind=illuminance: wie hell, helligkeit, lichtwert, lichtpegel, lichtlevel, lichtniveau
+  kind=illuminance downward: wie dunkel
+  kind=sound: wie laut, lautstärke
+  kind=battery: ladestand, ladezustand
+  kind=motion: bewegt, bewegte, aktivität, gelaufen durch, durchgelaufen, vorbeigelaufen
+  consumption: verbrauch, verbraucht, verbrauchte, verbrauchten, verbrauchen, verbrauchs, gefressen, verheizt, verbraten, bezug
+  use: >-
+    benutzt, benutzen, benutzte, genutzt, nutzt, nutzen, nutzung, verwendet, verwenden, gebraucht, braucht, brauchte, brauchen, zieht, zog,
+    gezogen, ziehen, benötigt, bezogen, erzeugt, produziert, erzeugung, ertrag, frisst
+  how_much: wie viel, wieviel, (wie viele|wieviele|wie viel|wieviel) (liter|kubikmeter|kubik), menge
+  how_much kind=energy: (wie viele|wieviele|wie viel|wieviel) (kwh|kilowattstunden)
+  how_many: wie viele, wieviele, wie vielen, zahl
+  meter_level: zählerstand, zählerstände
+  total: insgesamt, gesamt~, zusammen, summe, in summe, zusammengerechnet, alles in allem, total, zusammengenommen, aufsummiert
+  throughout: durchgehend, die ganze zeit, ununterbrochen, dauerhaft, den ganzen tag
+
+  # Comparing and ranking
+  more: mehr, höher~, größer~
+  less: weniger, niedriger~, geringer~, tiefer~
+  more count: öfter, häufiger, öfters
+  less count: seltener, weniger oft
+  more duration: länger
+  less duration: kürzer, weniger (lang|lange)
+  more kind=temperature: wärmer, heißer
+  less kind=temperature: kälter, kühler
+  more kind=humidity: feuchter
+  less kind=humidity: trockener
+  more kind=illuminance: heller
+  less kind=illuminance: dunkler
+  more kind=sound: lauter
+  less kind=sound: leiser
+  most: (am|die|den|das|der) (meisten|meiste), meiste, meisten
+  least: wenigst~
+  most count: häufigst~, öftest~
+  least count: seltenst~
+  most duration: längst~
+  least duration: kürzest~
+  than: als, vs, versus, (im vergleich|verglichen) (zu|zur|zum|mit), gegenüber
+  or: oder
+  compare: vergleich, vergleiche, vergleichen, verglichen, unterschied, differenz
+  which_day: (welchem|welcher|welchen) tag
+  per_day: (pro|je) tag, täglich~, jeden tag
+  unsupported: >-
+    außer, ohne, ausgenommen, abgesehen, median, anteil, kosten, kostet, gekostet, preis, euro, geld, pro (woche|monat|stunde|jahr),
+    wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
+    zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), zweimal, gleichzeitig, manuell, automatisch, von hand,
+    hintereinander, sollte
+
+  # Other kinds of question
+  why: warum, wieso, weshalb, weswegen, wodurch, grund, ursache, auslöser, wie kommt es, aus welchem grund
+  who: wer, wen, wem
+  where: wo, in welchem (raum|zimmer|bereich) (ist|steht|hängt|befindet|liegt)
+  list: liste, zeige, zeig, zeigen, nenne, nenn, auflisten, übersicht, aufzählen, anzeigen, auflistung
+  which: welch~, was für
+  what: was, wie
+  exists: gibt, gibts, haben, habe
+  plural: sind, waren, wurden, stehen, standen, brennen, brannten
+  which places: welch~ (raum|räume|räumen|zimmer|zimmern|bereich|bereiche)
+  places: räume, bereiche
+  floors: etagen, stockwerke, zonen
+  things: gerät, geräte, geräten, dinge, sachen, entitäten, alles, technik, verbraucher
+  every: all~, jed~, sämtlich~, beid~
+  any: irgendein~, irgendwelch~, irgendwas, irgendetwas, etwas, irgendwo
+  habit: >-
+    meist, meistens, normalerweise, üblich~, üblicherweise, typisch~, typischerweise, gewöhnlich, gewohnheit, gewohnheiten, muster,
+    routine, routinen, in der regel, regelmäßig, immer, für gewöhnlich
+  effect: passiert, geschieht, folgt, danach, anschließend
+  precedes: bevor, davor, vorher, führt dazu, was (schaltet|löst|macht)
+  agency: schaltet, löst, macht, öffnet, schließt
+  happened: los, passierte, geschah, getan
+  enter: betrete, betritt, betreten, reinkomme
+  uses: steuert, steuern, betrifft, betreffen, hängen, abhängig, verknüpft, beteiligt, greifen, reagieren, reagiert
+  mood: stimmung, atmosphäre
+  liking: bevorzugt, bevorzuge, vorliebe, vorlieben, mag, mögen, am liebsten, passt, passen, gemerkt
+  checkup: >-
+    stimmt (etwas|was|irgendwas|irgendetwas) nicht, was stimmt nicht, alles (in ordnung|ok|okay|gut|klar), nicht in ordnung,
+    (gibt es|gibts|irgendwelche) (probleme|störungen|auffälligkeiten|befunde), kaputt, defekt~, check up, checkup,
+    funktioniert alles, funktioniert (etwas|was|irgendwas) nicht, verstummt, läuft (etwas|was) (schief|falsch)
+  document: >-
+    anleitung, anleitungen, bedienungsanleitung, handbuch, garantie, gewährleistung, dokument, dokumente, unterlagen, rechnung,
+    wie (kann|soll|muss) (ich|man), fehlercode, bedeutet, bedeutung
+  future: übermorgen, vorhersage, prognose, nächst~ (woche|monat|jahr|wochenende), wird es, wird das wetter
+  order: >-
+    schalte, schalt, mach, mache, stell, stelle, setz, setze, öffne, schließe, schließ, dimme, dimm, starte, stoppe, stopp, spiele,
+    spiel, pausiere, fahr, fahre, dreh, drehe, aktiviere, deaktiviere, sperre, sperr, erhöhe, senke, verringere, füge, erinnere
+  order last_word: >-
+    einschalten, ausschalten, anschalten, anmachen, ausmachen, öffnen, schließen, aufmachen, zumachen, starten, stoppen, dimmen,
+    stellen, abschließen, aufschließen, hochfahren, runterfahren, aktivieren, deaktivieren
+  courtesy: >-
+    bitte, hey, hi, hallo, moin, servus, ok, okay, (kannst|könntest|würdest) du, danke, copilot, home assistant,
+    guten (morgen|abend|tag), äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
+
+  # States
+  state=on: >-
+    eingeschaltet~, angeschaltet~, angemacht, angegangen, angeknipst, einschalten, anschalten, anmachen, einschalt, einschaltung,
+    einschaltungen, einschaltvorgänge, angeht, angehen, anging, brennt, brennen, brannte, brannten, gebrannt, brennend~, leuchtet, leuchtete,
+    leuchteten, geleuchtet, aktiv~, aktiviert, aktivierungen, angelassen, angewesen, angestellt, anhatten, angehabt
+  state=on weak: an, ein
+  state=off: >-
+    ausgeschaltet~, abgeschaltet, ausgemacht, ausgegangen, ausgeknipst, ausschalten, ausmachen, ausschalt, ausschaltung, ausgeht,
+    ausgehen, ausging, deaktiviert, inaktiv, ausgestellt, abgestellt, gelöscht, erloschen
+  state=off weak: aus
+  state=running: >-
+    läuft, laufen, lief, liefen, gelaufen, in betrieb, gestartet, startete, angefangen, begonnen, angesprungen, sprang, geheizt, heizt,
+    heizte, geschaut, geguckt, angelaufen, angeworfen
+  state=stopped: fertig, beendet, gestoppt, aufgehört
+  state=open: >-
+    offen~, geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, gekippt,
+    auf kipp, hochgefahren, hochgezogen, hochgemacht, raufgefahren, offengestanden, aufgestanden, aufgefahren, aufgelassen
+  state=closed: >-
+    geschlossen~, schloss sich, schließt, schließen, schließungen, zugemacht, zumachen, zugegangen, zugeht, zugezogen, runtergefahren,
+    heruntergefahren, runtergelassen, heruntergelassen, runtergemacht, zugefahren
+  state=open weak: auf, hoch, rauf
+  state=open weak or_place: oben
+  state=closed weak or_place: unten
+  state=closed weak: zu, runter, herunter
+  state=locked: abgeschlossen, verriegelt, abgesperrt, zugesperrt, verschlossen, zugeschlossen, gesperrt, versperrt
+  state=unlocked: aufgeschlossen, entriegelt, aufgesperrt, entsperrt, unverschlossen
+  state=playing: spielt, spielte, gespielt, abgespielt
+  state=paused: pausiert
+  state=triggered: >-
+    ausgelöst, auslösen, auslösung, auslösungen, löste, löst, erkannt, erkennt, erkannte, erkennungen, registriert, registrierte, gemeldet,
+    meldet, meldete, meldungen, angeschlagen, schlug, erfasst, festgestellt, bemerkt, detektiert, getriggert, geklingelt, klingelte,
+    gedrückt, betätigt, angesprochen, wahrgenommen, losgegangen
+  state=home: >-
+    zu hause, zuhause, zu haus, daheim, nach hause, nachhause, heim, heimgekommen, anwesend, angekommen, zurückgekommen, heimkam
+  state=home weak: da, zurück
+  state=away: weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen
+  state=away weak: gegangen, raus
+  state=unavailable: nicht (verfügbar|erreichbar), offline, ausgefallen, ausfälle, unerreichbar
+  state=changed: geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, zustandswechsel
+  state=down: untergegangen, untergeht
+  people=any: jemand, irgendjemand, irgendwer, leute
+  people=none: niemand, keiner, kein mensch, (haus|wohnung) leer
+  people=every: wir alle, alle bewohner, ganze familie
+  us: wir, uns, unser~
+  me: ich, meiner
+  negation: nicht, nie, niemals, kein, keine, keinen, keinem
+  above: über, oberhalb, oberhalb von, (mehr|höher|wärmer|größer) als
+  below: unter, unterhalb, unterhalb von, (weniger|niedriger|kälter) als
+  measure_unit: ppm, prozent, lx, c, w, kw, db, grad, celsius
+  while: während, solange, wenn, nachdem
+  absence: abwesenheit
+  joins: als, bei, obwohl
+
+  # Time
+  day=0: heute, heut, heutig~
+  day=-1: gestern, gestrig~
+  day=-2: vorgestern, vorgestrig~
+  day=-3: vorvorgestern
+  day=-1 part=night: (letzt~|vergangen~|vorig~) nacht, über nacht
+  day=-2 part=night: vorletzt~ nacht
+  part=night eve: nacht (auf|zum|zu), nacht auf den
+  now: jetzt, gerade, grad eben, grade, aktuell~, momentan~, im moment, derzeit, derzeitig~, zurzeit, zur zeit, im augenblick, gegenwärtig
+  ever: jemals, je, aller zeiten, seit beginn der (aufzeichnung|aufzeichnungen)
+  lately: in letzter zeit, neulich, kürzlich, (letzten|vergangenen) (paar|) (tage|tagen), dieser tage
+  part=morning or_tomorrow: morgen
+  part=morning: früh, frühe
+  part=forenoon: vormittag
+  part=noon: mittag, mittagszeit
+  part=afternoon: nachmittag
+  part=evening: abend
+  part=night maybe_name: nacht
+  part=morning recurring: morgens, frühmorgens
+  part=forenoon recurring: vormittags
+  part=noon recurring: mittags
+  part=afternoon recurring: nachmittags
+  part=evening recurring: abends
+  part=night recurring loose: nachts
+  part=daytime recurring loose: tagsüber
+  clock=1440: mitternacht
+  o_clock: uhr, h
+  minutes=-30: halb
+  minutes=15: viertel nach
+  minutes=-15: viertel vor, dreiviertel
+  weekday=0: montag
+  weekday=1: dienstag
+  weekday=2: mittwoch
+  weekday=3: donnerstag
+  weekday=4: freitag
+  weekday=5: samstag, sonnabend
+  weekday=6: sonntag
+  weekdays=0: montags, montagen
+  weekdays=1: dienstags, dienstagen
+  weekdays=2: mittwochs
+  weekdays=3: donnerstags, donnerstagen
+  weekdays=4: freitags, freitagen
+  weekdays=5: samstags, samstagen
+  weekdays=6: sonntags, sonntagen
+  weekdays=01234: werktags, wochentags, werktagen, wochentagen, arbeitstagen, unter der woche
+  weekdays=56: wochenenden, wochenends
+  unit=minute: minute, minuten, min
+  unit=hour: stunde, stunden, std, h
+  unit=day: tag, tage, tagen, tages
+  unit=week: woche, wochen, kalenderwoche
+  unit=weekend: wochenende, wochenendes
+  unit=month: monat, monate, monaten, monats, kalendermonat
+  unit=year: jahr, jahre, jahren, jahres
+  calendar_week: kalenderwoche, kw
+  earlier: letzt~, vergangen~, vorig~, vorherig~, zurückliegend~, vorangegangen~
+  this: dies~, laufend~, aktuell~
+  twice_earlier: vorletzt~
+  preceding=day: vortag, tag (davor|zuvor|vorher)
+  preceding=week: vorwoche, woche (davor|zuvor|vorher)
+  preceding=weekend: wochenende (davor|zuvor)
+  preceding=month: vormonat, monat (davor|zuvor)
+  preceding=year: vorjahr, jahr (davor|zuvor)
+  ago_ahead link=before: vor
+  start_of: anfang, beginn
+  start_of unit=week: wochenbeginn, wochenanfang
+  start_of unit=month: monatsbeginn, monatsanfang, monatsersten
+  start_of unit=year: jahresbeginn, jahresanfang
+  link=since: seit, ab
+  link=between: zwischen
+  link=from: von, vom
+  link=to: bis, bis (zum|zur|einschließlich)
+  link=and: und
+  link=after: nach
+  at: um, gegen, ca, circa, etwa, ungefähr, punkt
+  number=1: eins
+  number=2: zwei, zwo, beiden
+  number=3: drei
+  number=4: vier
+  number=5: fünf
+  number=6: sechs
+  number=7: sieben
+  number=8: acht
+  number=9: neun
+  number=10: zehn
+  number=11: elf
+  number=12: zwölf
+  number=13: dreizehn
+  number=14: vierzehn
+  number=15: fünfzehn
+  number=16: sechzehn
+  number=17: siebzehn
+  number=18: achtzehn
+  number=19: neunzehn
+  number=20: zwanzig
+  number=21: einundzwanzig
+  number=22: zweiundzwanzig
+  number=23: dreiundzwanzig
+  number=24: vierundzwanzig
+  number=30: dreißig
+  number=48: achtundvierzig
+  number=60: sechzig
+  number=0.5: halben, halbe
+  ordinal=1: erst~
+  ordinal=2: zweit~
+  ordinal=3: dritt~
+  ordinal=4: vierten
+  ordinal=5: fünften
+  ordinal=6: sechsten
+  ordinal=7: siebten
+  ordinal=8: achten
+  ordinal=9: neunten
+  ordinal=10: zehnten
+  ordinal=11: elften
+  ordinal=12: zwölften
+  ordinal=15: fünfzehnten
+  ordinal=20: zwanzigsten
+  date=12-24: heiligabend
+  date=12-31: silvester
+  date=1-1: neujahr
+  date=10-31: halloween
+  date=12-6: nikolaus, nikolaustag
+
+  # Words that hold a sentence together
+  article: der, die, das, den, dem, des, mein~, unser~, dies~, dein~
+  article one: ein~, ne, nen, nem
+  preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
+  asks: ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
+  past: >-
+    war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, lag, lagen, betrug, hatte, hatten, blieb, blieben,
+    gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte
+  ongoing: ist, sind, steht, stehen, brennt, läuft
+  continues: und, was ist mit, wie (ist|war) es mit, und was ist mit, wie sieht es mit
+  pronoun: es, sie, er, das, ihn
+  yes: ja, genau, richtig, jawohl, jep, klar, stimmt, gerne
+  no: nein, nee, nö, abbrechen, vergiss es, egal, keins, keines
+  soft: drinnen, innen
+  filler: >-
+    s, du, mir, mich, man, sich, ihr, dir, sag, sage, sagen, sagst, sagt, verrat, verrate, verraten, gib, weißt, weiß, wissen, wüsste, will,
+    wollte, möchte, würde, hätte, gern, interessiert, interessieren, interesse, interessehalber, neugier, neugierig, frage, fragen, schau,
+    schauen, guck, gucken, nachsehen, nachschauen, nachgucken, prüfe, prüf, prüfen, check, checken, rausfinden, herausfinden,
+    ausrechnen, rechne, berechne, kurz, kurze, schnell, mal, einmal, nochmal, noch, schon, bereits, denn, doch, eigentlich, überhaupt, so,
+    also, eben, halt, nur, bloß, wohl, etwa, genau, exakt, wirklich, tatsächlich, vielleicht, zufällig, übrigens, einfach, auch, aber, dann,
+    dort, hier, drin, wieder, bisher, bisherig~, bislang, bis jetzt, soweit, irgendwann, dass, kann, kannst, könnte, können, wird, werden,
+    sein, hast, hats, gibts, ists, geht, gehen, gegeben, kommt, gekommen, gestanden, geblieben, bleibt, gelassen, gemacht, gehabt,
+    geschaltet, schaltete, schaltet, gefahren, fuhr, fuhren, liegt, gelegen, beträgt, betragen, zeigt, angezeigt, gemessen~, misst,
+    aufgezeichnet~, verzeichnet, eingestellt, gestellt, herrschte, herrscht, wie hoch, wie groß, wie stark, wert, werte, werts, wertes, messwert,
+    messung, pegel, niveau, gehalt, konzentration, zustand, status, position, stellung, relativ~, zeit, zeitraum, verlauf, im laufe, ganz~,
+    komplett~, voll~, allein, lang, lange, haus, hause, haushalt, wohnung, smart~, befindet, befinden, vorhanden~, installiert, verbaut,
+    zugeordnet, gehört, gehören, hängt, kennst, bekannt~, luft, in (minuten|stunden|sekunden|kwh|litern), einschließlich, inklusive,
+    vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten

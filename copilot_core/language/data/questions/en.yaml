@@ -1,0 +1,321 @@
+# What the words of a question do. A key is one or more tags, some with a value; docs/questions.md says how
+# they combine. In a phrase, (a|b) stands for either, and ~ for any German adjective ending. A phrase may
+# stand under several keys. The names of things and places are in the lexicon.
+en:
+  # The measure
+  count: >-
+    how (often|frequently), (how many|number of|no of|amount of|count of) (times|occasions|cycles|runs|events|triggers),
+    how many time, count, counts, counted, tally, frequency, times
+  duration: >-
+    how long, how much time, how many (hours|minutes|seconds|mins|hrs), (number|amount) of (hours|minutes|time),
+    duration, runtime, uptime, (run|running|total|usage|operating|burn|screen|viewing|overall|cumulative) time,
+    length of time, (total|operating) (hours|minutes), time spent, how much of the time
+  duration state=on: on time, ontime
+  duration state=open: open time
+  when: >-
+    when, (what|which) time, at what (point|hour), how late, how early, time of, timestamp, how long ago,
+    what date, on what date
+  when last: how long since, how long (has it been|is it|it has been|it s been) since
+  since_when: since when, since what time
+  first: first, earliest, first time, very first, initially
+  last: last, latest, last time, (most|more) recent, most recently, lastly, final, final time, very last
+  min: >-
+    minimum, min, lowest, smallest, low point, minimal, bottom out, bottomed out, trough,
+    (drop|dropped|fall|fell|dip|dipped|sink|sank) to, get down to
+  max: >-
+    maximum, max, highest, peak, peaked, biggest, largest, greatest, high point, maximal, top,
+    strongest, spike, top out, topped out, (climb|climbed) to, worst
+  min if_past: how low, low
+  max if_past: how high, high
+  min kind=temperature: coldest, coolest, chilliest, how cold did it get
+  max kind=temperature: warmest, hottest, how (hot|warm) did it get
+  max kind=humidity: most humid, dampest, wettest, muggiest
+  min kind=humidity: driest, least humid
+  max kind=illuminance: brightest
+  min kind=illuminance: darkest
+  max kind=sound: loudest, noisiest
+  min kind=sound: quietest
+  max kind=carbon_dioxide: stuffiest
+  reached: get, got, reach, reached, hit
+  mean: average, averaged, avg, mean, on average
+  kind=temperature: how (warm|hot), warm, hot, degrees, degree, celsius, fahrenheit
+  kind=temperature downward: how (cold|cool|chilly), cold, chilly
+  kind=humidity: how (humid|damp|dry|muggy), damp
+  kind=illuminance: how bright, brightness, light (intensity|reading), illumination
+  kind=illuminance downward: how dark
+  kind=sound: how (loud|noisy)
+  kind=battery: how charged, charge level, state of charge
+  kind=motion: activity, move, moved, moving, moves, walk, walked, walks, walking, (walked|walk) (through|past|by)
+  consumption: consumption, consume, consumes, consumed, consuming, usage, get through, got through, (go|went|gone) through
+  use: >-
+    use, uses, used, using, draw, draws, drew, drawn, drawing, burn, burned, burnt, pull, pulls, pulled, pulling,
+    produce, produced, generate, generated, production, take, took
+  how_much: how much, how many (litres|liters|cubic metres|cubic meters|gallons|units), amount of
+  how_much kind=energy: how many (kwh|kilowatt hours)
+  how_many: how many, number of
+  meter_level: meter reading, meter readings
+  total: total, in total, altogether, overall, in all, combined, sum, all in all, cumulative, added up, all told
+  throughout: all (day|day long), the (whole|entire) time, throughout, constantly, nonstop
+
+  # Comparing and ranking
+  more: more, higher, greater, bigger, busier
+  less: less, fewer, lower, smaller
+  more count: more (often|frequently|times)
+  less count: less (often|frequently), fewer times
+  more duration: longer, more (time|hours)
+  less duration: shorter, less (time|long), fewer hours
+  more kind=temperature: warmer, hotter
+  less kind=temperature: colder, cooler, chillier
+  more kind=humidity: more humid, damper
+  less kind=humidity: drier, less humid
+  more kind=illuminance: brighter
+  less kind=illuminance: darker
+  more kind=sound: louder, noisier
+  less kind=sound: quieter
+  most: most
+  least: least, fewest
+  most count: most (often|frequently|times), most number of times, busiest, most active
+  least count: least (often|frequently), fewest times
+  most duration: longest, most (time|hours)
+  least duration: shortest, least time, fewest hours
+  than: than, vs, versus, (compared|relative|opposed) (to|with), in comparison (to|with), against
+  or: or
+  compare: compare, compared, compares, comparison, difference, differ, stack up
+  which_day: (which|what) day
+  per_day: per day, a day, daily, each day, every day
+  unsupported: >-
+    except, excluding, without, apart from, other than, besides, unless, median, percentage, cost, costs, price,
+    euros, dollars, money, per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
+    (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average), twice,
+    at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should
+
+  # Other kinds of question
+  why: >-
+    why, how come, reason, cause, caused, what (caused|made|turned|switched|opened|closed|triggered|started),
+    what set off, because of what
+  who: who, whom
+  where: where, (in which|in what) (room|area), whereabouts
+  list: list, show, enumerate, name, overview, display, inventory
+  which: which, which one, which ones, which of
+  what: what, whats, how
+  exists: there, have, own
+  plural: are, were, aren, weren
+  which places: (which|what) (room|rooms|area|areas)
+  places: rooms, areas
+  floors: floors, storeys, zones
+  things: device, devices, things, thing, entities, entity, everything, stuff, gadgets, equipment, appliance, appliances, kit, gear
+  every: all, every, each, both, all of them, all of the
+  any: any, anything, something, some, either, any of
+  habit: >-
+    usually, usual, typically, typical, normally, generally, habit, habits, routine, routines, pattern, patterns, tend,
+    tends, mostly, regularly, commonly, as a rule, most of the time
+  effect: happens, follows, comes next, happen next, afterwards
+  precedes: what (turns|switches|triggers|causes|makes|opens|closes|starts), leads to, precedes
+  agency: turns, switches, triggers, causes, makes, opens, closes, starts
+  happened: happened, going on, went on in, been happening
+  enter: enter, entering, (walk|go|come|step) into
+  uses: depend, depends, rely, relies, control, controls, controlling, involve, involves, reference, references, affect, affects, linked, refer, refers
+  mood: mood, vibe, atmosphere
+  liking: prefer, prefers, preference, preferences, favourite, favorite, do (i|we) like, good for, suits, fits, remember
+  checkup: >-
+    (anything|something|what s|what is|whats) (wrong|broken|amiss), (everything|all) (ok|okay|fine|alright|all right|good|well|working|in order),
+    (any|are there) (problems|issues|findings|faults|trouble), check up, checkup, health check, (needs|need) (my|our|) attention,
+    broken, (gone|went|fallen) (silent|quiet), stopped (working|reporting), not working
+  document: >-
+    manual, manuals, instructions, handbook, warranty, guarantee, document, documents, documentation, invoice, receipt,
+    how (do|can|should) (i|you|we), how to, error code, what does
+  future: will, tomorrow, forecast, next (week|month|year|weekend), going to be, gonna, predict
+  order: >-
+    turn, switch, set, open, close, shut, lock, unlock, dim, brighten, start, stop, play, pause, resume, raise, lower,
+    activate, deactivate, enable, disable, toggle, put, make, increase, decrease, add, remind, arm, disarm, mute, run, cancel
+  courtesy: >-
+    please, pls, hey, hi, hello, ok, okay, (can|could|would|will) you, kindly, thanks, thank you, cheers, copilot,
+    home assistant, assistant, good (morning|evening|afternoon), um, uh, erm, hmm, oh, yo, sorry
+
+  # States
+  state=on: lit, lit up, burning, powered, powered up, enabled, activated, active, activation, activations, (switched|turned|came|come|comes|turn|turns|switch|put|flicked|flipped) on, switch ons
+  state=on weak: on
+  state=off: off, disabled, deactivated, inactive, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered down
+  state=running: run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, heated, loads, cycles
+  state=stopped: stop, stopped, stops, finish, finished, done, end, ended, idle
+  state=open: open, opened, opens, opening, openings, ajar, raised, raise, aired, tilted
+  state=closed: closed, close, closes, closing, closings, shut, lowered
+  state=open weak: up
+  state=closed weak: down
+  state=locked: locked, locking
+  state=unlocked: unlock, unlocked, unlocks, unlocking
+  state=playing: play, plays, played, playing
+  state=paused: paused
+  state=triggered: >-
+    trigger, triggers, triggered, triggering, detect, detects, detected, detection, detections, fire off, fired, trip, tripped,
+    (pick|picked|picks) up, sensed, sense, registered, register, notice, noticed, spot, spotted, ring, rang, rung, press, pressed,
+    presses, pushed, set off
+  state=went_off: (go|goes|went|gone|going) off
+  state=home: at home, (come|came|get|got|comes|gets|arrive|arrived|return|returned) (home|back|back home), arrive, arrived, arrives, return, returned, present
+  state=home weak: home
+  state=away: >-
+    away, absent, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed
+  state=away weak: out, gone, leave, left, leaves
+  state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
+  state=changed: change, changed, changes, toggled, state changes
+  state=up: rise, rose, (came|come) up
+  state=down: sunset
+  people=any: anyone, anybody, someone, somebody, people, any one, some one
+  people=none: nobody, no one, noone, no body, (house|home) (was|is|stood|) empty, empty (house|home)
+  people=every: everyone, everybody, all of us, whole family
+  us: we, us, our
+  me: i, me
+  negation: not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
+  above: above, over, (more|higher|greater|warmer|hotter) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
+  below: below, under, (less|lower|colder|cooler) than, beneath
+  measure_unit: ppm, percent, lx, c, f, w, kw, db, watts, degrees, degree, celsius, fahrenheit
+  while: while, whilst, whenever, as long as, during the time, at a time when, at times when, if
+  absence: absence
+  joins: when, with, during
+
+  # Time
+  day=0: today, todays, this day
+  day=-1: yesterday, yesterdays, yday
+  day=-2: day before yesterday, day before last
+  day=0 part=tonight: tonight
+  day=-1 part=night: last night, overnight, over night, (this|the) past night
+  day=-2 part=night: night before last
+  now: now, right now, currently, current, at the moment, at present, presently, atm, this (moment|minute|instant|second), just now
+  ever: ever, all time, of all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording)
+  lately: recently, lately, of late, (last|past) (few|couple of|several) days, these days
+  part=morning: morning
+  part=noon: lunchtime, lunch time
+  part=afternoon: afternoon
+  part=evening: evening
+  part=night maybe_name: night
+  part=night loose: at night, night time, nighttime
+  part=daytime loose: daytime, during the day, day time
+  part=morning recurring: mornings
+  part=afternoon recurring: afternoons
+  part=evening recurring: evenings
+  part=night recurring: nights
+  clock=720: noon, midday
+  clock=1440: midnight
+  half_day=0: am, a m
+  half_day=12: pm, p m
+  o_clock: o clock, oclock, sharp, ish
+  minutes=30: half past
+  minutes=15: (a|) quarter (past|after)
+  minutes=-15: (a|) quarter to
+  weekday=0: monday, mon
+  weekday=1: tuesday, tue, tues
+  weekday=2: wednesday, wed, weds
+  weekday=3: thursday, thu, thur, thurs
+  weekday=4: friday, fri
+  weekday=5: saturday, sat
+  weekday=6: sunday
+  weekdays=0: mondays
+  weekdays=1: tuesdays
+  weekdays=2: wednesdays
+  weekdays=3: thursdays
+  weekdays=4: fridays
+  weekdays=5: saturdays
+  weekdays=6: sundays
+  weekdays=01234: weekdays, workdays, working days, a weekday, weekday
+  weekdays=56: weekends
+  unit=minute: minute, minutes, min, mins
+  unit=hour: hour, hours, hr, hrs, h
+  unit=day: day, days, d
+  unit=week: week, weeks, wk
+  unit=fortnight: fortnight
+  unit=weekend: weekend
+  unit=month: month, months
+  unit=year: year, years
+  calendar_week: calendar week, cw
+  earlier: last, previous, prior, preceding
+  rolling: past, (in|over|during|within|for) the last
+  this: this, current, present
+  before_last: before last
+  preceding=day: day before, previous day
+  preceding=week: week before
+  preceding=weekend: weekend before
+  preceding=month: month before
+  preceding=year: year before
+  ago: ago, back
+  start_of: start of, beginning of
+  link=since: since, starting, starting from, ever since, as of
+  link=between: between
+  link=from: from
+  link=to: to, until, till, til, through, thru, up (to|until), up till
+  link=and: and
+  link=after: after, later than
+  link=before: before, prior to, earlier than
+  at: at, around, about, approximately, roughly, round, circa
+  number=1: one
+  number=2: two, couple of
+  number=3: three
+  number=4: four
+  number=5: five
+  number=6: six
+  number=7: seven
+  number=8: eight
+  number=9: nine
+  number=10: ten
+  number=11: eleven
+  number=12: twelve
+  number=13: thirteen
+  number=14: fourteen
+  number=15: fifteen
+  number=20: twenty
+  number=21: twenty one
+  number=24: twenty four
+  number=30: thirty
+  number=45: forty five
+  number=48: forty eight
+  number=60: sixty
+  number=0.5: half an, half a, half
+  ordinal=1: first
+  ordinal=2: second
+  ordinal=3: third
+  ordinal=4: fourth
+  ordinal=5: fifth
+  ordinal=6: sixth
+  ordinal=7: seventh
+  ordinal=8: eighth
+  ordinal=9: ninth
+  ordinal=10: tenth
+  ordinal=11: eleventh
+  ordinal=12: twelfth
+  ordinal=15: fifteenth
+  ordinal=20: twentieth
+  date=12-24: christmas eve
+  date=12-25: christmas day
+  date=12-31: new year s eve, new years eve
+  date=1-1: new year s day, new years day
+  date=10-31: halloween
+  doubtful_month: may
+
+  # Words that hold a sentence together
+  article: the, my, our, this, that, these, those, its, their, his, her, your
+  article one: a, an
+  preposition: in, on, at, of, for, by, with, from, during, into, onto, within, inside, near, across, over, about, around, to, per
+  asks: is, are, was, were, did, does, do, has, have, had, isn, aren, wasn, weren, didn, hasn, haven, doesn, whether, if
+  past: was, were, did, had, wasn, weren, didn, been, went, came, got, ran, stayed, used, consumed, drew
+  ongoing: has, have, hasn, is, are, s
+  continues: and, what about, how about, also, same for, and what about, and how about
+  pronoun: it, that, they, them, that one
+  yes: yes, yeah, yep, yup, sure, correct, exactly, right, indeed
+  no: no, nope, none, neither, never mind, nevermind, cancel, forget it
+  soft: switch, lock, indoors, indoor, inside
+  maybe_name: right, left, back, side, main, little, big, reading, top, lower
+  filler: >-
+    s, d, ll, ve, m, re, be, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,
+    say, says, said, want, wanted, wanna, like, love, need, wonder, wondering, wondered, curious, curiosity, interested, idea,
+    any idea, happen to, remind me, do you remember, recall, quick, quickly, question, just, so, so far, thus far, to date, up to now,
+    until now, yet, already, still, again, actually, really, exactly, precisely, even, only, then, well, but, as, too, very, quite,
+    anyway, honestly, basically, maybe, perhaps, possibly, probably, mate, buddy, dude, by the way, btw, at all, once, out of (curiosity|interest),
+    by any chance, in the end, end up, ended up, (add|adds|added) up to, work out, worked out, figure out, calculate, according to,
+    can, could, would, might, go, goes, get, gets, getting, gotten, come, comes, stay, stays, staying, remain, remained, keep, kept,
+    stand, stood, standing, sit, sitting, spend, spent, turn, turning, turned, switched, switching, flick, flicked, flip, flipped,
+    put, set, shows, showed, shown, showing, read, reads, report, reports, reported, record, recorded, log, logged, measure,
+    measured, measures, measurement, measurements, readings, value, values, level, levels, state, status, position, figure, number,
+    amount, concentration, relative, data, history, time, point, moment, period, whole, entire, full, complete, course, alone,
+    earlier, house, household, flat, apartment, place, smart, located, installed, available, assigned, belong, belongs, belonging,
+    exist, own, known, set up, air, lasted, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds|kwh|litres|liters),
+    inclusive, included, including, forget, forgot, accidentally, one, ones, he, she, mine, ours, bit, kind of, sort of, help, able,
+    think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient, date, long, hit, mark, worth, way, far

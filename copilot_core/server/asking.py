@@ -1,0 +1,130 @@
+"""Questions over HTTP: answered at once, or started and followed as server-sent events."""
+
+import asyncio
+import json
+import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+
+from copilot_core.ask.service import ASK_OPTIONS
+from copilot_core.copilot import Copilot
+from copilot_core.errors import CopilotError, StoppingError
+from copilot_core.server.guards import error_reply
+from copilot_core.server.route import parsed, taking
+
+_LOGGER = logging.getLogger(__name__)
+_WORKERS = 4
+_KEPT_SECONDS = 60
+_GLANCE_SECONDS = 0.25
+_LAST_EVENTS = ("result", "error")
+
+
+class _Inquiry:
+    def __init__(self) -> None:
+        self.events: list[dict[str, Any]] = []
+        self.cancelled = threading.Event()
+        self.has_news = asyncio.Event()
+        self.listeners = 0
+
+    def add(self, event: dict[str, Any]) -> None:
+        self.events.append(event)
+        self.has_news.set()
+        self.has_news = asyncio.Event()
+
+
+class AskApi:
+    """With threads of its own, so that a slow language model holds up no other query."""
+
+    def __init__(self, copilot: Copilot) -> None:
+        self._copilot, self._workers = copilot, ThreadPoolExecutor(_WORKERS, "ask")
+        self._inquiries: dict[str, _Inquiry] = {}
+
+    def add_to(self, app: web.Application) -> None:
+        app.router.add_post("/api/v1/ask", self._answer)
+        app.router.add_post("/api/v1/ask/start", self._start)
+        app.router.add_get("/api/v1/ask/events/{query_id}", self._stream)
+        app.on_shutdown.append(self._shut_down)
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        inquiry, work = await self._begin(request)
+        while not (await asyncio.wait([work], timeout=_GLANCE_SECONDS))[0]:
+            if _has_left(request):
+                inquiry.cancelled.set()
+        return web.json_response(work.result())
+
+    async def _start(self, request: web.Request) -> web.Response:
+        inquiry, work = await self._begin(request)
+        first = asyncio.ensure_future(inquiry.has_news.wait())
+        await asyncio.wait([first, work], return_when=asyncio.FIRST_COMPLETED)
+        first.cancel()
+        if not inquiry.events:
+            work.result()
+        ids = {name: inquiry.events[0][name] for name in ("query_id", "session_id")}
+        self._inquiries[ids["query_id"]] = inquiry
+        work.add_done_callback(partial(self._finished, ids["query_id"]))
+        return web.json_response(ids)
+
+    async def _stream(self, request: web.Request) -> web.StreamResponse:
+        if not (inquiry := self._inquiries.get(request.match_info["query_id"])):
+            message = (
+                f"There is no such question. Its events are kept for {_KEPT_SECONDS} s after the answer."
+            )
+            return error_reply(404, "unknown_query", message)
+        response = web.StreamResponse(
+            headers={"Content-Type": "text/event-stream", "Cache-Control": "no-store"}
+        )
+        inquiry.listeners += 1
+        try:
+            with suppress(ConnectionError):
+                await response.prepare(request)
+                await _send_events(inquiry, request, response)
+        finally:
+            inquiry.listeners -= 1
+            if not inquiry.listeners:
+                inquiry.cancelled.set()
+        return response
+
+    async def _begin(self, request: web.Request) -> tuple[_Inquiry, asyncio.Future[Any]]:
+        body, inquiry, loop = await request.read(), _Inquiry(), asyncio.get_running_loop()
+        ask = partial(
+            Copilot.ask,
+            on_event=lambda event: loop.call_soon_threadsafe(inquiry.add, event),
+            cancelled=inquiry.cancelled,
+        )
+        handle = taking(ask, ["question"], (*ASK_OPTIONS, "scope"))
+        try:
+            return inquiry, loop.run_in_executor(self._workers, lambda: handle(self._copilot, parsed(body)))
+        except RuntimeError as error:
+            raise StoppingError from error
+
+    def _finished(self, query_id: str, work: asyncio.Future[Any]) -> None:
+        if not work.cancelled() and (error := work.exception()) and not isinstance(error, CopilotError):
+            _LOGGER.error("A question failed", exc_info=error)
+        asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._inquiries.pop, query_id)
+
+    async def _shut_down(self, _app: web.Application) -> None:
+        for inquiry in self._inquiries.values():
+            inquiry.cancelled.set()
+        self._workers.shutdown(wait=False, cancel_futures=True)
+
+
+async def _send_events(inquiry: _Inquiry, request: web.Request, response: web.StreamResponse) -> None:
+    sent = 0
+    while not _has_left(request):
+        if sent == len(inquiry.events):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(inquiry.has_news.wait(), _GLANCE_SECONDS)
+            continue
+        event, sent = inquiry.events[sent], sent + 1
+        await response.write(f"data: {json.dumps(event)}\n\n".encode())
+        if event["type"] in _LAST_EVENTS:
+            return
+
+
+def _has_left(request: web.Request) -> bool:
+    return request.transport is None or request.transport.is_closing()
