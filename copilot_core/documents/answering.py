@@ -69,10 +69,21 @@ def answer_from_documents(
     hits = [best, *(hit for hit in others if hit.bearing is not Bearing.OTHER_DEVICE)]
     quoted = quote(library, best)
     text = wording.say("documents.quote", source=citation(best.passage, wording), quote=quoted)
+    if rival := _other_explanation(best, hits):
+        text += " " + wording.say("documents.also_explained", source=citation(rival.passage, wording))
     answer = replace(
         declined, found=True, text=text, quote=quoted, passages=[hit_json(h, view.home) for h in hits]
     )
     return (_worded(answer, hits, chat, wording) or declined) if chat else answer
+
+
+def _other_explanation(best: Hit, hits: Sequence[Hit]) -> Hit | None:
+    """Two machines may use one code, and the question did not say which it is about."""
+    for hit in hits if best.explaining_row is not None else ():
+        is_rival = hit.bearing is best.bearing and hit.passage.document is not best.passage.document
+        if is_rival and hit.explaining_row is not None:
+            return hit
+    return None
 
 
 def _worded(

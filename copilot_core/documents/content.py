@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from copilot_core.documents.chunking import chunks_of
-from copilot_core.documents.codes import codes_in, numbered_rows
+from copilot_core.documents.codes import codes_in, explained_codes
 from copilot_core.documents.model import Block, Chunk, Chunking
 from copilot_core.documents.vocabulary import vocabulary
 from copilot_core.language.words import words
@@ -53,7 +53,8 @@ def unpacked(packed: bytes) -> list[Block]:
 
 
 def terms_of(text: str) -> str:
-    return " ".join([*words(text), *codes_in(text), *numbered_rows(text).values()])
+    explained = {code for line in text.split("\n") for code in explained_codes(line, text)}
+    return " ".join([*words(text), *sorted(explained.union(codes_in(text)))])
 
 
 def _digest(chunk: Chunk) -> str:

@@ -1,11 +1,10 @@
 """What a question asks for, and which documents it points to."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from copilot_core.documents.codes import codes_in, find_codes, is_model_number
@@ -29,9 +28,9 @@ class Question:
         return {code: " ".join(words(match[0])) for code, match in find_codes(self.text)}
 
     @cached_property
-    def letter_codes(self) -> list[str]:
+    def letter_codes(self) -> set[str]:
         """Such as OE or dE. They could be any abbreviation, so no answer is declined for lacking one."""
-        return re.findall(r"\b[A-Za-z][A-Z][A-Za-z]?\b", self.text)
+        return set(re.findall(r"\b[A-Za-z][A-Z][A-Za-z]?\b", self.text))
 
     @cached_property
     def words(self) -> list[str]:
@@ -72,47 +71,50 @@ class Bearing(IntEnum):
 
 class Standing(NamedTuple):
     bearing: Bearing
-    # The question's words and codes that say which document is meant, and so hold for all its passages.
+    # The question's words and codes that say which device is meant, and not what is asked about it.
     naming: frozenset[str]
+    # Its words that are in the file's name.
+    titled: frozenset[str]
 
 
 class _Subject(NamedTuple):
-    stems: frozenset[str]
+    device_stems: frozenset[str]
+    file_stems: frozenset[str]
     appliances: frozenset[str]
     model_numbers: frozenset[str]
 
 
-def standings(question: Question, documents: Sequence[Document], ties: Ties) -> dict[str, Standing]:
-    """By document id."""
-    return {document.id: _standing(question, document, ties) for document in documents}
-
-
-def _standing(question: Question, document: Document, ties: Ties) -> Standing:
+def standing_of(document: Document, question: Question, ties: Ties) -> Standing:
     tie, stem = document.tie, vocabulary().stem
     device, name = ties.home.devices.get(tie.device_id or ""), ties.name(tie) or ""
     model = f"{device.manufacturer or ''} {device.model or ''}" if device else ""
-    subject = _subject(f"{PurePosixPath(document.file).with_suffix('')} {name} {model}", document.opening)
-    appliances = {word for word, kind in question.appliances.items() if kind in subject.appliances}
-    numbers = subject.model_numbers & question.codes.keys()
-    naming = frozenset({*appliances, *numbers, *(w for w in question.words if stem(w) in subject.stems)})
+    subject = _subject(document.file, f"{name} {model}", document.opening)
+    mentioned = subject.model_numbers.intersection(question.codes).union(
+        word for word, kind in question.appliances.items() if kind in subject.appliances
+    )
     entity_ids = ties.entity_ids(tie)
-    is_said = name and not is_generic(name) and says(question.text, name)
-    if is_said or not set(question.entity_ids).isdisjoint(entity_ids):
-        return Standing(Bearing.TIED, naming)
-    if appliances or numbers:
-        return Standing(Bearing.NAMED, naming)
-    if (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
-        return Standing(Bearing.OTHER_DEVICE, naming)
-    if ties.area_id(tie) in question.area_ids:
-        return Standing(Bearing.NAMED if question.entity_ids else Bearing.TIED, naming)
-    return Standing(Bearing.NEUTRAL, naming)
+    is_said = bool(name) and not is_generic(name) and says(question.text, name)
+    if not set(question.entity_ids).isdisjoint(entity_ids) or (entity_ids and is_said):
+        bearing = Bearing.TIED
+    elif mentioned:
+        bearing = Bearing.NAMED
+    elif (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
+        bearing = Bearing.OTHER_DEVICE
+    elif is_said or ties.area_id(tie) in question.area_ids:
+        bearing = Bearing.NAMED if question.entity_ids or question.appliances else Bearing.TIED
+    else:
+        bearing = Bearing.NEUTRAL
+    return Standing(
+        bearing,
+        mentioned.union(word for word in question.words if stem(word) in subject.device_stems),
+        frozenset(word for word in question.words if stem(word) in subject.file_stems),
+    )
 
 
 @lru_cache(maxsize=2048)
-def _subject(names: str, opening: str) -> _Subject:
-    known = vocabulary()
-    appliances = known.appliances_in(names) or known.appliances_in(opening)
-    numbers = filter(is_model_number, codes_in(f"{names}\n{opening}"))
-    return _Subject(
-        frozenset(map(known.stem, words(names))), frozenset(appliances.values()), frozenset(numbers)
-    )
+def _subject(file: str, device: str, opening: str) -> _Subject:
+    known, title = vocabulary(), file.rpartition(".")[0]
+    appliances = known.appliances_in(f"{title} {device}") or known.appliances_in(opening)
+    numbers = filter(is_model_number, codes_in(f"{title}\n{device}\n{opening}"))
+    device_stems, file_stems = (frozenset(map(known.stem, words(text))) for text in (device, title))
+    return _Subject(device_stems, file_stems, frozenset(appliances.values()), frozenset(numbers))

@@ -15,32 +15,31 @@ _LONGEST_QUOTE = 400
 # A statement shorter than this seldom stands alone, so the next ones are added while they fit.
 _ENOUGH = 160
 _SAID_WHOLE = 250
+_HEADING = 40
 _CLEAR_LEAD = 0.25
+_COVERAGE = 0.5
 _MOST_EMBEDDED = 20
 
 
 def quote(library: Library, hit: Hit) -> str:
-    statements = hit.statements
-    if (start := hit.explaining_row) is not None:
-        chosen = _run_from(statements, start, _LONGEST_QUOTE)
-    elif sum(map(len, statements)) <= _SAID_WHOLE and not hit.passage.chunk.has_tables:
-        chosen = (
-            statements[1:] if statements[1:] and statements[0] == hit.passage.chunk.section else statements
-        )
+    statements, chunk = hit.statements, hit.passage.chunk
+    if hit.explaining_row is not None:
+        chosen = _run_from(statements, hit.explaining_row, _LONGEST_QUOTE)
+    elif len(chunk.text) <= _SAID_WHOLE and not chunk.has_tables:
+        chosen = statements
     else:
-        start = _best_statement(library, hit)
-        chosen = (
-            [statements[start]] if CELL_BORDER in statements[start] else _run_from(statements, start, _ENOUGH)
-        )
+        chosen = _run_from(statements, _best_statement(library, hit), _ENOUGH)
     spoken = " ".join([*map(_closed, chosen[:-1]), chosen[-1]]).replace(CELL_BORDER, " \u2013 ")
     return textwrap.shorten(spoken, _LONGEST_QUOTE, placeholder=" …", break_on_hyphens=False)
 
 
 def _run_from(statements: Sequence[str], start: int, enough: int) -> list[str]:
+    """A table's row stands alone, and what is said of one code ends where the next begins."""
     chosen = [statements[start]]
-    for statement in statements[start + 1 :]:
+    for statement in statements[start + 1 :] if CELL_BORDER not in chosen[0] else ():
         length = sum(map(len, chosen))
-        if length >= enough or length + len(statement) > _LONGEST_QUOTE or leading_code(statement):
+        is_other_row = leading_code(statement) or (CELL_BORDER in statement and length > _HEADING)
+        if length >= enough or length + len(statement) > _LONGEST_QUOTE or is_other_row:
             break
         chosen.append(statement)
     return chosen
@@ -67,6 +66,7 @@ def _best_statement(library: Library, hit: Hit) -> int:
         library.slot.fail(error)
         return ranked[0]
     scores = {
-        index: embedder.similarity(c) + 0.3 * shares[index] for index, c in zip(rivals, cosines, strict=True)
+        index: embedder.similarity(c) + _COVERAGE * shares[index]
+        for index, c in zip(rivals, cosines, strict=True)
     }
     return max(rivals, key=scores.__getitem__)

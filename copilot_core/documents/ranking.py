@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from copilot_core.documents.codes import is_model_number, leading_code, numbered_rows
+from copilot_core.documents.codes import explained_codes, is_model_number
 from copilot_core.documents.content import terms_of
 from copilot_core.documents.matching import Sought, share_met
 from copilot_core.documents.model import CELL_BORDER, Passage
@@ -20,11 +20,12 @@ ANSWERED = 0.5
 # What each sign adds to the score, in which a similarity counts once.
 _COVERAGE, _CODES, _ROW, _CONTENTS = 0.7, 1.5, 0.5, -0.5
 _BEARINGS = {Bearing.OTHER_DEVICE: -0.5, Bearing.NEUTRAL: 0.0, Bearing.NAMED: 0.2, Bearing.TIED: 0.3}
+_IN_THE_NAME = 0.7
 # A text in another language has fewer of the question's words, and seems less similar than it is.
 _TRANSLATED = 0.15
 # The log-odds of an answer, as a constant and the weights of similarity and coverage; by logistic regression.
 _ODDS_SAME_LANGUAGE = (-7.5, 6.4, 6.6)
-_ODDS_OTHER_LANGUAGE = (-6.55, 8.4, 5.3)
+_ODDS_OTHER_LANGUAGE = (-6.35, 8.4, 5.3)
 _ODDS_WITHOUT_A_MODEL = (-3.8, 0.0, 8.0)
 # No passage that is ruled out may seem more likely than this, however well it reads.
 _RULED_OUT = 0.2
@@ -80,8 +81,10 @@ class Hit:
 
     @cached_property
     def coverage(self) -> float:
-        """The share of the question's words that the passage has."""
-        return share_met(self.sought, self.strengths, self.standing.naming)
+        """The share of the question's words that the passage has, or the name of its file."""
+        pairs = zip(self.sought, self.strengths, strict=True)
+        met = [max(strength, _IN_THE_NAME * (each.word in self.standing.titled)) for each, strength in pairs]
+        return share_met(self.sought, met, self.standing.naming)
 
     @cached_property
     def statements(self) -> list[str]:
@@ -90,30 +93,25 @@ class Hit:
     @cached_property
     def statement_shares(self) -> list[float]:
         """The coverage of each of its statements."""
+        ignored = self.standing.naming | self.standing.titled
         return [
-            share_met(self.sought, [each.strength_in(terms) for each in self.sought], self.standing.naming)
+            share_met(self.sought, [each.strength_in(terms) for each in self.sought], ignored)
             for terms in map(terms_of, self.statements)
         ]
 
     @cached_property
     def explaining_row(self) -> int | None:
-        """The statement that begins with a code that is asked for, and so explains it."""
-        asked = (
-            each
-            for each in self.sought
-            if self._codes.get(each.word) and each.word not in self.standing.naming
-        )
-        codes, signs = {form for each in asked for form in each.forms}, self.question.letter_codes
-        if not (codes or signs):
+        """The statement that explains a code that is asked for, as against one that only mentions it."""
+        asked = (each for each in self.sought if self._codes.get(each.word))
+        codes = {form for each in asked if each.word not in self.standing.naming for form in each.forms}
+        if not (codes or self.question.letter_codes):
             return None
-        numbered = [
-            start for start, code in numbered_rows(self.passage.chunk.in_context).items() if code in codes
-        ]
-        starts = (*numbered, *(sign + end for sign in signs for end in (CELL_BORDER, ": ")))
-        lines = enumerate(self.statements)
-        return next(
-            (at for at, line in lines if leading_code(line) in codes or line.startswith(starts)), None
-        )
+        text = self.passage.chunk.in_context
+        for at, line in enumerate(self.statements):
+            cells = [line.partition(": ")[0], *line.split(CELL_BORDER)]
+            if codes & explained_codes(line, text) or self.question.letter_codes.intersection(cells):
+                return at
+        return None
 
     @cached_property
     def _codes(self) -> dict[str, float]:
@@ -130,7 +128,7 @@ class Hit:
 
     @cached_property
     def _is_contents(self) -> bool:
-        return is_contents(self.passage.chunk.text)
+        return is_contents(self.passage.chunk)
 
     @cached_property
     def _is_translated(self) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from copilot_core.documents.library import Library
 from copilot_core.documents.matching import Matcher, Sought
 from copilot_core.documents.model import Document
-from copilot_core.documents.question import Bearing, Question, standings
+from copilot_core.documents.question import Bearing, Question, standing_of
 from copilot_core.documents.ranking import ANSWERED, Hit
 from copilot_core.errors import ModelUnavailableError
 
@@ -44,7 +44,8 @@ def search(
 class _Search:
     def __init__(self, library: Library, question: Question, documents: Sequence[Document]) -> None:
         self._library, self._question = library, question
-        self._standings = standings(question, documents, library.ties)
+        ties = library.ties
+        self._standings = {each.id: standing_of(each, question, ties) for each in documents}
         self._documents = sorted(documents, key=lambda document: -self._standings[document.id].bearing)
         named = [document for document in documents if self._standings[document.id].bearing >= Bearing.NAMED]
         # With "dishwasher" left in, every question would be most like the cover of its manual.

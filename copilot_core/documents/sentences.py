@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 
 from copilot_core.documents.codes import leading_code
-from copilot_core.documents.model import CELL_BORDER
+from copilot_core.documents.model import CELL_BORDER, Chunk
+from copilot_core.documents.vocabulary import vocabulary
+from copilot_core.language.words import words
 
 # Not after an initial, a day's number or a short abbreviation: "z. B.", "14. März", "Nr. 5".
 _SENTENCE_END = re.compile(
@@ -12,7 +14,7 @@ _SENTENCE_END = re.compile(
     (?<!\bapprox\.) [ ]+ (?=[^a-zäöü\d])""",
     re.VERBOSE,
 )
-_CONTENTS_LINE = re.compile(r"(?:…|\|)[ |]*\d{1,4}$")
+_PAGE_NUMBER, _LED_PAGE_NUMBER = re.compile(r" ([0-9]{1,4})$"), re.compile(r"…[ |]*([0-9]{1,4})$")
 _FEWEST_CONTENTS_LINES = 4
 
 
@@ -34,10 +36,10 @@ def column_headings(lines: Sequence[str]) -> set[int]:
     }
 
 
-def is_contents(text: str) -> bool:
+def is_contents(chunk: Chunk) -> bool:
     """A table of contents has every word that people ask for, and none of the answers."""
-    lines = [line for line in text.split("\n") if line]
-    numbers = [
-        int(line.rpartition(" ")[2]) for line in lines if _CONTENTS_LINE.search(line) and " " in line[-5:]
-    ]
-    return len(numbers) >= max(_FEWEST_CONTENTS_LINES, len(lines) * 0.6) and numbers == sorted(numbers)
+    is_titled = " ".join(words(chunk.section or "")) in vocabulary().contents_titles
+    lines = [line for line in chunk.text.split("\n") if line]
+    found = filter(None, map((_PAGE_NUMBER if is_titled else _LED_PAGE_NUMBER).search, lines))
+    pages = [int(match[1]) for match in found]
+    return len(pages) >= max(_FEWEST_CONTENTS_LINES, len(lines) / 2) and (is_titled or pages == sorted(pages))

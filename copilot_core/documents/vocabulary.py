@@ -25,6 +25,7 @@ class Vocabulary:
         self._language_by_word = {word: key for key, own in stop_words.items() for word in own - shared}
         self.asking_words = frozenset(listed("asking_words"))
         self.code_words = frozenset(listed("code_words"))
+        self.contents_titles = frozenset(listed("contents_titles"))
         self.negations = frozenset(listed("negations"))
         self._endings = sorted(listed("endings"), key=len, reverse=True)
         self._related: dict[str, list[str]] = defaultdict(list)

@@ -119,11 +119,15 @@ class Documents:
             given["chunk_size"] or {},
             given["chunk_overlap"] or {},
         )
+        embedder = self._library.slot.embedder
         try:
             with closing(Indexer(self._library, filing)) as indexer:
                 reports = [self._add(indexer, source, filing.collection, watcher) for source in sources]
         finally:
             self._indexing.pop(threading.get_ident(), None)
+        if self._has_jobs() and self._library.slot.embedder is not embedder:
+            # The model came meanwhile, and the background job may have looked before these files were stored.
+            embed_waiting(self._library, self._report)
         self._follow_change()
         return {"files": reports}
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 
+from copilot_core.documents.edges import build_documents
 from copilot_core.embeddings.passage import Passage
 from copilot_core.embeddings.state_text import PassageWriter
 from copilot_core.jobs.stores import Stores
@@ -18,7 +19,7 @@ def refresh(stores: Stores) -> None:
     storage = stores.storage
 
     def sources() -> list[str]:
-        return [VERSION, *map(storage.revision, ("home", "habits", "decisions", "lessons"))]
+        return [VERSION, *map(storage.revision, ("home", "habits", "decisions", "lessons", "documents"))]
 
     if storage.fact("derived_from") == sources():
         return
@@ -31,6 +32,7 @@ def refresh(stores: Stores) -> None:
         stores.graph.replace(
             "moods", build_moods(home, knowledge, lessons.corrections, lessons.preferences), now
         )
+        stores.graph.replace("documents", build_documents(stores.library), now)
         writer, passages = PassageWriter(home), stores.vectors.passages
         passages.replace("pattern", (writer.pattern(h) for h in knowledge.habits if h.status != "faded"))
         passages.replace(

@@ -1,7 +1,8 @@
-"""The routes for documents. Adding and evaluating take minutes, so they have threads of their own."""
+"""The routes for documents. Adding can take an hour, so it has threads of its own."""
 
 import asyncio
 import json
+import logging
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,7 @@ from copilot_core.server.route import Route, taking
 
 Json = dict[str, Any]
 
+_LOGGER = logging.getLogger(__name__)
 _PROGRESS_SECONDS = 0.25
 _WHERE = ("collection", "device_id", "area_id", "scope")
 
@@ -97,4 +99,9 @@ async def _streamed(
         await send({"type": "result", **work.result()})
     except CopilotError as error:
         await send({"type": "error", "error": {"code": error.code, "message": str(error)}})
+    except Exception:
+        # The status has been sent, so the usual reply to a fault can no longer be.
+        _LOGGER.exception("Adding documents failed")
+        message = "Adding the documents failed. The sidecar's log has the details."
+        await send({"type": "error", "error": {"code": CopilotError.code, "message": message}})
     return response

@@ -71,6 +71,9 @@ def main() -> None:
     # Not every system lets a process limit its memory.
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY_BYTES, _MOST_MEMORY_BYTES))
+    # When memory runs out, Linux should end this process and not the sidecar.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
     signal.setitimer(signal.ITIMER_PROF, _STUCK_SECONDS)
     # The pipes close, and Ctrl-C arrives, when the sidecar is ending.
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):

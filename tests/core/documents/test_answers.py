@@ -60,6 +60,11 @@ def test_the_named_device_is_searched_first(copilot):
     assert "dimmer" in ask(copilot, "What does E24 mean?", area_ids=["office"]).text
 
 
+def test_a_code_that_two_manuals_explain_names_both(copilot):
+    text = ask(copilot, "What does E25 mean?").text
+    assert ("a.md" in text, "manual.pdf" in text, "also explained" in text) == (True, True, True)
+
+
 def test_the_page_is_the_one_that_answers_not_the_table_of_contents(copilot):
     answer = ask(copilot, "How often should I clean the filters?")
     assert answer.text.startswith("manual.pdf, page 3: “Clean the filters once a week")

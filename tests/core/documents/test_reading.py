@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from benchmarks.documents_pdf import PICTURE, lines, pdf
 from copilot_core.documents import limits
 from copilot_core.documents.chunking import chunks_of
-from copilot_core.documents.codes import codes_in
+from copilot_core.documents.codes import codes_in, explained_codes
 from copilot_core.documents.files import shown_name
 from copilot_core.documents.model import Block, Chunking
 from copilot_core.documents.readers import reader
@@ -113,6 +113,21 @@ def test_a_long_paragraph_is_cut_at_sentences_with_overlap():
 )
 def test_codes(text, codes):
     assert codes_in(text) == codes
+
+
+@pytest.mark.parametrize(
+    ("line", "codes"),
+    [
+        ("E25 / E26 | The pump is jammed, see E9", {"e25", "e26"}),
+        ("No water | F10 to F12 | Open the tap", {"f10", "f11", "f12"}),
+        ("E:61-03 flashes", {"e61p3", "e61"}),
+        ("Error code: E5. Call us", {"e5"}),
+        ("07 | Too hot", {"e7"}),
+        ("If E24 appears, call us", set()),
+    ],
+)
+def test_which_codes_a_line_explains(line, codes):
+    assert explained_codes(line, f"Fault | Cause\n{line}") == codes
 
 
 def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, write, tmp_path):

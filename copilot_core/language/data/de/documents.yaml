@@ -3,6 +3,7 @@ documents:
   section: "{file}, Abschnitt {section}"
   quote: "{source}: „{quote}“"
   worded: "{answer} (Quelle: {source})"
+  also_explained: "Dieser Code wird auch in {source} erklärt."
   not_found: Das steht nicht in den Dokumenten.
   no_documents: Es wurden noch keine Dokumente hinzugefügt.
   model_failed: Das Sprachmodell hat nicht geantwortet, deshalb wird die Textstelle zitiert.
@@ -51,6 +52,7 @@ document_words:
     dokumenten, erkläre, gebrauchsanleitung, geht, genannt, handbuch, heißt, lange, lautet, mache, machen, nennt, oft,
     passiert, sag, sagt, steht, tun, unterlagen, zeigt
   code_words: Fehler, Fehlercode, Fehlermeldung, Code, Störung, Störcode, Meldung, Anzeige
+  contents_titles: Inhalt, Inhaltsverzeichnis, Stichwortverzeichnis, Tabellenverzeichnis, Abbildungsverzeichnis
   endings: e, en, er, ern, em, es, n, s, t, et, te, ten, ung, ungen
   negations: nicht, kein, keine, keinen, keiner, keinerlei, nie, ohne, weder, nein
   number_words: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf

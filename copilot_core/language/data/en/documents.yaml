@@ -3,6 +3,7 @@ documents:
   section: "{file}, section {section}"
   quote: "{source}: “{quote}”"
   worded: "{answer} (Source: {source})"
+  also_explained: "This code is also explained in {source}."
   not_found: That is not in the documents.
   no_documents: No documents have been added yet.
   model_failed: The language model did not answer, so the passage is quoted.
@@ -48,6 +49,7 @@ document_words:
     according, called, document, documents, explain, get, handbook, happen, happens, instructions, kind, know, long, manual,
     manuals, mean, meaning, means, name, need, often, please, say, says, show, showing, shows, stand, stands, tell, type, way
   code_words: error, code, fault, message, display, displays
+  contents_titles: contents, table of contents, index, list of tables, list of figures
   endings: s, es, e, ed, ing, ings, er, ers, ion, ions, ation, ations, ly, y, ies, ied, ment, ments, ance
   negations: no, not, never, without, t, cannot, neither, nor, none
   number_words: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
