@@ -43,7 +43,7 @@ class Panel:
         habits: HabitStore,
         graph: GraphStore,
         lessons: LessonStore,
-        library: Library | None = None,
+        library: Library,
     ) -> None:
         self._storage, self._settings, self._homes, self._events = storage, settings, homes, events
         self._habits, self._graph, self._lessons, self._library = habits, graph, lessons, library

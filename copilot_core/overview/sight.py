@@ -16,7 +16,7 @@ CARRIED_TYPES = frozenset({"tag", "cap"})
 
 
 class Sight:
-    def __init__(self, view: View, knowledge: Knowledge, library: Library | None) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, library: Library) -> None:
         self.view, self.home, self.knowledge = view, view.home, knowledge
         self._library = library
         self.words = HabitPresenter(view.home)
@@ -30,7 +30,7 @@ class Sight:
 
     @cached_property
     def _document_ids(self) -> set[str]:
-        return {document.id for document in self._library.visible(self.view)} if self._library else set()
+        return {document.id for document in self._library.visible(self.view)}
 
     @property
     def sees_everything(self) -> bool:

@@ -78,7 +78,8 @@ class Card:
         return {identifier for identifier, is_faint in dots if is_faint == faint}
 
     def entities(self):
-        return {identifier for identifier in self.shown() if "." in identifier}
+        """Without automations, which other tests add."""
+        return {name for name in self.shown() if "." in name and not name.startswith("automation.")}
 
     def zoom(self):
         self.rest()
@@ -101,7 +102,7 @@ def test_an_arrow_leads_to_its_evidence_its_devices_and_their_dialog(card):
     assert {"hallway", "light.hallway"} <= card.shown()
     assert "light.kitchen" not in card.shown()
     card.details.locator("section", has_text="What follows").get_by_role(
-        "button", name="detects motion"
+        "button", name="detects motion, “Hallway light”"
     ).first.click()
     expect(card.details.get_by_role("heading", name="Habit", exact=True)).to_be_visible()
 
@@ -112,9 +113,9 @@ def test_an_arrow_leads_to_its_evidence_its_devices_and_their_dialog(card):
 
 
 def test_search_filters_and_rooms_choose_what_is_drawn(card):
-    assert "sun.sun" not in card.shown()
+    assert "sensor.sun_next_noon" not in card.shown()
     card.click("room", "No area")
-    assert "sun.sun" in card.shown()
+    assert "sensor.sun_next_noon" in card.shown()
 
     search = card.card.get_by_role("searchbox")
     search.fill("HALLWAY lamp light")

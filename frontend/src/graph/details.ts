@@ -153,9 +153,9 @@ export class Details extends CopilotElement {
     if (isLink(selected) || !this.isAdmin) return nothing;
     const id = encodeURIComponent(selected.id);
     if (selected.type === "area" && selected.id in this.hass.areas)
-      return pageLink(t("more_info"), `/config/areas/area/${id}`);
+      return pageLink(t("more_info"), `/config/areas/area/${id}`, "filled");
     if (selected.type === "device" && selected.id in this.hass.devices)
-      return pageLink(t("more_info"), `/config/devices/device/${id}`);
+      return pageLink(t("more_info"), `/config/devices/device/${id}`, "filled");
     return nothing;
   }
 

@@ -167,7 +167,7 @@ export class Painter {
     const lines = this.fitter.lines(dot.label, width, 2);
     const caption = dot.caption ? this.fitter.lines(dot.caption, width, 1) : [];
     const height = (lines.length + caption.length) * LABEL_LINE_HEIGHT;
-    const top = dot.labelAbove ? dot.y - dot.radius - 3 - height : dot.y + dot.radius + 4;
+    const top = dot.labelAbove ? dot.y - dot.radius - 3 - height : dot.y + dot.radius * 1.2;
     const rows = [...lines, ...caption].map((text, index) => ({
       text,
       y: top + (index + 0.5) * LABEL_LINE_HEIGHT,
@@ -176,7 +176,7 @@ export class Painter {
     Object.assign(context, {
       globalAlpha: opacity,
       strokeStyle: backdrop,
-      lineWidth: dot.radius > DOT_RADIUS ? 10 : 4,
+      lineWidth: dot.radius > DOT_RADIUS ? 9 : 4,
     });
     for (const { text, y } of backdrop ? rows : []) context.strokeText(text, dot.x, y, width);
     rows.forEach(({ text, y }, index) => {

@@ -9,7 +9,7 @@ const GAP_TO_DOT = 3;
 const SPACING = 13;
 const BENDS = [0, 14, -14, 30, -30, 48, -48, 68, -68, 92, -92];
 const LOOP_ANGLES = [-0.3, -2.85, -1.57];
-const COST = { dot: 12, text: 6, line: 1.5, bend: 0.06 };
+const COST = { dot: 12, text: 6, hiddenEnd: 24, line: 1.5, bend: 0.06 };
 
 type Curve = (share: number) => Point;
 
@@ -124,8 +124,11 @@ export function route(links: Link[], dots: Dot[], rooms: Room[]): Line[] {
     const { from, to } = bundle;
     // A dot's square reaches past its rim, and must not count against its own lines.
     const isAtEnd = (point: Point) => [from, to].some((end) => distance(point, end) < end.radius * 1.5);
-    const costOf = (point: Point) =>
-      terrain.at(point) === COST.dot && isAtEnd(point) ? 0 : terrain.at(point);
+    const costOf = (point: Point) => {
+      const cost = terrain.at(point);
+      if (!isAtEnd(point)) return cost;
+      return cost === COST.text ? COST.hiddenEnd : cost === COST.dot ? 0 : cost;
+    };
     const { curve } = candidates(from, to)
       .map(([curve, cost]) => ({
         curve,

@@ -126,6 +126,16 @@ def test_a_chain_needs_the_same_state_and_ends_at_a_loop(described, write):
     assert detail["source_type"] == "inferred"
 
 
+def test_a_document_hangs_on_its_device_and_is_hidden_with_it(described, write):
+    described.documents.add([write("descaling.txt", "Descale it once a month.")], device_id="plug")
+    picture = Picture(described)
+    (document,) = (key for key, node in picture.nodes.items() if node["type"] == "document")
+    assert picture.edge(document, "documents", "plug")["title"] == "“descaling.txt” describes “Kettle”."
+    assert picture.node(document)["evidence"] == ["Linked to it: 1 device."]
+    limited = Picture(described, scope=replace(ALEX, entity_ids=frozenset({LIGHT})))
+    assert "descaling" not in json.dumps(limited.everything())
+
+
 def test_another_persons_doings_are_in_no_reply(learned):
     learned.remember("I focus with the Kettle", user_id="robin")
     hidden = rules(learned)[ROBIN, "home", PORCH, "on"]["id"]
