@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import groupby
 
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.period import Calendar, Period
@@ -57,15 +58,14 @@ class Phrasing(HabitDescriber):
     def names(self, entity_ids: Sequence[str]) -> str:
         return self.some([self.quoted([label]) for label in self.distinct_labels(entity_ids).values()])
 
-    def subject(self, target: Target) -> str:
+    def subject(self, target: Target, *, is_none: bool = False) -> str:
         """In the singular, whatever their number."""
-        if target.is_everyone:
-            return self.say("spoken.everyone" if target.needs_all else "spoken.someone")
         if len(target.entity_ids) == 1:
             return self.name(target.entity_ids[0])
-        return self.say(
-            "spoken.each_of" if target.needs_all else "spoken.one_of", names=self.names(target.entity_ids)
-        )
+        amount = "each" if target.needs_all else "none" if is_none else "one"
+        if target.is_everyone:
+            return self.say(f"spoken.{amount}_person")
+        return self.say(f"spoken.{amount}_of", names=self.names(target.entity_ids))
 
     def iso(self, at: int) -> str:
         return to_iso(at, self.home.time_zone)
@@ -88,6 +88,14 @@ class Phrasing(HabitDescriber):
 
     def at(self, at: int) -> str:
         return self.say("spoken.at", day=self.day(self.calendar.day_of(at)), time=self.clock(at))
+
+    def moments(self, moments: Sequence[int]) -> str:
+        """Each day is named once."""
+        by_day = groupby(moments, key=self.calendar.day_of)
+        clocks = ((day, self.wording.listing(list(map(self.clock, each)))) for day, each in by_day)
+        return self.wording.listing(
+            [self.say("spoken.at", day=self.day(day), time=time) for day, time in clocks]
+        )
 
     def point(self, at: int) -> str:
         """A moment, to follow "since" or "until"."""
@@ -165,13 +173,13 @@ class Phrasing(HabitDescriber):
         template = self.phrase("events", entity, sought.state) or self.wording.first("events", "other")
         if target.is_everyone and target.needs_all:
             template = self.wording.first("events", f"everyone.{sought.state}", "other")
-        slots = {"order": order, "times": times, "never": self.say("spoken.never") if never else ""}
-        filled = template.format(
-            name=self.subject(target), period=period, state=self.being(entity_id, sought), **slots
-        )
-        return " ".join(filled.split())
+        is_none = never and target.is_any_of_several
+        slots = {"order": order, "times": times, "never": self.say("spoken.never") * (never and not is_none)}
+        name, state = self.subject(target, is_none=is_none), self.being(entity_id, sought)
+        return " ".join(template.format(name=name, period=period, state=state, **slots).split())
 
     def meanwhile(self, condition: Target | None) -> str:
+        """To end a sentence with."""
         if not condition:
             return ""
         entity_id = condition.entity_ids[0]
@@ -187,6 +195,8 @@ class Phrasing(HabitDescriber):
             return self.say("spoken.since", start=self.point(start))
         if (start, end) == calendar.whole_day(day):
             return self.day(day)
+        if calendar.day_of(end) == day:
+            return f"{self.day(day)} {self.say('habit.between', after=self.clock(start), before=self.clock(end))}"
         if (
             start == calendar.at(day)
             and end - start > DAY

@@ -54,6 +54,10 @@ class Target:
     is_everyone: bool = False
     place: Zone | Area | None = None
 
+    @property
+    def is_any_of_several(self) -> bool:
+        return len(self.entity_ids) > 1 and not self.needs_all
+
 
 @dataclass(frozen=True)
 class Plan:

@@ -13,14 +13,14 @@ from copilot_core.ask.conversations import Conversations, Turn, in_context
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.pipeline import Pipeline
-from copilot_core.ask.plan import Gap, Plan, Refusal
+from copilot_core.ask.plan import Plan
 from copilot_core.ask.samples import sample_questions
 from copilot_core.ask.trail import Listener, Trail
 from copilot_core.ask.understanding.names import NameIndex, Names
 from copilot_core.ask.understanding.period import Calendar
 from copilot_core.ask.understanding.planning import Planner
 from copilot_core.ask.understanding.question import read_question
-from copilot_core.ask.understanding.targets import MOST_CHOICES, Targets
+from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Things
 from copilot_core.ask.understanding.words import language_of
 from copilot_core.errors import CopilotError, InvalidRequestError
@@ -125,7 +125,7 @@ class Asking:
             "sources": report.sources,
             "confidence": report.confidence,
             **checks,
-            "choices": [choice.label for choice in report.choices[: MOST_CHOICES + 1]],
+            "choices": [choice.label for choice in report.choices],
             "chart": report.chart,
             "warnings": [*report.warnings, *model.warnings],
             "is_command": plan.question.is_order,
@@ -156,14 +156,12 @@ class Asking:
     ) -> Plan:
         said = read_question(text, phrasing.home.language, names, phrasing.calendar)
         if last and last.is_pending and said.subject.has("no") and not said.subject.parts:
-            gap = Gap("withdrawn", "critical", phrasing.say("declined.withdrawn"))
-            return Plan(replace(said, is_order=False), "unknown", refusal=Refusal("out_of_scope", gap))
+            return Plan(
+                replace(said, is_order=False), "unknown", refusal=Refusals(phrasing).out_of_scope("withdrawn")
+            )
         question = in_context(said, last, names)
         things = Things(names, past, area_id)
-        targets = Targets(
-            things, names, phrasing, self._sources.habits.knowledge, has_period=bool(question.periods)
-        )
-        return Planner(question, things, targets, phrasing).plan()
+        return Planner(question, things, names, phrasing, self._sources.habits.knowledge.mirrors).plan()
 
     def _index(self) -> tuple[NameIndex, dict[str, Home]]:
         """An answer is in its question's language, so the home is kept in each."""

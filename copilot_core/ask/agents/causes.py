@@ -4,20 +4,18 @@ from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Event, Track
 from copilot_core.ask.agents.history.moments import last_event, told
-from copilot_core.ask.agents.history.window import Window, no_history
+from copilot_core.ask.agents.history.window import AROUND, Window, no_history
 from copilot_core.ask.agents.task import Json, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
-from copilot_core.history.model import HOUR, Cause
+from copilot_core.history.model import Cause
 from copilot_core.history.spans import holds
 from copilot_core.history.states import as_text
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 
 _LONGEST_CHAIN = 4
-# How far a change may be from the time that was said, and a trigger from its automation's action.
-_NEAR = HOUR
 _PROBABLE = 0.7
 
 
@@ -32,7 +30,7 @@ def change_in_question(task: Task) -> Event | None:
         events = Track(task, target, window.extent).events_in(window.spans)
         return events[0 if plan.has("first") else -1] if events else None
     for moment in filter(None, (period.start, period.other_moment)):
-        track = Track(task, target, (moment - _NEAR, min(moment + _NEAR, task.past.now + 1)))
+        track = Track(task, target, (moment - AROUND, min(moment + AROUND, task.past.now + 1)))
         if track.events:
             return min(track.events, key=lambda event: abs(event.at - moment))
         if holds(track.spans, moment) and CHANGED not in sought.values():

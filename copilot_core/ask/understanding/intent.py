@@ -3,12 +3,13 @@
 from typing import Literal, NamedTuple
 
 from copilot_core.ask.understanding.mention import Mention
+from copilot_core.ask.understanding.names import METER_KINDS
 from copilot_core.ask.understanding.question import Question
-from copilot_core.ask.understanding.things import METER_KINDS
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.language.reading import concept_keys
 
 Measure = Literal["count", "duration", "minimum", "maximum", "mean", "used"]
+READING_MEASURES = ("minimum", "maximum", "mean")
 
 # The type of each intent, and the context that it needs: the first leads the answer.
 INTENTS = {
@@ -62,7 +63,7 @@ def intent_of(question: Question) -> Intent:
         return Intent("liking")
     if _is_of_habits(question, measure):
         return Intent("habits")
-    is_who_did = has("who") and subject.parts and not set(subject.kinds) <= {"person"} and subject.says_state
+    is_who_did = has("who") and subject.parts and subject.says_state and not subject.is_of_the_household
     if has("why", "precedes") or is_who_did:
         return Intent("why")
     if _is_of_automations(subject, measure):
@@ -96,7 +97,7 @@ def _measure(question: Question) -> Measure | None:
         )
         if not is_of_power or ("energy" in kinds and has("mean")):
             return "used"
-    if has("mean") or (has("min") and has("max")):
+    if has("mean"):
         return "mean"
     if has("if_past") and (not is_past or is_at_a_moment):
         return None
@@ -175,7 +176,12 @@ def _of_states(question: Question, measure: Measure | None) -> Intent:
         return Intent("since")
     if has("when", "first", "last", "which_day"):
         return Intent("when")
-    if has("places", "floors") and not subject.says_state and not has("things", "kind") and not subject.kinds:
+    if (
+        has("places", "floors")
+        and not subject.says_state
+        and not has("things", "kind")
+        and all(part.is_place for part in subject.parts)
+    ):
         return Intent("places")
     if has("where", "places") and not subject.says_state and not has("kind") and not subject.entity_ids:
         return Intent("where")

@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.words import Word, at
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.reading import Token, concept_keys
 from copilot_core.language.vocabulary import Tags
+from copilot_core.language.words import words as split_words
 
 MEASURE_TAGS = frozenset(
     {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}
@@ -63,6 +64,23 @@ class Mention:
         return bool(self.state or self.weak_states or self.has("above", "below"))
 
     @property
+    def without_state(self) -> Self:
+        return replace(self, state=None, weak_states=())
+
+    @property
+    def is_of_the_household(self) -> bool:
+        """Whether it is about who is at home: "is anyone home?", "while we were out"."""
+        if (
+            self.entity_ids
+            or self.has("kind")
+            or any("person" not in p.token.keys_in("kinds") for p in self.parts)
+        ):
+            return False
+        is_of_presence = not {"home", "away"}.isdisjoint({self.state, *self.weak_states})
+        is_of_people = bool(self.parts) or self.has("people", "who", "us", "me", "every")
+        return (is_of_people and is_of_presence) or self.tags.get("people") == "none"
+
+    @property
     def shown(self) -> str:
         return " ".join(dict.fromkeys(part.shown for part in self.parts))
 
@@ -103,9 +121,13 @@ def read_mention(words: Sequence[Word]) -> Mention:
         if word.has("state") and not _is_small_word(words, position, naming):
             states.append((word.has("weak"), word.tags["state"]))
     parts = tuple(_parts(words, naming))
-    soft = [word for word in words if word.has("soft") and concept_keys(word.text, "kinds")]
-    if soft and not any(part.token.keys_in("kinds") or not part.is_place for part in parts):
-        parts += tuple(NamePart(token, soft[-1].shown) for token in name_tokens(soft[-1].text))
+    # Where nothing else names the thing, a verb may: "did it ring?", "which switch?".
+    implying = [word for word in words if word.has("means")]
+    if implying and "kind" not in tags and all(part.is_place for part in parts):
+        meant = name_tokens(implying[-1].tags["means"].replace("_", " "))
+        parts += tuple(
+            NamePart(token, implying[-1].shown) for token in meant if not _is_a_verb(implying[-1], tags)
+        )
     said = [state for is_weak, state in states if not is_weak]
     is_either = "or" in tags and len({state for _, state in states}) > 1
     return Mention(
@@ -121,8 +143,13 @@ def read_mention(words: Sequence[Word]) -> Mention:
         "changed" if is_either else next(iter(said), None),
         tuple(state for is_weak, state in states if is_weak),
         "plural" in tags
-        or any(_is_plural(word) for word, is_name in zip(words, naming, strict=True) if is_name),
+        or any(is_plural(word.text) for word, is_name in zip(words, naming, strict=True) if is_name),
     )
+
+
+def _is_a_verb(word: Word, tags: Tags) -> bool:
+    """ "What did we switch on?" is not only about switches."""
+    return word.has("order") and not word.has("state") and bool({"us", "me", "people", "who"} & tags.keys())
 
 
 def _is_naming(words: Sequence[Word], position: int) -> bool:
@@ -158,10 +185,9 @@ def _parts(words: Sequence[Word], naming: Sequence[bool]) -> Iterator[NamePart]:
             yield from (NamePart(token, word.shown, qualifies) for token in found)
 
 
-def _is_plural(word: Word) -> bool:
-    last = word.text.split()[-1]
+def is_plural(name: str) -> bool:
+    """Whether it ends in the plural of a kind of thing."""
+    last, known = "".join(split_words(name)[-1:]), lexicon()
     return (
-        last not in lexicon().named
-        and lexicon().entry_for(last) in lexicon().named
-        and bool(concept_keys(last, "kinds"))
+        last not in known.named and known.entry_for(last) in known.named and bool(concept_keys(last, "kinds"))
     )

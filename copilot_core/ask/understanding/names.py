@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,8 +11,11 @@ from copilot_core.home.naming import kinds_of
 from copilot_core.home.scope import View
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.reading import Token, tokens
+from copilot_core.language.wording import read_data
 from copilot_core.language.words import words
 
+METER_KINDS = frozenset({"energy", "gas", "water"})
+ELECTRIC = frozenset({"energy", "power"})
 # These say little of what a thing is: a switch called "Hall light" is a light.
 _VAGUE_KINDS = frozenset({"switch", "outlet", "sensor"})
 _GLUED_NUMBER = re.compile(r"([^\W\d]+)(\d+)")
@@ -27,6 +30,37 @@ class Profile:
     # What it is, as against what its name merely mentions: "Garage door light" is no door.
     kinds: frozenset[str]
     terms: frozenset[str]
+
+    @property
+    def places(self) -> set[str]:
+        return {place for token in (*self.names[0], *self.area) for place in token.keys_in("places")}
+
+    @property
+    def is_of_an_appliance(self) -> bool:
+        """For a meter: whether its name holds a thing beside what it measures."""
+        others = (token for token in self.names[0] if not self._goes_without_saying(token))
+        return any(token.keys_in("things") or token.keys_in("kinds") for token in others)
+
+    def is_named_by(self, said: Collection[Token]) -> bool:
+        terms = {term for token in said for term in token.terms}
+        return any(name and all(not terms.isdisjoint(token.terms) for token in name) for name in self.names)
+
+    def leaves_nothing_unsaid(self, terms: set[str]) -> bool:
+        """The "light" is not the one called Light in the kitchen; the "gas" is the Gas meter anywhere."""
+        is_meter = self.entity.domain == "sensor" and not self.kinds.isdisjoint(METER_KINDS | ELECTRIC)
+        for name in self.names:
+            needed = [token for token in name if not self._goes_without_saying(token)]
+            if all(not terms.isdisjoint(token.terms) for token in needed or (() if is_meter else self.area)):
+                return True
+        return False
+
+    def _goes_without_saying(self, token: Token) -> bool:
+        kinds = self.kinds | ELECTRIC if self.kinds & ELECTRIC else self.kinds
+        return not kinds.isdisjoint(token.keys_in("kinds")) or is_neutral(token)
+
+
+def is_neutral(token: Token) -> bool:
+    return any(set(token.terms) & set(each.terms) for each in tokens(read_data("lexicon")["neutral"]))
 
 
 def name_tokens(text: str) -> tuple[Token, ...]:
@@ -119,6 +153,8 @@ def _profile(home: Home, entity: Entity) -> Profile:
     kinds = {concept.key for concept in concepts}
     if entity.domain not in AUTOMATION_DOMAINS:
         kinds |= _named_kinds(names[0], entity, is_vague=kinds <= _VAGUE_KINDS)
+    if entity.domain == "climate":
+        terms.add(Concept("kinds", "temperature").term)
     if entity.domain == "cover" and kinds <= {"cover", "blind", "curtain"}:
         # Few covers have a class, and people call most of them blinds.
         kinds.add("blind")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import Self
 from zoneinfo import ZoneInfo
 
 from copilot_core.history.model import Span, from_datetime, to_datetime
@@ -24,6 +25,10 @@ class Period:
     unit: str | None = None
     # The moment that an hour with no a.m. or p.m. could also mean.
     other_moment: int | None = None
+
+    @classmethod
+    def at(cls, moment: int) -> Self:
+        return cls(((moment, moment + 1),), is_moment=True)
 
     @property
     def start(self) -> int:

@@ -110,7 +110,7 @@ class _Reader:
     def _single(self, fields: Fields) -> Period:
         calendar, now = self._calendar, self._calendar.now
         if (instant := self._instant(fields)) is not None:
-            return Period(((instant, instant + 1),), is_moment=True)
+            return Period.at(instant)
         if "bare" in fields:
             raise UnclearTimeError
         if "clock" in fields:
@@ -195,7 +195,7 @@ class _Reader:
             if not window:
                 raise UnclearTimeError
             day = self._today
-            while calendar.at(day, window[0]) > calendar.now:
+            while calendar.at(day, window[0]) >= calendar.now:
                 day -= timedelta(1)
             days = unit_around(day, "day")
         start, stop = window or (0, _MIDNIGHT)

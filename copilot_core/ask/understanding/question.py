@@ -1,6 +1,5 @@
 """A question taken apart into its clauses and periods."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +9,6 @@ from copilot_core.ask.understanding.period import Calendar, Period
 from copilot_core.ask.understanding.periods import read_periods
 from copilot_core.ask.understanding.time_words import UnclearTimeError, take_times
 from copilot_core.ask.understanding.words import Word, at, read_words
-from copilot_core.language.reading import tokens
 from copilot_core.rag.reading import place_in
 
 _ASKING = ("what", "which", "where", "how_much", "how_many", "list", "asks", *MEASURE_TAGS)
@@ -22,7 +20,8 @@ _WEIGHTY = (
 )
 _WEIGHTY_LINKS = ("since", "between", "after", "before")
 _NOBODY_HOME = Mention({"people": "none"}, state="home")
-_QUESTION_MARK = re.compile(r"\?\s*$")
+# "Kitchen light off" is an order, and "front door open" a question.
+_LONGEST_PARTICLE = 3
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def read_question(text: str, language: str, names: Names, calendar: Calendar) ->
     words, condition = _take_condition(words)
     subject, rival = _sides(words, names)
     unplaced += [word.shown for word in words if _is_weighty(word, has_rival=rival is not None)]
-    is_order = _is_order(said, subject) and not (_QUESTION_MARK.search(text) and subject.has("asks"))
+    is_order = _is_order(text, said, subject, has_period=bool(periods))
     continues = at(said, 0).has("continues")
     return Question(
         text,
@@ -104,14 +103,16 @@ def _with_limits(words: Sequence[Word]) -> Iterator[Word]:
     while position < len(words):
         word, number, unit = words[position], at(words, position + 1), at(words, position + 2)
         side = next((side for side in ("above", "below") if word.has(side)), None)
+        kind = (
+            {"kind": "temperature"} if "temperature" in (word.tags.get("kind"), unit.tags.get("kind")) else {}
+        )
         if side and number.has("number") and not unit.has("unit", "count", "month", "o_clock", "half_day"):
-            kind = {"kind": "temperature"} if unit.tags.get("kind") == "temperature" else {}
             yield Word(word.text, f"{word.shown} {number.shown}", {side: number.tags["number"], **kind})
             position += 2 + unit.has("measure_unit")
             continue
         if side and " " in word.text and not number.has("number"):
             # "More than last week"
-            comparative = {"more" if side == "above" else "less": ""}
+            comparative = {"more" if side == "above" else "less": "", **kind}
             yield from (Word(word.text, word.shown, comparative), Word("", word.shown, {"than": ""}))
         elif side:
             rest = {name: value for name, value in word.tags.items() if name != side}
@@ -137,7 +138,7 @@ def _take_condition(words: list[Word]) -> tuple[list[Word], Mention | None]:
         ):
             continue
         states = {condition.state, *condition.weak_states} - {None}
-        is_of_people = condition.has("us", "me", "every") and states and states <= _PRESENCE
+        is_of_people = condition.is_of_the_household and states <= _PRESENCE
         is_plain = word.has("while") or states or condition.says_state or condition.has("past")
         if is_of_people or (condition.names_something and is_plain):
             return rest, condition
@@ -180,13 +181,20 @@ def _is_weighty(word: Word, *, has_rival: bool) -> bool:
     return word.has(*_WEIGHTY) or is_long_unit or word.tags.get("link") in _WEIGHTY_LINKS
 
 
-def _is_order(words: Sequence[Word], subject: Mention) -> bool:
+def _is_order(text: str, words: Sequence[Word], subject: Mention, *, has_period: bool) -> bool:
     first, last = at(words, 0), at(words, len(words) - 1)
-    verb = first.text.partition(" ")[0]
-    leads = (first.has("order") and not first.has("last_word")) or verb in ("turn", "switch", "put")
-    is_said = leads or (last.has("last_word") and not subject.has("asks", "past"))
-    return (
-        is_said
-        and not subject.has(*MEASURE_TAGS, "past", "list")
-        and bool(tokens(" ".join(w.text for w in words)))
+    if subject.has(*MEASURE_TAGS, "past", "list", "checkup") or (first.has("state") and "?" in text):
+        return False
+    if (first.has("order") and not first.has("last_word")) or first.text.startswith(
+        ("turn ", "switch ", "put ")
+    ):
+        return True
+    if subject.has(*_ASKING) or has_period:
+        return False
+    is_terse = (
+        subject.names_something
+        and last.has("state")
+        and len(last.text) <= _LONGEST_PARTICLE
+        and not last.has("or_place")
     )
+    return last.has("last_word") or (is_terse and last.tags["state"] != "home" and "?" not in text)

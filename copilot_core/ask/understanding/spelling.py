@@ -25,9 +25,14 @@ class Speller:
     def read(self, word: str) -> tuple[list[str], bool]:
         """The word's parts, and whether a typo was mended for them."""
         is_vocabulary = any(word in vocabulary(language) for language in LANGUAGES)
-        if is_vocabulary or len(word) > _LONGEST_WORD or self._is_name(word):
+        if is_vocabulary or len(word) > _LONGEST_WORD:
             return [word], False
-        if parts := self._parts(word):
+        parts = self._parts(word)
+        # "Stromverbrauch" asks for a consumption, also where a sensor is called that.
+        is_of_use = parts and "consumption" in vocabulary(self._language).get(parts[-1], ())
+        if self._is_name(word) and not is_of_use:
+            return [word], False
+        if parts:
             return parts, False
         if mended := self._mended(word):
             return [mended], True

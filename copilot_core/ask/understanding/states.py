@@ -89,6 +89,19 @@ def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection
     )
 
 
+def is_natural(word: str, entity: Entity, kinds: Collection[str]) -> bool:
+    """Whether people would say it of the entity without naming it, as in "what is on?"."""
+    is_opening = not {"door", "window", "gate", "cover"}.isdisjoint(kinds)
+    if word in ("open", "closed", "up", "down"):
+        return is_opening
+    if word not in ("on", "off", "running"):
+        return True
+    is_sensor = entity.domain == "binary_sensor" and entity.device_class not in (None, "running", "power")
+    return not (
+        is_opening or is_sensor or entity.domain in (*PERSONAL_DOMAINS, "sun", "lock", *PRESS_DOMAINS)
+    )
+
+
 def _goes_with(word: str, entity: Entity) -> bool:
     domain = entity.domain
     if word in ("home", "away"):

@@ -1,24 +1,40 @@
 """Finds the entities that a clause names."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from copilot_core.ask.understanding.mention import Mention, NamePart
-from copilot_core.ask.understanding.names import Names, Profile, name_tokens
-from copilot_core.ask.understanding.states import TEXT_DOMAINS, Sought, sought_reading, sought_state
+from copilot_core.ask.understanding.names import (
+    ELECTRIC,
+    METER_KINDS,
+    Names,
+    Profile,
+    is_neutral,
+    name_tokens,
+)
+from copilot_core.ask.understanding.states import (
+    TEXT_DOMAINS,
+    Sought,
+    is_natural,
+    sought_reading,
+    sought_state,
+)
 from copilot_core.history.past import Past
 from copilot_core.history.states import NUMERIC_DOMAINS
-from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Zone
-from copilot_core.language.reading import Token, says
-from copilot_core.language.wording import read_data
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
+from copilot_core.language.reading import Token, concept_keys, says
 from copilot_core.rag.reading import place_in
 
 Need = Literal["any", "states", "readings", "meter"]
 
-METER_KINDS = frozenset({"energy", "gas", "water"})
-_ELECTRIC = frozenset({"energy", "power"})
 _NO_READINGS = ("enum", "timestamp", "date")
+# These are devices, whose sensors may be called after them: "the thermostat" for its temperature.
+_DEVICE_KINDS = frozenset(
+    {"light", "switch", "outlet", "fan", "climate", "tv", "speaker", "water_heater", "camera"}
+)
+_OUTDOORS = frozenset({"outside", "garden", "terrace", "balcony", "driveway"})
+_MOST_TEXT_SENSORS = 5
 
 
 @dataclass(frozen=True)
@@ -67,146 +83,163 @@ class Things:
 
     def literal_state(self, part: NamePart, entity_ids: Iterable[str]) -> str | None:
         """A state in free text that the word names, such as "rainy"."""
-        texts = [key for key in entity_ids if self._home.entities[key].domain in TEXT_DOMAINS]
-        states = (
-            s for key in texts[:5] for s in self._past.states(self._home.refs[key]) if isinstance(s, str)
-        )
-        return next((state for state in states if says(part.shown, state)), None)
+        texts = [key for key in entity_ids if domain_of(key) in TEXT_DOMAINS][:_MOST_TEXT_SENSORS]
+        states = (state for key in texts for state in self._past.states(self._home.refs[key]))
+        return next((state for state in states if isinstance(state, str) and says(part.shown, state)), None)
 
     def find(self, mention: Mention, need: Need) -> Matches:
-        fitting = [(part, self._fitting(part.token)) for part in mention.parts]
-        missing = tuple(part for part, found in fitting if not found)
-        said = [part.token for part, found in fitting if found]
+        mention = self._without_the_superfluous(mention)
+        known = [part for part in mention.parts if self._fitting(part.token)]
+        missing = tuple(part for part in mention.parts if part not in known)
+        said = [part.token for part in known]
         place, place_tokens = place_in(said, self._view)
-        is_only_place = (
-            bool(said)
-            and not mention.has("kind")
-            and all(part.is_place or part.token in place_tokens for part, found in fitting if found)
+        named = [key for key in mention.entity_ids if key in self._names.entity_ids]
+        if mention.entity_ids and not (said and [domain_of(key) for key in named] == ["person"]):
+            return Matches(named, named, missing, place, False)
+        is_only_place = bool(known) and all(part.is_place or part.token in place_tokens for part in known)
+        is_only_place = is_only_place and not mention.has("kind")
+        # In "Robin's light" the person is part of the name.
+        said += [token for key in named for token in name_tokens(self._home.entities[key].label)]
+        keys = self._of_the_kind(
+            self._names.entity_ids.intersection(*map(self._fitting, said)), mention, said, need
         )
-        if mention.entity_ids:
-            named = [key for key in mention.entity_ids if key in self._names.entity_ids]
-            if not said or len(named) > 1 or not self._is_person(named):
-                return Matches(named, named, missing, place, False)
-        # "Robin's light": the person is part of the name.
-        said += [token for key in mention.entity_ids for token in name_tokens(self._home.entities[key].label)]
-        keys = self._names.entity_ids.intersection(*map(self._fitting, said))
-        keys = self._of_the_kind(keys, mention, said, need)
         if place:
-            inside = self._view.entity_ids_in(place)
-            keys = {
-                key
-                for key in keys
-                if key in inside
-                or ((not is_only_place or need != "any") and self._is_placeless_or_named(key, said))
-            } or keys
+            keys = self._in_place(keys, place, said, is_listing=is_only_place and need == "any")
         keys = self._suitable(keys, mention, need)
+        if is_only_place or not said:
+            keys = self._of_the_unnamed(keys, mention)
         ordered = sorted(keys, key=lambda key: (self._home.entities[key].label.casefold(), key))
-        return Matches(ordered, self._closest(ordered, mention, said), missing, place, is_only_place)
+        return Matches(
+            ordered, self._closest(ordered, mention, said, is_only_place), missing, place, is_only_place
+        )
 
     def _fitting(self, token: Token) -> set[str]:
-        found = self._names.fitting(token)
         # People say "power" for energy, and "Strom" for both.
-        return (
-            found | self._names.of_kind(*_ELECTRIC)
-            if _ELECTRIC.intersection(token.keys_in("kinds"))
-            else found
+        is_electric = ELECTRIC.intersection(token.keys_in("kinds"))
+        return self._names.fitting(token) | (self._names.of_kind(*ELECTRIC) if is_electric else set())
+
+    def _without_the_superfluous(self, mention: Mention) -> Mention:
+        """ "The gas meter" may be called Gas, and "the kettle plug" Kettle."""
+        needed = [part for part in mention.parts if not is_neutral(part.token)]
+        if len(needed) == len(mention.parts) or all(part.is_place for part in needed):
+            return mention
+        if set.intersection(*(self._fitting(part.token) for part in mention.parts)):
+            return mention
+        return replace(mention, parts=tuple(needed))
+
+    def _in_place(
+        self, keys: set[str], place: Zone | Area, said: Collection[Token], *, is_listing: bool
+    ) -> set[str]:
+        """Those in the very place, as against one of a similar name; and what is only called after it."""
+        inside, profiles = self._view.entity_ids_in(place), self._names.profiles
+        called = (
+            ()
+            if is_listing
+            else (key for key in keys if not profiles[key].area or profiles[key].is_named_by(said))
         )
-
-    def _is_person(self, keys: Collection[str]) -> bool:
-        return any(self._home.entities[key].domain == "person" for key in keys)
-
-    def _is_placeless_or_named(self, key: str, said: Collection[Token]) -> bool:
-        profile = self._names.profiles[key]
-        return not profile.area or _is_fully_named(profile, said)
+        return (keys & inside).union(called) or keys
 
     def _of_the_kind(self, keys: set[str], mention: Mention, said: Collection[Token], need: Need) -> set[str]:
         profiles, implied = self._names.profiles, mention.tags.get("kind")
-        if implied and (of_kind := keys & self._names.of_kind(implied)):
+        thermostats = keys & self._names.of_kind("climate")
+        if (
+            mention.has("setting")
+            and need == "any"
+            and mention.kinds & {"climate", "temperature"}
+            and thermostats
+        ):
+            return {key for key in thermostats if domain_of(key) == "climate"} or thermostats
+        if implied and (
+            of_kind := keys & self._names.of_kind(*(ELECTRIC if implied in ELECTRIC else [implied]))
+        ):
             return of_kind
-        if implied and (implied != "motion" or not mention.kinds - {implied}):
-            return keys & self._names.of_kind(*_ELECTRIC) if implied in _ELECTRIC else set()
+        # Blinds may be moved too.
+        if implied and not (implied == "motion" and len(mention.kinds) > 1):
+            return set()
         kinds = {kind for token in said for kind in token.keys_in("kinds")}
-        kinds |= _ELECTRIC if kinds & _ELECTRIC else set()
+        kinds |= ELECTRIC if kinds & ELECTRIC else set()
         kinds = kinds - {"sensor", "switch", "outlet"} or kinds
 
         def is_of_kind(profile: Profile) -> bool:
             entity = profile.entity
             if not kinds.isdisjoint(profile.kinds):
                 return True
-            if entity.domain in AUTOMATION_DOMAINS:
-                return False
-            is_lock = entity.domain == "lock" and mention.state in ("locked", "unlocked")
+            if entity.domain == "lock" and mention.state in ("locked", "unlocked"):
+                return True
+            is_device_sensor = need in ("readings", "meter") and kinds <= _DEVICE_KINDS
             return (
-                is_lock
-                or (not kinds and not entity.category)
-                or (need == "meter" and not kinds & METER_KINDS)
+                (is_device_sensor or not kinds)
+                and entity.domain not in AUTOMATION_DOMAINS
+                and not entity.category
             )
 
-        return {key for key in keys if is_of_kind(profiles[key])} or {
-            key
-            for key in keys
-            if _is_fully_named(profiles[key], said) and mention.state not in ("open", "closed")
-        }
+        if of_kind := {key for key in keys if is_of_kind(profiles[key])}:
+            return of_kind
+        # A lock called Front door does not say whether the door is open.
+        is_of_opening = mention.state in ("open", "closed")
+        return {key for key in keys if profiles[key].is_named_by(said) and not is_of_opening}
 
     def _suitable(self, keys: set[str], mention: Mention, need: Need) -> set[str]:
-        def preferring(test: Callable[[str], object]) -> set[str]:
-            return set(filter(test, keys)) or keys
-
         if need == "meter":
-            return set(filter(self.is_meter, keys)) or set(filter(self.is_power, keys))
+            return self._meters(keys, mention)
         if need == "states" or (need == "any" and (mention.state or mention.has("above", "below"))):
             in_state = {key for key in keys if self.sought(mention, key)}
+            # For a sensor of readings, we ask back for a limit.
             return in_state if in_state or mention.state not in (None, "running", "on") else keys
         if need == "readings":
             keys = set(filter(self.is_numeric, keys))
-        if mention.has("meter_level"):
-            return preferring(self.is_meter)
-        is_of_power = "power" in mention.kinds or (
-            mention.has("consumption", "use") and not mention.kinds & {"gas", "water"}
-        )
-        if is_of_power and not mention.has("which", "list", "every"):
-            return preferring(self.is_power)
-        if "energy" in mention.kinds and not mention.has("which", "list", "every"):
-            return preferring(self.is_power if need == "readings" or mention.has("now") else self.is_meter)
-        if need == "any" and mention.weak_states and not mention.has("exists"):
-            return preferring(lambda key: (sought := self.sought(mention, key)) and sought.is_said)
+        if mention.has("meter_level") or "meter" in concept_keys(mention.shown, "things"):
+            return _preferring(keys, self.is_meter)
+        is_of_use = mention.has("consumption", "use") and not mention.kinds & {"gas", "water"}
+        if (is_of_use or mention.kinds & ELECTRIC) and not mention.has("list", "every"):
+            is_of_power = is_of_use or "power" in mention.kinds or need == "readings" or mention.has("now")
+            return _preferring(keys, self.is_power if is_of_power else self.is_meter)
+        if need == "any" and mention.weak_states:
+            return _preferring(keys, lambda key: (sought := self.sought(mention, key)) and sought.is_said)
         return keys
 
-    def _closest(self, keys: list[str], mention: Mention, said: Collection[Token]) -> list[str]:
-        """Those whose name leaves nothing unsaid; then those that other words or the asker's room favour."""
+    def _meters(self, keys: set[str], mention: Mention) -> set[str]:
+        """One appliance's meter does not stand for the home, and the home's is no appliance."""
         profiles = self._names.profiles
+        keys = {key for key in keys if self.is_meter(key) or self.is_power(key)}
+        if mention.has("which", "what", "where") and mention.has("most", "least", "max", "min"):
+            keys = {key for key in keys if not profiles[key].leaves_nothing_unsaid(set())}
+            keys = keys if mention.kinds else _preferring(keys, lambda key: profiles[key].kinds & ELECTRIC)
+        elif all(
+            METER_KINDS.union(ELECTRIC).intersection(part.token.keys_in("kinds")) for part in mention.parts
+        ):
+            keys = {key for key in keys if not profiles[key].is_of_an_appliance}
+        return _preferring(keys, self.is_meter)
+
+    def _of_the_unnamed(self, keys: set[str], mention: Mention) -> set[str]:
+        """Where no thing is named: a window is not "on", and the garden is no room."""
+        profiles = self._names.profiles
+        if word := None if mention.has("kind") else mention.state or next(iter(mention.weak_states), None):
+            keys = _preferring(keys, lambda key: is_natural(word, profiles[key].entity, profiles[key].kinds))
+        if mention.has("places", "indoors"):
+            keys = _preferring(
+                keys, lambda key: profiles[key].area and _OUTDOORS.isdisjoint(profiles[key].places)
+            )
+        return keys
+
+    def _closest(
+        self, keys: list[str], mention: Mention, said: Collection[Token], is_only_place: bool
+    ) -> list[str]:
+        """Those whose name leaves nothing unsaid; then those that other words or the asker's room favour."""
         terms = {term for token in (*said, *mention.extras) for term in token.terms}
         extras = {term for token in mention.extras for term in token.terms}
-        stems = {token.stem for token in said}
+        stems = {token.stem for token in said} - mention.kinds
         tests: list[Callable[[Profile], object]] = [
-            lambda profile: _leaves_nothing_unsaid(profile, terms),
+            lambda profile: not is_only_place and profile.leaves_nothing_unsaid(terms),
             lambda profile: any(not extras.isdisjoint(t.terms) for t in (*profile.names[0], *profile.area)),
-            lambda profile: (profile.entity.device_class or "").partition("_")[0] in stems - mention.kinds,
+            # "The garage" opens by its garage door.
+            lambda profile: (profile.entity.device_class or "").partition("_")[0] in stems,
             lambda profile: self._area_id and profile.entity.area_id == self._area_id,
         ]
         for test in tests if len(keys) > 1 else ():
-            keys = [key for key in keys if test(profiles[key])] or keys
+            keys = [key for key in keys if test(self._names.profiles[key])] or keys
         return keys
 
 
-def _is_fully_named(profile: Profile, said: Collection[Token]) -> bool:
-    terms = {term for token in said for term in token.terms}
-    return any(name and all(not terms.isdisjoint(token.terms) for token in name) for name in profile.names)
-
-
-def _leaves_nothing_unsaid(profile: Profile, terms: set[str]) -> bool:
-    """ "The light" is not the one called Light in the kitchen, but "the electricity" is the Energy meter."""
-    entity: Entity = profile.entity
-    neutral = {term for token in name_tokens(read_data("lexicon")["neutral"]) for term in token.terms}
-
-    def is_plain(token: Token) -> bool:
-        return not profile.kinds.isdisjoint(token.keys_in("kinds")) or not neutral.isdisjoint(token.terms)
-
-    is_whole_home = entity.domain == "sensor" and not profile.kinds.isdisjoint(METER_KINDS | _ELECTRIC)
-    for name in profile.names:
-        needed = [token for token in name if not is_plain(token)]
-        if not needed and not is_whole_home:
-            needed = list(profile.area)
-        if all(not terms.isdisjoint(token.terms) for token in needed):
-            return True
-    return False
+def _preferring(keys: set[str], test: Callable[[str], object]) -> set[str]:
+    return set(filter(test, keys)) or keys

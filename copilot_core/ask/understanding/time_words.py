@@ -137,8 +137,8 @@ class _Finder:
             if day != month and max(day, month) <= 12:
                 raise UnclearTimeError(written)
             month, day = sorted((day, month))
-        year = {"year": years[0] + 2000 * (years[0] < 100)} if years else {}
-        return 1, {"day_of_month": day, "month": month, **year}
+        dated = {"year": years[0] + 2000 * (years[0] < 100)} if years else {}
+        return 1, {"day_of_month": day, "month": month, **dated}
 
     def _date(self) -> Found:
         word, before = self._word(), self._word(-1)
@@ -193,6 +193,9 @@ class _Finder:
                 return 2, {"counted": (unit, step)}
             if following.has("weekday", "month"):
                 return 1, {"step": step}
+            if self.link in ("than", "or") and following.has("edge", "one", "filler") and self.mentions:
+                # "More this week than last?"
+                return 1, {"counted": (self.mentions[-1].fields.get("counted", ("",))[0], step)}
             if following.has("part"):
                 return 1, {"counted": ("day", step)}
         if (unit := word.tags.get("unit")) and word.has("start_of"):

@@ -98,29 +98,35 @@ def _plain_number(digits: str) -> str:
 
 
 def _phrases(pieces: Sequence[Word], language: str, names: Names) -> Iterator[Word]:
-    """The longest phrase wins, and a name wins over the words in it."""
+    """The longest phrase wins, and none may take the first words of a name."""
+
+    def runs_from(start: int) -> list[Sequence[Word]]:
+        return [pieces[start:end] for end in range(min(start + _LONGEST_PHRASE, len(pieces)), start + 1, -1)]
+
+    named = [
+        next((run for run in runs_from(i) if _is_name(run, language, names)), ()) for i in range(len(pieces))
+    ]
+    inside_a_name = {start + offset for start, run in enumerate(named) for offset in range(1, len(run))}
     known, position = vocabulary(language), 0
     while position < len(pieces):
-        for size in range(min(_LONGEST_PHRASE, len(pieces) - position), 0, -1):
-            run = pieces[position : position + size]
-            text = " ".join(piece.text for piece in run)
+        fitting = (run for run in runs_from(position) if _text(run) in known)
+        phrase = next((run for run in fitting if position + len(run) not in inside_a_name), ())
+        if run := max(named[position], phrase, key=len):
             shown = " ".join(dict.fromkeys(piece.shown for piece in run))
             corrected = next((piece.corrected for piece in run if piece.corrected), None)
-            if size == 1:
-                yield _single(pieces, position, language, names)
-            elif _is_name(run, text, language, names):
-                yield Word(text, shown, corrected=corrected)
-            elif text in known:
-                yield Word(text, shown, known[text], corrected)
-            else:
-                continue
-            position += size
-            break
+            yield Word(_text(run), shown, {} if run is named[position] else known[_text(run)], corrected)
+        else:
+            yield _single(pieces, position, language, names)
+        position += len(run) or 1
 
 
-def _is_name(run: Sequence[Word], text: str, language: str, names: Names) -> bool:
+def _text(run: Sequence[Word]) -> str:
+    return " ".join(piece.text for piece in run)
+
+
+def _is_name(run: Sequence[Word], language: str, names: Names) -> bool:
     """Whether several words name one thing, as in "night light" or "first floor"."""
-    if called := names.called(text):
+    if called := names.called(_text(run)):
         # Automations have names such as "Lights off", which must not swallow a question's words.
         if all(domain_of(key) in AUTOMATION_DOMAINS for key in called):
             return len(run) >= _LONG_NAME
@@ -135,12 +141,17 @@ def _single(pieces: Sequence[Word], position: int, language: str, names: Names) 
     if piece.tags:
         return piece
     tags = vocabulary(language).get(piece.text)
+    if piece.corrected and tags and tags.keys() == {"filler"}:
+        # Mended into a filler, a strange word would vanish without a word about it.
+        return Word(fold(piece.shown), piece.shown)
     people = [key for key in names.called(piece.text) if domain_of(key) == "person"]
     # Max lives here, but "max temperature" is not about him.
     if len(people) == 1 and not (
         tags and any(lexicon().entry_for(other.text) in lexicon().named for other in pieces)
     ):
         return replace(piece, tags={"entity": people[0]})
+    if tags and {"unsupported", "money"} & tags.keys() and names.has_word(piece.text):
+        return piece
     if tags is None and not (names.has_word(piece.text) or lexicon().entry_for(piece.text)):
         tags = next(filter(None, (vocabulary(other).get(piece.text) for other in LANGUAGES)), None)
     return replace(piece, tags=tags or {})

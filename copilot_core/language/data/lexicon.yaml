@@ -433,5 +433,5 @@ fillers:
 
 # In a name, these tell it from no other: the "Total energy meter" is what people call the electricity.
 neutral: >-
-  sensor, meter, total, household, grid, mains, consumption, usage, use, contact, switch, plug, smart, gesamt, Haushalt, Netz,
-  Netzbezug, Bezug, Verbrauch, Hausverbrauch, Kontakt
+  sensor, meter, total, household, grid, mains, consumption, usage, use, contact, switch, plug, smart, daily,
+  gesamt, Haushalt, Netz, Netzbezug, Bezug, Verbrauch, Hausverbrauch, Kontakt

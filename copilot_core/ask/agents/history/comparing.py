@@ -35,7 +35,8 @@ def comparison(task: Task) -> Report:
         lead = _comparable(first) - _comparable(second)
         amount = first.amount(abs(lead) / _FACTORS.get(first.gauge.unit or "", 1.0))
         key = "same" if first.value == second.value else "more" if lead > 0 else "less"
-        sentences.append(task.say(f"compared.{key}", amount=amount))
+        if plan.has("more", "less", "compare", "than", "or", "most", "least") or not plan.rival:
+            sentences.append(task.say(f"compared.{key}", amount=amount))
         if plan.is_yes_or_no and plan.has("more", "less"):
             is_so = key == ("less" if plan.wants_least else "more")
             sentences.insert(0, task.say("spoken.yes" if is_so else "spoken.no"))

@@ -41,6 +41,10 @@ def when(task: Task) -> Report:
     is_of_the_latest = not plan.period and not plan.condition and not plan.has("first")
     if is_of_the_latest and (event := last_event(task, target, task.past.now + 1)):
         report = _report(task, [event], event, sentence(told(task, target, event, "last")))
+        if plan.has("how_long_ago"):
+            seconds = round((task.past.now - event.at) / SECOND)
+            ago = task.say("figure.ago", amount=phrasing.length(seconds))
+            report = replace(report, text=f"{report.text} {ago}", value=seconds, unit="s")
         ends = [end for _, end in filter(None, [record_of(task, target)]) if end <= task.past.now]
         return replace(
             report, caveats=tuple(task.say("caveat.record_ends", end=phrasing.at(end)) for end in ends)
@@ -50,7 +54,7 @@ def when(task: Task) -> Report:
     figure = Figure(0, length(common(track.known, window.spans)), track.is_rough)
     if not figure.known and not window.never_held:
         return window.nothing_known(target)
-    suffix = window.meanwhile and f", {window.meanwhile}"
+    suffix = window.meanwhile
     if not (events := track.events_in(window.spans)):
         text = sentence(phrasing.event(target, window.text, never=True) + suffix)
         if not plan.period:
@@ -67,7 +71,7 @@ def when(task: Task) -> Report:
         )
     else:
         counted = sentence(phrasing.event(target, window.text, times=phrasing.times(len(events))) + suffix)
-        moments = phrasing.wording.listing([phrasing.at(event.at) for event in events[-_SPOKEN_TIMES:]])
+        moments = phrasing.moments([event.at for event in events[-_SPOKEN_TIMES:]])
         listed = task.say(
             "figure.all_times" if len(events) <= _SPOKEN_TIMES else "figure.last_times", moments=moments
         )

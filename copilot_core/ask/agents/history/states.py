@@ -9,6 +9,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.history.spans import common, holds
 from copilot_core.history.states import State, as_text, has_value
+from copilot_core.home.model import domain_of
 
 
 def moment_of(task: Task) -> int:
@@ -60,6 +61,8 @@ def present_state(task: Task) -> Report:
         and sought.state != "changed"
     ):
         text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
+    if plan.has("setting") and domain_of(entity_id) == "climate" and not plan.question.subject.says_state:
+        state = task.past.settings(ref, at).get("temperature", state)
     is_reading = isinstance(state, float)
     return Report(
         text,
@@ -93,10 +96,13 @@ def in_state(task: Task) -> Report:
     }
     tense = "past" if window or plan.period else "now"
     key = "some" if found else "nobody" if target.is_everyone else "none"
-    text = task.say(f"in_state.{key}_{tense}", **slots) + (
-        f", {window.meanwhile}" if window and window.meanwhile else ""
-    )
-    sentences = [sentence(text)]
+    if is_inverted and not found:
+        key, slots["state"] = "all", state
+    elif found and target.sought[first].state == "changed":
+        key, tense = "changed", "past"
+    sentences = [
+        sentence(task.say(f"in_state.{key}_{tense}", **slots) + (window.meanwhile if window else ""))
+    ]
     if plan.is_yes_or_no:
         is_of_all = target.needs_all or plan.has("every") or not plan.has("any", "one", "people")
         is_so = len(found) == len(known) if is_of_all else bool(found)

@@ -39,19 +39,27 @@ class Measured:
 
     @property
     def text(self) -> str:
-        task, phrasing, figure = self.task, self.task.phrasing, self.figure
-        first, period = self.target.entity_ids[0], self.window.text
-        slots = {"name": phrasing.subject(self.target), "period": period, "amount": self.amount(figure.value)}
+        task, phrasing, value = self.task, self.task.phrasing, self.figure.value
+        target, period, amount = self.target, self.window.text, self.amount(value)
+        slots = {"name": phrasing.subject(target), "period": period, "amount": amount}
         if self.measure == "count":
-            said = phrasing.event(
-                self.target, period, times=slots["amount"] * bool(figure.value), never=not figure.value
-            )
+            said = phrasing.event(target, period, times=amount * bool(value), never=not value)
         elif self.measure == "duration":
-            state = phrasing.being(first, self.target.sought[first])
-            said = task.say("figure.duration" if figure.value else "figure.no_duration", state=state, **slots)
+            state = phrasing.being(target.entity_ids[0], target.sought[target.entity_ids[0]])
+            if not value and target.is_any_of_several:
+                said = task.say(
+                    "figure.none_lasted",
+                    name=phrasing.subject(target, is_none=True),
+                    state=state,
+                    period=period,
+                )
+            else:
+                said = task.say("figure.duration" if value else "figure.no_duration", state=state, **slots)
         else:
-            said = task.say(f"figure.{self.measure}", **slots)
-        return sentence(f"{said}{self.window.meanwhile and f', {self.window.meanwhile}'}")
+            said = task.say(
+                "figure.reading" if self.window.period.is_moment else f"figure.{self.measure}", **slots
+            )
+        return sentence(said + self.window.meanwhile)
 
     def report(self, text: str, **details: object) -> Report:
         task, window, figure = self.task, self.window, self.figure
@@ -66,7 +74,7 @@ class Measured:
             results=self.results(**details),
             sources=sources_of([*self.target.entity_ids, *condition], "history"),
             confidence=window.known_share(figure),
-            chart=chart_of(task, window, self.gauge, self.measure),
+            chart=None if window.period.is_moment else chart_of(task, window, self.gauge, self.measure),
             caveats=caveats,
         )
 
@@ -101,29 +109,18 @@ def measured(task: Task, target: Target, window: Window) -> Measured | None:
 
 
 def total(task: Task) -> Report:
-    plan, phrasing = task.plan, task.phrasing
+    plan = task.plan
     window = Window(task, plan.period)
     if not (found := measured(task, plan.target, window)):
         return window.nothing_known(plan.target)
-    sentences, figure = [found.text], found.figure
+    sentences, summary = [found.text], found.figure.summary
     if isinstance(found.gauge, StateGauge):
-        was_so = bool(figure.value or common(found.gauge.track.spans, window.spans))
-        is_lasting = found.measure == "count" and not figure.value and was_so and _can_last(plan.target)
-        if is_lasting and (
-            lasted := measured(replace(task, plan=replace(plan, measure="duration")), plan.target, window)
-        ):
-            sentences.append(lasted.text)
-        elif plan.is_yes_or_no and not plan.has("count", "duration", "throughout", "total"):
-            sentences.insert(0, task.say("spoken.yes" if figure.value else "spoken.no"))
-            if events := found.gauge.track.events_in(window.spans):
-                sentences.append(
-                    task.say("figure.last_time", count=len(events), moment=phrasing.at(events[-1].at))
-                )
-    elif figure.summary and found.measure == "mean":
-        low, high = map(found.amount, (figure.summary.minimum, figure.summary.maximum))
+        sentences = _of_states(found, found.gauge.track)
+    elif summary and (found.measure == "mean" or (plan.has("min") and plan.has("max"))):
+        low, high = map(found.amount, (summary.minimum, summary.maximum))
         sentences.append(task.say("figure.range", low=low, high=high))
-    elif figure.at:
-        sentences.append(_when(found, figure.at))
+    elif found.figure.at:
+        sentences.append(_when(found, found.figure.at))
     return found.report(" ".join(sentences))
 
 
@@ -158,9 +155,7 @@ def stretch(task: Task) -> Report:
         amount=phrasing.length(seconds),
         moment=phrasing.at(start),
     )
-    report = found.report(
-        sentence(f"{text} {window.meanwhile}".strip()), value=round(seconds), at=phrasing.iso(start)
-    )
+    report = found.report(sentence(text + window.meanwhile), value=round(seconds), at=phrasing.iso(start))
     return replace(report, value=round(seconds))
 
 
@@ -172,6 +167,22 @@ def _stretches(track: Track, window: Window) -> list[tuple[int, float]]:
         began, so_far = stretches.pop() if stretches and start not in fresh else (start, 0.0)
         stretches.append((began, so_far + (end - start) / SECOND))
     return stretches
+
+
+def _of_states(found: Measured, track: Track) -> list[str]:
+    task, plan, window = found.task, found.task.plan, found.window
+    events = track.events_in(window.spans)
+    if found.measure == "count" and not events and _can_last(found.target):
+        # It never came on, but it may have been on all along.
+        lasted = measured(replace(task, plan=replace(plan, measure="duration")), found.target, window)
+        if lasted and lasted.value:
+            return [found.text, lasted.text]
+    if not plan.is_yes_or_no or plan.has("count", "duration", "throughout", "total"):
+        return [found.text]
+    last = [
+        task.say("figure.last_time", count=len(events), moment=task.phrasing.at(e.at)) for e in events[-1:]
+    ]
+    return [task.say("spoken.yes" if found.value else "spoken.no"), found.text, *last]
 
 
 def _can_last(target: Target) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from copilot_core.ask.agents.history.gauges import Figure, Track
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.intent import READING_MEASURES
 from copilot_core.ask.understanding.period import Period
 from copilot_core.history.model import HOUR, MINUTE, SECOND, Span
 from copilot_core.history.spans import common, length
 
+# Nothing happens at an exact moment, so an event is looked for this far around one.
+AROUND = HOUR
 # A shorter gap is in the result, but is not worth a sentence.
 _SHORTEST_TOLD = 5 * MINUTE
 _SMALLEST_SHARE_TOLD = 0.01
@@ -19,8 +22,8 @@ class Window:
 
     def __init__(self, task: Task, period: Period | None) -> None:
         self._task, phrasing, now = task, task.phrasing, task.past.now
-        if period and period.is_moment:
-            period = Period(((period.start - HOUR // 2, period.start + HOUR // 2),))
+        if period and period.is_moment and task.plan.measure not in READING_MEASURES:
+            period = Period(((period.start - AROUND, period.start + AROUND),))
         if not period:
             record = record_of(task, task.plan.target)
             period = Period(((record[0] if record else now, now + 1),))

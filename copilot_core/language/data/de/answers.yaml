@@ -14,10 +14,12 @@ spoken:
   no: Nein.
   either: "{most} oder {last}"
   more: "{count} weitere"
-  someone: jemand
-  everyone: jeder
+  one_person: jemand
+  each_person: jeder
+  none_person: niemand
   household: den Bewohnern
-  one_of: "eines von {names}"
+  one_of: "mindestens eines von {names}"
+  none_of: "keines von {names}"
   each_of: "jedes von {names}"
   date: "{day}. {month} {year}"
   today: heute
@@ -37,8 +39,8 @@ spoken:
   above: "über {limit}"
   below: "unter {limit}"
   between: "zwischen {limit} und {upper}"
-  while: "während {name} {state} war"
-  while_empty: während niemand zu Hause war
+  while: ", während {name} {state} war"
+  while_empty: ", während niemand zu Hause war"
 
 events:
   motion.on: "{name} hat {order} {period} {times} {never} Bewegung gemeldet"
@@ -68,11 +70,16 @@ events:
   pressed: "{name} wurde {order} {period} {times} {never} gedrückt"
   run: "{name} lief {order} {period} {times} {never}"
   changed: "{name} hat sich {order} {period} {times} {never} geändert"
+  above: "{name} stieg {order} {period} {times} {never} {state}"
+  below: "{name} fiel {order} {period} {times} {never} {state}"
   other: "{name} war {order} {period} {times} {never} {state}"
 
 figure:
   duration: "{name} war {period} {amount} {state}"
   no_duration: "{name} war {period} nie {state}"
+  none_lasted: "{name} war {period} {state}"
+  reading: "{name} zeigte {period} {amount}"
+  ago: "Das ist {amount} her."
   minimum: "Der niedrigste Wert von {name} war {period} {amount}"
   maximum: "Der höchste Wert von {name} war {period} {amount}"
   mean: "{name} lag {period} im Mittel bei {amount}"
@@ -111,6 +118,9 @@ compared:
 in_state:
   some_now: ["{names} ist {state}", "{count} von {total} sind {state}: {names}"]
   some_past: ["{names} war {period} {state}", "{count} von {total} waren {period} {state}: {names}"]
+  changed_past: "Geändert hat sich {period}: {names}"
+  all_now: "Alle sind {state}"
+  all_past: "Alle waren {period} {state}"
   none_now: "Nichts davon ist {state}"
   none_past: "Nichts davon war {period} {state}"
   nobody_now: "Niemand ist {state}"
@@ -173,6 +183,7 @@ declined:
   scope: Ich kann nur Fragen zu diesem Zuhause und seiner Vergangenheit beantworten.
   order: Ich bediene keine Geräte.
   future: Ich weiß nur, was war, und nicht, was kommt.
+  money: Ich kenne keine Preise.
   withdrawn: In Ordnung.
   presence: Ich kann nicht sagen, wer zu Hause war.
   no_such_thing: "Ich kenne hier nichts wie {words}."
@@ -181,7 +192,7 @@ declined:
   cannot_tell: "Das kann ich an {name} nicht ablesen."
   never_recorded: "Von {name} habe ich keinen Verlauf."
   no_history: "Von {name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
-  never_held: "Es gab {period} keine Zeit, {meanwhile}."
+  never_held: "Es gab {period} keine Zeit{meanwhile}."
   mixed_units: Sie werden in verschiedenen Einheiten gemessen, daher kann ich sie nicht ordnen.
   past_mood: Ich kenne nur die jetzige Stimmung.
   no_mood: "{place} zeigt gerade keine klare Stimmung."

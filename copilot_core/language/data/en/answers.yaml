@@ -14,10 +14,12 @@ spoken:
   no: No.
   either: "{most} or {last}"
   more: "{count} more"
-  someone: someone
-  everyone: everyone
+  one_person: someone
+  each_person: everyone
+  none_person: nobody
   household: the household
-  one_of: "one of {names}"
+  one_of: "at least one of {names}"
+  none_of: "none of {names}"
   each_of: "each of {names}"
   date: "{day} {month} {year}"
   today: today
@@ -37,8 +39,8 @@ spoken:
   above: "above {limit}"
   below: "below {limit}"
   between: "between {limit} and {upper}"
-  while: "while {name} was {state}"
-  while_empty: while nobody was home
+  while: ", while {name} was {state}"
+  while_empty: ", while nobody was home"
 
 # Looked up as device class.state, then domain.state, then state.
 events:
@@ -69,11 +71,16 @@ events:
   pressed: "{name} was {never} {order} pressed {times} {period}"
   run: "{name} {never} {order} ran {times} {period}"
   changed: "{name} {never} {order} changed {times} {period}"
+  above: &crossed "{name} {never} {order} went {state} {period} {times}"
+  below: *crossed
   other: "{name} {never} {order} became {state} {times} {period}"
 
 figure:
   duration: "{name} was {state} for {amount} {period}"
   no_duration: "{name} was never {state} {period}"
+  none_lasted: "{name} was {state} {period}"
+  reading: "{name} read {amount} {period}"
+  ago: "That was {amount} ago."
   minimum: "The lowest reading of {name} {period} was {amount}"
   maximum: "The highest reading of {name} {period} was {amount}"
   mean: "{name} averaged {amount} {period}"
@@ -112,6 +119,9 @@ compared:
 in_state:
   some_now: ["{names} is {state}", "{count} of {total} are {state}: {names}"]
   some_past: ["{names} was {state} {period}", "{count} of {total} were {state} {period}: {names}"]
+  changed_past: "These changed {period}: {names}"
+  all_now: "All are {state}"
+  all_past: "All were {state} {period}"
   none_now: "None is {state}"
   none_past: "None was {state} {period}"
   nobody_now: "Nobody is {state}"
@@ -174,6 +184,7 @@ declined:
   scope: I can only answer questions about this home and its past.
   order: I do not operate devices.
   future: I only know what has been, not what will be.
+  money: I know no prices.
   withdrawn: All right.
   presence: I cannot tell who was at home.
   no_such_thing: "I know nothing here like {words}."
@@ -182,7 +193,7 @@ declined:
   cannot_tell: "I cannot tell that from {name}."
   never_recorded: "I have no history of {name}."
   no_history: "I have no data of {name} {period}. Its record runs from {first} to {last}."
-  never_held: "There was no time {period}, {meanwhile}."
+  never_held: "There was no time {period}{meanwhile}."
   mixed_units: Those are measured in different units, so I cannot rank them.
   past_mood: I only know the present mood.
   no_mood: "{place} shows no clear mood at present."

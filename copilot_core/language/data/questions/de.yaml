@@ -10,7 +10,7 @@ de:
   duration state=open: öffnungszeit, öffnungsdauer, offenzeit
   when: >-
     wann, (wie viel|wieviel) uhr, (welche|welcher) (uhrzeit|zeit), uhrzeit, zeitpunkt, welchem zeitpunkt, wie spät, wie früh
-  when last: wie lange (ist es|ist das|ists) her
+  when last how_long_ago: wie lange (ist es|ist das|ists) her
   since_when: seit wann
   first: erst~ mal, erstmals, erstmalig, zuerst, erst~, frühest~, allererst~, als erstes
   last: zuletzt, letzt~ mal, letztmals, letztmalig, letzt~, als letztes, jüngst~, neuest~, spätest~
@@ -31,7 +31,7 @@ de:
   max reached: gestiegen, stieg, geklettert, kletterte
   min reached: gefallen, fiel, gesunken, sank, abgesunken
   mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
-  kind=temperature: wie (warm|heiß), warm, heiß, grad, celsius, (wie viel|wieviel|wie viele) grad
+  kind=temperature: wie (warm|heiß), warm, heiß, grad, celsius, (auf|) (wie viel|wieviel|wie viele) grad
   kind=temperature downward: wie (kalt|kühl|frisch), kalt
   kind=humidity: wie (feucht|trocken|schwül), feucht
   kind=illuminance: wie hell, helligkeit, lichtwert, lichtpegel, lichtlevel, lichtniveau
@@ -77,15 +77,17 @@ de:
   which_day: (welchem|welcher|welchen) tag
   per_day: (pro|je) tag, täglich~, jeden tag
   unsupported: >-
-    außer, ohne, ausgenommen, abgesehen, median, anteil, kosten, kostet, gekostet, preis, euro, geld, pro (woche|monat|stunde|jahr),
+    außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
     wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), zweimal, gleichzeitig, manuell, automatisch, von hand,
     hintereinander, sollte
+  money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
 
   # Other kinds of question
   why: warum, wieso, weshalb, weswegen, wodurch, grund, ursache, auslöser, wie kommt es, aus welchem grund
   who: wer, wen, wem
-  where: wo, in welchem (raum|zimmer|bereich) (ist|steht|hängt|befindet|liegt)
+  where: wo
+  where indoors: in welchem (raum|zimmer|bereich) (ist|steht|hängt|befindet|liegt)
   list: liste, zeige, zeig, zeigen, nenne, nenn, auflisten, übersicht, aufzählen, anzeigen, auflistung
   which: welch~, was für
   what: was, wie
@@ -166,14 +168,28 @@ de:
   state=unavailable: nicht (verfügbar|erreichbar), offline, ausgefallen, ausfälle, unerreichbar
   state=changed: geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, zustandswechsel
   state=down: untergegangen, untergeht
+  state=down weak: unter
+  state=down means=sun: sonnenuntergang
+  state=up means=sun: sonnenaufgang
+  means=doorbell: geklingelt, klingelte
+  means=heating: geheizt, heizte
+  state=open means=window: gelüftet, lüften, lüftete
+  state=running means=TV: ferngesehen, ferngeschaut
+  state=running means=washing_machine: gewaschen, waschgang, waschgänge, wäsche gewaschen
+  state=running means=dishwasher: gespült, spülgang, spülgänge
+  state=running means=vacuum: gesaugt, gestaubsaugt
+  state=running means=mower: gemäht
+  state=running means=coffee: (kaffee|) gebrüht, kaffee gekocht
   people=any: jemand, irgendjemand, irgendwer, leute
   people=none: niemand, keiner, kein mensch, (haus|wohnung) leer
   people=every: wir alle, alle bewohner, ganze familie
   us: wir, uns, unser~
   me: ich, meiner
   negation: nicht, nie, niemals, kein, keine, keinen, keinem
-  above: über, oberhalb, oberhalb von, (mehr|höher|wärmer|größer) als
-  below: unter, unterhalb, unterhalb von, (weniger|niedriger|kälter) als
+  above: über, oberhalb, oberhalb von, (mehr|höher|größer) als
+  below: unter, unterhalb, unterhalb von, (weniger|niedriger) als
+  above kind=temperature: wärmer als
+  below kind=temperature: (kälter|kühler) als
   measure_unit: ppm, prozent, lx, c, w, kw, db, grad, celsius
   while: während, solange, wenn, nachdem
   absence: abwesenheit
@@ -314,7 +330,8 @@ de:
   pronoun: es, sie, er, das, ihn
   yes: ja, genau, richtig, jawohl, jep, klar, stimmt, gerne
   no: nein, nee, nö, abbrechen, vergiss es, egal, keins, keines
-  soft: drinnen, innen
+  indoors: drinnen, innen
+  setting: eingestellt, gestellt, soll, ziel, auf (wie viel|wieviel) grad
   filler: >-
     s, du, mir, mich, man, sich, ihr, dir, sag, sage, sagen, sagst, sagt, verrat, verrate, verraten, gib, weißt, weiß, wissen, wüsste, will,
     wollte, möchte, würde, hätte, gern, interessiert, interessieren, interesse, interessehalber, neugier, neugierig, frage, fragen, schau,

@@ -13,9 +13,9 @@ en:
   duration state=on: on time, ontime
   duration state=open: open time
   when: >-
-    when, (what|which) time, at what (point|hour), how late, how early, time of, timestamp, how long ago,
+    when, (what|which) time, at what (point|hour), how late, how early, time of, timestamp,
     what date, on what date
-  when last: how long since, how long (has it been|is it|it has been|it s been) since
+  when last how_long_ago: how long ago, how long since, how long (has it been|is it|it has been|it s been) since
   since_when: since when, since what time
   first: first, earliest, first time, very first, initially
   last: last, latest, last time, (most|more) recent, most recently, lastly, final, final time, very last
@@ -73,6 +73,7 @@ en:
   more kind=sound: louder, noisier
   less kind=sound: quieter
   most: most
+  most which: top (3|5|10|three|five|ten), rank, ranking
   least: least, fewest
   most count: most (often|frequently|times), most number of times, busiest, most active
   least count: least (often|frequently), fewest times
@@ -84,17 +85,19 @@ en:
   which_day: (which|what) day
   per_day: per day, a day, daily, each day, every day
   unsupported: >-
-    except, excluding, without, apart from, other than, besides, unless, median, percentage, cost, costs, price,
-    euros, dollars, money, per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
+    except, excluding, without, apart from, other than, besides, unless, median, percentage,
+    per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
     (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average), twice,
     at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should
+  money: cost, costs, price, euros, dollars, pounds, money, bill, pay, paid
 
   # Other kinds of question
   why: >-
     why, how come, reason, cause, caused, what (caused|made|turned|switched|opened|closed|triggered|started),
     what set off, because of what
   who: who, whom
-  where: where, (in which|in what) (room|area), whereabouts
+  where: where, whereabouts
+  where indoors: (in which|in what) (room|area)
   list: list, show, enumerate, name, overview, display, inventory
   which: which, which one, which ones, which of
   what: what, whats, how
@@ -159,15 +162,28 @@ en:
   state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
   state=changed: change, changed, changes, toggled, state changes
   state=up: rise, rose, (came|come) up
-  state=down: sunset
+  state=down means=sun: sunset, sundown
+  state=up means=sun: sunrise
+  means=switch: switch
+  means=lock: lock
+  means=doorbell: ring, rang, rung
+  means=window: aired
+  means=heating: heated
+  means=TV: watch, watched, watching
+  state=running means=washing_machine: wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done) (the|) (laundry|washing)
+  state=running means=vacuum: vacuumed, hoovered
+  state=running means=mower: mowed, mown
+  state=running means=coffee: brew, brewed
   people=any: anyone, anybody, someone, somebody, people, any one, some one
   people=none: nobody, no one, noone, no body, (house|home) (was|is|stood|) empty, empty (house|home)
   people=every: everyone, everybody, all of us, whole family
   us: we, us, our
   me: i, me
   negation: not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
-  above: above, over, (more|higher|greater|warmer|hotter) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
-  below: below, under, (less|lower|colder|cooler) than, beneath
+  above: above, over, (more|higher|greater) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
+  below: below, under, (less|lower) than, beneath
+  above kind=temperature: (warmer|hotter) than
+  below kind=temperature: (colder|cooler) than
   measure_unit: ppm, percent, lx, c, f, w, kw, db, watts, degrees, degree, celsius, fahrenheit
   while: while, whilst, whenever, as long as, during the time, at a time when, at times when, if
   absence: absence
@@ -301,7 +317,8 @@ en:
   pronoun: it, that, they, them, that one
   yes: yes, yeah, yep, yup, sure, correct, exactly, right, indeed
   no: no, nope, none, neither, never mind, nevermind, cancel, forget it
-  soft: switch, lock, indoors, indoor, inside
+  indoors: indoors, indoor, inside
+  setting: set (to|at), set point, setpoint, target, setting
   maybe_name: right, left, back, side, main, little, big, reading, top, lower
   filler: >-
     s, d, ll, ve, m, re, be, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,

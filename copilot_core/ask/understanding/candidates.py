@@ -1,0 +1,133 @@
+"""The entities that a clause may be about, and what becomes of the words that fit none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from copilot_core.ask.phrasing import Phrasing
+from copilot_core.ask.plan import Gap, Refusal, Role, Target
+from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, NamePart
+from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.refusals import Refusals
+from copilot_core.ask.understanding.things import Matches, Need, Things
+from copilot_core.language.lexicon import Concept
+
+_MOST_SKIPPED = 2
+# These need name nothing: "what is on?".
+_OF_THE_WHOLE_HOME = ("in_state", "ranking", "habits")
+
+
+@dataclass(frozen=True)
+class Candidates(Matches):
+    mention: Mention
+    is_household: bool = False
+
+
+class Finder:
+    def __init__(self, things: Things, names: Names, phrasing: Phrasing, *, has_period: bool) -> None:
+        self._things, self._names, self._phrasing = things, names, phrasing
+        self._refusals, self._has_period = Refusals(phrasing), has_period
+        self.gaps: list[Gap] = []
+
+    def loosely(self, mention: Mention) -> Target:
+        """What the words that we know point to, for a question that has many others."""
+        found = self._things.find(mention.without_state, "any")
+        names_a_thing = len(found.missing) < len(mention.parts) and not found.is_only_place
+        return Target(
+            tuple(found.entity_ids if names_a_thing or mention.entity_ids else ()), place=found.place
+        )
+
+    def is_of_a_home(self, mention: Mention) -> bool:
+        fits = (part.is_of_a_home or self._names.fitting(part.token) for part in mention.parts)
+        return bool(mention.entity_ids) or mention.has("kind") or any(fits)
+
+    def candidates(self, mention: Mention, need: Need, intent: str, role: Role = "subject") -> Candidates:
+        if mention.is_of_the_household:
+            return self._household(mention, role)
+        if mention.has("people") and mention.parts and all(part.is_place for part in mention.parts):
+            # Somebody is in a room when its sensors say so.
+            mention = replace(mention.without_state, tags={**mention.tags, "kind": "motion"})
+        found = self._things.find(mention, need)
+        if found.missing:
+            mention = self._without_the_missing(mention, found, need, intent, role)
+            found = self._things.find(mention, need)
+        takes_all = mention.has("things") or intent in _OF_THE_WHOLE_HOME or need == "meter"
+        if not (mention.parts or mention.entity_ids or mention.has("kind") or takes_all):
+            is_of_a_device = mention.says_state or (mention.has(*MEASURE_TAGS) and self._has_period)
+            raise (
+                self._refusals.ask_back("entity", "which_device")
+                if is_of_a_device
+                else self._refusals.out_of_scope()
+            )
+        if not found.entity_ids and intent != "habits":
+            raise self._nothing_like(mention, need)
+        return Candidates(**vars(found), mention=mention)
+
+    def _household(self, mention: Mention, role: Role) -> Candidates:
+        view = self._names.view
+        people = [entity for entity in view.home.personal_entities if entity.domain == "person"]
+        if mention.has("me") and not mention.has("people", "us", "who"):
+            own = [entity for entity in people if entity.user_id and entity.user_id == view.scope.user_id]
+            seen = [entity.entity_id for entity in people if view.sees([entity.entity_id])]
+            if not own and len(seen) > 1:
+                raise self._refusals.which(seen, role, offers_all=False)
+            people = own or people
+        keys = sorted(entity.entity_id for entity in people)
+        # Whether the home was empty tells where everybody was.
+        if not keys or not view.sees(keys):
+            raise self._refusals.no_data("entity", "presence")
+        return Candidates(keys, keys, (), None, False, mention, is_household=True)
+
+    def _without_the_missing(
+        self, mention: Mention, found: Matches, need: Need, intent: str, role: Role
+    ) -> Mention:
+        """Mere chatter is passed over, and the answer says so. A word that may matter ends the reading."""
+        missing = list(found.missing)
+        rest = replace(mention, parts=tuple(part for part in mention.parts if part not in missing))
+        if rest.parts and (literal := self._things.literal_state(missing[-1], found.entity_ids)):
+            rest = replace(rest, tags={**rest.tags, "literal": literal}, state="literal")
+            missing.pop()
+        if intent == "habits":
+            missing = [
+                p for p in missing if not any(c.section in ("cues", "times") for c in p.token.concepts)
+            ]
+        if not missing:
+            return rest
+        names_something = rest.names_something or mention.has("things")
+        is_like_ours = (
+            role == "condition"
+            or (mention.says_state and mention.has("asks", *MEASURE_TAGS))
+            or (self._has_period and (need != "any" or names_something))
+        )
+        strange = [part for part in missing if not part.is_of_a_home]
+        # One strange word beside a known thing may be its name: "the aquarium light".
+        if not is_like_ours and len(strange) > (names_something or len(strange) < len(missing)):
+            raise self._refusals.out_of_scope()
+        if not names_something or any(part.qualifies or part.is_of_a_home for part in missing):
+            raise self._nothing_like(mention, need, missing)
+        # Where no state is said, the strange word may be one: "how long was the light dimmed?".
+        is_complete = mention.says_state or need in ("readings", "meter") or "motion" in mention.kinds
+        shown = list(dict.fromkeys(part.shown for part in missing))
+        if not is_complete or len(shown) > _MOST_SKIPPED:
+            raise (
+                self._refusals.unclear(shown)
+                if is_like_ours or need != "any"
+                else self._refusals.out_of_scope()
+            )
+        skipped = self._phrasing.say("assumed.skipped", words=self._phrasing.quoted(shown))
+        self.gaps.append(Gap("wording", "important", skipped))
+        return rest
+
+    def _nothing_like(self, mention: Mention, need: Need, missing: Sequence[NamePart] = ()) -> Refusal:
+        phrasing, no_data = self._phrasing, self._refusals.no_data
+        gap_type = "unknown_name" if any(not part.is_of_a_home for part in missing) else "unknown_thing"
+        if need == "meter" and not missing:
+            return no_data(gap_type, "no_meter")
+        if not mention.names_something:
+            return no_data(gap_type, "no_things")
+        named = self._things.find(mention.without_state, "any").closest
+        if not missing and mention.parts and len(named) == 1:
+            return no_data(gap_type, "cannot_tell", name=phrasing.name(named[0]))
+        kind = (
+            Concept("kinds", mention.tags["kind"]).name(phrasing.home.language) if mention.has("kind") else ""
+        )
+        return no_data(gap_type, "no_such_thing", words=phrasing.quoted([f"{kind} {mention.shown}".strip()]))
