@@ -55,12 +55,11 @@ class FindingPresenter(HabitPresenter):
             "evidence": shown.evidence,
         }
 
-    def note(self, status: Status, counts: Mapping[Status, int], now: float) -> str | None:
+    def note(self, status: Status, counts: Mapping[Status, int], now: float, *, sees_all: bool) -> str | None:
         sentences = []
         if not counts[status]:
-            sentences.append(
-                self._text("none_of_status" if status != "open" else "none" if self._until else "no_history")
-            )
+            why = "no_history" if not self._until else "none" if sees_all else "none_in_scope"
+            sentences.append(self._text(why if status == "open" else "none_of_status"))
         if status == "open":
             others: tuple[Status, ...] = ("waiting", "dismissed")
             sentences += [self._text(other, count=counts[other]) for other in others if counts[other]]

@@ -84,7 +84,9 @@ class Checkup:
                 "waiting": counts["waiting"],
                 "dismissed": counts["dismissed"],
                 "checked_until": presenter.time(until / SECOND) if until else None,
-                "note": presenter.note(status, counts, now or time.time()),
+                "note": presenter.note(
+                    status, counts, now or time.time(), sees_all=view.scope.entity_ids is None
+                ),
             }
 
     def renew(self, progress: Progress) -> None:

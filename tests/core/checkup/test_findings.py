@@ -157,6 +157,7 @@ def test_an_empty_list_says_why(story):
     assert story.copilot.findings()["note"] == "There is no history to check yet."
     story.tell(1)
     assert story.copilot.findings(now="2026-03-03")["note"] == "The check-up has found nothing wrong."
+    assert "what I may see here" in story.copilot.findings(scope=Scope(entity_ids=frozenset()))["note"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 finding:
   new: Home CoPilot hat einen neuen Befund.
   none: Der Check-up hat nichts Auffälliges gefunden.
+  none_in_scope: An dem, was ich hier sehen darf, hat der Check-up nichts Auffälliges gefunden. Die ganze Liste steht im Panel von Home CoPilot.
   no_history: Es gibt noch keinen Verlauf, der sich prüfen ließe.
   none_of_status: Kein Befund hat diesen Status.
   waiting: ["Ein weiterer Befund wartet.", "{count} weitere Befunde warten."]

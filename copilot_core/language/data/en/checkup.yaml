@@ -1,6 +1,7 @@
 finding:
   new: Home CoPilot has a new finding.
   none: The check-up has found nothing wrong.
+  none_in_scope: The check-up has found nothing wrong with what I may see here. The Home CoPilot panel has the full list.
   no_history: There is no history to check yet.
   none_of_status: No finding has that status.
   waiting: ["1 more finding is waiting.", "{count} more findings are waiting."]
