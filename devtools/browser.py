@@ -15,6 +15,8 @@ SETTING = "HOME_COPILOT_CHROMIUM"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
 PATIENCE_MILLISECONDS = 90_000
+# The shell comes first, because it draws no window around each page.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
@@ -26,7 +28,7 @@ _FLAGS = (
 @contextmanager
 def chromium() -> Iterator[Browser]:
     """The one that the setting names, else the one on the PATH, else Playwright's own."""
-    program = os.environ.get(SETTING) or shutil.which("chromium") or shutil.which("chromium-browser")
+    program = os.environ.get(SETTING) or next(filter(None, map(shutil.which, _PROGRAMS)), None)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=program, args=_FLAGS) as browser,

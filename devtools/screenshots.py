@@ -18,7 +18,8 @@ from .sidecar import Sidecar
 FOLDER = REPOSITORY / "docs" / "images"
 QUESTIONS = (
     "How warm was the living room yesterday?",
-    "How often were the blinds closed last week?",
+    "How long was the TV on last week?",
+    "How often were the blinds closed?",
 )
 # Icons and fonts arrive after the content, and nothing tells when the last one has.
 SETTLING_MILLISECONDS = 2000
@@ -32,7 +33,12 @@ def graph(page: Page) -> None:
 
 
 def suggestions(page: Page) -> None:
-    open_tab(page, "suggestions").locator(".entry[open]").wait_for()
+    main = open_tab(page, "suggestions")
+    main.locator(".entry[open] > summary").click()
+    # One with misses shows more than a perfect one.
+    with_misses = main.locator(".entry", has=page.locator(".week"), has_text="detects motion").first
+    with_misses.locator("summary").first.click()
+    with_misses.scroll_into_view_if_needed()
 
 
 def ask(page: Page) -> None:
@@ -41,8 +47,6 @@ def ask(page: Page) -> None:
         main.get_by_role("textbox").fill(question)
         page.keyboard.press("Enter")
         main.locator(".answer").nth(number).wait_for()
-    main.locator(".choices button").last.click()
-    main.locator(".answer").nth(len(QUESTIONS)).wait_for()
 
 
 def _take(browser: Browser, ha: HomeAssistant, scene: Scene, **options: Any) -> Image.Image:

@@ -104,14 +104,18 @@ need_node_modules() {
 }
 
 # Looks where devtools/browser.py does.
-has_chromium() { [ -n "${HOME_COPILOT_CHROMIUM:-}" ] || command -v chromium chromium-browser >/dev/null; }
+has_chromium() {
+    [ -n "${HOME_COPILOT_CHROMIUM:-}" ] || command -v chromium-headless-shell chromium chromium-browser >/dev/null
+}
 
-# Ubuntu's package of this name is only a stub for a snap.
+# Ubuntu has Chromium only as a snap.
 chromium_from_debian() {
     [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release || return 1
     say "Installing Debian's Chromium ..."
+    # One unreachable source of several fails this, and need not be the one that has Chromium.
     apt-get update -qq >&2 || true
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends chromium >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends \
+        chromium-headless-shell >/dev/null
 }
 
 # Call need_ha first.

@@ -46,18 +46,19 @@ function understanding(language: Language, hypothesis: Hypothesis, steps: string
   );
 }
 
-function sources(hass: HomeAssistant, { results, sources }: Answer): unknown {
+function sources(hass: HomeAssistant, { answer, results, sources }: Answer): unknown {
   const language = languageOf(hass.language);
   const entities = entityChips(hass, [
     ...results.map((result) => result.entity_id),
     ...sources.map((source) => source.id),
   ]);
-  const count = results.length || entities.length;
+  const details = results.filter((result) => result.file ?? result.description !== answer);
+  const count = details.length || entities.length;
   if (!count) return nothing;
   return fold(
     strings(language)("sources", { count }),
     html`<div class="stack sources">
-      ${results.map(({ file, text, ...result }) =>
+      ${details.map(({ file, text, ...result }) =>
         file && text
           ? quotation(language, { ...result, file, text })
           : html`<p class="small">${result.description}</p>`,

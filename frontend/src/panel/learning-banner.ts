@@ -33,7 +33,7 @@ export class LearningBanner extends CopilotElement {
     const [progress, share] =
       typeof backfill === "number"
         ? [t("backfill", { share: this.formats.percent(backfill / 100) }), backfill / 100]
-        : [needed > 0 && t("days", { seen: Math.floor(seen), wanted }), seen / wanted];
+        : [needed > 0 && t("days", { seen: Math.round(seen), wanted }), seen / wanted];
     const list = (lines: string[]) =>
       html`<ul>
         ${lines.map((line) => html`<li>${line}</li>`)}

@@ -151,15 +151,14 @@ export class Panel extends CopilotElement {
         padding: 2px 14px 0;
         border-bottom: 2px solid transparent;
         font-weight: var(--ha-font-weight-medium, 500);
-        color: inherit;
+        color: color-mix(in srgb, currentColor 75%, transparent);
         text-decoration: none;
         white-space: nowrap;
-        opacity: 0.75;
         outline-offset: -2px;
       }
       nav a:hover,
       nav a[aria-current] {
-        opacity: 1;
+        color: inherit;
       }
       nav a[aria-current] {
         border-color: var(--app-header-selection-bar-color, currentColor);

@@ -9,7 +9,8 @@ export const commonStrings = defineStrings(
     undo: "Undo",
     title: "Title",
     offline: "Home CoPilot is not reachable",
-    offline_hint: "Check that its app or container is running. This reconnects by itself.",
+    offline_hint:
+      "This reconnects by itself. If it lasts, check that its app or container runs, and look for a repair in Settings.",
     not_loaded: "Home CoPilot is not running",
     not_loaded_hint: "It may still be starting. Otherwise, check it under Settings, Devices & services.",
     unauthorized: "For administrators only",
@@ -28,7 +29,8 @@ export const commonStrings = defineStrings(
     undo: "Rückgängig",
     title: "Titel",
     offline: "Home CoPilot ist nicht erreichbar",
-    offline_hint: "Prüfe, ob die App oder der Container läuft. Die Verbindung kommt von selbst zurück.",
+    offline_hint:
+      "Die Verbindung kommt von selbst zurück. Falls nicht, prüfe, ob die App oder der Container läuft, und sieh in den Einstellungen nach Reparaturen.",
     not_loaded: "Home CoPilot läuft nicht",
     not_loaded_hint: "Vielleicht startet es noch. Sieh sonst unter Einstellungen, Geräte & Dienste nach.",
     unauthorized: "Nur für Administratoren",

@@ -22,9 +22,8 @@ export class Formats {
   }
 
   bytes(count: number): string {
-    return count < 1e6
-      ? this.amount(Math.ceil(count / 1e3), "kilobyte")
-      : this.amount(count / 1e6, "megabyte");
+    const kilobytes = Math.ceil(count / 1024);
+    return kilobytes < 1000 ? this.amount(kilobytes, "kilobyte") : this.amount(kilobytes / 1024, "megabyte");
   }
 
   duration(seconds: number): string {

@@ -15,6 +15,6 @@ export function quotation(language: Language, { file, page, section, text }: Pas
   const place = [file, page && commonStrings(language)("page", { page }), section];
   return html`<div>
     <p>${place.filter(Boolean).join(" · ")}</p>
-    <blockquote class="small">${text}</blockquote>
+    <blockquote class="small">${text.replace(/\n\s*\n/g, "\n")}</blockquote>
   </div>`;
 }

@@ -357,6 +357,7 @@ const states = css`
   }
   .notice > .icon {
     width: 20px;
+    height: 1.5em;
     color: var(--notice-color);
   }
 `;

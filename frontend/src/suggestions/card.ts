@@ -188,7 +188,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
     ) =>
       items.length
         ? html`<section aria-label=${heading}>
-            <h3 ?hidden=${!findings.length || !suggestions.length}>${heading}</h3>
+            <h2 ?hidden=${!findings.length || !suggestions.length}>${heading}</h2>
             <div class="divided">${repeat(items, ({ id }) => id, draw)}</div>
           </section>`
         : nothing;
@@ -250,9 +250,10 @@ export class SuggestionsCard extends CopilotCard<Config> {
         overflow-y: auto;
         container-type: inline-size;
       }
-      h3 {
+      section > h2 {
         padding: 8px 16px 0;
         font-size: inherit;
+        font-weight: var(--ha-font-weight-medium, 500);
         color: var(--secondary-text-color);
       }
       section + section,

@@ -32,7 +32,7 @@ export async function upload(
   hass: HomeAssistant,
   file: File,
   fields: Record<string, string>,
-): Promise<Upload[]> {
+): Promise<Upload> {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) if (value) body.append(name, value);
   body.append("file", file);
@@ -48,5 +48,5 @@ export async function upload(
   const lastLine = (await response.text().catch(offline)).trim().split("\n").at(-1) ?? "";
   const { files, error } = JSON.parse(lastLine) as { files?: Upload[]; error?: unknown };
   if (error) throw asProblem(error);
-  return files ?? offline();
+  return files?.[0] ?? offline();
 }

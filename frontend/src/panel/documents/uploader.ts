@@ -6,12 +6,13 @@ import { asProblem } from "../../shared/api";
 import { button, icon, meter, select } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
+import { toast } from "../../shared/hass";
 import { notice, problemText } from "../../shared/states";
 import { pageStyles } from "../page";
 import { upload, type Library } from "./model";
 import { strings } from "./strings";
 
-type Outcome = Parameters<typeof notice>;
+type Trouble = Parameters<typeof notice>;
 const POLL_MILLISECONDS = 1000;
 
 /** Takes files, and shows how far they are. Fires `stale` when the library should be loaded again. */
@@ -21,7 +22,7 @@ export class Uploader extends CopilotElement {
 
   @state() private chosen: File[] = [];
   @state() private sending?: string;
-  @state() private outcomes: Outcome[] = [];
+  @state() private troubles: Trouble[] = [];
   @state() private isDraggedOver = false;
   @query("[type=file]") private picker!: HTMLInputElement;
   private fields = { device_id: "", collection: "" };
@@ -48,27 +49,25 @@ export class Uploader extends CopilotElement {
   }
 
   private async sendAll(files: File[]): Promise<void> {
-    this.outcomes = [];
+    this.troubles = [];
     for (const file of files) {
       this.sending = file.name;
-      this.outcomes = [...this.outcomes, ...(await this.send(file))];
+      this.troubles = [...this.troubles, ...(await this.send(file))];
     }
     this.sending = undefined;
     this.dispatchEvent(new Event("stale"));
   }
 
-  private async send(file: File): Promise<Outcome[]> {
+  private async send(file: File): Promise<Trouble[]> {
     const t = strings(this.language);
     const { file_bytes: most } = this.library.limits;
     if (file.size > most)
       return [["error", t("too_large", { file: file.name, size: this.formats.bytes(most) })]];
     try {
-      return (await upload(this.hass, file, this.fields)).flatMap(
-        ({ status, error, warnings }): Outcome[] => [
-          status === "failed" ? ["error", error?.message] : ["info", t(status, { file: file.name })],
-          ...warnings.map((warning): Outcome => ["warning", warning]),
-        ],
-      );
+      const { status, error, warnings } = await upload(this.hass, file, this.fields);
+      if (status === "failed") return [["error", error?.message]];
+      toast(this, t(status, { file: file.name }));
+      return warnings.map((warning) => ["warning", warning]);
     } catch (thrown) {
       return [["error", `${file.name}: ${problemText(this.language, asProblem(thrown))}`]];
     }
@@ -114,8 +113,8 @@ export class Uploader extends CopilotElement {
             html`<p class="row"><span class="spinner"></span>${label}</p>
               ${share === null ? nothing : meter(label, share)}`,
         )}
-        <div class="stack" role="status" ?hidden=${!this.outcomes.length}>
-          ${this.outcomes.map((outcome) => notice(...outcome))}
+        <div class="stack" role="status" ?hidden=${!this.troubles.length}>
+          ${this.troubles.map((trouble) => notice(...trouble))}
         </div>
       </div>
       ${this.chosen.length ? this.renderQuestion() : nothing}`;
