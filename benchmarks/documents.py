@@ -129,7 +129,7 @@ def main(pages: int) -> None:
             Path(scratch, "data"),
             Path(scratch, "small.pdf"),
             Path(scratch, "large.pdf"),
-            describe(150),
+            describe(200),
         )
         small.write_bytes(_manual(50, 1))
         large.write_bytes(_manual(pages, 2))

@@ -18,7 +18,8 @@ _SAID_WHOLE = 250
 _HEADING = 40
 _CLEAR_LEAD = 0.25
 _COVERAGE = 0.5
-_MOST_EMBEDDED = 20
+_MOST_EMBEDDED = 12
+_MOST_EMBEDDED_CHARACTERS = 800
 
 
 def quote(library: Library, hit: Hit) -> str:
@@ -58,9 +59,9 @@ def _best_statement(library: Library, hit: Hit) -> int:
     rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
     if len(rivals) == 1 or not (embedder := library.slot.embedder):
         return ranked[0]
-    mask = library.name_mask
+    mask, texts = library.name_mask, _shortened([hit.statements[index] for index in rivals])
     try:
-        vectors = embedder.embed([mask(hit.statements[index]) for index in rivals])
+        vectors = embedder.embed(list(map(mask, texts)))
         cosines = vectors @ embedder.embed_question(mask(hit.question.text))[0]
     except ModelUnavailableError as error:
         library.slot.fail(error)
@@ -70,3 +71,11 @@ def _best_statement(library: Library, hit: Hit) -> int:
         for index, c in zip(rivals, cosines, strict=True)
     }
     return max(rivals, key=scores.__getitem__)
+
+
+def _shortened(texts: Sequence[str]) -> list[str]:
+    """The longest lose their ends, so that an answer's time has a bound."""
+    width = _MOST_EMBEDDED_CHARACTERS
+    while sum(min(len(text), width) for text in texts) > _MOST_EMBEDDED_CHARACTERS:
+        width -= 10
+    return [text[:width] for text in texts]

@@ -104,10 +104,10 @@ class _Search:
         return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
 
 
-def _rank(hit: Hit) -> tuple[bool, float, str, int]:
+def _rank(hit: Hit) -> tuple[int, float, str, int]:
     """An answer in the device's own documents comes before any other."""
-    is_first = hit.bearing is Bearing.TIED and hit.confidence >= ANSWERED
-    return not is_first, -hit.score, hit.passage.document.file, hit.passage.position
+    precedence = hit.bearing if hit.bearing >= Bearing.NAMED and hit.confidence >= ANSWERED else 0
+    return -precedence, -hit.score, hit.passage.document.file, hit.passage.position
 
 
 def _highest(values: np.ndarray, count: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from copilot_core.language.lexicon import lexicon
@@ -10,6 +10,7 @@ from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import words
 
 _SHORTEST_STEM = 4
+_LONGEST_ENDING = 6
 # The share of the telling words that makes a text one language's.
 _ONE_LANGUAGE = 0.75
 
@@ -27,7 +28,8 @@ class Vocabulary:
         self.code_words = frozenset(listed("code_words"))
         self.contents_titles = frozenset(listed("contents_titles"))
         self.negations = frozenset(listed("negations"))
-        self._endings = sorted(listed("endings"), key=len, reverse=True)
+        self._endings = frozenset(listed("endings"))
+        self.stem = lru_cache(maxsize=8192)(self._stem)
         self._related: dict[str, list[str]] = defaultdict(list)
         for group in (*_groups("related_words").values(), *_groups("appliances").values()):
             for word in group:
@@ -36,12 +38,12 @@ class Vocabulary:
             self.stem(name): key for key, names in _groups("appliances").items() for name in names
         }
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         """Near enough to a stem in either language for finding a word's other forms."""
-        for ending in self._endings:
-            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM - (ending == "s"):
-                return word.removesuffix(ending)
-        return word
+        for cut in range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word)):
+            if word[cut:] in self._endings:
+                return word[:cut]
+        return word.removesuffix("s") if len(word) == _SHORTEST_STEM else word
 
     def related(self, word: str) -> list[str]:
         """From the manuals' words, and from the names of things in the home."""
