@@ -11,7 +11,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
 from .assistants import LANGUAGES
-from .client import LONG_SECONDS, USUAL_SECONDS, RejectedError
+from .client import LONG_SECONDS, QUESTION_SECONDS, USUAL_SECONDS, RejectedError
 from .const import DOMAIN
 from .models import Json
 from .runtime import CopilotRuntime
@@ -121,7 +121,7 @@ ACTIONS: Final = (
                 vol.Optional("language"): vol.In(LANGUAGES),
             }
         ),
-        _read("ask"),
+        _read("ask", QUESTION_SECONDS),
     ),
     Action(
         "query",

@@ -7,6 +7,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.llm import LLMContext
 
+from .client import QUESTION_SECONDS
 from .models import Json
 from .runtime import async_caught_up_runtime, loaded_runtime
 from .scope import async_assistant_scope
@@ -17,7 +18,7 @@ LANGUAGES: Final = ["en", "de"]
 async def async_read(hass: HomeAssistant, asker: LLMContext, route: str, fields: Json) -> Json:
     runtime = await async_caught_up_runtime(hass)
     scope = await async_assistant_scope(hass, asker.context, asker.assistant)
-    return await runtime.client.request("POST", route, {**fields, "scope": scope})
+    return await runtime.client.request("POST", route, {**fields, "scope": scope}, QUESTION_SECONDS)
 
 
 def our_language(language: str | None) -> str | None:

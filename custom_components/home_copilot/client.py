@@ -13,6 +13,8 @@ from .models import Info, Json, Status, SyncState
 PROTOCOL: Final = 1
 QUICK_SECONDS: Final = 10
 USUAL_SECONDS: Final = 60
+# A language model may be asked several times for one question.
+QUESTION_SECONDS: Final = 120
 # Learning, importing and erasing rewrite much of the database, on slow disks too.
 LONG_SECONDS: Final = 1800
 HEARTBEAT_SECONDS: Final = 60

@@ -20,8 +20,10 @@ from .models import Json
 from .runtime import CopilotConfigEntry
 
 PARALLEL_UPDATES = 0
-# Home Assistant's agent has sentences for these too, but ours can be followed up with "and yesterday?".
+# Home Assistant's agent would answer these for any exposed person, and could not be asked "and yesterday?".
 _OUR_INTENTS: Final = frozenset({intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE})
+# It takes "Hall light on?" for an order, and so too a bare "the hall light".
+_SWITCHING_INTENTS: Final = frozenset({intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF})
 
 
 async def async_setup_entry(
@@ -55,23 +57,20 @@ class CopilotAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
-        # A reply to our question may be the bare name of a scene, which must not be taken for an order.
         is_reply = chat_log.conversation_id in self._awaiting_reply
         self._awaiting_reply.discard(chat_log.conversation_id)
-        if not is_reply and (response := await self._async_try_sentences(user_input, chat_log, _OUR_INTENTS)):
+        try_sentences = partial(self._async_try_sentences, user_input, chat_log)
+        if not is_reply and (response := await try_sentences(may_switch="?" not in user_input.text)):
             return self._say(response, chat_log)
         try:
             answer = await self._async_ask(user_input, chat_log)
         except SidecarError as err:
-            response = await self._async_try_sentences(user_input, chat_log)
-            return self._say(response or await self._async_apology(err, user_input.language), chat_log)
+            return self._say(await self._async_apology(err, user_input.language), chat_log)
         if answer["is_command"]:
             return await self._async_hand_over(user_input, chat_log, answer["language"])
-        if answer["status"] == "out_of_scope" and (
-            response := await self._async_try_sentences(user_input, chat_log)
-        ):
+        if answer["status"] == "out_of_scope" and (response := await try_sentences(may_switch=not is_reply)):
             return self._say(response, chat_log)
-        if answer["status"] == "clarify":
+        if answer["status"] == "clarify" or answer["choices"]:
             self._await_reply(chat_log.conversation_id)
         response = intent.IntentResponse(answer["language"])
         response.response_type = intent.IntentResponseType.QUERY_ANSWER
@@ -88,12 +87,12 @@ class CopilotAgent(conversation.ConversationEntity):
         return await async_read(self.hass, user_input.as_llm_context(DOMAIN), "ask", fields)
 
     async def _async_try_sentences(
-        self, user_input: ConversationInput, chat_log: ChatLog, skipped: frozenset[str] = frozenset()
+        self, user_input: ConversationInput, chat_log: ChatLog, *, may_switch: bool
     ) -> intent.IntentResponse | None:
         """Let Home Assistant act if the text is exactly one of its sentences, or one of the user's."""
 
         def is_skipped(match: RecognizeResult) -> bool:
-            return match.intent.name in skipped
+            return match.intent.name in (_OUR_INTENTS if may_switch else _OUR_INTENTS | _SWITCHING_INTENTS)
 
         if (
             speech := await conversation.async_handle_sentence_triggers(self.hass, user_input, chat_log)

@@ -1,7 +1,9 @@
 """A real Home Assistant and a real sidecar, each in its own process."""
 
+import hashlib
 import re
 import shutil
+from urllib.request import ProxyHandler, build_opener
 
 from devtools.home_assistant import HomeAssistant
 from devtools.sidecar import Sidecar
@@ -37,6 +39,17 @@ def causes(sidecar):
     return [(change.state, change.cause) for change in sidecar.stored.changes(LIGHT)]
 
 
+def check_the_bundles_address(ha):
+    """Browsers keep the file for a month, so its address must follow its content."""
+    fetch = build_opener(ProxyHandler({})).open
+    with fetch(ha.url) as page:
+        [(path, version)] = set(
+            re.findall(r"(/home_copilot/home-copilot\.js)\?v=(\w+)", page.read().decode())
+        )
+    with fetch(f"{ha.url}{path}") as bundle:
+        assert hashlib.sha256(bundle.read()).hexdigest().startswith(version)
+
+
 def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
     with Sidecar(tmp_path) as sidecar, HomeAssistant(tmp_path, language="de") as ha:
         sidecar.start()
@@ -47,6 +60,7 @@ def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
 
         ha.add_integration("home_copilot", url=sidecar.url, token=sidecar.token)
         ha.wait_for("the connection", lambda: ha.state(CONNECTED) == "on")
+        check_the_bundles_address(ha)
         household.switch(3)
         ha.call("light.turn_off", entity_id="light.porch")
         ha.call("automation.trigger", entity_id="automation.porch_light_on_at_sunset")

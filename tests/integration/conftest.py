@@ -5,6 +5,7 @@ import logging
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from homeassistant.setup import async_setup_component
 
 # Without this import, Home Assistant finds only the test plugin's own `custom_components`.
 from custom_components.home_copilot import retry
@@ -18,8 +19,10 @@ logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
 @pytest.fixture(autouse=True)
-def environment(recorder_mock, enable_custom_integrations, socket_enabled, monkeypatch):
+async def environment(recorder_mock, hass, enable_custom_integrations, socket_enabled, monkeypatch):
     """A real recorder, and no long pauses."""
+    # A real start always loads it, and it knows what is exposed to Assist.
+    assert await async_setup_component(hass, "homeassistant", {})
     monkeypatch.setattr(feeder, "GATHER_SECONDS", 0.01)
     monkeypatch.setattr(feeder, "PATIENCE_SECONDS", 60)  # A busy machine must not change a result.
     monkeypatch.setattr(retry, "FIRST_SECONDS", 0.02)

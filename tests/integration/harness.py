@@ -2,14 +2,17 @@
 
 import asyncio
 import json
+from collections import deque
 from datetime import timedelta
 
+from homeassistant.components.recorder.db_schema import RecorderRuns
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import label_registry as lr
+from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry
@@ -100,6 +103,45 @@ class Copilot:
         return {issue.translation_key: issue for (domain, _), issue in issues.items() if domain == DOMAIN}
 
 
+class Browser:
+    """A signed-in user's WebSocket."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self._events = deque()
+
+    async def send(self, command, **fields):
+        await self.socket.send_json_auto_id({"type": f"{DOMAIN}/{command}", **fields})
+        while (message := await self.socket.receive_json(timeout=60))["type"] == "event":
+            self._events.append(message)
+        return message
+
+    async def result(self, command, **fields):
+        reply = await self.send(command, **fields)
+        assert reply["success"], reply
+        return reply["result"]
+
+    async def error(self, command, **fields):
+        return (await self.send(command, **fields)).get("error", {}).get("code")
+
+    async def next_event(self):
+        return (self._events.popleft() if self._events else await self.socket.receive_json(timeout=60))[
+            "event"
+        ]
+
+    async def ask(self, question, **fields):
+        """Return every event of the question's progress."""
+        await self.result("ask", question=question, **fields)
+        events = [await self.next_event()]
+        while events[-1]["type"] not in ("result", "error"):
+            events.append(await self.next_event())
+        return events
+
+
+def limit_reading(user, *entity_ids):
+    user.mock_policy({"entities": {"entity_ids": dict.fromkeys(entity_ids, True)}})
+
+
 def add_entity(hass, entity_id, state="off", attributes=None, *, area=None, platform="test", **registered):
     """Add an entity as an integration would, and return its registry entry."""
     domain, object_id = entity_id.split(".")
@@ -176,6 +218,17 @@ async def add_hall_with_a_habit(hass, user=None):
     add_entity(hass, MOTION, area="Hall", original_device_class="motion")
     add_entity(hass, LIGHT, area="Hall")
     return happenings
+
+
+async def crash_the_recorded_run(hass):
+    """Make the recorded past end at its last row, and not at this start."""
+
+    def crash():
+        with session_scope(hass=hass) as session:
+            ended = session.query(RecorderRuns).filter(RecorderRuns.end.is_not(None))
+            ended.update({"closed_incorrect": True})
+
+    await get_instance(hass).async_add_executor_job(crash)
 
 
 def hall_habit(habits, light=LIGHT):

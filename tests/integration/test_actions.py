@@ -15,12 +15,14 @@ from tests.integration.harness import (
     add_hall_with_a_habit,
     flip,
     hall_habit,
+    limit_reading,
     remove,
     set_up_component,
 )
 
 RULE = {"A": f"{MOTION}:on", "B": f"{LIGHT}:on", "dt_sec": 30, "nA": 50, "nAB": 45, "confidence": 0.9}
 READING = {"query", "related_patterns", "list_suggestions", "get_mood", "mood_entities"}
+READING |= {"ask", "list_findings", "check_documents"}
 CHANGING_CALLS = {
     "learn": {},
     "update_suggestion": {"suggestion_id": "x", "status": "dismissed"},
@@ -30,6 +32,9 @@ CHANGING_CALLS = {
     "import_patterns": {"path": "rules.json"},
     "merge_entity": {"old_entity_id": "light.old", "new_entity_id": LIGHT},
     "forget": {"everything": True},
+    "dismiss_finding": {"finding_id": "x"},
+    "add_document": {"path": "manual.md"},
+    "remove_document": {"document": "manual.md"},
 }
 
 
@@ -203,7 +208,7 @@ async def test_reads_keep_to_the_callers_scope(hass, copilot, hass_admin_user, h
     assert "person.robin" not in await copilot.found("robin", hass_read_only_user)
     assert hall_habit(await copilot.habits(LIGHT, hass_read_only_user))
 
-    hass_read_only_user.mock_policy({"entities": {"entity_ids": {LIGHT: True}}})
+    limit_reading(hass_read_only_user, LIGHT)
 
     assert await copilot.found("hall", hass_read_only_user) == {LIGHT}
     assert not hall_habit(await copilot.habits(LIGHT, hass_read_only_user))

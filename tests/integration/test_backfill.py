@@ -4,9 +4,8 @@ import asyncio
 import time
 
 import pytest
-from homeassistant.components.recorder import db_schema
 from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_scope
+from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_capture_events
 from sqlalchemy import event
@@ -16,7 +15,15 @@ from sqlalchemy.exc import OperationalError
 from custom_components.home_copilot.client import SidecarClient, UnreachableError
 from custom_components.home_copilot.feed import recorded
 from custom_components.home_copilot.models import SyncState
-from tests.integration.harness import LIGHT, add_entity, add_hall_with_a_habit, flip, hall_habit, until
+from tests.integration.harness import (
+    LIGHT,
+    add_entity,
+    add_hall_with_a_habit,
+    crash_the_recorded_run,
+    flip,
+    hall_habit,
+    until,
+)
 
 
 def light_changes(happenings):
@@ -116,14 +123,7 @@ async def test_rows_of_one_instant_are_not_lost_between_pages(hass, copilot, mon
 
 async def test_the_time_after_a_crash_is_not_taken_for_covered(hass, copilot):
     happenings = await add_hall_with_a_habit(hass)
-
-    def crash():
-        with session_scope(hass=hass) as session:
-            session.query(db_schema.RecorderRuns).filter(db_schema.RecorderRuns.end.is_not(None)).update(
-                {"closed_incorrect": True}
-            )
-
-    await get_instance(hass).async_add_executor_job(crash)
+    await crash_the_recorded_run(hass)
     await copilot.set_up()
 
     before, after = copilot.stored.coverage()

@@ -18,7 +18,17 @@ from custom_components.home_copilot.feed import Feeder
 from custom_components.home_copilot.models import Status
 from tests.integration.harness import CONNECTED, LIGHT, add_entity, add_hall_with_a_habit, flip, until
 
-SENSORS = ("habits", "suggestions", "mood", "status", "events", "graph_nodes", "vectors", "last_learned")
+SENSORS = (
+    "habits",
+    "suggestions",
+    "findings",
+    "mood",
+    "status",
+    "events",
+    "graph_nodes",
+    "vectors",
+    "last_learned",
+)
 BUTTON = "button.home_copilot_learn"
 
 
@@ -36,6 +46,7 @@ async def test_ids_are_the_same_in_every_language(hass, copilot, sidecar, langua
         CONNECTED,
         BUTTON,
         "event.home_copilot_news",
+        "conversation.home_copilot",
         *(f"sensor.home_copilot_{key}" for key in SENSORS),
     }
     assert sensor(hass, "habits").name == f"Home CoPilot {name}"

@@ -143,6 +143,10 @@ async def test_diagnostics_hold_no_secret_and_nothing_of_the_home(hass, copilot,
         ignored_users=["guest-id"],
         embedding_provider="none",
         embedding_api_key="very-secret",
+        llm_provider="openai",
+        llm_url=f"{sidecar.url}/v1",
+        llm_model="small",
+        llm_api_key="very-secret",
     )
 
     report = await get_diagnostics_for_config_entry(hass, hass_client, copilot.entry)

@@ -4,9 +4,12 @@ import json
 
 from tests.integration.harness import LIGHT, add_entity, flip, until
 
+OLLAMA = {"llm_provider": "ollama", "llm_url": "http://127.0.0.1:9", "llm_model": "small"}
+
 
 async def submit(hass, form, **sections):
-    filled = {"privacy": {}, "accounts": {}, "storage": {}, "embedding": {"embedding_provider": "none"}}
+    filled = {"privacy": {}, "accounts": {}, "storage": {}, "language_model": {}}
+    filled["embedding"] = {"embedding_provider": "none"}
     return await hass.config_entries.options.async_configure(form["flow_id"], filled | sections)
 
 
@@ -23,6 +26,7 @@ async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copil
         accounts={"program_users": [hass_admin_user.id]},
         storage={"learn_days": 30.0, "keep_days": 60.0},
         embedding={"embedding_provider": "none", "embedding_api_key": "left-over"},
+        language_model={**OLLAMA, "llm_api_key": "left-over", "enable_llm_thinking": True},
     )
     await copilot.settle()
 
@@ -30,6 +34,8 @@ async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copil
     stored = json.loads(settings)
     assert (stored["learn_days"], stored["keep_days"], stored["max_size_mb"]) == (30, 60, 1024)
     assert stored["program_users"] == [hass_admin_user.id]
+    model = {"provider": "ollama", "url": OLLAMA["llm_url"], "model": "small", "enable_llm_thinking": True}
+    assert stored["language_model"] == {**model, "api_key": None}
     assert "nursery" not in copilot.everything_sent
     assert "left-over" not in copilot.everything_sent
 
@@ -42,8 +48,10 @@ async def test_each_mistake_is_named_and_the_form_recovers(hass, copilot):
         ({"storage": {"learn_days": 100, "keep_days": 50}}, "keep_shorter_than_learn"),
         ({"privacy": {"excluded_patterns": ["bedroom"]}}, "invalid_pattern"),
         ({"privacy": {"excluded_patterns": ["light.a, light.b"]}}, "invalid_pattern"),
-        ({"embedding": server}, "server_incomplete"),
-        ({"embedding": {**server, "embedding_url": "nas:11434"}}, "invalid_server_url"),
+        ({"embedding": server}, "embedding_server_incomplete"),
+        ({"embedding": {**server, "embedding_url": "nas:11434"}}, "embedding_invalid_url"),
+        ({"language_model": {**OLLAMA, "llm_model": " "}}, "llm_server_incomplete"),
+        ({"language_model": {**OLLAMA, "llm_url": "nas:11434"}}, "llm_invalid_url"),
     ):
         form = await submit(hass, form, **sections)
         assert form["errors"] == {"base": error}

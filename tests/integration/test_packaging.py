@@ -42,7 +42,7 @@ def test_every_error_and_repair_has_words():
     repairs = {*issues.KNOWN_NOTICES, *mismatches, issues.ERASE_FAILED, "notice", "unreachable"}
 
     assert set(ENGLISH["config"]["error"]) == codes - {"rejected"} | {"invalid_url"}
-    assert set(ENGLISH["exceptions"]) == codes - mismatches | raised
+    assert set(ENGLISH["exceptions"]) == codes - mismatches | raised | {"sidecar_offline", "question_refused"}
     assert set(ENGLISH["issues"]) == repairs | {"settings_rejected", "home_rejected"}
     for repair in set(ENGLISH["issues"]) - {"notice"}:
         assert ENGLISH["issues"][repair]["title"] in MANUAL
@@ -72,10 +72,11 @@ async def test_every_action_and_field_is_described_and_documented(hass, copilot)
 
 async def test_every_entity_and_option_is_translated_and_documented(hass, copilot):
     await copilot.set_up()
-    for state in hass.states.async_all():
-        key = state.object_id.removeprefix(f"{DOMAIN}_")
-        assert state.name == f"Home CoPilot {ENGLISH['entity'][state.domain][key]['name']}"
+    for state in (state for state in hass.states.async_all() if DOMAIN in state.entity_id):
         assert f"`{state.entity_id}`" in MANUAL
+        if state.domain != "conversation":
+            key = state.object_id.removeprefix(f"{DOMAIN}_")
+            assert state.name == f"Home CoPilot {ENGLISH['entity'][state.domain][key]['name']}"
     assert list(ENGLISH["entity"]["sensor"]["status"]["state"]) == STATES
     assert all(f"`{state}`" in MANUAL for state in STATES)
 

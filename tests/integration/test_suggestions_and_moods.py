@@ -82,6 +82,10 @@ async def test_each_zone_has_a_mood_that_can_be_read_and_corrected(hass, copilot
         "light.desk"
     ]
 
+    fr.async_get(hass).async_update(floor.floor_id, name="Attic")
+    await until(lambda: hass.states.get(UPSTAIRS).name == "Home CoPilot Mood Attic")
+    await until(lambda: hass.states.is_state(UPSTAIRS, "relax"))
+
     await copilot.call("set_zone", name="Büro & Co", areas=["office"])
     await until(lambda: hass.states.get("sensor.home_copilot_mood_buro_co"))
     await copilot.call("set_zone", name="Büro & Co")

@@ -1,0 +1,213 @@
+"""The conversation agent, the tools for other agents, and the progress of a question."""
+
+import json
+
+import pytest
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import Context
+from homeassistant.helpers import llm
+from homeassistant.helpers.json import json_bytes
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.home_copilot.llm import REPLY_BYTES
+from tests.integration.harness import (
+    DOMAIN,
+    LIGHT,
+    MOTION,
+    Browser,
+    add_device,
+    add_entity,
+    add_hall_with_a_habit,
+    flip,
+    limit_reading,
+    set_up_component,
+)
+
+AGENT = "conversation.home_copilot"
+BEDROOM, VAULT, NURSERY, ROBIN = "light.bedroom", "light.vault", "light.nursery", "person.robin"
+HOW_OFTEN = "How often was the {} switched on in the last 24 hours?"
+
+
+@pytest.fixture
+async def home(hass, copilot, hass_admin_user):
+    """The hall light came on twice and the bedroom light three times. Robin, an admin, came home once."""
+    for entity_id, name, area in (
+        (LIGHT, "Hall light", "Hall"),
+        (BEDROOM, "Bedroom light", "Bedroom"),
+        (VAULT, "Vault light", "Hall"),
+        (NURSERY, "Nursery light", "Hall"),
+    ):
+        add_entity(hass, entity_id, "off", {"friendly_name": name}, area=area, original_name=name)
+    add_entity(hass, ROBIN, "not_home", {"friendly_name": "Robin", "user_id": hass_admin_user.id})
+    async_expose_entity(hass, conversation.DOMAIN, VAULT, False)
+    async_expose_entity(hass, conversation.DOMAIN, ROBIN, True)
+    await copilot.set_up(excluded_patterns=[NURSERY])
+    for entity_id, times in ((LIGHT, 4), (BEDROOM, 6), (VAULT, 15)):
+        flip(hass, entity_id, times)
+    hass.states.async_set(ROBIN, "home", hass.states.get(ROBIN).attributes)
+
+
+@pytest.fixture
+def say(hass, home):
+    async def converse(text, after=None, *, user=None, language="en", **speaker):
+        context = Context(user_id=user and user.id)
+        return await conversation.async_converse(
+            hass, text, after and after.conversation_id, context, language, AGENT, **speaker
+        )
+
+    return converse
+
+
+def speech(result):
+    return result.response.speech["plain"]["speech"]
+
+
+def last_question(copilot):
+    return [body for route, body in copilot.sent if route == "ask"][-1]
+
+
+async def use_tool(hass, tool, user=None, **arguments):
+    context = llm.LLMContext("test", Context(user_id=user and user.id), "en", conversation.DOMAIN, None)
+    api = await llm.async_get_api(hass, llm.LLM_API_ASSIST, context)
+    return await api.async_call_tool(llm.ToolInput(f"{DOMAIN}__{tool}", arguments))
+
+
+async def test_it_asks_back_keeps_listening_and_knows_where_the_satellite_is(hass, copilot, say):
+    asked_back = await say(HOW_OFTEN.format("light"))
+    assert asked_back.continue_conversation
+    assert "hall" in speech(asked_back).lower()
+
+    answered = await say("the bedroom light", asked_back)
+    assert not answered.continue_conversation
+    assert "3 times" in speech(answered)
+
+    in_german = await say("Wie oft ging das Licht im Flur in den letzten 24 Stunden an?", language="de-CH")
+    assert in_german.response.language == "de"
+    assert "mal" in speech(in_german).lower()
+
+    speaker = add_device(hass, "Speaker", area_id="bedroom")
+    satellite = add_entity(hass, "assist_satellite.speaker", device_id=speaker.id)
+    for place in ({"device_id": speaker.id}, {"satellite_id": satellite.entity_id}):
+        assert "3 times" in speech(await say(HOW_OFTEN.format("light in here"), **place))
+
+
+async def test_orders_go_to_home_assistant_also_while_the_sidecar_is_down(hass, copilot, say):
+    switched = async_mock_service(hass, "light", "turn_on")
+    sentence = {"trigger": "conversation", "command": "how is the party going"}
+    await set_up_component(
+        hass, "automation", [{"triggers": [sentence], "actions": [{"set_conversation_response": "Loudly"}]}]
+    )
+
+    await say("Turn on the hall light")
+    await say("Turn on the bedroom light", await say(HOW_OFTEN.format("light")))
+    assert [call.data["entity_id"] for call in switched] == [[LIGHT], [BEDROOM]]
+    assert speech(await say("How is the party going?")) == "Loudly"
+    assert (await say("Turn on the vault light")).response.error_code
+    await say("Hall light on?")
+    assert ":" in speech(await say("What time is it?"))
+    assert (await say("Who wrote Hamlet?")).response.error_code is None
+    assert len(switched) == 2
+
+    asked_back = await say(HOW_OFTEN.format("light"))
+    await copilot.kill_sidecar()
+    # To Home Assistant's agent, a bare name means "turn it on".
+    assert "sidecar is not available" in speech(await say("the bedroom light", asked_back))
+    await say("Schalte Hall light ein", language="de")
+    assert len(switched) == 3
+    assert "sidecar is not available" in speech(await say(HOW_OFTEN.format("hall light")))
+    assert "nicht erreichbar" in speech(await say("Wie oft ging das Licht an?", language="de"))
+    assert (await use_tool(hass, "ask", question="Why?")).error
+
+
+async def test_nothing_of_an_unexposed_entity_or_another_person_leaks(
+    hass, copilot, say, hass_ws_client, hass_admin_user, hass_read_only_user, hass_read_only_access_token
+):
+    about_the_vault = (
+        HOW_OFTEN.format("light"),
+        HOW_OFTEN.format("lights in the hall").replace("was", "were"),
+        "Which light was switched on most often in the last 24 hours?",
+        "Which lights are on?",
+        "What is in the hall?",
+    )
+    admin = Browser(await hass_ws_client(hass))
+    member = Browser(await hass_ws_client(hass, hass_read_only_access_token))
+    limit_reading(hass_read_only_user, LIGHT, BEDROOM, NURSERY, ROBIN)
+
+    async def heard_by_others(question):
+        """Every answer, choice, source and event that reaches somebody who is no admin."""
+        heard = [
+            await member.ask(question),
+            await copilot.call("ask", hass_read_only_user, question=question),
+        ]
+        for user in (None, hass_read_only_user):
+            heard.append((await say(question, user=user)).as_dict())
+            heard.append((await use_tool(hass, "ask", user, question=question)).data)
+        return json.dumps(heard).lower()
+
+    for question in about_the_vault:
+        assert "vault" in json.dumps(await admin.ask(question)).lower(), question
+        assert "vault" not in await heard_by_others(question), question
+        assert "vault" not in speech(await say(question, user=hass_admin_user)).lower(), question
+
+    assert "Robin" in speech(await say("Who is home?", user=hass_admin_user))
+    assert "robin" not in await heard_by_others("Who is home?")
+    assert "Robin is" not in speech(await say("Where is Robin?"))
+    for question in ("Is Robin home?", "When did Robin come home?", HOW_OFTEN.format("vault light")):
+        assert (await admin.ask(question))[-1]["data"]["status"] == "answered"
+        assert '"answered"' not in await heard_by_others(question), question
+
+    # Knowing the id of an admin's conversation is no way into it.
+    [*_, earlier] = await admin.ask(HOW_OFTEN.format("vault light"))
+    follow_up = await member.ask(
+        "And in the last 2 days?", conversation_id=earlier["data"]["conversation_id"]
+    )
+    assert "vault" not in json.dumps(follow_up).lower()
+    assert NURSERY not in copilot.everything_sent
+
+
+@pytest.mark.parametrize("recorder_config", [{"exclude": {"domains": ["light"]}}])
+async def test_tools_stay_small_in_a_large_home_and_count_the_rest(hass, copilot):
+    hass.loop.set_debug(False)  # Its checks would take longer than the test.
+    for number in range(5000):
+        entity_id, name = f"light.lamp_{number}", {"friendly_name": f"Lamp {number} beside the north window"}
+        if number < 90:
+            add_entity(hass, entity_id, "on", name, area="Attic")
+        else:
+            hass.states.async_set(entity_id, "on", name)
+    await copilot.set_up()
+
+    everywhere = (await use_tool(hass, "ask", question="Which lights are on?")).data
+    attic = (await use_tool(hass, "ask", question="What is in the attic?")).data
+
+    assert all(REPLY_BYTES / 2 < len(json_bytes(reply)) <= REPLY_BYTES for reply in (everywhere, attic))
+    assert everywhere["value"] == 5000
+    assert everywhere["not_shown_at_least"] > 0
+    assert len(attic["results"]) + attic["not_shown"] == 90
+
+
+async def test_each_tool_gives_what_assist_may_see(hass, copilot, tmp_path):
+    await add_hall_with_a_habit(hass)
+    triggers = [{"trigger": "state", "entity_id": "binary_sensor.gone"}]
+    await set_up_component(
+        hass, "automation", [{"id": "1", "alias": "Dusk", "triggers": triggers, "actions": []}]
+    )
+    await copilot.set_up()
+    hass.config.allowlist_external_dirs = {str(tmp_path)}
+    (tmp_path / "hood.md").write_text("# Filter\n\nRinse the grease filter every month.")
+    await copilot.call("add_document", path=str(tmp_path / "hood.md"))
+
+    passages = (await use_tool(hass, "search_documents", text="grease filter")).data
+    assert (passages["found"], passages["results"][0]["file"]) == (True, "hood.md")
+
+    assert (await copilot.call("list_findings"))["findings"]
+    unexposed = (await use_tool(hass, "list_findings")).data
+    assert (unexposed["findings"], unexposed["not_shown"]) == ([], 0)
+
+    async_expose_entity(hass, conversation.DOMAIN, MOTION, True)
+    assert (await use_tool(hass, "list_habits", text=None)).data["habits"]
+    async_expose_entity(hass, conversation.DOMAIN, LIGHT, False)
+    assert (await use_tool(hass, "list_habits", text="hall")).data == {"habits": [], "not_shown": 0}
+
+    for arguments in ({}, {"question": ["a", "list"]}, {"question": "Why?", "scope": {"admin": True}}):
+        assert (await use_tool(hass, "ask", **arguments)).error
