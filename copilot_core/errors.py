@@ -25,6 +25,14 @@ class DataFolderBusyError(StorageError):
     """Another process is using the data folder."""
 
 
+class DatabaseDamagedError(StorageError):
+    code = "database_damaged"
+
+
+class DatabaseTooNewError(StorageError):
+    code = "database_too_new"
+
+
 class StoppingError(CopilotError):
     code = "stopping"
 

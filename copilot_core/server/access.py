@@ -1,12 +1,15 @@
 """The token, and the note by which commands find a running server."""
 
 import json
+import logging
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from copilot_core.errors import StorageError
 
+_LOGGER = logging.getLogger(__name__)
 _TOKEN_FILE = "token"
 _ADDRESS_FILE = "server.json"
 
@@ -26,18 +29,22 @@ def api_token(folder: Path) -> str:
 
 
 def announce_locally(folder: Path, url: str, token: str) -> None:
-    _write_privately(folder / _ADDRESS_FILE, json.dumps({"url": url, "token": token}))
+    try:
+        _write_privately(folder / _ADDRESS_FILE, json.dumps({"url": url, "token": token}))
+    except OSError as error:
+        _LOGGER.warning("Commands will not find this server. Cannot write to %s: %s.", folder, error.strerror)
 
 
 def withdraw(folder: Path) -> None:
-    (folder / _ADDRESS_FILE).unlink(missing_ok=True)
+    with suppress(OSError):
+        (folder / _ADDRESS_FILE).unlink()
 
 
 def announced_server(folder: Path) -> tuple[str, str] | None:
     """The address and token of the server that last said it uses this folder."""
     try:
         note = json.loads((folder / _ADDRESS_FILE).read_bytes())
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # A power cut can leave it empty.
         return None
     return note["url"], note["token"]
 

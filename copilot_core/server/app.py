@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import logging
 import shutil
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,7 @@ from typing import Any
 from aiohttp import WSCloseCode, web
 
 from copilot_core.copilot import Copilot
-from copilot_core.errors import InvalidRequestError, StoppingError
+from copilot_core.errors import CopilotError, InvalidRequestError, StoppingError
 from copilot_core.server import uploads
 from copilot_core.server.asking import AskApi
 from copilot_core.server.document_routes import add_document_upload
@@ -22,6 +24,7 @@ from copilot_core.server.guards import admission, errors_as_json
 from copilot_core.server.route import Route, parsed
 from copilot_core.server.routes import ROUTES
 
+_LOGGER = logging.getLogger(__name__)
 MAX_JSON_BYTES = 32 * 2**20
 _STATUS_SECONDS = 1.0
 _HEARTBEAT_SECONDS = 60
@@ -30,7 +33,7 @@ _HEARTBEAT_SECONDS = 60
 def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Application:
     api = _Api(copilot, data_folder / "uploads")
     app = web.Application(middlewares=[errors_as_json, admission(token)], client_max_size=MAX_JSON_BYTES)
-    app.router.add_get("/health", api.health)
+    app.router.add_get("/health", _health)
     app.router.add_get("/api/v1/ws", api.push_status)
     app.router.add_post("/api/v1/import", api.import_files)
     add_document_upload(app, copilot, data_folder / "uploads")
@@ -41,6 +44,22 @@ def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Applicati
     return app
 
 
+def create_standby_app(reason: Callable[[], Exception], token: str) -> web.Application:
+    """Says why the database cannot be opened. It is healthy, since starting it again would not help."""
+
+    async def refuse(_request: web.Request) -> web.Response:
+        raise copy(reason())
+
+    app = web.Application(middlewares=[errors_as_json, admission(token)])
+    app.router.add_get("/health", _health)
+    app.router.add_route("*", "/api/v1/{route:.*}", refuse)
+    return app
+
+
+async def _health(_request: web.Request) -> web.Response:
+    return web.json_response({"status": "ok"})
+
+
 class _Api:
     def __init__(self, copilot: Copilot, upload_folder: Path) -> None:
         self._copilot, self._upload_folder = copilot, upload_folder
@@ -49,10 +68,8 @@ class _Api:
         self._is_stopping = False
         # A crash may have left an upload behind, and `forget` would never reach it.
         shutil.rmtree(upload_folder, ignore_errors=True)
-        upload_folder.mkdir()
-
-    async def health(self, _request: web.Request) -> web.Response:
-        return web.json_response({"status": "ok"})
+        with suppress(OSError):  # On a full disk, the rest still works.
+            upload_folder.mkdir()
 
     async def answer(self, route: Route, request: web.Request) -> web.Response:
         body = await request.read()
@@ -99,10 +116,11 @@ class _Api:
                     if (status := await self._run(self._copilot.status)) != sent:
                         await socket.send_json({"type": "status", "status": (sent := status)})
                     await asyncio.sleep(_STATUS_SECONDS)
-        except Exception:
+        except Exception as error:
+            if not isinstance(error, StoppingError):
+                _LOGGER.error("No status: %s", error, exc_info=not isinstance(error, CopilotError))
             # The client connects again, instead of waiting for news that would never come.
             await socket.close(code=WSCloseCode.INTERNAL_ERROR)
-            raise
 
     async def _run(self, work: Callable[[], Any], *, writes: bool = False) -> Any:
         if self._is_stopping:

@@ -5,18 +5,21 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from filelock import FileLock, Timeout
 from sqlite_utils import Database, Migrations
 
-from copilot_core.errors import DataFolderBusyError, StoppingError, StorageError
+from copilot_core.errors import DatabaseDamagedError, DataFolderBusyError, StoppingError, StorageError
+from copilot_core.storage import damage
 from copilot_core.storage.migrating import migrate, remove_copies
 
 DATABASE_NAME = "home-copilot.db"
 _BUSY_SECONDS = 120
+_DISK_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+_SCRUB_OWED = "scrub_owed"
 
 migrations = Migrations("storage")
 
@@ -35,14 +38,15 @@ class Storage:
         self._connections: dict[threading.Thread, sqlite3.Connection] = {}
         self._is_closed = False
         self._writing = threading.RLock()
+        # Why the disk refused a write, until it has taken another.
+        self.write_failure: str | None = None
         self._folder_lock = _lock_folder(folder)
         try:
-            self.db.execute("PRAGMA auto_vacuum = INCREMENTAL")
-            self.db.enable_wal()
-            migrate(self.db, self.path, [migrations, *schemas])
-        except sqlite3.Error as error:
-            self.close()
-            raise StorageError(f"Cannot open {self.path}: {error}. Restore it from a backup.") from error
+            try:
+                self._open(schemas)
+            except DatabaseDamagedError:
+                self._disconnect()
+                self._open(schemas)
         except BaseException:
             self.close()
             raise
@@ -64,14 +68,23 @@ class Storage:
     @contextmanager
     def write(self) -> Iterator[Database]:
         """A transaction; nested ones join it."""
-        with self._writing, self._explaining_failures(), self.db.atomic() as db:
-            yield db
+        with self._writing, self._explaining_failures():
+            connection = self.db.conn
+            changes_before = connection.total_changes
+            with self.db.atomic() as db:
+                yield db
+            if not connection.in_transaction and connection.total_changes != changes_before:
+                self.write_failure = None
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Let several reads see the same moment, without holding up writers."""
-        with self.db.atomic():
-            yield
+        try:
+            with self.db.atomic():
+                yield
+        except sqlite3.DatabaseError as error:
+            self._explain(error)
+            raise
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -80,7 +93,11 @@ class Storage:
             yield
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
-        return self.db.conn.execute(sql, parameters).fetchall()
+        try:
+            return self.db.conn.execute(sql, parameters).fetchall()
+        except sqlite3.DatabaseError as error:
+            self._explain(error)
+            raise
 
     def value(self, sql: str, *parameters: object) -> Any:
         rows = self.rows(sql, *parameters)
@@ -88,7 +105,10 @@ class Storage:
 
     def fact(self, name: str, default: Any = None) -> Any:
         stored = self.value("SELECT value FROM facts WHERE name = ?", name)
-        return default if stored is None else json.loads(stored)
+        try:
+            return default if stored is None else json.loads(stored)
+        except ValueError as error:
+            raise damage.suspect(self.path, error) from error
 
     def set_fact(self, name: str, value: object) -> bool:
         """Store a small JSON value, and return whether that changed it."""
@@ -115,31 +135,107 @@ class Storage:
             if self.value("PRAGMA freelist_count"):
                 self.db.conn.executescript("PRAGMA incremental_vacuum")
 
+    def owe_scrub(self) -> None:
+        """Call it in the transaction that erases, or a crash or a full disk leaves the bytes for good."""
+        self.set_fact(_SCRUB_OWED, True)
+
     def scrub(self) -> None:
-        """Remove deleted data from the bytes of the file, its log and its copies."""
-        with self._writing, self._explaining_failures():
+        """Remove deleted data from the bytes of the file, its log and its copy from before an upgrade."""
+        with self._writing:
             remove_copies(self.path)
-            self.db.vacuum()
-            if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-                raise StorageError("The data is deleted, but a long read kept its bytes in use. Try again.")
+            try:
+                with self._explaining_failures():
+                    self.db.vacuum()
+                    if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+                        raise StorageError("A long read is using them.")
+            except StorageError as error:
+                self._checkpoint()  # Gives back the space that the attempt took.
+                raise StorageError(
+                    f"The data is deleted, but its bytes stay until the next night or start. {error}"
+                ) from error
+            if self.fact(_SCRUB_OWED):
+                self.set_fact(_SCRUB_OWED, False)
+
+    def scrub_if_owed(self) -> None:
+        if self.fact(_SCRUB_OWED):
+            self.scrub()
+
+    @property
+    def damaged_copies(self) -> list[Path]:
+        """Databases that were set aside. Nothing can be erased within them."""
+        return damage.copies(self.path)
+
+    def delete_damaged_copies(self) -> None:
+        damage.delete_copies(self.path)
+
+    def rescued_rows(self, sql: str) -> list[Any]:
+        """What can still be read of the databases that were set aside, oldest first."""
+        return [row for copy in self.damaged_copies for row in damage.readable_rows(copy, sql)]
 
     def close(self) -> None:
         with self._writing:
+            if self._connections and not damage.is_suspected(self.path):
+                self._checkpoint()
             self._is_closed = True
-            while self._connections:
-                thread, connection = self._connections.popitem()
-                # Closing a connection under a thread that is reading crashes the process. Such a one
-                # closes when its thread ends.
-                if thread is threading.current_thread() or not thread.is_alive():
-                    connection.close()
+            self._disconnect()
             self._folder_lock.release()
+
+    def _open(self, schemas: Sequence[Migrations]) -> None:
+        try:
+            damage.settle_suspicion(self.path)
+            if not self.value("PRAGMA page_count"):
+                self.db.execute("PRAGMA auto_vacuum = INCREMENTAL")
+            self.db.enable_wal()
+            migrate(self.db, self.path, [migrations, *schemas])
+        except sqlite3.Error as error:
+            self._explain(error)
+            raise StorageError(f"Cannot open {self.path}: {error}. Restore it from a backup.") from error
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged schema.
+            raise damage.suspect(self.path, error) from error
+        except OSError as error:
+            raise self._disk_failure(error) from error
+        for (name,) in self.rows("SELECT name FROM facts"):
+            self.fact(name)
+        # On a full disk it stays owed, and reading still works.
+        with suppress(StorageError):
+            self.scrub_if_owed()
+
+    def _checkpoint(self) -> None:
+        """Move the log into the file, if that needs no waiting. The log is as safe where it is."""
+        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _disconnect(self) -> None:
+        self._local.db = None
+        while self._connections:
+            thread, connection = self._connections.popitem()
+            # Closing a connection under a thread that is reading crashes the process. Such a one
+            # closes when its thread ends.
+            if thread is threading.current_thread() or not thread.is_alive():
+                connection.close()
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.OperationalError as error:
-            raise StorageError(f"Cannot write to {self.path}: {error}. Check the free space.") from error
+        except sqlite3.DatabaseError as error:
+            self._explain(error)
+            raise
+
+    def _explain(self, error: sqlite3.Error) -> None:
+        """Raise what the user can act on. A mistake in our SQL stays what it is."""
+        if damage.is_damage(error):
+            raise damage.suspect(self.path, error) from error
+        if damage.primary_code(error) in _DISK_FAILURES:
+            raise self._disk_failure(error) from error
+        if damage.primary_code(error) == sqlite3.SQLITE_BUSY:
+            raise StorageError(f"Another program has locked {self.path}. Close it there.") from error
+
+    def _disk_failure(self, error: Exception) -> StorageError:
+        self.write_failure = (
+            f"Cannot write to {self.path}: {error}. Check the free space and the permissions."
+        )
+        return StorageError(self.write_failure)
 
 
 Value = TypeVar("Value")

@@ -43,12 +43,33 @@ def test_a_database_from_a_newer_release_is_left_alone(folder):
         Storage(folder, schema("a"))
 
 
-def test_a_file_that_is_no_database_is_named_and_kept(folder):
+def test_an_upgrade_that_fails_half_way_leaves_what_the_release_before_opens(folder):
+    Storage(folder, schema("a")).close()
+    with pytest.raises(StorageError, match="syntax error"):
+        Storage(folder, schema("a", "b", "not a name"))
+    Storage(folder, schema("a")).close()
+
+
+def test_each_file_that_is_no_database_is_set_aside_whole(folder):
     folder.mkdir()
-    (folder / "home-copilot.db").write_text("not a database " * 100)
-    with pytest.raises(StorageError, match="Restore it from a backup"):
-        Storage(folder, [])
-    assert (folder / "home-copilot.db").read_text().startswith("not a database")
+    for content in ("first " * 100, "second " * 100):
+        (folder / "home-copilot.db").write_text(content)
+        with closing(Storage(folder, [])) as storage:
+            assert storage.set_fact("fresh", True)
+            assert storage.damaged_copies[-1].read_text() == content
+    assert [copy.name[-9:] for copy in storage.damaged_copies] == ["damaged-1", "damaged-2"]
+
+
+def test_a_scrub_that_was_cut_off_is_made_up_for_at_the_next_start(folder):
+    with closing(Storage(folder, schema("a"))) as storage:
+        storage.db.execute("PRAGMA secure_delete = OFF")
+        storage.db.execute("INSERT INTO a VALUES ('a secret word')")
+        with storage.write() as db:
+            db.execute("DELETE FROM a WHERE x LIKE 'a %'")
+            storage.owe_scrub()
+    assert b"secret word" in storage.path.read_bytes()
+    Storage(folder, schema("a")).close()
+    assert b"secret word" not in storage.path.read_bytes()
 
 
 def test_a_cache_does_not_keep_what_was_rolled_back(folder):
