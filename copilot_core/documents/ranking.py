@@ -25,7 +25,8 @@ _IN_THE_NAME = 0.7
 _TRANSLATED = 0.15
 # The log-odds of an answer, as a constant and the weights of similarity and coverage; by logistic regression.
 _ODDS_SAME_LANGUAGE = (-7.5, 6.4, 6.6)
-_ODDS_OTHER_LANGUAGE = (-6.35, 8.4, 5.3)
+# By the question's language: the model finds a German question less like its answer than an English one.
+_ODDS_TRANSLATED = {"en": (-6.6, 8.4, 5.3), "de": (-6.1, 8.4, 5.3)}
 _ODDS_WITHOUT_A_MODEL = (-3.8, 0.0, 8.0)
 # No passage that is ruled out may seem more likely than this, however well it reads.
 _RULED_OUT = 0.2
@@ -59,7 +60,9 @@ class Hit:
     @cached_property
     def confidence(self) -> float:
         """The chance that the documents answer the question, if this is their best passage."""
-        weights = _ODDS_OTHER_LANGUAGE if self._is_translated else _ODDS_SAME_LANGUAGE
+        weights = (
+            _ODDS_TRANSLATED[self.question.language or ""] if self._is_translated else _ODDS_SAME_LANGUAGE
+        )
         constant, of_similarity, of_coverage = _ODDS_WITHOUT_A_MODEL if self.similarity is None else weights
         log_odds = constant + of_similarity * (self.similarity or 0) + of_coverage * self.coverage
         errors = [met for code, met in self._codes.items() if not is_model_number(code)]

@@ -69,14 +69,19 @@ class _Uploader:
                 user_id=request.query.get("user_id"),
                 **upload.options,
             )
-            work = asyncio.wrap_future(self._workers.submit(add, watcher=state.update))
+            work = asyncio.wrap_future(self._workers.submit(add, watcher=partial(self._note, state)))
             if request.query.get("progress") == "true":
                 return await _streamed(request, work, state.copy)
             return web.json_response(await work)
 
     async def shut_down(self, _app: web.Application) -> None:
         self._is_stopping = True
-        self._workers.shutdown(wait=False, cancel_futures=True)
+        self._workers.shutdown(wait=False)
+
+    def _note(self, state: Json, news: Json) -> None:
+        if self._is_stopping:
+            raise StoppingError
+        state.update(news)
 
 
 async def _streamed(

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from copilot_core.cli.commands import home_copilot
+from copilot_core.documents.readers.reader import Reader
 from copilot_core.documents.store import DocumentStore
 from copilot_core.server import access, uploads
 from copilot_core.server.app import create_app
@@ -75,6 +76,19 @@ async def test_an_upload_shows_its_progress_and_goes_on_when_the_caller_leaves(
     await asyncio.to_thread(eventually, lambda: described.documents.list()["documents"])
     await asyncio.to_thread(eventually, lambda: not described.documents.list()["indexing"])
     assert (await call(client, "search_documents", text="E:25"))["results"][0]["page"] == 4
+
+
+async def test_an_upload_is_called_off_when_the_server_stops(client, described, monkeypatch):
+    started, release, read = threading.Event(), threading.Event(), Reader.read
+    monkeypatch.setattr(Reader, "read", lambda *given: started.set() or (release.wait(120) and read(*given)))
+    reply = asyncio.ensure_future(client.post("/api/v1/add_documents", data=form({"a.md": KETTLE.encode()})))
+    try:
+        await asyncio.to_thread(started.wait, 120)
+        await client.app.shutdown()
+    finally:
+        release.set()
+    assert (await (await reply).json())["error"]["code"] == "stopping"
+    assert described.documents.list()["documents"] == []
 
 
 def use_every_command(folder, write):
