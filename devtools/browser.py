@@ -20,6 +20,7 @@ _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
+    "--font-render-hinting=none",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
 )

@@ -23,13 +23,27 @@ QUESTIONS = (
 )
 # Icons and fonts arrive after the content, and nothing tells when the last one has.
 SETTLING_MILLISECONDS = 2000
+PLACE_OF_DOT = """({ scene, camera }, id) => {
+    const { x, y } = scene.dots.find(({ node }) => node?.id === id);
+    return camera.transform.apply([x, y]);
+}"""
 GAP_PIXELS = 24
+WIDE = {"width": 1320, "height": 850}
 
 type Scene = Callable[[Page], None]
 
 
 def graph(page: Page) -> None:
     open_tab(page, "graph").locator("canvas").first.wait_for()
+
+
+def graph_with_details(page: Page) -> None:
+    graph(page)
+    page.wait_for_timeout(SETTLING_MILLISECONDS)
+    picture = page.locator("home-copilot-graph-picture")
+    x, y = picture.evaluate(PLACE_OF_DOT, "light.floor_lamp")
+    picture.click(position={"x": x, "y": y})
+    page.locator("home-copilot-graph-details").wait_for()
 
 
 def suggestions(page: Page) -> None:
@@ -77,12 +91,12 @@ def take_all(browser: Browser, ha: HomeAssistant) -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, scene, scheme in (
         ("graph-light", graph, "light"),
-        ("graph-dark", graph, "dark"),
+        ("graph-dark", graph_with_details, "dark"),
         ("suggestions-light", suggestions, "light"),
         ("ask-dark", ask, "dark"),
     ):
-        _save(name, _take(browser, ha, scene, color_scheme=scheme))
-    phone = {"viewport": PHONE, "device_scale_factor": 1.5}
+        _save(name, _take(browser, ha, scene, color_scheme=scheme, viewport=WIDE))
+    phone = {"viewport": PHONE | {"height": 780}, "device_scale_factor": 1.5}
     scenes = ((graph, "light"), (suggestions, "dark"), (ask, "light"))
     _save(
         "phone",

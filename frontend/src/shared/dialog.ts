@@ -24,6 +24,12 @@ export class ConfirmDialog extends CopilotElement {
     this.dialog.showModal();
   }
 
+  /** Else it would come back with its page, open but no longer modal. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.hasUpdated) this.dialog.close();
+  }
+
   private async run(): Promise<void> {
     [this.busy, this.problem] = [true, undefined];
     try {

@@ -35,12 +35,13 @@ export const strings = defineStrings(
     forget_preference: "Forget this preference?",
     for_good: "This is erased at once, and cannot be undone. Home Assistant’s own history stays.",
     keep_learning: "Erase its past, and keep learning",
-    keep_out: "Erase it, and keep it out from now on",
+    keep_out: "Erase it with its documents, and keep it out from now on",
     everything: "Start afresh",
     everything_hint: "Erase all that is stored about your home. Learning then begins anew.",
     forget_everything: "Forget everything",
     everything_heading: "Forget everything?",
-    understood: "I understand that all history, habits, decisions and documents are erased",
+    understood:
+      "I understand that all history, habits, decisions, preferences, zones and documents are erased",
     forgotten: "Forgotten",
   },
   {
@@ -79,12 +80,13 @@ export const strings = defineStrings(
     forget_preference: "Diese Vorliebe vergessen?",
     for_good: "Das wird sofort und endgültig gelöscht. Der Verlauf von Home Assistant selbst bleibt.",
     keep_learning: "Vergangenes löschen und weiter lernen",
-    keep_out: "Löschen und künftig ausschließen",
+    keep_out: "Samt seinen Dokumenten löschen und künftig ausschließen",
     everything: "Neu anfangen",
     everything_hint: "Lösche alles, was über dein Zuhause gespeichert ist. Das Lernen beginnt dann von vorn.",
     forget_everything: "Alles vergessen",
     everything_heading: "Alles vergessen?",
-    understood: "Mir ist klar, dass Verlauf, Gewohnheiten, Entscheidungen und Dokumente gelöscht werden",
+    understood:
+      "Mir ist klar, dass Verlauf, Gewohnheiten, Entscheidungen, Vorlieben, Zonen und Dokumente gelöscht werden",
     forgotten: "Vergessen",
   },
 );
