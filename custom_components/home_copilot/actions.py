@@ -89,10 +89,11 @@ async def _forget(runtime: CopilotRuntime, call: ServiceCall) -> Json:
         for field in ("entity_id", "device_id", "area_id", "preference_id")
         if (ids := call.data.get(field))
     }
-    if bool(targets) == call.data["everything"]:
+    switches = {name: True for name in ("everything", "keep_learning", "damaged_copies") if call.data[name]}
+    is_only_copies = "damaged_copies" in switches and not targets
+    if bool(targets) == call.data["everything"] and not is_only_copies:
         raise _invalid("forget_what")
-    body = {**targets, "everything": call.data["everything"], "keep_learning": call.data["keep_learning"]}
-    return await runtime.async_forget(body)
+    return await runtime.async_forget({**targets, **switches})
 
 
 def _invalid(key: str, **placeholders: str) -> ServiceValidationError:
@@ -263,6 +264,7 @@ ACTIONS: Final = (
                 vol.Optional("preference_id"): _TEXTS,
                 vol.Optional("everything", default=False): cv.boolean,
                 vol.Optional("keep_learning", default=False): cv.boolean,
+                vol.Optional("damaged_copies", default=False): cv.boolean,
             }
         ),
         _forget,

@@ -81,5 +81,7 @@ class CopilotCoordinator(DataUpdateCoordinator[Status | None]):
             self.config_entry.async_start_reauth(self.hass)
         elif isinstance(err, SidecarTooOldError | IntegrationTooOldError):
             issues.async_raise(self.hass, issues.CONNECTION, err.code, version=str(err))
+        elif repair := issues.FAILED_STARTS.get(err.sidecar_code or ""):
+            issues.async_raise(self.hass, issues.CONNECTION, repair, message=str(err))
         elif monotonic() - self._down_since >= OUTAGE_NOTICE_SECONDS:
             issues.async_raise(self.hass, issues.CONNECTION, "unreachable", url=self.client.url)

@@ -11,7 +11,20 @@ from .const import DOMAIN
 CONNECTION: Final = "connection"
 ERASE_FAILED: Final = "erase_failed"
 NOTICE_PREFIX: Final = "notice_"
-KNOWN_NOTICES: Final = ("embedding_unavailable", "size_cap", "future_events", "learning_failed")
+KNOWN_NOTICES: Final = (
+    "embedding_unavailable",
+    "size_cap",
+    "future_events",
+    "learning_failed",
+    "storage_failed",
+    "database_damaged",
+)
+# A sidecar that cannot start stays up to say why: its error codes, and the notice for each.
+FAILED_STARTS: Final = {
+    "database_too_new": "cannot_open_database",
+    "storage_failed": "cannot_open_database",
+    "processor_too_old": "processor_too_old",
+}
 
 
 @callback

@@ -213,6 +213,7 @@ forget:
           multiple: true
     everything: *switch
     keep_learning: *switch
+    damaged_copies: *switch
 
 list_findings:
   fields:

@@ -40,6 +40,7 @@ def test_every_error_and_repair_has_words():
     mismatches = {"sidecar_too_old", "integration_too_old"}
     raised = {*re.findall(r'(?:_invalid\(|translation_key=)"(\w+)"', SOURCE)} - {*ENGLISH["selector"]}
     repairs = {*issues.KNOWN_NOTICES, *mismatches, issues.ERASE_FAILED, "notice", "unreachable"}
+    repairs |= {*issues.FAILED_STARTS.values()}
 
     assert set(ENGLISH["config"]["error"]) == codes - {"rejected"} | {"invalid_url"}
     assert set(ENGLISH["exceptions"]) == codes - mismatches | raised | {"sidecar_offline", "question_refused"}

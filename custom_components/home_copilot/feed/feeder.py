@@ -45,6 +45,7 @@ class Feeder:
         self._sent_home: Json | None = None
         self._described_entities: int | None = None
         self._was_connected = False
+        self._was_clock_wrong = False
         self._is_introduction_due = False
         self._is_home_due = False
         self._is_home_rejected = False
@@ -113,6 +114,11 @@ class Feeder:
         elif not self._was_connected:
             self.async_introduce_again()
         self._was_connected = status is not None
+        is_clock_wrong = status is not None and "future_events" in status.notices
+        if self._was_clock_wrong and not is_clock_wrong:
+            self._is_backfill_due = True  # What the sidecar refused meanwhile is still in the recorder.
+            self._work.set()
+        self._was_clock_wrong = is_clock_wrong
 
     async def _async_run(self) -> None:
         backoff = Backoff()
