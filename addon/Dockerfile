@@ -1,4 +1,4 @@
-# Built from the repository's root: docker build --file addon/Dockerfile .
+# Built from the folder that scripts/package-addon makes, or from the repository's root, as compose.yaml does.
 # Debian, because not every numeric package has wheels for Alpine's C library.
 FROM python:3.14-slim-trixie
 
@@ -16,6 +16,10 @@ RUN pip install --only-binary :all: --requirement /src/sidecar.txt
 COPY LICENSE README.md pyproject.toml /src/
 COPY copilot_core /src/copilot_core
 RUN pip install --no-deps /src && rm -r /src
+
+# The image is built where it runs, so a processor too old for the pinned NumPy and FAISS gets older ones.
+RUN older=$(python -c "from copilot_core.cli.processor import replacements; print(*replacements())") \
+    && if [ -n "$older" ]; then pip install --only-binary :all: $older; fi
 
 ARG BUILD_ARCH
 ARG BUILD_VERSION

@@ -18,3 +18,5 @@ ports:
 backup: cold
 backup_exclude:
   - models
+  - uploads
+  - "*.before-upgrade*"

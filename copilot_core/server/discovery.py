@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import socket
 
 import aiohttp
@@ -9,6 +10,11 @@ import aiohttp
 _LOGGER = logging.getLogger(__name__)
 SUPERVISOR_URL = "http://supervisor"
 _RETRY_SECONDS = 30
+
+
+async def announce_if_add_on(port: int, token: str) -> None:
+    if supervisor_token := os.environ.get("SUPERVISOR_TOKEN"):
+        await announce(SUPERVISOR_URL, supervisor_token, port, token)
 
 
 async def announce(supervisor_url: str, supervisor_token: str, port: int, token: str) -> None:
@@ -22,6 +28,9 @@ async def announce(supervisor_url: str, supervisor_token: str, port: int, token:
         while True:
             try:
                 async with session.post(f"{supervisor_url}/discovery", json=message, raise_for_status=True):
+                    _LOGGER.info(
+                        "Announced to Home Assistant. Confirm it under Devices & services, if it is new."
+                    )
                     return
             except (aiohttp.ClientError, TimeoutError) as error:
                 _LOGGER.warning(
