@@ -70,7 +70,7 @@ def main() -> None:
         "--release",
         metavar="URL",
         type=github_address,
-        help="make dist/release instead: the app and the integration, as published from this GitHub repository",
+        help="make dist/release instead: both parts, as published from this GitHub repository",
     )
     address = parser.parse_args().release
     folder = DIST / ("release" if address else SLUG)
