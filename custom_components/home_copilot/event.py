@@ -33,8 +33,8 @@ class CopilotNews(CopilotEntity, EventEntity):
         self.async_write_ha_state()
         if (status := self.coordinator.data) is None:
             return
-        if not status.news:
-            self._told = 0  # An emptied sidecar counts from one again.
+        # An emptied or restored sidecar counts on from an earlier number.
+        self._told = min(self._told, max((item.number for item in status.news), default=0))
         for item in status.news:
             if item.number > self._told and item.type in self.event_types:
                 self._told = item.number
