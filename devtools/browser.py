@@ -76,7 +76,7 @@ def add_dashboard(page: Page, name: str, *cards: dict[str, Any], view: str = "ma
 def send(page: Page, command: str, **fields: Any) -> Any:
     """Send a WebSocket command as the page's user."""
     if page.url == "about:blank":
-        page.goto("/profile")
+        page.goto("/home-copilot/zones")  # Any page would do, and this one loads little.
     page.wait_for_function("window.hassConnection")
     script = """async (message) => (await window.hassConnection).conn.sendMessagePromise(message)
         .catch((error) => { throw new Error(`${error.code}: ${error.message}`) })"""

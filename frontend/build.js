@@ -14,10 +14,24 @@ function fail(message) {
   process.exit(1);
 }
 
+/** The licences of the packages in the bundle, which ask to travel with their code. */
+function licences(inputs) {
+  const packages = new Set(
+    Object.keys(inputs).flatMap((path) => path.match(/(?<=^node_modules\/)(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const texts = [...packages]
+    .sort()
+    .map(
+      (name) =>
+        `${name}\n\n${readFileSync(join(import.meta.dirname, "node_modules", name, "LICENSE"), "utf8")}`,
+    );
+  return `/*!\n${texts.join("\n").replaceAll("\r", "")}*/\n`;
+}
+
 const { values } = parseArgs({
   options: { check: { type: "boolean" }, out: { type: "string", default: BUNDLE } },
 });
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: import.meta.dirname,
   entryPoints: ["src/main.ts"],
   bundle: true,
@@ -25,9 +39,11 @@ const { outputFiles } = await build({
   target: "es2021",
   minify: true,
   charset: "utf8",
+  legalComments: "none",
+  metafile: true,
   write: false,
 }).catch(() => fail("The build failed."));
-const bundle = outputFiles[0].contents;
+const bundle = Buffer.from(outputFiles[0].text + licences(metafile.inputs));
 
 const gzipped = gzipSync(bundle).length;
 console.log(`The bundle has ${bundle.length} bytes, and ${gzipped} gzipped.`);

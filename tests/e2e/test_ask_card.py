@@ -5,8 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from devtools.browser import add_dashboard
-
 
 def ask(card, question):
     card.get_by_role("textbox").fill(question)
@@ -16,7 +14,7 @@ def ask(card, question):
 
 @pytest.fixture
 def card(page):
-    page.goto(add_dashboard(page, "ask-card", {"type": "custom:home-copilot-ask"}))
+    page.goto("/home-copilot/ask")
     return page.locator("home-copilot-ask")
 
 

@@ -6,7 +6,15 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-HALL = "switch off “Hallway light”"
+
+@pytest.fixture
+def title(demo):
+    """Of the suggestion that these tests decide on, and leave open."""
+    listed = demo.sidecar.api("list_suggestions", {"status": "open"})["suggestions"]
+    wanted = ("light.hallway", "off")
+    return next(
+        each["title"] for each in listed if (each["action"]["entity_id"], each["action"]["state"]) == wanted
+    )
 
 
 @pytest.fixture
@@ -39,15 +47,16 @@ def automations(ha):
     }
 
 
-def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbox):
+def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbox, title):
     ha, sidecar = demo
-    offered = suggestion(sidecar, HALL)
-    automation_id, replay = offered["automation"]["id"], offered["replay"]
+    offered = suggestion(sidecar, title)
+    automation_id = offered["automation"]["id"]
+    were_hits = [bool(example["action_at"]) for example in offered["replay"]["examples"]]
 
-    entry = opened(inbox, HALL)
+    entry = opened(inbox, title)
     expect(entry.locator(".week .seen")).to_have_count(sum(map(bool, offered["evidence"]["week_hours"])))
-    expect(entry.locator(".lane.good i")).to_have_count(replay["hits"])
-    expect(entry.locator(".lane.bad i")).to_have_count(replay["misses"])
+    expect(entry.locator(".lane.good i")).to_have_count(were_hits.count(True))
+    expect(entry.locator(".lane.bad i")).to_have_count(were_hits.count(False))
     entry.get_by_text("YAML").click()
     assert yaml.safe_load(entry.locator("pre").inner_text()) == offered["automation"]
 
@@ -62,26 +71,26 @@ def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbo
     expect(entry).to_contain_text("Automation created")
     assert automation_id in automations(ha)
     assert ha.api(f"config/automation/config/{automation_id}") == offered["automation"]
-    sidecar.wait_for("the automation", lambda: suggestion(sidecar, HALL)["status"] == "accepted")
+    sidecar.wait_for("the automation", lambda: suggestion(sidecar, title)["status"] == "accepted")
 
     entry.get_by_role("link", name="Open in editor").click()
     expect(page.locator("ha-automation-editor")).to_contain_text(offered["automation"]["alias"])
 
     page.go_back()
     inbox.get_by_role("button", name="Created").click()
-    opened(inbox, HALL).get_by_role("button", name="Delete automation").click()
+    opened(inbox, title).get_by_role("button", name="Delete automation").click()
     dialog.get_by_role("button", name="Delete").click()
     expect(entry).to_have_count(0)
     assert automation_id not in automations(ha)
-    sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, HALL)["status"] == "open")
+    sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, title)["status"] == "open")
 
 
-def test_each_decision_is_kept_and_can_be_undone(demo, page, inbox):
+def test_each_decision_is_kept_and_can_be_undone(demo, page, inbox, title):
     def decide(label, status):
-        opened(inbox, HALL).get_by_role("button", name=label).click()
-        demo.sidecar.wait_for(status, lambda: suggestion(demo.sidecar, HALL)["status"] == status)
+        opened(inbox, title).get_by_role("button", name=label).click()
+        demo.sidecar.wait_for(status, lambda: suggestion(demo.sidecar, title)["status"] == status)
 
-    entry = opened(inbox, HALL)
+    entry = opened(inbox, title)
     decide("Try for a week", "trial")
     expect(entry).to_contain_text("On trial until")
     decide("End trial", "open")

@@ -161,7 +161,6 @@ def test_markup_in_names_and_documents_stays_text(demo, page):
 
     rename(f"Lamp {MARKUP}", f"Room {MARKUP}")
     try:
-        page.goto("/home-copilot")
         for tab in ("suggestions", "habits", "zones", "data"):
             expect_as_text(show(page, tab))
 
