@@ -87,6 +87,8 @@ machine, a C and C++ compiler are needed too."
 need_sidecar() { environment sidecar find_python_311 "requirements/sidecar.txt requirements/dev.txt" --editable .; }
 need_ha() { environment ha find_python_314 requirements/ha.txt; }
 need_ha_test() { environment ha-test find_python_314 requirements/ha-test.txt; }
+need_ha_oldest() { environment ha-oldest find_python_314 requirements/ha-oldest.txt; }
+need_recorders() { environment recorders find_python_314 "requirements/ha-test.txt requirements/recorders.txt"; }
 
 is_node() { node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' 2>/dev/null; }
 
