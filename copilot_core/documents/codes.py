@@ -49,6 +49,9 @@ def leading_code(line: str) -> str | None:
 
 def explained_codes(line: str, passage: str) -> set[str]:
     """The codes that a line of the passage explains: those that begin it, or one of its cells."""
+    if " " in line and not re.search(r"[^\W\d_]{3}", line) and not _CODE.fullmatch(line):
+        # Without a word, it is an example or a row of figures.
+        return set()
     cells = line.split(CELL_BORDER)
     if cells[1:] and re.fullmatch("[0-9]{1,4}", cells[0]) and re.search(rf"\b{_CUE}", passage):
         return {f"e{int(cells[0])}"}

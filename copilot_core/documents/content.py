@@ -37,9 +37,7 @@ class Content:
 
 
 def content_of(blocks: Sequence[Block], pages: int | None, chunking: Chunking) -> Content:
-    pieces = [
-        Piece(chunk, _digest(chunk), terms_of(chunk.in_context)) for chunk in chunks_of(blocks, chunking)
-    ]
+    pieces = [Piece(chunk, _digest(chunk), _chunk_terms(chunk)) for chunk in chunks_of(blocks, chunking)]
     opening = "\n".join(piece.chunk.text for piece in pieces[:_OPENING_CHUNKS])[:_OPENING_CHARACTERS]
     language = vocabulary().language_of(term for piece in pieces for term in piece.terms.split())
     packed = zlib.compress(json.dumps(blocks, ensure_ascii=False).encode())
@@ -54,7 +52,16 @@ def unpacked(packed: bytes) -> list[Block]:
 
 def terms_of(text: str) -> str:
     explained = {code for line in text.split("\n") for code in explained_codes(line, text)}
-    return " ".join([*words(text), *sorted(explained.union(codes_in(text)))])
+    return " ".join([*words(text), *sorted({*codes_in(text), *explained, *map(explanation_term, explained)})])
+
+
+def explanation_term(code: str) -> str:
+    """Marks the chunks that explain a code, among the many that may mention it. No word is spelt so."""
+    return f"0x0{code}"
+
+
+def _chunk_terms(chunk: Chunk) -> str:
+    return " ".join([terms_of(chunk.in_context), *map(explanation_term, codes_in(chunk.section or ""))])
 
 
 def _digest(chunk: Chunk) -> str:

@@ -32,11 +32,6 @@ class Library:
         home = self.homes.home
         return NameMask(home, Wording(home.language).say("general.hidden_name"))
 
-    def counts(self) -> tuple[int, int]:
-        """Documents, and their chunks."""
-        documents = self.store.documents.values()
-        return len(documents), sum(document.chunks for document in documents)
-
     def vector_counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many texts wait for one."""
         return self.store.vector_counts(self.slot.embedder.identity if self.slot.embedder else None)

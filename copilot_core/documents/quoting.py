@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from copilot_core.documents.codes import leading_code
+from copilot_core.documents.codes import codes_in, leading_code
 from copilot_core.documents.library import Library
 from copilot_core.documents.model import CELL_BORDER
 from copilot_core.documents.ranking import Hit
@@ -26,20 +26,28 @@ def quote(library: Library, hit: Hit) -> str:
     statements, chunk = hit.statements, hit.passage.chunk
     if hit.explaining_row is not None:
         chosen = _run_from(statements, hit.explaining_row, _LONGEST_QUOTE)
-    elif len(chunk.text) <= _SAID_WHOLE and not chunk.has_tables:
-        chosen = statements
     else:
-        chosen = _run_from(statements, _best_statement(library, hit), _ENOUGH)
+        # A heading only says what follows, unless it holds a model number or is all there is.
+        has_heading = chunk.section in statements[:-1] and not codes_in(chunk.section or "")
+        first = statements.index(chunk.section or "") + 1 if has_heading else 0
+        if len(chunk.text) <= _SAID_WHOLE and not chunk.has_tables:
+            chosen = statements[first:]
+        else:
+            chosen = _run_from(statements, max(first, _best_statement(library, hit)), _ENOUGH)
     spoken = " ".join([*map(_closed, chosen[:-1]), chosen[-1]]).replace(CELL_BORDER, " \u2013 ")
     return textwrap.shorten(spoken, _LONGEST_QUOTE, placeholder=" …", break_on_hyphens=False)
 
 
 def _run_from(statements: Sequence[str], start: int, enough: int) -> list[str]:
     """A table's row stands alone, and what is said of one code ends where the next begins."""
+    if start in column_headings(statements):
+        return list(statements[start : start + 2])
     chosen = [statements[start]]
     for statement in statements[start + 1 :] if CELL_BORDER not in chosen[0] else ():
         length = sum(map(len, chosen))
-        is_other_row = leading_code(statement) or (CELL_BORDER in statement and length > _HEADING)
+        is_other_row = leading_code(statement) not in (None, *codes_in(chosen[0])) or (
+            CELL_BORDER in statement and length > _HEADING
+        )
         if length >= enough or length + len(statement) > _LONGEST_QUOTE or is_other_row:
             break
         chosen.append(statement)

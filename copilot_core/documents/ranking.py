@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from copilot_core.documents.codes import explained_codes, is_model_number
+from copilot_core.documents.codes import codes_in, explained_codes, is_model_number
 from copilot_core.documents.content import terms_of
 from copilot_core.documents.matching import Sought, share_met
 from copilot_core.documents.model import CELL_BORDER, Passage
@@ -18,7 +18,7 @@ from copilot_core.language.words import words
 ANSWERED = 0.5
 
 # What each sign adds to the score, in which a similarity counts once.
-_COVERAGE, _CODES, _ROW, _CONTENTS = 0.7, 1.5, 0.5, -0.5
+_COVERAGE, _CODES, _ROW, _HEADING, _CONTENTS = 0.7, 1.5, 0.5, 0.3, -0.5
 _BEARINGS = {Bearing.OTHER_DEVICE: -0.5, Bearing.NEUTRAL: 0.0, Bearing.NAMED: 0.2, Bearing.TIED: 0.3}
 _IN_THE_NAME = 0.7
 # A text in another language has fewer of the question's words, and seems less similar than it is.
@@ -52,6 +52,7 @@ class Hit:
             + _COVERAGE * self.coverage
             + _CODES * self._codes_met
             + _ROW * (self.explaining_row is not None)
+            + _HEADING * self._is_headed_by_code
             + _CONTENTS * self._is_contents
             + _TRANSLATED * self._is_translated
             + _BEARINGS[self.bearing]
@@ -91,7 +92,7 @@ class Hit:
 
     @cached_property
     def statements(self) -> list[str]:
-        return statements(self.passage.chunk.text)
+        return statements(self.passage.chunk.text, self.passage.chunk.section)
 
     @cached_property
     def statement_shares(self) -> list[float]:
@@ -105,16 +106,29 @@ class Hit:
     @cached_property
     def explaining_row(self) -> int | None:
         """The statement that explains a code that is asked for, as against one that only mentions it."""
-        asked = (each for each in self.sought if self._codes.get(each.word))
-        codes = {form for each in asked if each.word not in self.standing.naming for form in each.forms}
-        if not (codes or self.question.letter_codes):
+        if not (self._asked_codes or self.question.letter_codes):
             return None
-        text = self.passage.chunk.in_context
+        chunk = self.passage.chunk
+        if self._is_headed_by_code and chunk.section in self.statements:
+            return self.statements.index(chunk.section)
         for at, line in enumerate(self.statements):
-            cells = [line.partition(": ")[0], *line.split(CELL_BORDER)]
-            if codes & explained_codes(line, text) or self.question.letter_codes.intersection(cells):
+            is_explained = self._asked_codes & explained_codes(line, chunk.in_context)
+            if is_explained or self.question.letter_codes & {
+                line.partition(": ")[0],
+                *line.split(CELL_BORDER),
+            }:
                 return at
         return None
+
+    @cached_property
+    def _asked_codes(self) -> set[str]:
+        """Those that it has, in all their forms."""
+        held = (each for each in self.sought if self._codes.get(each.word))
+        return {form for each in held if each.word not in self.standing.naming for form in each.forms}
+
+    @cached_property
+    def _is_headed_by_code(self) -> bool:
+        return not self._asked_codes.isdisjoint(codes_in(self.passage.chunk.section or ""))
 
     @cached_property
     def _codes(self) -> dict[str, float]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from copilot_core.documents.content import explanation_term
 from copilot_core.documents.library import Library
 from copilot_core.documents.matching import Matcher, Sought
 from copilot_core.documents.model import Document
@@ -70,6 +71,8 @@ class _Search:
         met = np.zeros(len(self._allowed), np.float32)
         for each in sought:
             met += each.strengths * (each.weight * (_CODE_WEIGHT if each.is_code else 1))
+        explanations = (explanation_term(form) for each in sought if each.is_code for form in each.forms)
+        met[self._library.store.containing(explanations)] *= 2
         by_words = {key for pool in self._pools for key in _highest(met * pool, count)}
         similarities = self._similarities(by_words, count)
         found = self._library.store.passages({*by_words, *similarities}, self._documents)

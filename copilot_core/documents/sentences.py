@@ -18,11 +18,11 @@ _PAGE_NUMBER, _LED_PAGE_NUMBER = re.compile(r" ([0-9]{1,4})$"), re.compile(r"…
 _FEWEST_CONTENTS_LINES = 4
 
 
-def statements(text: str) -> list[str]:
+def statements(text: str, heading: str | None = None) -> list[str]:
     found: list[str] = []
     for line in filter(None, text.split("\n")):
-        is_row = CELL_BORDER in line or leading_code(line)
-        found += [line] if is_row else _SENTENCE_END.split(line)
+        is_whole = line == heading or CELL_BORDER in line or leading_code(line)
+        found += [line] if is_whole else _SENTENCE_END.split(line)
     return found
 
 
@@ -32,7 +32,7 @@ def column_headings(lines: Sequence[str]) -> set[int]:
     return {
         at
         for at, line in enumerate(lines)
-        if not borders[at] and borders[at + 1] == borders[at + 2] > 1 and not re.search(r"\d", line)
+        if not borders[at] and borders[at + 1] > 1 and borders[at + 2] and not re.search(r"\d", line)
     }
 
 

@@ -67,7 +67,7 @@ def test_a_code_that_two_manuals_explain_names_both(copilot):
 
 def test_the_page_is_the_one_that_answers_not_the_table_of_contents(copilot):
     answer = ask(copilot, "How often should I clean the filters?")
-    assert answer.text.startswith("manual.pdf, page 3: “Care. Clean the filters once a week")
+    assert answer.text.startswith("manual.pdf, page 3: “Clean the filters once a week")
     assert answer.passages[0].keys() >= {
         "collection",
         "document_id",

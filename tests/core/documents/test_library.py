@@ -163,3 +163,9 @@ def test_an_upload_that_is_under_way_does_not_bring_back_what_is_forgotten(descr
     )
     assert "forgotten" in report["error"]["message"]
     assert files(described) == []
+
+
+def test_the_section_on_a_code_wins_over_many_mentions_of_it(described, add):
+    mentions = "".join(f"## Step {n}\n\nThis may show E24.\n\nE24 {n}\n\n" for n in range(60))
+    add({"a.md": f"{mentions}## 9.1 Drain fault (E24)\n\nThe hose is bent."})
+    assert texts(described, "What does E24 mean?")[0].endswith("The hose is bent.")

@@ -123,6 +123,7 @@ def test_codes(text, codes):
         ("E:61-03 flashes", {"e61p3", "e61"}),
         ("Error code: E5. Call us", {"e5"}),
         ("07 | Too hot", {"e7"}),
+        ("E24 | 240", set()),
         ("If E24 appears, call us", set()),
     ],
 )
