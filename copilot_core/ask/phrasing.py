@@ -196,7 +196,8 @@ class Phrasing(HabitDescriber):
         if (start, end) == calendar.whole_day(day):
             return self.day(day)
         if calendar.day_of(end) == day:
-            return f"{self.day(day)} {self.say('habit.between', after=self.clock(start), before=self.clock(end))}"
+            hours = self.say("habit.between", after=self.clock(start), before=self.clock(end))
+            return f"{self.day(day)} {hours}"
         if (
             start == calendar.at(day)
             and end - start > DAY

@@ -70,7 +70,7 @@ class Pipeline:
                 caveats=(*report.caveats, task.say("caveat.mismatch")),
                 confidence=report.confidence * _IN_DOUBT,
             )
-        elif report.status == "answered" and agents[0].name != "documents":
+        elif report.status == "answered" and all(agent.name != "documents" for agent in agents):
             report = self._model.worded(task.plan.question.text, report, self._names)
         return report, {**shown, "validation": validation}
 

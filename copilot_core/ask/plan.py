@@ -69,6 +69,8 @@ class Plan:
     condition: Target | None = None
     assumptions: tuple[str, ...] = ()
     gaps: tuple[Gap, ...] = ()
+    # Whether the question has words that nothing in the home answers to.
+    has_strange_words: bool = False
     # With no agent for the intent this is the answer; otherwise it is what to say if they find nothing.
     refusal: Refusal | None = None
 

@@ -105,7 +105,7 @@ class Asking:
         model = ModelHelp(
             sources.settings.chat, phrasing, reflects=bool(chosen and chosen.enable_llm_thinking)
         )
-        task = Task(plan, names.view, past, phrasing, sources, None, trail.go_on)
+        task = Task(plan, names.view, past, phrasing, sources, None, trail.go_on, "now" in given)
         pipeline = Pipeline(task, names, trail, model, self._workers, self._load_embeddings)
         report, checks = pipeline.run()
         refusal = pipeline.task.plan.refusal

@@ -39,7 +39,9 @@ def moods(task: Task) -> Report:
 
 
 def checkup(task: Task) -> Report:
-    listing = task.sources.checkup.listing(task.view, task.view.home.language, None)
+    listing = task.sources.checkup.listing(
+        task.view, task.view.home.language, task.past.now / SECOND if task.is_dated else None
+    )
     findings, target = listing["findings"], task.plan.target
     about = set(target.entity_ids) or (task.view.entity_ids_in(target.place) if target.place else None)
     if about is not None:

@@ -64,6 +64,8 @@ class Task:
     chat: ChatClient | None
     # Raises once the answer is no longer wanted.
     go_on: Callable[[], None]
+    # Whether the asker named the time that counts as now.
+    is_dated: bool = False
 
     def say(self, key: str, **values: object) -> str:
         return self.phrasing.say(key, **values)

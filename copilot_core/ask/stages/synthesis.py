@@ -30,9 +30,11 @@ def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
         # "The cause was not recorded" stays in front of a habit that fits.
         lead = _joined(reports if plan.intent == "why" else answers, answers[0])
     elif plan.refusal:
-        lead = next((report for report in reports if report.choices), refused(plan.refusal))
+        lead = _declined(
+            refused(plan.refusal), reports, is_documented=any(each.agent == "documents" for each in outcomes)
+        )
     else:
-        lead = reports[0] if reports else no_data(" ".join(failures))
+        lead = no_data(" ".join(report.text for report in reports) or " ".join(failures))
     skipped = tuple(gap.description for gap in plan.gaps if gap.severity == "important")
     has_doubt = skipped or plan.question.corrections
     return replace(
@@ -41,6 +43,13 @@ def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
         warnings=lead.warnings + failures,
         confidence=round(lead.confidence * (_WITH_DOUBT if has_doubt else 1), 3),
     )
+
+
+def _declined(refusal: Report, reports: Sequence[Report], *, is_documented: bool) -> Report:
+    if not reports or not is_documented:
+        return next(iter(reports), refusal)
+    text = reports[0].text if refusal.status == "out_of_scope" else f"{reports[0].text} {refusal.text}"
+    return replace(refusal, text=text)
 
 
 def _joined(reports: Sequence[Report], lead: Report) -> Report:

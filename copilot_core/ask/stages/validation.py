@@ -4,11 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from copilot_core.ask.agents.history.window import AROUND
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.stages.running import Outcome
 from copilot_core.history.model import HOUR, SECOND, from_datetime
 from copilot_core.history.spans import length
 
+# An event of the evening may stand for one "last night".
+_EVENING = 6 * HOUR
 _OF_THE_TARGET = (
     "total",
     "time_of",
@@ -56,6 +59,6 @@ def _mismatches(task: Task, report: Report) -> Iterator[str]:
         ):
             yield "range"
     if plan.intent in ("when", "time_of") and isinstance(value, str) and period:
-        slack = HOUR if period.is_moment else SECOND
-        if not period.start - slack <= from_datetime(datetime.fromisoformat(value)) <= period.end + slack:
+        at = from_datetime(datetime.fromisoformat(value))
+        if not period.start - _EVENING <= at <= period.end + AROUND * period.is_moment:
             yield "period"

@@ -36,6 +36,9 @@ class Finder:
             tuple(found.entity_ids if names_a_thing or mention.entity_ids else ()), place=found.place
         )
 
+    def has_strange_words(self, mention: Mention) -> bool:
+        return not all(self._names.fitting(part.token) for part in mention.parts)
+
     def is_of_a_home(self, mention: Mention) -> bool:
         fits = (part.is_of_a_home or self._names.fitting(part.token) for part in mention.parts)
         return bool(mention.entity_ids) or mention.has("kind") or any(fits)
@@ -93,12 +96,16 @@ class Finder:
         if not missing:
             return rest
         names_something = rest.names_something or mention.has("things")
+        strange = [part for part in missing if not part.is_of_a_home]
         is_like_ours = (
             role == "condition"
-            or (mention.says_state and mention.has("asks", *MEASURE_TAGS))
+            or (
+                mention.says_state
+                and mention.has("asks", *MEASURE_TAGS)
+                and (names_something or len(strange) < 2)
+            )
             or (self._has_period and (need != "any" or names_something))
         )
-        strange = [part for part in missing if not part.is_of_a_home]
         # One strange word beside a known thing may be its name: "the aquarium light".
         if not is_like_ours and len(strange) > (names_something or len(strange) < len(missing)):
             raise self._refusals.out_of_scope()

@@ -141,15 +141,15 @@ def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
     subject = question.subject
     has = subject.has
     is_extreme = has("most", "least") or (has("min", "max") and not has("above", "below"))
-    if len(question.periods) == 2 or (question.rival and (measure or has("more", "less", "compare", "than"))):
-        return Intent("comparison", measure)
     if (has("which_day") and is_extreme) or (has("per_day") and is_extreme):
         return Intent("best_day", measure)
     picks = has("which", "who", "where") or (
         has("what") and (has("things") or (not subject.parts and not has("kind")))
     )
-    if picks and (is_extreme or has("more", "less")):
+    if picks and (is_extreme or has("more", "less")) and len(question.periods) < 2:
         return Intent("ranking", measure)
+    if len(question.periods) == 2 or (question.rival and (measure or has("more", "less", "compare", "than"))):
+        return Intent("comparison", measure)
     if has("when") and is_extreme:
         return Intent("time_of" if measure in ("minimum", "maximum") else "best_day", measure)
     is_typical = has("mean", "habit")

@@ -123,11 +123,19 @@ def read_mention(words: Sequence[Word]) -> Mention:
     parts = tuple(_parts(words, naming))
     # Where nothing else names the thing, a verb may: "did it ring?", "which switch?".
     implying = [word for word in words if word.has("means")]
+    parts = tuple(
+        p for p in parts if not any(w.tags.get("instead_of") in p.token.keys_in("kinds") for w in implying)
+    )
     if implying and "kind" not in tags and all(part.is_place for part in parts):
         meant = name_tokens(implying[-1].tags["means"].replace("_", " "))
         parts += tuple(
             NamePart(token, implying[-1].shown) for token in meant if not _is_a_verb(implying[-1], tags)
         )
+    if any(set(part.token.keys_in("kinds")) - {"person"} for part in parts):
+        # "The lamps in this home", "we left the window open"
+        states = [
+            (is_weak, state) for is_weak, state in states if not (is_weak and state in ("home", "away"))
+        ]
     said = [state for is_weak, state in states if not is_weak]
     is_either = "or" in tags and len({state for _, state in states}) > 1
     return Mention(
@@ -139,7 +147,7 @@ def read_mention(words: Sequence[Word]) -> Mention:
             if not is_name
             for token in name_tokens(word.text)
         ),
-        tuple(word.tags["entity"] for word in words if word.has("entity")),
+        tuple(dict.fromkeys(word.tags["entity"] for word in words if word.has("entity"))),
         "changed" if is_either else next(iter(said), None),
         tuple(state for is_weak, state in states if is_weak),
         "plural" in tags
@@ -170,7 +178,9 @@ def _is_small_word(words: Sequence[Word], position: int, naming: Sequence[bool])
     word, following = words[position], at(words, position + 1)
     if word.has("article"):
         return any(naming[position + 1 :][:2]) or following.has("count", "state")
-    return word.has("preposition") and word.has("weak") and following.has("article", "which", "when")
+    return (
+        word.has("preposition") and word.has("weak") and following.has("article", "which", "when", "things")
+    )
 
 
 def _parts(words: Sequence[Word], naming: Sequence[bool]) -> Iterator[NamePart]:

@@ -124,7 +124,7 @@ class Names:
             return found
         if found := self._with(hint.term for hint in token.hints if hint.section == "places"):
             return found
-        places = (concept for concept in token.concepts if concept.section == "places")
+        places = (concept for concept in (*token.concepts, *token.hints) if concept.section == "places")
         return self._visible(key for place in places for key in self._index.by_hint.get(place, ()))
 
     def _with(self, terms: Iterable[str]) -> set[str]:

@@ -152,8 +152,16 @@ class _Reader:
                 name: value for end in dated for name, value in end.items() if name not in _HOURS_FIELDS
             }
             return self._hours(opening, closing, {**shared, **context})
-        if context.get("part") == "night" and opening and closing:
+        if context.get("part") == "night" and "loose" not in context and opening and closing:
             return self._single({**opening, **context})
+        if (
+            opening
+            and closing.keys() & {"loose", "recurring"}
+            and "clock" not in closing
+            and "part" not in opening
+        ):
+            # "From Monday to Friday at night" is about each of those nights.
+            context = {**context, "part": closing.pop("part")}
         daily = {name: context[name] for name in ("part", "weekdays") if name in context}
         for end in ends:
             end |= {n: v for n, v in context.items() if n not in end and (n not in daily or "clock" in end)}
@@ -260,7 +268,7 @@ def _complete(opening: dict[str, Any], closing: dict[str, Any]) -> None:
     """Each end of a range says what the other leaves out: "from 3 to 9 May", "Monday to Friday last week"."""
     for end, other in ((opening, closing), (closing, opening)):
         if "bare" in end:
-            is_day = ("day_of_month" in other and "clock" not in other) or "month" in end
+            is_day = "day_of_month" in other and "clock" not in other
             number = end.pop("bare")
             end |= {"day_of_month": number} if is_day else {"clock": Clock(number * 60)}
     for end, other in ((opening, closing), (closing, opening)):

@@ -39,11 +39,13 @@ class Planner:
     def plan(self) -> Plan:
         question, intent = self._question, intent_of(self._question)
         try:
-            return self._with_assumptions(self._resolved(intent))
+            plan = self._with_assumptions(self._resolved(intent))
         except Refusal as refusal:
             name = "unknown" if refusal.status == "out_of_scope" and intent.name != "order" else intent.name
             target = self._finder.loosely(question.subject)
-            return Plan(question, name, intent.measure, target, gaps=(refusal.gap,), refusal=refusal)
+            plan = Plan(question, name, intent.measure, target, gaps=(refusal.gap,), refusal=refusal)
+        mentions = filter(None, (question.subject, question.rival, question.condition))
+        return replace(plan, has_strange_words=any(map(self._finder.has_strange_words, mentions)))
 
     def _resolved(self, intent: Intent) -> Plan:
         question = self._question
@@ -116,6 +118,10 @@ class Planner:
             raise self._refusals.ask_back("intent", "negated")
         if has("more", "less") and intent.name not in ("comparison", "ranking", "habits"):
             raise self._refusals.ask_back("intent", "with_what")
+        if has("first", "last") and intent.name in ("total", "comparison", "ranking"):
+            raise self._refusals.unclear(
+                [self._phrasing.say("spoken.first" if has("first") else "spoken.last")]
+            )
         if has("count") and has("duration"):
             raise self._refusals.ask_back("intent", "one_at_a_time")
 
@@ -156,6 +162,8 @@ class Planner:
             subject.has("list", "which", "things", "every", "who", "any", "people", "one")
             or (found.is_only_place and not subject.state)
             or self._chooser.means_several(found)
+            or bool(subject.entity_ids)
+            or found.is_household
         )
         if not subject.has("how_many") and not (is_of_many and len(keys) > 1):
             return intent

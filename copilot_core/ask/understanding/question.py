@@ -67,7 +67,7 @@ class Question:
 
 def read_question(text: str, language: str, names: Names, calendar: Calendar) -> Question:
     said = read_words(text, language, names)
-    corrections = tuple(dict.fromkeys((word.shown, word.corrected) for word in said if word.corrected))
+    corrections = tuple(dict.fromkeys(word.corrected for word in said if word.corrected))
     said = [word for word in said if not word.has("courtesy") or len(word.tags) > 1]
     words, periods, unplaced = list(_with_limits(said)), [], []
     try:
@@ -151,7 +151,9 @@ def _clause(words: list[Word]) -> tuple[list[Word], list[Word]]:
         so_far, rest = read_mention(words[:end]), words[end:]
         is_whole = so_far.says_state and (so_far.names_something or so_far.has("us", "me"))
         if is_whole and any(
-            word.has(*MEASURE_TAGS, "which") or (word.has("state") and not word.has("weak")) for word in rest
+            word.has(*MEASURE_TAGS, "which")
+            or (word.has("state") and (word is rest[-1] or not word.has("weak")))
+            for word in rest
         ):
             return words[:end], rest
     return words, []

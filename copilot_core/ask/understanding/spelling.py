@@ -28,9 +28,11 @@ class Speller:
         if is_vocabulary or len(word) > _LONGEST_WORD:
             return [word], False
         parts = self._parts(word)
+        tags = [vocabulary(self._language).get(part, {}) for part in parts or ()]
         # "Stromverbrauch" asks for a consumption, also where a sensor is called that.
-        is_of_use = parts and "consumption" in vocabulary(self._language).get(parts[-1], ())
-        if self._is_name(word) and not is_of_use:
+        is_known = self._names.has_word(word) or lexicon().entry_for(word)
+        has_a_measure = any("consumption" in each or (not is_known and each) for each in tags[1:])
+        if self._is_name(word) and not has_a_measure:
             return [word], False
         if parts:
             return parts, False

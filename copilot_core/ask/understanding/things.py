@@ -1,10 +1,10 @@
 """Finds the entities that a clause names."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from copilot_core.ask.understanding.mention import Mention, NamePart
+from copilot_core.ask.understanding.mention import Mention, NamePart, is_plural
 from copilot_core.ask.understanding.names import (
     ELECTRIC,
     METER_KINDS,
@@ -22,7 +22,7 @@ from copilot_core.ask.understanding.states import (
 )
 from copilot_core.history.past import Past
 from copilot_core.history.states import NUMERIC_DOMAINS
-from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
+from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.reading import Token, concept_keys, says
 from copilot_core.rag.reading import place_in
 
@@ -78,8 +78,13 @@ class Things:
     def sought(self, mention: Mention, entity_id: str) -> Sought | None:
         if self.is_numeric(entity_id):
             return sought_reading(mention)
-        ref = self._home.refs[entity_id]
-        return sought_state(mention, self._home.entities[entity_id], lambda: self._past.states(ref))
+        entity, ref = self._home.entities[entity_id], self._home.refs[entity_id]
+        # When such an automation ran tells when somebody came or went.
+        if not self._view.sees(
+            [e.entity_id for e in entity.reads if domain_of(e.entity_id) in PERSONAL_DOMAINS]
+        ):
+            return None
+        return sought_state(mention, entity, lambda: self._past.states(ref))
 
     def literal_state(self, part: NamePart, entity_ids: Iterable[str]) -> str | None:
         """A state in free text that the word names, such as "rainy"."""
@@ -101,9 +106,12 @@ class Things:
         # In "Robin's light" the person is part of the name.
         said += [token for key in named for token in name_tokens(self._home.entities[key].label)]
         keys = self._of_the_kind(
-            self._names.entity_ids.intersection(*map(self._fitting, said)), mention, said, need
+            self._with_all(said) or (self._in_any_place(said) if mention.has("or") else set()),
+            mention,
+            said,
+            need,
         )
-        if place:
+        if place and self._with_all(said):
             keys = self._in_place(keys, place, said, is_listing=is_only_place and need == "any")
         keys = self._suitable(keys, mention, need)
         if is_only_place or not said:
@@ -118,10 +126,23 @@ class Things:
         is_electric = ELECTRIC.intersection(token.keys_in("kinds"))
         return self._names.fitting(token) | (self._names.of_kind(*ELECTRIC) if is_electric else set())
 
+    def _with_all(self, said: Iterable[Token]) -> set[str]:
+        return self._names.entity_ids.intersection(*map(self._fitting, said))
+
+    def _in_any_place(self, said: Sequence[Token]) -> set[str]:
+        """For a list of places: "in the kitchen, bedroom or office"."""
+        places, rest = [], list(said)
+        while tokens := place_in(rest, self._view)[1]:
+            places.append(tokens)
+            rest = [token for token in rest if token not in tokens]
+        return set().union(*(self._with_all([*place, *rest]) for place in places))
+
     def _without_the_superfluous(self, mention: Mention) -> Mention:
         """ "The gas meter" may be called Gas, and "the kettle plug" Kettle."""
         needed = [part for part in mention.parts if not is_neutral(part.token)]
-        if len(needed) == len(mention.parts) or all(part.is_place for part in needed):
+        if len(needed) == len(mention.parts) or (
+            all(part.is_place for part in needed) and not mention.has("kind")
+        ):
             return mention
         if set.intersection(*(self._fitting(part.token) for part in mention.parts)):
             return mention
@@ -182,6 +203,10 @@ class Things:
     def _suitable(self, keys: set[str], mention: Mention, need: Need) -> set[str]:
         if need == "meter":
             return self._meters(keys, mention)
+        if (mention.has("reading") or "motion" in mention.kinds) and not mention.has("above", "below"):
+            # A motion sensor detects motion, and a motion level is a reading.
+            is_of_readings = need == "readings" or (mention.has("reading") and not mention.says_state)
+            keys = _preferring(keys, lambda key: (domain_of(key) in NUMERIC_DOMAINS) == is_of_readings)
         if need == "states" or (need == "any" and (mention.state or mention.has("above", "below"))):
             in_state = {key for key in keys if self.sought(mention, key)}
             # For a sensor of readings, we ask back for a limit.
@@ -230,10 +255,18 @@ class Things:
         extras = {term for token in mention.extras for term in token.terms}
         stems = {token.stem for token in said} - mention.kinds
         tests: list[Callable[[Profile], object]] = [
+            # "The light" is not the group that is called Lights.
+            lambda profile: (
+                mention.is_plural or not (profile.entity.members and is_plural(profile.entity.label))
+            ),
             lambda profile: not is_only_place and profile.leaves_nothing_unsaid(terms),
             lambda profile: any(not extras.isdisjoint(t.terms) for t in (*profile.names[0], *profile.area)),
             # "The garage" opens by its garage door.
             lambda profile: (profile.entity.device_class or "").partition("_")[0] in stems,
+            # The CO2 is the reading, and not the sensor that puts it into words.
+            lambda profile: (
+                profile.entity.domain == "sensor" and profile.entity.device_class in mention.kinds
+            ),
             lambda profile: self._area_id and profile.entity.area_id == self._area_id,
         ]
         for test in tests if len(keys) > 1 else ():

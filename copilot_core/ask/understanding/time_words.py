@@ -200,6 +200,10 @@ class _Finder:
                 return 1, {"counted": ("day", step)}
         if (unit := word.tags.get("unit")) and word.has("start_of"):
             return 1, {"counted": (unit, 0)}
+        if unit == "month" and (
+            following.has("month") or (following.text == "of" and self._word(2).has("month"))
+        ):
+            return 1 + (following.text == "of"), {}
         if unit and following.has("before_last"):
             return 2, {"counted": (unit, -2)}
         if unit == "weekend":
@@ -286,10 +290,33 @@ class _Finder:
 
     def _bare_number(self) -> Found:
         """The 3 of "from 3 to 5", which the other end shows to be an hour or a day."""
-        number = self._whole_number(0, range(32)) if self._word().has("number") else None
-        if number is None or self._word(1).has("measure_unit", "unit", "count"):
+        number = self._whole_number(0, range(32))
+        if number and not self._word().has("number"):
+            return self._bare_ordinal(number)
+        if (
+            number is None
+            or self._word().has("article")
+            or self._word(1).has("measure_unit", "unit", "count")
+        ):
             return None
         opens = self._word(1).tags.get("link") == "to" and self._word(2).has("number", "time", "clock")
         closes = self.link in ("to", "and") and self.mentions
         is_led = self._word(-1).tags.get("link") in ("since", "between", "from", "after", "before", "to")
         return (1, {"bare": number}) if opens or closes or is_led else None
+
+    def _bare_ordinal(self, day: int) -> Found:
+        """ "From the first to the seventh", "on the third"; but not "on the first floor"."""
+        following, before = self._word(1), self._word(-1 - self._word(-1).has("article"))
+        is_ranged = following.tags.get("link") in ("to", "and") or (
+            self.link in ("to", "and") and self.mentions
+        )
+        is_dated = (
+            before.has("preposition", "link")
+            and bool(following.tags)
+            and not following.has("unit", "weekday", "state")
+        )
+        return (
+            (1, {"day_of_month": day})
+            if is_ranged or (is_dated and not self._word().has("first")) or self.link == "since"
+            else None
+        )

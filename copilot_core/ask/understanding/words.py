@@ -37,8 +37,8 @@ class Word:
     text: str
     shown: str
     tags: Tags = field(default_factory=dict)
-    # What it was taken for, if it was misspelt.
-    corrected: str | None = None
+    # A misspelt word in it, and what that was taken for.
+    corrected: tuple[str, str] | None = None
 
     def has(self, *names: str) -> bool:
         return any(name in self.tags for name in names)
@@ -69,7 +69,7 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
             spelt.append(piece)
         else:
             parts, is_corrected = speller.read(piece.text)
-            corrected = "".join(parts) if is_corrected else None
+            corrected = (piece.shown, "".join(parts)) if is_corrected else None
             spelt += [Word(part, piece.shown, corrected=corrected) for part in parts]
     return list(_phrases(spelt, language, names))
 

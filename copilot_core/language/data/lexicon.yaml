@@ -265,8 +265,8 @@ places:
   outside: {en: "outside, outdoor, exterior", de: "draußen, außen"}
   inside: {en: "inside, indoor", de: "drinnen, innen"}
   # Which storey is the first depends on the country.
-  downstairs: {en: "downstairs, ground floor, main floor", de: "Erdgeschoss, EG, Parterre", hints: "unten, first floor"}
-  upstairs: {en: "upstairs, upper floor, top floor", de: "Obergeschoss, OG", hints: "oben, first floor, second floor"}
+  downstairs: {en: "downstairs, ground floor, main floor", de: "Erdgeschoss, EG, Parterre, unteres Stockwerk, untere Etage", hints: "unten, first floor"}
+  upstairs: {en: "upstairs, upper floor, top floor", de: "Obergeschoss, OG, oberes Stockwerk, obere Etage, oberer Stock", hints: "oben, first floor, second floor"}
   first_floor: {en: "first floor, 1st floor", de: "erster Stock, erste Etage, 1. Stock", hints: "Obergeschoss, Erdgeschoss"}
   second_floor: {en: "second floor, 2nd floor", de: "zweiter Stock, zweite Etage, 2. Stock", hints: Obergeschoss}
 
@@ -433,5 +433,5 @@ fillers:
 
 # In a name, these tell it from no other: the "Total energy meter" is what people call the electricity.
 neutral: >-
-  sensor, meter, total, household, grid, mains, consumption, usage, use, contact, switch, plug, smart, daily,
+  sensor, meter, total, household, grid, mains, consumption, usage, use, contact, switch, plug, smart, daily, room,
   gesamt, Haushalt, Netz, Netzbezug, Bezug, Verbrauch, Hausverbrauch, Kontakt

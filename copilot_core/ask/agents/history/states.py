@@ -83,7 +83,7 @@ def in_state(task: Task) -> Report:
     known = [key for key, verdict in was_so.items() if verdict is not None]
     if not known:
         return window.nothing_known(target) if window else no_history(task, target, phrasing.at(at))
-    is_inverted = plan.has("negation") and plan.has("which", "how_many", "things")
+    is_inverted = plan.has("negation") and not plan.has("people")
     found = [key for key in known if was_so[key] != is_inverted]
     first = (found or known)[0]
     state = phrasing.being(first, target.sought[first])

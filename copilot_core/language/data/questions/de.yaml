@@ -39,7 +39,7 @@ de:
   kind=sound: wie laut, lautstärke
   kind=battery: ladestand, ladezustand
   kind=motion: bewegt, bewegte, aktivität, gelaufen durch, durchgelaufen, vorbeigelaufen
-  consumption: verbrauch, verbraucht, verbrauchte, verbrauchten, verbrauchen, verbrauchs, gefressen, verheizt, verbraten, bezug
+  consumption: verbrauch, verbraucht, verbrauchte, verbrauchten, verbrauchen, verbrauchs, gefressen, verheizt, verbraten, bezug, aufnahme
   use: >-
     benutzt, benutzen, benutzte, genutzt, nutzt, nutzen, nutzung, verwendet, verwenden, gebraucht, braucht, brauchte, brauchen, zieht, zog,
     gezogen, ziehen, benötigt, bezogen, erzeugt, produziert, erzeugung, ertrag, frisst
@@ -140,7 +140,7 @@ de:
   state=off weak: aus
   state=running: >-
     läuft, laufen, lief, liefen, gelaufen, in betrieb, gestartet, startete, angefangen, begonnen, angesprungen, sprang, geheizt, heizt,
-    heizte, geschaut, geguckt, angelaufen, angeworfen
+    heizte, geschaut, geguckt, angelaufen, angeworfen, gänge, läufe, durchläufe
   state=stopped: fertig, beendet, gestoppt, aufgehört
   state=open: >-
     offen~, geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, gekippt,
@@ -171,7 +171,7 @@ de:
   state=down weak: unter
   state=down means=sun: sonnenuntergang
   state=up means=sun: sonnenaufgang
-  means=doorbell: geklingelt, klingelte
+  means=doorbell instead_of=door: geklingelt, klingelte
   means=heating: geheizt, heizte
   state=open means=window: gelüftet, lüften, lüftete
   state=running means=TV: ferngesehen, ferngeschaut
@@ -269,48 +269,10 @@ de:
   link=and: und
   link=after: nach
   at: um, gegen, ca, circa, etwa, ungefähr, punkt
-  number=1: eins
-  number=2: zwei, zwo, beiden
-  number=3: drei
-  number=4: vier
-  number=5: fünf
-  number=6: sechs
-  number=7: sieben
-  number=8: acht
-  number=9: neun
-  number=10: zehn
-  number=11: elf
-  number=12: zwölf
-  number=13: dreizehn
-  number=14: vierzehn
-  number=15: fünfzehn
-  number=16: sechzehn
-  number=17: siebzehn
-  number=18: achtzehn
-  number=19: neunzehn
-  number=20: zwanzig
-  number=21: einundzwanzig
-  number=22: zweiundzwanzig
-  number=23: dreiundzwanzig
-  number=24: vierundzwanzig
-  number=30: dreißig
-  number=48: achtundvierzig
-  number=60: sechzig
+  number=2: zwo, beiden
+  number=100: (ein|)hundert
+  number=1000: (ein|)tausend
   number=0.5: halben, halbe
-  ordinal=1: erst~
-  ordinal=2: zweit~
-  ordinal=3: dritt~
-  ordinal=4: vierten
-  ordinal=5: fünften
-  ordinal=6: sechsten
-  ordinal=7: siebten
-  ordinal=8: achten
-  ordinal=9: neunten
-  ordinal=10: zehnten
-  ordinal=11: elften
-  ordinal=12: zwölften
-  ordinal=15: fünfzehnten
-  ordinal=20: zwanzigsten
   date=12-24: heiligabend
   date=12-31: silvester
   date=1-1: neujahr
@@ -321,7 +283,7 @@ de:
   article: der, die, das, den, dem, des, mein~, unser~, dies~, dein~
   article one: ein~, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
-  asks: ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
+  asks: soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
   past: >-
     war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, lag, lagen, betrug, hatte, hatten, blieb, blieben,
     gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte
@@ -331,6 +293,7 @@ de:
   yes: ja, genau, richtig, jawohl, jep, klar, stimmt, gerne
   no: nein, nee, nö, abbrechen, vergiss es, egal, keins, keines
   indoors: drinnen, innen
+  reading: wert, werte, messwert, pegel, niveau, level
   setting: eingestellt, gestellt, soll, ziel, auf (wie viel|wieviel) grad
   filler: >-
     s, du, mir, mich, man, sich, ihr, dir, sag, sage, sagen, sagst, sagt, verrat, verrate, verraten, gib, weißt, weiß, wissen, wüsste, will,

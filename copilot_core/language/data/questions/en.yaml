@@ -166,7 +166,7 @@ en:
   state=up means=sun: sunrise
   means=switch: switch
   means=lock: lock
-  means=doorbell: ring, rang, rung
+  means=doorbell instead_of=door: ring, rang, rung
   means=window: aired
   means=heating: heated
   means=TV: watch, watched, watching
@@ -203,6 +203,9 @@ en:
   part=noon: lunchtime, lunch time
   part=afternoon: afternoon
   part=evening: evening
+  part=morning loose: in the morning
+  part=afternoon loose: in the afternoon
+  part=evening loose: in the evening
   part=night maybe_name: night
   part=night loose: at night, night time, nighttime
   part=daytime loose: daytime, during the day, day time
@@ -262,43 +265,10 @@ en:
   link=after: after, later than
   link=before: before, prior to, earlier than
   at: at, around, about, approximately, roughly, round, circa
-  number=1: one
-  number=2: two, couple of
-  number=3: three
-  number=4: four
-  number=5: five
-  number=6: six
-  number=7: seven
-  number=8: eight
-  number=9: nine
-  number=10: ten
-  number=11: eleven
-  number=12: twelve
-  number=13: thirteen
-  number=14: fourteen
-  number=15: fifteen
-  number=20: twenty
-  number=21: twenty one
-  number=24: twenty four
-  number=30: thirty
-  number=45: forty five
-  number=48: forty eight
-  number=60: sixty
+  number=2: couple of
+  number=100: (a|one|) hundred
+  number=1000: (a|one|) thousand
   number=0.5: half an, half a, half
-  ordinal=1: first
-  ordinal=2: second
-  ordinal=3: third
-  ordinal=4: fourth
-  ordinal=5: fifth
-  ordinal=6: sixth
-  ordinal=7: seventh
-  ordinal=8: eighth
-  ordinal=9: ninth
-  ordinal=10: tenth
-  ordinal=11: eleventh
-  ordinal=12: twelfth
-  ordinal=15: fifteenth
-  ordinal=20: twentieth
   date=12-24: christmas eve
   date=12-25: christmas day
   date=12-31: new year s eve, new years eve
@@ -318,6 +288,7 @@ en:
   yes: yes, yeah, yep, yup, sure, correct, exactly, right, indeed
   no: no, nope, none, neither, never mind, nevermind, cancel, forget it
   indoors: indoors, indoor, inside
+  reading: level, levels, value, values, reading, readings
   setting: set (to|at), set point, setpoint, target, setting
   maybe_name: right, left, back, side, main, little, big, reading, top, lower
   filler: >-
@@ -335,4 +306,4 @@ en:
     earlier, house, household, flat, apartment, place, smart, located, installed, available, assigned, belong, belongs, belonging,
     exist, own, known, set up, air, lasted, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds|kwh|litres|liters),
     inclusive, included, including, forget, forgot, accidentally, one, ones, he, she, mine, ours, bit, kind of, sort of, help, able,
-    think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient, date, long, hit, mark, worth, way, far
+    think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient, date, long, hit, mark, worth, way

@@ -1,0 +1,308 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from copilot_core.copilot import CopilotError
+from copilot_core.language.vocabulary import vocabulary
+from tests.core import sample_home
+from tests.core.ask.home import (
+    DOOR,
+    GARAGE,
+    HALL,
+    HEATING,
+    KIM,
+    MOTION,
+    NIGHT_LIGHT,
+    NOW,
+    SECRET,
+    STUDY,
+    WARMTH,
+    iso,
+)
+
+MINUTE, HOUR = 60, 3600
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("How often did the hall light come on yesterday?", 2),
+        ("wie oft ging gestern das flurlicht an", 2),
+        ("how many times was the hallway lamp switched off yesterday", 2),
+        ("How often was the garage opened yesterday?", 2),
+        ("Wie oft wurde die Haustuer seit Montag geoeffnet?", 3),
+        ("how often was the front door unlocked yesterday", 1),
+        ("How many movements in the hall yesterday?", 2),
+        ("How often was the hall light unavailable this week?", 1),
+        ("How often did the study go above 23 degrees this week?", 1),
+        ("How often did the night path automation run yesterday?", 1),
+        ("How long was the hall light on yesterday?", 33 * MINUTE),
+        ("how long was the hall light on on Sunday", HOUR),
+        ("Einschaltdauer Schreibtischlampe letzte Woche", 3 * HOUR),
+        ("how long was the kitchen ligth on yesterday", 30 * MINUTE),
+        ("Wie lange war das Kuechenlciht gestern an?", 30 * MINUTE),
+        ("How long was the desk lamp not on yesterday?", 22 * HOUR),
+        ("How long was it below 0 in the garden yesterday?", 6 * HOUR),
+        ("How long has the desk lamp been on?", 45 * MINUTE),
+        ("How long were the downstairs lights on yesterday?", 63 * MINUTE),
+        ("How long was nobody home yesterday?", 6 * HOUR),
+        ("Wie lange war Max gestern weg?", 6 * HOUR),
+        ("What is the longest the hall light was on yesterday?", 30 * MINUTE),
+        ("How long was the garage door open on average yesterday?", 450),
+        ("When was the front door last opened?", iso("31 16:59")),
+        ("Wann ging die Haustür gestern zum ersten Mal auf?", iso("31 07:59")),
+        ("When did the hall light go off last night?", iso("31 19:00")),
+        ("When did Kim get home yesterday?", iso("31 17:00")),
+        ("Seit wann brennt die Schreibtischlampe?", iso("1 19:15")),
+        ("When was it warmest in the study yesterday?", iso("31 12:00")),
+        ("How long ago was the front door opened?", 27 * HOUR + MINUTE),
+        ("Is the desk lamp on?", "on"),
+        ("Is the front door locked?", "locked"),
+        ("War das Garagentor gestern um 12:03 zu?", "open"),
+        ("How warm was the study yesterday at 3 pm?", 24),
+        ("What is the heating set to?", 21.5),
+        ("light.hall", "off"),
+        ("max temperature in the study yesterday", 24),
+        ("Tiefsttemperatur draußen gestern", -2),
+        ("What was the average temperature upstairs yesterday?", 21),
+        ("How much gas did we use yesterday?", 4),
+        ("Gasverbrauch letzte Woche", 7),
+        ("How much energy did the freezer use yesterday?", 1.8),
+        ("How much gas a day since Monday?", pytest.approx(8 / (2 + 20 / 24), abs=0.001)),
+        ("Which day did we use the most gas this week?", iso("31 00:00")),
+        ("Did we use more gas than last week?", 8),
+        ("Did the garage open while nobody was home yesterday?", 1),
+        ("Wie oft ging das Garagentor, während wir weg waren, gestern auf?", 1),
+        ("While Max was out, how long was the desk lamp on yesterday?", 2 * HOUR),
+        ("How many lights are on?", 2),
+    ],
+)
+def test_the_figure(ask, question, value):
+    answer = ask(question)
+    assert (answer["status"], answer["value"]) == ("answered", value), answer["answer"]
+    assert answer["validation"] == {"passed": True, "problems": [], "retried": False}
+
+
+@pytest.mark.parametrize(
+    ("question", "named"),
+    [
+        ("What is upstairs?", {STUDY, WARMTH, HEATING}),
+        ("Welche Türen gibt es?", {DOOR, GARAGE}),
+        ("Which lights are on?", {STUDY, SECRET}),
+        ("Was ist oben noch an?", {STUDY, HEATING}),
+        ("Who is home?", {KIM}),
+        ("Which doors were opened on Monday?", {DOOR}),
+        ("Which automations use the hall motion sensor?", {NIGHT_LIGHT}),
+        ("What does the night path automation control?", {MOTION, HALL}),
+        ("Which light was on longest yesterday?", {SECRET}),
+        ("Which light came on most often yesterday?", {HALL}),
+        ("Which room is coldest?", {WARMTH}),
+        ("hall light or desk lamp, which was on longer yesterday", {STUDY}),
+    ],
+)
+def test_the_entities(ask, question, named):
+    answer = ask(question)
+    assert {result["entity_id"] for result in answer["results"]} == named, answer["answer"]
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "told"),
+    [
+        ("How long was the light on yesterday?", "clarify", "Desk lamp, Hall light"),
+        ("How long was the hall light on except Sunday?", "clarify", "“except”"),
+        ("How long was the hall light dimmed yesterday?", "clarify", "“dimmed”"),
+        ("How long was the hall light on before we went out?", "clarify", "“before”"),
+        ("How often did the front door open on 31 February?", "clarify", "31 February"),
+        ("How often did the front door open on 3/4?", "clarify", "3/4"),
+        ("How long was the study temperature high?", "clarify", "Above or below"),
+        ("Why did the hall light not come on?", "clarify", "what did happen"),
+        ("Was the hall light on longer?", "clarify", "compare"),
+        ("How long was the aquarium light on yesterday?", "no_data", "aquarium light"),
+        ("How often was the back door opened?", "no_data", "back door"),
+        ("Wie oft lief gestern die Spülmaschine?", "no_data", "Spülmaschine"),
+        ("How much electricity did we use yesterday?", "no_data", "no meter"),
+        ("How long was the hall light on in January?", "no_data", "from 23 March to 1 April"),
+        ("How long was the hall light on last Thursday?", "no_data", "no data"),
+        ("Was the hall light on yesterday at 18:30?", "no_data", "last known state, on"),
+        ("What did the gas cost last week?", "no_data", "prices"),
+        ("How warm will it be tomorrow?", "out_of_scope", "what will be"),
+        ("Who invented the light bulb?", "out_of_scope", "this home"),
+        ("Wie spät ist es?", "out_of_scope", "Zuhause"),
+    ],
+)
+def test_no_figure_is_better_than_a_wrong_one(ask, question, status, told):
+    answer = ask(question)
+    assert (answer["status"], answer["value"], answer["confidence"]) == (status, None, 0)
+    assert told in answer["answer"]
+
+
+@pytest.mark.parametrize(
+    "order", ["Turn on the hall light", "Flurlicht aus", "Kannst du das Garagentor schließen?"]
+)
+def test_an_order_is_marked_for_home_assistant(ask, order):
+    assert (ask(order)["status"], ask(order)["is_command"]) == ("out_of_scope", True)
+    assert not ask("hall light on?")["is_command"]
+
+
+def test_an_answer_is_in_the_language_of_its_question(ask):
+    assert (
+        ask("Wie lange war gestern die Schreibtischlampe an?")["answer"]
+        == "„Desk lamp“ war gestern 2 Stunden an."
+    )
+    assert (
+        ask("How long was the desk lamp on yesterday?", language="de")["answer"]
+        == "“Desk lamp” was on for 2 hours yesterday."
+    )
+    assert ask("Desk lamp", language="de-AT")["answer"] == "„Desk lamp“ ist an."
+
+
+def test_time_without_data_is_disclosed(ask):
+    outage, deaf = (
+        ask("How long was the hall light on yesterday?"),
+        ask("How long was the desk lamp on last week?"),
+    )
+    assert outage["answer"].endswith("There is no data for 30 minutes of that time.")
+    assert (deaf["results"][0]["missing_seconds"], deaf["confidence"]) == (24 * HOUR, round(1 - 24 / 167, 3))
+    assert (
+        "The record only begins on Monday, 23 March"
+        in ask("How long was the desk lamp on in March?")["answer"]
+    )
+
+
+def test_a_word_that_was_passed_over_is_named(ask):
+    answer = ask("how long was the desk lamp on yesterday sweetheart")
+    assert (answer["value"], answer["hypothesis"]["confidence"]) == (2 * HOUR, "medium")
+    assert "I passed over “sweetheart”" in answer["answer"]
+
+
+def test_the_hypothesis_shows_assumptions_and_gaps(ask):
+    assert ask("how long was the desk lmap on")["hypothesis"]["assumptions"] == [
+        "I read “lmap” as “lamp”.",
+        "Period: the whole record.",
+    ]
+    hypothesis = ask("When was the door last opened?")["hypothesis"]
+    (gap,) = hypothesis["information_gaps"]
+    assert (gap["gap_type"], gap["severity"], gap["examples"]) == (
+        "entity",
+        "critical",
+        ["Front door", "Garage door"],
+    )
+    assert hypothesis["clarification_questions"] == ["Which one do you mean: Front door or Garage door?"]
+
+
+def test_the_askers_room_settles_a_choice(ask):
+    assert ask("Is the light on?", area_id="study")["results"][0]["entity_id"] == STUDY
+
+
+def test_a_comparison_gives_both_figures(ask):
+    answer = ask("Was the desk lamp on longer this week than last?")
+    assert [result["value"] for result in answer["results"]] == [2.75 * HOUR, 3 * HOUR]
+    assert answer["answer"].startswith("No.") and "not over yet" in answer["answer"]
+
+
+def test_a_chart_adds_up_to_the_figure(ask):
+    bars, spans = (
+        ask("How much gas did we use this week?")["chart"],
+        ask("How long was the hall light on yesterday?")["chart"],
+    )
+    assert (bars["kind"], bars["unit"], [value for _, value in bars["points"]]) == ("bars", "m³", [3, 4, 1])
+    assert (spans["kind"], [seconds for _, seconds in spans["points"]]) == ("spans", [180, 1200, 600])
+
+
+def test_why_gives_the_recorded_chain(ask):
+    answer = ask("Why did the hall light come on yesterday at 3?")
+    assert answer["answer"] == (
+        "“Hall light” turned on yesterday at 03:02. That was the automation “Night path”. "
+        "It runs when “Hall motion” detects motion, as at 03:02."
+    )
+    assert [(r["entity_id"], r["cause"]["kind"]) for r in answer["results"]] == [
+        (HALL, "automation"),
+        (MOTION, "device"),
+    ]
+    assert "Kim, through Home Assistant" in ask("Who turned the desk lamp on?")["answer"]
+    assert "am Gerät selbst" in ask("Warum ging das Flurlicht gestern um 6 an?")["answer"]
+
+
+@pytest.mark.parametrize(
+    ("question", "actions"),
+    [
+        ("What usually happens in the living room in the evening?", {sample_home.LAMP}),
+        ("What is typical at 22:30?", {sample_home.BLIND}),
+        ("Was passiert, wenn der Fernseher angeht?", {sample_home.LAMP}),
+        ("What usually turns the kitchen light on?", {sample_home.LIGHT}),
+    ],
+)
+def test_habits(learned, question, actions):
+    results = learned.ask(question, now="2026-04-06T00:00")["results"]
+    assert {result["action"]["entity_id"] for result in results} & actions == actions
+    assert results[0]["action"]["entity_id"] in actions
+
+
+def test_moods_preferences_findings_and_documents(own, write):
+    own.set_mood("focus", "study")
+    assert own.ask("What is the mood in the study?")["value"] == "focus"
+    own.remember("For relaxing I like the desk lamp")
+    assert "For relaxing I like the desk lamp" in own.ask("What do I like for relaxing?")["answer"]
+    assert own.ask("Is anything wrong?")["value"] == 0
+    broken = sample_home.entity("automation.old", "Old rule", controls=[{"entity_id": "light.gone"}])
+    own.set_home(sample_home.description(entities=[broken]))
+    assert "„Old rule“" in own.ask("Stimmt etwas nicht?")["answer"]
+    question = "What does E24 mean on the dishwasher?"
+    assert own.ask(question)["status"] == "no_data"
+    own.documents.add(
+        [write("dishwasher.md", "# Dishwasher faults\n\nE24 means that the drain is blocked.\n")]
+    )
+    answer = own.ask(question)
+    assert "drain is blocked" in answer["answer"] and answer["sources"][0]["file"] == "dishwasher.md"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_example_questions_are_understood(shared, ask, language):
+    questions = shared.example_questions(language=language)["questions"]
+    answers = [ask(question) for question in questions]
+    assert len(questions) == 8 and {answer["language"] for answer in answers} == {language}
+    assert [answer["hypothesis"]["confidence"] for answer in answers] == ["high"] * 8
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({"question": " "}, "must not be empty"),
+        ({"question": "a" * 501}, "500"),
+        ({"question": "a", "now": "soon"}, "now"),
+    ],
+)
+def test_bad_input_is_named(shared, fields, told):
+    with pytest.raises(CopilotError, match=told):
+        shared.ask(**fields)
+
+
+_PIECES = [
+    "hall light",
+    "gas",
+    "study temperature",
+    "door",
+    "Kim",
+    "3",
+    "99999",
+    "24:00",
+    "31.2.",
+    "2026-13-01",
+    "-",
+    "7.5",
+]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_any_heap_of_words_gets_a_sound_answer(shared, language):
+    by_tags = {str(sorted(tags)): phrase for phrase, tags in sorted(vocabulary(language).items())}
+
+    @settings(max_examples=400)
+    @given(
+        st.lists(st.sampled_from(sorted(by_tags.values())) | st.sampled_from(_PIECES), min_size=1, max_size=7)
+    )
+    def check(words):
+        answer = shared.ask(" ".join(words), now=NOW, conversation_id=str(len(words)))
+        assert answer["answer"] and answer["validation"]["passed"] and not answer["warnings"]
+
+    check()

@@ -1,0 +1,142 @@
+import json
+import time
+
+import pytest
+
+from copilot_core.copilot import Scope
+from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, SECRET, SPOTS, STUDY, WELCOME
+
+WHICH = "How long was the light on yesterday?"
+EXPOSED = Scope(entity_ids=frozenset(e["entity_id"] for e in DESCRIPTION["entities"]) - {SECRET, NIGHT_LIGHT})
+AS_MAX = Scope(user_id="max")
+
+
+@pytest.fixture
+def talk(ask, request):
+    def say(*turns, **options):
+        return [ask(turn, conversation_id=request.node.name, **options) for turn in turns][-1]
+
+    return say
+
+
+@pytest.mark.parametrize(
+    ("reply", "entity_id"),
+    [
+        ("Hall light", HALL),
+        ("the one in the study", STUDY),
+        ("kitchen", SPOTS),
+        ("the second", STUDY),
+        ("3", HALL),
+    ],
+)
+def test_a_reply_resumes_the_question(talk, reply, entity_id):
+    assert talk(WHICH)["choices"] == [
+        "Bordeaux lamp",
+        "Desk lamp",
+        "Hall light",
+        "Küchenlicht",
+        "All of them",
+    ]
+    (result,) = talk(reply)["results"]
+    assert (result["entity_id"], result["measure"], result["start"][:10]) == (
+        entity_id,
+        "duration",
+        "2026-03-31",
+    )
+
+
+def test_other_replies(talk):
+    assert len(talk(WHICH, "all of them")["results"]) == 4
+    assert talk(WHICH, "never mind")["answer"] == "All right."
+    assert talk(WHICH, "Is the front door locked?")["value"] == "locked"
+    assert talk("How long was the study temperature high yesterday?", "above 23")["value"] == 6 * 3600
+
+
+def test_a_pending_question_lapses_after_a_minute(talk, monkeypatch):
+    talk(WHICH)
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert talk("Hall light")["value"] == "off"
+
+
+def test_follow_ups_change_one_part_each(talk):
+    turns = {
+        "Wie lange war das Flurlicht gestern an?": 33 * 60,
+        "und am Sonntag?": 3600,
+        "und wie oft?": 1,
+        "und gestern?": 2,
+        "und in der Küche?": 1,
+        "und das Garagentor?": 2,
+    }
+    assert {turn: talk(turn)["value"] for turn in turns} == turns
+
+
+def test_another_asker_inherits_nothing(talk):
+    talk("When did Kim get home yesterday?")
+    assert talk("and on Monday?", scope=AS_MAX)["status"] != "answered"
+
+
+def everything_told(talk, question, scope):
+    events = []
+    talk(question, scope=scope, on_event=events.append)
+    return json.dumps(events, ensure_ascii=False).casefold()
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        WHICH,
+        "Which light was on longest yesterday?",
+        "Which lights are on?",
+        "List all devices",
+        "What rooms are there?",
+        "What happened yesterday?",
+        "Is the bordaux lamp on?",
+        "What is in the vinoteca?",
+        "Why did the hall light come on yesterday at 3?",
+        "Which automations use the hall light?",
+    ],
+)
+def test_an_unexposed_entity_leaks_nowhere(talk, question):
+    hidden = ("bordeaux", "vinotheca", "vault", "night path", NIGHT_LIGHT)
+    assert (
+        any(word in everything_told(talk, question, Scope(admin=True)) for word in hidden)
+        or "all devices" in question
+    )
+    told = everything_told(talk, question, EXPOSED)
+    assert [word for word in hidden if word in told] == []
+
+
+def test_a_choice_made_under_a_wider_scope_is_checked_again(talk):
+    talk(WHICH, scope=Scope())
+    assert talk("Bordeaux lamp", scope=EXPOSED)["status"] == "no_data"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "When did Kim get home yesterday?",
+        f"Is {KIM} home?",
+        "Is anyone home?",
+        "Who was home yesterday at 16:00?",
+        "How long was nobody home yesterday?",
+        "Did the garage open while Kim was away yesterday?",
+        "When did the Welcome Kim automation last run?",
+    ],
+)
+def test_another_persons_movements_are_not_told(talk, question):
+    assert talk(question)["status"] == "answered"
+    assert talk(question, scope=AS_MAX)["status"] != "answered"
+
+
+@pytest.mark.parametrize(
+    "question", ["Why did the kitchen light come on yesterday?", "Who turned the desk lamp on?"]
+)
+def test_a_cause_does_not_name_another_person(talk, question):
+    assert "kim" in everything_told(talk, question, Scope(user_id="kim"))
+    told = everything_told(talk, question, AS_MAX)
+    assert "kim" not in told and WELCOME not in told and '"answered"' in told
+
+
+def test_ones_own_movements_are_told(talk):
+    assert talk("How long was I away yesterday?", scope=AS_MAX)["value"] == 6 * 3600

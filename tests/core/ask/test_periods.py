@@ -1,0 +1,76 @@
+import pytest
+
+from tests.core.ask.home import iso
+
+GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen", "Nacht", "Montag")
+
+
+@pytest.mark.parametrize(
+    ("words", "start", "end"),
+    [
+        ("yesterday", "31 00:00", "1 00:00"),
+        ("vorgestern", "30 00:00", "31 00:00"),
+        ("on Sunday", "29 00:00", "30 00:00"),
+        ("last Wednesday", "25 00:00", "26 00:00"),
+        ("Dienstag letzte Woche", "24 00:00", "25 00:00"),
+        ("last week", "23 00:00", "30 00:00"),
+        ("this week", "30 00:00", "1 20:00"),
+        ("in KW 13", "23 00:00", "30 00:00"),
+        ("am Wochenende", "28 00:00", "30 00:00"),
+        ("last weekend", "28 00:00", "30 00:00"),
+        ("in the last 7 days", "25 19:00", "1 20:00"),
+        ("in den letzten zwei Stunden", "1 18:00", "1 20:00"),
+        ("3 days ago", "29 00:00", "30 00:00"),
+        ("heute vor einer Woche", "25 00:00", "26 00:00"),
+        ("on March 24th", "24 00:00", "25 00:00"),
+        ("on the 24th", "24 00:00", "25 00:00"),
+        ("am 24.3.", "24 00:00", "25 00:00"),
+        ("on 2026-03-24", "24 00:00", "25 00:00"),
+        ("on 3/24", "24 00:00", "25 00:00"),
+        ("from 24 to 28 March", "24 00:00", "29 00:00"),
+        ("zwischen dem 24.3. und dem 28.3.", "24 00:00", "29 00:00"),
+        ("from Monday to Wednesday last week", "23 00:00", "26 00:00"),
+        ("since Monday", "30 00:00", "1 20:00"),
+        ("seit gestern 18 Uhr", "31 18:00", "1 20:00"),
+        ("seit Wochenbeginn", "30 00:00", "1 20:00"),
+        ("yesterday between 3 and 5 pm", "31 15:00", "31 17:00"),
+        ("yesterday from 9 to 5", "31 09:00", "31 17:00"),
+        ("am Montag von 22 bis 6 Uhr", "30 22:00", "31 06:00"),
+        ("gestern nach halb acht abends", "31 19:30", "1 00:00"),
+        ("today before noon", "1 00:00", "1 12:00"),
+        ("Montagabend", "30 17:00", "30 23:00"),
+        ("heute Nacht", "31 23:00", "1 05:00"),
+        ("in der Nacht auf Sonntag", "28 23:00", "29 05:00"),
+        ("last night between 10 and 2", "31 22:00", "1 02:00"),
+        ("from Monday 8 pm to yesterday 6 am", "30 20:00", "31 06:00"),
+    ],
+)
+def test_the_period(ask, words, start, end):
+    is_german = any(mark in words for mark in GERMAN)
+    answer = ask(
+        f"{'Wie lange war das Küchenlicht an,' if is_german else 'How long was Küchenlicht lit'} {words}"
+    )
+    assert [(result["start"], result["end"]) for result in answer["results"]] == [(iso(start), iso(end))], (
+        answer["answer"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "moment"),
+    [
+        ("at 3", "1 03:00"),
+        ("at 9 pm", "31 21:00"),
+        ("last night at 11", "31 23:00"),
+        ("yesterday at quarter to 8 in the evening", "31 19:45"),
+        ("two hours ago", "1 18:00"),
+        ("on Sunday at 3:30", "29 03:30"),
+    ],
+)
+def test_the_moment(ask, words, moment):
+    assert ask(f"Was the desk lamp on {words}?")["results"][0]["at"] == iso(moment)
+
+
+def test_the_same_hours_of_several_days(ask):
+    assert ask("How long was the hall light on at night last week?")["value"] == 3600
+    assert ask("How long was the hall light on on weekdays last week?")["value"] == 3600
+    assert ask("How long was the desk lamp on between 10 and 11 in March?")["value"] == 7200
