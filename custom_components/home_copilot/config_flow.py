@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 import probatio as vol
-from homeassistant.config_entries import SOURCE_HASSIO, SOURCE_USER, ConfigEntry, ConfigFlow, ConfigFlowResult
+from homeassistant.config_entries import SOURCE_HASSIO, SOURCE_USER, ConfigFlow, ConfigFlowResult
 from homeassistant.const import CONF_HOST, CONF_PORT, CONF_TOKEN, CONF_URL
 from homeassistant.core import callback
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
@@ -15,6 +15,7 @@ from yarl import URL
 from .client import SidecarClient, SidecarError
 from .const import DOMAIN, NAME
 from .options_flow import CopilotOptionsFlow
+from .runtime import CopilotConfigEntry
 
 DEFAULT_PORT: Final = 8099
 DEFAULT_URL: Final = f"http://127.0.0.1:{DEFAULT_PORT}"
@@ -37,7 +38,7 @@ class CopilotConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @staticmethod
     @callback
-    def async_get_options_flow(config_entry: ConfigEntry) -> CopilotOptionsFlow:
+    def async_get_options_flow(config_entry: CopilotConfigEntry) -> CopilotOptionsFlow:
         return CopilotOptionsFlow()
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:

@@ -2,9 +2,9 @@
 
 from contextlib import aclosing
 from time import monotonic
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntry
+from homeassistant.config_entries import SOURCE_REAUTH
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
@@ -15,6 +15,9 @@ from .const import DOMAIN, LOGGER
 from .models import Info, Status
 from .retry import Backoff
 
+if TYPE_CHECKING:
+    from .runtime import CopilotConfigEntry
+
 # Long enough for an update or a cold backup of the add-on to pass unremarked.
 OUTAGE_NOTICE_SECONDS: Final = 600
 
@@ -22,9 +25,9 @@ OUTAGE_NOTICE_SECONDS: Final = 600
 class CopilotCoordinator(DataUpdateCoordinator[Status | None]):
     """`data` is the pushed status, and None while there is no connection."""
 
-    config_entry: ConfigEntry
+    config_entry: CopilotConfigEntry
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, client: SidecarClient) -> None:
+    def __init__(self, hass: HomeAssistant, entry: CopilotConfigEntry, client: SidecarClient) -> None:
         super().__init__(hass, LOGGER, config_entry=entry, name=DOMAIN)
         self.client = client
         self.data = None
@@ -72,7 +75,7 @@ class CopilotCoordinator(DataUpdateCoordinator[Status | None]):
 
     def _disconnected(self, err: SidecarError) -> None:
         if self._down_since is None:
-            LOGGER.warning("No connection to the sidecar at %s (%s: %s)", self.client.url, err.code, err)
+            LOGGER.info("No connection to the sidecar at %s (%s: %s)", self.client.url, err.code, err)
             self._down_since = monotonic()
         if self.data is not None:
             self.async_set_updated_data(None)

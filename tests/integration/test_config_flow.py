@@ -52,6 +52,7 @@ async def test_each_failure_is_named_and_the_flow_recovers(hass, copilot, sideca
     done = await answer(hass, form, url=f" 127.0.0.1:{sidecar.port}/ ", token=f" {sidecar.token}\n")
 
     assert done["data"] == {"url": sidecar.url, "token": sidecar.token}
+    assert done["result"].unique_id == DOMAIN
     await until(lambda: hass.states.is_state(CONNECTED, "on"))
     assert (await start(hass))["reason"] == "already_configured"
 
@@ -82,7 +83,7 @@ async def test_discovery_asks_only_for_a_confirmation(hass, copilot, sidecar):
 
     assert done["data"] == {"url": sidecar.url, "token": sidecar.token}
     # With the discovery's id, uninstalling the add-on would delete the entry and its exclusions.
-    assert done["result"].unique_id != "1234"
+    assert done["result"].unique_id == DOMAIN
 
 
 async def test_a_reinstalled_add_on_hands_over_its_new_token(hass, copilot, sidecar):

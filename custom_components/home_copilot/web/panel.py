@@ -7,11 +7,11 @@ from typing import Final
 
 from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http.server import StaticPathConfig
-from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN, LOGGER, NAME
+from ..runtime import CopilotConfigEntry
 
 BUNDLE: Final = Path(__file__).parents[1] / "frontend" / "home-copilot.js"
 PANEL_PATH: Final = "home-copilot"
@@ -34,7 +34,7 @@ async def async_serve_bundle(hass: HomeAssistant) -> None:
     frontend.add_extra_js_url(hass, url)
 
 
-async def async_add_panel(hass: HomeAssistant, entry: ConfigEntry) -> None:
+async def async_add_panel(hass: HomeAssistant, entry: CopilotConfigEntry) -> None:
     if (url := hass.data.get(_BUNDLE_URL)) is None:
         return
     if frontend.async_panel_exists(hass, PANEL_PATH):
