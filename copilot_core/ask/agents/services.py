@@ -80,7 +80,11 @@ def checkup(task: Task) -> Report:
 def documents(task: Task) -> Report:
     plan, view, library = task.plan, task.view, task.sources.library
     if not library.has_documents(view):
-        return no_data(task.say("declined.no_documents"))
+        return Report(
+            task.say("declined.no_documents"),
+            "out_of_scope" if plan.has("how_to") else "no_data",
+            confidence=0.0,
+        )
     named = plan.target.entity_ids
     devices = {view.home.entities[key].device_id or key for key in named}
     place = plan.target.place

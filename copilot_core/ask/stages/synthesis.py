@@ -34,7 +34,7 @@ def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
             refused(plan.refusal), reports, is_documented=any(each.agent == "documents" for each in outcomes)
         )
     else:
-        lead = no_data(" ".join(report.text for report in reports) or " ".join(failures))
+        lead = _joined(reports, reports[0]) if reports else no_data(" ".join(failures))
     skipped = tuple(gap.description for gap in plan.gaps if gap.severity == "important")
     has_doubt = skipped or plan.question.corrections
     return replace(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.plan import Gap, Refusal, Role, Target
+from copilot_core.ask.plan import Refusal, Role, Target
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, NamePart
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.refusals import Refusals
@@ -26,7 +26,7 @@ class Finder:
     def __init__(self, things: Things, names: Names, phrasing: Phrasing, *, has_period: bool) -> None:
         self._things, self._names, self._phrasing = things, names, phrasing
         self._refusals, self._has_period = Refusals(phrasing), has_period
-        self.gaps: list[Gap] = []
+        self.skipped: list[str] = []
 
     def loosely(self, mention: Mention) -> Target:
         """What the words that we know point to, for a question that has many others."""
@@ -112,7 +112,11 @@ class Finder:
         if not names_something or any(part.qualifies or part.is_of_a_home for part in missing):
             raise self._nothing_like(mention, need, missing)
         # Where no state is said, the strange word may be one: "how long was the light dimmed?".
-        is_complete = mention.says_state or need in ("readings", "meter") or "motion" in mention.kinds
+        is_complete = (
+            mention.says_state
+            or need in ("readings", "meter")
+            or (bool(found.entity_ids) and all(map(self._is_stateless, found.entity_ids)))
+        )
         shown = list(dict.fromkeys(part.shown for part in missing))
         if not is_complete or len(shown) > _MOST_SKIPPED:
             raise (
@@ -120,9 +124,12 @@ class Finder:
                 if is_like_ours or need != "any"
                 else self._refusals.out_of_scope()
             )
-        skipped = self._phrasing.say("assumed.skipped", words=self._phrasing.quoted(shown))
-        self.gaps.append(Gap("wording", "important", skipped))
+        self.skipped += shown
         return rest
+
+    def _is_stateless(self, entity_id: str) -> bool:
+        """Whether there is only one thing that it can be asked about."""
+        return self._things.is_numeric(entity_id) or "motion" in self._names.profiles[entity_id].kinds
 
     def _nothing_like(self, mention: Mention, need: Need, missing: Sequence[NamePart] = ()) -> Refusal:
         phrasing, no_data = self._phrasing, self._refusals.no_data

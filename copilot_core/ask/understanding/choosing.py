@@ -48,8 +48,10 @@ class Chooser:
             return keys
         can_join = need in ("states", "any") and not any(map(self._things.is_numeric, keys))
         is_narrowed = len(mention.parts) > 1
-        means_all = mention.has("every", "any", "one", "people") or (
-            is_narrowed and self.means_several(found)
+        means_all = (
+            mention.has("every", "any", "one")
+            or (mention.has("people") and "motion" in mention.kinds)
+            or (is_narrowed and self.means_several(found))
         )
         if (
             takes_many

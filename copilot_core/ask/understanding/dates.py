@@ -32,11 +32,15 @@ def days_of(fields: Mapping[str, Any], today: date, not_before: date | None = No
     around = _counted(fields, today)
     if "day_of_month" in fields:
         day = _day_of_month(fields, around, today, not_before)
-        return Days(day, day, "day")
+        return unit_around(day, "week" if "whole_week" in fields else "day")
+    if "whole_week" in fields:
+        raise UnclearTimeError
     if "month" in fields:
         if around and around.unit != "year":
             raise UnclearTimeError
         around = unit_around(_month(fields, around, today, not_before), "month")
+        if "opening_days" in fields:
+            return Days(around.first, around.first + timedelta(fields["opening_days"] - 1), None)
     elif "year" in fields and "week" not in fields:
         around = unit_around(date(fields["year"], 1, 1), "year")
     if "weekday" in fields:

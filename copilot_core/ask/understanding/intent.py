@@ -63,7 +63,13 @@ def intent_of(question: Question) -> Intent:
         return Intent("liking")
     if _is_of_habits(question, measure):
         return Intent("habits")
-    is_who_did = has("who") and subject.parts and subject.says_state and not subject.is_of_the_household
+    is_who_did = (
+        has("who")
+        and not has("when")
+        and subject.parts
+        and subject.says_state
+        and not subject.is_of_the_household
+    )
     if has("why", "precedes") or is_who_did:
         return Intent("why")
     if _is_of_automations(subject, measure):
@@ -73,44 +79,47 @@ def intent_of(question: Question) -> Intent:
 
 def _measure(question: Question) -> Measure | None:
     subject = question.subject
-    has, kinds = subject.has, subject.kinds
-    if has("count") or (
-        has("how_many")
-        and (question.periods or has("past"))
-        and not has("things")
-        and _counts_events(subject)
-    ):
+    has = subject.has
+    is_past = bool(question.periods) or has("past", "total", "ever", "per_day", "which_day")
+    is_over_time = is_past and not any(period.is_moment for period in question.periods)
+    if has("count") or (has("how_many") and is_past and _counts_events(subject)):
         return "count"
     if has("duration", "throughout") or (subject.tags.get("unit") in ("hour", "minute") and not has("min")):
         return "duration"
     if has("above", "below"):
         return None
-    is_of_use = has("consumption") or (has("use", "how_much") and bool(kinds & {*METER_KINDS, "power"}))
-    is_of_use = is_of_use or (has("use") and has("how_much") and not kinds)
-    is_past = bool(question.periods) or has("past", "total", "ever", "per_day", "which_day")
-    is_at_a_moment = any(period.is_moment for period in question.periods)
-    if is_of_use and is_past and not is_at_a_moment and not has("meter_level"):
-        is_of_power = (
-            has("min", "max", "mean")
-            and not has("which", "per_day", "which_day")
-            and not kinds & {"gas", "water"}
-        )
-        if not is_of_power or ("energy" in kinds and has("mean")):
-            return "used"
+    if is_over_time and _is_of_an_amount(subject):
+        return "used"
     if has("mean"):
         return "mean"
-    if has("if_past") and (not is_past or is_at_a_moment):
-        return None
-    if has("min", "max"):
+    if has("min", "max") and (is_over_time or not has("if_past")):
         return "minimum" if has("min") else "maximum"
-    if has("reached") and question.periods and not is_at_a_moment and has("kind"):
+    if has("worst") or (has("reached") and has("kind") and is_over_time):
         return "minimum" if has("downward") else "maximum"
     return None
 
 
+def _is_of_an_amount(subject: Mention) -> bool:
+    """Whether it asks what a meter counted, as against its reading or the power at some moment."""
+    has, kinds = subject.has, subject.kinds
+    is_picked = has("which", "per_day", "which_day")
+    if has("meter_level") or subject.tags.get("kind") == "power":
+        return False
+    if has("min", "max", "mean") and not is_picked and not kinds & {"gas", "water"}:
+        return "energy" in kinds and has("mean") and has("consumption", "use", "how_much")
+    if kinds & METER_KINDS and is_picked:
+        return True
+    is_of_a_supply = bool(kinds & {*METER_KINDS, "power"})
+    return (
+        has("consumption")
+        or (has("use", "how_much") and is_of_a_supply)
+        or (has("use") and has("how_much") and not kinds)
+    )
+
+
 def _counts_events(subject: Mention) -> bool:
     """ "How many movements" counts events, and "how many windows were opened" things."""
-    return "motion" in subject.kinds or (bool(subject.state) and not subject.has("plural"))
+    return "motion" in subject.kinds or (bool(subject.state) and not subject.has("plural", "things"))
 
 
 def _is_of_habits(question: Question, measure: Measure | None) -> bool:

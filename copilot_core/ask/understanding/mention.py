@@ -15,6 +15,7 @@ MEASURE_TAGS = frozenset(
     {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}
     | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout"}
 )
+_READING_KINDS = frozenset({"energy", "power", "water", "temperature", "humidity", "battery"})
 _COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
 
 
@@ -97,11 +98,24 @@ class Mention:
             things = [part for part in other.parts if part.token.keys_in("kinds") and not is_place(part)]
             mine = replace(other, parts=(*self.parts, *things), entity_ids=(), tags=tags)
         else:
-            tags = {n: v for n, v in tags.items() if n not in ("kind", "people", "above", "below")}
+            outdated = ("people", "above", "below", *(["kind"] if self.kinds else []))
+            tags = {n: v for n, v in tags.items() if n not in outdated}
+            # "And the freezer?" asks for the same reading.
+            measured = [
+                p
+                for p in other.parts
+                if not self.kinds and _READING_KINDS.intersection(p.token.keys_in("kinds"))
+            ]
             place = tuple(part.token for part in other.parts if is_place(part))
             # Another kind of thing has other states.
             same = other if self.kinds <= other.kinds else Mention()
-            mine = replace(self, extras=self.extras + place, state=same.state, weak_states=same.weak_states)
+            mine = replace(
+                self,
+                parts=(*self.parts, *measured),
+                extras=self.extras + place,
+                state=same.state,
+                weak_states=same.weak_states,
+            )
         if self.state or self.weak_states:
             mine = replace(mine, state=self.state, weak_states=self.weak_states)
         return replace(mine, tags={**tags, **self.tags})
@@ -133,20 +147,13 @@ def read_mention(words: Sequence[Word]) -> Mention:
         )
     if any(set(part.token.keys_in("kinds")) - {"person"} for part in parts):
         # "The lamps in this home", "we left the window open"
-        states = [
-            (is_weak, state) for is_weak, state in states if not (is_weak and state in ("home", "away"))
-        ]
+        states = [(is_weak, state) for is_weak, state in states if state not in ("home", "away")]
     said = [state for is_weak, state in states if not is_weak]
     is_either = "or" in tags and len({state for _, state in states}) > 1
     return Mention(
         tags,
         parts,
-        tuple(
-            token
-            for word, is_name in zip(words, naming, strict=True)
-            if not is_name
-            for token in name_tokens(word.text)
-        ),
+        tuple(found[0] for word in words if word.tags and len(found := name_tokens(word.text)) == 1),
         tuple(dict.fromkeys(word.tags["entity"] for word in words if word.has("entity"))),
         "changed" if is_either else next(iter(said), None),
         tuple(state for is_weak, state in states if is_weak),
@@ -187,11 +194,14 @@ def _parts(words: Sequence[Word], naming: Sequence[bool]) -> Iterator[NamePart]:
     for position, word in enumerate(words):
         if naming[position]:
             before = at(words, position - 1)
-            is_led = before.has("article", "while", "joins") or (
+            is_led = before.has("article", "while", "joins", "ordinal") or (
                 before.has("preposition") and not before.has("weak")
             )
             found = name_tokens(word.text)
-            qualifies = is_led or len(found) > 1 or word.has("digits") or any(naming[position + 1 :][:1])
+            is_a_noun = position > 0 and word.shown.istitle()
+            qualifies = (
+                is_led or is_a_noun or len(found) > 1 or word.has("digits") or any(naming[position + 1 :][:1])
+            )
             yield from (NamePart(token, word.shown, qualifies) for token in found)
 
 

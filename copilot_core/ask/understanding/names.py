@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
 from copilot_core.home.naming import kinds_of
@@ -18,6 +18,7 @@ METER_KINDS = frozenset({"energy", "gas", "water"})
 ELECTRIC = frozenset({"energy", "power"})
 # These say little of what a thing is: a switch called "Hall light" is a light.
 _VAGUE_KINDS = frozenset({"switch", "outlet", "sensor"})
+_VOWELS = re.compile("[aeiou]")
 _GLUED_NUMBER = re.compile(r"([^\W\d]+)(\d+)")
 
 
@@ -60,9 +61,15 @@ class Profile:
 
 
 def is_neutral(token: Token) -> bool:
-    return any(set(token.terms) & set(each.terms) for each in tokens(read_data("lexicon")["neutral"]))
+    return not _neutral_terms().isdisjoint(token.terms)
 
 
+@cache
+def _neutral_terms() -> frozenset[str]:
+    return frozenset(term for token in tokens(read_data("lexicon")["neutral"]) for term in token.terms)
+
+
+@lru_cache(maxsize=4096)
 def name_tokens(text: str) -> tuple[Token, ...]:
     """People say "lamp 2" for what is written "Lamp2"."""
     apart = (word if lexicon().entry_for(word) else _GLUED_NUMBER.sub(r"\1 \2", word) for word in words(text))
@@ -97,6 +104,7 @@ class Names:
     def __init__(self, index: NameIndex, view: View) -> None:
         self._index, self.view = index, view
         self.profiles = index.profiles
+        self.fitting = cache(self._fitting)
 
     @cached_property
     def entity_ids(self) -> set[str]:
@@ -118,7 +126,7 @@ class Names:
         found = self._with(Concept("kinds", kind).term for kind in kinds)
         return {key for key in found if not self.profiles[key].kinds.isdisjoint(kinds)}
 
-    def fitting(self, token: Token) -> set[str]:
+    def _fitting(self, token: Token) -> set[str]:
         """The entities that a token may stand for. A place that the home lacks may point to one it has."""
         if found := self._with(token.terms):
             return found
@@ -141,13 +149,14 @@ def _place_names(home: Home, entity: Entity) -> list[str]:
 
 
 def _profile(home: Home, entity: Entity) -> Profile:
-    names = tuple(map(name_tokens, (entity.label, *entity.aliases)))
+    names = tuple(name_tokens(_written_out(name)) for name in (entity.label, *entity.aliases))
     area, device = home.areas.get(entity.area_id or ""), home.devices.get(entity.device_id or "")
     labels = [home.labels[key].name for key in entity.labels if key in home.labels]
     around = [*_place_names(home, entity), *labels, device.name if device else ""]
     concepts = kinds_of(entity)
     if "dimmable" in entity.capabilities:
         around.append(Concept("things", "dimmable").name("en"))
+    around.append(entity.label)
     said = [token for name in (*names, *map(name_tokens, around)) for token in name]
     terms = {term for token in said for term in token.terms} | {concept.term for concept in concepts}
     kinds = {concept.key for concept in concepts}
@@ -160,6 +169,21 @@ def _profile(home: Home, entity: Entity) -> Profile:
         kinds.add("blind")
         terms.add(Concept("kinds", "blind").term)
     return Profile(entity, names, name_tokens(area.name) if area else (), frozenset(kinds), frozenset(terms))
+
+
+def _written_out(name: str) -> str:
+    """People name a thing "Frnt door", and ask for the front door."""
+    return " ".join(_by_consonants().get(word, word) for word in words(name))
+
+
+@cache
+def _by_consonants() -> dict[str, str]:
+    shortened = {_VOWELS.sub("", entry): entry for entry in sorted(lexicon().named, key=len, reverse=True)}
+    return {
+        short: entry
+        for short, entry in shortened.items()
+        if len(short) > 2 and short[0] == entry[0] and not lexicon().entry_for(short)
+    }
 
 
 def _named_kinds(name: tuple[Token, ...], entity: Entity, *, is_vague: bool) -> set[str]:

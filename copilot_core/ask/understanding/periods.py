@@ -46,7 +46,7 @@ def read_periods(mentions: Sequence[TimeMention], calendar: Calendar, *, compare
 
 def _periods(mentions: list[TimeMention], calendar: Calendar, compares: bool) -> list[Period]:
     cut = next((index for index, each in enumerate(mentions) if each.link in ("than", "or")), None)
-    if cut is None and compares and len(mentions) == 2 and all(map(_has_date, (m.fields for m in mentions))):
+    if cut is None and compares and len(mentions) == 2 and all(map(has_date, (m.fields for m in mentions))):
         cut, mentions = 1, [TimeMention(None, mention.fields) for mention in mentions]
     if cut is None:
         return [_Reader(calendar).period(mentions)] if mentions else []
@@ -64,7 +64,7 @@ def _periods(mentions: list[TimeMention], calendar: Calendar, compares: bool) ->
     return [first, second]
 
 
-def _has_date(fields: Fields) -> bool:
+def has_date(fields: Fields) -> bool:
     return bool(fields.keys() & {*DATE_FIELDS, "rolling", "preceding"})
 
 
@@ -92,7 +92,7 @@ class _Reader:
                 if closing:
                     raise UnclearTimeError
                 closing = {**fields, "is_before": link == "before"}
-            elif _has_date(context) and _has_date(fields):
+            elif has_date(context) and has_date(fields):
                 raise UnclearTimeError
             else:
                 context |= fields
@@ -144,9 +144,9 @@ class _Reader:
     ) -> Period:
         _complete(opening, closing)
         ends = [end for end in (opening, closing) if end]
-        dated = [end for end in ends if _has_date(end)]
+        dated = [end for end in ends if has_date(end)]
         if all("clock" in end for end in ends) and len(dated) < 2 and not (until_now and not closing):
-            if dated and _has_date(context):
+            if dated and has_date(context):
                 context = {**context, **dated[0]}
             shared = {
                 name: value for end in dated for name, value in end.items() if name not in _HOURS_FIELDS

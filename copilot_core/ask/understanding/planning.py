@@ -1,5 +1,6 @@
 """Resolves a question against the home, and finds what is missing to answer it."""
 
+import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Need, Things
 from copilot_core.home.model import AUTOMATION_DOMAINS
 
+_QUOTED_CHARACTERS = 40
 _OF_CHANGES = ("when", "since", "why", "stretch", "in_state")
 _OF_NO_THING = ("mood", "liking", "findings", "documents", "places")
 _OF_ANY_NUMBER = ("ranking", "in_state", "list", "where", "uses", "habits")
@@ -78,13 +80,17 @@ class Planner:
         return Plan(question, intent.name, measure, target, rival, condition)
 
     def _with_assumptions(self, plan: Plan) -> Plan:
-        question, say, gaps = plan.question, self._phrasing.say, list(self._finder.gaps)
+        question, say, gaps = plan.question, self._phrasing.say, list[Gap]()
         assumptions = [
             say("assumed.spelling", said=said, meant=meant) for said, meant in question.corrections
         ]
         assumptions += [
             say("assumed.period", period=self._phrasing.period(each)) for each in question.periods
         ]
+        if skipped := self._skipped():
+            gaps.append(
+                Gap("wording", "important", say("assumed.skipped", words=self._phrasing.quoted(skipped)))
+            )
         if not question.periods and plan.measure and plan.intent != "since":
             assumptions.append(say("assumed.whole_record"))
             examples = tuple(say("asking.periods").split(", "))
@@ -105,7 +111,7 @@ class Planner:
         is_ahead = any(period.start > self._phrasing.calendar.now for period in question.periods)
         if subject.has("future") or (is_ahead and intent.name != "habits"):
             raise refusals.out_of_scope("future")
-        if subject.has("money"):
+        if subject.has("money") and not subject.has("kind"):
             raise refusals.no_data("unknown_thing", "money") if is_of_a_home else refusals.out_of_scope()
         if question.unplaced and intent.name != "habits" and (is_of_a_home or subject.says_state):
             raise refusals.unclear(question.unplaced)
@@ -114,6 +120,14 @@ class Planner:
         question, has = self._question, self._question.subject.has
         if question.unplaced and intent.name != "habits":
             raise self._refusals.unclear(question.unplaced)
+        if (
+            (skipped := self._skipped())
+            and intent.measure
+            and intent.name != "since"
+            and not question.periods
+        ):
+            # The period may be among what we passed over, or it is a question of general knowledge.
+            raise self._refusals.unclear(skipped) if has("past") else self._refusals.out_of_scope()
         if has("negation") and intent.name in ("why", "when", "habits"):
             raise self._refusals.ask_back("intent", "negated")
         if has("more", "less") and intent.name not in ("comparison", "ranking", "habits"):
@@ -124,6 +138,12 @@ class Planner:
             )
         if has("count") and has("duration"):
             raise self._refusals.ask_back("intent", "one_at_a_time")
+
+    def _skipped(self) -> list[str]:
+        asides = (
+            textwrap.shorten(each, _QUOTED_CHARACTERS, placeholder=" …") for each in self._question.asides
+        )
+        return [*asides, *self._finder.skipped]
 
     def _subject(self, intent: Intent) -> Mention:
         subject = self._question.subject

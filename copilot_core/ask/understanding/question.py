@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from copilot_core.ask.understanding.asides import Remarks, take_asides
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, read_mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.period import Calendar, Period
-from copilot_core.ask.understanding.periods import read_periods
+from copilot_core.ask.understanding.periods import has_date, read_periods
 from copilot_core.ask.understanding.time_words import UnclearTimeError, take_times
 from copilot_core.ask.understanding.words import Word, at, read_words
 from copilot_core.rag.reading import place_in
@@ -36,6 +37,8 @@ class Question:
     # Words that matter, and that we could not place.
     unplaced: tuple[str, ...] = ()
     corrections: tuple[tuple[str, str], ...] = ()
+    # Remarks around the question that we passed over.
+    asides: tuple[str, ...] = ()
     is_order: bool = False
     continues: bool = False
 
@@ -66,23 +69,13 @@ class Question:
 
 
 def read_question(text: str, language: str, names: Names, calendar: Calendar) -> Question:
-    said = read_words(text, language, names)
+    said, remarks = take_asides(read_words(text, language, names), names)
     corrections = tuple(dict.fromkeys(word.corrected for word in said if word.corrected))
-    said = [word for word in said if not word.has("courtesy") or len(word.tags) > 1]
-    words, periods, unplaced = list(_with_limits(said)), [], []
-    try:
-        times, words, shown = take_times(words, language)
-        try:
-            periods = read_periods(times, calendar, compares=any(word.has("compare") for word in words))
-        except UnclearTimeError:
-            unplaced.append(shown)
-    except UnclearTimeError as error:
-        unplaced.append(str(error))
+    said = [word for word in said if word.tags.keys() != {"courtesy"}]
+    words, periods, unplaced = _take_periods(list(_with_limits(said)), remarks, language, calendar)
     words, condition = _take_condition(words)
     subject, rival = _sides(words, names)
-    unplaced += [word.shown for word in words if _is_weighty(word, has_rival=rival is not None)]
-    is_order = _is_order(text, said, subject, has_period=bool(periods))
-    continues = at(said, 0).has("continues")
+    unplaced += [word.shown for word in words if _is_weighty(word, subject, has_rival=rival is not None)]
     return Question(
         text,
         language,
@@ -92,9 +85,31 @@ def read_question(text: str, language: str, names: Names, calendar: Calendar) ->
         tuple(periods),
         tuple(unplaced),
         corrections,
-        is_order,
-        continues,
+        remarks.strange,
+        is_order=_is_order(text, said, subject, has_period=bool(periods)),
+        continues=at(said, 0).has("continues"),
     )
+
+
+def _take_periods(
+    words: list[Word], remarks: Remarks, language: str, calendar: Calendar
+) -> tuple[list[Word], list[Period], list[str]]:
+    """The other words, the periods, and the words of a time that makes no sense."""
+    shown = ""
+    try:
+        times, words, shown = take_times(words, language)
+        is_past = any(word.has("past", "then") for word in words) or not any(
+            word.has("ongoing") for word in words
+        )
+        is_open = any(word.has("last", "ever", "now") for word in words) and not any(
+            w.has("then") for w in words
+        )
+        if is_past and not is_open and not any(has_date(time.fields) for time in times):
+            # "I was ill on Monday, how warm was it?"
+            times = [*take_times(remarks.words, language)[0], *times]
+        return words, read_periods(times, calendar, compares=any(word.has("compare") for word in words)), []
+    except UnclearTimeError as error:
+        return words, [], [str(error) or shown or " ".join(word.shown for word in remarks.words)]
 
 
 def _with_limits(words: Sequence[Word]) -> Iterator[Word]:
@@ -164,19 +179,31 @@ def _sides(words: Sequence[Word], names: Names) -> tuple[Mention, Mention | None
     for position, word in enumerate(words):
         if word.has("than", "or") or word.tags.get("link") == "and":
             first, second = read_mention(words[:position]), read_mention(words[position + 1 :])
-            if (first.parts or first.entity_ids) and (second.parts or second.entity_ids):
+            if (
+                (first.parts or first.entity_ids)
+                and (second.parts or second.entity_ids)
+                and not _is_only_where(first, second)
+            ):
                 places = [
                     t
                     for side in (first, second)
                     for t in place_in([p.token for p in side.parts], names.view)[1]
                 ]
                 whole = first.completed_by(second, places)
-                tags = {**second.tags, **first.tags, **word.tags}
+                tags = {**second.tags, **first.tags, **word.tags, "listed": ""}
                 return replace(whole, tags=tags), second.completed_by(first, places)
     return read_mention(words), None
 
 
-def _is_weighty(word: Word, *, has_rival: bool) -> bool:
+def _is_only_where(first: Mention, second: Mention) -> bool:
+    """Whether the second only says where the first is."""
+    is_a_place = bool(second.parts) and all(part.is_place for part in second.parts)
+    return is_a_place and bool(first.kinds) and not any(part.is_place for part in first.parts)
+
+
+def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:
+    if word.has("number") and not word.has("article", "unit") and word.text != "one":
+        return all(part.shown != word.shown for part in subject.parts)
     if word.has("than") and not word.has("joins"):
         return not has_rival
     is_long_unit = word.tags.get("unit") in ("week", "month", "year", "fortnight")

@@ -22,7 +22,7 @@ class Speller:
     def __init__(self, language: str, names: Names) -> None:
         self._language, self._names = language, names
 
-    def read(self, word: str) -> tuple[list[str], bool]:
+    def read(self, word: str, before: str) -> tuple[list[str], bool]:
         """The word's parts, and whether a typo was mended for them."""
         is_vocabulary = any(word in vocabulary(language) for language in LANGUAGES)
         if is_vocabulary or len(word) > _LONGEST_WORD:
@@ -36,7 +36,7 @@ class Speller:
             return [word], False
         if parts:
             return parts, False
-        if mended := self._mended(word):
+        if mended := self._mended(word, before):
             return [mended], True
         for head, tail in _cuts(word):
             if self._is_part(head) and (mended := self._mended(tail)):
@@ -63,14 +63,16 @@ class Speller:
                     return [stem, *rest]
         return None
 
-    def _mended(self, word: str) -> str | None:
+    def _mended(self, word: str, before: str = "") -> str | None:
         if len(word) < _SHORTEST_MISSPELT - 2:
             return None
         most = 1 + (len(word) >= _SHORTEST_TWICE_MISSPELT)
         # Of words that are equally near, the home's own come first.
         choices = [*self._names.words, *_known_words(self._language)]
         near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=most, limit=None)
-        return next((choice for choice, _, _ in near if _is_slip(word, choice)), None)
+        slips = [choice for choice, _, _ in near if _is_slip(word, choice)]
+        in_a_phrase = [choice for choice in slips if f"{before} {choice}" in vocabulary(self._language)]
+        return next(iter(in_a_phrase + slips), None)
 
 
 def _is_slip(word: str, meant: str) -> bool:

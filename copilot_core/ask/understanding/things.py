@@ -106,7 +106,7 @@ class Things:
         # In "Robin's light" the person is part of the name.
         said += [token for key in named for token in name_tokens(self._home.entities[key].label)]
         keys = self._of_the_kind(
-            self._with_all(said) or (self._in_any_place(said) if mention.has("or") else set()),
+            self._with_all(said) or (self._with_any(said) if mention.has("listed") else set()),
             mention,
             said,
             need,
@@ -124,27 +124,30 @@ class Things:
     def _fitting(self, token: Token) -> set[str]:
         # People say "power" for energy, and "Strom" for both.
         is_electric = ELECTRIC.intersection(token.keys_in("kinds"))
-        return self._names.fitting(token) | (self._names.of_kind(*ELECTRIC) if is_electric else set())
+        fitting = self._names.fitting(token)
+        return fitting | self._names.of_kind(*ELECTRIC) if is_electric else fitting
 
     def _with_all(self, said: Iterable[Token]) -> set[str]:
         return self._names.entity_ids.intersection(*map(self._fitting, said))
 
-    def _in_any_place(self, said: Sequence[Token]) -> set[str]:
-        """For a list of places: "in the kitchen, bedroom or office"."""
-        places, rest = [], list(said)
-        while tokens := place_in(rest, self._view)[1]:
-            places.append(tokens)
+    def _with_any(self, said: Sequence[Token]) -> set[str]:
+        """For a list of places or things: "in the kitchen, bedroom or office"."""
+        listed, rest = [], list(said)
+        while tokens := place_in(rest, self._view)[1] or tuple(t for t in rest if t.keys_in("things"))[:1]:
+            listed.append(tokens)
             rest = [token for token in rest if token not in tokens]
-        return set().union(*(self._with_all([*place, *rest]) for place in places))
+        return set().union(*(self._with_all([*each, *rest]) for each in listed))
 
     def _without_the_superfluous(self, mention: Mention) -> Mention:
         """ "The gas meter" may be called Gas, and "the kettle plug" Kettle."""
         needed = [part for part in mention.parts if not is_neutral(part.token)]
         if len(needed) == len(mention.parts) or (
-            all(part.is_place for part in needed) and not mention.has("kind")
+            all(part.is_place for part in needed) and mention.kinds and not mention.has("kind")
         ):
             return mention
-        if set.intersection(*(self._fitting(part.token) for part in mention.parts)):
+        if not (needed or mention.has("kind")) or set.intersection(
+            *(self._fitting(part.token) for part in mention.parts)
+        ):
             return mention
         return replace(mention, parts=tuple(needed))
 

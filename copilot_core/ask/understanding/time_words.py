@@ -89,8 +89,10 @@ def _add(mentions: list[TimeMention], link: str | None, fields: dict[str, Any]) 
 
     last = mentions[-1].fields if mentions else {}
     if not link and last.get("counted") == ("day", 0) and fields.get("counted", ("day",))[0] == "week":
-        # "Heute vor einer Woche"
+        # "Heute vor einer Woche", and below "a week ago today"
         last["counted"] = ("day", 7 * fields["counted"][1])
+    elif not link and fields.get("counted") == ("day", 0) and last.get("counted", ("day",))[0] == "week":
+        last["counted"] = ("day", 7 * last["counted"][1])
     elif link or not mentions or slots(last) & slots(fields):
         mentions.append(TimeMention(link, fields))
     else:
@@ -106,7 +108,15 @@ class _Finder:
     mentions: Sequence[TimeMention]
 
     def find(self) -> Found:
-        for finder in (self._written_date, self._date, self._stretch, self._unit, self._clock, self._named):
+        for finder in (
+            self._opening_days,
+            self._written_date,
+            self._date,
+            self._stretch,
+            self._unit,
+            self._clock,
+            self._named,
+        ):
             if found := finder():
                 return found
         return self._bare_number()
@@ -118,6 +128,23 @@ class _Finder:
         tags = self._word(offset).tags
         digits = tags.get("number") or tags.get("ordinal") or ""
         return int(digits) if digits.isdecimal() and len(digits) < 5 and int(digits) in within else None
+
+    def _opening_days(self) -> Found:
+        """The first ten days of May, the first week in May, die erste Maiwoche."""
+        count = self._whole_number(1, range(2, 29))
+        rest = [self._word(offset + bool(count)) for offset in range(1, 4)]
+        unit = next((word.tags["unit"] for word in rest[:2] if word.has("unit")), None)
+        month = next((position for position, word in enumerate(rest) if word.has("month")), None)
+        if (
+            not self._word().has("first")
+            or month is None
+            or (unit, bool(count)) not in (("day", True), ("week", False))
+        ):
+            return None
+        return 2 + bool(count) + max(month, 1), {
+            "month": int(rest[month].tags["month"]),
+            "opening_days": count or 7,
+        }
 
     def _written_date(self) -> Found:
         tags = self._word().tags
@@ -154,7 +181,7 @@ class _Finder:
             if not word.has("doubtful_month") or before.has("preposition", "link", "than"):
                 return 1, {"month": int(word.tags["month"])}
         is_written_ordinal = word.has("ordinal") and word.text[0].isdigit() and not before.has("at")
-        is_led = before.has("article", "preposition", "link", "weekday")
+        is_led = before.has("article", "preposition", "link", "weekday") or self._word(1).has("link")
         if day and is_written_ordinal and is_led and not self._ends_a_number(0):
             return 1, {"day_of_month": day}
         follows_date = before.has("month", "preposition", "link", "than", "unit", "ordinal", "digits")
@@ -198,7 +225,7 @@ class _Finder:
                 return 1, {"counted": (self.mentions[-1].fields.get("counted", ("",))[0], step)}
             if following.has("part"):
                 return 1, {"counted": ("day", step)}
-        if (unit := word.tags.get("unit")) and word.has("start_of"):
+        if (unit := word.tags.get("unit")) and word.has("start_of", "this"):
             return 1, {"counted": (unit, 0)}
         if unit == "month" and (
             following.has("month") or (following.text == "of" and self._word(2).has("month"))
@@ -225,8 +252,10 @@ class _Finder:
             return 1, {"clock": Clock(int(word.tags["clock"]), 12 * (word.tags["clock"] == "720"))}
         size, minutes = 1, None
         written = _HOUR_AND_MINUTES.fullmatch(word.tags.get("time") or word.tags.get("digits", ""))
-        if word.has("minutes") and (hour := self._whole_number(1, range(1, 25))):
+        if word.has("minutes") and (hour := self._hour(1)):
             size, minutes = 2, hour * 60 + int(word.tags["minutes"])
+        elif (shift := self._minutes_around()) and (hour := self._hour(shift[0])):
+            size, minutes = shift[0] + 1, hour * 60 + shift[1]
         elif written and (word.has("time") or self._is_clock_marked()):
             minutes = int(written[1]) * 60 + int(written[2])
         elif word.has("time"):
@@ -251,6 +280,25 @@ class _Finder:
             minutes, size = minutes + (self._whole_number(size, range(60)) or 0), size + 1
         half_day = self._word(size).tags.get("half_day")
         return size + bool(half_day), {"clock": Clock(minutes, int(half_day) if half_day else None)}
+
+    def _hour(self, offset: int) -> int | None:
+        return int(self._word(offset).tags.get("clock", 0)) // 60 or self._whole_number(offset, range(1, 25))
+
+    def _minutes_around(self) -> tuple[int, int] | None:
+        """The words and the minutes of "ten past", "five minutes to" or "fünf vor halb"."""
+        minutes = self._whole_number(0, range(5, 30)) if self._word().has("number") else None
+        size = 1 + (self._word(1).tags.get("unit") == "minute")
+        side = self._word(size).tags.get("side")
+        # "From ten to four" is a range.
+        if (
+            not minutes
+            or minutes % 5
+            or not side
+            or (self._word(size).text == "to" and not self._word(-1).has("at"))
+        ):
+            return None
+        half = self._word(size + 1).tags.get("minutes")
+        return size + 1 + bool(half), minutes * int(side) + int(half or 0)
 
     def _is_clock_marked(self) -> bool:
         if self._word(1).has("o_clock", "half_day"):
@@ -282,6 +330,8 @@ class _Finder:
             fields["weekdays"] = tuple(map(int, tags["weekdays"]))
         if "preceding" in tags:
             fields["preceding"] = tags["preceding"]
+        if word.has("week_of"):
+            fields["whole_week"] = True
         if word.has("lately"):
             fields["rolling"] = ("week", 1)
         if word.has("now") and self.link in ("to", "and", "than"):

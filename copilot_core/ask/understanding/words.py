@@ -8,7 +8,7 @@ from itertools import pairwise
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.spelling import Speller
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
-from copilot_core.language.lexicon import lexicon
+from copilot_core.language.lexicon import lexicon, stems
 from copilot_core.language.vocabulary import Tags, vocabulary
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold
@@ -19,10 +19,11 @@ _PIECE = re.compile(
     | (?P<time>\d{1,2}:\d\d(?::\d\d)?)
     | (?P<dotted_date>\d{1,2}\.\d{1,2}\.(?:\d{4}|\d\d(?![:\d]))?)
     | (?P<slashed_date>\d{1,2}/\d{1,2}(?:/\d{4}|/\d\d)?)
-    | (?P<ordinal>\d{1,2})(?:st|nd|rd|th|te[nr]?)\b
+    | (?P<ordinal>\d{1,2})(?:st|nd|rd|th|s?te[nr]?)\b
     | (?P<number>(?:(?<![\w.])-)?\d+(?:[.,]\d+)*)(?P<dot>\.(?=\s*\S))?
-    | (?P<dash>(?<=[\d.m])\s?[-\u2013]\s?(?=\d))
+    | (?P<dash>(?:(?<=[\d.m])\s?[-\u2013]\s?|\s[-\u2013]\s)(?=\d))
     | (?P<sign>[%°])
+    | (?P<pause>[,;:?!()\u2013\u2014]|\s-\s|(?<=\w\w)\.(?=\s))
     | (?P<word>[^\W\d_][^\W_]*)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -68,7 +69,7 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
         if piece.tags or piece.text in spared:
             spelt.append(piece)
         else:
-            parts, is_corrected = speller.read(piece.text)
+            parts, is_corrected = speller.read(piece.text, at(spelt, len(spelt) - 1).text)
             corrected = (piece.shown, "".join(parts)) if is_corrected else None
             spelt += [Word(part, piece.shown, corrected=corrected) for part in parts]
     return list(_phrases(spelt, language, names))
@@ -131,6 +132,8 @@ def _is_name(run: Sequence[Word], language: str, names: Names) -> bool:
         if all(domain_of(key) in AUTOMATION_DOMAINS for key in called):
             return len(run) >= _LONG_NAME
         return run[-1].text not in vocabulary(language)
+    if lexicon().phrase_starts.isdisjoint(stems(run[0].text)):
+        return False
     entry = lexicon().entry_for_phrase([piece.text for piece in run])
     concepts = lexicon().named.get(entry or "", ())
     return any(concept.section in ("kinds", "places", "things") for concept in concepts)
@@ -141,8 +144,8 @@ def _single(pieces: Sequence[Word], position: int, language: str, names: Names) 
     if piece.tags:
         return piece
     tags = vocabulary(language).get(piece.text)
-    if piece.corrected and tags and tags.keys() == {"filler"}:
-        # Mended into a filler, a strange word would vanish without a word about it.
+    if piece.corrected and tags and (tags.keys() == {"filler"} or "means" in tags):
+        # Mended into a filler or into a verb that names a thing, a strange word would go unnoticed.
         return Word(fold(piece.shown), piece.shown)
     people = [key for key in names.called(piece.text) if domain_of(key) == "person"]
     # Max lives here, but "max temperature" is not about him.
@@ -152,6 +155,8 @@ def _single(pieces: Sequence[Word], position: int, language: str, names: Names) 
         return replace(piece, tags={"entity": people[0]})
     if tags and {"unsupported", "money"} & tags.keys() and names.has_word(piece.text):
         return piece
-    if tags is None and not (names.has_word(piece.text) or lexicon().entry_for(piece.text)):
+    if tags is None and not (
+        names.has_word(piece.text) or lexicon().entry_for(piece.text) in lexicon().named
+    ):
         tags = next(filter(None, (vocabulary(other).get(piece.text) for other in LANGUAGES)), None)
     return replace(piece, tags=tags or {})

@@ -5,12 +5,12 @@
 kinds:
   light:
     of: light
-    en: light, lamp, lighting, bulb, spotlight, chandelier, led
-    de: Licht, Lampe, Leuchte, Beleuchtung, Strahler, Birne
+    en: light, lamp, lighting, bulb, spotlight, spot, downlight, chandelier, led, lts
+    de: Licht, Lampe, Leuchte, Leuchten, Beleuchtung, Strahler, Birne, Funzel, Lämpchen, Luster, Liecht
     hints: >-
       brightness, bright, brighter, brighten, dim, dimmer, dimmed, dark, darker, colour, color, white, red,
       green, blue, yellow, orange, purple, pink, kelvin, Helligkeit, hell, heller, dunkel, dunkler, dimmen,
-      abdunkeln, Farbe, färben, leuchten, weiß, rot, grün, blau, gelb, lila, rosa
+      abdunkeln, Farbe, färben, weiß, rot, grün, blau, gelb, lila, rosa
   switch:
     of: switch, input_boolean
     en: switch, relay, toggle
@@ -21,12 +21,12 @@ kinds:
     de: Steckdose, Stecker
   fan:
     of: fan
-    en: fan, ventilation, ventilator, extractor
-    de: Ventilator, Lüfter, Lüftung, Gebläse
+    en: fan, ventilation, ventilator, extractor, exhaust, vent
+    de: Ventilator, Lüfter, Abluft, Miefquirl, Lüftung, Gebläse
     hints: speed, oscillate, breeze, Geschwindigkeit, Drehzahl, Stufe
   climate:
     of: climate
-    en: thermostat, heating, heater, radiator, climate, hvac, air conditioner, air conditioning, aircon, ac
+    en: thermostat, heating, central heating, furnace, heater, radiator, climate, hvac, air conditioner, air conditioning, aircon, ac
     de: Thermostat, Heizung, Heizkörper, Klimaanlage, Klima
     hints: >-
       temperature, degree, warm, warmer, cold, colder, hot, cool, cooler, heat, freezing, chilly, Temperatur,
@@ -41,7 +41,7 @@ kinds:
   blind:
     of: cover.blind, cover.shade, cover.shutter
     en: blind, shade, shutter, roller
-    de: Rollladen, Rolladen, Rollo, Jalousie, Raffstore, Plissee
+    de: Rollladen, Rolladen, Rollo, Jalousie, Raffstore, Plissee, Storen, Rouleau, Rollbalken
   curtain:
     of: cover.curtain
     en: curtain, drape
@@ -80,8 +80,8 @@ kinds:
       fortsetzen, Lied, Titel, Musik, hören
   tv:
     of: media_player.tv
-    en: TV, television, telly
-    de: Fernseher, Fernsehen, Glotze
+    en: TV, television, telly, gogglebox, goggle box, idiot box, boob tube, flatscreen
+    de: Fernseher, Fernsehen, Glotze, Flimmerkiste, Flimmerkasten, Glotzkasten, Mattscheibe, Fernsehgerät
     hints: movie, film, watch, channel, Sender
   speaker:
     of: media_player.speaker, media_player.receiver
@@ -175,7 +175,7 @@ kinds:
     de: Aktualisierung
   motion:
     of: "*.motion, *.occupancy, *.presence, *.moving"
-    en: motion, movement, occupancy, presence, occupied
+    en: motion, movement, PIR, occupancy, presence, occupied
     de: Bewegung, Präsenz, Anwesenheit, belegt
   temperature:
     of: "*.temperature"
@@ -204,13 +204,13 @@ kinds:
     hints: charge, charged, charging, laden, geladen, lädt, Ladestand
   power:
     of: "*.power"
-    en: power, watt
+    en: power, watt, wattage
     de: Leistung
     hints: electricity, consumption, Strom, Verbrauch
   energy:
     of: "*.energy"
-    en: energy, kWh, electricity
-    de: Energie, Strom
+    en: energy, kWh, electricity, electric, leccy, juice, kilowatt hour
+    de: Energie, Strom, Elektrizität
     hints: consumption, usage, Verbrauch
   gas: {of: "*.gas", en: gas, de: Gas}
   water: {of: "*.water", en: water, de: Wasser}
@@ -218,7 +218,7 @@ kinds:
   carbon_monoxide: {of: "*.carbon_monoxide", en: "carbon monoxide, co", de: "Kohlenmonoxid, Kohlenstoffmonoxid"}
   carbon_dioxide:
     of: "*.carbon_dioxide"
-    en: CO2, carbon dioxide
+    en: CO2, CO 2, CO two, CO zwei, carbon dioxide
     de: Kohlendioxid, Kohlenstoffdioxid
     hints: air quality, stuffy, Luftqualität, stickig
   particles:
@@ -239,25 +239,25 @@ kinds:
     de: Sensor, Melder, Fühler
 
 places:
-  kitchen: {en: "kitchen, kitchenette", de: Küche}
-  living_room: {en: "living room, lounge, sitting room, family room, living", de: "Wohnzimmer, Stube, Wohnbereich, Wohnraum"}
-  bedroom: {en: "bedroom, bed room", de: "Schlafzimmer, Schlafraum"}
-  bathroom: {en: "bathroom, bath, ensuite", de: "Badezimmer, Bad"}
-  toilet: {en: "toilet, WC, loo, restroom", de: "Toilette, Klo"}
-  hall: {en: "hall, hallway, corridor, landing", de: "Flur, Diele, Gang, Korridor"}
+  kitchen: {en: "kitchen, kitchenette", de: "Küche, Kuchl, Chuchi, Kombüse"}
+  living_room: {en: "living room, lounge, sitting room, front room, family room, den, parlour, living", de: "Wohnzimmer, Stube, Wohnstube, Wozi, WZ, Wohnbereich, Wohnraum"}
+  bedroom: {en: "bedroom, bed room", de: "Schlafzimmer, Schlafraum, Schlafstube, Schlafgemach, Schlazi, SZ"}
+  bathroom: {en: "bathroom, bath, ensuite, washroom", de: "Badezimmer, Bad"}
+  toilet: {en: "toilet, WC, loo, restroom, lav, lavatory, bog, cloakroom, powder room", de: "Toilette, Klo, Häusl, Lokus, Abort, Örtchen, stilles Örtchen"}
+  hall: {en: "hall, hallway, corridor, landing, passage", de: "Flur, Diele, Gang, Korridor, Vorzimmer, Vorraum, Hausflur"}
   entrance: {en: "entrance, entry, entryway, foyer, porch", de: "Eingang, Windfang"}
-  office: {en: "office, study", de: "Büro, Arbeitszimmer"}
+  office: {en: "office, study, home office, workroom", de: "Büro, Arbeitszimmer, Homeoffice"}
   dining_room: {en: "dining room, dining", de: "Esszimmer, Essbereich"}
-  nursery: {en: "nursery, kids room, children's room, playroom", de: "Kinderzimmer, Spielzimmer"}
+  nursery: {en: "nursery, kids room, children's room, playroom", de: "Kinderzimmer, Spielzimmer, Kizi"}
   guest: {en: guest, de: "Gast, Gäste"}
   garage: {en: "garage, carport", de: Garage}
   garden: {en: "garden, yard, backyard, lawn", de: "Garten, Hof, Rasen", hints: "outside, outdoor, draußen, außen"}
   terrace: {en: "terrace, patio, deck", de: "Terrasse, Veranda", hints: "outside, outdoor, draußen, außen"}
   balcony: {en: balcony, de: Balkon}
   basement: {en: "basement, cellar", de: "Keller, Untergeschoss"}
-  attic: {en: "attic, loft", de: "Dachboden, Dachgeschoss, Speicher"}
-  stairs: {en: "stair, staircase, stairway", de: "Treppe, Treppenhaus"}
-  laundry: {en: "laundry, utility room", de: "Waschküche, Hauswirtschaftsraum, Wäsche"}
+  attic: {en: "attic, loft", de: "Dachboden, Dachgeschoss, Speicher, Estrich"}
+  stairs: {en: "stair, staircase, stairway", de: "Treppe, Treppenhaus, Stiege, Stiegenhaus"}
+  laundry: {en: "laundry, utility room", de: "Waschküche, Hauswirtschaftsraum, Wäsche, HWR"}
   pantry: {en: "pantry, storage, closet", de: "Speisekammer, Abstellraum, Kammer"}
   workshop: {en: "workshop, shed", de: "Werkstatt, Schuppen"}
   gym: {en: "gym, fitness", de: Fitnessraum}
@@ -273,7 +273,7 @@ places:
 things:
   room: {en: room, de: "Zimmer, Raum"}
   ceiling: {en: "ceiling, overhead", de: Decke}
-  floor: {en: floor, de: "Boden, Fußboden"}
+  floor: {en: "floor, standard, standing", de: "Boden, Fußboden"}
   wall: {en: wall, de: Wand}
   roof: {en: roof, de: Dach}
   table: {en: table, de: Tisch}
@@ -303,17 +303,17 @@ things:
   east: {en: east, de: Ost}
   west: {en: west, de: West}
   coffee: {en: "coffee, espresso", de: Kaffee}
-  machine: {en: "machine, maker", de: Maschine}
+  machine: {en: "machine, maker", de: "Maschine, Automat, Vollautomat"}
   kettle: {en: kettle, de: Wasserkocher}
-  fridge: {en: "fridge, refrigerator", de: Kühlschrank}
-  freezer: {en: freezer, de: "Gefrierschrank, Gefriertruhe, Tiefkühler"}
+  fridge: {en: "fridge, refrigerator", de: "Kühlschrank, Eiskasten, Eisschrank"}
+  freezer: {en: "freezer, deep freeze", de: "Gefrierschrank, Gefriertruhe, Tiefkühler"}
   oven: {en: oven, de: "Backofen, Ofen"}
   stove: {en: "stove, hob, cooker, cooktop", de: "Herd, Kochfeld"}
   hood: {en: hood, de: "Dunstabzug, Dunstabzugshaube"}
   microwave: {en: microwave, de: Mikrowelle}
-  dishwasher: {en: dishwasher, de: "Spülmaschine, Geschirrspüler"}
-  washer: {en: "washing machine, washer", de: Waschmaschine}
-  dryer: {en: "dryer, tumble dryer", de: "Trockner, Wäschetrockner"}
+  dishwasher: {en: dishwasher, de: "Spülmaschine, Geschirrspüler, Geschirrspülmaschine, Spüler, Abwaschmaschine"}
+  washer: {en: "washing machine, washer", de: "Waschmaschine, WaMa"}
+  dryer: {en: "dryer, tumble dryer, drier, tumble drier", de: "Trockner, Wäschetrockner, Tumbler"}
   computer: {en: "computer, PC, laptop", de: Rechner}
   monitor: {en: "monitor, screen, display", de: Bildschirm}
   projector: {en: projector, de: Beamer}
@@ -389,6 +389,7 @@ cues:
 paraphrases:
   Haustür: front door
   Wohnungstür: front door
+  Eingangstür: front door
   Stehlampe: floor lamp
   Stehleuchte: floor lamp
   Lichterkette: string light

@@ -18,7 +18,7 @@ de:
     minimum, minimal~, min, niedrigst~, tiefst~, geringst~, kleinst~, mindest, mindestens, tiefpunkt, tiefststand
   min if_past: wie (tief|niedrig)
   max: >-
-    maximum, maximal~, max, höchst~, höchstens, größt~, spitze, spitzen, peak, stärkst~, höhepunkt, höchststand, schlechtest~
+    maximum, maximal~, max, höchst~, höchstens, größt~, spitze, spitzen, peak, stärkst~, höhepunkt, höchststand
   min kind=temperature: kältest~, kühlst~
   max kind=temperature: wärmst~, heißest~
   max kind=humidity: feuchtest~
@@ -27,24 +27,31 @@ de:
   min kind=illuminance: dunkelst~
   max kind=sound: lautest~
   min kind=sound: leisest~
+  worst: schlechtest~, schlimmst~
   reached: geworden, erreicht, erreichte, wurde es
   max reached: gestiegen, stieg, geklettert, kletterte
   min reached: gefallen, fiel, gesunken, sank, abgesunken
   mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
-  kind=temperature: wie (warm|heiß), warm, heiß, grad, celsius, (auf|) (wie viel|wieviel|wie viele) grad
-  kind=temperature downward: wie (kalt|kühl|frisch), kalt
-  kind=humidity: wie (feucht|trocken|schwül), feucht
+  kind=temperature: wie (warm|heiß|mollig|mild), warm, heiß, grad, celsius, (auf|) (wie viel|wieviel|wie viele) grad
+  kind=temperature downward: wie (kalt|kühl|frisch|frostig|eisig|zapfig), kalt
+  kind=humidity: wie (feucht|trocken|schwül|klamm|dampfig), feucht
   kind=illuminance: wie hell, helligkeit, lichtwert, lichtpegel, lichtlevel, lichtniveau
   kind=illuminance downward: wie dunkel
+  kind=carbon_dioxide: wie (stickig|muffig|dick)
   kind=sound: wie laut, lautstärke
   kind=battery: ladestand, ladezustand
-  kind=motion: bewegt, bewegte, aktivität, gelaufen durch, durchgelaufen, vorbeigelaufen
-  consumption: verbrauch, verbraucht, verbrauchte, verbrauchten, verbrauchen, verbrauchs, gefressen, verheizt, verbraten, bezug, aufnahme
+  kind=power: (wie viel|wieviel|wie viele) watt
+  kind=motion: >-
+    bewegt, bewegte, aktivität, gelaufen durch, durchgelaufen, vorbeigelaufen, gelatscht, gerührt, geregt, herumgelaufen, rumgelaufen
+  consumption: >-
+    verbrauch, verbraucht, verbrauchte, verbrauchten, verbrauchen, verbrauchs, gefressen, verheizt, verbraten, verballert, verpulvert, verjubelt, verschlungen, geschluckt, draufgegangen,
+    drauf, durchgegangen, durchgejagt, weggegangen, verfeuert, verbrannt, verprasst, vertan, bezug, aufnahme
   use: >-
     benutzt, benutzen, benutzte, genutzt, nutzt, nutzen, nutzung, verwendet, verwenden, gebraucht, braucht, brauchte, brauchen, zieht, zog,
     gezogen, ziehen, benötigt, bezogen, erzeugt, produziert, erzeugung, ertrag, frisst
   how_much: wie viel, wieviel, (wie viele|wieviele|wie viel|wieviel) (liter|kubikmeter|kubik), menge
   how_much kind=energy: (wie viele|wieviele|wie viel|wieviel) (kwh|kilowattstunden)
+  kind=energy: kilowattstunden, kilowattstunde
   how_many: wie viele, wieviele, wie vielen, zahl
   meter_level: zählerstand, zählerstände
   total: insgesamt, gesamt~, zusammen, summe, in summe, zusammengerechnet, alles in allem, total, zusammengenommen, aufsummiert
@@ -80,15 +87,15 @@ de:
     außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
     wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), zweimal, gleichzeitig, manuell, automatisch, von hand,
-    hintereinander, sollte
+    hintereinander, sollte, nachdem
   money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
 
   # Other kinds of question
   why: warum, wieso, weshalb, weswegen, wodurch, grund, ursache, auslöser, wie kommt es, aus welchem grund
-  who: wer, wen, wem
+  who: wer, wem
   where: wo
   where indoors: in welchem (raum|zimmer|bereich) (ist|steht|hängt|befindet|liegt)
-  list: liste, zeige, zeig, zeigen, nenne, nenn, auflisten, übersicht, aufzählen, anzeigen, auflistung
+  list: zähl (mir|uns) (mal|doch mal|bitte|) auf, liste, zeige, zeig, zeigen, nenne, nenn, auflisten, übersicht, aufzählen, anzeigen, auflistung
   which: welch~, was für
   what: was, wie
   exists: gibt, gibts, haben, habe
@@ -107,7 +114,7 @@ de:
   agency: schaltet, löst, macht, öffnet, schließt
   happened: los, passierte, geschah, getan
   enter: betrete, betritt, betreten, reinkomme
-  uses: steuert, steuern, betrifft, betreffen, hängen, abhängig, verknüpft, beteiligt, greifen, reagieren, reagiert
+  uses: steuert, steuern, betrifft, betreffen, abhängig, verknüpft, beteiligt, greifen, reagieren, reagiert
   mood: stimmung, atmosphäre
   liking: bevorzugt, bevorzuge, vorliebe, vorlieben, mag, mögen, am liebsten, passt, passen, gemerkt
   checkup: >-
@@ -116,7 +123,8 @@ de:
     funktioniert alles, funktioniert (etwas|was|irgendwas) nicht, verstummt, läuft (etwas|was) (schief|falsch)
   document: >-
     anleitung, anleitungen, bedienungsanleitung, handbuch, garantie, gewährleistung, dokument, dokumente, unterlagen, rechnung,
-    wie (kann|soll|muss) (ich|man), fehlercode, bedeutet, bedeutung
+    fehlercode, bedeutet, bedeutung
+  document how_to: wie (kann|soll|muss) (ich|man)
   future: übermorgen, vorhersage, prognose, nächst~ (woche|monat|jahr|wochenende), wird es, wird das wetter
   order: >-
     schalte, schalt, mach, mache, stell, stelle, setz, setze, öffne, schließe, schließ, dimme, dimm, starte, stoppe, stopp, spiele,
@@ -125,26 +133,27 @@ de:
     einschalten, ausschalten, anschalten, anmachen, ausmachen, öffnen, schließen, aufmachen, zumachen, starten, stoppen, dimmen,
     stellen, abschließen, aufschließen, hochfahren, runterfahren, aktivieren, deaktivieren
   courtesy: >-
-    bitte, hey, hi, hallo, moin, servus, ok, okay, (kannst|könntest|würdest) du, danke, copilot, home assistant,
+    bitte, hey, hi, hallo, moin, moin moin, servus, grüezi, hoi, sali, grüß (gott|dich), ey, mensch, oida, alter, gell, merci, ok, okay, (kannst|könntest|würdest) du, danke, copilot, home assistant,
     guten (morgen|abend|tag), äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
 
   # States
   state=on: >-
     eingeschaltet~, angeschaltet~, angemacht, angegangen, angeknipst, einschalten, anschalten, anmachen, einschalt, einschaltung,
     einschaltungen, einschaltvorgänge, angeht, angehen, anging, brennt, brennen, brannte, brannten, gebrannt, brennend~, leuchtet, leuchtete,
-    leuchteten, geleuchtet, aktiv~, aktiviert, aktivierungen, angelassen, angewesen, angestellt, anhatten, angehabt
+    leuchteten, geleuchtet, aktiv~, aktiviert, aktivierungen, angelassen, aufgedreht, angedreht, brannt, gefunzelt, angewesen, angestellt, anhatten, angehabt
   state=on weak: an, ein
   state=off: >-
     ausgeschaltet~, abgeschaltet, ausgemacht, ausgegangen, ausgeknipst, ausschalten, ausmachen, ausschalt, ausschaltung, ausgeht,
-    ausgehen, ausging, deaktiviert, inaktiv, ausgestellt, abgestellt, gelöscht, erloschen
+    ausgehen, ausging, deaktiviert, inaktiv, ausgestellt, abgestellt, gelöscht, erloschen, abgedreht, ausgedreht, zugedreht
   state=off weak: aus
   state=running: >-
     läuft, laufen, lief, liefen, gelaufen, in betrieb, gestartet, startete, angefangen, begonnen, angesprungen, sprang, geheizt, heizt,
-    heizte, geschaut, geguckt, angelaufen, angeworfen, gänge, läufe, durchläufe
+    heizte, geschaut, geguckt, angelaufen, angeworfen, angeschmissen, gerödelt, gerattert, gebrummt, geflimmert, flimmerte, ratterte, rödelte, brummte, dudelte, gedudelt, gebollert, im einsatz, in gebrauch, am laufen,
+    gänge, läufe, durchläufe
   state=stopped: fertig, beendet, gestoppt, aufgehört
   state=open: >-
     offen~, geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, gekippt,
-    auf kipp, hochgefahren, hochgezogen, hochgemacht, raufgefahren, offengestanden, aufgestanden, aufgefahren, aufgelassen
+    auf kipp, hochgefahren, hochgezogen, hochgemacht, raufgefahren, offengestanden, aufgestanden, aufgefahren, aufgelassen, aufgerissen, sperrangelweit
   state=closed: >-
     geschlossen~, schloss sich, schließt, schließen, schließungen, zugemacht, zumachen, zugegangen, zugeht, zugezogen, runtergefahren,
     heruntergefahren, runtergelassen, heruntergelassen, runtergemacht, zugefahren
@@ -161,7 +170,7 @@ de:
     meldet, meldete, meldungen, angeschlagen, schlug, erfasst, festgestellt, bemerkt, detektiert, getriggert, geklingelt, klingelte,
     gedrückt, betätigt, angesprochen, wahrgenommen, losgegangen
   state=home: >-
-    zu hause, zuhause, zu haus, daheim, nach hause, nachhause, heim, heimgekommen, anwesend, angekommen, zurückgekommen, heimkam
+    zu hause, zuhause, zu haus, daheim, dahoam, dihei, daheime, nach hause, nachhause, heim, heimgekommen, anwesend, angekommen, zurückgekommen, heimkam
   state=home weak: da, zurück
   state=away: weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen
   state=away weak: gegangen, raus
@@ -180,18 +189,21 @@ de:
   state=running means=vacuum: gesaugt, gestaubsaugt
   state=running means=mower: gemäht
   state=running means=coffee: (kaffee|) gebrüht, kaffee gekocht
-  people=any: jemand, irgendjemand, irgendwer, leute
-  people=none: niemand, keiner, kein mensch, (haus|wohnung) leer
+  people=any: jemand, jemanden, wen, irgendjemand, irgendwer, leute
+  people=none: niemand, niemandem, keine sau, keine menschenseele, keiner, kein mensch, (haus|wohnung) leer
   people=every: wir alle, alle bewohner, ganze familie
   us: wir, uns, unser~
-  me: ich, meiner
+  me: ich, meiner, mir, mich
+  possessive: dessen, deren
+  they: er
+  remark: weil, wegen, falls, damit, nämlich, oder (bilde|täusche|irre)
   negation: nicht, nie, niemals, kein, keine, keinen, keinem
   above: über, oberhalb, oberhalb von, (mehr|höher|größer) als
   below: unter, unterhalb, unterhalb von, (weniger|niedriger) als
   above kind=temperature: wärmer als
   below kind=temperature: (kälter|kühler) als
   measure_unit: ppm, prozent, lx, c, w, kw, db, grad, celsius
-  while: während, solange, wenn, nachdem
+  while: während, währenddessen, solange, solang, derweil, dieweil, indes, wenn, in der zeit (als|wo|in der)
   absence: abwesenheit
   joins: als, bei, obwohl
 
@@ -222,7 +234,10 @@ de:
   part=daytime recurring loose: tagsüber
   clock=1440: mitternacht
   o_clock: uhr, h
-  minutes=-30: halb
+  side=1: nach, ab
+  side=-1: vor
+  then: an dem tag, an diesem tag, damals, an jenem tag
+  minutes=-30: halb, halbi
   minutes=15: viertel nach
   minutes=-15: viertel vor, dreiviertel
   weekday=0: montag
@@ -248,8 +263,10 @@ de:
   unit=weekend: wochenende, wochenendes
   unit=month: monat, monate, monaten, monats, kalendermonat
   unit=year: jahr, jahre, jahren, jahres
+  week_of: woche (vom|ab dem|des)
   calendar_week: kalenderwoche, kw
   earlier: letzt~, vergangen~, vorig~, vorherig~, zurückliegend~, vorangegangen~
+  this unit=year: heuer
   this: dies~, laufend~, aktuell~
   twice_earlier: vorletzt~
   preceding=day: vortag, tag (davor|zuvor|vorher)
@@ -283,7 +300,7 @@ de:
   article: der, die, das, den, dem, des, mein~, unser~, dies~, dein~
   article one: ein~, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
-  asks: soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
+  asks: is, isch, san, soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
   past: >-
     war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, lag, lagen, betrug, hatte, hatten, blieb, blieben,
     gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte
@@ -307,5 +324,11 @@ de:
     aufgezeichnet~, verzeichnet, eingestellt, gestellt, herrschte, herrscht, wie hoch, wie groß, wie stark, wert, werte, werts, wertes, messwert,
     messung, pegel, niveau, gehalt, konzentration, zustand, status, position, stellung, relativ~, zeit, zeitraum, verlauf, im laufe, ganz~,
     komplett~, voll~, allein, lang, lange, haus, hause, haushalt, wohnung, smart~, befindet, befinden, vorhanden~, installiert, verbaut,
-    zugeordnet, gehört, gehören, hängt, kennst, bekannt~, luft, in (minuten|stunden|sekunden|kwh|litern), einschließlich, inklusive,
-    vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten
+    zugeordnet, gehört, gehören, hängt, hängen, kennst, bekannt~, luft, in (minuten|stunden|sekunden|kwh|litern), einschließlich, inklusive,
+    oder nicht, vor sich hin, bräuchte, bräucht, brauch, bitteschön, dankeschön, auskunft, info, infos, zahlen, statistik, ergebnis, antwort,
+    bescheid, nachfragen, nachgucken, raussuchen, such, suche, finde, wissen wollen, ehrlich, gesagt, quasi, sozusagen, praktisch, irgendwie,
+    echt, ziemlich, recht, richtig, sehr, blöd~, doof~, verdammt~, oll~, gut~, lieb~, nett, eigentl, eig, mol, amal, no, scho, net, nu, eh, fei,
+    grad, gleich, erst, sogar, jedenfalls, trotzdem, eventuell, womöglich, sicher, sicherheitshalber, konkret, unterm strich, am ende,
+    letztlich, letztendlich, rund, knapp, pi mal daumen, ham, hamma, hammer, haste, kannste, weißte, gsi, gwesen, worden, dran, drüber,
+    überall, einzeln~, verschieden~, angesammelt, zusammengekommen, angefallen, vorgekommen, kam vor, meint, gebracht, geschafft,
+    rumsteht, rumhängt, herumsteht, noch eine frage, im besten fall, vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten

@@ -7,7 +7,7 @@ en:
     how (often|frequently), (how many|number of|no of|amount of|count of) (times|occasions|cycles|runs|events|triggers),
     how many time, count, counts, counted, tally, frequency, times
   duration: >-
-    how long, how much time, how many (hours|minutes|seconds|mins|hrs), (number|amount) of (hours|minutes|time),
+    how (long|lng), how much time, how many (hours|minutes|seconds|mins|hrs), (number|amount) of (hours|minutes|time),
     duration, runtime, uptime, (run|running|total|usage|operating|burn|screen|viewing|overall|cumulative) time,
     length of time, (total|operating) (hours|minutes), time spent, how much of the time
   duration state=on: on time, ontime
@@ -24,29 +24,36 @@ en:
     (drop|dropped|fall|fell|dip|dipped|sink|sank) to, get down to
   max: >-
     maximum, max, highest, peak, peaked, biggest, largest, greatest, high point, maximal, top,
-    strongest, spike, top out, topped out, (climb|climbed) to, worst
+    strongest, spike, top out, topped out, (climb|climbed) to, (max|maxed) out, (shoot|shot|go|went|get|got) up to
   min if_past: how low, low
   max if_past: how high, high
-  min kind=temperature: coldest, coolest, chilliest, how cold did it get
-  max kind=temperature: warmest, hottest, how (hot|warm) did it get
-  max kind=humidity: most humid, dampest, wettest, muggiest
+  min kind=temperature: coldest, coolest, chilliest, nippiest, frostiest, how cold did it get
+  max kind=temperature: warmest, hottest, toastiest, how (hot|warm) did it get
+  max kind=humidity: most humid, dampest, steamiest, wettest, muggiest
   min kind=humidity: driest, least humid
   max kind=illuminance: brightest
   min kind=illuminance: darkest
   max kind=sound: loudest, noisiest
   min kind=sound: quietest
   max kind=carbon_dioxide: stuffiest
+  worst: worst, at its worst
   reached: get, got, reach, reached, hit
-  mean: average, averaged, avg, mean, on average
-  kind=temperature: how (warm|hot), warm, hot, degrees, degree, celsius, fahrenheit
-  kind=temperature downward: how (cold|cool|chilly), cold, chilly
-  kind=humidity: how (humid|damp|dry|muggy), damp
+  mean: average, averaging, averaged, averaged out, avg, mean, on average
+  kind=temperature: how (warm|hot|toasty|mild|boiling), toasty, warm, hot, degrees, degree, celsius, fahrenheit
+  kind=temperature downward: how (cold|cool|chilly|nippy|parky|frosty|freezing|fresh), nippy, cold, chilly
+  kind=humidity: how (humid|damp|dry|muggy|steamy|clammy|sticky|moist), damp
   kind=illuminance: how bright, brightness, light (intensity|reading), illumination
   kind=illuminance downward: how dark
+  kind=carbon_dioxide: how (stuffy|stale)
   kind=sound: how (loud|noisy)
-  kind=battery: how charged, charge level, state of charge
-  kind=motion: activity, move, moved, moving, moves, walk, walked, walks, walking, (walked|walk) (through|past|by)
-  consumption: consumption, consume, consumes, consumed, consuming, usage, get through, got through, (go|went|gone) through
+  kind=battery: how charged, charge, charge level, state of charge
+  kind=power: watts, in watts, how many watts
+  kind=energy: in kwh
+  kind=motion: >-
+    sign of life, signs of life, footfall, foot traffic, stirred, stirring, wandered, activity, move, moved, moving, moves, walk, walked, walks, walking, (walked|walk) (through|past|by)
+  consumption: >-
+    consumption, consume, consumes, consumed, consuming, usage, get through, got through, getting through, guzzle, guzzled, gobble, gobbled, (chew|chewed|burn|burned|burnt|blow|blew|run|ran) through,
+    (eat|ate|suck|sucked|rack|racked|clock|clocked|use|used) up, (go|went|gone) through
   use: >-
     use, uses, used, using, draw, draws, drew, drawn, drawing, burn, burned, burnt, pull, pulls, pulled, pulling,
     produce, produced, generate, generated, production, take, took
@@ -85,7 +92,7 @@ en:
   which_day: (which|what) day
   per_day: per day, a day, daily, each day, every day
   unsupported: >-
-    except, excluding, without, apart from, other than, besides, unless, median, percentage,
+    except, excluding, without, apart from, other than, besides, unless, median, percentage of,
     per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
     (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average), twice,
     at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should
@@ -98,7 +105,7 @@ en:
   who: who, whom
   where: where, whereabouts
   where indoors: (in which|in what) (room|area)
-  list: list, show, enumerate, name, overview, display, inventory
+  list: (run|take|talk|walk) me through, rundown, roll call, list, show, enumerate, name, overview, display, inventory
   which: which, which one, which ones, which of
   what: what, whats, how
   exists: there, have, own
@@ -126,7 +133,8 @@ en:
     broken, (gone|went|fallen) (silent|quiet), stopped (working|reporting), not working
   document: >-
     manual, manuals, instructions, handbook, warranty, guarantee, document, documents, documentation, invoice, receipt,
-    how (do|can|should) (i|you|we), how to, error code, what does
+    error code, what does
+  document how_to: how (do|can|should) (i|you|we), how to
   future: will, tomorrow, forecast, next (week|month|year|weekend), going to be, gonna, predict
   order: >-
     turn, switch, set, open, close, shut, lock, unlock, dim, brighten, start, stop, play, pause, resume, raise, lower,
@@ -136,13 +144,15 @@ en:
     home assistant, assistant, good (morning|evening|afternoon), um, uh, erm, hmm, oh, yo, sorry
 
   # States
-  state=on: lit, lit up, burning, powered, powered up, enabled, activated, active, activation, activations, (switched|turned|came|come|comes|turn|turns|switch|put|flicked|flipped) on, switch ons
+  state=on: lit, lit up, light up, alight, burning, blazing, shining, glowing, powered, powered up, enabled, activated, active, activation, activations, (switched|turned|came|come|comes|turn|turns|switch|put|flicked|flipped) on, switch ons
   state=on weak: on
   state=off: off, disabled, deactivated, inactive, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered down
-  state=running: run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, heated, loads, cycles
+  state=running: >-
+    run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, heated, loads, cycles,
+    whirr, whirring, whirred, hum, humming, chug, chugging, spin, spinning, blaring, on the go, fired up, stuck on
   state=stopped: stop, stopped, stops, finish, finished, done, end, ended, idle
-  state=open: open, opened, opens, opening, openings, ajar, raised, raise, aired, tilted
-  state=closed: closed, close, closes, closing, closings, shut, lowered
+  state=open: open, opened, opens, opening, openings, ajar, raised, raise, aired, tilted, cracked, wide open, on the latch, (swung|swing|swings) open, (pulled|rolled|wound) up
+  state=closed: closed, close, closes, closing, closings, shut, lowered, drawn, (pulled|rolled|wound) down
   state=open weak: up
   state=closed weak: down
   state=locked: locked, locking
@@ -151,13 +161,16 @@ en:
   state=paused: paused
   state=triggered: >-
     trigger, triggers, triggered, triggering, detect, detects, detected, detection, detections, fire off, fired, trip, tripped,
-    (pick|picked|picks) up, sensed, sense, registered, register, notice, noticed, spot, spotted, ring, rang, rung, press, pressed,
+    (pick|picked|picks) (up|anything up|something up|anyone up), sensed, sense, registered, register, notice, noticed, spotted, ring, rang, rung, press, pressed,
     presses, pushed, set off
   state=went_off: (go|goes|went|gone|going) off
-  state=home: at home, (come|came|get|got|comes|gets|arrive|arrived|return|returned) (home|back|back home), arrive, arrived, arrives, return, returned, present
+  state=home: >-
+    at home, (come|came|get|got|comes|gets|arrive|arrived|return|returned) (home|back|back home), (get|got|come|came|be|was|is) back, arrive, arrived, arrives, return, returned, present
+  state=home weak preposition: (walk|walked|get|got|roll|rolled) in
   state=home weak: home
   state=away: >-
-    away, absent, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed
+    away, absent, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed,
+    (head|headed|pop|popped|nip|nipped|step|stepped) out, (head|headed|go|went) out (of|) the door, (head|headed) off, out and about
   state=away weak: out, gone, leave, left, leaves
   state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
   state=changed: change, changed, changes, toggled, state changes
@@ -168,17 +181,20 @@ en:
   means=lock: lock
   means=doorbell instead_of=door: ring, rang, rung
   means=window: aired
-  means=heating: heated
+  means=heating: heated, heat
   means=TV: watch, watched, watching
   state=running means=washing_machine: wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done) (the|) (laundry|washing)
   state=running means=vacuum: vacuumed, hoovered
   state=running means=mower: mowed, mown
   state=running means=coffee: brew, brewed
-  people=any: anyone, anybody, someone, somebody, people, any one, some one
+  people=any: anyone, anybody, someone, somebody, people, any one, some one, a soul
   people=none: nobody, no one, noone, no body, (house|home) (was|is|stood|) empty, empty (house|home)
   people=every: everyone, everybody, all of us, whole family
   us: we, us, our
-  me: i, me
+  me: i, me, im, ive, myself
+  possessive: its
+  they: he, she, they
+  remark: because, cause, cos, cuz, as i, since i, if (that|it|you|possible), or am i, just in case
   negation: not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
   above: above, over, (more|higher|greater) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
   below: below, under, (less|lower) than, beneath
@@ -196,7 +212,7 @@ en:
   day=0 part=tonight: tonight
   day=-1 part=night: last night, overnight, over night, (this|the) past night
   day=-2 part=night: night before last
-  now: now, right now, currently, current, at the moment, at present, presently, atm, this (moment|minute|instant|second), just now
+  now: now, right now, as we speak, at the mo, as of now, at this point, currently, current, at the moment, at present, presently, atm, this (very|) (moment|minute|instant|second), just now
   ever: ever, all time, of all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording)
   lately: recently, lately, of late, (last|past) (few|couple of|several) days, these days
   part=morning: morning
@@ -218,6 +234,9 @@ en:
   half_day=0: am, a m
   half_day=12: pm, p m
   o_clock: o clock, oclock, sharp, ish
+  side=1: past, after
+  side=-1: to, before
+  then: that (day|night|morning|evening|week), then, at the time, back then
   minutes=30: half past
   minutes=15: (a|) quarter (past|after)
   minutes=-15: (a|) quarter to
@@ -242,9 +261,10 @@ en:
   unit=day: day, days, d
   unit=week: week, weeks, wk
   unit=fortnight: fortnight
-  unit=weekend: weekend
+  unit=weekend: weekend, wknd
   unit=month: month, months
   unit=year: year, years
+  week_of: week (of|commencing|beginning|starting)
   calendar_week: calendar week, cw
   earlier: last, previous, prior, preceding
   rolling: past, (in|over|during|within|for) the last
@@ -260,7 +280,7 @@ en:
   link=since: since, starting, starting from, ever since, as of
   link=between: between
   link=from: from
-  link=to: to, until, till, til, through, thru, up (to|until), up till
+  link=to: to, until, till, til, through, thru, up (to|until), up to and including, up till
   link=and: and
   link=after: after, later than
   link=before: before, prior to, earlier than
@@ -304,6 +324,15 @@ en:
     measured, measures, measurement, measurements, readings, value, values, level, levels, state, status, position, figure, number,
     amount, concentration, relative, data, history, time, point, moment, period, whole, entire, full, complete, course, alone,
     earlier, house, household, flat, apartment, place, smart, located, installed, available, assigned, belong, belongs, belonging,
-    exist, own, known, set up, air, lasted, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds|kwh|litres|liters),
+    exist, own, known, set up, air, lasted, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds|litres|liters),
     inclusive, included, including, forget, forgot, accidentally, one, ones, he, she, mine, ours, bit, kind of, sort of, help, able,
-    think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient, date, long, hit, mark, worth, way
+    reckon, fancy, bother, trouble, bloody, damn, darn, blooming, flipping, stupid, silly, old, good, nice, great, alright, cool, ta,
+    literally, totally, definitely, certainly, surely, truly, seriously, frankly, simply, properly, finally, eventually, originally,
+    apparently, supposedly, obviously, anyhow, though, either way, lol, plz, thx, u, ur, ya, innit, eh, huh, gimme, lemme, gotta, kinda,
+    ask, asking, answer, info, information, details, stats, statistics, numbers, figures, score, verdict, result, results, ballpark,
+    pull up, dig up, dig out, fetch, grab, confirm, double check, verify, settle, spit out, got, sure, make sure, manage, managed, seem,
+    seems, hovering, hover, hovered, leaving, having, making, made, clocked, logging, recording, reporting, measuring, saying, lying,
+    hanging, everywhere, anywhere, somewhere, round here, stretch, span, window of time, separate, individual, different, actual,
+    exact, precise, grand, lot, lots, pretty, fairly, rather, absolute, absolutely, outright, such, percentage, counting back (from now|), one more (thing|question), another (thing|question), as in,
+    yourself, thingy, howd, wise, hog, hooked up, wired up, plugged in, rigged up, at any one moment, clothes,
+    or (not|no|what), just gone, just past, gone by, think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient, date, long, hit, mark, worth, way

@@ -1,0 +1,157 @@
+"""Tells a question from the remarks around it: "I have a headache, how high is the CO2?"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from copilot_core.ask.understanding.mention import read_mention
+from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.words import Word, at
+
+_MEASURING = (
+    "count",
+    "duration",
+    "when",
+    "since_when",
+    "mean",
+    "how_much",
+    "how_many",
+    "which",
+    "list",
+    "why",
+)
+_ASKING = (
+    "what",
+    "who",
+    "where",
+    "min",
+    "max",
+    "most",
+    "least",
+    "kind",
+    "consumption",
+    "checkup",
+    "document",
+)
+# A clause that opens with one of these limits the question, whatever else is in it.
+_BINDING = ("preposition", "while", "joins", "than", "at", "precedes")
+_SHORTEST_LEAD = 3
+
+
+@dataclass(frozen=True)
+class Remarks:
+    words: tuple[Word, ...]
+    # Those with words that we do not know, as they were typed.
+    strange: tuple[str, ...]
+
+
+def take_asides(words: Sequence[Word], names: Names) -> tuple[list[Word], Remarks]:
+    """The question's own words, with the thing that only a remark names; and the remarks."""
+    clauses = [
+        part
+        for is_pause, run in groupby(words, lambda w: w.has("pause"))
+        if not is_pause
+        for part in _cut(list(run), names)
+    ]
+    main = max(reversed(clauses), key=lambda clause: _weight(clause, names), default=[])
+    asides = [clause for clause in clauses if clause is not main and _is_aside(clause, main, names)]
+    own = [word for clause in clauses if not any(clause is aside for aside in asides) for word in clause]
+    remarked = [word for aside in asides for word in aside]
+    strange = (
+        " ".join(dict.fromkeys(word.shown for word in aside))
+        for aside in asides
+        if _count_strange(aside, names)
+    )
+    return [*_named_in(remarked, own, names), *own], Remarks(tuple(remarked), tuple(strange))
+
+
+def _cut(clause: list[Word], names: Names) -> Iterator[list[Word]]:
+    """Speech has no commas: a remark ends where the question word or its verb begins."""
+    for position in range(_SHORTEST_LEAD, len(clause) - 1):
+        rest = clause[position + 1 :]
+        is_chatter = _count_strange(rest, names) or (rest[0].has("asks") and at(rest, 1).has("pronoun", "me"))
+        if clause[position].has("or") and is_chatter and not _names_a_thing(rest, names):
+            # "Is it running, or did it stop?"
+            yield from (
+                *_cut(clause[:position], names),
+                [replace(clause[position], tags={"remark": ""}), *rest],
+            )
+            return
+    for position in range(_SHORTEST_LEAD, len(clause)):
+        word, lead = clause[position], clause[:position]
+        is_inverted = word.has("asks") and not word.has("while") and at(clause, position + 1).has("article")
+        if any(each.has(*_MEASURING, *_ASKING) for each in lead) or lead[0].has("asks", *_BINDING):
+            break
+        is_remark = any(each.has("me", "us") for each in lead) or _count_strange(lead, names) > 1
+        if is_remark and (
+            (word.has(*_MEASURING) and not word.has("list")) or word.has("what") or is_inverted
+        ):
+            yield from (lead, clause[position:])
+            return
+    yield clause
+
+
+def _weight(clause: Sequence[Word], names: Names) -> tuple[bool, bool, int]:
+    known = sum(not word.tags and not _count_strange([word], names) for word in clause)
+    is_measuring = any(word.has(*_MEASURING) for word in clause) or clause[0].has("what", "who", "where")
+    return (
+        is_measuring,
+        any(word.has(*_ASKING) for word in clause) or (clause[0].has("asks") and bool(known)),
+        known,
+    )
+
+
+def _is_aside(clause: Sequence[Word], main: Sequence[Word], names: Names) -> bool:
+    first = clause[0]
+    opens_a_limit = first.has(*_BINDING, "unsupported") or first.tags.get("link", "and") != "and"
+    if (opens_a_limit and not first.has("asks", "remark")) or any(
+        w.has("unsupported", "while") and not w.has("asks") for w in clause[1:]
+    ):
+        return False
+    is_personal = first.has("people") or any(
+        w.has("me", "us", "they") and not w.has("article") for w in clause
+    )
+    is_of_another_thing = _names_a_thing(main, names) and any(word.has("asks", "past") for word in clause)
+    # Among other words, a mended one may well have been right.
+    is_strange = _count_strange(clause, names) > 0 or (
+        any(w.corrected for w in clause) and _names_a_thing(main, names)
+    )
+    return first.has("remark") or is_personal or is_strange or (is_of_another_thing and not _has_time(clause))
+
+
+def _has_time(words: Sequence[Word]) -> bool:
+    return any(word.has("day", "weekday", "month", "unit", "number", "time", "part") for word in words)
+
+
+def _names_a_thing(words: Sequence[Word], names: Names) -> bool:
+    mention = read_mention(words)
+    return bool(mention.entity_ids) or any(
+        part.is_of_a_home or names.fitting(part.token) for part in mention.parts
+    )
+
+
+def _count_strange(words: Sequence[Word], names: Names) -> int:
+    parts = read_mention([word for word in words if not word.has("number", "ordinal")]).parts
+    return sum(not part.is_of_a_home and not names.fitting(part.token) for part in parts)
+
+
+def _named_in(remarked: Sequence[Word], own: Sequence[Word], names: Names) -> list[Word]:
+    """For "that hall light is odd, how often did it come on?"."""
+    mention = read_mention(own)
+    if (_names_a_thing(own, names) and not mention.has("possessive")) or mention.has("people", "things"):
+        return []
+
+    def is_a_name(word: Word) -> bool:
+        parts = read_mention([word]).parts
+        is_thing = all(
+            names.fitting(part.token) or (part.is_of_a_home and not mention.has("kind")) for part in parts
+        )
+        return word.has("entity") or bool(not word.tags and parts and is_thing)
+
+    # A strange word just before a name belongs to it: "the aquarium light".
+    return [
+        word
+        for position, word in enumerate(remarked)
+        if is_a_name(word)
+        or (not word.tags and not at(remarked, position + 1).tags and is_a_name(remarked[position + 1]))
+    ]
