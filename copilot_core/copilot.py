@@ -358,9 +358,10 @@ class Copilot:
         preference_ids: Sequence[str] = (),
         everything: bool = False,
         keep_learning: bool = False,
+        damaged_copies: bool = False,
     ) -> Json:
         request = forgetting.ForgetRequest(
-            entity_ids, device_ids, area_ids, preference_ids, everything, keep_learning
+            entity_ids, device_ids, area_ids, preference_ids, everything, keep_learning, damaged_copies
         )
         checked = v.validated(_FORGET, vars(request))
         erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))

@@ -1,6 +1,5 @@
 """The commands and their options."""
 
-import asyncio
 import io
 import logging
 import sys
@@ -23,7 +22,7 @@ from copilot_core.cli.command import (
 )
 from copilot_core.cli.docs_commands import docs
 from copilot_core.cli.opening import opened
-from copilot_core.copilot import Copilot, RAGQuery
+from copilot_core.copilot import RAGQuery
 from copilot_core.home.day_parts import TIMES
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.rag.models import QUERY_TYPES
@@ -58,8 +57,7 @@ def serve(folder: Path, host: str, port: int) -> None:
     """Run the sidecar."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", force=True)
     logging.getLogger("copilot_core").setLevel(logging.INFO)
-    with Copilot(folder) as copilot:
-        asyncio.run(serving.serve(copilot, folder, host, port))
+    serving.run(folder, host, port)
 
 
 @command("token", home_copilot)

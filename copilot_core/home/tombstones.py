@@ -51,6 +51,18 @@ class Tombstones:
             )
             self._storage.touch("tombstones")
 
+    def rescue(self) -> None:
+        """Take over from a damaged database, or the backfill would bring back what was forgotten."""
+        storage = self._storage
+        rows = storage.rescued_rows(
+            "SELECT digest, before, blocked, blocked_with FROM tombstones WHERE typeof(before) = 'real'"
+        )
+        times = storage.rescued_rows("SELECT CAST(value AS REAL) FROM facts WHERE name = 'forgotten_before'")
+        if rows or times:
+            with storage.write() as db:
+                db.conn.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)", rows)
+                self.add_everything(max((at for (at,) in times), default=0.0))
+
     def _load(self) -> "Cutoffs":
         rows = self._storage.rows("SELECT digest, before, blocked FROM tombstones")
         by_digest = {key: math.inf if blocked else before for key, before, blocked in rows}

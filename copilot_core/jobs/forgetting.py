@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError, UnknownNameError
@@ -19,6 +20,7 @@ FORGET_FIELDS = {
     "preference_ids": v.list_of(v.name),
     "everything": v.flag,
     "keep_learning": v.flag,
+    "damaged_copies": v.flag,
 }
 
 
@@ -31,19 +33,27 @@ class ForgetRequest:
     everything: bool = False
     # Erase only the past, and lift an earlier block.
     keep_learning: bool = False
+    damaged_copies: bool = False
 
 
-def forget(stores: Stores, request: ForgetRequest) -> dict[str, int]:
+def forget(stores: Stores, request: ForgetRequest) -> dict[str, Any]:
     with stores.storage.exclusive():
         with stores.storage.write():
             erased = _forget_everything(stores) if request.everything else _forget_some(stores, request)
+        if request.everything or request.damaged_copies:
+            stores.storage.delete_damaged_copies()
         stores.storage.scrub()
-    return erased
+    warnings = [
+        f"The damaged database {copy} still holds this. To delete it, call forget with damaged_copies."
+        for copy in stores.storage.damaged_copies
+    ]
+    return {**erased, "warnings": warnings} if warnings else erased
 
 
 def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: bool = False) -> dict[str, int]:
     """The caller scrubs the file once the transaction is over."""
     with stores.storage.write():
+        stores.storage.owe_scrub()
         entities = [stores.homes.registry.directory.by_ref[ref].entity for ref in refs]
         user_ids = {entity.user_id for entity in entities if entity.domain == "person" and entity.user_id}
         stores.library.erase(() if keep_described else refs, user_ids)
@@ -88,7 +98,7 @@ def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
         *(_target(stores, "device", device_id) for device_id in request.device_ids),
         *(_target(stores, "area", area_id) for area_id in request.area_ids),
     ]
-    if not targets and not request.preference_ids:
+    if not (targets or request.preference_ids or request.damaged_copies):
         raise InvalidRequestError(
             "Say what to forget: entity_ids, device_ids, area_ids, preference_ids or everything."
         )

@@ -52,8 +52,7 @@ def erase_excluded(stores: Stores, today: date) -> None:
                 registry.count_hidden_day()
             if due := registry.hidden_longer_than(DAYS_TO_UNDO_AN_EXCLUSION):
                 erase_entities(stores, set(due))
-        if due:
-            storage.scrub()
+        storage.scrub_if_owed()
 
 
 def _ever_shorter(horizons: Horizons, days_with_data: int) -> Iterator[Horizons]:

@@ -1,9 +1,10 @@
 """Runs the background jobs of a serving sidecar."""
 
+import atexit
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from copilot_core.documents.indexing import embed_waiting
@@ -17,6 +18,7 @@ from copilot_core.jobs.suggesting import keep_up
 _LOGGER = logging.getLogger(__name__)
 _INTERVAL_SECONDS = 300
 _WATCH_SECONDS = 30
+_STOP_SECONDS = 10
 # The night's work is due from this long after local midnight.
 _NIGHTLY_AT = timedelta(hours=3, minutes=30)
 
@@ -46,6 +48,8 @@ class Scheduler:
     def start(self) -> None:
         for thread in self._threads:
             thread.start()
+        signals = (self._stopping, self._wake_indexer, self._wake_checker)
+        atexit.register(_end_before_exit, self._threads, signals)
 
     def index_soon(self) -> None:
         """Follow a change of the home or the habits, in the index and in the findings."""
@@ -70,7 +74,7 @@ class Scheduler:
 
     def nightly(self) -> None:
         stores = self._stores
-        night = (datetime.now(stores.homes.home.time_zone) - _NIGHTLY_AT).date()
+        night = (datetime.fromtimestamp(time.time(), stores.homes.home.time_zone) - _NIGHTLY_AT).date()
         last_night = stores.storage.fact("last_night")
         # Noted first, so that a job which brings the process down is not tried again at each start.
         if stores.storage.set_fact("last_night", night.isoformat()) and last_night:
@@ -102,3 +106,12 @@ class Scheduler:
                     _LOGGER.error("%s", error, exc_info=not isinstance(error, CopilotError))
             if wake.wait(seconds) and not self._stopping.is_set():
                 wake.clear()
+
+
+def _end_before_exit(threads: Sequence[threading.Thread], signals: Sequence[threading.Event]) -> None:
+    """Python's exit aborts on a thread that is inside a C++ library. Only a download outlasts the wait."""
+    for signal in signals:
+        signal.set()
+    deadline = time.monotonic() + _STOP_SECONDS
+    for thread in threads:
+        thread.join(max(0, deadline - time.monotonic()))

@@ -50,6 +50,7 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
 
 def _notices(stores: Stores, learner: Learner) -> dict[str, str | bool | None]:
     slot, cap = stores.vectors.slot, stores.settings.current.max_size_mb
+    copies = stores.storage.damaged_copies
     return {
         "embedding_unavailable": slot.state == "unavailable" and slot.reason,
         "size_cap": has_reached_size_cap(stores)
@@ -58,4 +59,9 @@ def _notices(stores: Stores, learner: Learner) -> dict[str, str | bool | None]:
         "future_events": stores.events.is_clock_ahead
         and "Events dated in the future were refused. Check the clocks of Home Assistant and the sidecar.",
         "learning_failed": learner.failure,
+        "storage_failed": stores.storage.write_failure,
+        "database_damaged": bool(copies)
+        and f"The database was damaged. It was set aside as {copies[-1]}, and a new one was begun. "
+        "That copy holds all it held, also what is forgotten later. Restore a backup to get the older "
+        "history back, or delete the copy: call forget with damaged_copies.",
     }

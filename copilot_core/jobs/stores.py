@@ -53,5 +53,7 @@ class Stores:
         self.inbox = Inbox(self.storage, self.homes, self.habits)
         self.moods = Moods(self.storage, self.events, self.engine)
         self.checkup = Checkup(self.storage, self.homes, self.settings, self.events, self.habits)
+        if not self.storage.fact("instance_id"):
+            self.homes.tombstones.rescue()
         self.instance_id: str = self.storage.fact("instance_id") or secrets.token_hex(16)
         self.storage.set_fact("instance_id", self.instance_id)

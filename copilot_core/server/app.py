@@ -20,19 +20,20 @@ from copilot_core.errors import CopilotError, InvalidRequestError, StoppingError
 from copilot_core.server import uploads
 from copilot_core.server.asking import AskApi
 from copilot_core.server.document_routes import add_document_upload
-from copilot_core.server.guards import admission, errors_as_json
+from copilot_core.server.guards import MAX_JSON_BYTES, admission, body_limits, errors_as_json
 from copilot_core.server.route import Route, parsed
 from copilot_core.server.routes import ROUTES
 
 _LOGGER = logging.getLogger(__name__)
-MAX_JSON_BYTES = 32 * 2**20
 _STATUS_SECONDS = 1.0
 _HEARTBEAT_SECONDS = 60
 
 
 def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Application:
     api = _Api(copilot, data_folder / "uploads")
-    app = web.Application(middlewares=[errors_as_json, admission(token)], client_max_size=MAX_JSON_BYTES)
+    app = web.Application(
+        middlewares=[errors_as_json, admission(token), body_limits], client_max_size=MAX_JSON_BYTES
+    )
     app.router.add_get("/health", _health)
     app.router.add_get("/api/v1/ws", api.push_status)
     app.router.add_post("/api/v1/import", api.import_files)

@@ -1,4 +1,4 @@
-"""What every request passes: the token, the protocol range, and errors as JSON."""
+"""What every request passes: the token, the protocol range, the limits of a body, and errors as JSON."""
 
 import logging
 import secrets
@@ -16,6 +16,7 @@ from copilot_core.errors import (
 )
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
+MAX_JSON_BYTES = 32 * 2**20
 _LOGGER = logging.getLogger(__name__)
 _PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
 _STATUSES = {
@@ -28,7 +29,7 @@ _STATUSES = {
 _HTTP_ERRORS = {
     404: ("not_found", "There is no such route. The routes are under /api/v1/."),
     405: ("method_not_allowed", "This route does not take that method."),
-    413: ("too_large", "The request is too large. Send it in smaller parts."),
+    413: ("too_large", "The request is too large: 32 MB of JSON, or 2 GB a file. Send it in smaller parts."),
 }
 
 
@@ -47,11 +48,23 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         return error_reply(
             error.status, *_HTTP_ERRORS.get(error.status, ("invalid_request", error.text or error.reason))
         )
+    except (ConnectionError, web.RequestPayloadError):
+        return error_reply(400, InvalidRequestError.code, "The body broke off. Send it again.")
     except Exception:
         _LOGGER.exception("%s %s failed", request.method, request.path)
         return error_reply(
             500, "internal_error", "Something went wrong in the sidecar. Its log has the details."
         )
+
+
+@web.middleware
+async def body_limits(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Refuse from the headers alone. Uploads have limits of their own, for each file."""
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise InvalidRequestError("Send the body as it is, without a Content-Encoding.")
+    if request.content_type != "multipart/form-data" and (request.content_length or 0) > MAX_JSON_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MAX_JSON_BYTES, request.content_length or 0)
+    return await handler(request)
 
 
 def admission(token: str) -> Middleware:

@@ -98,7 +98,7 @@ class _Server:
 
     @asynccontextmanager
     async def _listening(self, app: web.Application) -> AsyncIterator[None]:
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GRACE_SECONDS)
+        runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_GRACE_SECONDS)
         await runner.setup()
         announcing = None
         try:
@@ -110,10 +110,7 @@ class _Server:
                 self._port,
                 self._folder,
             )
-            if supervisor_token := os.environ.get("SUPERVISOR_TOKEN"):
-                announcing = asyncio.create_task(
-                    discovery.announce(discovery.SUPERVISOR_URL, supervisor_token, self._port, self._token)
-                )
+            announcing = asyncio.create_task(discovery.announce_if_add_on(self._port, self._token))
             yield
         finally:
             if announcing:
@@ -130,8 +127,3 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
             f"Cannot listen on {host}, port {port}: {reason}. Choose another with --host or --port."
         ) from error
     return int(runner.addresses[0][1])
-
-
-async def serve(copilot: Copilot, data_folder: Path, host: str, port: int) -> None:
-    copilot.close()
-    await _Server(data_folder, host, port).run()

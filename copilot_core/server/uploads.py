@@ -58,7 +58,7 @@ async def _receive(
             if not isinstance(part, BodyPartReader):
                 raise InvalidRequestError("A part must not be multipart itself.")
             await take(part, folder / str(number))
-    except (ValueError, AssertionError, BadHttpMessage) as error:
+    except (ValueError, LookupError, AssertionError, BadHttpMessage, ConnectionError) as error:
         raise InvalidRequestError(f"The multipart body is malformed: {error}") from error
     except OSError as error:
         raise StorageError(f"Cannot keep the upload: {error.strerror}.") from error

@@ -39,6 +39,7 @@ def _take_copy(db: Database, copy: Path) -> None:
     draft.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(draft)) as connection:
+            connection.execute("PRAGMA journal_mode = OFF")
             db.conn.backup(connection)
         draft.replace(copy)
     finally:

@@ -10,8 +10,11 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
+import voluptuous as vol
+
+from copilot_core.history.batches import epoch_time
 from copilot_core.history.importers.source import HistoryFile, Source
-from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime, from_seconds
+from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import what_tells
@@ -21,7 +24,7 @@ SQLITE_MAGIC = b"SQLite format 3\0"
 _BATCH_ROWS = 5000
 _CONTEXT = "context_id_bin, context_parent_id_bin, context_user_id_bin"
 _STATES = f"""
-    SELECT last_updated_ts, m.entity_id, state, old_state_id IS NULL,
+    SELECT last_updated_ts, m.entity_id, CAST(state AS TEXT), old_state_id IS NULL,
            last_changed_ts IS NOT NULL AND last_changed_ts != last_updated_ts,
            iif(m.entity_id GLOB 'sensor.*', NULL, shared_attrs), {_CONTEXT}
     FROM states s JOIN states_meta m USING (metadata_id) LEFT JOIN state_attributes USING (attributes_id)
@@ -79,6 +82,9 @@ def _opened(source: Source) -> Iterator[sqlite3.Connection]:
         raise source.error(
             f"cannot read the database ({error}). Copy it while Home Assistant is stopped."
         ) from error
+    except (vol.Invalid, TypeError, ValueError, AttributeError) as error:
+        # SQLite lets any column hold anything.
+        raise source.error(f"a row is damaged ({error}). Use another copy of the database.") from error
 
 
 def _batches(source: Source) -> Iterator[Batch]:
@@ -109,14 +115,12 @@ def _changes(connection: sqlite3.Connection) -> Iterator[Change]:
         if domain_of(entity_id) == "event" and (pressed_at := _press_time(state)):
             first = first or abs(at - pressed_at) > 60
             state = str(attributes.get("event_type") or state)
-        yield Change(
-            entity_id, state or "unavailable", from_seconds(at), kept, _context(*context), bool(first)
-        )
+        yield Change(entity_id, state or "unavailable", epoch_time(at), kept, _context(*context), bool(first))
 
 
 def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
     for seconds, event_type, shared, context_id, *rest in connection.execute(_ORIGINS):
-        data, at = _json(shared), from_seconds(seconds)
+        data, at = _json(shared), epoch_time(seconds)
         if not (context := _context(context_id, *rest)):
             continue
         if event_type == "call_service":
@@ -149,7 +153,7 @@ def _coverage(connection: sqlite3.Connection) -> list[Span]:
     def read(text: str) -> int:
         return from_datetime(datetime.fromisoformat(text).replace(tzinfo=UTC))
 
-    first, last = from_seconds(first), from_seconds(last)
+    first, last = epoch_time(first), epoch_time(last)
     runs = connection.execute('SELECT start, "end" FROM recorder_runs').fetchall()
     return [(max(first, read(start)), read(end) if end else last) for start, end in runs] or [(first, last)]
 
@@ -199,6 +203,6 @@ def _json(text: str | None) -> dict[str, Any]:
     """The recorder itself reads a damaged cell as empty."""
     try:
         data = json.loads(text) if text else None
-    except ValueError:
+    except (ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}

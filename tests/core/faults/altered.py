@@ -1,0 +1,52 @@
+"""The `home-copilot` command, in surroundings that a test cannot give it from outside.
+
+SHIFTED_CLOCK names a file with the seconds by which this process's clock is off.
+NEXT_RELEASE adds migrations.
+"""
+
+import os
+import time
+from pathlib import Path
+
+from sqlite_utils import Migrations
+
+from copilot_core.cli import main
+
+NEXT_RELEASE = Migrations("next release")
+
+
+@NEXT_RELEASE()
+def move_changes_out(db):
+    db.execute("CREATE TABLE moved AS SELECT * FROM changes")
+    db.execute("DELETE FROM changes")
+
+
+@NEXT_RELEASE()
+def move_changes_back(db):
+    # Long enough for a kill to land while the table is empty.
+    db.execute("WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1e6) SELECT max(i) FROM n")
+    db.execute("INSERT INTO changes SELECT * FROM moved")
+    db.execute("DROP TABLE moved")
+
+
+def shift_clock(offset_file):
+    from copilot_core.jobs import scheduler
+
+    real_time = time.time
+    time.time = lambda: real_time() + float(offset_file.read_text())
+    scheduler._INTERVAL_SECONDS = scheduler._WATCH_SECONDS = 0.5
+
+
+def add_migrations():
+    from copilot_core.jobs import stores
+
+    stores._SCHEMAS += (NEXT_RELEASE,)
+
+
+if __name__ == "__main__":
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+    if "SHIFTED_CLOCK" in os.environ:
+        shift_clock(Path(os.environ["SHIFTED_CLOCK"]))
+    if "NEXT_RELEASE" in os.environ:
+        add_migrations()
+    main()
