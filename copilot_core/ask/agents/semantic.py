@@ -7,8 +7,8 @@ from copilot_core.rag.models import RAGQuery
 
 _SPOKEN = 3
 # Against about 0 for an unrelated pair and 1 for a question and its thing.
-_LEAST_SIMILARITY = 0.6
-_MOST_SUGGESTED = 2
+_LEAST_SIMILARITY = 0.7
+_CANDIDATES = 10
 
 
 def semantic(task: Task) -> Report | None:
@@ -39,14 +39,10 @@ def _liked(task: Task) -> Report:
 
 def _similar_things(task: Task) -> Report | None:
     """Only offered: a likeness is no ground for a figure."""
-    near = sorted(nearest_entities(task, task.plan.question.subject.shown, 10), key=lambda each: -each[1])
-    keys = [key for key, similarity in near[:_MOST_SUGGESTED] if similarity >= _LEAST_SIMILARITY]
-    if not keys or not task.plan.refusal:
+    near = nearest_entities(task, task.plan.question.subject.shown, _CANDIDATES)
+    key, similarity = max(near, key=lambda each: each[1], default=("", 0.0))
+    if similarity < _LEAST_SIMILARITY:
         return None
-    labels = task.phrasing.distinct_labels(keys)
-    offer = task.say(
-        "asking.did_you_mean",
-        choices=task.phrasing.either([task.phrasing.quoted([label]) for label in labels.values()]),
-    )
-    choices = tuple(Choice(label, (key,)) for key, label in labels.items())
-    return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=choices)
+    offer = task.say("asking.did_you_mean", choices=task.phrasing.name(key))
+    choice = Choice(task.view.home.entities[key].label, (key,))
+    return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=(choice,))

@@ -53,7 +53,7 @@ def serving(folder):
 
 
 @pytest.mark.parametrize("beside_a_server", [False, True])
-def test_import_then_habits_query_and_search(run, export, write, request, beside_a_server):
+def test_import_then_habits_query_search_and_ask(run, export, write, request, beside_a_server):
     if beside_a_server:
         request.getfixturevalue("serving")
     assert "Found" in run("import", export, "--home", write("home.json", json.dumps(HOME))).stdout
@@ -69,6 +69,8 @@ def test_import_then_habits_query_and_search(run, export, write, request, beside
     ]
     assert [replies[0]["results"][0]["id"], replies[2]["results"][0]["id"]] == [KETTLE, LIGHT]
     assert replies[1]["error"]["code"] == "invalid_request"
+    asked = run("ask", "--now", "2026-03-10T12:00", "How often did the kettle run yesterday?").stdout
+    assert "[bold]Kettle[/]" in asked and "3 times yesterday" in asked and "\x1b" not in asked
     assert f"Nearest: {LIGHT}" in run("query", "--entity", "light.kitchn", code=1).stderr
     assert (
         "bad file.csv, line 2"
@@ -118,7 +120,11 @@ def test_every_command_and_option_is_documented():
     page = (Path(__file__).parents[3] / "docs" / "command-line.md").read_text()
     names = [
         name
-        for command in home_copilot.commands.values()
-        for name in (f"`{command.name}", *(o for p in command.params for o in p.opts if o.startswith("--")))
+        for group, prefix in ((home_copilot, ""), (home_copilot.commands["docs"], "docs "))
+        for command in group.commands.values()
+        for name in (
+            f"`{prefix}{command.name}",
+            *(o for p in command.params for o in p.opts if o.startswith("--")),
+        )
     ]
     assert [name for name in names if name not in page] == []
