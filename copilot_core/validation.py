@@ -33,25 +33,32 @@ def record(
 ) -> Validator:
     """An object in which null means absent. A misspelt field is refused unless `ignore_extra` is set."""
     fields = {**required, **(optional or {})}
-    schema = vol.Schema(
-        {vol.Required(name, msg="is required"): rule for name, rule in required.items()}
-        | {vol.Optional(name): rule for name, rule in (optional or {}).items()},
-        extra=vol.REMOVE_EXTRA,
-    )
+    rules = {name: _as_given if rule is object else rule for name, rule in fields.items()}
 
+    # A loop, because `vol.Schema` is several times slower, and every event passes through here.
     def validate(value: object) -> Any:
         if not isinstance(value, dict):
             raise vol.Invalid("expected a JSON object")
-        if not ignore_extra and (extra := [name for name in value if name not in fields]):
-            raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra[0])[1:-1]])
-        return schema({name: item for name, item in value.items() if item is not None})
+        if not ignore_extra and not value.keys() <= rules.keys():
+            extra = next(name for name in value if name not in rules)
+            raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra)[1:-1]])
+        checked = {}
+        try:
+            for name, item in value.items():
+                if item is not None and name in rules:
+                    checked[name] = rules[name](item)
+        except (vol.Invalid, ValueError) as error:
+            raise _located(error, name) from error
+        for name in required:
+            if name not in checked:
+                raise vol.Invalid("is required", path=[name])
+        return checked
 
     return validate
 
 
-def list_of(rule: Any, most: int = 100_000) -> Validator:
+def list_of(rule: Validator, most: int = 100_000) -> Validator:
     """A list, as a tuple without its nulls."""
-    schema = vol.Schema(rule)
 
     def validate(value: object) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple):
@@ -62,9 +69,9 @@ def list_of(rule: Any, most: int = 100_000) -> Validator:
         for index, item in enumerate(value):
             try:
                 if item is not None:
-                    items.append(schema(item))
-            except vol.Invalid as error:
-                raise vol.Invalid(error.msg, path=[index, *error.path]) from error
+                    items.append(rule(item))
+            except (vol.Invalid, ValueError) as error:
+                raise _located(error, index) from error
         return tuple(items)
 
     return validate
@@ -88,7 +95,7 @@ def text(value: object) -> str:
         raise vol.Invalid(f"expected text, not {_shown(value)}")
     if len(value) > MAX_TEXT:
         raise vol.Invalid(f"is longer than {MAX_TEXT} characters")
-    if _UNSTORABLE.search(value):
+    if not value.isprintable() and _UNSTORABLE.search(value):
         raise vol.Invalid("holds characters that are not valid text")
     return value
 
@@ -113,7 +120,7 @@ def flag(value: object) -> bool:
 
 def number(lowest: float = -1e15, highest: float = 1e15) -> Callable[[object], float]:
     def validate(value: object) -> float:
-        if isinstance(value, bool) or not isinstance(value, int | float):
+        if isinstance(value, bool) or not isinstance(value, (int, float)):
             raise vol.Invalid(f"expected a number, not {_shown(value)}")
         if not lowest <= value <= highest:
             raise vol.Invalid(f"expected a number from {lowest:g} to {highest:g}, not {_shown(value)}")
@@ -150,6 +157,16 @@ def time_zone(value: object) -> str:
     except (ZoneInfoNotFoundError, ValueError, OSError) as error:
         raise vol.Invalid(f"expected a time zone such as Europe/Berlin, not {_shown(value)}") from error
     return key
+
+
+def _as_given(value: object) -> object:
+    return value
+
+
+def _located(error: vol.Invalid | ValueError, step: str | int) -> vol.Invalid:
+    if isinstance(error, vol.Invalid):
+        return vol.Invalid(error.msg, path=[step, *error.path])
+    return vol.Invalid("not a valid value", path=[step])
 
 
 def _shown(value: object) -> str:

@@ -1,8 +1,13 @@
 """Writes batches into the store, inside the caller's transaction."""
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple
 
+from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
 from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import (
@@ -13,6 +18,7 @@ from copilot_core.history.model import (
     Batch,
     Cause,
     Change,
+    Context,
     Receipt,
     Span,
     to_iso,
@@ -27,12 +33,33 @@ from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
 
 _NOT_ALLOWED = 0
+_DEVICE = Cause("device")
+_TIME = attrgetter("at")
+
+
+class _Unexplained(NamedTuple):
+    ref: int
+    domain: str
+    row: Row
+    context: Context
+
+
+class _Past(NamedTuple):
+    """What is stored of an entity around the incoming rows."""
+
+    repeats: dict[int, Row]
+    rolled_up_hours: set[int]
+    times: set[int]
+
+
+_NO_PAST = _Past({}, set(), set())
 
 
 class Intake:
     def __init__(self, storage: Storage, homes: HomeStore, now: int, *, from_file: bool) -> None:
         self._storage, self._registry, self._from_file = storage, homes.registry, from_file
         self._causes = Causes(storage)
+        self._cause_id = cache(self._causes.id_of)
         self._directory = homes.registry.directory
         self._cutoffs = homes.tombstones.cutoffs()
         self._excluded = homes.excluded_digests
@@ -59,20 +86,23 @@ class Intake:
         by_entity: dict[tuple[str, str | None], list[Change]] = defaultdict(list)
         for change in batch.changes:
             by_entity[change.entity_id, change.registry_id].append(change)
-        admitted = [(key, self._admit(*key, changes)) for key, changes in by_entity.items()]
-        refs = {key: self._ref(*key, create=True) for key, changes in admitted if changes}
+        admitted = [
+            (self._ref(*key, create=True), changes)
+            for key, given in by_entity.items()
+            if (changes := self._admit(*key, given))
+        ]
         earliest = self._cutoffs.earliest() * SECOND
         self._causes.record(
             [run for run in batch.runs if earliest <= run.at <= self._latest],
             [call for call in batch.calls if earliest <= call.at <= self._latest],
             lambda entity_id: self._ref(entity_id) if entity_id else _NOT_ALLOWED,
         )
-        for key, changes in admitted:
-            if changes:
-                self._store(refs[key], domain_of(key[0]), changes, batch.precision)
+        if admitted:
+            self._store(admitted, batch.precision)
         for user_id in {call.context.user_id for call in batch.calls}:
             if user_id and self._cutoffs.blocks(f"user:{user_id}"):
                 self._causes.forget_user(user_id)
+                self._cause_id.cache_clear()
         self._add_spans(batch, int(earliest))
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
@@ -82,12 +112,15 @@ class Intake:
             self._private += len(changes)
             return []
         earliest = self._cutoffs.earliest(entity_id, registry_id, *known_as) * SECOND
-        allowed = [change for change in changes if change.at >= earliest]
+        allowed = sorted(changes, key=_TIME)
+        if allowed[0].at < earliest:
+            allowed = [change for change in allowed if change.at >= earliest]
         if self._from_file:
             allowed = [change for change in allowed if not is_private_in_a_file(entity_id, change.state)]
         self._private += len(changes) - len(allowed)
-        self.future_times += [change.at for change in allowed if change.at > self._latest]
-        return sorted((change for change in allowed if change.at <= self._latest), key=lambda c: c.at)
+        while allowed and allowed[-1].at > self._latest:
+            self.future_times.append(allowed.pop().at)
+        return allowed
 
     def _ref(self, entity_id: str, registry_id: str | None = None, *, create: bool = False) -> int:
         if entry := self._directory.find(entity_id, registry_id):
@@ -100,80 +133,113 @@ class Intake:
         self._added[entity_id] = self._added[registry_id or entity_id] = ref
         return ref
 
-    def _store(self, ref: int, domain: str, changes: Sequence[Change], precision: int) -> None:
+    def _store(self, admitted: Sequence[tuple[int, Sequence[Change]]], precision: int) -> None:
+        span = min(changes[0].at for _, changes in admitted), max(changes[-1].at for _, changes in admitted)
+        with_past = self._with_past([ref for ref, _ in admitted], span, _reach(precision))
+        unexplained: list[_Unexplained] = []
+        days: set[int] = set()
+        insert = self._storage.db.conn.executemany
+        for ref, changes in admitted:
+            fresh = self._fresh_rows(ref, changes, precision, ref in with_past, unexplained)
+            insert("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", [(ref, *row) for row in fresh])
+            # Around a rename, an entity comes under two names.
+            with_past.add(ref)
+            days.update([row.at // DAY for row in fresh])
+            self._counts.stored += len(fresh)
+            self._counts.repeated += len(changes) - len(fresh)
+        insert("INSERT OR IGNORE INTO active_days VALUES (?)", [(day,) for day in days])
+        if unexplained:
+            self._explain(unexplained)
+
+    def _with_past(self, refs: Collection[int], span: Span, reach: int) -> set[int]:
+        """Those with anything stored around that time. Most have nothing, and need no further look-up."""
+        sql = (
+            "SELECT value FROM json_each(?1) WHERE "
+            "EXISTS (SELECT 1 FROM changes WHERE entity = value AND at BETWEEN ?2 - ?4 AND ?3 + ?4) OR "
+            "EXISTS (SELECT 1 FROM hourly WHERE entity = value AND at BETWEEN ?2 - ?5 AND ?3) OR "
+            "EXISTS (SELECT 1 FROM spans WHERE kind = 'statistics' AND entity = value AND end > ?2)"
+        )
+        return {ref for (ref,) in self._storage.rows(sql, json.dumps(refs), *span, reach, HOUR)}
+
+    def _fresh_rows(
+        self,
+        ref: int,
+        changes: Sequence[Change],
+        precision: int,
+        has_past: bool,
+        unexplained: list[_Unexplained],
+    ) -> list[Row]:
+        """The rows to insert. Those whose cause depends on other rows are added to `unexplained`."""
+        domain = domain_of(changes[0].entity_id)
         rows = [to_row(domain, change) for change in changes]
-        reach = max(precision, SECOND) + SECOND
-        stored = self._stored_rows(ref, rows[0].at - reach, rows[-1].at + reach)
-        repeats = find_repeats(rows, stored, precision)
-        give_way_to_readings(self._storage, ref, [row.at for row in rows])
-        rolled_up = self._rolled_up_hours(ref, rows[0].at, rows[-1].at)
-        taken = {row.at for row in stored}
+        repeats, rolled_up, taken = self._past(ref, rows, precision) if has_past else _NO_PAST
         fresh: list[Row] = []
-        unexplained: list[tuple[Row, Change]] = []
+        last: Row | None = None
         for index, (row, change) in enumerate(zip(rows, changes, strict=True)):
+            context = None if domain == "sensor" else change.context
+            cause = None if context else change.cause or (change.context and _DEVICE)
             if twin := repeats.get(index):
-                row = self._complete(ref, twin, row)
-            elif row.at - row.at % HOUR in rolled_up or self._adds_nothing(ref, row, fresh, precision):
+                row = self._complete(ref, twin, row, cause)
+            elif row.at - row.at % HOUR in rolled_up or self._adds_nothing(ref, row, last, precision):
                 continue
             else:
-                at = max(row.at, fresh[-1].at + 1) if fresh else row.at
+                at = max(row.at, last.at + 1) if last else row.at
                 while at in taken:
                     at += 1
-                row = row if at == row.at else row._replace(at=at)
-                fresh.append(row)
-            if row.cause is None and (change.context or change.cause):
-                unexplained.append((row, change))
-        connection = self._storage.db.conn
-        connection.executemany(f"INSERT INTO changes VALUES ({ref:d}, ?, ?, ?, ?, ?)", fresh)
-        days = {(row.at // DAY,) for row in fresh}
-        connection.executemany("INSERT OR IGNORE INTO active_days VALUES (?)", days)
-        self._explain(ref, domain, unexplained)
-        self._counts.stored += len(fresh)
-        self._counts.repeated += len(rows) - len(fresh)
+                row = last = row if at == row.at else row._replace(at=at)
+                fresh.append(
+                    Row(at, row.state, row.initial, self._id(cause, at), row.attributes) if cause else row
+                )
+            if context and row.cause is None:
+                unexplained.append(_Unexplained(ref, domain, row, context))
+        return fresh
 
-    def _adds_nothing(self, ref: int, row: Row, fresh: Sequence[Row], precision: int) -> bool:
-        if precision == 1 and fresh and fresh[-1] == row:
+    def _past(self, ref: int, rows: Sequence[Row], precision: int) -> _Past:
+        start, end, reach = rows[0].at, rows[-1].at, _reach(precision)
+        sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
+        stored = list(map(Row._make, self._storage.rows(sql, ref, start - reach, end + reach)))
+        give_way_to_readings(self._storage, ref, [row.at for row in rows])
+        sql = "SELECT at FROM hourly WHERE entity = ? AND at > ? AND at <= ?"
+        rolled_up = {at for (at,) in self._storage.rows(sql, ref, start - HOUR, end)}
+        return _Past(find_repeats(rows, stored, precision), rolled_up, {row.at for row in stored})
+
+    def _adds_nothing(self, ref: int, row: Row, last: Row | None, precision: int) -> bool:
+        if precision == 1 and last == row:
             return True
-        if fresh or not row.initial:
+        if last or not row.initial:
             return False
         # An export opens with the state at its start, and so does each start of the integration.
         sql = "SELECT state FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
         return bool(self._storage.value(sql, ref, row.at) == row.state)
 
-    def _complete(self, ref: int, twin: Row, row: Row) -> Row:
+    def _complete(self, ref: int, twin: Row, row: Row, cause: Cause | None) -> Row:
         completed = twin._replace(
-            initial=twin.initial and row.initial, attributes=twin.attributes or row.attributes
+            initial=twin.initial and row.initial,
+            cause=twin.cause or (self._id(cause, twin.at) if cause else None),
+            attributes=twin.attributes or row.attributes,
         )
         if completed != twin:
             self._storage.db.execute(
-                "UPDATE changes SET initial = ?, attributes = ? WHERE entity = ? AND at = ?",
-                [completed.initial, completed.attributes, ref, twin.at],
+                "UPDATE changes SET initial = ?, cause = ?, attributes = ? WHERE entity = ? AND at = ?",
+                [completed.initial, completed.cause, completed.attributes, ref, twin.at],
             )
         return completed
 
-    def _explain(self, ref: int, domain: str, rows: Sequence[tuple[Row, Change]]) -> None:
-        ids: dict[Cause, int | None] = {}
-        updates = []
-        for row, change in rows:
-            if change.context and domain != "sensor":
-                cause = self._causes.explain(ref, domain, row, change.context)
-            else:
-                cause = change.cause or Cause("device")
-            if cause.user_id and row.at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:
-                cause = cause._replace(user_id=None)
-            if cause not in ids:
-                ids[cause] = self._causes.id_of(cause)
-            if ids[cause]:
-                updates.append((ids[cause], ref, row.at))
+    def _explain(self, unexplained: Sequence[_Unexplained]) -> None:
+        refs, _, rows, contexts = zip(*unexplained, strict=True)
+        span = min(map(_TIME, rows)), max(map(_TIME, rows))
+        attribution = Attribution(self._storage, {context.id for context in contexts}, set(refs), span)
+        updates = [
+            (cause_id, each.ref, each.row.at)
+            for each in unexplained
+            if (cause_id := self._id(attribution.explain(*each), each.row.at))
+        ]
         self._storage.db.conn.executemany("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", updates)
 
-    def _stored_rows(self, ref: int, start: int, end: int) -> list[Row]:
-        sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
-        return [Row(*row) for row in self._storage.rows(sql, ref, start, end)]
-
-    def _rolled_up_hours(self, ref: int, start: int, end: int) -> set[int]:
-        sql = "SELECT at FROM hourly WHERE entity = ? AND at > ? AND at <= ?"
-        return {at for (at,) in self._storage.rows(sql, ref, start - HOUR, end)}
+    def _id(self, cause: Cause, at: int) -> int | None:
+        if cause.user_id and at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:
+            cause = cause._replace(user_id=None)
+        return self._cause_id(cause)
 
     def _add_spans(self, batch: Batch, earliest: int) -> None:
         def clipped(spans: Sequence[Span]) -> list[Span]:
@@ -185,5 +251,13 @@ class Intake:
         if entity or not batch.covered_entity_id:
             for span in clipped(batch.coverage):
                 Spans(self._storage, "coverage").add(span, entity)
+        if batch.synced:
+            # What a clock that was ahead called synced is still to come.
+            Spans(self._storage, "synced").cut((self._latest, 2**62), WHOLE_HOME)
         for span in clipped([batch.synced] if batch.synced else []):
             Spans(self._storage, "synced").add(span)
+
+
+def _reach(precision: int) -> int:
+    """How far from an incoming row its stored twin may lie."""
+    return max(precision, SECOND) + SECOND

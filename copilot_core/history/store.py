@@ -70,9 +70,10 @@ class EventStore:
         return int(self._storage.value(sql, end // DAY, days) or 0) * DAY
 
     def current_state(self, ref: int) -> State | None:
-        raw = self._storage.rows(
-            "SELECT at, state FROM changes WHERE entity = ? ORDER BY at DESC LIMIT 1", ref
-        )
+        # A clock that has jumped back leaves rows ahead, which count only if there are no others.
+        sql = "SELECT at, state FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
+        now = from_seconds(time.time()) + CLOCK_SLACK
+        raw = self._storage.rows(sql, ref, now) or self._storage.rows(sql, ref, 2**62)
         rolled_up = self._storage.rows(
             "SELECT at, iif(ends_known, last, 'unavailable') FROM hourly "
             "WHERE entity = ? ORDER BY at DESC LIMIT 1",
