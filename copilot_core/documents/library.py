@@ -34,7 +34,7 @@ class Library:
 
     def vector_counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many texts wait for one."""
-        return self.store.vector_counts(self.slot.embedder.identity if self.slot.embedder else None)
+        return self.store.counts.of(self.slot.embedder.identity if self.slot.embedder else None)
 
     def warm_up(self) -> None:
         """Load now what the next search would otherwise have to."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from copilot_core.documents.catalogue import Catalogue
 from copilot_core.documents.content import Content, unpacked
 from copilot_core.documents.model import Block, Chunk, Chunking, Document, Passage, Tie
-from copilot_core.embeddings.vector_index import IndexSlot
+from copilot_core.embeddings.vector_index import IndexSlot, Tally
 from copilot_core.storage.database import Cached, Storage
 
 TOPIC = "documents"
@@ -22,6 +22,7 @@ class DocumentStore:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.index = IndexSlot(storage, "document_vectors", TOPIC)
+        self.counts = Tally(storage, "document_vectors", TOPIC, self._count)
         self._documents = Cached(storage, [TOPIC], self._load_documents)
         self._catalogue = Cached(storage, [TOPIC], self._load_catalogue)
 
@@ -125,8 +126,7 @@ class DocumentStore:
         )
         return {row[0]: _chunk(row[1:]) for row in rows}
 
-    def vector_counts(self, model: str | None) -> tuple[int, int]:
-        """How many vectors there are, and how many texts wait for one."""
+    def _count(self, model: str | None) -> tuple[int, int]:
         sql = "SELECT count(*) FROM document_vectors WHERE model = coalesce(?, model)"
         vectors = self.storage.value(sql, model)
         return vectors, self.storage.value("SELECT count(*) FROM document_texts") - vectors

@@ -12,7 +12,7 @@ from sqlite_utils import Database, Migrations
 
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.embeddings.passage import Passage, PassageType
-from copilot_core.embeddings.vector_index import Mask
+from copilot_core.embeddings.vector_index import Mask, Tally
 from copilot_core.home.scope import View
 from copilot_core.storage.database import Cached, Storage
 
@@ -97,6 +97,7 @@ class PassageStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._catalogue = Cached(storage, ["passages"], self._load_catalogue)
+        self.counts = Tally(storage, "vectors", "passages", self._count)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -145,15 +146,6 @@ class PassageStore:
         sql = "SELECT group_concat(rowid) FROM passages_fts WHERE passages_fts MATCH ?"
         return np.fromstring(self._storage.value(sql, f'"{term}"') or "", np.int64, sep=",")
 
-    def vector_count(self, model: str | None) -> int:
-        return int(
-            self._storage.value("SELECT count(*) FROM vectors WHERE model = coalesce(?, model)", model)
-        )
-
-    def pending_count(self, model: str | None) -> int:
-        done = self._storage.value("SELECT count(*) FROM vectors WHERE model = ? AND outdated = 0", model)
-        return max(0, self.catalogue.count - int(done))
-
     def pending(self, model: str, after_id: int, most: int) -> list[tuple[int, str]]:
         return self._storage.rows(
             "SELECT id, text FROM passages LEFT JOIN vectors ON passage = id "
@@ -171,6 +163,11 @@ class PassageStore:
                 "SELECT id, ?, ? FROM passages WHERE id = ? AND text = ?",
                 [(model, vector.tobytes(), *row) for row, vector in zip(embedded, vectors, strict=True)],
             )
+
+    def _count(self, model: str | None) -> tuple[int, int]:
+        vectors = self._storage.value("SELECT count(*) FROM vectors WHERE model = coalesce(?, model)", model)
+        done = self._storage.value("SELECT count(*) FROM vectors WHERE model = ? AND outdated = 0", model)
+        return vectors, max(0, self.catalogue.count - done)
 
     def _load_catalogue(self) -> Catalogue:
         rows = self._storage.rows("SELECT id, type, entity_ids, user_id, length(names) FROM passages")

@@ -1,7 +1,7 @@
 """A FAISS index that follows a table of vectors in SQLite."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,7 +64,7 @@ class VectorIndex:
 
     def _remove_deleted(self) -> None:
         # A reader on an older snapshot must not take for deleted what it cannot see yet.
-        newest = self._storage.value("SELECT seq FROM sqlite_sequence WHERE name = ?", self._table) or 0
+        newest = _newest_serial(self._storage, self._table)
         stored = self._storage.rows(f"SELECT passage FROM {self._table} WHERE model = ?", self.model)
         seen = {key for key, serial in self._serials.items() if serial <= newest}
         self._remove(seen.difference(row[0] for row in stored))
@@ -89,3 +89,26 @@ class IndexSlot:
             index = self._index = VectorIndex(*self._source, embedder)
         index.catch_up()
         return index
+
+
+class Tally:
+    """Counts a table of vectors again only when it has changed, because the status asks every second."""
+
+    def __init__(
+        self, storage: Storage, table: str, topic: str, count: Callable[[str | None], tuple[int, int]]
+    ) -> None:
+        self._storage, self._table, self._topic, self._count = storage, table, topic, count
+        self._entry: tuple[object, tuple[int, int]] | None = None
+
+    def of(self, model: str | None) -> tuple[int, int]:
+        """How many vectors there are, and how many texts wait for one."""
+        with self._storage.snapshot():
+            state = (model, self._storage.revision(self._topic), _newest_serial(self._storage, self._table))
+            entry = self._entry
+            if entry is None or entry[0] != state:
+                entry = self._entry = (state, self._count(model))
+        return entry[1]
+
+
+def _newest_serial(storage: Storage, table: str) -> int:
+    return int(storage.value("SELECT seq FROM sqlite_sequence WHERE name = ?", table) or 0)

@@ -57,7 +57,7 @@ class VectorStore:
         state = (model, self.passages.catalogue)
         if state == self._complete_for:
             return
-        total = self.passages.pending_count(model)
+        _, total = self.passages.counts.of(model)
         while not should_stop() and (batch := self.passages.pending(model, last_id, _TEXTS_AT_ONCE)):
             try:
                 vectors = embedder.embed([text for _, text in batch])
@@ -73,7 +73,7 @@ class VectorStore:
     def counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many passages wait for one."""
         model = self.slot.embedder.identity if self.slot.embedder else None
-        return self.passages.vector_count(model), self.passages.pending_count(model)
+        return self.passages.counts.of(model)
 
     def search(self, masked_text: str, question: Sequence[Token], wanted: Filter, most: int) -> list[Match]:
         """`masked_text` is embedded, so people's names must be replaced in it.
