@@ -46,7 +46,8 @@ def default_model_folder() -> Path:
 class _Tensors:
     def __init__(self, path: Path) -> None:
         self._file = os.open(path, os.O_RDONLY)
-        weakref.finalize(self, os.close, self._file)
+        # Not at Python's exit, when a background job may still be reading.
+        weakref.finalize(self, os.close, self._file).atexit = False
         size = os.fstat(self._file).st_size
         (header_size,) = struct.unpack("<Q", os.pread(self._file, 8, 0))
         self._header = json.loads(os.pread(self._file, min(header_size, 2**20), 8))
