@@ -90,7 +90,7 @@ def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
         assert causes(sidecar) == household.did
 
     complaints = re.findall(r"(?:ERROR|WARNING) .*custom_components\.home_copilot.*", ha.log.read_text())
-    assert [line for line in complaints if "No connection to the sidecar" not in line] == []
+    assert complaints == []
 
     from_file = Sidecar(tmp_path / "from-file")
     from_file.command("import", recorder_copy)

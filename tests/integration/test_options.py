@@ -60,6 +60,15 @@ async def test_each_mistake_is_named_and_the_form_recovers(hass, copilot):
     await copilot.settle()
 
 
+async def test_a_deleted_account_can_stay_ignored(hass, copilot):
+    await copilot.set_up(ignored_users=["gone"])
+
+    await submit(hass, await open_options(copilot), accounts={"ignored_users": ["gone"]})
+    await copilot.settle()
+
+    assert copilot.entry.options["ignored_users"] == ["gone"]
+
+
 async def test_lifting_an_exclusion_brings_back_what_was_held_back(hass, copilot):
     add_entity(hass, LIGHT)
     await copilot.set_up(excluded_domains=["light"])
