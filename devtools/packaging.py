@@ -19,8 +19,9 @@ _LEFT_OUT = shutil.ignore_patterns("__pycache__", ".*")
 
 def package_addon(folder: Path) -> None:
     """The Supervisor builds from this folder alone, so it gets all that the image may copy."""
-    shutil.copytree(REPOSITORY / "addon", folder, ignore=_LEFT_OUT)
     _copy(re.findall(r"^!(\S+)", (REPOSITORY / ".dockerignore").read_text("utf-8"), re.MULTILINE), folder)
+    # Last, so that the app store shows the add-on's own README.
+    shutil.copytree(REPOSITORY / "addon", folder, ignore=_LEFT_OUT, dirs_exist_ok=True)
 
 
 def package_release(folder: Path, address: str) -> None:
