@@ -33,6 +33,10 @@ class DatabaseTooNewError(StorageError):
     code = "database_too_new"
 
 
+class StartingError(CopilotError):
+    code = "starting"
+
+
 class StoppingError(CopilotError):
     code = "stopping"
 

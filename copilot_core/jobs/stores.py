@@ -9,6 +9,7 @@ from copilot_core.documents import schema as documents_schema
 from copilot_core.documents.library import Library
 from copilot_core.embeddings import passage_store
 from copilot_core.embeddings.vector_store import VectorStore
+from copilot_core.errors import StorageError
 from copilot_core.habits.store import HabitStore
 from copilot_core.history import schema as history_schema
 from copilot_core.history.long_term import LongTermStatistics
@@ -53,7 +54,11 @@ class Stores:
         self.inbox = Inbox(self.storage, self.homes, self.habits)
         self.moods = Moods(self.storage, self.events, self.engine)
         self.checkup = Checkup(self.storage, self.homes, self.settings, self.events, self.habits)
-        if not self.storage.fact("instance_id"):
-            self.homes.tombstones.rescue()
-        self.instance_id: str = self.storage.fact("instance_id") or secrets.token_hex(16)
-        self.storage.set_fact("instance_id", self.instance_id)
+        try:
+            if not self.storage.fact("instance_id"):
+                self.homes.tombstones.rescue()
+                self.storage.set_fact("instance_id", secrets.token_hex(16))
+        except StorageError:
+            self.storage.close()
+            raise
+        self.instance_id: str = self.storage.fact("instance_id")

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import shutil
-import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -46,7 +45,7 @@ def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Applicati
 
 
 def create_standby_app(reason: Callable[[], Exception], token: str) -> web.Application:
-    """Says why the database cannot be opened. It is healthy, since starting it again would not help."""
+    """Says why the database is not open. It is healthy, since starting it again would not help."""
 
     async def refuse(_request: web.Request) -> web.Response:
         raise copy(reason())
@@ -69,8 +68,6 @@ class _Api:
         self._is_stopping = False
         # A crash may have left an upload behind, and `forget` would never reach it.
         shutil.rmtree(upload_folder, ignore_errors=True)
-        with suppress(OSError):  # On a full disk, the rest still works.
-            upload_folder.mkdir()
 
     async def answer(self, route: Route, request: web.Request) -> web.Response:
         body = await request.read()
@@ -80,8 +77,8 @@ class _Api:
         return web.json_response(text=text)
 
     async def import_files(self, request: web.Request) -> web.Response:
-        with tempfile.TemporaryDirectory(dir=self._upload_folder) as folder:
-            upload = await uploads.receive(request, Path(folder))
+        with uploads.scratch_folder(self._upload_folder) as folder:
+            upload = await uploads.receive(request, folder)
             if not upload.files and "home" not in upload.options:
                 raise InvalidRequestError("file: is required")
             report = await self._run(

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -58,8 +57,8 @@ class _Uploader:
         self._is_stopping = False
 
     async def add_documents(self, request: web.Request) -> web.StreamResponse:
-        with tempfile.TemporaryDirectory(dir=self._upload_folder) as folder:
-            upload = await uploads.receive_documents(request, Path(folder))
+        with uploads.scratch_folder(self._upload_folder) as folder:
+            upload = await uploads.receive_documents(request, folder)
             if self._is_stopping:
                 raise StoppingError
             state: Json = {}

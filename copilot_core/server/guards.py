@@ -10,9 +10,10 @@ from copilot_core.errors import (
     CopilotError,
     InvalidFileError,
     InvalidRequestError,
+    ModelUnavailableError,
+    StartingError,
     StoppingError,
     StorageError,
-    UnknownNameError,
 )
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
@@ -22,8 +23,9 @@ _PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
 _STATUSES = {
     InvalidRequestError: 400,
     InvalidFileError: 400,
-    UnknownNameError: 404,
+    ModelUnavailableError: 503,
     StorageError: 503,
+    StartingError: 503,
     StoppingError: 503,
 }
 _HTTP_ERRORS = {
@@ -31,6 +33,12 @@ _HTTP_ERRORS = {
     405: ("method_not_allowed", "This route does not take that method."),
     413: ("too_large", "The request is too large: 32 MB of JSON, or 2 GB a file. Send it in smaller parts."),
 }
+
+
+def _status_of(error: CopilotError) -> int:
+    if error.code.startswith("unknown_"):
+        return 404
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
 
 
 def error_reply(status: int, code: str, message: str) -> web.Response:
@@ -42,8 +50,7 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
     try:
         return await handler(request)
     except CopilotError as error:
-        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
-        return error_reply(status, error.code, str(error))
+        return error_reply(_status_of(error), error.code, str(error))
     except web.HTTPError as error:
         return error_reply(
             error.status, *_HTTP_ERRORS.get(error.status, ("invalid_request", error.text or error.reason))

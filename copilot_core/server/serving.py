@@ -1,10 +1,12 @@
 """Runs the server until it is told to stop, whatever state its database is in."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
 import sys
+from asyncio import FIRST_COMPLETED
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -14,7 +16,13 @@ from aiohttp import web
 from yarl import URL
 
 from copilot_core.copilot import Copilot
-from copilot_core.errors import CopilotError, DatabaseDamagedError, DataFolderBusyError, StorageError
+from copilot_core.errors import (
+    CopilotError,
+    DatabaseDamagedError,
+    DataFolderBusyError,
+    StartingError,
+    StorageError,
+)
 from copilot_core.server import access, discovery
 from copilot_core.server.app import create_app, create_standby_app
 from copilot_core.storage import damage
@@ -26,11 +34,16 @@ _GRACE_SECONDS = 3
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _WATCH_SECONDS = 1
+# A watchdog would end a long check or upgrade, again and again, if nothing answered meanwhile.
+_SILENT_SECONDS = 30
 _LONGEST_RETRY_SECONDS = 300
+# A batch of events makes thousands of short-lived objects, and collecting at the usual 700 slows it.
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def run(data_folder: Path, host: str, port: int) -> NoReturn:
     """Serve, then end the process; or replace it, when its database has to be checked."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     asyncio.run(_Server(data_folder, host, port).run())
 
 
@@ -38,7 +51,10 @@ class _Server:
     def __init__(self, data_folder: Path, host: str, port: int) -> None:
         self._folder, self._host, self._port = data_folder, host, port
         self._token = access.api_token(data_folder)
-        self._stopping = asyncio.Event()
+        self._stopping, self._has_failed = asyncio.Event(), asyncio.Event()
+        self._obstacle: CopilotError = StartingError(
+            "Home CoPilot is checking or upgrading its database. Try again in some minutes."
+        )
 
     async def run(self) -> NoReturn:
         for signal_number in _STOP_SIGNALS:
@@ -51,30 +67,33 @@ class _Server:
         if not must_stop:
             # A new process has no thread left that could touch the file which it sets aside.
             os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
-        # All is on disk. An orderly exit would wait for a download or a language model, and crash on a
-        # thread that is still inside a C++ library.
+        # All is on disk, or rolls back. An orderly exit would wait for a download or a language model.
         os._exit(0)
 
     async def _open(self) -> Copilot | None:
-        """Ending on an error would hide it in a loop of restarts, so it is served until it is mended."""
-        if not isinstance(outcome := self._try_to_open(), StorageError):
-            return outcome
-        if isinstance(outcome, DataFolderBusyError):
-            raise outcome
-        failure, pause = outcome, 1
-        _LOGGER.error("%s", failure)
-        async with self._listening(create_standby_app(lambda: failure, self._token)):
-            while not await self._stops_within(pause):
-                if not isinstance(outcome := await asyncio.to_thread(self._try_to_open), StorageError):
-                    return outcome
-                failure, pause = outcome, min(2 * pause, _LONGEST_RETRY_SECONDS)
-        return None
+        """None if told to stop. Ending on an error would hide it in a loop of restarts, so it is served."""
+        opening = asyncio.create_task(self._keep_trying())
+        stopping, failed = (asyncio.create_task(event.wait()) for event in (self._stopping, self._has_failed))
+        await asyncio.wait([opening, stopping, failed], timeout=_SILENT_SECONDS, return_when=FIRST_COMPLETED)
+        if not (opening.done() or stopping.done()):
+            async with self._listening(create_standby_app(lambda: self._obstacle, self._token)):
+                await asyncio.wait([opening, stopping], return_when=FIRST_COMPLETED)
+        return opening.result() if opening.done() else None
 
-    def _try_to_open(self) -> Copilot | StorageError:
-        try:
-            return Copilot(self._folder)
-        except StorageError as error:
-            return error
+    async def _keep_trying(self) -> Copilot:
+        pause = 1
+        while True:
+            try:
+                return await asyncio.to_thread(Copilot, self._folder)
+            except StorageError as error:
+                if not self._has_failed.is_set():
+                    if isinstance(error, DataFolderBusyError):
+                        raise
+                    _LOGGER.error("%s", error)
+                self._obstacle = error
+                self._has_failed.set()
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
     async def _serve(self, copilot: Copilot) -> None:
         app = create_app(copilot, self._token, self._folder)

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -20,6 +22,8 @@ from copilot_core.jobs.importing import OPTION_FIELDS
 MAX_FILE_BYTES = 2 * 2**30
 _MOST_PARTS = 1000
 _CHUNK_BYTES = 2**20
+# What aiohttp's reader raises for a body that it cannot follow.
+_MALFORMED = (ValueError, LookupError, RuntimeError, AssertionError, BadHttpMessage, ConnectionError)
 _DOCUMENT_FIELDS = ("collection", "device_id", "area_id", "chunk_size", "chunk_overlap")
 
 
@@ -33,6 +37,21 @@ class Upload:
 class DocumentUpload:
     files: list[Source] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    try:
+        parent.mkdir(exist_ok=True)
+        folder = tempfile.TemporaryDirectory(dir=parent)
+    except OSError as error:
+        raise _cannot_keep(error) from error
+    with folder as name:
+        yield Path(name)
+
+
+def _cannot_keep(error: OSError) -> StorageError:
+    return StorageError(f"Cannot keep the upload: {error.strerror}.")
 
 
 async def receive(request: web.Request, folder: Path) -> Upload:
@@ -58,10 +77,10 @@ async def _receive(
             if not isinstance(part, BodyPartReader):
                 raise InvalidRequestError("A part must not be multipart itself.")
             await take(part, folder / str(number))
-    except (ValueError, LookupError, AssertionError, BadHttpMessage, ConnectionError) as error:
+    except _MALFORMED as error:
         raise InvalidRequestError(f"The multipart body is malformed: {error}") from error
     except OSError as error:
-        raise StorageError(f"Cannot keep the upload: {error.strerror}.") from error
+        raise _cannot_keep(error) from error
     raise InvalidRequestError(f"Send fewer than {_MOST_PARTS} files at a time.")
 
 

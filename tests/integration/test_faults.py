@@ -17,6 +17,12 @@ from tests.integration.harness import CONNECTED, LIGHT, add_entity, flip, until
 DAY = 86_400
 
 
+@pytest.fixture(autouse=True)
+def _no_bytecode(monkeypatch):
+    """Python would keep a cache file that a limit on file sizes has cut short."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+
 def message_of(copilot, repair):
     return copilot.repairs[repair].translation_placeholders["message"]
 

@@ -1,7 +1,7 @@
 """The `home-copilot` command, in surroundings that a test cannot give it from outside.
 
 SHIFTED_CLOCK names a file with the seconds by which this process's clock is off.
-NEXT_RELEASE adds migrations.
+NEXT_RELEASE adds migrations. With SLOW_START, any start counts as slow.
 """
 
 import os
@@ -43,10 +43,18 @@ def add_migrations():
     stores._SCHEMAS += (NEXT_RELEASE,)
 
 
+def count_as_slow():
+    from copilot_core.server import serving
+
+    serving._SILENT_SECONDS = 0
+
+
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     if "SHIFTED_CLOCK" in os.environ:
         shift_clock(Path(os.environ["SHIFTED_CLOCK"]))
     if "NEXT_RELEASE" in os.environ:
         add_migrations()
+    if "SLOW_START" in os.environ:
+        count_as_slow()
     main()

@@ -11,8 +11,9 @@ import pytest
 from copilot_core.copilot import Copilot
 from copilot_core.errors import DatabaseDamagedError
 from tests.core.faults import full_home
-from tests.core.faults.full_home import FORGOTTEN, holdings, traces
+from tests.core.faults.full_home import FORGOTTEN, holdings
 from tests.core.sample_home import END, KETTLE, LIGHT, change
+from tests.core.traces import traces
 
 PAGE = 4096
 

@@ -3,8 +3,9 @@
 import json
 
 from tests.core.faults import full_home
-from tests.core.faults.full_home import THERMOMETER, traces
+from tests.core.faults.full_home import THERMOMETER
 from tests.core.sample_home import KETTLE, hash_of
+from tests.core.traces import traces
 
 # Stems too, as the full-text index holds those.
 WORDS = ["kettl", "quinc", "apfelkamm", "p110", "citric", str(hash_of(KETTLE)), str(hash_of(THERMOMETER))]

@@ -4,13 +4,19 @@ import resource
 
 import pytest
 
-from tests.core.faults.full_home import traces
 from tests.core.sample_home import END, KETTLE, LIGHT, change
+from tests.core.traces import traces
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process")
 
 IS_SCRUB_OWED = "SELECT value FROM facts WHERE name = 'scrub_owed'"
 BATCH = {"changes": [change(LIGHT, ("on", "off")[n % 2], END + n * 10) for n in range(2000)]}
+
+
+@pytest.fixture(autouse=True)
+def _no_bytecode(monkeypatch):
+    """Python would keep a cache file that the limit has cut short."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
 
 def leave_room(sidecar, size=resource.RLIM_INFINITY):
@@ -20,7 +26,7 @@ def leave_room(sidecar, size=resource.RLIM_INFINITY):
 def test_nothing_is_acknowledged_reading_goes_on_and_it_recovers_by_itself(sidecar):
     sidecar.start()
     events = sidecar.api("status")["events"]
-    leave_room(sidecar, 20_000)
+    leave_room(sidecar, 4096)  # Less than any write to the database takes.
 
     status, code, message = sidecar.refusal("events", BATCH)
     assert (status, code) == (503, "storage_failed")

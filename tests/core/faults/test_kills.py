@@ -132,6 +132,6 @@ def test_no_acknowledged_event_is_lost_or_doubled_and_the_work_is_taken_up_again
     assert (status["events"], status["notices"]) == (events_before + stream.acknowledged, [])
     assert status["habits"] >= 3
     assert sidecar.api("search", {"text": "Spot 17"})["results"][0]["id"] == "light.spot_17"
-    assert list((sidecar.folder / "uploads").iterdir()) == []
+    assert list(sidecar.folder.glob("uploads/*")) == []
     sidecar.stop()
     check(sidecar, stream, events_before)

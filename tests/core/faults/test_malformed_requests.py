@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from copilot_core.ask.service import LONGEST_QUESTION
 from copilot_core.history.batches import MAX_ITEMS
 from copilot_core.server.app import MAX_JSON_BYTES, create_app
 from copilot_core.validation import MAX_TEXT
@@ -143,7 +144,7 @@ def test_no_route_is_left_out(empty, folder):
             (route, {"text": "x" * (MAX_TEXT + 1)}, MAX_TEXT)
             for route in ("query", "remember", "search_documents")
         ),
-        ("ask/start", {"question": "x" * (MAX_TEXT + 1)}, MAX_TEXT),
+        ("ask/start", {"question": "x" * (LONGEST_QUESTION + 1)}, LONGEST_QUESTION),
         ("query", {"entity_id": LIGHT, "max_hops": 6}, 5),
         ("search", {"text": "x", "max_results": 101}, 100),
     ],
@@ -172,6 +173,10 @@ def test_a_body_that_is_wrongly_packed_or_breaks_off(server, route):
         headers |= {"Authorization": f"Bearer {TOKEN}", "Content-Length": "9999"}
         connection.request("POST", f"/api/v1/{route}", body[:-30], headers)
     assert server.api("status")["has_home"]
+
+
+def test_an_unknown_part_of_the_graph_is_no_fault_of_the_servers(server):
+    assert server.refusal("graph_detail", {"node": "area:attic"})[:2] == (404, "unknown_node")
 
 
 @pytest.mark.parametrize("route", ["ws", "ask/events/none", "ask/events/%00%ff", "status?scope=%"])

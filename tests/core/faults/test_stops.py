@@ -63,6 +63,15 @@ def test_a_program_that_uses_the_python_api_ends_in_its_first_seconds(unindexed,
     assert (done.returncode, done.stderr) == (0, "")
 
 
+def test_a_long_start_is_healthy_says_so_and_can_be_stopped(sidecar):
+    with closing(sqlite3.connect(sidecar.database)) as holder:
+        holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        sidecar.start(SLOW_START="1")
+        assert sidecar.send("GET", "/health")[0] == 200
+        assert sidecar.refusal("info")[:2] == (503, "starting")
+        sidecar.stop()
+
+
 def test_a_stop_waits_for_no_download_no_model_server_and_no_subprocess(sidecar):
     # It accepts connections and never answers.
     with socket.create_server(("127.0.0.1", 0)) as silent, ThreadPoolExecutor() as pool:

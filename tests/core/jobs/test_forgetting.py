@@ -26,11 +26,7 @@ from tests.core.sample_home import (
     rules,
     without,
 )
-
-
-def traces(folder, *words):
-    content = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file()).lower()
-    return [word for word in words if word.encode() in content]
+from tests.core.traces import traces
 
 
 def resend_everything(copilot):
