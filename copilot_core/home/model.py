@@ -146,6 +146,10 @@ class Home:
         return [e for e in self.entities.values() if e.domain in PERSONAL_DOMAINS or e.user_id]
 
     @cached_property
+    def groups(self) -> list[Entity]:
+        return [entity for entity in self.entities.values() if entity.members]
+
+    @cached_property
     def automations_by_suggestion(self) -> dict[str, str]:
         return {e.suggestion_id: e.entity_id for e in self.entities.values() if e.suggestion_id}
 

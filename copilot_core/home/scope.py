@@ -42,6 +42,11 @@ class View:
     @cached_property
     def hidden_entity_ids(self) -> frozenset[str]:
         hidden = {e.entity_id for e in self.home.personal_entities if not self._may_see_person(e.user_id)}
+        # A group of people comes and goes with them, and so does a group of such groups.
+        found = hidden
+        while found:
+            found = {g.entity_id for g in self.home.groups if not found.isdisjoint(g.members)} - hidden
+            hidden |= found
         if self.scope.entity_ids is not None:
             hidden |= self.home.entities.keys() - self.scope.entity_ids
         return frozenset(hidden)
