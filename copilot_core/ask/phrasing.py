@@ -106,7 +106,8 @@ class Phrasing(HabitDescriber):
     def period(self, period: Period) -> str:
         if period.is_moment:
             return self.at(period.start)
-        if not period.days:
+        is_overnight = len(period.spans) == 1 and period.window and period.window[1] > 24 * 60
+        if not period.days or is_overnight:
             return self.wording.listing([self._span(start, end) for start, end in period.spans])
         first, last = period.days
         if first == last:
@@ -192,7 +193,8 @@ class Phrasing(HabitDescriber):
         calendar = self.calendar
         day = calendar.day_of(start)
         if end > calendar.now:
-            return self.say("spoken.since", start=self.point(start))
+            is_midnight = start == calendar.at(day) and day != calendar.today
+            return self.say("spoken.since", start=self.dated(day) if is_midnight else self.point(start))
         if (start, end) == calendar.whole_day(day):
             return self.day(day)
         if calendar.day_of(end) == day:

@@ -7,7 +7,7 @@ from copilot_core.ask.understanding.words import language_of, read_words
 from copilot_core.language.reading import tokens
 from copilot_core.language.words import words
 
-_FIGURE = re.compile(r"\d+(?:[.,:]\d+)*")
+_FIGURE = re.compile(r"\d+(?:[.,:]\d+)*(?: ?(?:°[CF]?|%|[kM]?Wh?\b|m³|L\b|ppm|lx))?")
 _QUOTED = re.compile("[“„](.+?)[”“]")
 _MOST_GROWTH = 80
 # A word with one of these tags carries a fact.
@@ -36,6 +36,9 @@ def is_faithful(text: str, ours: str, names: Names) -> bool:
         return False
     if _FIGURE.findall(text) != _FIGURE.findall(ours) or _facts(text, names) != _facts(ours, names):
         return False
+    # With several things, a fact could be put to the wrong one without any word being new.
+    if len(set(_QUOTED.findall(ours))) > 1 and _facts_and_names(text, names) != _facts_and_names(ours, names):
+        return False
     said = f" {' '.join(words(text))} "
     if not all(f" {' '.join(words(name))} " in said for name in _QUOTED.findall(ours)):
         return False
@@ -56,3 +59,8 @@ def _facts(text: str, names: Names) -> set[tuple[str, str]]:
         for tag in _FACTS
         if word.has(tag) and not (tag == "state" and word.has("weak") and word.tags[tag] == "on")
     }
+
+
+def _facts_and_names(text: str, names: Names) -> list[str]:
+    said = read_words(text, names.view.home.language, names)
+    return [word.text for word in said if word.has(*_FACTS, "entity") or names.called(word.text)]

@@ -1,6 +1,7 @@
 """The stored history as it stood at one moment, read for exact statistics."""
 
 import json
+from collections import defaultdict
 
 from copilot_core.history.model import HOUR, SHORTEST_OUTAGE, Cause, Span
 from copilot_core.history.readings import Readings
@@ -79,11 +80,14 @@ class Past:
         if not (hours := self._hours(*bounds)):
             return marks
         samples = self._storage.rows(f"SELECT at, value FROM samples WHERE {_IN_PERIOD}", *bounds)
-        sampled = {at - at % HOUR for at, _ in samples}
+        sampled: dict[int, list[float]] = defaultdict(list)
+        for at, value in samples:
+            sampled[at - at % HOUR].append(value)
         marks += [Mark(at, value) for at, value in samples]
         for hour in hours:
             if hour.at not in sampled and hour.mean is not None:
                 marks.append(Mark(hour.at, hour.mean))
+            marks += _extremes(hour, sampled.get(hour.at) or [hour.mean or 0.0])
             if not hour.ends_known:
                 marks.append(Mark(hour.at + HOUR - 1, "unavailable"))
             elif hour.last is not None:
@@ -94,13 +98,17 @@ class Past:
         sql = f"SELECT 1 FROM hourly WHERE {_IN_PERIOD} LIMIT 1"
         return bool(self._storage.value(sql, ref, period[0] - HOUR + 1, period[1]))
 
-    def readings(self, ref: int, period: Span) -> Readings:
+    def readings(self, ref: int, period: Span, resets_below: float) -> Readings:
         bounds = (ref, self._anchor(ref, period[0]), period[1])
         sql = (
             f"SELECT at, iif(typeof(state) = 'real', state, NULL) FROM changes WHERE {_IN_PERIOD} ORDER BY at"
         )
         return Readings(
-            self._storage.rows(sql, *bounds), self._hours(*bounds), period[1], self.listening(ref)
+            self._storage.rows(sql, *bounds),
+            self._hours(*bounds),
+            period[1],
+            self.listening(ref),
+            resets_below,
         )
 
     def _hours(self, ref: int, start: int, end: int) -> list[Hour]:
@@ -118,3 +126,13 @@ class Past:
             start,
         )
         return int(anchor or 0)
+
+
+def _extremes(hour: Hour, kept: list[float]) -> list[Mark]:
+    """For an instant at the hour's end, those that its kept values miss: a limit was passed all the same."""
+    if hour.minimum is None or hour.maximum is None:
+        return []
+    missed = [hour.minimum] * (hour.minimum < min(kept)) + [hour.maximum] * (hour.maximum > max(kept))
+    return [
+        Mark(hour.at + HOUR - 4 + step, value) for step, value in enumerate([*missed, kept[-1]]) if missed
+    ]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.history.model import HOUR, SECOND, Span
-from copilot_core.history.rollup import RESET_BELOW, Hour
+from copilot_core.history.rollup import Hour
 from copilot_core.history.spans import common
 
 Floats = NDArray[np.float64]
@@ -37,6 +37,7 @@ class Readings:
         hours: Sequence[Hour],
         end: int,
         listening: Sequence[Span],
+        resets_below: float,
     ) -> None:
         self._listening = listening
         nan = np.nan
@@ -59,7 +60,7 @@ class Readings:
         self._is_hour = column(0, 1, 0) > 0
         self._known_share = column(1, known_seconds * SECOND / HOUR, 1) * ~np.isnan(self._mean)
         given = column(0, used, nan)
-        self._used = np.where(np.isnan(given), _increases(column(last, last, value)), given)
+        self._used = np.where(np.isnan(given), _increases(column(last, last, value), resets_below), given)
 
     def summary(self, spans: Sequence[Span]) -> Summary | None:
         """None where nothing is known of that time."""
@@ -88,11 +89,11 @@ class Readings:
         )
 
 
-def _increases(readings: Floats) -> Floats:
+def _increases(readings: Floats, resets_below: float) -> Floats:
     """What each reading adds to the last one before it, by the rule of `rollup.summarise`."""
     latest = np.maximum.accumulate(np.where(np.isnan(readings), 0, np.arange(len(readings))))
     before = np.append(np.nan, readings[latest])[:-1]
-    is_reset = (readings >= 0) & (readings < RESET_BELOW * before)
+    is_reset = (readings >= 0) & (readings < resets_below * before)
     return np.nan_to_num(np.where(is_reset, readings, readings - before))
 
 

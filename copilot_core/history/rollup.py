@@ -9,7 +9,9 @@ from copilot_core.history.model import HOUR, SECOND
 from copilot_core.history.states import State
 
 # As in Home Assistant, a meter that falls by more than a tenth was reset; less is jitter.
-RESET_BELOW = 0.9
+_RESET_BELOW = 0.9
+# A `total` may fall, as a net meter does, so only a fall to near nothing is its reset.
+_TOTAL_RESET_BELOW = 0.1
 
 
 class Hour(NamedTuple):
@@ -31,12 +33,19 @@ class Carry:
     holds: bool = False
 
 
+def reset_share(state_class: str | None) -> float:
+    """A reading below this share of the one before it means that the meter began anew."""
+    return _TOTAL_RESET_BELOW if state_class == "total" else _RESET_BELOW
+
+
 def by_hour(rows: Sequence[tuple[int, State]]) -> Iterator[tuple[int, list[tuple[int, State]]]]:
     for start, group in groupby(rows, key=lambda row: row[0] - row[0] % HOUR):
         yield start, list(group)
 
 
-def summarise(start: int, rows: Sequence[tuple[int, State]], carry: Carry) -> Hour:
+def summarise(
+    start: int, rows: Sequence[tuple[int, State]], carry: Carry, resets_below: float = _RESET_BELOW
+) -> Hour:
     """Sum up one hour's rows, and leave its end state in `carry`."""
     values: list[float] = []
     weighted = known = used = 0.0
@@ -49,7 +58,7 @@ def summarise(start: int, rows: Sequence[tuple[int, State]], carry: Carry) -> Ho
         since = at
         if isinstance(state, float):
             if carry.last is not None:
-                used += state if 0 <= state < RESET_BELOW * carry.last else state - carry.last
+                used += state if 0 <= state < resets_below * carry.last else state - carry.last
             carry.last, carry.holds = state, True
         elif state is not None:
             carry.holds = False

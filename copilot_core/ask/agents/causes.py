@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Event, Track
 from copilot_core.ask.agents.history.moments import last_event, told
+from copilot_core.ask.agents.history.states import state_at
 from copilot_core.ask.agents.history.window import AROUND, Window, no_history
 from copilot_core.ask.agents.task import Json, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
-from copilot_core.history.model import Cause
+from copilot_core.history.model import DAY, Cause
 from copilot_core.history.spans import holds
 from copilot_core.history.states import as_text
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 
 _LONGEST_CHAIN = 4
+_DAYS_BACK = 7
 _PROBABLE = 0.7
 
 
@@ -29,7 +31,9 @@ def change_in_question(task: Task) -> Event | None:
         window = Window(task, period)
         events = Track(task, target, window.extent).events_in(window.spans)
         return events[0 if plan.has("first") else -1] if events else None
-    for moment in filter(None, (period.start, period.other_moment)):
+    # "At 3" may be in the afternoon, and of one of the last days.
+    days = range(_DAYS_BACK if period.is_undated else 1)
+    for moment in (at - back * DAY for back in days for at in (period.start, period.other_moment) if at):
         track = Track(task, target, (moment - AROUND, min(moment + AROUND, task.past.now + 1)))
         if track.events:
             return min(track.events, key=lambda event: abs(event.at - moment))
@@ -45,7 +49,7 @@ def causes(task: Task) -> Report:
         if not Track(task, plan.target, window.extent).known:
             return no_history(task, plan.target, window.text)
         return no_data(sentence(phrasing.event(plan.target, window.text, never=True)))
-    happened = _happened(task, event)
+    happened = _correction(task, event) + _happened(task, event)
     if task.past.cause(event.mark).kind == "unknown":
         return no_data(f"{happened} {task.say('cause.unknown')}")
     sentences, results, confidence = [happened], list[Json](), 1.0
@@ -82,6 +86,17 @@ def causes(task: Task) -> Report:
     )
 
 
+def _correction(task: Task, event: Event) -> str:
+    """For "why is it on?" about something that is off."""
+    plan, key = task.plan, event.entity_id
+    state, sought = state_at(task, key, task.past.now), plan.target.sought[key]
+    is_of_now = plan.has("copula") and not plan.has("past") and not plan.period
+    if not is_of_now or not sought.is_said or not sought.can_last or state is None or sought.test(state):
+        return ""
+    name, said = task.phrasing.name(key), task.phrasing.being(key, sought)
+    return sentence(task.say("figure.not_now", name=name, state=said)) + " "
+
+
 def _happened(task: Task, event: Event) -> str:
     sought = CHANGED._replace(state=as_text(event.mark.state))
     return sentence(told(task, Target((event.entity_id,), {event.entity_id: sought}), event))
@@ -105,6 +120,12 @@ def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event
         **{name: key for name, key in names.items() if key},
     }
     by = task.say(f"cause.by_{cause.kind}")
+    if cause.kind == "device" and domain_of(event.entity_id) in (
+        "binary_sensor",
+        "sensor",
+        *PERSONAL_DOMAINS,
+    ):
+        return task.say("cause.only_sensed"), shown, None
     if cause.kind == "user" and user:
         by = task.say("cause.by_named_user", name=phrasing.user(user))
     elif actor:

@@ -41,8 +41,8 @@ _SHORTEST_LEAD = 3
 @dataclass(frozen=True)
 class Remarks:
     words: tuple[Word, ...]
-    # Those with words that we do not know, as they were typed.
-    strange: tuple[str, ...]
+    # Those that name something which the question does not take up, as they were typed.
+    passed_over: tuple[str, ...]
 
 
 def take_asides(words: Sequence[Word], names: Names) -> tuple[list[Word], Remarks]:
@@ -57,12 +57,10 @@ def take_asides(words: Sequence[Word], names: Names) -> tuple[list[Word], Remark
     asides = [clause for clause in clauses if clause is not main and _is_aside(clause, main, names)]
     own = [word for clause in clauses if not any(clause is aside for aside in asides) for word in clause]
     remarked = [word for aside in asides for word in aside]
-    strange = (
-        " ".join(dict.fromkeys(word.shown for word in aside))
-        for aside in asides
-        if _count_strange(aside, names)
-    )
-    return [*_named_in(remarked, own, names), *own], Remarks(tuple(remarked), tuple(strange))
+    borrowed = _named_in(remarked, own, names)
+    lost = (aside for aside in asides if any(not word.tags and word not in borrowed for word in aside))
+    shown = tuple(" ".join(dict.fromkeys(word.shown for word in aside)) for aside in lost)
+    return [*borrowed, *own], Remarks(tuple(remarked), shown)
 
 
 def _cut(clause: list[Word], names: Names) -> Iterator[list[Word]]:

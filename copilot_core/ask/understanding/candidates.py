@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, NamePa
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Matches, Need, Things
+from copilot_core.home.model import domain_of
 from copilot_core.language.lexicon import Concept
 
 _MOST_SKIPPED = 2
@@ -53,6 +54,14 @@ class Finder:
         if found.missing:
             mention = self._without_the_missing(mention, found, need, intent, role)
             found = self._things.find(mention, need)
+        is_of_a_person = [domain_of(key) for key in mention.entity_ids] == ["person"]
+        if (
+            is_of_a_person
+            and mention.parts
+            and not found.entity_ids
+            and self.loosely(replace(mention, entity_ids=())).entity_ids
+        ):
+            raise self._refusals.ask_back("intent", "by_whom")
         takes_all = mention.has("things") or intent in _OF_THE_WHOLE_HOME or need == "meter"
         if not (mention.parts or mention.entity_ids or mention.has("kind") or takes_all):
             is_of_a_device = mention.says_state or (mention.has(*MEASURE_TAGS) and self._has_period)

@@ -17,6 +17,7 @@ INTENTS = {
     "comparison": ("history", ("history",)),
     "ranking": ("history", ("history",)),
     "best_day": ("history", ("history",)),
+    "days": ("history", ("history",)),
     "per_day": ("history", ("history",)),
     "stretch": ("history", ("history",)),
     "time_of": ("history", ("history",)),
@@ -59,7 +60,9 @@ def intent_of(question: Question) -> Intent:
     if has("mood") and not subject.kinds:
         return Intent("mood")
     is_of_a_mood = concept_keys(subject.shown, "moods") and not measure and not subject.says_state
-    if has("liking", "mood") or (is_of_a_mood and not has("when", "habit")):
+    if has("liking", "mood") or (
+        is_of_a_mood and has("me", "us", "what", "which") and not has("when", "habit")
+    ):
         return Intent("liking")
     if _is_of_habits(question, measure):
         return Intent("habits")
@@ -84,12 +87,18 @@ def _measure(question: Question) -> Measure | None:
     is_over_time = is_past and not any(period.is_moment for period in question.periods)
     if has("count") or (has("how_many") and is_past and _counts_events(subject)):
         return "count"
-    if has("duration", "throughout") or (subject.tags.get("unit") in ("hour", "minute") and not has("min")):
+    if has("days"):
         return "duration"
-    if has("above", "below"):
-        return None
+    if (
+        has("duration")
+        or (has("throughout") and not has("which", "every"))
+        or (subject.tags.get("unit") in ("hour", "minute") and not has("min"))
+    ):
+        return "duration"
     if is_over_time and _is_of_an_amount(subject):
         return "used"
+    if has("above", "below"):
+        return None
     if has("mean"):
         return "mean"
     if has("min", "max") and (is_over_time or not has("if_past")):
@@ -149,6 +158,8 @@ def _is_of_automations(subject: Mention, measure: Measure | None) -> bool:
 def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
     subject = question.subject
     has = subject.has
+    if has("days"):
+        return Intent("days", measure)
     is_extreme = has("most", "least") or (has("min", "max") and not has("above", "below"))
     if (has("which_day") and is_extreme) or (has("per_day") and is_extreme):
         return Intent("best_day", measure)
@@ -195,9 +206,13 @@ def _of_states(question: Question, measure: Measure | None) -> Intent:
     if has("where", "places") and not subject.says_state and not has("kind") and not subject.entity_ids:
         return Intent("where")
     is_over_time = bool(question.condition) or has("ever") or any(not p.is_moment for p in question.periods)
-    picks = has("which", "who", "how_many", "where", "things", "happened") or (
+    picks = has("which", "who", "how_many", "where", "things", "happened", "every") or (
         has("what", "effect") and not subject.kinds
     )
     if picks and (subject.says_state or has("happened", "effect") or (has("use") and is_over_time)):
         return Intent("in_state")
-    return Intent("total") if is_over_time and not has("meter_level") else Intent("state")
+    # "Did it open at 5?" is about a change, and "was it open at 5?" about a state.
+    is_of_a_change = (
+        question.periods and has("did") and subject.says_state and not has("copula", "stays", "what")
+    )
+    return Intent("total") if (is_over_time or is_of_a_change) and not has("meter_level") else Intent("state")

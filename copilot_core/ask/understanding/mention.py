@@ -13,7 +13,7 @@ from copilot_core.language.words import words as split_words
 
 MEASURE_TAGS = frozenset(
     {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}
-    | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout"}
+    | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout", "days"}
 )
 _READING_KINDS = frozenset({"energy", "power", "water", "temperature", "humidity", "battery"})
 _COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
@@ -63,6 +63,14 @@ class Mention:
     @property
     def says_state(self) -> bool:
         return bool(self.state or self.weak_states or self.has("above", "below"))
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [part.token for part in self.parts]
+
+    @property
+    def without_measure(self) -> Self:
+        return replace(self, tags={name: value for name, value in self.tags.items() if name == "kind"})
 
     @property
     def without_state(self) -> Self:
@@ -148,6 +156,19 @@ def read_mention(words: Sequence[Word]) -> Mention:
     if any(set(part.token.keys_in("kinds")) - {"person"} for part in parts):
         # "The lamps in this home", "we left the window open"
         states = [(is_weak, state) for is_weak, state in states if state not in ("home", "away")]
+    parts += tuple(
+        NamePart(token, word.shown)
+        for word in words
+        if word.has("adds")
+        for token in name_tokens(word.tags["adds"])
+    )
+    if "reading" in tags and any("meter" in part.token.keys_in("things") for part in parts):
+        tags["meter_level"] = ""
+    if any(
+        word.tags.get("link") == "and" and at(words, i - 1).has("state") and at(words, i + 1).has("state")
+        for i, word in enumerate(words)
+    ):
+        tags["two_states"] = ""
     said = [state for is_weak, state in states if not is_weak]
     is_either = "or" in tags and len({state for _, state in states}) > 1
     return Mention(

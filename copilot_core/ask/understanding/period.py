@@ -25,6 +25,8 @@ class Period:
     unit: str | None = None
     # The moment that an hour with no a.m. or p.m. could also mean.
     other_moment: int | None = None
+    # Whether a moment was given by the clock alone, so that it may be of an earlier day.
+    is_undated: bool = False
 
     @classmethod
     def at(cls, moment: int) -> Self:

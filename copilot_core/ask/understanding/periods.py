@@ -14,7 +14,7 @@ from copilot_core.history.spans import merged
 Fields = Mapping[str, Any]
 
 _NOON, _MIDNIGHT = 720, 1440
-# Hours. The morning, evening and night are those of `home.day_parts`.
+# Hours. The early morning, the evening and the night are those of `home.day_parts`.
 PARTS = {
     "morning": (5, 10),
     "forenoon": (5, 12),
@@ -113,6 +113,11 @@ class _Reader:
             return Period.at(instant)
         if "bare" in fields:
             raise UnclearTimeError
+        if "same_time" in fields:
+            local = to_datetime(now, calendar.zone)
+            fields = {**fields, "clock": Clock(local.hour * 60 + local.minute, local.hour // 12 * 12)}
+            if (days := self._days(fields)) and days.unit == "week":
+                fields = {**fields, "weekday": local.weekday()}
         if "clock" in fields:
             return self._moment(fields)
         window = (PARTS[fields["part"]][0] * 60, PARTS[fields["part"]][1] * 60) if "part" in fields else None
@@ -137,7 +142,13 @@ class _Reader:
         is_doubtful = clock.half_day is None and "part" not in fields and 60 <= minutes < _NOON
         later = (calendar.at(day - timedelta(back), minutes + _NOON) for back in range(2 if is_open else 1))
         other = next((at for at in later if at <= calendar.now), None) if is_doubtful else None
-        return Period(((moment, moment + 1),), True, window=(minutes % _MIDNIGHT,) * 2, other_moment=other)
+        return Period(
+            ((moment, moment + 1),),
+            True,
+            window=(minutes % _MIDNIGHT,) * 2,
+            other_moment=other,
+            is_undated=not days,
+        )
 
     def _range(
         self, opening: dict[str, Any], closing: dict[str, Any], context: Fields, *, until_now: bool
@@ -271,6 +282,9 @@ def _complete(opening: dict[str, Any], closing: dict[str, Any]) -> None:
             is_day = "day_of_month" in other and "clock" not in other
             number = end.pop("bare")
             end |= {"day_of_month": number} if is_day else {"clock": Clock(number * 60)}
+    if "clock" in closing and "clock" not in opening and not has_date(closing):
+        # "Yesterday morning until 9"
+        closing |= {name: value for name, value in opening.items() if name not in closing}
     for end, other in ((opening, closing), (closing, opening)):
         shared = ("month", "year") if "day_of_month" in end else ("year",) if "month" in end else ()
         if "weekday" in end and "weekday" in other:

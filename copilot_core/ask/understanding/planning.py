@@ -63,6 +63,8 @@ class Planner:
         if rival and intent.name != "comparison":
             target = Target(target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought})
             intent, rival = Intent("list") if intent.name == "state" else intent, None
+        if question.condition and question.condition.has("event") and intent.name != "habits":
+            raise self._refusals.ask_back("condition", "at_an_event")
         if question.condition and intent.name in _WITHOUT_A_CONDITION:
             raise self._refusals.unclear(
                 [question.condition.shown or self._phrasing.say("asking.the_condition")]
@@ -136,7 +138,12 @@ class Planner:
             raise self._refusals.unclear(
                 [self._phrasing.say("spoken.first" if has("first") else "spoken.last")]
             )
-        if has("count") and has("duration"):
+        is_double = (
+            (has("count") and has("duration"))
+            or (has("mean") and has("min", "max") and intent.name != "ranking")
+            or has("two_states")
+        )
+        if is_double or (has("when") and len(question.periods) > 1):
             raise self._refusals.ask_back("intent", "one_at_a_time")
 
     def _skipped(self) -> list[str]:
@@ -196,6 +203,8 @@ class Planner:
         if first not in target.sought:
             return "used" if self._things.is_meter(first) and question.periods else "mean"
         is_in_use = intent.name != "total" and target.sought[first].state == "on"
+        if question.subject.has("stays") and intent.name == "total":
+            return "duration"
         is_of_time = question.subject.has("total", "how_much") or is_in_use
         return (
             "duration"

@@ -1,15 +1,17 @@
 """Which of an entity's states a question's word stands for."""
 
+import math
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from copilot_core.ask.understanding.mention import Mention
+from copilot_core.ask.units import converted
 from copilot_core.history.states import PRESS_DOMAINS, PRESSED, State, has_value
 from copilot_core.history.timeline import StateTest
 from copilot_core.home.model import PERSONAL_DOMAINS, Entity
 from copilot_core.language.words import words
 
-_STARTS = frozenset({"on", "running", "triggered", "open", "unlocked", "home", "playing", "up"})
+_STARTS = frozenset({"on", "running", "triggered", "open", "unlocked", "home", "playing", "up", "heating"})
 _IDLE = ("docked", "idle", "paused", "returning", "error", "off")
 # The name of the state in use, and the states at rest.
 _SIDES = {
@@ -22,8 +24,17 @@ _SIDES = {
     "sun": ("above_horizon", ("below_horizon",)),
     "vacuum": ("cleaning", _IDLE),
     "lawn_mower": ("mowing", _IDLE),
-    "alarm_control_panel": ("on", ("disarmed",)),
+    "alarm_control_panel": ("armed", ("disarmed",)),
     "timer": ("on", ("idle", "paused")),
+}
+# Words that stand for one state of a domain.
+_EXACT = {
+    ("media_player", "playing"): "playing",
+    ("media_player", "paused"): "paused",
+    ("alarm_control_panel", "triggered"): "triggered",
+    ("alarm_control_panel", "went_off"): "triggered",
+    ("climate", "heating"): "heat",
+    ("climate", "cooling"): "cool",
 }
 # Their states are free text.
 TEXT_DOMAINS = frozenset({"sensor", "select", "input_select", "weather", "text", "input_text"})
@@ -41,21 +52,32 @@ class Sought(NamedTuple):
     # Whether the question said it, as against its being the obvious one.
     is_said: bool = True
 
+    @property
+    def can_last(self) -> bool:
+        return self.state not in ("changed", "run", PRESSED)
+
+    @property
+    def is_in_use(self) -> bool:
+        """As against the states that most things are in most of the time."""
+        return self.can_last and self.state not in ("off", "closed", "locked")
+
 
 CHANGED = Sought("changed", has_value)
 
 
-def sought_reading(mention: Mention) -> Sought | None:
-    above, below = (
-        float(mention.tags.get(side, limit)) for side, limit in (("above", "-inf"), ("below", "inf"))
-    )
+def sought_reading(mention: Mention, entity: Entity) -> Sought | None:
     if mention.state == "unavailable":
         return _UNAVAILABLE
-    if not (sides := [side for side in ("above", "below") if mention.has(side)]):
+    limits = {
+        side: converted(float(mention.tags[side]), mention.tags.get("limit_unit"), entity.unit)
+        for side in ("above", "below")
+        if mention.has(side)
+    }
+    if not limits:
         return None
-    limits = tuple(float(mention.tags[side]) for side in sides)
-    name = sides[0] if len(sides) == 1 else "between"
-    return Sought(name, lambda state: isinstance(state, float) and above < state < below, limits)
+    above, below = limits.get("above", -math.inf), limits.get("below", math.inf)
+    name = "between" if len(limits) == 2 else next(iter(limits))
+    return Sought(name, lambda state: isinstance(state, float) and above < state < below, (*limits.values(),))
 
 
 def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection[State]]) -> Sought | None:
@@ -72,10 +94,13 @@ def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection
     is_run = entity.domain in ("automation", "script") and word in (None, "running", "triggered", "went_off")
     if is_run or entity.domain in PRESS_DOMAINS:
         return Sought("run" if is_run else PRESSED, has_value, is_said=bool(word))
-    if word in ("playing", "paused") and entity.domain == "media_player":
-        return Sought(word, lambda state: state == word)
+    # A thermostat that only heats may call that `auto`.
+    if (exact := _EXACT.get((entity.domain, word or ""))) and (exact != "heat" or "cool" in seen()):
+        return Sought(exact, lambda state: state == exact)
     is_set_off = word == "went_off" and (entity.device_class in _SET_OFF or entity.domain == "siren")
     is_start = (not word or word in _STARTS or is_set_off) != (mention.tags.get("people") == "none")
+    # "Until when was it on?" asks when it went off.
+    is_start = is_start != mention.has("until")
     if entity.domain in TEXT_DOMAINS:
         in_use = {state for state in seen() if _TEXTS_IN_USE.intersection(words(str(state)))}
         if not in_use:
@@ -111,7 +136,7 @@ def _goes_with(word: str, entity: Entity) -> bool:
     if word in ("open", "closed"):
         is_contact = domain in ("binary_sensor", "sensor") and entity.device_class in _OPENINGS
         return is_contact or domain in ("cover", "valve", "lock", "sun")
-    return word != "paused" or domain == "media_player"
+    return word not in ("paused", "cooling") or (domain, word) in _EXACT
 
 
 _UNAVAILABLE = Sought("unavailable", lambda state: state == "unavailable")

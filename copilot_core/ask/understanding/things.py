@@ -77,7 +77,7 @@ class Things:
 
     def sought(self, mention: Mention, entity_id: str) -> Sought | None:
         if self.is_numeric(entity_id):
-            return sought_reading(mention)
+            return sought_reading(mention, self._home.entities[entity_id])
         entity, ref = self._home.entities[entity_id], self._home.refs[entity_id]
         # When such an automation ran tells when somebody came or went.
         if not self._view.sees(
@@ -88,9 +88,10 @@ class Things:
 
     def literal_state(self, part: NamePart, entity_ids: Iterable[str]) -> str | None:
         """A state in free text that the word names, such as "rainy"."""
-        texts = [key for key in entity_ids if domain_of(key) in TEXT_DOMAINS][:_MOST_TEXT_SENSORS]
+        texts = [key for key in entity_ids if domain_of(key) in (*TEXT_DOMAINS, "event")][:_MOST_TEXT_SENSORS]
         states = (state for key in texts for state in self._past.states(self._home.refs[key]))
-        return next((state for state in states if isinstance(state, str) and says(part.shown, state)), None)
+        fitting = {state for state in states if isinstance(state, str) and says(state, part.shown)}
+        return fitting.pop() if len(fitting) == 1 else None
 
     def find(self, mention: Mention, need: Need) -> Matches:
         mention = self._without_the_superfluous(mention)
@@ -104,7 +105,9 @@ class Things:
         is_only_place = bool(known) and all(part.is_place or part.token in place_tokens for part in known)
         is_only_place = is_only_place and not mention.has("kind")
         # In "Robin's light" the person is part of the name.
-        said += [token for key in named for token in name_tokens(self._home.entities[key].label)]
+        said += [
+            token for key in named for token in name_tokens(self._home.entities[key].label) or [Token(key)]
+        ]
         keys = self._of_the_kind(
             self._with_all(said) or (self._with_any(said) if mention.has("listed") else set()),
             mention,

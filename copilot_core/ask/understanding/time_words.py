@@ -49,6 +49,11 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
             position += 1
             continue
         size, fields = found
+        if mentions and at(rest, len(rest) - len(lead) - 1).has("negation") and "part" in fields:
+            # "Yesterday, but not in the morning"
+            raise UnclearTimeError(words[position].shown)
+        if "part" in fields and at(rest, len(rest) - 1).has("whole"):
+            rest[-1] = Word("", rest[-1].shown, {"throughout": ""})
         # "On" and "at" go with the time that follows, and so does everything from a link on.
         gone = lead if link else _prepositions(lead, fields)
         del rest[len(rest) - len(gone) :]
@@ -330,6 +335,8 @@ class _Finder:
             fields["weekdays"] = tuple(map(int, tags["weekdays"]))
         if "preceding" in tags:
             fields["preceding"] = tags["preceding"]
+        if word.has("same_time"):
+            fields["same_time"] = True
         if word.has("week_of"):
             fields["whole_week"] = True
         if word.has("lately"):

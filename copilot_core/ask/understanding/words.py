@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.spelling import Speller
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.language.lexicon import lexicon, stems
+from copilot_core.language.reading import concept_keys
 from copilot_core.language.vocabulary import Tags, vocabulary
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold
@@ -139,6 +140,13 @@ def _is_name(run: Sequence[Word], language: str, names: Names) -> bool:
     return any(concept.section in ("kinds", "places", "things") for concept in concepts)
 
 
+def _is_of_a_reading(piece: Word, language: str) -> bool:
+    tags = vocabulary(language).get(piece.text, {})
+    return bool(
+        concept_keys(piece.text, "kinds", "places") or tags.keys() & {"kind", "consumption", "reading"}
+    )
+
+
 def _single(pieces: Sequence[Word], position: int, language: str, names: Names) -> Word:
     piece = pieces[position]
     if piece.tags:
@@ -149,9 +157,7 @@ def _single(pieces: Sequence[Word], position: int, language: str, names: Names) 
         return Word(fold(piece.shown), piece.shown)
     people = [key for key in names.called(piece.text) if domain_of(key) == "person"]
     # Max lives here, but "max temperature" is not about him.
-    if len(people) == 1 and not (
-        tags and any(lexicon().entry_for(other.text) in lexicon().named for other in pieces)
-    ):
+    if len(people) == 1 and not (tags and _is_of_a_reading(at(pieces, position + 1), language)):
         return replace(piece, tags={"entity": people[0]})
     if tags and {"unsupported", "money"} & tags.keys() and names.has_word(piece.text):
         return piece

@@ -329,7 +329,8 @@ things:
   sprinkler: {en: "sprinkler, irrigation, watering", de: "Bewässerung, Sprenger"}
   plant: {en: plant, de: Pflanze}
   purifier: {en: "air purifier, purifier", de: Luftreiniger}
-  solar: {en: "solar, PV", de: Photovoltaik}
+  solar: {en: "solar, PV, production, generation, yield", de: "Photovoltaik, Erzeugung, Ertrag, Produktion"}
+  export: {en: "export, feed in", de: Einspeisung}
   meter: {en: meter, de: Zähler}
   shopping: {en: "shopping, grocery, groceries", de: Einkauf}
   christmas: {en: "Christmas, xmas", de: "Weihnacht, Weihnachten"}

@@ -6,6 +6,7 @@ from copilot_core.copilot import CopilotError
 from copilot_core.language.vocabulary import vocabulary
 from tests.core import sample_home
 from tests.core.ask.home import (
+    DESCRIPTION,
     DOOR,
     GARAGE,
     HALL,
@@ -17,6 +18,7 @@ from tests.core.ask.home import (
     SECRET,
     STUDY,
     WARMTH,
+    at,
     iso,
 )
 
@@ -75,6 +77,13 @@ MINUTE, HOUR = 60, 3600
         ("Wie oft ging das Garagentor, während wir weg waren, gestern auf?", 1),
         ("While Max was out, how long was the desk lamp on yesterday?", 2 * HOUR),
         ("How many lights are on?", 2),
+        ("On how many days was the hall light on in March?", 3),
+        ("Bis wann war Kim gestern weg?", iso("31 17:00")),
+        ("How warm was the study this time yesterday?", 22),
+        ("How much gas did we use yesterday morning until 9?", 2),
+        ("What was the gas meter reading yesterday?", 2),
+        ("What was the coldest night in the garden?", -2),
+        ("How long was the hall light on while there was no motion in the hall yesterday?", 31 * MINUTE + 1),
     ],
 )
 def test_the_figure(ask, question, value):
@@ -116,6 +125,11 @@ def test_the_entities(ask, question, named):
         ("How often did the front door open on 3/4?", "clarify", "3/4"),
         ("How long was the study temperature high?", "clarify", "Above or below"),
         ("Why did the hall light not come on?", "clarify", "what did happen"),
+        ("Was the front door closed and locked yesterday at 8?", "clarify", "one thing"),
+        ("How warm was the study when Kim came home yesterday?", "clarify", "name the time"),
+        ("Hat Max heute die Schreibtischlampe eingeschaltet?", "clarify", "wer es war"),
+        ("How often did the front door open yesterday but not in the morning?", "clarify", "morning"),
+        ("How much electricity did we generate today?", "no_data", "generate"),
         ("Was the hall light on longer?", "clarify", "compare"),
         ("How long was the aquarium light on yesterday?", "no_data", "aquarium light"),
         ("How often was the back door opened?", "no_data", "back door"),
@@ -169,6 +183,11 @@ def test_time_without_data_is_disclosed(ask):
     )
 
 
+def test_an_empty_night_tells_of_its_evening(ask):
+    answer = ask("How long was the hall light on last night?")
+    assert answer["value"] == 0 and "for 30 minutes yesterday between 17:00 and 23:00" in answer["answer"]
+
+
 def test_a_word_that_was_passed_over_is_named(ask):
     answer = ask("how long was the desk lamp on yesterday sweetheart")
     assert (answer["value"], answer["hypothesis"]["confidence"]) == (2 * HOUR, "medium")
@@ -188,6 +207,80 @@ def test_the_hypothesis_shows_assumptions_and_gaps(ask):
         ["Front door", "Garage door"],
     )
     assert hypothesis["clarification_questions"] == ["Which one do you mean: Front door or Garage door?"]
+
+
+def test_a_strange_name_gets_the_thing_of_that_meaning_offered(own):
+    own.set_settings({"embedding": {"provider": "local"}})
+    assert own.ask("How long was the piano on yesterday?", now=NOW)["choices"] == []
+    offered = own.ask("How long was lumière cuisine on yesterday?", now=NOW, conversation_id="c")
+    assert (offered["status"], offered["choices"]) == ("no_data", ["Küchenlicht"])
+    assert own.ask("yes", now=NOW, conversation_id="c")["value"] == 30 * MINUTE
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "My eyes hurt, so how long was the desk lamp on yesterday?",
+        "i have a headache how long was the desk lamp on yesterday",
+        "I had a headache yesterday. How long was the desk lamp on?",
+        "That desk lamp wobbles, how long was it on yesterday?",
+        "Wie lange war die Schreibtischlampe gestern an, mein Chef fragt",
+    ],
+)
+def test_a_remark_around_the_question_is_set_aside_and_named(ask, question):
+    answer = ask(question)
+    assert answer["value"] == 2 * HOUR
+    assert answer["hypothesis"]["information_gaps"][0]["description"] in answer["answer"]
+
+
+def test_a_skipped_word_may_have_been_the_period(ask):
+    assert ask("how long was the desk lamp on, easter i mean")["status"] == "clarify"
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("Did the front door stay closed yesterday?", "No."),
+        ("Did the front door stay closed today?", "Yes."),
+        ("Was the front door locked last night?", "Yes. “Front door lock” was locked for 6 hours"),
+        ("Was the front door locked yesterday?", "Only partly."),
+        ("Was the Bordeaux lamp on all night on Monday?", "No."),
+        ("War Kim heute zu Hause?", "Ja."),
+        ("Were all lights on today?", "No."),
+        ("Did we use more than 3 m³ of gas yesterday?", "Yes."),
+        ("Did we use more than 5000 litres of gas yesterday?", "No."),
+        ("Was the freezer power above 2 kW yesterday?", "No."),
+        ("Was the study above 70 degrees fahrenheit yesterday?", "Yes."),
+        ("Was it below minus 5 in the garden yesterday?", "No."),
+        ("Did the garage open while Max was away yesterday?", "Yes."),
+        ("Why is the hall light on?", "“Hall light” is not on at present."),
+        ("Why did the hall light come on at 3?", "“Hall light” turned on yesterday at 03:02."),
+    ],
+)
+def test_yes_or_no(ask, question, opening):
+    assert ask(question)["answer"].startswith(opening)
+
+
+def test_arming_is_no_alarm_and_a_net_meter_may_fall(own):
+    alarm, net = "alarm_control_panel.a", "sensor.net"
+    entities = [
+        sample_home.entity(alarm, "Alarm"),
+        sample_home.entity(net, "Energy", device_class="energy", state_class="total"),
+    ]
+    own.set_home({**DESCRIPTION, "entities": entities})
+    states = {alarm: ["disarmed", "armed_away", "disarmed", "armed_home"], net: ["100", "105", "80", "82"]}
+    changes = [
+        sample_home.change(key, state, at(f"31 0{hour}:00"))
+        for key in states
+        for hour, state in enumerate(states[key])
+    ]
+    own.add_events({"changes": changes})
+    questions = [
+        "Did the alarm go off yesterday?",
+        "How often was the alarm armed yesterday?",
+        "Energy used yesterday",
+    ]
+    assert [own.ask(question, now=NOW)["value"] for question in questions] == [0, 2, -18]
 
 
 def test_the_askers_room_settles_a_choice(ask):

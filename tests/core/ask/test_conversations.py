@@ -4,7 +4,7 @@ import time
 import pytest
 
 from copilot_core.copilot import Scope
-from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, SECRET, SPOTS, STUDY, WELCOME
+from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, SECRET, SPOTS, STUDY, WELCOME, iso
 
 WHICH = "How long was the light on yesterday?"
 EXPOSED = Scope(entity_ids=frozenset(e["entity_id"] for e in DESCRIPTION["entities"]) - {SECRET, NIGHT_LIGHT})
@@ -69,6 +69,13 @@ def test_follow_ups_change_one_part_each(talk):
         "und das Garagentor?": 2,
     }
     assert {turn: talk(turn)["value"] for turn in turns} == turns
+
+
+def test_a_follow_up_in_the_present_keeps_only_the_thing(talk):
+    assert talk("How often was the front door opened yesterday?", "Is it open?")["value"] == "off"
+    assert talk("Did the garage open while Kim was away yesterday?", "and while Kim was home?")["results"][0][
+        "examples"
+    ] == [iso("31 07:00:20")]
 
 
 def test_another_asker_inherits_nothing(talk):

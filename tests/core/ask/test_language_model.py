@@ -87,6 +87,18 @@ def test_wording_that_the_evidence_lacks_is_thrown_away(own, model, text):
     assert answer["answer"] == OURS and "did not match the evidence" in answer["warnings"][0]
 
 
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("How warm is the study?", "Study temperature is 21 °F."),
+        ("Are the desk lamp and the hall light on?", "Desk lamp is off. Hall light is on."),
+    ],
+)
+def test_a_changed_unit_or_swapped_facts_are_thrown_away(own, model, question, text):
+    model.text = text
+    assert "did not match the evidence" in own.ask(question, now=NOW)["warnings"][0]
+
+
 def test_a_caveat_outlives_the_models_wording(own, model):
     model.text = "The hall light was on for 33 minutes yesterday."
     answer = own.ask("How long was the hall light on yesterday?", now=NOW)["answer"]

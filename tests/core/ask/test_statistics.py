@@ -38,7 +38,7 @@ def rows_of(states):
 SWITCHED = rows_of(st.sampled_from(["on", "off"]))
 READ = rows_of(st.integers(0, 40).map(str) | st.integers(95, 105).map(str))
 GAPS = st.lists(st.tuples(st.integers(1, STEPS - 300), st.integers(1, 290)), max_size=2)
-ASKED = st.tuples(st.integers(0, 1), st.integers(0, 1), st.sampled_from([None, (5, 10), (23, 29)]))
+ASKED = st.tuples(st.integers(0, 1), st.integers(0, 1), st.sampled_from([None, (5, 12), (23, 29)]))
 
 
 class Case:
@@ -55,7 +55,7 @@ class Case:
         ]
         self.words = "from {} to {}".format(*(self.first_day + timedelta(day) for day in (days[0], days[-1])))
         if hours:
-            self.words += " in the morning" if hours == (5, 10) else " at night"
+            self.words += " in the morning" if hours == (5, 12) else " at night"
 
     def local(self, day, hour):
         return (datetime.combine(self.first_day, time(), self.zone) + timedelta(day, hours=hour)).timestamp()
@@ -91,6 +91,12 @@ class Case:
         answer = copilot.ask(f"{question} {self.words}", now=datetime.fromtimestamp(self.time(STEPS), UTC))
         assert answer["status"] in ("answered", "no_data"), answer["answer"]
         return answer["value"]
+
+
+def roll_up(copilot, raw_days):
+    stores = copilot._stores
+    entry = stores.homes.registry.directory.find("sensor.gas", None)
+    Retention(stores.storage, stores.events).apply(entry, Horizons(raw_days, 90, 400, 400))
 
 
 def valued(rows):
@@ -149,18 +155,21 @@ def test_readings_raw_and_rolled_up(case, rows, raw_days):
     with tempfile.TemporaryDirectory() as folder, Copilot(folder) as copilot:
         case.load(copilot, {"sensor.gas": rows})
         assert [case.ask(copilot, each) for each in questions] == pytest.approx(expected, abs=1e-3)
-        stores = copilot._stores
-        entry = stores.homes.registry.directory.find("sensor.gas", None)
-        Retention(stores.storage, stores.events).apply(entry, Horizons(raw_days, 90, 400, 400))
+        roll_up(copilot, raw_days)
         assert [case.ask(copilot, each) for each in questions] == pytest.approx(expected, abs=1e-3)
+
+
+def test_a_rolled_up_hour_keeps_that_a_limit_was_passed(empty):
+    case = Case(FIRST_DAYS[0], [], (0, 0, None))
+    case.load(empty, {"sensor.gas": {0: "10", 100: "30", 101: "10", STEPS - 1: "11"}})
+    roll_up(empty, 0)
+    assert case.ask(empty, "how often was the gas meter reading above 25") == 1
 
 
 def test_a_period_that_cuts_a_rolled_up_hour_is_called_an_estimate(empty):
     case = Case(FIRST_DAYS[0], [], (0, 0, None))
     case.load(empty, {"sensor.gas": {step: str(step) for step in range(STEPS)}})
-    stores = empty._stores
-    entry = stores.homes.registry.directory.find("sensor.gas", None)
-    Retention(stores.storage, stores.events).apply(entry, Horizons(1, 90, 400, 400))
+    roll_up(empty, 1)
     whole, cut = (
         empty.ask(f"gas used on 2026-03-28 from {start} to 12:00", now="2026-04-02")
         for start in ("10:00", "10:30")

@@ -12,6 +12,7 @@ _BY_INTENT: dict[str, Callable[[Task], Report]] = {
     "comparison": comparing.comparison,
     "ranking": comparing.ranking,
     "best_day": comparing.best_day,
+    "days": comparing.days_with,
     "per_day": comparing.per_day,
     "when": moments.when,
     "since": moments.since,

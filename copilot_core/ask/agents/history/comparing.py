@@ -3,22 +3,20 @@
 from dataclasses import replace
 from datetime import date
 
-from copilot_core.ask.agents.history.gauges import Figure
+from copilot_core.ask.agents.history.gauges import Figure, StateGauge
 from copilot_core.ask.agents.history.totals import Measured, bare, measured
 from copilot_core.ask.agents.history.window import Window
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.period import each_day
+from copilot_core.ask.units import base_of, converted
 from copilot_core.history.model import DAY
 from copilot_core.history.spans import length
 
 _RUNNERS_UP = 4
 # A day with less data than this cannot be the one with the least.
 _MOSTLY_KNOWN = 0.9
-# The same amount in another unit.
-_FACTORS = {"Wh": 0.001, "MWh": 1000.0, "kW": 1000.0, "m³": 1000.0}
-_FAMILIES = {"Wh": "kWh", "MWh": "kWh", "kW": "W", "m³": "L"}
 
 
 def comparison(task: Task) -> Report:
@@ -31,10 +29,10 @@ def comparison(task: Task) -> Report:
         sides.append(found)
     first, second = sides
     sentences = [first.text, second.text]
-    if _family(first) == _family(second):
-        lead = _comparable(first) - _comparable(second)
-        amount = first.amount(abs(lead) / _FACTORS.get(first.gauge.unit or "", 1.0))
-        key = "same" if first.value == second.value else "more" if lead > 0 else "less"
+    if base_of(first.gauge.unit) == base_of(second.gauge.unit):
+        lead = first.figure.value - converted(second.figure.value, second.gauge.unit, first.gauge.unit)
+        amount = first.amount(abs(lead))
+        key = "same" if not bare(lead, first.measure) else "more" if lead > 0 else "less"
         if plan.has("more", "less", "compare", "than", "or", "most", "least") or not plan.rival:
             sentences.append(task.say(f"compared.{key}", amount=amount))
         if plan.is_yes_or_no and plan.has("more", "less"):
@@ -65,11 +63,11 @@ def ranking(task: Task) -> Report:
     known = [found for single in singles if (found := measured(task, single, window))]
     if not known:
         return window.nothing_known(target)
-    if len({_family(found) for found in known} - {None}) > 1:
+    if len({base_of(found.gauge.unit) for found in known} - {None}) > 1:
         return no_data(task.say("declined.mixed_units"))
     known.sort(key=_comparable, reverse=not plan.wants_least)
     best = known[0]
-    winners = [found for found in known if found.value == best.value]
+    winners = [found for found in known if (found.value, found.gauge.unit) == (best.value, best.gauge.unit)]
     if has_state and not best.value and not plan.wants_least:
         return replace(best.report(task.say("compared.none", period=window.text)), results=[])
     names = task.phrasing.names([found.target.entity_ids[0] for found in winners])
@@ -146,6 +144,21 @@ def per_day(task: Task) -> Report:
     return replace(report, value=round(value, 3))
 
 
+def days_with(task: Task) -> Report:
+    """On how many days it happened, or was so."""
+    plan = task.plan
+    window = Window(task, plan.period)
+    if not (found := measured(task, plan.target, window)) or not isinstance(found.gauge, StateGauge):
+        return window.nothing_known(plan.target)
+    calendar, track = task.phrasing.calendar, found.gauge.track
+    days = {calendar.day_of(event.at) for event in track.events_in(window.spans)}
+    if all(sought.is_in_use for sought in plan.target.sought.values()):
+        days |= {day for day, figure in _by_day(found, whole_only=False).items() if figure.value}
+    said = task.phrasing.event(plan.target, window.text, times=task.say("compared.on_days", count=len(days)))
+    report = found.report(sentence(said + window.meanwhile), days=sorted(map(str, days)))
+    return replace(report, value=len(days), unit="d")
+
+
 def _by_day(found: Measured, *, whole_only: bool) -> dict[date, Figure]:
     calendar, (start, end) = found.task.phrasing.calendar, found.window.extent
     days = {}
@@ -159,9 +172,5 @@ def _by_day(found: Measured, *, whole_only: bool) -> dict[date, Figure]:
     return days
 
 
-def _family(found: Measured) -> str | None:
-    return _FAMILIES.get(found.gauge.unit or "", found.gauge.unit)
-
-
 def _comparable(found: Measured) -> float:
-    return found.figure.value * _FACTORS.get(found.gauge.unit or "", 1.0)
+    return converted(found.figure.value, found.gauge.unit, base_of(found.gauge.unit))

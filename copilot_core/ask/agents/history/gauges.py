@@ -8,12 +8,12 @@ from typing import NamedTuple
 from copilot_core.ask.agents.task import Task
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
+from copilot_core.ask.units import converted
 from copilot_core.history.model import HOUR, SECOND, Span
 from copilot_core.history.readings import Summary
+from copilot_core.history.rollup import reset_share
 from copilot_core.history.spans import common, holds, length, merged
 from copilot_core.history.timeline import Mark
-
-_WATTS = {"kW": 1000.0}
 
 
 class Event(NamedTuple):
@@ -107,10 +107,13 @@ class StateGauge:
 class ReadingGauge:
     def __init__(self, task: Task, entity_id: str, extent: Span, measure: Measure) -> None:
         entity = task.view.home.entities[entity_id]
-        self._readings, self._measure = task.past.readings(task.ref(entity_id), extent), measure
+        self._readings, self._measure = (
+            task.past.readings(task.ref(entity_id), extent, reset_share(entity.state_class)),
+            measure,
+        )
         # Where there is no meter, power is added up to energy.
         self.adds_power = measure == "used" and entity.device_class == "power"
-        self._watts = _WATTS.get(entity.unit or "", 1.0)
+        self._watts = converted(1.0, entity.unit, "W")
         self.unit = "kWh" if self.adds_power else entity.unit
 
     def figure(self, spans: Sequence[Span]) -> Figure | None:

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Event, Figure, Track
 from copilot_core.ask.agents.history.states import present_state
-from copilot_core.ask.agents.history.window import Window, no_history, record_of
+from copilot_core.ask.agents.history.window import Window, evening_before, no_history, record_of
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
-from copilot_core.ask.understanding.period import Period
-from copilot_core.ask.understanding.periods import PARTS
-from copilot_core.history.model import DAY, HOUR, SECOND
+from copilot_core.history.model import DAY, SECOND
 from copilot_core.history.spans import common, holds, length
 
 _SPOKEN_TIMES = 4
@@ -62,7 +60,8 @@ def when(task: Task) -> Report:
         if not plan.period:
             return no_data(text)
         earlier = last_event(task, target, window.extent[0])
-        if earlier and not plan.condition and _is_the_same_evening(plan.period, earlier.at):
+        evening = evening_before(plan.period)
+        if earlier and evening and earlier.at >= evening.start and not plan.condition:
             return _report(task, [earlier], earlier, sentence(told(task, target, earlier)))
         if earlier:
             text += f" {task.say('figure.before_that', moment=phrasing.at(earlier.at))}"
@@ -105,13 +104,6 @@ def since(task: Task) -> Report:
     )
     report = _report(task, [event], event, text)
     return replace(report, value=seconds, unit="s") if plan.measure else report
-
-
-def _is_the_same_evening(period: Period, at: int) -> bool:
-    """For "when did it go off last night?", the night begins with the evening."""
-    (evening, _), night = PARTS["evening"], PARTS["night"]
-    is_night = len(period.spans) == 1 and period.window == (night[0] * 60, night[1] * 60)
-    return is_night and period.start - at <= (night[0] - evening) * HOUR
 
 
 def _report(task: Task, events: list[Event], chosen: Event, text: str) -> Report:

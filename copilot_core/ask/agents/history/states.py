@@ -126,7 +126,7 @@ def _is_in(task: Task, entity_id: str, at: int) -> bool | None:
     state, sought = state_at(task, entity_id, at), task.plan.target.sought[entity_id]
     if state is None or not (has_value(state) or sought.state == "unavailable"):
         return None
-    return sought.state not in ("changed", "run", "pressed") and sought.test(state)
+    return sought.can_last and sought.test(state)
 
 
 def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
@@ -134,9 +134,12 @@ def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
     track = Track(task, Target((entity_id,), {entity_id: sought}), window.extent)
     if not common(track.known, window.asked):
         return None
+    lasted = common(track.spans, window.spans)
     # Most things are off or closed most of the time, so "which were closed" asks for the change.
-    lasts = sought.state not in ("changed", "run", "pressed", "off", "closed", "locked")
-    return bool(track.events_in(window.spans) or (lasts and common(track.spans, window.spans)))
+    is_a_state = not task.plan.question.subject.state and not sought.is_in_use and task.plan.has("copula")
+    if sought.can_last and (is_a_state or task.plan.has("stays", "throughout")):
+        return bool(lasted) and lasted == common(track.known, window.spans)
+    return bool(track.events_in(window.spans) or (sought.is_in_use and lasted))
 
 
 def _described(task: Task, entity_id: str, state: State, at: int) -> str:

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 
 from copilot_core.ask.agents.history.charts import chart_of
 from copilot_core.ask.agents.history.gauges import Figure, Gauge, ReadingGauge, StateGauge, Track, gauge_of
-from copilot_core.ask.agents.history.window import Window
+from copilot_core.ask.agents.history.window import Window, evening_before
 from copilot_core.ask.agents.task import Json, Report, Task, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.history.model import SECOND
 from copilot_core.history.spans import common
-from copilot_core.history.states import PRESSED
 
 _EXAMPLES = 3
 
@@ -113,13 +112,23 @@ def total(task: Task) -> Report:
     window = Window(task, plan.period)
     if not (found := measured(task, plan.target, window)):
         return window.nothing_known(plan.target)
-    sentences, summary = [found.text], found.figure.summary
     if isinstance(found.gauge, StateGauge):
-        sentences = _of_states(found, found.gauge.track)
-    elif summary and (found.measure == "mean" or (plan.has("min") and plan.has("max"))):
+        report = _of_states(found, found.gauge.track)
+        evening = None if report.value else evening_before(plan.period)
+        earlier = evening and measured(task, plan.target, Window(task, evening))
+        return replace(report, text=f"{report.text} {earlier.text}") if earlier and earlier.value else report
+    sentences, summary = [found.text], found.figure.summary
+    if limit := next(iter(plan.target.sought.values()), None):
+        # "Did we use more than 5 kWh?"
+        sentences.insert(0, _yes_or_no(task, limit.test(float(found.figure.value))))
+    elif (
+        summary
+        and summary.minimum < summary.maximum
+        and (found.measure == "mean" or (plan.has("min") and plan.has("max")))
+    ):
         low, high = map(found.amount, (summary.minimum, summary.maximum))
         sentences.append(task.say("figure.range", low=low, high=high))
-    elif found.figure.at:
+    elif found.figure.at and not window.period.is_moment:
         sentences.append(_when(found, found.figure.at))
     return found.report(" ".join(sentences))
 
@@ -169,24 +178,48 @@ def _stretches(track: Track, window: Window) -> list[tuple[int, float]]:
     return stretches
 
 
-def _of_states(found: Measured, track: Track) -> list[str]:
+def _of_states(found: Measured, track: Track) -> Report:
     task, plan, window = found.task, found.task.plan, found.window
+    is_yes_or_no, sought = (
+        plan.is_yes_or_no and not plan.has("count", "duration", "total"),
+        plan.target.sought.values(),
+    )
+    if found.measure == "duration":
+        is_of_the_whole = is_yes_or_no and plan.has("throughout", "stays")
+        return found.report(
+            f"{_yes_or_no(task, _is_unbroken(found))} {found.text}" if is_of_the_whole else found.text
+        )
     events = track.events_in(window.spans)
-    if found.measure == "count" and not events and _can_last(found.target):
-        # It never came on, but it may have been on all along.
+    lasted = None
+    if all(each.can_last for each in sought):
         lasted = measured(replace(task, plan=replace(plan, measure="duration")), found.target, window)
-        if lasted and lasted.value:
-            return [found.text, lasted.text]
-    if not plan.is_yes_or_no or plan.has("count", "duration", "throughout", "total"):
-        return [found.text]
-    last = [
-        task.say("figure.last_time", count=len(events), moment=task.phrasing.at(e.at)) for e in events[-1:]
-    ]
-    return [task.say("spoken.yes" if found.value else "spoken.no"), found.text, *last]
+    if (
+        lasted
+        and lasted.value
+        and is_yes_or_no
+        and plan.has("copula")
+        and not (events and all(each.is_in_use for each in sought))
+    ):
+        # "Was it locked last night?" gets a yes only for the whole night.
+        is_so = _is_unbroken(lasted) or all(each.is_in_use for each in sought)
+        return lasted.report(f"{task.say('spoken.yes' if is_so else 'spoken.partly')} {lasted.text}")
+    sentences = [_yes_or_no(task, events)] * is_yes_or_no + [found.text]
+    if events and is_yes_or_no:
+        sentences.append(
+            task.say("figure.last_time", count=len(events), moment=task.phrasing.at(events[-1].at))
+        )
+    elif lasted and lasted.value and not events:
+        # It never came on, but it may have been on all along.
+        sentences.append(lasted.text)
+    return found.report(" ".join(sentences))
 
 
-def _can_last(target: Target) -> bool:
-    return all(sought.state not in ("changed", "run", PRESSED) for sought in target.sought.values())
+def _is_unbroken(lasted: Measured) -> bool:
+    return 0 < lasted.figure.known <= round(lasted.figure.value * SECOND)
+
+
+def _yes_or_no(task: Task, is_so: object) -> str:
+    return task.say("spoken.yes" if is_so else "spoken.no")
 
 
 def _when(found: Measured, at: int) -> str:

@@ -7,6 +7,7 @@ from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import READING_MEASURES
 from copilot_core.ask.understanding.period import Period
+from copilot_core.ask.understanding.periods import PARTS
 from copilot_core.history.model import HOUR, MINUTE, SECOND, Span
 from copilot_core.history.spans import common, length
 
@@ -71,6 +72,14 @@ class Window:
 
     def within(self, bucket: Span) -> list[Span]:
         return common(self.spans, [bucket])
+
+
+def evening_before(period: Period | None) -> Period | None:
+    """For one night. Who says "last night" often means its evening too."""
+    (evening, _), night = PARTS["evening"], PARTS["night"]
+    if not period or len(period.spans) > 1 or period.window != (night[0] * 60, night[1] * 60):
+        return None
+    return Period(((period.start - (night[0] - evening) * HOUR, period.start),))
 
 
 def record_of(task: Task, target: Target) -> Span | None:

@@ -12,6 +12,7 @@ lengths:
 spoken:
   yes: Ja.
   no: Nein.
+  partly: Nur teilweise.
   either: "{most} oder {last}"
   more: "{count} weitere"
   one_person: jemand
@@ -65,8 +66,13 @@ events:
   home: "{name} kam {order} {period} {times} {never} nach Hause"
   not_home: "{name} ging {order} {period} {times} {never} aus dem Haus"
   everyone.not_home: "das Haus wurde {order} {period} {times} {never} leer zurückgelassen"
+  everyone.home: "{order} {period} waren {times} {never} wieder alle zu Hause"
   above_horizon: "die Sonne ging {order} {period} {times} {never} auf"
   below_horizon: "die Sonne ging {order} {period} {times} {never} unter"
+  armed: &became "{name} wurde {order} {period} {times} {never} {state}"
+  disarmed: *became
+  triggered: *became
+  paused: *became
   pressed: "{name} wurde {order} {period} {times} {never} gedrückt"
   run: "{name} lief {order} {period} {times} {never}"
   changed: "{name} hat sich {order} {period} {times} {never} geändert"
@@ -113,6 +119,7 @@ compared:
   none: "Das kam {period} bei keinem davon vor."
   highest_day: "{period} hatte {name} den höchsten Wert {day}: {amount}"
   lowest_day: "{period} hatte {name} den niedrigsten Wert {day}: {amount}"
+  on_days: ["an einem Tag", "an {count} Tagen"]
   per_day: "Im Mittel {amount} am Tag."
 
 in_state:
@@ -128,6 +135,7 @@ in_state:
   all_but: "Für {names} gilt das nicht."
 
 cause:
+  only_sensed: Wer oder was das war, kann der Sensor nicht erkennen.
   unknown: Der Verlauf sagt nicht, wer oder was das getan hat.
   certain: "Das war {by}."
   probable: "Das war vermutlich {by}."
@@ -208,6 +216,8 @@ asking:
   which_limit: "{name} liefert Messwerte. Über oder unter welchem Wert meinst du?"
   unclear: "Ich habe {words} nicht verstanden. Kannst du es anders sagen?"
   the_condition: die Bedingung
+  by_whom: Ich zähle nicht nach Personen. Du kannst fragen, wer es war.
+  at_an_event: Den Zeitpunkt eines anderen Ereignisses kann ich nicht einsetzen. Kannst du die Uhrzeit nennen?
   negated: Ich kann nur sagen, was geschehen ist. Kannst du danach fragen?
   with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
   one_at_a_time: Frag bitte eins nach dem anderen.
@@ -250,6 +260,7 @@ intents:
   comparison: Ein Vergleich
   ranking: Was vorn liegt
   best_day: Welcher Tag heraussticht
+  days: An wie vielen Tagen
   per_day: Das Mittel pro Tag
   stretch: Wie lange am Stück
   time_of: Wann ein Wert erreicht wurde

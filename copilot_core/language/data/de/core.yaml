@@ -71,6 +71,9 @@ states:
   not_home: unterwegs
   above_horizon: aufgegangen
   below_horizon: untergegangen
+  armed: scharf
+  disarmed: unscharf
+  triggered: ausgelöst
   heat: auf Heizen
   cool: auf Kühlen
   pressed: gedrückt

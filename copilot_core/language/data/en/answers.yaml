@@ -12,6 +12,7 @@ lengths:
 spoken:
   yes: Yes.
   no: No.
+  partly: Only partly.
   either: "{most} or {last}"
   more: "{count} more"
   one_person: someone
@@ -66,8 +67,13 @@ events:
   home: "{name} {never} {order} came home {times} {period}"
   not_home: "{name} {never} {order} left {times} {period}"
   everyone.not_home: "the home was {never} {order} left empty {times} {period}"
+  everyone.home: "the household was {never} {order} all back {times} {period}"
   above_horizon: "the sun {never} {order} rose {times} {period}"
   below_horizon: "the sun {never} {order} set {times} {period}"
+  armed: &became "{name} was {never} {order} {state} {times} {period}"
+  disarmed: *became
+  triggered: *became
+  paused: *became
   pressed: "{name} was {never} {order} pressed {times} {period}"
   run: "{name} {never} {order} ran {times} {period}"
   changed: "{name} {never} {order} changed {times} {period}"
@@ -114,6 +120,7 @@ compared:
   none: "That happened with none of them {period}."
   highest_day: "{period}, the highest figure of {name} was {day}: {amount}"
   lowest_day: "{period}, the lowest figure of {name} was {day}: {amount}"
+  on_days: ["on 1 day", "on {count} days"]
   per_day: "On average {amount} a day."
 
 in_state:
@@ -129,6 +136,7 @@ in_state:
   all_but: "That does not hold for {names}."
 
 cause:
+  only_sensed: Its sensor cannot tell who or what did that.
   unknown: The history does not say who or what did that.
   certain: "That was {by}."
   probable: "That was probably {by}."
@@ -209,6 +217,8 @@ asking:
   which_limit: "{name} gives readings. Above or below which value do you mean?"
   unclear: "I did not understand {words}. Can you put it another way?"
   the_condition: the condition
+  by_whom: I do not count by person. You can ask who did it.
+  at_an_event: I cannot look up the moment of another event. Can you name the time?
   negated: I can only tell what did happen. Can you ask for that?
   with_what: What should I compare it with? Please ask again with both.
   one_at_a_time: Please ask for one thing at a time.
@@ -251,6 +261,7 @@ intents:
   comparison: A comparison
   ranking: Which comes first
   best_day: Which day stands out
+  days: On how many days
   per_day: The mean a day
   stretch: How long at a time
   time_of: When a reading was reached

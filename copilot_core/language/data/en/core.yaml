@@ -58,6 +58,7 @@ states:
   not_home: away
   above_horizon: up
   below_horizon: down
+  standby: on standby
   heat: heating
   cool: cooling
 

@@ -2,7 +2,7 @@
 de:
   # The measure
   count: >-
-    wie (oft|häufig), wieoft, (wie viele|wieviele|wie viel|wieviel) (mal|male), wievielmal, anzahl, häufigkeit, zähle, zähl,
+    wie (oft|häufig), wieoft, (wie viele|wieviele|wie viel|wieviel) (mal|male), wievielmal, (nur|mehr als) einmal, zweimal, anzahl, häufigkeit, zähle, zähl,
     gezählt, (wie viele|wieviele) (durchgänge|durchläufe|zyklen|ladungen)
   duration: >-
     wie (lange|lang), wielange, (wie viel|wieviel) zeit, (wie viele|wieviele|wie viel|wieviel) (stunden|minuten|sekunden),
@@ -48,13 +48,19 @@ de:
     drauf, durchgegangen, durchgejagt, weggegangen, verfeuert, verbrannt, verprasst, vertan, bezug, aufnahme
   use: >-
     benutzt, benutzen, benutzte, genutzt, nutzt, nutzen, nutzung, verwendet, verwenden, gebraucht, braucht, brauchte, brauchen, zieht, zog,
-    gezogen, ziehen, benötigt, bezogen, erzeugt, produziert, erzeugung, ertrag, frisst
+    gezogen, ziehen, benötigt, bezogen, frisst
+  use adds=solar: erzeugt, erzeugen, produziert, produzieren
+  use adds=export: eingespeist
   how_much: wie viel, wieviel, (wie viele|wieviele|wie viel|wieviel) (liter|kubikmeter|kubik), menge
   how_much kind=energy: (wie viele|wieviele|wie viel|wieviel) (kwh|kilowattstunden)
   kind=energy: kilowattstunden, kilowattstunde
   how_many: wie viele, wieviele, wie vielen, zahl
   meter_level: zählerstand, zählerstände
   total: insgesamt, gesamt~, zusammen, summe, in summe, zusammengerechnet, alles in allem, total, zusammengenommen, aufsummiert
+  stays: blieb, blieben, bleibt, geblieben
+  whole: ganze, ganzen
+  days: (wie vielen|wievielen|wie viele|wieviele) (tage|tagen)
+  when until: bis wann
   throughout: durchgehend, die ganze zeit, ununterbrochen, dauerhaft, den ganzen tag
 
   # Comparing and ranking
@@ -86,7 +92,7 @@ de:
   unsupported: >-
     außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
     wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
-    zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), zweimal, gleichzeitig, manuell, automatisch, von hand,
+    zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), gleichzeitig, manuell, automatisch, von hand,
     hintereinander, sollte, nachdem
   money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
 
@@ -140,15 +146,15 @@ de:
   state=on: >-
     eingeschaltet~, angeschaltet~, angemacht, angegangen, angeknipst, einschalten, anschalten, anmachen, einschalt, einschaltung,
     einschaltungen, einschaltvorgänge, angeht, angehen, anging, brennt, brennen, brannte, brannten, gebrannt, brennend~, leuchtet, leuchtete,
-    leuchteten, geleuchtet, aktiv~, aktiviert, aktivierungen, angelassen, aufgedreht, angedreht, brannt, gefunzelt, angewesen, angestellt, anhatten, angehabt
+    leuchteten, geleuchtet, aktiv~, aktiviert, aktivierungen, scharf, angelassen, aufgedreht, angedreht, brannt, gefunzelt, angewesen, angestellt, anhatten, angehabt
   state=on weak: an, ein
   state=off: >-
     ausgeschaltet~, abgeschaltet, ausgemacht, ausgegangen, ausgeknipst, ausschalten, ausmachen, ausschalt, ausschaltung, ausgeht,
-    ausgehen, ausging, deaktiviert, inaktiv, ausgestellt, abgestellt, gelöscht, erloschen, abgedreht, ausgedreht, zugedreht
+    ausgehen, ausging, deaktiviert, inaktiv, ausgestellt, abgestellt, gelöscht, unscharf, erloschen, abgedreht, ausgedreht, zugedreht
   state=off weak: aus
   state=running: >-
-    läuft, laufen, lief, liefen, gelaufen, in betrieb, gestartet, startete, angefangen, begonnen, angesprungen, sprang, geheizt, heizt,
-    heizte, geschaut, geguckt, angelaufen, angeworfen, angeschmissen, gerödelt, gerattert, gebrummt, geflimmert, flimmerte, ratterte, rödelte, brummte, dudelte, gedudelt, gebollert, im einsatz, in gebrauch, am laufen,
+    läuft, laufen, lief, liefen, gelaufen, in betrieb, gestartet, startete, angefangen, begonnen, angesprungen, sprang,
+    geschaut, geguckt, angelaufen, angeworfen, angeschmissen, gerödelt, gerattert, gebrummt, geflimmert, flimmerte, ratterte, rödelte, brummte, dudelte, gedudelt, gebollert, im einsatz, in gebrauch, am laufen,
     gänge, läufe, durchläufe
   state=stopped: fertig, beendet, gestoppt, aufgehört
   state=open: >-
@@ -165,6 +171,8 @@ de:
   state=unlocked: aufgeschlossen, entriegelt, aufgesperrt, entsperrt, unverschlossen
   state=playing: spielt, spielte, gespielt, abgespielt
   state=paused: pausiert
+  state=heating: geheizt, heizt, heizte
+  state=cooling: gekühlt, kühlt, kühlte
   state=triggered: >-
     ausgelöst, auslösen, auslösung, auslösungen, löste, löst, erkannt, erkennt, erkannte, erkennungen, registriert, registrierte, gemeldet,
     meldet, meldete, meldungen, angeschlagen, schlug, erfasst, festgestellt, bemerkt, detektiert, getriggert, geklingelt, klingelte,
@@ -202,7 +210,14 @@ de:
   below: unter, unterhalb, unterhalb von, (weniger|niedriger) als
   above kind=temperature: wärmer als
   below kind=temperature: (kälter|kühler) als
-  measure_unit: ppm, prozent, lx, c, w, kw, db, grad, celsius
+  minus: minus
+  measure_unit: ppm, prozent, lx, db, grad
+  measure_unit=°C: c, celsius
+  measure_unit=W: w, watt
+  measure_unit=kW: kw, kilowatt
+  measure_unit=kWh kind=energy: kwh, kilowattstunden
+  measure_unit=m³: m3, kubikmeter
+  measure_unit=L: l, liter
   while: während, währenddessen, solange, solang, derweil, dieweil, indes, wenn, in der zeit (als|wo|in der)
   absence: abwesenheit
   joins: als, bei, obwohl
@@ -263,6 +278,7 @@ de:
   unit=weekend: wochenende, wochenendes
   unit=month: monat, monate, monaten, monats, kalendermonat
   unit=year: jahr, jahre, jahren, jahres
+  same_time: diese (zeit|uhrzeit), (gleiche|gleichen|selben) (zeit|uhrzeit)
   week_of: woche (vom|ab dem|des)
   calendar_week: kalenderwoche, kw
   earlier: letzt~, vergangen~, vorig~, vorherig~, zurückliegend~, vorangegangen~
@@ -286,6 +302,7 @@ de:
   link=and: und
   link=after: nach
   at: um, gegen, ca, circa, etwa, ungefähr, punkt
+  number=0: null
   number=2: zwo, beiden
   number=100: (ein|)hundert
   number=1000: (ein|)tausend
@@ -301,6 +318,8 @@ de:
   article one: ein~, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
   asks: is, isch, san, soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
+  copula: ist, sind, war, waren, gewesen, steht, stand, standen, brennt, brannte, brannten, lief
+  did: wurde, wurden, ging, gingen
   past: >-
     war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, lag, lagen, betrug, hatte, hatten, blieb, blieben,
     gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte

@@ -5,7 +5,7 @@ en:
   # The measure
   count: >-
     how (often|frequently), (how many|number of|no of|amount of|count of) (times|occasions|cycles|runs|events|triggers),
-    how many time, count, counts, counted, tally, frequency, times
+    (only|just|more than) once, twice, how many time, count, counts, counted, tally, frequency, times
   duration: >-
     how (long|lng), how much time, how many (hours|minutes|seconds|mins|hrs), (number|amount) of (hours|minutes|time),
     duration, runtime, uptime, (run|running|total|usage|operating|burn|screen|viewing|overall|cumulative) time,
@@ -56,12 +56,18 @@ en:
     (eat|ate|suck|sucked|rack|racked|clock|clocked|use|used) up, (go|went|gone) through
   use: >-
     use, uses, used, using, draw, draws, drew, drawn, drawing, burn, burned, burnt, pull, pulls, pulled, pulling,
-    produce, produced, generate, generated, production, take, took
+    take, took
+  use adds=solar: produce, produced, producing, generate, generated, generating
+  use adds=export: exported, (feed|fed) (in|back)
   how_much: how much, how many (litres|liters|cubic metres|cubic meters|gallons|units), amount of
   how_much kind=energy: how many (kwh|kilowatt hours)
   how_many: how many, number of
   meter_level: meter reading, meter readings
   total: total, in total, altogether, overall, in all, combined, sum, all in all, cumulative, added up, all told
+  stays: stay, stays, stayed, remain, remains, remained
+  whole: all, whole, entire
+  days: how many days, number of days
+  when until: (until|till) (when|what time)
   throughout: all (day|day long), the (whole|entire) time, throughout, constantly, nonstop
 
   # Comparing and ranking
@@ -94,7 +100,7 @@ en:
   unsupported: >-
     except, excluding, without, apart from, other than, besides, unless, median, percentage of,
     per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
-    (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average), twice,
+    (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average),
     at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should
   money: cost, costs, price, euros, dollars, pounds, money, bill, pay, paid
 
@@ -144,11 +150,11 @@ en:
     home assistant, assistant, good (morning|evening|afternoon), um, uh, erm, hmm, oh, yo, sorry
 
   # States
-  state=on: lit, lit up, light up, alight, burning, blazing, shining, glowing, powered, powered up, enabled, activated, active, activation, activations, (switched|turned|came|come|comes|turn|turns|switch|put|flicked|flipped) on, switch ons
+  state=on: lit, lit up, light up, alight, burning, blazing, shining, glowing, armed, powered, powered up, enabled, activated, active, activation, activations, (switched|turned|came|come|comes|turn|turns|switch|put|flicked|flipped) on, switch ons
   state=on weak: on
-  state=off: off, disabled, deactivated, inactive, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered down
+  state=off: off, disarmed, disabled, deactivated, inactive, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered down
   state=running: >-
-    run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, heated, loads, cycles,
+    run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, loads, cycles,
     whirr, whirring, whirred, hum, humming, chug, chugging, spin, spinning, blaring, on the go, fired up, stuck on
   state=stopped: stop, stopped, stops, finish, finished, done, end, ended, idle
   state=open: open, opened, opens, opening, openings, ajar, raised, raise, aired, tilted, cracked, wide open, on the latch, (swung|swing|swings) open, (pulled|rolled|wound) up
@@ -158,7 +164,10 @@ en:
   state=locked: locked, locking
   state=unlocked: unlock, unlocked, unlocks, unlocking
   state=playing: play, plays, played, playing
-  state=paused: paused
+  state=paused: pause, paused
+  state=heating: heated
+  state=cooling: cooled, cooling
+
   state=triggered: >-
     trigger, triggers, triggered, triggering, detect, detects, detected, detection, detections, fire off, fired, trip, tripped,
     (pick|picked|picks) (up|anything up|something up|anyone up), sensed, sense, registered, register, notice, noticed, spotted, ring, rang, rung, press, pressed,
@@ -191,16 +200,24 @@ en:
   people=none: nobody, no one, noone, no body, (house|home) (was|is|stood|) empty, empty (house|home)
   people=every: everyone, everybody, all of us, whole family
   us: we, us, our
-  me: i, me, im, ive, myself
+  me: i, me, i mean, im, ive, myself
   possessive: its
   they: he, she, they
   remark: because, cause, cos, cuz, as i, since i, if (that|it|you|possible), or am i, just in case
-  negation: not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
+  negation: no, not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
   above: above, over, (more|higher|greater) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
   below: below, under, (less|lower) than, beneath
   above kind=temperature: (warmer|hotter) than
   below kind=temperature: (colder|cooler) than
-  measure_unit: ppm, percent, lx, c, f, w, kw, db, watts, degrees, degree, celsius, fahrenheit
+  minus: minus
+  measure_unit: ppm, percent, lx, db, degrees, degree
+  measure_unit=°C: c, celsius
+  measure_unit=°F: f, fahrenheit
+  measure_unit=W: w, watts
+  measure_unit=kW: kw, kilowatts
+  measure_unit=kWh kind=energy: kwh
+  measure_unit=m³: m3, cubic (metres|meters)
+  measure_unit=L: l, litres, liters
   while: while, whilst, whenever, as long as, during the time, at a time when, at times when, if
   absence: absence
   joins: when, with, during
@@ -212,20 +229,20 @@ en:
   day=0 part=tonight: tonight
   day=-1 part=night: last night, overnight, over night, (this|the) past night
   day=-2 part=night: night before last
-  now: now, right now, as we speak, at the mo, as of now, at this point, currently, current, at the moment, at present, presently, atm, this (very|) (moment|minute|instant|second), just now
+  now: now, right now, these days, as we speak, at the mo, as of now, at this point, currently, current, at the moment, at present, presently, atm, this (very|) (moment|minute|instant|second), just now
   ever: ever, all time, of all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording)
-  lately: recently, lately, of late, (last|past) (few|couple of|several) days, these days
-  part=morning: morning
+  lately: recently, lately, of late, (last|past) (few|couple of|several) days
+  part=forenoon: morning
   part=noon: lunchtime, lunch time
   part=afternoon: afternoon
   part=evening: evening
-  part=morning loose: in the morning
+  part=forenoon loose: in the morning
   part=afternoon loose: in the afternoon
   part=evening loose: in the evening
   part=night maybe_name: night
   part=night loose: at night, night time, nighttime
   part=daytime loose: daytime, during the day, day time
-  part=morning recurring: mornings
+  part=forenoon recurring: mornings
   part=afternoon recurring: afternoons
   part=evening recurring: evenings
   part=night recurring: nights
@@ -264,6 +281,7 @@ en:
   unit=weekend: weekend, wknd
   unit=month: month, months
   unit=year: year, years
+  same_time: this time, same time
   week_of: week (of|commencing|beginning|starting)
   calendar_week: calendar week, cw
   earlier: last, previous, prior, preceding
@@ -285,6 +303,7 @@ en:
   link=after: after, later than
   link=before: before, prior to, earlier than
   at: at, around, about, approximately, roughly, round, circa
+  number=0: zero
   number=2: couple of
   number=100: (a|one|) hundred
   number=1000: (a|one|) thousand
@@ -301,6 +320,8 @@ en:
   article one: a, an
   preposition: in, on, at, of, for, by, with, from, during, into, onto, within, inside, near, across, over, about, around, to, per
   asks: is, are, was, were, did, does, do, has, have, had, isn, aren, wasn, weren, didn, hasn, haven, doesn, whether, if
+  copula: is, are, was, were, isn, aren, wasn, weren, been, s
+  did: did, didn
   past: was, were, did, had, wasn, weren, didn, been, went, came, got, ran, stayed, used, consumed, drew
   ongoing: has, have, hasn, is, are, s
   continues: and, what about, how about, also, same for, and what about, and how about
