@@ -18,6 +18,8 @@ METER_KINDS = frozenset({"energy", "gas", "water"})
 ELECTRIC = frozenset({"energy", "power"})
 # These say little of what a thing is: a switch called "Hall light" is a light.
 _VAGUE_KINDS = frozenset({"switch", "outlet", "sensor"})
+# A word that people put into the name of such a thing: "the door lock".
+_GOES_WITH = {"climate": "temperature", "lock": "door"}
 _VOWELS = re.compile("[aeiou]")
 _GLUED_NUMBER = re.compile(r"([^\W\d]+)(\d+)")
 
@@ -162,8 +164,8 @@ def _profile(home: Home, entity: Entity) -> Profile:
     kinds = {concept.key for concept in concepts}
     if entity.domain not in AUTOMATION_DOMAINS:
         kinds |= _named_kinds(names[0], entity, is_vague=kinds <= _VAGUE_KINDS)
-    if entity.domain == "climate":
-        terms.add(Concept("kinds", "temperature").term)
+    if implied := _GOES_WITH.get(entity.domain):
+        terms.add(Concept("kinds", implied).term)
     if entity.domain == "cover" and kinds <= {"cover", "blind", "curtain"}:
         # Few covers have a class, and people call most of them blinds.
         kinds.add("blind")

@@ -131,6 +131,8 @@ def _goes_with(word: str, entity: Entity) -> bool:
     domain = entity.domain
     if word in ("home", "away"):
         return domain in PERSONAL_DOMAINS or entity.device_class == "presence"
+    if word == "sets":
+        return domain == "sun"
     if word in ("locked", "unlocked"):
         return "lock" in (domain, entity.device_class)
     if word in ("open", "closed"):

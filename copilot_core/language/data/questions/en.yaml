@@ -183,6 +183,7 @@ en:
   state=away weak: out, gone, leave, left, leaves
   state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
   state=changed: change, changed, changes, toggled, state changes
+  state=sets weak: set
   state=up: rise, rose, (came|come) up
   state=down means=sun: sunset, sundown
   state=up means=sun: sunrise
