@@ -1,4 +1,4 @@
-"""Measures speed, memory and calibration. Run one with `python -m benchmarks.NAME`."""
+"""Measures speed, memory and calibration. Run them with `scripts/benchmark`."""
 
 import os
 

@@ -6,7 +6,7 @@ another entity.
 """
 
 import random
-import sys
+import statistics
 import tempfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -104,8 +104,8 @@ def main(entities: int, changes: int) -> None:
         print(f"The first question, which builds the graph and the name index: {first:.0f} ms")
         times = milliseconds(partial(_answered, copilot, question) for question in _questions(home, chance))
     for position, question in enumerate(_QUESTIONS):
-        report(question, times[position :: len(_QUESTIONS)], 100)
-    sys.exit(not report("All questions", times, 100))
+        print(f"{statistics.median(times[position :: len(_QUESTIONS)]):6.1f} ms  {question}")
+    report("question in words", times, 100)
 
 
 if __name__ == "__main__":

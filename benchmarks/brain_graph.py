@@ -1,14 +1,10 @@
-"""Times the brain-graph card with a large home, in Chromium and a real Home Assistant's page.
-
-Run it with Home Assistant's Python: `.venvs/ha/bin/python -m benchmarks.brain_graph`.
-"""
+"""Times the brain-graph card with a large home, in Chromium and a real Home Assistant's page."""
 
 import argparse
 import gzip
 import json
 import random
 import statistics
-import sys
 import tempfile
 import time
 from itertools import pairwise
@@ -17,6 +13,7 @@ from typing import Any
 
 from playwright.sync_api import JSHandle, Page
 
+from benchmarks.figures import figure, under
 from benchmarks.large_home import describe
 from devtools.browser import chromium, signed_in
 from devtools.home_assistant import HomeAssistant
@@ -74,30 +71,31 @@ def _prepare(page: Page, bundle: Path, graph: str, home: dict[str, Any]) -> JSHa
     return page.evaluate_handle(script, {"graph": graph, "entities": home["entities"]})
 
 
-def _pan(card: JSHandle, name: str) -> bool:
+def _pan(card: JSHandle, name: str) -> None:
     run = card.evaluate("(card, frames) => card.pan(frames)", _FRAMES)
     times = run["times"]
     p95 = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"panning {name} ({run['nodes']} nodes, {run['arrows']} arrows): frames of median "
-        f"{statistics.median(times):.1f} ms, p95 {p95:.1f} ms, longest {max(times):.1f} ms"
-    )
-    return bool(p95 < _SMOOTH_MILLISECONDS)
+    size = f"{run['nodes']} nodes, {run['arrows']} arrows"
+    under(f"Brain graph: a frame while panning {name}, p95", p95, _SMOOTH_MILLISECONDS, "ms", size)
 
 
-def _measure(page: Page, bundle: Path, graph: str, home: dict[str, Any]) -> list[bool]:
+def _measure(page: Page, bundle: Path, graph: str, home: dict[str, Any]) -> None:
     paints = []
     for _ in range(_LOADS):
         card = _prepare(page, bundle, graph, home)
         paints.append(card.evaluate("(card) => card.firstPaint()"))
-    print(
-        f"first paint after the data: median {statistics.median(paints):.0f} ms, longest {max(paints):.0f} ms"
+    under(
+        "Brain graph: first paint, longest",
+        max(paints),
+        1000,
+        "ms",
+        f"median {statistics.median(paints):.0f}",
     )
-    met = [max(paints) < 1000, _pan(card, "the first picture")]
+    _pan(card, "the first picture")
     draws = card.evaluate("(card, seconds) => card.idle(seconds)", _IDLE_SECONDS)
-    print(f"drawn while idle for {_IDLE_SECONDS} s: {draws} times")
+    figure("Brain graph: draws while idle", str(draws), "0", not draws)
     print(f"a search that finds every light: {card.evaluate('(card) => card.search(`light`)'):.0f} ms")
-    return [*met, not draws, _pan(card, "what it found")]
+    _pan(card, "a search's results")
 
 
 def main() -> None:
@@ -106,14 +104,13 @@ def main() -> None:
     parser.add_argument("--bundle", type=Path, default=_BUNDLE)
     options = parser.parse_args()
     gzipped = len(gzip.compress(options.bundle.read_bytes()))
-    print(f"the bundle of all cards and the panel: {gzipped / 1000:.1f} kB gzipped")
+    under("Bundle of the cards and the panel, gzipped", gzipped / 1000, 100, "kB")
     home = describe(options.entities)
     with tempfile.TemporaryDirectory() as name, HomeAssistant(Path(name)) as ha:
         graph = _fetch_graph(Path(name), home)
         ha.start()
         with chromium() as browser, signed_in(browser, ha.url, ha.refresh_token or "") as page:
-            met = _measure(page, options.bundle, graph, home)
-    sys.exit(not all([*met, gzipped < 100_000]))
+            _measure(page, options.bundle, graph, home)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 import numpy as np
 
+from benchmarks.figures import figure
 from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
 from copilot_core.history.model import DAY, HOUR, SECOND, Batch, Cause, Change, Context, Run
@@ -63,14 +64,16 @@ def main(changes: int, entity_count: int) -> None:
         stores.events.append(_history(stores.homes.home, changes, planted))
         started = time.process_time()
         stores.checkup.renew(no_progress)
-        print(
-            f"study of {stores.events.count} changes: {time.process_time() - started:.1f} s of processor time"
-        )
+        figure("Check-up: nightly study", f"{time.process_time() - started:.1f} s of processor time")
         found = Counter(finding.kind for finding, _ in stores.checkup.current())
         print(f"planted {dict(planted)}, found {dict(found)}")
         view = View(stores.homes.home, ADMIN)
-        report("five-minute check", milliseconds(20 * [lambda: checking.check(stores, no_progress)]), 100)
-        report("listing", milliseconds(20 * [lambda: stores.checkup.listing(view)]), 100)
+        report(
+            "check-up: five-minute check",
+            milliseconds(20 * [lambda: checking.check(stores, no_progress)]),
+            100,
+        )
+        report("check-up: listing", milliseconds(20 * [lambda: stores.checkup.listing(view)]), 100)
         stores.storage.close()
 
 

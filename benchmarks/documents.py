@@ -1,14 +1,11 @@
 """Indexing speed, storage, and question times over HTTP while a large manual is being indexed."""
 
-import json
-import os
 import random
 import subprocess
 import sys
 import tempfile
 import textwrap
 import time
-import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -19,10 +16,11 @@ import click
 import yaml
 
 from benchmarks.documents_pdf import lines, pdf
+from benchmarks.figures import under
 from benchmarks.large_home import describe
+from benchmarks.served import serving
 from benchmarks.timing import milliseconds, report
 from copilot_core.documents.sentences import statements
-from copilot_core.server import access
 
 DATA = Path(__file__).with_name("documents_data")
 _AIM_CHUNKS, _AIM_SECONDS, _AIM_BYTES, _AIM_MILLISECONDS = 37, 3, 10_000, 100
@@ -74,16 +72,7 @@ def _running(command: list[str]) -> Iterator[subprocess.Popen[bytes]]:
             process.terminate()
 
 
-def _call(url: str, token: str, route: str, body: object = None, method: str | None = None) -> Any:
-    data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(
-        f"{url}/api/v1/{route}", data, {"Authorization": f"Bearer {token}"}, method=method
-    )
-    with urllib.request.urlopen(request) as response:
-        return json.load(response)
-
-
-def _indexing(folder: Path, manual: Path, call: Call) -> bool:
+def _indexing(folder: Path, manual: Path, call: Call) -> None:
     def stored_bytes() -> int:
         return int(call("status")["database_bytes"])
 
@@ -96,12 +85,11 @@ def _indexing(folder: Path, manual: Path, call: Call) -> bool:
     seconds, chunks = time.perf_counter() - started, call("list_documents", {})["documents"][0]["chunks"]
     for_aim, each = seconds / chunks * _AIM_CHUNKS, (stored_bytes() - before) / chunks
     print(f"indexing: {chunks} chunks in {seconds:.1f} s")
-    print(f"{_AIM_CHUNKS} chunks: {for_aim:.1f} s   aim {_AIM_SECONDS} s")
-    print(f"storage: {each / 1000:.1f} kB a chunk   aim {_AIM_BYTES / 1000:g} kB")
-    return bool(for_aim <= _AIM_SECONDS and each < _AIM_BYTES)
+    under(f"Documents: indexing {_AIM_CHUNKS} chunks", for_aim, _AIM_SECONDS, "s")
+    under("Documents: disk for a chunk", each / 1000, _AIM_BYTES / 1000, "kB")
 
 
-def _questions(call: Call, home: dict[str, Any]) -> bool:
+def _questions(call: Call, home: dict[str, Any]) -> None:
     asked = [text for row in yaml.safe_load((DATA / "questions.yaml").read_bytes()) for text in row[:2]]
     about_home = [f"is the {entity['name'].lower()} on" for entity in home["entities"][: len(asked)]]
 
@@ -116,14 +104,15 @@ def _questions(call: Call, home: dict[str, Any]) -> bool:
         ("ask", "question", asked[1::3] + asked[2::3]),
         ("search", "text", about_home),
     )
-    met = [report(f"{run[0]} while indexing", milliseconds(paced(*run)), _AIM_MILLISECONDS) for run in runs]
-    return all(met)
+    for route, field, texts in runs:
+        report(
+            f"`{route}` over HTTP while indexing", milliseconds(paced(route, field, texts)), _AIM_MILLISECONDS
+        )
 
 
 @click.command()
 @click.option("--pages", default=2000, show_default=True, help="Of the manual that is being indexed.")
 def main(pages: int) -> None:
-    os.environ.pop("HOME_COPILOT_TOKEN", None)
     with tempfile.TemporaryDirectory() as scratch:
         folder, small, large, home = (
             Path(scratch, "data"),
@@ -133,20 +122,17 @@ def main(pages: int) -> None:
         )
         small.write_bytes(_manual(50, 1))
         large.write_bytes(_manual(pages, 2))
-        with _running(_command(folder, "serve", "--port", 0)):
-            _wait(lambda: access.announced_server(folder))
-            url, token = access.announced_server(folder) or sys.exit("The sidecar has stopped.")
-            call = partial(_call, url, token)
+        with serving(folder) as sidecar:
+            call = sidecar.call
             call("home", home, "PUT")
-            _wait(lambda: (state := call("status")["embedding"])["state"] == "ready" and not state["pending"])
-            met = _indexing(folder, small, call)
+            sidecar.settle()
+            _indexing(folder, small, call)
             subprocess.run(_command(folder, "docs", "add", DATA / "manuals"), check=True, capture_output=True)
             with _running(_command(folder, "docs", "add", large)) as adding:
                 _wait(lambda: call("list_documents", {})["indexing"])
-                met &= _questions(call, home)
+                _questions(call, home)
                 if adding.poll() is not None:
                     sys.exit("The indexing ended before the questions did. Use more --pages.")
-    sys.exit(not met)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A generated home of any size."""
 
 import random
+from collections.abc import Sequence
 from typing import Any
 
 ROOMS = (
@@ -31,7 +32,7 @@ _ENTITIES_PER_AREA = 20
 _ENTITIES_PER_AUTOMATION = 20
 
 
-def describe(entity_count: int) -> dict[str, Any]:
+def describe(entity_count: int, things: Sequence[tuple[str, str | None, str]] = THINGS) -> dict[str, Any]:
     """Areas of twenty entities on floors of ten areas, with devices, labels and automations."""
     chance = random.Random(1)
     automation_count = entity_count // _ENTITIES_PER_AUTOMATION
@@ -45,11 +46,11 @@ def describe(entity_count: int) -> dict[str, Any]:
     ]
     entities: list[dict[str, Any]] = []
     for n in range(entity_count - automation_count):
-        area, (domain, device_class, name) = areas[n // _ENTITIES_PER_AREA], THINGS[n % len(THINGS)]
+        area, (domain, device_class, name) = areas[n // _ENTITIES_PER_AREA], things[n % len(things)]
         entities.append(
             {
                 "entity_id": f"{domain}.thing_{n}",
-                "name": f"{area['name']} {('left', 'right')[n // len(THINGS) % 2]} {name}",
+                "name": f"{area['name']} {('left', 'right')[n // len(things) % 2]} {name}",
                 "area_id": area["area_id"],
                 "device_id": f"device_{n // 2}",
                 "device_class": device_class,

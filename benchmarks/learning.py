@@ -3,7 +3,6 @@
 import json
 import os
 import resource
-import subprocess
 import sys
 import tempfile
 import time
@@ -14,11 +13,11 @@ from pathlib import Path
 import click
 import numpy as np
 
+from benchmarks.figures import figure
 from benchmarks.large_home import describe
+from benchmarks.served import serving
 from benchmarks.timing import milliseconds, report
-from copilot_core.cli.remote import RemoteCopilot
-from copilot_core.copilot import Copilot, RAGQuery
-from copilot_core.server.access import announced_server
+from copilot_core.copilot import Copilot
 
 _DAYS = 88
 _START = 1_767_225_600
@@ -49,31 +48,19 @@ def _write_history(path: Path, entity_ids: list[str], changes: int) -> int:
 
 
 def _learn_beside_traffic(folder: Path, entity_id: str) -> None:
-    with subprocess.Popen(
-        [sys.executable, "-m", "copilot_core", "--data", folder, "serve", "--port", "0"]
-    ) as server:
-        try:
-            while not (address := announced_server(folder)):
-                time.sleep(0.1)
-            remote = RemoteCopilot(*address)
-            queries: list[float] = []
-            events: list[float] = []
-            with ThreadPoolExecutor() as pool:
-                learning = pool.submit(remote._request, "POST", "learn")
-                while not learning.done():
-                    batch = {
-                        "changes": [
-                            {"entity_id": entity_id, "state": str(len(events) % 2), "at": time.time()}
-                        ]
-                    }
-                    events += milliseconds([partial(remote._request, "POST", "events", json=batch)])
-                    queries += milliseconds([lambda: remote.query(RAGQuery(entity_id=entity_id))])
-                    time.sleep(0.2)
-                learning.result()
-            report("query over HTTP while learning", queries, 100)
-            report("event over HTTP while learning", events, 100)
-        finally:
-            server.terminate()
+    queries: list[float] = []
+    events: list[float] = []
+    with serving(folder, with_model=False) as sidecar, ThreadPoolExecutor() as pool:
+        sidecar.settle()
+        learning = pool.submit(sidecar.call, "learn", {})
+        while not learning.done():
+            change = {"entity_id": entity_id, "state": str(len(events) % 2), "at": time.time()}
+            events += milliseconds([partial(sidecar.call, "events", {"changes": [change]})])
+            queries += milliseconds([partial(sidecar.call, "query", {"entity_id": entity_id})])
+            time.sleep(0.2)
+        learning.result()
+    report("query over HTTP while learning", queries, 100)
+    report("event over HTTP while learning", events, 100)
 
 
 def _peak_megabytes(who: int) -> float:
@@ -103,9 +90,9 @@ def main(changes: int, entity_count: int) -> None:
             json.dumps({key: status[key] for key in ("events", "habits", "database_bytes")}),
             f"{planted} habits planted",
         )
-        print(f"import and learn {imported - started:.1f} s; learn again {learned - imported:.1f} s")
+        figure("Learning", f"{learned - imported:.0f} s (with the import, {imported - started:.0f} s)")
         own, miner = _peak_megabytes(resource.RUSAGE_SELF), _peak_megabytes(resource.RUSAGE_CHILDREN)
-        print(f"peak memory {own:.0f} MB in the sidecar and at most {miner:.0f} MB in the mining process")
+        figure("Learning: peak memory, no model", f"{own:.0f} MB, and at most {miner:.0f} MB in the miner")
         _learn_beside_traffic(folder, entity_ids[-1])
 
 

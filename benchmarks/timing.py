@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from benchmarks.figures import rounded, under
+
 
 def milliseconds(work: Iterable[Callable[[], object]]) -> list[float]:
     times = []
@@ -17,5 +19,4 @@ def milliseconds(work: Iterable[Callable[[], object]]) -> list[float]:
 
 def report(name: str, times: list[float], aim: float) -> bool:
     median, p95 = np.percentile(times, [50, 95])
-    print(f"{name:<34} median {median:6.1f} ms   p95 {p95:6.1f} ms   aim {aim:g} ms   ({len(times)} runs)")
-    return bool(p95 < aim)
+    return under(f"{name[0].upper()}{name[1:]}, p95", p95, aim, "ms", f"median {rounded(median)}")

@@ -1,0 +1,50 @@
+"""Resident memory while a year of events arrives and retention thins them."""
+
+import os
+from pathlib import Path
+
+import click
+
+from benchmarks.data_folder import DAY_SECONDS, END, home_options, large_home
+from benchmarks.figures import figure
+from benchmarks.memory import everyday_requests
+from benchmarks.served import usage
+from benchmarks.traffic import Traffic
+from copilot_core.copilot import Copilot
+from copilot_core.jobs import housekeeping
+from copilot_core.jobs.refreshing import refresh_states
+from copilot_core.progress import no_progress
+from copilot_core.server.routes import ROUTES
+
+_QUARTERS, _MONTHS = 4, 3
+_MONTH_SECONDS = 365 * DAY_SECONDS / 12
+_CHANGES_A_MONTH = 84_000
+_MOST_GROWTH = 0.05
+
+
+@click.command()
+@home_options
+def main(size: int, homes: Path | None) -> None:
+    routes, megabytes, now = {route.name: route for route in ROUTES}, [], float(END)
+    with large_home(size, homes) as (folder, home), Copilot(folder) as copilot:
+        traffic = Traffic(home)
+        for _ in range(_QUARTERS):
+            for _ in range(_MONTHS):
+                for batch in traffic.batches(now, now := now + _MONTH_SECONDS, size * _CHANGES_A_MONTH):
+                    copilot.add_events(batch)
+                housekeeping.tidy(copilot._stores, no_progress)
+            copilot.learn()
+            refresh_states(copilot._stores)
+            for name, body in everyday_requests(home):
+                copilot.ask(**body) if name == "ask" else routes[name].answer(copilot, body)
+            megabytes.append(usage(os.getpid()).megabytes)
+    figure(
+        "Memory after each quarter of a year",
+        f"{', '.join(f'{each:.0f}' for each in megabytes)} MB",
+        f"flat: within {_MOST_GROWTH:.0%}",
+        max(megabytes) <= megabytes[0] * (1 + _MOST_GROWTH),
+    )
+
+
+if __name__ == "__main__":
+    main()
