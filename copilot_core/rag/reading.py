@@ -113,11 +113,15 @@ def _without_clock_time(text: str) -> tuple[str, int | None]:
 def place_in(said: Sequence[Token], view: View) -> tuple[Zone | Area | None, tuple[Token, ...]]:
     """The place whose whole name is said; of several, the longest name, then the very word, then an area."""
     best: tuple[Zone | Area | None, tuple[Token, ...]] = (None, ())
+    if not said:
+        return best
     best_rank = (0, 0)
     places: list[Zone | Area] = [*view.areas.values(), *view.zones.values()]
     by_term = {term: token for token in reversed(said) for term in token.terms}
-    for place in places if said else ():
+    for place in places:
         for name in map(tokens, (place.name, *place.aliases)):
+            if name and by_term.keys().isdisjoint(name[0].terms):
+                continue
             met = [next(filter(None, map(by_term.get, part.terms)), None) for part in name]
             used = tuple(token for token in met if token)
             rank = (len(name), sum(token in name for token in used))
