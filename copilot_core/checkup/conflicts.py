@@ -89,20 +89,20 @@ def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> boo
 def _loops(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
     """Follows each automated move back to the one that set it off."""
     times = {ref: [move.at for move in moves] for ref, moves in devices.items()}
-    in_order = sorted((m.at, ref, i) for ref, moves in devices.items() for i, m in enumerate(moves))
+    in_order = sorted(
+        (m.at, ref, i) for ref, moves in devices.items() for i, m in enumerate(moves) if m.doer.automation
+    )
     # For each move, when its chain began and the chain's latest steps.
     chains: dict[tuple[int, int], tuple[float, tuple[_Step, ...]]] = {}
     loops: dict[frozenset[int], tuple[tuple[_Step, ...], dict[float, float]]] = {}
     for at, ref, index in in_order:
         doer = devices[ref][index].doer
-        if not doer.automation:
-            continue
         began, steps = at, tuple[_Step, ...]()
         if doer.trigger in times:
             source = bisect_left(times[doer.trigger], at) - 1
             if source >= 0 and at - times[doer.trigger][source] <= _LONGEST_HOP_SECONDS:
                 began, steps = chains.get((doer.trigger, source), (began, steps))
-        steps = (*steps[-_ROUNDS_OF_A_LOOP * _LONGEST_LOOP :], _Step(doer.automation, ref))
+        steps = (*steps[-_ROUNDS_OF_A_LOOP * _LONGEST_LOOP :], _Step(doer.automation or 0, ref))
         chains[ref, index] = began, steps
         if cycle := _cycle(steps):
             loops.setdefault(frozenset(step.automation for step in cycle), (cycle, {}))[1][began] = at

@@ -43,6 +43,7 @@ class Period:
         self.progress = progress
         self.span = (events.start_of_last(settings.learn_days, until), until)
         self.end = until / SECOND
+        # Only the latest is kept, as each takes megabytes.
         self._by_area: dict[str | None, Replayer] = {}
         self._by_suspects: dict[frozenset[str], tuple[Spans, Spans]] = {}
 
@@ -77,7 +78,7 @@ class Period:
                 lambda e: e.domain == "sensor" and (e.area_id == area_id or e.device_class == "illuminance")
             )
             tracks, numbers = {**known.tracks, **near.tracks}, {**known.numbers, **near.numbers}
-            self._by_area[area_id] = Replayer(replace(known, tracks=tracks, numbers=numbers))
+            self._by_area = {area_id: Replayer(replace(known, tracks=tracks, numbers=numbers))}
         return self._by_area[area_id]
 
     def listened(self, ref: int) -> Spans:

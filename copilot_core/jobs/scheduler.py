@@ -11,6 +11,7 @@ from copilot_core.documents.indexing import embed_waiting
 from copilot_core.errors import CopilotError, StoppingError
 from copilot_core.jobs import checking, housekeeping
 from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.memory import giving_memory_back
 from copilot_core.jobs.refreshing import refresh, refresh_states
 from copilot_core.jobs.stores import Stores
 from copilot_core.jobs.suggesting import keep_up
@@ -100,7 +101,8 @@ class Scheduler:
     def _repeat(self, job: Callable[[], None], seconds: int, wake: threading.Event) -> None:
         while not self._stopping.is_set():
             try:
-                job()
+                with giving_memory_back():
+                    job()
             except Exception as error:
                 if not self._stopping.is_set():
                     _LOGGER.error("%s", error, exc_info=not isinstance(error, CopilotError))

@@ -23,6 +23,7 @@ from copilot_core.errors import (
     StartingError,
     StorageError,
 )
+from copilot_core.jobs.memory import share_one_heap
 from copilot_core.server import access, discovery
 from copilot_core.server.app import create_app, create_standby_app
 from copilot_core.storage import damage
@@ -43,6 +44,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 def run(data_folder: Path, host: str, port: int) -> NoReturn:
     """Serve, then end the process; or replace it, when its database has to be checked."""
+    share_one_heap()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     asyncio.run(_Server(data_folder, host, port).run())
 
