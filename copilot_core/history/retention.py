@@ -8,7 +8,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from copilot_core.history.model import DAY, HOUR, MINUTE, Span
-from copilot_core.history.rollup import Carry, Hour, by_hour, summarise
+from copilot_core.history.rollup import Carry, Hour, by_hour, reset_share, summarise
 from copilot_core.history.states import State, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
@@ -64,6 +64,7 @@ class Retention:
     def _roll_up(self, entry: Entry, cutoff: int) -> None:
         coverage = self._events.coverage.of(entry.ref)
         keeps_samples = can_be_condition(entry.entity.device_class, entry.entity.state_class)
+        resets_below = reset_share(entry.entity.state_class)
         first_after = "SELECT min(at) FROM changes WHERE entity = ? AND at >= ?"
         end = 0
         while (first := self._storage.value(first_after, entry.ref, end)) is not None and first < cutoff:
@@ -73,7 +74,8 @@ class Retention:
             for hour, rows in by_hour(self._storage.rows(sql, entry.ref, start, end)):
                 # The rest of a half-covered hour may still arrive, and a word cannot be averaged.
                 if _covers(coverage, hour) and not any(isinstance(s, str) and has_value(s) for _, s in rows):
-                    self._replace(entry.ref, summarise(hour, rows, self._carry_into(entry.ref, hour)))
+                    carry = self._carry_into(entry.ref, hour)
+                    self._replace(entry.ref, summarise(hour, rows, carry, resets_below))
                     if keeps_samples:
                         self._keep_samples(entry.ref, rows)
 
