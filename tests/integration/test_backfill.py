@@ -159,7 +159,7 @@ async def test_the_queries_suit_mariadb_and_postgresql(hass, copilot):
     await get_instance(hass).async_add_executor_job(reader.coverage, time.time())
     page = await get_instance(hass).async_add_executor_job(reader.page, 0, time.time())
 
-    assert len(page.changes) > 500
+    assert len(page.changes) > 100
     assert len(statements) >= 7
     for statement in statements:
         assert statement.is_select

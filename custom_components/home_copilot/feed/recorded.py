@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import batched
+from types import MappingProxyType
 from typing import Any, Final, NamedTuple, Protocol
 
 from homeassistant.components.recorder import db_schema, history, models
@@ -19,9 +20,12 @@ from .facts import CAUSE_EVENTS, DOMAINS_READ_WITH_ATTRIBUTES, Origin, Reading
 
 # The tables are Home Assistant's own business, so they are read only in versions that were tested.
 KNOWN_SCHEMAS: Final = (53,)
-PAGE_ROWS: Final = 1000
+# Larger pages outlive Python's young generations, and so bring on full garbage collections. Each of
+# those stops Home Assistant for some tenths of a second.
+PAGE_ROWS: Final = 200
 HISTORY_PAGE_SECONDS: Final = 1800
 MAX_BOUND_VALUES: Final = 900
+NO_ATTRIBUTES: Final[Mapping[str, Any]] = MappingProxyType({})
 
 
 class ChangeRow(NamedTuple):
@@ -118,8 +122,8 @@ def _changes(session: Session, start: float, end: float) -> list[ChangeRow]:
             row.entity_id,
             None
             if row.old_state is None
-            else Reading(row.old_state, attributes.get(row.old_attributes_id, {})),
-            Reading(row.state, attributes.get(row.attributes_id, {})),
+            else Reading(row.old_state, attributes.get(row.old_attributes_id, NO_ATTRIBUTES)),
+            Reading(row.state, attributes.get(row.attributes_id, NO_ATTRIBUTES)),
             row.last_updated_ts,
             _origin(row),
         )
