@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from copilot_core.cli import output
+from copilot_core.cli.output import Json
 from copilot_core.copilot import CopilotError
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -16,8 +17,6 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 DATA_HELP = "The data folder. Default: $HOME_COPILOT_DATA, else your user data folder."
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else.")
 max_results_option = click.option("--max-results", type=int, default=10, show_default=True, help="1 to 100.")
-
-Json = dict[str, Any]
 
 
 def command(name: str, group: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:

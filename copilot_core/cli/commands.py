@@ -9,7 +9,7 @@ from typing import Any
 import click
 import platformdirs
 
-from copilot_core.cli import output
+from copilot_core.cli import home_output, output
 from copilot_core.cli.checkup_command import checkup
 from copilot_core.cli.command import (
     DATA_HELP,
@@ -65,7 +65,10 @@ def serve(folder: Path, host: str, port: int) -> None:
 def token(folder: Path, as_json: bool) -> None:
     """Show the token that the integration needs."""
     value = access.api_token(folder)
-    (output.print_json if as_json else click.echo)({"token": value} if as_json else value)
+    if as_json:
+        output.print_json({"token": value})
+    else:
+        click.echo(value)
 
 
 @command("import", home_copilot)
@@ -84,7 +87,7 @@ def import_files(folder: Path, files: tuple[Path, ...], as_json: bool, **options
     for file in report["files"]:
         for warning in file["warnings"]:
             output.warn(f"{file['file']}: {warning}")
-    (output.print_json if as_json else output.print_import)(report)
+    (output.print_json if as_json else home_output.print_import)(report)
 
 
 @command("habits", home_copilot)
@@ -93,7 +96,7 @@ def habits(folder: Path, as_json: bool) -> None:
     """List the habits that were learned."""
     with opened(folder) as copilot:
         listing = copilot.habits()
-    (output.print_json if as_json else output.print_habits)(listing)
+    (output.print_json if as_json else home_output.print_habits)(listing)
 
 
 @command("suggestions", home_copilot)
@@ -105,7 +108,7 @@ def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
     """List suggested automations, each with its replay and its YAML."""
     with opened(folder) as copilot:
         listing = copilot.suggestions(**fields)
-    (output.print_json if as_json else output.print_suggestions)(listing)
+    (output.print_json if as_json else home_output.print_suggestions)(listing)
 
 
 @command("query", home_copilot)
@@ -131,7 +134,7 @@ def query(folder: Path, words: tuple[str, ...], text: str | None, as_json: bool,
         reply_to(
             text or " ".join(words),
             lambda each: copilot.query(RAGQuery(text=each, **fields)).as_dict(),
-            output.print_result,
+            home_output.print_result,
             as_json,
         )
 
@@ -146,7 +149,7 @@ def search(folder: Path, words: tuple[str, ...], max_results: int, as_json: bool
         reply_to(
             " ".join(words),
             lambda each: copilot.search(each, max_results=max_results).as_dict(),
-            output.print_result,
+            home_output.print_result,
             as_json,
         )
 
@@ -160,11 +163,11 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
     """Answer a question about the home. With - as TEXT, read one question a line."""
     with opened(folder) as copilot:
 
-        def converse(answer: dict[str, Any]) -> None:
-            output.print_answer(answer)
+        def converse(answer: output.Json) -> None:
+            home_output.print_answer(answer)
             while answer["status"] == "clarify" and sys.stdin.isatty():
                 reply = click.prompt(">", prompt_suffix=" ")
                 answer = copilot.ask(reply, conversation_id=answer["conversation_id"], **fields)
-                output.print_answer(answer)
+                home_output.print_answer(answer)
 
         reply_to(" ".join(words), lambda each: copilot.ask(each, **fields), converse, as_json)

@@ -10,6 +10,7 @@ from copilot_core.cli.command import FILE, command, json_option, reply_to
 from copilot_core.cli.opening import opened
 from copilot_core.documents.criteria.checklist import shipped
 from copilot_core.errors import InvalidFileError
+from copilot_core.language.wording import LANGUAGES
 
 _collection_option = click.option("--collection", metavar="NAME", help="Default: all collections.")
 _device_option = click.option(
@@ -102,7 +103,7 @@ def search(folder: Path, words: tuple[str, ...], as_json: bool, **options: Any) 
 @_device_option
 @_area_option
 @click.option("--now", metavar="ISO", help="The day of the check. Default: today.")
-@click.option("--language", type=click.Choice(["en", "de"]), help="Default: the home's.")
+@click.option("--language", type=click.Choice(LANGUAGES), help="Default: the home's.")
 @json_option
 def check(folder: Path, checklist: str, as_json: bool, **options: Any) -> None:
     """Check documents against CHECKLIST: a YAML file, warranty or heating-service."""

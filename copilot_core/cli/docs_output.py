@@ -1,7 +1,6 @@
 """The tables of the `docs` commands."""
 
-from copilot_core.cli.output import console, print_table
-from copilot_core.documents.presenting import Json
+from copilot_core.cli.output import Json, console, print_table, printable
 
 _OUTCOMES = {True: "yes", False: "no", None: "unknown"}
 _FIGURES = {
@@ -36,7 +35,7 @@ def print_documents(listing: Json) -> None:
 
 def print_removed(report: Json) -> None:
     for document in report["removed"]:
-        console().print(f"Removed {document['file']} from {document['collection']}.")
+        console().print(printable(f"Removed {document['file']} from {document['collection']}."))
 
 
 def print_passages(reply: Json) -> None:

@@ -1,6 +1,5 @@
 """Stands in for `Copilot.documents` when a server already holds the data folder."""
 
-import json
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,8 +7,9 @@ from typing import Any
 
 import aiohttp
 
+from copilot_core.cli.output import Json
 from copilot_core.documents.files import Source, sources_in
-from copilot_core.documents.presenting import Json, failure_json
+from copilot_core.documents.presenting import failure_json
 from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.progress import Progress
 
@@ -58,17 +58,3 @@ class RemoteDocuments:
 
     def evaluate(self, questions: str, **fields: Any) -> Json:
         return self._request("POST", "evaluate_documents", json={"questions": questions, **fields})
-
-
-async def read_reply(response: aiohttp.ClientResponse, on_progress: Callable[[Json], None] | None) -> Json:
-    """A reply in JSON, or the last line of one that reports its progress."""
-    if not on_progress or response.content_type != "application/x-ndjson":
-        return dict(await response.json())
-    pending = b""
-    async for data in response.content.iter_any():
-        *lines, pending = (pending + data).split(b"\n")
-        for message in map(json.loads, lines):
-            if message["type"] != "progress":
-                return dict(message)
-            on_progress(message)
-    raise aiohttp.ClientPayloadError("it stopped before the work was done")

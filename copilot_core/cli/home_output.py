@@ -1,0 +1,60 @@
+"""The tables of the commands about the home and its history."""
+
+import click
+
+from copilot_core.cli.output import Json, console, print_table, printable, warn
+from copilot_core.copilot import RAGResult
+
+
+def print_import(report: Json) -> None:
+    columns = ("file", "kind", "stored", "repeated", "refused")
+    print_table(
+        [name.capitalize() for name in columns],
+        ([file[name] for name in columns] for file in report["files"]),
+    )
+    console().print(report["summary"])
+
+
+def print_habits(listing: Json) -> None:
+    habits = [
+        *listing["habits"],
+        *({**habit, "status": "watched"} for habit in listing["learning"]["watching"]),
+    ]
+    print_table(
+        ("Status", "Confidence", "Habit"),
+        ((h["status"], f"{h['confidence']:.0%}", h["description"]) for h in habits),
+    )
+    console().print(listing["learning"]["summary"])
+
+
+def print_suggestions(listing: Json) -> None:
+    def details(suggestion: Json) -> str:
+        trial = [suggestion["trial"]["description"]] if suggestion["trial"] else []
+        return " ".join([suggestion["description"], *trial, *(w["message"] for w in suggestion["warnings"])])
+
+    print_table(
+        ("Id", "Status", "Suggestion"), ((s["id"], s["status"], details(s)) for s in listing["suggestions"])
+    )
+    for suggestion in listing["suggestions"]:
+        if suggestion["status"] in ("open", "trial"):
+            click.echo(f"\n# {suggestion['id']}\n{suggestion['automation_yaml']}", nl=False)
+    if listing["note"]:
+        console().print(listing["note"])
+
+
+def print_result(reply: Json) -> None:
+    result = RAGResult(**reply)
+    rows = ((r["type"], r["id"], f"{r['confidence']:.0%}", r["description"]) for r in result.results)
+    print_table(("Type", "Id", "Confidence", "Result"), rows)
+    if result.evidence:
+        console().print_json(data=result.evidence)
+    if result.note:
+        console().print(result.note)
+
+
+def print_answer(answer: Json) -> None:
+    console().print(printable(answer["answer"]))
+    for warning in answer["warnings"]:
+        warn(warning)
+    if len(answer["results"]) > 1:
+        print_table(("Id", "Result"), ((result["id"], result["description"]) for result in answer["results"]))
