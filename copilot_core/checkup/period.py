@@ -73,12 +73,10 @@ class Period:
     def replayer_for(self, area_id: str | None) -> Replayer:
         """With the sensors that could be a condition for a device in that area."""
         if area_id not in self._by_area:
-            known = self.replayer.observations
             near = self._observe(
                 lambda e: e.domain == "sensor" and (e.area_id == area_id or e.device_class == "illuminance")
             )
-            tracks, numbers = {**known.tracks, **near.tracks}, {**known.numbers, **near.numbers}
-            self._by_area = {area_id: Replayer(replace(known, tracks=tracks, numbers=numbers))}
+            self._by_area = {area_id: self.replayer.with_sensors(near)}
         return self._by_area[area_id]
 
     def listened(self, ref: int) -> Spans:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Self
 
@@ -83,7 +83,6 @@ class Replayer:
     """Replays any number of habits on one history."""
 
     def __init__(self, observations: Observations) -> None:
-        self.observations = observations
         self.clock = Clock(observations.time_zone, observations.start, observations.end)
         self.listening = Spans.of(observations.coverage).between(observations.start, observations.end)
         self.absence = find_absence(observations, self.clock, self.listening)
@@ -91,8 +90,19 @@ class Replayer:
         self.attended = self.listening.without(self.absence.spans)
         self._reported = self.attended if self.absence.tracked else self.listening
         self.activity = household_activity(observations)
+        self._look_at(observations)
+
+    def _look_at(self, observations: Observations) -> None:
+        self.observations = observations
         self._stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
         self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
+
+    def with_sensors(self, sensors: Observations) -> Self:
+        """A view that also knows these. They say nothing of who is home, which is costly to work out."""
+        view, known = copy(self), self.observations
+        tracks, numbers = {**known.tracks, **sensors.tracks}, {**known.numbers, **sensors.numbers}
+        view._look_at(replace(known, tracks=tracks, numbers=numbers))
+        return view
 
     def between(self, start: float, end: float) -> Self:
         """A view in which only that stretch of time counts."""
