@@ -23,8 +23,7 @@ class Summary(NamedTuple):
     # What a meter counted, across its resets.
     used: float
     known: int
-    # Whether the period has rolled-up hours, whose moments are lost, and whether it cuts through one.
-    has_hours: bool
+    # Whether the period cuts through a rolled-up hour.
     cuts_an_hour: bool
 
 
@@ -84,7 +83,6 @@ class Readings:
             float(np.average(self._mean[part][counted], weights=weights[counted])),
             float(self._used[part] @ np.where(is_hour, overlaps / HOUR, starts_inside)),
             round(float(weights.sum())),
-            bool(is_hour[counted].any()),
             bool((is_hour & (overlaps > 0) & (overlaps < HOUR)).any()),
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from copilot_core.ask.agents import causes, graph, habits, history, semantic, services
+from copilot_core.ask.agents import causes, checkup, documents, graph, habits, history, moods, semantic
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.llm import chat_client
 
@@ -24,12 +24,12 @@ AGENTS = (
     Agent("causes", causes.causes, frozenset({"causes"})),
     Agent("graph", graph.graph, frozenset({"graph"})),
     Agent("habits", habits.habits, frozenset({"habits"})),
-    Agent("moods", services.moods, frozenset({"moods"}), needs_embeddings=True),
-    Agent("checkup", services.checkup, frozenset({"checkup"}), seconds=30.0),
+    Agent("moods", moods.moods, frozenset({"moods"}), needs_embeddings=True),
+    Agent("checkup", checkup.checkup, frozenset({"checkup"}), seconds=30.0),
     Agent("semantic", semantic.semantic, frozenset({"semantic"}), needs_embeddings=True),
     Agent(
         "documents",
-        services.documents,
+        documents.documents,
         frozenset({"documents"}),
         10.0 + chat_client.SECONDS,
         needs_embeddings=True,

@@ -1,0 +1,45 @@
+"""What the check-up has found."""
+
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.history.model import SECOND
+
+_SPOKEN_FINDINGS = 3
+
+
+def checkup(task: Task) -> Report:
+    listing = task.sources.checkup.listing(
+        task.view, task.view.home.language, task.past.now / SECOND if task.is_dated else None
+    )
+    findings, target = listing["findings"], task.plan.target
+    about = set(target.entity_ids) or (task.view.entity_ids_in(target.place) if target.place else None)
+    if about is not None:
+        findings = [
+            finding
+            for finding in findings
+            if about
+            & {
+                finding["entity_id"],
+                finding["evidence"].get("device"),
+                *(each["entity_id"] for each in finding["evidence"].get("entities", ())),
+            }
+        ]
+    if not findings:
+        if not listing["checked_until"]:
+            return no_data(listing["note"])
+        text = listing["note"] if about is None else task.say("usual.nothing_wrong_there")
+        return Report(
+            text,
+            value=0,
+            sources=[{"type": "checkup", "id": listing["checked_until"], "found_by": ["checkup"]}],
+        )
+    titles = " ".join(finding["title"] for finding in findings[:_SPOKEN_FINDINGS])
+    kept = ("id", "kind", "entity_id", "description", "advice")
+    return Report(
+        f"{task.say('usual.findings', count=len(findings))} {titles}",
+        value=len(findings),
+        results=[
+            {"type": "finding", **{name: each[name] for name in kept}, "score": 1.0, "confidence": 1.0}
+            for each in findings
+        ],
+        sources=[{"type": "finding", "id": each["id"], "found_by": ["checkup"]} for each in findings],
+    )

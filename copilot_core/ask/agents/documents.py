@@ -1,0 +1,54 @@
+"""What the documents say."""
+
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.documents.answering import answer_from_documents
+from copilot_core.moods.estimator import place_id
+
+# More entities than these, of several devices, are a kind of thing and no device with a manual.
+_MOST_NAMED = 3
+
+
+def documents(task: Task) -> Report:
+    plan, view, library = task.plan, task.view, task.sources.library
+    if not library.has_documents(view):
+        return Report(
+            task.say("declined.no_documents"),
+            "out_of_scope" if plan.has("how_to") else "no_data",
+            confidence=0.0,
+        )
+    named = plan.target.entity_ids
+    devices = {view.home.entities[key].device_id or key for key in named}
+    place = plan.target.place
+    area_ids = getattr(place, "area_ids", None) or ([place_id(place)] if place else [])
+    found = answer_from_documents(
+        library,
+        plan.question.text,
+        view.home.language,
+        view,
+        named if len(devices) <= _MOST_NAMED else (),
+        area_ids,
+        task.chat,
+    )
+    if not found.found:
+        return no_data(found.text)
+    results = [
+        {"type": "document", "id": each["document_id"], "description": each["text"], **each}
+        for each in found.passages
+    ]
+    sources = [
+        {
+            "type": "document",
+            "id": each["document_id"],
+            "file": each["file"],
+            "page": each["page"],
+            "found_by": ["documents"],
+        }
+        for each in found.passages[:1]
+    ]
+    return Report(
+        found.text,
+        results=results,
+        sources=sources,
+        confidence=found.confidence,
+        warnings=tuple(found.warnings),
+    )
