@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from copilot_core.ask.plan import Target
-from copilot_core.ask.understanding.period import Calendar, Period
 from copilot_core.ask.understanding.states import Sought
+from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.model import DAY, to_datetime, to_iso
 from copilot_core.history.states import State

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from copilot_core.ask.understanding.intent import Measure
-from copilot_core.ask.understanding.period import Period
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.states import Sought
+from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import Area, Zone
 
 Status = Literal["answered", "clarify", "no_data", "out_of_scope"]

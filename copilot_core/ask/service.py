@@ -17,11 +17,11 @@ from copilot_core.ask.plan import Plan
 from copilot_core.ask.samples import sample_questions
 from copilot_core.ask.trail import Listener, Trail
 from copilot_core.ask.understanding.names import NameIndex, Names
-from copilot_core.ask.understanding.period import Calendar
 from copilot_core.ask.understanding.planning import Planner
 from copilot_core.ask.understanding.question import read_question
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Things
+from copilot_core.ask.understanding.times.period import Calendar
 from copilot_core.ask.understanding.words import language_of
 from copilot_core.errors import CopilotError, InvalidRequestError
 from copilot_core.history.model import from_datetime, from_seconds

@@ -1,6 +1,6 @@
 """What the check-up has found."""
 
-from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.agents.task import Json, Report, Task, no_data
 from copilot_core.history.model import SECOND
 
 _SPOKEN_FINDINGS = 3
@@ -13,16 +13,7 @@ def checkup(task: Task) -> Report:
     findings, target = listing["findings"], task.plan.target
     about = set(target.entity_ids) or (task.view.entity_ids_in(target.place) if target.place else None)
     if about is not None:
-        findings = [
-            finding
-            for finding in findings
-            if about
-            & {
-                finding["entity_id"],
-                finding["evidence"].get("device"),
-                *(each["entity_id"] for each in finding["evidence"].get("entities", ())),
-            }
-        ]
+        findings = [finding for finding in findings if not _involved(finding).isdisjoint(about)]
     if not findings:
         if not listing["checked_until"]:
             return no_data(listing["note"])
@@ -43,3 +34,9 @@ def checkup(task: Task) -> Report:
         ],
         sources=[{"type": "finding", "id": each["id"], "found_by": ["checkup"]} for each in findings],
     )
+
+
+def _involved(finding: Json) -> set[str]:
+    evidence = finding["evidence"]
+    named = [each["entity_id"] for each in (finding, *evidence.get("entities", ()))]
+    return {*named, *evidence.get("devices", ()), *filter(None, [evidence.get("device")])}

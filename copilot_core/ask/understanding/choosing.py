@@ -39,7 +39,7 @@ class Chooser:
         return Target(keys, sought, needs_all, found.is_household and len(keys) > 1, found.place)
 
     def means_several(self, found: Candidates) -> bool:
-        """ "The lights" are several, unless one entity is called that."""
+        """A plural means several, unless one entity is called that."""
         is_one_name = len(found.closest) == 1 and is_plural(self._entities[found.closest[0]].label)
         return found.mention.is_plural and not is_one_name
 

@@ -127,7 +127,7 @@ def _is_of_an_amount(subject: Mention) -> bool:
 
 
 def _counts_events(subject: Mention) -> bool:
-    """ "How many movements" counts events, and "how many windows were opened" things."""
+    """Events are counted in "how many movements", and things in "how many windows were opened"."""
     return "motion" in subject.kinds or (bool(subject.state) and not subject.has("plural", "things"))
 
 

@@ -184,7 +184,7 @@ def read_mention(words: Sequence[Word]) -> Mention:
 
 
 def _is_a_verb(word: Word, tags: Tags) -> bool:
-    """ "What did we switch on?" is not only about switches."""
+    """Asking what we switched on is not only about switches."""
     return word.has("order") and not word.has("state") and bool({"us", "me", "people", "who"} & tags.keys())
 
 

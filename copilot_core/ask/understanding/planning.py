@@ -11,10 +11,10 @@ from copilot_core.ask.understanding.choosing import Chooser
 from copilot_core.ask.understanding.intent import READING_MEASURES, Intent, Measure, intent_of
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
-from copilot_core.ask.understanding.period import Period
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Need, Things
+from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import AUTOMATION_DOMAINS
 
 _QUOTED_CHARACTERS = 40

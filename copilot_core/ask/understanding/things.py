@@ -142,7 +142,7 @@ class Things:
         return set().union(*(self._with_all([*each, *rest]) for each in listed))
 
     def _without_the_superfluous(self, mention: Mention) -> Mention:
-        """ "The gas meter" may be called Gas, and "the kettle plug" Kettle."""
+        """What people call the gas meter may be named Gas, and the kettle plug Kettle."""
         needed = [part for part in mention.parts if not is_neutral(part.token)]
         if len(needed) == len(mention.parts) or (
             all(part.is_place for part in needed) and mention.kinds and not mention.has("kind")

@@ -6,7 +6,7 @@ from copilot_core.ask.agents.history.gauges import Gauge, StateGauge
 from copilot_core.ask.agents.history.window import Window
 from copilot_core.ask.agents.task import Json, Task
 from copilot_core.ask.understanding.intent import Measure
-from copilot_core.ask.understanding.period import each_day
+from copilot_core.ask.understanding.times.period import each_day
 from copilot_core.history.model import DAY, HOUR, SECOND, Span
 from copilot_core.history.spans import common
 

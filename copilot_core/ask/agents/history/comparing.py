@@ -9,7 +9,7 @@ from copilot_core.ask.agents.history.window import Window
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
-from copilot_core.ask.understanding.period import each_day
+from copilot_core.ask.understanding.times.period import each_day
 from copilot_core.ask.units import base_of, converted
 from copilot_core.history.model import DAY
 from copilot_core.history.spans import length

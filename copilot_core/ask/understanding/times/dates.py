@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from copilot_core.ask.understanding.time_words import UnclearTimeError
+from copilot_core.ask.understanding.times.cursor import UnclearTimeError
 
 DATE_FIELDS = frozenset({"counted", "week", "weekend", "weekday", "day_of_month", "month", "year"})
 LENGTHS = {

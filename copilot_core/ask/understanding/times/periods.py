@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
-from copilot_core.ask.understanding.dates import DATE_FIELDS, LENGTHS, Days, days_of, unit_around
-from copilot_core.ask.understanding.period import Calendar, Period, Window, each_day
-from copilot_core.ask.understanding.time_words import Clock, TimeMention, UnclearTimeError
+from copilot_core.ask.understanding.times.cursor import Clock, TimeMention, UnclearTimeError
+from copilot_core.ask.understanding.times.dates import DATE_FIELDS, LENGTHS, Days, days_of, unit_around
+from copilot_core.ask.understanding.times.period import Calendar, Period, Window, each_day
 from copilot_core.history.model import DAY, HOUR, MINUTE, from_datetime, to_datetime
 from copilot_core.history.spans import merged
 

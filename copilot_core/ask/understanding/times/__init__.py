@@ -1,0 +1,1 @@
+"""Reads the periods of a question."""

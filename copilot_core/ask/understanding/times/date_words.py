@@ -1,0 +1,130 @@
+"""Finds dates, and stretches that are counted back."""
+
+import re
+
+from copilot_core.ask.understanding.times.cursor import Cursor, Found, UnclearTimeError
+
+_DAY_AND_MONTH = re.compile(r"(0?[1-9]|[12]\d|3[01])\.(0?[1-9]|1[0-2])")
+_YEARS = range(1990, 2101)
+
+
+class DateFinder(Cursor):
+    def find(self) -> Found:
+        return self._opening_days() or self._written_date() or self._date() or self._stretch() or self._unit()
+
+    def _opening_days(self) -> Found:
+        """The first ten days of May, the first week in May, die erste Maiwoche."""
+        count = self.whole_number(1, range(2, 29))
+        rest = [self.word(offset + bool(count)) for offset in range(1, 4)]
+        unit = next((word.tags["unit"] for word in rest[:2] if word.has("unit")), None)
+        month = next((position for position, word in enumerate(rest) if word.has("month")), None)
+        if (
+            not self.word().has("first")
+            or month is None
+            or (unit, bool(count)) not in (("day", True), ("week", False))
+        ):
+            return None
+        return 2 + bool(count) + max(month, 1), {
+            "month": int(rest[month].tags["month"]),
+            "opening_days": count or 7,
+        }
+
+    def _written_date(self) -> Found:
+        tags = self.word().tags
+        if "iso_date" in tags:
+            year, month, day = map(int, tags["iso_date"].split("-"))
+            return 1, {"day_of_month": day, "month": month, "year": year}
+        if "date" in tags:
+            month, day = map(int, tags["date"].split("-"))
+            return 1, {"day_of_month": day, "month": month}
+        written = tags.get("dotted_date") or tags.get("slashed_date")
+        if not written and _DAY_AND_MONTH.fullmatch(tags.get("digits", "")) and not self.is_clock_marked():
+            written = tags["digits"]
+        if not written:
+            return None
+        day, month, *years = map(int, re.findall(r"\d+", written))
+        if "slashed_date" in tags and self.language == "en":
+            if day != month and max(day, month) <= 12:
+                raise UnclearTimeError(written)
+            month, day = sorted((day, month))
+        dated = {"year": years[0] + 2000 * (years[0] < 100)} if years else {}
+        return 1, {"day_of_month": day, "month": month, **dated}
+
+    def _date(self) -> Found:
+        word, before = self.word(), self.word(-1)
+        day = self.whole_number(0, range(1, 32))
+        gap = 1 + (self.word(1).text == "of")
+        if day and self.word(gap).has("month"):
+            return gap + 1, {"day_of_month": day, "month": int(self.word(gap).tags["month"])}
+        if word.has("month"):
+            gap = 1 + self.word(1).has("article")
+            day = self.whole_number(gap, range(1, 32))
+            if day and self.word(gap).has("digits", "ordinal") and not self.ends_a_number(gap):
+                return gap + 1, {"day_of_month": day, "month": int(word.tags["month"])}
+            if not word.has("doubtful_month") or before.has("preposition", "link", "than"):
+                return 1, {"month": int(word.tags["month"])}
+        is_written_ordinal = word.has("ordinal") and word.text[0].isdigit() and not before.has("at")
+        is_led = before.has("article", "preposition", "link", "weekday") or self.word(1).has("link")
+        if day and is_written_ordinal and is_led and not self.ends_a_number(0):
+            return 1, {"day_of_month": day}
+        follows_date = before.has("month", "preposition", "link", "than", "unit", "ordinal", "digits")
+        if follows_date and (year := self.whole_number(0, _YEARS)):
+            return 1, {"year": year}
+        if word.has("calendar_week") and (week := self.whole_number(1, range(1, 54))):
+            return 2, {"week": week}
+        return None
+
+    def _stretch(self) -> Found:
+        """The last 7 days, 3 days ago, since 2 hours."""
+        word = self.word()
+        leads = int(word.has("earlier", "rolling", "ago_ahead"))
+        amount, unit = self.word(leads), self.word(leads + 1).tags.get("unit")
+        if not unit or not amount.has("number", "one"):
+            return None
+        count = float(amount.tags.get("number", 1))
+        if word.has("ago_ahead") or self.word(leads + 2).has("ago"):
+            return 3, {"counted": (unit, -count)}
+        if leads or self.link == "since":
+            return leads + 2, {"rolling": (unit, count)}
+        return None
+
+    def _unit(self) -> Found:
+        """This week, last Monday, last January, the weekend before last."""
+        word, following = self.word(), self.word(1)
+        steps = {"this": 0, "earlier": -1, "rolling": -1, "twice_earlier": -2}
+        step = next((step for name, step in steps.items() if word.has(name)), None)
+        unit = following.tags.get("unit")
+        if step is not None:
+            if unit in ("minute", "hour", "fortnight") or (
+                unit and unit != "weekend" and word.has("rolling")
+            ):
+                return 2, {"rolling": (unit, 1)}
+            if unit:
+                return 2, {"counted": (unit, step)}
+            if following.has("weekday", "month"):
+                return 1, {"step": step}
+            if self.link in ("than", "or") and following.has("edge", "one", "filler") and self.mentions:
+                # "More this week than last?"
+                return 1, {"counted": (self.mentions[-1].fields.get("counted", ("",))[0], step)}
+            if following.has("part"):
+                return 1, {"counted": ("day", step)}
+        if (unit := word.tags.get("unit")) and word.has("start_of", "this"):
+            return 1, {"counted": (unit, 0)}
+        if unit == "month" and (
+            following.has("month") or (following.text == "of" and self.word(2).has("month"))
+        ):
+            return 1 + (following.text == "of"), {}
+        if unit and following.has("before_last"):
+            return 2, {"counted": (unit, -2)}
+        if unit == "weekend":
+            return 1, {"weekend": True}
+        if (
+            unit in ("week", "month", "year")
+            and self.word(-1).has("article")
+            and not self.word(-1).has("one")
+        ):
+            return 1, {"counted": (unit, 0)}
+        if word.has("start_of") and self.link in ("since", "from"):
+            unit = following.tags.get("unit")
+            return (2, {"counted": (unit, 0)}) if unit else (1, {})
+        return None
