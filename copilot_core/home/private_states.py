@@ -13,8 +13,8 @@ _TELLING_NUMBERS = re.compile(
     r"|\b(lat|lon|lng|gps|pin|plz|zip|imei|otp)\b"
 )
 _TELLING_WORDS = re.compile(
-    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|location|standort|add?ress|anschrift|street"
-    r"|strasse|destination|token|passw|passphrase|secret|\b(ip|ipv4|ipv6|mac|url|uri|key|place|ort)\b"
+    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|(?<!al)location|standort|add?ress|anschrift"
+    r"|street|strasse|destination|token|passw|passphrase|secret|\b(ip|ipv4|ipv6|mac|url|uri|key|place|ort)\b"
 )
 _TELLING_FORMS = (
     r"://|\bwww\.|^/|\S@\S",
@@ -22,6 +22,7 @@ _TELLING_FORMS = (
     r"::|\b([0-9a-f]{1,4}[:-]){5}[0-9a-f]{1,4}\b",
     r"\d[.,]\d{3,}°?\s?[NS]?[,;/\s]+-?\d+[.,]\d{3,}",
     r"(?=[a-z]*\d)[0-9a-z]{20,}",
+    r"\b(?=[a-f]*\d)[0-9a-f]{12,}\b",
 )
 _TELLING_FORM = re.compile("|".join(_TELLING_FORMS), re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+(e[-+]?\d+)?", re.IGNORECASE)

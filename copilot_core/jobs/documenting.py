@@ -1,6 +1,5 @@
 """`Copilot.documents`: manuals and papers, added, searched and checked."""
 
-import re
 import shutil
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -8,70 +7,27 @@ from contextlib import closing
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import get_args
 
-import voluptuous as vol
-
-from copilot_core import validation as v
 from copilot_core.documents import evaluation, limits
 from copilot_core.documents.criteria.checking import Checker
 from copilot_core.documents.criteria.checklist import read_checklist, shipped
 from copilot_core.documents.files import Source, sources_in
 from copilot_core.documents.indexing import Filing, Indexer, embed_waiting
-from copilot_core.documents.model import DEFAULT_COLLECTION, TYPES_BY_EXTENSION, DocumentType
+from copilot_core.documents.model import DEFAULT_COLLECTION, TYPES_BY_EXTENSION
 from copilot_core.documents.presenting import Json, document_json, failure_json, hit_json
 from copilot_core.documents.question import Question
+from copilot_core.documents.requests import checked
 from copilot_core.documents.search import search
 from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
-from copilot_core.language.wording import Wording, language_name
+from copilot_core.language.wording import Wording
 from copilot_core.progress import Progress
 
 # Called with {"file", "step", "done", "total"}.
 Watcher = Callable[[Json], None]
 ByType = int | str | Mapping[str, int]
-
-_CHUNK_SIZE = v.whole_number(100, 4000)
-
-
-def _by_type(rule: v.Validator) -> v.Validator:
-    """800 for every type, or "pdf=800,docx=600", or the same as a mapping."""
-    types = get_args(DocumentType)
-
-    def validate(value: object) -> dict[str, int]:
-        if not isinstance(value, str):
-            return dict(
-                v.record({}, dict.fromkeys(types, rule))(
-                    value if isinstance(value, dict) else dict.fromkeys(types, value)
-                )
-            )
-        found: dict[str, int] = {}
-        for item in sorted(value.split(","), key=lambda each: "=" in each):
-            if not (match := re.fullmatch(r"\s*(?:(\w+)\s*=\s*)?([0-9]{1,9})\s*", item)):
-                raise vol.Invalid(f"expected a number, or a type and a number as in pdf=800, not {item!r}")
-            found |= dict.fromkeys([v.one_of(*types)(match[1])] if match[1] else types, rule(int(match[2])))
-        return found
-
-    return validate
-
-
-_FIELDS = {
-    **dict.fromkeys(("text", "collection", "document", "device_id", "area_id", "user_id"), v.name),
-    "chunk_size": _by_type(_CHUNK_SIZE),
-    "chunk_overlap": _by_type(v.whole_number(0, 2000)),
-    "chunk_sizes": v.list_of(_CHUNK_SIZE, 10),
-    "max_results": v.whole_number(1, 100),
-    "whole_collection": v.flag,
-    "now": v.moment,
-    "language": language_name,
-}
-
-
-def _checked(**given: object) -> Json:
-    """With None for what is absent."""
-    return dict.fromkeys(given) | dict(v.validated(v.record({}, _FIELDS), given))
 
 
 class Documents:
@@ -103,7 +59,7 @@ class Documents:
         watcher: Watcher | None = None,
     ) -> Json:
         """Files and folders. One that cannot be read is reported, and the others go on."""
-        given = _checked(
+        given = checked(
             collection=collection, device_id=device_id, area_id=area_id, user_id=user_id,
             chunk_size=chunk_size, chunk_overlap=chunk_overlap,
         )  # fmt: skip
@@ -134,7 +90,7 @@ class Documents:
     def list(
         self, *, collection: str | None = None, language: str | None = None, scope: Scope = ADMIN
     ) -> Json:
-        given = _checked(collection=collection, language=language)
+        given = checked(collection=collection, language=language)
         with self._stores.storage.snapshot():
             view, ties = self._view(scope), self._library.ties
             documents = self._library.select(view, given["collection"])
@@ -164,7 +120,7 @@ class Documents:
         self, document: str | None = None, *, collection: str | None = None, whole_collection: bool = False
     ) -> Json:
         """`document` is an id or a file's name."""
-        given = _checked(document=document, collection=collection, whole_collection=whole_collection)
+        given = checked(document=document, collection=collection, whole_collection=whole_collection)
         is_clear = (
             given["collection"] and not given["document"] if given["whole_collection"] else given["document"]
         )
@@ -188,8 +144,8 @@ class Documents:
         max_results: int | None = None,
         scope: Scope = ADMIN,
     ) -> Json:
-        where = _checked(collection=collection, device_id=device_id, area_id=area_id)
-        given = _checked(text=text or "", max_results=max_results)
+        where = checked(collection=collection, device_id=device_id, area_id=area_id)
+        given = checked(text=text or "", max_results=max_results)
         self._prepare()
         with self._stores.storage.snapshot():
             view = self._view(scope)
@@ -215,8 +171,8 @@ class Documents:
         scope: Scope = ADMIN,
     ) -> Json:
         """`checklist` is the name of a shipped one, YAML text, or what that stands for."""
-        where = _checked(collection=collection, document=document, device_id=device_id, area_id=area_id)
-        given, criteria = _checked(language=language, now=now), read_checklist(checklist)
+        where = checked(collection=collection, document=document, device_id=device_id, area_id=area_id)
+        given, criteria = checked(language=language, now=now), read_checklist(checklist)
         zone = self._stores.homes.home.time_zone
         moment = given["now"] or datetime.now(zone)
         today = (moment.astimezone(zone) if moment.tzinfo else moment).date()
@@ -228,7 +184,7 @@ class Documents:
         self, questions: object, *, collection: str | None = None, chunk_sizes: Sequence[int] = ()
     ) -> Json:
         """`questions` is YAML text, or the list that it stands for. What is stored does not change."""
-        given = _checked(collection=collection, chunk_sizes=chunk_sizes)
+        given = checked(collection=collection, chunk_sizes=chunk_sizes)
         if not (documents := self._library.select(self._view(ADMIN), given["collection"])):
             raise InvalidRequestError("There are no documents yet. Add some first.")
         probes, ids = evaluation.read_questions(questions, documents), [each.id for each in documents]

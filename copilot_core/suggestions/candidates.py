@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from copilot_core.habits.clock import DAY
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.mining import Holdout
 from copilot_core.habits.model import Habit, StateTrigger
@@ -9,7 +10,7 @@ from copilot_core.home.model import Home
 from copilot_core.suggestions.commands import commands_for
 from copilot_core.suggestions.safety import involves_safety_device
 
-_WEEK_SECONDS = 7 * 86400
+_WEEK_SECONDS = 7 * DAY
 _LEAST_CONFIDENCE = 0.7
 _LEAST_REPLAY_SHARE = 0.6
 _FEWEST_REPLAY_HITS = 3

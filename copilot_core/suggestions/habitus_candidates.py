@@ -7,6 +7,7 @@ from typing import Any
 import voluptuous as vol
 
 from copilot_core import validation as v
+from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Action, Habit, StateTrigger
 from copilot_core.suggestions.decisions import Decision, Status
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
@@ -76,6 +77,6 @@ def parse_candidates(document: Mapping[str, Any], now: float) -> tuple[list[Deci
                 imported=candidate.get("evidence", {}),
             )
             status = _STATUSES[candidate["state"]]
-            until = candidate.get("retry_after") or now + SNOOZE_DAYS * 86400 if status == "snoozed" else None
+            until = candidate.get("retry_after") or now + SNOOZE_DAYS * DAY if status == "snoozed" else None
             decisions.append(Decision(habit, status, candidate.get("updated_at", now), until))
     return decisions, len(candidates) - len(decisions)

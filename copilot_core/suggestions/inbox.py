@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Habit
 from copilot_core.habits.store import HabitStore
 from copilot_core.home.store import HomeStore
@@ -13,7 +14,6 @@ from copilot_core.suggestions.decisions import STATUSES, Decision, DecisionStore
 MOST_OPEN = 10
 TRIAL_DAYS = 7
 SNOOZE_DAYS = 14
-_DAY_SECONDS = 86400
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,7 @@ class Inbox:
             if status == "trial" and suggestion.status == "trial":
                 return
             length = {"trial": TRIAL_DAYS, "snoozed": days or SNOOZE_DAYS}.get(status)
-            decision = Decision(
-                suggestion.habit, status, now, length and now + length * _DAY_SECONDS, user_id
-            )
+            decision = Decision(suggestion.habit, status, now, length and now + length * DAY, user_id)
             if status == "trial":
                 decision = replace(decision, tried_from=now)
             elif earlier and earlier.tried_from and earlier.status != "trial":

@@ -18,6 +18,7 @@ from tests.integration.harness import (
     rename,
     set_up_component,
 )
+from tests.private_cases import HARMLESS, PRIVATE
 
 both_paths = pytest.mark.parametrize("path", ["live", "recorded"])
 
@@ -178,3 +179,12 @@ def test_entities_are_judged_by_what_they_are_called():
     assert holds_private_values("sensor", "test", ["Längengrad"], is_measured=True)
     assert holds_private_values("sensor", "mobile_app", ["last_notification"], is_measured=False)
     assert holds_private_values("sensor", "proximity", ["distance"], is_measured=True)
+
+
+def test_the_integration_judges_as_the_sidecar_does():
+    def stays(entity_id, state):
+        domain, name = entity_id.split(".")
+        is_telling = holds_private_values(domain, "test", [name], is_measured=False)
+        return is_telling or not is_shareable(state, is_free_text=domain == "sensor")
+
+    assert [case for case in PRIVATE + HARMLESS if stays(*case)] == PRIVATE

@@ -1,6 +1,5 @@
 """The low-priority process that reads files: a request in, progress and one result out, all pickled."""
 
-import os
 import pickle
 import resource
 import signal
@@ -12,9 +11,9 @@ from pathlib import Path
 from copilot_core.documents import limits
 from copilot_core.documents.content import Content, content_of
 from copilot_core.documents.model import Block, Chunking, DocumentType
+from copilot_core.documents.readers.background import step_back
 from copilot_core.errors import InvalidFileError
 
-_LOWEST_PRIORITY = 19
 _MOST_MEMORY_BYTES = 2 * 2**30
 # Processor time, so that a busy machine does not make a file look stuck.
 _STUCK_SECONDS = 180
@@ -67,13 +66,10 @@ def _outcome(path: Path, document_type: DocumentType, chunking: Chunking) -> Con
 
 
 def main() -> None:
-    os.nice(_LOWEST_PRIORITY)
+    step_back()
     # Not every system lets a process limit its memory.
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY_BYTES, _MOST_MEMORY_BYTES))
-    # When memory runs out, Linux should end this process and not the sidecar.
-    with suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("1000")
     signal.setitimer(signal.ITIMER_PROF, _STUCK_SECONDS)
     # The pipes close, and Ctrl-C arrives, when the sidecar is ending.
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):

@@ -17,9 +17,9 @@ _COORDINATE_NAME: Final = re.compile(
     r"latitude|longitude|[ck]oordinat|breitengrad|l(ä|ae?)ngengrad|\b(lat|lon|lng|gps)\b"
 )
 _PRIVATE_NAME: Final = re.compile(
-    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|\blocation|standort|add?ress|anschrift|street"
+    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|(?<!al)location|standort|add?ress|anschrift|street"
     r"|stra(ss|ß)e|post(al )?code|destination|token|passw|passphrase|secret"
-    r"|\b(ip|ipv4|ipv6|mac|url|uri|key|pin|plz|zip|imei|otp)\b"
+    r"|\b(ip|ipv4|ipv6|mac|url|uri|key|pin|plz|zip|imei|otp|place|ort)\b"
 )
 _PRIVATE_VALUE: Final = re.compile(
     r"""
