@@ -14,12 +14,13 @@ from typing import NamedTuple
 import click
 import numpy as np
 
-from benchmarks.traffic import Json, Traffic, busy_home
+from benchmarks.traffic import Traffic, busy_home
 from copilot_core.copilot import Copilot
 from copilot_core.embeddings.passage import Passage, terms
 from copilot_core.history.model import DAY, SECOND
 from copilot_core.jobs.refreshing import refresh_states
 from copilot_core.jobs.stores import Stores
+from copilot_core.json_object import Json
 
 DAY_SECONDS = DAY // SECOND
 DAYS = 90

@@ -14,8 +14,9 @@ from benchmarks.data_folder import DAY_SECONDS, END, home_options, large_home
 from benchmarks.figures import figure
 from benchmarks.served import serving
 from benchmarks.timing import milliseconds
-from benchmarks.traffic import BATCH_SIZE, Json, Traffic
+from benchmarks.traffic import BATCH_SIZE, Traffic
 from copilot_core.history.model import from_seconds
+from copilot_core.json_object import Json
 from copilot_core.storage.database import DATABASE_NAME
 
 _BATCHES = 100

@@ -8,7 +8,8 @@ import click
 from benchmarks.data_folder import END, home_options, large_home
 from benchmarks.figures import figure, under
 from benchmarks.served import serving, usage
-from benchmarks.traffic import Json, Traffic
+from benchmarks.traffic import Traffic
+from copilot_core.json_object import Json
 
 _NAME = "Memory with the model"
 _ASKED = 30

@@ -3,11 +3,9 @@
 import hashlib
 import random
 from collections.abc import Iterator
-from typing import Any
 
 from benchmarks.large_home import THINGS, describe
-
-Json = dict[str, Any]
+from copilot_core.json_object import Json
 
 BATCH_SIZE = 1000
 _THINGS = (*THINGS[:8], ("sensor", "temperature", "temperature"), ("sensor", "power", "power"))

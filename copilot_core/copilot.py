@@ -29,6 +29,7 @@ from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.jobs.status import read_status
 from copilot_core.jobs.stores import Stores
+from copilot_core.json_object import Json
 from copilot_core.language.wording import language_name
 from copilot_core.overview.service import Panel
 from copilot_core.progress import Progress, no_progress
@@ -39,7 +40,6 @@ from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 __all__ = ["Copilot", "CopilotError", "RAGQuery", "RAGResult", "Scope"]
 
-Json = dict[str, Any]
 FilePath = str | PathLike[str]
 
 _ZONE = v.record({"name": v.name, "areas": v.list_of(v.name)}, {"zone_id": v.name})

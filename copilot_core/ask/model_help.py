@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from copilot_core import validation as v
 from copilot_core.ask.agents.semantic import nearest_entities
-from copilot_core.ask.agents.task import Json, Report, Task
+from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Choice, Gap, Plan, Refusal
 from copilot_core.ask.rewording import is_faithful
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.errors import InvalidRequestError, ModelUnavailableError
+from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
 
 Reply = TypeVar("Reply")

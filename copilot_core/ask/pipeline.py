@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import asdict, replace
 
 from copilot_core.ask.agents import AGENTS, Agent
-from copilot_core.ask.agents.task import Json, Report, Task, no_data
+from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.stages.analysis import analysis_of
 from copilot_core.ask.stages.hypothesis import hypothesis_of
@@ -15,6 +15,7 @@ from copilot_core.ask.stages.synthesis import refused, synthesise
 from copilot_core.ask.stages.validation import problems_of
 from copilot_core.ask.trail import Trail
 from copilot_core.ask.understanding.names import Names
+from copilot_core.json_object import Json
 
 # An answer that fails these checks is not given at all.
 _FATAL = frozenset({"scope", "entity", "kind"})

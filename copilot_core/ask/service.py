@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from copilot_core import validation as v
-from copilot_core.ask.agents.task import Json, Sources, Task
+from copilot_core.ask.agents.task import Sources, Task
 from copilot_core.ask.conversations import Conversations, Turn, in_context
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.phrasing import Phrasing
@@ -28,6 +28,7 @@ from copilot_core.history.model import from_datetime, from_seconds
 from copilot_core.history.past import Past
 from copilot_core.home.model import Home
 from copilot_core.home.scope import Scope, View
+from copilot_core.json_object import Json
 from copilot_core.language.wording import LANGUAGES, language_name
 from copilot_core.storage.database import Cached
 

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from copilot_core.cli import output
-from copilot_core.cli.output import Json
 from copilot_core.copilot import CopilotError
+from copilot_core.json_object import Json
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)

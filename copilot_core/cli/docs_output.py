@@ -1,6 +1,7 @@
 """The tables of the `docs` commands."""
 
-from copilot_core.cli.output import Json, console, print_table, printable
+from copilot_core.cli.output import console, print_table, printable
+from copilot_core.json_object import Json
 
 _OUTCOMES = {True: "yes", False: "no", None: "unknown"}
 _FIGURES = {

@@ -7,10 +7,10 @@ from typing import Any
 
 import aiohttp
 
-from copilot_core.cli.output import Json
 from copilot_core.documents.files import Source, sources_in
 from copilot_core.documents.presenting import failure_json
 from copilot_core.errors import InvalidFileError, InvalidRequestError
+from copilot_core.json_object import Json
 from copilot_core.progress import Progress
 
 # Each stays open while it is sent.

@@ -2,8 +2,9 @@
 
 import click
 
-from copilot_core.cli.output import Json, console, print_table, printable, warn
+from copilot_core.cli.output import console, print_table, printable, warn
 from copilot_core.copilot import RAGResult
+from copilot_core.json_object import Json
 
 
 def print_import(report: Json) -> None:

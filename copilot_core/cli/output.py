@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 import click
 from rich import box
@@ -13,8 +12,6 @@ from rich.console import Console
 from rich.table import Table
 
 from copilot_core.progress import Progress
-
-Json = dict[str, Any]
 
 _CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f]")
 

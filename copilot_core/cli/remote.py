@@ -11,9 +11,9 @@ from typing import Any
 import aiohttp
 
 from copilot_core.cli.docs_remote import RemoteDocuments
-from copilot_core.cli.output import Json
 from copilot_core.copilot import RAGQuery, RAGResult
 from copilot_core.errors import CopilotError, InvalidFileError
+from copilot_core.json_object import Json
 from copilot_core.progress import Progress, no_progress
 
 

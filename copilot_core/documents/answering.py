@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from copilot_core.documents import grounding
 from copilot_core.documents.library import Library
-from copilot_core.documents.presenting import Json, citation, hit_json
+from copilot_core.documents.presenting import citation, hit_json
 from copilot_core.documents.question import Bearing, Question
 from copilot_core.documents.quoting import quote
 from copilot_core.documents.ranking import Hit
 from copilot_core.documents.search import SURE, search
 from copilot_core.errors import ModelUnavailableError
 from copilot_core.home.scope import View
+from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
 from copilot_core.llm.chat_client import ChatClient
 

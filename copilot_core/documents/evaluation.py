@@ -12,11 +12,11 @@ from copilot_core.documents.content import content_of
 from copilot_core.documents.indexing import Filing, vectors_for
 from copilot_core.documents.library import Library
 from copilot_core.documents.model import Document, Passage
-from copilot_core.documents.presenting import Json
 from copilot_core.documents.question import Question
 from copilot_core.documents.schema import migrations
 from copilot_core.documents.search import search
 from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.json_object import Json
 from copilot_core.language.words import words
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from typing import Any
 
 from copilot_core.documents.model import Document, Passage
 from copilot_core.documents.ranking import Hit
@@ -10,9 +9,8 @@ from copilot_core.documents.ties import Ties
 from copilot_core.errors import InvalidFileError
 from copilot_core.home.model import Home
 from copilot_core.home.scope import View
+from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
-
-Json = dict[str, Any]
 
 # Words and punctuation marks, so that the count does not change with the model.
 _TOKEN = re.compile(r"\w+|[^\w\s]")

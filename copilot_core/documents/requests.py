@@ -7,7 +7,7 @@ import voluptuous as vol
 
 from copilot_core import validation as v
 from copilot_core.documents.model import DocumentType
-from copilot_core.documents.presenting import Json
+from copilot_core.json_object import Json
 from copilot_core.language.wording import language_name
 
 _CHUNK_SIZE = v.whole_number(100, 4000)

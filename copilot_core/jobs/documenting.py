@@ -14,7 +14,7 @@ from copilot_core.documents.criteria.checklist import read_checklist, shipped
 from copilot_core.documents.files import Source, sources_in
 from copilot_core.documents.indexing import Filing, Indexer, embed_waiting
 from copilot_core.documents.model import DEFAULT_COLLECTION, TYPES_BY_EXTENSION
-from copilot_core.documents.presenting import Json, document_json, failure_json, hit_json
+from copilot_core.documents.presenting import document_json, failure_json, hit_json
 from copilot_core.documents.question import Question
 from copilot_core.documents.requests import checked
 from copilot_core.documents.search import search
@@ -22,6 +22,7 @@ from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
+from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
 from copilot_core.progress import Progress
 

@@ -1,12 +1,11 @@
 """One learning run after another, each in its own process."""
 
-import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
 
+from copilot_core import background
 from copilot_core.errors import LearningError, StoppingError
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.loading import load_observations
@@ -64,15 +63,7 @@ class Learner:
         return True
 
     def _mine(self, job: bytes) -> Knowledge:
-        # -P keeps the working directory, and whatever lies in it, off the import path.
-        command = [sys.executable, "-P", "-m", "copilot_core.jobs.mining_process"]
-        environment = {
-            **os.environ,
-            "OPENBLAS_NUM_THREADS": "1",
-            "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
-        }
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment) as process:
+        with background.start("copilot_core.jobs.mining_process", stderr=subprocess.PIPE) as process:
             self._process = process
             try:
                 if self._stopped:

@@ -3,7 +3,7 @@
 import pickle
 import sys
 
-from copilot_core.documents.readers.background import step_back
+from copilot_core.background import step_back
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.mining import learn
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
 from copilot_core.history.extent import count_events, periods
 from copilot_core.history.model import DAY, Span, to_iso
@@ -12,12 +11,11 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
 from copilot_core.home.settings import Settings
 from copilot_core.home.store import HomeStore
+from copilot_core.json_object import Json
 from copilot_core.language.words import fold
 from copilot_core.moods.lessons import LessonStore
 from copilot_core.overview.sight import Sight
 from copilot_core.storage.database import Storage
-
-Json = dict[str, Any]
 
 
 class Inventory:

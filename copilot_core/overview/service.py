@@ -13,6 +13,7 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
+from copilot_core.json_object import Json
 from copilot_core.knowledge_graph.graph_store import GraphStore
 from copilot_core.knowledge_graph.models import EdgeType
 from copilot_core.language.wording import language_name
@@ -24,8 +25,6 @@ from copilot_core.overview.learning import learning_progress
 from copilot_core.overview.picture import picture
 from copilot_core.overview.sight import Sight
 from copilot_core.storage.database import Storage
-
-Json = dict[str, Any]
 
 _LANGUAGE = v.record({}, {"language": language_name})
 _EDGE = v.record({"source": v.name, "type": v.one_of(*get_args(EdgeType)), "target": v.name})

@@ -14,10 +14,9 @@ from aiohttp import web
 
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.errors import StoppingError
+from copilot_core.json_object import Json
 from copilot_core.server import uploads
 from copilot_core.server.route import Route, taking
-
-Json = dict[str, Any]
 
 _LOGGER = logging.getLogger(__name__)
 _PROGRESS_SECONDS = 0.25

@@ -6,7 +6,7 @@ from copilot_core.ask.agents.history.gauges import Event, Track
 from copilot_core.ask.agents.history.moments import last_event, told
 from copilot_core.ask.agents.history.states import state_at
 from copilot_core.ask.agents.history.window import AROUND, Window, no_history
-from copilot_core.ask.agents.task import Json, Report, Task, no_data, sources_of
+from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
@@ -15,6 +15,7 @@ from copilot_core.history.model import DAY, Cause
 from copilot_core.history.spans import holds
 from copilot_core.history.states import as_text
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
+from copilot_core.json_object import Json
 
 _LONGEST_CHAIN = 4
 _DAYS_BACK = 7

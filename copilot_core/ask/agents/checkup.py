@@ -1,7 +1,8 @@
 """What the check-up has found."""
 
-from copilot_core.ask.agents.task import Json, Report, Task, no_data
+from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.history.model import SECOND
+from copilot_core.json_object import Json
 
 _SPOKEN_FINDINGS = 3
 

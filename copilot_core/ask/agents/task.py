@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Choice, Plan, Status
@@ -14,12 +13,12 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import View
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
+from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
 from copilot_core.moods.service import Moods
 from copilot_core.rag.query_engine import QueryEngine
 from copilot_core.storage.database import Storage
 
-Json = dict[str, Any]
 MOST_RESULTS = 100
 
 

@@ -9,11 +9,12 @@ from copilot_core.documents.criteria.evidence import Gatherer
 from copilot_core.documents.criteria.verdict import Judge, Verdict
 from copilot_core.documents.library import Library
 from copilot_core.documents.model import Document
-from copilot_core.documents.presenting import Json, hit_json, passage_json
+from copilot_core.documents.presenting import hit_json, passage_json
 from copilot_core.documents.question import Question
 from copilot_core.documents.ranking import Hit
 from copilot_core.documents.search import search
 from copilot_core.errors import ModelUnavailableError
+from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
 from copilot_core.llm.chat_client import ChatClient
 

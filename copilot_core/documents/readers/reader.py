@@ -1,20 +1,16 @@
 """Hands files to the reading process, so that a parser's crash costs only that file."""
 
-import os
 import pickle
 import signal
 import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
+from copilot_core import background
 from copilot_core.documents.content import Content
 from copilot_core.documents.model import Chunking, DocumentType
 from copilot_core.errors import InvalidFileError
 from copilot_core.progress import Progress
-
-# -P keeps the working directory, and whatever lies in it, off the import path.
-_COMMAND = (sys.executable, "-P", "-m", "copilot_core.documents.readers.worker")
 
 
 class Reader:
@@ -27,9 +23,7 @@ class Reader:
         self, path: Path, document_type: DocumentType, chunking: Chunking, progress: Progress
     ) -> Content:
         if self._process is None:
-            environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-            pipe = subprocess.PIPE
-            self._process = subprocess.Popen(_COMMAND, stdin=pipe, stdout=pipe, env=environment)
+            self._process = background.start("copilot_core.documents.readers.worker")
         process = self._process
         assert process.stdin and process.stdout
         try:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from copilot_core.background import step_back
 from copilot_core.documents import limits
 from copilot_core.documents.content import Content, content_of
 from copilot_core.documents.model import Block, Chunking, DocumentType
-from copilot_core.documents.readers.background import step_back
 from copilot_core.errors import InvalidFileError
 
 _MOST_MEMORY_BYTES = 2 * 2**30

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.documents_pdf import PICTURE, lines, pdf
+from copilot_core import background
 from copilot_core.documents import limits
 from copilot_core.documents.chunking import chunks_of
 from copilot_core.documents.codes import codes_in, explained_codes
 from copilot_core.documents.files import shown_name
 from copilot_core.documents.model import Block, Chunking
-from copilot_core.documents.readers import reader
 from copilot_core.documents.readers.layout import blocks_of
 from copilot_core.documents.readers.pdf import read_pages
 from copilot_core.documents.readers.plain import read_markdown, read_text
@@ -160,11 +160,16 @@ def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, w
 
 
 def test_a_parser_that_dies_costs_only_its_file(add, monkeypatch):
-    real = reader._COMMAND
-    monkeypatch.setattr(reader, "_COMMAND", (real[0], "-c", "import os; os.kill(os.getpid(), 9)"))
-    first, second = add(
-        {"a.txt": LAMP, "b.txt": KETTLE}, watcher=lambda _: monkeypatch.setattr(reader, "_COMMAND", real)
-    )
+    start = background.start
+
+    def start_and_kill_once(module):
+        monkeypatch.setattr(background, "start", start)
+        process = start(module)
+        process.kill()
+        return process
+
+    monkeypatch.setattr(background, "start", start_and_kill_once)
+    first, second = add({"a.txt": LAMP, "b.txt": KETTLE})
     assert "crashed" in first["error"]["message"]
     assert second["status"] == "added"
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Track
 from copilot_core.ask.agents.history.window import Window, no_history
-from copilot_core.ask.agents.task import MOST_RESULTS, Json, Report, Task, no_data, sources_of
+from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.history.spans import common, holds
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
+from copilot_core.json_object import Json
 
 
 def moment_of(task: Task) -> int:

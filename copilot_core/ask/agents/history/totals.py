@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from copilot_core.ask.agents.history.charts import chart_of
 from copilot_core.ask.agents.history.gauges import Figure, Gauge, ReadingGauge, StateGauge, Track, gauge_of
 from copilot_core.ask.agents.history.window import Window, evening_before
-from copilot_core.ask.agents.task import Json, Report, Task, sources_of
+from copilot_core.ask.agents.task import Report, Task, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.history.model import SECOND
 from copilot_core.history.spans import common
+from copilot_core.json_object import Json
 
 _EXAMPLES = 3
 
