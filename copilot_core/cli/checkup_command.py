@@ -9,6 +9,7 @@ from copilot_core.checkup.model import STATUSES
 from copilot_core.cli import output
 from copilot_core.cli.command import command, json_option
 from copilot_core.cli.opening import opened
+from copilot_core.json_object import Json
 
 
 @command("checkup")
@@ -30,7 +31,7 @@ def checkup(folder: Path, dismiss: str | None, restore: str | None, as_json: boo
     (output.print_json if as_json else _print_findings)(listing)
 
 
-def _print_findings(listing: output.Json) -> None:
+def _print_findings(listing: Json) -> None:
     rows = ((f["id"], f["kind"], f"{f['description']} {f['advice']}") for f in listing["findings"])
     output.print_table(("Id", "Kind", "Finding"), rows)
     if listing["note"]:

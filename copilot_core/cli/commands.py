@@ -24,6 +24,7 @@ from copilot_core.cli.docs_commands import docs
 from copilot_core.cli.opening import opened
 from copilot_core.copilot import RAGQuery
 from copilot_core.home.day_parts import TIMES
+from copilot_core.json_object import Json
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.rag.models import QUERY_TYPES
 from copilot_core.server import access, serving
@@ -163,7 +164,7 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
     """Answer a question about the home. With - as TEXT, read one question a line."""
     with opened(folder) as copilot:
 
-        def converse(answer: output.Json) -> None:
+        def converse(answer: Json) -> None:
             home_output.print_answer(answer)
             while answer["status"] == "clarify" and sys.stdin.isatty():
                 reply = click.prompt(">", prompt_suffix=" ")
