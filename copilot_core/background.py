@@ -8,10 +8,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-_LOWEST_PRIORITY = 19
+# Not the lowest: on a busy machine that gets next to no time, and `forget` waits for whoever is reading.
+_NICENESS = 10
 
 
-def start(module: str, *, stderr: int | None = None) -> subprocess.Popen[bytes]:
+def start(module: str) -> subprocess.Popen[bytes]:
     """Run one of our modules, with pipes to its input and output."""
     environment = {
         **os.environ,
@@ -20,12 +21,12 @@ def start(module: str, *, stderr: int | None = None) -> subprocess.Popen[bytes]:
     }
     # -P keeps the working directory, and whatever lies in it, off the import path.
     command, pipe = [sys.executable, "-P", "-m", module], subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=stderr, env=environment)
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
 
 
 def step_back() -> None:
-    """Take the lowest priority, be the first to go when memory runs out, and end with the sidecar."""
-    os.nice(_LOWEST_PRIORITY)
+    """Take a low priority, be the first to go when memory runs out, and end with the sidecar."""
+    os.nice(_NICENESS)
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()

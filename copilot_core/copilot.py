@@ -100,7 +100,7 @@ class Copilot:
     def close(self) -> None:
         self._is_closing = True
         self._scheduler.stop()
-        self._learner.stop()
+        self._stores.workers.stop()
         self._asking.close()
         self._stores.storage.close()
 

@@ -44,6 +44,10 @@ class StoppingError(CopilotError):
         super().__init__("Home CoPilot is stopping. Try again when it is back.")
 
 
+class WorkerError(CopilotError):
+    """A background process gave no result. The message is the reason alone."""
+
+
 class LearningError(CopilotError):
     code = "learning_failed"
 

@@ -5,17 +5,17 @@ import time
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from copilot_core.checkup.marks import Marks
 from copilot_core.checkup.model import Finding, Lapse, Outage, Status, id_of
 from copilot_core.checkup.outages import renamed_lapse, with_siblings
-from copilot_core.checkup.period import Period
 from copilot_core.checkup.presenting import FindingPresenter
 from copilot_core.checkup.ranking import ranked
 from copilot_core.checkup.standing import Standing
-from copilot_core.checkup.study import study
-from copilot_core.errors import UnknownNameError
+from copilot_core.checkup.study import Brief, study, study_folder
+from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
 from copilot_core.habits.store import HabitStore
 from copilot_core.history.model import CLOCK_SLACK, HOUR, SECOND, from_seconds
 from copilot_core.history.reports import Reports
@@ -25,12 +25,14 @@ from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
 from copilot_core.progress import Progress, no_progress
 from copilot_core.storage.database import Storage
+from copilot_core.worker import Workers
 
 # The background job renews a study well before an asker would have to wait for that.
 _RENEWED_AFTER = 3 * HOUR
 _TOO_OLD_AFTER = 6 * HOUR
-# A history this small is studied in no time, and one that has grown by this much is another.
+# A history this small is studied in less time than a process takes to start.
 _FEW_EVENTS = 20_000
+# One that has grown by this much is another.
 _MUCH_GROWTH = 1.1
 
 
@@ -56,11 +58,12 @@ class Checkup:
         settings: SettingsStore,
         events: EventStore,
         habits: HabitStore,
+        workers: Workers,
     ) -> None:
         self._storage, self._homes, self._settings = storage, homes, settings
         self._events, self._habits, self._reports = events, habits, Reports(storage)
         self.dismissed, self.announced = Marks(storage, "dismissed"), Marks(storage, "announced")
-        self._studying = threading.Lock()
+        self._workers, self._studying = workers, threading.Lock()
         self._kept: _Kept | None = None
 
     def listing(
@@ -172,8 +175,14 @@ class Checkup:
             and not entry.entity.category
             and not (entry.from_file and homes.is_described)
         ]
-        period = Period(self._events, self._reports, homes.home, self._settings.current, until, progress)
-        return Standing(homes, self._reports, study(period, watched))
+        brief = Brief(homes.home, self._settings.current, watched, until)
+        if self._events.count < _FEW_EVENTS:
+            return Standing(homes, self._reports, study(self._storage, brief, progress))
+        try:
+            studied = self._workers.call(partial(study_folder, self._storage.folder, brief), progress)
+        except WorkerError as error:
+            raise CopilotError(f"The check-up failed: {error}.") from error
+        return Standing(homes, self._reports, studied)
 
     def _basis(self) -> tuple[object, ...]:
         revisions = map(self._storage.revision, ("identities", "settings"))

@@ -24,6 +24,7 @@ from copilot_core.rag.query_engine import QueryEngine
 from copilot_core.storage.database import Storage
 from copilot_core.suggestions import decisions
 from copilot_core.suggestions.inbox import Inbox
+from copilot_core.worker import Workers
 
 _SCHEMAS = (
     home_schema.migrations,
@@ -40,6 +41,7 @@ _SCHEMAS = (
 class Stores:
     def __init__(self, folder: Path) -> None:
         self.storage = Storage(folder, _SCHEMAS)
+        self.workers = Workers()
         self.settings = SettingsStore(self.storage)
         self.homes = HomeStore(self.storage)
         self.events = EventStore(self.storage, self.homes)
@@ -53,7 +55,9 @@ class Stores:
         )
         self.inbox = Inbox(self.storage, self.homes, self.habits)
         self.moods = Moods(self.storage, self.events, self.engine)
-        self.checkup = Checkup(self.storage, self.homes, self.settings, self.events, self.habits)
+        self.checkup = Checkup(
+            self.storage, self.homes, self.settings, self.events, self.habits, self.workers
+        )
         try:
             if not self.storage.fact("instance_id"):
                 self.homes.tombstones.rescue()

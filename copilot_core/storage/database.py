@@ -31,7 +31,8 @@ def create_facts(db: Database) -> None:
 
 
 class Storage:
-    def __init__(self, folder: Path, schemas: Sequence[Migrations]) -> None:
+    def __init__(self, folder: Path, schemas: Sequence[Migrations] | None) -> None:
+        """Without `schemas`, it only reads, beside the process that has locked the folder."""
         self.folder = folder
         self.path = folder / DATABASE_NAME
         self._local = threading.local()
@@ -40,7 +41,9 @@ class Storage:
         self._writing = threading.RLock()
         # Why the disk refused a write, until it has taken another.
         self.write_failure: str | None = None
-        self._folder_lock = _lock_folder(folder)
+        self._folder_lock = None if schemas is None else _lock_folder(folder)
+        if schemas is None:
+            return
         try:
             try:
                 self._open(schemas)
@@ -62,6 +65,7 @@ class Storage:
             # An acknowledged event must survive a power cut, not only a crash.
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA journal_size_limit = 8388608")
+            connection.execute(f"PRAGMA query_only = {self._folder_lock is None}")
             db = self._local.db = Database(connection, execute_plugins=False)
         return db
 
@@ -174,11 +178,12 @@ class Storage:
 
     def close(self) -> None:
         with self._writing:
-            if self._connections and not damage.is_suspected(self.path):
+            if self._folder_lock and self._connections and not damage.is_suspected(self.path):
                 self._checkpoint()
             self._is_closed = True
             self._disconnect()
-            self._folder_lock.release()
+            if self._folder_lock:
+                self._folder_lock.release()
 
     def _open(self, schemas: Sequence[Migrations]) -> None:
         try:
@@ -236,6 +241,13 @@ class Storage:
             f"Cannot write to {self.path}: {error}. Check the free space and the permissions."
         )
         return StorageError(self.write_failure)
+
+
+@contextmanager
+def read_only(folder: Path) -> Iterator[Storage]:
+    """One moment of the database, for a background process."""
+    with closing(Storage(folder, None)) as storage, storage.snapshot():
+        yield storage
 
 
 Value = TypeVar("Value")

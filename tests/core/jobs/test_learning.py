@@ -1,5 +1,4 @@
 import json
-import threading
 
 import pytest
 
@@ -76,19 +75,14 @@ def test_the_night_brings_one_learning_run(described):
 
 
 def test_a_mining_process_that_dies_leaves_the_habits_and_a_notice(learned):
-    before, learner, done = rules(learned), learned._learner, threading.Event()
+    before = rules(learned)
 
-    def kill_miner():
-        while not done.wait(0.005):
-            if learner._process:
-                learner._process.kill()
+    def kill_miner(*_step):
+        for process in learned._stores.workers._running:
+            process.kill()
 
-    killer = threading.Thread(target=kill_miner)
-    killer.start()
-    with pytest.raises(CopilotError, match="its process was ended"):
-        learned.learn()
-    done.set()
-    killer.join()
+    with pytest.raises(CopilotError, match="Learning failed: its process was ended"):
+        learned._learner.learn(kill_miner)
     assert rules(learned) == before
     assert [notice["code"] for notice in learned.status()["notices"]] == ["learning_failed"]
 
