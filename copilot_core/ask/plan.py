@@ -82,6 +82,11 @@ class Plan:
         return self.question.subject.has(*tags)
 
     @property
+    def is_of_the_past(self) -> bool:
+        """For what is known of the present alone."""
+        return bool(self.period or self.question.condition or self.question.unplaced)
+
+    @property
     def wants_least(self) -> bool:
         return self.has("least", "less", "min")
 

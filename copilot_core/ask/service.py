@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from copilot_core import validation as v
-from copilot_core.ask.agents.task import Sources, Task
+from copilot_core.ask.agents.task import MOST_RESULTS, Sources, Task
 from copilot_core.ask.conversations import Conversations, Turn, in_context
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.phrasing import Phrasing
@@ -122,8 +122,9 @@ class Asking:
             "answer": " ".join([report.text, *report.caveats]),
             "value": report.value,
             "unit": report.unit,
-            "results": report.results,
-            "sources": report.sources,
+            "results": report.results[:MOST_RESULTS],
+            "total": len(report.results) + report.left_out,
+            "sources": report.sources[:MOST_RESULTS],
             "confidence": report.confidence,
             **checks,
             "choices": [choice.label for choice in report.choices],

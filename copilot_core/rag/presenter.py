@@ -10,6 +10,7 @@ from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Link
 from copilot_core.knowledge_graph.models import Edge, ref_in
 from copilot_core.rag.hits import Hit
+from copilot_core.rag.visible_cause import visible_cause
 
 _RECENT_CHANGES = 5
 
@@ -115,17 +116,7 @@ class Presenter:
         return {"at": at, "state": as_text(change.state), "cause": self._cause(change.cause)}
 
     def _cause(self, cause: Cause) -> dict[str, Any]:
-        shown: dict[str, Any] = {"kind": cause.kind, "probable": cause.probable}
-        if cause.user_id and self._view.sees((), cause.user_id):
-            shown["user_id"] = cause.user_id
-        for name, ref in (
-            ("entity_id", cause.actor),
-            ("via_entity_id", cause.via),
-            ("trigger_entity_id", cause.trigger),
-        ):
-            entity_id = self._home.entity_ids_by_ref.get(ref or 0)
-            if entity_id and self._view.sees([entity_id]):
-                shown[name] = entity_id
+        shown = visible_cause(cause, self._view).as_dict()
         return {**shown, "trigger_kind": cause.trigger_kind} if cause.trigger_kind else shown
 
     def _link(self, link: Link) -> dict[str, Any]:

@@ -17,6 +17,8 @@ _CLOCK_TIME = re.compile(
     r"\s*(?P<mark>[ap]m|uhr)?(?![\w%°]| ?(?:%|°|percent|prozent|degree|grad))",
     re.IGNORECASE,
 )
+# The hours that mean twelve later at that time of day: "at 11 at night".
+_LATE_HOURS = {"day": range(1, 6), "evening": range(1, 13), "night": range(7, 13)}
 _ASKING_SECTIONS = ("cues", "moods", "times")
 
 
@@ -104,9 +106,11 @@ def _without_clock_time(text: str) -> tuple[str, int | None]:
     for match in _CLOCK_TIME.finditer(text):
         if match["lead"] or match["mark"] or (match["minutes"] or "").startswith(":"):
             hour, mark = int(match["hour"]), (match["mark"] or "").lower()
-            is_late = mark == "pm" or (mark != "am" and "evening" in concept_keys(text, "times"))
+            is_late = mark == "pm" or any(hour in _LATE_HOURS.get(t, ()) for t in concept_keys(text, "times"))
             rest = f"{text[: match.start()]} {text[match.end() :]}"
-            return rest, hour % 12 + 12 * is_late if is_late or mark == "am" else hour
+            if mark == "am" or (hour == 12 and not mark.endswith("m") and is_late):
+                return rest, hour % 12
+            return rest, hour % 12 + 12 if is_late else hour
     return text, None
 
 

@@ -11,11 +11,12 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
-from copilot_core.history.model import DAY, Cause
+from copilot_core.history.model import Cause
 from copilot_core.history.spans import holds
 from copilot_core.history.states import as_text
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json
+from copilot_core.rag.visible_cause import visible_cause
 
 _LONGEST_CHAIN = 4
 _DAYS_BACK = 7
@@ -33,8 +34,9 @@ def change_in_question(task: Task) -> Event | None:
         events = Track(task, target, window.extent).events_in(window.spans)
         return events[0 if plan.has("first") else -1] if events else None
     # "At 3" may be in the afternoon, and of one of the last days.
-    days = range(_DAYS_BACK if period.is_undated else 1)
-    for moment in (at - back * DAY for back in days for at in (period.start, period.other_moment) if at):
+    days, calendar = range(_DAYS_BACK if period.is_undated else 1), task.phrasing.calendar
+    moments = [at for at in (period.start, period.other_moment) if at]
+    for moment in (calendar.days_before(at, back) for back in days for at in moments):
         track = Track(task, target, (moment - AROUND, min(moment + AROUND, task.past.now + 1)))
         if track.events:
             return min(track.events, key=lambda event: abs(event.at - moment))
@@ -105,21 +107,9 @@ def _happened(task: Task, event: Event) -> str:
 
 def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event | None]:
     """The sentence, the cause as the asker may see it, and the change that set it off."""
-    phrasing, view = task.phrasing, task.view
-    actor, via, trigger = (
-        view.home.entity_ids_by_ref.get(ref or 0) for ref in (cause.actor, cause.via, cause.trigger)
-    )
-    if trigger and domain_of(trigger) in PERSONAL_DOMAINS and not view.sees([trigger]):
-        # The name of such an automation tells who came or went.
-        actor = via = None
-    actor, via, trigger = (key if key and view.sees([key]) else None for key in (actor, via, trigger))
-    user = cause.user_id if cause.user_id and view.sees((), cause.user_id) else None
-    names = {"user_id": user, "entity_id": actor, "via_entity_id": via, "trigger_entity_id": trigger}
-    shown = {
-        "kind": cause.kind,
-        "probable": cause.probable,
-        **{name: key for name, key in names.items() if key},
-    }
+    phrasing, visible = task.phrasing, visible_cause(cause, task.view)
+    user, actor, via = visible.user_id, visible.entity_id, visible.via_entity_id
+    trigger, shown = visible.trigger_entity_id, visible.as_dict()
     by = task.say(f"cause.by_{cause.kind}")
     if cause.kind == "device" and domain_of(event.entity_id) in (
         "binary_sensor",

@@ -1,5 +1,7 @@
 """What the check-up has found."""
 
+from dataclasses import replace
+
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.history.model import SECOND
 from copilot_core.json_object import Json
@@ -8,6 +10,11 @@ _SPOKEN_FINDINGS = 3
 
 
 def checkup(task: Task) -> Report:
+    report = _findings(task)
+    return replace(report, caveats=(task.say("caveat.only_now"),)) if task.plan.is_of_the_past else report
+
+
+def _findings(task: Task) -> Report:
     listing = task.sources.checkup.listing(
         task.view, task.view.home.language, task.past.now / SECOND if task.is_dated else None
     )

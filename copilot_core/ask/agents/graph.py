@@ -36,11 +36,14 @@ def _listing(task: Task) -> Report:
             names=task.phrasing.names(keys),
             place=place and task.phrasing.quoted([place.name]),
         )
-    return Report(text, value=len(keys), results=results, sources=sources_of(keys, "graph"))
+    left_out = len(keys) - len(results)
+    return Report(
+        text, value=len(keys), results=results, left_out=left_out, sources=sources_of(keys, "graph")
+    )
 
 
 def _where(task: Task) -> Report:
-    keys, results = task.plan.target.entity_ids[:MOST_RESULTS], []
+    keys, results = task.plan.target.entity_ids, []
     for key in keys:
         area, name = task.view.home.area_of(key), task.phrasing.name(key)
         said = (
@@ -74,7 +77,7 @@ def _places(task: Task) -> Report:
     names = task.phrasing.some([task.phrasing.quoted([name]) for _, _, name in found])
     results = [
         {"type": kind, "id": key, "name": name, "description": name, "score": 1.0, "confidence": 1.0}
-        for kind, key, name in found[:MOST_RESULTS]
+        for kind, key, name in found
     ]
     sources = [{"type": result["type"], "id": result["id"], "found_by": ["graph"]} for result in results]
     return Report(
@@ -108,9 +111,10 @@ def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
     if not found.results:
         return None
     text = " ".join(result["description"] for result in found.results[:_SPOKEN])
-    if (count := len(found.results)) > _SPOKEN:
+    if (count := len({hit.id for hit in hits})) > _SPOKEN:
         text += f" {task.say('structure.and_more', count=count - _SPOKEN)}"
-    return Report(text, value=count, results=found.results, sources=found.sources)
+    left_out = count - len(found.results)
+    return Report(text, value=count, results=found.results, left_out=left_out, sources=found.sources)
 
 
 def _used_by(task: Task) -> Report:
@@ -135,4 +139,4 @@ def _used_by(task: Task) -> Report:
             task.say("declined.cannot_tell", name=task.phrasing.names(task.plan.target.entity_ids))
         )
     sources = sources_of(task.plan.target.entity_ids, "graph")
-    return Report(" ".join(sentences), value=len(results), results=results[:MOST_RESULTS], sources=sources)
+    return Report(" ".join(sentences), value=len(results), results=results, sources=sources)

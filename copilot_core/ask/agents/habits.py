@@ -6,7 +6,7 @@ from copilot_core.ask.agents.causes import change_in_question
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.habits.model import Habit, StateTrigger
-from copilot_core.habits.timing import happens_at, share_around, shares_by_time
+from copilot_core.habits.timing import happens_at, shares_by_time
 from copilot_core.history.model import SECOND
 from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.day_parts import DAY_PARTS, day_part
@@ -14,9 +14,9 @@ from copilot_core.rag.context_aggregator import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter
+from copilot_core.rag.recipes.temporal import share_of_hour
 
 _SPOKEN_HABITS = 2
-_LEAST_SHARE_OF_AN_HOUR = 0.15
 _LEAST_SHARE_OF_A_WINDOW = 0.25
 _FEWEST_USES = 10
 _ENDS = frozenset({"off", "closed", "locked", "away", "stopped", "down", "went_off", "paused"})
@@ -45,7 +45,10 @@ def habits(task: Task) -> Report | None:
 def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
     hits = [Hit("pattern", habit.id, score, habit.trust, habits=(habit,)) for habit, score in scored]
     found = aggregate(hits, RAGQuery(min_confidence=0), Presenter(task.view, task.sources.events))
-    return Report("", results=found.results, sources=found.sources, confidence=found.confidence)
+    left_out = len(hits) - len(found.results)
+    return Report(
+        "", results=found.results, left_out=left_out, sources=found.sources, confidence=found.confidence
+    )
 
 
 def _is_meant(task: Task, habit: Habit) -> bool:
@@ -85,8 +88,7 @@ def _share_of_time(task: Task, habit: Habit) -> float:
     if not (period := task.plan.period):
         return 1.0
     if period.is_moment and period.window:
-        share = share_around(habit, period.window[0] // 60)
-        return share * (share >= _LEAST_SHARE_OF_AN_HOUR)
+        return share_of_hour(habit, period.window[0] // 60)
     days = period.weekdays or ((5, 6) if period.unit == "weekend" else ())
     if not days and period.days and period.unit == "day":
         days = (period.days[0].weekday(),)

@@ -8,7 +8,7 @@ from copilot_core.moods.estimator import place_id
 
 def moods(task: Task) -> Report:
     plan, place = task.plan, task.plan.target.place
-    if plan.period:
+    if plan.is_of_the_past:
         return no_data(task.say("declined.past_mood"))
     estimate = task.sources.moods.get(place_id(place), task.view.scope, task.past.now / SECOND)
     where = task.phrasing.quoted([place.name]) if place else task.say("general.home")

@@ -44,6 +44,8 @@ class Report:
     value: float | str | None = None
     unit: str | None = None
     results: list[Json] = field(default_factory=list)
+    # How many more results there are.
+    left_out: int = 0
     sources: list[Json] = field(default_factory=list)
     confidence: float = 1.0
     chart: Json | None = None

@@ -58,5 +58,6 @@ def _joined(reports: Sequence[Report], lead: Report) -> Report:
         lead,
         text=" ".join(report.text for report in reports),
         results=[result for report in reports for result in report.results],
+        left_out=sum(report.left_out for report in reports),
         sources=list(sources.values()),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import share_around
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.rag.hits import Hit
@@ -17,10 +18,8 @@ def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
     about = retriever.entities_about(reading)
     if reading.hour is not None:
         habits = retriever.all_patterns() if about is None else retriever.patterns_of(about)
-        shares = ((hit, share_around(hit.habits[0], reading.hour)) for hit in habits)
-        return [
-            hit._replace(score=hit.score * share) for hit, share in shares if share >= _LEAST_SHARE_OF_AN_HOUR
-        ]
+        shares = ((hit, share_of_hour(hit.habits[0], reading.hour)) for hit in habits)
+        return [hit._replace(score=hit.score * share) for hit, share in shares if share]
     if reading.times:
         return during(retriever, reading.times, about)
     if about is None:
@@ -32,6 +31,12 @@ def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
             Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,)) for link in links
         ]
     return hits
+
+
+def share_of_hour(habit: Habit, hour: int) -> float:
+    """How much of the habit falls around that hour; 0 for too little."""
+    share = share_around(habit, hour)
+    return share if share >= _LEAST_SHARE_OF_AN_HOUR else 0.0
 
 
 def during(retriever: Retriever, times: Sequence[str], about: frozenset[str] | None) -> list[Hit]:

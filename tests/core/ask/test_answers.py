@@ -255,6 +255,7 @@ def test_a_skipped_word_may_have_been_the_period(ask):
         ("Did the garage open while Max was away yesterday?", "Yes."),
         ("Why is the hall light on?", "“Hall light” is not on at present."),
         ("Why did the hall light come on at 3?", "“Hall light” turned on yesterday at 03:02."),
+        ("Why did the hall light come on at 1:30?", "“Hall light” turned on on Sunday, 29 March at 01:30."),
     ],
 )
 def test_yes_or_no(ask, question, opening):
@@ -281,6 +282,33 @@ def test_arming_is_no_alarm_and_a_net_meter_may_fall(own):
         "Energy used yesterday",
     ]
     assert [own.ask(question, now=NOW)["value"] for question in questions] == [0, 2, -18]
+
+
+def test_a_state_that_was_only_found_has_no_known_start(own):
+    found = [sample_home.change(HALL, "on", at("1 19:50"), initial=True)]
+    own.add_events({"changes": found})
+    answer = own.ask("How long has the hall light been on?", now=NOW)
+    assert (answer["status"], answer["value"]) == ("no_data", None)
+    assert "was found on today at 19:50" in answer["answer"]
+
+
+def test_a_long_list_is_cut_and_counted(own):
+    lamps = [sample_home.entity(f"light.n{number}", f"Lamp {number}", "hall") for number in range(130)]
+    own.set_home({**DESCRIPTION, "entities": lamps})
+    own.add_events({"changes": [sample_home.change(e["entity_id"], "on", at("1 19:00")) for e in lamps]})
+    for question in ("List all lights", "Which lights are on?", "Where are the lights?"):
+        answer = own.ask(question, now=NOW)
+        assert (len(answer["results"]), answer["total"]) == (100, 130)
+    assert answer["answer"].endswith("Further ones: 126.")
+
+
+def test_a_difference_of_counts_does_not_sound_like_a_factor(ask):
+    assert "The first is 2 more." in ask("Did the garage open more often yesterday than today?")["answer"]
+
+
+def test_what_is_known_only_of_the_present_is_not_told_of_the_past(ask):
+    assert ask("Was anything wrong last week?")["answer"].endswith("That is how things stand now.")
+    assert ask("What was the mood in the study while Kim was away?")["answer"].endswith("present mood.")
 
 
 def test_the_askers_room_settles_a_choice(ask):

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from copilot_core.copilot import Scope
+from copilot_core.copilot import RAGQuery, Scope
 from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, SECRET, SPOTS, STUDY, WELCOME, iso
 
 WHICH = "How long was the light on yesterday?"
@@ -143,6 +143,12 @@ def test_a_cause_does_not_name_another_person(talk, question):
     assert "kim" in everything_told(talk, question, Scope(user_id="kim"))
     told = everything_told(talk, question, AS_MAX)
     assert "kim" not in told and WELCOME not in told and '"answered"' in told
+
+
+def test_a_querys_evidence_does_not_name_what_another_person_set_off(shared):
+    query = RAGQuery(text="Küchenlicht", include_evidence=True)
+    assert WELCOME in json.dumps(shared.query(query).evidence[0]["recent_changes"])
+    assert WELCOME not in json.dumps(shared.query(query, scope=AS_MAX).evidence[0]["recent_changes"])
 
 
 def test_ones_own_movements_are_told(talk):

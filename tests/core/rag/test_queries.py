@@ -1,12 +1,16 @@
 import json
 import shutil
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot, CopilotError, RAGQuery, Scope
+from copilot_core.home.model import Home
+from copilot_core.home.scope import View
 from copilot_core.rag.models import QUERY_TYPES
+from copilot_core.rag.reading import read
 from tests.core.sample_home import (
     AUTOMATION,
     BLIND,
@@ -298,3 +302,20 @@ def test_a_thing_in_another_room_is_not_passed_off_as_the_one_asked_for(home, te
 def test_asking_which_are_on_leaves_out_the_others(learned, text):
     learned.add_events({"changes": [change(DESK, "on", END + 9000)]})
     assert ids(ask(learned, text)) == [DESK]
+
+
+@pytest.mark.parametrize(
+    ("said", "hour"),
+    [
+        ("at 10 at night", 22),
+        ("at 3 at night", 3),
+        ("at 12 at night", 0),
+        ("at 12 pm", 12),
+        ("um 3 Uhr nachmittags", 15),
+        ("um 11 Uhr vormittags", 11),
+        ("um 8 Uhr abends", 20),
+    ],
+)
+def test_the_time_of_day_settles_an_hour(said, hour):
+    view = View(Home(ZoneInfo("UTC"), "en", {}, {}), Scope())
+    assert read(RAGQuery(text=said), view).hour == hour

@@ -31,7 +31,8 @@ def comparison(task: Task) -> Report:
     sentences = [first.text, second.text]
     if base_of(first.gauge.unit) == base_of(second.gauge.unit):
         lead = first.figure.value - converted(second.figure.value, second.gauge.unit, first.gauge.unit)
-        amount = first.amount(abs(lead))
+        # "3 times more" would be heard as a factor.
+        amount = round(abs(lead)) if first.measure == "count" else first.amount(abs(lead))
         key = "same" if not bare(lead, first.measure) else "more" if lead > 0 else "less"
         if plan.has("more", "less", "compare", "than", "or", "most", "least") or not plan.rival:
             sentences.append(task.say(f"compared.{key}", amount=amount))

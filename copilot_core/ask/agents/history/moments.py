@@ -9,7 +9,7 @@ from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.history.model import DAY, SECOND
-from copilot_core.history.spans import common, holds, length
+from copilot_core.history.spans import common, holds, length, without
 
 _SPOKEN_TIMES = 4
 _LISTED_TIMES = 20
@@ -80,6 +80,7 @@ def when(task: Task) -> Report:
             "figure.all_times" if len(events) <= _SPOKEN_TIMES else "figure.last_times", moments=moments
         )
         report = _report(task, events[-_LISTED_TIMES:][::-1], events[-1], f"{counted} {listed}")
+        report = replace(report, left_out=len(events) - len(report.results))
     return replace(report, caveats=window.caveats(target, figure), confidence=window.known_share(figure))
 
 
@@ -96,6 +97,8 @@ def since(task: Task) -> Report:
     if not holds(track.spans, now):
         last = f" {sentence(told(task, target, event, 'last'))}" if event else ""
         return no_data(sentence(task.say("figure.not_now", **slots)) + last)
+    if found_at := _found_so(task, event):
+        return no_data(sentence(task.say("figure.found_so", moment=phrasing.at(found_at), **slots)))
     if not event:
         return no_data(sentence(task.say("figure.always", **slots)))
     seconds = round((now - event.at) / SECOND)
@@ -104,6 +107,13 @@ def since(task: Task) -> Report:
     )
     report = _report(task, [event], event, text)
     return replace(report, value=seconds, unit="s") if plan.measure else report
+
+
+def _found_so(task: Task, event: Event | None) -> int | None:
+    """When it was found in its state, if it has been in another since `event` and we missed the change."""
+    track = Track(task, task.plan.target, (event.at if event else 0, task.past.now + 1))
+    otherwise = without(track.known, track.spans)
+    return next(start for start, _ in track.spans if start >= otherwise[-1][1]) if otherwise else None
 
 
 def _report(task: Task, events: list[Event], chosen: Event, text: str) -> Report:

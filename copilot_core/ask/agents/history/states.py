@@ -116,6 +116,7 @@ def in_state(task: Task) -> Report:
         " ".join(sentences),
         value=len(found),
         results=[state_result(task, key, at) for key in found[:MOST_RESULTS]],
+        left_out=len(found[MOST_RESULTS:]),
         sources=sources_of([*found, *known], "history"),
         confidence=round(len(known) / len(was_so), 3),
         caveats=(task.say("caveat.others_unknown", count=unknown),) * bool(unknown),

@@ -62,6 +62,10 @@ class Calendar:
         """By the clock on the wall, so that a day with a clock change has 23 or 25 hours."""
         return from_datetime(datetime.combine(day, time(), self.zone) + timedelta(minutes=minutes))
 
+    def days_before(self, at: int, days: int) -> int:
+        """At the same time by the clock."""
+        return from_datetime(to_datetime(at, self.zone) - timedelta(days))
+
     def whole_day(self, day: date) -> Span:
         return self.at(day), self.at(day + timedelta(1))
 

@@ -101,6 +101,7 @@ figure:
   last_known: "Der letzte bekannte Zustand, {state}, wurde {moment} gemeldet."
   since: "{name} ist seit {start} {state}, also {amount}"
   not_now: "{name} ist gerade nicht {state}"
+  found_so: "{name} war {moment} bereits {state}; der Wechsel selbst wurde nicht aufgezeichnet"
   always: "{name} ist {state}, so weit die Aufzeichnung zurückreicht"
 
 stretch:
@@ -183,6 +184,7 @@ caveat:
   record_ends: "Die Aufzeichnung endet {end}."
   rough: Das ist geschätzt, weil von dieser Zeit nur Zusammenfassungen aufbewahrt werden.
   from_power: Das ist aus der gemessenen Leistung aufsummiert.
+  only_now: Das ist der jetzige Stand.
   unfinished: Einer der beiden Zeiträume ist noch nicht zu Ende.
   others_unknown: ["Für ein weiteres gibt es keine Daten.", "Für {count} weitere gibt es keine Daten."]
   mismatch: Ich konnte diese Antwort nicht bestätigen.

@@ -102,6 +102,7 @@ figure:
   last_known: "Its last known state, {state}, was reported {moment}."
   since: "{name} has been {state} for {amount}, since {start}"
   not_now: "{name} is not {state} at present"
+  found_so: "{name} was found {state} {moment}; the change itself was not recorded"
   always: "{name} has been {state} for as long as the record goes back"
 
 stretch:
@@ -184,6 +185,7 @@ caveat:
   record_ends: "The record ends {end}."
   rough: This is an estimate, as only summaries are kept of that time.
   from_power: This is added up from its power readings.
+  only_now: That is how things stand now.
   unfinished: One of the two periods is not over yet.
   others_unknown: ["One other has no data.", "{count} others have no data."]
   mismatch: I could not confirm this answer.
