@@ -59,7 +59,7 @@ def _tells_of_others(view: View, automation: int) -> bool:
     """When an automation that follows a person ran is when that person came or went."""
     home = view.home
     read = {used.entity_id for used in home.entities[home.entity_ids_by_ref[automation]].reads}
-    return not view.sees([e.entity_id for e in home.personal_entities if e.entity_id in read])
+    return not view.sees(read & home.owners.keys())
 
 
 def _outage_as_seen(view: View, finding: Outage) -> Outage | None:

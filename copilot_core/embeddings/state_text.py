@@ -93,9 +93,8 @@ class PassageWriter:
         operated: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         names: dict[str, str] = {}
         # A context is shown to all who may see its devices, so it must not tell when someone comes home.
-        personal = {entity.entity_id for entity in self._home.personal_entities}
         for habit in habits:
-            if habit.entity_ids.isdisjoint(personal):
+            if habit.entity_ids.isdisjoint(self._home.owners):
                 area = self._home.area_of(habit.action.entity_id)
                 places = {
                     zone.zone_id: zone.name for zone in self._home.zones_of(area.area_id if area else None)

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from copilot_core.history.model import HOUR, SHORTEST_OUTAGE, Cause, Span
 from copilot_core.history.readings import Readings
+from copilot_core.history.reports import Reports
 from copilot_core.history.rollup import Hour
 from copilot_core.history.spans import common
 from copilot_core.history.states import PRESS_DOMAINS, PRESSED, TRANSITIONAL, State
@@ -31,11 +32,7 @@ class Past:
 
     def recorded(self, ref: int) -> Span | None:
         """From the entity's first state to the last moment at which we were listening."""
-        first = self._storage.value(
-            "SELECT min(at) FROM (SELECT min(at) AS at FROM changes WHERE entity = ?1 "
-            "UNION ALL SELECT min(at) FROM hourly WHERE entity = ?1)",
-            ref,
-        )
+        first = Reports(self._storage).first_at(ref)
         spans = common(self.listening(ref), [(first, self.now + 1)]) if first is not None else []
         return (spans[0][0], spans[-1][1]) if spans else None
 

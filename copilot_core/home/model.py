@@ -136,6 +136,8 @@ class Home:
     labels: Mapping[str, Label] = field(default_factory=dict)
     devices: Mapping[str, Device] = field(default_factory=dict)
     users: Mapping[str, User] = field(default_factory=dict)
+    # The entities that tell of one person, and that person's account if they have one.
+    owners: Mapping[str, str | None] = field(default_factory=dict)
 
     @cached_property
     def entity_ids_by_ref(self) -> dict[int, str]:

@@ -41,7 +41,7 @@ class View:
 
     @cached_property
     def hidden_entity_ids(self) -> frozenset[str]:
-        hidden = {e.entity_id for e in self.home.personal_entities if not self._may_see_person(e.user_id)}
+        hidden = {key for key, user_id in self.home.owners.items() if not self._may_see_person(user_id)}
         # A group of people comes and goes with them, and so does a group of such groups.
         found = hidden
         while found:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.home.description import parse_description
 from copilot_core.home.model import Description, Entity, Home, Zone
+from copilot_core.home.owners import find_owners
 from copilot_core.home.privacy import digest, is_listed
 from copilot_core.home.registry import EntityRegistry, RegistryChanges
 from copilot_core.home.tombstones import Tombstones
@@ -195,6 +196,7 @@ class HomeStore:
             entities={entry.entity.entity_id: entry.entity for entry in present},
             refs={entry.entity.entity_id: entry.ref for entry in present},
             areas=areas,
+            owners=find_owners([entry.entity for entry in present]),
             zones=zones,
             labels={label.label_id: label for label in layout.labels},
             devices={device.device_id: device for device in layout.devices},

@@ -24,3 +24,33 @@ def test_a_group_tells_nobody_of_a_person_whom_they_may_not_see(empty, scope, se
     home["entities"] += [entity(key, "Bunch", members=members) for key, members in GROUPS.items()]
     empty.set_home(home)
     assert set(ids(empty.search("bunch", scope=scope))) & GROUPS.keys() == seen
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "name", "details", "seen_by"),
+    [
+        ("input_boolean.a", "Alex is at home", {}, {"alex"}),
+        ("binary_sensor.a", "Robins Anwesenheit", {}, {"robin"}),
+        ("binary_sensor.a", "Robin", {"device_class": "presence"}, {"robin"}),
+        ("sensor.a", "Steps", {"device_id": "phone"}, {"alex"}),
+        ("binary_sensor.a", "Kim zu Hause", {}, set()),
+        ("sensor.a", "Battery", {"device_id": "phone", "device_class": "battery"}, {"alex", "robin"}),
+        ("binary_sensor.a", "Robin's room presence", {"device_class": "presence"}, {"alex", "robin"}),
+        ("binary_sensor.a", "Presence", {"device_class": "presence"}, {"alex", "robin"}),
+        ("sensor.a", "Uptime", {"device_id": "router"}, {"alex", "robin"}),
+        ("light.a", "Robin bed", {}, {"alex", "robin"}),
+    ],
+)
+def test_what_tells_of_one_person_is_for_them_and_admins(empty, entity_id, name, details, seen_by):
+    home = description()
+    home["entities"] += [
+        entity("person.kim", "Kim"),
+        entity("device_tracker.pixel", "Pixel", device_id="phone", user_id="alex"),
+        entity("device_tracker.watch", "Watch", device_id="router", user_id="alex"),
+        entity("device_tracker.printer", "Printer", device_id="router"),
+        entity(entity_id, name, **details),
+    ]
+    empty.set_home(home)
+    scopes = {"alex": Scope("alex"), "robin": Scope("robin"), "admin": Scope(admin=True)}
+    seeing = {who for who, scope in scopes.items() if entity_id in ids(empty.search(name, scope=scope))}
+    assert seeing == {*seen_by, "admin"}
