@@ -55,6 +55,9 @@ def in_context(said: Question, last: Turn | None, names: Names) -> Question:
             return choice.question
         return replace(earlier, **{last.role: replace(mention, parts=(), entity_ids=choice.entity_ids)})
     subject = said.subject
+    order = {tag: "" for tag in ("first", "last") if subject.has(tag)}
+    if last.is_pending and earlier.anchor and order and not (subject.names_something or said.periods):
+        return replace(earlier, anchor=replace(earlier.anchor, tags={**earlier.anchor.tags, **order}))
     is_fragment = not said.is_order and not subject.has(*MEASURE_TAGS, "asks", "things")
     if last.is_pending and last.choices and is_fragment and (subject.parts or subject.entity_ids):
         narrowed = replace(

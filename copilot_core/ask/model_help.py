@@ -73,6 +73,7 @@ class ModelHelp:
             question.unplaced
             or question.is_order
             or question.condition
+            or question.anchor
             or question.rival
             or question.periods[1:]
         )

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import asdict, replace
 
 from copilot_core.ask.agents import AGENTS, Agent
+from copilot_core.ask.agents.history.anchoring import anchored
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.stages.analysis import analysis_of
@@ -39,6 +40,9 @@ class Pipeline:
         """The report, and the answer's `hypothesis` and `validation`."""
         if self._model.may_read(self.task.plan) and not self._has_documents():
             self._read_with_the_model()
+        if anchor := self.task.plan.anchor:
+            with self.task.sources.storage.snapshot():
+                self.task = replace(self.task, plan=anchored(self.task, anchor))
         task = self.task
         hypothesis = hypothesis_of(task.plan, task.phrasing, has_documents=self._has_documents())
         shown = {"hypothesis": _plain(asdict(hypothesis))}

@@ -11,7 +11,7 @@ from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import Area, Zone
 
 Status = Literal["answered", "clarify", "no_data", "out_of_scope"]
-Role = Literal["subject", "rival", "condition"]
+Role = Literal["subject", "rival", "condition", "anchor"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,18 @@ class Target:
 
 
 @dataclass(frozen=True)
+class Anchor:
+    """The event that gives a question's time."""
+
+    target: Target
+    # `at`, `since`, `after` or `before`.
+    side: str
+    order: Literal["first", "last"] | None
+    # The sentence about the event, once that is looked up.
+    told: str = ""
+
+
+@dataclass(frozen=True)
 class Plan:
     question: Question
     intent: str
@@ -67,6 +79,7 @@ class Plan:
     target: Target = field(default_factory=Target)
     rival: Target | None = None
     condition: Target | None = None
+    anchor: Anchor | None = None
     assumptions: tuple[str, ...] = ()
     gaps: tuple[Gap, ...] = ()
     # Whether the question has words that nothing in the home answers to.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.plan import Refusal
 from copilot_core.ask.stages.running import Outcome
 
@@ -35,6 +35,9 @@ def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
         )
     else:
         lead = _joined(reports, reports[0]) if reports else no_data(" ".join(failures))
+    if plan.anchor and not plan.refusal:
+        event = Report("", sources=sources_of(plan.anchor.target.entity_ids, "history"))
+        lead = replace(_joined([lead, event], lead), text=f"{lead.text} {plan.anchor.told}")
     skipped = tuple(gap.description for gap in plan.gaps if gap.severity == "important")
     has_doubt = skipped or plan.question.corrections
     return replace(

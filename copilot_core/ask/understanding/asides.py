@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from copilot_core.ask.understanding.clauses import is_joint
 from copilot_core.ask.understanding.mention import read_mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import Word, at
@@ -55,7 +56,8 @@ def take_asides(words: Sequence[Word], names: Names) -> tuple[list[Word], Remark
     ]
     main = max(reversed(clauses), key=lambda clause: _weight(clause, names), default=[])
     asides = [clause for clause in clauses if clause is not main and _is_aside(clause, main, names)]
-    own = [word for clause in clauses if not any(clause is aside for aside in asides) for word in clause]
+    kept = (clause for clause in clauses if not any(clause is aside for aside in asides))
+    own = [replace(word, clause=number) for number, clause in enumerate(kept) for word in clause]
     remarked = [word for aside in asides for word in aside]
     borrowed = _named_in(remarked, own, names)
     lost = (aside for aside in asides if any(not word.tags and word not in borrowed for word in aside))
@@ -89,18 +91,36 @@ def _cut(clause: list[Word], names: Names) -> Iterator[list[Word]]:
     yield clause
 
 
-def _weight(clause: Sequence[Word], names: Names) -> tuple[bool, bool, int]:
+def _weight(clause: Sequence[Word], names: Names) -> tuple[bool, bool, bool, int]:
     known = sum(not word.tags and not _count_strange([word], names) for word in clause)
     is_measuring = any(word.has(*_MEASURING) for word in clause) or clause[0].has("what", "who", "where")
+    is_of_it = at(clause, 1).has("pronoun") and any(word.has("state") for word in clause[2:])
     return (
+        not _is_subordinate(clause),
         is_measuring,
-        any(word.has(*_ASKING) for word in clause) or (clause[0].has("asks") and bool(known)),
+        any(word.has(*_ASKING) for word in clause) or (clause[0].has("asks") and bool(known or is_of_it)),
         known,
     )
 
 
+def _is_subordinate(clause: Sequence[Word]) -> bool:
+    """As in "when the door opened"; but "if the door is open" and "when last opened" may be the question."""
+    first = clause[0]
+    if first.has("asks") or (first.has("when") and at(clause, 1).has("first", "last")):
+        return False
+    return is_joint(clause, 0) and not first.has("preposition")
+
+
+def _is_a_statement(clause: Sequence[Word]) -> bool:
+    """Its verb does not come first, and nothing in it asks."""
+    asks = clause[0].has("asks") or any(word.has(*_MEASURING, *_ASKING) for word in clause)
+    return not asks and any(word.has("asks") for word in clause) and bool(read_mention(clause).parts)
+
+
 def _is_aside(clause: Sequence[Word], main: Sequence[Word], names: Names) -> bool:
     first = clause[0]
+    if first.has("because") and not any(word.has("state") for word in clause) and not _has_time(clause):
+        return True
     opens_a_limit = first.has(*_BINDING, "unsupported") or first.tags.get("link", "and") != "and"
     if (opens_a_limit and not first.has("asks", "remark")) or any(
         w.has("unsupported", "while") and not w.has("asks") for w in clause[1:]
@@ -114,7 +134,14 @@ def _is_aside(clause: Sequence[Word], main: Sequence[Word], names: Names) -> boo
     is_strange = _count_strange(clause, names) > 0 or (
         any(w.corrected for w in clause) and _names_a_thing(main, names)
     )
-    return first.has("remark") or is_personal or is_strange or (is_of_another_thing and not _has_time(clause))
+    stands_apart = _is_a_statement(clause) and any(word.has("asks") for word in main)
+    return (
+        first.has("remark")
+        or is_personal
+        or is_strange
+        or stands_apart
+        or (is_of_another_thing and not _has_time(clause))
+    )
 
 
 def _has_time(words: Sequence[Word]) -> bool:

@@ -107,7 +107,7 @@ class Finder:
         names_something = rest.names_something or mention.has("things")
         strange = [part for part in missing if not part.is_of_a_home]
         is_like_ours = (
-            role == "condition"
+            role in ("condition", "anchor")
             or (
                 mention.says_state
                 and mention.has("asks", *MEASURE_TAGS)

@@ -33,7 +33,11 @@ class Chooser:
         # "While we were out" is about all of us, and "when did we come home" about any.
         is_away = any(each.state == "not_home" for each in sought.values())
         are_we_out = found.is_household and is_away and not mention.has("people", "who")
-        are_both = role == "condition" and len(mention.entity_ids) > 1 and mention.tags.get("link") == "and"
+        are_both = (
+            role in ("condition", "anchor")
+            and len(mention.entity_ids) > 1
+            and mention.tags.get("link") == "and"
+        )
         needs_all = are_both or mention.tags.get("people") in ("none", "every") or are_we_out
         keys = tuple(sought if need == "states" else chosen)
         return Target(keys, sought, needs_all, found.is_household and len(keys) > 1, found.place)

@@ -26,9 +26,9 @@ def _limit(words: Sequence[Word], position: int, side: str) -> tuple[int, list[W
     if number.has("number") and not at(words, end).has("unit", "count", "month", "o_clock", "half_day"):
         tags |= {side: "-" * is_negative + number.tags["number"].lstrip("-" * is_negative)}
         tags["limit_unit"] = max((each.tags["measure_unit"] for each in units), default="")
-        return end - position + len(units), [Word(word.text, f"{word.shown} {number.shown}", tags)]
+        return end - position + len(units), [replace(word, shown=f"{word.shown} {number.shown}", tags=tags)]
     if " " in word.text and not number.has("number"):
         comparative = {"more" if side == "above" else "less": "", **tags}
-        return 1, [Word(word.text, word.shown, comparative), Word("", word.shown, {"than": ""})]
+        return 1, [replace(word, tags=comparative), replace(word, text="", tags={"than": ""})]
     rest = {name: value for name, value in word.tags.items() if name != side}
     return 1, [replace(word, tags=rest or {"unsupported": ""})]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.plan import Gap, Plan, Refusal, Role, Target
+from copilot_core.ask.plan import Anchor, Gap, Plan, Refusal, Role, Target
 from copilot_core.ask.understanding.candidates import Candidates, Finder
 from copilot_core.ask.understanding.choosing import Chooser
-from copilot_core.ask.understanding.intent import READING_MEASURES, Intent, Measure, intent_of
+from copilot_core.ask.understanding.intent import INTENTS, READING_MEASURES, Intent, Measure, intent_of
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
@@ -22,6 +22,7 @@ _OF_CHANGES = ("when", "since", "why", "stretch", "in_state")
 _OF_NO_THING = ("mood", "liking", "findings", "documents", "places")
 _OF_ANY_NUMBER = ("ranking", "in_state", "list", "where", "uses", "habits")
 _OF_A_FIGURE = ("total", "comparison", "ranking", "best_day")
+_OF_A_MOMENT = ("state", "in_state", "list", "why")
 _WITHOUT_A_CONDITION = ("since", "why", "state", "list", "where", "uses")
 
 
@@ -34,19 +35,20 @@ class Planner:
         phrasing: Phrasing,
         mirrors: Sequence[Sequence[str]],
     ) -> None:
-        self._question, self._things, self._phrasing = question, things, phrasing
-        self._finder = Finder(things, names, phrasing, has_period=bool(question.periods))
+        self._asked, self._things, self._phrasing = question, things, phrasing
+        self._question = _with_a_stand_in(question, phrasing.calendar.now)
+        self._finder = Finder(things, names, phrasing, has_period=bool(self._question.periods))
         self._chooser, self._refusals = Chooser(things, phrasing, mirrors), Refusals(phrasing)
 
     def plan(self) -> Plan:
-        question, intent = self._question, intent_of(self._question)
+        question, intent = self._asked, intent_of(self._question)
         try:
             plan = self._with_assumptions(self._resolved(intent))
         except Refusal as refusal:
             name = "unknown" if refusal.status == "out_of_scope" and intent.name != "order" else intent.name
             target = self._finder.loosely(question.subject)
             plan = Plan(question, name, intent.measure, target, gaps=(refusal.gap,), refusal=refusal)
-        mentions = filter(None, (question.subject, question.rival, question.condition))
+        mentions = filter(None, (question.subject, question.rival, question.condition, question.anchor))
         return replace(plan, has_strange_words=any(map(self._finder.has_strange_words, mentions)))
 
     def _resolved(self, intent: Intent) -> Plan:
@@ -63,8 +65,6 @@ class Planner:
         if rival and intent.name != "comparison":
             target = Target(target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought})
             intent, rival = Intent("list") if intent.name == "state" else intent, None
-        if question.condition and question.condition.has("event") and intent.name != "habits":
-            raise self._refusals.ask_back("condition", "at_an_event")
         if question.condition and intent.name in _WITHOUT_A_CONDITION:
             raise self._refusals.unclear(
                 [question.condition.shown or self._phrasing.say("asking.the_condition")]
@@ -79,21 +79,40 @@ class Planner:
         if is_timeless and intent.name in ("ranking", "comparison") and measure in READING_MEASURES:
             # "Which room is coldest?" is about now.
             question = replace(question, periods=(Period.at(self._phrasing.calendar.now),))
-        return Plan(question, intent.name, measure, target, rival, condition)
+        anchor = self._anchor(intent.name, measure)
+        return Plan(
+            self._asked if anchor else question, intent.name, measure, target, rival, condition, anchor
+        )
+
+    def _anchor(self, intent: str, measure: Measure | None) -> Anchor | None:
+        mention = self._asked.anchor
+        if not mention or not (target := self._other_target(mention, "states", "anchor")):
+            return None
+        side = mention.tags["side"]
+        if side == "at":
+            fits = intent in _OF_A_MOMENT or (
+                intent in ("ranking", "comparison") and measure in READING_MEASURES
+            )
+        else:
+            fits = INTENTS[intent][0] == "history" or intent in ("in_state", "why")
+        if not fits or intent == "since" or self._asked.periods[1:]:
+            raise self._refusals.ask_back("condition", "at_an_event")
+        return Anchor(
+            target, side, "first" if mention.has("first") else "last" if mention.has("last") else None
+        )
 
     def _with_assumptions(self, plan: Plan) -> Plan:
         question, say, gaps = plan.question, self._phrasing.say, list[Gap]()
         assumptions = [
             say("assumed.spelling", said=said, meant=meant) for said, meant in question.corrections
         ]
-        assumptions += [
-            say("assumed.period", period=self._phrasing.period(each)) for each in question.periods
-        ]
+        periods = () if plan.anchor else question.periods
+        assumptions += [say("assumed.period", period=self._phrasing.period(each)) for each in periods]
         if skipped := self._skipped():
             gaps.append(
                 Gap("wording", "important", say("assumed.skipped", words=self._phrasing.quoted(skipped)))
             )
-        if not question.periods and plan.measure and plan.intent != "since":
+        if not (question.periods or plan.anchor) and plan.measure and plan.intent != "since":
             assumptions.append(say("assumed.whole_record"))
             examples = tuple(say("asking.periods").split(", "))
             gaps.append(
@@ -110,7 +129,7 @@ class Planner:
             raise refusals.out_of_scope()
         if intent.name in _OF_NO_THING:
             return
-        is_ahead = any(period.start > self._phrasing.calendar.now for period in question.periods)
+        is_ahead = any(period.start > self._phrasing.calendar.now for period in self._asked.periods)
         if subject.has("future") or (is_ahead and intent.name != "habits"):
             raise refusals.out_of_scope("future")
         if subject.has("money") and not subject.has("kind"):
@@ -211,3 +230,11 @@ class Planner:
             if is_of_time and self._phrasing.home.entities[first].domain != "binary_sensor"
             else "count"
         )
+
+
+def _with_a_stand_in(question: Question, now: int) -> Question:
+    """Until its event is looked up, it only matters whether an anchor gives a moment or a stretch."""
+    if not question.anchor:
+        return question
+    period = Period.at(now) if question.anchor.tags["side"] == "at" else Period(((0, now + 1),))
+    return replace(question, periods=(period,))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from copilot_core.ask.understanding.anchors import take_anchor
 from copilot_core.ask.understanding.asides import Remarks, take_asides
-from copilot_core.ask.understanding.clauses import sides, take_condition
+from copilot_core.ask.understanding.clauses import Clause, sides, take_condition
 from copilot_core.ask.understanding.limits import with_limits
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
 from copilot_core.ask.understanding.names import Names
@@ -19,9 +20,10 @@ _ASKING = ("what", "which", "where", "how_much", "how_many", "list", "asks", *ME
 # Left over once times and clauses are read, these would change the answer.
 _WEIGHTY = (
     *("unsupported", "time", "iso_date", "dotted_date", "slashed_date", "before_last", "twice_earlier"),
-    *("start_of", "calendar_week", "minutes", "ago_ahead"),
+    *("start_of", "calendar_week", "minutes", "ago_ahead", "up_to"),
 )
 _WEIGHTY_LINKS = ("since", "between", "after", "before")
+_NOT_IN_A_CLAUSE = frozenset({"first", "last", "count", "duration", "min", "max", "most", "least"})
 # "Kitchen light off" is an order, and "front door open" a question.
 _LONGEST_PARTICLE = 3
 
@@ -34,6 +36,8 @@ class Question:
     # The thing that it is compared with, and what must hold meanwhile.
     rival: Mention | None = None
     condition: Mention | None = None
+    # The event that gives the time, within the period if there is one.
+    anchor: Mention | None = None
     periods: tuple[Period, ...] = ()
     # Words that matter, and that we could not place.
     unplaced: tuple[str, ...] = ()
@@ -50,11 +54,16 @@ class Question:
         if (subject.has("ongoing", "now") and not subject.has("past", "continues")) or subject.has("now"):
             # "Is it open?" keeps only the thing.
             earlier = Question("", "", earlier.subject.without_measure)
+        if self.periods and _is_since(earlier.anchor):
+            earlier = replace(earlier, anchor=None)
+        if _is_since(self.anchor):
+            earlier = replace(earlier, periods=())
         return replace(
             self,
             subject=subject.completed_by(earlier.subject, places),
             rival=self.rival or (None if subject.names_something else earlier.rival),
             condition=self.condition or earlier.condition,
+            anchor=self.anchor or earlier.anchor,
             periods=self.periods or (() if subject.has("first", "last") else earlier.periods),
         )
 
@@ -64,10 +73,13 @@ class Question:
         if self.is_order or subject.has("checkup", "document", "mood", "things"):
             return False
         if not subject.names_something:
-            return bool(
-                self.periods or subject.has(*MEASURE_TAGS, "now") or subject.says_state or self.condition
-            )
+            is_limited = self.periods or self.condition or self.anchor
+            return bool(is_limited or subject.has(*MEASURE_TAGS, "now") or subject.says_state)
         return self.continues and not subject.has(*MEASURE_TAGS, "asks")
+
+
+def _is_since(anchor: Mention | None) -> bool:
+    return anchor is not None and anchor.tags["side"] == "since"
 
 
 def read_question(text: str, language: str, names: Names, calendar: Calendar) -> Question:
@@ -75,20 +87,24 @@ def read_question(text: str, language: str, names: Names, calendar: Calendar) ->
     corrections = tuple(dict.fromkeys(word.corrected for word in said if word.corrected))
     said = [word for word in said if word.tags.keys() != {"courtesy"}]
     words, periods, unplaced = _take_periods(list(with_limits(said)), remarks, language, calendar)
+    words, anchor = take_anchor(words)
     words, condition = take_condition(words)
     subject, rival = sides(words, names)
     unplaced += [word.shown for word in words if _is_weighty(word, subject, has_rival=rival is not None)]
+    unplaced += _unplaced_in(condition, _NOT_IN_A_CLAUSE)
+    unplaced += _unplaced_in(anchor, _NOT_IN_A_CLAUSE - {"first", "last"} | {"negation"})
     return Question(
         text,
         language,
         subject,
         rival,
-        condition,
+        condition.mention if condition else None,
+        anchor.mention if anchor else None,
         tuple(periods),
         tuple(dict.fromkeys(unplaced)),
         corrections,
         remarks.passed_over,
-        is_order=_is_order(text, said, subject, has_period=bool(periods)),
+        is_order=_is_order(text, said, subject, has_period=bool(periods or anchor)),
         continues=at(said, 0).has("continues"),
     )
 
@@ -114,6 +130,12 @@ def _take_periods(
         return words, read_periods(times, calendar, compares="compare" in tags), []
     except UnclearTimeError as error:
         return words, [], [str(error) or shown or " ".join(word.shown for word in remarks.words)]
+
+
+def _unplaced_in(clause: Clause | None, tags: frozenset[str]) -> list[str]:
+    if not clause:
+        return []
+    return [w.shown for w in clause.words if w.has(*tags) or _is_weighty(w, clause.mention, has_rival=False)]
 
 
 def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:

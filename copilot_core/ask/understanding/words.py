@@ -41,6 +41,8 @@ class Word:
     tags: Tags = field(default_factory=dict)
     # A misspelt word in it, and what that was taken for.
     corrected: tuple[str, str] | None = None
+    # Which of the question's clauses it is in.
+    clause: int = 0
 
     def has(self, *names: str) -> bool:
         return any(name in self.tags for name in names)

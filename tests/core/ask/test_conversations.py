@@ -128,6 +128,8 @@ def test_a_choice_made_under_a_wider_scope_is_checked_again(talk):
         "Who was home yesterday at 16:00?",
         "How long was nobody home yesterday?",
         "Did the garage open while Kim was away yesterday?",
+        "How warm was the study when Kim came home?",
+        "Did the garage open since everyone left?",
         "When did the Welcome Kim automation last run?",
     ],
 )

@@ -199,7 +199,7 @@ def _of_states(found: Measured, track: Track) -> Report:
         and lasted.value
         and is_yes_or_no
         and plan.has("copula")
-        and not (events and all(each.is_in_use for each in sought))
+        and not ((events or plan.has("change")) and all(each.is_in_use for each in sought))
     ):
         # "Was it locked last night?" gets a yes only for the whole night.
         is_so = _is_unbroken(lasted) or all(each.is_in_use for each in sought)

@@ -1,6 +1,7 @@
 """Finds what a question says about time, and takes those words out of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from copilot_core.ask.understanding.times.clock_words import ClockFinder
@@ -35,7 +36,7 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
             # "Yesterday, but not in the morning"
             raise UnclearTimeError(words[position].shown)
         if "part" in fields and at(rest, len(rest) - 1).has("whole"):
-            rest[-1] = Word("", rest[-1].shown, {"throughout": ""})
+            rest[-1] = replace(rest[-1], text="", tags={"throughout": ""})
         # "On" and "at" go with the time that follows, and so does everything from a link on.
         gone = lead if link else _prepositions(lead, fields)
         del rest[len(rest) - len(gone) :]

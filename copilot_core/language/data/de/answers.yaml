@@ -219,7 +219,8 @@ asking:
   unclear: "Ich habe {words} nicht verstanden. Kannst du es anders sagen?"
   the_condition: die Bedingung
   by_whom: Ich zähle nicht nach Personen. Du kannst fragen, wer es war.
-  at_an_event: Den Zeitpunkt eines anderen Ereignisses kann ich nicht einsetzen. Kannst du die Uhrzeit nennen?
+  at_an_event: Das kann ich nicht auf ein anderes Ereignis beziehen. Kannst du die Uhrzeit nennen?
+  which_time: "{counted} Meinst du das erste oder das letzte Mal?"
   negated: Ich kann nur sagen, was geschehen ist. Kannst du danach fragen?
   with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
   one_at_a_time: Frag bitte eins nach dem anderen.

@@ -220,7 +220,8 @@ asking:
   unclear: "I did not understand {words}. Can you put it another way?"
   the_condition: the condition
   by_whom: I do not count by person. You can ask who did it.
-  at_an_event: I cannot look up the moment of another event. Can you name the time?
+  at_an_event: I cannot relate that to another event. Can you name the time?
+  which_time: "{counted} Do you mean the first time or the last?"
   negated: I can only tell what did happen. Can you ask for that?
   with_what: What should I compare it with? Please ask again with both.
   one_at_a_time: Please ask for one thing at a time.

@@ -93,7 +93,7 @@ de:
     außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
     wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), gleichzeitig, manuell, automatisch, von hand,
-    hintereinander, sollte, nachdem
+    hintereinander, sollte
   money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
 
   # Other kinds of question
@@ -119,6 +119,7 @@ de:
   precedes: bevor, davor, vorher, führt dazu, was (schaltet|löst|macht)
   agency: schaltet, löst, macht, öffnet, schließt
   happened: los, passierte, geschah, getan
+  happened past: ist (passiert|geschehen)
   enter: betrete, betritt, betreten, reinkomme
   uses: steuert, steuern, betrifft, betreffen, abhängig, verknüpft, beteiligt, greifen, reagieren, reagiert
   mood: stimmung, atmosphäre
@@ -158,10 +159,10 @@ de:
     gänge, läufe, durchläufe
   state=stopped: fertig, beendet, gestoppt, aufgehört
   state=open: >-
-    offen~, geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, gekippt,
+    offen~, geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, hochging, hochgingen, gekippt,
     auf kipp, hochgefahren, hochgezogen, hochgemacht, raufgefahren, offengestanden, aufgestanden, aufgefahren, aufgelassen, aufgerissen, sperrangelweit
   state=closed: >-
-    geschlossen~, schloss sich, schließt, schließen, schließungen, zugemacht, zumachen, zugegangen, zugeht, zugezogen, runtergefahren,
+    geschlossen~, schloss sich, schließt, schließen, schließungen, zugemacht, zumachen, zugegangen, zugeht, zuging, runterging, runtergingen, zugezogen, runtergefahren,
     heruntergefahren, runtergelassen, heruntergelassen, runtergemacht, zugefahren
   state=open weak: auf, hoch, rauf
   state=open weak or_place: oben
@@ -186,8 +187,8 @@ de:
   state=changed: geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, zustandswechsel
   state=down: untergegangen, untergeht
   state=down weak: unter
-  state=down means=sun: sonnenuntergang
-  state=up means=sun: sonnenaufgang
+  state=down means=sun of_the_sun: sonnenuntergang
+  state=up means=sun of_the_sun: sonnenaufgang
   means=doorbell instead_of=door: geklingelt, klingelte
   means=heating: geheizt, heizte
   state=open means=window: gelüftet, lüften, lüftete
@@ -221,6 +222,8 @@ de:
   while: während, währenddessen, solange, solang, derweil, dieweil, indes, wenn, in der zeit (als|wo|in der)
   absence: abwesenheit
   joins: als, bei, obwohl
+  change: (an|aus|auf|zu|los)gegangen, (an|aus|auf|zu)ging, ausgelöst, gestartet, startete, angesprungen, gekommen, kam
+  nearly: kurz, direkt, gleich, sofort, unmittelbar
 
   # Time
   day=0: heute, heut, heutig~
@@ -295,12 +298,14 @@ de:
   start_of unit=week: wochenbeginn, wochenanfang
   start_of unit=month: monatsbeginn, monatsanfang, monatsersten
   start_of unit=year: jahresbeginn, jahresanfang
-  link=since: seit, ab
+  link=since: seit, seitdem, ab
   link=between: zwischen
   link=from: von, vom
   link=to: bis, bis (zum|zur|einschließlich)
+  up_to: bis, bis (zum|zur)
   link=and: und
-  link=after: nach
+  link=after: nach, nachdem
+  link=before: bevor, ehe
   at: um, gegen, ca, circa, etwa, ungefähr, punkt
   number=0: null
   number=2: zwo, beiden
@@ -318,11 +323,11 @@ de:
   article one: ein~, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
   asks: is, isch, san, soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
-  copula: ist, sind, war, waren, gewesen, steht, stand, standen, brennt, brannte, brannten, lief
+  copula: ist, sind, war, waren, gewesen, steht, stand, standen, brennt, brannte, brannten, leuchtete, lief
   did: wurde, wurden, ging, gingen
   past: >-
     war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, lag, lagen, betrug, hatte, hatten, blieb, blieben,
-    gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte
+    gewesen, worden, kam, kamen, verbraucht, gebraucht, brannte, zeigte, (an|aus|auf|zu)ging
   ongoing: ist, sind, steht, stehen, brennt, läuft
   continues: und, was ist mit, wie (ist|war) es mit, und was ist mit, wie sieht es mit
   pronoun: es, sie, er, das, ihn

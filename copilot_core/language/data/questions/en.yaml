@@ -185,8 +185,8 @@ en:
   state=changed: change, changed, changes, toggled, state changes
   state=sets weak: set
   state=up: rise, rose, (came|come) up
-  state=down means=sun: sunset, sundown
-  state=up means=sun: sunrise
+  state=down means=sun of_the_sun: sunset, sundown
+  state=up means=sun of_the_sun: sunrise
   means=switch: switch
   means=lock: lock
   means=doorbell instead_of=door: ring, rang, rung
@@ -203,8 +203,9 @@ en:
   us: we, us, our
   me: i, me, i mean, im, ive, myself
   possessive: its
+  because: since
   they: he, she, they
-  remark: because, cause, cos, cuz, as i, since i, if (that|it|you|possible), or am i, just in case
+  remark: because, cause, cos, cuz, as i, if (that|it|you|possible), or am i, just in case
   negation: no, not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
   above: above, over, (more|higher|greater) than, exceed, exceeded, exceeds, exceeding, in excess of, beyond
   below: below, under, (less|lower) than, beneath
@@ -222,6 +223,11 @@ en:
   while: while, whilst, whenever, as long as, during the time, at a time when, at times when, if
   absence: absence
   joins: when, with, during
+  change: >-
+    opened, turned, switched, flicked, went, came, started, triggered, detected, rang, (switched|turned|put|flicked) on,
+    (went|turned|switched|put) out, went off
+  occasion: (first|last) time, at the time
+  nearly: just, right, shortly, soon, immediately, directly, straight
 
   # Time
   day=0: today, todays, this day
@@ -300,6 +306,7 @@ en:
   link=between: between
   link=from: from
   link=to: to, until, till, til, through, thru, up (to|until), up to and including, up till
+  up_to: until, till, til, up (until|till)
   link=and: and
   link=after: after, later than
   link=before: before, prior to, earlier than
