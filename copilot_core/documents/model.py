@@ -15,6 +15,8 @@ TYPES_BY_EXTENSION: dict[str, DocumentType] = {
 DEFAULT_COLLECTION = "default"
 # Stands between the cells of a table's row.
 CELL_BORDER = " | "
+# Keeps the later cells of a row under their headings.
+EMPTY_CELL = "\u2013"
 
 
 class Block(NamedTuple):

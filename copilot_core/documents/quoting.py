@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from copilot_core.documents.codes import codes_in, leading_code
 from copilot_core.documents.library import Library
-from copilot_core.documents.model import CELL_BORDER
+from copilot_core.documents.model import CELL_BORDER, EMPTY_CELL
 from copilot_core.documents.ranking import Hit
 from copilot_core.documents.sentences import column_headings
 from copilot_core.errors import ModelUnavailableError
@@ -34,7 +34,8 @@ def quote(library: Library, hit: Hit) -> str:
             chosen = statements[first:]
         else:
             chosen = _run_from(statements, max(first, _best_statement(library, hit)), _ENOUGH)
-    spoken = " ".join([*map(_closed, chosen[:-1]), chosen[-1]]).replace(CELL_BORDER, " \u2013 ")
+    *earlier, last = map(_spoken, chosen)
+    spoken = " ".join([*map(_closed, earlier), last])
     return textwrap.shorten(spoken, _LONGEST_QUOTE, placeholder=" …", break_on_hyphens=False)
 
 
@@ -52,6 +53,10 @@ def _run_from(statements: Sequence[str], start: int, enough: int) -> list[str]:
             break
         chosen.append(statement)
     return chosen
+
+
+def _spoken(statement: str) -> str:
+    return " \u2013 ".join(cell for cell in statement.split(CELL_BORDER) if cell != EMPTY_CELL)
 
 
 def _closed(statement: str) -> str:

@@ -1,15 +1,19 @@
-"""Makes sentences whole again that a page's margin has broken into lines."""
+"""Tidies lines, marks their cells, and joins those that a page's margin has broken."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from copilot_core.documents.codes import leading_code
+from copilot_core.documents.model import CELL_BORDER, EMPTY_CELL
 
-LIST_MARK = r"(?:[-*\u2013•·▪■●▶►→]|\d{1,3}[.)]|[a-z]\))"
-_OWN_LINE = re.compile(rf"{LIST_MARK}\s|[^\s:]+(?: [^\s:]+){{0,3}}:\s")
+_LIST_MARK = r"(?:[-*\u2013•·▪■●▶►→]|\d{1,3}[.)]|[a-z]\))"
+NUMBERING = re.compile(rf"{_LIST_MARK}|\d+(\.\d+)+\.?|\W")
+_COLUMN_GAP = re.compile(r"\t| {3}")
+_OWN_LINE = re.compile(rf"{_LIST_MARK}\s|[^\s:]+(?: [^\s:]+){{0,3}}:\s")
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\uf8ff]")
+_HYPHEN = re.compile("[\u2010\u2011]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _LEADER = re.compile(r"(?:\. ?){5,}")
 _NARROWEST_COLUMN = 40
@@ -18,7 +22,23 @@ _FULL_LINE = 0.75
 
 def tidied(line: str) -> str:
     line = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _INVISIBLE.sub("", line))
-    return " ".join(_LEADER.sub(" … ", unicodedata.normalize("NFC", line)).split())
+    return " ".join(_LEADER.sub(" … ", unicodedata.normalize("NFC", _HYPHEN.sub("-", line))).split())
+
+
+def table_row(cells: Iterable[str]) -> str:
+    """A row with a single text in it is only layout."""
+    texts = list(map(tidied, cells))
+    if sum(map(bool, texts)) < 2:
+        return "".join(texts)
+    return CELL_BORDER.join(text or EMPTY_CELL for text in texts)
+
+
+def with_cell_borders(line: str) -> str:
+    """For columns that were typed with tabs or spaces."""
+    cells = [cell for part in _COLUMN_GAP.split(line) if (cell := tidied(part).strip("| "))]
+    if cells and NUMBERING.fullmatch(cells[0]):
+        cells[:2] = [" ".join(cells[:2])]
+    return CELL_BORDER.join(cells)
 
 
 def unwrapped(lines: Sequence[str]) -> str:

@@ -15,13 +15,14 @@ from pypdfium2 import raw
 from copilot_core.documents import limits
 from copilot_core.documents.model import CELL_BORDER
 from copilot_core.documents.readers.layout import Line, Page
-from copilot_core.documents.readers.lines import LIST_MARK, tidied
+from copilot_core.documents.readers.lines import NUMBERING, tidied
 from copilot_core.errors import InvalidFileError
 from copilot_core.progress import Progress
 
-_NUMBERING = re.compile(rf"{LIST_MARK}|\d+(\.\d+)+\.?|\W")
 # In font sizes. Justified text stretches a space to about one.
 _CELL_GAP = 1.3
+_HIGHEST_SUPERSCRIPT = 0.6
+_CHECK_BOXES = frozenset("☐☑☒")
 
 
 def read_pages(path: Path, progress: Progress) -> list[Page]:
@@ -66,18 +67,33 @@ class _Text:
         # One character for each of PDFium's, so that a place in the string is a place on the page.
         codes = (raw.FPDFText_GetUnicode(self._text.raw, at) for at in range(self._text.count_chars()))
         content = "".join(chr(code) if 0 < code <= 0x10FFFF else "\ufffe" for code in codes)
+        lines: list[list[re.Match[str]]] = []
         for line in re.finditer(r"[^\r\n]+", content):
-            words = list(re.compile(r"\S+").finditer(content, *line.span()))
-            if words and (found := self._line(words)).text:
-                yield found
+            if not (words := list(re.compile(r"\S+").finditer(content, *line.span()))):
+                continue
+            if lines and self._runs_on(lines[-1][-1].end() - 1, words[0].start()):
+                lines[-1] += words
+            else:
+                lines.append(words)
+        return (line for line in map(self._line, lines) if line.text)
+
+    def _runs_on(self, last: int, first: int) -> bool:
+        """PDFium ends a line after a raised character, such as that of m² or a footnote."""
+        size = max(self._size(last), self._size(first))
+        rise = self._origin(last)[1] - self._origin(first)[1]
+        gap = self._edges(first)[0] - self._edges(last)[1]
+        return abs(rise) < _HIGHEST_SUPERSCRIPT * size and abs(gap) < _CELL_GAP * size
 
     def _line(self, words: list[re.Match[str]]) -> Line:
+        if any(word[0] in _CHECK_BOXES for word in words):
+            # They come from another font, and may be drawn before all of their labels.
+            words = sorted(words, key=lambda word: self._origin(word.start())[0])
         first, last = words[0].start(), words[-1].end() - 1
         size = min(self._size(first), self._size(last))
         parts = [words[0][0]]
         for before, word in pairwise(words):
             gap = self._edges(word.start())[0] - self._edges(before.end() - 1)[1]
-            is_item = before is words[0] and _NUMBERING.fullmatch(before[0])
+            is_item = before is words[0] and NUMBERING.fullmatch(before[0])
             parts += [CELL_BORDER if gap > _CELL_GAP * size and not is_item else " ", word[0]]
         left, baseline = self._origin(first)
         return Line(tidied("".join(parts)), size, left, baseline, self._origin(last)[1])

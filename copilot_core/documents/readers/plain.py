@@ -9,9 +9,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from copilot_core.documents import limits
 from copilot_core.documents.model import CELL_BORDER, Block
-from copilot_core.documents.readers.lines import tidied, unwrapped
+from copilot_core.documents.readers.lines import table_row, tidied, unwrapped, with_cell_borders
 from copilot_core.errors import InvalidFileError
 
+_NOT_UTF8 = "it is not UTF-8 text. Save it again with the encoding UTF-8."
 _FRONT_MATTER = re.compile(r"\A---\n(\w[^\n]*:.*?)\n---\n", re.DOTALL)
 _TAG = re.compile(
     r"<!--.*?-->|</?(?:a|b|br|details|div|i|img|p|span|su[bp]|summary|t[dhr]|table)\b[^>]*>", re.S
@@ -23,7 +24,7 @@ def read_text(path: Path) -> Iterator[Block]:
     pages = _decoded(path).rstrip().split("\f")
     for number, page in enumerate(pages, 1):
         for paragraph in re.split(r"\n\s*\n", page):
-            lines = [re.sub(r"(?<=\S)\t+(?=\S)", CELL_BORDER, line) for line in paragraph.split("\n")]
+            lines = list(map(with_cell_borders, paragraph.split("\n")))
             is_table = sum(CELL_BORDER in line for line in lines) > 1
             yield Block(unwrapped(lines), "table" if is_table else "text", number if len(pages) > 1 else None)
 
@@ -44,9 +45,9 @@ def _decoded(path: Path) -> str:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(limits.MOST_CHARACTERS + 1)
     except UnicodeDecodeError as error:
-        raise InvalidFileError("it is not UTF-8 text. Save it again with the encoding UTF-8.") from error
+        raise InvalidFileError(_NOT_UTF8) from error
     if "\0" in text:
-        raise InvalidFileError("it is not UTF-8 text. Save it again with the encoding UTF-8.")
+        raise InvalidFileError(_NOT_UTF8)
     limits.check_length(len(text))
     return text
 
@@ -58,7 +59,7 @@ def _written_out(node: SyntaxTreeNode) -> str:
     if node.type in ("fence", "code_block"):
         return "\n".join(filter(None, map(tidied, node.content.split("\n"))))
     if node.type == "tr":
-        return CELL_BORDER.join(filter(None, (tidied(_inline(cell)) for cell in node.children)))
+        return table_row(map(_inline, node.children))
     text = "\n".join(filter(None, map(_written_out, node.children)))
     return f"{node.info}{node.markup} {text}" if node.type == "list_item" else text
 

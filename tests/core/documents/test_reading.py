@@ -1,13 +1,18 @@
 import os
 import zipfile
 
+import docx
 import pytest
+from docx.enum.style import WD_STYLE_TYPE
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.documents_pdf import PICTURE, lines, pdf
+from benchmarks.documents_pdf import PICTURE, Text, lines, pdf, printed
 from copilot_core import background
 from copilot_core.documents import limits
 from copilot_core.documents.chunking import chunks_of
@@ -46,6 +51,45 @@ def test_a_docx_gives_its_tables_and_form_fields_but_not_what_was_deleted(write)
         ("text", "Die Anlage wurde geprüft."),
         ("text", "bestanden"),
         ("table", "Datum | 12.10.2026\nFülldruck | 1,4 bar\nNächste Wartung | 10/2027"),
+    ]
+
+
+def test_a_docx_from_a_template_gives_what_a_reader_sees(write):
+    document = docx.Document()
+    document.sections[0].header.paragraphs[0].text = "Boiler service record"
+    document.sections[0].footer.paragraphs[0].text = "Emergencies: 0800 123"
+    document.styles.add_style("Chapter", WD_STYLE_TYPE.PARAGRAPH).base_style = document.styles["Heading 1"]
+    document.add_paragraph("Readings", style="Chapter")
+    document.add_paragraph("Job\t\tDate").add_run(" (fill this in)").font.hidden = True
+    inner = document.add_table(1, 1).cell(0, 0).add_table(2, 3)
+    for row, texts in zip(inner.rows, [("Pressure", "", "1.4"), ("CO", "max. 30", "12")], strict=True):
+        for cell, text in zip(row.cells, texts, strict=True):
+            cell.text = text
+    note = "<w:footnote><w:p><w:r><w:t>When cold.</w:t></w:r></w:p></w:footnote>"
+    notes = f"<w:footnotes {nsdecls('w')}>{note}</w:footnotes>".encode()
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    assert [(block.kind, block.text) for block in read_docx(write("a.docx", saved(document)))] == [
+        ("text", "Boiler service record"),
+        ("heading", "Readings"),
+        ("text", "Job | Date"),
+        ("table", "Pressure | \u2013 | 1.4\nCO | max. 30 | 12"),
+        ("text", "Emergencies: 0800 123"),
+        ("text", "When cold."),
+    ]
+
+
+def test_a_raised_character_does_not_end_a_line_of_a_pdf(write):
+    page = printed([Text("It heats 20 m", 50, 50), Text("2", 109, 45, 6), Text("of floor.", 115, 50)])
+    (block,) = blocks_of(read_pages(write("a.pdf", pdf([page])), no_progress))
+    assert (block.kind, block.text.replace("m 2", "m2")) == ("text", "It heats 20 m2 of floor.")
+
+
+def test_columns_that_are_typed_with_spaces_are_cells_but_a_list_is_not(write):
+    typed = "No.     Date\n17      14\u201103\u20112025\n\n1.\tOpen the door"
+    assert [block.text for block in read_text(write("a.txt", typed))] == [
+        "No. | Date\n17 | 14-03-2025",
+        "1. Open the door",
     ]
 
 
