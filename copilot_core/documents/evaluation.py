@@ -58,7 +58,7 @@ _QUESTIONS = v.record({"questions": v.list_of(v.built(Probe, _QUESTION), _MOST_Q
 
 
 def read_questions(given: object, documents: Sequence[Document]) -> Sequence[Probe]:
-    data = user_files.parsed(given, "questions")
+    data = user_files.parsed(given, "questions") or []
     questions: Sequence[Probe] = v.validated(
         _QUESTIONS, data if isinstance(data, dict) else {"questions": data}
     )["questions"]

@@ -9,6 +9,8 @@ from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
 
 _MOST_CHARACTERS = 2**20
+_CUT_AT_A_COMMA = "a comma has cut a value in two"
+_ADVICE = "Indent with spaces, write 1.5 with a point, and put text that has : , ? or # in quotes."
 
 
 def parsed(given: object, field: str) -> Any:
@@ -18,10 +20,12 @@ def parsed(given: object, field: str) -> Any:
     if len(given) > _MOST_CHARACTERS:
         raise InvalidRequestError(f"{field}: is longer than {_MOST_CHARACTERS:,} characters")
     try:
-        return yaml.load(given, _Loader)
+        # Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+        return yaml.load(given.replace("\xa0", " "), _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InvalidRequestError(f"{field}{line}: this is not valid YAML: {error.problem}") from error
+        problem = f"this is not valid YAML ({error.problem})"
+        raise InvalidRequestError(f"{field}{line}: {problem}. {_ADVICE}") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise InvalidRequestError(f"{field}: this is not valid YAML") from error
 
@@ -29,6 +33,10 @@ def parsed(given: object, field: str) -> Any:
 class _Loader(yaml.BaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         """A field that is left empty is absent, and one that is given twice is a mistake."""
+        for key, value in node.value if node.flow_style else ():
+            # In {at_most: 1,5}, the 5 is a field without even a colon.
+            if value.value == "" and value.start_mark.index == key.end_mark.index:
+                raise yaml.MarkedYAMLError(problem=_CUT_AT_A_COMMA, problem_mark=key.start_mark)
         mapping = super().construct_mapping(node, deep)
         if len(mapping) < len(node.value):
             raise yaml.MarkedYAMLError(problem="a field is given twice", problem_mark=node.start_mark)

@@ -76,11 +76,12 @@ def vocabulary() -> Vocabulary:
     return Vocabulary()
 
 
-def listed(name: str, *languages: str) -> list[str]:
+@cache
+def listed(name: str, *languages: str) -> tuple[str, ...]:
     """A list of the section `document_words`, by default in both languages."""
-    return [
+    return tuple(
         entry for key in languages or LANGUAGES for entry in _entries(read_data(key)["document_words"][name])
-    ]
+    )
 
 
 def _groups(section: str) -> dict[str, list[str]]:

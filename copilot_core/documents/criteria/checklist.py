@@ -1,5 +1,6 @@
 """A checklist, as a user wrote it or as it is shipped."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +14,8 @@ from dateutil.relativedelta import relativedelta
 
 from copilot_core import validation as v
 from copilot_core.documents import user_files
-from copilot_core.documents.criteria.values import dates_in, periods_in
+from copilot_core.documents.criteria.dates import dates_in
+from copilot_core.documents.criteria.periods import periods_in
 from copilot_core.documents.user_files import one_or_many, scalar
 from copilot_core.documents.vocabulary import listed
 from copilot_core.errors import InvalidRequestError, UnknownNameError
@@ -45,6 +47,7 @@ class Rule:
     not_after: DayLimit | None = None
     plus_period_near: tuple[str, ...] = ()
     only_past: bool = False
+    only_range_ends: bool = False
     date_order: str | None = None
     at_least: float | None = None
     at_most: float | None = None
@@ -145,6 +148,8 @@ def _rule(value: Any) -> Rule:
     fields = v.record({"type": object}, {**deciding, **others, "about": _groups})(value)
     if all(fields.get(name) in (None, ()) for name in deciding):
         raise vol.Invalid(f"a {kind} rule needs {' or '.join(deciding)}")
+    if fields.get("at_least", -math.inf) > fields.get("at_most", math.inf):
+        raise vol.Invalid("at_least is more than at_most")
     return Rule(**{**fields, "type": kind})
 
 
@@ -165,6 +170,7 @@ _RULES: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
             **_LABELS,
             "plus_period_near": _PHRASES,
             "only_past": user_files.flag,
+            "only_range_ends": user_files.flag,
             "date_order": v.one_of("dmy", "mdy"),
         },
     ),

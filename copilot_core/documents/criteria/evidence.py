@@ -5,12 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
+from copilot_core.documents.criteria import forms
 from copilot_core.documents.criteria.checklist import Rule
+from copilot_core.documents.criteria.dates import dates_in
 from copilot_core.documents.criteria.labels import Finder, labelled
+from copilot_core.documents.criteria.numbers import numbers_in
+from copilot_core.documents.criteria.periods import periods_in
 from copilot_core.documents.criteria.phrases import Span, Statement, is_form_of
-from copilot_core.documents.criteria.values import Value, dates_in, numbers_in, periods_in
+from copilot_core.documents.criteria.values import Value, ends_a_range
 from copilot_core.documents.model import Document, Passage
 from copilot_core.documents.question import Bearing
 from copilot_core.documents.ranking import ANSWERED, Hit
@@ -91,14 +96,10 @@ class Gatherer:
 
     def _phrases(self, rule: Rule, documents: Sequence[Document]) -> Iterator[Evidence]:
         for passage, lines in self._mentioning((*rule.met_if, *rule.unmet_if), documents):
-            for line in lines:
-                spans = dict.fromkeys(line.find(rule.met_if), True) | dict.fromkeys(
-                    line.find(rule.unmet_if), False
-                )
-                for span, meets in spans.items():
-                    # "defects found" is only a part of "no defects found".
-                    if not any(o != span and o.start <= span.start and span.end <= o.end for o in spans):
-                        is_negated = line.is_negated(span)
+            for line, following in zip_longest(lines, lines[1:]):
+                for span, meets in _deciding_phrases(rule, line).items():
+                    if not forms.is_open(answer := line.answer_to(span, following)):
+                        is_negated = line.is_negated(span) or forms.is_denial(answer)
                         yield Evidence(
                             rule, passage, _cut(line, span), (meets != is_negated,), is_negated=is_negated
                         )
@@ -106,7 +107,7 @@ class Gatherer:
     def _values(self, rule: Rule, documents: Sequence[Document], hits: Sequence[Hit]) -> list[Evidence]:
         find: Finder = partial(numbers_in, unit=rule.unit, decimal_mark=rule.decimal_mark)
         if rule.type == "date":
-            find = partial(dates_in, date_order=rule.date_order)
+            find = partial(_dates_for, rule)
         if rule.near:
             found = list(self._labelled(rule, documents, find, rule.near))
         else:
@@ -135,6 +136,21 @@ class Gatherer:
             for each in dates
             for period in periods[each.passage.document]
         ]
+
+
+def _deciding_phrases(rule: Rule, line: Statement) -> dict[Span, bool]:
+    """Whether each meets the criterion. "defects found" is only a part of "no defects found"."""
+    spans = dict.fromkeys(line.find(rule.met_if), True) | dict.fromkeys(line.find(rule.unmet_if), False)
+    return {
+        span: meets
+        for span, meets in spans.items()
+        if not any(other != span and other.start <= span.start and span.end <= other.end for other in spans)
+    }
+
+
+def _dates_for(rule: Rule, text: str) -> list[Value]:
+    found = dates_in(text, rule.date_order)
+    return [each for each in found if not rule.only_range_ends or ends_a_range(text, each, found)]
 
 
 def _fitting_best(rule: Rule, hits: Sequence[Hit], find: Finder) -> list[Evidence]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from copilot_core.documents.criteria import forms
 from copilot_core.documents.vocabulary import vocabulary
 from copilot_core.language.words import fold, words
 
@@ -24,21 +25,26 @@ class Span(NamedTuple):
 
 class Statement:
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text, self._ticked = text, forms.as_ticked(text)
 
     @cached_property
     def _words(self) -> list[tuple[str, Span]]:
-        return [(fold(match[0]), Span(*match.span())) for match in re.finditer(r"[^\W_]+", self.text)]
+        return [(fold(match[0]), Span(*match.span())) for match in re.finditer(r"[^\W_]+", self._ticked)]
 
     def find(self, phrases: Iterable[str]) -> list[Span]:
         return sorted({span for phrase in phrases for span in self._find(phrase)})
 
     def is_negated(self, span: Span) -> bool:
-        """As in "not passed", "no leaks were found" and "Passed: no"."""
-        negations = vocabulary().negations
-        before = words(_CLAUSE_END.split(self.text[: span.start])[-1])[-_WORDS_TO_NEGATION:]
-        answer = re.match(r"\s*[:?|]\s*(\w+)\s*(?:[.|]|$)", self.text[span.end :])
-        return not negations.isdisjoint([*before, *(words(answer[1]) if answer else ())])
+        """As in "not passed" and "no leaks were found"."""
+        before = words(_CLAUSE_END.split(self._ticked[: span.start])[-1])[-_WORDS_TO_NEGATION:]
+        return not vocabulary().negations.isdisjoint(before)
+
+    def answer_to(self, span: Span, following: "Statement | None") -> str:
+        """What a form has filled in after those words: in their line, or else in the next."""
+        rest = self._ticked[span.end :]
+        if following and not rest.strip(":? "):
+            rest = following._ticked
+        return re.split(r"[.,;|(]", rest.lstrip(":?|-\u2013 "))[0]
 
     def _find(self, phrase: str) -> Iterator[Span]:
         first, *later = filter(None, map(words, phrase.split(GAP)))

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -149,3 +151,11 @@ def test_evaluation_counts_right_wrong_and_declined_answers_and_changes_nothing(
     assert copilot.documents.list() == before
     with pytest.raises(CopilotError, match=r"Nearest: manual\.pdf"):
         copilot.documents.evaluate([{"question": "x", "file": "manul.pdf"}])
+
+
+def test_the_examples_in_the_manual_can_be_run(described, add):
+    page = (Path(__file__).parents[3] / "docs" / "documents.md").read_text()
+    checklist, questions = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    add({"dishwasher.pdf": dishwasher_pdf(), "report.docx": saved(report_docx())})
+    assert described.documents.check(checklist)["criteria"][0]["value"] == "1,4 bar"
+    assert described.documents.evaluate(questions)["runs"][0]["questions"] == 3

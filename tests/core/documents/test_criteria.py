@@ -1,9 +1,6 @@
-from datetime import date
-
 import pytest
 
 from copilot_core.copilot import Copilot, CopilotError
-from copilot_core.documents.criteria.values import dates_in, numbers_in
 from tests.core.documents.papers import report_docx, saved
 
 NOW = "2026-12-01"
@@ -29,6 +26,15 @@ WARRANTIES = [
     ("The warranty expires on 12/06/2026.", None, "12/06/2026"),
     ("The warranty lasts 24 months from the date of purchase.", None, None),
     ("This voucher is valid until 2030-01-01.", None, None),
+    ("Kaufdatum: 14.03.2025\n\n2 Jahre Garantie und 14 Tage Widerrufsrecht", True, "14.03.2025"),
+    ("Order date: March 14, 2025\n\nA 2-year limited warranty, 30 days money back.", True, "March 14, 2025"),
+    ("Rechnung Nr. 7 vom 14.03.2025\n\nEine zweijährige Garantie.", True, "14.03.2025"),
+    ("Garantie: 01.02.2024-31.01.2027", True, "31.01.2027"),
+    ("Garantie 2 Jahre. Herd und Ablaufschlauch geliefert am 14.03.2025.", True, "14.03.2025"),
+    ("Bought 14 March 2020 with a 2 year warranty.\n\nVisa, expires 08/2029", False, "14 March 2020"),
+    ("The warranty applies to ovens made after 1 January 2020.", None, None),
+    ("Garantie bis: Kaufdatum: 14.03.2025", None, None),
+    ("| Item | Sold | Warranty until |\n|-|-|-|\n| Oven | | 2028-01-05 |", True, "2028-01-05"),
 ]
 SERVICES = [
     ("The boiler was serviced on 3 October 2026, next service October 2027.", True, "3 October 2026"),
@@ -40,8 +46,25 @@ SERVICES = [
     ),
     ("Your boiler will be serviced on 15 January 2027.", None, None),
     ("The car was serviced on 3 October 2026.", None, None),
+    ("Boiler log\n\n| Serviced | By |\n|-|-|\n| 2024-10-01 | |\n| 2026-09-30 | B |", True, "2026-09-30"),
+    ("Boiler log\n\nServiced | By | Note\n\n2024-10-01 | A\n\n2026-09-30 | B | OK", True, "2026-09-30"),
+    ("Gastherme\n\nWartung, Rechnung Nr. 11/2026 vom 12.10.2024", False, "12.10.2024"),
+    ("Wartungsprotokoll Gastherme\n\nDruckdatum: 01.11.2026", None, None),
+]
+# What a service report says, and whether that means "no defects".
+FORMS = [
+    ("☒ keine Mängel ☐ Mängel festgestellt", True),
+    ("- [ ] mängelfrei\n- [x] Reparatur erforderlich", False),
+    ("Mängel festgestellt: ☐ ja ☒ nein", True),
+    ("Mängel festgestellt: ja / nein", None),
+    ("Festgestellte Mängel:\n\nKeine", True),
+    ("Appliance unsafe? No", True),
+    ("Faults found - none", True),
+    ("Defects found: N/A", None),
 ]
 OTHERS = {
+    **{f"form{n}.md": f"Wartungsprotokoll Gastherme\n\n{text}" for n, (text, _) in enumerate(FORMS)},
+    "limits.md": "Gasdruck (max. 3 bar): 0,4 bar\n\nVordruck | 1,0-2,0 bar | 0,4 bar",
     "readings.md": "Fülldruck: 1,4 bar\nVorlauf: 55 °C\nBetriebsstunden: 1.234 h\n\n"
     "The flue gas loss was 6.5 %.",
     "passed.md": "Boiler service report\n\nLeak test: passed. No defects were found.",
@@ -122,12 +145,17 @@ def test_numbers(copilot, query, rule, met, value):
     assert (result["met"], result["value"]) == (met, value)
 
 
-def test_values_as_they_are_written():
-    text = "14.3.2027, 14-Mar-2027, Mar. 14th, 2027, 3/14/27, 14. März 2027"
-    text += " and 2027-03-14T10:00; not 31.02.2027 or 1.2.3"
-    assert [value.readings for value in dates_in(text)] == [(date(2027, 3, 14),)] * 6
-    numbers = numbers_in("E24 on 14.03.2027: -5, 0.125, 1,234.5, 1.234,5 and 12 500", None, None)
-    assert [value.readings for value in numbers] == [(-5,), (0.125,), (1234.5,), (1234.5,), (12500,)]
+def test_a_reading_is_not_taken_for_its_limits(copilot):
+    for label in ("Gasdruck", "Vordruck"):
+        rule = {"type": "number", "near": label, "unit": "bar", "at_least": 1}
+        result = first(copilot, criterion(label, rule=rule), document="limits.md")
+        assert (result["met"], result["value"]) == (False, "0,4 bar")
+
+
+@pytest.mark.parametrize(("number", "form"), list(enumerate(FORMS)))
+def test_a_form_is_read_as_it_was_filled_in(copilot, number, form):
+    report = copilot.documents.check("heating-service", document=f"form{number}.md")
+    assert report["criteria"][1]["met"] is form[1]
 
 
 @pytest.mark.parametrize(
@@ -162,6 +190,10 @@ def test_a_free_form_criterion_needs_a_model_that_keeps_to_the_passages(
         ("criteria:\n  - id: [", "line 2"),
         ("just some words", "expected a list of criteria"),
         ("- {id: a, id: b}", "given twice"),
+        ("- id: a\n  rule: {type: number, at_most: 1,5}", "line 2.*comma"),
+        ("- id: a\n  title: Boiler: pressure", "line 2.*in quotes"),
+        ("- id:\xa0a\n  title:\xa0A", "goal: is required"),
+        (criterion(rule={"type": "number", "at_least": 3, "at_most": 1}), "more than at_most"),
         ("- {id: a, title: A, goal: G}", r"criteria\[0\].query: is required"),
         (criterion() * 2, "used twice"),
         (criterion(rule={"type": "date"}), "needs not_before or not_after"),

@@ -14,6 +14,7 @@ criteria:
         near: [serviced, service date, date of service, last service, annual service, service * carried out,
                service * completed, service * performed, maintenance, Wartung, gewartet]
         not_near: &other_dates [next, due, will, planned, scheduled, appointment, contract, installed, installation, until,
+                                birth, printed, Geburtsdatum, Druckdatum,
                                 nächste, fällig, geplant, Termin, Vertrag, Einbau, Inbetriebnahme, Baujahr, bis]
         only_past: true
         not_before: today - 12 months

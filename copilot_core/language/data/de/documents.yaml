@@ -57,11 +57,27 @@ document_words:
   negations: nicht, kein, keine, keinen, keiner, keinerlei, nie, ohne, weder, nein
   number_words: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
   large_number_words: fünfzehn, zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, hundert, tausend, million
-  years: Jahr, Jahre, Jahren, Jahres
-  months: Monat, Monate, Monaten
-  weeks: Woche, Wochen
-  days: Tag, Tage, Tagen
+  years: Jahr, Jahre, Jahren, Jahres, jährig, jährige, jährigen, jähriger
+  months: Monat, Monate, Monaten, Monats, Mon, monatig, monatige, monatigen, monatiger
+  weeks: Woche, Wochen, wöchig, wöchige, wöchigen
+  days: Tag, Tage, Tagen, tägig, tägige, tägigen
   today: heute
+  conjunctions: und, oder, mit, sowie
+  range_words: bis, bis zum, bis einschließlich
+  reference_words: Nr, Nummer
+  denials: nein, kein, keine, nicht, nie
+  open_answers: entfällt, nicht geprüft, nicht zutreffend, ja/nein
+
+period_counts:
+  {1: einem, 14: vierzehn, 18: achtzehn, 24: vierundzwanzig, 30: dreißig, 36: sechsunddreißig, 60: sechzig, 90: neunzig}
+
+unit_spellings:
+  euro: Euro
+  pound: Pfund Sterling
+  dollar: Dollar
+  celsius: Grad, Grad Celsius
+  cubic_metre: Kubikmeter, cbm
+  square_metre: Quadratmeter, qm
 
 appliances:
   dishwasher: Geschirrspüler, Spülmaschine, Geschirrspülmaschine

@@ -54,11 +54,29 @@ document_words:
   negations: no, not, never, without, t, cannot, neither, nor, none
   number_words: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
   large_number_words: fifteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million
-  years: year, years
-  months: month, months
+  years: year, years, yr, yrs
+  months: month, months, mo, mos, mths
   weeks: week, weeks
   days: day, days
   today: today
+  conjunctions: and, or, with, plus
+  range_words: to, until, through, thru
+  # What follows one of these, or a word that ends so, numbers an invoice.
+  reference_words: no, number, ref
+  # What a form may have filled in after a question.
+  denials: no, none, nil, not, never
+  open_answers: n/a, not applicable, not checked, not tested, yes/no, y/n
+
+# Counts of a period besides number_words.
+period_counts: {1: one, 14: fourteen, 18: eighteen, 24: twenty-four, 30: thirty, 36: thirty-six, 60: sixty, 90: ninety}
+
+unit_spellings:
+  euro: €, EUR, euro, euros
+  pound: £, GBP
+  dollar: $, US$, USD
+  celsius: °C, ºC, ℃, deg C
+  cubic_metre: m³, m3
+  square_metre: m², m2
 
 # A question about one of these is not answered from the manual of another.
 appliances:
