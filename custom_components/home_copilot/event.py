@@ -2,8 +2,9 @@
 
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.start import async_at_started
 
 from .entity import CopilotEntity
 from .runtime import CopilotConfigEntry
@@ -26,12 +27,18 @@ class CopilotNews(CopilotEntity, EventEntity):
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
         self._told = self.state_attributes.get("number", 0)
+        self.async_on_remove(async_at_started(self.hass, self._tell))
 
     @callback
     def _handle_coordinator_update(self) -> None:
         # Becoming available is written first, so that an automation can tell it from news.
         self.async_write_ha_state()
-        if (status := self.coordinator.data) is None:
+        self._tell(self.hass)
+
+    @callback
+    def _tell(self, hass: HomeAssistant) -> None:
+        # No automation listens before Home Assistant has started.
+        if (status := self.coordinator.data) is None or hass.state is not CoreState.running:
             return
         # An emptied or restored sidecar counts on from an earlier number.
         self._told = min(self._told, max((item.number for item in status.news), default=0))

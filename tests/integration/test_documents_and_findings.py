@@ -1,6 +1,8 @@
 """The actions and entities for documents and for the check-up."""
 
 import pytest
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import CoreState
 from homeassistant.exceptions import ServiceValidationError
 
 from tests.integration.harness import LIGHT, add_device, add_entity, set_up_component, until
@@ -70,3 +72,17 @@ async def test_a_finding_is_counted_announced_listed_and_dismissed(hass, copilot
     assert (await copilot.call("list_findings", status="dismissed"))["total"] == 1
     await copilot.call("dismiss_finding", finding_id=finding["id"], undo=True)
     await until(lambda: hass.states.is_state(FINDINGS, "1"))
+
+
+async def test_news_from_before_a_start_waits_until_automations_listen(hass, copilot, sidecar):
+    broken = {"entity_id": "automation.dusk", "reads": [{"entity_id": "binary_sensor.gone", "via": "entity"}]}
+    sidecar.api("home", {"time_zone": "UTC", "entities": [broken]}, method="PUT")
+    hass.set_state(CoreState.starting)
+
+    await copilot.load()
+    await until(lambda: (status := copilot.entry.runtime_data.coordinator.data) and status.news)
+    assert hass.states.is_state(NEWS, "unknown")
+
+    hass.set_state(CoreState.running)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    assert hass.states.get(NEWS).attributes["event_type"] == "finding"
