@@ -42,6 +42,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> bool:
     await entry.runtime_data.feeder.async_finish()
+    if entry.disabled_by:  # Not at a reload, which would bring back the notices that the user has ignored.
+        issues.async_clear_all(hass)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from homeassistant.config_entries import ConfigEntryState
+from homeassistant.config_entries import ConfigEntryDisabler, ConfigEntryState
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from pytest_homeassistant_custom_component.components.diagnostics import get_diagnostics_for_config_entry
@@ -106,6 +106,19 @@ async def test_only_a_long_outage_is_a_repair_and_it_is_logged_once(hass, copilo
 
     assert not copilot.repairs
     assert caplog.text.count("No connection to the sidecar") == 1
+
+
+@pytest.mark.parametrize("ending", ["disabled", "removed"])
+async def test_repairs_end_with_the_entry(hass, copilot, ending):
+    await copilot.set_up(learn_days=1)
+    assert "settings_rejected" in copilot.repairs
+
+    if ending == "disabled":
+        await hass.config_entries.async_set_disabled_by(copilot.entry.entry_id, ConfigEntryDisabler.USER)
+    else:
+        await hass.config_entries.async_remove(copilot.entry.entry_id)
+
+    assert not copilot.repairs
 
 
 @pytest.mark.parametrize(("protocol", "repair"), [(0, "sidecar_too_old"), (2, "integration_too_old")])
