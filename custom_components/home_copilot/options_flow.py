@@ -4,6 +4,7 @@ from typing import Any
 
 import probatio as vol
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
+from homeassistant.core import valid_domain
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
@@ -113,7 +114,9 @@ def _whole_number(lowest: int, highest: int, unit: str) -> Any:
 def _problem(options: dict[str, Any]) -> str | None:
     if options["keep_days"] < options["learn_days"]:
         return "keep_shorter_than_learn"
-    # Such a pattern would exclude nothing, while the user believes it does.
+    # Such a domain or pattern would exclude nothing, while the user believes it does.
+    if not all(valid_domain(domain.strip().lower()) for domain in options.get(CONF_EXCLUDED_DOMAINS, ())):
+        return "invalid_domain"
     patterns = [pattern.strip() for pattern in options.get(CONF_EXCLUDED_PATTERNS, ()) if pattern.strip()]
     if any({" ", ","} & set(pattern) or not {".", "*"} & set(pattern) for pattern in patterns):
         return "invalid_pattern"

@@ -46,6 +46,8 @@ async def test_each_mistake_is_named_and_the_form_recovers(hass, copilot):
     server = {"embedding_provider": "ollama", "embedding_model": "m"}
     for sections, error in (
         ({"storage": {"learn_days": 100, "keep_days": 50}}, "keep_shorter_than_learn"),
+        ({"privacy": {"excluded_domains": ["lock, person"]}}, "invalid_domain"),
+        ({"privacy": {"excluded_domains": ["light.bedroom"]}}, "invalid_domain"),
         ({"privacy": {"excluded_patterns": ["bedroom"]}}, "invalid_pattern"),
         ({"privacy": {"excluded_patterns": ["light.a, light.b"]}}, "invalid_pattern"),
         ({"embedding": server}, "embedding_server_incomplete"),
