@@ -1,2 +1,2 @@
 import "./panel/panel";
-import "./graph";
+import "./graph/card";

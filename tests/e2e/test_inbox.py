@@ -6,6 +6,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+HASS = "document.querySelector('home-assistant').hass"
+
 
 @pytest.fixture
 def title(demo):
@@ -28,6 +30,15 @@ def opened(inbox, text):
     if entry.get_attribute("open") is None:
         entry.locator("summary").first.click()
     return entry
+
+
+def asked_to_create(inbox, title):
+    opened(inbox, title).get_by_role("button", name="Create automation").click()
+    return inbox.get_by_role("dialog")
+
+
+def call_api(page, method, route):
+    page.evaluate(f"([method, route]) => {HASS}.callApi(method, route)", [method, route])
 
 
 def suggestion(sidecar, text):
@@ -83,6 +94,68 @@ def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbo
     expect(entry).to_have_count(0)
     assert automation_id not in automations(ha)
     sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, title)["status"] == "open")
+
+
+def test_no_automation_is_made_for_a_device_that_has_gone_meanwhile(demo, page, inbox, title):
+    ha, sidecar = demo
+    offered = suggestion(sidecar, title)
+    motion = offered["trigger"]["entity_id"]
+    state = ha.state(motion)
+    dialog = asked_to_create(inbox, title)
+
+    call_api(page, "DELETE", f"states/{motion}")
+    try:
+        page.wait_for_function(f"(id) => !{HASS}.states[id]", arg=motion)
+        dialog.get_by_role("button", name="Create").click()
+        expect(inbox.get_by_role("alert")).to_contain_text(f"no longer has {motion}")
+    finally:
+        ha.call("demo_home.report", entity_id=motion, state=state)
+    assert offered["automation"]["id"] not in (ha.config / "automations.yaml").read_text()
+
+
+def test_an_automation_that_was_made_meanwhile_is_not_overwritten(demo, page, inbox, title):
+    ha, sidecar = demo
+    edited = {**suggestion(sidecar, title)["automation"], "description": "Edited elsewhere"}
+    route = f"config/automation/config/{edited['id']}"
+    dialog = asked_to_create(inbox, title)
+
+    ha.api(route, edited)
+    try:
+        sidecar.wait_for("the automation", lambda: suggestion(sidecar, title)["status"] == "accepted")
+        dialog.get_by_role("button", name="Create").click()
+        expect(inbox.get_by_role("alert")).to_contain_text("exists already")
+        assert ha.api(route) == edited
+    finally:
+        call_api(page, "DELETE", route)
+        sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, title)["status"] == "open")
+
+
+def test_an_automation_that_does_not_load_is_reported_and_not_overwritten(demo, page, title):
+    ha, sidecar = demo
+    route = f"config/automation/config/{suggestion(sidecar, title)['automation']['id']}"
+    configuration = ha.config / "configuration.yaml"
+    usual = configuration.read_text()
+    page.clock.install()
+    page.goto("/home-copilot/suggestions")
+    inbox = page.locator("home-copilot-suggestions")
+    create = asked_to_create(inbox, title).get_by_role("button", name="Create")
+
+    def has_given_up():
+        page.clock.fast_forward(30_000)
+        return inbox.get_by_role("alert").count()
+
+    configuration.write_text(usual.replace("automation: !include automations.yaml", ""))
+    try:
+        with page.expect_response(lambda reply: route in reply.url and reply.request.method == "POST"):
+            create.click()
+        ha.wait_for("the card's patience", has_given_up)
+        expect(inbox.get_by_role("alert")).to_contain_text("automation: !include automations.yaml")
+
+        create.click()
+        expect(inbox.get_by_role("alert")).to_contain_text("exists already")
+    finally:
+        call_api(page, "DELETE", route)
+        configuration.write_text(usual)
 
 
 def test_each_decision_is_kept_and_can_be_undone(demo, page, inbox, title):

@@ -1,9 +1,12 @@
 """The cards reach a dashboard with no manual step, on every load, and can be set up without YAML."""
 
+import re
+
 from playwright.sync_api import expect
 
 from devtools.browser import add_dashboard, send
 from devtools.home_assistant import COMPONENTS
+from devtools.process import REPOSITORY
 
 TAGS = ("home-copilot-brain-graph", "home-copilot-suggestions", "home-copilot-ask")
 CARDS = [{"type": f"custom:{tag}"} for tag in TAGS]
@@ -67,6 +70,18 @@ def test_the_cards_are_in_the_picker_and_have_visual_editors(page):
     assert {card["type"] for card in saved if card["title"].startswith("My")} == {
         card["type"] for card in CARDS
     }
+
+
+def test_the_manual_lists_the_options_of_each_editor(page):
+    manual = "".join((REPOSITORY / "docs" / name).read_text() for name in ("cards.md", "brain-graph.md"))
+    options_of = """async (tag) =>
+        (await customElements.whenDefined(tag)).getConfigForm().schema.map(({ name }) => name)"""
+    page.goto("/home-copilot/zones")
+    page.locator("home-copilot-panel").wait_for()
+
+    for tag in TAGS:
+        section = manual.partition(f"type: custom:{tag}\n")[2].partition("\n#")[0]
+        assert re.findall(r"^\| `(\w+)`", section, re.MULTILINE) == page.evaluate(options_of, tag)
 
 
 def test_a_wrong_option_is_named(page):

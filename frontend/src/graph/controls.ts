@@ -1,9 +1,7 @@
 /** The filters above the picture, and the legend below it. */
 
-import { mdiMenuDown } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 
-import { icon } from "../shared/controls";
 import type { HomeAssistant } from "../shared/hass";
 import { CHOICES, type Filter } from "./filter";
 import { byName, domainOf, ORIGINS, type Graph, type Node } from "./model";
@@ -59,17 +57,19 @@ export function filterFields(
     const option = ({ key, name: label }: Choice) =>
       html`<option value=${key} .selected=${key === filter[name]}>${label}</option>`;
     const choose = (event: Event) => change({ [name]: (event.target as HTMLSelectElement).value });
-    return html`<label class="choice"
-      ><select class="field ${filter[name] ? "set" : ""}" aria-label=${t(`filter_${name}`)} @change=${choose}>
-        ${option({ key: "", name: t(`any_${name}`) })}
-        ${all[name].map((group) =>
-          group.length
-            ? html`<hr />
-                ${group.map(option)}`
-            : nothing,
-        )}</select
-      >${icon(mdiMenuDown)}</label
-    >`;
+    return html`<select
+      class="field ${filter[name] ? "set" : ""}"
+      aria-label=${t(`filter_${name}`)}
+      @change=${choose}
+    >
+      ${option({ key: "", name: t(`any_${name}`) })}
+      ${all[name].map((group) =>
+        group.length
+          ? html`<hr />
+              ${group.map(option)}`
+          : nothing,
+      )}
+    </select>`;
   });
 }
 
@@ -94,23 +94,10 @@ export function legend({ hiddenOrigins }: Filter, change: Change, t: Words): Tem
 }
 
 export const controlStyles = css`
-  .choice {
-    display: flex;
-    flex: 1 1 130px;
-    align-items: center;
-    min-width: 0;
-  }
-  .choice .icon {
-    margin-inline: -30px 6px;
-    color: var(--secondary-text-color);
-    pointer-events: none;
-  }
   select.field {
-    flex: 1;
+    flex: 1 1 130px;
     width: 0;
     padding-inline-end: 28px;
-    text-overflow: ellipsis;
-    appearance: none;
     cursor: pointer;
   }
   select.set {

@@ -1,14 +1,14 @@
 import { mdiSchoolOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
+import { property } from "lit/decorators.js";
 
-import { fold, icon, meter } from "../shared/controls";
 import { call } from "../shared/api";
+import { fold, icon, meter } from "../shared/controls";
 import { CopilotElement, element } from "../shared/element";
 import { entry, entryStyles } from "../shared/entry";
 import { Remote } from "../shared/remote";
 import { statusFeed } from "../shared/status";
 import { sharedStyles } from "../shared/styles";
-import { property } from "lit/decorators.js";
 import type { Overview } from "./overview";
 import { strings } from "./strings";
 

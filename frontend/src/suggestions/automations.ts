@@ -28,6 +28,17 @@ function findAutomation(hass: HomeAssistant, id: string): string | undefined {
   )?.entity_id;
 }
 
+/** One that is disabled, or in a file that is not included, has no state. */
+function isSaved(hass: HomeAssistant, id: string): Promise<boolean> {
+  return hass.callApi("GET", configPath(id)).then(
+    () => true,
+    (thrown: unknown) => {
+      if ((thrown as { status_code?: number }).status_code === 404) return false;
+      throw thrown;
+    },
+  );
+}
+
 /** Home Assistant replies before it has reloaded, and also when it does not read the file that it wrote. */
 function whenLoaded(host: CopilotElement, id: string): Promise<string | undefined> {
   return new Promise((resolve) => {
@@ -53,7 +64,8 @@ export async function createAutomation(host: CopilotElement, suggestion: Suggest
   const missing = entityIdsOf(suggestion).find((entityId) => !host.hass.states[entityId]);
   if (missing) throw new Problem("unknown_entity", t("entity_gone", { entity: missing }));
   // It would also overwrite one that someone has created and edited since this list was loaded.
-  if (findAutomation(host.hass, automation.id)) throw new Problem("exists", t("exists"));
+  if (findAutomation(host.hass, automation.id) || (await isSaved(host.hass, automation.id)))
+    throw new Problem("exists", t("exists"));
 
   await host.hass.callApi("POST", configPath(automation.id), automation);
   const entityId = await whenLoaded(host, automation.id);

@@ -1,1 +1,0 @@
-export { BrainGraphCard } from "./card";
