@@ -28,7 +28,7 @@ def package_release(folder: Path, address: str) -> None:
     """Both parts, with what only the repository's public address can fill in."""
     owner = address.split("/")[-2]
     package_addon(folder / SLUG)
-    _copy([INTEGRATION, "hacs.json", "LICENSE", "README.md", "docs"], folder)
+    _copy([INTEGRATION, "hacs.json", "LICENSE", "README.md", "docs", "blueprints"], folder)
     _append_yaml(folder / SLUG / "config.yaml", url=address)
     _append_yaml(folder / "repository.yaml", name="Home CoPilot", url=address, maintainer=owner)
 

@@ -202,6 +202,12 @@ async def set_up_component(hass, domain, config):
     await hass.async_block_till_done()
 
 
+def broken_automation(name):
+    """Its trigger is an entity that does not exist, which makes a finding."""
+    triggers = [{"trigger": "state", "entity_id": f"binary_sensor.gone_for_{name.lower()}"}]
+    return {"id": name, "alias": name, "triggers": triggers, "actions": []}
+
+
 async def add_hall_with_a_habit(hass, user=None):
     """Record three weeks in which the hall light follows motion, by the wall switch or through `user`."""
     first_day = dt_util.utcnow() - timedelta(days=22)

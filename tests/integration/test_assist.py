@@ -19,6 +19,7 @@ from tests.integration.harness import (
     add_device,
     add_entity,
     add_hall_with_a_habit,
+    broken_automation,
     flip,
     limit_reading,
     set_up_component,
@@ -188,10 +189,7 @@ async def test_tools_stay_small_in_a_large_home_and_count_the_rest(hass, copilot
 
 async def test_each_tool_gives_what_assist_may_see(hass, copilot, tmp_path):
     await add_hall_with_a_habit(hass)
-    triggers = [{"trigger": "state", "entity_id": "binary_sensor.gone"}]
-    await set_up_component(
-        hass, "automation", [{"id": "1", "alias": "Dusk", "triggers": triggers, "actions": []}]
-    )
+    await set_up_component(hass, "automation", [broken_automation("Dusk")])
     await copilot.set_up()
     hass.config.allowlist_external_dirs = {str(tmp_path)}
     (tmp_path / "hood.md").write_text("# Filter\n\nRinse the grease filter every month.")

@@ -54,6 +54,13 @@ def test_hacs_finds_one_integration_with_its_addresses_in_the_order_that_hassfes
         assert (path.parent / needed).is_file()
 
 
+def test_the_blueprints_are_published_beside_the_manual_that_links_to_them(release):
+    linked = re.findall(r"\]\(\.\./(blueprints/.+?)\)", (release / "docs/home-assistant.md").read_text())
+
+    assert linked
+    assert {release / path for path in linked} == set(release.glob("blueprints/**/*.yaml"))
+
+
 @pytest.mark.parametrize("ending", ["", "/", ".git"])
 def test_an_address_as_people_copy_it(ending):
     assert packaging.github_address(ADDRESS + ending) == ADDRESS

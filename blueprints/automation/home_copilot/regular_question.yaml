@@ -1,0 +1,48 @@
+blueprint:
+  name: "Home CoPilot: regular question"
+  description: Asks Home CoPilot a question at a set time, and sends you the answer.
+  domain: automation
+  homeassistant:
+    min_version: 2026.10.0
+  input:
+    question:
+      name: Question
+      description: In English or German, such as "How much gas did we use last week?"
+      selector:
+        text:
+    at:
+      name: Time
+      default: "08:00:00"
+      selector:
+        time:
+    days:
+      name: Days
+      default: [mon]
+      selector:
+        select:
+          multiple: true
+          mode: list
+          options: [mon, tue, wed, thu, fri, sat, sun]
+    deliver:
+      name: Delivery
+      description: The answer is in the variable `message`, and all its fields are in `reply`.
+      default:
+        - action: persistent_notification.create
+          data:
+            title: Home CoPilot
+            message: "{{ message }}"
+      selector:
+        action:
+
+triggers:
+  - trigger: time
+    at: !input at
+    weekday: !input days
+actions:
+  - action: home_copilot.ask
+    data:
+      question: !input question
+    response_variable: reply
+  - variables:
+      message: "{{ reply.answer }}"
+  - sequence: !input deliver
