@@ -4,16 +4,18 @@ import asyncio
 import time
 
 import pytest
+from homeassistant.components.recorder.db_schema import StateAttributes, States
 from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance
+from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance, session_scope
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_capture_events
+from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 from sqlalchemy import event
 from sqlalchemy.dialects import mysql, postgresql
 from sqlalchemy.exc import OperationalError
 
 from custom_components.home_copilot.client import SidecarClient, UnreachableError
-from custom_components.home_copilot.feed import recorded
+from custom_components.home_copilot.feed import recorded, upload
 from custom_components.home_copilot.models import SyncState
 from tests.integration.harness import (
     LIGHT,
@@ -119,6 +121,37 @@ async def test_rows_of_one_instant_are_not_lost_between_pages(hass, copilot, mon
     await copilot.set_up()
 
     assert [copilot.stored.states(light) for light in lights] == [["on"]] * 10
+
+
+async def test_an_instant_with_more_rows_than_a_batch_holds_is_sent_in_parts(hass, copilot, monkeypatch):
+    monkeypatch.setattr(upload, "BATCH_SIZE", 4)
+    lights = [add_entity(hass, f"light.spot_{number}").entity_id for number in range(10)]
+    now = time.time()
+    for light in lights:
+        hass.states.async_set(light, "on", timestamp=now)
+
+    await copilot.set_up()
+
+    assert [copilot.stored.states(light) for light in lights] == [["on"]] * 10
+    assert max(len(body.get("changes", ())) for route, body in copilot.sent if route == "events") <= 4
+
+
+async def test_rows_with_spoiled_attributes_or_no_context_still_count(hass, copilot):
+    add_entity(hass, LIGHT)
+    states = flip(hass, LIGHT, 3)
+    await async_wait_recording_done(hass)
+
+    def spoil():
+        with session_scope(hass=hass) as session:
+            session.query(StateAttributes).update({"shared_attrs": '{"cut off'})
+            session.query(States).update({"context_id_bin": None})
+
+    await get_instance(hass).async_add_executor_job(spoil)
+    await copilot.set_up()
+
+    assert [(change.state, change.cause) for change in copilot.stored.changes(LIGHT)] == [
+        (state, "unknown") for state in states
+    ]
 
 
 async def test_the_time_after_a_crash_is_not_taken_for_covered(hass, copilot):

@@ -1,18 +1,21 @@
 """Long-term statistics, from a real recorder."""
 
+import asyncio
 import time
 from datetime import timedelta
 
 import pytest
 from homeassistant.components.recorder.models import StatisticMeanType
 from homeassistant.components.recorder.statistics import async_import_statistics
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 
-from custom_components.home_copilot.feed import statistics
+from custom_components.home_copilot.client import SidecarClient
+from custom_components.home_copilot.feed import feeder, statistics
 from devtools.demo_home.life import Happening
 from devtools.demo_home.past import async_record_past
-from tests.integration.harness import add_entity, crash_the_recorded_run, until
+from tests.integration.harness import add_entity, crash_the_recorded_run, exclusion_label, until
 
 HOUR, DAY = 3600, 86_400
 GAS, ROOM, SECRET, ODD = "sensor.gas", "sensor.room_temperature", "sensor.secret", "sensor.odd"
@@ -92,3 +95,37 @@ async def test_hours_since_the_oldest_recorded_state_take_no_statistics(hass, co
     await copilot.set_up()
 
     assert stored(copilot, GAS, "count(*), max(at) / 1e6") == (4, this_hour - 7 * HOUR)
+
+
+async def test_a_sidecar_without_the_route_gets_no_statistics(hass, copilot, monkeypatch, caplog):
+    await add_sensor(hass, GAS, meter(3), "m³", unit_class="volume")
+    request = SidecarClient.request
+
+    def as_to_an_older_sidecar(client, method, route, *args, **kwargs):
+        return request(client, method, route.replace("statistics", "unknown_route"), *args, **kwargs)
+
+    monkeypatch.setattr(SidecarClient, "request", as_to_an_older_sidecar)
+    await copilot.set_up()
+
+    assert ("unknown_route", None) in copilot.sent
+    assert stored(copilot, GAS, "count(*)") == (0,)
+    assert "backfill failed" not in caplog.text
+
+
+async def test_an_exclusion_holds_for_a_page_that_is_being_read(hass, copilot, monkeypatch):
+    await add_sensor(hass, GAS, meter(3), "m³", unit_class="volume")
+    read_hours = statistics._hours
+
+    async def exclude():
+        er.async_get(hass).async_update_entity(GAS, labels=exclusion_label(hass))
+
+    def excluded_while_reading(*args):
+        asyncio.run_coroutine_threadsafe(exclude(), hass.loop).result()
+        return read_hours(*args)
+
+    monkeypatch.setattr(feeder, "GATHER_SECONDS", 3600)
+    monkeypatch.setattr(statistics, "_hours", excluded_while_reading)
+    await copilot.set_up()
+
+    assert er.async_get(hass).async_get(GAS).labels
+    assert pages(copilot) == []
