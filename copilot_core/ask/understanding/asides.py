@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from copilot_core.ask.understanding.clauses import is_joint
 from copilot_core.ask.understanding.mention import read_mention
 from copilot_core.ask.understanding.names import Names
-from copilot_core.ask.understanding.words import Word, at
+from copilot_core.ask.understanding.words import NO_WORD, Word, at
 
 _MEASURING = (
     "count",
@@ -55,11 +55,20 @@ def take_asides(words: Sequence[Word], names: Names) -> tuple[list[Word], Remark
         for part in _cut(list(run), names)
     ]
     main = max(reversed(clauses), key=lambda clause: _weight(clause, names), default=[])
-    asides = [clause for clause in clauses if clause is not main and _is_aside(clause, main, names)]
+    asides = [
+        clause
+        for position, clause in enumerate(clauses)
+        if clause is not main
+        and not _corrects(clauses[: position + 1], main)
+        and _is_aside(clause, main, names)
+    ]
     kept = (clause for clause in clauses if not any(clause is aside for aside in asides))
     own = [replace(word, clause=number) for number, clause in enumerate(kept) for word in clause]
     remarked = [word for aside in asides for word in aside]
     borrowed = _named_in(remarked, own, names)
+    asked = read_mention(own)
+    if not asked.says_state and not asked.has("kind"):
+        borrowed += _state_in([aside for aside in asides if any(word in borrowed for word in aside)])
     lost = (aside for aside in asides if any(not word.tags and word not in borrowed for word in aside))
     shown = tuple(" ".join(dict.fromkeys(word.shown for word in aside)) for aside in lost)
     return [*borrowed, *own], Remarks(tuple(remarked), shown)
@@ -113,8 +122,16 @@ def _is_subordinate(clause: Sequence[Word]) -> bool:
 
 def _is_a_statement(clause: Sequence[Word]) -> bool:
     """Its verb does not come first, and nothing in it asks."""
-    asks = clause[0].has("asks") or any(word.has(*_MEASURING, *_ASKING) for word in clause)
-    return not asks and any(word.has("asks") for word in clause) and bool(read_mention(clause).parts)
+    asks = clause[0].has("asks", "kind") or any(
+        word.has(*_MEASURING, *_ASKING) and not word.has("kind") for word in clause
+    )
+    return not asks and any(word.has("asks") for word in clause) and read_mention(clause).names_something
+
+
+def _corrects(so_far: Sequence[Sequence[Word]], main: Sequence[Word]) -> bool:
+    """Whether the last clause amends the question: "…, I mean last week"."""
+    first = next((word for word in so_far[-1] if not word.has("filler", "courtesy")), NO_WORD)
+    return first.has("amends") and any(clause is main for clause in so_far)
 
 
 def _is_aside(clause: Sequence[Word], main: Sequence[Word], names: Names) -> bool:
@@ -179,4 +196,14 @@ def _named_in(remarked: Sequence[Word], own: Sequence[Word], names: Names) -> li
         for position, word in enumerate(remarked)
         if is_a_name(word)
         or (not word.tags and not at(remarked, position + 1).tags and is_a_name(remarked[position + 1]))
+    ]
+
+
+def _state_in(asides: Sequence[Sequence[Word]]) -> list[Word]:
+    """For "the hall light came on, why?". Before a name, "on" or "auf" is no state."""
+    return [
+        word
+        for aside in asides
+        for word, following in pairwise([*aside, NO_WORD])
+        if word.has("state") and not (word.has("weak") and (following.has("article") or not following.tags))
     ]

@@ -83,7 +83,7 @@ class Chooser:
         if sought and mention.has("happened", "effect") and not sought.is_said:
             return CHANGED
         # "Wasn't the light on?" asks the same as "was the light on?".
-        is_negated = mention.has("negation") and (role == "condition" or mention.has("count", "duration"))
+        is_negated = mention.has("negation") and (role == "condition" or mention.has("duration"))
         if not sought or not is_negated:
             return sought
         test = sought.test

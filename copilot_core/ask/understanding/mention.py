@@ -16,6 +16,7 @@ MEASURE_TAGS = frozenset(
     | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout", "days"}
 )
 _READING_KINDS = frozenset({"energy", "power", "water", "temperature", "humidity", "battery"})
+_OF_ANY_DEVICE = ("on", "running", "open", "unlocked")
 _COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
 
 
@@ -153,6 +154,8 @@ def read_mention(words: Sequence[Word]) -> Mention:
         parts += tuple(
             NamePart(token, implying[-1].shown) for token in meant if not _is_a_verb(implying[-1], tags)
         )
+    if "anything" in tags and not parts and any(state in _OF_ANY_DEVICE for _, state in states):
+        tags["things"] = ""
     if any(set(part.token.keys_in("kinds")) - {"person"} for part in parts):
         # "The lamps in this home", "we left the window open"
         states = [(is_weak, state) for is_weak, state in states if state not in ("home", "away")]
@@ -197,17 +200,22 @@ def _is_naming(words: Sequence[Word], position: int) -> bool:
     if word.has("maybe_name"):
         return not following.tags and at(words, position - 1).has("article", "edge", "preposition", "asks")
     if word.has("number") and not word.has("one"):
-        return word.has("digits") or not at(words, position - 1).tags
+        is_an_amount = following.has("unit", "measure_unit")
+        return not is_an_amount and (word.has("digits") or not at(words, position - 1).tags)
     return not word.tags
 
 
 def _is_small_word(words: Sequence[Word], position: int, naming: Sequence[bool]) -> bool:
-    """The "on" of "on the balcony", and the "ein" of "ein Fenster"."""
+    """The "on" of "on the balcony", the "ein" of "ein Fenster", and the "left" of "left open"."""
     word, following = words[position], at(words, position + 1)
+    if word.has("weak") and word.tags["state"] == "away":
+        return following.tags.get("state") in (*_OF_ANY_DEVICE, "off")
     if word.has("article"):
         return any(naming[position + 1 :][:2]) or following.has("count", "state")
     return (
-        word.has("preposition") and word.has("weak") and following.has("article", "which", "when", "things")
+        word.has("preposition")
+        and word.has("weak")
+        and following.has("article", "which", "which_day", "days", "when", "things")
     )
 
 

@@ -60,7 +60,10 @@ class Planner:
         self._refuse_the_incomplete(intent)
         intent = self._settled(intent, found)
         need = self._need(intent)
-        target = self._chooser.target(found, need, takes_many=intent.name in _OF_ANY_NUMBER)
+        picks_one = (
+            intent.name == "when" and question.subject.has("which") and question.subject.has("first", "last")
+        )
+        target = self._chooser.target(found, need, takes_many=picks_one or intent.name in _OF_ANY_NUMBER)
         rival = self._other_target(question.rival, need, "rival")
         if rival and intent.name != "comparison":
             target = Target(target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought})
@@ -139,7 +142,8 @@ class Planner:
 
     def _refuse_the_incomplete(self, intent: Intent) -> None:
         question, has = self._question, self._question.subject.has
-        if question.unplaced and intent.name != "habits":
+        # Habits are asked for with "before" and "after".
+        if question.unplaced and (intent.name != "habits" or has("unsupported")):
             raise self._refusals.unclear(question.unplaced)
         if (
             (skipped := self._skipped())
@@ -149,7 +153,8 @@ class Planner:
         ):
             # The period may be among what we passed over, or it is a question of general knowledge.
             raise self._refusals.unclear(skipped) if has("past") else self._refusals.out_of_scope()
-        if has("negation") and intent.name in ("why", "when", "habits"):
+        is_of_events = intent.name in ("why", "when", "habits", "days") or intent.measure == "count"
+        if has("negation") and is_of_events:
             raise self._refusals.ask_back("intent", "negated")
         if has("more", "less") and intent.name not in ("comparison", "ranking", "habits"):
             raise self._refusals.ask_back("intent", "with_what")

@@ -20,7 +20,7 @@ _ASKING = ("what", "which", "where", "how_much", "how_many", "list", "asks", *ME
 # Left over once times and clauses are read, these would change the answer.
 _WEIGHTY = (
     *("unsupported", "time", "iso_date", "dotted_date", "slashed_date", "before_last", "twice_earlier"),
-    *("start_of", "calendar_week", "minutes", "ago_ahead", "up_to"),
+    *("start_of", "calendar_week", "minutes", "ago_ahead", "up_to", "from_then"),
 )
 _WEIGHTY_LINKS = ("since", "between", "after", "before")
 _NOT_IN_A_CLAUSE = frozenset({"first", "last", "count", "duration", "min", "max", "most", "least"})
@@ -120,7 +120,12 @@ def _take_periods(
         is_timeless = ("ongoing" in tags and "past" not in tags) or tags & {"last", "ever", "now"}
         if not any(has_date(time.fields) for time in times) and ("then" in tags or not is_timeless):
             # "I was ill on Monday, how warm was it?"
-            times = [*take_times(remarks.words, language)[0], *times]
+            remarked = take_times(remarks.words, language)[0]
+            if len(remarked) == 1 and (onward := next((w for w in words if w.has("from_then")), None)):
+                # "I left at 8, did it open after that?"
+                words = [word for word in words if word is not onward]
+                remarked = [replace(remarked[0], link=onward.tags["from_then"])]
+            times = [*remarked, *times]
         if tags & {"min", "max", "most", "least"}:
             # "The coldest night" is of all nights.
             times = [
@@ -142,6 +147,10 @@ def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:
     if word.has("number") and not word.has("article", "unit") and word.text != "one":
         return all(part.shown != word.shown for part in subject.parts)
     if word.has("than") and not word.has("joins"):
+        return not has_rival
+    if word.has("excepts"):
+        return subject.has("every", "any", "things", "which", "people")
+    if word.tags.get("link") == "between" and subject.has("compare"):
         return not has_rival
     is_long_unit = word.tags.get("unit") in ("week", "month", "year", "fortnight")
     return word.has(*_WEIGHTY) or is_long_unit or word.tags.get("link") in _WEIGHTY_LINKS

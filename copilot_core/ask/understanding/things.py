@@ -22,9 +22,10 @@ from copilot_core.ask.understanding.states import (
 )
 from copilot_core.history.past import Past
 from copilot_core.history.states import NUMERIC_DOMAINS
-from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, Area, Zone, domain_of
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.reading import Token, concept_keys, says
 from copilot_core.rag.reading import place_in
+from copilot_core.rag.visible_cause import tells_of_a_hidden_person
 
 Need = Literal["any", "states", "readings", "meter"]
 
@@ -80,9 +81,7 @@ class Things:
             return sought_reading(mention, self._home.entities[entity_id])
         entity, ref = self._home.entities[entity_id], self._home.refs[entity_id]
         # When such an automation ran tells when somebody came or went.
-        if not self._view.sees(
-            [e.entity_id for e in entity.reads if domain_of(e.entity_id) in PERSONAL_DOMAINS]
-        ):
+        if tells_of_a_hidden_person((each.entity_id for each in entity.reads), self._view):
             return None
         return sought_state(mention, entity, lambda: self._past.states(ref))
 

@@ -77,6 +77,9 @@ MINUTE, HOUR = 60, 3600
         ("Wie oft ging das Garagentor, während wir weg waren, gestern auf?", 1),
         ("While Max was out, how long was the desk lamp on yesterday?", 2 * HOUR),
         ("How many lights are on?", 2),
+        ("Wie oft war Max diese Woche nicht zu Hause?", 2),
+        ("Did it freeze in the garden yesterday?", -2),
+        ("What is the difference between the study and garden temperature?", 21),
         ("On how many days was the hall light on in March?", 3),
         ("Bis wann war Kim gestern weg?", iso("31 17:00")),
         ("How warm was the study this time yesterday?", 22),
@@ -100,6 +103,10 @@ def test_the_figure(ask, question, value):
         ("Which lights are on?", {STUDY, SECRET}),
         ("Was ist oben noch an?", {STUDY, HEATING}),
         ("Who is home?", {KIM}),
+        ("Anything left on?", {STUDY, SECRET, HEATING}),
+        ("What was left on?", {STUDY, SECRET, HEATING}),
+        ("Which door was opened last?", {DOOR}),
+        ("An welchem Tag war im Flur am meisten los?", {MOTION}),
         ("Which doors were opened on Monday?", {DOOR}),
         ("Which automations use the hall motion sensor?", {NIGHT_LIGHT}),
         ("What does the night path automation control?", {MOTION, HALL}),
@@ -129,6 +136,12 @@ def test_the_entities(ask, question, named):
         ("Hat Max heute die Schreibtischlampe eingeschaltet?", "clarify", "wer es war"),
         ("How often did the front door open yesterday but not in the morning?", "clarify", "morning"),
         ("How much electricity did we generate today?", "no_data", "generate"),
+        ("Wie oft ging das Flurlicht gestern nicht an?", "clarify", "was geschehen ist"),
+        ("Are all lights off but the desk lamp?", "clarify", "“but the”"),
+        ("How much gas did we use at the end of March?", "clarify", "end of March"),
+        ("What usually happens in the evening except on Sundays?", "clarify", "“except”"),
+        ("How long was the hall light on, I mean the desk lamp?", "no_data", "desk lamp"),
+        ("Was the desk lamp on for 3 hours yesterday?", "clarify", "“3”"),
         ("Was the hall light on longer?", "clarify", "compare"),
         ("How long was the aquarium light on yesterday?", "no_data", "aquarium light"),
         ("How often was the back door opened?", "no_data", "back door"),
@@ -230,6 +243,31 @@ def test_a_remark_around_the_question_is_set_aside_and_named(ask, question):
     answer = ask(question)
     assert answer["value"] == 2 * HOUR
     assert answer["hypothesis"]["information_gaps"][0]["description"] in answer["answer"]
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("How long was the desk lamp on yesterday, I mean last week?", 3 * HOUR),
+        ("How warm was the study at 7 am yesterday, no wait, today?", 21),
+        ("Wie oft ging gestern die Haustür auf, äh nein, vorgestern?", 1),
+        ("Wie oft ging gestern das Flurlicht an, ich meine abends", 1),
+        ("I left at 8 yesterday, did the garage open after that?", 1),
+        ("Ich bin gestern um 8 gegangen, ging danach das Garagentor auf?", 1),
+        ("The desk lamp was on on Tuesday. Is it on now?", "on"),
+        ("The garage was open yesterday, was it open today too?", 0),
+        ("Kim was away yesterday. Did the garage open?", 2),
+        ("The hall light was off yesterday, how long was it?", 23 * HOUR - 3 * MINUTE),
+        ("I was away but the hall light came on, why?", iso("31 18:00")),
+        ("It was cold yesterday, how much gas did we use?", 4),
+        ("Since I have a headache, how warm is the study?", 21),
+        ("I can't remember if I shut the garage", "closed"),
+        ("Ich weiß nicht mehr, ob ich meine Haustür abgeschlossen habe", "locked"),
+    ],
+)
+def test_a_remark_amends_or_completes_the_question(ask, question, value):
+    answer = ask(question)
+    assert (answer["status"], answer["value"]) == ("answered", value), answer["answer"]
 
 
 def test_a_skipped_word_may_have_been_the_period(ask):
@@ -402,6 +440,8 @@ _PIECES = [
     "gas",
     "study temperature",
     "door",
+    "the garage opened",
+    "Kim came home",
     "Kim",
     "3",
     "99999",

@@ -4,7 +4,8 @@ import time
 import pytest
 
 from copilot_core.copilot import RAGQuery, Scope
-from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, SECRET, SPOTS, STUDY, WELCOME, iso
+from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, NOW, SECRET, SPOTS, STUDY, WELCOME, iso
+from tests.core.sample_home import entity
 
 WHICH = "How long was the light on yesterday?"
 EXPOSED = Scope(entity_ids=frozenset(e["entity_id"] for e in DESCRIPTION["entities"]) - {SECRET, NIGHT_LIGHT})
@@ -151,6 +152,18 @@ def test_a_querys_evidence_does_not_name_what_another_person_set_off(shared):
     query = RAGQuery(text="Küchenlicht", include_evidence=True)
     assert WELCOME in json.dumps(shared.query(query).evidence[0]["recent_changes"])
     assert WELCOME not in json.dumps(shared.query(query, scope=AS_MAX).evidence[0]["recent_changes"])
+
+
+@pytest.mark.parametrize(
+    "follows", [entity("input_boolean.kim", "Kim at home"), entity("group.adults", "Adults", members=[KIM])]
+)
+def test_the_runs_of_an_automation_that_follows_another_person_are_not_told(own, follows):
+    welcome = entity(WELCOME, "Welcome", reads=[{"entity_id": follows["entity_id"]}])
+    others = [each for each in DESCRIPTION["entities"] if each["entity_id"] != WELCOME]
+    own.set_home({**DESCRIPTION, "entities": [*others, follows, welcome]})
+    question = "When did the Welcome automation last run?"
+    assert own.ask(question, now=NOW)["status"] == "answered"
+    assert own.ask(question, now=NOW, scope=AS_MAX)["status"] == "no_data"
 
 
 def test_ones_own_movements_are_told(talk):

@@ -40,6 +40,8 @@ GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen"
         ("am Montag von 22 bis 6 Uhr", "30 22:00", "31 06:00"),
         ("gestern nach halb acht abends", "31 19:30", "1 00:00"),
         ("today before noon", "1 00:00", "1 12:00"),
+        ("Montag bis Dienstag Mittag", "30 00:00", "31 12:00"),
+        ("in den letzten anderthalb Stunden", "1 18:30", "1 20:00"),
         ("Montagabend", "30 17:00", "30 23:00"),
         ("heute Nacht", "31 23:00", "1 05:00"),
         ("in der Nacht auf Sonntag", "28 23:00", "29 05:00"),

@@ -35,6 +35,9 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
         if mentions and at(rest, len(rest) - len(lead) - 1).has("negation") and "part" in fields:
             # "Yesterday, but not in the morning"
             raise UnclearTimeError(words[position].shown)
+        if at(rest, len(rest) - len(lead) - 1).has("part_of") and not link:
+            # "At the end of March"
+            raise UnclearTimeError(f"{rest[-len(lead) - 1].shown} {words[position].shown}")
         if "part" in fields and at(rest, len(rest) - 1).has("whole"):
             rest[-1] = replace(rest[-1], text="", tags={"throughout": ""})
         # "On" and "at" go with the time that follows, and so does everything from a link on.
@@ -47,6 +50,8 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
 
 
 def _link(word: Word) -> str | None:
+    if word.has("amends"):
+        return "instead"
     return "than" if word.has("than") else "or" if word.has("or") else word.tags.get("link")
 
 

@@ -38,10 +38,27 @@ _HOURS_FIELDS = ("clock", "bare", "part", "loose", "recurring")
 def read_periods(mentions: Sequence[TimeMention], calendar: Calendar, *, compares: bool) -> list[Period]:
     """None, one, or two with the first-named first."""
     try:
-        return _periods([mention for mention in mentions if mention.fields], calendar, compares)
+        return _periods(_amended([mention for mention in mentions if mention.fields]), calendar, compares)
     except (ValueError, OverflowError, KeyError) as error:
         # Dates beyond the calendar, and units that cannot be counted back.
         raise UnclearTimeError from error
+
+
+def _amended(mentions: list[TimeMention]) -> list[TimeMention]:
+    """In "yesterday, I mean Monday" a date replaces the date; in "I mean in the evening" it is kept."""
+    if all(mention.link != "instead" for mention in mentions):
+        return mentions
+    *earlier, last = mentions
+    if last.link != "instead" or len(earlier) > 1:
+        raise UnclearTimeError
+    first = earlier[0] if earlier else TimeMention()
+    has_hours = not last.fields.keys().isdisjoint(_HOURS_FIELDS)
+    kept = {
+        name: value
+        for name, value in first.fields.items()
+        if not (has_hours if name in _HOURS_FIELDS else has_date(last.fields))
+    }
+    return [TimeMention(first.link, kept | last.fields)]
 
 
 def _periods(mentions: list[TimeMention], calendar: Calendar, compares: bool) -> list[Period]:
@@ -244,6 +261,8 @@ class _Reader:
             return self._rolled_back(fields)
         if days := None if self._instant(fields) is not None else self._days(fields, not_before):
             hours = [hour * 60 for hour in PARTS.get(fields.get("part", ""), (0, 24))]
+            # Until or since "Mittag" is 12:00, and no end of lunchtime.
+            hours = [_NOON, _NOON] if fields.get("part") == "noon" else hours
             minutes = self._minutes(fields) if "clock" in fields else hours[side]
             return self._calendar.at(days.last if side else days.first, minutes)
         period = self._single(fields)

@@ -19,7 +19,7 @@ de:
   min if_past: wie (tief|niedrig)
   max: >-
     maximum, maximal~, max, höchst~, höchstens, größt~, spitze, spitzen, peak, stärkst~, höhepunkt, höchststand
-  min kind=temperature: kältest~, kühlst~
+  min kind=temperature: kältest~, kühlst~, gefroren
   max kind=temperature: wärmst~, heißest~
   max kind=humidity: feuchtest~
   min kind=humidity: trockenst~
@@ -82,6 +82,8 @@ de:
   least: wenigst~
   most count: häufigst~, öftest~
   least count: seltenst~
+  most count kind=motion: am meisten (los|betrieb)
+  least count kind=motion: am wenigsten (los|betrieb)
   most duration: längst~
   least duration: kürzest~
   than: als, vs, versus, (im vergleich|verglichen) (zu|zur|zum|mit), gegenüber
@@ -93,7 +95,7 @@ de:
     außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
     wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), gleichzeitig, manuell, automatisch, von hand,
-    hintereinander, sollte
+    hintereinander, sollte, bis auf, von (selbst|allein|alleine)
   money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
 
   # Other kinds of question
@@ -112,6 +114,7 @@ de:
   things: gerät, geräte, geräten, dinge, sachen, entitäten, alles, technik, verbraucher
   every: all~, jed~, sämtlich~, beid~
   any: irgendein~, irgendwelch~, irgendwas, irgendetwas, etwas, irgendwo
+  anything: irgendwas, irgendetwas, etwas
   habit: >-
     meist, meistens, normalerweise, üblich~, üblicherweise, typisch~, typischerweise, gewöhnlich, gewohnheit, gewohnheiten, muster,
     routine, routinen, in der regel, regelmäßig, immer, für gewöhnlich
@@ -181,7 +184,7 @@ de:
   state=home: >-
     zu hause, zuhause, zu haus, daheim, dahoam, dihei, daheime, nach hause, nachhause, heim, heimgekommen, anwesend, angekommen, zurückgekommen, heimkam
   state=home weak: da, zurück
-  state=away: weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen
+  state=away: nicht (da|zu hause|zuhause|daheim), weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen
   state=away weak: gegangen, raus
   state=unavailable: nicht (verfügbar|erreichbar), offline, ausgefallen, ausfälle, unerreichbar
   state=changed: geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, zustandswechsel
@@ -204,6 +207,9 @@ de:
   us: wir, uns, unser~
   me: ich, meiner, mir, mich
   possessive: dessen, deren
+  amends: ich meinte, ich meine, besser gesagt, (äh|ach|oder) (nein|nee), nee warte, nein warte, mich interessiert nur
+  from_then=after: danach, anschließend, hinterher
+  from_then=since: seither, seitdem
   they: er
   remark: weil, wegen, falls, damit, nämlich, oder (bilde|täusche|irre)
   negation: nicht, nie, niemals, kein, keine, keinen, keinem
@@ -294,6 +300,7 @@ de:
   preceding=month: vormonat, monat (davor|zuvor)
   preceding=year: vorjahr, jahr (davor|zuvor)
   ago_ahead link=before: vor
+  part_of: ende, am ende (der|des), mitte
   start_of: anfang, beginn
   start_of unit=week: wochenbeginn, wochenanfang
   start_of unit=month: monatsbeginn, monatsanfang, monatsersten
@@ -311,6 +318,7 @@ de:
   number=2: zwo, beiden
   number=100: (ein|)hundert
   number=1000: (ein|)tausend
+  number=1.5: anderthalb, eineinhalb
   number=0.5: halben, halbe
   date=12-24: heiligabend
   date=12-31: silvester
@@ -320,6 +328,7 @@ de:
 
   # Words that hold a sentence together
   article: der, die, das, den, dem, des, mein~, unser~, dies~, dein~
+  article me: ich meine
   article one: ein~, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, innerhalb, während, um, laut, vorm, hinterm, übers, aufm
   asks: is, isch, san, soll, muss, darf, ist, sind, war, waren, hat, haben, habe, hab, wurde, wurden, gab, gibt, ging, stand, lief, ob, steht, brennt, läuft
@@ -349,6 +358,7 @@ de:
     messung, pegel, niveau, gehalt, konzentration, zustand, status, position, stellung, relativ~, zeit, zeitraum, verlauf, im laufe, ganz~,
     komplett~, voll~, allein, lang, lange, haus, hause, haushalt, wohnung, smart~, befindet, befinden, vorhanden~, installiert, verbaut,
     zugeordnet, gehört, gehören, hängt, hängen, kennst, bekannt~, luft, in (minuten|stunden|sekunden|kwh|litern), einschließlich, inklusive,
+    weiß (ich|) nicht (mehr|), nicht (mehr|) sicher, keine ahnung, glaub, glaube, frag, bin,
     oder nicht, vor sich hin, bräuchte, bräucht, brauch, bitteschön, dankeschön, auskunft, info, infos, zahlen, statistik, ergebnis, antwort,
     bescheid, nachfragen, nachgucken, raussuchen, such, suche, finde, wissen wollen, ehrlich, gesagt, quasi, sozusagen, praktisch, irgendwie,
     echt, ziemlich, recht, richtig, sehr, blöd~, doof~, verdammt~, oll~, gut~, lieb~, nett, eigentl, eig, mol, amal, no, scho, net, nu, eh, fei,

@@ -27,7 +27,7 @@ en:
     strongest, spike, top out, topped out, (climb|climbed) to, (max|maxed) out, (shoot|shot|go|went|get|got) up to
   min if_past: how low, low
   max if_past: how high, high
-  min kind=temperature: coldest, coolest, chilliest, nippiest, frostiest, how cold did it get
+  min kind=temperature: coldest, coolest, chilliest, nippiest, frostiest, how cold did it get, freeze, froze
   max kind=temperature: warmest, hottest, toastiest, how (hot|warm) did it get
   max kind=humidity: most humid, dampest, steamiest, wettest, muggiest
   min kind=humidity: driest, least humid
@@ -101,7 +101,8 @@ en:
     except, excluding, without, apart from, other than, besides, unless, median, percentage of,
     per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
     (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average),
-    at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should
+    at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should, by (itself|themselves)
+  excepts article: but (the|for|my|our)
   money: cost, costs, price, euros, dollars, pounds, money, bill, pay, paid
 
   # Other kinds of question
@@ -121,6 +122,7 @@ en:
   floors: floors, storeys, zones
   things: device, devices, things, thing, entities, entity, everything, stuff, gadgets, equipment, appliance, appliances, kit, gear
   every: all, every, each, both, all of them, all of the
+  anything: anything, something
   any: any, anything, something, some, either, any of
   habit: >-
     usually, usual, typically, typical, normally, generally, habit, habits, routine, routines, pattern, patterns, tend,
@@ -178,7 +180,7 @@ en:
   state=home weak preposition: (walk|walked|get|got|roll|rolled) in
   state=home weak: home
   state=away: >-
-    away, absent, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed,
+    away, absent, not (at|) home, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed,
     (head|headed|pop|popped|nip|nipped|step|stepped) out, (head|headed|go|went) out (of|) the door, (head|headed) off, out and about
   state=away weak: out, gone, leave, left, leaves
   state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
@@ -190,7 +192,7 @@ en:
   means=switch: switch
   means=lock: lock
   means=doorbell instead_of=door: ring, rang, rung
-  means=window: aired
+  state=open means=window: aired, (air|aired) (the|my|our) (room|flat|apartment|house), ventilate, ventilated
   means=heating: heated, heat
   means=TV: watch, watched, watching
   state=running means=washing_machine: wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done) (the|) (laundry|washing)
@@ -204,6 +206,9 @@ en:
   me: i, me, i mean, im, ive, myself
   possessive: its
   because: since
+  amends: i (mean|meant), no wait, wait no, or rather, make that, i only care about, scratch that
+  from_then=after: after that, afterwards, later on
+  from_then=since: since then, since that
   they: he, she, they
   remark: because, cause, cos, cuz, as i, if (that|it|you|possible), or am i, just in case
   negation: no, not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
@@ -301,6 +306,7 @@ en:
   preceding=month: month before
   preceding=year: year before
   ago: ago, back
+  part_of: (end|middle|rest) of, mid
   start_of: start of, beginning of
   link=since: since, starting, starting from, ever since, as of
   link=between: between
@@ -315,6 +321,7 @@ en:
   number=2: couple of
   number=100: (a|one|) hundred
   number=1000: (a|one|) thousand
+  number=1.5: one and a half
   number=0.5: half an, half a, half
   date=12-24: christmas eve
   date=12-25: christmas day
@@ -343,7 +350,8 @@ en:
   filler: >-
     s, d, ll, ve, m, re, be, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,
     say, says, said, want, wanted, wanna, like, love, need, wonder, wondering, wondered, curious, curiosity, interested, idea,
-    any idea, happen to, remind me, do you remember, recall, quick, quickly, question, just, so, so far, thus far, to date, up to now,
+    any idea, happen to, remind me, do you remember, recall,
+    (can t|cant|cannot|don t|dont|do not) (remember|recall|know), not sure, no idea, any chance, quick, real quick, quickly, question, just, so, so far, thus far, to date, up to now,
     until now, yet, already, still, again, actually, really, exactly, precisely, even, only, then, well, but, as, too, very, quite,
     anyway, honestly, basically, maybe, perhaps, possibly, probably, mate, buddy, dude, by the way, btw, at all, once, out of (curiosity|interest),
     by any chance, in the end, end up, ended up, (add|adds|added) up to, work out, worked out, figure out, calculate, according to,
