@@ -1,4 +1,4 @@
-"""Resident memory while a year of events arrives and retention thins them."""
+"""Resident memory while a year of events arrives, with the jobs run as the server runs them."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ from benchmarks.served import usage
 from benchmarks.traffic import Traffic
 from copilot_core.copilot import Copilot
 from copilot_core.jobs import housekeeping
-from copilot_core.jobs.refreshing import refresh_states
+from copilot_core.jobs.memory import giving_memory_back, share_one_heap
 from copilot_core.progress import no_progress
 from copilot_core.server.routes import ROUTES
 
@@ -25,6 +25,7 @@ _MOST_GROWTH = 0.05
 @click.command()
 @home_options
 def main(size: int, homes: Path | None) -> None:
+    share_one_heap()
     routes, megabytes, now = {route.name: route for route in ROUTES}, [], float(END)
     with large_home(size, homes) as (folder, home), Copilot(folder) as copilot:
         traffic = Traffic(home)
@@ -32,9 +33,11 @@ def main(size: int, homes: Path | None) -> None:
             for _ in range(_MONTHS):
                 for batch in traffic.batches(now, now := now + _MONTH_SECONDS, size * _CHANGES_A_MONTH):
                     copilot.add_events(batch)
-                housekeeping.tidy(copilot._stores, no_progress)
+                with giving_memory_back():
+                    housekeeping.tidy(copilot._stores, no_progress)
             copilot.learn()
-            refresh_states(copilot._stores)
+            with giving_memory_back():
+                copilot._scheduler.index()
             for name, body in everyday_requests(home):
                 copilot.ask(**body) if name == "ask" else routes[name].answer(copilot, body)
             megabytes.append(usage(os.getpid()).megabytes)

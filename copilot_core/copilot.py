@@ -25,6 +25,7 @@ from copilot_core.home.settings import parse_settings
 from copilot_core.jobs import checking, forgetting, housekeeping, identities, importing, suggesting
 from copilot_core.jobs.documenting import Documents
 from copilot_core.jobs.learning import Learner
+from copilot_core.jobs.memory import giving_memory_back
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.jobs.status import read_status
@@ -162,12 +163,14 @@ class Copilot:
     ) -> Json:
         """Store history and rule files, all or none, then learn."""
         options = importing.ImportOptions(Path(home) if home else None, time_zone, times_in, date_order, only)
-        reports = importing.import_files(self._stores, list(map(Path, files)), options, self._progress)
-        housekeeping.tidy(self._stores, self._progress)
+        with giving_memory_back():
+            reports = importing.import_files(self._stores, list(map(Path, files)), options, self._progress)
+            housekeeping.tidy(self._stores, self._progress)
         return {"files": reports, **self.learn()}
 
     def learn(self) -> Json:
-        self._learner.learn(self._progress)
+        with giving_memory_back():
+            self._learner.learn(self._progress)
         self._scheduler.index_soon()
         with self._stores.storage.snapshot():
             knowledge, presenter = self._stores.habits.knowledge, HabitPresenter(self._stores.homes.home)

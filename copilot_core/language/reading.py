@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import dropwhile, takewhile
 
 from copilot_core.language.lexicon import Concept, lexicon, stems
@@ -102,6 +102,7 @@ def _phrase_at(parts: list[str], position: int) -> tuple[int, str | None]:
     return 1, None
 
 
+@cache
 def _known(entry: str) -> Token:
     known = lexicon()
     return Token(
