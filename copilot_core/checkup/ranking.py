@@ -8,6 +8,7 @@ from copilot_core.checkup.model import Conflict, Dormant, Finding, Key, Lapse, O
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.home.scope import View
+from copilot_core.rag.visible_cause import tells_of_a_hidden_person
 
 MOST_OPEN = 10
 _URGENCY = ("broken", "conflict", "silent", "undone", "dormant")
@@ -58,8 +59,8 @@ def _sees(view: View, *refs: int | None) -> bool:
 def _tells_of_others(view: View, automation: int) -> bool:
     """When an automation that follows a person ran is when that person came or went."""
     home = view.home
-    read = {used.entity_id for used in home.entities[home.entity_ids_by_ref[automation]].reads}
-    return not view.sees(read & home.owners.keys())
+    reads = home.entities[home.entity_ids_by_ref[automation]].reads
+    return tells_of_a_hidden_person((used.entity_id for used in reads), view)
 
 
 def _outage_as_seen(view: View, finding: Outage) -> Outage | None:
