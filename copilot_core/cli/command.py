@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from copilot_core.cli import output
 from copilot_core.copilot import CopilotError
+from copilot_core.errors import InvalidRequestError
 from copilot_core.json_object import Json
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -28,7 +30,7 @@ def command(name: str, group: click.Group | None = None) -> Callable[[Callable[.
             try:
                 function((data or click.get_current_context().obj).expanduser(), **options)
             except CopilotError as error:
-                raise click.ClickException(str(error)) from error
+                raise _as_click_error(error) from error
 
         made = click.command(name)(click.option("--data", type=FOLDER, help=DATA_HELP)(run))
         if group:
@@ -36,6 +38,16 @@ def command(name: str, group: click.Group | None = None) -> Callable[[Callable[.
         return made
 
     return register
+
+
+def _as_click_error(error: CopilotError) -> click.ClickException:
+    """A refused field is named as the option that was typed for it."""
+    context, (field, _, problem) = click.get_current_context(), str(error).partition(": ")
+    is_typed = context.get_parameter_source(field) is ParameterSource.COMMANDLINE
+    for option in context.command.params if is_typed and error.code == InvalidRequestError.code else ():
+        if isinstance(option, click.Option) and option.name == field:
+            return click.BadParameter(problem, context, option)
+    return click.ClickException(str(error))
 
 
 def reply_to(text: str, run: Callable[[str], Json], show: Callable[[Json], None], as_json: bool) -> None:

@@ -39,9 +39,10 @@ from copilot_core.version import VERSION
 def home_copilot(context: click.Context, data: Path | None) -> None:
     """A memory for your Home Assistant home."""
     logging.basicConfig(format="%(message)s")
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
 
 
@@ -80,7 +81,7 @@ def token(folder: Path, as_json: bool) -> None:
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="For dates such as 01/02/2026.")
 @json_option
 def import_files(folder: Path, files: tuple[Path, ...], as_json: bool, **options: Any) -> None:
-    """Load History exports, recorder databases or Habitus files, then learn."""
+    """Load history, then learn. It takes History exports, recorder databases and Habitus files."""
     if not files and not options["home"]:
         raise click.UsageError("Name at least one file to import.")
     with opened(folder) as copilot:
@@ -106,7 +107,7 @@ def habits(folder: Path, as_json: bool) -> None:
 @click.option("--offset", type=int, default=0, help="How many to skip.")
 @json_option
 def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
-    """List suggested automations, each with its replay and its YAML."""
+    """List suggested automations. Each comes with its replay and its YAML."""
     with opened(folder) as copilot:
         listing = copilot.suggestions(**fields)
     (output.print_json if as_json else home_output.print_suggestions)(listing)

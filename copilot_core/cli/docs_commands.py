@@ -21,7 +21,7 @@ _area_option = click.option("--area", "area_id", metavar="AREA", help="An area, 
 
 @click.group()
 def docs() -> None:
-    """Add manuals and papers, search them, and check them against criteria."""
+    """Add, search and check manuals and papers."""
 
 
 @command("add", docs)
@@ -106,7 +106,7 @@ def search(folder: Path, words: tuple[str, ...], as_json: bool, **options: Any) 
 @click.option("--language", type=click.Choice(LANGUAGES), help="Default: the home's.")
 @json_option
 def check(folder: Path, checklist: str, as_json: bool, **options: Any) -> None:
-    """Check documents against CHECKLIST: a YAML file, warranty or heating-service."""
+    """Check documents against criteria. CHECKLIST is a YAML file, warranty or heating-service."""
     given = checklist if checklist in shipped() else _text_of(Path(checklist))
     with opened(folder) as copilot:
         report = copilot.documents.check(given, **options)

@@ -1,5 +1,7 @@
 """The tables of the `docs` commands."""
 
+from rich.padding import Padding
+
 from copilot_core.cli.output import console, print_table, printable
 from copilot_core.json_object import Json
 
@@ -44,10 +46,8 @@ def print_passages(reply: Json) -> None:
         console().print(
             "That is not in the documents." + (" The nearest passages:" if reply["results"] else "")
         )
-    print_table(
-        ("Source", "Confidence", "Passage"),
-        ((_source(p), f"{p['confidence']:.0%}", p["text"]) for p in reply["results"]),
-    )
+    for passage in reply["results"]:
+        _print_passage(passage, f"{_source(passage)} ({passage['confidence']:.0%})")
 
 
 def print_check(report: Json) -> None:
@@ -56,15 +56,9 @@ def print_check(report: Json) -> None:
         ("Criterion", "Met", "Value", "Reason"),
         ((each["title"], _OUTCOMES[each["met"]], each["value"] or "", each["reason"]) for each in criteria),
     )
-    print_table(
-        ("Undecided", "Source", "Passage"),
-        (
-            (each["title"], _source(p), p["text"])
-            for each in criteria
-            if each["met"] is None
-            for p in each["sources"]
-        ),
-    )
+    for criterion in criteria:
+        for passage in criterion["sources"] if criterion["met"] is None else ():
+            _print_passage(passage, f"{criterion['title']}: see {_source(passage)}")
 
 
 def print_evaluation(report: Json) -> None:
@@ -84,6 +78,12 @@ def print_evaluation(report: Json) -> None:
             for run in runs
         ),
     )
+
+
+def _print_passage(passage: Json, title: str) -> None:
+    """In a table's cell, its own rows and lists would be unreadable."""
+    console().print(printable(title), style="bold")
+    console().print(Padding(printable(passage["text"].replace("\n\n", "\n")), (0, 0, 1, 2), expand=False))
 
 
 def _source(passage: Json) -> str:

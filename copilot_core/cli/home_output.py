@@ -57,5 +57,7 @@ def print_answer(answer: Json) -> None:
     console().print(printable(answer["answer"]))
     for warning in answer["warnings"]:
         warn(warning)
-    if len(answer["results"]) > 1:
-        print_table(("Id", "Result"), ((result["id"], result["description"]) for result in answer["results"]))
+    # The answer has quoted its passage, and the runners-up would fill the screen.
+    results = [result for result in answer["results"] if result["type"] != "document"]
+    if len(results) > 1:
+        print_table(("Id", "Result"), ((result["id"], result["description"]) for result in results))

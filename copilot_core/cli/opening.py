@@ -1,5 +1,6 @@
 """Opens the data folder, or the server that holds it."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ _POLL_SECONDS = 0.2
 
 @contextmanager
 def opened(folder: Path) -> Iterator[Copilot | RemoteCopilot]:
+    if not os.path.exists(folder):  # noqa: PTH110 - `Path.exists` raises where it may not look
+        warn(f"Starting a new data folder, {folder}.")
     with progress_bars() as progress:
         for attempt in range(int(_PATIENCE_SECONDS / _POLL_SECONDS)):
             try:

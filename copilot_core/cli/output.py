@@ -9,11 +9,11 @@ import click
 from rich import box
 from rich import progress as bars
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from copilot_core.progress import Progress
 
-_CONTROL_CODES = re.compile("[\x00-\x1f\x7f-\x9f]")
+_CONTROL_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -70,10 +70,13 @@ def progress_bars() -> Iterator[Progress]:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*(printable(str(cell)) for cell in row))
-    if table.row_count:
+    """Without the columns that are empty."""
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    used = [at for at in range(len(headings)) if any(row[at] for row in cells)]
+    table = Table(
+        *(Column(headings[at], overflow="fold") for at in used), box=box.SIMPLE_HEAD, show_edge=False
+    )
+    for row in cells:
+        table.add_row(*(row[at] for at in used))
+    if cells:
         console().print(table)

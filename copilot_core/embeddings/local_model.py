@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import logging
 import os
 import struct
 import weakref
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from copilot_core.errors import ModelUnavailableError
 
 Matrix = NDArray[np.float32]
 
+_LOGGER = logging.getLogger(__name__)
 DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 _REVISION = "d6cffd338414d6a1c1f5decfad5fec62eebc90d5"
 _FILES = ("config.json", "model.safetensors", "sentencepiece.bpe.model")
@@ -29,9 +32,14 @@ def default_model_folder() -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+    # It would log each of its retries, to its own handler and to ours.
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+
     def fetch(name: str) -> str:
-        cached = try_to_load_from_cache(DEFAULT_MODEL, name, revision=_REVISION)
-        return cached if isinstance(cached, str) else hf_hub_download(DEFAULT_MODEL, name, revision=_REVISION)
+        if isinstance(cached := try_to_load_from_cache(DEFAULT_MODEL, name, revision=_REVISION), str):
+            return cached
+        _announce_once()
+        return hf_hub_download(DEFAULT_MODEL, name, revision=_REVISION)
 
     try:
         paths = [fetch(name) for name in _FILES]
@@ -41,6 +49,11 @@ def default_model_folder() -> Path:
             "Check the internet connection, or name a folder that holds the model."
         ) from error
     return Path(paths[0]).parent
+
+
+@cache
+def _announce_once() -> None:
+    _LOGGER.warning("Downloading the embedding model (219 MB), which is then kept.")
 
 
 class _Tensors:

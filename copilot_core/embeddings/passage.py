@@ -5,7 +5,7 @@ from typing import Literal
 
 from copilot_core.language.reading import tokens
 
-PassageType = Literal["state_snapshot", "pattern", "user_pref", "context", "document"]
+PassageType = Literal["state_snapshot", "pattern", "user_pref", "context"]
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,33 @@ def test_the_token_is_made_once_kept_private_and_yields_to_the_environment(run, 
     assert run("token", HOME_COPILOT_TOKEN="chosen").stdout == "chosen\n"
 
 
+def test_a_refused_value_is_named_by_its_option(run, export):
+    refusal = run("import", export, "--time-zone", "Berlin", code=2).stderr
+    assert "'--time-zone': expected a time zone such as Europe/Berlin" in refusal
+
+
+def test_a_mistyped_data_folder_is_noticed(run, tmp_path):
+    first, second = (run("habits", "--data", tmp_path / "typo").stderr for _ in range(2))
+    assert (first, second) == (f"Starting a new data folder, {tmp_path / 'typo'}.\n", "")
+
+
+def test_standard_input_is_utf8_with_any_line_ends(run, write):
+    run("docs", "add", write("a.txt", "Tür"), write("b.txt", "Sieb"))
+    done = run("docs", "search", "-", stdin="\ufeffTür\rSieb\r\n", PYTHONIOENCODING="ascii")
+    assert [json.loads(line)["results"][0]["file"] for line in done.stdout.splitlines()] == ["a.txt", "b.txt"]
+
+
+def test_a_passage_keeps_its_lines_and_an_answer_only_quotes_it(run, write):
+    run(
+        "docs",
+        "add",
+        write("a.txt", "E24\tThe base is wet\nE25\tThe lid is open"),
+        write("b.txt", "See E24."),
+    )
+    assert "  E25 | The lid is open" in map(str.rstrip, run("docs", "search", "E24").stdout.splitlines())
+    assert run("ask", "What does E24 mean?").stdout == "a.txt: “E24 \u2013 The base is wet”\n"
+
+
 def test_a_missing_model_is_mentioned_on_standard_error_only(run, write, tmp_path):
     run("import", "--home", write("home.json", json.dumps(HOME)))
     done = run(
@@ -113,6 +140,10 @@ def test_a_missing_model_is_mentioned_on_standard_error_only(run, write, tmp_pat
         HF_HUB_OFFLINE="1",
     )
     assert json.loads(done.stdout)["results"][0]["id"] == KETTLE
+    assert [line[:20] for line in done.stderr.splitlines()] == [
+        "Downloading the embe",
+        "Searching by full te",
+    ]
     assert "Could not download" in done.stderr
 
 
