@@ -14,6 +14,7 @@ from copilot_core.home.day_parts import DAY_PARTS
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.naming import Naming, kinds_of
 from copilot_core.home.privacy import NameMask
+from copilot_core.home.scope import Scope, View
 from copilot_core.language.lexicon import Concept
 
 _MOST_IN_A_CONTEXT = 8
@@ -93,8 +94,9 @@ class PassageWriter:
         operated: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         names: dict[str, str] = {}
         # A context is shown to all who may see its devices, so it must not tell when someone comes home.
+        personal = View(self._home, Scope()).hidden_entity_ids
         for habit in habits:
-            if habit.entity_ids.isdisjoint(self._home.owners):
+            if habit.entity_ids.isdisjoint(personal):
                 area = self._home.area_of(habit.action.entity_id)
                 places = {
                     zone.zone_id: zone.name for zone in self._home.zones_of(area.area_id if area else None)
