@@ -183,7 +183,7 @@ async def test_tools_stay_small_in_a_large_home_and_count_the_rest(hass, copilot
 
     assert all(REPLY_BYTES / 2 < len(json_bytes(reply)) <= REPLY_BYTES for reply in (everywhere, attic))
     assert everywhere["value"] == 5000
-    assert everywhere["not_shown_at_least"] > 0
+    assert len(everywhere["results"]) + everywhere["not_shown"] == 5000
     assert len(attic["results"]) + attic["not_shown"] == 90
 
 
