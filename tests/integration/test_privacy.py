@@ -92,6 +92,7 @@ async def test_a_label_hides_at_once_and_a_slip_can_be_undone(hass, copilot):
 
     er.async_get(hass).async_update_entity(LIGHT, labels=exclusion_label(hass))
     assert LIGHT not in await copilot.found("hall")
+    await copilot.settle()  # A changed home starts a backfill, which has its own requests.
     copilot.sent.clear()
     states += flip(hass, LIGHT, 3)
     await copilot.settle()
