@@ -22,7 +22,14 @@ blueprint:
         select:
           multiple: true
           mode: list
-          options: [mon, tue, wed, thu, fri, sat, sun]
+          options:
+            - { value: mon, label: Monday }
+            - { value: tue, label: Tuesday }
+            - { value: wed, label: Wednesday }
+            - { value: thu, label: Thursday }
+            - { value: fri, label: Friday }
+            - { value: sat, label: Saturday }
+            - { value: sun, label: Sunday }
     deliver:
       name: Delivery
       description: The answer is in the variable `message`, and all its fields are in `reply`.

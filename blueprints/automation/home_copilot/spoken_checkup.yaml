@@ -25,7 +25,14 @@ blueprint:
         select:
           multiple: true
           mode: list
-          options: [mon, tue, wed, thu, fri, sat, sun]
+          options:
+            - { value: mon, label: Monday }
+            - { value: tue, label: Tuesday }
+            - { value: wed, label: Wednesday }
+            - { value: thu, label: Thursday }
+            - { value: fri, label: Friday }
+            - { value: sat, label: Saturday }
+            - { value: sun, label: Sunday }
 
 triggers:
   - trigger: time
