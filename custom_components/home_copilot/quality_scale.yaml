@@ -50,10 +50,8 @@ rules:
   parallel-updates: done
   reauthentication-flow: done
   test-coverage:
-    status: todo
-    comment: >-
-      tests/integration covers 98% of the statements, but not 95% of every module. The widest gap is
-      web/panel.py, which needs the real frontend and so is run only by tests/e2e.
+    status: done
+    comment: "`scripts/test integration --cov custom_components.home_copilot` gives each module's share."
 
   # Gold
   devices: done
@@ -66,8 +64,8 @@ rules:
     comment: An add-on's host name never changes. The new token of a reinstalled one is taken over.
   docs-data-update: done
   docs-examples:
-    status: todo
-    comment: The manual has example automations, but the rule asks for published blueprints.
+    status: done
+    comment: The manual links to three blueprints, which are imported from this repository.
   docs-known-limitations: done
   docs-supported-devices:
     status: exempt
