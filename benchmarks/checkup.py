@@ -1,8 +1,8 @@
 """Processor time of the check-up in a large home with planted faults."""
 
 import os
+import resource
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -62,9 +62,12 @@ def main(changes: int, entity_count: int) -> None:
         stores, planted = Stores(Path(scratch)), Counter[str]()
         stores.homes.replace(parse_description(describe(entity_count)))
         stores.events.append(_history(stores.homes.home, changes, planted))
-        started = time.process_time()
         stores.checkup.renew(no_progress)
-        figure("Check-up: nightly study", f"{time.process_time() - started:.1f} s of processor time")
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        figure(
+            "Check-up: the study's process",
+            f"{used.ru_utime + used.ru_stime:.1f} s of processor time, at most {used.ru_maxrss / 1000:.0f} MB",
+        )
         found = Counter(finding.kind for finding, _ in stores.checkup.current())
         print(f"planted {dict(planted)}, found {dict(found)}")
         view = View(stores.homes.home, ADMIN)
