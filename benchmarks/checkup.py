@@ -66,7 +66,7 @@ def main(changes: int, entity_count: int) -> None:
         used = resource.getrusage(resource.RUSAGE_CHILDREN)
         figure(
             "Check-up: the study's process",
-            f"{used.ru_utime + used.ru_stime:.1f} s of processor time, at most {used.ru_maxrss / 1000:.0f} MB",
+            f"{used.ru_utime + used.ru_stime:.1f} s of processor, at most {used.ru_maxrss / 1000:.0f} MB",
         )
         found = Counter(finding.kind for finding, _ in stores.checkup.current())
         print(f"planted {dict(planted)}, found {dict(found)}")
