@@ -42,7 +42,8 @@ def command(name: str, group: click.Group | None = None) -> Callable[[Callable[.
 
 def _as_click_error(error: CopilotError) -> click.ClickException:
     """A refused field is named as the option that was typed for it."""
-    context, (field, _, problem) = click.get_current_context(), str(error).partition(": ")
+    path, _, problem = str(error).partition(": ")
+    context, field = click.get_current_context(), path.partition("[")[0]
     is_typed = context.get_parameter_source(field) is ParameterSource.COMMANDLINE
     for option in context.command.params if is_typed and error.code == InvalidRequestError.code else ():
         if isinstance(option, click.Option) and option.name == field:

@@ -122,6 +122,7 @@ def use_every_command(folder, write):
     assert (
         "1.00" in run("evaluate", write("q.yaml", "- {question: E22, page: 4}"), "--chunk-size", "300").stdout
     )
+    assert "'--chunk-size'" in run("evaluate", own, "--chunk-size", "5", code=2).stderr
     assert "Removed a.pdf" in run("remove", "a.pdf").stdout
     assert "--all" in run("remove", "--collection", "home", code=2).stderr
     run("remove", "--collection", "home", "--all")
