@@ -31,6 +31,7 @@ _ODDS_WITHOUT_A_MODEL = (-3.8, 0.0, 8.0)
 # No passage that is ruled out may seem more likely than this, however well it reads.
 _RULED_OUT = 0.2
 _A_CODE_IS_THERE, _A_ROW_EXPLAINS_IT = 2.0, 3.0
+_ITS_TOPIC_IS_NOWHERE = -1.0
 
 
 @dataclass(frozen=True)
@@ -68,10 +69,9 @@ class Hit:
         log_odds = constant + of_similarity * (self.similarity or 0) + of_coverage * self.coverage
         errors = [met for code, met in self._codes.items() if not is_model_number(code)]
         log_odds += _A_CODE_IS_THERE * any(errors) + _A_ROW_EXPLAINS_IT * (self.explaining_row is not None)
+        log_odds += _ITS_TOPIC_IS_NOWHERE * self._share_nowhere
         # The row of E25 reads just like that of E24, and so does the other machine's E24.
-        is_ruled_out = (
-            (errors and not any(errors)) or self.bearing is Bearing.OTHER_DEVICE or self._is_contents
-        )
+        is_ruled_out = (errors and not any(errors)) or self._is_of_another_device or self._is_contents
         return (_RULED_OUT if is_ruled_out else 1) / (1 + math.exp(-log_odds))
 
     @cached_property
@@ -138,6 +138,19 @@ class Hit:
             for each, strength in zip(self.sought, self.strengths, strict=True)
             if each.is_code
         }
+
+    @property
+    def _share_nowhere(self) -> float:
+        """Of the question: the words whose synonyms and translations we know, and no document has either."""
+        nowhere = [bool(vocabulary().related(each.word)) and not each.strengths.any() for each in self.sought]
+        return share_met(self.sought, nowhere, self.standing.naming)
+
+    @property
+    def _is_of_another_device(self) -> bool:
+        is_unknown_model = any(
+            each.is_code and is_model_number(each.word) and not each.strengths.any() for each in self.sought
+        )
+        return self.bearing is Bearing.OTHER_DEVICE or (is_unknown_model and self.bearing < Bearing.NAMED)
 
     @property
     def _codes_met(self) -> float:

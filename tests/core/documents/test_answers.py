@@ -85,6 +85,7 @@ def test_the_page_is_the_one_that_answers_not_the_table_of_contents(copilot):
     [
         ("What does E26 mean on the dishwasher?", []),
         ("What does E22 mean on the washing machine?", []),
+        ("How often should I clean the filters of the WAT28400?", []),
         ("Is the lid open?", [sample_home.DESK]),
         ("Who won the World Cup?", []),
         ("\" OR * NEAR( -- '; DROP", []),
