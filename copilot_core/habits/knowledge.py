@@ -89,7 +89,7 @@ class Knowledge:
         return cls(
             habits=tuple(map(Habit.from_dict, data["habits"])),
             holdouts={
-                habit_id: Holdout(held["start"], held["end"], tuple(Example(**e) for e in held["examples"]))
+                habit_id: Holdout(**{**held, "examples": tuple(Example(**e) for e in held["examples"])})
                 for habit_id, held in data["holdouts"].items()
             },
             watching=tuple(map(Habit.from_dict, data["watching"])),

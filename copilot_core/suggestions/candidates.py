@@ -25,7 +25,7 @@ _QUICKEST_HAND_SECONDS = 1.5
 class Replay(Holdout):
     @classmethod
     def of(cls, holdout: Holdout) -> "Replay":
-        return cls(holdout.start, holdout.end, holdout.examples)
+        return cls(**vars(holdout))
 
     @property
     def hits(self) -> int:
@@ -38,7 +38,7 @@ class Replay(Holdout):
     @property
     def saved_per_week(self) -> float:
         """Each hit saves a trip to the switch, and each miss costs one."""
-        return (self.hits - self.misses) * _WEEK_SECONDS / max(self.end - self.start, 1)
+        return (self.hits - self.misses) * _WEEK_SECONDS / max(self.seconds, 1)
 
 
 def ranked_candidates(home: Home, knowledge: Knowledge) -> dict[str, Replay]:

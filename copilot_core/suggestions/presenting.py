@@ -65,7 +65,7 @@ class SuggestionPresenter(HabitPresenter):
 
     def _replay(self, habit: Habit, replay: Replay) -> dict[str, Any]:
         counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
-        if replay.end - replay.start < _SHORTEST_TRIAL_SECONDS and not replay.examples:
+        if replay.seconds < _SHORTEST_TRIAL_SECONDS and not replay.examples:
             key = "trial_begun"
         else:
             key = "replay" if replay.misses else "replay_all" if replay.hits else "replay_none"
@@ -78,9 +78,7 @@ class SuggestionPresenter(HabitPresenter):
             "start": self.time(replay.start),
             "end": self.time(replay.end),
             **counts,
-            "description": self._text(
-                key, period=self.wording.duration(replay.end - replay.start), **in_words
-            ),
+            "description": self._text(key, period=self.wording.duration(replay.seconds), **in_words),
             "examples": list(map(self.example, replay.examples[-_MOST_EXAMPLES:])),
         }
 

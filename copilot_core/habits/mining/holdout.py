@@ -31,6 +31,12 @@ class Holdout:
     start: float
     end: float
     examples: tuple[Example, ...]
+    # The time between them in which we were not listening, or nobody was home.
+    skipped_seconds: float = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return self.end - self.start - self.skipped_seconds
 
 
 def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Holdout | None:
@@ -59,4 +65,6 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     if not fits:
         return None
     best = max(fits, key=lambda fit: fit.merit)
-    return Holdout(start, end, tuple(replayer.as_reported(start, end).chances(best.habit).examples()))
+    later = replayer.as_reported(start, end)
+    skipped = end - start - later.attended.seconds
+    return Holdout(start, end, tuple(later.chances(best.habit).examples()), skipped)

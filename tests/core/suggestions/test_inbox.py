@@ -316,3 +316,12 @@ def test_habitus_candidates_import_with_their_states(learned, write):
     assert suggested(learned, "snoozed")[KITCHEN]["until"].startswith("2096")
     assert suggested(learned, "accepted").keys() == {(DESK, "on", KETTLE, "on"), (LIGHT, "on", KETTLE, "on")}
     assert (DESK, "off", LAMP, "on") in rules(learned, "unconfirmed").keys() - suggested(learned).keys()
+
+
+def test_a_replay_counts_only_the_days_with_data(described):
+    described.add_events(history(range(17)))
+    described.add_events(history(range(200, 204)))
+    described.learn()
+    kitchen = suggested(described)[KITCHEN]
+    assert " in 1 week" in kitchen["replay"]["description"]
+    assert kitchen["saved_per_week"] > 15
