@@ -38,7 +38,7 @@ def record(
     # A loop, because `vol.Schema` is several times slower, and every event passes through here.
     def validate(value: object) -> Any:
         if not isinstance(value, dict):
-            raise vol.Invalid("expected a JSON object")
+            raise vol.Invalid("expected an object with named fields")
         if not ignore_extra and not value.keys() <= rules.keys():
             extra = next(name for name in value if name not in rules)
             raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra)[1:-1]])

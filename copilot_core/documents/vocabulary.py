@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from copilot_core.language.lexicon import lexicon
+from copilot_core.language.lexicon import entries_in, lexicon
 from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import words
 
@@ -80,16 +80,14 @@ def vocabulary() -> Vocabulary:
 def listed(name: str, *languages: str) -> tuple[str, ...]:
     """A list of the section `document_words`, by default in both languages."""
     return tuple(
-        entry for key in languages or LANGUAGES for entry in _entries(read_data(key)["document_words"][name])
+        entry
+        for key in languages or LANGUAGES
+        for entry in entries_in(read_data(key)["document_words"][name])
     )
 
 
 def _groups(section: str) -> dict[str, list[str]]:
     return {
-        key: [entry for language in LANGUAGES for entry in _entries(read_data(language)[section][key])]
+        key: [entry for language in LANGUAGES for entry in entries_in(read_data(language)[section][key])]
         for key in read_data("en")[section]
     }
-
-
-def _entries(text: str) -> list[str]:
-    return [" ".join(words(item)) for item in text.split(",")]

@@ -38,19 +38,20 @@ class Lexicon:
         for section in _SECTIONS:
             for key, entry in data[section].items():
                 concept = Concept(section, key)
-                for name in {name for language in LANGUAGES for name in _entries(entry[language])}:
+                for name in {name for language in LANGUAGES for name in entries_in(entry[language])}:
                     self.named[name].append(concept)
-                for hint in set(_entries(entry.get("hints", ""))):
+                for hint in set(entries_in(entry.get("hints", ""))):
                     self.hinted[hint].append(concept)
                 for kind in _listed(entry.get("of", "")):
                     self._described[kind].append(concept)
         self.paraphrases = {words(word)[0]: words(parts) for word, parts in data["paraphrases"].items()}
-        self.fillers = frozenset(word for text in data["fillers"].values() for word in _entries(text))
-        self.polarity = {word: key for key in ("start", "end") for word in _entries(data["polarity"][key])}
-        self.doubtful_polarity = frozenset(_entries(data["polarity"]["doubtful"]))
-        self.articles = frozenset(_entries(data["articles"]))
-        self.listing = frozenset(_entries(data["listing"]))
-        self.negations = frozenset(_entries(data["negations"]))
+        self.fillers = frozenset(word for text in data["fillers"].values() for word in entries_in(text))
+        self.polarity = {word: key for key in ("start", "end") for word in entries_in(data["polarity"][key])}
+        self.doubtful_polarity = frozenset(entries_in(data["polarity"]["doubtful"]))
+        self.articles = frozenset(entries_in(data["articles"]))
+        self.qualifiers = frozenset(_listed(data["qualifiers"]))
+        self.listing = frozenset(entries_in(data["listing"]))
+        self.negations = frozenset(entries_in(data["negations"]))
         self._entries = {*self.named, *self.hinted, *self.paraphrases}
         self._by_stem = {
             entry[:-2]: entry for entry in self.hinted if entry.endswith("en") and len(entry) > 5
@@ -97,5 +98,6 @@ def _listed(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
-def _entries(text: str) -> list[str]:
+def entries_in(text: str) -> list[str]:
+    """The items of a comma-separated word list, as they are looked up."""
     return [" ".join(words(item)) for item in _listed(text)]

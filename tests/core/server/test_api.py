@@ -75,7 +75,7 @@ async def test_events_come_back_through_a_scoped_query(client):
     ("route", "body", "status", "code", "message"),
     [
         ("query", "{", 400, "invalid_request", "not valid JSON"),
-        ("query", "[]", 400, "invalid_request", "expected a JSON object"),
+        ("query", "[]", 400, "invalid_request", "expected an object with named fields"),
         ("query", '{"txt": "a"}', 400, "invalid_request", "txt: is not a field here"),
         ("query", '{"text": "a", "min_confidence": NaN}', 400, "invalid_request", "min_confidence"),
         ("query", '{"text": "\\ud800"}', 400, "invalid_request", "text: holds characters"),
