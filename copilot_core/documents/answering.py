@@ -44,7 +44,6 @@ class DocumentAnswer:
     quote: str | None = None
     # The cited one comes first.
     passages: list[Json] = field(default_factory=list)
-    worded_by_model: bool = False
     warnings: list[str] = field(default_factory=list)
 
 
@@ -122,5 +121,4 @@ def _worded(
         ),
         quote=None if cited else quoted.quote,
         passages=[listed.pop(cited), *listed],
-        worded_by_model=True,
     )

@@ -125,7 +125,7 @@ def test_a_model_words_the_answer_only_within_the_passages(copilot, chat_server,
         "What is E25 on the kettle?",
         chat=ChatClient(ModelServer(**chat_server.setting, api_key=None)),
     )
-    assert (answer.found, answer.worded_by_model) == (True, is_worded)
+    assert answer.found
     assert ("E25 means" in answer.text, "a.md, section Faults" in answer.text) == (is_worded, True)
     assert [warning in each for each in answer.warnings] == ([True] if warning else [])
     system, user = (message["content"] for message in chat_server.requests[0]["messages"])
