@@ -106,4 +106,4 @@ class Plan:
     @property
     def is_yes_or_no(self) -> bool:
         asks_more = self.has("what", "which", "who", "where", "when", "how_much", "how_many", "list", "or")
-        return self.has("asks") and not asks_more and not self.has("negation")
+        return self.has("asks") and not asks_more and not self.has("negation", "which_time")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from copilot_core.ask.agents.causes import change_in_question
+from copilot_core.ask.agents.history.usual_hours import usual_hours
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.habits.model import Habit, StateTrigger
@@ -39,7 +40,11 @@ def habits(task: Task) -> Report | None:
         return replace(
             report, text=" ".join(result["description"] for result in report.results[:_SPOKEN_HABITS])
         )
-    return _usual_times(task) or no_data(task.say("note.no_matching_habit" if seen else "note.no_habits"))
+    return (
+        usual_hours(task)
+        or _usual_times(task)
+        or no_data(task.say("note.no_matching_habit" if seen else "note.no_habits"))
+    )
 
 
 def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
@@ -61,7 +66,7 @@ def _is_meant(task: Task, habit: Habit) -> bool:
     ):
         return False
     subject = question.subject
-    if not subject.names_something:
+    if not subject.names_something and not subject.is_of_the_household:
         return True
     is_action = habit.action.entity_id in plan.target.entity_ids and _fits(subject, habit.action.state)
     is_trigger = bool(

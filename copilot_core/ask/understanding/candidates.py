@@ -127,7 +127,9 @@ class Finder:
             or (bool(found.entity_ids) and all(map(self._is_stateless, found.entity_ids)))
         )
         shown = list(dict.fromkeys(part.shown for part in missing))
-        if not is_complete or len(shown) > _MOST_SKIPPED:
+        # Of a person it may be a place, and we only know who is at home: "when did Kim leave work?".
+        is_of_a_person = any(domain_of(key) == "person" for key in mention.entity_ids) and not rest.parts
+        if not is_complete or is_of_a_person or len(shown) > _MOST_SKIPPED:
             raise (
                 self._refusals.unclear(shown)
                 if is_like_ours or need != "any"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from copilot_core.ask.understanding.alternatives import is_conjunction, with_qualifiers
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, read_mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import Word, at
@@ -53,8 +54,9 @@ def cut_clause(words: list[Word], joint: int) -> tuple[list[Word], Clause]:
 
 def sides(words: Sequence[Word], names: Names) -> tuple[Mention, Mention | None]:
     """Two things that are set side by side each say what the other leaves out."""
+    words = with_qualifiers(words)
     for position, word in enumerate(words):
-        if not (word.has("than", "or") or word.tags.get("link") == "and"):
+        if not is_conjunction(word):
             continue
         first, second = both = read_mention(words[:position]), read_mention(words[position + 1 :])
         if all(side.parts or side.entity_ids for side in both) and not _is_only_where(first, second):
@@ -87,4 +89,4 @@ def _end_of_clause(words: list[Word]) -> int:
 def _is_only_where(first: Mention, second: Mention) -> bool:
     """Whether the second only says where the first is."""
     is_a_place = bool(second.parts) and all(part.is_place for part in second.parts)
-    return is_a_place and bool(first.kinds) and not any(part.is_place for part in first.parts)
+    return is_a_place and bool(first.kinds) and not any(p.is_place or p.is_qualifier for p in first.parts)

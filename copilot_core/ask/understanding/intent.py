@@ -111,7 +111,9 @@ def _measure(question: Question) -> Measure | None:
 def _is_of_an_amount(subject: Mention) -> bool:
     """Whether it asks what a meter counted, as against its reading or the power at some moment."""
     has, kinds = subject.has, subject.kinds
-    is_picked = has("which", "per_day", "which_day")
+    is_picked = has("which", "per_day", "which_day") or (
+        subject.asks_for_a_consumer and has("consumption", "use")
+    )
     if has("meter_level") or subject.tags.get("kind") == "power":
         return False
     if has("min", "max", "mean") and not is_picked and not kinds & {"gas", "water"}:
@@ -166,6 +168,7 @@ def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
     picks = has("which", "who", "where") or (
         has("what") and (has("things") or (not subject.parts and not has("kind")))
     )
+    picks = picks or (measure == "used" and subject.asks_for_a_consumer)
     if picks and (is_extreme or has("more", "less")) and len(question.periods) < 2:
         return Intent("ranking", measure)
     if len(question.periods) == 2 or (question.rival and (measure or has("more", "less", "compare", "than"))):

@@ -11,7 +11,7 @@ def with_limits(words: Sequence[Word]) -> Iterator[Word]:
     while position < len(words):
         word = words[position]
         side = next((side for side in ("above", "below") if word.has(side)), None)
-        size, found = _limit(words, position, side) if side else (1, [word])
+        size, found = _limit(words, position, side) if side and not word.tags[side] else (1, [word])
         yield from found
         position += size
 

@@ -17,6 +17,8 @@ MEASURE_TAGS = frozenset(
 )
 _READING_KINDS = frozenset({"energy", "power", "water", "temperature", "humidity", "battery"})
 _OF_ANY_DEVICE = ("on", "running", "open", "unlocked")
+# It stopped in "stopped playing", and played in "started playing".
+_PRECEDENCE = {"stopped": -2, "playing": -1}
 _COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
 
 
@@ -30,6 +32,10 @@ class NamePart(NamedTuple):
     def is_place(self) -> bool:
         named = self.token.concepts or self.token.hints
         return any(concept.section == "places" for concept in named)
+
+    @property
+    def is_qualifier(self) -> bool:
+        return not lexicon().qualifiers.isdisjoint(self.token.keys_in("things"))
 
     @property
     def is_of_a_home(self) -> bool:
@@ -91,6 +97,13 @@ class Mention:
         return (is_of_people and is_of_presence) or self.tags.get("people") == "none"
 
     @property
+    def asks_for_a_consumer(self) -> bool:
+        """Of meters: "what used the most?", as against "what was the highest use?"."""
+        is_of_a_figure = self.has("copula") and self.has("min", "max") and not self.has("things")
+        picks = self.has("which", "where") or (self.has("what") and not is_of_a_figure)
+        return picks and self.has("most", "least", "max", "min") and not self.has("which_day")
+
+    @property
     def shown(self) -> str:
         return " ".join(dict.fromkeys(part.shown for part in self.parts))
 
@@ -101,9 +114,10 @@ class Mention:
             return part.is_place or part.token in places
 
         tags = {n: v for n, v in other.tags.items() if not (n in MEASURE_TAGS and self.has(*MEASURE_TAGS))}
+        only_says_which = all(is_place(part) or part.is_qualifier for part in self.parts)
         if not self.names_something:
             mine = replace(other, tags=tags)
-        elif self.parts and all(map(is_place, self.parts)) and not self.has("kind") and not self.entity_ids:
+        elif self.parts and only_says_which and not self.has("kind") and not self.entity_ids:
             things = [part for part in other.parts if part.token.keys_in("kinds") and not is_place(part)]
             mine = replace(other, parts=(*self.parts, *things), entity_ids=(), tags=tags)
         else:
@@ -141,6 +155,8 @@ def read_mention(words: Sequence[Word]) -> Mention:
         if word.has("what") and word.text != "was" and naming[position + 1 : position + 2] == [True]:
             # "What light", as against "what is the light"
             tags["which"] = ""
+        if _is_the_best_day(words, position):
+            tags["which_day"] = ""
         if word.has("state") and not _is_small_word(words, position, naming):
             states.append((word.has("weak"), word.tags["state"]))
     parts = tuple(_parts(words, naming))
@@ -156,6 +172,9 @@ def read_mention(words: Sequence[Word]) -> Mention:
         )
     if "anything" in tags and not parts and any(state in _OF_ANY_DEVICE for _, state in states):
         tags["things"] = ""
+    if "departs" in tags and tags.keys() >= {"when", "entity"} and not parts and not states:
+        # "Wann ist Kim los?", as against "was war los?"
+        states.append((False, "away"))
     if any(set(part.token.keys_in("kinds")) - {"person"} for part in parts):
         # "The lamps in this home", "we left the window open"
         states = [(is_weak, state) for is_weak, state in states if state not in ("home", "away")]
@@ -179,11 +198,19 @@ def read_mention(words: Sequence[Word]) -> Mention:
         parts,
         tuple(found[0] for word in words if word.tags and len(found := name_tokens(word.text)) == 1),
         tuple(dict.fromkeys(word.tags["entity"] for word in words if word.has("entity"))),
-        "changed" if is_either else next(iter(said), None),
+        "changed" if is_either else min(said, key=lambda state: _PRECEDENCE.get(state, 0), default=None),
         tuple(state for is_weak, state in states if is_weak),
         "plural" in tags
         or any(is_plural(word.text) for word, is_name in zip(words, naming, strict=True) if is_name),
     )
+
+
+def _is_the_best_day(words: Sequence[Word], position: int) -> bool:
+    """As in "what was the coldest day"; "die höchste Tagestemperatur" asks for no day."""
+    day = at(words, position + 1)
+    is_asked = any(word.has("what", "which", "when") for word in words[:position])
+    is_a_day = day.tags.get("unit") == "day" and not day.has("filler")
+    return is_asked and is_a_day and words[position].has("min", "max", "most", "least")
 
 
 def _is_a_verb(word: Word, tags: Tags) -> bool:

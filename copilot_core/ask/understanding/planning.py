@@ -59,12 +59,19 @@ class Planner:
         found = self._finder.candidates(self._subject(intent), self._need(intent), intent.name)
         self._refuse_the_incomplete(intent)
         intent = self._settled(intent, found)
+        if intent.name == "best_day" and any(period.unit == "day" for period in question.periods):
+            raise self._refusals.ask_back("period", "within_a_day")
         need = self._need(intent)
         picks_one = (
             intent.name == "when" and question.subject.has("which") and question.subject.has("first", "last")
         )
         target = self._chooser.target(found, need, takes_many=picks_one or intent.name in _OF_ANY_NUMBER)
         rival = self._other_target(question.rival, need, "rival")
+        if rival and _are_together(question, intent):
+            target = Target(
+                target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought}, needs_all=True
+            )
+            intent, rival = Intent("total", "duration"), None
         if rival and intent.name != "comparison":
             target = Target(target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought})
             intent, rival = Intent("list") if intent.name == "state" else intent, None
@@ -205,6 +212,13 @@ class Planner:
         subject, keys = found.mention, found.entity_ids
         if intent.measure in READING_MEASURES and not any(map(self._things.is_numeric, keys)):
             return Intent("stretch" if intent.name == "total" else intent.name, "duration")
+        is_of_meters = all(map(self._things.is_meter, keys)) and not subject.has("meter_level")
+        if is_of_meters and keys and intent.name == "total":
+            # The mean or the peak of a running total says nothing, so it is that of a day's use.
+            if intent.measure == "mean":
+                return Intent("per_day", "used")
+            if subject.has("min", "max") and not subject.has("above", "below"):
+                return Intent("best_day", "used")
         if intent == Intent("total") and found.is_only_place and not subject.says_state:
             return Intent("in_state")
         if intent.name != "state":
@@ -235,6 +249,14 @@ class Planner:
             if is_of_time and self._phrasing.home.entities[first].domain != "binary_sensor"
             else "count"
         )
+
+
+def _are_together(question: Question, intent: Intent) -> bool:
+    """As in "how long were Kim and Max both at home?"."""
+    subject = question.subject
+    is_of_people = bool(subject.entity_ids) and subject.tags.get("link") == "and"
+    is_one_figure = intent == Intent("comparison", "duration") and len(question.periods) < 2
+    return is_of_people and is_one_figure and subject.has("together") and not subject.has("compare")
 
 
 def _with_a_stand_in(question: Question, now: int) -> Question:

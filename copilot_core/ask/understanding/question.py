@@ -126,6 +126,8 @@ def _take_periods(
                 words = [word for word in words if word is not onward]
                 remarked = [replace(remarked[0], link=onward.tags["from_then"])]
             times = [*remarked, *times]
+        if any(time.link == "or" for time in times):
+            words = [*words, Word("", "", {"which_time": ""})]
         if tags & {"min", "max", "most", "least"}:
             # "The coldest night" is of all nights.
             times = [
@@ -152,7 +154,7 @@ def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:
         return subject.has("every", "any", "things", "which", "people")
     if word.tags.get("link") == "between" and subject.has("compare"):
         return not has_rival
-    is_long_unit = word.tags.get("unit") in ("week", "month", "year", "fortnight")
+    is_long_unit = word.tags.get("unit") in ("week", "month", "quarter", "year", "fortnight")
     return word.has(*_WEIGHTY) or is_long_unit or word.tags.get("link") in _WEIGHTY_LINKS
 
 

@@ -75,6 +75,18 @@ class Speller:
         return next(iter(in_a_phrase + slips), None)
 
 
+def is_compound(word: str, language: str) -> bool:
+    """Whether it joins one of the language's question words to another, or to the name of a thing."""
+    known = vocabulary(language)
+    if word in known or len(word) > _LONGEST_WORD or lexicon().entry_for(word):
+        return False
+    return any(
+        any(part in known and len(part) > _SHORTEST_PART for part in cut)
+        and all(part in known or lexicon().entry_for(part) for part in cut)
+        for cut in _cuts(word)
+    )
+
+
 def _is_slip(word: str, meant: str) -> bool:
     if sorted(word) == sorted(meant):
         return True

@@ -35,6 +35,8 @@ _EXACT = {
     ("alarm_control_panel", "went_off"): "triggered",
     ("climate", "heating"): "heat",
     ("climate", "cooling"): "cool",
+    ("vacuum", "docked"): "docked",
+    ("lawn_mower", "docked"): "docked",
 }
 # Their states are free text.
 TEXT_DOMAINS = frozenset({"sensor", "select", "input_select", "weather", "text", "input_text"})
@@ -59,7 +61,7 @@ class Sought(NamedTuple):
     @property
     def is_in_use(self) -> bool:
         """As against the states that most things are in most of the time."""
-        return self.can_last and self.state not in ("off", "closed", "locked")
+        return self.can_last and self.state not in ("off", "closed", "locked", "idle")
 
 
 CHANGED = Sought("changed", has_value)
@@ -86,7 +88,7 @@ def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection
         return None
     if "literal" in mention.tags:
         return Sought(mention.tags["literal"], lambda state: state == mention.tags["literal"])
-    word = mention.state or next((word for word in mention.weak_states if _goes_with(word, entity)), None)
+    word = _word_for(mention, entity)
     if word in ("changed", "unavailable"):
         return CHANGED if word == "changed" else _UNAVAILABLE
     if word and not _goes_with(word, entity):
@@ -94,6 +96,9 @@ def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection
     is_run = entity.domain in ("automation", "script") and word in (None, "running", "triggered", "went_off")
     if is_run or entity.domain in PRESS_DOMAINS:
         return Sought("run" if is_run else PRESSED, has_value, is_said=bool(word))
+    is_of_playback = word == "stopped" or (word in ("off", "went_off") and mention.has("playback"))
+    if entity.domain == "media_player" and is_of_playback and "playing" in seen():
+        return Sought("idle", lambda state: has_value(state) and state not in ("playing", "buffering"))
     # A thermostat that only heats may call that `auto`.
     if (exact := _EXACT.get((entity.domain, word or ""))) and (exact != "heat" or "cool" in seen()):
         return Sought(exact, lambda state: state == exact)
@@ -114,11 +119,27 @@ def sought_state(mention: Mention, entity: Entity, seen: Callable[[], Collection
     )
 
 
+def _word_for(mention: Mention, entity: Entity) -> str | None:
+    word = mention.state or next((word for word in mention.weak_states if _goes_with(word, entity)), None)
+    if entity.domain in PERSONAL_DOMAINS and mention.has("departs") and word == "triggered":
+        return "away"
+    if entity.domain == "media_player" and mention.has("playback") and word in (None, "on", "running"):
+        return "playing"
+    # "Cool" is also an exclamation, so it counts only where no other state is said.
+    mode = mention.tags.get("mode")
+    if entity.domain == "climate" and (not word or (mode == "heating" and word in ("on", "running"))):
+        # The "heat" of a Heat pump is only its name.
+        return word if _EXACT.get(("climate", mode or "")) in words(entity.label) else mode
+    return word
+
+
 def is_natural(word: str, entity: Entity, kinds: Collection[str]) -> bool:
     """Whether people would say it of the entity without naming it, as in "what is on?"."""
     is_opening = not {"door", "window", "gate", "cover"}.isdisjoint(kinds)
     if word in ("open", "closed", "up", "down"):
         return is_opening
+    if word == "playing":
+        return not {"media_player", "tv", "speaker"}.isdisjoint(kinds)
     if word not in ("on", "off", "running"):
         return True
     is_sensor = entity.domain == "binary_sensor" and entity.device_class not in (None, "running", "power")
@@ -138,7 +159,7 @@ def _goes_with(word: str, entity: Entity) -> bool:
     if word in ("open", "closed"):
         is_contact = domain in ("binary_sensor", "sensor") and entity.device_class in _OPENINGS
         return is_contact or domain in ("cover", "valve", "lock", "sun")
-    return word not in ("paused", "cooling") or (domain, word) in _EXACT
+    return word not in ("paused", "cooling", "docked") or (domain, word) in _EXACT
 
 
 _UNAVAILABLE = Sought("unavailable", lambda state: state == "unavailable")

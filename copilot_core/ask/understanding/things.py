@@ -107,14 +107,15 @@ class Things:
         said += [
             token for key in named for token in name_tokens(self._home.entities[key].label) or [Token(key)]
         ]
-        keys = self._of_the_kind(
-            self._with_all(said) or (self._with_any(said) if mention.has("listed") else set()),
-            mention,
-            said,
-            need,
-        )
+        items = self._listed(said) if mention.has("listed") and not self._with_all(said) else [said]
+        keys = {key for each in items for key in self._of_the_kind(self._with_all(each), mention, each, need)}
         if place and self._with_all(said):
             keys = self._in_place(keys, place, said, is_listing=is_only_place and need == "any")
+        if mention.state and (doer := mention.tags.get("done_by")):
+            # An oven that was cleaned did not run.
+            keys &= self._with_all(name_tokens(doer))
+        if mention.has("playback") and "tv" not in mention.kinds:
+            keys = keys - self._names.of_kind("tv") or keys
         keys = self._suitable(keys, mention, need)
         if is_only_place or not said:
             keys = self._of_the_unnamed(keys, mention)
@@ -132,13 +133,18 @@ class Things:
     def _with_all(self, said: Iterable[Token]) -> set[str]:
         return self._names.entity_ids.intersection(*map(self._fitting, said))
 
-    def _with_any(self, said: Sequence[Token]) -> set[str]:
-        """For a list of places or things: "in the kitchen, bedroom or office"."""
+    def _listed(self, said: Sequence[Token]) -> list[list[Token]]:
+        """The names in a list of places or things: "the light in the kitchen, bedroom or office"."""
         listed, rest = [], list(said)
         while tokens := place_in(rest, self._view)[1] or tuple(t for t in rest if t.keys_in("things"))[:1]:
-            listed.append(tokens)
+            listed.append(list(tokens))
             rest = [token for token in rest if token not in tokens]
-        return set().union(*(self._with_all([*each, *rest]) for each in listed))
+        # In "the kettle, the hall light or the fan", the kettle is no light.
+        return [
+            each if each[0].keys_in("things") and not self._with_all(each + rest) else each + rest
+            for each in listed
+            if any(self._with_all(other + rest) for other in listed)
+        ]
 
     def _without_the_superfluous(self, mention: Mention) -> Mention:
         """What people call the gas meter may be named Gas, and the kettle plug Kettle."""
@@ -232,7 +238,7 @@ class Things:
         """One appliance's meter does not stand for the home, and the home's is no appliance."""
         profiles = self._names.profiles
         keys = {key for key in keys if self.is_meter(key) or self.is_power(key)}
-        if mention.has("which", "what", "where") and mention.has("most", "least", "max", "min"):
+        if mention.asks_for_a_consumer:
             keys = {key for key in keys if not profiles[key].leaves_nothing_unsaid(set())}
             keys = keys if mention.kinds else _preferring(keys, lambda key: profiles[key].kinds & ELECTRIC)
         elif all(
@@ -245,7 +251,9 @@ class Things:
         """Where no thing is named: a window is not "on", and the garden is no room."""
         profiles = self._names.profiles
         if word := None if mention.has("kind") else mention.state or next(iter(mention.weak_states), None):
-            keys = _preferring(keys, lambda key: is_natural(word, profiles[key].entity, profiles[key].kinds))
+            natural = {key for key in keys if is_natural(word, profiles[key].entity, profiles[key].kinds)}
+            # Where there is no player, a lamp does not play in its place.
+            keys = natural if natural or word == "playing" else keys
         if mention.has("places", "indoors"):
             keys = _preferring(
                 keys, lambda key: profiles[key].area and _OUTDOORS.isdisjoint(profiles[key].places)

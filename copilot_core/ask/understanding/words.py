@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from copilot_core.ask.understanding.names import Names
-from copilot_core.ask.understanding.spelling import Speller
+from copilot_core.ask.understanding.spelling import Speller, is_compound
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.language.lexicon import lexicon, stems
 from copilot_core.language.reading import concept_keys
@@ -28,6 +28,7 @@ _PIECE = re.compile(
     | (?P<word>[^\W\d_][^\W_]*)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_OPEN_COMPOUND = re.compile(r"(?<=[^\W\d])-(?= (?:und|oder) (?:d[a-z]{2} )?(?P<whole>\w{1,40})\b)")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
 _SIGNS = {"%": {"measure_unit": ""}, "°": {"measure_unit": "", "kind": "temperature"}}
 _LONGEST_PHRASE = 7
@@ -59,12 +60,14 @@ def language_of(text: str, fallback: str) -> str:
     said = [piece.text for piece in _pieces(text, set())]
     phrases = [*said, *map(" ".join, pairwise(said))]
     known = {language: sum(p in vocabulary(language) for p in phrases) for language in LANGUAGES}
-    return max(LANGUAGES, key=lambda language: (known[language], language == fallback))
+    # A terse question may have no words but compounds: "Tiefstwert Büro".
+    joined = {language: sum(is_compound(word, language) for word in said) for language in LANGUAGES}
+    return max(LANGUAGES, key=lambda language: (known[language], joined[language], language == fallback))
 
 
 def read_words(text: str, language: str, names: Names) -> list[Word]:
     speller = Speller(language, names)
-    pieces = list(_pieces(text, names.entity_ids))
+    pieces = list(_pieces(_with_shared_endings(text), names.entity_ids))
     in_phrases = {word.text for word in _phrases(pieces, language, names) if " " in word.text}
     spared = {part for phrase in in_phrases for part in phrase.split()}
     spelt: list[Word] = []
@@ -76,6 +79,18 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
             corrected = (piece.shown, "".join(parts)) if is_corrected else None
             spelt += [Word(part, piece.shown, corrected=corrected) for part in parts]
     return list(_phrases(spelt, language, names))
+
+
+def _with_shared_endings(text: str) -> str:
+    """In "Haus- und Terrassentür" the first is a door too."""
+
+    def completed(match: re.Match[str]) -> str:
+        whole = match["whole"]
+        cuts = ((whole[:cut], whole[cut:]) for cut in range(1, len(whole)))
+        endings = (cut[1] for cut in cuts if all(lexicon().entry_for(fold(part)) for part in cut))
+        return next((ending for ending in endings if concept_keys(ending, "kinds")), "-")
+
+    return _OPEN_COMPOUND.sub(completed, text)
 
 
 def _pieces(text: str, entity_ids: set[str]) -> Iterator[Word]:

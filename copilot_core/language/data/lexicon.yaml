@@ -90,8 +90,8 @@ kinds:
     hints: music, song, Musik, Lied
   vacuum:
     of: vacuum
-    en: vacuum, hoover, vacuum cleaner
-    de: Staubsauger, Saugroboter, Sauger
+    en: vacuum, hoover, vacuum cleaner, robot vacuum, robot vacuum cleaner, robot hoover, robovac
+    de: Staubsauger, Staubsaugerroboter, Staubsaugroboter, Saugroboter, Sauger
     hints: clean, cleaning, dock, base, mop, saugen, staubsaugen, reinigen, putzen, Basis, Ladestation
   lawn_mower:
     of: lawn_mower
@@ -252,6 +252,7 @@ places:
   guest: {en: guest, de: "Gast, Gäste"}
   garage: {en: "garage, carport", de: Garage}
   garden: {en: "garden, yard, backyard, lawn", de: "Garten, Hof, Rasen", hints: "outside, outdoor, draußen, außen"}
+  porch: {en: porch, de: "Veranda, Vorbau"}
   terrace: {en: "terrace, patio, deck", de: "Terrasse, Veranda", hints: "outside, outdoor, draußen, außen"}
   balcony: {en: balcony, de: Balkon}
   basement: {en: "basement, cellar", de: "Keller, Untergeschoss"}
@@ -432,6 +433,9 @@ fillers:
     sich, sie, sind, so, soll, starte, starten, stell, stelle, stellen, stoppe, Uhr, um, und, uns, unser, unsere,
     viel, viele, vom, von, vor, wann, war, was, welche, welcher, welches, wenn, werden, Wert, wie, will, wir, wird,
     wurde, zeig, zeige, zu, zuhause, zum, zur, Zustand, ändere, ändern
+
+# These only say which one of a kind: "the front or the back door".
+qualifiers: front, back, left, right, side, main, big, small, north, south, east, west, ceiling, floor, wall, desk, bedside
 
 # In a name, these tell it from no other: the "Total energy meter" is what people call the electricity.
 neutral: >-

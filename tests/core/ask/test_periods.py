@@ -2,7 +2,7 @@ import pytest
 
 from tests.core.ask.home import iso
 
-GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen", "Nacht", "Montag")
+GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen", "Nacht", "Montag", "März")
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,20 @@ GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen"
         ("heute Nacht", "31 23:00", "1 05:00"),
         ("in der Nacht auf Sonntag", "28 23:00", "29 05:00"),
         ("last night between 10 and 2", "31 22:00", "1 02:00"),
+        ("in der Nacht von Samstag auf Sonntag", "28 23:00", "29 05:00"),
+        ("in der Nacht vom 28. auf den 29. März", "28 23:00", "29 05:00"),
+        ("overnight", "31 23:00", "1 05:00"),
+        ("overnight on Saturday", "28 23:00", "29 05:00"),
+        ("overnight on March 30th between 12am and 6am", "30 00:00", "30 06:00"),
+        ("in week 13", "23 00:00", "30 00:00"),
+        ("on Monday and Tuesday last week", "23 00:00", "25 00:00"),
+        ("month to date", "1 00:00", "1 20:00"),
+        ("in Q2", "1 00:00", "1 20:00"),
+        ("in the last 3 days of March", "29 00:00", "1 00:00"),
+        ("in the last week of last month", "25 00:00", "1 00:00"),
+        ("in the second half of March", "16 00:00", "1 00:00"),
+        ("on the last day of March", "31 00:00", "1 00:00"),
+        ("in der vierten Märzwoche", "22 00:00", "29 00:00"),
         ("from Monday 8 pm to yesterday 6 am", "30 20:00", "31 06:00"),
     ],
 )
@@ -80,3 +94,42 @@ def test_the_same_hours_of_several_days(ask):
     assert ask("How long was the hall light on at night last week?")["value"] == 3600
     assert ask("How long was the hall light on on weekdays last week?")["value"] == 3600
     assert ask("How long was the desk lamp on between 10 and 11 in March?")["value"] == 7200
+    assert ask("How long was the desk lamp on every Wednesday in March?")["value"] == 3 * 3600
+
+
+@pytest.mark.parametrize(
+    ("question", "day"),
+    [
+        ("Wie warm war es am Valentinstag im Garten?", "14. Februar"),
+        ("How warm was the garden on Boxing Day?", "26 December"),
+        ("Gasverbrauch im vierten Quartal", "1. Oktober 2025 bis 31. Dezember"),
+    ],
+)
+def test_named_days_before_the_record(ask, question, day):
+    answer = ask(question)
+    assert (answer["status"], day in answer["answer"]) == ("no_data", True), answer["answer"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How much gas did we use in the last ten days of 2025?",
+        "How much gas did we use in the last quarter of 2025?",
+        "Did we use more gas in the first half of March than in the second half?",
+        "What was the last day in March that the garage opened?",
+        "How much gas did we use per night last week?",
+        "Wie oft ist das Flurlicht in der Woche an?",
+        "When did Kim come back after leaving yesterday?",
+    ],
+)
+def test_a_time_is_not_taken_for_a_simpler_one(ask, question):
+    assert ask(question)["status"] == "clarify"
+
+
+def test_the_second_of_two_days_has_the_hour_of_the_first(ask):
+    answer = ask("Was the study warmer yesterday at 1 pm than today?")
+    assert [result["value"] for result in answer["results"]] == [24, 21]
+
+
+def test_a_choice_of_days_gets_no_yes_or_no(ask):
+    assert ask("Did we use more gas on Monday or Tuesday?")["answer"].startswith("“Gas meter” counted 3 m³")

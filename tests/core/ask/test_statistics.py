@@ -176,3 +176,10 @@ def test_a_period_that_cuts_a_rolled_up_hour_is_called_an_estimate(empty):
     )
     assert (whole["value"], "estimate" in whole["answer"]) == (24, False)
     assert (cut["value"], "estimate" in cut["answer"]) == (18, True)
+
+
+def test_a_reading_on_the_hour_is_not_the_mean_of_the_hour_that_follows(empty):
+    case = Case(FIRST_DAYS[0], [], (0, 0, None))
+    case.load(empty, {"sensor.gas": {0: "10", 119: "20", 125: "30", STEPS - 1: "31"}})
+    roll_up(empty, 0)
+    assert empty.ask("gas meter reading on 2026-03-28 at 10:00", now="2026-04-02")["value"] == 20

@@ -7,6 +7,7 @@ from copilot_core.ask.agents.history.window import Window, no_history
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
+from copilot_core.history.model import HOUR
 from copilot_core.history.spans import common, holds
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
@@ -23,6 +24,9 @@ def state_at(task: Task, entity_id: str, at: int) -> State | None:
     """None where we were not listening."""
     ref = task.ref(entity_id)
     marks = task.past.marks(ref, (at, at + 1))
+    if at % HOUR == 0 and task.past.is_rolled_up(ref, (at, at + 1)):
+        # On the hour, the last reading of the hour before still holds; the new hour only has its mean.
+        marks = [mark for mark in task.past.marks(ref, (at - 1, at)) if mark.at == at - 1] or marks
     return marks[-1].state if marks and holds(task.past.listening(ref), at) else None
 
 

@@ -10,30 +10,15 @@ _YEARS = range(1990, 2101)
 
 class DateFinder(Cursor):
     def find(self) -> Found:
-        return self._opening_days() or self._written_date() or self._date() or self._stretch() or self._unit()
-
-    def _opening_days(self) -> Found:
-        """The first ten days of May, the first week in May, die erste Maiwoche."""
-        count = self.whole_number(1, range(2, 29))
-        rest = [self.word(offset + bool(count)) for offset in range(1, 4)]
-        unit = next((word.tags["unit"] for word in rest[:2] if word.has("unit")), None)
-        month = next((position for position, word in enumerate(rest) if word.has("month")), None)
-        if (
-            not self.word().has("first")
-            or month is None
-            or (unit, bool(count)) not in (("day", True), ("week", False))
-        ):
-            return None
-        return 2 + bool(count) + max(month, 1), {
-            "month": int(rest[month].tags["month"]),
-            "opening_days": count or 7,
-        }
+        return self._written_date() or self._date() or self._stretch() or self._unit()
 
     def _written_date(self) -> Found:
         tags = self.word().tags
         if "iso_date" in tags:
             year, month, day = map(int, tags["iso_date"].split("-"))
             return 1, {"day_of_month": day, "month": month, "year": year}
+        if "quarter" in tags:
+            return 1, {"month": 3 * int(tags["quarter"]) - 2, "whole_quarter": True}
         if "date" in tags:
             month, day = map(int, tags["date"].split("-"))
             return 1, {"day_of_month": day, "month": month}
@@ -67,10 +52,18 @@ class DateFinder(Cursor):
         is_led = before.has("article", "preposition", "link", "weekday") or self.word(1).has("link")
         if day and is_written_ordinal and is_led and not self.ends_a_number(0):
             return 1, {"day_of_month": day}
-        follows_date = before.has("month", "preposition", "link", "than", "unit", "ordinal", "digits")
+        follows_date = before.has(
+            "month", "quarter", "date", "preposition", "link", "than", "unit", "ordinal", "digits"
+        )
         if follows_date and (year := self.whole_number(0, _YEARS)):
             return 1, {"year": year}
-        if word.has("calendar_week") and (week := self.whole_number(1, range(1, 54))):
+        is_week_number = (
+            word.tags.get("unit") == "week"
+            and self.word(1).has("digits")
+            and not (self.word(1).has("ordinal") or self.word(2).has("month", "count", "link"))
+            and not self.ends_a_number(1)
+        )
+        if (word.has("calendar_week") or is_week_number) and (week := self.whole_number(1, range(1, 54))):
             return 2, {"week": week}
         return None
 
@@ -119,12 +112,21 @@ class DateFinder(Cursor):
         if unit == "weekend":
             return 1, {"weekend": True}
         if (
-            unit in ("week", "month", "year")
+            unit in ("week", "month", "quarter", "year")
             and self.word(-1).has("article")
             and not self.word(-1).has("one")
         ):
+            if self._asks_for_a_rate():
+                raise UnclearTimeError(f"{self.word(-1).shown} {word.shown}")
             return 1, {"counted": (unit, 0)}
         if word.has("start_of") and self.link in ("since", "from"):
             unit = following.tags.get("unit")
             return (2, {"counted": (unit, 0)}) if unit else (1, {})
         return None
+
+    def _asks_for_a_rate(self) -> bool:
+        """In "wie oft läuft sie in der Woche?" it is any week, and in the past tense this one."""
+        tags = {tag for word in self.words for tag in word.tags}
+        is_general = "mean" in tags or ("ongoing" in tags and "past" not in tags)
+        is_an_amount = not tags.isdisjoint(("count", "duration", "how_much"))
+        return self.language == "de" and is_general and is_an_amount

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from dateutil.relativedelta import relativedelta
 
 from copilot_core.ask.understanding.times.cursor import UnclearTimeError
+from copilot_core.ask.understanding.times.period import each_day
 
 DATE_FIELDS = frozenset({"counted", "week", "weekend", "weekday", "day_of_month", "month", "year"})
 LENGTHS = {
@@ -15,6 +16,7 @@ LENGTHS = {
     "weekend": relativedelta(weeks=1),
     "fortnight": relativedelta(weeks=2),
     "month": relativedelta(months=1),
+    "quarter": relativedelta(months=3),
     "year": relativedelta(years=1),
 }
 _SATURDAY = 5
@@ -38,11 +40,15 @@ def days_of(fields: Mapping[str, Any], today: date, not_before: date | None = No
     if "month" in fields:
         if around and around.unit != "year":
             raise UnclearTimeError
-        around = unit_around(_month(fields, around, today, not_before), "month")
-        if "opening_days" in fields:
-            return Days(around.first, around.first + timedelta(fields["opening_days"] - 1), None)
+        unit = "quarter" if "whole_quarter" in fields else "month"
+        around = unit_around(_month(fields, around, today, not_before), unit)
     elif "year" in fields and "week" not in fields:
+        if around:
+            # "The last week of 2025" is neither last week nor that year.
+            raise UnclearTimeError
         around = unit_around(date(fields["year"], 1, 1), "year")
+    if "days_of_month" in fields:
+        around = _part_of_month(around, fields["days_of_month"])
     if "weekday" in fields:
         day = _weekday(fields["weekday"], fields.get("step"), around, today, not_before)
         return Days(day, day, "day")
@@ -57,10 +63,17 @@ def unit_around(day: date, unit: str) -> Days:
         "week": day - timedelta(day.weekday()),
         "weekend": day - timedelta((day.weekday() - _SATURDAY) % 7),
         "month": day.replace(day=1),
+        "quarter": day.replace(month=day.month - (day.month - 1) % 3, day=1),
         "year": day.replace(month=1, day=1),
     }
     first = firsts[unit]
     return Days(first, first + _DAY if unit == "weekend" else first + LENGTHS[unit] - _DAY, unit)
+
+
+def _part_of_month(month: Days | None, part: slice) -> Days:
+    if not month or month.unit != "month" or not (days := list(each_day(month.first, month.last))[part]):
+        raise UnclearTimeError
+    return Days(days[0], days[-1], None)
 
 
 def _counted(fields: Mapping[str, Any], today: date) -> Days | None:

@@ -7,9 +7,12 @@ from typing import Any
 from copilot_core.ask.understanding.times.clock_words import ClockFinder
 from copilot_core.ask.understanding.times.cursor import TimeMention, UnclearTimeError
 from copilot_core.ask.understanding.times.date_words import DateFinder
+from copilot_core.ask.understanding.times.month_parts import MonthPartFinder
+from copilot_core.ask.understanding.times.periods import has_date
 from copilot_core.ask.understanding.times.single_words import WordFinder
 from copilot_core.ask.understanding.words import Word, at
 
+_FINDERS = (MonthPartFinder, DateFinder, ClockFinder, WordFinder)
 _GLUE = ("article", "preposition", "at", "filler", "asks", "past", "pronoun", "weak")
 # A further date of the same kind starts another mention.
 _SLOTS = {"counted": "days", "rolling": "days", "preceding": "days", "week": "days", "bare": "clock"}
@@ -22,12 +25,10 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
     taken: list[Word] = []
     position = 0
     while position < len(words):
-        lead = _lead(rest)
+        lead = _lead(_with_a_nights_link(rest, mentions))
         link = next(filter(None, map(_link, lead)), None)
         place = (words, position, language, link, mentions)
-        if not (
-            found := DateFinder(*place).find() or ClockFinder(*place).find() or WordFinder(*place).find()
-        ):
+        if not (found := next(filter(None, (finder(*place).find() for finder in _FINDERS)), None)):
             rest.append(words[position])
             position += 1
             continue
@@ -35,9 +36,12 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
         if mentions and at(rest, len(rest) - len(lead) - 1).has("negation") and "part" in fields:
             # "Yesterday, but not in the morning"
             raise UnclearTimeError(words[position].shown)
-        if at(rest, len(rest) - len(lead) - 1).has("part_of") and not link:
+        before = at(rest, len(rest) - len(lead) - 1)
+        # A meter's reading for a period is that at its end.
+        is_closing_reading = before.has("end_of") and any(word.has("meter_level") for word in words)
+        if before.has("part_of") and not link and not is_closing_reading:
             # "At the end of March"
-            raise UnclearTimeError(f"{rest[-len(lead) - 1].shown} {words[position].shown}")
+            raise UnclearTimeError(f"{before.shown} {words[position].shown}")
         if "part" in fields and at(rest, len(rest) - 1).has("whole"):
             rest[-1] = replace(rest[-1], text="", tags={"throughout": ""})
         # "On" and "at" go with the time that follows, and so does everything from a link on.
@@ -46,7 +50,23 @@ def take_times(words: Sequence[Word], language: str) -> tuple[list[TimeMention],
         taken += [*gone, *words[position : position + size]]
         position += size
         _add(mentions, link, fields)
+    _date_overnight(mentions)
     return mentions, rest, " ".join(word.shown for word in taken)
+
+
+def _date_overnight(mentions: Sequence[TimeMention]) -> None:
+    """With no date of its own, "overnight" is last night."""
+    if not any(has_date(each.fields) or "weekdays" in each.fields for each in mentions):
+        for fields in (each.fields for each in mentions if "overnight" in each.fields):
+            del fields["loose"]
+            fields["counted"] = ("day", -1)
+
+
+def _with_a_nights_link(before: list[Word], mentions: Sequence[TimeMention]) -> list[Word]:
+    """The "auf" of "in der Nacht von Samstag auf Sonntag" is a "bis"."""
+    if not any(each.fields.get("part") == "night" for each in mentions) or mentions[-1].link != "from":
+        return before
+    return [replace(word, tags={"link": "to"}) if word.has("into") else word for word in before]
 
 
 def _link(word: Word) -> str | None:

@@ -32,6 +32,7 @@ _SAID_WITHOUT_PM = {
     **dict.fromkeys(("night", "tonight"), range(7 * 60, _NOON + 60)),
 }
 _FIXED_LENGTHS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY, "fortnight": 14 * DAY}
+_CALENDAR_FIELDS = DATE_FIELDS - {"weekday", "weekend"}
 _HOURS_FIELDS = ("clock", "bare", "part", "loose", "recurring")
 
 
@@ -62,6 +63,9 @@ def _amended(mentions: list[TimeMention]) -> list[TimeMention]:
 
 
 def _periods(mentions: list[TimeMention], calendar: Calendar, compares: bool) -> list[Period]:
+    if any("rolling" in each.fields and each.fields.keys() & _CALENDAR_FIELDS for each in mentions):
+        # "The last ten days of 2025" does not count back from now.
+        raise UnclearTimeError
     cut = next((index for index, each in enumerate(mentions) if each.link in ("than", "or")), None)
     if cut is None and compares and len(mentions) == 2 and all(map(has_date, (m.fields for m in mentions))):
         cut, mentions = 1, [TimeMention(None, mention.fields) for mention in mentions]
@@ -69,9 +73,11 @@ def _periods(mentions: list[TimeMention], calendar: Calendar, compares: bool) ->
         return [_Reader(calendar).period(mentions)] if mentions else []
     first = _Reader(calendar).period(mentions[:cut]) if cut else None
     reference = calendar.day_of(first.start) if first else calendar.today
-    second = _Reader(calendar, reference).period(
-        [TimeMention(None, mentions[cut].fields), *mentions[cut + 1 :]]
-    )
+    fields = mentions[cut].fields
+    if cut == 1 == len(mentions) - 1 and fields.keys().isdisjoint(_HOURS_FIELDS):
+        # "Warmer yesterday at 3 than today" is about the same hour of both.
+        fields = {name: value for name, value in mentions[0].fields.items() if name in _HOURS_FIELDS} | fields
+    second = _Reader(calendar, reference).period([TimeMention(None, fields), *mentions[cut + 1 :]])
     if not first:
         # "More than last week?" is about this week.
         unit = mentions[cut].fields.get("preceding") or second.unit
@@ -119,6 +125,10 @@ class _Reader:
 
     def _union(self, mentions: Sequence[TimeMention]) -> Period:
         shared = {name: value for name, value in mentions[-1].fields.items() if name in ("month", "year")}
+        if all("weekday" in mention.fields for mention in mentions):
+            # "Monday and Tuesday last week"
+            weeks = [each.fields["counted"] for each in mentions if "counted" in each.fields]
+            shared |= {"counted": weeks[0]} if len(weeks) == 1 else {}
         periods = [self._single({**shared, **mention.fields}) for mention in mentions]
         if any(period.is_moment for period in periods):
             raise UnclearTimeError

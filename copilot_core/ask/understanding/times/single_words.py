@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from copilot_core.ask.understanding.times.cursor import Cursor, Found
+from copilot_core.ask.understanding.times.cursor import Cursor, Found, UnclearTimeError
 
 
 class WordFinder(Cursor):
@@ -23,7 +23,7 @@ class WordFinder(Cursor):
         if "part" in tags:
             # "Monday night" runs into Tuesday, while "Monday at 3 at night" is on Monday.
             fields |= {"part": tags["part"]} | {
-                name: True for name in ("loose", "eve", "recurring") if name in tags
+                name: True for name in ("loose", "eve", "recurring", "overnight") if name in tags
             }
         if "weekday" in tags:
             fields["weekday"] = int(tags["weekday"])
@@ -45,6 +45,8 @@ class WordFinder(Cursor):
         """The 3 of "from 3 to 5", which the other end shows to be an hour or a day."""
         number = self.whole_number(0, range(32))
         if number and not self.word().has("number"):
+            if self.word(1).has("half"):
+                raise UnclearTimeError(f"{self.word().shown} {self.word(1).shown}")
             return self._bare_ordinal(number)
         if number is None or self.word().has("article") or self.word(1).has("measure_unit", "unit", "count"):
             return None

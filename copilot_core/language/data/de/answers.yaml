@@ -62,6 +62,7 @@ events:
   locked: "{name} wurde {order} {period} {times} {never} abgeschlossen"
   unlocked: "{name} wurde {order} {period} {times} {never} aufgeschlossen"
   playing: "{name} hat {order} {period} {times} {never} zu spielen begonnen"
+  media_player.idle: "{name} hat {order} {period} {times} {never} zu spielen aufgehört"
   cleaning: "{name} hat {order} {period} {times} {never} zu reinigen begonnen"
   home: "{name} kam {order} {period} {times} {never} nach Hause"
   not_home: "{name} ging {order} {period} {times} {never} aus dem Haus"
@@ -169,6 +170,7 @@ structure:
   no_users: "Ich kenne keine Automation, kein Skript und keine Szene, die {names} verwendet."
 
 usual:
+  hours: "an {hits} von {total} Tagen zwischen {after} und {before} Uhr"
   times: "Eine Gewohnheit kenne ich dazu nicht, aber {name} wird meist {time} benutzt: in {hits} von {total} Fällen."
   fits: "Das passt zu einer Gewohnheit: {habit}"
   mood: "{place} scheint in der Stimmung „{mood}“ zu sein."
@@ -210,6 +212,7 @@ declined:
   mismatch: Ich konnte keine stimmige Antwort finden.
 
 asking:
+  within_a_day: Ich kann Tage vergleichen, aber nicht die Stunden eines Tages. Kannst du nach einer Woche oder einem Monat fragen?
   which: "Was meinst du: {choices}?"
   which_of_many: "Es gibt {count}. Was meinst du, zum Beispiel {choices}?"
   all: Alle

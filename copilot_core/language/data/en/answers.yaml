@@ -63,6 +63,7 @@ events:
   locked: "{name} was {never} {order} locked {times} {period}"
   unlocked: "{name} was {never} {order} unlocked {times} {period}"
   playing: "{name} {never} {order} started playing {times} {period}"
+  media_player.idle: "{name} {never} {order} stopped playing {times} {period}"
   cleaning: "{name} {never} {order} started cleaning {times} {period}"
   home: "{name} {never} {order} came home {times} {period}"
   not_home: "{name} {never} {order} left {times} {period}"
@@ -170,6 +171,7 @@ structure:
   no_users: "I know of no automation, script or scene that uses {names}."
 
 usual:
+  hours: "on {hits} of {total} days between {after} and {before}"
   times: "I know no habit for that, but {name} is mostly put to use {time}: {hits} of {total} times."
   fits: "It fits a habit: {habit}"
   mood: "{place} seems to be in the mood “{mood}”."
@@ -211,6 +213,7 @@ declined:
   mismatch: I could not work out an answer that holds.
 
 asking:
+  within_a_day: I can compare days, but not the hours of one day. Can you ask about a week or a month?
   which: "Which one do you mean: {choices}?"
   which_of_many: "There are {count}. Which one do you mean, for instance {choices}?"
   all: All of them

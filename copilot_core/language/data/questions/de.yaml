@@ -90,10 +90,11 @@ de:
   or: oder
   compare: vergleich, vergleiche, vergleichen, verglichen, unterschied, differenz
   which_day: (welchem|welcher|welchen) tag
-  per_day: (pro|je) tag, täglich~, jeden tag
+  per_day: (pro|je|am) tag, täglich~, jeden tag
   unsupported: >-
-    außer, ohne, ausgenommen, abgesehen, median, anteil, pro (woche|monat|stunde|jahr),
-    wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde), vorletzt~ mal, (zweit~|dritt~) mal,
+    außer, ohne, ausgenommen, abgesehen, median, anteil, (pro|je) (woche|monat|quartal|stunde|jahr|nacht|abend|wochenende),
+    wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde|wochentag),
+    vorletzt~ mal, zweit~ mal, dritt~ mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), gleichzeitig, manuell, automatisch, von hand,
     hintereinander, sollte, bis auf, von (selbst|allein|alleine)
   money: kosten, kostet, gekostet, preis, euro, geld, bezahlt
@@ -114,6 +115,7 @@ de:
   things: gerät, geräte, geräten, dinge, sachen, entitäten, alles, technik, verbraucher
   every: all~, jed~, sämtlich~, beid~
   any: irgendein~, irgendwelch~, irgendwas, irgendetwas, etwas, irgendwo
+  together: beide, zusammen, gemeinsam
   anything: irgendwas, irgendetwas, etwas
   habit: >-
     meist, meistens, normalerweise, üblich~, üblicherweise, typisch~, typischerweise, gewöhnlich, gewohnheit, gewohnheiten, muster,
@@ -175,6 +177,7 @@ de:
   state=unlocked: aufgeschlossen, entriegelt, aufgesperrt, entsperrt, unverschlossen
   state=playing: spielt, spielte, gespielt, abgespielt
   state=paused: pausiert
+  state=docked: angedockt, (in|an|auf) der (ladestation|station|basis)
   state=heating: geheizt, heizt, heizte
   state=cooling: gekühlt, kühlt, kühlte
   state=triggered: >-
@@ -183,9 +186,12 @@ de:
     gedrückt, betätigt, angesprochen, wahrgenommen, losgegangen
   state=home: >-
     zu hause, zuhause, zu haus, daheim, dahoam, dihei, daheime, nach hause, nachhause, heim, heimgekommen, anwesend, angekommen, zurückgekommen, heimkam
-  state=home weak: da, zurück
-  state=away: nicht (da|zu hause|zuhause|daheim), weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen
-  state=away weak: gegangen, raus
+  state=home weak: da, zurück, (von|aus) der (arbeit|schule|uni|kita), vom (einkaufen|sport|training)
+  departs: los, losgegangen, gefahren, fuhr, ging
+  state=away: >-
+    nicht (da|zu hause|zuhause|daheim), weg, abwesend, unterwegs, außer haus, aus dem haus, (das|die) (haus|wohnung) verlassen, verließ, weggegangen, fort, verlassen,
+    losgefahren, weggefahren, aufgebrochen, rausgegangen, zur (arbeit|schule|uni) (gefahren|gegangen|los|aufgebrochen)
+  state=away weak: gegangen, raus, zur (arbeit|schule|uni)
   state=unavailable: nicht (verfügbar|erreichbar), offline, ausgefallen, ausfälle, unerreichbar
   state=changed: geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, zustandswechsel
   state=down: untergegangen, untergeht
@@ -198,7 +204,11 @@ de:
   state=running means=TV: ferngesehen, ferngeschaut
   state=running means=washing_machine: gewaschen, waschgang, waschgänge, wäsche gewaschen
   state=running means=dishwasher: gespült, spülgang, spülgänge
-  state=running means=vacuum: gesaugt, gestaubsaugt
+  state=running means=vacuum: gesaugt, gestaubsaugt, saugt, saugte, saugen
+  state=running means=vacuum done_by=vacuum: gereinigt, reinigt, reinigte, geputzt, putzt, gewischt
+  state=running means=sprinkler done_by=sprinkler: bewässert, gewässert, gesprengt, gegossen
+  state=running means=dryer done_by=dryer: getrocknet
+  means=media_player playback: musik
   state=running means=mower: gemäht
   state=running means=coffee: (kaffee|) gebrüht, kaffee gekocht
   people=any: jemand, jemanden, wen, irgendjemand, irgendwer, leute
@@ -217,6 +227,7 @@ de:
   below: unter, unterhalb, unterhalb von, (weniger|niedriger) als
   above kind=temperature: wärmer als
   below kind=temperature: (kälter|kühler) als
+  below=0 limit_unit=°C kind=temperature: unter (dem|den) gefrierpunkt, frost, minusgrade
   minus: minus
   measure_unit: ppm, prozent, lx, db, grad
   measure_unit=°C: c, celsius
@@ -234,9 +245,12 @@ de:
   # Time
   day=0: heute, heut, heutig~
   day=-1: gestern, gestrig~
+  day=0 part=daytime: heute am tag
+  day=-1 part=daytime: gestern am tag
   day=-2: vorgestern, vorgestrig~
   day=-3: vorvorgestern
-  day=-1 part=night: (letzt~|vergangen~|vorig~) nacht, über nacht
+  day=-1 part=night: (letzt~|vergangen~|vorig~) nacht
+  part=night loose overnight: über nacht
   day=-2 part=night: vorletzt~ nacht
   part=night eve: nacht (auf|zum|zu), nacht auf den
   now: jetzt, gerade, grad eben, grade, aktuell~, momentan~, im moment, derzeit, derzeitig~, zurzeit, zur zeit, im augenblick, gegenwärtig
@@ -271,13 +285,13 @@ de:
   weekday=4: freitag
   weekday=5: samstag, sonnabend
   weekday=6: sonntag
-  weekdays=0: montags, montagen
-  weekdays=1: dienstags, dienstagen
-  weekdays=2: mittwochs
-  weekdays=3: donnerstags, donnerstagen
-  weekdays=4: freitags, freitagen
-  weekdays=5: samstags, samstagen
-  weekdays=6: sonntags, sonntagen
+  weekdays=0: jeden montag, montags, montagen
+  weekdays=1: jeden dienstag, dienstags, dienstagen
+  weekdays=2: jeden mittwoch, mittwochs
+  weekdays=3: jeden donnerstag, donnerstags, donnerstagen
+  weekdays=4: jeden freitag, freitags, freitagen
+  weekdays=5: jeden samstag, samstags, samstagen
+  weekdays=6: jeden sonntag, sonntags, sonntagen
   weekdays=01234: werktags, wochentags, werktagen, wochentagen, arbeitstagen, unter der woche
   weekdays=56: wochenenden, wochenends
   unit=minute: minute, minuten, min
@@ -286,6 +300,13 @@ de:
   unit=week: woche, wochen, kalenderwoche
   unit=weekend: wochenende, wochenendes
   unit=month: monat, monate, monaten, monats, kalendermonat
+  unit=quarter: quartal, quartals, vierteljahr
+  quarter=1: q1, erst~ quartal, 1 quartal
+  quarter=2: q2, zweit~ quartal, 2 quartal
+  quarter=3: q3, dritt~ quartal, 3 quartal
+  quarter=4: q4, viert~ quartal, 4 quartal
+  half: hälfte
+  into: auf, zum, zu
   unit=year: jahr, jahre, jahren, jahres
   same_time: diese (zeit|uhrzeit), (gleiche|gleichen|selben) (zeit|uhrzeit)
   week_of: woche (vom|ab dem|des)
@@ -294,13 +315,14 @@ de:
   this unit=year: heuer
   this: dies~, laufend~, aktuell~
   twice_earlier: vorletzt~
-  preceding=day: vortag, tag (davor|zuvor|vorher)
+  preceding=day: vortag, (am|) tag (davor|zuvor|vorher)
   preceding=week: vorwoche, woche (davor|zuvor|vorher)
   preceding=weekend: wochenende (davor|zuvor)
   preceding=month: vormonat, monat (davor|zuvor)
   preceding=year: vorjahr, jahr (davor|zuvor)
   ago_ahead link=before: vor
   part_of: ende, am ende (der|des), mitte
+  end_of: ende, am ende (der|des)
   start_of: anfang, beginn
   start_of unit=week: wochenbeginn, wochenanfang
   start_of unit=month: monatsbeginn, monatsanfang, monatsersten
@@ -320,9 +342,16 @@ de:
   number=1000: (ein|)tausend
   number=1.5: anderthalb, eineinhalb
   number=0.5: halben, halbe
-  date=12-24: heiligabend
+  date=12-24: heiligabend, heilig~ abend
+  date=12-25: (ersten|1) (weihnachtstag|weihnachtsfeiertag), christtag
+  date=12-26: (zweiten|2) (weihnachtstag|weihnachtsfeiertag), stefanitag, stephanstag
+  date=1-6: dreikönig, dreikönigstag, heilig~ drei könige
+  date=2-14: valentinstag
+  date=5-1: (am|) tag der arbeit, maifeiertag
+  date=10-3: (am|) tag der (deutschen|) einheit
+  date=11-1: allerheiligen
   date=12-31: silvester
-  date=1-1: neujahr
+  date=1-1: neujahr, neujahrstag
   date=10-31: halloween
   date=12-6: nikolaus, nikolaustag
 

@@ -99,9 +99,10 @@ en:
   per_day: per day, a day, daily, each day, every day
   unsupported: >-
     except, excluding, without, apart from, other than, besides, unless, median, percentage of,
-    per (week|month|hour|year), weekly, monthly, hourly, (which|what) (week|month|hour),
+    per (week|month|quarter|hour|year|night|morning|evening|weekend), weekly, monthly, hourly, (which|what) (week|month|hour),
     (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average),
-    at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should, by (itself|themselves)
+    at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should, by (itself|themselves),
+    quarter (of an|) hour, day of the week, (which|what) weekday, (after|before) (leaving|having|making)
   excepts article: but (the|for|my|our)
   money: cost, costs, price, euros, dollars, pounds, money, bill, pay, paid
 
@@ -122,6 +123,7 @@ en:
   floors: floors, storeys, zones
   things: device, devices, things, thing, entities, entity, everything, stuff, gadgets, equipment, appliance, appliances, kit, gear
   every: all, every, each, both, all of them, all of the
+  together: both, together
   anything: anything, something
   any: any, anything, something, some, either, any of
   habit: >-
@@ -167,6 +169,9 @@ en:
   state=unlocked: unlock, unlocked, unlocks, unlocking
   state=playing: play, plays, played, playing
   state=paused: pause, paused
+  state=docked: dock, docks, docked, (in|on|at) (the|its) (dock|base), (return|returned|go|went|back) to (the|its|) (dock|base)
+  mode=heating: heat
+  mode=cooling: cool
   state=heating: heated
   state=cooling: cooled, cooling
 
@@ -178,10 +183,13 @@ en:
   state=home: >-
     at home, (come|came|get|got|comes|gets|arrive|arrived|return|returned) (home|back|back home), (get|got|come|came|be|was|is) back, arrive, arrived, arrives, return, returned, present
   state=home weak preposition: (walk|walked|get|got|roll|rolled) in
-  state=home weak: home
+  state=home weak: home, from (work|school|uni|college|shopping|the shops|the store|practice)
   state=away: >-
-    away, absent, not (at|) home, away from home, out of the house, (leave|left|leaves|leaving) (home|the house|for work), depart, departed,
+    away, absent, not (at|) home, away from home, out of the house, (leave|left|leaves|leaving) (home|the house),
+    (leave|left|leaves|leaving|set off|set out) for (work|school|uni|college), (go|goes|went|head|headed|drive|drove) (off|out|) to (work|school|uni|college),
+    depart, departed,
     (head|headed|pop|popped|nip|nipped|step|stepped) out, (head|headed|go|went) out (of|) the door, (head|headed) off, out and about
+  departs: go, went, set off
   state=away weak: out, gone, leave, left, leaves
   state=unavailable: unavailable, offline, unreachable, disconnected, (drop|dropped) out, dropouts, outages
   state=changed: change, changed, changes, toggled, state changes
@@ -196,8 +204,12 @@ en:
   means=heating: heated, heat
   means=TV: watch, watched, watching
   state=running means=washing_machine: wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done) (the|) (laundry|washing)
-  state=running means=vacuum: vacuumed, hoovered
-  state=running means=mower: mowed, mown
+  state=running means=vacuum: vacuumed, hoovered, vacuuming, hoovering
+  state=running means=vacuum done_by=vacuum: clean, cleans, cleaned, cleaning, mop, mopped, mopping
+  state=running means=sprinkler done_by=sprinkler: watered, irrigated, water the (lawn|garden)
+  state=running means=dryer done_by=dryer: dried, drying
+  means=media_player playback: music, (listen|listened|listening) (to|) (music|)
+  state=running means=mower: mow, mowed, mown, mowing
   state=running means=coffee: brew, brewed
   people=any: anyone, anybody, someone, somebody, people, any one, some one, a soul
   people=none: nobody, no one, noone, no body, (house|home) (was|is|stood|) empty, empty (house|home)
@@ -216,6 +228,7 @@ en:
   below: below, under, (less|lower) than, beneath
   above kind=temperature: (warmer|hotter) than
   below kind=temperature: (colder|cooler) than
+  below=0 limit_unit=°C kind=temperature: (below|under) freezing (point|), sub zero, subzero, frost
   minus: minus
   measure_unit: ppm, percent, lx, db, degrees, degree
   measure_unit=°C: c, celsius
@@ -239,7 +252,8 @@ en:
   day=-1: yesterday, yesterdays, yday
   day=-2: day before yesterday, day before last
   day=0 part=tonight: tonight
-  day=-1 part=night: last night, overnight, over night, (this|the) past night
+  day=-1 part=night: last night, (this|the) past night
+  part=night loose overnight: overnight, over night
   day=-2 part=night: night before last
   now: now, right now, these days, as we speak, at the mo, as of now, at this point, currently, current, at the moment, at present, presently, atm, this (very|) (moment|minute|instant|second), just now
   ever: ever, all time, of all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording)
@@ -276,13 +290,13 @@ en:
   weekday=4: friday, fri
   weekday=5: saturday, sat
   weekday=6: sunday
-  weekdays=0: mondays
-  weekdays=1: tuesdays
-  weekdays=2: wednesdays
-  weekdays=3: thursdays
-  weekdays=4: fridays
-  weekdays=5: saturdays
-  weekdays=6: sundays
+  weekdays=0: mondays, (every|each) monday
+  weekdays=1: tuesdays, (every|each) tuesday
+  weekdays=2: wednesdays, (every|each) wednesday
+  weekdays=3: thursdays, (every|each) thursday
+  weekdays=4: fridays, (every|each) friday
+  weekdays=5: saturdays, (every|each) saturday
+  weekdays=6: sundays, (every|each) sunday
   weekdays=01234: weekdays, workdays, working days, a weekday, weekday
   weekdays=56: weekends
   unit=minute: minute, minutes, min, mins
@@ -292,10 +306,20 @@ en:
   unit=fortnight: fortnight
   unit=weekend: weekend, wknd
   unit=month: month, months
+  unit=quarter: quarter
   unit=year: year, years
+  quarter=1: q1, (first|1st) quarter
+  quarter=2: q2, (second|2nd) quarter
+  quarter=3: q3, (third|3rd) quarter
+  quarter=4: q4, (fourth|4th) quarter
+  this unit=week: (this|the|) week to date
+  this unit=month: (this|the|) month to date, mtd
+  this unit=year: (this|the|) year to date, ytd
+  half: half
+  into: into
   same_time: this time, same time
   week_of: week (of|commencing|beginning|starting)
-  calendar_week: calendar week, cw
+  calendar_week: calendar week, cw, week number
   earlier: last, previous, prior, preceding
   rolling: past, (in|over|during|within|for) the last
   this: this, current, present
@@ -307,6 +331,7 @@ en:
   preceding=year: year before
   ago: ago, back
   part_of: (end|middle|rest) of, mid
+  end_of: end of
   start_of: start of, beginning of
   link=since: since, starting, starting from, ever since, as of
   link=between: between
@@ -327,6 +352,9 @@ en:
   date=12-25: christmas day
   date=12-31: new year s eve, new years eve
   date=1-1: new year s day, new years day
+  date=12-26: boxing day
+  date=2-14: (st|) (valentine s|valentines) (day|)
+  date=3-17: st (patrick s|patricks) day
   date=10-31: halloween
   doubtful_month: may
 
