@@ -70,6 +70,7 @@ def test_the_cards_are_in_the_picker_and_have_visual_editors(page):
     assert {card["type"] for card in saved if card["title"].startswith("My")} == {
         card["type"] for card in CARDS
     }
+    assert {card.get("show") or card.get("view") for card in saved} >= {"all", "graph"}
 
 
 def test_the_manual_lists_the_options_of_each_editor(page):

@@ -57,10 +57,6 @@ export abstract class CopilotCard<Config extends CardConfig = CardConfig> extend
 
   @state() protected config = {} as Config;
 
-  static getStubConfig(): CardConfig {
-    return {};
-  }
-
   /** An override throws an `Error` that names the option that is wrong. */
   setConfig(config: Config): void {
     this.config = config;
@@ -93,11 +89,20 @@ function editorForm(options: Option[]) {
   };
 }
 
+/** Home Assistant's editor leaves a dropdown blank unless the configuration names its value. */
+function chosenDefaults(options: Option[]) {
+  const dropdowns = options.filter((option) => "select" in option.selector && option.default !== undefined);
+  return Object.fromEntries(dropdowns.map((option) => [option.name, option.default]));
+}
+
 /** Defines a card, with its entry in the card picker and its visual editor. */
 export function card(tag: string, describe: (language: Language) => CardDescription) {
   return (constructor: CustomElementConstructor): void => {
     if (customElements.get(tag)) return;
-    Object.assign(constructor, { getConfigForm: () => editorForm(describe(pageLanguage()).options) });
+    Object.assign(constructor, {
+      getConfigForm: () => editorForm(describe(pageLanguage()).options),
+      getStubConfig: () => chosenDefaults(describe(pageLanguage()).options),
+    });
     element(tag)(constructor);
     // Getters, because the user's language is not known yet.
     (window.customCards ??= []).push({
