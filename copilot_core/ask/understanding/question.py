@@ -10,9 +10,10 @@ from copilot_core.ask.understanding.limits import with_limits
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.times.cursor import UnclearTimeError
+from copilot_core.ask.understanding.times.dates import has_date
 from copilot_core.ask.understanding.times.mentions import take_times
 from copilot_core.ask.understanding.times.period import Calendar, Period
-from copilot_core.ask.understanding.times.periods import has_date, read_periods
+from copilot_core.ask.understanding.times.periods import read_periods
 from copilot_core.ask.understanding.words import Word, at, read_words
 from copilot_core.rag.reading import place_in
 

@@ -6,8 +6,8 @@ from copilot_core.ask.agents.history.gauges import Figure, Track
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import READING_MEASURES
+from copilot_core.ask.understanding.times.hours import PARTS
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.ask.understanding.times.periods import PARTS
 from copilot_core.history.model import HOUR, MINUTE, SECOND, Span
 from copilot_core.history.spans import common, length
 

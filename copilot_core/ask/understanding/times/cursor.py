@@ -1,11 +1,12 @@
 """A place among a question's words at which a time may begin."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from copilot_core.ask.understanding.words import Word, at
 
+Fields = Mapping[str, Any]
 # How many words were read, and what they say.
 Found = tuple[int, dict[str, Any]] | None
 

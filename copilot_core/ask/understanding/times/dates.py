@@ -1,12 +1,12 @@
 """Which days a mention of time means. Where it is open, that is the latest that has begun."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from copilot_core.ask.understanding.times.cursor import UnclearTimeError
+from copilot_core.ask.understanding.times.cursor import Fields, UnclearTimeError
 from copilot_core.ask.understanding.times.period import each_day
 
 DATE_FIELDS = frozenset({"counted", "week", "weekend", "weekday", "day_of_month", "month", "year"})
@@ -29,7 +29,11 @@ class Days(NamedTuple):
     unit: str | None
 
 
-def days_of(fields: Mapping[str, Any], today: date, not_before: date | None = None) -> Days | None:
+def has_date(fields: Fields) -> bool:
+    return bool(fields.keys() & {*DATE_FIELDS, "rolling", "preceding"})
+
+
+def days_of(fields: Fields, today: date, not_before: date | None = None) -> Days | None:
     """`not_before` is for the end of a range, which is the first fit from its start on."""
     around = _counted(fields, today)
     if "day_of_month" in fields:
@@ -76,7 +80,7 @@ def _part_of_month(month: Days | None, part: slice) -> Days:
     return Days(days[0], days[-1], None)
 
 
-def _counted(fields: Mapping[str, Any], today: date) -> Days | None:
+def _counted(fields: Fields, today: date) -> Days | None:
     if "week" in fields:
         year, week, _ = today.isocalendar()
         year = fields.get("year", year - (fields["week"] > week))
@@ -92,9 +96,7 @@ def _counted(fields: Mapping[str, Any], today: date) -> Days | None:
     return unit_around(today + LENGTHS[unit] * int(steps), "week" if unit == "fortnight" else unit)
 
 
-def _day_of_month(
-    fields: Mapping[str, Any], around: Days | None, today: date, not_before: date | None
-) -> date:
+def _day_of_month(fields: Fields, around: Days | None, today: date, not_before: date | None) -> date:
     def fitting() -> Iterator[date]:
         years = [fields["year"]] if "year" in fields else range(today.year - 4, today.year + 2)
         for year in years:
@@ -112,7 +114,7 @@ def _day_of_month(
     return day
 
 
-def _month(fields: Mapping[str, Any], around: Days | None, today: date, not_before: date | None) -> date:
+def _month(fields: Fields, around: Days | None, today: date, not_before: date | None) -> date:
     if year := fields.get("year") or (around and around.first.year):
         return date(year, fields["month"], 1)
     firsts = [date(year, fields["month"], 1) for year in range(today.year - 3, today.year + 2)]

@@ -7,8 +7,8 @@ from typing import Any
 from copilot_core.ask.understanding.times.clock_words import ClockFinder
 from copilot_core.ask.understanding.times.cursor import TimeMention, UnclearTimeError
 from copilot_core.ask.understanding.times.date_words import DateFinder
+from copilot_core.ask.understanding.times.dates import has_date
 from copilot_core.ask.understanding.times.month_parts import MonthPartFinder
-from copilot_core.ask.understanding.times.periods import has_date
 from copilot_core.ask.understanding.times.single_words import WordFinder
 from copilot_core.ask.understanding.words import Word, at
 
