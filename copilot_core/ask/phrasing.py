@@ -14,6 +14,7 @@ from copilot_core.history.states import State
 from copilot_core.home.model import Home
 
 _MOST_NAMES = 6
+_DAYS_WITHOUT_A_YEAR = 180
 _NAMED_DAYS = {0: "today", 1: "yesterday"}
 _UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
@@ -73,13 +74,20 @@ class Phrasing(HabitDescriber):
     def clock(self, at: int) -> str:
         return f"{to_datetime(at, self.home.time_zone):%H:%M}"
 
-    def dated(self, day: date) -> str:
+    def dated(self, day: date, other_end: date | None = None) -> str:
+        """With its year if it is far off, or if the other end of its range has another."""
+        is_far = any(
+            abs(self.calendar.today - each).days > _DAYS_WITHOUT_A_YEAR for each in (day, other_end or day)
+        )
         return self.say(
             "spoken.date",
             day=day.day,
             month=self.say(f"month_names.{day.month}"),
-            year=day.year if abs(self.calendar.today - day).days > 180 else "",
+            year=day.year if is_far or (other_end or day).year != day.year else "",
         )
+
+    def ends(self, first: date, last: date) -> dict[str, str]:
+        return {"first": self.dated(first, last), "last": self.dated(last, first)}
 
     def day(self, day: date) -> str:
         if named := _NAMED_DAYS.get((self.calendar.today - day).days):
@@ -97,11 +105,13 @@ class Phrasing(HabitDescriber):
             [self.say("spoken.at", day=self.day(day), time=time) for day, time in clocks]
         )
 
-    def point(self, at: int) -> str:
+    def point(self, at: int, other_end: date | None = None) -> str:
         """A moment, to follow "since" or "until"."""
         day = self.calendar.day_of(at)
         named = _NAMED_DAYS.get((self.calendar.today - day).days)
-        return self.say("spoken.point", day=self.day(day) if named else self.dated(day), time=self.clock(at))
+        return self.say(
+            "spoken.point", day=self.day(day) if named else self.dated(day, other_end), time=self.clock(at)
+        )
 
     def period(self, period: Period) -> str:
         if period.is_moment:
@@ -115,7 +125,7 @@ class Phrasing(HabitDescriber):
         elif last >= self.calendar.today:
             days = self.say("spoken.since", start=self.dated(first))
         else:
-            days = self.say("spoken.days", first=self.dated(first), last=self.dated(last))
+            days = self.say("spoken.days", **self.ends(first, last))
         weekdays = ""
         if named := _NAMED_WEEKDAYS.get(period.weekdays):
             weekdays = self.say(named)
@@ -205,8 +215,10 @@ class Phrasing(HabitDescriber):
             and end - start > DAY
             and end == calendar.at(last := calendar.day_of(end))
         ):
-            return self.say("spoken.days", first=self.dated(day), last=self.dated(last - timedelta(1)))
-        return self.say("spoken.points", first=self.point(start), last=self.point(end))
+            return self.say("spoken.days", **self.ends(day, last - timedelta(1)))
+        return self.say(
+            "spoken.points", first=self.point(start, calendar.day_of(end)), last=self.point(end, day)
+        )
 
 
 def sentence(text: str) -> str:

@@ -8,6 +8,7 @@ from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Period
+from copilot_core.ask.units import base_of
 from copilot_core.home.model import Area, Zone
 
 Status = Literal["answered", "clarify", "no_data", "out_of_scope"]
@@ -94,6 +95,11 @@ class Plan:
     def has(self, *tags: str) -> bool:
         return self.question.subject.has(*tags)
 
+    def unit_for(self, own: str | None) -> str | None:
+        """The one that was asked for, where it measures the same. A limit is held in the entity's own."""
+        wanted = None if self.has("above", "below") else self.question.subject.tags.get("in_unit")
+        return wanted if wanted and base_of(wanted) == base_of(own) else own
+
     @property
     def is_of_the_past(self) -> bool:
         """For what is known of the present alone."""
@@ -106,4 +112,4 @@ class Plan:
     @property
     def is_yes_or_no(self) -> bool:
         asks_more = self.has("what", "which", "who", "where", "when", "how_much", "how_many", "list", "or")
-        return self.has("asks") and not asks_more and not self.has("negation", "which_time")
+        return self.has("asks") and not asks_more and not self.has("negation", "which_time", "by_how_much")

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from copilot_core.ask.agents import causes, checkup, documents, graph, habits, history, moods, semantic
+from copilot_core.ask.agents import (
+    causes,
+    checkup,
+    documents,
+    graph,
+    habits,
+    history,
+    moods,
+    semantic,
+    suggestions,
+)
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.llm import chat_client
 
@@ -26,6 +36,7 @@ AGENTS = (
     Agent("habits", habits.habits, frozenset({"habits"})),
     Agent("moods", moods.moods, frozenset({"moods"}), needs_embeddings=True),
     Agent("checkup", checkup.checkup, frozenset({"checkup"}), seconds=30.0),
+    Agent("suggestions", suggestions.suggestions, frozenset({"suggestions"})),
     Agent("semantic", semantic.semantic, frozenset({"semantic"}), needs_embeddings=True),
     Agent(
         "documents",

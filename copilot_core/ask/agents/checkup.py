@@ -18,8 +18,7 @@ def _findings(task: Task) -> Report:
     listing = task.sources.checkup.listing(
         task.view, task.view.home.language, task.past.now / SECOND if task.is_dated else None
     )
-    findings, target = listing["findings"], task.plan.target
-    about = set(target.entity_ids) or (task.view.entity_ids_in(target.place) if target.place else None)
+    findings, about = listing["findings"], task.entity_ids_meant
     if about is not None:
         findings = [finding for finding in findings if not _involved(finding).isdisjoint(about)]
     if not findings:

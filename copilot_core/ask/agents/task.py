@@ -1,6 +1,7 @@
 """What an agent is given, and what it hands back."""
 
 from collections.abc import Callable, Iterable
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 
 from copilot_core.ask.phrasing import Phrasing
@@ -18,6 +19,7 @@ from copilot_core.llm.chat_client import ChatClient
 from copilot_core.moods.service import Moods
 from copilot_core.rag.query_engine import QueryEngine
 from copilot_core.storage.database import Storage
+from copilot_core.suggestions.inbox import Inbox
 
 MOST_RESULTS = 100
 
@@ -35,6 +37,7 @@ class Sources:
     moods: Moods
     checkup: Checkup
     library: Library
+    inbox: Inbox
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,12 @@ class Task:
     go_on: Callable[[], None]
     # Whether the asker named the time that counts as now.
     is_dated: bool = False
+
+    @property
+    def entity_ids_meant(self) -> AbstractSet[str] | None:
+        """Those named, or else those in the place named. None stands for the whole home."""
+        target = self.plan.target
+        return set(target.entity_ids) or (self.view.entity_ids_in(target.place) if target.place else None)
 
     def say(self, key: str, **values: object) -> str:
         return self.phrasing.say(key, **values)

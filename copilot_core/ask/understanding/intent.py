@@ -11,6 +11,23 @@ from copilot_core.language.reading import concept_keys
 Measure = Literal["count", "duration", "minimum", "maximum", "mean", "used"]
 READING_MEASURES = ("minimum", "maximum", "mean")
 
+_NOT_OF_A_CHANGE = (
+    *(
+        "count",
+        "duration",
+        "days",
+        "when",
+        "since_when",
+        "first",
+        "last",
+        "which",
+        "where",
+        "which_day",
+        "mean",
+    ),
+    *("most", "least", "above", "below", "if_past", "to_a_level", "setting", "than", "rate"),
+)
+
 # The type of each intent, and the context that it needs: the first leads the answer.
 INTENTS = {
     "total": ("history", ("history",)),
@@ -18,8 +35,9 @@ INTENTS = {
     "ranking": ("history", ("history",)),
     "best_day": ("history", ("history",)),
     "days": ("history", ("history",)),
-    "per_day": ("history", ("history",)),
+    "rate": ("history", ("history",)),
     "stretch": ("history", ("history",)),
+    "change": ("history", ("history",)),
     "time_of": ("history", ("history",)),
     "when": ("history", ("history",)),
     "since": ("history", ("history",)),
@@ -34,6 +52,7 @@ INTENTS = {
     "mood": ("mood", ("moods",)),
     "liking": ("preference", ("semantic",)),
     "findings": ("checkup", ("checkup",)),
+    "suggestions": ("suggestion", ("suggestions",)),
     "documents": ("document", ("documents",)),
     "order": ("command", ()),
     "unknown": ("unknown", ()),
@@ -57,6 +76,8 @@ def intent_of(question: Question) -> Intent:
         is_of_the_home = has("use", "uses", "habit", "effect") or subject.kinds & AUTOMATION_DOMAINS
         if not is_of_the_home and not (subject.says_state and question.periods):
             return Intent("documents")
+    if has("suggestion") and not measure:
+        return Intent("suggestions")
     if has("mood") and not subject.kinds:
         return Intent("mood")
     is_of_a_mood = concept_keys(subject.shown, "moods") and not measure and not subject.says_state
@@ -77,13 +98,15 @@ def intent_of(question: Question) -> Intent:
         return Intent("why")
     if _is_of_automations(subject, measure):
         return Intent("uses")
+    if _is_of_a_change(question, measure):
+        return Intent("change")
     return _of_figures(question, measure) or _of_states(question, measure)
 
 
 def _measure(question: Question) -> Measure | None:
     subject = question.subject
     has = subject.has
-    is_past = bool(question.periods) or has("past", "total", "ever", "per_day", "which_day")
+    is_past = bool(question.periods) or has("past", "total", "ever", "rate", "which_day")
     is_over_time = is_past and not any(period.is_moment for period in question.periods)
     if has("count") or (has("how_many") and is_past and _counts_events(subject)):
         return "count"
@@ -111,7 +134,7 @@ def _measure(question: Question) -> Measure | None:
 def _is_of_an_amount(subject: Mention) -> bool:
     """Whether it asks what a meter counted, as against its reading or the power at some moment."""
     has, kinds = subject.has, subject.kinds
-    is_picked = has("which", "per_day", "which_day") or (
+    is_picked = has("which", "rate", "which_day") or (
         subject.asks_for_a_consumer and has("consumption", "use")
     )
     if has("meter_level") or subject.tags.get("kind") == "power":
@@ -124,7 +147,7 @@ def _is_of_an_amount(subject: Mention) -> bool:
     return (
         has("consumption")
         or (has("use", "how_much") and is_of_a_supply)
-        or (has("use") and has("how_much") and not kinds)
+        or (sum(map(has, ("use", "how_much", "in_unit"))) > 1 and not kinds)
     )
 
 
@@ -157,13 +180,25 @@ def _is_of_automations(subject: Mention, measure: Measure | None) -> bool:
     )
 
 
+def _is_of_a_change(question: Question, measure: Measure | None) -> bool:
+    """Of a reading: "how much did it rise?", as against "how high did it rise?"."""
+    subject = question.subject
+    has = subject.has
+    is_of_more = has(*_NOT_OF_A_CHANGE) or question.rival or question.periods[1:]
+    # The German verbs for rising and falling also ask for the extreme.
+    is_of_an_extreme = has("min", "max") and not (has("trend") and has("reached"))
+    if subject.direction is None or is_of_more or is_of_an_extreme or measure == "used":
+        return False
+    return subject.is_of_a_reading
+
+
 def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
     subject = question.subject
     has = subject.has
     if has("days"):
         return Intent("days", measure)
     is_extreme = has("most", "least") or (has("min", "max") and not has("above", "below"))
-    if (has("which_day") and is_extreme) or (has("per_day") and is_extreme):
+    if is_extreme and (has("which_day") or subject.tags.get("rate") == "day"):
         return Intent("best_day", measure)
     picks = has("which", "who", "where") or (
         has("what") and (has("things") or (not subject.parts and not has("kind")))
@@ -177,9 +212,9 @@ def _of_figures(question: Question, measure: Measure | None) -> Intent | None:
         return Intent("time_of" if measure in ("minimum", "maximum") else "best_day", measure)
     is_typical = has("mean", "habit")
     if measure in ("count", "duration", "used") and (
-        has("per_day") or (is_typical and measure != "duration")
+        (has("rate") and not is_extreme) or (is_typical and measure != "duration")
     ):
-        return Intent("per_day", measure)
+        return Intent("rate", measure)
     if measure == "duration" and (is_typical or has("most", "least", "min", "max", "first", "last")):
         return Intent("stretch", measure)
     is_ongoing = has("ongoing", "now") and not (

@@ -13,12 +13,14 @@ from copilot_core.language.words import words as split_words
 
 MEASURE_TAGS = frozenset(
     {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}
-    | {"most", "least", "more", "less", "which_day", "per_day", "if_past", "reached", "throughout", "days"}
+    | {"most", "least", "more", "less", "which_day", "rate", "if_past", "reached", "throughout", "days"}
+    | {"trend"}
 )
 _READING_KINDS = frozenset({"energy", "power", "water", "temperature", "humidity", "battery"})
 _OF_ANY_DEVICE = ("on", "running", "open", "unlocked")
 # It stopped in "stopped playing", and played in "started playing".
 _PRECEDENCE = {"stopped": -2, "playing": -1}
+_WAYS = {"open": "up", "closed": "down"}
 _COVER_KINDS = frozenset({"cover", "blind", "curtain", "awning"})
 
 
@@ -99,9 +101,35 @@ class Mention:
     @property
     def asks_for_a_consumer(self) -> bool:
         """Of meters: "what used the most?", as against "what was the highest use?"."""
-        is_of_a_figure = self.has("copula") and self.has("min", "max") and not self.has("things")
+        is_of_a_figure = self.has("copula") and self.has("min", "max", "rate") and not self.has("things")
         picks = self.has("which", "where") or (self.has("what") and not is_of_a_figure)
         return picks and self.has("most", "least", "max", "min") and not self.has("which_day")
+
+    @property
+    def is_of_a_reading(self) -> bool:
+        return not self.kinds.isdisjoint({*_READING_KINDS, "carbon_dioxide", "pressure", "illuminance"})
+
+    @property
+    def direction(self) -> str | None:
+        """Of a reading's change: `up`, `down`, or empty for either."""
+        if self.tags.get("trend"):
+            return self.tags["trend"]
+        if (
+            self.has("more", "less")
+            and self.has("reached")
+            and self.has("kind")
+            and not self.has("which", "where")
+        ):
+            # "How much warmer did it get?"
+            return "up" if self.has("more") else "down"
+        # "Did it go up?"
+        ways = (_WAYS[word] for word in self.weak_states if word in _WAYS and self.has("departs"))
+        return next(ways, self.tags.get("trend"))
+
+    @property
+    def asks_for_a_level(self) -> bool:
+        """Of meters: what one shows, as against what was used."""
+        return self.has("meter_level") or "meter" in concept_keys(self.shown, "things")
 
     @property
     def shown(self) -> str:
@@ -121,7 +149,7 @@ class Mention:
             things = [part for part in other.parts if part.token.keys_in("kinds") and not is_place(part)]
             mine = replace(other, parts=(*self.parts, *things), entity_ids=(), tags=tags)
         else:
-            outdated = ("people", "above", "below", *(["kind"] if self.kinds else []))
+            outdated = ("people", "above", "below", *(["kind", "in_unit"] if self.kinds else []))
             tags = {n: v for n, v in tags.items() if n not in outdated}
             # "And the freezer?" asks for the same reading.
             measured = [

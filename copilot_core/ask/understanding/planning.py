@@ -19,11 +19,11 @@ from copilot_core.home.model import AUTOMATION_DOMAINS
 
 _QUOTED_CHARACTERS = 40
 _OF_CHANGES = ("when", "since", "why", "stretch", "in_state")
-_OF_NO_THING = ("mood", "liking", "findings", "documents", "places")
+_OF_NO_THING = ("mood", "liking", "findings", "suggestions", "documents", "places")
 _OF_ANY_NUMBER = ("ranking", "in_state", "list", "where", "uses", "habits")
 _OF_A_FIGURE = ("total", "comparison", "ranking", "best_day")
 _OF_A_MOMENT = ("state", "in_state", "list", "why")
-_WITHOUT_A_CONDITION = ("since", "why", "state", "list", "where", "uses")
+_WITHOUT_A_CONDITION = ("since", "why", "state", "list", "where", "uses", "change")
 
 
 class Planner:
@@ -137,6 +137,9 @@ class Planner:
             raise refusals.out_of_scope("order")
         if intent.name == "documents" and not is_of_a_home:
             raise refusals.out_of_scope()
+        if intent.name == "suggestions" and self._finder.has_strange_words(subject):
+            # "What do you suggest for dinner?"
+            raise refusals.out_of_scope()
         if intent.name in _OF_NO_THING:
             return
         is_ahead = any(period.start > self._phrasing.calendar.now for period in self._asked.periods)
@@ -163,12 +166,13 @@ class Planner:
         is_of_events = intent.name in ("why", "when", "habits", "days") or intent.measure == "count"
         if has("negation") and is_of_events:
             raise self._refusals.ask_back("intent", "negated")
-        if has("more", "less") and intent.name not in ("comparison", "ranking", "habits"):
+        if has("more", "less") and intent.name not in ("comparison", "ranking", "habits", "change"):
             raise self._refusals.ask_back("intent", "with_what")
         if has("first", "last") and intent.name in ("total", "comparison", "ranking"):
             raise self._refusals.unclear(
                 [self._phrasing.say("spoken.first" if has("first") else "spoken.last")]
             )
+        self._refuse_what_would_be_dropped(intent)
         is_double = (
             (has("count") and has("duration"))
             or (has("mean") and has("min", "max") and intent.name != "ranking")
@@ -176,6 +180,24 @@ class Planner:
         )
         if is_double or (has("when") and len(question.periods) > 1):
             raise self._refusals.ask_back("intent", "one_at_a_time")
+
+    def _refuse_what_would_be_dropped(self, intent: Intent) -> None:
+        """A rate or a rise that the intent has no use for."""
+        subject, periods = self._question.subject, self._question.periods
+        is_of_now = intent.name in ("state", "in_state") and subject.says_state and not periods
+        if subject.has("rate") and intent.name != "rate" and (subject.tags["rate"] != "day" or is_of_now):
+            raise self._refusals.ask_back("intent", "no_such_rate")
+        if intent.name == "change":
+            if not periods or periods[0].is_moment or periods[0].spans[1:]:
+                raise self._refusals.ask_back("period", "which_period")
+        elif subject.direction and intent.name not in ("comparison", "habits"):
+            is_taken_up = (
+                subject.asks_for_a_level
+                if intent.measure == "used"
+                else subject.says_state or subject.has("min", "max")
+            )
+            if not is_taken_up:
+                raise self._refusals.ask_back("intent", "with_what")
 
     def _skipped(self) -> list[str]:
         asides = (
@@ -190,6 +212,8 @@ class Planner:
                 part for part in subject.parts if AUTOMATION_DOMAINS.isdisjoint(part.token.keys_in("kinds"))
             )
             subject = replace(subject, parts=tuple(used))
+        if intent.name == "change":
+            return subject.without_state
         # There the state picks the habit or the automation, and not the entity.
         return subject.without_state if intent.name in ("uses", "habits") and subject.parts else subject
 
@@ -202,6 +226,8 @@ class Planner:
         subject = self._question.subject
         if intent.name in _OF_CHANGES or intent.measure in ("count", "duration"):
             return "states"
+        if intent.name == "change":
+            return "readings"
         if intent.measure in READING_MEASURES:
             # "The average time that the door was open" is of no reading.
             return "any" if subject.state and not subject.has("kind") else "readings"
@@ -213,12 +239,18 @@ class Planner:
         if intent.measure in READING_MEASURES and not any(map(self._things.is_numeric, keys)):
             return Intent("stretch" if intent.name == "total" else intent.name, "duration")
         is_of_meters = all(map(self._things.is_meter, keys)) and not subject.has("meter_level")
+        if is_of_meters and keys and intent.name == "change":
+            return Intent("total", "used")
         if is_of_meters and keys and intent.name == "total":
             # The mean or the peak of a running total says nothing, so it is that of a day's use.
             if intent.measure == "mean":
-                return Intent("per_day", "used")
+                return Intent("rate", "used")
             if subject.has("min", "max") and not subject.has("above", "below"):
                 return Intent("best_day", "used")
+        is_of_use = subject.has("consumption", "use") and not subject.asks_for_a_level
+        is_of_an_instant = self._question.periods or subject.has("now", "how_much")
+        if is_of_meters and keys and intent.name == "state" and is_of_use and is_of_an_instant:
+            raise self._refusals.ask_back("period", "use_in_a_period")
         if intent == Intent("total") and found.is_only_place and not subject.says_state:
             return Intent("in_state")
         if intent.name != "state":

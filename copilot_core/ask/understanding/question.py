@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.clauses import Clause, sides, take_condition
 from copilot_core.ask.understanding.limits import with_limits
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
 from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.rates import with_rates
 from copilot_core.ask.understanding.times.cursor import UnclearTimeError
 from copilot_core.ask.understanding.times.dates import has_date
 from copilot_core.ask.understanding.times.mentions import take_times
@@ -17,7 +18,9 @@ from copilot_core.ask.understanding.times.periods import read_periods
 from copilot_core.ask.understanding.words import Word, at, read_words
 from copilot_core.rag.reading import place_in
 
-_ASKING = ("what", "which", "where", "how_much", "how_many", "list", "asks", *MEASURE_TAGS)
+# "Increase" and "drop" may be orders.
+_MEASURING = MEASURE_TAGS - {"trend"}
+_ASKING = ("what", "which", "where", "how_much", "how_many", "list", "asks", *_MEASURING)
 # Left over once times and clauses are read, these would change the answer.
 _WEIGHTY = (
     *("unsupported", "time", "iso_date", "dotted_date", "slashed_date", "before_last", "twice_earlier"),
@@ -71,7 +74,7 @@ class Question:
     @property
     def leans_on_the_last(self) -> bool:
         subject = self.subject
-        if self.is_order or subject.has("checkup", "document", "mood", "things"):
+        if self.is_order or subject.has("checkup", "document", "mood", "suggestion", "things"):
             return False
         if not subject.names_something:
             is_limited = self.periods or self.condition or self.anchor
@@ -87,7 +90,7 @@ def read_question(text: str, language: str, names: Names, calendar: Calendar) ->
     said, remarks = take_asides(read_words(text, language, names), names)
     corrections = tuple(dict.fromkeys(word.corrected for word in said if word.corrected))
     said = [word for word in said if word.tags.keys() != {"courtesy"}]
-    words, periods, unplaced = _take_periods(list(with_limits(said)), remarks, language, calendar)
+    words, periods, unplaced = _take_periods(with_rates(list(with_limits(said))), remarks, language, calendar)
     words, anchor = take_anchor(words)
     words, condition = take_condition(words)
     subject, rival = sides(words, names)
@@ -156,12 +159,13 @@ def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:
     if word.tags.get("link") == "between" and subject.has("compare"):
         return not has_rival
     is_long_unit = word.tags.get("unit") in ("week", "month", "quarter", "year", "fortnight")
-    return word.has(*_WEIGHTY) or is_long_unit or word.tags.get("link") in _WEIGHTY_LINKS
+    is_a_season = word.has("season") and not word.has("trend")
+    return word.has(*_WEIGHTY) or is_long_unit or is_a_season or word.tags.get("link") in _WEIGHTY_LINKS
 
 
 def _is_order(text: str, words: Sequence[Word], subject: Mention, *, has_period: bool) -> bool:
     first, last = at(words, 0), at(words, len(words) - 1)
-    if subject.has(*MEASURE_TAGS, "past", "list", "checkup") or (first.has("state") and "?" in text):
+    if subject.has(*_MEASURING, "past", "list", "checkup") or (first.has("state") and "?" in text):
         return False
     if (first.has("order") and not first.has("last_word")) or first.text.startswith(
         ("turn ", "switch ", "put ")

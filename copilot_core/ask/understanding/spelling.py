@@ -15,7 +15,7 @@ _LONGEST_WORD = 40
 # In a shorter word, another letter mostly makes another word.
 _SHORTEST_MISSPELT = 5
 _SHORTEST_TWICE_MISSPELT = 10
-_WEAK_PARTS = ("preposition", "article", "asks", "courtesy", "pronoun")
+_WEAK_PARTS = ("preposition", "article", "asks", "courtesy", "pronoun", "season")
 
 
 class Speller:

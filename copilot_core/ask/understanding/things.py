@@ -20,10 +20,11 @@ from copilot_core.ask.understanding.states import (
     sought_reading,
     sought_state,
 )
+from copilot_core.ask.units import base_of
 from copilot_core.history.past import Past
 from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
-from copilot_core.language.reading import Token, concept_keys, says
+from copilot_core.language.reading import Token, says
 from copilot_core.rag.reading import place_in
 from copilot_core.rag.visible_cause import tells_of_a_hidden_person
 
@@ -36,6 +37,8 @@ _DEVICE_KINDS = frozenset(
 )
 _OUTDOORS = frozenset({"outside", "garden", "terrace", "balcony", "driveway"})
 _MOST_TEXT_SENSORS = 5
+_USUAL_UNITS = {"energy": "kWh", "gas": "m³", "water": "L"}
+_OF_LIQUIDS = ("L", "gal")
 
 
 @dataclass(frozen=True)
@@ -120,9 +123,16 @@ class Things:
         if is_only_place or not said:
             keys = self._of_the_unnamed(keys, mention)
         ordered = sorted(keys, key=lambda key: (self._home.entities[key].label.casefold(), key))
-        return Matches(
-            ordered, self._closest(ordered, mention, said, is_only_place), missing, place, is_only_place
-        )
+        # A plain name does not make the gas the answer to "how much did we use?".
+        groups = self._by_supply(ordered) if need == "meter" and not mention.kinds else [ordered]
+        closest = [key for group in groups for key in self._closest(group, mention, said, is_only_place)]
+        return Matches(ordered, closest, missing, place, is_only_place)
+
+    def _by_supply(self, keys: Iterable[str]) -> Iterable[list[str]]:
+        groups: dict[frozenset[str], list[str]] = {}
+        for key in keys:
+            groups.setdefault(self._names.profiles[key].kinds & METER_KINDS, []).append(key)
+        return groups.values()
 
     def _fitting(self, token: Token) -> set[str]:
         # People say "power" for energy, and "Strom" for both.
@@ -224,7 +234,7 @@ class Things:
             return in_state if in_state or mention.state not in (None, "running", "on") else keys
         if need == "readings":
             keys = set(filter(self.is_numeric, keys))
-        if mention.has("meter_level") or "meter" in concept_keys(mention.shown, "things"):
+        if mention.asks_for_a_level:
             return _preferring(keys, self.is_meter)
         is_of_use = mention.has("consumption", "use") and not mention.kinds & {"gas", "water"}
         if (is_of_use or mention.kinds & ELECTRIC) and not mention.has("list", "every"):
@@ -238,6 +248,10 @@ class Things:
         """One appliance's meter does not stand for the home, and the home's is no appliance."""
         profiles = self._names.profiles
         keys = {key for key in keys if self.is_meter(key) or self.is_power(key)}
+        if unit := mention.tags.get("in_unit"):
+            keys = {key for key in keys if self._can_count_in(key, unit)}
+        if unit in _OF_LIQUIDS and not mention.kinds:
+            keys -= self._names.of_kind("gas")
         if mention.asks_for_a_consumer:
             keys = {key for key in keys if not profiles[key].leaves_nothing_unsaid(set())}
             keys = keys if mention.kinds else _preferring(keys, lambda key: profiles[key].kinds & ELECTRIC)
@@ -246,6 +260,13 @@ class Things:
         ):
             keys = {key for key in keys if not profiles[key].is_of_an_appliance}
         return _preferring(keys, self.is_meter)
+
+    def _can_count_in(self, entity_id: str, unit: str) -> bool:
+        entity = self._home.entities[entity_id]
+        if self.is_power(entity_id):
+            return base_of(unit) == "kWh"
+        own = entity.unit or _USUAL_UNITS.get(entity.device_class or "", unit)
+        return base_of(own) == base_of(unit)
 
     def _of_the_unnamed(self, keys: set[str], mention: Mention) -> set[str]:
         """Where no thing is named: a window is not "on", and the garden is no room."""

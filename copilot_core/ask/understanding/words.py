@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from copilot_core.ask.understanding.names import Names
+from copilot_core.ask.understanding.shorthand import written_out
 from copilot_core.ask.understanding.spelling import Speller, is_compound
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.language.lexicon import lexicon, stems
@@ -22,13 +23,12 @@ _PIECE = re.compile(
     | (?P<slashed_date>\d{1,2}/\d{1,2}(?:/\d{4}|/\d\d)?)
     | (?P<ordinal>\d{1,2})(?:st|nd|rd|th|s?te[nr]?)\b
     | (?P<number>(?:(?<![\w.])-)?\d+(?:[.,]\d+)*)(?P<dot>\.(?=\s*\S))?
-    | (?P<dash>(?:(?<=[\d.m])\s?[-\u2013]\s?|\s[-\u2013]\s)(?=\d))
+    | (?P<dash>→|(?:(?<=[\d.m])\s?[-\u2013]\s?|\s[-\u2013]\s)(?=\d))
     | (?P<sign>[%°])
     | (?P<pause>[,;:?!()\u2013\u2014]|\s-\s|(?<=\w\w)\.(?=\s))
     | (?P<word>[^\W\d_][^\W_]*)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_OPEN_COMPOUND = re.compile(r"(?<=[^\W\d])-(?= (?:und|oder) (?:d[a-z]{2} )?(?P<whole>\w{1,40})\b)")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
 _SIGNS = {"%": {"measure_unit": ""}, "°": {"measure_unit": "", "kind": "temperature"}}
 _LONGEST_PHRASE = 7
@@ -67,7 +67,7 @@ def language_of(text: str, fallback: str) -> str:
 
 def read_words(text: str, language: str, names: Names) -> list[Word]:
     speller = Speller(language, names)
-    pieces = list(_pieces(_with_shared_endings(text), names.entity_ids))
+    pieces = list(_pieces(written_out(text, language), names.entity_ids))
     in_phrases = {word.text for word in _phrases(pieces, language, names) if " " in word.text}
     spared = {part for phrase in in_phrases for part in phrase.split()}
     spelt: list[Word] = []
@@ -79,18 +79,6 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
             corrected = (piece.shown, "".join(parts)) if is_corrected else None
             spelt += [Word(part, piece.shown, corrected=corrected) for part in parts]
     return list(_phrases(spelt, language, names))
-
-
-def _with_shared_endings(text: str) -> str:
-    """In "Haus- und Terrassentür" the first is a door too."""
-
-    def completed(match: re.Match[str]) -> str:
-        whole = match["whole"]
-        cuts = ((whole[:cut], whole[cut:]) for cut in range(1, len(whole)))
-        endings = (cut[1] for cut in cuts if all(lexicon().entry_for(fold(part)) for part in cut))
-        return next((ending for ending in endings if concept_keys(ending, "kinds")), "-")
-
-    return _OPEN_COMPOUND.sub(completed, text)
 
 
 def _pieces(text: str, entity_ids: set[str]) -> Iterator[Word]:
@@ -176,7 +164,7 @@ def _single(pieces: Sequence[Word], position: int, language: str, names: Names) 
     # Max lives here, but "max temperature" is not about him.
     if len(people) == 1 and not (tags and _is_of_a_reading(at(pieces, position + 1), language)):
         return replace(piece, tags={"entity": people[0]})
-    if tags and {"unsupported", "money"} & tags.keys() and names.has_word(piece.text):
+    if tags and {"unsupported", "money", "season"} & tags.keys() and names.has_word(piece.text):
         return piece
     if tags is None and not (
         names.has_word(piece.text) or lexicon().entry_for(piece.text) in lexicon().named

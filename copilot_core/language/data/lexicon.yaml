@@ -184,8 +184,8 @@ kinds:
     hints: degree, warm, cold, hot, Grad, kalt, heiß
   humidity:
     of: "*.humidity"
-    en: humidity, humid, hygrometer
-    de: Luftfeuchtigkeit, Luftfeuchte, Feuchtigkeit, Feuchte
+    en: humidity, humid, hygrometer, hum, RH
+    de: Luftfeuchtigkeit, Luftfeuchte, Feuchtigkeit, Feuchte, rF, rLF, LF
     hints: damp, muggy, feucht, schwül
   moisture:
     of: "*.moisture"
@@ -254,6 +254,8 @@ places:
   garden: {en: "garden, yard, backyard, lawn", de: "Garten, Hof, Rasen", hints: "outside, outdoor, draußen, außen"}
   porch: {en: porch, de: "Veranda, Vorbau"}
   terrace: {en: "terrace, patio, deck", de: "Terrasse, Veranda", hints: "outside, outdoor, draußen, außen"}
+  conservatory: {en: "conservatory, sunroom, winter garden", de: Wintergarten}
+  summer_house: {en: "summer house, summerhouse", de: "Gartenhaus, Sommerhaus"}
   balcony: {en: balcony, de: Balkon}
   basement: {en: "basement, cellar", de: "Keller, Untergeschoss"}
   attic: {en: "attic, loft", de: "Dachboden, Dachgeschoss, Speicher, Estrich"}

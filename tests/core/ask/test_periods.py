@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.ask.home import iso
+from tests.core.ask.home import DESCRIPTION, NOW, iso
 
 GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen", "Nacht", "Montag", "März")
 
@@ -60,6 +60,21 @@ GERMAN = ("gestern", "heute", "seit", "am W", "am 2", "letzte", "KW", "zwischen"
         ("in the second half of March", "16 00:00", "1 00:00"),
         ("on the last day of March", "31 00:00", "1 00:00"),
         ("in der vierten Märzwoche", "22 00:00", "29 00:00"),
+        ("Mon-Wed last week", "23 00:00", "26 00:00"),
+        ("Sat\u2013Sun", "28 00:00", "30 00:00"),
+        ("Mo.-Fr. letzte Woche", "23 00:00", "28 00:00"),
+        ("Sa und So letzte Woche", "28 00:00", "30 00:00"),
+        ("Di, 24.3. letzte Woche", "24 00:00", "25 00:00"),
+        ("Montag-Dienstag", "30 00:00", "1 00:00"),
+        ("March 24 - March 28", "24 00:00", "29 00:00"),
+        ("March-April", "01 00:00", "1 20:00"),
+        ("KW 12-13", "16 00:00", "30 00:00"),
+        ("KW 12 - KW 13", "16 00:00", "30 00:00"),
+        ("3/10 to 3/24", "10 00:00", "25 00:00"),
+        ("yesterday noon-6pm", "31 12:00", "31 18:00"),
+        ("yesterday 10pm-midnight", "31 22:00", "1 00:00"),
+        ("seit einer halben Stunde", "1 19:30", "1 20:00"),
+        ("this spring", "01 00:00", "1 20:00"),
         ("from Monday 8 pm to yesterday 6 am", "30 20:00", "31 06:00"),
     ],
 )
@@ -111,8 +126,36 @@ def test_named_days_before_the_record(ask, question, day):
 
 
 @pytest.mark.parametrize(
+    ("question", "period"),
+    [
+        ("gas use May", "from 1 May 2025 to 31 May 2025"),
+        ("gas use last winter", "from 1 December 2025 to 28 February 2026"),
+        ("gas use last spring", "from 1 March 2025 to 31 May 2025"),
+        ("gas use in the fall", "from 1 September 2025 to 30 November 2025"),
+        ("gas use summer 2024", "from 1 June 2024 to 31 August 2024"),
+        ("Gasverbrauch im Sommer", "vom 1. Juni 2025 bis 31. August 2025"),
+        ("gas use from 25 December 2024 to 25 December 2025", "from 25 December 2024 to 25 December 2025"),
+        ("gas use from 20 December to 10 January", "from 20 December 2025 to 10 January 2026"),
+    ],
+)
+def test_the_answer_names_a_long_period_with_its_years(ask, question, period):
+    assert period in ask(question)["answer"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "words"),
+    [("Australia/Sydney", "from 1 June 2025 to 31 August 2025"), ("Asia/Singapore", "did not understand")],
+)
+def test_seasons_go_by_the_hemisphere(own, zone, words):
+    own.set_home({**DESCRIPTION, "time_zone": zone})
+    assert words in own.ask("gas use last winter", now=NOW)["answer"]
+
+
+@pytest.mark.parametrize(
     "question",
     [
+        "How much gas did we use in winter 2025?",
+        "How much gas did we use on 3/4?",
         "How much gas did we use in the last ten days of 2025?",
         "How much gas did we use in the last quarter of 2025?",
         "Did we use more gas in the first half of March than in the second half?",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from copilot_core.ask.agents.history import comparing, moments, states, totals
+from copilot_core.ask.agents.history import comparing, moments, rates, rises, states, totals
 from copilot_core.ask.agents.task import Report, Task
 
 _BY_INTENT: dict[str, Callable[[Task], Report]] = {
@@ -13,7 +13,8 @@ _BY_INTENT: dict[str, Callable[[Task], Report]] = {
     "ranking": comparing.ranking,
     "best_day": comparing.best_day,
     "days": comparing.days_with,
-    "per_day": comparing.per_day,
+    "rate": rates.rate,
+    "change": rises.change,
     "when": moments.when,
     "since": moments.since,
     "state": states.present_state,

@@ -11,7 +11,6 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.times.period import each_day
 from copilot_core.ask.units import base_of, converted
-from copilot_core.history.model import DAY
 from copilot_core.history.spans import length
 
 _RUNNERS_UP = 4
@@ -122,27 +121,6 @@ def best_day(task: Task) -> Report:
         if plan.has("which_day", "when")
         else replace(report, value=value)
     )
-
-
-def per_day(task: Task) -> Report:
-    plan = task.plan
-    window = Window(task, plan.period)
-    if not (found := measured(task, plan.target, window)):
-        return window.nothing_known(plan.target)
-    # Days are counted by their share of data, so that a gap or an unfinished day does not thin the mean.
-    period, calendar = window.period, task.phrasing.calendar
-    hours = period.window
-    day_length = DAY * (hours[1] - hours[0]) / 1440 if hours else DAY
-    days = (length(window.asked) - window.missing(found.figure)) / day_length
-    if period.days and period.end <= calendar.now and not period.weekdays:
-        days = window.known_share(found.figure) * len(list(each_day(*period.days)))
-    if days < 1 - 1e-3:
-        return found.report(found.text)
-    value = found.figure.value / days
-    report = found.report(
-        f"{task.say('compared.per_day', amount=found.amount(value))} {found.text}", per_day=round(value, 3)
-    )
-    return replace(report, value=round(value, 3))
 
 
 def days_with(task: Task) -> Report:

@@ -114,7 +114,11 @@ class ReadingGauge:
         # Where there is no meter, power is added up to energy.
         self.adds_power = measure == "used" and entity.device_class == "power"
         self._watts = converted(1.0, entity.unit, "W")
-        self.unit = "kWh" if self.adds_power else entity.unit
+        self._own_unit = "kWh" if self.adds_power else entity.unit
+        self.unit = task.plan.unit_for(self._own_unit)
+
+    def in_unit(self, value: float) -> float:
+        return converted(value, self._own_unit, self.unit)
 
     def figure(self, spans: Sequence[Span]) -> Figure | None:
         if not (summary := self._readings.summary(spans)):
@@ -126,7 +130,10 @@ class ReadingGauge:
             "mean": (summary.mean, None),
             "used": (energy if self.adds_power else summary.used, None),
         }[self._measure]
-        return Figure(round(value, 6), summary.known, summary.cuts_an_hour, at, summary)
+        summary = summary._replace(
+            minimum=self.in_unit(summary.minimum), maximum=self.in_unit(summary.maximum)
+        )
+        return Figure(round(self.in_unit(value), 6), summary.known, summary.cuts_an_hour, at, summary)
 
 
 Gauge = StateGauge | ReadingGauge

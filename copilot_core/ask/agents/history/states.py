@@ -7,6 +7,7 @@ from copilot_core.ask.agents.history.window import Window, no_history
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
+from copilot_core.ask.units import converted
 from copilot_core.history.model import HOUR
 from copilot_core.history.spans import common, holds
 from copilot_core.history.states import State, as_text, has_value
@@ -68,11 +69,15 @@ def present_state(task: Task) -> Report:
         text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
     if plan.has("setting") and domain_of(entity_id) == "climate" and not plan.question.subject.says_state:
         state = task.past.settings(ref, at).get("temperature", state)
-    is_reading = isinstance(state, float)
+    is_reading, own = isinstance(state, float), task.view.home.entities[entity_id].unit
+    value, unit = state, plan.unit_for(own)
+    if isinstance(state, float) and unit != own:
+        value = round(converted(state, own, unit), 4)
+        text = f"{text} {task.say('figure.converted', amount=phrasing.reading(value, unit))}"
     return Report(
         text,
-        value=state,
-        unit=task.view.home.entities[entity_id].unit if is_reading else None,
+        value=value,
+        unit=unit if is_reading else None,
         results=[task.result(entity_id, description, state=as_text(state), at=phrasing.iso(at))],
         sources=sources_of([entity_id], "history"),
         caveats=(task.say("caveat.rough"),) * (is_reading and task.past.is_rolled_up(ref, (at, at + 1))),

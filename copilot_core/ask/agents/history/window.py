@@ -92,5 +92,5 @@ def no_history(task: Task, target: Target, period: str) -> Report:
     names = task.say("spoken.household") if target.is_everyone else phrasing.names(target.entity_ids)
     if not record:
         return no_data(task.say("declined.never_recorded", name=names))
-    first, last = (phrasing.dated(phrasing.calendar.day_of(at)) for at in (record[0], record[1] - 1))
-    return no_data(task.say("declined.no_history", name=names, period=period, first=first, last=last))
+    ends = phrasing.ends(*map(phrasing.calendar.day_of, (record[0], record[1] - 1)))
+    return no_data(task.say("declined.no_history", name=names, period=period, **ends))

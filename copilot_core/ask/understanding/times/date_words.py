@@ -6,11 +6,12 @@ from copilot_core.ask.understanding.times.cursor import Cursor, Found, UnclearTi
 
 _DAY_AND_MONTH = re.compile(r"(0?[1-9]|[12]\d|3[01])\.(0?[1-9]|1[0-2])")
 _YEARS = range(1990, 2101)
+_STEPS = {"this": 0, "earlier": -1, "rolling": -1, "twice_earlier": -2}
 
 
 class DateFinder(Cursor):
     def find(self) -> Found:
-        return self._written_date() or self._date() or self._stretch() or self._unit()
+        return self._written_date() or self._date() or self._season() or self._stretch() or self._unit()
 
     def _written_date(self) -> Found:
         tags = self.word().tags
@@ -29,11 +30,20 @@ class DateFinder(Cursor):
             return None
         day, month, *years = map(int, re.findall(r"\d+", written))
         if "slashed_date" in tags and self.language == "en":
-            if day != month and max(day, month) <= 12:
-                raise UnclearTimeError(written)
-            month, day = sorted((day, month))
+            month, day = (month, day) if self._is_day_first(written) else (day, month)
         dated = {"year": years[0] + 2000 * (years[0] < 100)} if years else {}
         return 1, {"day_of_month": day, "month": month, **dated}
+
+    def _is_day_first(self, written: str) -> bool:
+        """A number above 12 tells, in this date or in the question's other one: "5/1 to 5/15"."""
+        for each in (
+            written,
+            *(word.tags["slashed_date"] for word in self.words if word.has("slashed_date")),
+        ):
+            first, second, *_ = map(int, each.split("/"))
+            if max(first, second) > 12 or (first == second and each == written):
+                return first > second
+        raise UnclearTimeError(written)
 
     def _date(self) -> Found:
         word, before = self.word(), self.word(-1)
@@ -46,14 +56,15 @@ class DateFinder(Cursor):
             day = self.whole_number(gap, range(1, 32))
             if day and self.word(gap).has("digits", "ordinal") and not self.ends_a_number(gap):
                 return gap + 1, {"day_of_month": day, "month": int(word.tags["month"])}
-            if not word.has("doubtful_month") or before.has("preposition", "link", "than"):
+            is_a_verb = word.has("doubtful_month") and self.word(1).has("after_a_modal")
+            if not is_a_verb or before.has("preposition", "link", "than"):
                 return 1, {"month": int(word.tags["month"])}
         is_written_ordinal = word.has("ordinal") and word.text[0].isdigit() and not before.has("at")
         is_led = before.has("article", "preposition", "link", "weekday") or self.word(1).has("link")
         if day and is_written_ordinal and is_led and not self.ends_a_number(0):
             return 1, {"day_of_month": day}
         follows_date = before.has(
-            "month", "quarter", "date", "preposition", "link", "than", "unit", "ordinal", "digits"
+            "month", "season", "quarter", "date", "preposition", "link", "than", "unit", "ordinal", "digits"
         )
         if follows_date and (year := self.whole_number(0, _YEARS)):
             return 1, {"year": year}
@@ -65,6 +76,13 @@ class DateFinder(Cursor):
         )
         if (word.has("calendar_week") or is_week_number) and (week := self.whole_number(1, range(1, 54))):
             return 2, {"week": week}
+        return None
+
+    def _season(self) -> Found:
+        """There is none in "did it fall?" or "did it spring open?"."""
+        is_led = self.word(-1).has("preposition", "link", "than", "or", "article", *_STEPS)
+        if self.word().has("season") and (is_led or self.whole_number(1, _YEARS)):
+            return 1, {"season": int(self.word().tags["season"])}
         return None
 
     def _stretch(self) -> Found:
@@ -84,8 +102,7 @@ class DateFinder(Cursor):
     def _unit(self) -> Found:
         """This week, last Monday, last January, the weekend before last."""
         word, following = self.word(), self.word(1)
-        steps = {"this": 0, "earlier": -1, "rolling": -1, "twice_earlier": -2}
-        step = next((step for name, step in steps.items() if word.has(name)), None)
+        step = next((step for name, step in _STEPS.items() if word.has(name)), None)
         unit = following.tags.get("unit")
         if step is not None:
             if unit in ("minute", "hour", "fortnight") or (
@@ -94,7 +111,7 @@ class DateFinder(Cursor):
                 return 2, {"rolling": (unit, 1)}
             if unit:
                 return 2, {"counted": (unit, step)}
-            if following.has("weekday", "month"):
+            if following.has("weekday", "month", "season"):
                 return 1, {"step": step}
             if self.link in ("than", "or") and following.has("edge", "one", "filler") and self.mentions:
                 # "More this week than last?"

@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from copilot_core.ask.understanding.times.cursor import Fields, UnclearTimeError
 from copilot_core.ask.understanding.times.period import each_day
 
-DATE_FIELDS = frozenset({"counted", "week", "weekend", "weekday", "day_of_month", "month", "year"})
+DATE_FIELDS = frozenset({"counted", "week", "weekend", "weekday", "day_of_month", "month", "season", "year"})
 LENGTHS = {
     "day": relativedelta(days=1),
     "week": relativedelta(weeks=1),

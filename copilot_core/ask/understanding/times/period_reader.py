@@ -17,6 +17,7 @@ from copilot_core.ask.understanding.times.hours import (
     window_of,
 )
 from copilot_core.ask.understanding.times.period import Calendar, Period, Window, each_day
+from copilot_core.ask.understanding.times.seasons import season_of
 from copilot_core.history.model import DAY, HOUR, MINUTE, from_datetime, to_datetime
 from copilot_core.history.spans import merged
 
@@ -188,6 +189,8 @@ class PeriodReader:
             return Days(self._calendar.day_of(self._rolled_back(fields)), self._today, None)
         if unit := fields.get("preceding"):
             return unit_around(self._reference - LENGTHS[unit], unit)
+        if "season" in fields:
+            return season_of(fields, self._calendar)
         days = days_of(fields, self._today, not_before)
         return unit_around(days.first - timedelta(1), "day") if days and "eve" in fields else days
 
@@ -223,14 +226,20 @@ def _complete(opening: dict[str, Any], closing: dict[str, Any]) -> None:
     """Each end of a range says what the other leaves out: "from 3 to 9 May", "Monday to Friday last week"."""
     for end, other in ((opening, closing), (closing, opening)):
         if "bare" in end:
-            is_day = "day_of_month" in other and "clock" not in other
+            name = next((name for name in ("clock", "day_of_month", "week") if name in other), "clock")
             number = end.pop("bare")
-            end |= {"day_of_month": number} if is_day else {"clock": Clock(number * 60)}
+            end[name] = Clock(number * 60) if name == "clock" else number
     if "clock" in closing and "clock" not in opening and not has_date(closing):
         # "Yesterday morning until 9"
         closing |= {name: value for name, value in opening.items() if name not in closing}
     for end, other in ((opening, closing), (closing, opening)):
-        shared = ("month", "year") if "day_of_month" in end else ("year",) if "month" in end else ()
+        shared = (
+            ("month", "year")
+            if "day_of_month" in end
+            else ("year",)
+            if end.keys() & {"month", "week"}
+            else ()
+        )
         if "weekday" in end and "weekday" in other:
             shared = ("counted",)
         end |= {name: other[name] for name in shared if name in other and name not in end}

@@ -86,6 +86,7 @@ figure:
   no_duration: "{name} war {period} nie {state}"
   none_lasted: "{name} war {period} {state}"
   reading: "{name} zeigte {period} {amount}"
+  converted: "Das sind {amount}."
   ago: "Das ist {amount} her."
   minimum: "Der niedrigste Wert von {name} war {period} {amount}"
   maximum: "Der höchste Wert von {name} war {period} {amount}"
@@ -123,6 +124,13 @@ compared:
   lowest_day: "{period} hatte {name} den niedrigsten Wert {day}: {amount}"
   on_days: ["an einem Tag", "an {count} Tagen"]
   per_day: "Im Mittel {amount} am Tag."
+  per_week: "Im Mittel {amount} pro Woche."
+  per_month: "Im Mittel {amount} pro Monat."
+
+change:
+  up: "{name} stieg {period} um {amount}, von {first} auf {last}"
+  down: "{name} fiel {period} um {amount}, von {first} auf {last}"
+  level: "{name} lag {period} am Anfang wie am Ende bei {first}"
 
 in_state:
   some_now: ["{names} ist {state}", "{count} von {total} sind {state}: {names}"]
@@ -178,6 +186,8 @@ usual:
   noted: "Ich habe mir gemerkt: {text}"
   suits: "Dazu passt: {names}."
   findings: ["Mir ist eine Sache aufgefallen.", "Mir sind {count} Dinge aufgefallen."]
+  suggestions: ["Eine Gewohnheit ließe sich automatisieren.", "{count} Gewohnheiten ließen sich automatisieren."]
+  inbox: Näheres steht in der Liste der Vorschläge.
   nothing_wrong_there: Dort ist mir nichts aufgefallen.
 
 caveat:
@@ -206,6 +216,8 @@ declined:
   no_history: "Von {name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
   never_held: "Es gab {period} keine Zeit{meanwhile}."
   mixed_units: Sie werden in verschiedenen Einheiten gemessen, daher kann ich sie nicht ordnen.
+  too_short: Für ein solches Mittel ist die Zeit zu kurz.
+  no_suggestions: Dazu habe ich gerade keinen Vorschlag.
   past_mood: Ich kenne nur die jetzige Stimmung.
   no_mood: "{place} zeigt gerade keine klare Stimmung."
   no_documents: Es wurde noch keine Anleitung und kein anderes Dokument hinzugefügt.
@@ -213,6 +225,7 @@ declined:
 
 asking:
   within_a_day: Ich kann Tage vergleichen, aber nicht die Stunden eines Tages. Kannst du nach einer Woche oder einem Monat fragen?
+  use_in_a_period: Ein Zähler zeigt den Verbrauch in einem Zeitraum, nicht in einem Augenblick. Welchen Zeitraum meinst du?
   which: "Was meinst du: {choices}?"
   which_of_many: "Es gibt {count}. Was meinst du, zum Beispiel {choices}?"
   all: Alle
@@ -224,6 +237,7 @@ asking:
   by_whom: Ich zähle nicht nach Personen. Du kannst fragen, wer es war.
   at_an_event: Das kann ich nicht auf ein anderes Ereignis beziehen. Kannst du die Uhrzeit nennen?
   which_time: "{counted} Meinst du das erste oder das letzte Mal?"
+  no_such_rate: Ich kann sagen, wie oft, wie lange oder wie viel pro Tag, Woche oder Monat. Kannst du danach fragen?
   negated: Ich kann nur sagen, was geschehen ist. Kannst du danach fragen?
   with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
   one_at_a_time: Frag bitte eins nach dem anderen.
@@ -267,7 +281,8 @@ intents:
   ranking: Was vorn liegt
   best_day: Welcher Tag heraussticht
   days: An wie vielen Tagen
-  per_day: Das Mittel pro Tag
+  rate: Das Mittel pro Tag, Woche oder Monat
+  change: Wie weit es stieg oder fiel
   stretch: Wie lange am Stück
   time_of: Wann ein Wert erreicht wurde
   when: Wann es geschah
@@ -283,6 +298,7 @@ intents:
   mood: Die Stimmung
   liking: Was gefällt oder passt
   findings: Was nicht stimmt
+  suggestions: Was sich automatisieren ließe
   documents: Was in den Dokumenten steht
   order: Ein Befehl an ein Gerät
   unknown: Nicht erkannt
@@ -300,7 +316,7 @@ stage:
   agent_timed_out: "{agent}: Zeit abgelaufen"
 
 agents: {history: Verlauf, causes: Ursachen, graph: Aufbau, habits: Gewohnheiten, moods: Stimmungen, checkup: Check-up,
-         semantic: Suche nach Bedeutung, documents: Dokumente}
+         semantic: Suche nach Bedeutung, documents: Dokumente, suggestions: Vorschläge}
 
 mismatch:
   agent: Der führende Agent ist fehlgeschlagen.

@@ -87,6 +87,7 @@ figure:
   no_duration: "{name} was never {state} {period}"
   none_lasted: "{name} was {state} {period}"
   reading: "{name} read {amount} {period}"
+  converted: "That is {amount}."
   ago: "That was {amount} ago."
   minimum: "The lowest reading of {name} {period} was {amount}"
   maximum: "The highest reading of {name} {period} was {amount}"
@@ -124,6 +125,13 @@ compared:
   lowest_day: "{period}, the lowest figure of {name} was {day}: {amount}"
   on_days: ["on 1 day", "on {count} days"]
   per_day: "On average {amount} a day."
+  per_week: "On average {amount} a week."
+  per_month: "On average {amount} a month."
+
+change:
+  up: "{name} rose by {amount} {period}, from {first} to {last}"
+  down: "{name} fell by {amount} {period}, from {first} to {last}"
+  level: "{name} began and ended at {first} {period}"
 
 in_state:
   some_now: ["{names} is {state}", "{count} of {total} are {state}: {names}"]
@@ -179,6 +187,8 @@ usual:
   noted: "I noted: {text}"
   suits: "These go with it: {names}."
   findings: ["I found one thing.", "I found {count} things."]
+  suggestions: ["One habit could be automated.", "{count} habits could be automated."]
+  inbox: The list of suggestions has the details.
   nothing_wrong_there: I have found nothing wrong there.
 
 caveat:
@@ -207,6 +217,8 @@ declined:
   no_history: "I have no data of {name} {period}. Its record runs from {first} to {last}."
   never_held: "There was no time {period}{meanwhile}."
   mixed_units: Those are measured in different units, so I cannot rank them.
+  too_short: That is too little time for such a mean.
+  no_suggestions: I have no suggestion for that at present.
   past_mood: I only know the present mood.
   no_mood: "{place} shows no clear mood at present."
   no_documents: No manual or other document has been added.
@@ -214,6 +226,7 @@ declined:
 
 asking:
   within_a_day: I can compare days, but not the hours of one day. Can you ask about a week or a month?
+  use_in_a_period: A meter tells what was used over a period, not at one moment. Which period do you mean?
   which: "Which one do you mean: {choices}?"
   which_of_many: "There are {count}. Which one do you mean, for instance {choices}?"
   all: All of them
@@ -225,6 +238,7 @@ asking:
   by_whom: I do not count by person. You can ask who did it.
   at_an_event: I cannot relate that to another event. Can you name the time?
   which_time: "{counted} Do you mean the first time or the last?"
+  no_such_rate: I can tell how often, how long or how much per day, week or month. Can you ask for that?
   negated: I can only tell what did happen. Can you ask for that?
   with_what: What should I compare it with? Please ask again with both.
   one_at_a_time: Please ask for one thing at a time.
@@ -268,7 +282,8 @@ intents:
   ranking: Which comes first
   best_day: Which day stands out
   days: On how many days
-  per_day: The mean a day
+  rate: The mean a day, week or month
+  change: How far it rose or fell
   stretch: How long at a time
   time_of: When a reading was reached
   when: When it happened
@@ -284,6 +299,7 @@ intents:
   mood: The mood
   liking: What is liked or fits
   findings: What is wrong
+  suggestions: What could be automated
   documents: What the documents say
   order: An order to a device
   unknown: Not recognised
@@ -301,7 +317,7 @@ stage:
   agent_timed_out: "{agent}: out of time"
 
 agents: {history: History, causes: Causes, graph: Set-up, habits: Habits, moods: Moods, checkup: Check-up,
-         semantic: Search by meaning, documents: Documents}
+         semantic: Search by meaning, documents: Documents, suggestions: Suggestions}
 
 mismatch:
   agent: The leading agent failed.

@@ -31,6 +31,13 @@ de:
   reached: geworden, erreicht, erreichte, wurde es
   max reached: gestiegen, stieg, geklettert, kletterte
   min reached: gefallen, fiel, gesunken, sank, abgesunken
+  trend=up: gestiegen, stieg, angestiegen, anstieg, geklettert, kletterte, zugenommen, erhöht
+  trend=down: gefallen, fiel, gesunken, sank, abgesunken, abgefallen, abgenommen, zurückgegangen, rückgang
+  trend=up kind=temperature: erwärmt, aufgeheizt, aufgewärmt
+  trend=down kind=temperature: abgekühlt, ausgekühlt
+  trend: geändert, verändert, veränderung, änderung
+  by_how_much: wie (weit|stark|sehr), (wie viel|wieviel|wie viele) grad
+  to_a_level: wie (hoch|tief), auf (wie viel|wieviel) (grad|), auf wie viele grad, auf welchen wert, auf was, worauf
   mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
   kind=temperature: wie (warm|heiß|mollig|mild), warm, heiß, grad, celsius, (auf|) (wie viel|wieviel|wie viele) grad
   kind=temperature downward: wie (kalt|kühl|frisch|frostig|eisig|zapfig), kalt
@@ -90,10 +97,13 @@ de:
   or: oder
   compare: vergleich, vergleiche, vergleichen, verglichen, unterschied, differenz
   which_day: (welchem|welcher|welchen) tag
-  per_day: (pro|je|am) tag, täglich~, jeden tag
+  rate=day: (pro|je|am) tag, täglich~, jeden tag
+  rate=week: (pro|je|jede) woche, wöchentlich~
+  rate=month: (pro|je|jeden) monat, monatlich~
+  may_mean_per: im
   unsupported: >-
-    außer, ohne, ausgenommen, abgesehen, median, anteil, (pro|je) (woche|monat|quartal|stunde|jahr|nacht|abend|wochenende),
-    wöchentlich~, monatlich~, stündlich~, (welcher|welchem|welche) (woche|monat|stunde|wochentag),
+    außer, ohne, ausgenommen, abgesehen, median, anteil, (pro|je) (quartal|stunde|jahr|nacht|abend|wochenende),
+    stündlich~, (welcher|welchem|welche) (woche|monat|stunde|wochentag),
     vorletzt~ mal, zweit~ mal, dritt~ mal,
     zweithöchst~, zweitlängst~, als (sonst|üblich|normal|gewöhnlich), gleichzeitig, manuell, automatisch, von hand,
     hintereinander, sollte, bis auf, von (selbst|allein|alleine)
@@ -129,6 +139,9 @@ de:
   uses: steuert, steuern, betrifft, betreffen, abhängig, verknüpft, beteiligt, greifen, reagieren, reagiert
   mood: stimmung, atmosphäre
   liking: bevorzugt, bevorzuge, vorliebe, vorlieben, mag, mögen, am liebsten, passt, passen, gemerkt
+  suggestion: >-
+    vorschlag, vorschläge, vorschlagen, schlägst du, schlägst du (mir|uns|) vor, empfiehlst, empfehlen, empfehlung, empfehlungen,
+    automatisieren, automatisierungsvorschläge, automatisierungsideen
   checkup: >-
     stimmt (etwas|was|irgendwas|irgendetwas) nicht, was stimmt nicht, alles (in ordnung|ok|okay|gut|klar), nicht in ordnung,
     (gibt es|gibts|irgendwelche) (probleme|störungen|auffälligkeiten|befunde), kaputt, defekt~, check up, checkup,
@@ -146,6 +159,8 @@ de:
     stellen, abschließen, aufschließen, hochfahren, runterfahren, aktivieren, deaktivieren
   courtesy: >-
     bitte, hey, hi, hallo, moin, moin moin, servus, grüezi, hoi, sali, grüß (gott|dich), ey, mensch, oida, alter, gell, merci, ok, okay, (kannst|könntest|würdest) du, danke, copilot, home assistant,
+    (wären|seien) sie (bitte|) so (freundlich|nett|gut|lieb) (und|), (wärst du|sei) so (freundlich|nett|gut|lieb) (und|),
+    (dürfte|darf|könnte) ich (bitte|) (erfahren|fragen|wissen), (ich|) (würde|möchte) (gern|gerne|) erfahren,
     guten (morgen|abend|tag), äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
 
   # States
@@ -236,6 +251,11 @@ de:
   measure_unit=kWh kind=energy: kwh, kilowattstunden
   measure_unit=m³: m3, kubikmeter
   measure_unit=L: l, liter
+  in_unit=L: (wie viele|wieviele|wie viel|wieviel|) liter, in litern
+  in_unit=m³: m3, (wie viele|wieviele|wie viel|wieviel|) (kubikmeter|kubik), in kubikmetern
+  in_unit=kWh: (wie viele|wieviele|wie viel|wieviel|) (kwh|kilowattstunden), in kwh
+  in_unit=°C: celsius
+  in_unit=°F: fahrenheit
   while: während, währenddessen, solange, solang, derweil, dieweil, indes, wenn, in der zeit (als|wo|in der)
   absence: abwesenheit
   joins: als, bei, obwohl
@@ -278,13 +298,13 @@ de:
   minutes=-30: halb, halbi
   minutes=15: viertel nach
   minutes=-15: viertel vor, dreiviertel
-  weekday=0: montag
-  weekday=1: dienstag
-  weekday=2: mittwoch
-  weekday=3: donnerstag
-  weekday=4: freitag
-  weekday=5: samstag, sonnabend
-  weekday=6: sonntag
+  weekday=0: am mo, montag
+  weekday=1: am di, dienstag
+  weekday=2: am mi, mittwoch
+  weekday=3: am do, donnerstag
+  weekday=4: am fr, freitag
+  weekday=5: am sa, samstag, sonnabend
+  weekday=6: am so, sonntag
   weekdays=0: jeden montag, montags, montagen
   weekdays=1: jeden dienstag, dienstags, dienstagen
   weekdays=2: jeden mittwoch, mittwochs
@@ -305,6 +325,10 @@ de:
   quarter=2: q2, zweit~ quartal, 2 quartal
   quarter=3: q3, dritt~ quartal, 3 quartal
   quarter=4: q4, viert~ quartal, 4 quartal
+  season=3: frühling, frühjahr, frühlings, frühjahrs
+  season=6: sommer, sommers
+  season=9: herbst, herbstes
+  season=12: winter, winters
   half: hälfte
   into: auf, zum, zu
   unit=year: jahr, jahre, jahren, jahres
@@ -341,7 +365,7 @@ de:
   number=100: (ein|)hundert
   number=1000: (ein|)tausend
   number=1.5: anderthalb, eineinhalb
-  number=0.5: halben, halbe
+  number=0.5: (einer|eine|ner|ne|) (halben|halbe)
   date=12-24: heiligabend, heilig~ abend
   date=12-25: (ersten|1) (weihnachtstag|weihnachtsfeiertag), christtag
   date=12-26: (zweiten|2) (weihnachtstag|weihnachtsfeiertag), stefanitag, stephanstag

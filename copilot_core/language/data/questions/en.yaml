@@ -21,10 +21,11 @@ en:
   last: last, latest, last time, (most|more) recent, most recently, lastly, final, final time, very last
   min: >-
     minimum, min, lowest, smallest, low point, minimal, bottom out, bottomed out, trough,
-    (drop|dropped|fall|fell|dip|dipped|sink|sank) to, get down to
+    (drop|dropped|fall|fell|fallen|dip|dipped|sink|sank|decrease|decreased) to, (get|cool|cooled) down to
   max: >-
     maximum, max, highest, peak, peaked, biggest, largest, greatest, high point, maximal, top,
-    strongest, spike, top out, topped out, (climb|climbed) to, (max|maxed) out, (shoot|shot|go|went|get|got) up to
+    strongest, spike, top out, topped out, (climb|climbed|rise|rose|risen|jump|jumped|increase|increased) to,
+    (max|maxed) out, (shoot|shot|go|went|get|got|warm|warmed) up to
   min if_past: how low, low
   max if_past: how high, high
   min kind=temperature: coldest, coolest, chilliest, nippiest, frostiest, how cold did it get, freeze, froze
@@ -37,9 +38,17 @@ en:
   min kind=sound: quietest
   max kind=carbon_dioxide: stuffiest
   worst: worst, at its worst
+  trend=up: >-
+    rise, rose, risen, rising, increase, increased, climb, climbed, jump, jumped
+  trend=down: >-
+    fall, fell, fallen, falling, drop, dropped, dropping, decrease, decreased, sink, sank
+  trend=up kind=temperature: (warm|warmed) up
+  trend=down kind=temperature: (cool|cooled) (down|off)
+  trend: change, changed
+  by_how_much: how far, how many degrees
   reached: get, got, reach, reached, hit
   mean: average, averaging, averaged, averaged out, avg, mean, on average
-  kind=temperature: how (warm|hot|toasty|mild|boiling), toasty, warm, hot, degrees, degree, celsius, fahrenheit
+  kind=temperature: how many degrees, how (warm|hot|toasty|mild|boiling), toasty, warm, hot, degrees, degree, celsius, fahrenheit
   kind=temperature downward: how (cold|cool|chilly|nippy|parky|frosty|freezing|fresh), nippy, cold, chilly
   kind=humidity: how (humid|damp|dry|muggy|steamy|clammy|sticky|moist), damp
   kind=illuminance: how bright, brightness, light (intensity|reading), illumination
@@ -59,7 +68,7 @@ en:
     take, took
   use adds=solar: produce, produced, producing, generate, generated, generating
   use adds=export: exported, (feed|fed) (in|back)
-  how_much: how much, how many (litres|liters|cubic metres|cubic meters|gallons|units), amount of
+  how_much: how much, how many (litres|liters|cubic metres|cubic meters|cubic feet|gallons|units), amount of
   how_much kind=energy: how many (kwh|kilowatt hours)
   how_many: how many, number of
   meter_level: meter reading, meter readings
@@ -96,10 +105,13 @@ en:
   or: or
   compare: compare, compared, compares, comparison, difference, differ, stack up
   which_day: (which|what) day
-  per_day: per day, a day, daily, each day, every day
+  rate=day: per day, daily, each day, every day
+  rate=week: (per|each|every) week, weekly, (a|an|the) (typical|normal|average) week
+  rate=month: (per|each|every) month, monthly, (a|an|the) (typical|normal|average) month
+  may_mean_per: a
   unsupported: >-
     except, excluding, without, apart from, other than, besides, unless, median, percentage of,
-    per (week|month|quarter|hour|year|night|morning|evening|weekend), weekly, monthly, hourly, (which|what) (week|month|hour),
+    per (quarter|hour|year|night|morning|evening|weekend), hourly, (which|what) (week|month|hour),
     (second|third|next) (to last|last|time|highest|lowest|longest|most), than (usual|normal|average),
     at (once|the same time), simultaneously, manually, automatically, by hand, in a row, should, by (itself|themselves),
     quarter (of an|) hour, day of the week, (which|what) weekday, (after|before) (leaving|having|making)
@@ -137,6 +149,9 @@ en:
   uses: depend, depends, rely, relies, control, controls, controlling, involve, involves, reference, references, affect, affects, linked, refer, refers
   mood: mood, vibe, atmosphere
   liking: prefer, prefers, preference, preferences, favourite, favorite, do (i|we) like, good for, suits, fits, remember
+  suggestion: >-
+    suggest, suggests, suggestion, suggestions, recommend, recommendation, recommendations, (any|automation) (ideas|tips),
+    (can|could|should) (i|we|you) automate, (can|could|should) be automated, worth automating
   checkup: >-
     (anything|something|what s|what is|whats) (wrong|broken|amiss), (everything|all) (ok|okay|fine|alright|all right|good|well|working|in order),
     (any|are there) (problems|issues|findings|faults|trouble), check up, checkup, health check, (needs|need) (my|our|) attention,
@@ -151,6 +166,8 @@ en:
     activate, deactivate, enable, disable, toggle, put, make, increase, decrease, add, remind, arm, disarm, mute, run, cancel
   courtesy: >-
     please, pls, hey, hi, hello, ok, okay, (can|could|would|will) you, kindly, thanks, thank you, cheers, copilot,
+    i should (like|love|be grateful|be glad|be obliged), (i d|i would) (appreciate it|be grateful|be glad|be obliged),
+    (would you|) be so (kind|good) as to, if you (could|would|told me),
     home assistant, assistant, good (morning|evening|afternoon), um, uh, erm, hmm, oh, yo, sorry
 
   # States
@@ -159,7 +176,7 @@ en:
   state=off: off, disarmed, disabled, deactivated, inactive, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered down
   state=running: >-
     run, runs, ran, running, operate, operated, operating, in use, in operation, going, start, started, starts, began, begin, (kick|kicked|fire|fired) (in|up), watch, watched, watching, loads, cycles,
-    whirr, whirring, whirred, hum, humming, chug, chugging, spin, spinning, blaring, on the go, fired up, stuck on
+    whirr, whirring, whirred, humming, chug, chugging, spin, spinning, blaring, on the go, fired up, stuck on
   state=stopped: stop, stopped, stops, finish, finished, done, end, ended, idle
   state=open: open, opened, opens, opening, openings, ajar, raised, raise, aired, tilted, cracked, wide open, on the latch, (swung|swing|swings) open, (pulled|rolled|wound) up
   state=closed: closed, close, closes, closing, closings, shut, lowered, drawn, (pulled|rolled|wound) down
@@ -238,6 +255,15 @@ en:
   measure_unit=kWh kind=energy: kwh
   measure_unit=m³: m3, cubic (metres|meters)
   measure_unit=L: l, litres, liters
+  measure_unit=gal: gal, gallons
+  measure_unit=ft³: ft3, cubic feet
+  in_unit=L: (how many|in|) (litres|liters)
+  in_unit=gal: (how many|) gallons
+  in_unit=m³: m3, (how many|) cubic (metres|meters)
+  in_unit=ft³: ft3, (how many|) cubic feet
+  in_unit=kWh: (how many|in|) kwh, how many kilowatt hours
+  in_unit=°C: celsius
+  in_unit=°F: fahrenheit
   while: while, whilst, whenever, as long as, during the time, at a time when, at times when, if
   absence: absence
   joins: when, with, during
@@ -315,6 +341,11 @@ en:
   this unit=week: (this|the|) week to date
   this unit=month: (this|the|) month to date, mtd
   this unit=year: (this|the|) year to date, ytd
+  # By the month in which it begins in the north.
+  season=3: spring, springtime
+  season=6: summer, summertime
+  season=9: autumn, fall
+  season=12: winter, wintertime
   half: half
   into: into
   same_time: this time, same time
@@ -357,6 +388,7 @@ en:
   date=3-17: st (patrick s|patricks) day
   date=10-31: halloween
   doubtful_month: may
+  after_a_modal: i, we, you, have, be, not, just, well
 
   # Words that hold a sentence together
   article: the, my, our, this, that, these, those, its, their, his, her, your
