@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from sqlite_utils import Database
@@ -15,6 +16,7 @@ from sqlite_utils import Database
 from copilot_core.errors import DatabaseDamagedError
 
 _LOGGER = logging.getLogger(__name__)
+_LONGEST_VERDICT = 200
 _LOGS = ("-wal", "-shm")
 
 
@@ -88,11 +90,12 @@ def _first_problem(path: Path) -> str | None:
     try:
         # Read-only, so that the log is not written into a damaged file.
         with _connected(path, "ro") as connection:
-            if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-                return " ".join(verdict.split())
+            for (verdict,) in connection.execute("PRAGMA integrity_check").fetchall():
+                if verdict != "ok" and "fts5" not in verdict.lower():
+                    return shorten(verdict, _LONGEST_VERDICT)
             _read_everything(Database(connection, execute_plugins=False))
         with _connected(path, "rw") as connection:
-            # The check does not look into full-text indexes. They are derived, so they are made anew.
+            # Full-text indexes are derived, so they are made anew. Only newer SQLites check them at all.
             db = Database(connection, execute_plugins=False)
             for name in db.table_names(fts5=True):
                 if name.endswith("_fts"):
