@@ -9,14 +9,14 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import click
 import numpy as np
 
 from benchmarks.traffic import Traffic, busy_home
 from copilot_core.copilot import Copilot
-from copilot_core.embeddings.passage import Passage, terms
+from copilot_core.embeddings.passage import Passage, PassageType, terms
 from copilot_core.history.model import DAY, SECOND
 from copilot_core.jobs.refreshing import refresh_states
 from copilot_core.jobs.stores import Stores
@@ -28,6 +28,8 @@ DAYS = 90
 END = 1_735_689_600
 _ENTITIES, _HABITS, _VECTORS, _CHANGES = 1000, 1000, 10_000, 1_000_000
 _EMBEDDED = 1000
+# None of the sidecar's types, because its jobs would replace those passages.
+_NOTE = cast(PassageType, "document")
 _NOTES = (
     "Error E{1} means that the {0} is too hot",
     "Clean the {0} every {1} days",
@@ -117,16 +119,14 @@ def _notes(entities: list[Json], count: int, chance: random.Random) -> Iterator[
     for number in range(count):
         entity = chance.choice(entities)
         text = chance.choice(_NOTES).format(entity["name"].lower(), number)
-        yield Passage(
-            "document", str(number), text, terms(text), entity_ids=(entity["entity_id"],), shown=text
-        )
+        yield Passage(_NOTE, str(number), text, terms(text), entity_ids=(entity["entity_id"],), shown=text)
 
 
 def _add_vectors(stores: Stores, home: Json, count: int, chance: random.Random) -> None:
     """The model embeds a thousand entities. All other vectors are mixtures of two of those."""
     passages, slot = stores.vectors.passages, stores.vectors.slot
     refresh_states(stores)
-    passages.replace("document", _notes(home["entities"], count - passages.catalogue.count, chance))
+    passages.replace(_NOTE, _notes(home["entities"], count - passages.catalogue.count, chance))
     slot.load(stores.settings.embedding, retry=False)
     embedder = slot.embedder or sys.exit(slot.reason)
     sql = "SELECT id, text FROM passages ORDER BY type != 'state_snapshot', id"
