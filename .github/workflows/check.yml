@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: ["", e2e-oldest, recorders]
+        part: ["", core-newest, e2e-oldest, recorders]
     env:
       # Ubuntu has Chromium only as a snap, and the runner has Chrome.
       HOME_COPILOT_CHROMIUM: /usr/bin/google-chrome

@@ -11,7 +11,7 @@ from homeassistant.setup import async_setup_component
 from custom_components.home_copilot import retry
 from custom_components.home_copilot.client import SidecarClient
 from custom_components.home_copilot.feed import feeder
-from devtools.sidecar import Sidecar
+from tests.integration.forked_sidecar import ForkedSidecar, fork_server
 from tests.integration.harness import Copilot
 
 # The test plugin logs every statement of the recorder, which buries what matters.
@@ -29,9 +29,15 @@ async def environment(recorder_mock, hass, enable_custom_integrations, socket_en
     monkeypatch.setattr(retry, "LONGEST_SECONDS", 0.1)
 
 
+@pytest.fixture(scope="session")
+def forks():
+    with fork_server() as server:
+        yield server
+
+
 @pytest.fixture
-def sidecar(tmp_path, socket_enabled):
-    with Sidecar(tmp_path) as sidecar:
+def sidecar(tmp_path, socket_enabled, forks):
+    with ForkedSidecar(tmp_path, forks) as sidecar:
         sidecar.start()
         yield sidecar
 
