@@ -32,6 +32,10 @@ def usage(pid: int) -> Usage:
     return Usage(sum(map(int, times)) / os.sysconf("SC_CLK_TCK"), now, peak)
 
 
+def _has_children(pid: int) -> bool:
+    return subprocess.run(["pgrep", "-P", str(pid)], capture_output=True).returncode == 0
+
+
 class Served(NamedTuple):
     url: str
     token: str
@@ -50,7 +54,9 @@ class Served(NamedTuple):
             before = usage(self.pid).processor_seconds
             time.sleep(1)
             is_quiet = usage(self.pid).processor_seconds - before < _QUIET_SHARE / max(1, os.getloadavg()[0])
-            if is_quiet and (model := self.call("status")["embedding"])["state"] != "loading":
+            if not is_quiet or _has_children(self.pid):
+                continue
+            if (model := self.call("status")["embedding"])["state"] != "loading":
                 if model["state"] == "unavailable":
                     sys.exit(model["reason"])
                 if model["state"] == "off" or not model["pending"]:

@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar
 
 from copilot_core import background
@@ -13,6 +14,15 @@ from copilot_core.errors import CopilotError, StoppingError, WorkerError
 from copilot_core.progress import Progress
 
 Result = TypeVar("Result")
+
+
+class _FieldPickler(pickle.Pickler):
+    """Leaves out cached properties, which another thread may add while the object is being pickled."""
+
+    def reducer_override(self, obj: object) -> Any:
+        if is_dataclass(obj) and not isinstance(obj, type) and hasattr(obj, "__dict__"):
+            return object.__new__, (type(obj),), {each.name: getattr(obj, each.name) for each in fields(obj)}
+        return NotImplemented
 
 
 class Workers:
@@ -42,7 +52,7 @@ class Workers:
     def _follow(self, process: subprocess.Popen[bytes], work: object, progress: Progress) -> Any:
         assert process.stdin and process.stdout
         with suppress(BrokenPipeError):
-            pickle.dump(work, process.stdin)
+            _FieldPickler(process.stdin).dump(work)
             process.stdin.close()
         while True:
             try:

@@ -1,7 +1,8 @@
 import os
 import sqlite3
 import time
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 import pytest
 
@@ -23,6 +24,33 @@ def fail(error, progress):
 def wait(progress):
     progress("waiting", os.getpid(), None)
     time.sleep(600)
+
+
+class Meddler:
+    """Asks the shelf for its count while it is being pickled, as another thread may."""
+
+    def __reduce__(self):
+        return str, (f"one of {self.shelf.count}",)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    things: list
+    label: str
+
+    @cached_property
+    def count(self):
+        return len(self.things)
+
+
+def tell_things(shelf, progress):
+    return shelf.things, shelf.label, shelf.count
+
+
+def test_what_is_sent_may_be_in_use_meanwhile():
+    meddler = Meddler()
+    meddler.shelf = shelf = Shelf([meddler], "top")
+    assert Workers().call(partial(tell_things, shelf), no_progress) == (["one of 1"], "top", 1)
 
 
 def test_work_runs_at_low_priority_in_another_process_and_reports():
