@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
@@ -50,12 +50,14 @@ class Profile:
 
     def leaves_nothing_unsaid(self, terms: set[str]) -> bool:
         """The "light" is not the one called Light in the kitchen; the "gas" is the Gas meter anywhere."""
+        return any(all(not terms.isdisjoint(token.terms) for token in each) for each in self._to_be_said)
+
+    @cached_property
+    def _to_be_said(self) -> list[Sequence[Token]]:
+        """For each of its names."""
         is_meter = self.entity.domain == "sensor" and not self.kinds.isdisjoint(METER_KINDS | ELECTRIC)
-        for name in self.names:
-            needed = [token for token in name if not self._goes_without_saying(token)]
-            if all(not terms.isdisjoint(token.terms) for token in needed or (() if is_meter else self.area)):
-                return True
-        return False
+        needed = ([token for token in name if not self._goes_without_saying(token)] for name in self.names)
+        return [each or (() if is_meter else self.area) for each in needed]
 
     def _goes_without_saying(self, token: Token) -> bool:
         kinds = self.kinds | ELECTRIC if self.kinds & ELECTRIC else self.kinds

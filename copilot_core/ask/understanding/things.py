@@ -294,7 +294,9 @@ class Things:
                 mention.is_plural or not (profile.entity.members and is_plural(profile.entity.label))
             ),
             lambda profile: not is_only_place and profile.leaves_nothing_unsaid(terms),
-            lambda profile: any(not extras.isdisjoint(t.terms) for t in (*profile.names[0], *profile.area)),
+            lambda profile: (
+                extras and any(not extras.isdisjoint(t.terms) for t in (*profile.names[0], *profile.area))
+            ),
             # "The garage" opens by its garage door.
             lambda profile: (profile.entity.device_class or "").partition("_")[0] in stems,
             # The CO2 is the reading, and not the sensor that puts it into words.
