@@ -1,15 +1,11 @@
-"""Reads a home's description, from the integration or from a home.json."""
+"""Reads a home's description, as the integration sends it."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 import voluptuous as vol
 
 from copilot_core import validation as v
-from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.home.model import Area, Description, Device, Entity, Floor, Label, Reference, User
-from copilot_core.language.words import slug
 
 
 def _part(build: Any, required: dict[str, Any], optional: dict[str, Any]) -> v.Validator:
@@ -49,67 +45,14 @@ _DESCRIPTION = v.record(
     ignore_extra=True,
 )
 
-_FILE_ENTITY = v.record(
-    {"entity_id": v.entity_id},
-    {**dict.fromkeys(("name", "area", "floor", "device_class", "unit"), v.text), "aliases": _TEXTS},
-    ignore_extra=True,
-)
-_FILE = v.record(
-    {"entities": v.list_of(_FILE_ENTITY)},
-    {"time_zone": v.time_zone, "language": v.text},
-    ignore_extra=True,
-)
-
 
 def parse_description(data: object) -> Description:
     description = Description(**v.validated(_DESCRIPTION, data))
-    v.validated(_without_repeats, description.entities)
+    v.validated(without_repeats, description.entities)
     return description
 
 
-def read_home_file(path: Path, default_time_zone: str) -> Description:
-    try:
-        data = v.validated(_FILE, json.loads(path.read_bytes()))
-        return _from_file(data, default_time_zone)
-    except OSError as error:
-        raise InvalidFileError(f"{path.name}: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        raise InvalidFileError(f"{path.name} is not valid JSON: {error}.") from error
-    except InvalidRequestError as error:
-        raise InvalidFileError(f"{path.name}: {error}.") from error
-
-
-def _from_file(data: dict[str, Any], default_time_zone: str) -> Description:
-    floors: dict[str, Floor] = {}
-    areas: dict[str, Area] = {}
-    entities = []
-    for row in data["entities"]:
-        texts = {key: value.strip() for key, value in row.items() if isinstance(value, str) and value.strip()}
-        area, floor = texts.get("area"), texts.get("floor")
-        if floor:
-            floors.setdefault(slug(floor), Floor(slug(floor), floor))
-        if area and (slug(area) not in areas or (floor and not areas[slug(area)].floor_id)):
-            areas[slug(area)] = Area(slug(area), area, slug(floor) if floor else None)
-        entities.append(
-            Entity(
-                row["entity_id"],
-                name=texts.get("name", ""),
-                aliases=row.get("aliases", ()),
-                area_id=slug(area) if area else None,
-                device_class=texts.get("device_class", "").lower() or None,
-                unit=texts.get("unit"),
-            )
-        )
-    return Description(
-        time_zone=data.get("time_zone", default_time_zone),
-        language=data.get("language"),
-        floors=tuple(floors.values()),
-        areas=tuple(areas.values()),
-        entities=v.validated(_without_repeats, tuple(dict.fromkeys(entities))),
-    )
-
-
-def _without_repeats(entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
+def without_repeats(entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
     seen: set[str] = set()
     for entity in entities:
         for key in {entity.entity_id, entity.registry_id or entity.entity_id}:

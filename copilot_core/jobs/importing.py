@@ -13,7 +13,7 @@ from copilot_core.history.importers.habitus_events import read_habitus_events
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
 from copilot_core.history.importers.source import DateOrder, HistoryFile, Source
-from copilot_core.home.description import read_home_file
+from copilot_core.home.home_file import read_home_file
 from copilot_core.home.model import Description
 from copilot_core.jobs.importing_patterns import import_candidates, import_habits, import_rules
 from copilot_core.jobs.refreshing import refresh, refresh_states
