@@ -22,7 +22,7 @@ from copilot_core.history.model import SECOND, from_seconds
 from copilot_core.home.description import parse_description
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.home.settings import parse_settings
-from copilot_core.jobs import checking, forgetting, housekeeping, identities, importing, suggesting
+from copilot_core.jobs import checking, forgetting, housekeeping, identities, importing, restoring, suggesting
 from copilot_core.jobs.documenting import Documents
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.memory import giving_memory_back
@@ -57,6 +57,7 @@ _DECISION = v.record(
 _PLACE = v.record({}, {"zone_id": v.name})
 _CORRECTION = v.record({"mood": mood_name}, {"zone_id": v.name, "user_id": v.name})
 _PREFERENCE = v.record({"text": v.name}, {"user_id": v.name})
+_LET_IN = v.record({"digest": v.name})
 _FORGET = v.record({}, forgetting.FORGET_FIELDS)
 
 
@@ -124,7 +125,8 @@ class Copilot:
     def set_zone(self, name: str, areas: Sequence[str], zone_id: str | None = None) -> Json:
         given = v.validated(_ZONE, {"name": name, "areas": areas, "zone_id": zone_id})
         with self._stores.storage.write():
-            zone = self._stores.homes.set_zone(given["name"], given["areas"], given.get("zone_id"))
+            homes = self._stores.homes
+            zone = homes.zones.set(homes.home, given["name"], given["areas"], given.get("zone_id"))
             refresh(self._stores)
         self._scheduler.index_soon()
         return {"zone_id": zone.zone_id, "name": zone.name, "areas": list(zone.area_ids)}
@@ -370,6 +372,18 @@ class Copilot:
         erased = forgetting.forget(self._stores, forgetting.ForgetRequest(**checked))
         self._scheduler.index_soon()
         return erased
+
+    def share_forgotten(
+        self, *, tombstones: Sequence[Mapping[str, Any]] = (), everything_before: float = 0.0
+    ) -> Json:
+        """Forget again what an earlier reply lists, and return all that is forgotten, as digests."""
+        copy = restoring.parse_copy({"tombstones": tombstones, "everything_before": everything_before})
+        restoring.forget_again(self._stores, copy)
+        self._scheduler.index_soon()
+        return restoring.current_copy(self._stores)
+
+    def let_in(self, digest: str) -> None:
+        forgetting.let_in(self._stores, v.validated(_LET_IN, {"digest": digest})["digest"])
 
     def _progress(self, step: str, done: float, total: float | None) -> None:
         """Long work reports often, so this is where it is called off and rolled back."""

@@ -1,4 +1,4 @@
-"""Entities and states on which the integration's filter and the sidecar's must agree."""
+"""Entities, states and owners on which the integration's filter and the sidecar's must agree."""
 
 PRIVATE = [
     *(
@@ -18,6 +18,16 @@ PRIVATE = [
     ("select.source", "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9"),
     ("sensor.parked_at", "Elm Road 12, Elmtown"),
     ("input_text.note", "Elm"),
+    ("sensor.alex_whereabouts", "Elm Clinic"),
+    ("sensor.kim_aufenthaltsort", "Schule"),
+    *((f"input_number.{name}", "4711") for name in ("alarm_code", "turcode", "safe_pin", "passcode")),
+    ("sensor.guest_password", "47114711"),
+    ("select.source", "ab12cd34-ef56gh78-ij90kl12"),
+    *(
+        ("sensor.car", state)
+        for state in ("12 Elm Road", "Elmstraße 12", "Am Markt 10-20", "Elm Road", "SW1A 1AA", "10115 Berlin")
+    ),
+    ("sensor.message", "this is a whole private message"),
 ]
 HARMLESS = [
     *(
@@ -26,5 +36,63 @@ HARMLESS = [
     ),
     *(("sensor.washer", state) for state in ("Washing done", "button_1_single", "-3.5", "123456789012")),
     *(("select.source", state) for state in ("HDMI 1", "Eco 40-60", "2026-12-25T08:00:00.123456+00:00")),
+    *(
+        ("sensor.washer_program", state)
+        for state in (
+            *(
+                "Eco 40-60",
+                "Cotton 40°",
+                "Baumwolle 60 °C",
+                "Quick 45",
+                "Mix 30 min",
+                "Rinse & spin",
+                "Läuft",
+            ),
+            *(
+                "Wool/Silk",
+                "Auto 45-65°",
+                "Cotton (eco)",
+                "clear-night",
+                "07:30",
+                "2026-12-25T08:00:00+00:00",
+            ),
+        )
+    ),
+    *((f"sensor.{name}", "E24") for name in ("dishwasher_error_code", "heizung_fehlercode")),
+    ("sensor.cape_town_uv_index", "3"),
     ("light.street_light", "on"),
+]
+
+PEOPLE = {
+    "person.alex": "Alex Winter",
+    "person.alex_2": "Alex Summer",
+    "person.robin": "Robin",
+    "person.jurgen": "Opa Jürgen",
+    "person.max": "Max",
+    "person.tablet": "Kitchen tablet",
+}
+# An entity's id, name, class and unit; and whom it tells of.
+NAMED = [
+    ("input_boolean.a", "Robin at work", None, None, {"person.robin"}),
+    ("sensor.a", "Robin room", None, None, {"person.robin"}),
+    ("binary_sensor.a", "iPhone von Robin", "presence", None, {"person.robin"}),
+    ("binary_sensor.a", "Robins Bett", "occupancy", None, {"person.robin"}),
+    ("binary_sensor.robin_gym", "At the gym", None, None, {"person.robin"}),
+    ("sensor.a", "Robin's distance", "distance", "km", {"person.robin"}),
+    ("sensor.a", "Juergen Schritte", None, "steps", {"person.jurgen"}),
+    ("switch.a", "Robin is away", None, None, {"person.robin"}),
+    ("automation.a", "Jürgen kommt heim", None, None, {"person.jurgen"}),
+    ("input_boolean.a", "Robin and Max asleep", None, None, {"person.robin", "person.max"}),
+    ("input_boolean.alex_summer_out", "Alex Summer out", None, None, {"person.alex_2"}),
+    ("input_boolean.a", "Alex out", None, None, {"person.alex", "person.alex_2"}),
+    ("light.a", "Robin bed", None, None, set()),
+    ("switch.a", "Robin's room", None, None, set()),
+    ("switch.a", "Robin's phone charger", None, None, set()),
+    ("cover.a", "Robin's blind", None, None, set()),
+    ("binary_sensor.a", "Robin's window", "window", None, set()),
+    ("sensor.a", "Robin's room", "temperature", "°C", set()),
+    ("sensor.a", "Max temperature", None, "°C", set()),
+    ("input_boolean.a", "Winter mode", None, None, set()),
+    ("input_boolean.a", "Robinson at home", None, None, set()),
+    ("binary_sensor.a", "Kitchen motion", "motion", None, set()),
 ]

@@ -69,7 +69,7 @@ def _outage_as_seen(view: View, finding: Outage) -> Outage | None:
         if lapse.replacement and _sees(view, lapse.replacement.ref)
         else replace(lapse, replacement=None)
         for lapse in finding.lapses
-        if (_may_know_of(view, lapse) if lapse.gone_id else _sees(view, lapse.ref))
+        if (_may_know_of(view, lapse, finding) if lapse.gone_id else _sees(view, lapse.ref))
     )
     ids = {entity_id_of(view.home, lapse) for lapse in lapses}
     uses = tuple(use for use in finding.uses if use.entity_id in ids and _sees(view, use.automation))
@@ -79,6 +79,10 @@ def _outage_as_seen(view: View, finding: Outage) -> Outage | None:
     return Outage("silent", quiet, uses) if quiet else None
 
 
-def _may_know_of(view: View, gone: Lapse) -> bool:
+def _may_know_of(view: View, gone: Lapse, finding: Outage) -> bool:
+    """What no longer exists cannot be exposed, so the automations that use it decide."""
     scope = view.scope
-    return scope.entity_ids is None and (scope.admin or domain_of(gone.gone_id) not in PERSONAL_DOMAINS)
+    is_used = any(use.entity_id == gone.gone_id and _sees(view, use.automation) for use in finding.uses)
+    return (scope.entity_ids is None or is_used) and (
+        scope.admin or domain_of(gone.gone_id) not in PERSONAL_DOMAINS
+    )

@@ -35,6 +35,8 @@ def docs() -> None:
 @click.option("--collection", metavar="NAME", help="Default: default.")
 @_device_option
 @_area_option
+@click.option("--share/--no-share", "shared", default=None, help="With every account. Default: only if tied.")
+@click.option("--replace", is_flag=True, help="Take the place of a document of the same name.")
 @click.option(
     "--chunk-size", metavar="[TYPE=]N", multiple=True, help="Characters, as 800 or pdf=800. Default: 1000."
 )

@@ -29,8 +29,11 @@ def print_added(report: Json) -> None:
 def print_documents(listing: Json) -> None:
     columns = ("document_id", "collection", "file", "version", "pages", "chunks", "tied_to")
     print_table(
-        ("Id", "Collection", "File", "Version", "Pages", "Chunks", "Tied to"),
-        ([document[name] or "" for name in columns] for document in listing["documents"]),
+        ("Id", "Collection", "File", "Version", "Pages", "Chunks", "Tied to", "Shared"),
+        (
+            [*(document[name] or "" for name in columns), _OUTCOMES[document["shared"]]]
+            for document in listing["documents"]
+        ),
     )
     if not listing["documents"]:
         console().print("There are no documents yet. Add some with: home-copilot docs add PATH")

@@ -21,21 +21,24 @@ class RemoteDocuments:
     def __init__(self, request: Callable[..., Json], progress: Progress) -> None:
         self._request, self._progress = request, progress
 
-    def add(self, paths: Sequence[Path], **options: str | None) -> Json:
+    def add(self, paths: Sequence[Path], **options: str | bool | None) -> Json:
         if not (sources := list(sources_in(paths))):
             raise InvalidRequestError("There is no file to add.")
         batches = (sources[at : at + _FILES_AT_ONCE] for at in range(0, len(sources), _FILES_AT_ONCE))
         return {"files": [report for batch in batches for report in self._upload(batch, options)]}
 
-    def _upload(self, sources: Sequence[Source], options: dict[str, str | None]) -> list[Json]:
-        form = aiohttp.FormData({name: value for name, value in options.items() if value is not None})
+    def _upload(self, sources: Sequence[Source], options: dict[str, str | bool | None]) -> list[Json]:
+        form = aiohttp.FormData({name: str(value) for name, value in options.items() if value is not None})
         failures = []
         with ExitStack() as stack:
-            for name, path in sources:
+            for name, path, origin in sources:
                 try:
-                    form.add_field("file", stack.enter_context(path.open("rb")), filename=name)
+                    file = stack.enter_context(path.open("rb"))
                 except OSError as error:
                     failures.append(failure_json(name, InvalidFileError(f"{error.strerror}.")))
+                else:
+                    form.add_field("source", origin)
+                    form.add_field("file", file, filename=name)
             if len(failures) == len(sources):
                 return failures
             reply = self._request("POST", "add_documents?progress=true", on_progress=self._show, data=form)

@@ -22,6 +22,9 @@ from copilot_core.progress import Progress
 # More at once no longer fit the processor's cache, and are slower.
 _TEXTS_AT_ONCE = 4
 _TEXTS_A_TRANSACTION = 64
+_NAMESAKE_KEPT = (
+    "Another document has this name, and both are kept. Remove the other if this one replaces it."
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,9 @@ class Filing:
     user_id: str | None = None
     chunk_size: Mapping[DocumentType, int] = field(default_factory=dict)
     chunk_overlap: Mapping[DocumentType, int] = field(default_factory=dict)
+    shared: bool | None = None
+    # Whether a file takes the place of a document of its name, wherever that came from.
+    replaces: bool = False
 
     def chunking(self, document_type: DocumentType, before: Chunking) -> Chunking:
         size = self.chunk_size.get(document_type, before.size)
@@ -65,20 +71,20 @@ class Indexer:
         """The model is loaded only once there is something to embed."""
         document_type = _type_of(source.name)
         sha256, size_bytes = _fingerprint(source.path)
-        if self._hashes.setdefault(source.name, sha256) != sha256:
+        if self._filing.replaces and self._hashes.setdefault(source.name, sha256) != sha256:
             raise InvalidFileError("another of these files has the same name. Rename one of them.")
         with self._store.storage.write():
-            last = self._last_version(source.name, sha256)
+            last = self._last_version(source, sha256)
             chunking = self._filing.chunking(document_type, last.chunking if last else Chunking())
             if last and (last.sha256, last.chunking) == (sha256, chunking):
-                return self._retie(last)
+                return self._refile(last, source)
         content = self._reader.read(source.path, document_type, chunking, progress)
         load_model()
         embedder = self._library.slot.embedder
         vectors, embedded = vectors_for(self._library, content, embedder, progress)
         with self._store.storage.write():
             self._check_still_wanted()
-            last = self._last_version(source.name, sha256)
+            last = self._last_version(source, sha256)
             document = Document(
                 id=last.id if last else secrets.token_hex(6),
                 collection=self._filing.collection,
@@ -95,39 +101,54 @@ class Indexer:
                 indexed_at=time.time(),
                 opening=content.opening,
                 language=content.language,
+                shared=self._shared(last),
+                source=_digest_of(source) or (last.source if last else None),
             )
+            kept = () if last or not self._namesakes(source) else (_NAMESAKE_KEPT,)
             self._store.save(document, content)
             self._store.save_vectors(vectors, embedder.identity if embedder else "")
-        return Outcome("updated" if last else "added", document, embedded, _warnings(content))
+        return Outcome("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
 
-    def _last_version(self, name: str, sha256: str) -> Document | None:
-        """The `manual.pdf` of the oven is no new version of the dishwasher's."""
+    def _namesakes(self, source: Source) -> list[Document]:
+        """The `manual.pdf` of the oven is no version of the dishwasher's."""
         wanted, ties = self._filing.tie, self._library.ties
         namesakes = [
             document
             for document in self._store.documents.values()
-            if (document.collection, document.file) == (self._filing.collection, name)
+            if (document.collection, document.file) == (self._filing.collection, source.name)
         ]
-        for tie in (wanted, Tie()):
-            if same := next((each for each in namesakes if ties.current(each.tie) == tie), None):
-                return same
-        if any(wanted):
-            return None
-        if same := next((each for each in namesakes if each.sha256 == sha256), None):
-            return same
-        if len(namesakes) > 1:
-            raise InvalidFileError("several documents have this name. Say which device or area it is for.")
-        return namesakes[0] if namesakes else None
+        tied_alike = [each for each in namesakes if ties.current(each.tie) == wanted]
+        return tied_alike + [
+            each for each in namesakes if each not in tied_alike and not (any(wanted) and any(each.tie))
+        ]
+
+    def _last_version(self, source: Source, sha256: str) -> Document | None:
+        """A name alone does not make one: half of all manuals are called `manual.pdf`."""
+        namesakes, origin = self._namesakes(source), _digest_of(source)
+        same = [each for each in namesakes if origin and each.source == origin]
+        same += [each for each in namesakes if each.sha256 == sha256]
+        if same or not self._filing.replaces:
+            return same[0] if same else None
+        ties = self._library.ties
+        nearest = [each for each in namesakes if ties.current(each.tie) == self._filing.tie] or namesakes
+        if len(nearest) > 1:
+            raise InvalidFileError("several documents have this name. Remove the one that it is to replace.")
+        return nearest[0] if nearest else None
 
     def _tie(self, last: Document | None) -> Tie:
         return last.tie if last and not any(self._filing.tie) else self._filing.tie
 
-    def _retie(self, last: Document) -> Outcome:
-        if (tie := self._tie(last)) == last.tie:
-            return Outcome("unchanged", last)
-        self._check_still_wanted()
-        self._store.describe(document := replace(last, tie=tie))
-        return Outcome("updated", document)
+    def _shared(self, last: Document | None) -> bool | None:
+        return last.shared if last and self._filing.shared is None else self._filing.shared
+
+    def _refile(self, last: Document, source: Source) -> Outcome:
+        origin = _digest_of(source) or last.source
+        document = replace(last, tie=self._tie(last), shared=self._shared(last), source=origin)
+        if document != last:
+            self._check_still_wanted()
+            self._store.describe(document)
+        is_same = (document.tie, document.is_shared) == (last.tie, last.is_shared)
+        return Outcome("unchanged" if is_same else "updated", document)
 
     def _user_id(self) -> str | None:
         user_id = self._filing.user_id
@@ -184,6 +205,10 @@ def _embed(
         vectors.update((digest, row.tobytes()) for digest, row in zip(batch, rows, strict=True))
         progress("embedding", len(vectors), len(chunks))
     return vectors
+
+
+def _digest_of(source: Source) -> str | None:
+    return hashlib.sha256(source.origin.encode()).hexdigest() if source.origin else None
 
 
 def _type_of(name: str) -> DocumentType:

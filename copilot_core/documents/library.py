@@ -42,11 +42,10 @@ class Library:
             self.store.index.of(embedder)
 
     def has_documents(self, view: View) -> bool:
-        return any(self.ties.is_visible(document.tie, view) for document in self.store.documents.values())
+        return any(self._shows(document, view) for document in self.store.documents.values())
 
     def visible(self, view: View) -> list[Document]:
-        ties = self.ties
-        return [document for document in self.store.documents.values() if ties.is_visible(document.tie, view)]
+        return [document for document in self.store.documents.values() if self._shows(document, view)]
 
     def select(
         self,
@@ -74,14 +73,15 @@ class Library:
 
     def remove(self, view: View, collection: str | None, document: str | None) -> list[Document]:
         with self.store.storage.write():
-            found = self.select(view, collection, document)
-            if document and len(found) > 1:
-                choices = ", ".join(f"{each.id} ({each.collection})" for each in found)
-                raise InvalidRequestError(
-                    f"Several documents are called {document!r}. Give an id: {choices}."
-                )
+            found = self._named(view, collection, document)
             self.store.delete(found)
         return found
+
+    def share(self, view: View, collection: str | None, document: str, *, shared: bool) -> Document:
+        with self.store.storage.write():
+            (found,) = self._named(view, collection, document)
+            self.store.describe(changed := replace(found, shared=shared))
+        return changed
 
     def erase(self, refs: Collection[int] = (), user_ids: Collection[str] = ()) -> int:
         """The documents of devices that go with those entities, and the note that those users added any."""
@@ -102,6 +102,18 @@ class Library:
 
     def erase_all(self) -> int:
         return self._erase(list(self.store.documents.values()))
+
+    def _shows(self, document: Document, view: View) -> bool:
+        return (document.is_shared or view.may_see_person(document.added_by)) and self.ties.is_visible(
+            document.tie, view
+        )
+
+    def _named(self, view: View, collection: str | None, document: str | None) -> list[Document]:
+        found = self.select(view, collection, document)
+        if document and len(found) > 1:
+            choices = ", ".join(f"{each.id} ({each.collection}, {each.opening[:30]!r})" for each in found)
+            raise InvalidRequestError(f"Several documents are called {document!r}. Give an id: {choices}.")
+        return found
 
     def _erase(self, documents: Sequence[Document]) -> int:
         with self.store.storage.write():

@@ -76,6 +76,15 @@ class Document:
     opening: str
     # None for one in several languages, or in one that we do not know.
     language: str | None
+    # None until someone has decided.
+    shared: bool | None = None
+    # A digest of where the file lay, by which its next version is known.
+    source: str | None = None
+
+    @property
+    def is_shared(self) -> bool:
+        """A device's manual is for those who use it, but a loose paper may hold anything."""
+        return any(self.tie) if self.shared is None else bool(self.shared)
 
 
 class Passage(NamedTuple):

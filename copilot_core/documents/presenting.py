@@ -27,6 +27,7 @@ def document_json(document: Document, ties: Ties, view: View) -> Json:
         "chunk_overlap": document.chunking.overlap,
         **ties.current(document.tie)._asdict(),
         "tied_to": ties.name(document.tie),
+        "shared": document.is_shared,
         "added_by": document.added_by if view.sees((), document.added_by) else None,
         "indexed_at": _time(document, view.home),
     }

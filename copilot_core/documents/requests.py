@@ -40,7 +40,7 @@ _FIELDS = {
     "chunk_overlap": _by_type(v.whole_number(0, 2000)),
     "chunk_sizes": v.list_of(_CHUNK_SIZE, 10),
     "max_results": v.whole_number(1, 100),
-    "whole_collection": v.flag,
+    **dict.fromkeys(("whole_collection", "shared", "replace"), v.flag),
     "now": v.moment,
     "language": language_name,
 }

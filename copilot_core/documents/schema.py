@@ -36,3 +36,9 @@ def create_documents(db: Database) -> None:
         db.execute(statement)
     db.table("document_texts").enable_fts(["terms"], create_triggers=True, tokenize="ascii")
     db.execute("CREATE VIRTUAL TABLE document_terms USING fts5vocab(document_texts_fts, row)")
+
+
+@migrations()
+def add_sharing_and_source(db: Database) -> None:
+    db.execute("ALTER TABLE documents ADD COLUMN shared INTEGER")
+    db.execute("ALTER TABLE documents ADD COLUMN source TEXT")

@@ -28,7 +28,7 @@ from copilot_core.history.spans import WHOLE_HOME, Spans
 from copilot_core.history.states import SELECT_ROWS, Row, to_row
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import is_listed
-from copilot_core.home.private_states import is_private_in_a_file
+from copilot_core.home.private_states import StateFilter
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
 
@@ -63,6 +63,7 @@ class Intake:
         self._directory = homes.registry.directory
         self._cutoffs = homes.tombstones.cutoffs()
         self._excluded = homes.excluded_digests
+        self._personal = homes.home.owners
         self._latest = now + CLOCK_SLACK
         self._added: dict[str, int] = {}
         self._counts = Receipt()
@@ -115,8 +116,18 @@ class Intake:
         allowed = sorted(changes, key=_TIME)
         if allowed[0].at < earliest:
             allowed = [change for change in allowed if change.at >= earliest]
-        if self._from_file:
-            allowed = [change for change in allowed if not is_private_in_a_file(entity_id, change.state)]
+        entity = entry.entity if entry else Entity(entity_id)
+        states = StateFilter(entity, is_personal=entity.entity_id in self._personal)
+        if not states.admits_all:
+            allowed = [change for change in allowed if states.admits(change.state)]
+        if entity.domain == "sensor" and (
+            withheld := set(filter(states.withholds, {c.state for c in allowed}))
+        ):
+            # Leaving a row out would make the state before it last.
+            has_others = entry or any(change.state not in withheld for change in allowed)
+            allowed = [
+                c._replace(state="unknown") if c.state in withheld else c for c in allowed if has_others
+            ]
         self._private += len(changes) - len(allowed)
         while allowed and allowed[-1].at > self._latest:
             self.future_times.append(allowed.pop().at)

@@ -19,11 +19,13 @@ _ENTITY_FIELDS = {
     **dict.fromkeys(("name", "registry_id", "area_id", "device_id", "device_class", "unit"), v.text),
     **dict.fromkeys(("state_class", "category", "icon", "user_id", "suggestion_id"), v.text),
     **dict.fromkeys(("aliases", "labels", "capabilities"), _TEXTS),
-    "members": v.list_of(v.entity_id),
+    **dict.fromkeys(("members", "trackers"), v.list_of(v.entity_id)),
     "reads": _REFERENCES,
     "controls": _REFERENCES,
 }
-_DEVICE_FIELDS = dict.fromkeys(("name", "area_id", "parent_device_id", "manufacturer", "model"), v.text)
+_DEVICE_FIELDS = dict.fromkeys(
+    ("name", "area_id", "parent_device_id", "manufacturer", "model", "user_id"), v.text
+)
 _ENTITIES = _part(Entity, {"entity_id": v.entity_id}, _ENTITY_FIELDS)
 _DESCRIPTION = v.record(
     {"time_zone": v.time_zone, "entities": _ENTITIES},

@@ -49,6 +49,8 @@ class Device:
     manufacturer: str | None = None
     model: str | None = None
     labels: tuple[str, ...] = ()
+    # For a phone: the account that its app is signed in with.
+    user_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class Entity:
     capabilities: tuple[str, ...] = ()
     members: tuple[str, ...] = ()
     user_id: str | None = None
+    trackers: tuple[str, ...] = ()
     reads: tuple[Reference, ...] = ()
     controls: tuple[Reference, ...] = ()
     # For an automation that was made from one of our suggestions.
@@ -136,8 +139,10 @@ class Home:
     labels: Mapping[str, Label] = field(default_factory=dict)
     devices: Mapping[str, Device] = field(default_factory=dict)
     users: Mapping[str, User] = field(default_factory=dict)
-    # The entities that tell of one person, and that person's account if they have one.
+    # The entities that are not for everyone, and the account that may see each beside admins.
     owners: Mapping[str, str | None] = field(default_factory=dict)
+    # Whoever may not see one of an entity's parts may not see the entity.
+    parts: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
     @cached_property
     def entity_ids_by_ref(self) -> dict[int, str]:
@@ -146,10 +151,6 @@ class Home:
     @cached_property
     def personal_entities(self) -> list[Entity]:
         return [e for e in self.entities.values() if e.domain in PERSONAL_DOMAINS or e.user_id]
-
-    @cached_property
-    def groups(self) -> list[Entity]:
-        return [entity for entity in self.entities.values() if entity.members]
 
     @cached_property
     def automations_by_suggestion(self) -> dict[str, str]:

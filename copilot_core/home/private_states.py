@@ -1,54 +1,63 @@
-"""Recognises states that must not be stored. The integration filters first, but a file comes as it is."""
+"""Applies the privacy rules. The integration has filtered what it sends, but a file comes as it is."""
 
 import re
+import tomllib
 from functools import lru_cache
-from typing import Literal
+from importlib.resources import files
 
-from copilot_core.home.model import domain_of
+from copilot_core.home.model import Entity
+from copilot_core.language.words import slug
 
-_FREE_TEXT_DOMAINS = frozenset({"text", "input_text", "geo_location", "zone"})
-_VALUE_DOMAINS = frozenset({"sensor", "select", "input_select", "number", "input_number"})
-_TELLING_NUMBERS = re.compile(
-    r"latitude|longitude|[ck]oordinat|breitengrad|langengrad|postcode|postal code"
-    r"|\b(lat|lon|lng|gps|pin|plz|zip|imei|otp)\b"
-)
-_TELLING_WORDS = re.compile(
-    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|(?<!al)location|standort|add?ress|anschrift"
-    r"|street|strasse|destination|token|passw|passphrase|secret|\b(ip|ipv4|ipv6|mac|url|uri|key|place|ort)\b"
-)
-_TELLING_FORMS = (
-    r"://|\bwww\.|^/|\S@\S",
-    r"\b\d{1,3}(\.\d{1,3}){3}\b",
-    r"::|\b([0-9a-f]{1,4}[:-]){5}[0-9a-f]{1,4}\b",
-    r"\d[.,]\d{3,}°?\s?[NS]?[,;/\s]+-?\d+[.,]\d{3,}",
-    r"(?=[a-z]*\d)[0-9a-z]{20,}",
-    r"\b(?=[a-f]*\d)[0-9a-f]{12,}\b",
-)
-_TELLING_FORM = re.compile("|".join(_TELLING_FORMS), re.IGNORECASE)
+_RULES = {
+    section: [[(fact, re.compile(text, re.I | re.X)) for fact, text in rule.items()] for rule in rules]
+    for section, rules in tomllib.loads(
+        (files(__package__) / "privacy_rules.toml").read_text("utf-8")
+    ).items()
+}
 _NUMBER = re.compile(r"[-+]?\d*\.?\d+(e[-+]?\d+)?", re.IGNORECASE)
-# A few plain words, a slug or a timestamp. Anything else may be an address.
-_HARMLESS_TEXT = re.compile(r"([^\W\d_]+[ -]?){0,4}+|[a-z0-9_]{1,40}|\d{4}-\d\d-\d\d[\d:.+TZ -]*")
 
 
-def looks_private(state: str) -> bool:
-    """Whether it has the form of a URL, a network address, coordinates or a token."""
-    return not state.isalpha() and not _NUMBER.fullmatch(state) and bool(_TELLING_FORM.search(state))
+def applies(section: str, **facts: str) -> bool:
+    return any(all(found.search(facts.get(fact, "")) for fact, found in rule) for rule in _RULES[section])
 
 
-def is_private_in_a_file(entity_id: str, state: str) -> bool:
-    if (telling := what_tells(entity_id)) == "everything":
-        return True
-    if telling == "nothing" or _NUMBER.fullmatch(state):
-        return False
-    return telling == "words" or not _HARMLESS_TEXT.fullmatch(state)
+@lru_cache(maxsize=8192)
+def facts_of(entity: Entity) -> dict[str, str]:
+    names = " ".join((entity.entity_id.partition(".")[2], entity.name, *entity.aliases))
+    return {
+        "domain": entity.domain,
+        "name": slug(names).replace("_", " "),
+        "device_class": entity.device_class or "",
+        "unit": entity.unit or "",
+    }
+
+
+def is_secret(entity: Entity) -> bool:
+    return applies("secret", **facts_of(entity))
 
 
 @lru_cache(maxsize=4096)
-def what_tells(entity_id: str) -> Literal["everything", "words", "free_text", "nothing"]:
-    """Which of an entity's states give something away, going by its id."""
-    domain, name = domain_of(entity_id), entity_id.partition(".")[2].replace("_", " ")
-    if domain not in _VALUE_DOMAINS:
-        return "everything" if domain in _FREE_TEXT_DOMAINS else "nothing"
-    if _TELLING_NUMBERS.search(name):
-        return "everything"
-    return "words" if _TELLING_WORDS.search(name) else "free_text" if domain == "sensor" else "nothing"
+def looks_private(state: str, text: str = "fixed", name: str = "") -> bool:
+    return not _NUMBER.fullmatch(state) and applies("private_state", state=state, text=text, name=name)
+
+
+class StateFilter:
+    """Says what may be stored of one entity's states."""
+
+    def __init__(self, entity: Entity, *, is_personal: bool = False) -> None:
+        facts = facts_of(entity)
+        self._name, self._is_secret = facts["name"], is_secret(entity)
+        self._is_telling = applies("telling", **facts)
+        has_free_text = entity.domain == "sensor" and entity.device_class != "enum"
+        self._text = "fixed" if not has_free_text else "personal" if is_personal else "free"
+
+    @property
+    def admits_all(self) -> bool:
+        return not (self._is_secret or self._is_telling)
+
+    def admits(self, state: str) -> bool:
+        # A file may lack the unit that would show "Wi-Fi plug power" to be a measurement.
+        return not self._is_secret and (not self._is_telling or bool(_NUMBER.fullmatch(state)))
+
+    def withholds(self, state: str) -> bool:
+        return looks_private(state, self._text, self._name)

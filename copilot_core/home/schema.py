@@ -1,6 +1,10 @@
 """The tables of the home package. A migration's name is its identity: never rename one."""
 
+import json
+
 from sqlite_utils import Database, Migrations
+
+from copilot_core.home.zones import free_id
 
 migrations = Migrations("home")
 
@@ -24,3 +28,15 @@ def create_home(db: Database) -> None:
     db.table("tombstones").create(
         {"digest": str, "before": float, "blocked": int, "blocked_with": str}, pk="digest"
     )
+
+
+@migrations()
+def free_zones_behind_floors(db: Database) -> None:
+    """In 0.1.0 a floor hid a zone of the same id. Automations mean the floor by it, so it keeps it."""
+    layout = db.execute("SELECT value FROM facts WHERE name = 'layout'").fetchone()
+    floors = {floor["floor_id"] for floor in ((layout and json.loads(layout[0])) or {}).get("floors", ())}
+    zones = {zone_id for (zone_id,) in db.execute("SELECT zone_id FROM zones")}
+    for zone_id in floors & zones:
+        db.execute(
+            "UPDATE zones SET zone_id = ? WHERE zone_id = ?", [free_id(zone_id, floors | zones), zone_id]
+        )

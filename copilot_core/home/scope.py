@@ -41,11 +41,11 @@ class View:
 
     @cached_property
     def hidden_entity_ids(self) -> frozenset[str]:
-        hidden = {key for key, user_id in self.home.owners.items() if not self._may_see_person(user_id)}
+        hidden = {key for key, user_id in self.home.owners.items() if not self.may_see_person(user_id)}
         # A group of people comes and goes with them, and so does a group of such groups.
         found = hidden
         while found:
-            found = {g.entity_id for g in self.home.groups if not found.isdisjoint(g.members)} - hidden
+            found = {key for key, parts in self.home.parts.items() if not found.isdisjoint(parts)} - hidden
             hidden |= found
         if self.scope.entity_ids is not None:
             hidden |= self.home.entities.keys() - self.scope.entity_ids
@@ -61,7 +61,7 @@ class View:
 
     def sees(self, entity_ids: Collection[str], user_id: str | None = None) -> bool:
         """Whether something that involves these entities, and maybe one user's doings, may be shown."""
-        if user_id and not self._may_see_person(user_id):
+        if user_id and not self.may_see_person(user_id):
             return False
         return self.hidden_entity_ids.isdisjoint(entity_ids) and all(
             map(self.home.entities.__contains__, entity_ids)
@@ -77,9 +77,12 @@ class View:
         places: dict[str, Zone | Area] = {**self.areas, **self.zones}
         if wanted in places:
             return places[wanted]
-        for key, place in reversed(places.items()):
-            if is_called(wanted, key, place.name, *place.aliases):
-                return place
+        # Names first, the exact before the like: a renamed zone's id is still its former name.
+        candidates: list[Zone | Area] = [*self.zones.values(), *self.areas.values()]
+        if named := [place for place in candidates if is_called(wanted, place.name, *place.aliases)]:
+            return next((place for place in named if place.name == wanted), named[0])
+        if key := next((key for key in places if is_called(wanted, key)), None):
+            return places[key]
         raise UnknownNameError("zone", wanted, places)
 
     def entity_ids_in(self, place: Zone | Area) -> frozenset[str]:
@@ -91,5 +94,5 @@ class View:
             return True
         return not self.home.entity_ids_in(*area_ids) <= self.hidden_entity_ids
 
-    def _may_see_person(self, user_id: str | None) -> bool:
+    def may_see_person(self, user_id: str | None) -> bool:
         return self.scope.admin or (user_id is not None and user_id == self.scope.user_id)

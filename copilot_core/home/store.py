@@ -1,20 +1,18 @@
 """Keeps the home's description."""
 
-import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.home.belongings import Belongings, digests_of
 from copilot_core.home.description import parse_description
-from copilot_core.home.model import Description, Entity, Home, Zone
-from copilot_core.home.owners import find_owners
-from copilot_core.home.privacy import digest, is_listed
+from copilot_core.home.model import Description, Entity, Home
+from copilot_core.home.privacy import is_listed
 from copilot_core.home.registry import EntityRegistry, RegistryChanges
 from copilot_core.home.tombstones import Tombstones
+from copilot_core.home.zones import ZoneStore
 from copilot_core.language.wording import supported_language
-from copilot_core.language.words import slug
 from copilot_core.storage.database import Cached, Storage
 
 
@@ -23,11 +21,19 @@ class HomeStore:
         self._storage = storage
         self.registry = EntityRegistry(storage)
         self.tombstones = Tombstones(storage)
+        self.zones = ZoneStore(storage)
         self._home = Cached(storage, ["home"], self._load)
+        self._belongings = Cached(
+            storage, ["home"], lambda: Belongings(storage.fact("belongings", ()), self._everything())
+        )
 
     @property
     def home(self) -> Home:
         return self._home.get()
+
+    @property
+    def belongings(self) -> Belongings:
+        return self._belongings.get()
 
     @property
     def is_described(self) -> bool:
@@ -48,16 +54,11 @@ class HomeStore:
     def replace(self, description: Description) -> RegistryChanges:
         """Take Home Assistant's description, which is complete."""
         with self._storage.write():
-            whole, description = description, self._without_forgotten(description)
-            # What has since come into a forgotten area is kept out as if it were excluded.
+            whole, description = description, self._admitted(description, description.excluded)
+            # What has since come into a forgotten area, or to a forgotten person, counts as excluded.
             kept_ids = {entity.entity_id for entity in description.entities}
-            names = (
-                key
-                for e in whole.entities
-                if e.entity_id not in kept_ids
-                for key in (e.entity_id, e.registry_id)
-            )
-            excluded = {*description.excluded, *(digest(name) for name in names if name)}
+            kept_out = (entity for entity in whole.entities if entity.entity_id not in kept_ids)
+            excluded = {*description.excluded, *(key for entity in kept_out for key in digests_of(entity))}
             changes = self.registry.reconcile(description.entities, excluded)
             were_excluded = self.excluded_digests
             changes.readmitted = any(
@@ -73,7 +74,7 @@ class HomeStore:
     def extend(self, description: Description) -> None:
         """Take a file's description. What Home Assistant said stays as it is."""
         with self._storage.write():
-            description = self._without_forgotten(description)
+            description = self._admitted(description, self.excluded_digests)
             directory = self.registry.directory
             for entity in description.entities:
                 entry = directory.find(entity.entity_id)
@@ -98,28 +99,12 @@ class HomeStore:
                 if not (directory.find(key) or is_listed(excluded, key) or cutoffs.blocks(key)):
                     self.registry.add(entity, from_file=True)
 
-    def set_zone(self, name: str, areas: Sequence[str], zone_id: str | None) -> Zone:
-        """Define a zone, or remove it when `areas` is empty."""
-        with self._storage.write() as db:
-            home = self.home
-            zone_id = zone_id or next((k for k, z in home.zones.items() if z.name == name), slug(name))
-            if zone_id in home.zones and home.zones[zone_id].kind == "floor":
-                raise InvalidRequestError(
-                    f"zone_id: {zone_id!r} is a floor. Change it in Home Assistant, or choose another name."
-                )
-            area_ids = tuple(dict.fromkeys(home.find_area(area).area_id for area in areas))
-            if area_ids:
-                row = {"zone_id": zone_id, "name": name, "area_ids": json.dumps(area_ids)}
-                db.table("zones").upsert(row, pk="zone_id")
-            elif not db.execute("DELETE FROM zones WHERE zone_id = ?", [zone_id]).rowcount:
-                raise UnknownNameError("zone", zone_id, home.zones)
-            self._storage.touch("home")
-        return Zone(zone_id, name, area_ids)
-
     def erase(self, refs: Collection[int]) -> None:
         """Remove entities, every mention of them, and whatever a tombstone now blocks."""
-        with self._storage.write() as db:
+        with self._storage.write():
             directory = self.registry.directory
+            if directory.by_ref.keys() - refs:
+                self._save_belongings(self.belongings)
             gone = [directory.by_ref[ref].entity for ref in refs]
             names = {e.entity_id for e in gone} | {
                 k for k, ref in directory.former_ids.items() if ref in refs
@@ -133,24 +118,32 @@ class HomeStore:
                 layout = replace(self._layout(), entities=tuple(entry.entity for entry in rest))
                 self._save_layout(self._without_forgotten(_without_people(layout, gone)))
             cutoffs = self.tombstones.cutoffs()
-            for zone_id, area_ids in self._storage.rows("SELECT zone_id, area_ids FROM zones"):
-                kept = [key for key in json.loads(area_ids) if not cutoffs.blocks(f"area:{key}")]
-                db.table("zones").update(zone_id, {"area_ids": json.dumps(kept)})
+            self.zones.drop_areas(lambda area_id: cutoffs.blocks(f"area:{area_id}"))
 
     def erase_layout(self) -> None:
-        with self._storage.write() as db:
-            db.execute("DELETE FROM zones")
+        with self._storage.write():
+            self.zones.erase_all()
             self._storage.set_fact("layout", None)
+            self._storage.set_fact("belongings", [])
             self.ask_for_description()
             self._storage.touch("home")
 
-    def _without_forgotten(self, description: Description) -> Description:
-        blocks = self.tombstones.cutoffs().blocks
-        gone = {
-            e.entity_id: e
-            for e in description.entities
-            if blocks(e.entity_id, e.registry_id, f"area:{e.area_id}", f"device:{e.device_id}")
-        }
+    def _admitted(self, description: Description, excluded: Collection[str]) -> Description:
+        """Without what is forgotten, and what goes with something forgotten or excluded."""
+        belongings, cutoffs = Belongings(self.belongings.all, description), self.tombstones.cutoffs()
+        self._save_belongings(belongings)
+        gone = {*excluded, *cutoffs.blocked_digests}
+        gone.update(key for e in description.entities if cutoffs.blocks_entity(e) for key in digests_of(e))
+        return self._without_forgotten(description, belongings.going_with(gone, description.entities))
+
+    def _save_belongings(self, belongings: Belongings) -> None:
+        if self._storage.set_fact("belongings", belongings.all):
+            self._storage.touch("home")
+
+    def _without_forgotten(self, description: Description, also: Iterable[Entity] = ()) -> Description:
+        cutoffs = self.tombstones.cutoffs()
+        blocks = cutoffs.blocks
+        gone = {e.entity_id: e for e in (*also, *filter(cutoffs.blocks_entity, description.entities))}
         entities = tuple(
             _without_mentions(entity, lambda key: key in gone or blocks(key))
             for entity in description.entities
@@ -179,25 +172,24 @@ class HomeStore:
         if self._storage.set_fact("layout", asdict(replace(description, entities=(), excluded=()))):
             self._storage.touch("home")
 
+    def _everything(self) -> Description:
+        """With the entities that were removed or are excluded."""
+        entries = self.registry.directory.by_ref.values()
+        return replace(self._layout(), entities=tuple(entry.entity for entry in entries))
+
     def _load(self) -> Home:
-        layout = self._layout()
+        layout, belongings = self._everything(), self.belongings
         present = [entry for entry in self.registry.directory.by_ref.values() if entry.status == "present"]
-        areas = {area.area_id: area for area in layout.areas}
-        zones = {
-            zone_id: Zone(zone_id, name, tuple(key for key in json.loads(area_ids) if key in areas))
-            for zone_id, name, area_ids in self._storage.rows("SELECT zone_id, name, area_ids FROM zones")
-        }
-        for floor in layout.floors:
-            on_floor = tuple(key for key, area in areas.items() if area.floor_id == floor.floor_id)
-            zones[floor.floor_id] = Zone(floor.floor_id, floor.name, on_floor, "floor", floor.aliases)
+        entities = {entry.entity.entity_id: entry.entity for entry in present}
         return Home(
             time_zone=ZoneInfo(layout.time_zone),
             language=supported_language(layout.language),
-            entities={entry.entity.entity_id: entry.entity for entry in present},
+            entities=entities,
             refs={entry.entity.entity_id: entry.ref for entry in present},
-            areas=areas,
-            owners=find_owners([entry.entity for entry in present]),
-            zones=zones,
+            areas={area.area_id: area for area in layout.areas},
+            owners={key: account for key, account in belongings.owners(layout).items() if key in entities},
+            parts=belongings.parts(entities.values()),
+            zones=self.zones.load(layout),
             labels={label.label_id: label for label in layout.labels},
             devices={device.device_id: device for device in layout.devices},
             users={user.user_id: user for user in layout.users},
@@ -208,6 +200,7 @@ def _without_mentions(entity: Entity, is_gone: Callable[[str], bool]) -> Entity:
     return replace(
         entity,
         members=tuple(member for member in entity.members if not is_gone(member)),
+        trackers=tuple(tracker for tracker in entity.trackers if not is_gone(tracker)),
         reads=tuple(used for used in entity.reads if not is_gone(used.entity_id)),
         controls=tuple(used for used in entity.controls if not is_gone(used.entity_id)),
     )

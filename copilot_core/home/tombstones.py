@@ -2,14 +2,27 @@
 
 import math
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from copilot_core.errors import InvalidRequestError
+from copilot_core.home.model import Entity
 from copilot_core.home.privacy import digest
 from copilot_core.storage.database import Cached, Storage
 
+# In place of an identifier, for a past that was handed to another entity and not forgotten.
+MERGED = "merged"
+
+
+class Tombstone(NamedTuple):
+    digest: str
+    before: float
+    blocked: bool
+    # The digest of what the user named, such as the area of an entity.
+    blocked_with: str
+
 
 class Tombstones:
-    """Identifiers are entity ids, registry ids, and `area:`, `device:` or `user:` followed by an id."""
+    """Identifiers: an entity or registry id, or an id after `area:`, `device:`, `user:`, `preference:`."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -19,16 +32,24 @@ class Tombstones:
     def everything_before(self) -> float:
         return float(self._storage.fact("forgotten_before", 0.0))
 
+    @property
+    def of_forgetting(self) -> list[Tombstone]:
+        sql = "SELECT digest, before, blocked, blocked_with FROM tombstones WHERE blocked_with != ?"
+        rows = self._storage.rows(f"{sql} ORDER BY digest", digest(MERGED))
+        return [Tombstone(key, before, bool(blocked), root) for key, before, blocked, root in rows]
+
     def cutoffs(self) -> "Cutoffs":
         return self._cutoffs.get()
 
     def add(self, identifiers: Iterable[str], now: float, *, blocked: bool, along_with: str) -> None:
-        with self._storage.write() as db:
-            db.conn.executemany(
-                "INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)",
-                [(digest(identifier), now, blocked, digest(along_with)) for identifier in identifiers],
-            )
-            self._storage.touch("tombstones")
+        self._write(Tombstone(digest(key), now, blocked, digest(along_with)) for key in identifiers)
+
+    def adopt(self, tombstones: Iterable[Tombstone]) -> list[Tombstone]:
+        """Take those that are later than ours, and return them."""
+        ours = dict(self._storage.rows("SELECT digest, before FROM tombstones"))
+        if later := [each for each in tombstones if each.before > ours.get(each.digest, 0.0)]:
+            self._write(later)
+        return later
 
     def add_everything(self, now: float) -> None:
         with self._storage.write():
@@ -36,20 +57,20 @@ class Tombstones:
             self._storage.touch("tombstones")
 
     def lift(self, identifier: str, now: float) -> None:
-        """Let in again, from now on, what was blocked together with this identifier."""
-        with self._storage.write() as db:
-            sql = "SELECT 1 FROM tombstones WHERE digest = ? AND blocked AND blocked_with != digest"
-            if self._storage.value(sql, digest(identifier)):
-                raise InvalidRequestError(
-                    f"{identifier} was forgotten along with its area, device or person. "
-                    "Let that in again instead."
-                )
-            db.execute(
-                "UPDATE tombstones SET blocked = 0, before = ? WHERE blocked AND blocked_with IN "
-                "(SELECT blocked_with FROM tombstones WHERE digest = ?)",
-                [now, digest(identifier)],
+        sql = "SELECT 1 FROM tombstones WHERE digest = ? AND blocked AND blocked_with != digest"
+        if self._storage.value(sql, digest(identifier)):
+            raise InvalidRequestError(
+                f"{identifier} was forgotten along with its area, device or person. "
+                "Let that in again instead."
             )
+        self.lift_along_with(digest(identifier), now)
+
+    def lift_along_with(self, root: str, now: float) -> int:
+        """Let in again, from now on, what was blocked with this digest. Return how many ids those are."""
+        with self._storage.write() as db:
+            sql = "UPDATE tombstones SET blocked = 0, before = ? WHERE blocked AND blocked_with = ?"
             self._storage.touch("tombstones")
+            return db.execute(sql, [now, root]).rowcount
 
     def rescue(self) -> None:
         """Take over from a damaged database, or the backfill would bring back what was forgotten."""
@@ -59,9 +80,14 @@ class Tombstones:
         )
         times = storage.rescued_rows("SELECT CAST(value AS REAL) FROM facts WHERE name = 'forgotten_before'")
         if rows or times:
-            with storage.write() as db:
-                db.conn.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)", rows)
+            with storage.write():
+                self._write(rows)
                 self.add_everything(max((at for (at,) in times), default=0.0))
+
+    def _write(self, tombstones: Iterable[Tombstone]) -> None:
+        with self._storage.write() as db:
+            db.conn.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)", tombstones)
+            self._storage.touch("tombstones")
 
     def _load(self) -> "Cutoffs":
         rows = self._storage.rows("SELECT digest, before, blocked FROM tombstones")
@@ -80,3 +106,15 @@ class Cutoffs:
 
     def blocks(self, *identifiers: str | None) -> bool:
         return self.earliest(*identifiers) == math.inf
+
+    def blocks_entity(self, entity: Entity) -> bool:
+        return self.blocks(*identifiers_of(entity))
+
+    @property
+    def blocked_digests(self) -> set[str]:
+        return {key for key, before in self._by_digest.items() if before == math.inf}
+
+
+def identifiers_of(entity: Entity) -> tuple[str | None, ...]:
+    """All by which it can be forgotten."""
+    return entity.entity_id, entity.registry_id, f"area:{entity.area_id}", f"device:{entity.device_id}"

@@ -57,12 +57,14 @@ class Documents:
         user_id: str | None = None,
         chunk_size: ByType | None = None,
         chunk_overlap: ByType | None = None,
+        shared: bool | None = None,
+        replace: bool | None = None,
         watcher: Watcher | None = None,
     ) -> Json:
         """Files and folders. One that cannot be read is reported, and the others go on."""
         given = checked(
             collection=collection, device_id=device_id, area_id=area_id, user_id=user_id,
-            chunk_size=chunk_size, chunk_overlap=chunk_overlap,
+            chunk_size=chunk_size, chunk_overlap=chunk_overlap, shared=shared, replace=replace,
         )  # fmt: skip
         if isinstance(paths, str | PathLike):
             paths = [paths]
@@ -75,6 +77,8 @@ class Documents:
             given["user_id"],
             given["chunk_size"] or {},
             given["chunk_overlap"] or {},
+            given["shared"],
+            bool(given["replace"]),
         )
         embedder = self._library.slot.embedder
         try:
@@ -134,6 +138,14 @@ class Documents:
         self._follow_change()
         self._stores.storage.release_free_space()
         return {"removed": [document_json(each, self._library.ties, view) for each in removed]}
+
+    def share(self, document: str, *, collection: str | None = None, shared: bool = True) -> Json:
+        """Without sharing, a document is for whoever added it and for admins."""
+        given = checked(document=document or "", collection=collection, shared=shared)
+        view = self._view(ADMIN)
+        changed = self._library.share(view, given["collection"], given["document"], shared=given["shared"])
+        self._follow_change()
+        return {"document": document_json(changed, self._library.ties, view)}
 
     def search(
         self,

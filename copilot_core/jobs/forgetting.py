@@ -7,6 +7,7 @@ from typing import Any
 
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.home.belongings import digests_of
 from copilot_core.home.registry import Entry
 from copilot_core.jobs.news import erase_titles
 from copilot_core.jobs.refreshing import refresh
@@ -39,7 +40,9 @@ class ForgetRequest:
 def forget(stores: Stores, request: ForgetRequest) -> dict[str, Any]:
     with stores.storage.exclusive():
         with stores.storage.write():
-            erased = _forget_everything(stores) if request.everything else _forget_some(stores, request)
+            if request.everything:
+                stores.homes.tombstones.add_everything(time.time())
+            erased = erase_everything(stores) if request.everything else _forget_some(stores, request)
         if request.everything or request.damaged_copies:
             stores.storage.delete_damaged_copies()
         stores.storage.scrub()
@@ -80,8 +83,7 @@ def erase_entities(stores: Stores, refs: Collection[int], *, keep_described: boo
     return erased
 
 
-def _forget_everything(stores: Stores) -> dict[str, int]:
-    stores.homes.tombstones.add_everything(time.time())
+def erase_everything(stores: Stores) -> dict[str, int]:
     stores.library.erase_all()
     stores.homes.erase_layout()
     stores.moods.lessons.erase_all()
@@ -90,6 +92,28 @@ def _forget_everything(stores: Stores) -> dict[str, int]:
     stores.habits.erase_rest()
     stores.checkup.erase_rest()
     return erased
+
+
+def erase_forgotten(
+    stores: Stores, identifiers: Collection[str], refs: Collection[int], *, keep_learning: bool
+) -> dict[str, int]:
+    """Erase these entities, and what else belongs to the areas, devices and preferences named."""
+    lessons = stores.moods.lessons
+    lessons.delete([lesson.id for lesson in lessons.preferences if f"preference:{lesson.id}" in identifiers])
+    areas = [area for key, area in stores.homes.home.areas.items() if f"area:{key}" in identifiers]
+    lessons.erase((), (), [name for area in areas for name in (area.area_id, area.name, *area.aliases)])
+    if not keep_learning:
+        stores.library.erase_tied_to(identifiers)
+    return erase_entities(stores, refs, keep_described=keep_learning)
+
+
+def with_what_goes_along(stores: Stores, entries: Sequence[Entry], *, keep_learning: bool) -> list[Entry]:
+    """An automation goes with a device only for its name, which stays if the device does."""
+    named = {entry.ref for entry in entries}
+    others = {e.entity: e for ref, e in stores.homes.registry.directory.by_ref.items() if ref not in named}
+    digests = {key for entry in entries for key in digests_of(entry.entity)}
+    going = stores.homes.belongings.going_with(digests, others, only_owned=keep_learning)
+    return [*entries, *(others[entity] for entity in going)]
 
 
 def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
@@ -102,35 +126,34 @@ def _forget_some(stores: Stores, request: ForgetRequest) -> dict[str, int]:
         raise InvalidRequestError(
             "Say what to forget: entity_ids, device_ids, area_ids, preference_ids or everything."
         )
-    identifiers = [identifier for identifier, _ in targets]
-    _forget_lessons(stores, request, identifiers)
-    if not request.keep_learning:
-        stores.library.erase_tied_to(identifiers)
-    tombstones, now = stores.homes.tombstones, time.time()
-    for identifier, entries in targets:
-        if request.keep_learning:
-            tombstones.lift(identifier, now)
-            stores.homes.ask_for_description()
-        elif not entries and tombstones.cutoffs().blocks(identifier):
-            continue
-        tombstones.add(
-            [identifier, *_names_of(stores, entries)],
-            now,
-            blocked=not request.keep_learning,
-            along_with=identifier,
-        )
-    refs = {entry.ref for _, entries in targets for entry in entries}
-    return erase_entities(stores, refs, keep_described=request.keep_learning)
-
-
-def _forget_lessons(stores: Stores, request: ForgetRequest, identifiers: Sequence[str]) -> None:
-    lessons = stores.moods.lessons
-    known = [lesson.id for lesson in lessons.preferences]
+    known = [lesson.id for lesson in stores.moods.lessons.preferences]
     if unknown := [key for key in request.preference_ids if key not in known]:
         raise UnknownNameError("preference", unknown[0], known)
-    lessons.delete(request.preference_ids)
-    areas = [area for key, area in stores.homes.home.areas.items() if f"area:{key}" in identifiers]
-    lessons.erase((), (), [name for area in areas for name in (area.area_id, area.name, *area.aliases)])
+    tombstones, now, keep_learning = stores.homes.tombstones, time.time(), request.keep_learning
+    preferences = [f"preference:{key}" for key in request.preference_ids]
+    for preference in preferences:
+        tombstones.add([preference], now, blocked=False, along_with=preference)
+    refs: set[int] = set()
+    for identifier, named in targets:
+        if keep_learning:
+            tombstones.lift(identifier, now)
+            stores.homes.ask_for_description()
+        elif not named and tombstones.cutoffs().blocks(identifier):
+            continue
+        entries = with_what_goes_along(stores, named, keep_learning=keep_learning)
+        names = [identifier, *_names_of(stores, entries)]
+        tombstones.add(names, now, blocked=not keep_learning, along_with=identifier)
+        refs.update(entry.ref for entry in entries)
+    identifiers = [*preferences, *(identifier for identifier, _ in targets)]
+    return erase_forgotten(stores, identifiers, refs, keep_learning=keep_learning)
+
+
+def let_in(stores: Stores, root: str) -> None:
+    """`root` is the digest that something was blocked with: its id may have changed since."""
+    with stores.storage.write():
+        if not stores.homes.tombstones.lift_along_with(root, time.time()):
+            raise InvalidRequestError("digest: nothing is kept out under it.")
+        stores.homes.ask_for_description()
 
 
 def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
@@ -141,10 +164,7 @@ def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
         return identifier, []
     entries = directory.by_ref.values()
     if kind == "entity":
-        entry = directory.require(wanted)
-        user_id = entry.entity.user_id if entry.entity.domain == "person" else None
-        # A person's trackers tell the same as the person.
-        return identifier, [e for e in entries if e is entry or (user_id and e.entity.user_id == user_id)]
+        return identifier, [directory.require(wanted)]
     if kind == "area":
         found = [entry for entry in entries if entry.entity.area_id == wanted]
         area_id = wanted if found else home.find_area(wanted).area_id

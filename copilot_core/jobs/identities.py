@@ -5,6 +5,7 @@ import time
 from copilot_core.checkup.replacements import SWITCHED_DOMAINS
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.model import Description
+from copilot_core.home.tombstones import MERGED
 from copilot_core.jobs.refreshing import refresh
 from copilot_core.jobs.stores import Stores
 
@@ -42,7 +43,7 @@ def merge_entity(stores: Stores, old_entity_id: str, new_entity_id: str) -> None
         if old.status == "present" and not old.from_file:
             # Home Assistant still has it and will describe it again, but its past has moved for good.
             names = filter(None, (old.entity.entity_id, old.entity.registry_id))
-            stores.homes.tombstones.add(names, time.time(), blocked=False, along_with=old.entity.entity_id)
+            stores.homes.tombstones.add(names, time.time(), blocked=False, along_with=MERGED)
         registry.absorb(old, new.ref)
         _move_data(stores, old.ref, new.ref)
         refresh(stores)

@@ -33,6 +33,7 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
         "vectors": vectors,
         "last_learned": to_iso(from_seconds(last_learned)) if last_learned else None,
         "database_bytes": stores.storage.used_bytes(),
+        "forgotten_revision": stores.storage.revision("tombstones"),
         "has_home": stores.homes.is_described,
         "embedding": {
             "state": slot.state,

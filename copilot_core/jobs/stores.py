@@ -1,6 +1,7 @@
 """All stores of one data folder, and the services that only read and write them."""
 
 import secrets
+import time
 from pathlib import Path
 
 from copilot_core.checkup import marks
@@ -61,6 +62,7 @@ class Stores:
         try:
             if not self.storage.fact("instance_id"):
                 self.homes.tombstones.rescue()
+                self.storage.set_fact("created_at", time.time())
                 self.storage.set_fact("instance_id", secrets.token_hex(16))
         except StorageError:
             self.storage.close()

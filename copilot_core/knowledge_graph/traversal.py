@@ -93,9 +93,9 @@ def sees_node(view: View, node: Node) -> bool:
         return node.id in view.areas
     if node.type == "zone":
         return node.id in view.zones
-    if node.type == "document" and view.scope.entity_ids is not None:
-        # Its node does not tell which area it is tied to. Only the library can say who sees it.
-        return False
+    if node.type == "document":
+        # Only the library knows with whom it is shared, so the graph has it for those who see everything.
+        return view.scope.admin and view.scope.entity_ids is None
     if node.type == "device":
         return any(view.sees([entity_id]) for entity_id in node.entity_ids)
     return view.sees(node.entity_ids, node.id if node.type == "user" else None)

@@ -36,6 +36,7 @@ DOCUMENT_ROUTES = (
     _route("list_documents", "list", [], ("collection", "language", "scope")),
     _route("search_documents", "search", ["text"], (*_WHERE, "max_results")),
     _route("remove_document", "remove", [], ("document", "collection", "whole_collection"), writes=True),
+    _route("share_document", "share", ["document"], ("collection", "shared"), writes=True),
     # These two only read, but for so long that they must not take the threads that answer questions.
     _route("check_documents", "check", ["checklist"], (*_WHERE, "document", "language", "now"), writes=True),
     _route("evaluate_documents", "evaluate", ["questions"], ("collection", "chunk_sizes"), writes=True),

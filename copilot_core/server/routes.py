@@ -71,5 +71,12 @@ ROUTES = (
         "POST", "merge_entity", taking(Copilot.merge_entity, ["old_entity_id", "new_entity_id"]), writes=True
     ),
     Route("POST", "forget", taking(Copilot.forget, [], FORGET_FIELDS), writes=True),
+    Route(
+        "POST",
+        "forgotten",
+        taking(Copilot.share_forgotten, [], ("tombstones", "everything_before")),
+        writes=True,
+    ),
+    Route("POST", "let_in", taking(Copilot.let_in, ["digest"]), writes=True),
     *PANEL_ROUTES,
 )

@@ -24,7 +24,8 @@ _MOST_PARTS = 1000
 _CHUNK_BYTES = 2**20
 # What aiohttp's reader raises for a body that it cannot follow.
 _MALFORMED = (ValueError, LookupError, RuntimeError, AssertionError, BadHttpMessage, ConnectionError)
-_DOCUMENT_FIELDS = ("collection", "device_id", "area_id", "chunk_size", "chunk_overlap")
+_DOCUMENT_FIELDS = ("collection", "device_id", "area_id", "chunk_size", "chunk_overlap", "shared", "replace")
+_FLAGS = {"true": True, "on": True, "false": False}
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Upload:
 class DocumentUpload:
     files: list[Source] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
+    next_origin: str | None = None
 
 
 @contextmanager
@@ -102,13 +104,18 @@ async def _take(upload: Upload, part: BodyPartReader, own_folder: Path) -> None:
 async def _take_document(upload: DocumentUpload, part: BodyPartReader, own_folder: Path) -> None:
     if part.name in _DOCUMENT_FIELDS:
         # A form sends its empty fields too.
-        upload.options[part.name] = await part.text() or None
+        text = await part.text()
+        is_flag = part.name in ("shared", "replace") and text.lower() in _FLAGS
+        upload.options[part.name] = _FLAGS[text.lower()] if is_flag else text or None
+    elif part.name == "source":
+        upload.next_origin = await part.text()
     elif part.name == "file":
         path = await _save(part, own_folder / "document", cut_after=MOST_FILE_BYTES)
-        upload.files.append(Source(shown_name(unquote(part.filename or "")), path))
+        upload.files.append(Source(shown_name(unquote(part.filename or "")), path, upload.next_origin))
+        upload.next_origin = None
     else:
         raise InvalidRequestError(
-            f"{part.name!r} is not a part here; use file, {', '.join(_DOCUMENT_FIELDS)}"
+            f"{part.name!r} is not a part here; use file, source, {', '.join(_DOCUMENT_FIELDS)}"
         )
 
 

@@ -7,11 +7,12 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.typing import ConfigType
 
 from . import issues
-from .client import LONG_SECONDS, SidecarClient, SidecarError
-from .const import DOMAIN, LOGGER
+from .client import SidecarClient
+from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder
 from .runtime import CopilotConfigEntry, CopilotRuntime
+from .saved import async_get_saved
 from .services import async_setup_services
 from .web import async_add_panel, async_publish_status, async_setup_web
 
@@ -27,9 +28,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> bool:
     """Load without waiting for the sidecar: changes must be queued while it is down, too."""
-    client = _client(hass, entry)
+    client = SidecarClient(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
     coordinator = CopilotCoordinator(hass, entry, client)
-    feeder = Feeder(hass, coordinator)
+    feeder = Feeder(hass, coordinator, await async_get_saved(hass))
     entry.runtime_data = CopilotRuntime(client, coordinator, feeder)
     feeder.async_start()
     async_publish_status(hass, entry)
@@ -48,18 +49,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> 
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> None:
-    """Erase what the sidecar holds: once the entry is gone, no action is left to do it."""
+    """People remove an integration to repair it, so nothing is erased, and the next entry takes over."""
     issues.async_clear_all(hass)
-    if CONF_URL not in entry.data:  # An ignored discovery, which never fed a sidecar.
-        return
-    client = _client(hass, entry)
-    try:
-        await client.handshake()
-        await client.request("POST", "forget", {"everything": True}, LONG_SECONDS)
-    except SidecarError as err:
-        LOGGER.warning("The sidecar at %s still holds this home's data: %s", client.url, err)
-        issues.async_report_failed_erasure(hass, client.url)
-
-
-def _client(hass: HomeAssistant, entry: CopilotConfigEntry) -> SidecarClient:
-    return SidecarClient(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
+    if CONF_URL in entry.data:  # An ignored discovery has no options.
+        await (await async_get_saved(hass)).async_keep_options(entry.options)

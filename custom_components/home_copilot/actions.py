@@ -15,7 +15,7 @@ from .client import LONG_SECONDS, QUESTION_SECONDS, USUAL_SECONDS, RejectedError
 from .const import DOMAIN
 from .models import Json
 from .runtime import CopilotRuntime
-from .scope import async_scope
+from .scope import async_listeners_scope, async_scope
 
 QUERY_TYPES: Final = ("semantic", "structural", "causal", "temporal", "contextual")
 TIME_CONTEXTS: Final = ("morning", "day", "evening", "night", "weekday", "weekend")
@@ -38,8 +38,10 @@ def _read(route: str, seconds: float = USUAL_SECONDS) -> Run:
     """Pass the fields on, with the caller's scope."""
 
     async def run(runtime: CopilotRuntime, call: ServiceCall) -> Json:
-        scope = await async_scope(call.hass, call.context)
-        return await runtime.client.request("POST", route, {**call.data, "scope": scope}, seconds)
+        fields = dict(call.data)
+        find_scope = async_listeners_scope if fields.pop("spoken", False) else async_scope
+        scope = await find_scope(call.hass, call.context)
+        return await runtime.client.request("POST", route, {**fields, "scope": scope}, seconds)
 
     return run
 
@@ -66,7 +68,8 @@ async def _add_document(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     fields = dict(call.data)
     path = Path(call.hass.config.path(fields.pop("path")))
     with await call.hass.async_add_executor_job(_open_allowed, call.hass, path) as file:
-        report = await runtime.client.add_document(path.name, file, fields, call.context.user_id)
+        form = {name: str(value) for name, value in {**fields, "source": path.as_uri()}.items()}
+        report = await runtime.client.add_document(path.name, file, form, call.context.user_id)
     if error := report.pop("error"):
         raise RejectedError(error["message"], error["code"])
     return report
@@ -109,6 +112,7 @@ _LIMIT_FIELDS: Final = {
 }
 _RESULT_FIELDS: Final = {**_LIMIT_FIELDS, vol.Optional("include_evidence"): cv.boolean}
 _PAGE_FIELDS: Final = {vol.Optional("limit"): vol.Coerce(int), vol.Optional("offset"): vol.Coerce(int)}
+_SPOKEN_FIELD: Final = {vol.Optional("spoken"): cv.boolean}
 _SHELF_FIELDS: Final = {vol.Optional(name): cv.string for name in ("collection", "device_id", "area_id")}
 
 ACTIONS: Final = (
@@ -118,6 +122,7 @@ ACTIONS: Final = (
             {
                 vol.Required("question"): cv.string,
                 vol.Optional("conversation_id"): cv.string,
+                **_SPOKEN_FIELD,
                 vol.Optional("area_id"): cv.string,
                 vol.Optional("language"): vol.In(LANGUAGES),
             }
@@ -152,7 +157,7 @@ ACTIONS: Final = (
     ),
     Action(
         "list_findings",
-        vol.Schema({vol.Optional("status"): vol.In(FINDING_STATUSES), **_PAGE_FIELDS}),
+        vol.Schema({vol.Optional("status"): vol.In(FINDING_STATUSES), **_PAGE_FIELDS, **_SPOKEN_FIELD}),
         _read("list_findings"),
     ),
     Action(
@@ -199,7 +204,14 @@ ACTIONS: Final = (
     ),
     Action(
         "add_document",
-        vol.Schema({vol.Required("path"): cv.string, **_SHELF_FIELDS}),
+        vol.Schema(
+            {
+                vol.Required("path"): cv.string,
+                **_SHELF_FIELDS,
+                vol.Optional("shared"): cv.boolean,
+                vol.Optional("replace"): cv.boolean,
+            }
+        ),
         _add_document,
         changes_something=True,
     ),

@@ -34,4 +34,4 @@ def speakers_area(hass: HomeAssistant, device_id: str | None, satellite_id: str 
         area_id = er.async_get_effective_area_id(hass, satellite)
     elif device_id and (device := dr.async_get(hass).async_get(device_id)):
         area_id = dr.async_get_effective_area_id(hass, device)
-    return None if loaded_runtime(hass).feeder.privacy.excludes_area(area_id) else area_id
+    return None if loaded_runtime(hass).feeder.privacy.exclusions.covers_area(area_id) else area_id

@@ -10,7 +10,7 @@ import aiohttp
 
 from .models import Info, Json, Status, SyncState
 
-PROTOCOL: Final = 1
+PROTOCOL: Final = 2
 QUICK_SECONDS: Final = 10
 USUAL_SECONDS: Final = 60
 # A language model may be asked several times for one question.

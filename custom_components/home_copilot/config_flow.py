@@ -16,6 +16,7 @@ from .client import SidecarClient, SidecarError
 from .const import DOMAIN, NAME
 from .options_flow import CopilotOptionsFlow
 from .runtime import CopilotConfigEntry
+from .saved import async_get_saved
 
 DEFAULT_PORT: Final = 8099
 DEFAULT_URL: Final = f"http://127.0.0.1:{DEFAULT_PORT}"
@@ -82,7 +83,7 @@ class CopilotConfigFlow(ConfigFlow, domain=DOMAIN):
         if user_input is not None:
             data = {CONF_URL: _base_url(values[CONF_URL]), CONF_TOKEN: values[CONF_TOKEN].strip()}
             if not (errors := await self._async_check(data[CONF_URL], data[CONF_TOKEN])):
-                return self._finish(data)
+                return await self._async_finish(data)
         placeholders = {"url": values[CONF_URL], "example_url": DEFAULT_URL}
         if self.source == SOURCE_HASSIO:
             placeholders["addon"] = self._addon_name
@@ -104,9 +105,10 @@ class CopilotConfigFlow(ConfigFlow, domain=DOMAIN):
             return {"base": err.code}
         return {}
 
-    def _finish(self, data: dict[str, str]) -> ConfigFlowResult:
+    async def _async_finish(self, data: dict[str, str]) -> ConfigFlowResult:
         if self.source in (SOURCE_USER, SOURCE_HASSIO):
-            return self.async_create_entry(title=NAME, data=data)
+            options = (await async_get_saved(self.hass)).options_of_removed_entry
+            return self.async_create_entry(title=NAME, data=data, options=options)
         entry = self.hass.config_entries.async_get_known_entry(self.context["entry_id"])
         return self.async_update_reload_and_abort(entry, data_updates=data)
 

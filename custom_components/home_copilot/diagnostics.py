@@ -12,6 +12,9 @@ from .runtime import CopilotConfigEntry
 TO_REDACT: Final = {
     "token",
     "url",
+    "excluded_entities",
+    "excluded_devices",
+    "excluded_areas",
     "excluded_patterns",
     "program_users",
     "ignored_users",

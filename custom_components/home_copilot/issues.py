@@ -9,7 +9,6 @@ from homeassistant.helpers import issue_registry as ir
 from .const import DOMAIN
 
 CONNECTION: Final = "connection"
-ERASE_FAILED: Final = "erase_failed"
 NOTICE_PREFIX: Final = "notice_"
 KNOWN_NOTICES: Final = (
     "embedding_unavailable",
@@ -52,23 +51,7 @@ def async_show_notices(hass: HomeAssistant, notices: Mapping[str, str]) -> None:
 @callback
 def async_clear_all(hass: HomeAssistant) -> None:
     for issue_id in _open_issues(hass):
-        if issue_id != ERASE_FAILED:
-            async_clear(hass, issue_id)
-
-
-@callback
-def async_report_failed_erasure(hass: HomeAssistant, url: str) -> None:
-    """Tell the user that data is left behind. No entry remains to clear this, so they confirm it."""
-    ir.async_create_issue(
-        hass,
-        DOMAIN,
-        ERASE_FAILED,
-        is_fixable=True,
-        is_persistent=True,
-        severity=ir.IssueSeverity.WARNING,
-        translation_key=ERASE_FAILED,
-        translation_placeholders={"url": url},
-    )
+        async_clear(hass, issue_id)
 
 
 def _open_issues(hass: HomeAssistant) -> list[str]:

@@ -54,6 +54,7 @@ class Status:
     last_learned: datetime | None
     database_bytes: int
     has_home: bool
+    forgotten_revision: str
     embedding_state: str
     embedding_reason: str | None
     notices: dict[str, str]
@@ -76,6 +77,7 @@ class Status:
             last_learned=datetime.fromisoformat(data["last_learned"]) if data["last_learned"] else None,
             database_bytes=data["database_bytes"],
             has_home=data["has_home"],
+            forgotten_revision=data["forgotten_revision"],
             embedding_state=data["embedding"]["state"],
             embedding_reason=data["embedding"]["reason"],
             notices={notice["code"]: notice["message"] for notice in data["notices"]},

@@ -3,12 +3,18 @@
 from typing import Any
 
 import probatio as vol
-from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
+from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.core import valid_domain
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
+    AreaSelector,
+    AreaSelectorConfig,
     BooleanSelector,
+    DeviceSelector,
+    DeviceSelectorConfig,
+    EntitySelector,
+    EntitySelectorConfig,
     NumberSelector,
     NumberSelectorConfig,
     NumberSelectorMode,
@@ -21,23 +27,47 @@ from homeassistant.helpers.selector import (
     TextSelectorType,
 )
 
-from .const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS, SERVER_PROVIDERS
+from .const import (
+    CONF_EXCLUDED_AREAS,
+    CONF_EXCLUDED_DEVICES,
+    CONF_EXCLUDED_DOMAINS,
+    CONF_EXCLUDED_ENTITIES,
+    CONF_EXCLUDED_PATTERNS,
+    SERVER_PROVIDERS,
+)
+from .feed.exclusions import Exclusions, unmatched_in
+from .saved import async_get_saved
 
 
-class CopilotOptionsFlow(OptionsFlowWithReload):
+class CopilotOptionsFlow(OptionsFlow):
+    def __init__(self) -> None:
+        self._reported: set[str] = set()
+
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        options = dict(self.config_entry.options)
-        errors = {}
-        if user_input is not None:
-            options = {name: value for fields in user_input.values() for name, value in fields.items()}
-            if (problem := _problem(options)) is None:
-                return self.async_create_entry(data=options)
-            errors["base"] = problem
+        saved, entry = await async_get_saved(self.hass), self.config_entry
+        if user_input is None:
+            picked = Exclusions(self.hass, entry.options, saved).picked_entity_ids()
+            return await self._async_show({**entry.options, CONF_EXCLUDED_ENTITIES: picked}, {})
+        options = {name: value for fields in user_input.values() for name, value in fields.items()}
+        if problem := _problem(options):
+            return await self._async_show(options, {"base": problem})
+        # It may be meant for what is still to come, so saying it once is enough.
+        if not self._reported.issuperset(unmatched := unmatched_in(self.hass, options)):
+            self._reported.update(unmatched)
+            return await self._async_show(options, {"base": "matches_nothing"})
+        # The form showed what was renamed, so the options now say all. They may look as they did before.
+        saved.async_clear_exclusions()
+        self.hass.config_entries.async_update_entry(entry, options=options)
+        self.hass.config_entries.async_schedule_reload(entry.entry_id)
+        return self.async_create_entry(data=options)
+
+    async def _async_show(self, options: dict[str, Any], errors: dict[str, str]) -> ConfigFlowResult:
         sections = await self._async_sections(options)
         schema = vol.Schema(
             {
                 vol.Required(name): section(
-                    vol.Schema(fields), {"collapsed": name != "privacy" and not errors}
+                    vol.Schema(fields),
+                    {"collapsed": name != "privacy" and errors.get("base") in (None, "matches_nothing")},
                 )
                 for name, fields in sections.items()
             }
@@ -46,6 +76,7 @@ class CopilotOptionsFlow(OptionsFlowWithReload):
             step_id="init",
             data_schema=self.add_suggested_values_to_schema(schema, dict.fromkeys(sections, options)),
             errors=errors,
+            description_placeholders={"unmatched": ", ".join(unmatched_in(self.hass, options))},
         )
 
     async def _async_sections(self, options: dict[str, Any]) -> dict[str, dict[vol.Marker, Any]]:
@@ -60,6 +91,9 @@ class CopilotOptionsFlow(OptionsFlowWithReload):
         )
         return {
             "privacy": {
+                vol.Optional(CONF_EXCLUDED_ENTITIES): EntitySelector(EntitySelectorConfig(multiple=True)),
+                vol.Optional(CONF_EXCLUDED_DEVICES): DeviceSelector(DeviceSelectorConfig(multiple=True)),
+                vol.Optional(CONF_EXCLUDED_AREAS): AreaSelector(AreaSelectorConfig(multiple=True)),
                 vol.Optional(CONF_EXCLUDED_DOMAINS): SelectSelector(
                     SelectSelectorConfig(options=domains, multiple=True, custom_value=True)
                 ),

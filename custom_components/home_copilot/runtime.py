@@ -19,10 +19,9 @@ class CopilotRuntime:
     coordinator: CopilotCoordinator
     feeder: Feeder
 
-    async def async_forget(self, what: Json) -> Json:
-        erased = await self.client.request("POST", "forget", what, LONG_SECONDS)
-        # What is to be learned afresh has just lost its description too.
-        self.feeder.async_introduce_again()
+    async def async_forget(self, what: Json, route: str = "forget") -> Json:
+        erased = await self.client.request("POST", route, what, LONG_SECONDS)
+        await self.feeder.async_follow_forgetting()
         return erased
 
 

@@ -28,6 +28,12 @@ async def async_assistant_scope(hass: HomeAssistant, context: Context | None, as
     return {**scope, "entity_ids": exposed}
 
 
+async def async_listeners_scope(hass: HomeAssistant, context: Context) -> Json:
+    """Return the scope of a reply that is read out: that of a voice satellite, whoever asked for it."""
+    scope = await async_assistant_scope(hass, context, "conversation")
+    return {"admin": False, "entity_ids": scope["entity_ids"]}
+
+
 def scope_of(hass: HomeAssistant, user: User) -> Json:
     scope: Json = {"user_id": user.id, "admin": user.is_admin}
     if not user.permissions.access_all_entities(POLICY_READ):

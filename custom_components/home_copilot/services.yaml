@@ -15,6 +15,9 @@ ask:
       selector:
         language:
           languages: [en, de]
+    spoken: &spoken
+      selector:
+        boolean:
 
 query:
   fields:
@@ -225,6 +228,7 @@ list_findings:
           options: [open, waiting, dismissed]
     limit: *limit
     offset: *offset
+    spoken: *spoken
 
 dismiss_finding:
   fields:
@@ -250,6 +254,12 @@ add_document:
       selector:
         device:
     area_id: *area
+    shared:
+      selector:
+        boolean:
+    replace:
+      selector:
+        boolean:
 
 remove_document:
   fields:

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.components.automation.config import async_validate_config_item
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.const import WEEKDAYS
 from homeassistant.util import dt as dt_util
 from homeassistant.util.yaml import parse_yaml
@@ -99,17 +100,20 @@ async def test_each_item_of_the_chosen_news_is_one_notice(hass, copilot, notices
     assert sorted(call.data["message"] for call in sent) == sorted(findings)
 
 
-async def test_the_check_up_is_spoken_only_while_something_is_wrong(hass, copilot):
+async def test_the_check_up_speaks_only_of_what_is_wrong_and_exposed(hass, copilot):
     announced = async_mock_service(hass, "assist_satellite", "announce")
     first, second = (dt_util.now() + timedelta(minutes=minutes) for minutes in (10, 20))
     checkups = [
         from_blueprint("spoken_checkup", satellites={"entity_id": SATELLITE}, **schedule(moment))
         for moment in (first, second)
     ]
-    await set_up_component(hass, "automation", [*checkups, broken_automation("Dusk")])
+    await set_up_component(hass, "automation", [*checkups, *map(broken_automation, ("Dusk", "Secret"))])
+    async_expose_entity(hass, "conversation", "automation.dusk", True)
     add_entity(hass, SATELLITE, "idle")
     await copilot.set_up()
-    [finding] = (await copilot.call("list_findings"))["findings"]
+    findings = (await copilot.call("list_findings"))["findings"]
+    assert len(findings) == 2
+    [finding] = [each for each in findings if "Dusk" in each["title"]]
 
     await reach(hass, first)
     assert [call.data for call in announced] == [{"entity_id": [SATELLITE], "message": finding["title"]}]
@@ -152,16 +156,37 @@ async def test_the_manuals_examples_are_valid(hass):
                 assert schemas[step["action"]](step["data"]).keys() >= step["data"].keys()
 
 
-async def test_the_manuals_examples_that_notify_have_something_to_say(hass, copilot, notices):
-    examples = [each for each in examples_in_the_manual() if "persistent_notification" in str(each)]
+async def test_the_manuals_examples_that_notify_have_something_to_say(hass, copilot):
+    sent = async_mock_service(hass, "notify", "mobile_app_my_phone")
+    examples = [each for each in examples_in_the_manual() if "notify." in str(each)]
     await add_hall_with_a_habit(hass)
     await set_up_component(hass, "automation", examples)
     await copilot.set_up()
     suggestion = hall_habit((await copilot.call("list_suggestions"))["suggestions"])
-    await until(lambda: any(suggestion["description"] in text for text in notices))
+    await until(lambda: any(suggestion["description"] in call.data["message"] for call in sent))
 
     hass.bus.async_fire("example")
     await hass.async_block_till_done()
 
-    assert len(set(notices)) >= len(examples)
-    assert all(notices)
+    messages = {call.data["message"] for call in sent}
+    assert len(messages) >= len(examples)
+    assert all(messages)
+
+
+async def test_a_name_stays_text_in_a_notice(hass, copilot, notices):
+    name = "![a](http://example.org/a.png) *b* <i> www.example.org"
+    escaped = r"!\[a\](http\://example.org/a.png) \*b\* \<i\> www\.example.org"
+    moment = dt_util.now() + timedelta(minutes=10)
+    automations = [
+        from_blueprint("news_notice"),
+        from_blueprint("regular_question", question="Which lights are on?", **schedule(moment)),
+        {**broken_automation("Dusk"), "alias": name},
+    ]
+    await set_up_component(hass, "automation", automations)
+    add_entity(hass, LIGHT, "on", {"friendly_name": name})
+    await copilot.set_up()
+    await until(lambda: notices)
+
+    await reach(hass, moment)
+
+    assert [escaped in text for text in notices] == [True, True]

@@ -12,6 +12,7 @@ from custom_components.home_copilot import coordinator, issues
 from custom_components.home_copilot.feed import feeder
 from tests.integration.harness import (
     CONNECTED,
+    DOMAIN,
     LIGHT,
     add_entity,
     add_hall_with_a_habit,
@@ -69,29 +70,24 @@ async def test_the_last_changes_are_handed_over(hass, copilot, monkeypatch, endi
     assert copilot.stored.coverage()[-1][1] >= copilot.stored.changes(LIGHT)[-1].at
 
 
-async def test_removing_the_entry_erases_everything_and_no_backfill_restores_it(hass, copilot, sidecar):
+async def test_removing_and_adding_again_loses_nothing_and_lets_nothing_in(hass, copilot, sidecar):
     await add_hall_with_a_habit(hass)
-    await copilot.set_up()
+    add_entity(hass, "lock.secret")
+    options = {"excluded_domains": ["lock"], "keep_days": 3000}
+    await copilot.set_up(**options, llm_api_key="key")
+    states = copilot.stored.states(LIGHT)
+
+    await hass.config_entries.async_remove(copilot.entry.entry_id)
+    states += flip(hass, LIGHT, 2)
+    form = {"url": sidecar.url, "token": sidecar.token}
+    added = await hass.config_entries.flow.async_init(DOMAIN, context={"source": "user"}, data=form)
+    copilot.entry = added["result"]
+    await copilot.settle()
+
+    assert copilot.entry.options == options
     assert hall_habit(await copilot.habits())
-
-    await hass.config_entries.async_remove(copilot.entry.entry_id)
-
-    status = sidecar.api("status")
-    assert (status["events"], status["habits"], status["vectors"]) == (0, 0, 0)
-    assert not copilot.stored.mentions("hall_motion")
-    assert not copilot.repairs
-    await copilot.set_up()
-    assert copilot.stored.states(LIGHT) == []
-
-
-async def test_removing_without_the_sidecar_says_how_to_erase(hass, copilot, sidecar):
-    await copilot.set_up()
-    await copilot.kill_sidecar()
-
-    await hass.config_entries.async_remove(copilot.entry.entry_id)
-
-    assert list(copilot.repairs) == ["erase_failed"]
-    assert copilot.repairs["erase_failed"].translation_placeholders == {"url": sidecar.url}
+    assert copilot.stored.states(LIGHT) == states
+    assert "secret" not in copilot.everything_sent
 
 
 async def test_only_a_long_outage_is_a_repair_and_it_is_logged_once(hass, copilot, monkeypatch, caplog):
@@ -121,7 +117,7 @@ async def test_repairs_end_with_the_entry(hass, copilot, ending):
     assert not copilot.repairs
 
 
-@pytest.mark.parametrize(("protocol", "repair"), [(0, "sidecar_too_old"), (2, "integration_too_old")])
+@pytest.mark.parametrize(("protocol", "repair"), [(1, "sidecar_too_old"), (3, "integration_too_old")])
 async def test_a_protocol_mismatch_names_the_side_to_update(copilot, other_server, protocol, repair):
     info = {"instance_id": "other", "version": "9.9", "protocol_min": protocol, "protocol_max": protocol}
     await copilot.load(url=await other_server(data=info))

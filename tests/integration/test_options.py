@@ -2,7 +2,10 @@
 
 import json
 
-from tests.integration.harness import LIGHT, add_entity, flip, until
+import pytest
+from homeassistant.config_entries import ConfigEntryDisabler
+
+from tests.integration.harness import LIGHT, add_device, add_entity, flip, rename, until
 
 OLLAMA = {"llm_provider": "ollama", "llm_url": "http://127.0.0.1:9", "llm_model": "small"}
 
@@ -18,7 +21,8 @@ async def open_options(copilot):
 
 
 async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copilot, hass_admin_user):
-    await copilot.set_up()
+    await copilot.set_up(excluded_domains=["lock"])
+    add_entity(hass, "lock.nursery_door")
     await submit(
         hass,
         await open_options(copilot),
@@ -95,3 +99,61 @@ async def test_a_missing_model_is_a_repair_until_the_options_change(hass, copilo
 
     await submit(hass, await open_options(copilot))
     await until(lambda: not copilot.repairs)
+
+
+def picked_in(form):
+    fields = form["data_schema"].schema["privacy"].schema.schema
+    return next(field for field in fields if field == "excluded_entities").description["suggested_value"]
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+@pytest.mark.parametrize(
+    "options",
+    [{"excluded_entities": [LIGHT]}, {"excluded_patterns": [LIGHT]}, {"excluded_patterns": ["*.hal*"]}],
+)
+async def test_an_exclusion_follows_renames_until_it_is_lifted(hass, copilot, options, is_running):
+    add_entity(hass, LIGHT)
+    await copilot.set_up()
+    states = flip(hass, LIGHT, 2)
+    await submit(hass, await open_options(copilot), privacy=options)
+    await copilot.settle()
+    copilot.sent.clear()
+
+    if not is_running:
+        await hass.config_entries.async_set_disabled_by(copilot.entry.entry_id, ConfigEntryDisabler.USER)
+    rename(hass, LIGHT, "light.entrance")
+    rename(hass, "light.entrance", "light.foyer")
+    await hass.config_entries.async_set_disabled_by(copilot.entry.entry_id, None)
+    states += flip(hass, "light.foyer", 2)
+    await copilot.settle()
+
+    assert "foyer" not in copilot.everything_sent
+    assert await copilot.found("hall foyer") == set()
+    form = await open_options(copilot)
+    assert picked_in(form) == ["light.foyer"]
+    await submit(hass, form)
+    await copilot.settle()
+    assert copilot.stored.states("light.foyer")[:2] == states[:2]
+
+
+async def test_devices_and_areas_can_be_picked(hass, copilot):
+    device = add_device(hass, "Secret device")
+    add_entity(hass, "light.secret_on_device", device_id=device.id)
+    area_id = add_entity(hass, "light.secret_in_area", area="Secret room").area_id
+
+    await copilot.set_up(excluded_devices=[device.id], excluded_areas=[area_id])
+
+    assert "secret" not in copilot.everything_sent.lower()
+
+
+async def test_a_pattern_that_matches_nothing_is_named_and_may_be_kept(hass, copilot):
+    add_entity(hass, LIGHT)
+    await copilot.set_up()
+    privacy = {"excluded_domains": ["lights"], "excluded_patterns": ["light.h*", "light.hal"]}
+
+    form = await submit(hass, await open_options(copilot), privacy=privacy)
+    assert form["errors"] == {"base": "matches_nothing"}
+    assert form["description_placeholders"] == {"unmatched": "lights, light.hal"}
+
+    assert (await submit(hass, form, privacy=privacy))["type"] == "create_entry"
+    await copilot.settle()

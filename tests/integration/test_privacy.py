@@ -1,14 +1,21 @@
 """What must never leave Home Assistant. The tests look at every request that does."""
 
+import re
 from hashlib import sha256
 
 import pytest
+from homeassistant.core import State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import async_mock_service
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
-from custom_components.home_copilot.feed.private_states import holds_private_values, is_shareable
+from custom_components.home_copilot.feed.exclusions import Exclusions
+from custom_components.home_copilot.feed.people import People
+from custom_components.home_copilot.feed.privacy import Privacy
+from custom_components.home_copilot.feed.private_states import facts_of, is_shareable
+from custom_components.home_copilot.saved import async_get_saved
+from devtools.process import REPOSITORY
 from tests.integration.harness import (
     LIGHT,
     add_device,
@@ -18,7 +25,7 @@ from tests.integration.harness import (
     rename,
     set_up_component,
 )
-from tests.private_cases import HARMLESS, PRIVATE
+from tests.private_cases import HARMLESS, NAMED, PEOPLE, PRIVATE
 
 both_paths = pytest.mark.parametrize("path", ["live", "recorded"])
 
@@ -154,38 +161,131 @@ async def test_places_networks_and_secrets_stay(hass, copilot, path):
     assert copilot.stored.states("camera.door") == ["recording"]
 
 
+def test_both_parts_have_the_same_rules():
+    ours, sidecars = (
+        REPOSITORY / folder for folder in ("custom_components/home_copilot/feed", "copilot_core/home")
+    )
+    assert (ours / "privacy_rules.toml").read_text() == (sidecars / "privacy_rules.toml").read_text()
+
+
 def test_states_are_judged_by_how_they_look():
-    for state in ("on", "-3.5", "1e3", "Washing done", "Läuft", "button_1_single", "clear-night"):
-        assert is_shareable(state, is_free_text=True), state
-    for state in ("HDMI 1", "2026-12-25T08:00:00.123456+00:00", "07:30:00", "Eco 40-60", "heat_cool"):
-        assert is_shareable(state, is_free_text=False), state
-    for state in ("12 Elm Road", "Elmstraße 12", "Elm Road, Elmtown", "this is a whole private message"):
-        assert not is_shareable(state, is_free_text=True), state
+    for state in ("HDMI 1", "2026-12-25T08:00:00.123456+00:00", "07:30:00", "Eco 40-60", "heat_cool", "1e3"):
+        assert is_shareable(state), state
     for state in (
         *("52.3731, 4.8922", "52,3731; 4,8922", "-33.8688 151.2093"),
         *("192.0.2.1", "2001:db8::1", "00:00:5E:00:53:01", "00-00-5e-00-53-01", "00005e0053af"),
         *("https://example.org/a", "www.example.org", "/api/camera_proxy/x", "someone@example.org"),
         *("eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9", "123e4567-e89b-12d3-a456-426614174000", "nul\0"),
     ):
-        assert not is_shareable(state, is_free_text=False), state
+        assert not is_shareable(state), state
 
 
-def test_entities_are_judged_by_what_they_are_called():
-    for name in ("wifi_connection", "Public IP", "WLAN-Name", "Standort", "api_key", "Adresse", "lat"):
-        assert holds_private_values("sensor", "test", [name], is_measured=False), name
-    for name in ("washer_program", "relative_humidity", "Zipper", "machine_state", "keypad_action"):
-        assert not holds_private_values("sensor", "test", [name], is_measured=False), name
-    assert not holds_private_values("sensor", "test", ["wifi_plug_power"], is_measured=True)
-    assert not holds_private_values("light", "test", ["street_light"], is_measured=False)
-    assert holds_private_values("sensor", "test", ["Längengrad"], is_measured=True)
-    assert holds_private_values("sensor", "mobile_app", ["last_notification"], is_measured=False)
-    assert holds_private_values("sensor", "proximity", ["distance"], is_measured=True)
+async def judge(hass):
+    return Privacy(hass, Exclusions(hass, {}, await async_get_saved(hass)))
 
 
-def test_the_integration_judges_as_the_sidecar_does():
+@pytest.mark.parametrize(
+    ("name", "platform", "unit", "is_streamed"),
+    [
+        *((name, "test", None, False) for name in ("Public IP", "WLAN-Name", "Adresse", "Türcode")),
+        *((name, "test", None, True) for name in ("Relative humidity", "Zipper", "Machine state")),
+        ("Wi-Fi plug power", "test", "W", True),
+        ("Längengrad", "test", "°", False),
+        ("Last notification", "mobile_app", None, False),
+        ("Distance", "proximity", "m", False),
+    ],
+)
+async def test_entities_are_judged_by_what_they_are_called(hass, name, platform, unit, is_streamed):
+    add_entity(hass, "sensor.renamed", platform=platform, original_name=name, unit_of_measurement=unit)
+    assert (await judge(hass)).is_streamed("sensor.renamed") == is_streamed
+
+
+async def test_the_integration_judges_states_as_the_sidecar_does(hass):
+    for entity_id, _ in PRIVATE + HARMLESS:
+        hass.states.async_set(entity_id, "unknown")
+    privacy = await judge(hass)
+
     def stays(entity_id, state):
-        domain, name = entity_id.split(".")
-        is_telling = holds_private_values(domain, "test", [name], is_measured=False)
-        return is_telling or not is_shareable(state, is_free_text=domain == "sensor")
+        return not (privacy.is_streamed(entity_id) and privacy.verdict(entity_id).shares(state))
 
     assert [case for case in PRIVATE + HARMLESS if stays(*case)] == PRIVATE
+
+
+async def test_the_integration_judges_names_as_the_sidecar_does(hass):
+    for person, name in PEOPLE.items():
+        hass.states.async_set(person, "home", {"friendly_name": name})
+    for entity_id, name, device_class, unit, owners in NAMED:
+        state = State(
+            entity_id,
+            "on",
+            {"friendly_name": name, "device_class": device_class, "unit_of_measurement": unit},
+        )
+        assert People(hass).owners(entity_id, facts_of(entity_id, None, state)) == owners, name
+
+
+async def test_a_sensor_with_a_persons_name_tells_no_place(hass, copilot):
+    hass.states.async_set("person.robin", "home")
+    add_entity(hass, "sensor.robin_status", "unknown")
+    await copilot.set_up()
+    for state in ("Home", "Elm Clinic"):
+        hass.states.async_set("sensor.robin_status", state)
+    await copilot.settle()
+
+    assert "Elm" not in copilot.everything_sent
+    assert copilot.stored.states("sensor.robin_status") == ["Home"]
+
+
+@pytest.mark.parametrize("is_from_the_start", [True, False])
+async def test_an_excluded_person_takes_along_what_is_theirs(
+    hass, copilot, hass_read_only_user, is_from_the_start
+):
+    account = await hass.auth.async_create_user("Robin")
+    app = MockConfigEntry(domain="mobile_app", data={"user_id": account.id})
+    app.add_to_hass(hass)
+    phone, watch = add_device(hass, "Pixel"), add_device(hass, "Watch")
+    theirs = [
+        add_entity(
+            hass, "sensor.pixel_steps", "5", platform="mobile_app", config_entry=app, device_id=phone.id
+        ),
+        add_entity(hass, "device_tracker.watch", "home", device_id=watch.id),
+        add_entity(hass, "binary_sensor.watch_worn", device_id=watch.id),
+        add_entity(hass, "input_boolean.robin_at_work"),
+    ]
+    add_entity(
+        hass, "person.robin", "home", {"user_id": account.id, "device_trackers": ["device_tracker.watch"]}
+    )
+    add_entity(hass, LIGHT)
+    words = "robin pixel steps watch worn hall"
+    if not is_from_the_start:
+        await copilot.set_up()
+        assert await copilot.found(words) >= {entry.entity_id for entry in theirs}
+        assert await copilot.found(words, hass_read_only_user) == {LIGHT}
+        copilot.sent.clear()
+
+    er.async_get(hass).async_update_entity("person.robin", labels=exclusion_label(hass))
+    await (copilot.set_up() if is_from_the_start else copilot.settle())
+    flip(hass, "input_boolean.robin_at_work", 2)
+    await copilot.settle()
+
+    assert not re.search("robin|pixel|watch", copilot.everything_sent, re.I)
+    assert await copilot.found(words) == {LIGHT}
+
+
+async def test_an_automation_of_ours_is_excluded_with_what_it_is_named_after(hass, copilot):
+    add_entity(hass, LIGHT)
+    lamp = add_entity(hass, "light.secret")
+    automation = {
+        "alias": "When Secret turns on, turn on Hall",
+        "variables": {"home_copilot_suggestion": "id-1a"},
+        "triggers": [{"trigger": "state", "entity_id": lamp.entity_id}],
+        "actions": [{"action": "light.turn_on", "target": {"entity_id": LIGHT}}],
+    }
+    async_mock_service(hass, "light", "turn_on")
+    await set_up_component(hass, "automation", [automation])
+
+    await copilot.set_up(excluded_entities=[lamp.entity_id])
+    flip(hass, lamp.entity_id, 1)
+    await copilot.settle()
+
+    assert "secret" not in copilot.everything_sent.lower()
+    assert [run["kind"] for run in copilot.sent_items("runs")] == ["automation"]

@@ -17,12 +17,14 @@ blueprint:
             - { value: trial_finished, label: The end of a trial }
     deliver:
       name: Delivery
-      description: The text is in the variable `message`, and the path of the inbox in `inbox`.
+      description: >-
+        The text is in the variable `message`, and the path of the inbox in `inbox`. Where Markdown is shown,
+        use `markdown` for the text.
       default:
         - action: persistent_notification.create
           data:
             title: Home CoPilot
-            message: "{{ message }} [Inbox]({{ inbox }})"
+            message: "{{ markdown }} [Inbox]({{ inbox }})"
       selector:
         action:
 
@@ -36,5 +38,8 @@ triggers:
       event_type: !input kinds
 variables:
   message: "{{ trigger.to_state.attributes.title }}"
+  # A name may hold what Markdown takes for a link, a picture or emphasis.
+  markdown: >-
+    {{ message | regex_replace('(?m)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
   inbox: /home-copilot/suggestions
 actions: !input deliver

@@ -32,12 +32,14 @@ blueprint:
             - { value: sun, label: Sunday }
     deliver:
       name: Delivery
-      description: The answer is in the variable `message`, and all its fields are in `reply`.
+      description: >-
+        The answer is in the variable `message`, and all its fields are in `reply`. Where Markdown is shown,
+        use `markdown` for the answer.
       default:
         - action: persistent_notification.create
           data:
             title: Home CoPilot
-            message: "{{ message }}"
+            message: "{{ markdown }}"
       selector:
         action:
 
@@ -52,4 +54,7 @@ actions:
     response_variable: reply
   - variables:
       message: "{{ reply.answer }}"
+      # A name or a quotation may hold what Markdown takes for a link, a picture or emphasis.
+      markdown: >-
+        {{ message | regex_replace('(?m)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
   - sequence: !input deliver

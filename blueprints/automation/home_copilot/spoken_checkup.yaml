@@ -2,7 +2,7 @@ blueprint:
   name: "Home CoPilot: spoken check-up"
   description: >-
     Announces the three most important open findings on a voice satellite, and is silent when there are none.
-    Anyone in the room hears them, also those about entities that are not exposed to Assist.
+    Anyone in the room hears them, so it keeps to the automations and devices that are exposed to Assist.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
@@ -42,6 +42,7 @@ actions:
   - action: home_copilot.list_findings
     data:
       limit: 3
+      spoken: true
     response_variable: checkup
   - condition: template
     value_template: "{{ checkup.total > 0 }}"

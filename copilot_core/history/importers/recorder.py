@@ -17,7 +17,7 @@ from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
-from copilot_core.home.private_states import what_tells
+from copilot_core.home.private_states import StateFilter
 from copilot_core.validation import ENTITY_ID
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -63,9 +63,11 @@ def read_recorder(source: Source) -> HistoryFile:
                 "this recorder database is from before Home Assistant 2023.4. Upgrade it first."
             )
         entities = tuple(
-            _entity(entity_id, _json(attributes))
+            entity
             for entity_id, attributes in connection.execute(_LATEST_ATTRIBUTES)
-            if attributes and _is_wanted(entity_id) and what_tells(entity_id) not in ("everything", "words")
+            if attributes
+            and _is_wanted(entity_id)
+            and StateFilter(entity := _entity(entity_id, _json(attributes))).admits_all
         )
     return HistoryFile(_batches(source), entities)
 

@@ -126,7 +126,7 @@ class Translator:
         service = f"{data['domain']}.{data.get('service')}"
         fields: Json = {"service": service, "target": target}
         state = service_data.get(REQUESTED_STATE_FIELDS.get(service))
-        if isinstance(state, str) and is_shareable(state, is_free_text=False):
+        if isinstance(state, str) and is_shareable(state):
             fields["state"] = state
         return Fact("calls", at, origin, fields)
 
@@ -173,7 +173,7 @@ def _shared_state(domain: str, reading: Reading, verdict: Verdict) -> str:
         return STATE_HOME if state == STATE_HOME else STATE_NOT_HOME
     if domain == "event":
         state = str(reading.attributes.get("event_type") or STATE_UNKNOWN)
-    return state if state and is_shareable(state, verdict.has_free_text) else STATE_UNKNOWN
+    return state if state and verdict.shares(state) else STATE_UNKNOWN
 
 
 def _shared_attributes(domain: str, reading: Reading) -> dict[str, float]:

@@ -8,12 +8,14 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
 from .. import issues
-from ..client import RejectedError, SidecarError, UnreachableError
+from ..client import LONG_SECONDS, RejectedError, SidecarError, UnreachableError
 from ..const import DOMAIN, LOGGER
 from ..coordinator import CopilotCoordinator
 from ..models import Json
 from ..retry import Backoff
+from ..saved import Saved
 from .backfill import Backfill
+from .exclusions import Exclusions
 from .facts import Translator
 from .home import async_describe_home
 from .live import LiveQueue
@@ -29,13 +31,14 @@ DESCRIBE_ATTEMPTS: Final = 3
 
 
 class Feeder:
-    def __init__(self, hass: HomeAssistant, coordinator: CopilotCoordinator) -> None:
+    def __init__(self, hass: HomeAssistant, coordinator: CopilotCoordinator, saved: Saved) -> None:
         self._hass = hass
+        self._saved = saved
         self._coordinator = coordinator
         self._entry = coordinator.config_entry
         self._work = asyncio.Event()
         self._sending = asyncio.Lock()
-        self.privacy = Privacy(hass, self._entry.options)
+        self.privacy = Privacy(hass, Exclusions(hass, self._entry.options, saved))
         translator = Translator(hass, self.privacy)
         self._queue = LiveQueue(hass, self.privacy, translator, self._work.set)
         self._uploader = Uploader(coordinator.client, translator)
@@ -51,6 +54,9 @@ class Feeder:
         self._is_home_rejected = False
         self._is_backfill_due = False
         self._are_states_due = True
+        self._is_forgotten_unshared = False
+        self._is_forgotten_due = False
+        self._forgotten_revision: str | None = None
 
     @callback
     def async_start(self) -> None:
@@ -64,11 +70,10 @@ class Feeder:
             self._entry.async_on_unload(stop_listening)
         self._entry.async_create_background_task(self._hass, self._async_run(), f"{DOMAIN} feed")
 
-    @callback
-    def async_introduce_again(self) -> None:
-        """Send the settings and the home as to a sidecar that has never heard of them."""
-        self._is_introduction_due = True
-        self._work.set()
+    async def async_follow_forgetting(self) -> None:
+        """What is to be learned afresh has just lost its description and its present state too."""
+        self._is_forgotten_due = True
+        await self.async_catch_up()
 
     async def async_catch_up(self, *, is_final: bool = False) -> None:
         """Send what waits now, if that can be done quickly. Otherwise it stays queued."""
@@ -108,11 +113,17 @@ class Feeder:
         if status is None:
             self._stop_backfill()
             self._coordinator.backfill_percent = None
-        elif not status.has_home and not self._is_home_rejected:
-            self._are_states_due = True
-            self.async_introduce_again()
-        elif not self._was_connected:
-            self.async_introduce_again()
+        else:
+            is_home_missing = not status.has_home and not self._is_home_rejected
+            self._are_states_due |= is_home_missing
+            self._is_introduction_due |= is_home_missing or not self._was_connected
+            self._is_forgotten_due |= (
+                self._was_connected and status.forgotten_revision != self._forgotten_revision
+            )
+            self._is_forgotten_unshared |= not self._was_connected
+            self._forgotten_revision = status.forgotten_revision
+            if self._is_introduction_due or self._is_forgotten_due:
+                self._work.set()
         self._was_connected = status is not None
         is_clock_wrong = status is not None and "future_events" in status.notices
         if self._was_clock_wrong and not is_clock_wrong:
@@ -143,6 +154,8 @@ class Feeder:
         if self._coordinator.data is None or self._hass.state is not CoreState.running:
             return
         async with self._sending:
+            if self._is_forgotten_unshared or self._is_forgotten_due:
+                await self._async_share_forgotten()
             if self._is_introduction_due:
                 await self._async_put("settings", settings_from(self._entry.options))
                 self._is_introduction_due, self._sent_home = False, None
@@ -155,6 +168,16 @@ class Feeder:
                 self._backfill_task = self._entry.async_create_background_task(
                     self._hass, self._backfill.async_run(self._queue.complete_since), f"{DOMAIN} backfill"
                 )
+
+    async def _async_share_forgotten(self) -> None:
+        """A sidecar that has just connected may come from a backup. After that, its word is the newer."""
+        revision, has_forgotten = self._forgotten_revision, self._is_forgotten_due
+        copy = self._saved.forgotten if self._is_forgotten_unshared else {}
+        reply = await self._coordinator.client.request("POST", "forgotten", copy, LONG_SECONDS)
+        if has_forgotten or reply != self._saved.forgotten:
+            self._are_states_due, self._sent_home = True, None
+        await self._saved.async_set_forgotten(reply)
+        self._is_forgotten_unshared, self._is_forgotten_due = False, revision != self._forgotten_revision
 
     async def _async_send_home(self) -> None:
         previous, self._sent_home = self._sent_home, None

@@ -1,23 +1,22 @@
 """Describes the home from the registries, leaving out what is excluded."""
 
 import asyncio
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, Final
 
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 
 from ..models import Json
 from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
-from .privacy import Privacy, Sharing, device_class_of, unit_of
-from .references import Reference, references
+from .privacy import Privacy, Sharing
+from .private_states import device_class_of, unit_of
+from .references import Reference, config_of, references, suggestion_id_in
 from .targets import as_ids
 
 ENTITIES_PER_TURN: Final = 50
@@ -35,7 +34,6 @@ DESCRIBING_ATTRIBUTES: Final = (
 
 async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
     entities, excluded = [], []
-    accounts = _accounts_by_entity(hass)
     for number, entity_id in enumerate(
         sorted({*er.async_get(hass).entities, *hass.states.async_entity_ids()})
     ):
@@ -43,10 +41,11 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
             await asyncio.sleep(0)  # Thousands of entities must not stall the event loop.
         verdict = privacy.verdict(entity_id)
         if verdict.sharing is Sharing.EXCLUDED:
-            excluded += [sha256(id_.encode()).hexdigest() for id_ in (entity_id, verdict.registry_id) if id_]
+            excluded += [digest(id_) for id_ in (entity_id, verdict.registry_id) if id_]
         elif privacy.is_described(entity_id):
-            entities.append(_entity(hass, privacy, entity_id, accounts.get(entity_id)))
+            entities.append(_entity(hass, privacy, entity_id))
     _add_power_metering(entities)
+    unnamed = {user_id for key, user_id in privacy.people.accounts.items() if not privacy.is_described(key)}
     return {
         "time_zone": hass.config.time_zone,
         "language": hass.config.language,
@@ -65,7 +64,7 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
                 labels=sorted(area.labels),
             )
             for area in ar.async_get(hass).async_list_areas()
-            if not privacy.excludes_area(area.id)
+            if not privacy.exclusions.covers_area(area.id)
         ],
         "labels": [
             {"label_id": label.label_id, "name": label.name}
@@ -75,14 +74,28 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
             hass, privacy, {entity["device_id"] for entity in entities if "device_id" in entity}
         ),
         "users": [
-            {"user_id": user.id, "name": user.name or user.id} for user in await hass.auth.async_get_users()
+            {"user_id": user.id, "name": user.name or user.id}
+            for user in await hass.auth.async_get_users()
+            if user.id not in unnamed
         ],
         "entities": entities,
         "excluded": sorted(excluded),
     }
 
 
-def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str | None) -> Json:
+def digest(identifier: str) -> str:
+    """Stands for something that the sidecar must recognise, and not know."""
+    return sha256(identifier.encode()).hexdigest()
+
+
+def name_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    if state := hass.states.get(entity_id):
+        return str(state.name)
+    entry = er.async_get(hass).async_get(entity_id)
+    return er.async_get_full_entity_name(hass, entry) if entry else None
+
+
+def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
     entry = er.async_get(hass).async_get(entity_id)
     state = hass.states.get(entity_id)
     domain = entity_id.partition(".")[0]
@@ -90,7 +103,7 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str 
         **((entry and entry.capabilities) or {}),
         **(state.attributes if state else {}),
     }
-    name = str(state.name) if state else entry and er.async_get_full_entity_name(hass, entry)
+    name = name_of(hass, entity_id)
     listed = as_ids(attributes.get("group_entities") or attributes.get("entity_id"))
     entity = _filled(
         entity_id=entity_id,
@@ -100,7 +113,8 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str 
         state_class=attributes.get("state_class") and str(attributes["state_class"]),
         capabilities=capabilities_of(domain, attributes),
         members=[] if domain == "scene" else sorted(filter(privacy.is_described, listed)),
-        user_id=user_id,
+        user_id=privacy.people.account_of(entity_id),
+        trackers=sorted(filter(privacy.is_described, as_ids(attributes.get("device_trackers")))),
     )
     if entry:
         entity |= _filled(
@@ -114,17 +128,9 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str, user_id: str 
         )
     if domain == "scene":
         entity |= _links(privacy, (Reference("controls", member, "entity") for member in listed))
-    elif domain in ("automation", "script") and (component := hass.data.get(DATA_INSTANCES, {}).get(domain)):
-        config = getattr(component.get_entity(entity_id), "raw_config", None)
-        entity |= _links(privacy, references(hass, config)) | _filled(suggestion_id=_suggestion_id(config))
+    elif config := config_of(hass, entity_id):
+        entity |= _links(privacy, references(hass, config)) | _filled(suggestion_id=suggestion_id_in(config))
     return entity
-
-
-def _suggestion_id(config: Any) -> str | None:
-    """An automation made from a suggestion carries its id in a variable, which the editor leaves alone."""
-    variables = config.get("variables") if isinstance(config, Mapping) else None
-    marker = variables.get("home_copilot_suggestion") if isinstance(variables, Mapping) else None
-    return match[1] if (match := re.fullmatch(r"id-(\w{1,40})", str(marker))) else None
 
 
 def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
@@ -134,16 +140,6 @@ def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
         if privacy.verdict(entity_id).sharing not in (Sharing.EXCLUDED, Sharing.IGNORED):
             links.setdefault(role, []).append({"entity_id": entity_id, "via": via})
     return links
-
-
-def _accounts_by_entity(hass: HomeAssistant) -> dict[str, str]:
-    people: list[State] = hass.states.async_all("person")
-    return {
-        entity_id: user_id
-        for person in people
-        if (user_id := person.attributes.get("user_id"))
-        for entity_id in (person.entity_id, *as_ids(person.attributes.get("device_trackers")))
-    }
 
 
 def _add_power_metering(entities: list[Json]) -> None:
@@ -174,8 +170,9 @@ def _devices(hass: HomeAssistant, privacy: Privacy, device_ids: set[str]) -> lis
         fields = _filled(
             device_id=device.id,
             name=str(device.name_by_user or device.name or device.id),
-            area_id=None if privacy.excludes_area(area_id) else area_id,
+            area_id=None if privacy.exclusions.covers_area(area_id) else area_id,
             labels=sorted(device.labels),
+            user_id=privacy.people.account_of_device(device.id),
         )
         if isinstance(device, dr.ChildDeviceEntry):
             fields["parent_device_id"] = device.parent_device_id

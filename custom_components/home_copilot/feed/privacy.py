@@ -1,25 +1,20 @@
 """Decides for each entity how much of it may leave Home Assistant."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from fnmatch import fnmatchcase
-from typing import Any, Final
+from typing import Final
 
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
-from homeassistant.core import HomeAssistant, State, callback
-from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import device_registry as dr
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import label_registry as lr
 
-from ..const import CONF_EXCLUDED_DOMAINS, CONF_EXCLUDED_PATTERNS, DOMAIN
-from .private_states import holds_private_values
+from ..const import DOMAIN
+from .exclusions import Exclusions
+from .people import People
+from .private_states import applies, facts_of, is_shareable
+from .references import config_of, references, suggestion_id_in
 
-EXCLUSION_LABEL: Final = "aicp.rag.excluded"
 # The very names of the first two are places on the map, and an agent only tells when somebody spoke to it.
 IGNORED_DOMAINS: Final = frozenset({"zone", "geo_location", "conversation"})
-FIXED_FORM_DEVICE_CLASSES: Final = frozenset({"enum", "timestamp", "date", "uptime"})
 
 
 class Sharing(Enum):
@@ -34,25 +29,33 @@ class Sharing(Enum):
 class Verdict:
     sharing: Sharing
     registry_id: str | None = None
-    has_free_text: bool = False
+    # The facts by which the privacy rules judge its states.
+    text: str = "fixed"
+    name: str = ""
+
+    def shares(self, state: str) -> bool:
+        return is_shareable(state, self.text, self.name)
 
 
 class Privacy:
     """Verdicts are cached, as every change needs one; whoever sees the home change calls `async_reset`."""
 
-    def __init__(self, hass: HomeAssistant, options: Mapping[str, Any]) -> None:
-        self._hass = hass
-        self._patterns = [
-            *(f"{domain.strip().lower()}.*" for domain in options.get(CONF_EXCLUDED_DOMAINS, ())),
-            *(pattern.strip().lower() for pattern in options.get(CONF_EXCLUDED_PATTERNS, ())),
-        ]
+    def __init__(self, hass: HomeAssistant, exclusions: Exclusions) -> None:
+        self._hass, self.exclusions = hass, exclusions
         self._verdicts: dict[str, Verdict] = {}
+        self._people: People | None = None
+
+    @property
+    def people(self) -> People:
+        self._people = self._people or People(self._hass)
+        return self._people
 
     @callback
     def async_reset(self, entity_id: str | None = None) -> None:
         """Judge one entity afresh, or all."""
-        if entity_id is None:
+        if entity_id is None or entity_id.startswith("person."):
             self._verdicts.clear()
+            self._people = None
         else:
             self._verdicts.pop(entity_id, None)
 
@@ -69,66 +72,31 @@ class Privacy:
     def is_described(self, entity_id: str) -> bool:
         return self.verdict(entity_id).sharing in (Sharing.STREAMED, Sharing.DESCRIBED)
 
-    def excludes_area(self, area_id: str | None) -> bool:
-        area = ar.async_get(self._hass).async_get_area(area_id) if area_id else None
-        return area is not None and self._has_exclusion_label(area.labels)
-
-    def _excludes_device(self, device_id: str | None) -> bool:
-        if device_id is None or (device := dr.async_get(self._hass).async_get(device_id)) is None:
-            return False
-        return self._has_exclusion_label(device.labels) or (
-            isinstance(device, dr.ChildDeviceEntry) and self._excludes_device(device.parent_device_id)
-        )
-
-    def _has_exclusion_label(self, label_ids: set[str]) -> bool:
-        if not label_ids:
-            return False
-        label = lr.async_get(self._hass).async_get_label_by_name(EXCLUSION_LABEL)
-        return label is not None and label.label_id in label_ids
-
     def _judge(self, entity_id: str) -> Verdict:
         entry = er.async_get(self._hass).async_get(entity_id)
         state = self._hass.states.get(entity_id)
         registry_id = entry.id if entry else None
-        domain = entity_id.partition(".")[0]
-        if self._is_excluded(entity_id, entry):
+        facts = facts_of(entity_id, entry, state)
+        if any(map(self._is_excluded, (entity_id, *self._named_in(entity_id)))):
             return Verdict(Sharing.EXCLUDED, registry_id)
-        if domain in IGNORED_DOMAINS or (entry and entry.platform == DOMAIN):
+        if facts["domain"] in IGNORED_DOMAINS or facts["platform"] == DOMAIN:
             return Verdict(Sharing.IGNORED)
         if entry.disabled if entry else state is None:
             return Verdict(Sharing.MISSING)
-        if (entry and entry.entity_category) or _is_private(entity_id, entry, state):
+        if (entry and entry.entity_category) or applies("secret", facts) or applies("telling", facts):
             return Verdict(Sharing.DESCRIBED, registry_id)
-        has_free_text = domain == "sensor" and device_class_of(entry, state) not in FIXED_FORM_DEVICE_CLASSES
-        return Verdict(Sharing.STREAMED, registry_id, has_free_text)
+        if facts["domain"] != "sensor" or facts["device_class"] == "enum":
+            return Verdict(Sharing.STREAMED, registry_id)
+        text = "personal" if self.people.owners(entity_id, facts) else "free"
+        return Verdict(Sharing.STREAMED, registry_id, text, facts["name"])
 
-    def _is_excluded(self, entity_id: str, entry: er.RegistryEntry | None) -> bool:
-        if any(fnmatchcase(entity_id, pattern) for pattern in self._patterns):
-            return True
-        return entry is not None and (
-            self._has_exclusion_label(entry.labels)
-            or self._excludes_device(entry.device_id)
-            or self.excludes_area(er.async_get_effective_area_id(self._hass, entry))
-        )
+    def _is_excluded(self, entity_id: str) -> bool:
+        """What a person owns goes with them."""
+        entry = er.async_get(self._hass).async_get(entity_id)
+        owners = self.people.owners(entity_id, facts_of(entity_id, entry, self._hass.states.get(entity_id)))
+        return any(map(self.exclusions.covers, (entity_id, *owners)))
 
-
-def device_class_of(entry: er.RegistryEntry | None, state: State | None) -> str | None:
-    registered = entry and (entry.device_class or entry.original_device_class)
-    device_class = registered or (state and state.attributes.get(ATTR_DEVICE_CLASS))
-    return str(device_class) if device_class else None
-
-
-def unit_of(entry: er.RegistryEntry | None, state: State | None) -> str | None:
-    unit = (state and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)) or (entry and entry.unit_of_measurement)
-    return str(unit) if unit else None
-
-
-def _is_private(entity_id: str, entry: er.RegistryEntry | None, state: State | None) -> bool:
-    domain, _, object_id = entity_id.partition(".")
-    # The integration's own names still tell what an entity is after the user renamed it.
-    names = [object_id, state.name if state else None]
-    if entry:
-        names += [entry.original_name, entry.translation_key]
-    return holds_private_values(
-        domain, entry.platform if entry else None, names, unit_of(entry, state) is not None
-    )
+    def _named_in(self, entity_id: str) -> list[str]:
+        """An automation made from a suggestion has the names of its entities in its own, and in its id."""
+        config = config_of(self._hass, entity_id)
+        return [used.entity_id for used in references(self._hass, config)] if suggestion_id_in(config) else []

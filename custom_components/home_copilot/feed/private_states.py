@@ -1,63 +1,75 @@
-"""Recognises states that must stay in Home Assistant whatever the user excluded.
+"""Applies the privacy rules, which say what stays in Home Assistant whatever the user excluded.
 
 An address or a network name looks like any other text. So there are two guards: entities whose name
-says what they hold are not streamed at all, and a sensor's free text passes only if it is a few plain words.
+says what they hold are not streamed at all, and a sensor's free text passes only in a few plain forms.
 """
 
 import re
-from collections.abc import Iterable
+import tomllib
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
 from typing import Final
 
-FREE_TEXT_DOMAINS: Final = frozenset({"text", "input_text"})
-VALUE_DOMAINS: Final = frozenset({"sensor", "select", "input_select", "number", "input_number"})
-# Their numbers tell where someone is, or are one-time passwords.
-PRIVATE_PLATFORMS: Final = frozenset({"proximity", "places", "otp"})
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
+from homeassistant.core import State
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
 
-_COORDINATE_NAME: Final = re.compile(
-    r"latitude|longitude|[ck]oordinat|breitengrad|l(ä|ae?)ngengrad|\b(lat|lon|lng|gps)\b"
-)
-_PRIVATE_NAME: Final = re.compile(
-    r"ssid|wi ?fi|wlan|netw[oe]rk|netzwerk|hostname|geocod|(?<!al)location|standort|add?ress|anschrift|street"
-    r"|stra(ss|ß)e|post(al )?code|destination|token|passw|passphrase|secret"
-    r"|\b(ip|ipv4|ipv6|mac|url|uri|key|pin|plz|zip|imei|otp|place|ort)\b"
-)
-_PRIVATE_VALUE: Final = re.compile(
-    r"""
-    ://|\bwww\.|^/|\S@\S                        # a URL, path or mail address
-    |\b\d{1,3}(\.\d{1,3}){3}\b                  # IPv4
-    |::|\b([0-9a-f]{1,4}[:-]){5}[0-9a-f]{1,4}\b # IPv6 or MAC
-    |\d[.,]\d{3,}°?\s?[NS]?[,;/\s]+-?\d+[.,]\d{3,}  # a pair of coordinates
-    |(?=[a-z+/=-]*\d)[a-z0-9+/=-]{20,}          # a token
-    |\b(?=[a-f]*\d)[0-9a-f]{12,}\b              # a MAC or key in bare hex
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-_PLAIN_WORDS: Final = re.compile(r"[^\W\d_]{1,24}([ -][^\W\d_]{1,24}){0,3}|[a-z0-9]{1,16}(_[a-z0-9]{1,16})+")
+_TABLE: Final = tomllib.loads(Path(__file__).with_name("privacy_rules.toml").read_text("utf-8"))
+_PATTERNS: Final = {
+    text: re.compile(text, re.I | re.X)
+    for rules in _TABLE.values()
+    for rule in rules
+    for text in rule.values()
+}
 
 
-def holds_private_values(
-    domain: str, platform: str | None, names: Iterable[str | None], is_measured: bool
-) -> bool:
-    """Judge an entity by what it is called. `is_measured` says that it has a unit."""
-    if domain in FREE_TEXT_DOMAINS or platform in PRIVATE_PLATFORMS:
-        return True
-    if domain not in VALUE_DOMAINS:
-        return False
-    words = re.sub(r"[\W_]+", " ", " ".join(name for name in names if name).lower())
-    if _COORDINATE_NAME.search(words):
-        return True
-    # A phone's text sensors are about its owner: notifications, apps, whereabouts.
-    return not is_measured and (platform == "mobile_app" or _PRIVATE_NAME.search(words) is not None)
+def applies(section: str, facts: Mapping[str, str]) -> bool:
+    return any(
+        all(_PATTERNS[text].search(facts.get(fact, "")) for fact, text in rule.items())
+        for rule in _TABLE[section]
+    )
 
 
-def is_shareable(state: str, is_free_text: bool) -> bool:
+def facts_of(entity_id: str, entry: er.RegistryEntry | None, state: State | None) -> dict[str, str]:
+    domain, _, object_id = entity_id.partition(".")
+    names: list[object] = [object_id, state and str(state.name)]
+    if entry:
+        # The integration's own names still tell what an entity is after the user renamed it.
+        names += [entry.name, entry.original_name, entry.translation_key, *entry.aliases]
+    return {
+        "domain": domain,
+        "platform": entry.platform if entry else "",
+        "name": plain_words(" ".join(name for name in names if isinstance(name, str))),
+        "device_class": device_class_of(entry, state) or "",
+        "unit": unit_of(entry, state) or "",
+    }
+
+
+@lru_cache(maxsize=64)
+def plain_words(text: str) -> str:
+    return slugify(text, separator=" ")
+
+
+@lru_cache(maxsize=1024)
+def is_shareable(state: str, text: str = "fixed", name: str = "") -> bool:
     """Judge one state by how it looks."""
-    if len(state) < 12 and state.isalpha():
-        return True
     try:
         float(state)
     except ValueError:
-        if is_free_text and not _PLAIN_WORDS.fullmatch(state):
-            return False
-        return state.isprintable() and _PRIVATE_VALUE.search(state) is None
+        return state.isprintable() and not applies(
+            "private_state", {"state": state, "text": text, "name": name}
+        )
     return True
+
+
+def device_class_of(entry: er.RegistryEntry | None, state: State | None) -> str | None:
+    registered = entry and (entry.device_class or entry.original_device_class)
+    device_class = registered or (state and state.attributes.get(ATTR_DEVICE_CLASS))
+    return str(device_class) if device_class else None
+
+
+def unit_of(entry: er.RegistryEntry | None, state: State | None) -> str | None:
+    unit = (state and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)) or (entry and entry.unit_of_measurement)
+    return str(unit) if unit else None

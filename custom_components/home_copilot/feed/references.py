@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
+from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.template import is_template_string
 
 from .targets import TARGET_KEYS, targeted_entities
@@ -36,6 +37,21 @@ class Reference(NamedTuple):
     role: Role
     entity_id: str
     via: str
+
+
+def config_of(hass: HomeAssistant, entity_id: str) -> Any:
+    """An automation or script as it was written; None for any other entity."""
+    domain = entity_id.partition(".")[0]
+    if domain in ("automation", "script") and (component := hass.data.get(DATA_INSTANCES, {}).get(domain)):
+        return getattr(component.get_entity(entity_id), "raw_config", None)
+    return None
+
+
+def suggestion_id_in(config: Any) -> str | None:
+    """An automation made from a suggestion carries its id in a variable, which the editor leaves alone."""
+    variables = config.get("variables") if isinstance(config, Mapping) else None
+    marker = variables.get("home_copilot_suggestion") if isinstance(variables, Mapping) else None
+    return match[1] if marker and (match := re.fullmatch(r"id-(\w{1,40})", str(marker))) else None
 
 
 def references(hass: HomeAssistant, node: Any, key: str | None = None) -> Iterator[Reference]:

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
-from .privacy import device_class_of
+from .private_states import device_class_of
 
 # Each key of a target, and the protocol's word for that way of naming an entity.
 TARGET_KEYS: Final = {

@@ -38,7 +38,15 @@ READING_ROUTES: Final = (
 )
 # These record whose word it was.
 DECIDING_ROUTES: Final = ("update_suggestion", "set_mood", "remember")
-CHANGING_ROUTES: Final = ("dismiss_finding", "zones", "merge_entity", "remove_document", "learn", "forget")
+CHANGING_ROUTES: Final = (
+    "dismiss_finding",
+    "zones",
+    "merge_entity",
+    "remove_document",
+    "share_document",
+    "learn",
+)
+FORGETTING_ROUTES: Final = ("forget", "let_in")
 
 
 def _not_the_browsers_to_say(_value: object) -> None:
@@ -66,14 +74,14 @@ def async_register_commands(hass: HomeAssistant) -> None:
         return runtime.client.request("POST", route, {**fields, "user_id": user.id})
 
     def change(runtime: CopilotRuntime, route: str, fields: Json, _user: User) -> Awaitable[Json]:
-        if route == "forget":
-            return runtime.async_forget(fields)
+        if route in FORGETTING_ROUTES:
+            return runtime.async_forget(fields, route)
         return runtime.client.request("POST", route, fields, LONG_SECONDS)
 
     for routes, handler in (
         (READING_ROUTES, _relaying(read)),
         (DECIDING_ROUTES, require_admin(_relaying(decide))),
-        (CHANGING_ROUTES, require_admin(_relaying(change))),
+        ((*CHANGING_ROUTES, *FORGETTING_ROUTES), require_admin(_relaying(change))),
     ):
         for route in routes:
             websocket_api.async_register_command(hass, f"{DOMAIN}/{route}", handler, FIELDS)

@@ -77,6 +77,12 @@ export const pageStyles = [
       padding: 4px 8px;
       border-top: 1px solid var(--divider-color);
     }
+    label.row input {
+      flex: none;
+      width: 18px;
+      height: 18px;
+      margin: 0 4px 0 0;
+    }
     label.stack {
       gap: 4px;
     }

@@ -79,6 +79,17 @@ export function searchField(label: string, onInput: (text: string) => void): Tem
   />`;
 }
 
+export function checkbox(
+  label: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+): TemplateResult {
+  return html`<label class="row">
+    <input type="checkbox" .checked=${checked} @change=${() => onChange(!checked)} />
+    ${label}
+  </label>`;
+}
+
 export function select(
   label: string,
   choices: (readonly [value: string, name: string])[],

@@ -1,6 +1,7 @@
 import pytest
 
 from copilot_core.copilot import CopilotError, Scope
+from copilot_core.documents.files import Source
 from copilot_core.documents.store import DocumentStore
 from copilot_core.home.privacy import digest
 from tests.core import sample_home
@@ -94,10 +95,53 @@ def test_namesakes_in_folders_or_of_other_devices_do_not_replace_each_other(desc
     assert len(described.documents.add([tmp_path / "papers"], collection="folder")["files"]) == 2
     assert files(described) == ["a/manual.md", "b/manual.md"]
     both = described.documents.add([tmp_path / "papers" / "a", tmp_path / "papers" / "b"])["files"]
-    assert "same name" in both[1]["error"]["message"]
+    assert [(each["status"], len(each["warnings"])) for each in both] == [("added", 0), ("added", 1)]
     assert add({"manual.md": KETTLE}, device_id="Kettle")[0]["status"] == "updated"
-    assert add({"manual.md": LAMP}, device_id="Desk lamp")[0]["status"] == "added"
-    assert "which device" in add({"manual.md": "Other"})[0]["error"]["message"]
+    assert add({"manual.md": "Other"}, device_id="Desk lamp")[0]["status"] == "added"
+    assert files(described, collection="default") == ["manual.md"] * 3
+
+
+@pytest.mark.parametrize("device_id", [None, "Kettle"])
+def test_only_the_same_source_or_a_wish_replaces_a_document(described, write, device_id):
+    def send(text, origin=None, **options):
+        source = Source("manual.md", write("upload", text), origin)
+        return described.documents.add([source], device_id=device_id, **options)["files"][0]
+
+    assert send("Oven one", "file:///oven/manual.md")["status"] == "added"
+    assert send("Oven two", replace=True)["status"] == "updated"
+    assert send("Dryer one", "file:///dryer/manual.md")["status"] == "added"
+    assert send("Fridge one")["status"] == "added"
+    assert send("Fridge one")["status"] == "unchanged"
+    assert send("Oven three", "file:///oven/manual.md")["document"]["version"] == 3
+    assert "several documents" in send("Dryer two", replace=True)["error"]["message"]
+    assert set(texts(described, "oven dryer fridge")) == {"Oven three", "Dryer one", "Fridge one"}
+
+
+def test_a_loose_document_is_for_its_uploader_and_admins_until_it_is_shared(described, add):
+    satellite = Scope(entity_ids=frozenset([sample_home.LIGHT]))
+    scopes = {"admin": Scope(admin=True), "alex": Scope("alex"), "robin": Scope("robin"), "voice": satellite}
+
+    def readers():
+        said = {
+            who: [
+                described.ask("What is the master code of the alarm?", scope=scope),
+                described.documents.search("master code", scope=scope),
+                described.documents.list(scope=scope),
+                described.panel.graph(scope=scope),
+            ]
+            for who, scope in scopes.items()
+        }
+        return {who for who, replies in said.items() if "4711" in str(replies) or "notes.md" in str(replies)}
+
+    note = {"notes.md": "The master code of the alarm is 4711."}
+    add(note, user_id="alex")
+    assert readers() == {"admin", "alex"}
+    described.documents.share("notes.md")
+    assert readers() == set(scopes)
+    add({"notes.md": f"{note['notes.md']} Keep it safe."}, user_id="alex")
+    assert readers() == set(scopes)
+    add(note, user_id="alex", device_id=sample_home.LIGHT, shared=False)
+    assert readers() == {"admin", "alex"}
 
 
 @pytest.fixture

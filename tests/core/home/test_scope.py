@@ -35,8 +35,13 @@ def test_a_group_tells_nobody_of_a_person_whom_they_may_not_see(empty, scope, se
         ("sensor.a", "Steps", {"device_id": "phone"}, {"alex"}),
         ("binary_sensor.a", "Kim zu Hause", {}, set()),
         ("sensor.a", "Battery", {"device_id": "phone", "device_class": "battery"}, {"alex", "robin"}),
-        ("binary_sensor.a", "Robin's room presence", {"device_class": "presence"}, {"alex", "robin"}),
-        ("binary_sensor.a", "Presence", {"device_class": "presence"}, {"alex", "robin"}),
+        ("input_boolean.a", "Robin at work", {}, {"robin"}),
+        ("binary_sensor.a", "Robin's room presence", {"device_class": "presence"}, {"robin"}),
+        ("binary_sensor.a", "Presence", {"device_class": "presence"}, set()),
+        ("input_boolean.a", "Alex and Robin out", {}, set()),
+        ("sensor.a", "Activity", {"device_id": "kims_phone"}, set()),
+        ("sensor.a", "Activity", {"device_id": "app"}, {"robin"}),
+        ("input_number.a", "Alarm code", {}, set()),
         ("sensor.a", "Uptime", {"device_id": "router"}, {"alex", "robin"}),
         ("light.a", "Robin bed", {}, {"alex", "robin"}),
     ],
@@ -44,12 +49,15 @@ def test_a_group_tells_nobody_of_a_person_whom_they_may_not_see(empty, scope, se
 def test_what_tells_of_one_person_is_for_them_and_admins(empty, entity_id, name, details, seen_by):
     home = description()
     home["entities"] += [
-        entity("person.kim", "Kim"),
+        entity("person.kim", "Kim", trackers=["device_tracker.nokia"]),
+        entity("device_tracker.nokia", "Nokia", device_id="kims_phone"),
+        entity("device_tracker.pixel_wifi", "Pixel Wi-Fi", device_id="phone"),
         entity("device_tracker.pixel", "Pixel", device_id="phone", user_id="alex"),
         entity("device_tracker.watch", "Watch", device_id="router", user_id="alex"),
-        entity("device_tracker.printer", "Printer", device_id="router"),
+        *(entity(f"device_tracker.{key}", key, device_id="router") for key in ("printer", "nas", "doorbell")),
         entity(entity_id, name, **details),
     ]
+    home["devices"].append({"device_id": "app", "name": "Galaxy", "user_id": "robin"})
     empty.set_home(home)
     scopes = {"alex": Scope("alex"), "robin": Scope("robin"), "admin": Scope(admin=True)}
     seeing = {who for who, scope in scopes.items() if entity_id in ids(empty.search(name, scope=scope))}

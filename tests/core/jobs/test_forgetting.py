@@ -1,11 +1,9 @@
 import time
-from datetime import date, timedelta
 
 import pytest
 
 from copilot_core.copilot import CopilotError
 from copilot_core.home.privacy import digest
-from copilot_core.jobs.housekeeping import erase_excluded
 from tests.core.sample_home import (
     ALEX,
     AUTOMATION,
@@ -26,7 +24,7 @@ from tests.core.sample_home import (
     rules,
     without,
 )
-from tests.core.traces import traces
+from tests.core.traces import pass_days, traces
 
 
 def resend_everything(copilot):
@@ -142,11 +140,6 @@ def test_an_unclear_request_erases_nothing(learned, target, message):
     with pytest.raises(CopilotError, match=message):
         learned.forget(**target)
     assert learned.status()["events"] == events
-
-
-def pass_days(copilot, count, step=1):
-    for day in range(count):
-        erase_excluded(copilot._stores, date(2026, 5, 1) + timedelta(day * step))
 
 
 def test_an_exclusion_hides_at_once_and_can_be_undone_for_a_week(learned):

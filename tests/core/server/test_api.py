@@ -52,10 +52,10 @@ async def test_every_route_is_documented(client):
 
 
 async def test_another_protocol_may_only_ask_for_the_range(client):
-    headers = {**TOKEN, "X-Home-Copilot-Protocol": "2"}
+    headers = {**TOKEN, "X-Home-Copilot-Protocol": "3"}
     assert await error_of(await client.get("/api/v1/status", headers=headers)) == (409, "protocol_mismatch")
     info = await (await client.get("/api/v1/info", headers=headers)).json()
-    assert (info["protocol_min"], info["protocol_max"], len(info["instance_id"])) == (1, 1, 32)
+    assert (info["protocol_min"], info["protocol_max"], len(info["instance_id"])) == (1, 2, 32)
 
 
 async def test_events_come_back_through_a_scoped_query(client):

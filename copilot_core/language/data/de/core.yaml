@@ -6,8 +6,6 @@ general:
   home: Das Zuhause
   someone: Jemand
   hidden_name: Person
-  presence_words: zuhause hause daheim anwesend abwesend anwesenheit präsenz unterwegs da schläft bett handy
-  presence_fillers: ist zu im von nicht status sensor helfer
 
 months: [Januar Jänner, Februar Feber, Mär Mrz März, April, Mai, Juni, Juli, August, September, Okt Oktober,
          November, Dez Dezember]

@@ -7,8 +7,6 @@ general:
   someone: Someone
   hidden_name: person
   # Beside a name, these make an entity that person's own.
-  presence_words: home away present presence arrived asleep sleeping bed phone
-  presence_fillers: s is at in not has status state sensor helper
 
 months: [Jan January, Feb February, Mar March, Apr April, May, Jun June, Jul July, Aug August,
          Sep Sept September, Oct October, Nov November, Dec December]

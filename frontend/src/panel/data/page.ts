@@ -9,14 +9,14 @@ import {
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { call } from "../../shared/api";
-import { button, chip, icon, iconButton, searchField } from "../../shared/controls";
+import { asProblem, call } from "../../shared/api";
+import { button, checkbox, chip, icon, iconButton, searchField } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
 import { entityIcon } from "../../shared/entry";
 import { toast } from "../../shared/hass";
 import { Remote } from "../../shared/remote";
-import { emptyState } from "../../shared/states";
+import { emptyState, problemText } from "../../shared/states";
 import type { Forgettable, Overview, Stored } from "../overview";
 import { listItem, pageStyles, section } from "../page";
 import { PAGE_SIZE, pager } from "../pager";
@@ -28,6 +28,14 @@ const KINDS = {
   entities: { icon: mdiShapeOutline, id: "entity_id" },
 } as const;
 type Kind = keyof typeof KINDS;
+
+/** What was forgotten for good. */
+interface KeptOut {
+  digest: string;
+  kind: Kind;
+  name: string;
+  entity_id?: string;
+}
 
 /** What the user is being asked whether to forget. */
 interface Erasure {
@@ -50,6 +58,11 @@ export class DataPage extends CopilotElement {
     follows: ["last_learned", "graph_nodes"],
   });
 
+  private readonly keptOut: Remote<{ forgotten: KeptOut[] }> = new Remote(this, {
+    load: async () => (this.isAdmin ? call(this.hass, "list_forgotten", {}) : { forgotten: [] }),
+    follows: ["graph_nodes"],
+  });
+
   private get t() {
     return strings(this.language);
   }
@@ -58,12 +71,23 @@ export class DataPage extends CopilotElement {
     await call(this.hass, "forget", fields);
     toast(this, this.t("forgotten"));
     this.offset = 0;
-    await this.overview.reload();
+    await Promise.all([this.overview.reload(), this.keptOut.reload()]);
+  }
+
+  private async letIn({ digest, name }: KeptOut): Promise<void> {
+    try {
+      await call(this.hass, "let_in", { digest });
+      toast(this, this.t("let_in_done", { name }));
+    } catch (thrown) {
+      toast(this, problemText(this.language, asProblem(thrown)));
+    }
+    await Promise.all([this.overview.reload(), this.keptOut.reload()]);
   }
 
   protected override render() {
     const { t } = this;
     const overview = this.overview.value;
+    const keptOut = this.keptOut.value?.forgotten;
     const everything = button(
       t("forget_everything"),
       () => (this.erasure = { heading: t("everything_heading"), fields: { everything: true } }),
@@ -75,6 +99,7 @@ export class DataPage extends CopilotElement {
       this.overview.render(({ stored }) => this.renderStored(stored)),
     )}
     ${overview?.preferences.length ? section(t("preferences"), "", this.renderPreferences(overview)) : nothing}
+    ${keptOut?.length ? section(t("kept_out"), t("kept_out_hint"), this.renderKeptOut(keptOut)) : nothing}
     ${overview?.forgettable ? section(t("things"), "", this.renderThings(overview.forgettable[this.kind])) : nothing}
     ${overview && this.isAdmin ? section(t("everything"), t("everything_hint"), html`<div class="tools">${everything}</div>`) : nothing}
     ${this.erasure ? this.renderErasure(this.erasure) : nothing}`;
@@ -122,6 +147,19 @@ export class DataPage extends CopilotElement {
           this.forgetButton(text, erasure),
         );
       })}
+    </ul>`;
+  }
+
+  private renderKeptOut(things: KeptOut[]) {
+    return html`<ul class="divided">
+      ${things.map((thing) =>
+        listItem(
+          icon(KINDS[thing.kind].icon),
+          thing.name,
+          [thing.entity_id],
+          button(this.t("let_in"), () => this.letIn(thing)),
+        ),
+      )}
     </ul>`;
   }
 
@@ -194,13 +232,11 @@ export class DataPage extends CopilotElement {
       ${"keep_learning" in fields ? [choice(true), choice(false)] : nothing}
       ${
         fields.everything
-          ? html`<label class="row">
-              <input
-                type="checkbox"
-                @change=${() => (this.erasure = { ...erasure, isUnderstood: !isUnderstood })}
-              />
-              ${t("understood")}
-            </label>`
+          ? checkbox(
+              t("understood"),
+              isUnderstood,
+              (isUnderstood) => (this.erasure = { ...erasure, isUnderstood }),
+            )
           : nothing
       }
       <p class="secondary">${t("for_good")}</p>
@@ -225,12 +261,6 @@ export class DataPage extends CopilotElement {
       dd {
         font-size: var(--ha-font-size-2xl, 24px);
         line-height: 1.2;
-      }
-      label input {
-        flex: none;
-        width: 18px;
-        height: 18px;
-        margin: 0 4px 0 0;
       }
     `,
   ];

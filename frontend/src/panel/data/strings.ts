@@ -12,7 +12,8 @@ export const strings = defineStrings(
     retention: "Habits are learned from the last {learn} days, and changes are kept for {keep} days.",
     never:
       "Never stored: where people are beyond home or away, addresses, camera images, and your questions.",
-    excluding: "To keep an entity, device or area out, give it the label aicp.rag.excluded.",
+    excluding:
+      "To keep an entity, device or area out, pick it in the integration’s options, or give it the label aicp.rag.excluded.",
     excluded: [
       "One excluded entity is hidden, and is erased after seven days.",
       "{count} excluded entities are hidden, and are erased after seven days.",
@@ -43,6 +44,10 @@ export const strings = defineStrings(
     understood:
       "I understand that all history, habits, decisions, preferences, zones and documents are erased",
     forgotten: "Forgotten",
+    kept_out: "Kept out",
+    kept_out_hint: "These were forgotten for good. Let one in again to learn from it from now on.",
+    let_in: "Let in again",
+    let_in_done: "{name} is recorded again from now on.",
   },
   {
     heading: "Was über mein Zuhause gespeichert ist",
@@ -57,7 +62,7 @@ export const strings = defineStrings(
     never:
       "Nie gespeichert: wo Personen sind (nur zu Hause oder unterwegs), Adressen, Kamerabilder und deine Fragen.",
     excluding:
-      "Um eine Entität, ein Gerät oder einen Bereich auszuschließen, vergib das Label aicp.rag.excluded.",
+      "Um eine Entität, ein Gerät oder einen Bereich auszuschließen, wähle sie in den Optionen der Integration oder vergib das Label aicp.rag.excluded.",
     excluded: [
       "Eine ausgeschlossene Entität ist verborgen und wird nach sieben Tagen gelöscht.",
       "{count} ausgeschlossene Entitäten sind verborgen und werden nach sieben Tagen gelöscht.",
@@ -88,5 +93,9 @@ export const strings = defineStrings(
     understood:
       "Mir ist klar, dass Verlauf, Gewohnheiten, Entscheidungen, Vorlieben, Zonen und Dokumente gelöscht werden",
     forgotten: "Vergessen",
+    kept_out: "Dauerhaft vergessen",
+    kept_out_hint: "Lass etwas davon wieder zu, um ab jetzt wieder daraus zu lernen.",
+    let_in: "Wieder zulassen",
+    let_in_done: "{name} wird ab jetzt wieder aufgezeichnet.",
   },
 );

@@ -40,7 +40,7 @@ export class Checklist extends CopilotElement {
   @property({ attribute: false }) library!: Library;
 
   @state() private picked?: string;
-  @state() private documentId = "";
+  @state() private pickedDocument = "";
   private ownText = "";
 
   private readonly check: Request<Report> = new Request(this, () =>
@@ -55,13 +55,17 @@ export class Checklist extends CopilotElement {
     return this.picked ?? this.library.checklists[0]?.name ?? OWN;
   }
 
+  private get documentId(): string {
+    return this.library.documents.find((each) => each.document_id === this.pickedDocument)?.document_id ?? "";
+  }
+
   protected override render() {
     const t = strings(this.language);
     const checklists = this.library.checklists.map(({ name, title }) => [name, title] as const);
     const documents = this.library.documents.map(({ document_id, file }) => [document_id, file] as const);
     const content = html`<form class="wrap tools" @submit=${this.check.submit}>
         ${select(t("checklist"), [...checklists, [OWN, t("own_checklist")]], this.checklist, (name) => (this.picked = name))}
-        ${select(t("document"), [["", t("all_documents")], ...documents], this.documentId, (id) => (this.documentId = id))}
+        ${select(t("document"), [["", t("all_documents")], ...documents], this.documentId, (id) => (this.pickedDocument = id))}
         ${
           this.checklist === OWN
             ? html`<textarea

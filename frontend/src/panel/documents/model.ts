@@ -9,6 +9,7 @@ export interface StoredDocument {
   size_bytes: number;
   pages: number | null;
   tied_to: string | null;
+  shared: boolean;
   indexed_at: string;
 }
 
@@ -31,10 +32,10 @@ export interface Upload {
 export async function upload(
   hass: HomeAssistant,
   file: File,
-  fields: Record<string, string>,
+  fields: Record<string, string | boolean>,
 ): Promise<Upload> {
   const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) if (value) body.append(name, value);
+  for (const [name, value] of Object.entries(fields)) if (value !== "") body.append(name, `${value}`);
   body.append("file", file);
   const offline = () => Promise.reject(new Problem("offline", ""));
   const response = await hass

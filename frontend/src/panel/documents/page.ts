@@ -1,19 +1,21 @@
 import {
+  mdiAccountMultipleOutline,
   mdiBookOpenPageVariantOutline,
   mdiDeleteOutline,
   mdiFileDocumentOutline,
   mdiFilePdfBox,
+  mdiLockOutline,
 } from "@mdi/js";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
 
-import { call } from "../../shared/api";
+import { asProblem, call } from "../../shared/api";
 import { icon, iconButton } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
+import { toast } from "../../shared/hass";
 import { Remote } from "../../shared/remote";
-import { emptyState } from "../../shared/states";
+import { emptyState, problemText } from "../../shared/states";
 import { listItem, pageStyles, section } from "../page";
 import "./checklist";
 import type { Library, StoredDocument } from "./model";
@@ -24,6 +26,8 @@ import "./uploader";
 @element("home-copilot-documents")
 export class DocumentsPage extends CopilotElement {
   @state() private doomed?: StoredDocument;
+  /** The forms stay in the page while the sidecar is away, or what was typed into them would be lost. */
+  private lastLoaded?: Library;
 
   private readonly library: Remote<Library> = new Remote(this, {
     load: () => call(this.hass, "list_documents", { language: this.language }),
@@ -35,24 +39,38 @@ export class DocumentsPage extends CopilotElement {
     await this.library.reload();
   }
 
+  private async toggleSharing({ document_id, shared, file }: StoredDocument): Promise<void> {
+    try {
+      await call(this.hass, "share_document", { document: document_id, shared: !shared });
+      toast(this, strings(this.language)(shared ? "now_private" : "now_shared", { file }));
+    } catch (thrown) {
+      toast(this, problemText(this.language, asProblem(thrown)));
+    }
+    await this.library.reload();
+  }
+
   protected override render() {
     const t = strings(this.language);
     const { hass } = this;
-    const library = this.library.value;
-    // What was found or checked goes when the documents change, as it may quote one that is gone.
-    const contents = library?.documents.map((each) => each.document_id + each.indexed_at).join();
+    const library = (this.lastLoaded = this.library.value ?? this.lastLoaded);
+    const isEmpty = !this.library.value?.documents.length;
     return html`${section(
       t("heading"),
       t("hint"),
       this.library.render((value) => this.renderLibrary(value)),
     )}
     ${
-      contents
-        ? keyed(
-            contents,
-            html`<home-copilot-document-search .hass=${hass}></home-copilot-document-search>
-              <home-copilot-checklist .hass=${hass} .library=${library}></home-copilot-checklist>`,
-          )
+      library
+        ? html`<home-copilot-document-search
+              ?hidden=${isEmpty}
+              .hass=${hass}
+              .library=${library}
+            ></home-copilot-document-search>
+            <home-copilot-checklist
+              ?hidden=${isEmpty}
+              .hass=${hass}
+              .library=${library}
+            ></home-copilot-checklist>`
         : nothing
     }
     ${this.doomed ? this.renderRemoval(this.doomed) : nothing}`;
@@ -78,20 +96,26 @@ export class DocumentsPage extends CopilotElement {
 
   private renderDocument(stored: StoredDocument, { collections }: Library) {
     const t = strings(this.language);
-    const { file, pages } = stored;
+    const { file, pages, shared } = stored;
     const facts = [
       stored.tied_to,
+      !shared && t("private"),
       collections.length > 1 && stored.collection,
       pages && t("pages", { count: pages }),
       this.formats.bytes(stored.size_bytes),
       this.formats.date(stored.indexed_at),
     ];
     const remove = iconButton(mdiDeleteOutline, t("remove", { file }), () => (this.doomed = stored));
+    const share = iconButton(
+      shared ? mdiAccountMultipleOutline : mdiLockOutline,
+      t(shared ? "unshare" : "share", { file }),
+      () => this.toggleSharing(stored),
+    );
     return listItem(
       icon(stored.type === "pdf" ? mdiFilePdfBox : mdiFileDocumentOutline),
       file,
       facts,
-      this.isAdmin ? remove : nothing,
+      this.isAdmin ? html`${share}${remove}` : nothing,
     );
   }
 

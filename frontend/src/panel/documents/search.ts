@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 
 import { call } from "../../shared/api";
 import { fold, searchField } from "../../shared/controls";
@@ -7,6 +7,7 @@ import { CopilotElement, element } from "../../shared/element";
 import { quotation, type Passage } from "../../shared/passage";
 import { notice } from "../../shared/states";
 import { pageStyles, section } from "../page";
+import type { Library } from "./model";
 import { Request } from "./request";
 import { strings } from "./strings";
 
@@ -17,6 +18,8 @@ interface Found {
 
 @element("home-copilot-document-search")
 export class DocumentSearch extends CopilotElement {
+  @property({ attribute: false }) library!: Library;
+
   @state() private text = "";
 
   private readonly search: Request<Found> = new Request(this, () =>

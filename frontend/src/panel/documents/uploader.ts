@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 
 import { asProblem } from "../../shared/api";
-import { button, icon, meter, select } from "../../shared/controls";
+import { button, checkbox, icon, meter, select } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
 import { toast } from "../../shared/hass";
@@ -14,6 +14,7 @@ import { strings } from "./strings";
 
 type Trouble = Parameters<typeof notice>;
 const POLL_MILLISECONDS = 1000;
+const NOTHING_SAID = { device_id: "", collection: "", shared: false, replace: false };
 
 /** Takes files, and shows how far they are. Fires `stale` when the library should be loaded again. */
 @element("home-copilot-uploader")
@@ -25,7 +26,7 @@ export class Uploader extends CopilotElement {
   @state() private troubles: Trouble[] = [];
   @state() private isDraggedOver = false;
   @query("[type=file]") private picker!: HTMLInputElement;
-  private fields = { device_id: "", collection: "" };
+  @state() private fields = NOTHING_SAID;
   private poll?: number;
 
   override disconnectedCallback(): void {
@@ -43,7 +44,7 @@ export class Uploader extends CopilotElement {
 
   private choose(files: FileList | null | undefined): void {
     if (this.sending) return;
-    [this.chosen, this.fields] = [[...(files ?? [])], { device_id: "", collection: "" }];
+    [this.chosen, this.fields] = [[...(files ?? [])], NOTHING_SAID];
     // Else choosing the same file again would go unnoticed.
     this.picker.value = "";
   }
@@ -123,6 +124,11 @@ export class Uploader extends CopilotElement {
   private renderQuestion() {
     const t = strings(this.language);
     const { chosen, fields, hass } = this;
+    const set = (changes: Partial<typeof fields>) => (this.fields = { ...fields, ...changes });
+    const hasNamesake = this.library.documents.some(
+      ({ file, collection }) =>
+        collection === (fields.collection || "default") && chosen.some(({ name }) => name === file),
+    );
     const devices = Object.values(hass.devices)
       .map(({ id, name, name_by_user, area_id }) => {
         const names = [name_by_user ?? name, hass.areas[area_id ?? ""]?.name];
@@ -140,7 +146,7 @@ export class Uploader extends CopilotElement {
       <p>${chosen.map((file) => file.name).join(", ")}</p>
       <label class="stack">
         <span class="small secondary">${t("device")}</span>
-        ${select(t("device"), [["", t("no_device")], ...devices], fields.device_id, (id) => (fields.device_id = id))}
+        ${select(t("device"), [["", t("no_device")], ...devices], fields.device_id, (id) => set({ device_id: id, shared: fields.shared || Boolean(id) }))}
       </label>
       <label class="stack">
         <span class="small secondary">${t("collection")}</span>
@@ -148,12 +154,15 @@ export class Uploader extends CopilotElement {
           class="field"
           list="collections"
           placeholder="default"
-          @input=${(event: Event) => (fields.collection = (event.target as HTMLInputElement).value.trim())}
+          @input=${(event: Event) => set({ collection: (event.target as HTMLInputElement).value.trim() })}
         />
       </label>
       <datalist id="collections">
         ${this.library.collections.map(({ name }) => html`<option value=${name}></option>`)}
       </datalist>
+      ${checkbox(t("share_tick"), fields.shared, (shared) => set({ shared }))}
+      <p class="small secondary">${t(fields.shared ? "shared_hint" : "private_hint")}</p>
+      ${hasNamesake ? checkbox(t("replace_tick"), fields.replace, (replace) => set({ replace })) : nothing}
     </home-copilot-dialog>`;
   }
 

@@ -1,0 +1,124 @@
+"""What goes with something else: a person's things with the person, and our automations with their devices.
+
+The links are stored, as digests, because what shows one may be gone by the time it matters.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from copilot_core.home.model import PERSONAL_DOMAINS, Description, Entity
+from copilot_core.home.owners import carried, named_after
+from copilot_core.home.privacy import digest
+from copilot_core.home.private_states import is_secret
+
+_HARMLESS_CLASSES = frozenset({"battery", "battery_charging"})
+
+
+class Link(NamedTuple):
+    entity: str
+    # What it goes with, by registry id and by entity id.
+    other: str
+    other_id: str
+    is_owned: bool
+    # A link that rests on the entity's name ends with that name.
+    name: str | None
+
+
+class Belongings:
+    def __init__(self, stored: Iterable[Sequence[object]], home: Description) -> None:
+        """Those that `home` shows, and the stored ones that it does not contradict."""
+        found = {(link.entity, link.other): link for link in _shown_by(home)}
+        carried_now = {link.entity for link in found.values() if link.name is None}
+        described = {_key(entity): entity for entity in home.entities}
+
+        def holds(link: Link) -> bool:
+            if link.name is None:
+                return link.entity not in carried_now
+            return link.entity not in described or _name(described[link.entity]) == link.name
+
+        kept = {(link.entity, link.other): link for link in map(Link._make, stored) if holds(link)}
+        self.all = sorted({**kept, **found}.values(), key=lambda link: link[:2])
+        self._by_entity: dict[str, list[Link]] = defaultdict(list)
+        for link in self.all:
+            self._by_entity[link.entity].append(link)
+
+    def of(self, entity: Entity) -> list[Link]:
+        return self._by_entity.get(_key(entity), [])
+
+    def going_with(
+        self, digests: Collection[str], entities: Iterable[Entity], *, only_owned: bool = False
+    ) -> list[Entity]:
+        """Those of `entities` that go with what has one of these digests, directly or through each other."""
+        going: list[Entity] = []
+        gone = set(digests)
+        waiting = {
+            entity: {key for link in links for key in (link.other, link.other_id)}
+            for entity in entities
+            if (links := [link for link in self.of(entity) if link.is_owned or not only_owned])
+        }
+        while fresh := [entity for entity, others in waiting.items() if not gone.isdisjoint(others)]:
+            for entity in fresh:
+                going.append(entity)
+                gone |= digests_of(entity)
+                del waiting[entity]
+        return going
+
+    def owners(self, home: Description) -> dict[str, str | None]:
+        """By entity id, the one account that may see it beside admins; None if there is none."""
+        by_digest = _by_digest(home.entities)
+        phones = {device.device_id: device.user_id for device in home.devices if device.user_id}
+        owners: dict[str, str | None] = {}
+        for entity in home.entities:
+            people = [_other(link, by_digest) for link in self.of(entity) if link.is_owned]
+            accounts = {person.user_id if person else None for person in people}
+            accounts |= set(filter(None, (entity.user_id, phones.get(entity.device_id or ""))))
+            if accounts and entity.device_class not in _HARMLESS_CLASSES:
+                owners[entity.entity_id] = accounts.pop() if len(accounts) == 1 else None
+            elif entity.domain in PERSONAL_DOMAINS or entity.device_class == "presence":
+                owners[entity.entity_id] = None
+            if is_secret(entity):  # It may have states from before it was recognised.
+                owners[entity.entity_id] = None
+        return owners
+
+    def parts(self, entities: Collection[Entity]) -> dict[str, frozenset[str]]:
+        """By entity id, those that it gives away: a group's members, or what it is named after."""
+        by_digest = _by_digest(entities)
+        parts = {}
+        for entity in entities:
+            named = (_other(link, by_digest) for link in self.of(entity) if not link.is_owned)
+            if found := frozenset([*entity.members, *(other.entity_id for other in named if other)]):
+                parts[entity.entity_id] = found
+        return parts
+
+
+def digests_of(entity: Entity) -> set[str]:
+    return {_key(entity), digest(entity.entity_id)}
+
+
+def _shown_by(home: Description) -> Iterator[Link]:
+    for entity, person in named_after(home):
+        yield Link(_key(entity), _key(person), digest(person.entity_id), True, _name(entity))
+    for entity, person in carried(home):
+        yield Link(_key(entity), _key(person), digest(person.entity_id), True, None)
+    entities = {entity.entity_id: entity for entity in home.entities}
+    for automation in (entity for entity in home.entities if entity.suggestion_id):
+        for used in (*automation.reads, *automation.controls):
+            other = entities.get(used.entity_id) or Entity(used.entity_id)
+            yield Link(_key(automation), _key(other), digest(other.entity_id), False, _name(automation))
+
+
+def _by_digest(entities: Iterable[Entity]) -> dict[str, Entity]:
+    return {key: entity for entity in entities for key in digests_of(entity)}
+
+
+def _other(link: Link, by_digest: dict[str, Entity]) -> Entity | None:
+    return by_digest.get(link.other) or by_digest.get(link.other_id)
+
+
+def _key(entity: Entity) -> str:
+    return digest(entity.registry_id or entity.entity_id)
+
+
+def _name(entity: Entity) -> str:
+    return digest(entity.label)
