@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from textwrap import shorten
 
 from copilot_core.documents.model import Document, Passage
 from copilot_core.documents.ranking import Hit
@@ -14,6 +15,7 @@ from copilot_core.language.wording import Wording
 
 # Words and punctuation marks, so that the count does not change with the model.
 _TOKEN = re.compile(r"\w+|[^\w\s]")
+_SHOWN_OPENING = 60
 
 
 def document_json(document: Document, ties: Ties, view: View) -> Json:
@@ -27,6 +29,7 @@ def document_json(document: Document, ties: Ties, view: View) -> Json:
         "chunk_overlap": document.chunking.overlap,
         **ties.current(document.tie)._asdict(),
         "tied_to": ties.name(document.tie),
+        "opening": shorten(document.opening, _SHOWN_OPENING, placeholder="…"),
         "shared": document.is_shared,
         "added_by": document.added_by if view.sees((), document.added_by) else None,
         "indexed_at": _time(document, view.home),

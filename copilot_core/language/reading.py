@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import dropwhile, takewhile
 
 from copilot_core.language.lexicon import Concept, lexicon, stems
-from copilot_core.language.words import words
+from copilot_core.language.words import signed_words, words
 
 _LONGEST_PHRASE = 3
 _SHORTEST_PART = 3
@@ -32,7 +32,7 @@ class Token:
 @lru_cache(maxsize=4096)
 def tokens(text: str) -> tuple[Token, ...]:
     """The tokens of a text, without filler words."""
-    return tuple(_tokens(words(text)))
+    return tuple(_tokens(signed_words(text)))
 
 
 def concept_keys(text: str, *sections: str) -> set[str]:

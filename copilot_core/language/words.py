@@ -6,6 +6,7 @@ from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
 _SPELT_UMLAUT = re.compile(r"(?<=[aou])e")
+_NEGATIVE = re.compile(r"(?<![^\s(])[-\u2212](\d+)\b")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
@@ -26,6 +27,11 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
+
+
+def signed_words(text: str) -> list[str]:
+    """Floor -1 is not floor 1, so the sign stays with its number, in letters."""
+    return words(_NEGATIVE.sub(r"\1minus", text))
 
 
 def slug(name: str) -> str:

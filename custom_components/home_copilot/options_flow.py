@@ -7,6 +7,7 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.core import valid_domain
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import (
     AreaSelector,
     AreaSelectorConfig,
@@ -41,13 +42,14 @@ from .saved import async_get_saved
 
 class CopilotOptionsFlow(OptionsFlow):
     def __init__(self) -> None:
+        self._picked: list[str] = []
         self._reported: set[str] = set()
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         saved, entry = await async_get_saved(self.hass), self.config_entry
         if user_input is None:
-            picked = Exclusions(self.hass, entry.options, saved).picked_entity_ids()
-            return await self._async_show({**entry.options, CONF_EXCLUDED_ENTITIES: picked}, {})
+            self._picked = Exclusions(self.hass, entry.options, saved).picked_entity_ids()
+            return await self._async_show({**entry.options, CONF_EXCLUDED_ENTITIES: self._picked}, {})
         options = {name: value for fields in user_input.values() for name, value in fields.items()}
         if problem := _problem(options):
             return await self._async_show(options, {"base": problem})
@@ -55,8 +57,11 @@ class CopilotOptionsFlow(OptionsFlow):
         if not self._reported.issuperset(unmatched := unmatched_in(self.hass, options)):
             self._reported.update(unmatched)
             return await self._async_show(options, {"base": "matches_nothing"})
-        # The form showed what was renamed, so the options now say all. They may look as they did before.
-        saved.async_clear_exclusions()
+        lifted = set(self._picked).difference(options.get(CONF_EXCLUDED_ENTITIES, ()))
+        saved.async_drop_exclusions(
+            e.id for e in filter(None, map(er.async_get(self.hass).async_get, lifted))
+        )
+        # Lifting the exclusion of a renamed entity may leave the options as they were, so always reload.
         self.hass.config_entries.async_update_entry(entry, options=options)
         self.hass.config_entries.async_schedule_reload(entry.entry_id)
         return self.async_create_entry(data=options)

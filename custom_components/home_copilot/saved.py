@@ -1,6 +1,6 @@
 """What Home Assistant keeps for us beside the entry. It outlasts the entry, and any sidecar."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from homeassistant.core import HomeAssistant, callback
@@ -40,9 +40,10 @@ class Saved:
             self._store.async_delay_save(self._data)
 
     @callback
-    def async_clear_exclusions(self) -> None:
-        self.excluded_as.clear()
-        self._store.async_delay_save(self._data)
+    def async_drop_exclusions(self, registry_ids: Iterable[str]) -> None:
+        for registry_id in registry_ids:
+            if self.excluded_as.pop(registry_id, None):
+                self._store.async_delay_save(self._data)
 
     def _data(self) -> Json:
         return {

@@ -12,7 +12,7 @@ from copilot_core.home.scope import View
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.reading import Token, tokens
 from copilot_core.language.wording import read_data
-from copilot_core.language.words import words
+from copilot_core.language.words import signed_words
 
 METER_KINDS = frozenset({"energy", "gas", "water"})
 ELECTRIC = frozenset({"energy", "power"})
@@ -76,7 +76,10 @@ def _neutral_terms() -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def name_tokens(text: str) -> tuple[Token, ...]:
     """People say "lamp 2" for what is written "Lamp2"."""
-    apart = (word if lexicon().entry_for(word) else _GLUED_NUMBER.sub(r"\1 \2", word) for word in words(text))
+    apart = (
+        word if lexicon().entry_for(word) else _GLUED_NUMBER.sub(r"\1 \2", word)
+        for word in signed_words(text)
+    )
     return tokens(" ".join(apart))
 
 
@@ -95,7 +98,7 @@ class NameIndex:
             for term in profile.terms:
                 self.by_term[term].add(key)
             for name in (entity.label, *entity.aliases, *places):
-                self.by_name[" ".join(parts := words(name))].add(key)
+                self.by_name[" ".join(parts := signed_words(name))].add(key)
                 for word in parts:
                     self.by_word[word].add(key)
             for hint in {hint for name in places for token in tokens(name) for hint in token.hints}:
@@ -177,7 +180,7 @@ def _profile(home: Home, entity: Entity) -> Profile:
 
 def _written_out(name: str) -> str:
     """People name a thing "Frnt door", and ask for the front door."""
-    return " ".join(_by_consonants().get(word, word) for word in words(name))
+    return " ".join(_by_consonants().get(word, word) for word in signed_words(name))
 
 
 @cache

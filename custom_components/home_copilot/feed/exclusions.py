@@ -29,6 +29,9 @@ class Exclusions:
         self._device_ids = set(options.get(CONF_EXCLUDED_DEVICES, ()))
         self._area_ids = set(options.get(CONF_EXCLUDED_AREAS, ()))
         self._patterns = list(patterns_in(options).values())
+        saved.async_drop_exclusions(
+            [key for key, known in saved.excluded_as.items() if not self._matches(known)]
+        )
         # An entity may be renamed before anything has asked about it.
         for entry in er.async_get(hass).entities.values():
             self._is_named(entry.entity_id, entry)

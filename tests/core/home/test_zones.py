@@ -1,12 +1,13 @@
 import json
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
 from copilot_core.copilot import Copilot, CopilotError
-from tests.core.sample_home import description
+from tests.core.sample_home import DESK, LIGHT, change, description
 from tests.fixtures.make_release import RELEASES
 
 
@@ -37,6 +38,15 @@ def test_names_that_look_alike_are_two_zones(described, names):
     assert tuple(zones(described)[key] for key in made) == names
     assert [described.get_mood(name)["zone_id"] for name in names] == made
     assert [described.set_zone(f" {name.upper()}", ["bedroom"])["zone_id"] for name in names] == made
+
+
+def test_a_question_tells_the_basement_from_the_first_floor(described):
+    described.set_zone("Etage 1", ["kitchen"])
+    described.set_zone("Etage -1", ["office"])
+    described.add_events({"changes": [change(key, "on", time.time() - 5) for key in (LIGHT, DESK)]})
+    for zone, light in (("Etage 1", LIGHT), ("Etage -1", DESK)):
+        results = described.ask(f"Welche Lichter sind in {zone} an?")["results"]
+        assert [result["entity_id"] for result in results] == [light]
 
 
 def test_a_zone_takes_no_other_places_id_or_name(described):

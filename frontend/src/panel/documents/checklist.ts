@@ -8,7 +8,7 @@ import { CopilotElement, element } from "../../shared/element";
 import { entry, entryStyles } from "../../shared/entry";
 import { quotation, type Passage } from "../../shared/passage";
 import { pageStyles, section } from "../page";
-import type { Library } from "./model";
+import { distinction, type Library } from "./model";
 import { Request } from "./request";
 import { strings } from "./strings";
 
@@ -62,7 +62,10 @@ export class Checklist extends CopilotElement {
   protected override render() {
     const t = strings(this.language);
     const checklists = this.library.checklists.map(({ name, title }) => [name, title] as const);
-    const documents = this.library.documents.map(({ document_id, file }) => [document_id, file] as const);
+    const documents = this.library.documents.map(
+      (each) =>
+        [each.document_id, [each.file, distinction(each, this.library)].filter(Boolean).join(" · ")] as const,
+    );
     const content = html`<form class="wrap tools" @submit=${this.check.submit}>
         ${select(t("checklist"), [...checklists, [OWN, t("own_checklist")]], this.checklist, (name) => (this.picked = name))}
         ${select(t("document"), [["", t("all_documents")], ...documents], this.documentId, (id) => (this.pickedDocument = id))}

@@ -9,6 +9,7 @@ export interface StoredDocument {
   size_bytes: number;
   pages: number | null;
   tied_to: string | null;
+  opening: string;
   shared: boolean;
   indexed_at: string;
 }
@@ -19,6 +20,13 @@ export interface Library {
   indexing: { file: string; step: "reading" | "embedding"; done: number; total: number | null }[];
   checklists: { name: string; title: string }[];
   limits: { file_bytes: number; extensions: string[] };
+}
+
+/** Its first words, if only they tell it from another document. */
+export function distinction(stored: StoredDocument, { documents }: Library): string | undefined {
+  return documents.some((other) => other !== stored && other.file === stored.file)
+    ? stored.opening
+    : undefined;
 }
 
 export interface Upload {

@@ -18,7 +18,7 @@ import { Remote } from "../../shared/remote";
 import { emptyState, problemText } from "../../shared/states";
 import { listItem, pageStyles, section } from "../page";
 import "./checklist";
-import type { Library, StoredDocument } from "./model";
+import { distinction, type Library, type StoredDocument } from "./model";
 import "./search";
 import { strings } from "./strings";
 import "./uploader";
@@ -94,13 +94,14 @@ export class DocumentsPage extends CopilotElement {
       >${list}`;
   }
 
-  private renderDocument(stored: StoredDocument, { collections }: Library) {
+  private renderDocument(stored: StoredDocument, library: Library) {
     const t = strings(this.language);
     const { file, pages, shared } = stored;
     const facts = [
+      distinction(stored, library),
       stored.tied_to,
       !shared && t("private"),
-      collections.length > 1 && stored.collection,
+      library.collections.length > 1 && stored.collection,
       pages && t("pages", { count: pages }),
       this.formats.bytes(stored.size_bytes),
       this.formats.date(stored.indexed_at),
@@ -129,6 +130,7 @@ export class DocumentsPage extends CopilotElement {
       .action=${() => this.removeDocument(stored)}
       @closed=${() => (this.doomed = undefined)}
     >
+      <p class="secondary">${stored.opening}</p>
       <p>${t("remove_hint")}</p>
     </home-copilot-dialog>`;
   }
