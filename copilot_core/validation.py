@@ -2,6 +2,7 @@
 
 import math
 import re
+import reprlib
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
@@ -14,9 +15,12 @@ from copilot_core.errors import InvalidRequestError
 Validator = Callable[[Any], Any]
 
 MAX_TEXT = 2000
+MAX_ITEMS = 100_000
 ENTITY_ID = re.compile(r"[a-z0-9_]{1,64}\.[a-z0-9_]{1,255}")
 # SQLite cannot store half a surrogate pair, and its text functions stop at a NUL.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_BRIEF = reprlib.Repr()
+_BRIEF.maxlevel, _BRIEF.maxstring, _BRIEF.maxother = 2, 60, 60
 
 
 def validated(schema: Validator, data: object) -> Any:
@@ -41,7 +45,7 @@ def record(
             raise vol.Invalid("expected an object with named fields")
         if not ignore_extra and not value.keys() <= rules.keys():
             extra = next(name for name in value if name not in rules)
-            raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra)[1:-1]])
+            raise vol.Invalid(f"is not a field here; use {', '.join(fields)}", path=[ascii(extra)[1:-1][:60]])
         checked = {}
         try:
             for name, item in value.items():
@@ -57,7 +61,7 @@ def record(
     return validate
 
 
-def list_of(rule: Validator, most: int = 100_000) -> Validator:
+def list_of(rule: Validator, most: int = MAX_ITEMS) -> Validator:
     """A list, as a tuple without its nulls."""
 
     def validate(value: object) -> tuple[Any, ...]:
@@ -170,4 +174,5 @@ def _located(error: vol.Invalid | ValueError, step: str | int) -> vol.Invalid:
 
 
 def _shown(value: object) -> str:
-    return repr(value)[:60]
+    """Without writing all of it out first, which for shared parts can take gigabytes."""
+    return _BRIEF.repr(value)[:60]
