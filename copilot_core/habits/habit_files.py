@@ -8,6 +8,7 @@ from typing import Any
 import voluptuous as vol
 
 from copilot_core import validation as v
+from copilot_core.habits.habitus_rules import LONGEST_RULE_WINDOW
 from copilot_core.habits.model import (
     LONGEST_WINDOW,
     Action,
@@ -63,12 +64,21 @@ _HABIT = v.record(
     {
         "trigger": _one_form(_TRIGGER),
         "action": v.built(Action, v.record(_IN_STATE, {"data": _SETTINGS})),
-        "within_seconds": v.whole_number(1, LONGEST_WINDOW),
+        "within_seconds": v.whole_number(1, LONGEST_RULE_WINDOW),
     },
     {"conditions": v.list_of(_one_form(_CONDITION)), "confidence": v.number(0, 1), "status": v.name},
     ignore_extra=True,
 )
-_FILE = v.record({"habits": v.list_of(_HABIT)}, ignore_extra=True)
+
+
+def _habit(value: object) -> Any:
+    fields = _HABIT(value)
+    if not isinstance(fields["trigger"], StateTrigger) and fields["within_seconds"] > LONGEST_WINDOW:
+        raise vol.Invalid(f"is at most {LONGEST_WINDOW} for a routine", path=["within_seconds"])
+    return fields
+
+
+_FILE = v.record({"habits": v.list_of(_habit)}, ignore_extra=True)
 
 
 def parse_habits(document: Mapping[str, Any]) -> list[Habit]:

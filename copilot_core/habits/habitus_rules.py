@@ -10,7 +10,6 @@ import voluptuous as vol
 
 from copilot_core import validation as v
 from copilot_core.habits.model import (
-    LONGEST_WINDOW,
     Action,
     Condition,
     Habit,
@@ -19,7 +18,8 @@ from copilot_core.habits.model import (
     WeekdayCondition,
 )
 
-RULE_LISTS = ("rules", "top_rules")
+# In seconds. A rule is compared with the same hours of other days, which a longer window would blur.
+LONGEST_RULE_WINDOW = 6 * 3600
 # Our name for a figure, and the names that the files give it.
 _FIGURES = {
     "confidence": ("confidence",),
@@ -70,21 +70,31 @@ def _is_number(text: str) -> bool:
     return bool(re.fullmatch(r"\s*\d+(\.\d+)?\s*", text))
 
 
+_RULE_FIELDS = v.record(
+    {"A": _side, "B": _side},
+    {
+        **{name: _figure(0, 1e15) for names in _FIGURES.values() for name in names},
+        "confidence": _figure(0, 1),
+    },
+    ignore_extra=True,
+)
+
+
 def _rule(value: object) -> dict[str, Any]:
-    figures = {name: _figure(0, 1e15) for names in _FIGURES.values() for name in names}
-    rule: dict[str, Any] = v.record(
-        {"A": _side, "B": _side}, {**figures, "confidence": _figure(0, 1)}, ignore_extra=True
-    )(value)
+    rule: dict[str, Any] = _RULE_FIELDS(value)
     if not any(rule.get(name) for name in _FIGURES["window_seconds"]):
         raise vol.Invalid("is required: the seconds within which B follows A", path=["dt_sec"])
     return rule
 
 
+_FILE = v.record({}, dict.fromkeys(("rules", "top_rules"), v.list_of(_rule)), ignore_extra=True)
+
+
 def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
     """Return the habits, and a warning for each kind of rule that had to be left out."""
-    key = next(key for key in RULE_LISTS if key in document)
-    rules = v.validated(v.record({key: v.list_of(_rule)}, ignore_extra=True), document)[key]
-    habits, unreadable = [], []
+    lists = v.validated(_FILE, document)
+    rules = [rule for each in lists.values() for rule in each]
+    habits, unreadable, too_slow = [], [], 0
     for rule in rules:
         first, then = rule["A"], rule["B"]
         context = {**then.context, **first.context}
@@ -97,6 +107,9 @@ def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
             for ours, theirs in _FIGURES.items()
             if any(name in rule for name in theirs)
         }
+        if figures["window_seconds"] > LONGEST_RULE_WINDOW:
+            too_slow += 1
+            continue
         if figures.get("chances") and "hits" in figures:
             figures.setdefault("confidence", min(1.0, figures["hits"] / figures["chances"]))
         habits.append(
@@ -104,15 +117,18 @@ def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
                 id=hashlib.sha256(repr((first, then)).encode()).hexdigest()[:12],
                 trigger=StateTrigger(first.entity_id, first.state),
                 action=Action(then.entity_id, then.state),
-                within_seconds=max(1, min(round(figures["window_seconds"]), LONGEST_WINDOW)),
+                within_seconds=max(1, round(figures["window_seconds"])),
                 conditions=tuple(filter(None, conditions.values())),
                 status="unconfirmed",
                 imported=figures,
             )
         )
     features = ", ".join(sorted(set(unreadable)))
-    warning = f"{len(unreadable)} rules were left out: their context ({features}) has no equivalent here."
-    return habits, [warning] if unreadable else []
+    reasons = {
+        f"their context ({features[:200]}) has no equivalent here": len(unreadable),
+        f"their window is longer than {LONGEST_RULE_WINDOW:,} seconds": too_slow,
+    }
+    return habits, [f"{count} rules were left out: {reason}." for reason, count in reasons.items() if count]
 
 
 def _condition(feature: str, wanted: str) -> Condition | None:

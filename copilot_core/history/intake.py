@@ -1,6 +1,7 @@
 """Writes batches into the store, inside the caller's transaction."""
 
 import json
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -13,6 +14,7 @@ from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import (
     CLOCK_SLACK,
     DAY,
+    EARLIEST_TIME,
     HOUR,
     SECOND,
     Batch,
@@ -66,7 +68,7 @@ class Intake:
         self._latest = now + CLOCK_SLACK
         self._added: dict[str, int] = {}
         self._counts = Receipt()
-        self._private = 0
+        self._private = self._too_early = 0
         self.future_times: list[int] = []
 
     @property
@@ -77,9 +79,11 @@ class Intake:
                 f"{len(self.future_times)} changes are dated in the future, the first at "
                 f"{to_iso(min(self.future_times))}, and were not stored. Check the clocks."
             )
+        if self._too_early:
+            warnings.append(f"{self._too_early} changes are dated before 2000, and were not stored.")
         if self._private:
             warnings.append(f"{self._private} changes are of excluded, forgotten or private entities.")
-        refused = len(self.future_times) + self._private
+        refused = len(self.future_times) + self._too_early + self._private
         return Receipt(self._counts.stored, self._counts.repeated, refused, warnings)
 
     def add(self, batch: Batch) -> None:
@@ -92,9 +96,10 @@ class Intake:
             if (changes := self._admit(*key, given))
         ]
         earliest = self._cutoffs.earliest() * SECOND
+        first = max(earliest, EARLIEST_TIME)
         self._causes.record(
-            [run for run in batch.runs if earliest <= run.at <= self._latest],
-            [call for call in batch.calls if earliest <= call.at <= self._latest],
+            [run for run in batch.runs if first <= run.at <= self._latest],
+            [call for call in batch.calls if first <= call.at <= self._latest],
             lambda entity_id: self._ref(entity_id) if entity_id else _NOT_ALLOWED,
         )
         if admitted:
@@ -118,6 +123,9 @@ class Intake:
         if self._from_file:
             allowed = [change for change in allowed if not is_private_in_a_file(entity_id, change.state)]
         self._private += len(changes) - len(allowed)
+        unset = bisect_left(allowed, EARLIEST_TIME, key=_TIME)
+        self._too_early += unset
+        del allowed[:unset]
         while allowed and allowed[-1].at > self._latest:
             self.future_times.append(allowed.pop().at)
         return allowed
@@ -249,13 +257,20 @@ class Intake:
 
         entity = self._ref(batch.covered_entity_id) if batch.covered_entity_id else WHOLE_HOME
         if entity or not batch.covered_entity_id:
-            for span in clipped(batch.coverage):
+            for span in clipped(_credible_coverage(batch)):
                 Spans(self._storage, "coverage").add(span, entity)
         if batch.synced:
             # What a clock that was ahead called synced is still to come.
             Spans(self._storage, "synced").cut((self._latest, 2**62), WHOLE_HOME)
         for span in clipped([batch.synced] if batch.synced else []):
             Spans(self._storage, "synced").add(span)
+
+
+def _credible_coverage(batch: Batch) -> list[Span]:
+    """A span that began before the clock was set counts from its first change with a real time."""
+    real = (change.at for change in batch.changes if change.at >= EARLIEST_TIME)
+    first = min(real, default=2**62) if any(start < EARLIEST_TIME for start, _ in batch.coverage) else 0
+    return [(start if start >= EARLIEST_TIME else first, end) for start, end in batch.coverage]
 
 
 def _reach(precision: int) -> int:

@@ -15,6 +15,7 @@ from copilot_core.history.batches import MAX_ITEMS, epoch_span, epoch_time
 from copilot_core.history.model import DAY, HOUR, SECOND, Receipt, Span, from_seconds
 from copilot_core.history.rollup import Carry, Hour, summarise
 from copilot_core.history.spans import Spans, merged, without
+from copilot_core.history.states import is_reading
 from copilot_core.home.registry import Entry
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
@@ -49,7 +50,12 @@ def _full_hour(value: object) -> int:
     return at
 
 
-_FIGURES = v.record({"at": _full_hour}, dict.fromkeys(Figures._fields[1:], v.number(-1e30, 1e30)))
+def _figure(value: object) -> float:
+    """A float of any size is taken, so that one wild hour does not cost a sensor all the others."""
+    return value if isinstance(value, float) else v.number(-1e300, 1e300)(value)
+
+
+_FIGURES = v.record({"at": _full_hour}, dict.fromkeys(Figures._fields[1:], _figure))
 _PAGE = v.record(
     {"entity_id": v.entity_id, "synced": epoch_span},
     {"hours": v.list_of(v.built(Figures, _FIGURES), MAX_ITEMS), "unit": v.text, "registry_id": v.text},
@@ -159,7 +165,8 @@ def give_way_to_readings(storage: Storage, ref: int, times: Collection[int]) -> 
 
 
 def _says_something(figures: Figures) -> bool:
-    return figures.mean is not None or figures.used is not None
+    is_sound = all(is_reading(figure) for figure in figures[1:] if figure is not None)
+    return is_sound and (figures.mean is not None or figures.used is not None)
 
 
 def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:

@@ -14,6 +14,8 @@ DAY = 24 * HOUR
 CLOCK_SLACK = 5 * MINUTE
 # A shorter silence of the whole home is no sign that nobody was listening.
 SHORTEST_OUTAGE = 12 * HOUR
+# The year 2000. Anything before it comes from a clock that was never set.
+EARLIEST_TIME = 946_684_800 * SECOND
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)

@@ -51,3 +51,27 @@ def create_history(db: Database) -> None:
         db.execute(f"CREATE TABLE {table}")
     db.execute("CREATE INDEX calls_by_entity ON calls (entity, at)")
     db.execute("CREATE INDEX causes_by_actor ON causes (actor, user_id)")
+
+
+@migrations()
+def disown_impossible_readings_and_coverage(db: Database) -> None:
+    """What is no longer taken in: nan, numbers beyond 1e18, and listening since before the year 2000."""
+    db.execute(
+        "UPDATE changes SET state = 'unknown' WHERE iif(typeof(state) = 'real', abs(state) > 1e18, "
+        "lower(ltrim(state, '+-')) IN ('nan', 'inf', 'infinity') AND entity IN "
+        "(SELECT ref FROM entities WHERE entity_id GLOB 'sensor.*' OR entity_id GLOB '*number.*'))"
+    )
+    db.execute("DELETE FROM samples WHERE abs(value) > 1e18")
+    db.execute(
+        "UPDATE hourly SET minimum = NULL, maximum = NULL, mean = NULL, known_seconds = 0, used = 0, "
+        "last = iif(abs(last) > 1e18, NULL, last), ends_known = ends_known AND ifnull(abs(last), 0) <= 1e18 "
+        "WHERE abs(minimum) > 1e18 OR abs(maximum) > 1e18 OR abs(used) > 1e18 OR abs(last) > 1e18"
+    )
+    year_2000 = 946_684_800 * 10**6
+    first_real = (
+        "SELECT min(at) FROM (SELECT entity, at FROM changes UNION ALL SELECT entity, at FROM hourly) kept "
+        "WHERE at >= ?1 AND at < spans.end AND spans.entity IN (0, kept.entity)"
+    )
+    unset = "kind = 'coverage' AND start < ?1"
+    db.execute(f"DELETE FROM spans WHERE {unset} AND ({first_real}) IS NULL", [year_2000])
+    db.execute(f"UPDATE spans SET start = ({first_real}) WHERE {unset}", [year_2000])

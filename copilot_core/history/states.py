@@ -1,7 +1,6 @@
 """What a state means, and the form in which it is stored."""
 
 import json
-import math
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -18,6 +17,8 @@ ENDED_STATES = frozenset(
     {"off", "closed", "closing", "locked", "paused", "idle", "standby", "docked", "not_home"}
 )
 TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering"})
+# Beyond any meter. Larger numbers are a device's way to say that it has none, and their sums overflow.
+LARGEST_READING = 1e18
 _CONDITION_CLASSES = frozenset(
     {
         None,
@@ -49,13 +50,19 @@ SELECT_ROWS = f"SELECT {', '.join(Row._fields)} FROM changes"
 def to_row(domain: str, change: Change) -> Row:
     kept = storable_attributes(change.attributes) if change.attributes else None
     attributes = json.dumps(kept, separators=(",", ":")) if kept else None
-    if domain in NUMERIC_DOMAINS and (reading := _reading(change.state)) is not None:
-        return Row(change.at, reading, change.initial, None, attributes)
+    if domain in NUMERIC_DOMAINS and (reading := _number(change.state)) is not None:
+        state: State = reading if is_reading(reading) else "unknown"
+        return Row(change.at, state, change.initial, None, attributes)
     if domain in PRESS_DOMAINS and (pressed_at := _moment(change.state)) is not None:
         # After an outage the entity repeats the time of its last press, which is no new press.
         restored = abs(change.at - pressed_at) > MINUTE
         return Row(change.at, PRESSED, change.initial or restored, None, attributes)
     return Row(change.at, storable_state(domain, change.state), change.initial, None, attributes)
+
+
+def is_reading(number: float) -> bool:
+    """False for nan too."""
+    return abs(number) <= LARGEST_READING
 
 
 def has_value(state: State) -> bool:
@@ -71,12 +78,11 @@ def can_be_condition(device_class: str | None, state_class: str | None) -> bool:
     return device_class in _CONDITION_CLASSES and state_class not in ("total", "total_increasing")
 
 
-def _reading(state: str) -> float | None:
+def _number(state: str) -> float | None:
     try:
-        value = float(state)
+        return None if "_" in state else float(state)
     except ValueError:
         return None
-    return value if math.isfinite(value) and "_" not in state else None
 
 
 def _moment(state: str) -> int | None:

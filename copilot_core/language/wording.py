@@ -8,13 +8,22 @@ from typing import Any
 import yaml
 
 from copilot_core import validation as v
+from copilot_core.language.words import words
 
 LANGUAGES = ("en", "de")
+_SPELLINGS = {
+    **dict.fromkeys(("en", "eng", "english", "englisch"), "en"),
+    **dict.fromkeys(("de", "deu", "ger", "gsw", "deutsch", "german"), "de"),
+}
+
+
+def language_called(name: str) -> str | None:
+    """Ours of that code or name, such as de-AT or Deutsch."""
+    return next((_SPELLINGS.get(word) for word in words(name)), None)
 
 
 def supported_language(code: str | None) -> str:
-    language = (code or "").lower().replace("_", "-").partition("-")[0].strip()
-    return "de" if language in ("de", "gsw") else "en"
+    return language_called(code or "") or "en"
 
 
 def language_name(value: object) -> str:

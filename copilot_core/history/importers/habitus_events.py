@@ -26,9 +26,10 @@ class _Event(NamedTuple):
 
 def read_habitus_events(source: Source) -> HistoryFile:
     recording, times = Recording(), TimeReader(source)
-    with source.text() as file:
-        for line, text in enumerate(file, 1):
-            if not text.strip():
+    with source.lines() as lines:
+        for line, text in enumerate(lines, 1):
+            # Files that were joined keep their byte-order marks.
+            if not (text := text.lstrip("\ufeff").strip()):
                 continue
             try:
                 _add(recording, times, json.loads(text))
@@ -38,7 +39,8 @@ def read_habitus_events(source: Source) -> HistoryFile:
                 ) from error
             except (ValueError, InvalidRequestError) as error:
                 raise source.error(str(error), line) from error
-    return HistoryFile(recording.batches(source.progress))
+    warnings = [*times.warnings, *recording.settle_repeated_hour()]
+    return HistoryFile(recording.batches(source.progress), warnings=warnings)
 
 
 def _add(recording: Recording, times: TimeReader, data: object) -> None:
@@ -54,8 +56,8 @@ def _add(recording: Recording, times: TimeReader, data: object) -> None:
         fields["state"] = v.validated(v.text, attributes["event_type"])
     user_id = fields.get("user_id")
     cause = Cause("user", user_id=user_id) if user_id else _CAUSES.get(str(event.trigger))
-    at = times.read(fields["ts"])
-    recording.add(fields["entity_id"], fields["state"], at, storable_attributes(attributes) or None, cause)
+    time = times.read(fields["ts"])
+    recording.add(fields["entity_id"], fields["state"], time, storable_attributes(attributes) or None, cause)
 
 
 def _state_change(data: Mapping[str, Any]) -> _Event | None:

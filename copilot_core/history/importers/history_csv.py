@@ -17,6 +17,7 @@ from copilot_core.validation import ENTITY_ID
 _COLUMNS = ("entity_id", "state", "last_changed")
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
+_LONGEST_HEADER = 10_000
 _LONGEST_STATE = 255
 _REPORT_EVERY = 20_000
 
@@ -51,19 +52,17 @@ def read_history_csv(source: Source) -> HistoryFile:
             states.add(state)
             spelling.watch(state, line)
         try:
-            at = times.read(row[time_column].strip())
+            attributes = _attributes(row, layout, spelling) if layout.attributes else None
+            recording.add(entity_id, state, times.read(row[time_column].strip()), attributes)
         except ValueError as error:
             raise source.error(str(error), line) from error
-        recording.add(entity_id, state, at, _attributes(row, layout, spelling) if layout.attributes else None)
         if line % _REPORT_EVERY == 0:
             source.progress(f"Reading {source.path.name}", line, None)
     if doubt := spelling.ambiguous:
         raise source.error(
             f"the comma in {doubt[0]!r} may mark decimals or thousands. Use a point.", doubt[1]
         )
-    warnings = []
-    if times.met_time_without_offset:
-        warnings.append(f"Times without an offset were read as {source.times_in}.")
+    warnings = [*times.warnings, *recording.settle_repeated_hour()]
     if recording.row_count > 20 and recording.precision == MINUTE:
         warnings.append("The times have no seconds, so quick habits cannot be seen. Use the original export.")
     return HistoryFile(recording.batches(source.progress, spelling.state), warnings=warnings)
@@ -76,12 +75,10 @@ def _name(cell: str) -> str:
 def _find_header(source: Source) -> _Layout:
     wanted, kept = [_name(column) for column in _COLUMNS], {_name(name): name for name in KEPT_ATTRIBUTES}
     best: list[str] = []
-    with source.text() as file:
-        for line, text in enumerate(islice(iter(lambda: file.readline(10_000), ""), _LINES_ABOVE_HEADER), 1):
-            if "\0" in text:
-                raise source.error("this is not UTF-8 text. In a spreadsheet, save it as 'CSV UTF-8'.")
+    with source.lines() as lines:
+        for line, text in enumerate(islice(lines, _LINES_ABOVE_HEADER), 1):
             for delimiter in _DELIMITERS:
-                names = [_name(cell) for cell in text.split(delimiter)]
+                names = [_name(cell) for cell in text[:_LONGEST_HEADER].split(delimiter)]
                 if all(name in names for name in wanted):
                     attributes = tuple(
                         (index, kept[name]) for index, name in enumerate(names) if name in kept
@@ -98,9 +95,9 @@ def _find_header(source: Source) -> _Layout:
 
 def _rows(source: Source, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
     needed = max(layout.columns) + 1
-    with source.text() as file:
+    with source.lines() as lines:
         reader = csv.reader(
-            islice(file, layout.line, None),
+            islice(lines, layout.line, None),
             delimiter=layout.delimiter,
             skipinitialspace=layout.delimiter != "\t",
         )

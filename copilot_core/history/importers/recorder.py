@@ -14,13 +14,24 @@ import voluptuous as vol
 
 from copilot_core.history.batches import epoch_time
 from copilot_core.history.importers.source import HistoryFile, Source
-from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime
+from copilot_core.history.model import (
+    EARLIEST_TIME,
+    SECOND,
+    Batch,
+    Call,
+    Change,
+    Context,
+    Run,
+    Span,
+    from_datetime,
+)
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import what_tells
 from copilot_core.validation import ENTITY_ID
 
 SQLITE_MAGIC = b"SQLite format 3\0"
+_LARGEST_CELL_MB = 16
 _BATCH_ROWS = 5000
 _CONTEXT = "context_id_bin, context_parent_id_bin, context_user_id_bin"
 _STATES = f"""
@@ -55,7 +66,9 @@ _STATE_FIELDS = ("hvac_mode", "operation_mode", "option")
 
 def read_recorder(source: Source) -> HistoryFile:
     with _opened(source) as connection:
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        tables = {
+            name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        }
         if "states" not in tables:
             raise source.error("this SQLite file is not a Home Assistant recorder database.")
         if "states_meta" not in tables:
@@ -77,7 +90,10 @@ def _opened(source: Source) -> Iterator[sqlite3.Connection]:
     mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as connection:
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LARGEST_CELL_MB * 2**20)
             yield connection
+    except sqlite3.DataError as error:
+        raise source.error(f"a value in it is larger than {_LARGEST_CELL_MB} MB.") from error
     except sqlite3.Error as error:
         raise source.error(
             f"cannot read the database ({error}). Copy it while Home Assistant is stopped."
@@ -144,18 +160,26 @@ def _call(data: dict[str, Any], at: int, context: Context) -> Call:
 
 
 def _coverage(connection: sqlite3.Connection) -> list[Span]:
-    first, last = connection.execute(
-        "SELECT min(last_updated_ts), max(last_updated_ts) FROM states"
-    ).fetchone()
-    if first is None:
-        return []
+    def recorded_after(since: int) -> Span | None:
+        sql = "SELECT min(last_updated_ts), max(last_updated_ts) FROM states WHERE last_updated_ts > ?"
+        first, last = connection.execute(sql, [since / SECOND]).fetchone()
+        return None if first is None else (epoch_time(first), epoch_time(last))
 
     def read(text: str) -> int:
         return from_datetime(datetime.fromisoformat(text).replace(tzinfo=UTC))
 
-    first, last = epoch_time(first), epoch_time(last)
-    runs = connection.execute('SELECT start, "end" FROM recorder_runs').fetchall()
-    return [(max(first, read(start)), read(end) if end else last) for start, end in runs] or [(first, last)]
+    if not (whole := recorded_after(EARLIEST_TIME)):
+        return []
+    rows = connection.execute('SELECT start, "end" FROM recorder_runs')
+    runs = [(read(start), read(end) if end else whole[1]) for start, end in rows]
+    spans = []
+    for start, end in runs:
+        if start < EARLIEST_TIME:
+            # It began before the clock was set, so it counts from its first state with a real time.
+            before = max([EARLIEST_TIME, *(other for _, other in runs if other < end)])
+            start, _ = recorded_after(before) or (end, end)
+        spans.append((max(whole[0], start), end))
+    return spans or [whole]
 
 
 def _context(context_id: bytes | None, parent_id: bytes | None, user_id: bytes | None) -> Context | None:

@@ -1,12 +1,15 @@
 """Holds a whole file's rows compactly, and hands them on sorted, as batches."""
 
+import unicodedata
 from array import array
 from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
+from copilot_core.history.importers.repeated_hour import TwofoldTime, second_pass
 from copilot_core.history.model import (
+    EARLIEST_TIME,
     MILLISECOND,
     MINUTE,
     SECOND,
@@ -19,6 +22,7 @@ from copilot_core.history.model import (
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 from copilot_core.progress import Progress
+from copilot_core.validation import MAX_ITEMS
 
 _BATCH_ROWS = 20_000
 _OUTAGE_TIMES_LONGER = 10
@@ -35,23 +39,46 @@ class Recording:
     def __init__(self) -> None:
         self._columns: dict[str, _Column] = {}
         self._codes: dict[str, int] = {}
+        self._twofold: list[TwofoldTime] = []
         self.row_count = 0
 
     def add(
         self,
         entity_id: str,
         state: str,
-        at: int,
+        time: tuple[int, int],
         attributes: Mapping[str, object] | None = None,
         cause: Cause | None = None,
     ) -> None:
+        """`time` is as `TimeReader` gives it. Raises ValueError with a message for the user."""
         if (column := self._columns.get(entity_id)) is None:
+            if len(self._columns) == MAX_ITEMS:
+                raise ValueError(f"the file has more than {MAX_ITEMS:,} entities.")
             column = self._columns[entity_id] = _Column()
+        at, again_after = time
+        if again_after:
+            self._twofold.append(TwofoldTime(entity_id, len(column.times), self.row_count, at, again_after))
         if attributes or cause:
             column.extras[len(column.times)] = (attributes, cause)
         column.times.append(at)
         column.states.append(self._codes.setdefault(state, len(self._codes)))
         self.row_count += 1
+
+    def settle_repeated_hour(self) -> list[str]:
+        """To be called after the last row. Returns warnings."""
+        if not self._twofold:
+            return []
+        steps = np.concatenate([np.diff(column.times) for column in self._columns.values()])
+        # A step back within the hour says nothing of the file's order.
+        telling = steps[(steps > 0) | (steps < -self._twofold[0].again_after)]
+        later, undecided = second_pass(self._twofold, newest_first=np.sign(telling).sum() < 0)
+        for row in later:
+            self._columns[row.entity_id].times[row.in_entity] += row.again_after
+        warning = (
+            f"{undecided} times lie in the hour that is repeated when summer time ends, and the order of the "
+            "rows does not tell in which pass. They were read as the first."
+        )
+        return [warning] if undecided else []
 
     def batches(self, progress: Progress, clean: Callable[[str, str], str] | None = None) -> Iterator[Batch]:
         """`clean` turns an entity's state, as the file spells it, into Home Assistant's."""
@@ -60,7 +87,7 @@ class Recording:
         times = self._all_times()
         precision, coverage = _precision(times), _listening_spans(times)
         del times
-        states, done = list(self._codes), 0
+        states, done = [unicodedata.normalize("NFC", state) for state in self._codes], 0
         for entity_id, column in self._columns.items():
             changes: list[Change] = []
             for change in _changes(entity_id, column, states, clean):
@@ -71,7 +98,7 @@ class Recording:
                     progress("Storing", done, self.row_count)
                     changes = []
                 changes.append(change)
-            first = min(column.times)
+            first = min((at for at in column.times if at >= EARLIEST_TIME), default=2**62)
             spans = [(max(start, first), end) for start, end in coverage if end > first]
             yield Batch(changes, coverage=spans, covered_entity_id=entity_id, precision=precision)
             done += len(changes)
@@ -118,6 +145,8 @@ def _precision(times: NDArray[np.int64]) -> int:
 def _listening_spans(times: NDArray[np.int64]) -> list[Span]:
     """A file does not say when the recorder was off, but a silence far beyond its usual ones does."""
     times.sort()
+    if not len(times := times[times.searchsorted(EARLIEST_TIME) :]):
+        return []
     silences = np.diff(times)
     usual = np.quantile(silences, 0.99) if len(silences) else 0
     breaks = np.flatnonzero(silences > max(SHORTEST_OUTAGE, _OUTAGE_TIMES_LONGER * usual))

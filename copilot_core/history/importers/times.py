@@ -17,8 +17,10 @@ _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _CLOCK = re.compile(r"\d:\d\d")
 _DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-]) ?(\d{1,2})\2 ?\d{2,4}\b")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
+_LONGEST_TIME = 100
 _NO_YEAR = datetime(4, 1, 1)  # noqa: DTZ001
-_EARLIEST_YEAR = 2000
+# A clock that was never set shows 1970. Such rows are left out when they are stored.
+_EARLIEST_YEAR = 1969
 
 
 def _month_names() -> list[tuple[str, ...]]:
@@ -36,10 +38,13 @@ class TimeReader:
     def __init__(self, source: Source, all_times: Callable[[], Iterable[str]] = tuple) -> None:
         self._source, self._all_times = source, all_times
         self._parser = parser.parser(_EnglishAndGerman())
-        self.met_time_without_offset = False
+        self._met_time_without_offset = False
 
-    def read(self, text: str) -> int:
-        """Raises ValueError with a message for the user."""
+    def read(self, text: str) -> tuple[int, int]:
+        """The time, and how much later the clock shows it again, which is 0 but for one hour in autumn.
+
+        Raises ValueError with a message for the user.
+        """
         try:
             moment = datetime.fromisoformat(text) if text[13:14] == ":" else self._other_spelling(text)
         except _UnreadableError:
@@ -48,20 +53,27 @@ class TimeReader:
             moment = self._other_spelling(text)
         if moment.year < _EARLIEST_YEAR or moment.year > 9000:
             raise _unreadable(text)
-        if moment.tzinfo is None:
-            if self._source.times_in is None:
-                raise _UnreadableError(
-                    f"the time {text!r} has no offset, so it may be UTC, as Home Assistant exports it, or "
-                    "local time. Say which with --times-in UTC or --times-in and your time zone."
-                )
-            self.met_time_without_offset = True
-            moment = moment.replace(tzinfo=ZoneInfo(self._source.times_in))
-        return from_datetime(moment)
+        if moment.tzinfo:
+            return from_datetime(moment), 0
+        if self._source.times_in is None:
+            raise _UnreadableError(
+                f"the time {text[:60]!r} has no offset, so it may be UTC, as Home Assistant exports it, or "
+                "local time. Say which with --times-in UTC or --times-in and your time zone."
+            )
+        self._met_time_without_offset = True
+        zone = ZoneInfo(self._source.times_in)
+        first = from_datetime(moment.replace(tzinfo=zone))
+        return first, max(0, from_datetime(moment.replace(tzinfo=zone, fold=1)) - first)
+
+    @property
+    def warnings(self) -> list[str]:
+        said = f"Times without an offset were read as {self._source.times_in}."
+        return [said] if self._met_time_without_offset else []
 
     def _other_spelling(self, text: str) -> datetime:
         if _NUMBER.fullmatch(text):
             return _from_number(float(text.replace(",", ".")), text)
-        if not _CLOCK.search(text):
+        if len(text) > _LONGEST_TIME or not _CLOCK.search(text):
             raise _unreadable(text)
         day_first = self._is_day_first(text)
         try:

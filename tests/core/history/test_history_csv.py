@@ -1,15 +1,18 @@
 import gzip
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from copilot_core import text_files
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.source import Source
 from copilot_core.history.model import DAY, HOUR, from_datetime
 from tests.core.sample_home import change, recent_changes
+from tests.core.test_text_files import ENCODINGS
 
 HEADER = "entity_id,state,last_changed\n"
 ROWS = [
@@ -43,6 +46,9 @@ def read(path, **options):
         export(delimiter=", "),
         export().replace("1234.5", '"1,234.5"'),
         export().upper(),
+        export(delimiter="\t").replace("\n", "\r\n").encode("utf-16"),
+        gzip.compress(export().encode("utf-16")),
+        ("[Küche] Übersicht\n" + export()).encode("cp1252"),
         export().replace(HEADER, '"Entity ID","State","Last changed"\n'),
         "History of my flat\n,,\n\n" + export().replace("\n", "\n,,\n\n"),
         "sep=;\n" + export(delimiter=";"),
@@ -82,10 +88,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(write, content):
             export().replace("1234.5", '"1,234"'),
             "line 4: the comma in '1,234' may mark decimals or thousands",
         ),
-        (export().encode("utf-16"), "not UTF-8"),
-        ((export() + "sensor.mode,Grün,2026-03-03T10:00:00Z").encode("cp1252"), "not UTF-8"),
+        (bytes(range(256)), "not text in UTF-8, UTF-16 or Windows-1252"),
         (gzip.compress(export().encode())[:-20], "damaged or cut off"),
-        (b"PK\x03\x04 a workbook", "CSV UTF-8"),
+        (b"PK\x03\x04 a workbook", "Save the sheet as CSV"),
     ],
 )
 def test_a_wrong_file_is_named_and_nothing_is_stored(described, write, content, message):
@@ -93,6 +98,66 @@ def test_a_wrong_file_is_named_and_nothing_is_stored(described, write, content, 
         described.import_files([write("good.csv", export()), write("bad.csv", content)])
     assert described.status()["events"] == 0
     assert described.search("hall").results == []
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_the_first_umlaut_may_come_late(write, monkeypatch, encoding):
+    monkeypatch.setattr(text_files, "MEGABYTE", 64)
+    content = export() * 3 + "sensor.washer,Spülen,2026-03-03T10:00:00Z"
+    assert read(write("history.csv", content.encode(encoding)))[-1][:2] == ("sensor.washer", "Spülen")
+
+
+def test_a_number_with_an_exponent_and_an_umlaut_in_two_parts(empty, write, stored):
+    rows = [("sensor.bytes", "1,234E+12", ROWS[0][2]), ("sensor.washer", "Spu\u0308len", ROWS[0][2])]
+    empty.import_files([write("history.csv", export(delimiter=";", rows=rows))])
+    assert [stored(entity_id)[0][1] for entity_id, _, _ in rows] == [1.234e12, "Spülen"]
+
+
+# Berlin's clocks go back at this moment.
+CLOCKS_GO_BACK = datetime(2025, 10, 26, 1, tzinfo=UTC)
+
+
+def around_the_repeated_hour(entity_id, *minutes):
+    moments = (CLOCKS_GO_BACK + timedelta(minutes=each) for each in minutes)
+    return [(entity_id, ("off", "on")[n % 2], moment) for n, moment in enumerate(moments)]
+
+
+def in_local_time(rows):
+    local = [(e, s, moment.astimezone(ZoneInfo("Europe/Berlin"))) for e, s, moment in rows]
+    return export("%d.%m.%Y %H:%M:%S", rows=local)
+
+
+HALL_AT_NIGHT = around_the_repeated_hour("light.hall", -300, -15, 15, 1080)
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["oldest first", "newest first"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        HALL_AT_NIGHT,
+        HALL_AT_NIGHT * 2,
+        HALL_AT_NIGHT + around_the_repeated_hour("light.bath", -200, -50, -10, 5, 55, 90),
+        around_the_repeated_hour("sensor.hourly", -120, -60, 0, 60),
+        sorted(HALL_AT_NIGHT + around_the_repeated_hour("light.bath", -90, 40, 99), key=lambda row: row[2]),
+    ],
+    ids=["one entity", "pasted twice", "by entity", "hourly", "by time"],
+)
+def test_the_order_of_rows_tells_the_two_passes_of_the_repeated_hour_apart(write, rows, step):
+    path = write("history.csv", in_local_time(rows[::step]))
+    assert read(path, times_in="Europe/Berlin") == sorted({(e, s, from_datetime(t)) for e, s, t in rows})
+
+
+def test_a_time_that_may_lie_in_either_pass_is_disclosed(write):
+    path = write("history.csv", in_local_time(around_the_repeated_hour("light.hall", -300, 15, 90)))
+    warnings = read_history_csv(Source(path, times_in="Europe/Berlin")).warnings
+    assert "1 times lie in the hour that is repeated" in warnings[-1]
+
+
+def test_a_row_from_before_the_clock_was_set_costs_only_itself(empty, write, sql):
+    content = export() + "light.hall,on,1970-01-01T00:00:41.000Z"
+    (report,) = empty.import_files([write("history.csv", content)])["files"]
+    assert (report["stored"], report["refused"]) == (3, 1)
+    assert sql("SELECT min(start) FROM spans") == [(EXPECTED[0][2],)]
 
 
 def test_options_settle_what_is_ambiguous(write):

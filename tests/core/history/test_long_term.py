@@ -180,13 +180,20 @@ def test_no_more_is_wanted_at_half_the_size_cap(home, monkeypatch):
     [
         ({"unit": "ft³"}, "measures in m³, and these figures are in ft³"),
         ({"hours": [{"at": hour(0.5), "used": 1}]}, r"hours\[0\].at: expected the start of an hour"),
-        ({"hours": [{"at": hour(0), "used": float("nan")}]}, r"hours\[0\].used"),
+        ({"hours": [{"at": hour(0), "used": "much"}]}, r"hours\[0\].used"),
     ],
 )
 def test_a_mistake_is_named_and_stores_nothing(home, sql, mistake, message):
     with pytest.raises(InvalidRequestError, match=message):
         home.add_statistics(gas_page() | mistake)
     assert sql("SELECT * FROM spans") == []
+
+
+@pytest.mark.parametrize("wild", [float("nan"), 1e308])
+def test_a_wild_hour_is_a_gap_and_the_others_are_kept(home, hourly, wild):
+    hours = [{"at": hour(0), "used": wild, "last": 5.0}, {"at": hour(1), "used": 1.0, "last": 6.0}]
+    home.add_statistics(gas_page() | {"hours": hours})
+    assert hourly("used") == [(1, 1)]
 
 
 _SPANS = st.lists(st.tuples(st.integers(0, 30), st.integers(1, 8)), max_size=5).map(

@@ -93,3 +93,11 @@ def test_another_database_is_refused(empty, recorder, table, message):
     with pytest.raises(CopilotError, match=message):
         empty.import_files([path])
     assert empty.status()["events"] == 0
+
+
+def test_a_run_that_began_before_the_clock_was_set_counts_from_its_first_state(empty, recorder, sql):
+    path, db = recorder
+    db.execute("INSERT INTO recorder_runs VALUES ('1970-01-01 00:00:30', NULL)")
+    db.execute("UPDATE states SET last_updated_ts = 40 WHERE state_id = 1")
+    empty.import_files([path])
+    assert sql("SELECT min(start) / 1e6 FROM spans WHERE kind = 'coverage'") == [(START + 2,)]

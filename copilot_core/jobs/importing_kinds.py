@@ -1,0 +1,63 @@
+"""Tells from a file's content what it holds."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from copilot_core.history.importers.recorder import SQLITE_MAGIC
+from copilot_core.history.importers.source import Source
+from copilot_core.json_object import Json
+
+# The field that holds a list, and the kind of file that has it.
+_LISTS = {
+    "rules": "habitus_rules",
+    "top_rules": "habitus_rules",
+    "habits": "habits",
+    "candidates": "habitus_candidates",
+}
+# A title above a table may begin with a bracket too.
+_JSON_START = re.compile(r"\{|\[\s*[{\]]")
+
+
+def recognise(source: Source) -> str | dict[str, Json]:
+    """The kind of a history file; or, for a file of patterns, all that it holds of each kind."""
+    if source.first_bytes(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
+        return "recorder"
+    if source.first_bytes(4) == b"PK\x03\x04":
+        raise source.error("this is a workbook or a zip archive. Save the sheet as CSV, or unpack it.")
+    if not (opening := source.opening().lstrip()):
+        raise source.error("the file is empty.")
+    if not _JSON_START.match(opening):
+        return "history_csv"
+    with suppress(ValueError, RecursionError):
+        if _is_event(json.loads(opening.partition("\n")[0])):
+            return "habitus_events"
+    return _patterns(source)
+
+
+def _patterns(source: Source) -> dict[str, Json]:
+    found: dict[str, Json] = {}
+    for document in source.json_documents():
+        for field, items in _lists(source, document).items():
+            if not isinstance(items, list):
+                raise source.error(f"{field}: expected a list.")
+            found.setdefault(_LISTS[field], {}).setdefault(field, []).extend(items)
+    return found
+
+
+def _lists(source: Source, document: Any) -> Json:
+    if isinstance(document, dict) and (lists := {key: document[key] for key in _LISTS if key in document}):
+        return lists
+    items = document if isinstance(document, list) else [document]
+    if any(map(_is_event, items[:1])):
+        raise source.error("Habitus events must stand one JSON object a line, in a file of their own.")
+    if isinstance(document, list) or "A" in document:
+        return {"rules": items}
+    if "entities" in document:
+        raise source.error("this describes a home. Give it with --home.")
+    raise source.error("this JSON has neither a list of rules nor events with a ts field.")
+
+
+def _is_event(item: object) -> bool:
+    return isinstance(item, dict) and "ts" in item and _LISTS.keys().isdisjoint(item)
