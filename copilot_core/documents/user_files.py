@@ -8,20 +8,44 @@ import yaml
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
 
-_MOST_CHARACTERS = 2**20
+MOST_CHARACTERS = 2**20
+# Each field's name counts as one too.
+_MOST_VALUES = 50_000
 _CUT_AT_A_COMMA = "a comma has cut a value in two"
 _ADVICE = "Indent with spaces, write 1.5 with a point, and put text that has : , ? or # in quotes."
 
 
 def parsed(given: object, field: str) -> Any:
     """YAML text, or what it stands for. Scalars stay text, so that `no` and `1.10` are as typed."""
-    if not isinstance(given, str):
-        return given
-    if len(given) > _MOST_CHARACTERS:
-        raise InvalidRequestError(f"{field}: is longer than {_MOST_CHARACTERS:,} characters")
+    data = _loaded(given, field) if isinstance(given, str) else given
+    # An alias is a few letters, and may stand for a list of aliases, so what counts is the size written out.
+    waiting, values, characters = [data], 1, 0
+    while waiting:
+        item = waiting.pop()
+        inner = [*item, *item.values()] if isinstance(item, dict) else item
+        if isinstance(inner, list | tuple):
+            values += len(inner)
+            waiting += inner
+        elif isinstance(item, str):
+            characters += len(item)
+        _check_size(field, values, characters)
+    return data
+
+
+def _check_size(field: str, values: int, characters: int = 0) -> None:
+    if values > _MOST_VALUES:
+        raise InvalidRequestError(
+            f"{field}: has more than {_MOST_VALUES:,} values, with its aliases written out"
+        )
+    if characters > MOST_CHARACTERS:
+        raise InvalidRequestError(f"{field}: is longer than {MOST_CHARACTERS:,} characters")
+
+
+def _loaded(given: str, field: str) -> Any:
+    _check_size(field, 0, len(given))
     try:
         # Text that is copied from a web page has no-break spaces, which YAML takes for letters.
-        return yaml.load(given.replace("\xa0", " "), _Loader)
+        return _Loader(given.replace("\xa0", " "), field).get_single_data()
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         problem = f"this is not valid YAML ({error.problem})"
@@ -31,6 +55,16 @@ def parsed(given: object, field: str) -> Any:
 
 
 class _Loader(yaml.BaseLoader):
+    def __init__(self, text: str, field: str) -> None:
+        super().__init__(text)
+        self._field, self._values = field, 0
+
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        """Stops at the limit, since a megabyte of short values takes long to parse."""
+        self._values += 1
+        _check_size(self._field, self._values)
+        return super().compose_node(parent, index)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         """A field that is left empty is absent, and one that is given twice is a mistake."""
         for key, value in node.value if node.flow_style else ():
@@ -52,7 +86,7 @@ def number(value: object) -> float:
     try:
         return v.number()(float(scalar(value)))
     except ValueError as error:
-        raise vol.Invalid(f"expected a number such as 1.5, not {value!r}") from error
+        raise vol.Invalid(f"expected a number such as 1.5, not {str(value)[:60]!r}") from error
 
 
 def flag(value: object) -> bool:

@@ -1,5 +1,6 @@
 """Goes through a checklist, one criterion at a time."""
 
+import time
 from collections.abc import Callable, Sequence
 from datetime import date
 
@@ -13,12 +14,14 @@ from copilot_core.documents.presenting import hit_json, passage_json
 from copilot_core.documents.question import Question
 from copilot_core.documents.ranking import Hit
 from copilot_core.documents.search import search
-from copilot_core.errors import ModelUnavailableError
+from copilot_core.errors import InvalidRequestError, ModelUnavailableError
 from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
 from copilot_core.llm.chat_client import ChatClient
 
 _HITS = 20
+# Processor time, so that neither a busy machine nor a slow language model uses it up.
+_MOST_SECONDS = 120
 _SHOWN = 3
 _MODEL_CONFIDENCE = 0.7
 _INSTRUCTIONS = (
@@ -43,6 +46,7 @@ class Checker:
     def __init__(self, library: Library, wording: Wording, today: date, chat: ChatClient | None) -> None:
         self._library, self._wording, self._today, self._chat = library, wording, today, chat
         self._model_failure: str | None = None
+        self._deadline = time.thread_time() + _MOST_SECONDS
 
     def check(self, checklist: Checklist, select: Callable[[], Sequence[Document]]) -> Json:
         """`select` is called for each criterion, so that no snapshot stays open while a model thinks."""
@@ -59,7 +63,8 @@ class Checker:
         with library.store.storage.snapshot():
             documents, home = select(), library.homes.home
             hits = search(library, Question(criterion.query.in_(language)), documents, _HITS).hits
-            evidence = Gatherer(library.store, documents, self._today).gather(criterion.rule, hits)
+            gatherer = Gatherer(library.store, documents, self._today, self._check_time)
+            evidence = gatherer.gather(criterion.rule, hits)
         if not hits and not evidence:
             verdict = Verdict(None, self._wording.say("criteria.no_passage"))
         elif criterion.rule:
@@ -77,6 +82,13 @@ class Checker:
             **{key: getattr(verdict, key) for key in ("met", "value", "reason", "confidence")},
             "sources": sources or [hit_json(hit, home) for hit in hits[:_SHOWN]],
         }
+
+    def _check_time(self) -> None:
+        """The work grows with phrases times pages, which no limit on either alone can bound."""
+        if time.thread_time() > self._deadline:
+            raise InvalidRequestError(
+                f"checklist: takes more than {_MOST_SECONDS} seconds. Check fewer criteria or documents at a time."
+            )
 
     def _ask_model(self, criterion: Criterion, hits: Sequence[Hit]) -> Verdict:
         say, language, passages = self._wording.say, self._wording.language, [hit.passage for hit in hits]

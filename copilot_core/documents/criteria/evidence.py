@@ -1,7 +1,7 @@
 """Gathers from the documents what a rule is decided by."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -45,8 +45,11 @@ class Evidence:
 
 
 class Gatherer:
-    def __init__(self, store: DocumentStore, documents: Sequence[Document], today: date) -> None:
+    def __init__(
+        self, store: DocumentStore, documents: Sequence[Document], today: date, check_time: Callable[[], None]
+    ) -> None:
         self._store, self._documents, self._today = store, documents, today
+        self._check_time = check_time
 
     def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
         """`hits` are those of the criterion's query."""
@@ -78,6 +81,7 @@ class Gatherer:
         self, phrases: Sequence[str], documents: Sequence[Document]
     ) -> Iterator[tuple[Passage, list[Statement]]]:
         """Every passage that may have one of the phrases, since the latest date can be in any of them."""
+        self._check_time()
         catalogue = self._store.catalogue
         longest = {max(words(phrase), key=len) for phrase in phrases}
         terms = {
@@ -92,6 +96,7 @@ class Gatherer:
             for passage in sorted(
                 self._store.passages(own, [document]).values(), key=lambda each: each.position
             ):
+                self._check_time()
                 yield passage, list(map(Statement, statements(passage.chunk.text)))
 
     def _phrases(self, rule: Rule, documents: Sequence[Document]) -> Iterator[Evidence]:

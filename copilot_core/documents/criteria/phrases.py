@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from copilot_core.documents.criteria import forms
@@ -32,7 +32,9 @@ class Statement:
         return [(fold(match[0]), Span(*match.span())) for match in re.finditer(r"[^\W_]+", self._ticked)]
 
     def find(self, phrases: Iterable[str]) -> list[Span]:
-        return sorted({span for phrase in phrases for span in self._find(phrase)})
+        folded = " ".join(word for word, _ in self._words)
+        possible = (phrase for phrase in phrases if all(stem in folded for stem in _stems(phrase)))
+        return sorted({span for phrase in possible for span in self._find(phrase)})
 
     def is_negated(self, span: Span) -> bool:
         """As in "not passed" and "no leaks were found"."""
@@ -60,6 +62,11 @@ class Statement:
         for start in range(earliest, len(self._words) - len(run) + 1):
             if all(is_form_of(self._words[start + at][0], wanted) for at, wanted in enumerate(run)):
                 yield start
+
+
+@lru_cache(maxsize=1024)
+def _stems(phrase: str) -> tuple[str, ...]:
+    return tuple(map(vocabulary().stem, words(phrase)))
 
 
 def is_form_of(word: str, wanted: str) -> bool:

@@ -15,6 +15,7 @@ from copilot_core.documents import limits
 from copilot_core.documents.model import Block
 from copilot_core.documents.readers.lines import table_row, tidied, with_cell_borders
 from copilot_core.errors import InvalidFileError
+from copilot_core.text_files import MEGABYTE
 
 # Word puts an encrypted document into the container of the old .doc format.
 _OLD_CONTAINER = b"\xd0\xcf\x11\xe0"
@@ -74,8 +75,7 @@ def _check_container(path: Path) -> None:
         # `zipfile` never unpacks more than an entry declares.
         if sum(entry.file_size for entry in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
             raise InvalidFileError(
-                f"it unpacks to more than {limits.MOST_UNPACKED_BYTES // limits.MEGABYTE} MB. "
-                "Split it into parts."
+                f"it unpacks to more than {limits.MOST_UNPACKED_BYTES // MEGABYTE} MB. Split it into parts."
             )
 
 

@@ -204,3 +204,19 @@ def test_a_free_form_criterion_needs_a_model_that_keeps_to_the_passages(
 def test_a_mistake_in_a_checklist_is_named(copilot, checklist, message):
     with pytest.raises(CopilotError, match=message):
         copilot.documents.check(checklist)
+
+
+def test_aliases_within_the_limit_are_read(described, add):
+    add({"a.txt": "Pressure: 1.5 bar"})
+    checklist = """
+    - {id: a, title: A, goal: A, query: pressure, rule: {type: number, near: &label [pressure], at_most: 2}}
+    - {id: b, title: B, goal: B, query: pressure, rule: {type: number, near: *label, at_least: 2}}
+    """
+    assert [each["met"] for each in described.documents.check(checklist)["criteria"]] == [True, False]
+
+
+def test_a_check_ends_when_its_time_is_used_up(described, add, monkeypatch):
+    add({"a.txt": "The warranty is valid until 1 May 2030."})
+    monkeypatch.setattr("copilot_core.documents.criteria.checking._MOST_SECONDS", 0)
+    with pytest.raises(CopilotError, match="Check fewer criteria or documents"):
+        described.documents.check("warranty")

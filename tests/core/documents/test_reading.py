@@ -18,13 +18,14 @@ from copilot_core.documents import limits
 from copilot_core.documents.chunking import chunks_of
 from copilot_core.documents.codes import codes_in, explained_codes
 from copilot_core.documents.files import shown_name
-from copilot_core.documents.model import Block, Chunking
+from copilot_core.documents.model import EMPTY_CELL, Block, Chunking
 from copilot_core.documents.readers.layout import blocks_of
 from copilot_core.documents.readers.pdf import read_pages
 from copilot_core.documents.readers.plain import read_markdown, read_text
 from copilot_core.documents.readers.word import read_docx
 from copilot_core.progress import no_progress
 from tests.core.documents.papers import KETTLE, LAMP, dishwasher_pdf, report_docx, saved
+from tests.core.test_text_files import ENCODINGS
 
 ENCRYPTION = b"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<%s>/U<%s>>>" % (b"ab" * 32, b"cd" * 32)
 
@@ -175,6 +176,51 @@ def test_which_codes_a_line_explains(line, codes):
     assert explained_codes(line, f"Fault | Cause\n{line}") == codes
 
 
+def nested_list(levels):
+    return "".join(f"{'  ' * level}- Step {level + 1}\n" for level in range(levels))
+
+
+def test_no_level_of_a_list_is_lost(write):
+    levels = limits.MOST_LIST_LEVELS
+    steps, after = read_markdown(write("a.md", nested_list(levels) + "\nThe end."))
+    assert steps.text.split("\n") == [f"- Step {level + 1}" for level in range(levels)]
+    assert after.text == "The end."
+
+
+HTML_TABLE = """<table>
+  <thead><tr><th>Code</th><th>Cause</th><th>Remedy</th></tr></thead>
+
+    <tr><td rowspan="2">E24</td><td>The <b>f</b>ilter<br>is blocked</td><td><p>Clean it</p></td></tr>
+    <TR><TD>T&uuml;r offen<TD>Press <Enter>
+    <tr><td colspan=2>Others</td><td>Call us</td></tr>
+</table>"""
+
+
+@pytest.mark.parametrize("source", [HTML_TABLE, HTML_TABLE.replace("\n", ""), f"<div>\n{HTML_TABLE}\n</div>"])
+def test_an_html_table_in_markdown_keeps_its_rows_and_cells(write, source):
+    table, after = read_markdown(write("a.md", f"{source}\n\nPress <kbd>OK</kbd> or <Enter>."))
+    assert table.kind == "table"
+    assert table.text.split("\n") == [
+        "Code | Cause | Remedy",
+        "E24 | The filter is blocked | Clean it",
+        "E24 | Tür offen | Press <Enter>",
+        f"Others | {EMPTY_CELL} | Call us",
+    ]
+    assert after.text == "Press OK or <Enter>."
+
+
+def test_html_lists_and_headings_keep_their_lines(write):
+    source = "<h2>Care</h2><ul><li>Rinse &amp; dry</li><li>Descale</li></ul><style>p {}</style><!-- todo -->"
+    assert [block.text for block in read_markdown(write("a.md", source))] == ["Care\nRinse & dry\nDescale"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("read", [read_text, read_markdown])
+def test_a_text_as_windows_saves_it(write, read, encoding):
+    path = write("a", "„Tür“ zu: 5 €\r\n\r\n60 °C".encode(encoding))
+    assert [block.text for block in read(path)] == ["„Tür“ zu: 5 €", "60 °C"]
+
+
 def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, write, tmp_path):
     causes = {
         "encrypted.pdf": (pdf([lines("Secret")], ENCRYPTION), "encrypted"),
@@ -187,7 +233,8 @@ def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, w
         "bomb.docx": (b"", "unpacks to more than 400 MB"),
         "empty.md": (b"", "empty"),
         "blank.md": (b" \n", "no text"),
-        "latin.txt": ("Tür".encode("latin-1"), "UTF-8"),
+        "binary.txt": (bytes(600), "not text"),
+        "deep.md": (nested_list(limits.MOST_LIST_LEVELS + 1), "more than 40 levels"),
         "photo.jpg": (b"x", "kind of file"),
     }
     paths = [write(name, content) for name, (content, _) in causes.items()]
