@@ -1,7 +1,6 @@
 """Questions over HTTP: answered at once, or started and followed as server-sent events."""
 
 import asyncio
-import json
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from aiohttp import web
 from copilot_core.ask.service import ASK_OPTIONS
 from copilot_core.copilot import Copilot
 from copilot_core.errors import CopilotError, StoppingError
+from copilot_core.json_text import to_json
 from copilot_core.server.guards import error_reply
 from copilot_core.server.route import parsed, taking
 
@@ -55,7 +55,7 @@ class AskApi:
         while not (await asyncio.wait([work], timeout=_GLANCE_SECONDS))[0]:
             if _has_left(request):
                 inquiry.cancelled.set()
-        return web.json_response(work.result())
+        return web.json_response(work.result(), dumps=to_json)
 
     async def _start(self, request: web.Request) -> web.Response:
         inquiry, work = await self._begin(request)
@@ -121,7 +121,7 @@ async def _send_events(inquiry: _Inquiry, request: web.Request, response: web.St
                 await asyncio.wait_for(inquiry.has_news.wait(), _GLANCE_SECONDS)
             continue
         event, sent = inquiry.events[sent], sent + 1
-        await response.write(f"data: {json.dumps(event)}\n\n".encode())
+        await response.write(f"data: {to_json(event)}\n\n".encode())
         if event["type"] in _LAST_EVENTS:
             return
 
