@@ -1,10 +1,11 @@
 """What the commands share."""
 
+import io
 import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 from click.core import ParameterSource
@@ -13,6 +14,7 @@ from copilot_core.cli import output
 from copilot_core.copilot import CopilotError
 from copilot_core.errors import InvalidRequestError
 from copilot_core.json_object import Json
+from copilot_core.text_files import decoded, piped_lines
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -56,8 +58,8 @@ def reply_to(text: str, run: Callable[[str], Json], show: Callable[[Json], None]
     if text != "-":
         (output.print_json if as_json else show)(run(text))
         return
-    for line in sys.stdin:
+    for line in piped_lines(cast(io.BufferedReader, sys.stdin.buffer)):
         try:
-            output.print_json(run(line.strip()))
+            output.print_json(run(decoded(line).strip()))
         except CopilotError as error:
             output.print_json({"error": {"code": error.code, "message": str(error)}})

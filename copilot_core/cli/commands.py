@@ -39,10 +39,9 @@ from copilot_core.version import VERSION
 def home_copilot(context: click.Context, data: Path | None) -> None:
     """A memory for your Home Assistant home."""
     logging.basicConfig(format="%(message)s")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
 
 

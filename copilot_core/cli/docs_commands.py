@@ -1,5 +1,6 @@
 """The `docs` commands."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,10 @@ from copilot_core.cli import docs_output, output
 from copilot_core.cli.command import FILE, command, json_option, reply_to
 from copilot_core.cli.opening import opened
 from copilot_core.documents.criteria.checklist import shipped
+from copilot_core.documents.user_files import MOST_CHARACTERS
 from copilot_core.errors import InvalidFileError
 from copilot_core.language.wording import LANGUAGES
+from copilot_core.text_files import read_text
 
 _collection_option = click.option("--collection", metavar="NAME", help="Default: all collections.")
 _device_option = click.option(
@@ -107,7 +110,7 @@ def search(folder: Path, words: tuple[str, ...], as_json: bool, **options: Any) 
 @json_option
 def check(folder: Path, checklist: str, as_json: bool, **options: Any) -> None:
     """Check documents against criteria. CHECKLIST is a YAML file, warranty or heating-service."""
-    given = checklist if checklist in shipped() else _text_of(Path(checklist))
+    given = checklist if checklist in shipped() else _checklist_file(Path(checklist))
     with opened(folder) as copilot:
         report = copilot.documents.check(given, **options)
     (output.print_json if as_json else docs_output.print_check)(report)
@@ -126,14 +129,14 @@ def evaluate(folder: Path, questions: Path, as_json: bool, **options: Any) -> No
     (output.print_json if as_json else docs_output.print_evaluation)(report)
 
 
+def _checklist_file(path: Path) -> str:
+    if not os.path.exists(path):  # noqa: PTH110 - `Path.exists` raises where it may not look
+        raise InvalidFileError(f"{path}: No such file. Name a file, or one of {', '.join(shipped())}.")
+    return _text_of(path)
+
+
 def _text_of(path: Path) -> str:
     try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InvalidFileError(
-            f"{path}: it is not UTF-8 text. Save it again with the encoding UTF-8."
-        ) from error
-    except OSError as error:
-        raise InvalidFileError(
-            f"{path}: {error.strerror}. Name a file, or one of {', '.join(shipped())}."
-        ) from error
+        return read_text(path, 2 * MOST_CHARACTERS)
+    except InvalidFileError as error:
+        raise InvalidFileError(f"{path}: {error}") from error

@@ -8,6 +8,7 @@ from typing import Any
 import aiohttp
 
 from copilot_core.documents.files import Source, sources_in
+from copilot_core.documents.limits import check_size
 from copilot_core.documents.presenting import failure_json
 from copilot_core.errors import InvalidFileError, InvalidRequestError
 from copilot_core.json_object import Json
@@ -33,7 +34,10 @@ class RemoteDocuments:
         with ExitStack() as stack:
             for name, path in sources:
                 try:
+                    check_size(path.stat().st_size)
                     form.add_field("file", stack.enter_context(path.open("rb")), filename=name)
+                except InvalidFileError as error:
+                    failures.append(failure_json(name, error))
                 except OSError as error:
                     failures.append(failure_json(name, InvalidFileError(f"{error.strerror}.")))
             if len(failures) == len(sources):

@@ -1,6 +1,5 @@
 """Tables on standard output; progress and warnings on standard error."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from rich import progress as bars
 from rich.console import Console
 from rich.table import Column, Table
 
+from copilot_core.json_text import to_json
 from copilot_core.progress import Progress
 
 _CONTROL_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -31,7 +31,7 @@ def warn(message: str) -> None:
 
 
 def print_json(data: object) -> None:
-    click.echo(json.dumps(data))
+    click.echo(to_json(data))
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from aiohttp import web
 
 from copilot_core.errors import CopilotError
 from copilot_core.server import access, discovery
-from copilot_core.server.guards import admission, error_reply
+from copilot_core.server.guards import PATIENCE_SECONDS, admission, error_reply
 
 
 def refuse(complaint: str) -> NoReturn:
@@ -30,7 +30,14 @@ def refuse(complaint: str) -> NoReturn:
     folder = given.data or platformdirs.user_data_path("home-copilot", appauthor=False)
     try:
         app = _app(complaint, access.api_token(folder.expanduser()), given.port)
-        web.run_app(app, host=given.host, port=given.port, access_log=None, print=None)
+        web.run_app(
+            app,
+            host=given.host,
+            port=given.port,
+            access_log=None,
+            print=None,
+            keepalive_timeout=PATIENCE_SECONDS,
+        )
     except (CopilotError, OSError, OverflowError) as error:
         sys.exit(f"Error: {error}")
     sys.exit(0)

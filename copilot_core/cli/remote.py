@@ -15,6 +15,8 @@ from copilot_core.copilot import RAGQuery, RAGResult
 from copilot_core.errors import CopilotError, InvalidFileError
 from copilot_core.json_object import Json
 from copilot_core.progress import Progress, no_progress
+from copilot_core.server.uploads import MOST_BYTES_BY_PART
+from copilot_core.text_files import too_large
 
 
 class ServerUnreachableError(CopilotError):
@@ -61,6 +63,8 @@ class RemoteCopilot:
         with ExitStack() as stack:
             for name, path in parts:
                 try:
+                    if path.stat().st_size > (most := MOST_BYTES_BY_PART[name]):
+                        raise InvalidFileError(f"{path.name}: {too_large(most)}")
                     form.add_field(name, stack.enter_context(path.open("rb")), filename=path.name)
                 except OSError as error:
                     raise InvalidFileError(f"{path.name}: {error.strerror}.") from error

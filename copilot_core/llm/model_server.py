@@ -9,6 +9,7 @@ from http.client import HTTPException, HTTPResponse
 from typing import Any
 
 from copilot_core.errors import ModelUnavailableError
+from copilot_core.json_text import parse_json
 
 _MOST_BYTES = 64 * 2**20
 
@@ -37,7 +38,7 @@ class ModelServer:
         deadline = time.monotonic() + seconds
         try:
             with urllib.request.urlopen(request, timeout=seconds) as response:
-                return json.loads(_read_by(deadline, response))
+                return parse_json(_read_by(deadline, response))
         except urllib.error.HTTPError as error:
             advice = "Check the API key." if error.code in (401, 403) else f"Does it have {self.model!r}?"
             raise ModelUnavailableError(
@@ -49,15 +50,17 @@ class ModelServer:
             raise ModelUnavailableError(
                 f"Cannot reach {address}: {getattr(error, 'reason', error)}."
             ) from error
-        except (ValueError, RecursionError) as error:
-            raise ModelUnavailableError(f"{address} did not reply with JSON.") from error
+        except ValueError as error:
+            raise ModelUnavailableError(f"{address} did not reply with JSON: {error}.") from error
 
 
 def _read_by(deadline: float, response: HTTPResponse) -> bytes:
     """The socket's timeout starts anew with each byte, so a server that trickles would never meet it."""
     received = bytearray()
-    while len(received) < _MOST_BYTES and (part := response.read1()):
+    while part := response.read1():
         if time.monotonic() > deadline:
             raise TimeoutError
         received += part
+        if len(received) > _MOST_BYTES:
+            raise ValueError(f"it is larger than {_MOST_BYTES // 2**20} MB")
     return bytes(received)

@@ -1,7 +1,6 @@
 """The aiohttp application. Nothing but waiting happens on its event loop."""
 
 import asyncio
-import json
 import logging
 import shutil
 from collections.abc import Callable
@@ -16,10 +15,11 @@ from aiohttp import WSCloseCode, web
 
 from copilot_core.copilot import Copilot
 from copilot_core.errors import CopilotError, InvalidRequestError, StoppingError
+from copilot_core.json_text import to_json
 from copilot_core.server import uploads
 from copilot_core.server.asking import AskApi
 from copilot_core.server.document_routes import add_document_upload
-from copilot_core.server.guards import MAX_JSON_BYTES, admission, body_limits, errors_as_json
+from copilot_core.server.guards import MAX_JSON_BYTES, admission, body_limits, errors_as_json, steady_body
 from copilot_core.server.route import Route, parsed
 from copilot_core.server.routes import ROUTES
 
@@ -31,7 +31,8 @@ _HEARTBEAT_SECONDS = 60
 def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Application:
     api = _Api(copilot, data_folder / "uploads")
     app = web.Application(
-        middlewares=[errors_as_json, admission(token), body_limits], client_max_size=MAX_JSON_BYTES
+        middlewares=[errors_as_json, admission(token), body_limits, steady_body],
+        client_max_size=MAX_JSON_BYTES,
     )
     app.router.add_get("/health", _health)
     app.router.add_get("/api/v1/ws", api.push_status)
@@ -72,7 +73,7 @@ class _Api:
     async def answer(self, route: Route, request: web.Request) -> web.Response:
         body = await request.read()
         text = await self._run(
-            lambda: json.dumps(route.answer(self._copilot, parsed(body))), writes=route.writes
+            lambda: to_json(route.answer(self._copilot, parsed(body))), writes=route.writes
         )
         return web.json_response(text=text)
 

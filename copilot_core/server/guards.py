@@ -1,5 +1,6 @@
 """What every request passes: the token, the protocol range, the limits of a body, and errors as JSON."""
 
+import asyncio
 import logging
 import secrets
 
@@ -18,6 +19,9 @@ from copilot_core.errors import (
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 MAX_JSON_BYTES = 32 * 2**20
+# Longer than clients keep an unused connection, so that none is closed under a new request.
+PATIENCE_SECONDS = 60.0
+_FEWEST_BYTES_MEANWHILE = 10_000
 _LOGGER = logging.getLogger(__name__)
 _PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
 _STATUSES = {
@@ -72,6 +76,38 @@ async def body_limits(request: web.Request, handler: Handler) -> web.StreamRespo
     if request.content_type != "multipart/form-data" and (request.content_length or 0) > MAX_JSON_BYTES:
         raise web.HTTPRequestEntityTooLarge(MAX_JSON_BYTES, request.content_length or 0)
     return await handler(request)
+
+
+@web.middleware
+async def steady_body(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """End a request whose body stalls or trickles. A large upload may take as long as it needs."""
+    body, loop = request.content, asyncio.get_running_loop()
+    if body.is_eof():
+        return await handler(request)
+
+    timer: asyncio.TimerHandle
+
+    def look(received: int) -> None:
+        nonlocal timer
+        if body.is_eof():
+            return
+        if body.total_bytes - received < _FEWEST_BYTES_MEANWHILE:
+            deadline.reschedule(loop.time())
+        else:
+            timer = loop.call_later(PATIENCE_SECONDS, look, body.total_bytes)
+
+    timer = loop.call_later(PATIENCE_SECONDS, look, body.total_bytes)
+    try:
+        async with asyncio.timeout(None) as deadline:
+            return await handler(request)
+    except TimeoutError:
+        if not deadline.expired():
+            raise
+        reply = error_reply(408, "too_slow", f"The body stalled for {PATIENCE_SECONDS:g} s. Send it again.")
+        reply.force_close()
+        return reply
+    finally:
+        timer.cancel()
 
 
 def admission(token: str) -> Middleware:

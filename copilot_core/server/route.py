@@ -1,6 +1,5 @@
 """A JSON route. Its handler runs in a worker thread."""
 
-import json
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
@@ -8,6 +7,7 @@ from copilot_core import validation as v
 from copilot_core.copilot import Copilot, RAGResult
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.scope import SCOPE
+from copilot_core.json_text import parse_json
 
 
 class Route(NamedTuple):
@@ -36,6 +36,6 @@ def taking(
 
 def parsed(body: bytes) -> Any:
     try:
-        return json.loads(body) if body.strip() else {}
-    except (ValueError, RecursionError) as error:
+        return parse_json(body) if body.strip() else {}
+    except ValueError as error:
         raise InvalidRequestError(f"The body is not valid JSON: {error}") from error

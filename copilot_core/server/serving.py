@@ -24,7 +24,7 @@ from copilot_core.errors import (
     StorageError,
 )
 from copilot_core.jobs.memory import share_one_heap
-from copilot_core.server import access, discovery
+from copilot_core.server import access, discovery, guards
 from copilot_core.server.app import create_app, create_standby_app
 from copilot_core.storage import damage
 from copilot_core.storage.database import DATABASE_NAME
@@ -119,7 +119,14 @@ class _Server:
 
     @asynccontextmanager
     async def _listening(self, app: web.Application) -> AsyncIterator[None]:
-        runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_GRACE_SECONDS)
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            auto_decompress=False,
+            shutdown_timeout=_GRACE_SECONDS,
+            # Also ends a connection whose request never gets to the end of its headers.
+            keepalive_timeout=guards.PATIENCE_SECONDS,
+        )
         await runner.setup()
         announcing = None
         try:

@@ -17,9 +17,12 @@ from aiohttp.http_exceptions import BadHttpMessage
 from copilot_core.documents.files import Source, shown_name
 from copilot_core.documents.limits import MOST_FILE_BYTES
 from copilot_core.errors import InvalidRequestError, StorageError
+from copilot_core.history.importers.source import MOST_HISTORY_BYTES
 from copilot_core.jobs.importing import OPTION_FIELDS
+from copilot_core.json_text import MOST_JSON_BYTES
 
-MAX_FILE_BYTES = 2 * 2**30
+MAX_FILE_BYTES = MOST_HISTORY_BYTES
+MOST_BYTES_BY_PART = {"file": MAX_FILE_BYTES, "wal": MAX_FILE_BYTES, "home": MOST_JSON_BYTES}
 _MOST_PARTS = 1000
 _CHUNK_BYTES = 2**20
 # What aiohttp's reader raises for a body that it cannot follow.
@@ -92,7 +95,7 @@ async def _take(upload: Upload, part: BodyPartReader, own_folder: Path) -> None:
     elif part.name == "file":
         upload.files.append(await _save(part, own_folder / _plain_name(part)))
     elif part.name == "home":
-        upload.options["home"] = await _save(part, own_folder / _plain_name(part))
+        upload.options["home"] = await _save(part, own_folder / _plain_name(part), cut_after=MOST_JSON_BYTES)
     else:
         raise InvalidRequestError(
             f"{part.name!r} is not a part here; use file, wal, home, {', '.join(OPTION_FIELDS)}"

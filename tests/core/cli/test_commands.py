@@ -24,7 +24,12 @@ def run(folder):
     def run_command(*arguments, stdin="", code=0, **environment):
         environment = {**os.environ, "HOME_COPILOT_DATA": str(folder), "COLUMNS": "200", **environment}
         done = subprocess.run(
-            [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, text=True, env=environment
+            [*COMMAND, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            errors="surrogateescape",
+            env=environment,
         )
         assert done.returncode == code, done.stderr
         assert "Traceback" not in done.stderr
@@ -112,10 +117,23 @@ def test_a_mistyped_data_folder_is_noticed(run, tmp_path):
     assert (first, second) == (f"Starting a new data folder, {tmp_path / 'typo'}.\n", "")
 
 
-def test_standard_input_is_utf8_with_any_line_ends(run, write):
+def test_standard_input_has_any_encoding_and_line_ends(run, write):
     run("docs", "add", write("a.txt", "Tür"), write("b.txt", "Sieb"))
-    done = run("docs", "search", "-", stdin="\ufeffTür\rSieb\r\n", PYTHONIOENCODING="ascii")
-    assert [json.loads(line)["results"][0]["file"] for line in done.stdout.splitlines()] == ["a.txt", "b.txt"]
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        piped = f"Tür\r{'x' * 50_000}\nSieb\r\n".encode(encoding).decode(errors="surrogateescape")
+        done = run("docs", "search", "-", stdin=piped, PYTHONIOENCODING="ascii")
+        door, too_long, sieve = map(json.loads, done.stdout.splitlines())
+        assert [reply["results"][0]["file"] for reply in (door, sieve)] == ["a.txt", "b.txt"]
+        assert "longer than" in too_long["error"]["message"]
+
+
+def test_a_checklist_and_questions_as_windows_saves_them(run, write):
+    run("docs", "add", write("tür.txt", "Die Tür wurde geprüft."))
+    checklist = "- {id: tür, title: T, goal: G, query: Tür, rule: {type: phrase, met_if: geprüft}}\r\n"
+    report = run("docs", "check", write("list.yaml", checklist.encode("cp1252")), "--json").stdout
+    assert [(each["id"], each["met"]) for each in json.loads(report)["criteria"]] == [("tür", True)]
+    questions = write("questions.yaml", "- {question: Tür, file: tür.txt}".encode("utf-16"))
+    assert '"hit_at_1": 1.0' in run("docs", "evaluate", questions, "--json").stdout
 
 
 def test_a_passage_keeps_its_lines_and_an_answer_only_quotes_it(run, write):

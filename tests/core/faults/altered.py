@@ -2,6 +2,7 @@
 
 SHIFTED_CLOCK names a file with the seconds by which this process's clock is off.
 NEXT_RELEASE adds migrations. With SLOW_START, any start counts as slow.
+PATIENCE is the seconds that a request may stall.
 """
 
 import os
@@ -49,6 +50,12 @@ def count_as_slow():
     serving._SILENT_SECONDS = 0
 
 
+def shorten_patience(seconds):
+    from copilot_core.server import guards
+
+    guards.PATIENCE_SECONDS = seconds
+
+
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     if "SHIFTED_CLOCK" in os.environ:
@@ -57,4 +64,6 @@ if __name__ == "__main__":
         add_migrations()
     if "SLOW_START" in os.environ:
         count_as_slow()
+    if "PATIENCE" in os.environ:
+        shorten_patience(float(os.environ["PATIENCE"]))
     main()
