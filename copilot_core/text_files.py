@@ -5,6 +5,7 @@ import io
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO, cast
 
 import charset_normalizer
 
@@ -64,8 +65,9 @@ def blocks_of(file: io.BufferedIOBase) -> Iterator[bytes]:
         yield block[:-2] + ending
 
 
-def piped_lines(pipe: io.BufferedReader) -> Iterator[bytes]:
+def piped_lines(stream: BinaryIO) -> Iterator[bytes]:
     """Each line as soon as it has come, to be decoded alone. One far too long for a question is cut."""
+    pipe = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(io.RawIOBase, stream))
     # Only UTF-16 has line ends of its own. Latin-1 hands any other bytes through as they are.
     units = "utf_16" if pipe.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "latin_1"
     lines = io.TextIOWrapper(pipe, units, errors="replace")

@@ -1,11 +1,10 @@
 """What the commands share."""
 
-import io
 import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -58,7 +57,7 @@ def reply_to(text: str, run: Callable[[str], Json], show: Callable[[Json], None]
     if text != "-":
         (output.print_json if as_json else show)(run(text))
         return
-    for line in piped_lines(cast(io.BufferedReader, sys.stdin.buffer)):
+    for line in piped_lines(sys.stdin.buffer):
         try:
             output.print_json(run(decoded(line).strip()))
         except CopilotError as error:

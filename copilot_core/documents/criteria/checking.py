@@ -87,7 +87,8 @@ class Checker:
         """The work grows with phrases times pages, which no limit on either alone can bound."""
         if time.thread_time() > self._deadline:
             raise InvalidRequestError(
-                f"checklist: takes more than {_MOST_SECONDS} seconds. Check fewer criteria or documents at a time."
+                f"checklist: takes more than {_MOST_SECONDS} seconds. "
+                "Check fewer criteria or documents at a time."
             )
 
     def _ask_model(self, criterion: Criterion, hits: Sequence[Hit]) -> Verdict:

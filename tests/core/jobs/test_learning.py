@@ -140,7 +140,7 @@ def test_an_untested_rule_enters_the_graph_as_unconfirmed(empty, write, key, fig
             r"rules\[0\]\.A: expected entity_id:state",
         ),
         ('{"rules": [{"A": "light.a:on", "B": "light.b:on"}]}', r"rules\[0\]\.dt_sec: is required"),
-        ('{\n"rules": [', "line 2: this is not valid JSON"),
+        ('{\n"rules": [', "line 2, column 11 is not valid JSON"),
         ('{"habits": [{"trigger": {"time": "25:00"}}]}', r"habits\[0\]\.trigger\.time: expected a time"),
         ('{"colour": 1}', "neither"),
         ("entity_id,state,last_changed\n", "not a rule file"),
