@@ -1,13 +1,12 @@
 import json
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
 from copilot_core.copilot import Copilot, CopilotError
-from tests.core.sample_home import DESK, LIGHT, change, description
+from tests.core.sample_home import DESK, LIGHT, description, history
 from tests.fixtures.make_release import RELEASES
 
 
@@ -43,9 +42,9 @@ def test_names_that_look_alike_are_two_zones(described, names):
 def test_a_question_tells_the_basement_from_the_first_floor(described):
     described.set_zone("Etage 1", ["kitchen"])
     described.set_zone("Etage -1", ["office"])
-    described.add_events({"changes": [change(key, "on", time.time() - 5) for key in (LIGHT, DESK)]})
+    described.add_events(history(range(2)))
     for zone, light in (("Etage 1", LIGHT), ("Etage -1", DESK)):
-        results = described.ask(f"Welche Lichter sind in {zone} an?")["results"]
+        results = described.ask(f"Welche Lichter sind in {zone} aus?", now="2026-03-02T01:00")["results"]
         assert [result["entity_id"] for result in results] == [light]
 
 
