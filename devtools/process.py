@@ -1,14 +1,16 @@
 """A server in a child process, and JSON requests to it."""
 
 import json
+import os
+import signal
 import socket
 import subprocess
 import time
 import urllib.error
 import urllib.parse
 import urllib.request
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -68,6 +70,17 @@ class Server:
             self._process.kill()
             self._process.wait()
             self._process = None
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Let it hang, with its connections open."""
+        if self._process is None:
+            raise ServerError(f"{self.name} is not running.")
+        os.kill(self._process.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self._process.pid, signal.SIGCONT)
 
     def wait_for[T](self, what: str, probe: Callable[[], T | None]) -> T:
         """Return the probe's first true result."""
