@@ -31,7 +31,7 @@ from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.jobs.status import read_status
 from copilot_core.jobs.stores import Stores
 from copilot_core.json_object import Json
-from copilot_core.language.wording import language_name
+from copilot_core.language.locale import locale_of
 from copilot_core.overview.service import Panel
 from copilot_core.progress import Progress, no_progress
 from copilot_core.rag import copilot_bridge
@@ -45,14 +45,13 @@ FilePath = str | PathLike[str]
 
 _ZONE = v.record({"name": v.name, "areas": v.list_of(v.name)}, {"zone_id": v.name})
 _MERGE = v.record({"old_entity_id": v.entity_id, "new_entity_id": v.entity_id})
-_LANGUAGE = {"language": language_name}
 _LISTING = v.record(
     {"limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)},
-    {"status": v.one_of(*STATUSES), **_LANGUAGE},
+    {"status": v.one_of(*STATUSES)},
 )
 _DECISION = v.record(
     {"suggestion_id": v.name, "status": v.one_of(*STATUSES)},
-    {"days": v.whole_number(1, 365), "user_id": v.name, **_LANGUAGE},
+    {"days": v.whole_number(1, 365), "undo": v.flag, "user_id": v.name},
 )
 _PLACE = v.record({}, {"zone_id": v.name})
 _CORRECTION = v.record({"mood": mood_name}, {"zone_id": v.name, "user_id": v.name})
@@ -242,16 +241,16 @@ class Copilot:
         limit: int = 20,
         offset: int = 0,
         language: str | None = None,
+        time_format: str | None = None,
         scope: Scope = ADMIN,
     ) -> Json:
-        given = v.validated(
-            _LISTING, {"status": status, "limit": limit, "offset": offset, "language": language}
-        )
+        given = v.validated(_LISTING, {"status": status, "limit": limit, "offset": offset})
+        locale = locale_of({"language": language, "time_format": time_format})
         if not self._scheduler.is_running:
             suggesting.keep_up(self._stores, time.time())
         page = slice(given["offset"], given["offset"] + given["limit"])
         return suggesting.list_suggestions(
-            self._stores, scope, time.time(), given.get("status"), page, given.get("language")
+            self._stores, scope, time.time(), given.get("status"), page, locale
         )
 
     def update_suggestion(
@@ -260,29 +259,32 @@ class Copilot:
         status: str,
         *,
         days: int | None = None,
+        undo: bool = False,
         user_id: str | None = None,
         language: str | None = None,
     ) -> Json:
+        """With `undo`, take back the decision that gave it this status, and restore the one before."""
         given = v.validated(
             _DECISION,
             {
                 "suggestion_id": suggestion_id,
                 "status": status,
                 "days": days,
+                "undo": undo,
                 "user_id": user_id,
-                "language": language,
             },
         )
-        stores, now = self._stores, time.time()
+        stores, now, locale = self._stores, time.time(), locale_of({"language": language})
         with stores.storage.write():
-            stores.inbox.decide(
-                given["suggestion_id"], given["status"], given.get("days"), given.get("user_id"), now
-            )
+            if given.get("undo"):
+                stores.inbox.decisions.undo(given["suggestion_id"], given["status"])
+            else:
+                stores.inbox.decide(
+                    given["suggestion_id"], given["status"], given.get("days"), given.get("user_id"), now
+                )
             refresh(stores)
             listed = [each for each in stores.inbox.suggestions if each.habit.id == given["suggestion_id"]]
-            shown = suggesting.present(
-                stores, View(stores.homes.home, ADMIN), listed, now, given.get("language")
-            )
+            shown = suggesting.present(stores, View(stores.homes.home, ADMIN), listed, now, locale)
         return {"suggestion": shown[0] if shown else None}
 
     def findings(
@@ -293,13 +295,15 @@ class Copilot:
         offset: int = 0,
         now: datetime | str | None = None,
         language: str | None = None,
+        time_format: str | None = None,
         scope: Scope = ADMIN,
     ) -> Json:
         """What is wrong with automations and sensors, as of `now` or the end of the history."""
         if not self._scheduler.is_running and now is None:
             checking.check(self._stores, self._progress)
-        given = {"status": status, "limit": limit, "offset": offset, "now": now, "language": language}
-        return checking.list_findings(self._stores, given, scope)
+        given = {"status": status, "limit": limit, "offset": offset, "now": now}
+        locale = locale_of({"language": language, "time_format": time_format})
+        return checking.list_findings(self._stores, given, locale, scope)
 
     def dismiss_finding(self, finding_id: str, *, undo: bool = False, language: str | None = None) -> Json:
         return checking.dismiss_finding(

@@ -8,6 +8,8 @@ from sqlite_utils import Database, Migrations
 from copilot_core.checkup.model import Key
 from copilot_core.storage.database import Storage
 
+_UNORDERED = ("conflict", "opposed", "loop")
+
 migrations = Migrations("checkup")
 
 
@@ -17,8 +19,18 @@ def create_finding_marks(db: Database) -> None:
     db.table("finding_marks").create(columns, pk=("mark", "topic", "first", "second"))
 
 
+@migrations()
+def narrow_dismissals(db: Database) -> None:
+    """They named only a subject. Which finding was meant is settled when one is found."""
+    db.execute("UPDATE finding_marks SET mark = 'inherited' WHERE mark = 'dismissed'")
+    db.execute(
+        "INSERT INTO finding_marks SELECT 'dismissed', 'silent', first, '', at FROM finding_marks "
+        "WHERE (mark, topic) = ('inherited', 'lapse') AND first NOT GLOB '*[^0-9]*'"
+    )
+
+
 class Marks:
-    def __init__(self, storage: Storage, mark: Literal["dismissed", "announced"]) -> None:
+    def __init__(self, storage: Storage, mark: Literal["dismissed", "inherited", "announced"]) -> None:
         self._storage, self._mark = storage, mark
 
     def all(self) -> dict[Key, float]:
@@ -45,8 +57,8 @@ class Marks:
             if str(old) in key[1:]:
                 refs = [str(new) if part == str(old) else part for part in key[1:]]
                 self.remove([key])
-                self.add([Key(key.topic, *(sorted(refs, key=int) if key.topic == "conflict" else refs))], at)
+                self.add([Key(key.topic, *(sorted(refs, key=int) if key.topic in _UNORDERED else refs))], at)
 
-    def erase(self, refs: Collection[int]) -> None:
-        names = set(map(str, refs))
+    def erase(self, refs_or_digests: Collection[int | str]) -> None:
+        names = set(map(str, refs_or_digests))
         self.remove([key for key in self.all() if not names.isdisjoint(key[1:])])

@@ -13,7 +13,7 @@ _ID_LENGTH = 12
 
 
 class Key(NamedTuple):
-    """What a dismissal is about: one or two refs, or the digest of an id that no entity has."""
+    """What a finding is about, or says: one or two refs, or the digest of an id that no entity has."""
 
     topic: str
     first: str
@@ -99,6 +99,8 @@ class Undone:
     # Of the runs under those conditions, how many were undone and how many not.
     prevented: int = 0
     lost: int = 0
+    # The automation's other devices on which it is undone, the worst first.
+    others: tuple["Undone", ...] = ()
     kind: Literal["undone"] = "undone"
 
     @property
@@ -167,4 +169,6 @@ Finding = Outage | Undone | Conflict | Dormant
 
 
 def id_of(finding: Finding) -> str:
-    return digest(" ".join(min(finding.keys)))[:_ID_LENGTH]
+    # An outage keeps its id as more sensors join it. Two loops may share a pair of automations.
+    keys = [min(finding.keys)] if isinstance(finding, Outage) else finding.keys
+    return digest(" ".join(part for key in keys for part in key))[:_ID_LENGTH]

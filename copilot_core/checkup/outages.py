@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from copilot_core.checkup.model import Lapse, Outage, Replacement, Use
 from copilot_core.checkup.replacements import likely_replacement
@@ -80,14 +79,6 @@ def join(home: Home, lapses: Sequence[Lapse], uses: dict[str, list[Use]]) -> Ite
         group.sort(key=lambda lapse: (not breaks(lapse), -len(uses_of(lapse)), entity_id_of(home, lapse)))
         used = dict.fromkeys(use for lapse in group for use in uses_of(lapse))
         yield Outage("broken" if breaks(group[0]) else "silent", tuple(group), tuple(used))
-
-
-def with_siblings(home: Home, outage: Outage) -> Outage:
-    """With every entity of its devices, as a rare sensor of a dead device is overdue only later."""
-    entities = [home.entities.get(entity_id_of(home, lapse)) for lapse in outage.lapses]
-    devices = {entity.device_id for entity in entities if entity and entity.device_id}
-    more = [Lapse(home.refs[key], "quiet") for key, e in home.entities.items() if e.device_id in devices]
-    return replace(outage, lapses=(*outage.lapses, *more))
 
 
 def entity_id_of(home: Home, lapse: Lapse) -> str:

@@ -21,6 +21,7 @@ from copilot_core.habits.clock import DAY, MINUTE
 from copilot_core.habits.model import Action, Habit, part_as_dict, renamed
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.home.model import Home
+from copilot_core.language.locale import Locale
 
 _MOST_EXAMPLES = 200
 _MOST_NAMED = 3
@@ -35,8 +36,8 @@ class _Shown(NamedTuple):
 
 
 class FindingPresenter(HabitPresenter):
-    def __init__(self, home: Home, habits: Sequence[Habit], until: float) -> None:
-        super().__init__(home)
+    def __init__(self, home: Home, locale: Locale, habits: Sequence[Habit], until: float) -> None:
+        super().__init__(home, locale)
         self._habits, self._until = habits, until
 
     def finding(self, finding: Finding, status: Status) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from copilot_core.checkup.dismissals import claims_of, with_news_first
 from copilot_core.checkup.model import Conflict, Dormant, Finding, Key, Lapse, Outage, Status, Undone, id_of
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
@@ -18,12 +19,13 @@ def ranked(
     view: View, findings: Iterable[Finding], dismissed: Collection[Key]
 ) -> list[tuple[Finding, Status]]:
     """The most urgent first. Kinds take turns at the open places, so that one cannot crowd out the rest."""
+    findings = (with_news_first(view.home, finding, dismissed) for finding in findings)
     visible = [seen for finding in findings if (seen := _as_seen(view, finding))]
     visible.sort(key=lambda finding: (_URGENCY.index(finding.kind), -finding.weight, id_of(finding)))
     counts = Counter[str]()
     turns = {}
     for index, finding in enumerate(visible):
-        if not all(key in dismissed for key in finding.keys):
+        if not all(key in dismissed for key in claims_of(view.home, finding)):
             counts[finding.kind] += 1
             turns[index] = counts[finding.kind]
     opened = sorted(turns, key=turns.__getitem__)[:MOST_OPEN]

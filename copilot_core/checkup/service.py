@@ -4,13 +4,13 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from copilot_core.checkup.dismissals import Dismissals
 from copilot_core.checkup.marks import Marks
-from copilot_core.checkup.model import Finding, Lapse, Outage, Status, id_of
-from copilot_core.checkup.outages import renamed_lapse, with_siblings
+from copilot_core.checkup.model import Finding, Lapse, Status, id_of
+from copilot_core.checkup.outages import renamed_lapse
 from copilot_core.checkup.presenting import FindingPresenter
 from copilot_core.checkup.ranking import ranked
 from copilot_core.checkup.standing import Standing
@@ -23,6 +23,7 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN, View
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
+from copilot_core.language.locale import HOME_LOCALE, Locale, TimeFormat
 from copilot_core.progress import Progress, no_progress
 from copilot_core.storage.database import Storage
 from copilot_core.worker import Workers
@@ -62,7 +63,7 @@ class Checkup:
     ) -> None:
         self._storage, self._homes, self._settings = storage, homes, settings
         self._events, self._habits, self._reports = events, habits, Reports(storage)
-        self.dismissed, self.announced = Marks(storage, "dismissed"), Marks(storage, "announced")
+        self._dismissals, self.announced = Dismissals(storage), Marks(storage, "announced")
         self._workers, self._studying = workers, threading.Lock()
         self._kept: _Kept | None = None
 
@@ -73,12 +74,13 @@ class Checkup:
         now: float | None = None,
         status: Status = "open",
         page: slice = slice(None),
+        time_format: TimeFormat = "24",
     ) -> dict[str, Any]:
         """The findings as of `now`, or as of the end of the history if that comes first."""
         with self._storage.snapshot():
             until, findings = self._findings(now)
-            listed = ranked(view, findings, self.dismissed.all())
-            presenter = self._presenter(view, language, until)
+            listed = self._ranked(view, findings)
+            presenter = self._presenter(view, Locale(language, time_format), until)
             counts = Counter(each for _, each in listed)
             wanted = [finding for finding, each in listed if each == status]
             return {
@@ -99,13 +101,17 @@ class Checkup:
 
     def current(self) -> list[tuple[Finding, Status]]:
         with self._storage.snapshot():
-            return ranked(View(self._homes.home, ADMIN), self._findings(None)[1], self.dismissed.all())
+            return self._ranked(View(self._homes.home, ADMIN), self._findings(None)[1])
+
+    def settle_dismissals(self) -> None:
+        with self._storage.write():
+            self._dismissals.settle_inherited(self._homes.home, self._findings(None)[1])
 
     def headline(self, view: View, finding: Finding) -> tuple[str | None, list[str]]:
         """Its title as that asker may see it, and the entities that the title can name."""
         if not (visible := ranked(view, [finding], ())):
             return None, []
-        shown = self._presenter(view, None, self._end_of_history()).finding(*visible[0])
+        shown = self._presenter(view, HOME_LOCALE, self._end_of_history()).finding(*visible[0])
         named = (*shown["automations"], *shown["evidence"].get("entities", ()))
         return shown["title"], [e["entity_id"] for e in named if e["entity_id"] in view.home.entities]
 
@@ -116,37 +122,44 @@ class Checkup:
             by_id = {id_of(finding): finding for finding in findings}
             if not (finding := by_id.get(finding_id)):
                 raise UnknownNameError("finding", finding_id, by_id)
-            keys = (with_siblings(view.home, finding) if isinstance(finding, Outage) else finding).keys
+            self.settle_dismissals()
             if undo:
-                self.dismissed.remove(keys)
+                self._dismissals.take_back(view.home, finding)
+                self.announced.add(finding.keys, time.time())
             else:
-                self.dismissed.add(keys, time.time())
-            listed = ranked(view, findings, self.dismissed.all())
-            shown, status = next(pair for pair in listed if id_of(pair[0]) == finding_id)
-            return self._presenter(view, language, until).finding(shown, status)
+                self._dismissals.add(view.home, finding, time.time())
+                # If it opens again by itself, it says something new.
+                self.announced.remove(finding.keys)
+            shown, status = next(
+                pair for pair in self._ranked(view, findings) if id_of(pair[0]) == finding_id
+            )
+            return self._presenter(view, Locale(language), until).finding(shown, status)
 
     def merge(self, old: int, new: int) -> None:
-        former_ids = [key for key, ref in self._homes.registry.directory.former_ids.items() if ref == new]
-        for marks in (self.dismissed, self.announced):
-            # Automations that still name the old entity now name a former id of the new one.
-            if at := marks.all().get(Lapse(old, "gone").key):
-                marks.add((renamed_lapse(key, new).key for key in former_ids), at)
-            marks.merge(old, new)
+        former_ids = self._former_ids([new])
+        self._dismissals.merge(old, new, former_ids)
+        if at := self.announced.all().get(Lapse(old, "gone").key):
+            self.announced.add((renamed_lapse(key, new).key for key in former_ids), at)
+        self.announced.merge(old, new)
 
     def erase(self, refs: Collection[int]) -> None:
-        for marks in (self.dismissed, self.announced):
-            marks.erase(refs)
+        self._dismissals.erase(refs, self._former_ids(refs))
+        self.announced.erase(refs)
         self._kept = None
 
     def erase_rest(self) -> None:
-        for marks in (self.dismissed, self.announced):
-            marks.remove(marks.all())
+        self._dismissals.erase_all()
+        self.announced.remove(self.announced.all())
 
-    def _presenter(self, view: View, language: str | None, until: int) -> FindingPresenter:
+    def _former_ids(self, refs: Collection[int]) -> list[str]:
+        return [key for key, ref in self._homes.registry.directory.former_ids.items() if ref in refs]
+
+    def _ranked(self, view: View, findings: list[Finding]) -> list[tuple[Finding, Status]]:
+        return ranked(view, findings, self._dismissals.claims(view.home, findings))
+
+    def _presenter(self, view: View, locale: Locale, until: int) -> FindingPresenter:
         habits = [habit for habit in self._habits.knowledge.holding if view.sees(habit.entity_ids)]
-        return FindingPresenter(
-            replace(view.home, language=language or view.home.language), habits, until / SECOND
-        )
+        return FindingPresenter(view.home, locale, habits, until / SECOND)
 
     def _findings(self, now: float | None) -> tuple[int, list[Finding]]:
         end = self._end_of_history()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -47,7 +48,8 @@ def find_undone(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterat
             if found := _judge(period, automation, ref, moves, indexes, by_hand):
                 by_automation[automation].append(found)
     for findings in by_automation.values():
-        yield max(findings, key=lambda each: (each.weight, not period.entity(each.device).members))
+        findings.sort(key=lambda each: (each.weight, not period.entity(each.device).members), reverse=True)
+        yield replace(findings[0], others=tuple(findings[1:]))
 
 
 def _judge(

@@ -1,6 +1,7 @@
 """Puts a habit into a sentence that a layperson understands."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from copilot_core.habits.model import (
     Action,
@@ -14,7 +15,9 @@ from copilot_core.habits.model import (
     WeekdayCondition,
 )
 from copilot_core.habits.preferences import Preference
+from copilot_core.home.model import Home
 from copilot_core.home.naming import Naming
+from copilot_core.language.locale import HOME_LOCALE, Locale
 
 _NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
 # Settings that Home Assistant keeps on another scale than per cent.
@@ -22,6 +25,11 @@ _FULL_SCALE = {"brightness": 255, "volume_level": 1}
 
 
 class HabitDescriber(Naming):
+    def __init__(self, home: Home, locale: Locale = HOME_LOCALE) -> None:
+        language = locale.language or home.language
+        super().__init__(home if language == home.language else replace(home, language=language))
+        self._has_twelve_hours = locale.time_format == "12"
+
     def description(self, habit: Habit) -> str:
         """The rule, how often it held, and its status."""
         sentences = [self.rule(habit)]
@@ -58,10 +66,18 @@ class HabitDescriber(Naming):
 
     def moment(self, trigger: TimeTrigger | SunTrigger) -> str:
         if isinstance(trigger, TimeTrigger):
-            return self._say("clock", time=trigger.time)
+            return self._with_clock_times("clock", time=trigger.time)
         offset = trigger.offset_seconds
         key = "at_sun" if abs(offset) < 120 else "after_sun" if offset > 0 else "before_sun"
         return self._say(key, sun=self._say(trigger.sun), duration=self.wording.duration(abs(offset)))
+
+    def clock_time(self, time: str) -> str:
+        """A habit's `18:30` on the reader's clock."""
+        if not self._has_twelve_hours:
+            return time
+        hours, _, minutes = time.partition(":")
+        half, hour = divmod(int(hours) % 24, 12)
+        return self.wording.say(f"twelve_hours.{'pm' if half else 'am'}", time=f"{hour or 12}:{minutes}")
 
     def action(self, action: Action) -> str:
         entity = self.home.entities[action.entity_id]
@@ -108,7 +124,7 @@ class HabitDescriber(Naming):
 
     def _condition(self, condition: Condition) -> str:
         if isinstance(condition, TimeCondition):
-            return self._say("between", after=condition.after, before=condition.before)
+            return self._with_clock_times("between", after=condition.after, before=condition.before)
         if isinstance(condition, WeekdayCondition):
             if named := _NAMED_DAYS.get(condition.weekdays):
                 return self.wording.say(f"times.{named}")
@@ -123,6 +139,10 @@ class HabitDescriber(Naming):
             if limit is not None
         }
         return self._say("within" if len(limits) == 2 else next(iter(limits)), name=name, **limits)
+
+    def _with_clock_times(self, key: str, **times: str) -> str:
+        shown = {name: self.clock_time(time) for name, time in times.items()}
+        return self.wording.say(f"{'twelve_hours' if self._has_twelve_hours else 'habit'}.{key}", **shown)
 
     def _say(self, key: str, **values: object) -> str:
         return self.wording.say(f"habit.{key}", **values)

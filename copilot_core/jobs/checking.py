@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from copilot_core import validation as v
+from copilot_core.checkup.dismissals import claims_of
 from copilot_core.checkup.model import STATUSES, id_of
+from copilot_core.home.privacy import digest
 from copilot_core.home.scope import Scope, View
 from copilot_core.jobs import news
 from copilot_core.jobs.stores import Stores
+from copilot_core.language.locale import Locale
 from copilot_core.language.wording import language_name
 from copilot_core.progress import Progress, no_progress
 
@@ -18,18 +21,22 @@ _QUIET_SECONDS = 7 * 86400
 
 _LISTING = v.record(
     {"status": v.one_of(*STATUSES), "limit": v.whole_number(1, 100), "offset": v.whole_number(0, 10**6)},
-    {"now": v.moment, "language": language_name},
+    {"now": v.moment},
 )
 _DISMISSAL = v.record({"finding_id": v.name, "undo": v.flag}, {"language": language_name})
 
 
-def list_findings(stores: Stores, fields: Mapping[str, object], scope: Scope) -> dict[str, Any]:
+def list_findings(
+    stores: Stores, fields: Mapping[str, object], locale: Locale, scope: Scope
+) -> dict[str, Any]:
     given = v.validated(_LISTING, fields)
     with stores.storage.snapshot():
         view, now = View(stores.homes.home, scope), given.get("now")
         seconds = now and now.replace(tzinfo=now.tzinfo or view.home.time_zone).timestamp()
         page = slice(given["offset"], given["offset"] + given["limit"])
-        return stores.checkup.listing(view, given.get("language"), seconds, given["status"], page)
+        return stores.checkup.listing(
+            view, locale.language, seconds, given["status"], page, locale.time_format
+        )
 
 
 def dismiss_finding(stores: Stores, fields: Mapping[str, object]) -> dict[str, Any]:
@@ -44,8 +51,9 @@ def check(stores: Stores, progress: Progress) -> None:
     checkup, storage, now = stores.checkup, stores.storage, time.time()
     checkup.renew(progress)  # A study must not hold up the writers.
     with storage.write():
+        checkup.settle_dismissals()
         listed, announced = checkup.current(), checkup.announced.all()
-        standing = {key for finding, _ in listed for key in finding.keys}
+        standing = {key for finding, status in listed if status != "dismissed" for key in finding.keys}
         checkup.announced.remove(
             key for key, at in announced.items() if key not in standing and now - at > _QUIET_SECONDS
         )
@@ -58,6 +66,9 @@ def check(stores: Stores, progress: Progress) -> None:
             news.tell(stores, told)
         if (count := sum(status == "open" for _, status in listed)) != count_open(stores):
             storage.set_fact("open_findings", count)
+        said = [(status, sorted(claims_of(stores.homes.home, finding))) for finding, status in listed]
+        # Open screens load again when this changes.
+        storage.set_fact("findings_revision", digest(repr(said)))
 
 
 def count_open(stores: Stores) -> int:

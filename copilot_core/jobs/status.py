@@ -3,11 +3,24 @@
 from typing import Any
 
 from copilot_core.history.model import from_seconds, to_iso
+from copilot_core.home.privacy import digest
 from copilot_core.jobs.checking import count_open
 from copilot_core.jobs.housekeeping import has_reached_size_cap
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.news import read_news
 from copilot_core.jobs.stores import Stores
+
+_SHOWN_TOPICS = (
+    "home",
+    "graph",
+    "habits",
+    "decisions",
+    "findings",
+    "lessons",
+    "documents",
+    "settings",
+    "tombstones",
+)
 
 
 def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
@@ -22,6 +35,7 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
         state = "indexing" if pending else "ready"
     return {
         "state": state,
+        "revision": _revision(stores),
         "events": stores.events.count,
         "habits": len(stores.habits.knowledge.holding),
         "suggestions": sum(each.status == "open" for each in stores.inbox.suggestions),
@@ -46,6 +60,12 @@ def read_status(stores: Stores, learner: Learner) -> dict[str, Any]:
             if message
         ],
     }
+
+
+def _revision(stores: Stores) -> str:
+    """Changes whenever something that a screen lists may have: not with each event."""
+    revisions = map(stores.storage.revision, _SHOWN_TOPICS)
+    return digest(repr([*revisions, stores.habits.last_learned, stores.homes.is_described]))[:16]
 
 
 def _notices(stores: Stores, learner: Learner) -> dict[str, str | bool | None]:

@@ -1,13 +1,12 @@
 """Lists suggestions, and tells the news when one appears or its trial ends."""
 
-from dataclasses import replace
 from typing import Any
 
 from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.home.model import Home
 from copilot_core.home.scope import Scope, View
 from copilot_core.jobs.news import MOST_AT_ONCE, tell
 from copilot_core.jobs.stores import Stores
+from copilot_core.language.locale import Locale
 from copilot_core.suggestions.clashes import Clashes
 from copilot_core.suggestions.inbox import Suggestion
 from copilot_core.suggestions.presenting import SuggestionPresenter
@@ -15,7 +14,7 @@ from copilot_core.suggestions.trial import trial_so_far
 
 
 def list_suggestions(
-    stores: Stores, scope: Scope, now: float, status: str | None, page: slice, language: str | None = None
+    stores: Stores, scope: Scope, now: float, status: str | None, page: slice, locale: Locale
 ) -> dict[str, Any]:
     with stores.storage.snapshot():
         view = View(stores.homes.home, scope)
@@ -23,26 +22,27 @@ def list_suggestions(
         wanted = [each for each in visible if status in (None, each.status)]
         note = None
         if not wanted:
-            presenter = HabitPresenter(_speaking(view, language))
+            presenter = HabitPresenter(view.home, locale)
             note = presenter.wording.say("suggestion.none_of_status" if visible else "suggestion.none_proven")
             if not visible and not view.hidden_entity_ids:
                 note = f"{note} {presenter.summary(stores.habits.knowledge)}"
         return {
-            "suggestions": present(stores, view, wanted[page], now, language),
+            "suggestions": present(stores, view, wanted[page], now, locale),
             "total": len(wanted),
+            "waiting": sum(view.sees(each.habit.entity_ids) for each in stores.inbox.waiting),
             "note": note,
         }
 
 
 def present(
-    stores: Stores, view: View, suggestions: list[Suggestion], now: float, language: str | None = None
+    stores: Stores, view: View, suggestions: list[Suggestion], now: float, locale: Locale
 ) -> list[dict[str, Any]]:
     live = [
         each.habit
         for each in stores.inbox.suggestions
         if each.status in ("open", "trial") and view.sees(each.habit.entity_ids)
     ]
-    clashes, presenter = Clashes(view, stores.events, live), SuggestionPresenter(_speaking(view, language))
+    clashes, presenter = Clashes(view, stores.events, live), SuggestionPresenter(view.home, locale)
     presented = []
     for each in suggestions:
         trial = None
@@ -69,7 +69,3 @@ def keep_up(stores: Stores, now: float) -> None:
         if news:
             tell(stores, news)
             storage.set_fact("announced_suggestions", announced + fresh)
-
-
-def _speaking(view: View, language: str | None) -> Home:
-    return replace(view.home, language=language) if language else view.home

@@ -1,11 +1,14 @@
 """Habits and zones, as lists."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from copilot_core import validation as v
+from copilot_core.errors import UnknownNameError
 from copilot_core.habits.model import Habit, Status
+from copilot_core.home.model import Area, Zone
 from copilot_core.home.scope import View
 from copilot_core.language.words import fold, words
 from copilot_core.overview.sight import Sight
@@ -17,6 +20,7 @@ class HabitFilter:
     kind: str | None = None
     entity_id: str | None = None
     zone_id: str | None = None
+    area_id: str | None = None
     text: str = ""
     limit: int = 20
     offset: int = 0
@@ -27,6 +31,7 @@ HABIT_FIELDS = {
     "kind": v.one_of("sequence", "routine"),
     "entity_id": v.entity_id,
     "zone_id": v.name,
+    "area_id": v.name,
     "text": v.text,
     "limit": v.whole_number(1, 100),
     "offset": v.whole_number(0, 10**6),
@@ -41,8 +46,8 @@ def list_habits(sight: Sight, wanted: HabitFilter) -> dict[str, Any]:
     if wanted.entity_id:
         entity = view.entity(wanted.entity_id)
         habits = [habit for habit in habits if entity.entity_id in habit.entity_ids]
-    if wanted.zone_id:
-        inside = view.entity_ids_in(view.place(wanted.zone_id))
+    for place in _places(view, wanted):
+        inside = view.entity_ids_in(place)
         habits = [habit for habit in habits if habit.entity_ids & inside]
     if sought := words(wanted.text):
         habits = [habit for habit in habits if all(map(_searched(sight, habit).__contains__, sought))]
@@ -76,6 +81,16 @@ def list_zones(view: View) -> dict[str, Any]:
             for area in sorted(view.areas.values(), key=lambda area: fold(area.name))
         ],
     }
+
+
+def _places(view: View, wanted: HabitFilter) -> Iterator[Zone | Area]:
+    if wanted.zone_id:
+        yield view.place(wanted.zone_id)
+    # `zone_id` takes an area too, but only if no zone has that id or name.
+    if wanted.area_id:
+        if wanted.area_id not in view.areas:
+            raise UnknownNameError("area", wanted.area_id, view.areas)
+        yield view.areas[wanted.area_id]
 
 
 def _searched(sight: Sight, habit: Habit) -> str:

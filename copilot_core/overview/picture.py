@@ -39,7 +39,7 @@ def _node(sight: Sight, node: Node) -> dict[str, Any]:
         habit = sight.habits[node.id]
         shown |= {"status": habit.status, "strength": round(habit.strength, 3)}
         if isinstance(habit.trigger, TimeTrigger):
-            shown["moment"] = habit.trigger.time
+            shown["moment"] = sight.words.clock_time(habit.trigger.time)
         elif isinstance(habit.trigger, SunTrigger):
             shown |= {"moment": sight.say(f"time_names.{habit.trigger.sun}"), "sun": habit.trigger.sun}
     return shown

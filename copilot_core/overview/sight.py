@@ -10,16 +10,17 @@ from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.models import Edge, Node
 from copilot_core.knowledge_graph.traversal import sees_edge, sees_node
+from copilot_core.language.locale import Locale
 
 # These exist only through what carries them, so a label on hidden things alone is hidden too.
 CARRIED_TYPES = frozenset({"tag", "cap"})
 
 
 class Sight:
-    def __init__(self, view: View, knowledge: Knowledge, library: Library) -> None:
+    def __init__(self, view: View, knowledge: Knowledge, library: Library, locale: Locale) -> None:
         self.view, self.home, self.knowledge = view, view.home, knowledge
         self._library = library
-        self.words = HabitPresenter(view.home)
+        self.words = HabitPresenter(view.home, locale)
         self.say = self.words.wording.say
 
     @cached_property

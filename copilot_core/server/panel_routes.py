@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from copilot_core.copilot import Copilot
+from copilot_core.language.locale import LOCALE_FIELDS
 from copilot_core.overview.listings import HABIT_FIELDS
 from copilot_core.server.route import Route, taking
 
@@ -12,7 +13,7 @@ def _reading(name: str, fields: Collection[str] = ()) -> Route:
     def read(copilot: Copilot, **given: Any) -> Any:
         return getattr(copilot.panel, name)(**given)
 
-    return Route("POST", name, taking(read, [], (*fields, "language", "scope")))
+    return Route("POST", name, taking(read, [], (*fields, *LOCALE_FIELDS, "scope")))
 
 
 PANEL_ROUTES = (

@@ -5,6 +5,7 @@ from typing import Any
 from copilot_core.copilot import Copilot, RAGQuery, RAGResult
 from copilot_core.home.scope import ADMIN, Scope
 from copilot_core.jobs.forgetting import FORGET_FIELDS
+from copilot_core.language.locale import LOCALE_FIELDS
 from copilot_core.rag.models import QUERY_FIELDS
 from copilot_core.server.document_routes import DOCUMENT_ROUTES
 from copilot_core.server.panel_routes import PANEL_ROUTES
@@ -32,12 +33,12 @@ ROUTES = (
     Route(
         "POST",
         "list_suggestions",
-        taking(Copilot.suggestions, [], ("status", "limit", "offset", "language", "scope")),
+        taking(Copilot.suggestions, [], ("status", "limit", "offset", *LOCALE_FIELDS, "scope")),
     ),
     Route(
         "POST",
         "list_findings",
-        taking(Copilot.findings, [], ("status", "limit", "offset", "now", "language", "scope")),
+        taking(Copilot.findings, [], ("status", "limit", "offset", "now", *LOCALE_FIELDS, "scope")),
     ),
     Route("POST", "example_questions", taking(Copilot.example_questions, [], ("language", "scope"))),
     Route("POST", "get_mood", taking(Copilot.get_mood, [], ("zone_id", "scope"))),
@@ -56,7 +57,9 @@ ROUTES = (
     Route(
         "POST",
         "update_suggestion",
-        taking(Copilot.update_suggestion, ["suggestion_id", "status"], ("days", "user_id", "language")),
+        taking(
+            Copilot.update_suggestion, ["suggestion_id", "status"], ("days", "undo", "user_id", "language")
+        ),
         writes=True,
     ),
     Route(

@@ -33,10 +33,15 @@ class Inbox:
     @property
     def suggestions(self) -> list[Suggestion]:
         """The best few open ones first, then those that someone has decided on."""
+        waiting = {each.habit.id for each in self.waiting}
+        return [each for each in self._all.get() if each.habit.id not in waiting]
+
+    @property
+    def waiting(self) -> list[Suggestion]:
+        """Those that move up as others are decided on."""
         surplus = [each for each in self._all.get() if each.status == "open"][MOST_OPEN:]
         # What a user has asked to see again stays, whatever its rank.
-        waiting = {each.habit.id for each in surplus if not each.decision}
-        return [each for each in self._all.get() if each.habit.id not in waiting]
+        return [each for each in surplus if not each.decision]
 
     def decide(
         self, suggestion_id: str, status: Status, days: int | None, user_id: str | None, now: float
@@ -53,15 +58,15 @@ class Inbox:
                     f"status: {automation} was made from this suggestion. Delete it first."
                 )
             earlier = suggestion.decision
-            if status == "trial" and suggestion.status == "trial":
-                return
             length = {"trial": TRIAL_DAYS, "snoozed": days or SNOOZE_DAYS}.get(status)
             decision = Decision(suggestion.habit, status, now, length and now + length * DAY, user_id)
-            if status == "trial":
+            if earlier and status == earlier.status == "trial":
+                decision = earlier
+            elif status == "trial":
                 decision = replace(decision, tried_from=now)
             elif earlier and earlier.tried_from and earlier.status != "trial":
                 decision = replace(decision, habit=earlier.habit, tried_from=earlier.tried_from)
-            self.decisions.save(decision)
+            self.decisions.save_undoably(suggestion_id, decision)
 
     def reopen_due(self, now: float) -> list[str]:
         """End the snoozes and trials that are over, and return the ids of those trials."""

@@ -139,6 +139,56 @@ def test_a_dead_sensor_stays_one_finding_and_one_piece_of_news_as_it_turns_broke
     assert len(story.copilot.status()["news"]) == 1
 
 
+def test_dismissing_a_silence_hides_neither_the_breakdown_nor_the_removal(story):
+    story.has(NIGHT_LIGHT, reads=[THERMOMETER])
+    story.has(THERMOMETER)
+    story.readings(THERMOMETER, 0, 3)
+    story.set(THERMOMETER, "unavailable", at(3, 0))
+
+    def dismiss(finding):
+        story.copilot.dismiss_finding(finding["id"])
+        assert story.findings() == []
+        return finding["title"]
+
+    titles = [dismiss(*story.findings(4)), dismiss(*story.findings(6))]
+    del story.entities[THERMOMETER]
+    titles.append(dismiss(*story.findings()))
+
+    assert titles == [
+        "“Cellar temperature” has gone silent.",
+        "“Night light” uses “Cellar temperature”, which is unavailable.",
+        f"“Night light” uses “{THERMOMETER}”, which is gone.",
+    ]
+    assert len(story.copilot.status()["news"]) == 3
+
+
+def test_another_automation_that_uses_it_reopens_it_and_undo_goes_back_one_step(story):
+    story.has(NIGHT_LIGHT, controls=["light.attic"])
+    [first] = story.findings(1)
+    story.copilot.dismiss_finding(first["id"])
+    story.has(SAVER, controls=["light.attic"])
+    [second] = story.findings()
+
+    story.copilot.dismiss_finding(second["id"])
+    assert story.findings() == []
+    story.copilot.dismiss_finding(second["id"], undo=True)
+    assert story.findings() == [second]
+
+    story.has(SAVER)
+    assert story.findings() == []
+
+
+def test_forgetting_a_renamed_entity_erases_the_dismissal_of_its_old_id(story, sql):
+    story.has(NIGHT_LIGHT, controls=[LIGHT])
+    story.tell(1)
+    story.rename(LIGHT, "light.corridor")
+    story.copilot.dismiss_finding(story.findings()[0]["id"])
+
+    story.copilot.forget(entity_ids=["light.corridor"])
+
+    assert sql("SELECT * FROM finding_marks") == []
+
+
 def test_a_dismissal_follows_a_missing_entity_into_the_one_it_is_merged_with(story):
     story.has(NIGHT_LIGHT, controls=[LIGHT])
     story.tell(1)

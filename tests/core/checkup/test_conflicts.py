@@ -101,3 +101,13 @@ def test_an_event_that_comes_as_unevenly_as_a_hand_may_be_a_remote(story, spread
         story.set(LIGHT, "off", at(day, 18) + 3 + day * spread, by=SAVER, trigger=AN_EVENT)
 
     assert bool(story.findings(5)) == is_conflict
+
+
+def test_dismissing_a_clash_does_not_hide_the_loop_that_follows(story):
+    on_then_off(story, range(1, 5), 3)
+    story.copilot.dismiss_finding(story.findings(5)[0]["id"])
+    assert story.findings() == []
+
+    follow_each_other(story, 40)
+
+    assert [each["evidence"]["pattern"] for each in story.findings(6)] == ["loop"]

@@ -1,6 +1,8 @@
 """The cap, the news, dismissals, scope, and what a check-up costs."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
@@ -75,6 +77,34 @@ def test_a_dismissal_covers_the_devices_other_sensors(story, silent):
 
     assert story.findings(6) == []
     assert len(story.findings(status="dismissed")[0]["evidence"]["entities"]) == 2
+
+
+@pytest.mark.parametrize("was_gone", [False, True])
+def test_a_dismissal_of_the_first_release_means_the_finding_as_it_stands(story, silent, folder, was_gone):
+    if was_gone:
+        del story.entities[THERMOMETER]
+    story.describe()
+    story.copilot.close()
+    with closing(sqlite3.connect(folder / "home-copilot.db")) as db, db:
+        db.execute("UPDATE finding_marks SET mark = 'dismissed'")
+        db.execute("DELETE FROM _sqlite_migrations WHERE name = 'narrow_dismissals'")
+
+    with Copilot(folder) as story.copilot:
+        assert (story.findings(), len(story.findings(status="dismissed"))) == ([], 1)
+        story.entities.pop(THERMOMETER, None)
+        assert story.found() == ([] if was_gone else [("broken", NIGHT_LIGHT)])
+
+
+def test_the_revision_follows_a_finding_that_changes_while_the_count_stays(story):
+    story.has(NIGHT_LIGHT, reads=[THERMOMETER])
+    story.has(THERMOMETER)
+    story.readings(THERMOMETER, 0, 3)
+    story.set(THERMOMETER, "unavailable", at(3, 0))
+
+    silent, later, broken = ((story.findings(day), story.copilot.status())[1] for day in (4, 4.1, 6))
+
+    assert silent["findings"] == broken["findings"]
+    assert silent["revision"] == later["revision"] != broken["revision"]
 
 
 def test_a_dismissal_follows_a_merge(story, silent):

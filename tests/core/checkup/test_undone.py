@@ -45,6 +45,25 @@ def test_the_share_the_hours_in_which_it_is_unwanted_and_the_replay(story):
     }
     assert finding["description"].endswith("That happens mostly between 23:00 and 03:30.")
     assert "41 der 42" in story.findings(language="de")[0]["advice"]
+    assert "between 11:00 PM and 3:30 AM." in story.findings(time_format="12")[0]["description"]
+
+
+def test_a_dismissal_covers_the_devices_on_which_it_was_undone_by_then(story):
+    def undone_on(device, days):
+        story.has(device)
+        for day in days:
+            story.set(device, "on", at(day, 18), by=NIGHT_LIGHT)
+            story.set(device, "off", at(day, 18) + soon(day, 18))
+
+    undone_on(LIGHT, range(9))
+    undone_on("light.stairs", range(2, 9))
+    [finding] = story.findings(9)
+    story.copilot.dismiss_finding(finding["id"])
+    assert story.findings() == []
+
+    undone_on("light.porch", range(9, 14))
+
+    assert [each["evidence"]["device"] for each in story.findings(14)] == ["light.porch"]
 
 
 def test_a_reading_can_be_the_condition_and_follows_a_rename(story):

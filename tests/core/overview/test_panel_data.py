@@ -1,9 +1,14 @@
 import json
+import re
 
 import pytest
 
 from copilot_core.copilot import CopilotError, Scope
+from copilot_core.habits.describing import HabitDescriber
+from copilot_core.habits.model import TimeTrigger
+from copilot_core.home.model import Home
 from copilot_core.home.privacy import digest
+from copilot_core.language.locale import Locale
 from tests.core import sample_home
 from tests.core.sample_home import BLIND, DESK, KETTLE, LAMP, LIGHT, MOTION, PORCH, ROBIN, TV, rule
 
@@ -51,6 +56,46 @@ def test_habits_are_filtered(learned, filters, expected):
     assert actions(learned.panel.list_habits(**filters)) == expected
 
 
+def test_an_area_is_not_taken_for_a_zone_or_floor_of_its_name_or_id(learned):
+    home = sample_home.description()
+    home["floors"] = [*home["floors"], {"floor_id": "kitchen", "name": "Kitchen"}]
+    home["areas"] = [
+        {**area, "floor_id": "kitchen"} if area["area_id"] == "bedroom" else area for area in home["areas"]
+    ]
+    learned.set_home(home)
+
+    assert actions(learned.panel.list_habits(area_id="kitchen")) == {LIGHT, KETTLE}
+    assert actions(learned.panel.list_habits(zone_id="kitchen")) == {BLIND}
+
+
+@pytest.mark.parametrize(
+    ("time", "language", "words"),
+    [
+        ("00:05", "en", "Around 12:05 AM"),
+        ("07:30", "en", "Around 7:30 AM"),
+        ("12:00", "en", "Around 12:00 PM"),
+        ("23:59", "de", "Gegen 11:59 PM"),
+    ],
+)
+def test_a_time_on_the_twelve_hour_clock(time, language, words):
+    home = Home(sample_home.ZONE, "en", {}, {})
+    assert HabitDescriber(home, Locale(language, "12")).moment(TimeTrigger(time)) == words
+
+
+def test_every_listing_keeps_to_the_readers_clock(learned):
+    for read in (learned.panel.list_habits, learned.panel.graph, learned.suggestions):
+        assert re.search(r"Around \d\d:\d\d,", json.dumps(read()))
+        assert not re.search(r'Around [\d:]+,|"moment": "[\d:]+"', json.dumps(read(time_format="12")))
+
+
+def test_the_revision_follows_a_new_name_but_no_event(learned):
+    before = learned.status()["revision"]
+    learned.add_events({"changes": [sample_home.change(LIGHT, "on", sample_home.END)]})
+    assert learned.status()["revision"] == before
+    learned.set_home(sample_home.edited(LIGHT, name="Worktop"))
+    assert learned.status()["revision"] != before
+
+
 def test_the_counts_by_status_outlast_the_status_filter(learned):
     listing = learned.panel.list_habits(status="faded")
     assert (listing["total"], listing["habits"]) == (0, [])
@@ -67,7 +112,15 @@ def test_habits_and_their_counts_are_the_askers(learned):
 
 
 @pytest.mark.parametrize(
-    "filters", [{"limit": 0}, {"status": "open"}, {"zone_id": "attic"}, {"colour": "red"}]
+    "filters",
+    [
+        {"limit": 0},
+        {"status": "open"},
+        {"zone_id": "attic"},
+        {"area_id": "upper"},
+        {"time_format": "13"},
+        {"colour": "red"},
+    ],
 )
 def test_a_bad_filter_is_named(described, filters):
     with pytest.raises(CopilotError, match=next(iter(filters)).removesuffix("_id")):

@@ -218,6 +218,50 @@ def test_a_trial_watches_for_a_week_and_reports(learned, clock):
     assert learned.status()["news"][-1]["type"] == "trial_finished"
 
 
+@pytest.mark.parametrize(
+    ("before", "options", "mistake"),
+    [
+        *(("trial", {}, mistake) for mistake in ("snoozed", "dismissed", "open", "trial")),
+        *(("snoozed", {"days": 90}, mistake) for mistake in ("snoozed", "open")),
+        ("dismissed", {}, "open"),
+        (None, {}, "trial"),
+    ],
+)
+def test_undo_restores_the_decision_whole(learned, clock, sql, before, options, mistake):
+    clock(END)
+    if before:
+        decide(learned, EVENING, before, user_id="robin", **options)
+    clock(END + 3 * DAY)
+    learned.add_events(history(range(DAYS, DAYS + 2)))
+    shown, stored = suggested(learned, None)[EVENING], sql("SELECT * FROM decisions")
+    assert before != "trial" or shown["trial"]["runs"] == 2
+
+    decide(learned, EVENING, mistake, user_id="alex")
+
+    assert decide(learned, EVENING, mistake, undo=True) == shown
+    assert sql("SELECT * FROM decisions") == stored
+
+
+def test_undo_leaves_alone_what_has_happened_since(learned, sql):
+    decide(learned, EVENING, "snoozed", user_id="robin")
+    decide(learned, EVENING, "dismissed")
+    with pytest.raises(CopilotError, match="can no longer be undone"):
+        decide(learned, EVENING, "snoozed", undo=True)
+
+    learned.forget(entity_ids=[ROBIN])
+
+    with pytest.raises(CopilotError, match="can no longer be undone"):
+        decide(learned, EVENING, "dismissed", undo=True)
+    assert sql("SELECT status, user_id FROM decisions") == [("dismissed", None)]
+
+
+def test_the_list_says_how_many_wait(learned, monkeypatch):
+    total = learned.suggestions()["total"]
+    monkeypatch.setattr(inbox, "MOST_OPEN", 2)
+    assert learned.suggestions()["waiting"] == total - 2
+    assert learned.suggestions(scope=Scope(entity_ids=frozenset()))["waiting"] == 0
+
+
 def test_news_is_a_few_items_told_once(learned):
     news = learned.status()["news"]
     assert [(item["number"], item["type"]) for item in news] == [

@@ -8,6 +8,12 @@ time_names:
   sunrise: Sonnenaufgang
   sunset: Sonnenuntergang
 
+twelve_hours:
+  am: "{time} AM"
+  pm: "{time} PM"
+  clock: "Gegen {time}"
+  between: "zwischen {after} und {before}"
+
 node_counts:
   area: ["1 Bereich", "{count} Bereiche"]
   entity: ["1 Entität", "{count} Entitäten"]

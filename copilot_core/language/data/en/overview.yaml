@@ -8,6 +8,12 @@ time_names:
   sunrise: Sunrise
   sunset: Sunset
 
+twelve_hours:
+  am: "{time} AM"
+  pm: "{time} PM"
+  clock: "Around {time}"
+  between: "between {after} and {before}"
+
 node_counts:
   area: ["1 area", "{count} areas"]
   entity: ["1 entity", "{count} entities"]
