@@ -1,8 +1,9 @@
 """The one door to the sidecar. It knows nothing of Home Assistant."""
 
+import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from http import HTTPStatus
 from typing import Any, BinaryIO, Final
 
@@ -18,6 +19,9 @@ QUESTION_SECONDS: Final = 120
 # Learning, importing and erasing rewrite much of the database, on slow disks too.
 LONG_SECONDS: Final = 1800
 HEARTBEAT_SECONDS: Final = 60
+# A busy sidecar still answers its health check. One that does not for this long hangs.
+SILENCE_SECONDS: Final = 25
+PROBE_SECONDS: Final = 5
 # A streamed event is one line, and aiohttp refuses a line that outgrows its buffer.
 _READ_BUFFER_BYTES: Final = 2**21
 
@@ -170,19 +174,50 @@ class SidecarClient:
     async def _reply(
         self, method: str, route: str, seconds: float | None, **request: Any
     ) -> AsyncIterator[aiohttp.StreamReader]:
-        with _as_sidecar_errors():
-            async with self._session.request(
-                method,
-                f"{self.url}/api/v1/{route}",
-                headers=self._headers,
-                allow_redirects=False,
-                timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS),
-                read_bufsize=_READ_BUFFER_BYTES,
-                **request,
-            ) as response:
-                if response.status != HTTPStatus.OK:
-                    raise _failure(response.status, await response.read())
-                yield response.content
+        silence = asyncio.create_task(self._until_silent())
+        try:
+            with _as_sidecar_errors():
+                async with await self._response(silence, method, route, seconds, request) as response:
+                    # Whoever reads it then fails, as if the connection had broken.
+                    silence.add_done_callback(lambda _: response.close())
+                    if response.status != HTTPStatus.OK:
+                        raise _failure(response.status, await response.read())
+                    yield response.content
+        finally:
+            silence.cancel()
+
+    async def _response(
+        self, silence: asyncio.Task[None], method: str, route: str, seconds: float | None, request: Json
+    ) -> aiohttp.ClientResponse:
+        def give_up(_silence: object) -> None:
+            if is_waiting:
+                patience.reschedule(0)
+
+        async with asyncio.timeout(None) as patience:
+            is_waiting = True
+            silence.add_done_callback(give_up)
+            try:
+                return await self._session.request(
+                    method,
+                    f"{self.url}/api/v1/{route}",
+                    headers=self._headers,
+                    allow_redirects=False,
+                    timeout=aiohttp.ClientTimeout(total=seconds, connect=QUICK_SECONDS),
+                    read_bufsize=_READ_BUFFER_BYTES,
+                    **request,
+                )
+            finally:
+                is_waiting = False
+
+    async def _until_silent(self) -> None:
+        """Return once the sidecar has stopped answering, so that no request waits long for a frozen one."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SILENCE_SECONDS) as silence:
+                while True:
+                    await asyncio.sleep(PROBE_SECONDS)
+                    with suppress(aiohttp.ClientError):
+                        async with self._session.get(f"{self.url}/health", allow_redirects=False):
+                            silence.reschedule(asyncio.get_running_loop().time() + SILENCE_SECONDS)
 
 
 def _failure(status: int, content: bytes) -> SidecarError:

@@ -6,8 +6,11 @@ import socket
 
 import aiohttp
 import pytest
+from aiohttp import web
 from homeassistant.components import websocket_api
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
+from custom_components.home_copilot import client
 from custom_components.home_copilot.client import SidecarClient
 from custom_components.home_copilot.web.commands import CHANGING_ROUTES, DECIDING_ROUTES, READING_ROUTES
 from tests.integration.harness import DOMAIN, LIGHT, Browser, add_entity, limit_reading, until
@@ -129,7 +132,7 @@ async def test_the_status_follows_an_outage_and_a_reload(hass, copilot, admin, m
         return event
 
     await member.result("subscribe_status")
-    assert {"habits", "findings"} <= (status := (await member.next_event())["status"]).keys()
+    assert {"revision", "findings"} <= (status := (await member.next_event())["status"]).keys()
     assert not {"news", "moods", "notices", "embedding"} & status.keys()
     await admin.result("subscribe_status")
     assert "news" in (await admin.next_event())["status"]
@@ -146,6 +149,46 @@ async def test_the_status_follows_an_outage_and_a_reload(hass, copilot, admin, m
     for reply in (await member.send("graph"), await member.send("ask", question="Why?")):
         assert reply["error"]["code"] == "offline"
         assert "127.0.0.1" not in reply["error"]["message"]
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(client, "PROBE_SECONDS", 0.05)
+    monkeypatch.setattr(client, "SILENCE_SECONDS", 1.5)
+
+
+async def test_a_frozen_sidecar_is_given_up_on(copilot, admin, impatient):
+    with copilot.sidecar.frozen():
+        assert await admin.error("learn") == "offline"
+    assert await admin.error("learn") is None
+
+
+async def test_a_slow_reply_is_waited_for_only_while_the_sidecar_shows_life(hass, aiohttp_server, impatient):
+    checks, never = asyncio.Semaphore(0), asyncio.Event()
+    is_alive = True
+
+    async def health(_request):
+        if not is_alive:
+            await never.wait()
+        checks.release()
+        return web.json_response({})
+
+    async def learn(request):
+        await (reply := web.StreamResponse()).prepare(request)
+        for _ in range(round(client.SILENCE_SECONDS / client.PROBE_SECONDS) + 5):
+            await checks.acquire()
+        await reply.write(b'{"habits": 1}')
+        return reply
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.post("/api/v1/learn", learn)])
+    server = await aiohttp_server(app, host="127.0.0.1")
+    slow = SidecarClient(async_get_clientsession(hass), f"http://127.0.0.1:{server.port}", "token")
+
+    assert await slow.learn() == {"habits": 1}
+    is_alive = False
+    with pytest.raises(client.UnreachableError):
+        await slow.learn()
 
 
 async def test_an_upload_is_streamed_with_its_progress_and_only_for_admins(

@@ -11,7 +11,7 @@ from homeassistant.components.websocket_api.decorators import async_response, re
 from homeassistant.components.websocket_api.messages import BASE_COMMAND_MESSAGE_SCHEMA
 from homeassistant.core import HomeAssistant, callback
 
-from ..client import LONG_SECONDS
+from ..client import LONG_SECONDS, USUAL_SECONDS
 from ..const import DOMAIN
 from ..models import Json
 from ..runtime import CopilotRuntime, async_caught_up_runtime
@@ -39,6 +39,8 @@ READING_ROUTES: Final = (
 # These record whose word it was.
 DECIDING_ROUTES: Final = ("update_suggestion", "set_mood", "remember")
 CHANGING_ROUTES: Final = ("dismiss_finding", "zones", "merge_entity", "remove_document", "learn", "forget")
+# Only these have cause to take minutes.
+_LONG_ROUTES: Final = ("check_documents", "merge_entity", "remove_document", "learn")
 
 
 def _not_the_browsers_to_say(_value: object) -> None:
@@ -60,15 +62,15 @@ type Send = Callable[[CopilotRuntime, str, Json, User], Awaitable[Json]]
 @callback
 def async_register_commands(hass: HomeAssistant) -> None:
     def read(runtime: CopilotRuntime, route: str, fields: Json, user: User) -> Awaitable[Json]:
-        return runtime.client.request("POST", route, {**fields, "scope": scope_of(hass, user)}, LONG_SECONDS)
+        return _post(runtime, route, {**fields, "scope": scope_of(hass, user)})
 
     def decide(runtime: CopilotRuntime, route: str, fields: Json, user: User) -> Awaitable[Json]:
-        return runtime.client.request("POST", route, {**fields, "user_id": user.id})
+        return _post(runtime, route, {**fields, "user_id": user.id})
 
     def change(runtime: CopilotRuntime, route: str, fields: Json, _user: User) -> Awaitable[Json]:
         if route == "forget":
             return runtime.async_forget(fields)
-        return runtime.client.request("POST", route, fields, LONG_SECONDS)
+        return _post(runtime, route, fields)
 
     for routes, handler in (
         (READING_ROUTES, _relaying(read)),
@@ -81,6 +83,12 @@ def async_register_commands(hass: HomeAssistant) -> None:
 
 def fields_of(msg: Json) -> Json:
     return {name: value for name, value in msg.items() if name not in ("id", "type")}
+
+
+def _post(runtime: CopilotRuntime, route: str, body: Json) -> Awaitable[Json]:
+    return runtime.client.request(
+        "POST", route, body, LONG_SECONDS if route in _LONG_ROUTES else USUAL_SECONDS
+    )
 
 
 def _relaying(send: Send) -> websocket_api.const.WebSocketCommandHandler:

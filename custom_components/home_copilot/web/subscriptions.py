@@ -22,7 +22,7 @@ from .refusals import FAILURES, refusal
 _STATUS_CHANGED: Final[SignalType[()]] = SignalType(f"{DOMAIN}_status_changed")
 # News, moods and notices name devices, rooms and addresses, and no scope was applied to them.
 _PUBLIC_STATUS: Final = frozenset(
-    {"state", "has_home", "last_learned"}
+    {"state", "revision", "has_home", "last_learned"}
     | {"events", "habits", "suggestions", "findings", "graph_nodes", "graph_edges", "vectors"}
 )
 
