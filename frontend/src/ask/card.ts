@@ -39,7 +39,6 @@ export class AskCard extends CopilotCard<Config> {
   private readonly conversation = new Conversation(this);
   private readonly examples: Remote<{ questions: string[] }> = new Remote(this, {
     load: () => call(this.hass, "example_questions", { language: this.language }),
-    follows: ["last_learned", "has_home"],
   });
   private scrolledTo?: unknown;
 

@@ -47,7 +47,6 @@ export class DataPage extends CopilotElement {
 
   private readonly overview: Remote<Overview> = new Remote(this, {
     load: () => call(this.hass, "overview", { include_entities: true, language: this.language }),
-    follows: ["last_learned", "graph_nodes"],
   });
 
   private get t() {

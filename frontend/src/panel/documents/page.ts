@@ -27,7 +27,6 @@ export class DocumentsPage extends CopilotElement {
 
   private readonly library: Remote<Library> = new Remote(this, {
     load: () => call(this.hass, "list_documents", { language: this.language }),
-    follows: ["graph_nodes"],
   });
 
   private async removeDocument({ document_id }: StoredDocument): Promise<void> {
