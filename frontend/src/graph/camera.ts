@@ -3,6 +3,7 @@ import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from "d3-zoom";
 
 import type { Box, Point, Size } from "./geometry";
+import { isForThePicture, wheelZoom } from "./gestures";
 
 export const MARGIN = 12;
 const LARGEST_FIT = 1.25;
@@ -20,7 +21,10 @@ export class Camera {
   wasMoved = false;
 
   private readonly canvas: Selection<HTMLCanvasElement, unknown, null, undefined>;
-  private readonly behaviour = zoom<HTMLCanvasElement, unknown>().clickDistance(TAP_DISTANCE);
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>()
+    .clickDistance(TAP_DISTANCE)
+    .filter(isForThePicture)
+    .wheelDelta(wheelZoom);
   private size: Size = { width: 0, height: 0 };
 
   constructor(

@@ -14,7 +14,6 @@ import { query, state } from "lit/decorators.js";
 import { call } from "../shared/api";
 import { card, CopilotCard, type GridOptions } from "../shared/card";
 import { button, icon, iconButton } from "../shared/controls";
-import type { HomeAssistant } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { emptyState, notice } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
@@ -34,8 +33,6 @@ import { strings } from "./strings";
 import { cardStyles } from "./styles";
 
 const ZOOM_STEP = 1.5;
-const REGISTRIES = ["entities", "devices", "areas"] as const;
-const SIDECAR_LAG_MILLISECONDS = 10_000;
 
 @card("home-copilot-brain-graph", (language) => {
   const t = strings(language);
@@ -51,14 +48,14 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
   @query("home-copilot-graph-details") private details?: Details | null;
 
   private loaded?: { text: string; graph: Graph };
-  private refresh?: number;
   private exploration?: Exploration;
+  /** Whether the place that the configuration names has been found. */
+  private hasFoundPlace = false;
   /** Where the keyboard was before it went to the details. */
   private opener?: HTMLElement;
 
   private readonly graph = new Remote(this, {
     load: () => this.loadGraph(),
-    follows: ["graph_nodes", "graph_edges", "habits", "last_learned"],
   });
 
   constructor() {
@@ -77,6 +74,7 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
     super.setConfig(config);
     this.isList = config.view === "list";
     this.exploration = undefined;
+    this.hasFoundPlace = false;
   }
 
   getCardSize(): number {
@@ -87,30 +85,14 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
     return { columns: "full", rows: "auto", min_columns: 9, min_rows: 6 };
   }
 
-  /** A new name or a move to another area changes none of the counts that the graph is reloaded for. */
-  protected override hassMatters(old: HomeAssistant): boolean {
-    if (REGISTRIES.some((name) => old[name] !== this.hass[name])) {
-      clearTimeout(this.refresh);
-      this.refresh = setTimeout(() => this.isConnected && void this.graph.reload(), SIDECAR_LAG_MILLISECONDS);
-    }
-    return super.hassMatters(old);
-  }
-
   protected renderContent() {
     return this.graph.render((graph) => {
       const { t } = this;
       if (!graph.ofType("entity").length) return emptyState(mdiGraphOutline, t("empty"), t("empty_hint"));
-      const start = startingFilter(this.config, graph);
-      const exploration = (this.exploration ??= new Exploration(
-        graph,
-        start ?? NO_FILTER,
-        this.config.max_habits ?? DEFAULT_HABITS,
-      ));
-      if (exploration.graph !== graph) exploration.graph = graph;
+      const exploration = this.explorationOf(graph);
       const { selected } = exploration;
       return html`<div class="frame" @keydown=${this.leaveOnEscape} @graph-select=${this.select}>
-        ${this.toolbar(exploration)}
-        ${start ? nothing : notice("warning", t("unknown_zone", { name: this.config.zone ?? "" }))}
+        ${this.toolbar(exploration)} ${this.placeNotice(exploration)}
         <div class="body ${selected ? "with-details" : ""}">
           <div class="stage">${this.stage(exploration)}</div>
           ${
@@ -128,9 +110,28 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
     });
   }
 
+  private explorationOf(graph: Graph): Exploration {
+    const start = startingFilter(this.config, graph);
+    this.exploration ??= new Exploration(graph, start, this.config.max_habits ?? DEFAULT_HABITS);
+    if (this.exploration.graph !== graph) this.exploration.graph = graph;
+    // The place may come after the card, as when the sidecar is new.
+    if (start.zone && !this.hasFoundPlace) {
+      this.hasFoundPlace = true;
+      this.exploration.change({ zone: start.zone });
+    }
+    return this.exploration;
+  }
+
+  private placeNotice({ gonePlace, filter }: Exploration) {
+    const wanted = String(this.config.zone ?? "").trim();
+    if (gonePlace) return notice("info", this.common("place_gone", { name: gonePlace }));
+    if (!wanted || this.hasFoundPlace || filter.zone) return nothing;
+    return notice("warning", this.t("unknown_zone", { name: wanted.replace(/^(zone|area):/, "") }));
+  }
+
   /** A reply that says the same again keeps its graph, so that nothing is laid out anew. */
   private async loadGraph(): Promise<Graph> {
-    const reply = await call<GraphReply>(this.hass, "graph", { language: this.language });
+    const reply = await call<GraphReply>(this.hass, "graph", this.locale);
     const text = JSON.stringify(reply);
     if (this.loaded?.text !== text) this.loaded = { text, graph: new Graph(reply) };
     return this.loaded.graph;

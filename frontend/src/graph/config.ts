@@ -1,4 +1,7 @@
 import type { CardConfig, Option } from "../shared/card";
+import type { HomeAssistant } from "../shared/hass";
+import { findPlace, loadZones, nameWithKind, placesOf } from "../shared/places";
+import { pageLanguage } from "../shared/strings";
 import { MOODS, TIMES } from "./controls";
 import { NO_FILTER, type Filter } from "./filter";
 import type { Graph } from "./model";
@@ -10,7 +13,7 @@ const MOST_HABITS = 100;
 
 export interface GraphConfig extends CardConfig {
   view?: (typeof VIEWS)[number];
-  /** A zone or an area, by its id or name. YAML reads a floor called 1 as a number. */
+  /** A place's key, as the editor stores it, or its id or name. YAML reads a floor called 1 as a number. */
   zone?: string | number;
   mood?: string;
   time?: string;
@@ -31,21 +34,22 @@ export function checkConfig(config: GraphConfig, t: Words): void {
     throw new Error(t("bad_count", { most: MOST_HABITS }));
 }
 
-/** The filter that the card opens with. Nothing, if it names a zone that the graph does not have. */
-export function startingFilter({ zone, mood, time }: GraphConfig, graph: Graph): Filter | undefined {
-  const wanted = String(zone ?? "")
-    .trim()
-    .toLowerCase();
-  const places = [...graph.ofType("zone"), ...graph.ofType("area")];
-  const place =
-    places.find(({ id }) => id === wanted) ?? places.find(({ name }) => name.toLowerCase() === wanted);
-  if (wanted && !place) return undefined;
+/** The filter that the card opens with. Its zone is empty if the graph does not have the one that is named. */
+export function startingFilter({ zone, mood, time }: GraphConfig, graph: Graph): Filter {
   return {
     ...NO_FILTER,
-    zone: place?.key ?? "",
+    zone: findPlace(graph.places, String(zone ?? "").trim())?.key ?? "",
     mood: mood ? `mood:${mood}` : "",
     time: time ? `time:${time}` : "",
   };
+}
+
+async function placeSelector(hass: HomeAssistant): Promise<object> {
+  const options = placesOf(await loadZones(hass)).map((place) => ({
+    value: place.key,
+    label: nameWithKind(pageLanguage(), place),
+  }));
+  return { select: { mode: "dropdown", options } };
 }
 
 export function editorOptions(t: Words): Option[] {
@@ -57,7 +61,13 @@ export function editorOptions(t: Words): Option[] {
   });
   return [
     { name: "view", label: t("opens_as"), selector: select("view"), default: "graph" },
-    { name: "zone", label: t("filter_zone"), helper: t("zone_helper"), selector: { text: {} } },
+    {
+      name: "zone",
+      label: t("filter_zone"),
+      helper: t("zone_helper"),
+      selector: { text: {} },
+      loadSelector: placeSelector,
+    },
     { name: "mood", label: t("filter_mood"), selector: select("mood") },
     { name: "time", label: t("filter_time"), selector: select("time") },
     {

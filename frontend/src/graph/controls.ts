@@ -1,8 +1,11 @@
 /** The filters above the picture, and the legend below it. */
 
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 
+import { options, type Choice, type ChoiceGroup } from "../shared/controls";
 import type { HomeAssistant } from "../shared/hass";
+import { placeChoices } from "../shared/places";
+import { languageOf } from "../shared/strings";
 import { CHOICES, type Filter } from "./filter";
 import { byName, domainOf, ORIGINS, type Graph, type Node } from "./model";
 import { stroke } from "./rows";
@@ -22,27 +25,24 @@ const LISTED_TYPES = [
   "zone",
 ] as const;
 
-type Choice = Pick<Node, "key" | "name">;
 type Change = (changes: Partial<Filter>) => void;
 
-/** Each filter's choices, in groups. */
-function choices(hass: HomeAssistant, graph: Graph, t: Words): Record<(typeof CHOICES)[number], Choice[][]> {
-  const domains = [...new Set(graph.ofType("entity").map(domainOf))].map((domain = "") => ({
+function asChoice({ key, name }: Pick<Node, "key" | "name">): Choice {
+  return [key, name];
+}
+
+/** What is chosen stays on offer when the last of its kind has gone, or the filter would seem not to be set. */
+function typeChoices(hass: HomeAssistant, graph: Graph, chosen: string, t: Words): (Choice | ChoiceGroup)[] {
+  const present = graph.ofType("entity").map(domainOf);
+  const domains = [...new Set([...present, ...chosen.split("domain:").slice(1)])].map((domain = "") => ({
     key: `domain:${domain}`,
     name: hass.localize(`component.${domain}.entity_component._.name`) || domain,
   }));
-  const types = LISTED_TYPES.filter((type) => graph.ofType(type).length);
-  const named = (type: string, ids: readonly string[]) =>
-    ids.flatMap((id) => (graph.find(`${type}:${id}`) as Node | undefined) ?? []);
-  return {
-    type: [
-      domains.sort(byName),
-      (["pattern", ...types] as const).map((key) => ({ key, name: t(`all_${key}`) })),
-    ].reverse(),
-    zone: [graph.ofType("zone"), graph.ofType("area")],
-    mood: [named("mood", MOODS)],
-    time: [named("time", TIMES)],
-  };
+  const types = LISTED_TYPES.filter((type) => type === chosen || graph.ofType(type).length);
+  return [
+    ...(["pattern", ...types] as const).map((key): Choice => [key, t(`all_${key}`)]),
+    { heading: t("all_entity"), choices: domains.sort(byName).map(asChoice) },
+  ];
 }
 
 export function filterFields(
@@ -52,23 +52,22 @@ export function filterFields(
   change: Change,
   t: Words,
 ): TemplateResult[] {
-  const all = choices(hass, graph, t);
+  const named = (type: string, ids: readonly string[]) =>
+    ids.flatMap((id) => (graph.find(`${type}:${id}`) as Node | undefined) ?? []).map(asChoice);
+  const choices = {
+    type: typeChoices(hass, graph, filter.type, t),
+    zone: placeChoices(languageOf(hass.language), graph.places),
+    mood: named("mood", MOODS),
+    time: named("time", TIMES),
+  };
   return CHOICES.map((name) => {
-    const option = ({ key, name: label }: Choice) =>
-      html`<option value=${key} .selected=${key === filter[name]}>${label}</option>`;
     const choose = (event: Event) => change({ [name]: (event.target as HTMLSelectElement).value });
     return html`<select
       class="field ${filter[name] ? "set" : ""}"
       aria-label=${t(`filter_${name}`)}
       @change=${choose}
     >
-      ${option({ key: "", name: t(`any_${name}`) })}
-      ${all[name].map((group) =>
-        group.length
-          ? html`<hr />
-              ${group.map(option)}`
-          : nothing,
-      )}
+      ${options([["", t(`any_${name}`)], ...choices[name]], filter[name])}
     </select>`;
   });
 }

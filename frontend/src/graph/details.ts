@@ -54,14 +54,13 @@ export class Details extends CopilotElement {
 
   private readonly detail: Remote<Detail & { key: string }> = new Remote(this, {
     load: async () => {
-      const { selected, language } = this;
+      const { selected, locale } = this;
       const subject = isLink(selected) ? selected.subject : { node: selected.key };
       return {
         key: selected.key,
-        ...(await call<Detail>(this.hass, "graph_detail", { ...subject, language })),
+        ...(await call<Detail>(this.hass, "graph_detail", { ...subject, ...locale })),
       };
     },
-    follows: ["graph_edges", "last_learned"],
     inputs: () => this.selected.key,
   });
 

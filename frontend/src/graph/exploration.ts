@@ -9,6 +9,9 @@ import type { Target } from "./scene";
 import type { Words } from "./strings";
 
 export class Exploration {
+  /** The name of the place that was filtered by until it was deleted. */
+  gonePlace?: string;
+
   private selectedKey?: string;
   private focus?: { key: string; page: number; first?: string };
   private openRooms = new Set<string>();
@@ -27,7 +30,12 @@ export class Exploration {
   }
 
   set graph(graph: Graph) {
+    const place = this.current.find(this.filter.zone) as Node | undefined;
     this.current = graph;
+    if (place && !graph.find(place.key)) {
+      this.filter = { ...this.filter, zone: "" };
+      this.gonePlace = place.name;
+    }
     this.cachedMatches = this.cachedShot = this.tappedRoom = undefined;
   }
 
@@ -51,6 +59,7 @@ export class Exploration {
 
   change(changes: Partial<Filter>): void {
     this.filter = { ...this.filter, ...changes };
+    this.gonePlace = undefined;
     if (!changes.hiddenOrigins) {
       this.openRooms = new Set();
       this.goHome();

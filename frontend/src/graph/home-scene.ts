@@ -59,7 +59,7 @@ function opening(graph: Graph, matches: Matches, chosen: Highlights, viewport: S
 function bestOpening(graph: Graph, matches: Matches, mostHabits: number, viewport: Size, t: Words): Opening {
   const withAtMost = (dots: number, habits: number) =>
     opening(graph, matches, chooseHighlights(matches, dots, habits), viewport, t);
-  if (matches.isNarrowed) return withAtMost(MOST_FOUND, Math.max(mostHabits, MOST_FOUND / 4));
+  if (matches.isNarrowed) return withAtMost(MOST_FOUND, mostHabits);
   const most = Math.max(
     FEWEST_DOTS,
     (DENSITY * viewport.width * viewport.height) / (CELL.width * CELL.height),

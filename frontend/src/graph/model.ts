@@ -1,6 +1,7 @@
 /** The sidecar's graph, with each habit and automation turned into the arrows that stand for it. */
 
 import type { HabitStatus } from "../shared/habit";
+import type { Place } from "../shared/places";
 
 export type NodeType =
   | "entity"
@@ -148,6 +149,15 @@ export class Graph {
 
   ofType(type: NodeType): Node[] {
     return this.nodes.filter((node) => node.type === type);
+  }
+
+  get places(): Place[] {
+    return [...this.ofType("zone"), ...this.ofType("area")].map(({ key, id, name, type, floor }) => ({
+      key,
+      id,
+      name,
+      kind: type === "area" ? type : floor ? "floor" : "zone",
+    }));
   }
 
   private addEdge(edge: Edge): void {

@@ -7,14 +7,17 @@ import { fire, type HomeAssistant } from "../shared/hass";
 import { sharedStyles } from "../shared/styles";
 import { Camera, MARGIN, moveMilliseconds } from "./camera";
 import { boxAround, overlaps, type Box, type Size } from "./geometry";
+import { isForThePage } from "./gestures";
 import { Icons } from "./icons";
 import type { Selection } from "./model";
 import { blend, Glows } from "./motion";
 import { Painter } from "./painter";
 import { Palette } from "./palette";
 import { targetAt, type Scene, type Target } from "./scene";
+import { strings } from "./strings";
 
 const MOST_PIXEL_RATIO = 2;
+const HINT_MILLISECONDS = 1800;
 const REACH = { mouse: 7, touch: 14 };
 
 /** What to show. A new object lays it out again. */
@@ -39,6 +42,7 @@ export class Picture extends CopilotElement {
 
   @query("canvas") private canvas!: HTMLCanvasElement;
   @query(".workshop") private workshop!: HTMLElement;
+  @query(".hint") private hint!: HTMLElement;
 
   private camera?: Camera;
   private icons?: Icons;
@@ -102,7 +106,10 @@ export class Picture extends CopilotElement {
         @click=${this.tap}
         @pointermove=${(event: PointerEvent) => this.hover(event.buttons ? undefined : this.targetOf(event))}
         @pointerleave=${() => this.hover(undefined)}
+        @wheel=${{ handleEvent: (event: Event) => this.explain(event, "wheel_hint"), passive: true }}
+        @touchmove=${{ handleEvent: (event: Event) => this.explain(event, "touch_hint"), passive: true }}
       ></canvas>
+      <p class="hint small" aria-hidden="true"></p>
       <div class="workshop" hidden></div>`;
   }
 
@@ -161,6 +168,13 @@ export class Picture extends CopilotElement {
     } else if (isNew || !camera.wasMoved) {
       camera.show(scene.start, milliseconds);
     }
+  }
+
+  /** Says for a moment how to move the picture, when the page has moved instead. */
+  private explain(event: Event, hint: "wheel_hint" | "touch_hint"): void {
+    if (!isForThePage(event) || this.hint.getAnimations().length) return;
+    this.hint.textContent = strings(this.language)(hint);
+    this.hint.animate({ opacity: [0, 1, 1, 1, 1, 0] }, HINT_MILLISECONDS);
   }
 
   private tap(event: PointerEvent): void {
@@ -236,7 +250,20 @@ export class Picture extends CopilotElement {
         width: 100%;
         height: 100%;
         cursor: grab;
-        touch-action: none;
+        touch-action: pan-x pan-y;
+      }
+      .hint {
+        position: absolute;
+        top: 50%;
+        left: 50%;
+        padding: 8px 16px;
+        border-radius: 18px;
+        text-align: center;
+        color: var(--card-background-color);
+        background: var(--secondary-text-color);
+        opacity: 0;
+        translate: -50% -50%;
+        pointer-events: none;
       }
       canvas:focus-visible {
         outline: none;

@@ -23,6 +23,8 @@ export const strings = defineStrings(
     zoom_in: "Zoom in",
     zoom_out: "Zoom out",
     show_all: "Show everything",
+    wheel_hint: "Hold Ctrl or ⌘ to zoom",
+    touch_hint: "Move the picture with two fingers",
     more: "{count} more",
     no_area: "No area",
 
@@ -80,7 +82,7 @@ export const strings = defineStrings(
     all_document: "Documents",
 
     opens_as: "Opens as",
-    zone_helper: "The name of a zone, floor or area. Empty shows the whole home.",
+    zone_helper: "A floor, zone or area. Empty shows the whole home.",
     max_habits: "Most habits in the first picture",
     option_graph: "Picture",
     option_list: "List",
@@ -97,7 +99,8 @@ export const strings = defineStrings(
     option_weekend: "Weekend",
     bad_choice: "{name} must be one of {choices}.",
     bad_count: "max_habits must be a whole number from 0 to {most}.",
-    unknown_zone: "No zone or area is called “{name}”, so the whole home is shown.",
+    unknown_zone:
+      "The zone or area “{name}” does not exist, so the whole home is shown. Edit the card to choose another.",
   },
   {
     card_name: "Home CoPilot Wissensgraph",
@@ -119,6 +122,8 @@ export const strings = defineStrings(
     zoom_in: "Vergrößern",
     zoom_out: "Verkleinern",
     show_all: "Alles zeigen",
+    wheel_hint: "Zum Zoomen Strg oder ⌘ halten",
+    touch_hint: "Das Bild mit zwei Fingern bewegen",
     more: "{count} weitere",
     no_area: "Ohne Bereich",
 
@@ -176,7 +181,7 @@ export const strings = defineStrings(
     all_document: "Dokumente",
 
     opens_as: "Öffnet als",
-    zone_helper: "Der Name einer Zone, einer Etage oder eines Bereichs. Leer zeigt das ganze Zuhause.",
+    zone_helper: "Eine Etage, eine Zone oder ein Bereich. Leer zeigt das ganze Zuhause.",
     max_habits: "Höchstzahl der Gewohnheiten im ersten Bild",
     option_graph: "Bild",
     option_list: "Liste",
@@ -193,6 +198,7 @@ export const strings = defineStrings(
     option_weekend: "Wochenende",
     bad_choice: "{name} muss einer dieser Werte sein: {choices}.",
     bad_count: "max_habits muss eine ganze Zahl von 0 bis {most} sein.",
-    unknown_zone: "Keine Zone und kein Bereich heißt „{name}“, daher ist das ganze Zuhause zu sehen.",
+    unknown_zone:
+      "Die Zone oder den Bereich „{name}“ gibt es nicht, daher ist das ganze Zuhause zu sehen. Bearbeite die Karte, um das zu ändern.",
   },
 );

@@ -18,8 +18,7 @@ export class LearningBanner extends CopilotElement {
   @property({ type: Boolean }) open = false;
 
   private readonly overview: Remote<Overview> = new Remote(this, {
-    load: () => call(this.hass, "overview", { language: this.language }),
-    follows: ["habits", "last_learned", "has_home"],
+    load: () => call(this.hass, "overview", this.locale),
     inputs: () => statusFeed.condition?.backfill_percent,
   });
 

@@ -3,6 +3,7 @@ import { state } from "lit/decorators.js";
 
 import { commonStrings } from "./common-strings";
 import { CopilotElement, element } from "./element";
+import { pageHass, type HomeAssistant } from "./hass";
 import { pageLanguage, type Language } from "./strings";
 import { sharedStyles } from "./styles";
 
@@ -24,6 +25,8 @@ export interface Option {
   label: string;
   helper?: string;
   selector: object;
+  /** A better selector, whose choices have to be fetched. If that fails, `selector` stands in. */
+  loadSelector?: (hass: HomeAssistant) => Promise<object>;
   default?: unknown;
 }
 
@@ -76,14 +79,20 @@ export abstract class CopilotCard<Config extends CardConfig = CardConfig> extend
   }
 }
 
-function editorForm(options: Option[]) {
+async function loaded({ loadSelector, ...option }: Option): Promise<Option> {
+  const hass = pageHass();
+  const selector = hass && (await loadSelector?.(hass).catch(() => undefined));
+  return selector ? { ...option, selector } : option;
+}
+
+async function editorForm(options: Option[]) {
   const title: Option = {
     name: "title",
     label: commonStrings(pageLanguage())("title"),
     selector: { text: {} },
   };
   return {
-    schema: [title, ...options],
+    schema: [title, ...(await Promise.all(options.map(loaded)))],
     computeLabel: (option: Option) => option.label,
     computeHelper: (option: Option) => option.helper,
   };

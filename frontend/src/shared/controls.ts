@@ -2,6 +2,7 @@
 
 import { mdiChevronDown } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 
 /** `path` is an icon of `@mdi/js`. */
 export function icon(path: string): TemplateResult {
@@ -79,9 +80,27 @@ export function searchField(label: string, onInput: (text: string) => void): Tem
   />`;
 }
 
+export type Choice = readonly [value: string, name: string];
+
+export interface ChoiceGroup {
+  heading: string;
+  choices: Choice[];
+}
+
+export function options(choices: (Choice | ChoiceGroup)[], chosen: string): unknown[] {
+  return choices.map((each) => {
+    if (!("heading" in each))
+      // Lit reuses an option for another choice, and the browser may have changed which is selected.
+      return html`<option value=${each[0]} .selected=${live(each[0] === chosen)}>${each[1]}</option>`;
+    return each.choices.length
+      ? html`<optgroup label=${each.heading}>${options(each.choices, chosen)}</optgroup>`
+      : nothing;
+  });
+}
+
 export function select(
   label: string,
-  choices: (readonly [value: string, name: string])[],
+  choices: (Choice | ChoiceGroup)[],
   chosen: string,
   onChange: (value: string) => void,
 ): TemplateResult {
@@ -90,6 +109,6 @@ export function select(
     aria-label=${label}
     @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value)}
   >
-    ${choices.map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${name}</option>`)}
+    ${options(choices, chosen)}
   </select>`;
 }

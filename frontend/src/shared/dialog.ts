@@ -4,10 +4,14 @@ import { property, query, state } from "lit/decorators.js";
 import { asProblem, type Problem } from "./api";
 import { button } from "./controls";
 import { CopilotElement, element } from "./element";
-import { problemNotice } from "./states";
+import { toast } from "./hass";
+import { problemNotice, problemText } from "./states";
 import { sharedStyles } from "./styles";
 
-/** Asks before `action` runs, and stays open to say why if it fails. Opens when drawn, and fires `closed`. */
+/**
+ * Asks before `action` runs, and stays open to say why if it fails. Opens when drawn, and fires `closed`.
+ * It can be closed while the action runs, which does not stop that.
+ */
 @element("home-copilot-dialog")
 export class ConfirmDialog extends CopilotElement {
   @property() heading = "";
@@ -37,8 +41,14 @@ export class ConfirmDialog extends CopilotElement {
       this.dialog.close();
     } catch (thrown) {
       this.problem = asProblem(thrown);
+      if (!this.dialog.open) toast(this, `${this.confirm}: ${problemText(this.language, this.problem)}`);
     }
     this.busy = false;
+  }
+
+  private leave(): void {
+    if (this.busy) toast(this, this.common("carries_on"));
+    this.dialog.close();
   }
 
   protected override render() {
@@ -46,16 +56,14 @@ export class ConfirmDialog extends CopilotElement {
     return html`<dialog
       aria-labelledby="heading"
       aria-busy=${busy}
-      @cancel=${(event: Event) => {
-        if (busy) event.preventDefault();
-      }}
+      @cancel=${this.leave}
       @close=${() => this.dispatchEvent(new Event("closed"))}
     >
       <h2 id="heading">${this.heading}</h2>
       <div class="stack"><slot></slot>${problemNotice(this.language, this.problem)}</div>
       <footer class="wrap">
         ${busy ? html`<span class="spinner"></span>` : ""}
-        ${button(this.common("cancel"), () => this.dialog.close(), { disabled: busy })}
+        ${button(this.common(busy ? "close" : "cancel"), () => this.leave())}
         ${button(this.confirm, () => this.run(), {
           look: this.danger ? "danger" : "accent",
           disabled: busy || this.incomplete,

@@ -2,12 +2,21 @@ import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 
 import { commonStrings } from "./common-strings";
-import { Formats } from "./formats";
+import { Formats, type Locale } from "./formats";
 import type { HomeAssistant } from "./hass";
 import { languageOf, type Language } from "./strings";
 import { sharedStyles } from "./styles";
 
-const ALWAYS_SHOWN = ["language", "locale", "themes", "user", "connected"] as const;
+const ALWAYS_SHOWN = [
+  "language",
+  "locale",
+  "themes",
+  "user",
+  "connected",
+  "entities",
+  "devices",
+  "areas",
+] as const;
 
 /** Like Lit's `customElement`, but a page that outlives an update may load the bundle a second time. */
 export function element(tag: string) {
@@ -34,6 +43,11 @@ export class CopilotElement extends LitElement {
 
   get language(): Language {
     return languageOf(this.hass.language);
+  }
+
+  /** For requests whose replies hold sentences. */
+  get locale(): Locale {
+    return { language: this.language, time_format: this.formats.hasTwelveHours ? "12" : "24" };
   }
 
   protected get isAdmin(): boolean {

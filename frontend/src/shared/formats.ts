@@ -1,4 +1,10 @@
 import type { HomeAssistant } from "./hass";
+import type { Language } from "./strings";
+
+export interface Locale {
+  language: Language;
+  time_format: "12" | "24";
+}
 
 type Moment = string | number | Date;
 const DURATION_UNITS = [
@@ -9,9 +15,28 @@ const DURATION_UNITS = [
 // A Monday, for the names of weekdays and hours.
 const MONDAY = Date.UTC(2024, 0, 1);
 
+// Making a format is slow, and each redraw asks.
+const twelveHourLanguages = new Map<string | undefined, boolean>();
+
+/** Without a language, the browser's. */
+function usesTwelveHours(language: string | undefined): boolean {
+  const uses =
+    twelveHourLanguages.get(language) ??
+    Boolean(new Intl.DateTimeFormat(language, { hour: "numeric" }).resolvedOptions().hour12);
+  twelveHourLanguages.set(language, uses);
+  return uses;
+}
+
 /** Numbers and times as the user's profile asks for them. */
 export class Formats {
   constructor(private readonly hass: HomeAssistant) {}
+
+  get hasTwelveHours(): boolean {
+    const { language, time_format: format } = this.hass.locale;
+    return (
+      format === "12" || (format !== "24" && usesTwelveHours(format === "system" ? undefined : language))
+    );
+  }
 
   number(value: number, options: Intl.NumberFormatOptions = { maximumFractionDigits: 1 }): string {
     return value.toLocaleString(this.hass.locale.language, options);
@@ -59,10 +84,9 @@ export class Formats {
   /** In the home's time zone, which the sidecar's sentences beside it use too. */
   private moment(moment: Moment, options: Intl.DateTimeFormatOptions): string {
     const { locale, config } = this.hass;
-    const hourCycle = ({ "12": "h12", "24": "h23" } as const)[locale.time_format];
     return new Date(moment).toLocaleString(locale.language, {
       timeZone: config.time_zone,
-      hourCycle,
+      hourCycle: this.hasTwelveHours ? "h12" : "h23",
       ...options,
     });
   }

@@ -67,11 +67,17 @@ export function entityName(hass: HomeAssistant, entityId: string): string {
   return hass.states[entityId]?.attributes.friendly_name ?? entityId;
 }
 
-/** Shows Home Assistant's own message at the foot of the page. */
+/** For the editors, which are given no `hass`. */
+export function pageHass(): HomeAssistant | undefined {
+  return document.querySelector<Element & { hass?: HomeAssistant }>("home-assistant")?.hass;
+}
+
+/** Shows Home Assistant's own message at the foot of the page, even if `source` has left the page. */
 export function toast(
   source: EventTarget,
   message: string,
   action?: { text: string; action: () => unknown },
 ): void {
-  fire(source, "hass-notification", { message, action, duration: action ? 10_000 : 5_000 });
+  const page = document.querySelector("home-assistant") ?? source;
+  fire(page, "hass-notification", { message, action, duration: action ? 10_000 : 5_000 });
 }

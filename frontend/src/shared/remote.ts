@@ -3,12 +3,10 @@ import type { ReactiveController } from "lit";
 import { asProblem, type Problem } from "./api";
 import type { CopilotElement } from "./element";
 import { loadingState, problemState } from "./states";
-import { RETRY_MILLISECONDS, statusFeed, type Status } from "./status";
+import { RETRY_MILLISECONDS, statusFeed } from "./status";
 
 interface Source<Value> {
   load: () => Promise<Value>;
-  /** Loads again when one of these fields of the status changes. */
-  follows?: (keyof Status)[];
   /** Loads again when this changes, as JSON. */
   inputs?: () => unknown;
 }
@@ -68,10 +66,14 @@ export class Remote<Value> implements ReactiveController {
 
   private readonly loadIfStale = (): void => {
     const { condition } = statusFeed;
-    const followed = this.source.follows?.map((field) => condition?.status?.[field]);
     const wanted =
       condition &&
-      JSON.stringify([condition.connection, followed, this.host.language, this.source.inputs?.()]);
+      JSON.stringify([
+        condition.connection,
+        condition.status?.revision,
+        this.host.locale,
+        this.source.inputs?.(),
+      ]);
     if (wanted === this.loadedFor) return;
     this.loadedFor = wanted;
     if (wanted) void this.reload();

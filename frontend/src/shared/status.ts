@@ -6,15 +6,10 @@ import type { HomeAssistant } from "./hass";
 export const RETRY_MILLISECONDS = 10_000;
 
 export interface Status {
-  state: string;
-  habits: number;
+  /** Changes with whatever a screen may list. */
+  revision: string;
   suggestions: number;
   findings: number;
-  graph_nodes: number;
-  graph_edges: number;
-  last_learned: string | null;
-  has_home: boolean;
-  news?: unknown[];
 }
 
 export interface Condition {

@@ -19,7 +19,7 @@ export function editorPath(hass: HomeAssistant, entityId: string | null): string
   return typeof id === "string" ? `/config/automation/edit/${encodeURIComponent(id)}` : undefined;
 }
 
-function findAutomation(hass: HomeAssistant, id: string): string | undefined {
+export function findAutomation(hass: HomeAssistant, id: string): string | undefined {
   return Object.values(hass.states).find(
     (entity) =>
       entity?.entity_id.startsWith("automation.") &&

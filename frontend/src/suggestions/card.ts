@@ -12,10 +12,10 @@ import { toast } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { emptyState, notice, problemText } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
-import { createAutomation, deleteAutomation } from "./automations";
+import { createAutomation, deleteAutomation, findAutomation } from "./automations";
 import { findingEntry } from "./finding-entry";
 import { CONTENTS, FOLDERS, loadInbox } from "./model";
-import type { Content, Decision, Finding, Folder, Inbox, Suggestion } from "./model";
+import type { Content, Decision, Finding, Folder, Inbox, Suggestion, Wanted } from "./model";
 import { strings } from "./strings";
 import { suggestionEntry } from "./suggestion-entry";
 
@@ -62,10 +62,18 @@ export class SuggestionsCard extends CopilotCard<Config> {
   private firstShown?: string;
 
   private readonly inbox: Remote<Inbox> = new Remote(this, {
-    load: () => loadInbox(this.hass, this.language, this.folder, this.config.show ?? "all"),
-    follows: ["suggestions", "findings", "last_learned", "news", "graph_nodes"],
-    inputs: () => [this.folder, this.config.show],
+    load: () => loadInbox(this.hass, this.locale, this.wanted),
+    inputs: () => this.wanted,
   });
+
+  constructor() {
+    super();
+    this.hassListeners.add(() => {
+      const { hass, created } = this;
+      const left = created.filter(({ suggestion }) => findAutomation(hass, suggestion.automation.id));
+      if (left.length < created.length) this.created = left;
+    });
+  }
 
   override setConfig(config: Config): void {
     const t = strings(pageLanguage());
@@ -87,20 +95,23 @@ export class SuggestionsCard extends CopilotCard<Config> {
     return strings(this.language);
   }
 
+  private get wanted(): Wanted {
+    const { folder, showsAll, created, config } = this;
+    return { folder, content: config.show ?? "all", withWaiting: showsAll, withAccepted: created.length > 0 };
+  }
+
   /** Sends a decision and offers to undo it. `after` is what is said when it has worked. */
   private async send(
     route: string,
     fields: object,
     after?: { message: string; undo: object },
   ): Promise<void> {
-    // The user may have left this card by the time they undo.
-    const page = document.querySelector("home-assistant") ?? this;
     try {
       await call(this.hass, route, fields);
       if (after)
-        toast(page, after.message, { text: this.common("undo"), action: () => this.send(route, after.undo) });
+        toast(this, after.message, { text: this.common("undo"), action: () => this.send(route, after.undo) });
     } catch (thrown) {
-      toast(page, problemText(this.language, asProblem(thrown)));
+      toast(this, problemText(this.language, asProblem(thrown)));
     }
     await this.inbox.reload();
     await this.updateComplete;
@@ -108,8 +119,8 @@ export class SuggestionsCard extends CopilotCard<Config> {
     if (after && !this.shadowRoot?.activeElement) this.folderChip?.focus({ preventScroll: true });
   }
 
-  private decide({ id, status: before }: Suggestion, status: Exclude<Decision, "accepted">): Promise<void> {
-    const after = { message: this.t(`did_${status}`), undo: { suggestion_id: id, status: before } };
+  private decide({ id }: Suggestion, status: Exclude<Decision, "accepted">): Promise<void> {
+    const after = { message: this.t(`did_${status}`), undo: { suggestion_id: id, status, undo: true } };
     return this.send("update_suggestion", { suggestion_id: id, status }, after);
   }
 
@@ -141,7 +152,12 @@ export class SuggestionsCard extends CopilotCard<Config> {
 
   private withCreated(listed: Suggestion[]): Suggestion[] {
     const merged = listed.filter(({ id }) => !this.created.some((made) => made.suggestion.id === id));
-    for (const { place, suggestion } of this.created) merged.splice(place, 0, suggestion);
+    for (const { place, suggestion } of this.created)
+      merged.splice(
+        place,
+        0,
+        this.inbox.value?.accepted.find(({ id }) => id === suggestion.id) ?? suggestion,
+      );
     return merged;
   }
 
@@ -166,7 +182,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
       ${this.renderQuestion()}`;
   }
 
-  private renderInbox({ folder, findings, suggestions: listed, note }: Inbox) {
+  private renderInbox({ folder, findings, suggestions: listed, waiting, note }: Inbox) {
     const { t, hass, isAdmin } = this;
     const suggestions = this.withCreated(listed);
     const total = findings.length + suggestions.length;
@@ -180,23 +196,33 @@ export class SuggestionsCard extends CopilotCard<Config> {
     const shownFindings = findings.slice(0, Math.max(Math.floor(most / 2), most - suggestions.length));
     const shownSuggestions = suggestions.slice(0, most - shownFindings.length);
     this.firstShown ??= suggestions[0]?.id;
+    const isCut = total > most;
+    const showAll = (label: string) => html`<footer>${button(label, () => (this.showsAll = true))}</footer>`;
+    const moreFindings =
+      !isCut && waiting.findings ? showAll(t("more_findings", { count: waiting.findings })) : nothing;
+    const moreSuggestions =
+      !isCut && waiting.suggestions
+        ? html`<p class="padded small secondary">${t("more_suggestions", { count: waiting.suggestions })}</p>`
+        : nothing;
 
     const section = <Item extends { id: string }>(
       heading: string,
       items: Item[],
       draw: (item: Item) => unknown,
+      more: unknown,
     ) =>
       items.length
         ? html`<section aria-label=${heading}>
             <h2 ?hidden=${!findings.length || !suggestions.length}>${heading}</h2>
             <div class="divided">${repeat(items, ({ id }) => id, draw)}</div>
+            ${more}
           </section>`
         : nothing;
     return html`<div class="sections">
-        ${section(t("findings"), shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined))}
-        ${section(t("suggestions"), shownSuggestions, (suggestion) => this.renderSuggestion(suggestion, folder))}
+        ${section(t("findings"), shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined), moreFindings)}
+        ${section(t("suggestions"), shownSuggestions, (suggestion) => this.renderSuggestion(suggestion, folder), moreSuggestions)}
       </div>
-      ${total > most ? html`<footer>${button(this.common("show_more", { count: total - most }), () => (this.showsAll = true))}</footer>` : nothing}
+      ${isCut ? showAll(this.common("show_more", { count: total - most + waiting.findings })) : nothing}
       ${isAdmin ? nothing : html`<p class="padded small secondary">${t("read_only")}</p>`}`;
   }
 

@@ -1,4 +1,5 @@
 import { call } from "../shared/api";
+import type { Locale } from "../shared/formats";
 import type { Example, Rule } from "../shared/habit";
 import type { HomeAssistant } from "../shared/hass";
 
@@ -48,37 +49,81 @@ export interface Inbox {
   folder: Folder;
   suggestions: Suggestion[];
   findings: Finding[];
+  /** Those that have become automations, if they were asked for. */
+  accepted: Suggestion[];
+  /** How many there are beyond those that were loaded. */
+  waiting: { findings: number; suggestions: number };
   /** The sidecar's reason why there is no suggestion, or no finding. */
   note?: string | null;
 }
 
-// The most that the sidecar gives at once. No more than ten of a kind are open.
+export interface Wanted {
+  folder: Folder;
+  content: Content;
+  withWaiting: boolean;
+  withAccepted: boolean;
+}
+
+interface Items {
+  suggestions: Suggestion;
+  findings: Finding;
+}
+
+interface Page {
+  total: number;
+  waiting: number;
+  note: string | null;
+}
+
+// The most that the sidecar gives at once.
 const LIMIT = 100;
 
-export async function loadInbox(
+/** All that have one of the statuses, in their order. */
+async function listAll<What extends keyof Items>(
   hass: HomeAssistant,
-  language: string,
-  folder: Folder,
-  content: Content,
-): Promise<Inbox> {
-  const list = <Reply>(route: string, statuses: string[]) =>
-    Promise.all(
-      statuses.map((status) =>
-        call<Reply & Pick<Inbox, "note">>(hass, route, { status, language, limit: LIMIT }),
-      ),
-    );
-  const hasFindings = content !== "suggestions" && (folder === "open" || folder === "dismissed");
-  const [suggested, found] = await Promise.all([
-    list<Pick<Inbox, "suggestions">>(
-      "list_suggestions",
-      content === "findings" ? [] : folder === "open" ? ["trial", "open"] : [folder],
+  locale: Locale,
+  what: What,
+  statuses: string[],
+) {
+  const items: Items[What][] = [];
+  let page: (Page & Record<What, Items[What][]>) | undefined;
+  for (const status of statuses) {
+    for (let offset = 0; offset === 0 || offset < (page?.total ?? 0); offset += LIMIT) {
+      page = await call<NonNullable<typeof page>>(hass, `list_${what}`, {
+        ...locale,
+        status,
+        offset,
+        limit: LIMIT,
+      });
+      items.push(...page[what]);
+    }
+  }
+  return { items, waiting: page?.waiting ?? 0, note: page?.note };
+}
+
+export async function loadInbox(hass: HomeAssistant, locale: Locale, wanted: Wanted): Promise<Inbox> {
+  const { folder, content, withWaiting, withAccepted } = wanted;
+  const isOpen = folder === "open";
+  const hasFindings = content !== "suggestions" && (isOpen || folder === "dismissed");
+  const [suggested, accepted, found] = await Promise.all([
+    listAll(hass, locale, "suggestions", content === "findings" ? [] : isOpen ? ["trial", "open"] : [folder]),
+    listAll(hass, locale, "suggestions", withAccepted ? ["accepted"] : []),
+    listAll(
+      hass,
+      locale,
+      "findings",
+      !hasFindings ? [] : isOpen && withWaiting ? ["open", "waiting"] : [folder],
     ),
-    list<Pick<Inbox, "findings">>("list_findings", hasFindings ? [folder] : []),
   ]);
   return {
     folder,
-    suggestions: suggested.flatMap((reply) => reply.suggestions),
-    findings: found.flatMap((reply) => reply.findings),
-    note: (suggested.at(-1) ?? found[0])?.note,
+    suggestions: suggested.items,
+    findings: found.items,
+    accepted: accepted.items,
+    waiting: {
+      findings: isOpen && !withWaiting ? found.waiting : 0,
+      suggestions: isOpen ? suggested.waiting : 0,
+    },
+    note: content === "findings" ? found.note : suggested.note,
   };
 }

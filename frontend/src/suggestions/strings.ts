@@ -23,6 +23,11 @@ export const strings = defineStrings(
     empty_dismissed: "Nothing is dismissed",
     findings: "Check-up",
     suggestions: "Suggestions",
+    more_findings: ["Show 1 more finding", "Show {count} more findings"],
+    more_suggestions: [
+      "1 more suggestion follows as you decide on these.",
+      "{count} more suggestions follow as you decide on these.",
+    ],
     read_only: "Only administrators can decide on these.",
 
     matched: "Right {hits} of {runs} times",
@@ -95,6 +100,11 @@ export const strings = defineStrings(
     empty_dismissed: "Nichts ist verworfen",
     findings: "Check-up",
     suggestions: "Vorschläge",
+    more_findings: ["1 weiteren Befund anzeigen", "{count} weitere Befunde anzeigen"],
+    more_suggestions: [
+      "1 weiterer Vorschlag folgt, wenn du über diese entscheidest.",
+      "{count} weitere Vorschläge folgen, wenn du über diese entscheidest.",
+    ],
     read_only: "Nur Administratoren können darüber entscheiden.",
 
     matched: "{hits} von {runs} Mal richtig",

@@ -9,13 +9,13 @@ import { CopilotElement, element } from "../../shared/element";
 import { entityChips, entityIcon, entry, entryStyles } from "../../shared/entry";
 import { entityIdsOf, type Habit, type HabitStatus } from "../../shared/habit";
 import { toast } from "../../shared/hass";
+import { loadZones, placeChoices, placesOf, type Place } from "../../shared/places";
 import { Remote } from "../../shared/remote";
-import { emptyState, problemText } from "../../shared/states";
+import { emptyState, notice, problemText } from "../../shared/states";
 import "../../shared/timeline";
 import "../../shared/week-hours";
 import { pageStyles, section } from "../page";
 import { PAGE_SIZE, pager } from "../pager";
-import { remoteZones } from "../zones/model";
 import { strings } from "./strings";
 
 interface Listing {
@@ -26,7 +26,7 @@ interface Listing {
 
 interface Filter {
   text?: string;
-  zone_id?: string;
+  place?: Place;
   status?: HabitStatus;
   offset?: number;
 }
@@ -38,17 +38,40 @@ const TYPING_PAUSE_MILLISECONDS = 250;
 export class HabitsPage extends CopilotElement {
   @state() private filter: Filter = {};
   @state() private isLearning = false;
+  /** The name of the place that was filtered by until it was deleted. */
+  @state() private gone?: string;
   private typing?: number;
 
-  private readonly zones = remoteZones(this);
   private readonly listing: Remote<Listing> = new Remote(this, {
-    load: () => call(this.hass, "list_habits", { ...this.filter, limit: PAGE_SIZE, language: this.language }),
-    follows: ["habits", "last_learned"],
+    load: () => this.load(),
     inputs: () => this.filter,
   });
+  /** Kept apart from the listing, so that the filter stays in reach when that fails. */
+  @state() private places: Place[] = [];
+
+  private async load(): Promise<Listing> {
+    const { filter } = this;
+    const { place: wanted, offset = 0, ...others } = filter;
+    this.places = placesOf(await loadZones(this.hass));
+    const place = this.places.find(({ key }) => key === wanted?.key);
+    const listing = await call<Listing>(this.hass, "list_habits", {
+      ...others,
+      ...(place && { [place.kind === "area" ? "area_id" : "zone_id"]: place.id }),
+      ...this.locale,
+      offset,
+      limit: PAGE_SIZE,
+    });
+    if (filter !== this.filter) return listing;
+    if (wanted && !place) {
+      this.narrowTo({ place: undefined });
+      this.gone = wanted.name;
+    } else if (offset && offset >= listing.total) this.narrowTo({});
+    return listing;
+  }
 
   private narrowTo(change: Filter): void {
     this.filter = { ...this.filter, offset: 0, ...change };
+    this.gone = undefined;
   }
 
   private search(text: string): void {
@@ -71,31 +94,29 @@ export class HabitsPage extends CopilotElement {
 
   protected override render() {
     const t = strings(this.language);
-    const { zones = [], areas = [] } = this.zones.value ?? {};
-    const places = [
-      ["", t("everywhere")] as const,
-      ...zones.map(({ zone_id, name }) => [zone_id, name] as const),
-      ...areas.map(({ area_id, name }) => [area_id, name] as const),
-    ];
+    const { places, gone } = this;
+    const choices = [["", t("everywhere")] as const, ...placeChoices(this.language, places)];
+    const choose = (key: string) => this.narrowTo({ place: places.find((place) => place.key === key) });
     const learn = button(t(this.isLearning ? "learning" : "learn"), () => this.learn(), {
       disabled: this.isLearning,
     });
     const content = html`<div class="wrap tools">
         ${searchField(t("search"), (text) => this.search(text))}
-        ${select(t("place"), places, this.filter.zone_id ?? "", (id) => this.narrowTo({ zone_id: id || undefined }))}
+        ${select(t("place"), choices, this.filter.place?.key ?? "", choose)}
       </div>
+      ${gone ? html`<div class="hint">${notice("info", this.common("place_gone", { name: gone }))}</div>` : nothing}
       ${this.listing.render((listing) => this.renderListing(listing))}`;
     return section(t("heading"), t("hint"), content, this.isAdmin ? learn : nothing);
   }
 
   private renderListing({ habits, total, counts }: Listing) {
     const t = strings(this.language);
-    const { status: chosen, text, zone_id, offset = 0 } = this.filter;
+    const { status: chosen, text, place, offset = 0 } = this.filter;
     const statuses = (Object.keys(TONES) as HabitStatus[]).filter(
       (status) => counts[status] || status === chosen,
     );
     if (!statuses.length) {
-      return text || zone_id
+      return text || place
         ? emptyState(mdiMagnify, t("no_match"))
         : emptyState(mdiRepeat, t("none"), t("none_hint"));
     }

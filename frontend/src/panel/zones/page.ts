@@ -6,9 +6,10 @@ import { call } from "../../shared/api";
 import { button, chip, icon, iconButton } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
+import { loadZones, type Zone, type Zones } from "../../shared/places";
+import { Remote } from "../../shared/remote";
 import { emptyState, notice } from "../../shared/states";
 import { listItem, pageStyles, section } from "../page";
-import { remoteZones, type Zone, type Zones } from "./model";
 import { strings } from "./strings";
 
 type Draft = Pick<Zone, "name" | "areas"> & Partial<Pick<Zone, "zone_id">>;
@@ -18,7 +19,7 @@ export class ZonesPage extends CopilotElement {
   @state() private draft?: Draft;
   @state() private doomed?: Zone;
 
-  private readonly zones = remoteZones(this);
+  private readonly zones: Remote<Zones> = new Remote(this, { load: () => loadZones(this.hass) });
 
   private async save({ zone_id, name, areas }: Draft): Promise<void> {
     await call(this.hass, "zones", { zone_id, name: name.trim(), areas });
@@ -62,19 +63,22 @@ export class ZonesPage extends CopilotElement {
     const t = strings(this.language);
     const { zones = [], areas = [] } = this.zones.value ?? {};
     const name = draft.name.trim().toLowerCase();
-    // Saving under a name that is taken would replace that zone.
-    const isTaken = zones.some((zone) => zone.zone_id !== draft.zone_id && zone.name.toLowerCase() === name);
+    const saved = zones.find((zone) => zone.zone_id === draft.zone_id);
+    // A zone may keep its name when a floor has since been given the same.
+    const isTaken =
+      name !== saved?.name.toLowerCase() && zones.some((zone) => zone.name.toLowerCase() === name);
+    // An area may have been deleted while this is open.
+    const chosen = draft.areas.filter((id) => areas.some(({ area_id }) => area_id === id));
     const toggle = (id: string) => {
       const others = draft.areas.filter((area) => area !== id);
       this.draft = { ...draft, areas: draft.areas.includes(id) ? others : [...others, id] };
     };
-    const saved = zones.find((zone) => zone.zone_id === draft.zone_id);
     return html`<home-copilot-dialog
       .hass=${this.hass}
       heading=${saved ? t("edit", { name: saved.name }) : t("add")}
       confirm=${t("save")}
-      ?incomplete=${!name || isTaken || !draft.areas.length}
-      .action=${() => this.save(draft)}
+      ?incomplete=${!name || isTaken || !chosen.length}
+      .action=${() => this.save({ ...draft, areas: chosen })}
       @closed=${() => (this.draft = undefined)}
     >
       <label class="stack">
