@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from devtools.browser import PHONE, add_dashboard
 
 CARD = {"type": "custom:home-copilot-brain-graph"}
+LONG_TEXT = {"type": "markdown", "content": 80 * "A line\n\n"}
 # Nothing but these tests changes the first, and the second is in another room.
 SHOWN, ELSEWHERE = "light.bedside_lamp", "switch.dishwasher"
 COUNT_DRAWS = """
@@ -80,6 +81,13 @@ class Card:
     def entities(self):
         """Without automations, which other tests add."""
         return {name for name in self.shown() if "." in name and not name.startswith("automation.")}
+
+    def touch(self, start, *moves):
+        """Each argument holds where the fingers are."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, fingers in (("touchStart", start), *(("touchMove", at) for at in moves), ("touchEnd", [])):
+            points = [{"x": x, "y": y} for x, y in fingers]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def zoom(self):
         self.rest()
@@ -181,22 +189,63 @@ def test_only_a_change_that_is_in_the_picture_is_drawn_and_it_lights_up(page, de
 
 def test_on_a_phone_fingers_pinch_drag_and_tap(open_page):
     page = open_page(language="de", viewport=PHONE, has_touch=True)
-    card, screen = Card(page), page.context.new_cdp_session(page)
-
-    def touch(*moments):
-        for kind, fingers in zip(("touchStart", "touchMove", "touchEnd"), (*moments, []), strict=True):
-            points = [{"x": x, "y": y} for x, y in fingers]
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
+    card = Card(page)
     page.touchscreen.tap(*card.place_of("dot", "light.hallway"))
     expect(card.details).to_contain_text("Was davor geschieht")
     assert card.card.evaluate("(card) => card.shadowRoot.firstElementChild.scrollWidth") <= PHONE["width"]
     card.card.get_by_role("button", name="Zurück zum Zuhause").tap()
 
     zoom = card.zoom()
-    touch([(150, 350), (210, 350)], [(120, 350), (240, 350)])
+    card.touch([(150, 350), (210, 350)], [(120, 350), (240, 350)])
     assert card.zoom() == pytest.approx(2 * zoom, rel=0.05)
     x, y = card.place_of("dot", "light.hallway")
-    touch([(180, 400)], [(140, 340)])
+    card.touch([(180, 400)], [(140, 340)])
     assert card.place_of("dot", "light.hallway") == pytest.approx([x - 40, y - 60], abs=2)
     expect(card.details).to_have_count(0)
+
+
+def on_a_long_dashboard(page):
+    return Card(
+        page, add_dashboard(page, "graph-long", {"type": "vertical-stack", "cards": [CARD, LONG_TEXT]})
+    )
+
+
+def test_the_wheel_scrolls_a_long_dashboard_and_zooms_with_ctrl_or_in_the_panel(page):
+    card = on_a_long_dashboard(page)
+    zoom = card.zoom()
+    card.picture.hover()
+    page.keyboard.down("Control")
+    page.mouse.wheel(0, -100)
+    page.keyboard.up("Control")
+    assert zoom < (zoom := card.zoom())
+    assert page.evaluate("scrollY") == 0
+
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("() => scrollY > 0")
+    assert card.zoom() == zoom
+
+    card = Card(page)
+    zoom = card.zoom()
+    card.picture.hover()
+    page.mouse.wheel(0, -100)
+    assert card.zoom() > zoom
+
+
+def test_one_finger_scrolls_a_long_dashboard_and_two_move_the_picture(open_page):
+    page = open_page(viewport=PHONE, has_touch=True)
+    card = on_a_long_dashboard(page)
+    x, y = card.place_of("dot", "light.hallway")
+    card.touch([(150, 350), (210, 350)], [(140, 320), (200, 320)], [(130, 310), (190, 310)])
+    assert card.place_of("dot", "light.hallway") == pytest.approx([x - 20, y - 40], abs=2)
+    assert page.evaluate("scrollY") == 0
+
+    camera = card.picture.evaluate("({ camera }) => camera.view")
+    card.touch([(180, 400)], [(180, 370)], [(180, 340)])
+    page.wait_for_function("() => scrollY > 0")
+    assert card.picture.evaluate("({ camera }) => camera.view") == camera
+    expect(card.details).to_have_count(0)
+
+
+def test_the_habit_limit_holds_with_a_filter(page):
+    card = Card(page, add_dashboard(page, "graph-limit", {**CARD, "time": "evening", "max_habits": 2}))
+    expect(card.card.locator(".summary")).to_contain_text(re.compile(r" 2 of \d+ habits"))

@@ -44,7 +44,7 @@ def call_api(page, method, route):
 def suggestion(sidecar, text):
     (found,) = (
         each
-        for each in sidecar.api("list_suggestions", {"limit": 100})["suggestions"]
+        for each in sidecar.api("list_suggestions", {"limit": 100, "time_format": "12"})["suggestions"]
         if text in each["title"]
     )
     return found
@@ -94,6 +94,18 @@ def test_a_suggestion_shows_its_proof_and_becomes_an_automation(demo, page, inbo
     expect(entry).to_have_count(0)
     assert automation_id not in automations(ha)
     sidecar.wait_for("the suggestion's return", lambda: suggestion(sidecar, title)["status"] == "open")
+
+
+def test_an_automation_that_is_deleted_elsewhere_is_no_longer_shown_as_created(demo, page, inbox, title):
+    asked_to_create(inbox, title).get_by_role("button", name="Create").click()
+    expect(opened(inbox, title)).to_contain_text("Automation created")
+
+    call_api(
+        page, "DELETE", f"config/automation/config/{suggestion(demo.sidecar, title)['automation']['id']}"
+    )
+
+    expect(inbox).not_to_contain_text("Automation created")
+    expect(opened(inbox, title).get_by_role("button", name="Create automation")).to_be_visible()
 
 
 def test_no_automation_is_made_for_a_device_that_has_gone_meanwhile(demo, page, inbox, title):
@@ -166,6 +178,17 @@ def test_each_decision_is_kept_and_can_be_undone(demo, page, inbox, title):
     entry = opened(inbox, title)
     decide("Try for a week", "trial")
     expect(entry).to_contain_text("On trial until")
+    running = suggestion(demo.sidecar, title)
+    for label, message in (("Snooze", "Snoozed"), ("Dismiss", "Dismissed"), ("End trial", "Open again")):
+        opened(inbox, title).get_by_role("button", name=label).click()
+        expect(inbox).not_to_contain_text("On trial until")
+        page.locator("ha-toast", has_text=message).get_by_role("button", name="Undo").click()
+        expect(entry).to_contain_text("On trial until")
+        restored = suggestion(demo.sidecar, title)
+        assert (restored["until"], restored["trial"]["start"]) == (
+            running["until"],
+            running["trial"]["start"],
+        )
     decide("End trial", "open")
 
     decide("Dismiss", "dismissed")
@@ -205,3 +228,19 @@ def test_a_finding_shows_its_evidence_and_can_be_dismissed_and_reopened(demo, in
     opened(inbox, finding["title"]).get_by_role("button", name="Reopen").click()
     expect(entry).to_have_count(0)
     assert not listed("dismissed")
+
+
+def test_findings_beyond_ten_are_a_tap_away_and_go_with_their_automation(demo, page, inbox):
+    route = "config/automation/config/many_missing"
+    missing = [f"light.missing_{number}" for number in range(115)]
+    action = {"action": "light.turn_on", "target": {"entity_id": missing}}
+    shown = inbox.locator(".title", has_text="light.missing_")
+    expect(inbox.locator(".entry").first).to_be_visible()
+
+    demo.ha.api(route, {"alias": "Party", "triggers": [], "actions": [action]})
+    try:
+        inbox.get_by_role("button", name=re.compile(r"Show 1\d\d more findings")).click()
+        expect(shown).to_have_count(len(missing))
+    finally:
+        call_api(page, "DELETE", route)
+    expect(shown).to_have_count(0)

@@ -76,7 +76,7 @@ def test_the_cards_are_in_the_picker_and_have_visual_editors(page):
 def test_the_manual_lists_the_options_of_each_editor(page):
     manual = "".join((REPOSITORY / "docs" / name).read_text() for name in ("cards.md", "brain-graph.md"))
     options_of = """async (tag) =>
-        (await customElements.whenDefined(tag)).getConfigForm().schema.map(({ name }) => name)"""
+        (await (await customElements.whenDefined(tag)).getConfigForm()).schema.map(({ name }) => name)"""
     page.goto("/home-copilot/zones")
     page.locator("home-copilot-panel").wait_for()
 

@@ -170,9 +170,9 @@ export class Picture extends CopilotElement {
     }
   }
 
-  /** Says for a moment how to move the picture, when the page has moved instead. */
+  /** Says how to move the picture, the first time that the page moves instead. */
   private explain(event: Event, hint: "wheel_hint" | "touch_hint"): void {
-    if (!isForThePage(event) || this.hint.getAnimations().length) return;
+    if (this.hint.textContent || !isForThePage(event)) return;
     this.hint.textContent = strings(this.language)(hint);
     this.hint.animate({ opacity: [0, 1, 1, 1, 1, 0] }, HINT_MILLISECONDS);
   }

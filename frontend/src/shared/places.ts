@@ -62,11 +62,14 @@ export function placeChoices(language: Language, places: Place[]): ChoiceGroup[]
 
 /** By its key, id or name. An id is made from the first name, so that one still finds it after a rename. */
 export function findPlace(places: Place[], wanted: string): Place | undefined {
+  const namesakes = places.filter((place) => isCalled(place, wanted));
+  const hadTheNameFirst = ({ id }: Place) => id === slug(wanted);
   return (
     places.find(({ key }) => key === wanted) ??
     places.find(({ id }) => id === wanted) ??
-    places.find((place) => isCalled(place, wanted)) ??
-    places.find(({ id }) => id === slug(wanted))
+    namesakes.find(hadTheNameFirst) ??
+    namesakes[0] ??
+    places.find(hadTheNameFirst)
   );
 }
 
