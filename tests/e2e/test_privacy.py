@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from devtools.browser import send
-from tests.e2e.test_panel import add_files, confirm, show
+from tests.e2e.panel import add_files, confirm, show
 
 
 def test_a_note_is_private_until_shared_and_no_namesake_or_checklist_is_lost(page, open_page, member_token):

@@ -15,6 +15,7 @@ from tests.integration.harness import (
     add_device,
     add_entity,
     add_hall_with_a_habit,
+    broken_automation,
     hall_habit,
     remove,
     rename,
@@ -207,3 +208,17 @@ async def test_every_way_of_naming_an_entity_is_found(hass):
         ({"alias": LIGHT, "description": "{{ states('sensor.x') }}"}, set()),
     ):
         assert set(references(hass, config)) == expected, config
+
+
+async def test_an_automation_that_was_deleted_from_its_file_is_gone(hass, copilot):
+    await set_up_component(hass, "automation", [broken_automation("Dusk"), broken_automation("Dawn")])
+    await copilot.set_up()
+
+    with patch(
+        "homeassistant.config.load_yaml_config_file", return_value={"automation": [broken_automation("Dawn")]}
+    ):
+        await hass.services.async_call("automation", "reload", blocking=True)
+    await copilot.settle()
+
+    assert er.async_get(hass).async_get("automation.dusk")
+    assert await copilot.found("dusk dawn") == {"automation.dawn"}

@@ -29,6 +29,7 @@ DESCRIBING_ATTRIBUTES: Final = (
     "group_entities",
     "device_trackers",
     "user_id",
+    "restored",
 )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
+from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
@@ -15,6 +16,7 @@ from .references import config_of, references, suggestion_id_in
 
 # The very names of the first two are places on the map, and an agent only tells when somebody spoke to it.
 IGNORED_DOMAINS: Final = frozenset({"zone", "geo_location", "conversation"})
+CONFIGURED_DOMAINS: Final = frozenset({"automation", "script"})
 
 
 class Sharing(Enum):
@@ -81,7 +83,9 @@ class Privacy:
             return Verdict(Sharing.EXCLUDED, registry_id)
         if facts["domain"] in IGNORED_DOMAINS or facts["platform"] == DOMAIN:
             return Verdict(Sharing.IGNORED)
-        if entry.disabled if entry else state is None:
+        # What was deleted from a YAML file leaves its registry entry, and a stand-in for its state.
+        is_deleted = facts["domain"] in CONFIGURED_DOMAINS and state and state.attributes.get(ATTR_RESTORED)
+        if is_deleted or (entry.disabled if entry else state is None):
             return Verdict(Sharing.MISSING)
         if (entry and entry.entity_category) or applies("secret", facts) or applies("telling", facts):
             return Verdict(Sharing.DESCRIBED, registry_id)

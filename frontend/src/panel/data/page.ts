@@ -55,12 +55,10 @@ export class DataPage extends CopilotElement {
 
   private readonly overview: Remote<Overview> = new Remote(this, {
     load: () => call(this.hass, "overview", { include_entities: true, language: this.language }),
-    follows: ["last_learned", "graph_nodes"],
   });
 
   private readonly keptOut: Remote<{ forgotten: KeptOut[] }> = new Remote(this, {
     load: async () => (this.isAdmin ? call(this.hass, "list_forgotten", {}) : { forgotten: [] }),
-    follows: ["graph_nodes"],
   });
 
   private get t() {
