@@ -106,7 +106,7 @@ def _add_history(copilot: Copilot, home: Json, size: int) -> None:
             )
             db.execute(
                 f"INSERT INTO runs SELECT '{number}' || substr(context_id, 2), {later}, "
-                "entity, kind, trigger_kind, trigger FROM first_runs"
+                "entity, kind, trigger_kind, trigger, parent_id FROM first_runs"
             )
         days = [(start // DAY + day,) for day in range(DAYS)]
         db.conn.executemany("INSERT OR IGNORE INTO active_days VALUES (?)", days)

@@ -13,7 +13,7 @@ from copilot_core.jobs import housekeeping
 from copilot_core.progress import no_progress
 from copilot_core.storage.database import DATABASE_NAME
 
-_HISTORY = ("changes", "causes", "runs", "calls", "spans", "active_days", "hourly", "samples")
+_HISTORY = ("changes", "causes", "runs", "calls", "contexts", "spans", "active_days", "hourly", "samples")
 _GRAPH = ("nodes", "edges")
 _CAP_SHARE = 0.8
 _MEBIBYTE = 2**20

@@ -11,6 +11,7 @@ BATCH_SIZE = 1000
 _THINGS = (*THINGS[:8], ("sensor", "temperature", "temperature"), ("sensor", "power", "power"))
 # With this, a fifth of the entities make half of the changes.
 _READING_WEIGHT = 4
+_ULID_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _USERS = 4
 
 
@@ -54,8 +55,9 @@ class Traffic:
         chance = self._chance
         entity = chance.choice(self._things)
         entity_id, domain = entity["entity_id"], entity["entity_id"].partition(".")[0]
-        # As long as a ULID, and like one in order of time.
-        context = {"id": f"{int(at * 1000):012X}{chance.getrandbits(56):014X}", "parent_id": None}
+        # A ULID, as Home Assistant makes them.
+        time = "".join(_ULID_DIGITS[int(at * 1000) >> shift & 31] for shift in range(45, -1, -5))
+        context = {"id": f"{time}{chance.getrandbits(56):016X}", "parent_id": None}
         context["user_id"] = None
         change = {"entity_id": entity_id, "registry_id": entity["registry_id"], "at": at, "context": context}
         batch["changes"].append(change)

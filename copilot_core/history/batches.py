@@ -4,6 +4,7 @@ import voluptuous as vol
 
 from copilot_core import validation as v
 from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_seconds
+from copilot_core.history.outcomes import LEVELS
 
 MAX_ITEMS = 5000
 _LATEST_SECONDS = 1e11
@@ -38,9 +39,10 @@ _RUN = v.record(
     {"entity_id": v.entity_id, "trigger_kind": v.text, "trigger_entity_id": v.entity_id},
     ignore_extra=True,
 )
+_LEVELS = v.record({}, dict.fromkeys(LEVELS, v.number()), ignore_extra=True)
 _CALL = v.record(
     {"service": v.name, "at": epoch_time, "context": _CONTEXT},
-    {"entity_ids": v.list_of(v.entity_id), "state": v.text},
+    {"entity_ids": v.list_of(v.entity_id), "state": v.text, "levels": _LEVELS},
     ignore_extra=True,
 )
 _BATCH = v.record(

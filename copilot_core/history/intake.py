@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
+from copilot_core.history.contexts import Contexts, tells_the_time
 from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import (
     CLOCK_SLACK,
@@ -226,15 +227,19 @@ class Intake:
         return completed
 
     def _explain(self, unexplained: Sequence[_Unexplained]) -> None:
-        refs, _, rows, contexts = zip(*unexplained, strict=True)
+        refs, domains, rows, contexts = zip(*unexplained, strict=True)
         span = min(map(_TIME, rows)), max(map(_TIME, rows))
-        attribution = Attribution(self._storage, {context.id for context in contexts}, set(refs), span)
-        updates = [
-            (cause_id, each.ref, each.row.at)
-            for each in unexplained
-            if (cause_id := self._id(attribution.explain(*each), each.row.at))
-        ]
+        context_ids = {context.id for context in contexts}
+        attribution = Attribution(self._storage, context_ids, dict(zip(refs, domains, strict=True)), span)
+        updates, kept = [], []
+        for ref, _, row, context in unexplained:
+            cause, behind = attribution.explain(ref, row, context)
+            if cause_id := self._id(cause, row.at):
+                updates.append((cause_id, ref, row.at))
+            if behind or not tells_the_time(context.id, row.at):
+                kept.append((ref, row.at, behind or context.id, behind not in (None, context.id)))
         self._storage.db.conn.executemany("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", updates)
+        Contexts(self._storage).record(kept)
 
     def _id(self, cause: Cause, at: int) -> int | None:
         if cause.user_id and at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:

@@ -88,6 +88,8 @@ class Call(NamedTuple):
     context: Context
     entity_ids: Sequence[str] = ()
     state: str | None = None
+    # The brightness, position and the like that it asks for.
+    levels: Mapping[str, float] | None = None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 
+from copilot_core.history.contexts import Contexts, Trigger
 from copilot_core.history.model import HOUR, SHORTEST_OUTAGE, Cause, Span
 from copilot_core.history.readings import Readings
 from copilot_core.history.reports import Reports
@@ -46,6 +47,15 @@ class Past:
 
     def cause(self, mark: Mark) -> Cause:
         return self._events.causes.by_id(mark.cause)
+
+    def trigger(self, ref: int, mark: Mark) -> Trigger | None:
+        """The change that set off the automation behind this one."""
+        return Contexts(self._storage).trigger_of(ref, mark.at, self.cause(mark))
+
+    def only_adjusts(self, ref: int, domain: str, mark: Mark) -> bool:
+        """Whether it repeats the state before it, as a new brightness or set point does."""
+        sql = "SELECT state FROM changes WHERE entity = ? AND at < ? ORDER BY at DESC LIMIT 1"
+        return domain not in PRESS_DOMAINS and self._storage.value(sql, ref, mark.at) == mark.state
 
     def states(self, ref: int) -> set[State]:
         """Those that it has had lately."""

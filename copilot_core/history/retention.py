@@ -40,10 +40,11 @@ class Retention:
         with self._storage.write() as db:
             if self._events.is_numeric(entry.ref):
                 self._roll_up(entry, self._events.start_of_last(horizons.raw_readings))
-            db.execute(
-                "DELETE FROM samples WHERE entity = ? AND at < ?",
-                [entry.ref, self._events.start_of_last(horizons.samples)],
-            )
+            for table in ("samples", "contexts"):
+                db.execute(
+                    f"DELETE FROM {table} WHERE entity = ? AND at < ?",
+                    [entry.ref, self._events.start_of_last(horizons.samples)],
+                )
             for table, days in (("hourly", horizons.hourly), ("changes", horizons.changes)):
                 # The last row before the cutoff stays: it gives the state at the cutoff.
                 db.execute(

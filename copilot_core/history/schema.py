@@ -51,3 +51,42 @@ def create_history(db: Database) -> None:
         db.execute(f"CREATE TABLE {table}")
     db.execute("CREATE INDEX calls_by_entity ON calls (entity, at)")
     db.execute("CREATE INDEX causes_by_actor ON causes (actor, user_id)")
+
+
+@migrations()
+def tie_runs_to_changes(db: Database) -> None:
+    db.execute("ALTER TABLE runs ADD COLUMN parent_id TEXT")
+    db.execute("ALTER TABLE calls ADD COLUMN levels TEXT")
+    # A borrowed context is that of the command behind a late report.
+    db.execute(
+        """CREATE TABLE contexts (
+            entity INTEGER NOT NULL, at INTEGER NOT NULL, context_id TEXT NOT NULL,
+            is_borrowed INTEGER NOT NULL, PRIMARY KEY (entity, at)
+        ) WITHOUT ROWID"""
+    )
+
+
+@migrations()
+def credit_settled_states(db: Database) -> None:
+    """The end of a movement was put down to the device, whoever had started it."""
+    ends = {
+        "opening": ("opening", "open"),
+        "closing": ("closing", "closed"),
+        "locking": ("locked",),
+        "unlocking": ("unlocked",),
+        "arming": ("armed_home", "armed_away", "armed_night", "armed_vacation", "armed_custom_bypass"),
+        "disarming": ("disarmed",),
+        "returning": ("docked",),
+        "buffering": ("playing",),
+    }
+    by_device = {cause for (cause,) in db.execute("SELECT id FROM causes WHERE kind = 'device'")}
+    sql = f"SELECT entity, at, state FROM changes WHERE state IN {tuple(ends)} ORDER BY entity, at"
+    for ref, start, state in db.execute(sql).fetchall():
+        end = start + (60 if state == "returning" else 10) * 60_000_000
+        sql = (
+            "SELECT at, state, cause FROM changes WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at LIMIT 2"
+        )
+        (_, _, cause), *following = db.execute(sql, [ref, start, end]).fetchall()
+        for at, next_state, next_cause in following:
+            if next_state in ends[state] and next_cause in by_device:
+                db.execute("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", [cause, ref, at])

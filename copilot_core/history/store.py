@@ -13,7 +13,7 @@ from copilot_core.history.states import PRESS_DOMAINS, SELECT_ROWS, Row, State, 
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
 
-_PER_ENTITY_TABLES = ("changes", "hourly", "samples")
+_PER_ENTITY_TABLES = ("changes", "hourly", "samples", "contexts")
 
 
 @dataclass(frozen=True)

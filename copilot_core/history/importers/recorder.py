@@ -2,10 +2,11 @@
 
 import heapq
 import json
+import math
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
@@ -15,6 +16,7 @@ import voluptuous as vol
 from copilot_core.history.batches import epoch_time
 from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_datetime
+from copilot_core.history.outcomes import LEVELS
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import what_tells
@@ -45,11 +47,15 @@ _TRIGGER_KINDS = {
     "numeric state of": "numeric_state",
     "state of": "state",
     "time pattern": "time_pattern",
+    "time change": "other",
     "time": "time",
     "sun": "sun",
     "event": "event",
     "Home Assistant start": "start",
 }
+_TRIGGER_ENTITY = re.compile(
+    rf"(?:state of |time set in |^(?=\S+ (?:via template|entering|leaving)))({ENTITY_ID.pattern})"
+)
 _STATE_FIELDS = ("hvac_mode", "operation_mode", "option")
 
 
@@ -129,10 +135,9 @@ def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
             yield Run("script", at, context, data.get("entity_id"))
         else:
             wording = str(data.get("source"))
-            kind = next(
-                (kind for start, kind in _TRIGGER_KINDS.items() if wording.startswith(start)), "other"
-            )
-            trigger = re.search(rf"(?:state of|time set in) ({ENTITY_ID.pattern})", wording)
+            kinds = (kind for start, kind in _TRIGGER_KINDS.items() if wording.startswith(start))
+            kind = "other" if ENTITY_ID.match(wording) else next(kinds, "other")
+            trigger = _TRIGGER_ENTITY.search(wording)
             yield Run("automation", at, context, data.get("entity_id"), kind, trigger[1] if trigger else None)
 
 
@@ -140,7 +145,12 @@ def _call(data: dict[str, Any], at: int, context: Context) -> Call:
     fields = data["service_data"] if isinstance(data.get("service_data"), dict) else {}
     state = next((str(fields[name]) for name in _STATE_FIELDS if name in fields), None)
     targets = ENTITY_ID.findall(str(fields.get("entity_id", "")))
-    return Call(f"{data.get('domain')}.{data.get('service')}", at, context, targets, state)
+    levels = {}
+    for name in fields.keys() & LEVELS:
+        with suppress(TypeError, ValueError, OverflowError):
+            if math.isfinite(level := float(fields[name])):
+                levels[name] = level
+    return Call(f"{data.get('domain')}.{data.get('service')}", at, context, targets, state, levels)
 
 
 def _coverage(connection: sqlite3.Connection) -> list[Span]:
