@@ -7,51 +7,31 @@ command's context for five seconds, and a slow device reports without it.
 import json
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from copilot_core.history.causes import Causes
+from copilot_core.history.commands import Command, command_behind, heading
+from copilot_core.history.contexts import Contexts
 from copilot_core.history.model import SECOND, UNKNOWN_CAUSE, Cause, CauseKind, Context, Span
-from copilot_core.history.states import TRANSITIONAL, Row, State, has_value
+from copilot_core.history.outcomes import LONGEST_WAIT, TRANSITIONS, outcome_of
+from copilot_core.history.states import SELECT_ROWS, Row, has_value
+from copilot_core.home.privacy import NO_VALUE
 from copilot_core.storage.database import Storage
 
-_LATE_REPORT = 60 * SECOND
 _ON_OFF_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean", "humidifier", "siren", "remote"})
-_OPENED, _CLOSED = ("open", "opening"), ("closed", "closing")
-_RESULTS = {
-    "turn_off": ("off", "standby"),
-    "open_cover": _OPENED,
-    "open_valve": _OPENED,
-    "close_cover": _CLOSED,
-    "close_valve": _CLOSED,
-    "set_cover_position": _OPENED + _CLOSED,
-    "lock": ("locked", "locking"),
-    "unlock": ("unlocked", "unlocking"),
-    "media_play": ("playing", "buffering"),
-    "play_media": ("playing", "buffering"),
-    "media_pause": ("paused",),
-    "media_stop": ("idle",),
-    "start": ("cleaning", "mowing"),
-    "return_to_base": ("returning", "docked"),
-}
+# These may report several states for one command, but none that it does not lead to.
+_ORDERLY_DOMAINS = frozenset({"cover", "valve", "lock", "alarm_control_panel"})
+_MOST_COMMANDS = 20
+# Between two reports of a cover that is on its way.
+_STILL_MOVING = 30 * SECOND
+_WITH_VALUE = f"{SELECT_ROWS} WHERE entity = ?1 AND state NOT IN {tuple(sorted(NO_VALUE))}"
 
 
-class _Command(NamedTuple):
-    context_id: str
-    parent_id: str | None
-    user_id: str | None
-    at: int
-    entity: int
-    service: str
-    state: str | None
-
-    def asks_for(self, domain: str, state: State) -> bool | None:
-        """None where the service does not say what state it leads to."""
-        action = self.service.partition(".")[2]
-        if self.state is not None:
-            return state == self.state
-        if action == "turn_on":
-            return state == "on" if domain in _ON_OFF_DOMAINS else state != "off"
-        return state in _RESULTS[action] if action in _RESULTS else None
+class Explanation(NamedTuple):
+    cause: Cause
+    # The context of the command behind it, which a late report does not bear.
+    context_id: str | None = None
 
 
 class _Run(NamedTuple):
@@ -63,96 +43,121 @@ class _Run(NamedTuple):
     trigger: int | None
 
 
-_COMMANDS = f"SELECT {', '.join(f'calls.{name}' for name in _Command._fields)}"
-_DEVICE = Cause("device")
-
-
 class Attribution:
     """For the changes of one batch, whose runs and calls it reads all at once."""
 
-    def __init__(self, storage: Storage, context_ids: Collection[str], refs: Collection[int], span: Span):
-        self._storage = storage
-        self._by_context: dict[str, list[_Command]] = defaultdict(list)
-        self._by_entity: dict[int, list[_Command]] = defaultdict(list)
-        self._runs: dict[str, list[_Run]] = defaultdict(list)
-        for command in self._commands("context_id = value", list(context_ids)):
-            self._by_context[command.context_id].append(command)
-        recent = (span[0] - _LATE_REPORT, span[1])
-        for command in self._commands("entity = value AND at BETWEEN ? AND ?", list(refs), *recent):
-            self._by_entity[command.entity].append(command)
+    def __init__(self, storage: Storage, context_ids: set[str], domains: Mapping[int, str], span: Span):
+        self._storage, self._domains = storage, domains
+        self._explained: dict[tuple[int, int], Explanation] = {}
+        sql = "SELECT context_id, min(at) FROM json_each(?) CROSS JOIN calls ON context_id = value GROUP BY 1"
+        self._first_calls: dict[str, int] = dict(storage.rows(sql, json.dumps(list(context_ids))))
+        self._commands = self._read_commands(span[0] - LONGEST_WAIT, span[1])
         # A slow device's report is explained by the run behind the command.
-        awaited = (command.context_id for commands in self._by_entity.values() for command in commands)
+        awaited = (command.context.id for commands in self._commands.values() for command in commands)
         sql = (
             "SELECT context_id, at, kind, nullif(entity, 0), trigger_kind, trigger "
             "FROM json_each(?) CROSS JOIN runs ON context_id = value ORDER BY at, kind, entity"
         )
+        self._runs: dict[str, list[_Run]] = defaultdict(list)
         for run in map(_Run._make, storage.rows(sql, json.dumps(list({*context_ids, *awaited})))):
             self._runs[run.context_id].append(run)
 
-    def explain(self, ref: int, domain: str, row: Row, context: Context) -> Cause:
-        """The cause of a row that is already stored."""
+    def explain(self, ref: int, row: Row, context: Context) -> Explanation:
+        """For a row that is already stored. Each entity's rows must come in order."""
         if row.initial or not has_value(row.state):
-            return UNKNOWN_CAUSE
-        commands = [command for command in self._by_context.get(context.id, ()) if command.at <= row.at]
-        if commands and self._overrides_command(ref, domain, row, commands):
-            return Cause("device", probable=True)
-        if origin := self._origin(context, row.at):
-            return origin
-        if commands:
+            return Explanation(UNKNOWN_CAUSE)
+        commands = self._commands_before(ref, row, context)
+        explained = self._inherited(ref, row, commands) or self._own(ref, row, context, commands)
+        self._explained[ref, row.at] = explained
+        return explained
+
+    def _inherited(self, ref: int, row: Row, commands: Sequence[Command]) -> Explanation | None:
+        """Whoever set a thing going also made it arrive."""
+        if not (transitions := TRANSITIONS.get(self._domains[ref])):
+            return None
+        sql = f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 2"
+        if not (latest := list(map(Row._make, self._storage.rows(sql, ref, row.at)))):
+            return None
+        last = latest[0]
+        if (transition := transitions.get(str(last.state))) and row.at - last.at <= transition.longest:
+            is_overruled = any(
+                each.at > last.at and each.outcome and each.outcome.goals == (row.state,) for each in commands
+            )
+            goes_on = row.state in (last.state, transition.goal) or (
+                row.state in transition.others and not is_overruled
+            )
+        else:
+            way = heading(last, row) if row.at - last.at <= _STILL_MOVING else None
+            goes_on = way is not None and way == heading(latest[-1], last)
+        if not goes_on:
+            return None
+        return self._explained.get((ref, last.at)) or Explanation(
+            Causes(self._storage).by_id(last.cause), Contexts(self._storage).of(ref, last.at)
+        )
+
+    def _own(self, ref: int, row: Row, context: Context, commands: Sequence[Command]) -> Explanation:
+        earlier = self._rows_since(ref, commands[0].at, row.at) if commands else []
+        behind = command_behind(row, context.id, commands, earlier)
+        own = [command for command in commands if command.context.id == context.id]
+        if own and behind not in own and self._is_unasked(ref, row, own, earlier):
+            # It only bears the context of a command just before it.
+            return self._late(behind) if behind else Explanation(Cause("device", probable=True))
+        if origin := self._origin(context, own[-1].at if own else row.at):
+            return Explanation(origin, context.id)
+        if self._first_calls.get(context.id, row.at + 1) <= row.at:
             # HomeKit and voice satellites call services without saying who asked.
-            return UNKNOWN_CAUSE
-        if late := self._awaited_command(ref, domain, row):
-            origin = self._origin(Context(late.context_id, late.parent_id, late.user_id), row.at)
-            return origin._replace(probable=True) if origin else UNKNOWN_CAUSE
+            return Explanation(UNKNOWN_CAUSE)
+        if behind:
+            return self._late(behind)
         # A template or group takes the change of its source as parent, and so does an automation we missed.
-        return UNKNOWN_CAUSE if context.parent_id else _DEVICE
+        return Explanation(UNKNOWN_CAUSE if context.parent_id else Cause("device"))
+
+    def _is_unasked(self, ref: int, row: Row, own: Sequence[Command], earlier: Sequence[Row]) -> bool:
+        if earlier and earlier[-1].state == row.state:
+            return False
+        if self._domains[ref] in _ORDERLY_DOMAINS:
+            return not any(command.allows(row.state) for command in own)
+        return self._domains[ref] in _ON_OFF_DOMAINS
+
+    def _late(self, command: Command) -> Explanation:
+        if command.outcome and (origin := self._origin(command.context, command.at)):
+            return Explanation(origin._replace(probable=True), command.context.id)
+        return Explanation(UNKNOWN_CAUSE)
 
     def _origin(self, context: Context, at: int) -> Cause | None:
         runs = [run for run in self._runs.get(context.id, ()) if run.at <= at]
         if not runs:
             return Cause("user", user_id=context.user_id) if context.user_id else None
-        first, via = runs[0], runs[-1].actor if len(runs) > 1 else None
+        # A script shares the context of its caller, who goes on once it has ended.
+        via = next((run.actor for run in reversed(runs[1:]) if not self._has_ended(run, at)), None)
+        first = runs[0]
         return Cause(first.kind, False, context.user_id, first.actor, via, first.trigger_kind, first.trigger)
 
-    def _overrides_command(self, ref: int, domain: str, row: Row, commands: Sequence[_Command]) -> bool:
-        """Whether the change only inherited a command's context: a wall switch pressed just after it."""
-        own = [command for command in commands if command.entity == ref]
-        if not own or domain not in _ON_OFF_DOMAINS:
-            return False
-        is_unasked = all(command.asks_for(domain, row.state) is False for command in own)
-        # Each command explains one change; any further one came from elsewhere.
-        if is_unasked or self._changes_between(ref, own[0].at, row.at) >= len(own):
-            return self._state_before(ref, row.at) != row.state
-        return False
+    def _has_ended(self, script: _Run, at: int) -> bool:
+        sql = "SELECT 1 FROM changes WHERE entity = ? AND at > ? AND at < ? AND state = 'off' LIMIT 1"
+        return bool(self._storage.value(sql, script.actor, script.at, at))
 
-    def _awaited_command(self, ref: int, domain: str, row: Row) -> _Command | None:
-        commands = self._by_entity.get(ref, ())
-        if not (earlier := bisect_right(commands, row.at, key=lambda command: command.at)):
-            return None
-        command = commands[earlier - 1]
-        if command.at < row.at - _LATE_REPORT or self._changes_between(ref, command.at, row.at):
-            return None
-        fits = command.asks_for(domain, row.state)
-        if fits is None:
-            only_setting_changed = self._state_before(ref, row.at) == row.state
-            fits = only_setting_changed if ".set_" in command.service else command.service.endswith(".toggle")
-        return command if fits else None
+    def _commands_before(self, ref: int, row: Row, context: Context) -> list[Command]:
+        """Those that may still have an effect."""
+        commands = self._commands.get(ref, ())
+        end = bisect_right(commands, row.at, key=lambda command: command.at)
+        latest = commands[max(end - _MOST_COMMANDS, 0) : end]
+        return [each for each in latest if row.at <= each.lapses or each.context.id == context.id]
 
-    def _commands(self, on: str, values: Sequence[str | int], *parameters: int) -> list[_Command]:
-        sql = f"{_COMMANDS} FROM json_each(?) CROSS JOIN calls ON {on} ORDER BY at, calls.id"
-        return list(map(_Command._make, self._storage.rows(sql, json.dumps(values), *parameters)))
+    def _read_commands(self, start: int, end: int) -> dict[int, list[Command]]:
+        sql = (
+            "SELECT entity, at, service, state, levels, context_id, parent_id, user_id FROM json_each(?) "
+            "CROSS JOIN calls ON entity = value AND at BETWEEN ? AND ? ORDER BY at, calls.id"
+        )
+        commands = defaultdict(list)
+        rows = self._storage.rows(sql, json.dumps(list(self._domains)), start, end)
+        for ref, at, service, state, levels, *context in rows:
+            outcome = outcome_of(self._domains[ref], service, state, json.loads(levels) if levels else {})
+            commands[ref].append(Command(Context(*context), at, outcome))
+        return dict(commands)
 
-    def _state_before(self, ref: int, at: int) -> State | None:
-        sql = "SELECT state FROM changes WHERE entity = ? AND at < ? ORDER BY at DESC LIMIT 1"
-        state: State | None = self._storage.value(sql, ref, at)
-        return state
-
-    def _changes_between(self, ref: int, start: int, end: int) -> int:
-        sql = "SELECT state FROM changes WHERE entity = ? AND at >= ? AND at < ? ORDER BY at"
-        if not (states := self._storage.rows(sql, ref, start, end)):
-            return 0
-        count, previous = 0, self._state_before(ref, start)
-        for (state,) in states:
-            if has_value(state) and state not in TRANSITIONAL and state != previous:
-                count, previous = count + 1, state
-        return count
+    def _rows_since(self, ref: int, start: int, end: int) -> list[Row]:
+        """Those with a value, from the last one before `start`."""
+        before = self._storage.rows(f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 1", ref, start)
+        since = self._storage.rows(f"{_WITH_VALUE} AND at >= ?2 AND at < ?3 ORDER BY at", ref, start, end)
+        return list(map(Row._make, before + since))

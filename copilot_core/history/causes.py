@@ -1,5 +1,6 @@
 """Stores causes, and the automation runs and service calls from which they are worked out."""
 
+import json
 from collections.abc import Callable, Sequence
 
 from copilot_core.history.model import UNKNOWN_CAUSE, Call, Cause, Run
@@ -16,7 +17,7 @@ class Causes:
         """`ref_of` gives 0 for an entity that may not be stored."""
         with self._storage.write() as db:
             db.conn.executemany(
-                "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, nullif(?, 0))",
+                "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?)",
                 [
                     (
                         r.context.id,
@@ -25,6 +26,7 @@ class Causes:
                         r.kind,
                         r.trigger_kind,
                         ref_of(r.trigger_entity_id),
+                        r.context.parent_id,
                     )
                     for r in runs
                 ],
@@ -32,10 +34,10 @@ class Causes:
             if calls:
                 db.execute("DELETE FROM calls WHERE id <= (SELECT max(id) FROM calls) - ?", [_CALLS_KEPT])
             db.conn.executemany(
-                "INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [
                     # A script's service is its entity id, which must not outlive the entity.
-                    (*call.context, call.at, ref, _anonymous(call.service), call.state)
+                    (*call.context, call.at, ref, _anonymous(call.service), call.state, _levels(call))
                     for call in calls
                     for ref in {ref_of(entity_id) for entity_id in call.entity_ids} or {0}
                 ],
@@ -73,6 +75,10 @@ class Causes:
         with self._storage.write() as db:
             for table in ("causes", "calls"):
                 db.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = ?", [user_id])
+
+
+def _levels(call: Call) -> str | None:
+    return json.dumps(call.levels) if call.levels else None
 
 
 def _anonymous(service: str) -> str:

@@ -35,6 +35,9 @@ def _events(happenings: list[Happening], user_ids: Mapping[str, str]) -> Iterato
         context = Context(user_ids.get(happening.person or ""), id=ulid_at_time(at))
         if happening.automation:
             automation_id, source = happening.automation
+            context = Context(id=ulid_at_time(at - 2 * COMMAND_SECONDS))
+            if trigger := states.get(source.removeprefix("state of ")):
+                context.parent_id = trigger.context.id
             name = automation_id.partition(".")[2].replace("_", " ").capitalize()
             run = {"name": name, "entity_id": automation_id, "source": source}
             yield Event(

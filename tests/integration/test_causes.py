@@ -1,15 +1,19 @@
 """Who gets the credit for a change. Each case is run live and from the recorder, with the same result."""
 
+import asyncio
 import time
+from contextlib import contextmanager
 from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
-from homeassistant.core import Context
+from homeassistant.core import Context, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.sun import get_astral_event_next
 from pytest_homeassistant_custom_component.common import async_fire_time_changed, async_mock_service
 
+from devtools.demo_home.life import Happening
+from devtools.demo_home.past import async_record_past
 from tests.integration.harness import (
     LIGHT,
     MOTION,
@@ -42,6 +46,10 @@ def observe(request, hass, copilot):
         return copilot.stored.changes(entity_id)
 
     return observe
+
+
+async def add_recorded_hour(hass):
+    await async_record_past(hass, [Happening(time.time() - 3600, LIGHT, "off")], {})
 
 
 async def move(hass):
@@ -92,14 +100,14 @@ async def test_a_sunset_automation_is_no_hand_on_the_switch(hass, observe):
 
 
 async def test_a_thermostat_that_reports_22_seconds_late(hass, observe):
-    await add_hall_with_a_habit(hass)  # So that the recorder was running 22 seconds ago.
-    with patch("time.time", return_value=time.time() - 600):
+    await add_recorded_hour(hass)
+    with ago(600):
         add_entity(hass, "climate.hall", area="Hall")
     async_mock_service(hass, "climate", "set_hvac_mode")
     heat = {"action": "climate.set_hvac_mode", "target": {"area_id": "hall"}, "data": {"hvac_mode": "heat"}}
 
     async def happen():
-        with patch("time.time", return_value=time.time() - 22):
+        with ago(22):
             await move(hass)
         hass.states.async_set("climate.hall", "heat")
 
@@ -107,6 +115,115 @@ async def test_a_thermostat_that_reports_22_seconds_late(hass, observe):
     [change] = await observe(happen, "climate.hall", automation=[automation])
 
     assert (change.cause, change.actor, change.probable) == ("automation", "automation.warm_up", True)
+
+
+@contextmanager
+def ago(seconds):
+    with patch("time.time", return_value=time.time() - seconds):
+        yield
+
+
+@pytest.mark.parametrize(
+    ("action", "data", "before", "at_once", "later", "probable"),
+    [
+        ("alarm_control_panel.alarm_arm_away", {}, "disarmed", "arming", "armed_away", False),
+        ("cover.open_cover", {}, "closed", "opening", "open", False),
+        ("light.turn_on", {"brightness": "0"}, "on", "off", None, False),
+        ("lawn_mower.start_mowing", {}, "docked", None, "mowing", True),
+    ],
+)
+async def test_what_an_automation_began_is_its_doing(
+    hass, observe, action, data, before, at_once, later, probable
+):
+    domain, service = action.split(".")
+    device = f"{domain}.thing"
+    await add_recorded_hour(hass)
+    with ago(600):
+        add_entity(hass, device, before)
+
+    @callback
+    def answer(call):
+        if at_once:
+            hass.states.async_set(device, at_once, context=call.context)
+
+    async def happen():
+        with ago(0 if at_once else 70):
+            await move(hass)
+        if later:
+            hass.states.async_set(device, later)
+
+    hass.services.async_register(domain, service, answer)
+    actions = [{"action": action, "target": {"entity_id": device}, "data": data}]
+    changes = await observe(
+        happen, device, automation=[{"alias": "Go", "triggers": [ON_MOTION], "actions": actions}]
+    )
+
+    assert (changes[-1].state, changes[-1].actor) == (later or at_once, "automation.go")
+    assert changes[-1].probable == probable
+
+
+DOOR, WARMTH = "binary_sensor.door", "sensor.warmth"
+WAIT = {"wait_for_trigger": [{"trigger": "event", "event_type": "go_on"}]}
+IF_OPENED = {"condition": "template", "value_template": "{{ trigger.to_state.state == 'on' }}"}
+ON_DOOR = {"trigger": "state", "entity_id": DOOR}
+OPENING = "It runs when “Door” opens"
+
+
+@pytest.mark.parametrize(
+    ("automation", "said"),
+    [
+        ({"triggers": [{**ON_DOOR, "to": "on"}], "actions": [WAIT, TURN_ON]}, OPENING),
+        ({"triggers": [ON_DOOR], "mode": "parallel", "actions": [IF_OPENED, WAIT, TURN_ON]}, OPENING),
+        (
+            # The run that the opening set off has to wait for one that is under way.
+            {"triggers": [ON_DOOR, {**ON_MOTION, "id": "first"}], "mode": "queued"}
+            | {
+                "actions": [
+                    {"if": {"condition": "trigger", "id": "first"}, "then": [WAIT], "else": [TURN_ON]}
+                ]
+            },
+            OPENING,
+        ),
+        (
+            {"triggers": [{"trigger": "template", "value_template": f"{{{{ is_state('{DOOR}', 'on') }}}}"}]}
+            | {"actions": [WAIT, TURN_ON]},
+            OPENING,
+        ),
+        (
+            {
+                "triggers": [{"trigger": "numeric_state", "entity_id": WARMTH, "above": 25}],
+                "actions": [WAIT, TURN_ON],
+            },
+            "It was set off when “Warmth” read 26",
+        ),
+        (
+            {"triggers": [{**ON_DOOR, "attribute": "battery"}], "actions": [WAIT, TURN_ON]},
+            "“Door” set it off.",
+        ),
+    ],
+    ids=["delayed", "parallel", "queued", "template", "numeric", "attribute"],
+)
+async def test_the_change_that_set_a_run_off_is_named(hass, observe, copilot, automation, said):
+    door = {"device_class": "door", "friendly_name": "Door", "battery": 80}
+    add_entity(hass, DOOR, "off", door, original_device_class="door")
+    add_entity(hass, WARMTH, "20", {"friendly_name": "Warmth"})
+
+    async def happen():
+        for entity_id, state, attributes in (
+            (MOTION, "on", None),
+            (DOOR, "on", door),
+            (WARMTH, "26", {"friendly_name": "Warmth"}),
+            (DOOR, "off", door),
+            (WARMTH, "21", {"friendly_name": "Warmth"}),
+            (DOOR, "off", {**door, "battery": 70}),
+        ):
+            hass.states.async_set(entity_id, state, attributes)
+            await asyncio.sleep(0.02)  # Waiting for all to be done would wait for the run as well.
+        hass.bus.async_fire("go_on")
+
+    await observe(happen, automation=[{"alias": "Go", **automation}])
+
+    assert said in (await copilot.call("ask", question=f"Why did {LAMP} turn on?"))["answer"]
 
 
 async def test_an_excluded_automation_stays_nameless_but_is_no_person(hass, observe, copilot):

@@ -13,7 +13,7 @@ from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
 from copilot_core.history.model import Cause
 from copilot_core.history.spans import holds
-from copilot_core.history.states import as_text
+from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json
 from copilot_core.rag.visible_cause import visible_cause
@@ -124,24 +124,33 @@ def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event
     if via and via != actor:
         by = task.say("cause.via", by=by, name=phrasing.name(via))
     sentences = [task.say("cause.probable" if cause.probable else "cause.certain", by=by)]
-    earlier = last_event(task, Target((trigger,), {trigger: CHANGED}), event.at + 1) if trigger else None
-    if trigger and earlier:
-        state = (
-            phrasing.value(trigger, earlier.mark.state)
-            if isinstance(earlier.mark.state, float)
-            else earlier.mark.state
-        )
-        sentences.append(
-            task.say(
-                "cause.set_off",
-                trigger=phrasing.trigger(StateTrigger(trigger, state)),
-                time=phrasing.clock(earlier.at),
-            )
-        )
+    earlier = None
+    # A helper that holds the time is named as the trigger, though it did not change.
+    if said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
+        sentences.append(said)
+    elif trigger and (found := task.past.trigger(task.ref(event.entity_id), event.mark)):
+        earlier = Event(found.mark.at, trigger, found.mark)
+        sentences.append(_set_off(task, earlier, event, is_probable=found.probable))
     elif trigger:
         sentences.append(task.say("cause.set_off_by", name=phrasing.name(trigger)))
-    elif said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
-        sentences.append(said)
     elif cause.kind == "script" and user:
         sentences.append(task.say("cause.started_by", name=phrasing.user(user)))
     return " ".join(sentences), shown, earlier
+
+
+def _set_off(task: Task, trigger: Event, effect: Event, *, is_probable: bool) -> str:
+    phrasing, key, state = task.phrasing, trigger.entity_id, trigger.mark.state
+    slots = {"name": phrasing.name(key), "moment": phrasing.at(trigger.at)}
+    if state == "unavailable" and not is_probable:
+        return task.say("cause.set_off_by_outage", **slots)
+    if isinstance(state, float) and not is_probable:
+        return task.say("cause.set_off_by_reading", reading=phrasing.value(key, state), **slots)
+    is_a_change = has_value(state) and not task.past.only_adjusts(task.ref(key), domain_of(key), trigger.mark)
+    if isinstance(state, float) or not is_a_change:
+        return task.say("cause.set_off_by", **slots)
+    said = phrasing.trigger(StateTrigger(key, state))
+    if is_probable:
+        return task.say("cause.probably_set_off", trigger=said, **slots)
+    if phrasing.calendar.day_of(trigger.at) != phrasing.calendar.day_of(effect.at):
+        return task.say("cause.set_off_earlier", trigger=said, **slots)
+    return task.say("cause.set_off", trigger=said, time=phrasing.clock(trigger.at))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, Final, Literal, NamedTuple
 
 from homeassistant.const import (
@@ -46,17 +47,26 @@ REQUESTED_STATE_FIELDS: Final = {
     "select.select_option": "option",
     "water_heater.set_operation_mode": "operation_mode",
 }
+# With these a service leads elsewhere or takes longer: `light.turn_on` with no brightness switches off.
+REQUESTED_LEVELS: Final = frozenset(
+    {"brightness", "brightness_pct", "brightness_step", "brightness_step_pct", "white"}
+    | {"percentage", "position", "transition"}
+)
+LARGEST_LEVEL: Final = 1e6
 # How an `automation_triggered` event words its source. The wording itself may hold a topic or a place.
 TRIGGER_WORDING: Final = {
     "state of ": "state",
     "numeric state of ": "numeric_state",
     "time pattern": "time_pattern",
+    "time change": "other",
     "time": "time",
     "sun": "sun",
     "event ": "event",
     "Home Assistant start": "start",
 }
-_TRIGGER_ENTITY: Final = re.compile(r"(?:state of|time set in) (\w+\.\w+)$")
+_TRIGGER_ENTITY: Final = re.compile(
+    r"(?:^(?:numeric )?state of |^time set in |^(?=\S+ (?:via template|entering|leaving)))(\w+\.\w+)"
+)
 STALE_PRESS_SECONDS: Final = 10
 
 
@@ -128,6 +138,8 @@ class Translator:
         state = service_data.get(REQUESTED_STATE_FIELDS.get(service))
         if isinstance(state, str) and is_shareable(state, is_free_text=False):
             fields["state"] = state
+        if levels := _requested_levels(service_data):
+            fields["levels"] = levels
         return Fact("calls", at, origin, fields)
 
     def batch(self, facts: Iterable[Fact]) -> Json:
@@ -186,6 +198,16 @@ def _shared_attributes(domain: str, reading: Reading) -> dict[str, float]:
     }
 
 
+def _requested_levels(service_data: Mapping[str, Any]) -> dict[str, float]:
+    """The data is as it was written, so a number may be text."""
+    levels = {}
+    for name in REQUESTED_LEVELS.intersection(service_data):
+        with suppress(TypeError, ValueError, OverflowError):
+            if abs(level := float(service_data[name])) <= LARGEST_LEVEL:
+                levels[name] = level
+    return levels
+
+
 def _is_earlier_press(old: Reading, new: Reading, at: float) -> bool:
     """A button that comes back shows the time of its last press again, though nobody touched it."""
     pressed = dt_util.parse_datetime(new.state) if old.state in NO_VALUE else None
@@ -196,7 +218,9 @@ def _run(kind: str, data: Mapping[str, Any]) -> Json:
     run = {"kind": kind, "entity_id": str(data.get("entity_id"))}
     if isinstance(source := data.get("source"), str):
         kinds = (kind for wording, kind in TRIGGER_WORDING.items() if source.startswith(wording))
-        run["trigger_kind"] = next(kinds, "other")
-        if named := _TRIGGER_ENTITY.search(source):
+        named = _TRIGGER_ENTITY.search(source)
+        # "sun.sun via template" only begins like a sun trigger.
+        run["trigger_kind"] = "other" if named and named.start(1) == 0 else next(kinds, "other")
+        if named:
             run["trigger_entity_id"] = named[1]
     return run

@@ -1,6 +1,11 @@
+import re
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from copilot_core.copilot import Copilot, Scope
+from devtools.stored import Stored
 from tests.core.sample_home import (
     AUTOMATION,
     LIGHT,
@@ -110,6 +115,128 @@ def test_an_automation_that_switches_on_and_later_off_caused_both(home):
     calls = [call("light.turn_on", LIGHT), call("light.turn_off", LIGHT, T + 120)]
     changes = [change(LIGHT, "on", T + 0.1, context=RUN), change(LIGHT, "off", T + 120.1, context=RUN)]
     assert kinds(home, LIGHT, runs=[run()], calls=calls, changes=changes) == [("automation", False)] * 2
+
+
+def story(home, entity_id, told):
+    """Each line is seconds and a state, or a call of the automation. `!` lends a state the call's context."""
+    batch = {"runs": [run()], "calls": [], "changes": []}
+    first, *lines = told.split(", ")
+    home.add_events({"changes": [change(entity_id, first, START + 1, initial=True)]})
+    for line in lines:
+        seconds, word, *numbers = line.split()
+        at, numbers = T + float(seconds), {n: float(value) for n, value in (x.split("=") for x in numbers)}
+        if "." in word:
+            batch["calls"].append(call(word, entity_id, at, levels=numbers))
+        else:
+            details = {"context": RUN} if word.endswith("!") else {}
+            batch["changes"].append(change(entity_id, word.rstrip("!"), at, attributes=numbers, **details))
+    return batch
+
+
+# By the automation (A) or the device (D), in small letters where that is only probable; or unknown (?).
+STORIES = [
+    ("alarm_control_panel", "disarmed, 0 .alarm_arm_away, .1 arming!, 120 armed_away, 900 disarmed", "AAD"),
+    ("alarm_control_panel", "disarmed, 0 .alarm_arm_night, 8 pending, 68 armed_night", "aa"),
+    ("alarm_control_panel", "disarmed, 0 .alarm_arm_home, 90 armed_home", "a"),
+    ("alarm_control_panel", "disarmed, 0 .alarm_arm_away, .1 arming!, 3 disarmed!, 9 arming", "AdD"),
+    ("alarm_control_panel", "disarmed, 0 .alarm_arm_away, .1 arming!, 20 disarmed", "AD"),
+    ("alarm_control_panel", "armed_away, 0 .alarm_trigger, .1 pending!, 30 triggered, 150 armed_away", "AAD"),
+    ("light", "on, 0 .turn_on brightness=0, .1 off!", "A"),
+    ("light", "on, 0 .turn_on brightness_pct=0.1, 20 off", "a"),
+    ("light", "off, 0 .turn_on brightness_pct=1, .1 on!, 2 off!", "Ad"),
+    ("light", "on, 0 .turn_on brightness_step_pct=-20, .1 off!", "A"),
+    ("light", "on, 0 .turn_on brightness_step_pct=-20, .1 on! brightness=9, 30 off", "AD"),
+    ("light", "on, 0 .turn_on brightness=80, 2 off!", "d"),
+    ("light", "on, 0 .turn_off transition=300, 100 on brightness=99, 302 off, 320 on", "aaD"),
+    ("light", "off, 0 .turn_on, .1 on! brightness=255, 20 on brightness=30", "AD"),
+    ("light", "off, 0 .turn_on, .1 .turn_off, .2 .turn_on, 1 on!, 2 off!, 3 on!, 4 off!", "AAAd"),
+    ("light", "off, 0 homeassistant.toggle, .01 .toggle, .1 on!, 2 off!", "Ad"),
+    ("light", "off, 0 .toggle, 1 .toggle, 1.5 on!, 2 off!", "AA"),
+    ("light", "off, 0 hue.activate_scene, 9 on", "?"),
+    ("light", "off, 0 homeassistant.update_entity, 9 on", "D"),
+    ("fan", "on, 0 .set_percentage percentage=0, 12 off", "a"),
+    ("fan", "off, 0 .set_percentage percentage=40, 12 on", "a"),
+    ("lawn_mower", "docked, 0 .start_mowing, 240 mowing, 500 returning, 900 docked", "aDD"),
+    ("lawn_mower", "mowing, 0 .dock, 100 returning, 1500 docked", "aa"),
+    ("vacuum", "cleaning, 0 .return_to_base, .1 returning!, 400 docked, 420 cleaning", "AAD"),
+    ("cover", "closed, 0 .open_cover, .1 opening!, 70 open, 80 closing, 150 closed", "AADD"),
+    ("cover", "open, 0 .close_cover, 70 closed", "a"),
+    ("cover", "open, 0 .close_cover, .1 closing!, 30 unavailable, 70 closed", "AA"),
+    ("cover", "open, 0 .close_cover, .1 closing!, 20 opening, 40 open", "ADD"),
+    ("cover", "open, 0 .close_cover, .1 closing!, 4000 closed", "AD"),
+    ("cover", "open, 0 .close_cover, 200 closing, 230 closed", "DD"),
+    ("cover", "closed, 0 opening, 20 .open_cover, 22 open!", "DD"),
+    ("cover", "open, 0 .set_cover_position position=30, .1 closing!, 50 open", "AA"),
+    ("cover", "open, 0 .set_cover_position position=30, 200 closed", "D"),
+    (
+        "cover",
+        "closed, 0 .open_cover, 2 open! current_position=10, 20 open current_position=50, "
+        "40 open current_position=100, 50 open current_position=80",
+        "AAAD",
+    ),
+    ("valve", "open, 0 .close_valve, 9 closing, 130 closed", "aa"),
+    ("lock", "locked, 0 .open, .1 unlocking!, 6 unlocked, 7 opening, 9 open", "AAaa"),
+    ("lock", "unlocked, 0 .lock, .1 locking!, 12 jammed", "AA"),
+    ("lock", "unlocked, 0 .lock, .1 locked!, 3 unlocked!", "Ad"),
+    ("media_player", "off, 0 .play_media, 6 idle, 9 buffering, 80 playing, 90 paused", "aaaD"),
+    ("media_player", "playing, 0 .volume_set, 9 paused", "D"),
+    ("climate", "heat, 0 .set_temperature, 22 heat temperature=21, 40 heat temperature=19", "aD"),
+    ("water_heater", "eco, 0 .turn_off, 100 off", "a"),
+    ("number", "3, 0 .set_value, 15 7, 30 8", "aD"),
+    ("select", "low, 0 .select_next, 15 high", "a"),
+    ("update", "on, 0 .install, 900 off", "a"),
+]
+
+
+@pytest.mark.parametrize("in_one_batch", [True, False])
+def test_what_each_kind_of_device_does_after_a_command(home, folder, in_one_batch):
+    found = []
+    for number, (domain, told, _) in enumerate(STORIES):
+        entity_id = f"{domain}.thing_{number}"
+        batch = story(home, entity_id, re.sub(r" \.(?=[a-z])", f" {domain}.", told))
+        for changes in [batch["changes"]] if in_one_batch else [[each] for each in batch["changes"]]:
+            home.add_events({**batch, "changes": changes})
+        found.append((domain, told, letters(folder, entity_id)))
+    assert found == STORIES
+
+
+def letters(folder, entity_id):
+    causes = [
+        (each.cause.replace("unknown", "?")[0], each.probable) for each in Stored(folder).changes(entity_id)
+    ]
+    return "".join(letter if probable else letter.upper() for letter, probable in causes)
+
+
+def test_settled_states_of_an_earlier_release_get_their_cause(home, folder):
+    told = "closed, 0 cover.open_cover, .1 opening!, 30 opening current_position=50, 70 open, 80 closed"
+    home.add_events(story(home, "cover.gate", told))
+    home.close()
+    with closing(sqlite3.connect(folder / "home-copilot.db")) as db, db:
+        by_device = "SELECT id FROM causes WHERE kind = 'device'"
+        db.execute(f"UPDATE changes SET cause = ({by_device}) WHERE at > ?", [(T + 5) * 1e6])
+        db.execute("DELETE FROM _sqlite_migrations WHERE name = 'credit_settled_states'")
+    with Copilot(folder):
+        assert letters(folder, "cover.gate") == "AAAD"
+
+
+def test_a_script_that_has_ended_is_not_named_for_what_its_caller_does_next(home):
+    runs = [run(), {"kind": "script", "entity_id": SCRIPT, "at": T + 1, "context": RUN}]
+    states = ((SCRIPT, "on", 1.1), (PORCH, "on", 2), (SCRIPT, "off", 3), (PORCH, "off", 9))
+    changes = [change(key, state, T + after, context=RUN) for key, state, after in states]
+    found = causes(home, PORCH, runs=runs, changes=changes)
+    assert [cause.get("via_entity_id") for cause in found] == [SCRIPT, None]
+
+
+@pytest.mark.parametrize(
+    ("started", "said"),
+    [(0.1, "It runs when “{}” detects motion"), (3, "It probably runs when “{}” detects")],
+)
+def test_a_run_without_a_parent_was_set_off_by_the_last_change_before_it(home, started, said):
+    moves = [change(MOTION, state, T + after) for state, after in (("off", -99), ("on", 0), ("off", 3.5))]
+    runs = [run("state", trigger_entity_id=MOTION, at=T + started)]
+    changes = [*moves, change(PORCH, "on", T + 4, context=RUN)]
+    home.add_events({"runs": runs, "changes": changes, "coverage": [[START, T + 99]]})
+    assert said.format("Kitchen motion") in home.ask(f"Why did {PORCH} turn on?")["answer"]
 
 
 def test_a_call_that_names_nobody_is_not_taken_for_a_wall_switch(home):

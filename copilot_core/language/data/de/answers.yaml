@@ -159,6 +159,10 @@ cause:
   by_unknown: nicht aufgezeichnet
   via: "{by}, über {name}"
   set_off: "Sie läuft, wenn {trigger}, so wie um {time} Uhr."
+  set_off_earlier: "Sie läuft, wenn {trigger}, so wie {moment}."
+  set_off_by_reading: "Sie wurde ausgelöst, als {name} {moment} {reading} meldete."
+  set_off_by_outage: "Sie wurde ausgelöst, als {name} {moment} ausfiel."
+  probably_set_off: "Sie läuft vermutlich, wenn {trigger}, so wie {moment}."
   set_off_by: "{name} hat sie ausgelöst."
   started_by: "{name} hat es gestartet."
 
@@ -166,7 +170,7 @@ trigger_kinds:
   time: Sie lief zur eingestellten Zeit.
   time_pattern: Sie lief zur eingestellten Zeit.
   sun: Sie lief nach dem Sonnenstand.
-  homeassistant: Sie lief beim Starten oder Beenden von Home Assistant.
+  start: Sie lief beim Start von Home Assistant.
 
 structure:
   listing: ["Es gibt eins: {names}.", "Es gibt {count}: {names}."]

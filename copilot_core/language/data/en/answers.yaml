@@ -160,6 +160,10 @@ cause:
   by_unknown: not recorded
   via: "{by}, by way of {name}"
   set_off: "It runs when {trigger}, as at {time}."
+  set_off_earlier: "It runs when {trigger}, as {moment}."
+  set_off_by_reading: "It was set off when {name} read {reading}, {moment}."
+  set_off_by_outage: "It was set off when {name} became unavailable, {moment}."
+  probably_set_off: "It probably runs when {trigger}, as {moment}."
   set_off_by: "{name} set it off."
   started_by: "{name} started it."
 
@@ -167,7 +171,7 @@ trigger_kinds:
   time: It ran at its set time.
   time_pattern: It ran at its set time.
   sun: It ran by the position of the sun.
-  homeassistant: It ran when Home Assistant started or stopped.
+  start: It ran when Home Assistant started.
 
 structure:
   listing: ["There is one: {names}.", "There are {count}: {names}."]

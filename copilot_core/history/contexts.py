@@ -1,0 +1,85 @@
+"""Ties a change to the run that made it, and a run to the change that set it off.
+
+A run's parent is the context of that change. Most contexts are made for one change, and their id tells
+its time. Only the others are stored.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from copilot_core.history.model import DAY, MILLISECOND, MINUTE, SECOND, Cause
+from copilot_core.history.timeline import Mark
+from copilot_core.storage.database import Storage
+
+_ULID = re.compile(r"[0-7][0-9A-HJKMNP-TV-Z]{25}")
+_TO_BASE_32 = str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV")
+# How far apart two things may be that Home Assistant does one right after the other.
+_AT_ONCE = 2 * SECOND
+_MAY_STILL_RUN = 10 * MINUTE
+_MARKS = "SELECT at, state, initial, cause FROM changes"
+
+
+class Trigger(NamedTuple):
+    mark: Mark
+    probable: bool = False
+
+
+def made_at(context_id: str) -> int | None:
+    """To the millisecond, if the id is one of Home Assistant's."""
+    if not _ULID.fullmatch(context_id):
+        return None
+    return int(context_id[:10].translate(_TO_BASE_32), 32) * MILLISECOND
+
+
+def tells_the_time(context_id: str, at: int) -> bool:
+    made = made_at(context_id)
+    return made is not None and abs(at - made) <= MILLISECOND
+
+
+class Contexts:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def record(self, rows: Iterable[tuple[int, int, str, bool]]) -> None:
+        """Each is a ref, a time, a context, and whether that is only the one of the command behind it."""
+        with self._storage.write() as db:
+            db.conn.executemany("INSERT OR REPLACE INTO contexts VALUES (?, ?, ?, ?)", rows)
+
+    def of(self, ref: int, at: int) -> str | None:
+        sql = "SELECT context_id FROM contexts WHERE entity = ? AND at = ?"
+        context_id: str | None = self._storage.value(sql, ref, at)
+        return context_id
+
+    def trigger_of(self, ref: int, at: int, cause: Cause) -> Trigger | None:
+        """The change of the cause's trigger that set off the run behind this one, if that can be told."""
+        if cause.actor is None or cause.trigger is None:
+            return None
+        context_id = self.of(ref, at)
+        runs = self._storage.rows(
+            "SELECT at, parent_id FROM runs WHERE entity = ? AND trigger = ? AND at <= ? "
+            f"{'AND context_id = ?' if context_id else ''} ORDER BY at DESC LIMIT 2",
+            *(cause.actor, cause.trigger, at, *filter(None, [context_id])),
+        )
+        if not runs or not (found := self._set_off(cause.trigger, *runs[0])):
+            return None
+        # What an earlier release stored has no context, and the run before may still have been waiting.
+        is_in_doubt = at - runs[0][0] > _AT_ONCE and any(at - each < _MAY_STILL_RUN for each, _ in runs[1:])
+        return found._replace(probable=found.probable or is_in_doubt)
+
+    def _set_off(self, trigger: int, start: int, parent_id: str | None) -> Trigger | None:
+        made = made_at(parent_id or "")
+        between = "WHERE entity = ? AND at BETWEEN ? AND ?"
+        rows = self._storage.rows(
+            f"{_MARKS} JOIN contexts USING (entity, at) {between} "
+            "AND context_id = ? AND NOT is_borrowed ORDER BY at DESC LIMIT 1",
+            *(trigger, made or 0, start, parent_id),
+        )
+        if not rows and made is not None:
+            sql = f"{_MARKS} {between} ORDER BY at LIMIT 1"
+            rows = self._storage.rows(sql, trigger, made, min(made + _AT_ONCE, start))
+        if rows or made is not None:
+            return Trigger(Mark(*rows[0])) if rows else None
+        # With no parent to go by, it is the last change before the run.
+        rows = self._storage.rows(f"{_MARKS} {between} ORDER BY at DESC LIMIT 1", trigger, start - DAY, start)
+        return Trigger(Mark(*rows[0]), probable=start - rows[0][0] > _AT_ONCE) if rows else None
