@@ -190,6 +190,8 @@ class Copilot:
         conversation_id: str | None = None,
         area_id: str | None = None,
         now: datetime | str | None = None,
+        thread: Sequence[str] | None = None,
+        about: Sequence[str] | None = None,
         scope: Scope = ADMIN,
         on_event: Callable[[Json], object] | None = None,
         cancelled: threading.Event | None = None,
@@ -202,6 +204,8 @@ class Copilot:
             "conversation_id": conversation_id,
             "area_id": area_id,
             "now": now,
+            "thread": thread,
+            "about": about,
         }
         return self._asking.ask(given, scope, on_event, cancelled)
 

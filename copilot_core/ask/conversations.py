@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, replace
 
 from copilot_core.ask.plan import Choice, Role
-from copilot_core.ask.understanding.mention import MEASURE_TAGS
+from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.home.scope import Scope
@@ -13,6 +13,7 @@ from copilot_core.language.words import words
 
 PENDING_SECONDS = 60
 FOLLOW_UP_SECONDS = 300
+LONGEST_THREAD = 10
 _MOST_KEPT = 200
 
 
@@ -22,6 +23,29 @@ class Turn:
     is_pending: bool
     choices: tuple[Choice, ...] = ()
     role: Role = "subject"
+    # What was said to make up the question, from which it can be worked out again.
+    thread: tuple[str, ...] = ()
+    # The entities that "it" and "them" mean, and their question where that is not the one above.
+    about: tuple[str, ...] = ()
+    referent: Question | None = None
+
+
+def question_about(entity_ids: tuple[str, ...], language: str) -> Question:
+    return Question("", language, Mention(entity_ids=entity_ids))
+
+
+def after_others(last: Turn | None, about: tuple[str, ...], language: str) -> Turn:
+    """The last turn, now that somebody else has answered in between and spoken of these entities."""
+    if last and about and set(about) == set(last.about):
+        return last
+    referent = question_about(about, language)
+    question = last.question if last and not last.is_pending else referent
+    return Turn(question, is_pending=False, about=about, referent=referent)
+
+
+def lengthened(thread: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """A long one keeps its opening question and the latest changes to it."""
+    return (*thread[:1], *thread[1:][2 - LONGEST_THREAD :], text)
 
 
 class Conversations:
@@ -67,6 +91,8 @@ def in_context(said: Question, last: Turn | None, names: Names) -> Question:
             entity_ids=subject.entity_ids,
         )
         return replace(earlier, **{last.role: narrowed})
+    if last.referent and said.leans_on_the_last and subject.has("pronoun") and not subject.names_something:
+        return said.following(last.referent, names)
     if said.leans_on_the_last or (last.is_pending and is_fragment and subject.names_something):
         return said.following(earlier, names)
     return said

@@ -25,6 +25,13 @@ class Trail:
         self.session_id, self.query_id = session_id or secrets.token_hex(16), secrets.token_hex(16)
         self._listener, self._cancelled = listener, cancelled
         self.stage = 0
+        self.is_silenced = False
+
+    def silenced(self) -> "Trail":
+        """For work that the asker need not hear of, and can still cancel."""
+        trail = Trail(self.session_id, None, self._cancelled)
+        trail.is_silenced = True
+        return trail
 
     def go_on(self) -> None:
         if self._cancelled and self._cancelled.is_set():

@@ -169,7 +169,8 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
             home_output.print_answer(answer)
             while answer["status"] == "clarify" and sys.stdin.isatty():
                 reply = click.prompt(">", prompt_suffix=" ")
-                answer = copilot.ask(reply, conversation_id=answer["conversation_id"], **fields)
+                resumed = {name: answer[name] for name in ("conversation_id", "thread")}
+                answer = copilot.ask(reply, **resumed, **fields)
                 home_output.print_answer(answer)
 
         reply_to(" ".join(words), lambda each: copilot.ask(each, **fields), converse, as_json)

@@ -1,6 +1,7 @@
 """Asking in the card."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +37,22 @@ def test_an_unclear_question_is_cleared_up_with_a_button(demo, card):
     cleared.get_by_text("Sources").click()
     cleared.get_by_role("button", name="Living room blinds").click()
     expect(card.page.locator("ha-more-info-dialog").get_by_text("Living room blinds").first).to_be_visible()
+
+
+def test_a_button_still_answers_its_question_when_the_sidecar_has_forgotten_it(demo, page):
+    def lose_the_conversation(to_page):
+        to_server = to_page.connect_to_server()
+        to_page.on_message(lambda text: to_server.send(re.sub(r'("conversation_id":")', r"\1lapsed", text)))
+
+    page.route_web_socket("**/api/websocket", lose_the_conversation)
+    page.goto("/home-copilot/ask")
+    card = page.locator("home-copilot-ask")
+    ask(card, "How often were the blinds closed last week?").get_by_role(
+        "button", name="Bedroom blinds"
+    ).click()
+
+    direct = demo.sidecar.api("ask", {"question": "How often were the bedroom blinds closed last week?"})
+    expect(card.locator(".answer").nth(1)).to_have_text(direct["answer"])
 
 
 def test_an_example_is_asked_with_a_tap_and_the_conversation_can_start_over(demo, card):

@@ -19,7 +19,7 @@ interface Config extends CardConfig {
 }
 
 const MOST_EXAMPLES = 5;
-const LONGEST_QUESTION = 2000;
+const LONGEST_QUESTION = 500;
 
 @card("home-copilot-ask", (language) => {
   const t = strings(language);

@@ -19,7 +19,7 @@ export interface Turn {
 export class Conversation implements ReactiveController {
   turns: Turn[] = [];
 
-  private id?: string;
+  private last?: Answer;
   private running?: { turn: Turn; subscription: Promise<(() => void) | undefined> };
 
   constructor(private readonly host: CopilotElement) {
@@ -42,7 +42,13 @@ export class Conversation implements ReactiveController {
     this.stop();
     const turn: Turn = { question, steps: [] };
     this.turns = [...this.turns, turn].slice(-MOST_TURNS);
-    const fields = { question, language: this.host.language, conversation_id: this.id, area_id: areaId };
+    const fields = {
+      question,
+      language: this.host.language,
+      conversation_id: this.last?.conversation_id,
+      thread: this.last?.thread,
+      area_id: areaId,
+    };
     const subscription = subscribe(this.host.hass, "ask", fields, (progress: Progress) =>
       this.hear(turn, progress),
     ).catch((thrown: unknown) => {
@@ -60,14 +66,14 @@ export class Conversation implements ReactiveController {
 
   clear(): void {
     this.stop();
-    [this.turns, this.id] = [[], undefined];
+    [this.turns, this.last] = [[], undefined];
     this.host.redraw();
   }
 
   private hear(turn: Turn, progress: Progress): void {
     if (turn !== this.current) return;
     if (progress.type === "result") {
-      this.id = progress.data.conversation_id;
+      this.last = progress.data;
       this.finish(turn, { answer: progress.data, hypothesis: progress.data.hypothesis });
     } else if (progress.type === "error") {
       this.finish(turn, { problem: asProblem(progress.data) });

@@ -37,6 +37,8 @@ export interface Answer {
   validation: { passed: boolean; problems: string[] };
   conversation_id: string;
   choices: string[];
+  /** Set when the answer asks back. With it a reply finds its question, however late it comes. */
+  thread: string[] | null;
   chart: Chart | null;
   warnings: string[];
 }

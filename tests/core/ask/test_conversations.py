@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from copilot_core.copilot import RAGQuery, Scope
+from copilot_core.copilot import CopilotError, RAGQuery, Scope
 from tests.core.ask.home import DESCRIPTION, HALL, KIM, NIGHT_LIGHT, NOW, SECRET, SPOTS, STUDY, WELCOME, iso
 from tests.core.sample_home import entity
 
@@ -58,6 +58,68 @@ def test_a_pending_question_lapses_after_a_minute(talk, monkeypatch):
     later = time.monotonic() + 61
     monkeypatch.setattr(time, "monotonic", lambda: later)
     assert talk("Hall light")["value"] == "off"
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        ([WHICH], "Hall light"),
+        ([WHICH], "All of them"),
+        ([WHICH], "the second"),
+        (["Wie lange war das Licht gestern an?"], "Küchenlicht"),
+        (["How often was the garage opened on Sunday?", "and yesterday?", "and the light?"], "Desk lamp"),
+        (["How long was the study temperature high yesterday?"], "above 23"),
+    ],
+)
+def test_a_reply_with_its_thread_resumes_the_question_however_late(talk, ask, turns, reply):
+    thread = talk(*turns)["thread"]
+    at_once = talk(reply, thread=thread)
+    assert (thread, at_once["status"], at_once["thread"]) == (turns, "answered", None)
+    # A conversation that is not known is the same as one that has lapsed.
+    assert ask(reply, thread=thread)["answer"] == at_once["answer"]
+    assert (
+        talk("How long was the garage open on Monday?", reply, thread=thread)["answer"] == at_once["answer"]
+    )
+
+
+def test_a_thread_gives_way_to_a_new_question_and_has_limits(ask):
+    assert ask("Is the front door locked?", thread=[WHICH])["value"] == "locked"
+    assert ask("Bordeaux lamp", thread=[WHICH], scope=EXPOSED)["status"] == "no_data"
+    for thread in ([WHICH] * 11, ["x" * 501]):
+        with pytest.raises(CopilotError, match="thread"):
+            ask("Hall light", thread=thread)
+
+
+@pytest.mark.parametrize(
+    ("question", "about"),
+    [
+        ("Is the desk lamp on?", [STUDY]),
+        ("Why did the hall light come on yesterday at 3?", [HALL]),
+        ("Was the hall light on while Kim was home yesterday?", [HALL]),
+        ("Which lights are on?", [SECRET, STUDY]),
+        ("Are any lights on?", [SECRET, STUDY]),
+        ("Which light was on longest yesterday?", [SECRET]),
+        ("Was the hall light on longer than the desk lamp yesterday?", []),
+        ("Was the hall light on while the garage was open yesterday?", []),
+        ("Which automations use the hall light?", []),
+        ("Is the sauna on?", []),
+        (WHICH, []),
+    ],
+)
+def test_an_answer_says_what_it_was_about(ask, question, about):
+    assert ask(question)["about"] == about
+
+
+def test_it_is_what_was_last_spoken_of(talk):
+    def meant(question, **options):
+        return talk(question, **options)["about"]
+
+    assert meant("Which light was on longest yesterday?") == meant("Is it on now?") == [SECRET]
+    assert meant("How long was it on yesterday?", about=[HALL]) == [HALL]
+    assert talk("and on Sunday?", about=[HALL])["value"] == 3600
+    assert meant("Ist sie an?", about=[STUDY]) == [STUDY]
+    assert talk("Is it on?", about=[])["status"] == "clarify"
+    assert talk("Is it on?", about=[SECRET], scope=EXPOSED)["status"] == "no_data"
 
 
 def test_follow_ups_change_one_part_each(talk):
