@@ -1,29 +1,30 @@
 """The Assist agent. Questions go to the sidecar, and orders to Home Assistant's own agent."""
 
 from functools import partial
-from typing import Final, Literal
+from typing import Literal
 
-from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
-from homeassistant.components.conversation import ChatLog, ConversationInput, ConversationResult
+from homeassistant.components.conversation import (
+    AssistantContent,
+    ChatLog,
+    ConversationInput,
+    ConversationResult,
+)
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import chat_session, intent
+from homeassistant.helpers import chat_session
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.translation import async_get_translations
 
-from .assistants import LANGUAGES, async_read, our_language, speakers_area
-from .client import SidecarError
-from .const import DOMAIN, LOGGER
+from .assistants import LANGUAGES
+from .const import DOMAIN
 from .entity import device_info
-from .models import Json
 from .runtime import CopilotConfigEntry
+from .topics import previous_turn, topic_of_turn
+from .turns import Reply, Turn
 
 PARALLEL_UPDATES = 0
-# Home Assistant's agent would answer these for any exposed person, and could not be asked "and yesterday?".
-_OUR_INTENTS: Final = frozenset({intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE})
-# It takes "Hall light on?" for an order, and so too a bare "the hall light".
-_SWITCHING_INTENTS: Final = frozenset({intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF})
+
+type _LastReply = tuple[AssistantContent, Reply]
 
 
 async def async_setup_entry(
@@ -43,7 +44,7 @@ class CopilotAgent(conversation.ConversationEntity):
         self.entity_id = f"{Platform.CONVERSATION}.{DOMAIN}"
         self._attr_unique_id = entry.entry_id
         self._attr_device_info = device_info(entry.entry_id)
-        self._awaiting_reply: set[str] = set()
+        self._last_replies: dict[str, _LastReply] = {}
 
     @property
     def supported_languages(self) -> list[str] | Literal["*"]:
@@ -57,90 +58,22 @@ class CopilotAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
-        is_reply = chat_log.conversation_id in self._awaiting_reply
-        self._awaiting_reply.discard(chat_log.conversation_id)
-        try_sentences = partial(self._async_try_sentences, user_input, chat_log)
-        if not is_reply and (response := await try_sentences(may_switch="?" not in user_input.text)):
-            return self._say(response, chat_log)
-        try:
-            answer = await self._async_ask(user_input, chat_log)
-        except SidecarError as err:
-            return self._say(await self._async_apology(err, user_input.language), chat_log)
-        if answer["is_command"]:
-            return await self._async_hand_over(user_input, chat_log, answer["language"])
-        if answer["status"] == "out_of_scope" and (response := await try_sentences(may_switch=not is_reply)):
-            return self._say(response, chat_log)
-        if answer["status"] == "clarify" or answer["choices"]:
-            self._await_reply(chat_log.conversation_id)
-        response = intent.IntentResponse(answer["language"])
-        response.response_type = intent.IntentResponseType.QUERY_ANSWER
-        response.async_set_speech(answer["answer"])
-        return self._say(response, chat_log)
+        turn = Turn(self.hass, user_input, chat_log, self._last_reply(chat_log))
+        response, reply = await turn.async_answer()
+        said = AssistantContent(self.entity_id, response.speech.get("plain", {}).get("speech", ""))
+        chat_log.async_add_assistant_content_without_tools(said)
+        key = chat_log.conversation_id
+        if session := chat_session.current_session.get():
+            if key not in self._last_replies:
+                session.async_on_cleanup(partial(self._forget, key))
+            self._last_replies[key] = (said, reply)
+        return ConversationResult(response, key, continue_conversation=reply.asks_back)
 
-    async def _async_ask(self, user_input: ConversationInput, chat_log: ChatLog) -> Json:
-        fields = {
-            "question": user_input.text,
-            "language": our_language(user_input.language),
-            "conversation_id": chat_log.conversation_id,
-            "area_id": speakers_area(self.hass, user_input.device_id, user_input.satellite_id),
-        }
-        return await async_read(self.hass, user_input.as_llm_context(DOMAIN), "ask", fields)
+    def _last_reply(self, chat_log: ChatLog) -> Reply:
+        """An assistant that prefers local commands lets Home Assistant answer without asking us."""
+        turn = previous_turn(chat_log)
+        said, reply = self._last_replies.get(chat_log.conversation_id, (None, Reply()))
+        return reply if any(content is said for content in turn) else Reply(topic_of_turn(turn))
 
-    async def _async_try_sentences(
-        self, user_input: ConversationInput, chat_log: ChatLog, *, may_switch: bool
-    ) -> intent.IntentResponse | None:
-        """Let Home Assistant act if the text is exactly one of its sentences, or one of the user's."""
-
-        def is_skipped(match: RecognizeResult) -> bool:
-            return match.intent.name in (_OUR_INTENTS if may_switch else _OUR_INTENTS | _SWITCHING_INTENTS)
-
-        if (
-            speech := await conversation.async_handle_sentence_triggers(self.hass, user_input, chat_log)
-        ) is None:
-            return await conversation.async_handle_intents(
-                self.hass, user_input, chat_log, intent_filter=is_skipped
-            )
-        response = intent.IntentResponse(user_input.language)
-        response.async_set_speech(speech)
-        return response
-
-    async def _async_hand_over(
-        self, user_input: ConversationInput, chat_log: ChatLog, language: str
-    ) -> ConversationResult:
-        """The whole agent also takes looser wordings, and says why it cannot carry an order out."""
-        return await conversation.async_converse(
-            self.hass,
-            user_input.text,
-            chat_log.conversation_id,
-            user_input.context,
-            user_input.language if our_language(user_input.language) in (language, None) else language,
-            conversation.HOME_ASSISTANT_AGENT,
-            user_input.device_id,
-            user_input.satellite_id,
-        )
-
-    async def _async_apology(self, err: SidecarError, language: str) -> intent.IntentResponse:
-        LOGGER.debug("A question could not be answered (%s: %s)", err.code, err)
-        key = "question_refused" if err.sidecar_code else "sidecar_offline"
-        texts = await async_get_translations(
-            self.hass, our_language(language) or "en", "exceptions", [DOMAIN]
-        )
-        response = intent.IntentResponse(language)
-        response.async_set_error(
-            intent.IntentResponseErrorCode.FAILED_TO_HANDLE,
-            texts[f"component.{DOMAIN}.exceptions.{key}.message"].format(message=err),
-        )
-        return response
-
-    def _await_reply(self, conversation_id: str) -> None:
-        self._awaiting_reply.add(conversation_id)
-        with chat_session.async_get_chat_session(self.hass, conversation_id) as session:
-            session.async_on_cleanup(partial(self._awaiting_reply.discard, conversation_id))
-
-    def _say(self, response: intent.IntentResponse, chat_log: ChatLog) -> ConversationResult:
-        speech = response.speech.get("plain", {}).get("speech", "")
-        chat_log.async_add_assistant_content_without_tools(
-            conversation.AssistantContent(self.entity_id, speech)
-        )
-        is_listening = chat_log.conversation_id in self._awaiting_reply
-        return ConversationResult(response, chat_log.conversation_id, continue_conversation=is_listening)
+    def _forget(self, conversation_id: str) -> None:
+        self._last_replies.pop(conversation_id, None)

@@ -58,3 +58,26 @@ def test_it_asks_back_and_answers(demo, open_page, language, question, joint, re
     with assist_dialog(open_page(language=language), language) as say:
         expect(say(question)).to_contain_text(re.compile(f"Bathroom light.*{joint}"))
         expect(say(reply)).to_contain_text(re.compile(times.format(count), re.IGNORECASE))
+
+
+@pytest.mark.parametrize(
+    ("language", "order", "question", "referring"),
+    [
+        ("en", "Turn on the bathroom light", "Is the bedside lamp on?", "turn it off"),
+        ("de", "Schalte Bathroom light ein", "Ist Bedside lamp an?", "mach sie aus"),
+    ],
+)
+def test_it_is_the_thing_that_was_asked_about(demo, language, order, question, referring):
+    lights = ("light.bathroom", "light.bedside_lamp")
+    before = {light: demo.ha.state(light) for light in lights}
+    demo.ha.call("demo_home.report", entity_id="light.bedside_lamp", state="on")
+
+    talk = {"language": language, "agent_id": "conversation.home_copilot"}
+    for text in (order, question, referring):
+        talk["conversation_id"] = demo.ha.api("conversation/process", {**talk, "text": text})[
+            "conversation_id"
+        ]
+
+    assert list(map(demo.ha.state, lights)) == ["on", "off"]
+    for light, state in before.items():
+        demo.ha.call("demo_home.report", entity_id=light, state=state)

@@ -5,7 +5,8 @@ import json
 import pytest
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.core import Context
+from homeassistant.core import Context, callback
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import llm
 from homeassistant.helpers.json import json_bytes
 from pytest_homeassistant_custom_component.common import async_mock_service
@@ -119,6 +120,104 @@ async def test_orders_go_to_home_assistant_also_while_the_sidecar_is_down(hass, 
     assert "sidecar is not available" in speech(await say(HOW_OFTEN.format("hall light")))
     assert "nicht erreichbar" in speech(await say("Wie oft ging das Licht an?", language="de"))
     assert (await use_tool(hass, "ask", question="Why?")).error
+
+
+DESK, SPOTS, DOOR = "light.desk", ("light.spot_left", "light.spot_right"), "lock.door"
+ON, OFF = "light.turn_on", "light.turn_off"
+# What is said, what the last of it switches, and how the last reply begins.
+DIALOGUES = {
+    "en": [
+        ("Turn on the hall light|Is the desk lamp on?|turn it off", [(OFF, DESK)], "Done: Desk lamp"),
+        ("Is the desk lamp on?|Turn on the hall light|Can you turn it off again?", [(OFF, LIGHT)], "Done"),
+        ("Is the desk lamp on?|shut that off|OK, turn it back on", [(ON, DESK)], "Done"),
+        ("Is the desk lamp on?|set it to 50%", [(ON, DESK)], "Done"),
+        ("Is the desk lamp on?|Turn on the hall light|Is it on?", [], "No. “Hall light”"),
+        ("Turn on the hall light|Which lights are on?|turn them off", [(OFF, DESK), (OFF, SPOTS[1])], "Done"),
+        ("Which lights are on?|turn it off", [], "Which one do you mean: Desk lamp, Spot"),
+        ("Which lights are on?|turn it off|the spot", [(OFF, SPOTS[1])], "Done: Spot"),
+        ("Which lights are on?|turn it off|both", [(OFF, DESK), (OFF, SPOTS[1])], "Done"),
+        ("Which lights are on?|turn it off|never mind", [], ""),
+        ("Is the spot in the attic on?|turn it off", [(OFF, SPOTS[1])], "Done"),
+        ("Turn on the lights in the study|turn it off", [(OFF, DESK), (OFF, SPOTS[0])], "Done"),
+        ("Turn on the hall light|Is the sauna on?|turn it off", [], "Which device"),
+        ("Turn on the hall light|Turn on the vault light|turn it off", [], "Which device"),
+        ("Turn on the hall light|Is the light on?|turn it off", [], "Which device"),
+        ("Turn on the hall light|What time is it?|turn it off|the desk lamp", [(OFF, DESK)], "Turned off"),
+        ("Turn on the hall light|Is the desk lamp on?|kill it", [], ""),
+        ("Is the door locked?|turn it off", [], "I cannot do that with Door"),
+        ("Is the door locked?|unlock it", [("lock.unlock", DOOR)], "Done"),
+        ("Is the desk lamp on?|it", [], ""),
+        ("Is the desk lamp on?|don't turn it off", [], ""),
+        ("Is the desk lamp on?|why did you turn it on", [], ""),
+        ("Turn on the nursery light|Is it on?", [], "Which device"),
+    ],
+    "de": [
+        ("Schalte Hall light ein|Ist Desk lamp an?|mach sie aus", [(OFF, DESK)], "Erledigt: Desk lamp"),
+        ("Ist Desk lamp an?|Schalte Hall light ein|Schalte es wieder aus", [(OFF, LIGHT)], "Erledigt"),
+        ("Ist Desk lamp an?|Kannst du die bitte ausschalten?", [(OFF, DESK)], "Erledigt"),
+        ("Ist Desk lamp an?|Schalte Hall light ein|Ist es an?", [], "Nein. „Hall light“"),
+        ("Welche Lichter sind an?|mach sie aus", [(OFF, DESK), (OFF, SPOTS[1])], "Erledigt"),
+        ("Welche Lichter sind an?|mach es aus|den Spot", [(OFF, SPOTS[1])], "Erledigt"),
+        ("Ist Desk lamp an?|mach das Gartenlicht aus", [], ""),
+        ("mach es aus", [], "Welches Gerät"),
+        ("mach es aus|Desk lamp", [(OFF, DESK)], ""),
+    ],
+}
+
+
+@pytest.fixture
+async def switched(hass, copilot, home):
+    """Adds things of one name, and returns the list of what is switched."""
+    await set_up_component(hass, "light", [])
+    for entity_id, state, name, area in (
+        (DESK, "on", "Desk lamp", "Study"),
+        (SPOTS[0], "off", "Spot", "Study"),
+        (SPOTS[1], "on", "Spot", "Attic"),
+        (DOOR, "locked", "Door", "Hall"),
+    ):
+        add_entity(hass, entity_id, state, {"friendly_name": name}, area=area, original_name=name)
+        async_expose_entity(hass, conversation.DOMAIN, entity_id, True)
+    await copilot.settle()
+    calls = []
+
+    @callback
+    def note(call):
+        calls.extend((f"{call.domain}.{call.service}", key) for key in cv.ensure_list(call.data["entity_id"]))
+
+    for service in (ON, OFF, "lock.lock", "lock.unlock"):
+        hass.services.async_register(*service.split("."), note)
+    return calls
+
+
+@pytest.mark.parametrize("language", DIALOGUES)
+async def test_it_and_them_are_what_was_last_spoken_of(copilot, say, switched, language):
+    heard = []
+    for dialogue, _, beginning in DIALOGUES[language]:
+        result = None
+        for text in dialogue.split("|"):
+            switched.clear()
+            result = await say(text, result, language=language)
+        said = speech(result) if result.response.speech else ""
+        heard.append((dialogue, sorted(switched), beginning if said.startswith(beginning) else said))
+    assert heard == DIALOGUES[language]
+    assert NURSERY not in copilot.everything_sent
+
+
+async def test_it_follows_an_order_that_never_reached_us_and_needs_no_sidecar(hass, copilot, say, switched):
+    asked = await say("Is the desk lamp on?")
+    await conversation.async_converse(
+        hass,
+        "Turn on the hall light",
+        asked.conversation_id,
+        Context(),
+        "en",
+        conversation.HOME_ASSISTANT_AGENT,
+    )
+    await copilot.kill_sidecar()
+    await say("turn it off", asked)
+    await say("Is the desk lamp on?", asked)
+    await say("turn it off", asked)
+    assert switched == [(ON, LIGHT), (OFF, LIGHT)]
 
 
 async def test_nothing_of_an_unexposed_entity_or_another_person_leaks(
