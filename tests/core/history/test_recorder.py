@@ -79,6 +79,19 @@ def test_rows_names_and_causes_are_read_and_the_file_is_left_alone(empty, record
     assert (sorted(path.parent.glob("home-assistant*")), path.read_bytes()) == before
 
 
+def test_a_light_that_a_template_automation_dims_to_nothing(empty, recorder):
+    path, db = recorder
+    run = {"entity_id": AUTOMATION, "source": f"{HALL} via template"}
+    call = {"domain": "light", "service": "turn_on", "service_data": {"entity_id": HALL, "brightness": "0"}}
+    db.execute("UPDATE event_data SET shared_data = ?", [json.dumps(run)])
+    db.execute("INSERT INTO event_types VALUES (2, 'call_service')")
+    db.execute("INSERT INTO event_data VALUES (2, ?)", [json.dumps(call)])
+    db.execute("INSERT INTO events VALUES (2, 2, ?, ?, NULL, NULL)", [START + 20.5, (777).to_bytes(16)])
+    empty.import_files([path])
+    cause = recent_changes(empty, HALL)[-1]["cause"]
+    assert (cause["entity_id"], cause["trigger_entity_id"]) == (AUTOMATION, HALL)
+
+
 @pytest.mark.parametrize(
     ("table", "message"),
     [
