@@ -24,5 +24,5 @@ def topic_of(plan: Plan, report: Report) -> tuple[str, ...]:
 
 
 def _names_another(plan: Plan) -> bool:
-    others = filter(None, (plan.rival, plan.condition, plan.anchor and plan.anchor.target))
+    others = filter(None, (plan.rival, plan.condition, plan.anchor.target if plan.anchor else None))
     return any(domain_of(key) not in PERSONAL_DOMAINS for target in others for key in target.entity_ids)

@@ -7,7 +7,7 @@ _PLURAL: Final = (
     "(?:all|both) of them|them (?:all|both)|them|(?:sie|die) (?:alle|beide)|alle beide"
     "|those|these|both|beide|alle"
 )
-# "Sie" may be one lamp or several, and after "schalten" it is the listener.
+# "Sie" may be one lamp or several, and after "können" it is the listener.
 _EITHER: Final = "(?<!en )sie|die"
 _SINGULAR: Final = "(?:that|this) one|it|that|this|es|ihn|das|den"
 # These are as often an article, and then a name follows.
@@ -28,6 +28,8 @@ _FILLER: Final = re.compile(
     re.IGNORECASE,
 )
 _LOOSE_VERB: Final = re.compile(r"\b(?:shut|power|put|flip)(?= .*\b(?:on|off)\b)", re.IGNORECASE)
+# "Schalten Sie es aus", for which it has none either.
+_FORMAL_VERB: Final = re.compile(r"\b(schalt|mach|fahr|öffn|schließ|stell|stopp)en sie\b", re.IGNORECASE)
 _NEW_CLAUSE: Final = re.compile(r"\b(?:and|because|if|when|und|weil|wenn)\b", re.IGNORECASE)
 _MOST_WORDS_BEFORE: Final = 5
 
@@ -44,7 +46,8 @@ class Reference(NamedTuple):
 
 
 def find_reference(text: str) -> Reference | None:
-    plain = " ".join(_LOOSE_VERB.sub("turn", _FILLER.sub("", text.strip())).split()).strip(" ,.!?")
+    plain = _FORMAL_VERB.sub(r"\1e", _LOOSE_VERB.sub("turn", _FILLER.sub("", text.strip())))
+    plain = " ".join(plain.split()).strip(" ,.!?")
     for found in _PRONOUN.finditer(plain):
         before, after = plain[: found.start()].strip(), plain[found.end() :].strip(" ,")
         if len(before.split()) > _MOST_WORDS_BEFORE or _NEW_CLAUSE.search(before):

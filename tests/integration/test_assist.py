@@ -159,6 +159,7 @@ DIALOGUES = {
         ("Welche Lichter sind an?|mach sie aus", [(OFF, DESK), (OFF, SPOTS[1])], "Erledigt"),
         ("Welche Lichter sind an?|mach es aus|den Spot", [(OFF, SPOTS[1])], "Erledigt"),
         ("Ist Desk lamp an?|mach das Gartenlicht aus", [], ""),
+        ("Ist Desk lamp an?|Schalten Sie sie aus", [(OFF, DESK)], "Erledigt"),
         ("mach es aus", [], "Welches Gerät"),
         ("mach es aus|Desk lamp", [(OFF, DESK)], ""),
     ],

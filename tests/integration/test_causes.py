@@ -162,6 +162,23 @@ async def test_what_an_automation_began_is_its_doing(
     assert changes[-1].probable == probable
 
 
+async def test_a_bridge_switches_the_members_of_its_group(hass, observe):
+    add_entity(hass, LIGHT)
+    add_entity(hass, "light.room", attributes={"entity_id": {LIGHT}})
+    async_mock_service(hass, "light", "turn_on")
+
+    async def happen():
+        await move(hass)
+        flip(hass, LIGHT, 1)
+
+    actions = [{"action": "light.turn_on", "target": {"entity_id": "light.room"}}]
+    [change] = await observe(
+        happen, LIGHT, automation=[{"alias": "Go", "triggers": [ON_MOTION], "actions": actions}]
+    )
+
+    assert (change.actor, change.probable) == ("automation.go", True)
+
+
 DOOR, WARMTH = "binary_sensor.door", "sensor.warmth"
 WAIT = {"wait_for_trigger": [{"trigger": "event", "event_type": "go_on"}]}
 IF_OPENED = {"condition": "template", "value_template": "{{ trigger.to_state.state == 'on' }}"}

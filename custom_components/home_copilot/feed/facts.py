@@ -15,14 +15,13 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.group import expand_entity_ids
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..models import Json
 from .privacy import Privacy, Sharing, Verdict
 from .private_states import is_shareable
-from .targets import TARGET_KEYS, targeted_entities
+from .targets import TARGET_KEYS, targeted_entities, with_members
 
 RUN_KINDS: Final = {"automation_triggered": "automation", "script_started": "script"}
 CAUSE_EVENTS: Final = (*RUN_KINDS, EVENT_CALL_SERVICE)
@@ -172,8 +171,7 @@ class Translator:
     def _finish_call(self, call: Json) -> Json | None:
         domain = call["service"].partition(".")[0]
         named = {entity_id for entity_id, _ in targeted_entities(self._hass, call.pop("target"), domain)}
-        reached = named.union(expand_entity_ids(self._hass, named))
-        call["entity_ids"] = sorted(filter(self._privacy.is_streamed, reached))
+        call["entity_ids"] = sorted(filter(self._privacy.is_streamed, with_members(self._hass, named)))
         return call if call["entity_ids"] else None
 
 

@@ -1,11 +1,12 @@
 """From the target of an action, trigger or condition to entities."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, Final
 
 from homeassistant.const import ENTITY_MATCH_ALL, ENTITY_MATCH_NONE
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.group import expand_entity_ids
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
 from .privacy import device_class_of
@@ -43,6 +44,16 @@ def targeted_entities(
             )
             found = sorted(selected.indirectly_referenced)
             yield from ((entity_id, via) for entity_id in found if _is_of_kind(hass, entity_id, kind))
+
+
+def with_members(hass: HomeAssistant, entity_ids: Collection[str]) -> set[str]:
+    """Add the members of groups. A bridge switches those of its own without a call for each."""
+    reached = {*entity_ids, *expand_entity_ids(hass, entity_ids)}
+    for state in filter(None, map(hass.states.get, list(reached))):
+        members = as_ids(state.attributes.get("group_entities") or state.attributes.get("entity_id"))
+        # A scene lists what it sets, and a sensor what it reads.
+        reached.update(member for member in members if member.startswith(f"{state.domain}."))
+    return reached
 
 
 def _named(hass: HomeAssistant, name: str, kind: str | None) -> list[str]:
