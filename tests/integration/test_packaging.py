@@ -41,9 +41,11 @@ def test_every_error_and_repair_has_words():
     raised = {*re.findall(r'(?:_invalid\(|translation_key=)"(\w+)"', SOURCE)} - {*ENGLISH["selector"]}
     repairs = {*issues.KNOWN_NOTICES, *mismatches, issues.ERASE_FAILED, "notice", "unreachable"}
     repairs |= {*issues.FAILED_STARTS.values()}
+    spoken = {"sidecar_offline", "question_refused", "which_device", "which_of_these"}
+    spoken |= {"order_does_not_fit", "order_done", "order_failed"}
 
     assert set(ENGLISH["config"]["error"]) == codes - {"rejected"} | {"invalid_url"}
-    assert set(ENGLISH["exceptions"]) == codes - mismatches | raised | {"sidecar_offline", "question_refused"}
+    assert set(ENGLISH["exceptions"]) == codes - mismatches | raised | spoken
     assert set(ENGLISH["issues"]) == repairs | {"settings_rejected", "home_rejected"}
     for repair in set(ENGLISH["issues"]) - {"notice"}:
         assert ENGLISH["issues"][repair]["title"] in MANUAL
