@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
 
+import voluptuous as vol
+
 from copilot_core import validation as v
 from copilot_core.ask.agents.task import MOST_RESULTS, Sources, Task
 from copilot_core.ask.conversations import (
@@ -46,7 +48,7 @@ LONGEST_QUESTION = 500
 
 def _question(value: object) -> str:
     if len(text := v.name(value)) > LONGEST_QUESTION:
-        raise ValueError(f"is longer than {LONGEST_QUESTION} characters")
+        raise vol.Invalid(f"is longer than {LONGEST_QUESTION} characters")
     return text
 
 

@@ -17,6 +17,8 @@ _TRAVEL = 5 * MINUTE
 # Mowers and vacuums are mostly polled from a cloud.
 _POLLED = 10 * MINUTE
 _WAY_HOME = HOUR
+# Integrations name their services so when those fetch or pass on a state, and operate nothing.
+_ONLY_READING = ("get_", "read", "refresh", "poll", "ping", "report", "snapshot")
 
 
 class Outcome(NamedTuple):
@@ -188,7 +190,7 @@ def outcome_of(domain: str, service: str, state: str | None, levels: Mapping[str
     owner, _, action = service.partition(".")
     known = OUTCOMES.get(domain, {}).get(action) if owner in (domain, "homeassistant") else None
     if known is None:
-        return _NOTHING if owner == "homeassistant" or action.startswith("get_") else None
+        return _NOTHING if owner == "homeassistant" or action.startswith(_ONLY_READING) else None
     if state is not None:
         return known._replace(goals=(state,), patience=max(known.patience, LATE_REPORT))
     return _with_levels(known, levels) if levels else known

@@ -154,6 +154,7 @@ STORIES = [
     ("light", "off, 0 .toggle, 1 .toggle, 1.5 on!, 2 off!", "AA"),
     ("light", "off, 0 hue.activate_scene, 9 on", "?"),
     ("light", "off, 0 homeassistant.update_entity, 9 on", "D"),
+    ("light", "off, 0 zwave_js.refresh_value, 9 on", "D"),
     ("fan", "on, 0 .set_percentage percentage=0, 12 off", "a"),
     ("fan", "off, 0 .set_percentage percentage=40, 12 on", "a"),
     ("lawn_mower", "docked, 0 .start_mowing, 240 mowing, 500 returning, 900 docked", "aDD"),
