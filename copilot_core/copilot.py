@@ -191,6 +191,8 @@ class Copilot:
         conversation_id: str | None = None,
         area_id: str | None = None,
         now: datetime | str | None = None,
+        thread: Sequence[str] | None = None,
+        about: Sequence[str] | None = None,
         scope: Scope = ADMIN,
         on_event: Callable[[Json], object] | None = None,
         cancelled: threading.Event | None = None,
@@ -203,6 +205,8 @@ class Copilot:
             "conversation_id": conversation_id,
             "area_id": area_id,
             "now": now,
+            "thread": thread,
+            "about": about,
         }
         return self._asking.ask(given, scope, on_event, cancelled)
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, Final, Literal, NamedTuple
 
 from homeassistant.const import (
@@ -14,14 +15,13 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.group import expand_entity_ids
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..models import Json
 from .privacy import Privacy, Sharing, Verdict
 from .private_states import is_shareable
-from .targets import TARGET_KEYS, targeted_entities
+from .targets import TARGET_KEYS, targeted_entities, with_members
 
 RUN_KINDS: Final = {"automation_triggered": "automation", "script_started": "script"}
 CAUSE_EVENTS: Final = (*RUN_KINDS, EVENT_CALL_SERVICE)
@@ -46,17 +46,26 @@ REQUESTED_STATE_FIELDS: Final = {
     "select.select_option": "option",
     "water_heater.set_operation_mode": "operation_mode",
 }
+# With these a service leads elsewhere or takes longer: `light.turn_on` with no brightness switches off.
+REQUESTED_LEVELS: Final = frozenset(
+    {"brightness", "brightness_pct", "brightness_step", "brightness_step_pct", "white"}
+    | {"percentage", "position", "transition"}
+)
+LARGEST_LEVEL: Final = 1e6
 # How an `automation_triggered` event words its source. The wording itself may hold a topic or a place.
 TRIGGER_WORDING: Final = {
     "state of ": "state",
     "numeric state of ": "numeric_state",
     "time pattern": "time_pattern",
+    "time change": "other",
     "time": "time",
     "sun": "sun",
     "event ": "event",
     "Home Assistant start": "start",
 }
-_TRIGGER_ENTITY: Final = re.compile(r"(?:state of|time set in) (\w+\.\w+)$")
+_TRIGGER_ENTITY: Final = re.compile(
+    r"(?:^(?:numeric )?state of |^time set in |^(?=\S+ (?:via template|entering|leaving)))(\w+\.\w+)"
+)
 STALE_PRESS_SECONDS: Final = 10
 
 
@@ -128,6 +137,8 @@ class Translator:
         state = service_data.get(REQUESTED_STATE_FIELDS.get(service))
         if isinstance(state, str) and is_shareable(state):
             fields["state"] = state
+        if levels := _requested_levels(service_data):
+            fields["levels"] = levels
         return Fact("calls", at, origin, fields)
 
     def batch(self, facts: Iterable[Fact]) -> Json:
@@ -160,8 +171,7 @@ class Translator:
     def _finish_call(self, call: Json) -> Json | None:
         domain = call["service"].partition(".")[0]
         named = {entity_id for entity_id, _ in targeted_entities(self._hass, call.pop("target"), domain)}
-        reached = named.union(expand_entity_ids(self._hass, named))
-        call["entity_ids"] = sorted(filter(self._privacy.is_streamed, reached))
+        call["entity_ids"] = sorted(filter(self._privacy.is_streamed, with_members(self._hass, named)))
         return call if call["entity_ids"] else None
 
 
@@ -186,6 +196,16 @@ def _shared_attributes(domain: str, reading: Reading) -> dict[str, float]:
     }
 
 
+def _requested_levels(service_data: Mapping[str, Any]) -> dict[str, float]:
+    """The data is as it was written, so a number may be text."""
+    levels = {}
+    for name in REQUESTED_LEVELS.intersection(service_data):
+        with suppress(TypeError, ValueError, OverflowError):
+            if abs(level := float(service_data[name])) <= LARGEST_LEVEL:
+                levels[name] = level
+    return levels
+
+
 def _is_earlier_press(old: Reading, new: Reading, at: float) -> bool:
     """A button that comes back shows the time of its last press again, though nobody touched it."""
     pressed = dt_util.parse_datetime(new.state) if old.state in NO_VALUE else None
@@ -196,7 +216,9 @@ def _run(kind: str, data: Mapping[str, Any]) -> Json:
     run = {"kind": kind, "entity_id": str(data.get("entity_id"))}
     if isinstance(source := data.get("source"), str):
         kinds = (kind for wording, kind in TRIGGER_WORDING.items() if source.startswith(wording))
-        run["trigger_kind"] = next(kinds, "other")
-        if named := _TRIGGER_ENTITY.search(source):
+        named = _TRIGGER_ENTITY.search(source)
+        # "sun.sun via template" only begins like a sun trigger.
+        run["trigger_kind"] = "other" if named and named.start(1) == 0 else next(kinds, "other")
+        if named:
             run["trigger_entity_id"] = named[1]
     return run
