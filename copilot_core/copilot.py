@@ -188,6 +188,7 @@ class Copilot:
         question: str,
         *,
         language: str | None = None,
+        time_format: str | None = None,
         conversation_id: str | None = None,
         area_id: str | None = None,
         now: datetime | str | None = None,
@@ -202,6 +203,7 @@ class Copilot:
         given = {
             "question": question,
             "language": language,
+            "time_format": time_format,
             "conversation_id": conversation_id,
             "area_id": area_id,
             "now": now,

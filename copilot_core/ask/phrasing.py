@@ -12,6 +12,7 @@ from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.model import DAY, to_datetime, to_iso
 from copilot_core.history.states import State
 from copilot_core.home.model import Home
+from copilot_core.language.locale import Locale, TimeFormat
 
 _MOST_NAMES = 6
 _DAYS_WITHOUT_A_YEAR = 180
@@ -21,13 +22,14 @@ _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
 
 
 class Phrasing(HabitDescriber):
-    def __init__(self, home: Home, calendar: Calendar) -> None:
-        super().__init__(home)
-        self.calendar = calendar
+    def __init__(self, home: Home, calendar: Calendar, time_format: TimeFormat = "24") -> None:
+        super().__init__(home, Locale(time_format=time_format))
+        self.calendar, self.time_format = calendar, time_format
 
     def say(self, key: str, **values: object) -> str:
         """A slot may be empty, and leaves no gap then."""
-        return " ".join(self.wording.say(key, **values).split()).replace(" .", ".").replace(" ,", ",")
+        text = self.wording.say(key, o_clock=self._o_clock, **values)
+        return " ".join(text.split()).replace(" .", ".").replace(" ,", ",")
 
     def quoted(self, texts: Sequence[str]) -> str:
         return self.wording.listing([self.say("general.name", name=text) for text in texts])
@@ -72,7 +74,10 @@ class Phrasing(HabitDescriber):
         return to_iso(at, self.home.time_zone)
 
     def clock(self, at: int) -> str:
-        return f"{to_datetime(at, self.home.time_zone):%H:%M}"
+        return self.clock_time(f"{to_datetime(at, self.home.time_zone):%H:%M}")
+
+    def clock_at(self, minutes: int) -> str:
+        return self.clock_time(f"{minutes // 60:02}:{minutes % 60:02}")
 
     def dated(self, day: date, other_end: date | None = None) -> str:
         """With its year if it is far off, or if the other end of its range has another."""
@@ -133,7 +138,7 @@ class Phrasing(HabitDescriber):
             weekdays = self.say("habit.on_days", days=self.say(f"weekdays.{period.weekdays[0]}"))
         hours = ""
         if period.window:
-            after, before = (f"{minutes // 60 % 24:02}:{minutes % 60:02}" for minutes in period.window)
+            after, before = (self.clock_at(minutes % (24 * 60)) for minutes in period.window)
             hours = self.say("habit.between", after=after, before=before)
         return " ".join(filter(None, (days, weekdays, hours)))
 

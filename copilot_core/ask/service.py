@@ -40,6 +40,7 @@ from copilot_core.history.past import Past
 from copilot_core.home.model import Home
 from copilot_core.home.scope import Scope, View
 from copilot_core.json_object import Json
+from copilot_core.language.locale import LOCALE_FIELDS, TimeFormat
 from copilot_core.language.wording import LANGUAGES, language_name
 from copilot_core.storage.database import Cached
 
@@ -53,7 +54,7 @@ def _question(value: object) -> str:
 
 
 ASK_OPTIONS = {
-    "language": language_name,
+    **LOCALE_FIELDS,
     "conversation_id": v.name,
     "area_id": v.name,
     "now": v.moment,
@@ -143,7 +144,9 @@ class Asking:
         sources = self._sources
         with sources.storage.snapshot():
             language = language_of(text, self._language(given, last))
-            names, past, phrasing = self._setting(language, scope, given.get("now"))
+            names, past, phrasing = self._setting(
+                language, scope, given.get("now"), given.get("time_format", "24")
+            )
             trail.tell("stage", phrasing.say("stage.0"))
             plan, stands_alone = self._plan(text, last, names, past, phrasing, given.get("area_id"))
             chosen = sources.settings.current.language_model
@@ -187,7 +190,7 @@ class Asking:
         return answer, None if report.status == "out_of_scope" else turn
 
     def _setting(
-        self, language: str | None, scope: Scope, now: datetime | None
+        self, language: str | None, scope: Scope, now: datetime | None, time_format: TimeFormat = "24"
     ) -> tuple[Names, Past, Phrasing]:
         index, homes = self._indexed.get()
         home = homes[language or self._sources.homes.home.language]
@@ -200,7 +203,7 @@ class Asking:
         return (
             Names(index, View(home, scope)),
             past,
-            Phrasing(home, Calendar(home.time_zone, moment, past.start())),
+            Phrasing(home, Calendar(home.time_zone, moment, past.start()), time_format),
         )
 
     def _plan(

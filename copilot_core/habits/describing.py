@@ -29,6 +29,7 @@ class HabitDescriber(Naming):
         language = locale.language or home.language
         super().__init__(home if language == home.language else replace(home, language=language))
         self._has_twelve_hours = locale.time_format == "12"
+        self._o_clock = "" if self._has_twelve_hours else self.wording.say("clock.o_clock")
 
     def description(self, habit: Habit) -> str:
         """The rule, how often it held, and its status."""
@@ -77,7 +78,7 @@ class HabitDescriber(Naming):
             return time
         hours, _, minutes = time.partition(":")
         half, hour = divmod(int(hours) % 24, 12)
-        return self.wording.say(f"twelve_hours.{'pm' if half else 'am'}", time=f"{hour or 12}:{minutes}")
+        return self.wording.say(f"clock.{'pm' if half else 'am'}", time=f"{hour or 12}:{minutes}")
 
     def action(self, action: Action) -> str:
         entity = self.home.entities[action.entity_id]
@@ -142,7 +143,7 @@ class HabitDescriber(Naming):
 
     def _with_clock_times(self, key: str, **times: str) -> str:
         shown = {name: self.clock_time(time) for name, time in times.items()}
-        return self.wording.say(f"{'twelve_hours' if self._has_twelve_hours else 'habit'}.{key}", **shown)
+        return self._say(key, o_clock=self._o_clock, **shown)
 
     def _say(self, key: str, **values: object) -> str:
         return self.wording.say(f"habit.{key}", **values)

@@ -9,6 +9,7 @@ from copilot_core.history.store import EventStore, StoredChange
 from copilot_core.home.scope import View
 from copilot_core.knowledge_graph.graph_store import Link
 from copilot_core.knowledge_graph.models import Edge, ref_in
+from copilot_core.language.locale import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.visible_cause import visible_cause
 
@@ -16,9 +17,9 @@ _RECENT_CHANGES = 5
 
 
 class Presenter:
-    def __init__(self, view: View, events: EventStore) -> None:
+    def __init__(self, view: View, events: EventStore, locale: Locale = HOME_LOCALE) -> None:
         self._view, self._home, self._events = view, view.home, events
-        self._words = HabitPresenter(view.home)
+        self._words = HabitPresenter(view.home, locale)
 
     def result(self, hit: Hit) -> dict[str, Any]:
         if hit.type in ("entity", "automation"):

@@ -11,6 +11,7 @@ from copilot_core.habits.timing import happens_at, shares_by_time
 from copilot_core.history.model import SECOND
 from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.day_parts import DAY_PARTS, day_part
+from copilot_core.language.locale import Locale
 from copilot_core.rag.context_aggregator import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
@@ -49,7 +50,8 @@ def habits(task: Task) -> Report | None:
 
 def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
     hits = [Hit("pattern", habit.id, score, habit.trust, habits=(habit,)) for habit, score in scored]
-    found = aggregate(hits, RAGQuery(min_confidence=0), Presenter(task.view, task.sources.events))
+    presenter = Presenter(task.view, task.sources.events, Locale(time_format=task.phrasing.time_format))
+    found = aggregate(hits, RAGQuery(min_confidence=0), presenter)
     left_out = len(hits) - len(found.results)
     return Report(
         "", results=found.results, left_out=left_out, sources=found.sources, confidence=found.confidence

@@ -44,7 +44,7 @@ export class Conversation implements ReactiveController {
     this.turns = [...this.turns, turn].slice(-MOST_TURNS);
     const fields = {
       question,
-      language: this.host.language,
+      ...this.host.locale,
       conversation_id: this.last?.conversation_id,
       thread: this.last?.thread,
       area_id: areaId,

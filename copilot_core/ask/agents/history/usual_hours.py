@@ -33,7 +33,7 @@ def usual_hours(task: Task) -> Report | None:
     if hits < _FEWEST_DAYS:
         return None
     days = {day for start, end in spans for day in each_day(calendar.day_of(start), calendar.day_of(end - 1))}
-    after, before = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (usual[0][0], usual[-1][0] + 1))
+    after, before = map(task.phrasing.clock_at, (usual[0][0], usual[-1][0] + 1))
     often = task.say("usual.hours", hits=hits, total=len(days), after=after, before=before)
     period = task.say("spoken.since", start=task.phrasing.dated(min(days)))
     text = sentence(task.phrasing.event(target, period, times=often))

@@ -26,8 +26,8 @@ spoken:
   today: heute
   yesterday: gestern
   on_day: "am {weekday}, {date}"
-  at: "{day} um {time} Uhr"
-  point: "{day}, {time} Uhr"
+  at: "{day} um {time}{o_clock}"
+  point: "{day}, {time}{o_clock}"
   since: "seit {start}"
   days: "vom {first} bis {last}"
   points: "von {first} bis {last}"
@@ -158,7 +158,7 @@ cause:
   by_device: am Gerät selbst, etwa an seinem Schalter
   by_unknown: nicht aufgezeichnet
   via: "{by}, über {name}"
-  set_off: "Sie läuft, wenn {trigger}, so wie um {time} Uhr."
+  set_off: "Sie läuft, wenn {trigger}, so wie um {time}{o_clock}."
   set_off_earlier: "Sie läuft, wenn {trigger}, so wie {moment}."
   set_off_by_reading: "Sie wurde ausgelöst, als {name} {moment} {reading} meldete."
   set_off_by_outage: "Sie wurde ausgelöst, als {name} {moment} ausfiel."
@@ -182,7 +182,7 @@ structure:
   no_users: "Ich kenne keine Automation, kein Skript und keine Szene, die {names} verwendet."
 
 usual:
-  hours: "an {hits} von {total} Tagen zwischen {after} und {before} Uhr"
+  hours: "an {hits} von {total} Tagen zwischen {after} und {before}{o_clock}"
   times: "Eine Gewohnheit kenne ich dazu nicht, aber {name} wird meist {time} benutzt: in {hits} von {total} Fällen."
   fits: "Das passt zu einer Gewohnheit: {habit}"
   mood: "{place} scheint in der Stimmung „{mood}“ zu sein."

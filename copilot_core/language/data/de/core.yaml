@@ -156,7 +156,7 @@ habit:
   sequence: "Wenn {trigger}, wird {device} meist innerhalb von {window} {action}{conditions}."
   routine: "{moment} wird {device} meist {action}{conditions}."
   lasted: "{name} seit {duration} {state} ist"
-  clock: "Gegen {time} Uhr"
+  clock: "Gegen {time}{o_clock}"
   at_sun: "Gegen {sun}"
   before_sun: "Mit etwa {duration} Abstand vor {sun}"
   after_sun: "Mit etwa {duration} Abstand nach {sun}"
@@ -164,7 +164,7 @@ habit:
   sunset: Sonnenuntergang
   with_settings: "{action} ({settings})"
   conditions: ", aber nur {conditions}"
-  between: "zwischen {after} und {before} Uhr"
+  between: "zwischen {after} und {before}{o_clock}"
   on_days: "{days}"
   in_state: "wenn {name} {state} ist"
   below: "wenn {name} unter {below} liegt"

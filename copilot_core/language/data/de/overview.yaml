@@ -8,11 +8,11 @@ time_names:
   sunrise: Sonnenaufgang
   sunset: Sonnenuntergang
 
-twelve_hours:
+clock:
   am: "{time} AM"
   pm: "{time} PM"
-  clock: "Gegen {time}"
-  between: "zwischen {after} und {before}"
+  # What follows a time on the 24-hour clock.
+  o_clock: " Uhr"
 
 node_counts:
   area: ["1 Bereich", "{count} Bereiche"]

@@ -8,11 +8,11 @@ time_names:
   sunrise: Sunrise
   sunset: Sunset
 
-twelve_hours:
+clock:
   am: "{time} AM"
   pm: "{time} PM"
-  clock: "Around {time}"
-  between: "between {after} and {before}"
+  # What follows a time on the 24-hour clock.
+  o_clock: ""
 
 node_counts:
   area: ["1 area", "{count} areas"]
