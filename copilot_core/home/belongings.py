@@ -5,14 +5,18 @@ The links are stored, as digests, because what shows one may be gone by the time
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from copilot_core.home.model import PERSONAL_DOMAINS, Description, Entity
 from copilot_core.home.owners import carried, named_after
 from copilot_core.home.privacy import digest
-from copilot_core.home.private_states import is_secret
+from copilot_core.home.private_states import applies, is_secret
 
 _HARMLESS_CLASSES = frozenset({"battery", "battery_charging"})
+
+
+# It is that person's; it tells of them; it is a group with that member; it has that entity's name in its own.
+Kind = Literal["owned", "telling", "group", "named"]
 
 
 class Link(NamedTuple):
@@ -20,7 +24,7 @@ class Link(NamedTuple):
     # What it goes with, by registry id and by entity id.
     other: str
     other_id: str
-    is_owned: bool
+    kind: Kind
     # A link that rests on the entity's name ends with that name.
     name: str | None
 
@@ -51,11 +55,11 @@ class Belongings:
     ) -> list[Entity]:
         """Those of `entities` that go with what has one of these digests, directly or through each other."""
         going: list[Entity] = []
-        gone = set(digests)
+        gone, kinds = set(digests), ("owned",) if only_owned else ("owned", "named")
         waiting = {
             entity: {key for link in links for key in (link.other, link.other_id)}
             for entity in entities
-            if (links := [link for link in self.of(entity) if link.is_owned or not only_owned])
+            if (links := [link for link in self.of(entity) if link.kind in kinds])
         }
         while fresh := [entity for entity, others in waiting.items() if not gone.isdisjoint(others)]:
             for entity in fresh:
@@ -70,14 +74,22 @@ class Belongings:
         phones = {device.device_id: device.user_id for device in home.devices if device.user_id}
         owners: dict[str, str | None] = {}
         for entity in home.entities:
-            people = [_other(link, by_digest) for link in self.of(entity) if link.is_owned]
+            links = self.of(entity)
+            people = [_other(link, by_digest) for link in links if link.kind in ("owned", "telling")]
             accounts = {person.user_id if person else None for person in people}
-            accounts |= set(filter(None, (entity.user_id, phones.get(entity.device_id or ""))))
+            if not accounts:
+                phone = (
+                    phones.get(entity.device_id or "") if applies("carried", domain=entity.domain) else None
+                )
+                accounts = set(filter(None, (entity.user_id, phone)))
             if accounts and entity.device_class not in _HARMLESS_CLASSES:
                 owners[entity.entity_id] = accounts.pop() if len(accounts) == 1 else None
-            elif entity.domain in PERSONAL_DOMAINS or entity.device_class == "presence":
+            elif _shows_presence(entity):
                 owners[entity.entity_id] = None
-            if is_secret(entity):  # It may have states from before it was recognised.
+            members = set(map(digest, entity.members))
+            has_lost_one = any(link.kind == "group" and link.other_id not in members for link in links)
+            # A secret may have states from before it was recognised.
+            if entity.admins_only or has_lost_one or is_secret(entity):
                 owners[entity.entity_id] = None
         return owners
 
@@ -86,7 +98,7 @@ class Belongings:
         by_digest = _by_digest(entities)
         parts = {}
         for entity in entities:
-            named = (_other(link, by_digest) for link in self.of(entity) if not link.is_owned)
+            named = (_other(link, by_digest) for link in self.of(entity) if link.kind == "named")
             if found := frozenset([*entity.members, *(other.entity_id for other in named if other)]):
                 parts[entity.entity_id] = found
         return parts
@@ -97,15 +109,28 @@ def digests_of(entity: Entity) -> set[str]:
 
 
 def _shown_by(home: Description) -> Iterator[Link]:
-    for entity, person in named_after(home):
-        yield Link(_key(entity), _key(person), digest(person.entity_id), True, _name(entity))
-    for entity, person in carried(home):
-        yield Link(_key(entity), _key(person), digest(person.entity_id), True, None)
+    def link(entity: Entity, other: Entity, kind: Kind, *, by_name: bool = True) -> Link:
+        return Link(
+            _key(entity), _key(other), digest(other.entity_id), kind, _name(entity) if by_name else None
+        )
+
+    on_phones = {claim.entity: claim for claim in carried(home)}
+    # What one person carries is theirs, whatever it is called.
+    claims = [*on_phones.values(), *(claim for claim in named_after(home) if claim.entity not in on_phones)]
+    for entity, person, is_theirs in claims:
+        yield link(entity, person, "owned" if is_theirs else "telling", by_name=entity not in on_phones)
+    claimed = {c.entity.entity_id for c in claims if c.entity.device_class not in _HARMLESS_CLASSES}
     entities = {entity.entity_id: entity for entity in home.entities}
-    for automation in (entity for entity in home.entities if entity.suggestion_id):
-        for used in (*automation.reads, *automation.controls):
-            other = entities.get(used.entity_id) or Entity(used.entity_id)
-            yield Link(_key(automation), _key(other), digest(other.entity_id), False, _name(automation))
+    for entity in home.entities:
+        for member in filter(None, map(entities.get, entity.members)):
+            if _shows_presence(member) or member.entity_id in claimed:
+                yield link(entity, member, "group")
+        for used in (*entity.reads, *entity.controls) if entity.suggestion_id else ():
+            yield link(entity, entities.get(used.entity_id) or Entity(used.entity_id), "named")
+
+
+def _shows_presence(entity: Entity) -> bool:
+    return entity.domain in PERSONAL_DOMAINS or entity.device_class == "presence"
 
 
 def _by_digest(entities: Iterable[Entity]) -> dict[str, Entity]:

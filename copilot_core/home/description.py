@@ -22,6 +22,7 @@ _ENTITY_FIELDS = {
     **dict.fromkeys(("members", "trackers"), v.list_of(v.entity_id)),
     "reads": _REFERENCES,
     "controls": _REFERENCES,
+    "admins_only": v.flag,
 }
 _DEVICE_FIELDS = dict.fromkeys(
     ("name", "area_id", "parent_device_id", "manufacturer", "model", "user_id"), v.text

@@ -89,6 +89,8 @@ class Entity:
     controls: tuple[Reference, ...] = ()
     # For an automation that was made from one of our suggestions.
     suggestion_id: str | None = None
+    # It tells of an excluded person, of whom the description must not.
+    admins_only: bool = False
 
     @property
     def domain(self) -> str:

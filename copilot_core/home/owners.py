@@ -3,17 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
 from copilot_core.home.model import Description, Entity
 from copilot_core.home.private_states import applies, facts_of
-from copilot_core.language.words import fold, slug
+from copilot_core.language.words import fold, slug, words
 
 # A phone may be tracked by its app, the router and Bluetooth. A router has more trackers, and no owner.
 _MOST_TRACKERS_OF_A_PHONE = 3
 
 
-def carried(home: Description) -> Iterator[tuple[Entity, Entity]]:
-    """Pairs of an entity and the person whose tracker it is, or on whose phone."""
+class Claim(NamedTuple):
+    entity: Entity
+    person: Entity
+    # Otherwise it only tells of them: it is hidden from others, and stays when they go.
+    is_theirs: bool
+
+
+def carried(home: Description) -> Iterator[Claim]:
+    """People's trackers, and what is on their phones."""
     people = [entity for entity in home.entities if entity.domain == "person"]
     by_account = {person.user_id: person for person in people if person.user_id}
     by_tracker = {key: person for person in people for key in person.trackers}
@@ -25,19 +33,22 @@ def carried(home: Description) -> Iterator[tuple[Entity, Entity]]:
     for entity in home.entities:
         if entity.domain == "device_tracker" and entity.device_id:
             trackers[entity.device_id].append(carrier(entity))
-    phones = {
+    # The tracker has the last word, as a child's app is often signed in with a parent's account.
+    phones = {d.device_id: by_account[d.user_id] for d in home.devices if d.user_id in by_account} | {
         device_id: owners.pop()
         for device_id, carriers in trackers.items()
         if len(owners := set(filter(None, carriers))) == 1 and len(carriers) <= _MOST_TRACKERS_OF_A_PHONE
     }
-    phones |= {d.device_id: by_account[d.user_id] for d in home.devices if d.user_id in by_account}
+    vehicles = {e.device_id for e in home.entities if e.device_id in phones and _is("vehicle", e)}
     for entity in home.entities:
-        if entity.domain != "person" and (person := carrier(entity) or phones.get(entity.device_id or "")):
-            yield entity, person
+        if entity.domain != "person" and (person := carrier(entity)):
+            yield Claim(entity, person, True)
+        elif (person := phones.get(entity.device_id or "")) and _is("carried", entity):
+            yield Claim(entity, person, entity.device_id not in vehicles)
 
 
-def named_after(home: Description) -> Iterator[tuple[Entity, Entity]]:
-    """Pairs of an entity that could tell where someone is, and a person whose name it bears."""
+def named_after(home: Description) -> Iterator[Claim]:
+    """What bears a person's name, and could tell where they are."""
     accounts = {user.user_id: user.name for user in home.users}
     people: dict[str, set[Entity]] = defaultdict(set)
     for person in home.entities:
@@ -47,13 +58,31 @@ def named_after(home: Description) -> Iterator[tuple[Entity, Entity]]:
     if not people:
         return
     # Longest first, so that a full name tells two of one first name apart.
-    pattern = re.compile(rf"\b({'|'.join(sorted(people, key=len, reverse=True))})s?\b")
+    pattern = re.compile(rf"\b({'|'.join(sorted(people, key=len, reverse=True))})(\s?s)?(?=\b|i?phone|handy)")
+    products = {d.device_id: f"{d.manufacturer or ''} {d.model or ''}" for d in home.devices}
     for entity in home.entities:
         facts = facts_of(entity)
-        if (found := pattern.findall(fold(facts["name"]))) and applies("personal", **facts):
-            full = [name for name in found if not any(other.startswith(f"{name} ") for other in found)]
-            for person in {person for name in full for person in people[name]}:
-                yield entity, person
+        names = pattern.findall(fold(facts["name"]))
+        if not names or entity.domain == "person" or applies("impersonal", **facts):
+            continue
+        product = words(products.get(entity.device_id or "", ""))
+        steps: dict[Entity, int] = defaultdict(int)
+        for name in (entity.entity_id.partition(".")[2], entity.name, *entity.aliases):
+            for found in pattern.finditer(fold(slug(name).replace("_", " "))):
+                if found[1] not in product and not any(full.startswith(f"{found[1]} ") for full, _ in names):
+                    for person in people[found[1]]:
+                        steps[person] = max(steps[person], _step(found, facts))
+        yield from (Claim(entity, person, step > 1) for person, step in steps.items() if step > 0)
+
+
+def _step(found: re.Match[str], facts: Mapping[str, str]) -> int:
+    before, after = found.string[: found.start()].strip(), found.string[found.end() :].strip()
+    facts = {**facts, "person": found[1], "before": before, "after": after}
+    return (2 if applies("own", **facts) else applies("telltale", **facts)) - applies("doubt", **facts)
+
+
+def _is(section: str, entity: Entity) -> bool:
+    return applies(section, domain=entity.domain)
 
 
 def _spellings(person: Entity, accounts: Mapping[str, str]) -> Collection[str]:

@@ -183,7 +183,7 @@ def _match(directory: Directory, entities: Sequence[Entity]) -> dict[str, Entry]
 def _details(entity: Entity) -> str:
     fields = asdict(entity)
     del fields["entity_id"], fields["registry_id"]
-    kept = {name: value for name, value in fields.items() if value not in (None, ())}
+    kept = {name: value for name, value in fields.items() if value not in (None, (), False)}
     return json.dumps(kept, ensure_ascii=False)
 
 

@@ -33,6 +33,11 @@ class Tombstones:
         return float(self._storage.fact("forgotten_before", 0.0))
 
     @property
+    def everything_on_purpose_before(self) -> float:
+        """Release 0.1.0 also erased everything when the integration was removed, which a backup may undo."""
+        return self.everything_before if self._storage.fact("forgotten_on_purpose") else 0.0
+
+    @property
     def of_forgetting(self) -> list[Tombstone]:
         sql = "SELECT digest, before, blocked, blocked_with FROM tombstones WHERE blocked_with != ?"
         rows = self._storage.rows(f"{sql} ORDER BY digest", digest(MERGED))
@@ -51,9 +56,10 @@ class Tombstones:
             self._write(later)
         return later
 
-    def add_everything(self, now: float) -> None:
+    def add_everything(self, now: float, *, on_purpose: bool = True) -> None:
         with self._storage.write():
             self._storage.set_fact("forgotten_before", now)
+            self._storage.set_fact("forgotten_on_purpose", on_purpose)
             self._storage.touch("tombstones")
 
     def lift(self, identifier: str, now: float) -> None:
@@ -69,8 +75,9 @@ class Tombstones:
         """Let in again, from now on, what was blocked with this digest. Return how many ids those are."""
         with self._storage.write() as db:
             sql = "UPDATE tombstones SET blocked = 0, before = ? WHERE blocked AND blocked_with = ?"
-            self._storage.touch("tombstones")
-            return db.execute(sql, [now, root]).rowcount
+            if count := db.execute(sql, [now, root]).rowcount:
+                self._write([Tombstone(mark_of_letting_in(root), now, False, root)])
+            return count
 
     def rescue(self) -> None:
         """Take over from a damaged database, or the backfill would bring back what was forgotten."""
@@ -79,10 +86,13 @@ class Tombstones:
             "SELECT digest, before, blocked, blocked_with FROM tombstones WHERE typeof(before) = 'real'"
         )
         times = storage.rescued_rows("SELECT CAST(value AS REAL) FROM facts WHERE name = 'forgotten_before'")
+        marks = storage.rescued_rows(
+            "SELECT 1 FROM facts WHERE name = 'forgotten_on_purpose' AND value = 'true'"
+        )
         if rows or times:
             with storage.write():
                 self._write(rows)
-                self.add_everything(max((at for (at,) in times), default=0.0))
+                self.add_everything(max((at for (at,) in times), default=0.0), on_purpose=bool(marks))
 
     def _write(self, tombstones: Iterable[Tombstone]) -> None:
         with self._storage.write() as db:
@@ -118,3 +128,8 @@ class Cutoffs:
 def identifiers_of(entity: Entity) -> tuple[str | None, ...]:
     """All by which it can be forgotten."""
     return entity.entity_id, entity.registry_id, f"area:{entity.area_id}", f"device:{entity.device_id}"
+
+
+def mark_of_letting_in(root: str) -> str:
+    """Tells what was forgotten whole and let in again from what only lost its past."""
+    return digest(f"let in:{root}")

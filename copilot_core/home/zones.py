@@ -34,7 +34,9 @@ class ZoneStore:
         namesakes = [key for key, zone in home.zones.items() if zone.name.strip().casefold() == wanted]
         namesakes.sort(key=lambda key: home.zones[key].kind == "floor")
         zone_id = zone_id or next(iter(namesakes), None)
-        zone_id = zone_id or (free_id(slug(name), {*home.zones, *home.areas}) if areas else name)
+        if not zone_id and not areas:
+            raise UnknownNameError("zone", name, [zone.name for zone in home.zones.values()])
+        zone_id = zone_id or free_id(slug(name), {*home.zones, *home.areas})
         if zone_id in home.zones and home.zones[zone_id].kind == "floor":
             raise InvalidRequestError(
                 f"zone_id: {zone_id!r} is a floor. Change it in Home Assistant, or choose another name."

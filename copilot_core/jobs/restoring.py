@@ -1,11 +1,13 @@
 """Keeps forgotten what a backup brings back. Home Assistant holds a copy of the tombstones for that."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from copilot_core import validation as v
+from copilot_core.errors import StorageError
 from copilot_core.home.privacy import is_listed
-from copilot_core.home.tombstones import Tombstone, identifiers_of
+from copilot_core.home.tombstones import Tombstone, identifiers_of, mark_of_letting_in
 from copilot_core.jobs.forgetting import erase_everything, erase_forgotten, with_what_goes_along
 from copilot_core.jobs.stores import Stores
 from copilot_core.json_object import Json
@@ -29,7 +31,7 @@ def current_copy(stores: Stores) -> Json:
     with stores.storage.snapshot():
         return {
             "tombstones": [tombstone._asdict() for tombstone in tombstones.of_forgetting],
-            "everything_before": tombstones.everything_before,
+            "everything_before": tombstones.everything_on_purpose_before,
         }
 
 
@@ -40,14 +42,20 @@ def forget_again(stores: Stores, copy: Copy) -> None:
     with storage.exclusive():
         with storage.write():
             missed = tombstones.adopt(copy.tombstones)
-            if copy.everything_before > tombstones.everything_before:
+            if missed_everything := copy.everything_before > tombstones.everything_before:
                 tombstones.add_everything(copy.everything_before)
                 if copy.everything_before > created_at:
                     erase_everything(stores)
-            _erase(stores, {each.digest for each in missed if each.blocked}, keep_learning=False)
             pasts = {each.digest for each in missed if not each.blocked and each.before > created_at}
+            let_in = {each.digest for each in missed if mark_of_letting_in(each.blocked_with) in pasts}
+            _erase(stores, {each.digest for each in missed if each.blocked} | let_in, keep_learning=False)
             _erase(stores, pasts, keep_learning=True)
-        storage.scrub_if_owed()
+            if let_in:
+                stores.homes.ask_for_description()
+        if missed or missed_everything:
+            # The feed waits for this reply, and a scrub that fails stays owed.
+            with suppress(StorageError):
+                storage.scrub_if_owed()
 
 
 def _erase(stores: Stores, digests: set[str], *, keep_learning: bool) -> None:

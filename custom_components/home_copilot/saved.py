@@ -21,6 +21,8 @@ class Saved:
         self.forgotten: Json = data.get("forgotten", {})
         # By registry id, the entity id that the options named, which a rename must not get past.
         self.excluded_as: dict[str, str] = data.get("excluded_as", {})
+        # By registry id, the excluded people whom an entity belongs to or tells of.
+        self.claims: dict[str, list[list[Any]]] = data.get("claims", {})
         # Without them, a new entry would send what was excluded, and keep less history.
         self.options_of_removed_entry: Json = data.get("options_of_removed_entry", {})
 
@@ -45,10 +47,17 @@ class Saved:
             if self.excluded_as.pop(registry_id, None):
                 self._store.async_delay_save(self._data)
 
+    @callback
+    def async_set_claims(self, registry_id: str, claims: list[list[Any]]) -> None:
+        if self.claims.get(registry_id, []) != claims:
+            self.claims[registry_id] = claims
+            self._store.async_delay_save(self._data)
+
     def _data(self) -> Json:
         return {
             "forgotten": self.forgotten,
             "excluded_as": dict(self.excluded_as),
+            "claims": {key: claims for key, claims in self.claims.items() if claims},
             "options_of_removed_entry": self.options_of_removed_entry,
         }
 

@@ -174,8 +174,8 @@ async def test_the_manuals_examples_that_notify_have_something_to_say(hass, copi
 
 
 async def test_a_name_stays_text_in_a_notice(hass, copilot, notices):
-    name = "![a](http://example.org/a.png) *b* <i> www.example.org"
-    escaped = r"!\[a\](http\://example.org/a.png) \*b\* \<i\> www\.example.org"
+    name = "![a](http://example.org/a.png) *b* <i> www.example.org WWW.example.org"
+    escaped = r"!\[a\](http\://example.org/a.png) \*b\* \<i\> www\.example.org WWW\.example.org"
     moment = dt_util.now() + timedelta(minutes=10)
     automations = [
         from_blueprint("news_notice"),

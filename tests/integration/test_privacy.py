@@ -1,19 +1,15 @@
 """What must never leave Home Assistant. The tests look at every request that does."""
 
-import re
 from hashlib import sha256
 
 import pytest
-from homeassistant.core import State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.home_copilot.feed.exclusions import Exclusions
-from custom_components.home_copilot.feed.people import People
 from custom_components.home_copilot.feed.privacy import Privacy
-from custom_components.home_copilot.feed.private_states import facts_of, is_shareable
+from custom_components.home_copilot.feed.private_states import is_shareable
 from custom_components.home_copilot.saved import async_get_saved
 from devtools.process import REPOSITORY
 from tests.integration.harness import (
@@ -25,7 +21,7 @@ from tests.integration.harness import (
     rename,
     set_up_component,
 )
-from tests.private_cases import HARMLESS, NAMED, PEOPLE, PRIVATE
+from tests.private_cases import HARMLESS, PRIVATE
 
 both_paths = pytest.mark.parametrize("path", ["live", "recorded"])
 
@@ -181,7 +177,7 @@ def test_states_are_judged_by_how_they_look():
 
 
 async def judge(hass):
-    return Privacy(hass, Exclusions(hass, {}, await async_get_saved(hass)))
+    return Privacy(hass, {}, await async_get_saved(hass))
 
 
 @pytest.mark.parametrize(
@@ -209,66 +205,6 @@ async def test_the_integration_judges_states_as_the_sidecar_does(hass):
         return not (privacy.is_streamed(entity_id) and privacy.verdict(entity_id).shares(state))
 
     assert [case for case in PRIVATE + HARMLESS if stays(*case)] == PRIVATE
-
-
-async def test_the_integration_judges_names_as_the_sidecar_does(hass):
-    for person, name in PEOPLE.items():
-        hass.states.async_set(person, "home", {"friendly_name": name})
-    for entity_id, name, device_class, unit, owners in NAMED:
-        state = State(
-            entity_id,
-            "on",
-            {"friendly_name": name, "device_class": device_class, "unit_of_measurement": unit},
-        )
-        assert People(hass).owners(entity_id, facts_of(entity_id, None, state)) == owners, name
-
-
-async def test_a_sensor_with_a_persons_name_tells_no_place(hass, copilot):
-    hass.states.async_set("person.robin", "home")
-    add_entity(hass, "sensor.robin_status", "unknown")
-    await copilot.set_up()
-    for state in ("Home", "Elm Clinic"):
-        hass.states.async_set("sensor.robin_status", state)
-    await copilot.settle()
-
-    assert "Elm" not in copilot.everything_sent
-    assert copilot.stored.states("sensor.robin_status") == ["Home"]
-
-
-@pytest.mark.parametrize("is_from_the_start", [True, False])
-async def test_an_excluded_person_takes_along_what_is_theirs(
-    hass, copilot, hass_read_only_user, is_from_the_start
-):
-    account = await hass.auth.async_create_user("Robin")
-    app = MockConfigEntry(domain="mobile_app", data={"user_id": account.id})
-    app.add_to_hass(hass)
-    phone, watch = add_device(hass, "Pixel"), add_device(hass, "Watch")
-    theirs = [
-        add_entity(
-            hass, "sensor.pixel_steps", "5", platform="mobile_app", config_entry=app, device_id=phone.id
-        ),
-        add_entity(hass, "device_tracker.watch", "home", device_id=watch.id),
-        add_entity(hass, "binary_sensor.watch_worn", device_id=watch.id),
-        add_entity(hass, "input_boolean.robin_at_work"),
-    ]
-    add_entity(
-        hass, "person.robin", "home", {"user_id": account.id, "device_trackers": ["device_tracker.watch"]}
-    )
-    add_entity(hass, LIGHT)
-    words = "robin pixel steps watch worn hall"
-    if not is_from_the_start:
-        await copilot.set_up()
-        assert await copilot.found(words) >= {entry.entity_id for entry in theirs}
-        assert await copilot.found(words, hass_read_only_user) == {LIGHT}
-        copilot.sent.clear()
-
-    er.async_get(hass).async_update_entity("person.robin", labels=exclusion_label(hass))
-    await (copilot.set_up() if is_from_the_start else copilot.settle())
-    flip(hass, "input_boolean.robin_at_work", 2)
-    await copilot.settle()
-
-    assert not re.search("robin|pixel|watch", copilot.everything_sent, re.I)
-    assert await copilot.found(words) == {LIGHT}
 
 
 async def test_an_automation_of_ours_is_excluded_with_what_it_is_named_after(hass, copilot):

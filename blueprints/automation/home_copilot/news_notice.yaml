@@ -40,6 +40,6 @@ variables:
   message: "{{ trigger.to_state.attributes.title }}"
   # A name may hold what Markdown takes for a link, a picture or emphasis.
   markdown: >-
-    {{ message | regex_replace('(?m)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
+    {{ message | regex_replace('(?mi)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
   inbox: /home-copilot/suggestions
 actions: !input deliver

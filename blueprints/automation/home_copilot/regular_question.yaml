@@ -56,5 +56,5 @@ actions:
       message: "{{ reply.answer }}"
       # A name or a quotation may hold what Markdown takes for a link, a picture or emphasis.
       markdown: >-
-        {{ message | regex_replace('(?m)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
+        {{ message | regex_replace('(?mi)(^ *\\d+(?=[.)] )|^ *(?=[-+=])|www(?=[.])|(?=[][\\\\`*<>~|#&@]|://|\\b_|_\\b))', '\\1\\\\') }}
   - sequence: !input deliver

@@ -15,7 +15,6 @@ from ..models import Json
 from ..retry import Backoff
 from ..saved import Saved
 from .backfill import Backfill
-from .exclusions import Exclusions
 from .facts import Translator
 from .home import async_describe_home
 from .live import LiveQueue
@@ -38,7 +37,7 @@ class Feeder:
         self._entry = coordinator.config_entry
         self._work = asyncio.Event()
         self._sending = asyncio.Lock()
-        self.privacy = Privacy(hass, Exclusions(hass, self._entry.options, saved))
+        self.privacy = Privacy(hass, self._entry.options, saved)
         translator = Translator(hass, self.privacy)
         self._queue = LiveQueue(hass, self.privacy, translator, self._work.set)
         self._uploader = Uploader(coordinator.client, translator)

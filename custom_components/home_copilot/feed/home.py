@@ -15,7 +15,7 @@ from homeassistant.helpers import label_registry as lr
 from ..models import Json
 from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
 from .privacy import Privacy, Sharing
-from .private_states import device_class_of, unit_of
+from .private_states import device_class_of, name_of, unit_of
 from .references import Reference, config_of, references, suggestion_id_in
 from .targets import as_ids
 
@@ -34,6 +34,8 @@ DESCRIBING_ATTRIBUTES: Final = (
 
 
 async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
+    accounts = {user.id: user.name for user in await hass.auth.async_get_users()}
+    privacy.async_set_account_names(accounts)
     entities, excluded = [], []
     for number, entity_id in enumerate(
         sorted({*er.async_get(hass).entities, *hass.states.async_entity_ids()})
@@ -75,9 +77,7 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
             hass, privacy, {entity["device_id"] for entity in entities if "device_id" in entity}
         ),
         "users": [
-            {"user_id": user.id, "name": user.name or user.id}
-            for user in await hass.auth.async_get_users()
-            if user.id not in unnamed
+            {"user_id": key, "name": name or key} for key, name in accounts.items() if key not in unnamed
         ],
         "entities": entities,
         "excluded": sorted(excluded),
@@ -87,13 +87,6 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
 def digest(identifier: str) -> str:
     """Stands for something that the sidecar must recognise, and not know."""
     return sha256(identifier.encode()).hexdigest()
-
-
-def name_of(hass: HomeAssistant, entity_id: str) -> str | None:
-    if state := hass.states.get(entity_id):
-        return str(state.name)
-    entry = er.async_get(hass).async_get(entity_id)
-    return er.async_get_full_entity_name(hass, entry) if entry else None
 
 
 def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
@@ -116,6 +109,7 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
         members=[] if domain == "scene" else sorted(filter(privacy.is_described, listed)),
         user_id=privacy.people.account_of(entity_id),
         trackers=sorted(filter(privacy.is_described, as_ids(attributes.get("device_trackers")))),
+        admins_only=privacy.is_for_admins(entity_id, () if domain == "scene" else listed) or None,
     )
     if entry:
         entity |= _filled(

@@ -1,17 +1,19 @@
 """Decides for each entity how much of it may leave Home Assistant."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Final
+from typing import Any, Final
 
 from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
+from ..saved import Saved
 from .exclusions import Exclusions
-from .people import People
-from .private_states import applies, facts_of, is_shareable
+from .people import Claim, People
+from .private_states import applies, facts_of, is_shareable, name_of
 from .references import config_of, references, suggestion_id_in
 
 # The very names of the first two are places on the map, and an agent only tells when somebody spoke to it.
@@ -42,15 +44,23 @@ class Verdict:
 class Privacy:
     """Verdicts are cached, as every change needs one; whoever sees the home change calls `async_reset`."""
 
-    def __init__(self, hass: HomeAssistant, exclusions: Exclusions) -> None:
-        self._hass, self.exclusions = hass, exclusions
+    def __init__(self, hass: HomeAssistant, options: Mapping[str, Any], saved: Saved) -> None:
+        self._hass, self._saved = hass, saved
+        self.exclusions = Exclusions(hass, options, saved)
         self._verdicts: dict[str, Verdict] = {}
         self._people: People | None = None
+        self._account_names: Mapping[str, str | None] = {}
 
     @property
     def people(self) -> People:
-        self._people = self._people or People(self._hass)
+        self._people = self._people or People(self._hass, self._account_names)
         return self._people
+
+    @callback
+    def async_set_account_names(self, names: Mapping[str, str | None]) -> None:
+        if names != self._account_names:
+            self._account_names = names
+            self.async_reset()
 
     @callback
     def async_reset(self, entity_id: str | None = None) -> None:
@@ -74,6 +84,12 @@ class Privacy:
     def is_described(self, entity_id: str) -> bool:
         return self.verdict(entity_id).sharing in (Sharing.STREAMED, Sharing.DESCRIBED)
 
+    def is_for_admins(self, entity_id: str, members: Iterable[str]) -> bool:
+        """Whether it tells of someone whom the sidecar does not hear of, itself or as a group."""
+        return bool(self._claims_of_the_excluded(entity_id)) or any(
+            map(self._shows_presence, filter(self._is_excluded, members))
+        )
+
     def _judge(self, entity_id: str) -> Verdict:
         entry = er.async_get(self._hass).async_get(entity_id)
         state = self._hass.states.get(entity_id)
@@ -91,14 +107,55 @@ class Privacy:
             return Verdict(Sharing.DESCRIBED, registry_id)
         if facts["domain"] != "sensor" or facts["device_class"] == "enum":
             return Verdict(Sharing.STREAMED, registry_id)
-        text = "personal" if self.people.owners(entity_id, facts) else "free"
+        is_personal = self.people.claims(entity_id, facts) or self._claims_of_the_excluded(entity_id)
+        text = "personal" if is_personal else "free"
         return Verdict(Sharing.STREAMED, registry_id, text, facts["name"])
 
     def _is_excluded(self, entity_id: str) -> bool:
         """What a person owns goes with them."""
-        entry = er.async_get(self._hass).async_get(entity_id)
-        owners = self.people.owners(entity_id, facts_of(entity_id, entry, self._hass.states.get(entity_id)))
-        return any(map(self.exclusions.covers, (entity_id, *owners)))
+        claims = self._claims_of_the_excluded(entity_id)
+        return self.exclusions.covers(entity_id) or any(claim.is_theirs for claim in claims)
+
+    def _claims_of_the_excluded(self, entity_id: str) -> list[Claim]:
+        """They are saved, so that deleting the person, or taking their tracker off them, lets nothing in."""
+        registry = er.async_get(self._hass)
+        shown = self.people.claims(entity_id, self._facts(entity_id))
+        is_carried = any(claim.name is None for claim in shown)
+
+        def key_of(entity_id: str) -> str:
+            return entry.id if (entry := registry.async_get(entity_id)) else entity_id
+
+        def holds(claim: Claim) -> bool:
+            person = entry.entity_id if (entry := registry.async_get(claim.person)) else claim.person
+            if (entry or self._hass.states.get(person)) and not self.exclusions.covers(person):
+                return False
+            # Until it has a state, as while Home Assistant starts, an entity may go by another name.
+            is_named = self._hass.states.get(entity_id) is not None
+            return not is_carried and not (
+                is_named and claim.name not in (None, name_of(self._hass, entity_id))
+            )
+
+        claims = {
+            c.person: c for c in map(Claim._make, self._saved.claims.get(key_of(entity_id), ())) if holds(c)
+        }
+        for claim in shown:
+            if self.exclusions.covers(claim.person):
+                claims[key_of(claim.person)] = claim._replace(person=key_of(claim.person))
+        self._saved.async_set_claims(key_of(entity_id), [list(claim) for claim in claims.values()])
+        return list(claims.values())
+
+    def _shows_presence(self, entity_id: str) -> bool:
+        facts = self._facts(entity_id)
+        return (
+            facts["domain"] in ("person", "device_tracker")
+            or facts["device_class"] == "presence"
+            or bool(self.people.claims(entity_id, facts) or self._claims_of_the_excluded(entity_id))
+        )
+
+    def _facts(self, entity_id: str) -> dict[str, str]:
+        return facts_of(
+            entity_id, er.async_get(self._hass).async_get(entity_id), self._hass.states.get(entity_id)
+        )
 
     def _named_in(self, entity_id: str) -> list[str]:
         """An automation made from a suggestion has the names of its entities in its own, and in its id."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Final
 
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
-from homeassistant.core import State
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
@@ -62,6 +62,13 @@ def is_shareable(state: str, text: str = "fixed", name: str = "") -> bool:
             "private_state", {"state": state, "text": text, "name": name}
         )
     return True
+
+
+def name_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    if state := hass.states.get(entity_id):
+        return str(state.name)
+    entry = er.async_get(hass).async_get(entity_id)
+    return er.async_get_full_entity_name(hass, entry) if entry else None
 
 
 def device_class_of(entry: er.RegistryEntry | None, state: State | None) -> str | None:

@@ -11,7 +11,8 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
-from ..feed.home import digest, name_of
+from ..feed.home import digest
+from ..feed.private_states import name_of
 from ..models import Json
 from ..runtime import async_caught_up_runtime
 from ..saved import async_get_saved

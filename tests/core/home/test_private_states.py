@@ -22,7 +22,7 @@ def test_the_sidecar_judges_states_as_the_integration_does():
 def test_the_sidecar_judges_names_as_the_integration_does(entity_id, name, device_class, unit, owners):
     people = [Entity(*person) for person in PEOPLE.items()]
     home = Description(entities=(*people, Entity(entity_id, name, device_class=device_class, unit=unit)))
-    assert {person.entity_id for _, person in named_after(home)} == owners
+    assert {claim.person.entity_id: claim.is_theirs for claim in named_after(home)} == owners
 
 
 def test_no_client_gets_a_code_or_a_persons_place_stored(empty, folder, stored):

@@ -70,3 +70,11 @@ def test_a_zone_that_a_floor_hid_in_the_first_release_is_back(folder):
         db.execute("INSERT INTO zones VALUES ('upper', 'Upper', ?)", [json.dumps(["office"])])
     with Copilot(folder) as copilot:
         assert zones(copilot).items() >= {"upper": "Upstairs", "upper_2": "Upper"}.items()
+
+
+def test_a_former_name_removes_no_zone(described):
+    described.set_zone("Work", ["office"])
+    described.set_zone("Daytime", ["office"], "work")
+    with pytest.raises(CopilotError, match="zone"):
+        described.set_zone("work", [])
+    assert zones(described)["work"] == "Daytime"

@@ -1,11 +1,13 @@
 """A database from before a `forget` is told what the later one knew."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from copilot_core.copilot import Copilot
-from tests.core.sample_home import ALEX, KETTLE, LAMP, LIGHT, description, history
+from tests.core.sample_home import ALEX, KETTLE, LAMP, LIGHT, description, history, ids
 from tests.core.traces import traces
 
 
@@ -71,3 +73,40 @@ def test_a_database_begun_later_loses_only_what_is_to_stay_out(described, tmp_pa
         new.share_forgotten(**described.share_forgotten())
         kettles = sum(change["entity_id"] == KETTLE for change in history()["changes"])
         assert new.status()["events"] == stored - kettles
+
+
+@pytest.mark.parametrize(("first", "documents"), [({}, 0), ({"keep_learning": True}, 1)])
+def test_letting_a_device_in_again_does_not_bring_its_manual_back(learned, restore, write, first, documents):
+    learned.documents.add([write("kettle.txt", "Descale the kettle with quince juice.")], device_id="plug")
+
+    def act(copilot):
+        copilot.forget(device_ids=["plug"], **first)
+        copilot.forget(device_ids=["plug"], keep_learning=True)
+
+    restore(act)
+    assert len(learned.documents.list()["documents"]) == documents
+    learned.set_home(description())
+    assert KETTLE in ids(learned.search("kettle"))
+
+
+def test_a_long_read_does_not_hold_up_the_reply(learned, folder, restore, stored):
+    with closing(sqlite3.connect(folder / "home-copilot.db")) as reader:
+
+        def act(copilot):
+            copilot.forget(entity_ids=[LAMP], keep_learning=True)
+            reader.executescript("BEGIN")
+            reader.execute("SELECT * FROM entities").fetchall()
+
+        restore(act)
+    assert stored(LAMP) == []
+
+
+def test_a_backup_may_undo_what_removing_the_integration_erased_in_the_first_release(learned, restore):
+    events = learned.status()["events"]
+
+    def act(copilot):
+        with copilot._stores.storage.write():
+            copilot._stores.storage.set_fact("forgotten_before", 4e9)
+
+    restore(act)
+    assert learned.status()["events"] == events > 0
