@@ -81,7 +81,7 @@ PEOPLE = {
     "person.max": "Max",
     "person.zoe": "Zoe",
     "person.tablet": "Kitchen tablet",
-    "person.kuche": "Küche Wandtablet",
+    "person.kuche_wandtablet": "Küche Wandtablet",
 }
 # An entity's id, name, class and unit; and the people whose it is.
 _THEIRS = [
