@@ -294,6 +294,8 @@ async def test_each_tool_gives_what_assist_may_see(hass, copilot, tmp_path):
     hass.config.allowlist_external_dirs = {str(tmp_path)}
     (tmp_path / "hood.md").write_text("# Filter\n\nRinse the grease filter every month.")
     await copilot.call("add_document", path=str(tmp_path / "hood.md"))
+    assert (await use_tool(hass, "search_documents", text="grease filter")).data["results"] == []
+    await copilot.call("add_document", path=str(tmp_path / "hood.md"), shared=True)
 
     passages = (await use_tool(hass, "search_documents", text="grease filter")).data
     assert (passages["found"], passages["results"][0]["file"]) == (True, "hood.md")

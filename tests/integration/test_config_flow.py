@@ -3,6 +3,7 @@
 import pytest
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 
+from custom_components.home_copilot.client import PROTOCOL
 from custom_components.home_copilot.config_flow import _base_url
 from devtools.process import free_port
 from devtools.sidecar import Sidecar
@@ -41,8 +42,8 @@ async def test_each_failure_is_named_and_the_flow_recovers(hass, copilot, sideca
         ({"url": await other_server(data=[1, 2])}, {"base": "not_a_sidecar"}),
         ({"url": f"{sidecar.url}/elsewhere"}, {"base": "not_a_sidecar"}),
         ({"url": await other_server(data=error, status=500)}, {"base": "sidecar_failed"}),
-        ({"url": await other_server(data=info(0, 0))}, {"base": "sidecar_too_old"}),
-        ({"url": await other_server(data=info(2, 3))}, {"base": "integration_too_old"}),
+        ({"url": await other_server(data=info(0, PROTOCOL - 1))}, {"base": "sidecar_too_old"}),
+        ({"url": await other_server(data=info(PROTOCOL + 1, PROTOCOL + 2))}, {"base": "integration_too_old"}),
     ]
     form = await start(hass)
     for fields, errors in failures:

@@ -39,7 +39,7 @@ def test_every_error_and_repair_has_words():
     codes = {error.code for error in (client.SidecarError, *client.SidecarError.__subclasses__())}
     mismatches = {"sidecar_too_old", "integration_too_old"}
     raised = {*re.findall(r'(?:_invalid\(|translation_key=)"(\w+)"', SOURCE)} - {*ENGLISH["selector"]}
-    repairs = {*issues.KNOWN_NOTICES, *mismatches, issues.ERASE_FAILED, "notice", "unreachable"}
+    repairs = {*issues.KNOWN_NOTICES, *mismatches, "notice", "unreachable"}
     repairs |= {*issues.FAILED_STARTS.values()}
     spoken = {"sidecar_offline", "question_refused", "which_device", "which_of_these"}
     spoken |= {"order_does_not_fit", "order_done", "order_failed"}

@@ -12,7 +12,12 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from custom_components.home_copilot import client
 from custom_components.home_copilot.client import SidecarClient
-from custom_components.home_copilot.web.commands import CHANGING_ROUTES, DECIDING_ROUTES, READING_ROUTES
+from custom_components.home_copilot.web.commands import (
+    CHANGING_ROUTES,
+    DECIDING_ROUTES,
+    FORGETTING_ROUTES,
+    READING_ROUTES,
+)
 from tests.integration.harness import DOMAIN, LIGHT, Browser, add_entity, limit_reading, until
 
 PERSON, SAFE = "person.robin", "binary_sensor.wall_safe"
@@ -39,12 +44,15 @@ CHANGES = {
     "update_suggestion": ({"suggestion_id": "x", "status": "dismissed"}, "unknown_suggestion"),
     "dismiss_finding": ({"finding_id": "x"}, "unknown_finding"),
     "remove_document": ({"document": "x.pdf"}, "unknown_document"),
+    "share_document": ({"document": "x.pdf", "shared": True}, "unknown_document"),
     "merge_entity": ({"old_entity_id": "light.x", "new_entity_id": LIGHT}, "unknown_entity"),
     "set_mood": ({"mood": "relax"}, None),
     "remember": ({"text": "I like it cosy"}, None),
     "zones": ({"name": "Downstairs", "areas": ["hall"]}, None),
     "learn": ({}, None),
     "forget": ({"entity_ids": [SAFE]}, None),
+    "list_forgotten": ({}, None),
+    "let_in": ({"digest": "x"}, "invalid_request"),
 }
 UPLOAD = f"/api/{DOMAIN}/documents"
 
@@ -111,7 +119,7 @@ async def test_every_read_keeps_to_the_users_scope(hass, copilot, admin, member,
 
 
 async def test_only_admins_change_anything(copilot, admin, member, hass_admin_user):
-    assert set(CHANGES) == {*DECIDING_ROUTES, *CHANGING_ROUTES}
+    assert set(CHANGES) == {*DECIDING_ROUTES, *CHANGING_ROUTES, *FORGETTING_ROUTES, "list_forgotten"}
     copilot.sent.clear()
     for route, (fields, _) in CHANGES.items():
         assert await member.error(route, **fields) == "unauthorized"

@@ -19,7 +19,7 @@ from tests.core.waiting import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
-COUNTER = "input_text.counter"
+COUNTER = "select.counter"
 BATCH = 50
 WITH_MODEL = {"HOME_COPILOT_EMBEDDING": "local"}
 MANUAL = "\n\n".join(f"# Fault {n}\n\nCode F{n} means that valve {n} is stuck." for n in range(40)).encode()

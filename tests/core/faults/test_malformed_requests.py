@@ -78,9 +78,13 @@ BODIES = {
     "settings": {"learn_days": 30, "keep_days": 400, "max_size_mb": 100, "program_users": ["robin"],
                  "embedding": {"provider": "none", "folder": "nowhere"}, "language_model": None},
     "home": full_home.description(),
+    "share_document": {"document": "bulbs.txt", "collection": "default", "shared": True},
     "remove_document": {"document": "bulbs.txt", "collection": "default", "whole_collection": False},
     "merge_entity": {"old_entity_id": DESK, "new_entity_id": PORCH},
     "forget": {"entity_ids": [KETTLE], "device_ids": [], "area_ids": ["bedroom"], "keep_learning": True},
+    "forgotten": {"tombstones": [{"digest": "ab", "before": END, "blocked": True, "blocked_with": "ab"}],
+                  "everything_before": 0},
+    "let_in": {"digest": "ab"},
 }  # fmt: skip
 # The file to import is no history, since each success would start a learning run.
 FORMS = {

@@ -8,7 +8,8 @@ from copilot_core.language.wording import Wording, read_data, supported_language
 
 
 def placeholders(template):
-    return {field for _, field, _, _ in Formatter().parse("".join(template)) if field}
+    # English has no word after a time of day.
+    return {field for _, field, _, _ in Formatter().parse("".join(template)) if field} - {"o_clock"}
 
 
 def test_german_has_every_english_template_with_the_same_fields():
