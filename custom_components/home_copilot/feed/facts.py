@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Final, Literal, NamedTuple
 
 from homeassistant.const import (
+    ATTR_RESTORED,
     EVENT_CALL_SERVICE,
     STATE_HOME,
     STATE_NOT_HOME,
@@ -103,7 +104,9 @@ class Translator:
     ) -> Fact | None:
         """Return the fact, unless nothing that may be told has changed. Without `old`, it was found so."""
         verdict = self._privacy.verdict(entity_id)
-        if verdict.sharing is not Sharing.STREAMED:
+        # An automation that is edited looks deleted for a moment, and only that tells of the edit.
+        may_come_back = verdict.sharing is Sharing.MISSING and ATTR_RESTORED in new.attributes
+        if verdict.sharing is not Sharing.STREAMED and not may_come_back:
             return None
         domain = entity_id.partition(".")[0]
         state = _shared_state(domain, new, verdict)
