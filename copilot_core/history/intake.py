@@ -31,7 +31,7 @@ from copilot_core.history.spans import WHOLE_HOME, Spans
 from copilot_core.history.states import SELECT_ROWS, Row, to_row
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import is_listed
-from copilot_core.home.private_states import StateFilter
+from copilot_core.home.private_states import state_filter
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
 
@@ -123,7 +123,7 @@ class Intake:
         if allowed[0].at < earliest:
             allowed = [change for change in allowed if change.at >= earliest]
         entity = entry.entity if entry else Entity(entity_id)
-        states = StateFilter(entity, is_personal=entity.entity_id in self._personal)
+        states = state_filter(entity, is_personal=entity.entity_id in self._personal)
         if not states.admits_all:
             allowed = [change for change in allowed if states.admits(change.state)]
         if entity.domain == "sensor" and (

@@ -61,3 +61,9 @@ class StateFilter:
 
     def withholds(self, state: str) -> bool:
         return looks_private(state, self._text, self._name)
+
+
+@lru_cache(maxsize=8192)
+def state_filter(entity: Entity, *, is_personal: bool = False) -> StateFilter:
+    """Every batch asks again for each of its entities."""
+    return StateFilter(entity, is_personal=is_personal)
