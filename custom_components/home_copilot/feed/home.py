@@ -17,7 +17,7 @@ from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
 from .privacy import Privacy, Sharing
 from .private_states import device_class_of, name_of, unit_of
 from .references import Reference, config_of, references, suggestion_id_in
-from .targets import as_ids
+from .targets import as_ids, listed_in
 
 ENTITIES_PER_TURN: Final = 50
 # Everything of a state that goes into the description, apart from what the registry announces itself.
@@ -98,7 +98,7 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
         **(state.attributes if state else {}),
     }
     name = name_of(hass, entity_id)
-    listed = as_ids(attributes.get("group_entities") or attributes.get("entity_id"))
+    listed = listed_in(attributes)
     entity = _filled(
         entity_id=entity_id,
         name=name,

@@ -1,9 +1,9 @@
 """Decides for each entity how much of it may leave Home Assistant."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
@@ -36,9 +36,25 @@ class Verdict:
     # The facts by which the privacy rules judge its states.
     text: str = "fixed"
     name: str = ""
+    tells_of_the_excluded: bool = False
 
     def shares(self, state: str) -> bool:
         return is_shareable(state, self.text, self.name)
+
+
+class _Examined(NamedTuple):
+    facts: dict[str, str]
+    is_excluded: bool
+    is_personal: bool
+    tells_of_the_excluded: bool
+
+    @property
+    def shows_presence(self) -> bool:
+        return (
+            self.is_personal
+            or self.facts["domain"] in ("person", "device_tracker")
+            or self.facts["device_class"] == "presence"
+        )
 
 
 class Privacy:
@@ -86,16 +102,17 @@ class Privacy:
 
     def is_for_admins(self, entity_id: str, members: Iterable[str]) -> bool:
         """Whether it tells of someone whom the sidecar does not hear of, itself or as a group."""
-        return bool(self._claims_of_the_excluded(entity_id)) or any(
-            map(self._shows_presence, filter(self._is_excluded, members))
+        return self.verdict(entity_id).tells_of_the_excluded or any(
+            member.is_excluded and member.shows_presence for member in map(self._examine, members)
         )
 
     def _judge(self, entity_id: str) -> Verdict:
         entry = er.async_get(self._hass).async_get(entity_id)
         state = self._hass.states.get(entity_id)
         registry_id = entry.id if entry else None
-        facts = facts_of(entity_id, entry, state)
-        if any(map(self._is_excluded, (entity_id, *self._named_in(entity_id)))):
+        found = self._examine(entity_id)
+        facts = found.facts
+        if found.is_excluded or any(self._examine(key).is_excluded for key in self._named_in(entity_id)):
             return Verdict(Sharing.EXCLUDED, registry_id)
         if facts["domain"] in IGNORED_DOMAINS or facts["platform"] == DOMAIN:
             return Verdict(Sharing.IGNORED)
@@ -103,23 +120,29 @@ class Privacy:
         is_deleted = facts["domain"] in CONFIGURED_DOMAINS and state and state.attributes.get(ATTR_RESTORED)
         if is_deleted or (entry.disabled if entry else state is None):
             return Verdict(Sharing.MISSING)
+        verdict = Verdict(Sharing.STREAMED, registry_id, tells_of_the_excluded=found.tells_of_the_excluded)
         if (entry and entry.entity_category) or applies("secret", facts) or applies("telling", facts):
-            return Verdict(Sharing.DESCRIBED, registry_id)
+            return replace(verdict, sharing=Sharing.DESCRIBED)
         if facts["domain"] != "sensor" or facts["device_class"] == "enum":
-            return Verdict(Sharing.STREAMED, registry_id)
-        is_personal = self.people.claims(entity_id, facts) or self._claims_of_the_excluded(entity_id)
-        text = "personal" if is_personal else "free"
-        return Verdict(Sharing.STREAMED, registry_id, text, facts["name"])
+            return verdict
+        return replace(verdict, text="personal" if found.is_personal else "free", name=facts["name"])
 
-    def _is_excluded(self, entity_id: str) -> bool:
-        """What a person owns goes with them."""
-        claims = self._claims_of_the_excluded(entity_id)
-        return self.exclusions.covers(entity_id) or any(claim.is_theirs for claim in claims)
+    def _examine(self, entity_id: str) -> _Examined:
+        entry = er.async_get(self._hass).async_get(entity_id)
+        facts = facts_of(entity_id, entry, self._hass.states.get(entity_id))
+        shown = self.people.claims(entity_id, facts)
+        excluded = self._claims_of_the_excluded(entity_id, shown)
+        return _Examined(
+            facts,
+            # What a person owns goes with them.
+            is_excluded=self.exclusions.covers(entity_id) or any(claim.is_theirs for claim in excluded),
+            is_personal=bool(shown or excluded),
+            tells_of_the_excluded=bool(excluded),
+        )
 
-    def _claims_of_the_excluded(self, entity_id: str) -> list[Claim]:
+    def _claims_of_the_excluded(self, entity_id: str, shown: list[Claim]) -> list[Claim]:
         """They are saved, so that deleting the person, or taking their tracker off them, lets nothing in."""
         registry = er.async_get(self._hass)
-        shown = self.people.claims(entity_id, self._facts(entity_id))
         is_carried = any(claim.name is None for claim in shown)
 
         def key_of(entity_id: str) -> str:
@@ -143,19 +166,6 @@ class Privacy:
                 claims[key_of(claim.person)] = claim._replace(person=key_of(claim.person))
         self._saved.async_set_claims(key_of(entity_id), [list(claim) for claim in claims.values()])
         return list(claims.values())
-
-    def _shows_presence(self, entity_id: str) -> bool:
-        facts = self._facts(entity_id)
-        return (
-            facts["domain"] in ("person", "device_tracker")
-            or facts["device_class"] == "presence"
-            or bool(self.people.claims(entity_id, facts) or self._claims_of_the_excluded(entity_id))
-        )
-
-    def _facts(self, entity_id: str) -> dict[str, str]:
-        return facts_of(
-            entity_id, er.async_get(self._hass).async_get(entity_id), self._hass.states.get(entity_id)
-        )
 
     def _named_in(self, entity_id: str) -> list[str]:
         """An automation made from a suggestion has the names of its entities in its own, and in its id."""

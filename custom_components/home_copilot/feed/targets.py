@@ -46,11 +46,16 @@ def targeted_entities(
             yield from ((entity_id, via) for entity_id in found if _is_of_kind(hass, entity_id, kind))
 
 
+def listed_in(attributes: Mapping[str, Any]) -> list[str]:
+    """A group's members, or what a scene sets."""
+    return as_ids(attributes.get("group_entities") or attributes.get("entity_id"))
+
+
 def with_members(hass: HomeAssistant, entity_ids: Collection[str]) -> set[str]:
     """Add the members of groups. A bridge switches those of its own without a call for each."""
     reached = {*entity_ids, *expand_entity_ids(hass, entity_ids)}
     for state in filter(None, map(hass.states.get, list(reached))):
-        members = as_ids(state.attributes.get("group_entities") or state.attributes.get("entity_id"))
+        members = listed_in(state.attributes)
         # A scene lists what it sets, and a sensor what it reads.
         reached.update(member for member in members if member.startswith(f"{state.domain}."))
     return reached
