@@ -37,6 +37,10 @@ class Dismissals:
     def __init__(self, storage: Storage) -> None:
         self._marks, self._inherited = Marks(storage, "dismissed"), Marks(storage, "inherited")
 
+    @property
+    def has_inherited(self) -> bool:
+        return bool(self._inherited.all())
+
     def claims(self, home: Home, findings: Iterable[Finding]) -> set[Key]:
         """All that is dismissed."""
         heirs = self._heirs(findings)

@@ -23,7 +23,7 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN, View
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
-from copilot_core.language.locale import HOME_LOCALE, Locale, TimeFormat
+from copilot_core.language.locale import HOME_LOCALE, Locale
 from copilot_core.progress import Progress, no_progress
 from copilot_core.storage.database import Storage
 from copilot_core.worker import Workers
@@ -70,17 +70,16 @@ class Checkup:
     def listing(
         self,
         view: View,
-        language: str | None = None,
+        locale: Locale = HOME_LOCALE,
         now: float | None = None,
         status: Status = "open",
         page: slice = slice(None),
-        time_format: TimeFormat = "24",
     ) -> dict[str, Any]:
         """The findings as of `now`, or as of the end of the history if that comes first."""
         with self._storage.snapshot():
             until, findings = self._findings(now)
             listed = self._ranked(view, findings)
-            presenter = self._presenter(view, Locale(language, time_format), until)
+            presenter = self._presenter(view, locale, until)
             counts = Counter(each for _, each in listed)
             wanted = [finding for finding, each in listed if each == status]
             return {
@@ -105,7 +104,8 @@ class Checkup:
 
     def settle_dismissals(self) -> None:
         with self._storage.write():
-            self._dismissals.settle_inherited(self._homes.home, self._findings(None)[1])
+            if self._dismissals.has_inherited:
+                self._dismissals.settle_inherited(self._homes.home, self._findings(None)[1])
 
     def headline(self, view: View, finding: Finding) -> tuple[str | None, list[str]]:
         """Its title as that asker may see it, and the entities that the title can name."""
@@ -136,23 +136,20 @@ class Checkup:
             return self._presenter(view, Locale(language), until).finding(shown, status)
 
     def merge(self, old: int, new: int) -> None:
-        former_ids = self._former_ids([new])
+        former_ids = self._homes.registry.directory.former_ids_of([new])
         self._dismissals.merge(old, new, former_ids)
         if at := self.announced.all().get(Lapse(old, "gone").key):
             self.announced.add((renamed_lapse(key, new).key for key in former_ids), at)
         self.announced.merge(old, new)
 
     def erase(self, refs: Collection[int]) -> None:
-        self._dismissals.erase(refs, self._former_ids(refs))
+        self._dismissals.erase(refs, self._homes.registry.directory.former_ids_of(refs))
         self.announced.erase(refs)
         self._kept = None
 
     def erase_rest(self) -> None:
         self._dismissals.erase_all()
         self.announced.remove(self.announced.all())
-
-    def _former_ids(self, refs: Collection[int]) -> list[str]:
-        return [key for key, ref in self._homes.registry.directory.former_ids.items() if ref in refs]
 
     def _ranked(self, view: View, findings: list[Finding]) -> list[tuple[Finding, Status]]:
         return ranked(view, findings, self._dismissals.claims(view.home, findings))

@@ -44,6 +44,9 @@ class Directory:
         # A registry id that we have not met is a new entity, even under a name that was once used.
         return None if registry_id else self.by_ref.get(self.former_ids.get(entity_id, 0))
 
+    def former_ids_of(self, refs: Collection[int]) -> list[str]:
+        return [entity_id for entity_id, ref in self.former_ids.items() if ref in refs]
+
     def require(self, entity_id: str) -> Entry:
         if entry := self.find(entity_id):
             return entry

@@ -106,9 +106,7 @@ class HomeStore:
             if directory.by_ref.keys() - refs:
                 self._save_belongings(self.belongings)
             gone = [directory.by_ref[ref].entity for ref in refs]
-            names = {e.entity_id for e in gone} | {
-                k for k, ref in directory.former_ids.items() if ref in refs
-            }
+            names = {*(e.entity_id for e in gone), *directory.former_ids_of(refs)}
             self.registry.erase(refs)
             rest = [entry for entry in directory.by_ref.values() if entry.ref not in refs]
             for entry in rest:

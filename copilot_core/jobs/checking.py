@@ -34,9 +34,7 @@ def list_findings(
         view, now = View(stores.homes.home, scope), given.get("now")
         seconds = now and now.replace(tzinfo=now.tzinfo or view.home.time_zone).timestamp()
         page = slice(given["offset"], given["offset"] + given["limit"])
-        return stores.checkup.listing(
-            view, locale.language, seconds, given["status"], page, locale.time_format
-        )
+        return stores.checkup.listing(view, locale, seconds, given["status"], page)
 
 
 def dismiss_finding(stores: Stores, fields: Mapping[str, object]) -> dict[str, Any]:

@@ -176,8 +176,7 @@ def _target(stores: Stores, kind: str, wanted: str) -> tuple[str, list[Entry]]:
 
 
 def _names_of(stores: Stores, entries: Sequence[Entry]) -> list[str]:
-    refs = {entry.ref for entry in entries}
-    former = [name for name, ref in stores.homes.registry.directory.former_ids.items() if ref in refs]
+    former = stores.homes.registry.directory.former_ids_of({entry.ref for entry in entries})
     current = [
         name for entry in entries for name in (entry.entity.entity_id, entry.entity.registry_id) if name
     ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.history.model import SECOND
 from copilot_core.json_object import Json
+from copilot_core.language.locale import Locale
 
 _SPOKEN_FINDINGS = 3
 
@@ -16,7 +17,7 @@ def checkup(task: Task) -> Report:
 
 def _findings(task: Task) -> Report:
     listing = task.sources.checkup.listing(
-        task.view, task.view.home.language, task.past.now / SECOND if task.is_dated else None
+        task.view, Locale(task.view.home.language), task.past.now / SECOND if task.is_dated else None
     )
     findings, about = listing["findings"], task.entity_ids_meant
     if about is not None:

@@ -6,7 +6,6 @@ general:
   home: The home
   someone: Someone
   hidden_name: person
-  # Beside a name, these make an entity that person's own.
 
 months: [Jan January, Feb February, Mar March, Apr April, May, Jun June, Jul July, Aug August,
          Sep Sept September, Oct October, Nov November, Dec December]
