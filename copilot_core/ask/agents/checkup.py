@@ -16,8 +16,9 @@ def checkup(task: Task) -> Report:
 
 
 def _findings(task: Task) -> Report:
+    locale = Locale(task.view.home.language, task.phrasing.time_format)
     listing = task.sources.checkup.listing(
-        task.view, Locale(task.view.home.language), task.past.now / SECOND if task.is_dated else None
+        task.view, locale, task.past.now / SECOND if task.is_dated else None
     )
     findings, about = listing["findings"], task.entity_ids_meant
     if about is not None:

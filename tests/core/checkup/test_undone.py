@@ -46,6 +46,8 @@ def test_the_share_the_hours_in_which_it_is_unwanted_and_the_replay(story):
     assert finding["description"].endswith("That happens mostly between 23:00 and 03:30.")
     assert "41 der 42" in story.findings(language="de")[0]["advice"]
     assert "between 11:00 PM and 3:30 AM." in story.findings(time_format="12")[0]["description"]
+    answer = story.copilot.ask("Is anything wrong?", now="2026-03-16T00:00", time_format="12")
+    assert "between 11:00 PM and 3:30 AM." in answer["results"][0]["description"]
 
 
 def test_a_dismissal_covers_the_devices_on_which_it_was_undone_by_then(story):
