@@ -96,7 +96,7 @@ def _add_history(copilot: Copilot, home: Json, size: int) -> None:
     with storage.write() as db:
         for batch in Traffic(home).batches(start / SECOND, (start + period) / SECOND, _CHANGES):
             copilot.add_events(batch)
-        for table in ("changes", "runs"):
+        for table in ("changes", "runs", "contexts"):
             db.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
         for number in range(1, size):
             later = f"at + {number * period}"
@@ -107,6 +107,9 @@ def _add_history(copilot: Copilot, home: Json, size: int) -> None:
             db.execute(
                 f"INSERT INTO runs SELECT '{number}' || substr(context_id, 2), {later}, "
                 "entity, kind, trigger_kind, trigger, parent_id FROM first_runs"
+            )
+            db.execute(
+                f"INSERT INTO contexts SELECT entity, {later}, context_id, is_borrowed FROM first_contexts"
             )
         days = [(start // DAY + day,) for day in range(DAYS)]
         db.conn.executemany("INSERT OR IGNORE INTO active_days VALUES (?)", days)

@@ -1,7 +1,7 @@
 """Ties a change to the run that made it, and a run to the change that set it off.
 
 A run's parent is the context of that change. Most contexts are made for one change, and their id tells
-its time. Only the others are stored.
+its time. Only the others are stored, and those of runs that an entity set off.
 """
 
 import re
@@ -32,14 +32,17 @@ def made_at(context_id: str) -> int | None:
     return int(context_id[:10].translate(_TO_BASE_32), 32) * MILLISECOND
 
 
-def tells_the_time(context_id: str, at: int) -> bool:
-    made = made_at(context_id)
-    return made is not None and abs(at - made) <= MILLISECOND
-
-
 class Contexts:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+
+    def leads_to(self, context_id: str, ref: int, at: int) -> bool:
+        """Whether the id alone finds this change: the entity's first since it was made, and at once."""
+        made = made_at(context_id)
+        if made is None or not 0 <= at - made <= _AT_ONCE:
+            return False
+        sql = "SELECT 1 FROM changes WHERE entity = ? AND at >= ? AND at < ? LIMIT 1"
+        return at - made <= MILLISECOND or not self._storage.value(sql, ref, made, at)
 
     def record(self, rows: Iterable[tuple[int, int, str, bool]]) -> None:
         """Each is a ref, a time, a context, and whether that is only the one of the command behind it."""

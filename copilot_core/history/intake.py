@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
-from copilot_core.history.contexts import Contexts, tells_the_time
+from copilot_core.history.contexts import Contexts
 from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import (
     CLOCK_SLACK,
@@ -250,15 +250,18 @@ class Intake:
         span = min(map(_TIME, rows)), max(map(_TIME, rows))
         context_ids = {context.id for context in contexts}
         attribution = Attribution(self._storage, context_ids, dict(zip(refs, domains, strict=True)), span)
+        stored = Contexts(self._storage)
         updates, kept = [], []
         for ref, _, row, context in unexplained:
             cause, behind = attribution.explain(ref, row, context)
             if cause_id := self._id(cause, row.at):
                 updates.append((cause_id, ref, row.at))
-            if behind or not tells_the_time(context.id, row.at):
-                kept.append((ref, row.at, behind or context.id, behind not in (None, context.id)))
+            if behind and cause.trigger is not None:
+                kept.append((ref, row.at, behind, behind != context.id))
+            elif not stored.leads_to(context.id, ref, row.at):
+                kept.append((ref, row.at, context.id, False))
         self._storage.db.conn.executemany("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", updates)
-        Contexts(self._storage).record(kept)
+        stored.record(kept)
 
     def _id(self, cause: Cause, at: int) -> int | None:
         if cause.user_id and at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:
