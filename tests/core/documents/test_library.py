@@ -131,9 +131,9 @@ def test_a_loose_document_is_for_its_uploader_and_admins_until_it_is_shared(desc
             ]
             for who, scope in scopes.items()
         }
-        return {who for who, replies in said.items() if "4711" in str(replies) or "notes.md" in str(replies)}
+        return {who for who, replies in said.items() if "K7Q9" in str(replies) or "notes.md" in str(replies)}
 
-    note = {"notes.md": "The master code of the alarm is 4711."}
+    note = {"notes.md": "The master code of the alarm is K7Q9."}
     add(note, user_id="alex")
     assert readers() == {"admin", "alex"}
     described.documents.share("notes.md")
