@@ -26,6 +26,12 @@ def busy_home(entity_count: int) -> Json:
     return home
 
 
+def context_id(at: float, number: int = 0) -> str:
+    """A ULID, as Home Assistant makes them: it begins with the time."""
+    time = "".join(_ULID_DIGITS[int(at * 1000) >> shift & 31] for shift in range(45, -1, -5))
+    return f"{time}{number:016X}"
+
+
 class Traffic:
     """A third of all switching is by an automation, a third by a user, and a third at the device."""
 
@@ -55,9 +61,7 @@ class Traffic:
         chance = self._chance
         entity = chance.choice(self._things)
         entity_id, domain = entity["entity_id"], entity["entity_id"].partition(".")[0]
-        # A ULID, as Home Assistant makes them.
-        time = "".join(_ULID_DIGITS[int(at * 1000) >> shift & 31] for shift in range(45, -1, -5))
-        context = {"id": f"{time}{chance.getrandbits(56):016X}", "parent_id": None}
+        context = {"id": context_id(at, chance.getrandbits(56)), "parent_id": None}
         context["user_id"] = None
         change = {"entity_id": entity_id, "registry_id": entity["registry_id"], "at": at, "context": context}
         batch["changes"].append(change)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from benchmarks.traffic import context_id
 from devtools.stored import Stored
 from tests.core.sample_home import AUTOMATION, DESK, PORCH, START, ZONE, change, description
 
@@ -11,9 +12,7 @@ T = START + 1000
 
 
 def made(at):
-    """A context as Home Assistant makes it, whose id begins with the time."""
-    digits = ("0123456789ABCDEFGHJKMNPQRSTVWXYZ"[int(at * 1000) >> shift & 31] for shift in range(45, -1, -5))
-    return {"id": "".join(digits).ljust(26, "0")}
+    return {"id": context_id(at)}
 
 
 @pytest.mark.parametrize(
