@@ -188,7 +188,7 @@ class _Day:
         self._set(
             self._clock(7, 15), "cover.bedroom_blinds", "open", automation=("open_the_bedroom_blinds", "time")
         )
-        # By the calendar: on some dates, chance left too few of these mornings for a finding.
+        # By the calendar: chance can leave too few of these mornings for a finding.
         if not self._is_workday and self._day.toordinal() % 10:
             self._set(
                 self._clock(7, 15) + self._random.uniform(20, 150), "cover.bedroom_blinds", "closed", "Sam"

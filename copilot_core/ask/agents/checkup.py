@@ -16,7 +16,7 @@ def checkup(task: Task) -> Report:
 
 
 def _findings(task: Task) -> Report:
-    locale = Locale(task.view.home.language, task.phrasing.time_format)
+    locale = Locale(time_format=task.phrasing.time_format)
     listing = task.sources.checkup.listing(
         task.view, locale, task.past.now / SECOND if task.is_dated else None
     )
