@@ -18,7 +18,8 @@ import click
 from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot
-from copilot_core.history.model import DAY, Batch, Change, from_datetime
+from copilot_core.history.model import Batch, Change
+from copilot_core.times import DAY, from_datetime
 
 _NOW = datetime(2026, 4, 1, 18, tzinfo=UTC)
 _DAYS = 90

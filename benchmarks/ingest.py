@@ -15,9 +15,9 @@ from benchmarks.figures import figure
 from benchmarks.served import serving
 from benchmarks.timing import milliseconds
 from benchmarks.traffic import BATCH_SIZE, Traffic
-from copilot_core.history.model import from_seconds
 from copilot_core.json_object import Json
 from copilot_core.storage.database import DATABASE_NAME
+from copilot_core.times import from_seconds
 
 _BATCHES = 100
 _AIM = 0.25

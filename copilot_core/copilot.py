@@ -18,7 +18,6 @@ from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.history.batches import parse_batch
 from copilot_core.history.importers.source import DateOrder
 from copilot_core.history.long_term import parse_page
-from copilot_core.history.model import SECOND, from_seconds
 from copilot_core.home.description import parse_description
 from copilot_core.home.scope import ADMIN, Scope, View
 from copilot_core.home.settings import parse_settings
@@ -37,6 +36,7 @@ from copilot_core.progress import Progress, no_progress
 from copilot_core.rag import copilot_bridge
 from copilot_core.rag.models import RAGQuery, RAGResult, mood_name
 from copilot_core.suggestions.decisions import STATUSES
+from copilot_core.times import SECOND, from_seconds
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 __all__ = ["Copilot", "CopilotError", "RAGQuery", "RAGResult", "Scope"]

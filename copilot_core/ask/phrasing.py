@@ -9,10 +9,10 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
-from copilot_core.history.model import DAY, to_datetime, to_iso
 from copilot_core.history.states import State
 from copilot_core.home.model import Home
 from copilot_core.language.locale import Locale, TimeFormat
+from copilot_core.times import DAY, to_datetime, to_iso
 
 _MOST_NAMES = 6
 _DAYS_WITHOUT_A_YEAR = 180

@@ -35,7 +35,6 @@ from copilot_core.ask.understanding.things import Things
 from copilot_core.ask.understanding.times.period import Calendar
 from copilot_core.ask.understanding.words import language_of
 from copilot_core.errors import CopilotError
-from copilot_core.history.model import from_datetime, from_seconds
 from copilot_core.history.past import Past
 from copilot_core.home.model import Home
 from copilot_core.home.scope import Scope, View
@@ -43,6 +42,7 @@ from copilot_core.json_object import Json
 from copilot_core.language.locale import LOCALE_FIELDS, TimeFormat
 from copilot_core.language.wording import LANGUAGES, language_name
 from copilot_core.storage.database import Cached
+from copilot_core.times import from_datetime, from_seconds
 
 LONGEST_QUESTION = 500
 

@@ -13,7 +13,7 @@ from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.model import Example
-from copilot_core.history.model import from_seconds
+from copilot_core.times import from_seconds
 
 _MOMENTS_SECONDS = 30
 _FEWEST_CLASHES = 3

@@ -11,7 +11,7 @@ from copilot_core.checkup.period import Period
 from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
 from copilot_core.habits.clock import HOUR
 from copilot_core.habits.observations import Times
-from copilot_core.history.model import SECOND
+from copilot_core.times import SECOND
 
 # After its last run, a trigger may still fall back to rest.
 _SETTLING_SECONDS = HOUR

@@ -11,10 +11,10 @@ from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_
 from copilot_core.habits.absence import shows_presence
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.observations import Times
-from copilot_core.history.model import SECOND
 from copilot_core.history.reports import Report
 from copilot_core.history.states import has_value
 from copilot_core.home.model import Entity
+from copilot_core.times import SECOND
 
 UNAVAILABLE = "unavailable"
 _SENSOR_DOMAINS = frozenset({"sensor", "binary_sensor", "event"})

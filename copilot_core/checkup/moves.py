@@ -10,9 +10,10 @@ import numpy as np
 from copilot_core.checkup.period import Period
 from copilot_core.habits.observations import Times
 from copilot_core.habits.operated import is_operated
-from copilot_core.history.model import SECOND, Cause
+from copilot_core.history.model import Cause
 from copilot_core.history.states import PRESS_DOMAINS, TRANSITIONAL, Row, State, has_value
 from copilot_core.home.model import Entity
+from copilot_core.times import SECOND
 
 _HEADED_FOR = {"opening": "open", "closing": "closed", "locking": "locked", "unlocking": "unlocked"}
 _SETTINGS = ("temperature", "brightness", "current_position", "percentage", "volume_level")

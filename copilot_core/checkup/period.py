@@ -13,12 +13,12 @@ from copilot_core.habits.loading import load_observations
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.replay import Replayer
 from copilot_core.habits.spans import Spans
-from copilot_core.history.model import SECOND
 from copilot_core.history.reports import Report, Reports
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.settings import Settings
 from copilot_core.progress import Progress
+from copilot_core.times import SECOND
 
 # A sign of life shows that someone was about for this long before and after it.
 _WITNESS_SECONDS = HOUR / 2

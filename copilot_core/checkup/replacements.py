@@ -6,10 +6,10 @@ from collections.abc import Collection
 from rapidfuzz.distance import OSA
 
 from copilot_core.checkup.model import Replacement
-from copilot_core.history.model import DAY
 from copilot_core.history.reports import Reports
 from copilot_core.home.model import Entity, Home
 from copilot_core.language.words import words
+from copilot_core.times import DAY
 
 # A lamp on a smart plug may well be replaced by a smart bulb.
 SWITCHED_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean"})

@@ -17,7 +17,7 @@ from copilot_core.checkup.standing import Standing
 from copilot_core.checkup.study import Brief, study, study_folder
 from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
 from copilot_core.habits.store import HabitStore
-from copilot_core.history.model import CLOCK_SLACK, HOUR, SECOND, from_seconds
+from copilot_core.history.model import CLOCK_SLACK
 from copilot_core.history.reports import Reports
 from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN, View
@@ -26,6 +26,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.language.locale import HOME_LOCALE, Locale
 from copilot_core.progress import Progress, no_progress
 from copilot_core.storage.database import Storage
+from copilot_core.times import HOUR, SECOND, from_seconds
 from copilot_core.worker import Workers
 
 # The background job renews a study well before an asker would have to wait for that.

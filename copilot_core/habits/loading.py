@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
-from copilot_core.history.model import DAY, MINUTE, SECOND, Span
 from copilot_core.history.retention import SAMPLE_STEP
 from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.settings import Settings
 from copilot_core.progress import Progress, no_progress
+from copilot_core.times import DAY, MINUTE, SECOND, Span
 
 # More distinct states than this are timestamps or titles, not situations that recur.
 _MOST_STATES = 30

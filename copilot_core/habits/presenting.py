@@ -6,7 +6,7 @@ from typing import Any
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Example, Habit
-from copilot_core.history.model import from_seconds, to_iso
+from copilot_core.times import from_seconds, to_iso
 
 
 class HabitPresenter(HabitDescriber):

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from copilot_core.history.causes import Causes
 from copilot_core.history.commands import Command, command_behind, heading
 from copilot_core.history.contexts import Contexts
-from copilot_core.history.model import SECOND, UNKNOWN_CAUSE, Cause, CauseKind, Context, Span
+from copilot_core.history.model import UNKNOWN_CAUSE, Cause, CauseKind, Context
 from copilot_core.history.outcomes import LONGEST_WAIT, TRANSITIONS, outcome_of
 from copilot_core.history.states import SELECT_ROWS, Row, has_value
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.storage.database import Storage
+from copilot_core.times import SECOND, Span
 
 _ON_OFF_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean", "humidifier", "siren", "remote"})
 # These may report several states for one command, but none that it does not lead to.

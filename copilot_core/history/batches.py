@@ -3,8 +3,9 @@
 import voluptuous as vol
 
 from copilot_core import validation as v
-from copilot_core.history.model import Batch, Call, Change, Context, Run, Span, from_seconds
+from copilot_core.history.model import Batch, Call, Change, Context, Run
 from copilot_core.history.outcomes import LEVELS
+from copilot_core.times import Span, from_seconds
 
 MAX_ITEMS = 5000
 _LATEST_SECONDS = 1e11

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Callable, Sequence
 
+from msgspec import structs
+
 from copilot_core.history.model import UNKNOWN_CAUSE, Call, Cause, Run
 from copilot_core.storage.database import Storage
 
@@ -37,7 +39,14 @@ class Causes:
                 "INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [
                     # A script's service is its entity id, which must not outlive the entity.
-                    (*call.context, call.at, ref, _anonymous(call.service), call.state, _levels(call))
+                    (
+                        *structs.astuple(call.context),
+                        call.at,
+                        ref,
+                        _anonymous(call.service),
+                        call.state,
+                        _levels(call),
+                    )
                     for call in calls
                     for ref in {ref_of(entity_id) for entity_id in call.entity_ids} or {0}
                 ],

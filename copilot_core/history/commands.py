@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from copilot_core.history.model import MILLISECOND, Context
+from copilot_core.history.model import Context
 from copilot_core.history.outcomes import LATE_REPORT, Outcome
 from copilot_core.history.states import TRANSITIONAL, Row, State
+from copilot_core.times import MILLISECOND
 
 # A group, or `homeassistant.toggle`, passes a command on within this time.
 _PASSED_ON = 100 * MILLISECOND

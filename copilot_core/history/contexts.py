@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from copilot_core.history.model import DAY, MILLISECOND, MINUTE, SECOND, Cause
+from copilot_core.history.model import Cause
 from copilot_core.history.timeline import Mark
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, MILLISECOND, MINUTE, SECOND
 
 _ULID = re.compile(r"[0-7][0-9A-HJKMNP-TV-Z]{25}")
 _TO_BASE_32 = str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV")

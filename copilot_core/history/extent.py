@@ -1,7 +1,7 @@
 """How much history there is of each entity."""
 
-from copilot_core.history.model import Span
 from copilot_core.storage.database import Storage
+from copilot_core.times import Span
 
 
 def periods(storage: Storage) -> dict[int, Span]:

@@ -12,20 +12,7 @@ from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
 from copilot_core.history.contexts import Contexts
 from copilot_core.history.long_term import give_way_to_readings
-from copilot_core.history.model import (
-    CLOCK_SLACK,
-    DAY,
-    EARLIEST_TIME,
-    HOUR,
-    SECOND,
-    Batch,
-    Cause,
-    Change,
-    Context,
-    Receipt,
-    Span,
-    to_iso,
-)
+from copilot_core.history.model import CLOCK_SLACK, EARLIEST_TIME, Batch, Cause, Change, Context, Receipt
 from copilot_core.history.repeats import find_repeats
 from copilot_core.history.spans import WHOLE_HOME, Spans
 from copilot_core.history.states import SELECT_ROWS, Row, to_row
@@ -34,6 +21,7 @@ from copilot_core.home.privacy import is_listed
 from copilot_core.home.private_states import state_filter
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, HOUR, SECOND, Span, to_iso
 
 _NOT_ALLOWED = 0
 _DEVICE = Cause("device")
@@ -197,7 +185,7 @@ class Intake:
         last: Row | None = None
         for index, (row, change) in enumerate(zip(rows, changes, strict=True)):
             context = None if domain == "sensor" else change.context
-            cause = None if context else change.cause or (change.context and _DEVICE)
+            cause = None if context else change.cause or (_DEVICE if change.context else None)
             if twin := repeats.get(index):
                 row = self._complete(ref, twin, row, cause)
             elif row.at - row.at % HOUR in rolled_up or self._adds_nothing(ref, row, last, precision):

@@ -12,14 +12,15 @@ import voluptuous as vol
 from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.batches import MAX_ITEMS, epoch_span, epoch_time
-from copilot_core.history.model import DAY, HOUR, SECOND, Receipt, Span, from_seconds
+from copilot_core.history.model import Receipt
 from copilot_core.history.rollup import Carry, Hour, summarise
-from copilot_core.history.spans import Spans, merged, without
+from copilot_core.history.spans import Spans
 from copilot_core.history.states import is_reading
 from copilot_core.home.registry import Entry
 from copilot_core.home.settings import SettingsStore
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, HOUR, SECOND, Span, from_seconds, merged, without
 
 
 class Figures(NamedTuple):

@@ -1,15 +1,14 @@
-"""Events on their way into the store. Times are whole microseconds since the epoch."""
+"""Events on their way into the store."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Literal, NamedTuple
 
-MILLISECOND = 1000
-SECOND = 1_000_000
-MINUTE = 60 * SECOND
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
+from msgspec import Struct
+
+from copilot_core.inputs import Name, Text
+from copilot_core.times import HOUR, MINUTE, SECOND, Span
+
 # Clocks of two machines may differ by this much before an event counts as dated in the future.
 CLOCK_SLACK = 5 * MINUTE
 # A shorter silence of the whole home is no sign that nobody was listening.
@@ -17,33 +16,14 @@ SHORTEST_OUTAGE = 12 * HOUR
 # The year 2000. Anything before it comes from a clock that was never set.
 EARLIEST_TIME = 946_684_800 * SECOND
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
 
-Span = tuple[int, int]
 CauseKind = Literal["user", "automation", "script", "device", "unknown"]
 
 
-def from_seconds(seconds: float) -> int:
-    return round(seconds * SECOND)
-
-
-def from_datetime(moment: datetime) -> int:
-    return (moment - _EPOCH) // _MICROSECOND
-
-
-def to_datetime(at: int, zone: tzinfo = UTC) -> datetime:
-    return (_EPOCH + at * _MICROSECOND).astimezone(zone)
-
-
-def to_iso(at: int, zone: tzinfo = UTC) -> str:
-    return to_datetime(at, zone).isoformat(timespec="seconds")
-
-
-class Context(NamedTuple):
-    id: str
-    parent_id: str | None = None
-    user_id: str | None = None
+class Context(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Name
+    parent_id: Text | None = None
+    user_id: Text | None = None
 
 
 class Cause(NamedTuple):

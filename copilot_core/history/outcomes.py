@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from copilot_core.history.model import HOUR, MINUTE, SECOND
+from copilot_core.times import HOUR, MINUTE, SECOND
 
 # The numbers in a call's data that tell where it leads, and how soon.
 LEVELS = (

@@ -4,16 +4,16 @@ import json
 from collections import defaultdict
 
 from copilot_core.history.contexts import Contexts, Trigger
-from copilot_core.history.model import HOUR, SHORTEST_OUTAGE, Cause, Span
+from copilot_core.history.model import SHORTEST_OUTAGE, Cause
 from copilot_core.history.readings import Readings
 from copilot_core.history.reports import Reports
 from copilot_core.history.rollup import Hour
-from copilot_core.history.spans import common
 from copilot_core.history.states import PRESS_DOMAINS, PRESSED, TRANSITIONAL, State
 from copilot_core.history.store import EventStore
 from copilot_core.history.timeline import Mark, Timeline
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.storage.database import Storage
+from copilot_core.times import HOUR, Span, common
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.history.model import HOUR, SECOND, Span
 from copilot_core.history.rollup import Hour
-from copilot_core.history.spans import common
+from copilot_core.times import HOUR, SECOND, Span, common
 
 Floats = NDArray[np.float64]
 
@@ -50,7 +49,7 @@ class Readings:
 
         def column(after_hours: Floats | float, in_hours: Floats | float, as_read: Floats | float) -> Floats:
             parts = zip((after_hours, in_hours, as_read), (at, at, value), strict=True)
-            return np.concatenate([np.broadcast_to(part, like.shape) for part, like in parts])[order]
+            return np.take(np.concatenate([np.broadcast_to(part, like.shape) for part, like in parts]), order)
 
         self._starts = starts[order].astype(np.int64)
         self._ends = np.maximum(np.append(self._starts[1:], end)[: len(order)], self._starts)
@@ -92,7 +91,7 @@ def _increases(readings: Floats, resets_below: float) -> Floats:
     latest = np.maximum.accumulate(np.where(np.isnan(readings), 0, np.arange(len(readings))))
     before = np.append(np.nan, readings[latest])[:-1]
     is_reset = (readings >= 0) & (readings < resets_below * before)
-    return np.nan_to_num(np.where(is_reset, readings, readings - before))
+    return np.asarray(np.nan_to_num(np.where(is_reset, readings, readings - before)))
 
 
 def _time_before(moments: NDArray[np.int64], spans: Sequence[Span]) -> NDArray[np.int64]:

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from copilot_core.history.model import MILLISECOND, SECOND
 from copilot_core.history.states import PRESSED, Row, has_value
+from copilot_core.times import MILLISECOND, SECOND
 
 # Rows that share a time are stored a microsecond apart.
 _NUDGE = 10

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from copilot_core.history.model import HOUR, MINUTE
 from copilot_core.history.states import PRESS_DOMAINS, State
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.storage.database import Storage
+from copilot_core.times import HOUR, MINUTE
 
 _HAS_VALUE = f"state NOT IN ({', '.join(map(repr, sorted(NO_VALUE)))})"
 _RAW = "FROM changes WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"

@@ -7,12 +7,12 @@ and a clock that jumps by years ages the history by one day.
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from copilot_core.history.model import DAY, HOUR, MINUTE, Span
 from copilot_core.history.rollup import Carry, Hour, by_hour, reset_share, summarise
 from copilot_core.history.states import State, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, HOUR, MINUTE, Span
 
 SAMPLE_STEP = 5 * MINUTE
 _ROLL_AT_ONCE = 7 * DAY

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from copilot_core.history.model import HOUR, SECOND
 from copilot_core.history.states import State
+from copilot_core.times import HOUR, SECOND
 
 # As in Home Assistant, a meter that falls by more than a tenth was reset; less is jitter.
 _RESET_BELOW = 0.9

@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from copilot_core.history.model import MINUTE, Change, from_datetime
+from copilot_core.history.model import Change
 from copilot_core.home.privacy import NO_VALUE, storable_attributes, storable_state
+from copilot_core.times import MINUTE, from_datetime
 
 NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
 # These change at each use, also when the state stays the same.

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from copilot_core.history.causes import Causes
 from copilot_core.history.intake import Intake
-from copilot_core.history.model import CLOCK_SLACK, DAY, Batch, Cause, Receipt, from_seconds
+from copilot_core.history.model import CLOCK_SLACK, Batch, Cause, Receipt
 from copilot_core.history.spans import Spans
 from copilot_core.history.states import PRESS_DOMAINS, SELECT_ROWS, Row, State, has_value
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, from_seconds
 
 _PER_ENTITY_TABLES = ("changes", "hourly", "samples", "contexts")
 

@@ -5,9 +5,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from copilot_core.history.model import Span
-from copilot_core.history.spans import common
 from copilot_core.history.states import TRANSITIONAL, State, has_value
+from copilot_core.times import Span, common
 
 StateTest = Callable[[State], bool]
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from copilot_core.history.model import from_seconds, to_iso
 from copilot_core.home.privacy import digest
 from copilot_core.jobs.checking import count_open
 from copilot_core.jobs.housekeeping import has_reached_size_cap
 from copilot_core.jobs.learning import Learner
 from copilot_core.jobs.news import read_news
 from copilot_core.jobs.stores import Stores
+from copilot_core.times import from_seconds, to_iso
 
 _SHOWN_TOPICS = (
     "home",

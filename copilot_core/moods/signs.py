@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from copilot_core.history.model import DAY, MINUTE, from_seconds
 from copilot_core.history.states import State, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity
 from copilot_core.home.naming import kinds_of
 from copilot_core.home.scope import View
 from copilot_core.language.reading import concept_keys
+from copilot_core.times import DAY, MINUTE, from_seconds
 
 _IN_USE = {
     **dict.fromkeys(("light", "switch", "fan", "input_boolean"), ("on",)),

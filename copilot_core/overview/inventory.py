@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from copilot_core.history.extent import count_events, periods
-from copilot_core.history.model import DAY, Span, to_iso
-from copilot_core.history.spans import merged
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
 from copilot_core.home.settings import Settings
@@ -16,6 +14,7 @@ from copilot_core.language.words import fold
 from copilot_core.moods.lessons import LessonStore
 from copilot_core.overview.sight import Sight
 from copilot_core.storage.database import Storage
+from copilot_core.times import DAY, Span, merged, to_iso
 
 
 class Inventory:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.history.model import Cause, to_iso
+from copilot_core.history.model import Cause
 from copilot_core.history.states import as_text
 from copilot_core.history.store import EventStore, StoredChange
 from copilot_core.home.scope import View
@@ -12,6 +12,7 @@ from copilot_core.knowledge_graph.models import Edge, ref_in
 from copilot_core.language.locale import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.visible_cause import visible_cause
+from copilot_core.times import to_iso
 
 _RECENT_CHANGES = 5
 

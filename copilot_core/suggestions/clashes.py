@@ -7,12 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from copilot_core.habits.model import Habit, StateTrigger
-from copilot_core.history.model import MINUTE, from_seconds
 from copilot_core.history.states import TRANSITIONAL, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity
 from copilot_core.home.scope import View
 from copilot_core.suggestions.candidates import Replay
+from copilot_core.times import MINUTE, from_seconds
 
 _NEAR = 2 * MINUTE
 _FEWEST_FIGHTS = 2

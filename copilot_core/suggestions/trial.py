@@ -5,12 +5,12 @@ from dataclasses import replace
 from copilot_core.habits.loading import load_observations
 from copilot_core.habits.model import Habit
 from copilot_core.habits.replay import SUN, replay
-from copilot_core.history.model import DAY, SECOND, from_seconds
 from copilot_core.history.store import EventStore
 from copilot_core.home.model import Home
 from copilot_core.home.settings import Settings
 from copilot_core.suggestions.candidates import Replay
 from copilot_core.suggestions.inbox import TRIAL_DAYS
+from copilot_core.times import DAY, SECOND, from_seconds
 
 
 def trial_so_far(

@@ -12,11 +12,11 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
 from copilot_core.history.model import Cause
-from copilot_core.history.spans import holds
 from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json
 from copilot_core.rag.visible_cause import visible_cause
+from copilot_core.times import holds
 
 _LONGEST_CHAIN = 4
 _DAYS_BACK = 7

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from copilot_core.ask.agents.task import Report, Task, no_data
-from copilot_core.history.model import SECOND
 from copilot_core.json_object import Json
 from copilot_core.language.locale import Locale
+from copilot_core.times import SECOND
 
 _SPOKEN_FINDINGS = 3
 

@@ -8,7 +8,6 @@ from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.timing import happens_at, shares_by_time
-from copilot_core.history.model import SECOND
 from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.day_parts import DAY_PARTS, day_part
 from copilot_core.language.locale import Locale
@@ -17,6 +16,7 @@ from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter
 from copilot_core.rag.recipes.temporal import share_of_hour
+from copilot_core.times import SECOND
 
 _SPOKEN_HABITS = 2
 _LEAST_SHARE_OF_A_WINDOW = 0.25

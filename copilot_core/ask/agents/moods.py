@@ -1,9 +1,9 @@
 """The present mood of the home or a place."""
 
 from copilot_core.ask.agents.task import Report, Task, no_data
-from copilot_core.history.model import SECOND
 from copilot_core.moods.base import UNKNOWN
 from copilot_core.moods.estimator import place_id
+from copilot_core.times import SECOND
 
 
 def moods(task: Task) -> Report:

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from copilot_core.ask.plan import Plan
-from copilot_core.history.model import DAY
 from copilot_core.home.model import domain_of
+from copilot_core.times import DAY
 
 Complexity = Literal["simple", "moderate", "complex"]
 

@@ -7,8 +7,7 @@ from datetime import datetime
 from copilot_core.ask.agents.history.window import AROUND
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.stages.running import Outcome
-from copilot_core.history.model import HOUR, SECOND, from_datetime
-from copilot_core.history.spans import length
+from copilot_core.times import HOUR, SECOND, from_datetime, length
 
 # An event of the evening may stand for one "last night".
 _EVENING = 6 * HOUR

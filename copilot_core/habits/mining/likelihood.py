@@ -45,7 +45,7 @@ def lower_bound(hits: ArrayLike, trials: ArrayLike, z: float = 1.96) -> Floats:
     """The lower end of Wilson's interval for a hit rate."""
     a, n = np.asarray(hits, dtype=np.float64), np.asarray(trials, dtype=np.float64)
     spread = z * np.sqrt(np.maximum(a * (n - a), 0) / np.maximum(n, 1) + z * z / 4)
-    return np.maximum((a + z * z / 2 - spread) / (n + z * z), 0.0)
+    return np.asarray(np.maximum((a + z * z / 2 - spread) / (n + z * z), 0.0))
 
 
 def evidence_needed(candidates: float) -> float:

@@ -15,21 +15,12 @@ import voluptuous as vol
 
 from copilot_core.history.batches import epoch_time
 from copilot_core.history.importers.source import HistoryFile, Source
-from copilot_core.history.model import (
-    EARLIEST_TIME,
-    SECOND,
-    Batch,
-    Call,
-    Change,
-    Context,
-    Run,
-    Span,
-    from_datetime,
-)
+from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
 from copilot_core.history.outcomes import LEVELS
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
+from copilot_core.times import SECOND, Span, from_datetime
 from copilot_core.validation import ENTITY_ID
 
 SQLITE_MAGIC = b"SQLite format 3\0"

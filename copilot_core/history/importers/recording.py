@@ -8,20 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.history.importers.repeated_hour import TwofoldTime, second_pass
-from copilot_core.history.model import (
-    EARLIEST_TIME,
-    MILLISECOND,
-    MINUTE,
-    SECOND,
-    SHORTEST_OUTAGE,
-    Batch,
-    Cause,
-    Change,
-    Span,
-)
+from copilot_core.history.model import EARLIEST_TIME, SHORTEST_OUTAGE, Batch, Cause, Change
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 from copilot_core.progress import Progress
+from copilot_core.times import MILLISECOND, MINUTE, SECOND, Span
 from copilot_core.validation import MAX_ITEMS
 
 _BATCH_ROWS = 20_000

@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from copilot_core.history.model import HOUR
+from copilot_core.times import HOUR
 
 
 class TwofoldTime(NamedTuple):

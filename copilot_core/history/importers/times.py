@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 from dateutil import parser
 
 from copilot_core.history.importers.source import DateOrder, Source
-from copilot_core.history.model import MILLISECOND, from_datetime, from_seconds
 from copilot_core.language.wording import LANGUAGES, read_data
+from copilot_core.times import MILLISECOND, from_datetime, from_seconds
 
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _CLOCK = re.compile(r"\d:\d\d")

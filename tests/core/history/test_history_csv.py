@@ -10,7 +10,7 @@ from copilot_core import text_files
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.source import Source
-from copilot_core.history.model import DAY, HOUR, from_datetime
+from copilot_core.times import DAY, HOUR, from_datetime
 from tests.core.sample_home import change, recent_changes
 from tests.core.test_text_files import ENCODINGS
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot, CopilotError
-from copilot_core.history.model import MILLISECOND, SECOND
 from copilot_core.history.repeats import find_repeats
 from copilot_core.history.states import Row
+from copilot_core.times import MILLISECOND, SECOND
 from tests.core.sample_home import ALEX, LIGHT, START, change, recent_changes
 
 

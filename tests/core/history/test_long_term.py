@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.errors import InvalidRequestError
-from copilot_core.history.spans import merged, without
 from copilot_core.home.privacy import digest
+from copilot_core.times import merged, without
 from tests.core.sample_home import change, entity
 
 HOUR, DAY = 3600, 86_400

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from copilot_core.history.model import HOUR, MINUTE
 from copilot_core.history.rollup import Carry, summarise
+from copilot_core.times import HOUR, MINUTE
 
 READINGS = st.one_of(st.integers(-50, 50).map(float), st.just("unavailable"))
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from copilot_core.copilot import CopilotError
 from copilot_core.server import discovery
-from copilot_core.server.app import MAX_JSON_BYTES, create_app
+from copilot_core.server.app import create_app
+from copilot_core.server.guards import MAX_JSON_BYTES
 from copilot_core.server.routes import ROUTES
 from tests.core.sample_home import LIGHT, START, change, description
 

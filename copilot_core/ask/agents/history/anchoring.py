@@ -10,8 +10,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Anchor, Gap, Plan, Refusal
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.history.model import Span
-from copilot_core.history.spans import common
+from copilot_core.times import Span, common
 
 
 def anchored(task: Task, anchor: Anchor) -> Plan:

@@ -7,9 +7,8 @@ from copilot_core.ask.agents.history.window import Window
 from copilot_core.ask.agents.task import Task
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.understanding.times.period import each_day
-from copilot_core.history.model import DAY, HOUR, SECOND, Span
-from copilot_core.history.spans import common
 from copilot_core.json_object import Json
+from copilot_core.times import DAY, HOUR, SECOND, Span, common
 
 _MOST_POINTS = 62
 _LINE_POINTS = 48

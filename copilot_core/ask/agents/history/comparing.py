@@ -11,7 +11,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.times.period import each_day
 from copilot_core.ask.units import base_of, converted
-from copilot_core.history.spans import length
+from copilot_core.times import length
 
 _RUNNERS_UP = 4
 # A day with less data than this cannot be the one with the least.

@@ -9,11 +9,10 @@ from copilot_core.ask.agents.task import Task
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.units import converted
-from copilot_core.history.model import HOUR, SECOND, Span
 from copilot_core.history.readings import Summary
 from copilot_core.history.rollup import reset_share
-from copilot_core.history.spans import common, holds, length, merged
 from copilot_core.history.timeline import Mark
+from copilot_core.times import HOUR, SECOND, Span, common, holds, length, merged
 
 
 class Event(NamedTuple):

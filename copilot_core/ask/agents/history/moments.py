@@ -8,8 +8,7 @@ from copilot_core.ask.agents.history.window import Window, evening_before, no_hi
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
-from copilot_core.history.model import DAY, SECOND
-from copilot_core.history.spans import common, holds, length, without
+from copilot_core.times import DAY, SECOND, common, holds, length, without
 
 _SPOKEN_TIMES = 4
 _LISTED_TIMES = 20

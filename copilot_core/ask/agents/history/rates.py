@@ -8,8 +8,7 @@ from copilot_core.ask.agents.history.totals import Measured, measured
 from copilot_core.ask.agents.history.window import Window
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.understanding.times.period import each_day
-from copilot_core.history.model import DAY
-from copilot_core.history.spans import length
+from copilot_core.times import DAY, length
 
 # A rate is not worked out from much less time than it is for.
 _LEAST_SHARE = {"day": 0.999, "week": 0.8, "month": 0.8}

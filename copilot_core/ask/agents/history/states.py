@@ -8,11 +8,10 @@ from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, so
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.units import converted
-from copilot_core.history.model import HOUR
-from copilot_core.history.spans import common, holds
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
 from copilot_core.json_object import Json
+from copilot_core.times import HOUR, common, holds
 
 
 def moment_of(task: Task) -> int:

@@ -9,9 +9,8 @@ from copilot_core.ask.agents.task import Report, Task, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
-from copilot_core.history.model import SECOND
-from copilot_core.history.spans import common
 from copilot_core.json_object import Json
+from copilot_core.times import SECOND, common
 
 _EXAMPLES = 3
 

@@ -9,8 +9,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import sought_state
 from copilot_core.ask.understanding.times.period import each_day
-from copilot_core.history.model import to_datetime
-from copilot_core.history.spans import common
+from copilot_core.times import common, to_datetime
 
 _DAYS_LOOKED_AT = 56
 _FEWEST_DAYS = 5

@@ -8,8 +8,7 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import READING_MEASURES
 from copilot_core.ask.understanding.times.hours import PARTS
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.history.model import HOUR, MINUTE, SECOND, Span
-from copilot_core.history.spans import common, length
+from copilot_core.times import HOUR, MINUTE, SECOND, Span, common, length
 
 # Nothing happens at an exact moment, so an event is looked for this far around one.
 AROUND = HOUR

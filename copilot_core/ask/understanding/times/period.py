@@ -6,8 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from copilot_core.history.model import Span, from_datetime, to_datetime
-from copilot_core.history.spans import common
+from copilot_core.times import Span, common, from_datetime, to_datetime
 
 # Minutes after midnight. The end may lie in the next day.
 Window = tuple[int, int]

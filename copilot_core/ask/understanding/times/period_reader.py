@@ -18,8 +18,7 @@ from copilot_core.ask.understanding.times.hours import (
 )
 from copilot_core.ask.understanding.times.period import Calendar, Period, Window, each_day
 from copilot_core.ask.understanding.times.seasons import season_of
-from copilot_core.history.model import DAY, HOUR, MINUTE, from_datetime, to_datetime
-from copilot_core.history.spans import merged
+from copilot_core.times import DAY, HOUR, MINUTE, from_datetime, merged, to_datetime
 
 _FIXED_LENGTHS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY, "fortnight": 14 * DAY}
 
