@@ -6,11 +6,12 @@ type (a null, a space, a capital, 5.0 for 5) or to say what is wrong.
 
 import re
 import reprlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import is_dataclass
 from datetime import datetime
 from functools import cache
+from inspect import signature
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints, overload
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -37,7 +38,7 @@ class Request(Struct, forbid_unknown_fields=True):
 
 
 class Check(NamedTuple):
-    """In `Annotated`: a function that makes the value of what was given, or raises `FieldError`."""
+    """Alone or in `Annotated`: a function that makes the value of what was given, or raises `FieldError`."""
 
     read: Callable[[Any], object]
 
@@ -108,13 +109,15 @@ def read(kind: Any, value: object) -> Any:
     if get_origin(kind) in (Union, UnionType):
         (kind,) = set(get_args(kind)) - {NoneType}
     base, *notes = get_args(kind) if get_origin(kind) is Annotated else [kind]
-    if check := next((note for note in notes if isinstance(note, Check)), None):
+    if check := next((note for note in (base, *notes) if isinstance(note, Check)), None):
         return check.read(value)
     if _is_record(base):
-        return _read_record(base, value)
-    return (
-        _read_list(kind, base, value) if get_origin(base) in (tuple, frozenset) else _read_value(kind, value)
-    )
+        strict = issubclass(base, Struct) and base.__struct_config__.forbid_unknown_fields
+        return base(**read_fields(fields_of(base), value, required_of(base), strict=strict))
+    if get_origin(base) in (tuple, frozenset):
+        most = next((note.max_length for note in notes if getattr(note, "max_length", None)), MAX_ITEMS)
+        return _read_list(base, value, most)
+    return _read_value(kind, value)
 
 
 @contextmanager
@@ -135,30 +138,39 @@ def shown(value: object) -> str:
 @cache
 def fields_of(record: type) -> dict[str, Any]:
     hints = get_type_hints(record, include_extras=True)
-    return {field.name: hints[field.name] for field in _type_info(record).fields}
+    # Not from msgspec, which refuses some types that a `Check` can make, such as a union of records.
+    return {name: hints[name] for name in signature(record).parameters}
 
 
-def _read_record(record: Any, value: object) -> object:
+@cache
+def required_of(record: type) -> list[str]:
+    return [name for name, field in signature(record).parameters.items() if field.default is field.empty]
+
+
+def read_fields(
+    kinds: Mapping[str, Any], value: object, required: Collection[str] = (), *, strict: bool = True
+) -> dict[str, Any]:
+    """The fields that are given, in their order. Unless `strict`, it passes over unknown ones."""
     if not isinstance(value, dict):
         raise FieldError("expected an object with named fields")
-    kinds, given = fields_of(record), {}
+    if strict and (unknown := [name for name in value if name not in kinds]):
+        advice = f"use {', '.join(kinds)}" if kinds else "it takes none"
+        raise FieldError(f"is not a field here; {advice}", f".{ascii(unknown[0])[1:-1][:60]}")
+    given = {}
     for name, item in value.items():
-        if name not in kinds and getattr(_type_info(record), "forbid_unknown_fields", False):
-            advice = f"use {', '.join(kinds)}" if kinds else "it takes none"
-            raise FieldError(f"is not a field here; {advice}", f".{ascii(name)[1:-1][:60]}")
         if name in kinds and item is not None:
             with inside(name):
                 given[name] = read(kinds[name], item)
-    for field in _type_info(record).fields:
-        if field.required and field.name not in given:
-            raise FieldError("is required", f".{field.name}")
-    return record(**given)
+    for name in required:
+        if name not in given:
+            raise FieldError("is required", f".{name}")
+    return given
 
 
-def _read_list(kind: Any, base: Any, value: object) -> object:
+def _read_list(base: Any, value: object, most: int) -> object:
     if not isinstance(value, list | tuple | set | frozenset):
         raise FieldError("expected a list")
-    if len(value) > (most := _type_info(kind).max_length):
+    if len(value) > most:
         raise FieldError(f"has {len(value)} items; send at most {most} at a time")
     items = []
     for index, item in enumerate(value):
