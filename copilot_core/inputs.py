@@ -181,7 +181,9 @@ def _read_list(base: Any, value: object, most: int) -> object:
 
 
 def _read_value(kind: Any, value: object) -> object:
-    tidier: list[object] = [value.strip(), value.strip().lower()] if isinstance(value, str) else []
+    tidier: list[object] = []
+    if isinstance(value, str) and len(value) <= (getattr(_type_info(kind), "max_length", None) or len(value)):
+        tidier = [value.strip(), value.strip().lower()]
     for each in [int(value)] if isinstance(value, float) and value.is_integer() else tidier:
         with suppress(*_REFUSALS):
             return msgspec.convert(each, kind)
