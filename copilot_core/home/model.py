@@ -1,12 +1,13 @@
 """How the home is set up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from copilot_core.errors import UnknownNameError
+from copilot_core.inputs import FieldError
 from copilot_core.language.words import fold
 
 AUTOMATION_DOMAINS = frozenset({"automation", "script", "scene"})
@@ -184,3 +185,12 @@ class Home:
 
 def is_called(wanted: str, *names: str) -> bool:
     return fold(wanted).strip() in map(fold, names)
+
+
+def refuse_repeats(entities: Iterable[Entity]) -> None:
+    seen: set[str] = set()
+    for entity in entities:
+        for key in {entity.entity_id, entity.registry_id or entity.entity_id}:
+            if key in seen:
+                raise FieldError(f"{key} is listed twice", ".entities")
+            seen.add(key)
