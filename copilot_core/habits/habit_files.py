@@ -3,90 +3,82 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, Literal
 
-import voluptuous as vol
+from msgspec import Meta, Struct
 
-from copilot_core import validation as v
+from copilot_core import inputs
+from copilot_core.habits import model
 from copilot_core.habits.habitus_rules import LONGEST_RULE_WINDOW
-from copilot_core.habits.model import (
-    LONGEST_WINDOW,
-    Action,
-    Habit,
-    NumericCondition,
-    StateCondition,
-    StateTrigger,
-    SunTrigger,
-    TimeCondition,
-    TimeTrigger,
-    WeekdayCondition,
-)
 from copilot_core.home.privacy import KEPT_ATTRIBUTES
+from copilot_core.inputs import Check, EntityId, FieldError, Many, Name, Number, Share
+
+_TRIGGERS = {"time": model.TimeTrigger, "sun": model.SunTrigger, "entity_id": model.StateTrigger}
+_CONDITIONS = {
+    "weekdays": model.WeekdayCondition,
+    "after": model.TimeCondition,
+    "state": model.StateCondition,
+    **dict.fromkeys(("above", "below"), model.NumericCondition),
+}
 
 
 def _clock(value: object) -> str:
-    if not (match := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", v.name(value))):
-        raise vol.Invalid("expected a time such as 07:30")
+    if not (match := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", inputs.read(Name, value))):
+        raise FieldError("expected a time such as 07:30")
     return f"{int(match[1]):02}:{match[2]}"
 
 
-def _one_form(forms: Mapping[str, v.Validator]) -> v.Validator:
+# A field takes the same in whichever trigger, condition or action has it.
+_FIELDS = {
+    "entity_id": EntityId,
+    "state": Name,
+    **dict.fromkeys(("time", "after", "before"), Check(_clock)),
+    **dict.fromkeys(("above", "below"), Number),
+    "sun": Literal["sunrise", "sunset"],
+    "offset_seconds": Annotated[int, Meta(ge=-43_200, le=43_200)],
+    "for_seconds": Annotated[int, Meta(ge=0, le=86_400)],
+    "weekdays": Many[Annotated[int, Meta(ge=0, le=6)]],
+    "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted(KEPT_ATTRIBUTES), Number))),
+}
+
+
+def _part(form: type, value: object) -> object:
+    kinds = {name: _FIELDS[name] for name in inputs.fields_of(form)}
+    return form(**inputs.read_fields(kinds, value, inputs.required_of(form)))
+
+
+def _one_form(forms: Mapping[str, type], value: object) -> object:
     """Each form is told by a field that only it, of those after it, has."""
-
-    def validate(value: object) -> Any:
-        for field, form in forms.items():
-            if isinstance(value, dict) and value.get(field) is not None:
-                return form(value)
-        raise vol.Invalid(f"expected an object with one of {', '.join(forms)}")
-
-    return validate
+    for field, form in forms.items():
+        if isinstance(value, dict) and value.get(field) is not None:
+            return _part(form, value)
+    raise FieldError(f"expected an object with one of {', '.join(forms)}")
 
 
-_IN_STATE = {"entity_id": v.entity_id, "state": v.name}
-_NUMERIC = v.built(
-    NumericCondition, v.record({"entity_id": v.entity_id}, {"above": v.number(), "below": v.number()})
-)
-_SUN = v.record({"sun": v.one_of("sunrise", "sunset"), "offset_seconds": v.whole_number(-43_200, 43_200)})
-_TRIGGER = {
-    "time": v.built(TimeTrigger, v.record({"time": _clock})),
-    "sun": v.built(SunTrigger, _SUN),
-    "entity_id": v.built(StateTrigger, v.record(_IN_STATE, {"for_seconds": v.whole_number(0, 86_400)})),
+_HABIT = {
+    "trigger": Check(partial(_one_form, _TRIGGERS)),
+    "action": Check(partial(_part, model.Action)),
+    "within_seconds": Annotated[int, Meta(ge=1, le=LONGEST_RULE_WINDOW)],
+    "conditions": Many[Annotated[Any, Check(partial(_one_form, _CONDITIONS))]],
+    "confidence": Share,
+    "status": Name,
 }
-_CONDITION = {
-    "weekdays": v.built(WeekdayCondition, v.record({"weekdays": v.list_of(v.whole_number(0, 6))})),
-    "after": v.built(TimeCondition, v.record({"after": _clock, "before": _clock})),
-    "state": v.built(StateCondition, v.record(_IN_STATE)),
-    "above": _NUMERIC,
-    "below": _NUMERIC,
-}
-_SETTINGS = v.record({}, dict.fromkeys(sorted(KEPT_ATTRIBUTES), v.number()))
-_HABIT = v.record(
-    {
-        "trigger": _one_form(_TRIGGER),
-        "action": v.built(Action, v.record(_IN_STATE, {"data": _SETTINGS})),
-        "within_seconds": v.whole_number(1, LONGEST_RULE_WINDOW),
-    },
-    {"conditions": v.list_of(_one_form(_CONDITION)), "confidence": v.number(0, 1), "status": v.name},
-    ignore_extra=True,
-)
 
 
-def _habit(value: object) -> Any:
-    fields = _HABIT(value)
-    if not isinstance(fields["trigger"], StateTrigger) and fields["within_seconds"] > LONGEST_WINDOW:
-        raise vol.Invalid(f"is at most {LONGEST_WINDOW} for a routine", path=["within_seconds"])
-    return fields
+def _habit(value: object) -> model.Habit | None:
+    rule = inputs.read_fields(_HABIT, value, ("trigger", "action", "within_seconds"), strict=False)
+    if not isinstance(rule["trigger"], model.StateTrigger) and rule["within_seconds"] > model.LONGEST_WINDOW:
+        raise FieldError(f"is at most {model.LONGEST_WINDOW} for a routine", ".within_seconds")
+    status, imported = rule.pop("status", None), {"confidence": rule.pop("confidence", 0.0)}
+    key = hashlib.sha256(repr(sorted(rule.items())).encode()).hexdigest()[:12]
+    return None if status == "faded" else model.Habit(key, **rule, status="unconfirmed", imported=imported)
 
 
-_FILE = v.record({"habits": v.list_of(_habit)}, ignore_extra=True)
+class _HabitFile(Struct):
+    habits: Many[Annotated[model.Habit | None, Check(_habit)]]
 
 
-def parse_habits(document: Mapping[str, Any]) -> list[Habit]:
+def parse_habits(document: Mapping[str, Any]) -> list[model.Habit]:
     """Faded habits are left behind."""
-    habits = []
-    for fields in v.validated(_FILE, document)["habits"]:
-        status, imported = fields.pop("status", None), {"confidence": fields.pop("confidence", 0.0)}
-        if status != "faded":
-            habit_id = hashlib.sha256(repr(sorted(fields.items())).encode()).hexdigest()[:12]
-            habits.append(Habit(habit_id, **fields, status="unconfirmed", imported=imported))
-    return habits
+    return [habit for habit in inputs.checked(_HabitFile, document).habits if habit]

@@ -4,19 +4,13 @@ import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Annotated, Any
 
-import voluptuous as vol
+from msgspec import Meta
 
-from copilot_core import validation as v
-from copilot_core.habits.model import (
-    Action,
-    Condition,
-    Habit,
-    StateTrigger,
-    TimeCondition,
-    WeekdayCondition,
-)
+from copilot_core.habits.model import Action, Condition, Habit, StateTrigger, TimeCondition, WeekdayCondition
+from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
 
 # In seconds. A rule is compared with the same hours of other days, which a longer window would blur.
 LONGEST_RULE_WINDOW = 6 * 3600
@@ -49,64 +43,47 @@ class _Side:
 
 
 def _side(value: object) -> _Side:
-    event, _, context = v.text(value).partition("@")
+    event, _, context = read(Text, value).partition("@")
     entity_id, _, state = event.partition(":")
     if not (state := state.lstrip(":").strip()):
-        raise vol.Invalid(f"expected entity_id:state, such as light.kitchen:on, not {event[:60]!r}")
+        raise FieldError(f"expected entity_id:state, such as light.kitchen:on, not {event[:60]!r}")
     pairs = (pair.partition(":") for pair in context.split(";") if pair.strip())
     return _Side(
-        v.entity_id(entity_id),
+        read(EntityId, entity_id),
         state.lower() if state.lower() in ("on", "off") else state,
         {feature.strip().lower(): wanted.strip().lower() for feature, _, wanted in pairs},
     )
 
 
-def _figure(lowest: float, highest: float) -> v.Validator:
-    check = v.number(lowest, highest)
-    return lambda value: check(float(value) if isinstance(value, str) and _is_number(value) else value)
+def _figure(kind: object, value: object) -> object:
+    is_quoted = isinstance(value, str) and re.fullmatch(r"\s*\d+(\.\d+)?\s*", value)
+    return read(kind, float(str(value)) if is_quoted else value)
 
 
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*\d+(\.\d+)?\s*", text))
+_AMOUNT = Check(partial(_figure, Annotated[float, Meta(ge=0, le=1e15)]))
+_FIELDS = {name: _AMOUNT for names in _FIGURES.values() for name in names}
+_FIELDS |= {"A": Check(_side), "B": Check(_side), "confidence": Check(partial(_figure, Share))}
 
 
-_RULE_FIELDS = v.record(
-    {"A": _side, "B": _side},
-    {
-        **{name: _figure(0, 1e15) for names in _FIGURES.values() for name in names},
-        "confidence": _figure(0, 1),
-    },
-    ignore_extra=True,
-)
-
-
-def _rule(value: object) -> dict[str, Any]:
-    rule: dict[str, Any] = _RULE_FIELDS(value)
+def _rule(value: object) -> tuple[_Side, _Side, dict[str, float]]:
+    rule = read_fields(_FIELDS, value, ("A", "B"), strict=False)
     if not any(rule.get(name) for name in _FIGURES["window_seconds"]):
-        raise vol.Invalid("is required: the seconds within which B follows A", path=["dt_sec"])
-    return rule
-
-
-_FILE = v.record({}, dict.fromkeys(("rules", "top_rules"), v.list_of(_rule)), ignore_extra=True)
+        raise FieldError("is required: the seconds within which B follows A", ".dt_sec")
+    given = {ours: [rule[name] for name in theirs if name in rule] for ours, theirs in _FIGURES.items()}
+    return rule["A"], rule["B"], {ours: figures[0] for ours, figures in given.items() if figures}
 
 
 def parse_rules(document: Mapping[str, Any]) -> tuple[list[Habit], list[str]]:
     """Return the habits, and a warning for each kind of rule that had to be left out."""
-    lists = v.validated(_FILE, document)
-    rules = [rule for each in lists.values() for rule in each]
+    kinds = dict.fromkeys(("rules", "top_rules"), Many[Annotated[Any, Check(_rule)]])
+    lists = checked(Check(partial(read_fields, kinds, strict=False)), document)
     habits, unreadable, too_slow = [], [], 0
-    for rule in rules:
-        first, then = rule["A"], rule["B"]
+    for first, then, figures in (rule for rules in lists.values() for rule in rules):
         context = {**then.context, **first.context}
         conditions = {feature: _condition(feature, wanted) for feature, wanted in context.items()}
         if None in conditions.values():
             unreadable += [feature for feature, condition in conditions.items() if condition is None][:1]
             continue
-        figures = {
-            ours: next(rule[name] for name in theirs if name in rule)
-            for ours, theirs in _FIGURES.items()
-            if any(name in rule for name in theirs)
-        }
         if figures["window_seconds"] > LONGEST_RULE_WINDOW:
             too_slow += 1
             continue

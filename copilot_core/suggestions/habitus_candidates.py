@@ -2,13 +2,14 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, Literal
 
-import voluptuous as vol
+from msgspec import Meta, Struct
 
-from copilot_core import validation as v
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Action, Habit, StateTrigger
+from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
 from copilot_core.suggestions.decisions import Decision, Status
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
 
@@ -33,50 +34,52 @@ _STATES_BY_SERVICE = {
 _STATES = frozenset({*_STATES_BY_SERVICE.values(), "home", "not_home"})
 # The file gives no window, so the rule is tested with a generous one.
 _WINDOW_SECONDS = 300
-_seconds = v.number(0, 1e11)
+_EVIDENCE = {"confidence": Share, "lift": Annotated[float, Meta(ge=0, le=1e15)]}
 
 
-def _event(value: object) -> tuple[str, str | None]:
-    """The entity, and the state that the service leads to if it says so."""
-    fields = v.record({}, dict.fromkeys(("service", "entity", "full"), v.text), ignore_extra=True)(value)
+def _event(value: object) -> tuple[str, str] | None:
+    """The entity and the state that the service leads to, if it says so."""
+    fields = read_fields(dict.fromkeys(("service", "entity", "full"), Text), value, strict=False)
     service, _, entity_id = fields.get("full", "").partition(":")
     service, entity_id = service or fields.get("service", ""), entity_id or fields.get("entity", "")
     if not service:
-        raise vol.Invalid("expected full, such as light.turn_on:light.kitchen")
+        raise FieldError("expected full, such as light.turn_on:light.kitchen")
     verb = service.strip().lower().rpartition(".")[2]
-    return v.entity_id(entity_id), verb if verb in _STATES else _STATES_BY_SERVICE.get(verb)
+    entity_id, state = read(EntityId, entity_id), verb if verb in _STATES else _STATES_BY_SERVICE.get(verb)
+    return (entity_id, state) if state else None
 
 
-_CANDIDATE = v.record(
-    {"state": v.one_of(*_STATUSES)},
-    {
-        "metadata": v.record({}, {"antecedent": _event, "consequent": _event}, ignore_extra=True),
-        "evidence": v.record({}, {"confidence": v.number(0, 1), "lift": v.number(0)}, ignore_extra=True),
-        "updated_at": _seconds,
-        "retry_after": _seconds,
-    },
-    ignore_extra=True,
-)
-_FILE = v.record({"candidates": v.list_of(_CANDIDATE)}, ignore_extra=True)
+_SIDES = dict.fromkeys(("antecedent", "consequent"), Check(_event))
+
+
+class _MinedCandidate(Struct):
+    state: Literal["pending", "offered", "accepted", "dismissed", "deferred"]
+    metadata: Annotated[dict[str, Any], Check(partial(read_fields, _SIDES, strict=False))] = {}
+    evidence: Annotated[dict[str, float], Check(partial(read_fields, _EVIDENCE, strict=False))] = {}
+    updated_at: Annotated[float, Meta(ge=0, le=1e11)] | None = None
+    retry_after: Annotated[float, Meta(ge=0, le=1e11)] = 0
+
+
+class _CandidateFile(Struct):
+    candidates: Many[_MinedCandidate]
 
 
 def parse_candidates(document: Mapping[str, Any], now: float) -> tuple[list[Decision], int]:
     """Return a decision for each candidate, and the number whose services name no states."""
-    decisions, candidates = [], v.validated(_FILE, document)["candidates"]
+    decisions, candidates = [], checked(_CandidateFile, document).candidates
     for candidate in candidates:
-        first, then = (
-            candidate.get("metadata", {}).get(side, ("", None)) for side in ("antecedent", "consequent")
-        )
-        if first[1] and then[1]:
+        first, then = map(candidate.metadata.get, _SIDES)
+        if first and then:
             habit = Habit(
                 id=hashlib.sha256(repr((first, then)).encode()).hexdigest()[:12],
                 trigger=StateTrigger(*first),
                 action=Action(*then),
                 within_seconds=_WINDOW_SECONDS,
                 status="unconfirmed",
-                imported=candidate.get("evidence", {}),
+                imported=candidate.evidence,
             )
-            status = _STATUSES[candidate["state"]]
-            until = candidate.get("retry_after") or now + SNOOZE_DAYS * DAY if status == "snoozed" else None
-            decisions.append(Decision(habit, status, candidate.get("updated_at", now), until))
+            status = _STATUSES[candidate.state]
+            until = candidate.retry_after or now + SNOOZE_DAYS * DAY if status == "snoozed" else None
+            decided_at = now if candidate.updated_at is None else candidate.updated_at
+            decisions.append(Decision(habit, status, decided_at, until))
     return decisions, len(candidates) - len(decisions)

@@ -2,26 +2,26 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from copilot_core import validation as v
+from msgspec import Struct
+
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.importers.recording import Recording
 from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.importers.times import TimeReader
 from copilot_core.history.model import Cause
 from copilot_core.home.privacy import storable_attributes
+from copilot_core.inputs import EntityId, Text, checked
 
 _CAUSES = {"user": Cause("user"), "automation": Cause("automation")}
-_FIELDS = v.record(
-    {"entity_id": v.entity_id, "state": v.text, "ts": lambda value: str(value).strip()}, {"user_id": v.text}
-)
 
 
-class _Event(NamedTuple):
-    state: object
-    attributes: object = None
-    trigger: object = None
+class _LoggedChange(Struct):
+    entity_id: EntityId
+    ts: str
+    state: Text
+    user_id: Text | None = None
 
 
 def read_habitus_events(source: Source) -> HistoryFile:
@@ -48,29 +48,28 @@ def _add(recording: Recording, times: TimeReader, data: object) -> None:
         raise ValueError("expected a JSON object.")
     if (event := _state_change(data)) is None:
         return
-    state = str(event.state) if isinstance(event.state, int | float) else event.state
-    given = {name: data.get(name) for name in ("entity_id", "ts", "user_id")}
-    fields = v.validated(_FIELDS, {**given, "state": "unavailable" if state is None else state})
-    attributes = _mapping(event.attributes)
-    if fields["entity_id"].startswith("event.") and "event_type" in attributes:
-        fields["state"] = v.validated(v.text, attributes["event_type"])
-    user_id = fields.get("user_id")
-    cause = Cause("user", user_id=user_id) if user_id else _CAUSES.get(str(event.trigger))
-    time = times.read(fields["ts"])
-    recording.add(fields["entity_id"], fields["state"], time, storable_attributes(attributes) or None, cause)
+    state, attributes, trigger = event
+    state = str(state) if isinstance(state, int | float) else state
+    ts = None if data.get("ts") is None else str(data["ts"]).strip()
+    change = checked(_LoggedChange, {**data, "ts": ts, "state": "unavailable" if state is None else state})
+    if change.entity_id.startswith("event.") and "event_type" in attributes:
+        change.state = checked(Text, attributes["event_type"])
+    cause = Cause("user", user_id=change.user_id) if change.user_id else _CAUSES.get(str(trigger))
+    time = times.read(change.ts)
+    recording.add(change.entity_id, change.state, time, storable_attributes(attributes) or None, cause)
 
 
-def _state_change(data: Mapping[str, Any]) -> _Event | None:
-    """None for a line about something else, such as a heartbeat."""
+def _state_change(data: Mapping[str, Any]) -> tuple[object, Mapping[str, Any], object] | None:
+    """The state, attributes and trigger; None for a line about something else, such as a heartbeat."""
     if "transition" in data:
-        return _Event(str(data["transition"]).partition(":")[2] or data["transition"])
+        return str(data["transition"]).partition(":")[2] or data["transition"], {}, None
     if "kind" in data:
         new = _mapping(data.get("new"))
-        event = _Event(new.get("state"), new.get("attrs"), data.get("trigger"))
+        event = new.get("state"), _mapping(new.get("attrs")), data.get("trigger")
         return event if data["kind"] == "state_changed" else None
     if "type" in data:
         details = _mapping(data.get("attributes"))
-        event = _Event(details.get("new_state"), details.get("state_attributes"))
+        event = details.get("new_state"), _mapping(details.get("state_attributes")), None
         return event if "new_state" in details else None
     raise ValueError("this is not a Habitus event: it has none of the fields kind, type and transition.")
 

@@ -11,8 +11,8 @@ from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.importers.spelling import Spelling
 from copilot_core.history.importers.times import TimeReader
 from copilot_core.home.privacy import KEPT_ATTRIBUTES
+from copilot_core.inputs import ENTITY_ID
 from copilot_core.times import MINUTE
-from copilot_core.validation import ENTITY_ID
 
 _COLUMNS = ("entity_id", "state", "last_changed")
 _DELIMITERS = ",;\t|"

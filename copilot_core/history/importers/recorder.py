@@ -11,8 +11,6 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
-import voluptuous as vol
-
 from copilot_core.history.batches import epoch_time
 from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
@@ -20,8 +18,8 @@ from copilot_core.history.outcomes import LEVELS
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
+from copilot_core.inputs import ENTITY_ID
 from copilot_core.times import SECOND, Span, from_datetime
-from copilot_core.validation import ENTITY_ID
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 _LARGEST_CELL_MB = 16
@@ -97,7 +95,7 @@ def _opened(source: Source) -> Iterator[sqlite3.Connection]:
         raise source.error(
             f"cannot read the database ({error}). Copy it while Home Assistant is stopped."
         ) from error
-    except (vol.Invalid, TypeError, ValueError, AttributeError) as error:
+    except (TypeError, ValueError, AttributeError) as error:
         # SQLite lets any column hold anything.
         raise source.error(f"a row is damaged ({error}). Use another copy of the database.") from error
 

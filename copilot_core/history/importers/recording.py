@@ -11,9 +11,9 @@ from copilot_core.history.importers.repeated_hour import TwofoldTime, second_pas
 from copilot_core.history.model import EARLIEST_TIME, SHORTEST_OUTAGE, Batch, Cause, Change
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
+from copilot_core.inputs import MAX_ITEMS
 from copilot_core.progress import Progress
 from copilot_core.times import MILLISECOND, MINUTE, SECOND, Span
-from copilot_core.validation import MAX_ITEMS
 
 _BATCH_ROWS = 20_000
 _OUTAGE_TIMES_LONGER = 10
