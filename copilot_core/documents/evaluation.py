@@ -2,73 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath
+from dataclasses import replace
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from copilot_core import validation as v
-from copilot_core.documents import user_files
 from copilot_core.documents.content import content_of
 from copilot_core.documents.indexing import Filing, vectors_for
 from copilot_core.documents.library import Library
-from copilot_core.documents.model import Document, Passage
+from copilot_core.documents.probes import Probe
+from copilot_core.documents.probes import read_questions as read_questions
 from copilot_core.documents.question import Question
 from copilot_core.documents.schema import migrations
 from copilot_core.documents.search import search
-from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.json_object import Json
-from copilot_core.language.words import words
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage
 
-_MOST_QUESTIONS = 5000
 _TOP = 5
-
-
-@dataclass(frozen=True)
-class Probe:
-    """With neither a file nor an answer, it is one that the documents cannot answer."""
-
-    question: str
-    file: str | None = None
-    page: float | None = None
-    answer: str | None = None
-
-    @property
-    def is_answerable(self) -> bool:
-        return bool(self.file or self.answer or self.page)
-
-    def is_in(self, document: Document) -> bool:
-        return self.file in (None, document.file, PurePosixPath(document.file).name)
-
-    def is_answered_by(self, passage: Passage) -> bool:
-        has_answer = " ".join(words(self.answer or "")) in " ".join(words(passage.chunk.text))
-        return (
-            self.is_answerable
-            and self.is_in(passage.document)
-            and self.page in (None, passage.chunk.page)
-            and has_answer
-        )
-
-
-_QUESTION = v.record(
-    {"question": v.name}, {"file": v.name, "page": user_files.number, "answer": user_files.scalar}
-)
-_QUESTIONS = v.record({"questions": v.list_of(v.built(Probe, _QUESTION), _MOST_QUESTIONS)})
-
-
-def read_questions(given: object, documents: Sequence[Document]) -> Sequence[Probe]:
-    data = user_files.parsed(given, "questions") or []
-    questions: Sequence[Probe] = v.validated(
-        _QUESTIONS, data if isinstance(data, dict) else {"questions": data}
-    )["questions"]
-    if not questions:
-        raise InvalidRequestError("questions: must not be empty")
-    # A misspelt name would otherwise only show as a poor score.
-    for each in questions:
-        if each.file and not any(map(each.is_in, documents)):
-            raise UnknownNameError("document", each.file, {document.file for document in documents})
-    return questions
 
 
 def score(

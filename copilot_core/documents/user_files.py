@@ -1,12 +1,12 @@
 """Checklists and test questions, which people write in YAML."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
-import voluptuous as vol
 import yaml
+from msgspec import Meta
 
-from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
+from copilot_core.inputs import FieldError, Name, Number, read
 
 MOST_CHARACTERS = 2**20
 # Each field's name counts as one too.
@@ -79,21 +79,24 @@ class _Loader(yaml.BaseLoader):
 
 def scalar(value: object) -> str:
     """In JSON, an answer such as 24 arrives as a number."""
-    return v.name(str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value)
+    text: str = read(Name, str(value) if type(value) in (int, float) else value)
+    return text
 
 
-def number(value: object) -> float:
+def number(value: object) -> object:
+    text = scalar(value)
     try:
-        return v.number()(float(scalar(value)))
+        figure = float(text)
     except ValueError as error:
-        raise vol.Invalid(f"expected a number such as 1.5, not {str(value)[:60]!r}") from error
+        raise FieldError(f"expected a number such as 1.5, not {str(value)[:60]!r}") from error
+    return read(Number, figure)
 
 
 def flag(value: object) -> bool:
-    return (
-        value if isinstance(value, bool) else v.one_of("true", "yes", "false", "no")(value) in ("true", "yes")
-    )
+    answer = value if isinstance(value, bool) else read(Literal["true", "yes", "false", "no"], value)
+    return answer in (True, "true", "yes")
 
 
-def one_or_many(rule: v.Validator, most: int) -> v.Validator:
-    return lambda value: v.list_of(rule, most)(value) if isinstance(value, list | tuple) else (rule(value),)
+def one_or_many(kind: Any, most: int, value: object) -> Any:
+    many = Annotated[tuple[kind, ...], Meta(max_length=most)]
+    return read(many, value) if isinstance(value, list | tuple) else (read(kind, value),)
