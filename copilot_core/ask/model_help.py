@@ -4,9 +4,10 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from copilot_core import validation as v
+from msgspec import Meta
+
 from copilot_core.ask.agents.semantic import nearest_entities
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.phrasing import Phrasing
@@ -14,7 +15,8 @@ from copilot_core.ask.plan import Choice, Gap, Plan, Refusal
 from copilot_core.ask.rewording import is_faithful
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
-from copilot_core.errors import InvalidRequestError, ModelUnavailableError
+from copilot_core.errors import ModelUnavailableError
+from copilot_core.inputs import FieldError, Text, read_fields
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
 
@@ -45,17 +47,19 @@ _WORD = (
 )
 _REFLECT = "A pipeline answers a question about a smart home. Say briefly how far it is after this stage."
 _STATUSES = ("not_started", "partial", "complete", "blocked")
-_TEXTS = {"type": "array", "items": {"type": "string"}, "maxItems": 3}
+_LEVELS = ("high", "medium", "low")
+_FEW_TEXTS = {"type": "array", "items": {"type": "string"}, "maxItems": 3}
+_PERCENT = Annotated[float, Meta(ge=0, le=100)]
+_TEXTS = Annotated[tuple[Text, ...], Meta(max_length=10)]
+# What we ask for, and what we accept.
 _REFLECTION_FIELDS: dict[str, tuple[Json, Any]] = {
-    "completion_percent": ({"type": "integer", "minimum": 0, "maximum": 100}, v.number(0, 100)),
-    "fulfillment_status": ({"enum": list(_STATUSES)}, v.one_of(*_STATUSES)),
-    "identified_gaps": (_TEXTS, v.list_of(v.text, 10)),
-    "gathered_info": (_TEXTS, v.list_of(v.text, 10)),
-    "next_actions": (_TEXTS, v.list_of(v.text, 10)),
-    "confidence": ({"enum": ["high", "medium", "low"]}, v.one_of("high", "medium", "low")),
-    "llm_reasoning": ({"type": "string", "maxLength": 300}, v.text),
+    "completion_percent": ({"type": "integer", "minimum": 0, "maximum": 100}, _PERCENT),
+    "fulfillment_status": ({"enum": list(_STATUSES)}, Literal[_STATUSES]),
+    **dict.fromkeys(("identified_gaps", "gathered_info", "next_actions"), (_FEW_TEXTS, _TEXTS)),
+    "confidence": ({"enum": list(_LEVELS)}, Literal[_LEVELS]),
+    "llm_reasoning": ({"type": "string", "maxLength": 300}, Text),
 }
-_REFLECTION = v.record({name: rule for name, (_, rule) in _REFLECTION_FIELDS.items()}, ignore_extra=True)
+_REFLECTION = {name: kind for name, (_, kind) in _REFLECTION_FIELDS.items()}
 
 
 class ModelHelp:
@@ -138,8 +142,8 @@ class ModelHelp:
         ):
             return None
         try:
-            return dict(v.validated(_REFLECTION, reply))
-        except InvalidRequestError:
+            return read_fields(_REFLECTION, reply, required=_REFLECTION, strict=False)
+        except FieldError:
             self._give_up(self._phrasing.say("warning.model_nonsense"))
             return None
 
