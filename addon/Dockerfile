@@ -17,10 +17,6 @@ COPY LICENSE README.md pyproject.toml /src/
 COPY copilot_core /src/copilot_core
 RUN pip install --no-deps /src && rm -r /src
 
-# The image is built where it runs, so a processor too old for the pinned NumPy and FAISS gets older ones.
-RUN older=$(python -c "from copilot_core.cli.processor import replacements; print(*replacements())") \
-    && if [ -n "$older" ]; then pip install --only-binary :all: $older; fi
-
 ARG BUILD_ARCH
 ARG BUILD_VERSION
 LABEL io.hass.type="addon" io.hass.arch="${BUILD_ARCH}" io.hass.version="${BUILD_VERSION}"

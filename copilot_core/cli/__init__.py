@@ -4,17 +4,11 @@ import os
 import signal
 import sys
 
-from copilot_core.cli import processor
-
 
 def main() -> None:
     # Set before NumPy and FAISS load: more threads would only fight Home Assistant for cores.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    if complaint := processor.complaint():
-        from copilot_core.cli.refusal import refuse
-
-        refuse(complaint)
     try:
         from copilot_core.cli.commands import home_copilot
     except KeyboardInterrupt:  # Loading takes seconds on a small machine.

@@ -22,7 +22,6 @@ KNOWN_NOTICES: Final = (
 FAILED_STARTS: Final = {
     "database_too_new": "cannot_open_database",
     "storage_failed": "cannot_open_database",
-    "processor_too_old": "processor_too_old",
 }
 
 

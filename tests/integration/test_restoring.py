@@ -1,6 +1,5 @@
 """A sidecar that comes back from a backup, or on another machine."""
 
-import platform
 import shutil
 
 import pytest
@@ -120,27 +119,3 @@ async def test_what_is_kept_out_is_listed_and_can_be_let_in_again(hass, copilot,
     assert (await browser.result("list_forgotten"))["forgotten"] == []
     assert await copilot.found("kettle foyer") == {"switch.kettle", "light.foyer"}
     assert copilot.stored.states("light.foyer") == states
-
-
-@pytest.mark.skipif(
-    (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"), reason="needs glibc on x86-64"
-)
-async def test_too_old_a_processor_is_one_repair_and_no_crash(hass, copilot, sidecar, monkeypatch):
-    add_entity(hass, LIGHT)
-    await copilot.set_up()
-    await copilot.kill_sidecar()
-    with monkeypatch.context() as patch:
-        patch.setenv("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-SSE4_2")
-        await copilot.start_sidecar()
-    states = flip(hass, LIGHT, 3)
-
-    await until(lambda: copilot.repairs)
-
-    assert list(copilot.repairs) == ["processor_too_old"]
-    assert "lacks SSE4.2" in copilot.repairs["processor_too_old"].translation_placeholders["message"]
-    assert sidecar.is_running
-    await hass.async_add_executor_job(sidecar.stop)
-    await copilot.start_sidecar()
-    await copilot.settle()
-    assert not copilot.repairs
-    assert copilot.stored.states(LIGHT) == states
