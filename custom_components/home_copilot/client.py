@@ -227,4 +227,4 @@ def _failure(status: int, content: bytes) -> SidecarError:
         return UnreachableError(f"a proxy answered {status}")
     error = json.loads(content)["error"]
     is_our_fault = status != HTTPStatus.CONFLICT and status < HTTPStatus.INTERNAL_SERVER_ERROR
-    return (RejectedError if is_our_fault else SidecarError)(error["message"], error.get("code"))
+    return (RejectedError if is_our_fault else SidecarError)(error["message"], error["code"])

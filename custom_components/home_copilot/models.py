@@ -67,7 +67,7 @@ class Status:
             events=data["events"],
             habits=data["habits"],
             suggestions=data["suggestions"],
-            findings=data.get("findings", 0),
+            findings=data["findings"],
             news=tuple(NewsItem(n["number"], n["type"], n["id"], n["title"]) for n in data["news"]),
             home_mood=data["moods"]["home"],
             zone_moods={z["zone_id"]: ZoneMood(z["name"], z["mood"]) for z in data["moods"]["zones"]},

@@ -1,6 +1,7 @@
 """Long-term statistics, from a real recorder."""
 
 import asyncio
+import logging
 import time
 from datetime import timedelta
 
@@ -15,7 +16,7 @@ from custom_components.home_copilot.client import SidecarClient
 from custom_components.home_copilot.feed import feeder, statistics
 from devtools.demo_home.life import Happening
 from devtools.demo_home.past import async_record_past
-from tests.integration.harness import add_entity, crash_the_recorded_run, exclusion_label, until
+from tests.integration.harness import LIGHT, add_entity, crash_the_recorded_run, exclusion_label, flip, until
 
 HOUR, DAY = 3600, 86_400
 GAS, ROOM, SECRET, ODD = "sensor.gas", "sensor.room_temperature", "sensor.secret", "sensor.odd"
@@ -52,6 +53,11 @@ def stored(copilot, entity_id, columns):
 
 def pages(copilot):
     return [body for route, body in copilot.sent if route == "statistics" and body]
+
+
+def warnings(caplog):
+    ours = (record for record in caplog.records if record.name == "custom_components.home_copilot")
+    return [record.getMessage() for record in ours if record.levelno >= logging.WARNING]
 
 
 async def test_old_statistics_answer_on_the_first_day_and_are_sent_once(hass, copilot, monkeypatch):
@@ -97,19 +103,49 @@ async def test_hours_since_the_oldest_recorded_state_take_no_statistics(hass, co
     assert stored(copilot, GAS, "count(*), max(at) / 1e6") == (4, this_hour - 7 * HOUR)
 
 
-async def test_a_sidecar_without_the_route_gets_no_statistics(hass, copilot, monkeypatch, caplog):
+@pytest.mark.parametrize("rejected", ["statistics", "sync"])
+async def test_a_rejected_request_is_logged_and_not_repeated_and_the_stream_goes_on(
+    hass, copilot, monkeypatch, caplog, rejected
+):
     await add_sensor(hass, GAS, meter(3), "m³", unit_class="volume")
+    add_entity(hass, LIGHT)
     request = SidecarClient.request
 
-    def as_to_an_older_sidecar(client, method, route, *args, **kwargs):
-        return request(client, method, route.replace("statistics", "unknown_route"), *args, **kwargs)
+    def misdirected(client, method, route, *args, **kwargs):
+        return request(client, method, "unknown_route" if route == rejected else route, *args, **kwargs)
 
-    monkeypatch.setattr(SidecarClient, "request", as_to_an_older_sidecar)
+    with monkeypatch.context() as patch:
+        patch.setattr(SidecarClient, "request", misdirected)
+        await copilot.set_up()
+        states = flip(hass, LIGHT, 2)
+        await copilot.settle()
+
+    [warning] = warnings(caplog)
+    assert "rejected a part of the backfill" in warning
+    assert "no such route" in warning
+    assert copilot.sent.count(("unknown_route", None)) == 1
+    assert copilot.stored.states(LIGHT) == states
+
+    await copilot.kill_sidecar()
+    await copilot.start_sidecar()
+    await copilot.settle()
+
+    assert (rejected, None) in copilot.sent
+    assert stored(copilot, GAS, "count(*)") == (3,)
+
+
+async def test_a_rejected_sensor_is_logged_once_and_holds_up_no_other(hass, copilot, caplog):
+    await add_sensor(hass, ODD, meter(3), "m³", recorded_in="steps")
+    await add_sensor(hass, GAS, meter(3), "m³", unit_class="volume")
     await copilot.set_up()
+    await copilot.kill_sidecar()
+    await copilot.start_sidecar()
+    await copilot.settle()
 
-    assert ("unknown_route", None) in copilot.sent
-    assert stored(copilot, GAS, "count(*)") == (0,)
-    assert "backfill failed" not in caplog.text
+    assert sum(page["entity_id"] == ODD for page in pages(copilot)) > 1
+    [warning] = warnings(caplog)
+    assert f"The statistics of {ODD} are left out" in warning
+    assert stored(copilot, GAS, "count(*)") == (3,)
 
 
 async def test_an_exclusion_holds_for_a_page_that_is_being_read(hass, copilot, monkeypatch):

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance
 from sqlalchemy.exc import SQLAlchemyError
 
-from ..client import SidecarError, UnreachableError
+from ..client import RejectedError, SidecarError, UnreachableError
 from ..const import LOGGER
 from ..coordinator import CopilotCoordinator
 from ..models import Span
@@ -107,10 +107,14 @@ class Backfill:
 
 
 async def _async_until_done(step: Callable[[], Awaitable[None]]) -> None:
+    """Repeat a step that fails, unless the sidecar rejects it: that waits for the next backfill."""
     backoff = Backoff()
     while True:
         try:
             return await step()
+        except RejectedError as err:
+            LOGGER.warning("The sidecar rejected a part of the backfill, which is left out: %s", err)
+            return None
         except (SidecarError, SQLAlchemyError) as err:
             is_news = not backoff.failures and not isinstance(err, UnreachableError)
             (LOGGER.warning if is_news else LOGGER.debug)(

@@ -27,13 +27,11 @@ class StatisticsBackfill:
         self._hass = hass
         self._client = client
         self._privacy = privacy
+        self._rejected_entities: set[str] = set()
 
     async def async_run(self, states_begin: float) -> None:
         """From `states_begin` on, a gap means that Home Assistant was off, and its statistics are guesses."""
-        try:
-            wanted = (await self._client.request("GET", "statistics"))["wanted"]
-        except RejectedError:
-            return  # An older sidecar takes none.
+        wanted = (await self._client.request("GET", "statistics"))["wanted"]
         if not wanted:
             return
         read_units = partial(_units, self._hass, set(wanted))
@@ -44,7 +42,10 @@ class StatisticsBackfill:
                     if not await self._async_send(entity_id, units[entity_id], span, states_begin):
                         return
             except RejectedError as err:
-                LOGGER.info("The statistics of %s are left out: %s", entity_id, err)
+                # Every backfill offers them again, and a cause such as another unit lasts.
+                log = LOGGER.debug if entity_id in self._rejected_entities else LOGGER.warning
+                log("The statistics of %s are left out: %s", entity_id, err)
+                self._rejected_entities.add(entity_id)
 
     async def _async_send(self, entity_id: str, unit: str | None, span: Span, states_begin: float) -> bool:
         """Return whether the sidecar has room for more."""
