@@ -2,9 +2,9 @@
 
 from contextlib import aclosing
 from time import monotonic
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from homeassistant.config_entries import SOURCE_REAUTH
+from homeassistant.config_entries import SOURCE_REAUTH, ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
@@ -15,9 +15,6 @@ from .const import DOMAIN, LOGGER
 from .models import Info, Status
 from .retry import Backoff
 
-if TYPE_CHECKING:
-    from .runtime import CopilotConfigEntry
-
 # Long enough for an update or a cold backup of the add-on to pass unremarked.
 OUTAGE_NOTICE_SECONDS: Final = 600
 
@@ -25,9 +22,9 @@ OUTAGE_NOTICE_SECONDS: Final = 600
 class CopilotCoordinator(DataUpdateCoordinator[Status | None]):
     """`data` is the pushed status, and None while there is no connection."""
 
-    config_entry: CopilotConfigEntry
+    config_entry: ConfigEntry
 
-    def __init__(self, hass: HomeAssistant, entry: CopilotConfigEntry, client: SidecarClient) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, client: SidecarClient) -> None:
         super().__init__(hass, LOGGER, config_entry=entry, name=DOMAIN)
         self.client = client
         self.data = None
