@@ -12,7 +12,7 @@ import urllib.request
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 HOST = "127.0.0.1"
@@ -23,6 +23,17 @@ _OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 class ServerError(Exception):
     """A server did not start, or refused a request."""
+
+
+class Process(Protocol):
+    """What a `Server` uses of `subprocess.Popen`."""
+
+    pid: int
+
+    def poll(self) -> int | None: ...
+    def terminate(self) -> None: ...
+    def kill(self) -> None: ...
+    def wait(self, timeout: float | None = None) -> object: ...
 
 
 def free_port(wanted: int = 0) -> int:
@@ -45,7 +56,7 @@ class Server:
         self.log = log
         self.port = free_port(port)
         self.url = f"http://{HOST}:{self.port}"
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Process | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -56,6 +67,12 @@ class Server:
     @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
+
+    @property
+    def pid(self) -> int:
+        if self._process is None:
+            raise ServerError(f"{self.name} is not running.")
+        return self._process.pid
 
     def stop(self) -> None:
         if self._process is not None:
@@ -74,13 +91,11 @@ class Server:
     @contextmanager
     def frozen(self) -> Iterator[None]:
         """Let it hang, with its connections open."""
-        if self._process is None:
-            raise ServerError(f"{self.name} is not running.")
-        os.kill(self._process.pid, signal.SIGSTOP)
+        os.kill(self.pid, signal.SIGSTOP)
         try:
             yield
         finally:
-            os.kill(self._process.pid, signal.SIGCONT)
+            os.kill(self.pid, signal.SIGCONT)
 
     def wait_for[T](self, what: str, probe: Callable[[], T | None]) -> T:
         """Return the probe's first true result."""
@@ -97,10 +112,11 @@ class Server:
         last_lines = "\n".join(self.log.read_text(errors="replace").splitlines()[-20:])
         raise ServerError(f"{self.name}: {problem}. The end of {self.log}:\n{last_lines}")
 
-    def _spawn(self, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> None:
+    def create_process(self, command: Sequence[str | Path], env: Mapping[str, str] | None) -> Process:
+        """Run the command with its output in the log. A subclass may have another way."""
         self.log.parent.mkdir(parents=True, exist_ok=True)
         with self.log.open("ab") as log:
-            self._process = subprocess.Popen(
+            return subprocess.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -108,6 +124,9 @@ class Server:
                 cwd=self.log.parent,
                 env=env,
             )
+
+    def _spawn(self, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> None:
+        self._process = self.create_process(command, env)
 
     def _request(
         self,

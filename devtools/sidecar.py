@@ -3,6 +3,7 @@
 import os
 import secrets
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,10 @@ class Sidecar(Server):
         self.token = secrets.token_urlsafe(16)
         self._with_model = with_model
 
-    def start(self) -> None:
-        self._spawn(
-            [COMMAND, "--data", self.data, "serve", "--host", HOST, "--port", str(self.port)], self._env()
-        )
+    def start(self, program: Sequence[str | Path] = (COMMAND,), **variables: str) -> None:
+        """`program` stands in for `home-copilot`, and `variables` are added to its environment."""
+        arguments: list[str | Path] = ["--data", self.data, "serve", "--host", HOST, "--port", str(self.port)]
+        self._spawn([*program, *arguments], self._env() | variables)
         self.wait_for("its health check", lambda: self._request("/health"))
 
     def api(self, route: str, body: Any = None, *, method: str | None = None) -> Any:

@@ -31,17 +31,16 @@ class ForkedSidecar(Sidecar):
         super().__init__(folder)
         self._forks = forks
 
-    def _spawn(self, command, env=None):
+    def create_process(self, command, env):
         if self.log.exists():
-            super()._spawn(command, env)
-            return
+            return super().create_process(command, env)
         order = {"command": command, "env": env, "log": self.log}
         print(json.dumps(order, default=str), file=self._forks.stdin, flush=True)
-        self._process = _Fork(int(self._forks.stdout.readline()))
+        return _Fork(int(self._forks.stdout.readline()))
 
 
 class _Fork:
-    """What `Server` uses of `Popen`, for a process that is not our child."""
+    """A `Process` that is not our child."""
 
     def __init__(self, pid):
         self.pid = pid

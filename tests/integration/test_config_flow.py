@@ -1,10 +1,8 @@
 """Connecting by hand and by discovery. Every failure goes on to recover."""
 
-import pytest
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 
-from custom_components.home_copilot.client import PROTOCOL
-from custom_components.home_copilot.config_flow import _base_url
+from custom_components.home_copilot.client import PROTOCOL, SidecarClient, UnreachableError
 from devtools.process import free_port
 from devtools.sidecar import Sidecar
 from tests.integration.harness import CONNECTED, DOMAIN, LIGHT, add_entity, flip, until
@@ -58,18 +56,28 @@ async def test_each_failure_is_named_and_the_flow_recovers(hass, copilot, sideca
     assert (await start(hass))["reason"] == "already_configured"
 
 
-@pytest.mark.parametrize(
-    ("typed", "url"),
-    [
-        ("nas", "http://nas:8099"),
-        ("HTTPS://nas/copilot/?x=1", "https://nas/copilot"),
-        ("http://nas", "http://nas"),
-        ("[::1]:81", "http://[::1]:81"),
-        *((typed, "") for typed in ("", "my nas", "nas:port", "http://me:secret@nas")),
-    ],
-)
-def test_addresses_as_people_type_them(typed, url):
-    assert _base_url(typed) == url
+async def test_addresses_as_people_type_them(hass, monkeypatch):
+    completed = {
+        "nas": "http://nas:8099",
+        "HTTPS://nas/copilot/?x=1": "https://nas/copilot",
+        "http://nas": "http://nas",
+        "[::1]:81": "http://[::1]:81",
+    }
+    tried = []
+
+    async def unreachable(client):
+        tried.append(client.url)
+        raise UnreachableError("no such host")
+
+    monkeypatch.setattr(SidecarClient, "handshake", unreachable)
+    form = await start(hass)
+
+    for typed in completed:
+        assert (await answer(hass, form, url=typed, token="x"))["errors"] == {"base": "cannot_connect"}, typed
+    for typed in ("", "my nas", "nas:port", "http://me:secret@nas"):
+        assert (await answer(hass, form, url=typed, token="x"))["errors"] == {"url": "invalid_url"}, typed
+
+    assert tried == list(completed.values())
 
 
 async def test_discovery_asks_only_for_a_confirmation(hass, copilot, sidecar):

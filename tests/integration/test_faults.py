@@ -84,7 +84,7 @@ async def test_a_damaged_database_is_a_repair_and_is_filled_again(hass, copilot,
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process")
 async def test_a_full_disk_is_a_repair_until_there_is_room(hass, copilot, sidecar):
     def leave_room(size):
-        resource.prlimit(sidecar._process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        resource.prlimit(sidecar.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     add_entity(hass, LIGHT)
     await copilot.set_up()
@@ -114,11 +114,10 @@ async def test_a_newer_releases_database_is_a_repair_at_once(copilot, sidecar):
 async def test_what_a_slow_clock_refused_is_read_back_once_it_is_right(hass, copilot, sidecar, tmp_path):
     (clock := tmp_path / "clock").write_text(str(-3650 * DAY))
     sidecar.kill()
-    sidecar._spawn(
-        [COMMAND.with_name("python"), "-m", "tests.core.faults.altered", "--data", sidecar.data,
-         "serve", f"--port={sidecar.port}"],
-        {**sidecar._env(), "PYTHONPATH": str(REPOSITORY), "SHIFTED_CLOCK": str(clock)},
-    )  # fmt: skip
+    altered = [COMMAND.with_name("python"), "-m", "tests.core.faults.altered"]
+    await hass.async_add_executor_job(
+        lambda: sidecar.start(altered, PYTHONPATH=str(REPOSITORY), SHIFTED_CLOCK=str(clock))
+    )
     add_entity(hass, LIGHT)
     await copilot.set_up()
     states = flip(hass, LIGHT, 4)

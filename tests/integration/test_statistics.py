@@ -6,6 +6,7 @@ import time
 from datetime import timedelta
 
 import pytest
+from homeassistant.components.recorder import statistics as recorder_statistics
 from homeassistant.components.recorder.models import StatisticMeanType
 from homeassistant.components.recorder.statistics import async_import_statistics
 from homeassistant.helpers import entity_registry as er
@@ -150,7 +151,7 @@ async def test_a_rejected_sensor_is_logged_once_and_holds_up_no_other(hass, copi
 
 async def test_an_exclusion_holds_for_a_page_that_is_being_read(hass, copilot, monkeypatch):
     await add_sensor(hass, GAS, meter(3), "m³", unit_class="volume")
-    read_hours = statistics._hours
+    read_hours = recorder_statistics.statistics_during_period
 
     async def exclude():
         er.async_get(hass).async_update_entity(GAS, labels=exclusion_label(hass))
@@ -160,7 +161,7 @@ async def test_an_exclusion_holds_for_a_page_that_is_being_read(hass, copilot, m
         return read_hours(*args)
 
     monkeypatch.setattr(feeder, "GATHER_SECONDS", 3600)
-    monkeypatch.setattr(statistics, "_hours", excluded_while_reading)
+    monkeypatch.setattr(recorder_statistics, "statistics_during_period", excluded_while_reading)
     await copilot.set_up()
 
     assert er.async_get(hass).async_get(GAS).labels
