@@ -12,10 +12,8 @@ import yaml
 from numpy.typing import NDArray
 
 from copilot_core.copilot import Copilot, Scope
-from copilot_core.embeddings.passage_store import Filter
-from copilot_core.embeddings.vector_store import Match
-from copilot_core.home.scope import View
-from copilot_core.language.reading import tokens
+from copilot_core.embeddings.reader import Match
+from copilot_core.language.tokens import tokens
 
 Array = NDArray[np.float64]
 _DATA = yaml.safe_load((Path(__file__).parent / "data" / "questions.yaml").read_bytes())

@@ -14,12 +14,10 @@ from benchmarks.figures import figure
 from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
 from copilot_core.history.model import Batch, Cause, Change, Context, Run
-from copilot_core.home.description import parse_description
 from copilot_core.home.model import Home
-from copilot_core.home.scope import ADMIN, View
-from copilot_core.jobs import checking
-from copilot_core.jobs.stores import Stores
+from copilot_core.home.scope import ADMIN
 from copilot_core.progress import no_progress
+from copilot_core.storage.store import Stores
 from copilot_core.times import DAY, HOUR, SECOND
 
 _DAYS = 88

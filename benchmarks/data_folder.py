@@ -17,9 +17,8 @@ import numpy as np
 from benchmarks.traffic import Traffic, busy_home
 from copilot_core.copilot import Copilot
 from copilot_core.embeddings.passage import Passage, PassageType, terms
-from copilot_core.jobs.refreshing import refresh_states
-from copilot_core.jobs.stores import Stores
 from copilot_core.json_object import Json
+from copilot_core.storage.store import Stores
 from copilot_core.times import DAY, SECOND
 
 DAY_SECONDS = DAY // SECOND

@@ -9,7 +9,6 @@ import click
 from benchmarks.data_folder import home_options, large_home
 from benchmarks.figures import figure, under
 from copilot_core.copilot import Copilot
-from copilot_core.jobs import housekeeping
 from copilot_core.progress import no_progress
 from copilot_core.storage.database import DATABASE_NAME
 

@@ -12,7 +12,6 @@ import yaml
 
 from benchmarks.documents import DATA
 from copilot_core.copilot import Copilot
-from copilot_core.documents.library import Library
 from copilot_core.documents.model import Passage
 from copilot_core.documents.question import Question
 from copilot_core.documents.search import search

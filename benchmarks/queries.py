@@ -16,9 +16,8 @@ from benchmarks.figures import figure, rounded
 from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot, RAGQuery
 from copilot_core.embeddings.embedder import Embedder
-from copilot_core.embeddings.passage_store import Filter
-from copilot_core.home.scope import ADMIN, View
-from copilot_core.jobs.stores import Stores
+from copilot_core.home.scope import ADMIN
+from copilot_core.storage.store import Stores
 
 _RUNS = 300
 _NEAREST = 20

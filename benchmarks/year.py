@@ -11,10 +11,8 @@ from benchmarks.memory import everyday_requests
 from benchmarks.served import usage
 from benchmarks.traffic import Traffic
 from copilot_core.copilot import Copilot
-from copilot_core.jobs import housekeeping
-from copilot_core.jobs.memory import giving_memory_back, share_one_heap
 from copilot_core.progress import no_progress
-from copilot_core.server.routes import ROUTES
+from copilot_core.services.memory import giving_memory_back, share_one_heap
 
 _QUARTERS, _MONTHS = 4, 3
 _MONTH_SECONDS = 365 * DAY_SECONDS / 12

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
 from rapidfuzz import fuzz, process, utils
+
+
+class Failure(Struct):
+    """An error, as a reply tells it."""
+
+    code: str
+    message: str
 
 
 class CopilotError(Exception):
@@ -46,6 +54,10 @@ class StoppingError(CopilotError):
 
 class WorkerError(CopilotError):
     """A background process gave no result. The message is the reason alone."""
+
+    def __init__(self, reason: str, exit_code: int | None = None) -> None:
+        super().__init__(reason)
+        self.exit_code = exit_code
 
 
 class LearningError(CopilotError):

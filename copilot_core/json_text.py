@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from copilot_core.errors import InvalidFileError
+from copilot_core.errors import InvalidFileError, InvalidRequestError
 
 MOST_JSON_BYTES = 50 * 2**20
 # Parsed, a few bytes such as {} take thirty times their size, so a limit on bytes alone is not enough.
@@ -21,6 +21,13 @@ def parse_json(data: bytes) -> Any:
         return json.loads(data)
     except RecursionError as error:
         raise _too_deep() from error
+
+
+def parsed_body(body: bytes) -> Any:
+    try:
+        return parse_json(body) if body.strip() else {}
+    except ValueError as error:
+        raise InvalidRequestError(f"The body is not valid JSON: {error}") from error
 
 
 def json_documents(text: str) -> list[Any]:

@@ -11,7 +11,7 @@ from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.states import State
 from copilot_core.home.model import Home
-from copilot_core.language.locale import Locale, TimeFormat
+from copilot_core.language.locale import Locale
 from copilot_core.times import DAY, to_datetime, to_iso
 
 _MOST_NAMES = 6
@@ -22,9 +22,9 @@ _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
 
 
 class Phrasing(HabitDescriber):
-    def __init__(self, home: Home, calendar: Calendar, time_format: TimeFormat = "24") -> None:
-        super().__init__(home, Locale(time_format=time_format))
-        self.calendar, self.time_format = calendar, time_format
+    def __init__(self, home: Home, calendar: Calendar, locale: Locale) -> None:
+        super().__init__(home, locale)
+        self.calendar, self.locale, self.time_format = calendar, locale, locale.time_format
 
     def say(self, key: str, **values: object) -> str:
         """A slot may be empty, and leaves no gap then."""

@@ -1,7 +1,5 @@
 """Takes one question through the stages."""
 
-from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import asdict, replace
 
 from copilot_core.ask.agents import AGENTS, Agent
@@ -16,6 +14,7 @@ from copilot_core.ask.stages.synthesis import refused, synthesise
 from copilot_core.ask.stages.validation import problems_of
 from copilot_core.ask.trail import Trail
 from copilot_core.ask.understanding.names import Names
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.json_object import Json
 
 # An answer that fails these checks is not given at all.
@@ -30,18 +29,16 @@ class Pipeline:
         names: Names,
         trail: Trail,
         model: ModelHelp,
-        workers: Executor,
-        load_embeddings: Callable[[], None],
     ) -> None:
         self.task, self._names, self._trail, self._model = task, names, trail, model
-        self._workers, self._load_embeddings = workers, load_embeddings
+        self._load_embeddings = task.readers.hooks.wait_for_index
 
     def run(self) -> tuple[Report, Json]:
         """The report, and the answer's `hypothesis` and `validation`."""
         if self._model.may_read(self.task.plan) and not self._has_documents():
             self._read_with_the_model()
         if anchor := self.task.plan.anchor:
-            with self.task.sources.storage.snapshot():
+            with self.task.readers.snapshot():
                 self.task = replace(self.task, plan=anchored(self.task, anchor))
         task = self.task
         hypothesis = hypothesis_of(task.plan, task.phrasing, has_documents=self._has_documents())
@@ -80,7 +77,7 @@ class Pipeline:
         return report, {**shown, "validation": validation}
 
     def _has_documents(self) -> bool:
-        return self.task.sources.library.has_documents(self.task.view)
+        return bool(self.task.readers[DocumentReader].documents)
 
     def _read_with_the_model(self) -> None:
         self._load_embeddings()
@@ -89,7 +86,7 @@ class Pipeline:
     def _attempt(self, agents: list[Agent], patience: int) -> tuple[Report, list[str]]:
         task, finished = replace(self.task, chat=self._model.chat), dict[str, Outcome]()
         self._begin(3)
-        for outcome in run_agents(agents, task, self._workers, patience):
+        for outcome in run_agents(agents, task, patience):
             finished[outcome.agent] = outcome
             message = task.say(f"stage.agent_{outcome.status}", agent=task.say(f"agents.{outcome.agent}"))
             self._trail.tell("agent_complete", message, {"agent": outcome.agent, "status": outcome.status})

@@ -4,7 +4,7 @@ import re
 
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import language_of, read_words
-from copilot_core.language.reading import tokens
+from copilot_core.language.tokens import tokens
 from copilot_core.language.words import words
 
 _FIGURE = re.compile(r"\d+(?:[.,:]\d+)*(?: ?(?:°[CF]?|%|[kM]?Wh?\b|m³|L\b|ppm|lx))?")
@@ -31,7 +31,7 @@ _FACTS = (
 
 def is_faithful(text: str, ours: str, names: Names) -> bool:
     """The same figures in the same order, the same facts, all of our names, and no further thing or place."""
-    language = names.view.home.language
+    language = names.home.language
     if len(text) > 2 * len(ours) + _MOST_GROWTH or language_of(text, language) != language:
         return False
     if _FIGURE.findall(text) != _FIGURE.findall(ours) or _facts(text, names) != _facts(ours, names):
@@ -52,7 +52,7 @@ def is_faithful(text: str, ours: str, names: Names) -> bool:
 
 
 def _facts(text: str, names: Names) -> set[tuple[str, str]]:
-    said = read_words(text, names.view.home.language, names)
+    said = read_words(text, names.home.language, names)
     return {
         (tag, word.tags[tag])
         for word in said
@@ -62,5 +62,5 @@ def _facts(text: str, names: Names) -> set[tuple[str, str]]:
 
 
 def _facts_and_names(text: str, names: Names) -> list[str]:
-    said = read_words(text, names.view.home.language, names)
+    said = read_words(text, names.home.language, names)
     return [word.text for word in said if word.has(*_FACTS, "entity") or names.called(word.text)]

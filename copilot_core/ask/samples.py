@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.understanding.names import Names
-from copilot_core.history.past import Past
+from copilot_core.history.reader import HistoryReader
 
 _TRIED = 5
 # The question, the kinds of thing that it suits, and the state that it names.
@@ -17,11 +17,10 @@ _SAMPLES = (
 )
 
 
-def sample_questions(names: Names, past: Past, phrasing: Phrasing) -> Iterator[list[str]]:
+def sample_questions(names: Names, past: HistoryReader, phrasing: Phrasing) -> Iterator[list[str]]:
     """For each kind of question a few tries, as one may turn out ambiguous."""
-    home = names.view.home
     for key, kinds, state in _SAMPLES:
-        recorded = (each for each in sorted(names.of_kind(*kinds)) if past.recorded(home.refs[each]))
+        recorded = (each for each in sorted(names.of_kind(*kinds)) if past.recorded(each))
         period = "" if key in ("last_time", "why") else phrasing.say("spoken.yesterday")
         yield [
             phrasing.say(
@@ -33,5 +32,5 @@ def sample_questions(names: Names, past: Past, phrasing: Phrasing) -> Iterator[l
     yield [phrasing.say("sample.findings")]
     yield [
         phrasing.say("sample.place", name=phrasing.quoted([area.name]))
-        for area in list(names.view.areas.values())[:_TRIED]
+        for area in list(names.home.areas.values())[:_TRIED]
     ]

@@ -8,7 +8,6 @@ from copilot_core.checkup.model import Conflict, Dormant, Finding, Key, Outage, 
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.home.model import Home
 from copilot_core.home.privacy import digest
-from copilot_core.storage.database import Storage
 
 
 def claims_of(home: Home, finding: Finding) -> set[Key]:
@@ -34,8 +33,8 @@ def with_news_first(home: Home, finding: Finding, dismissed: Collection[Key]) ->
 
 
 class Dismissals:
-    def __init__(self, storage: Storage) -> None:
-        self._marks, self._inherited = Marks(storage, "dismissed"), Marks(storage, "inherited")
+    def __init__(self, marks: Marks, inherited: Marks) -> None:
+        self._marks, self._inherited = marks, inherited
 
     @property
     def has_inherited(self) -> bool:
@@ -76,10 +75,6 @@ class Dismissals:
     def erase(self, refs: Collection[int], former_ids: Collection[str]) -> None:
         for marks in (self._marks, self._inherited):
             marks.erase([*refs, *map(digest, former_ids)])
-
-    def erase_all(self) -> None:
-        for marks in (self._marks, self._inherited):
-            marks.remove(marks.all())
 
     def _heirs(self, findings: Iterable[Finding]) -> list[tuple[Finding, float]]:
         inherited = self._inherited.all()

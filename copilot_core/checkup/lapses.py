@@ -11,7 +11,7 @@ from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_
 from copilot_core.habits.absence import shows_presence
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.observations import Times
-from copilot_core.history.reports import Report
+from copilot_core.history.reports import StateReport
 from copilot_core.history.states import has_value
 from copilot_core.home.model import Entity
 from copilot_core.times import SECOND
@@ -37,7 +37,7 @@ def find_lapses(period: Period, refs: Collection[int]) -> Iterator[Lapse]:
             yield lapse
 
 
-def change_times(reports: Sequence[Report]) -> Times:
+def change_times(reports: Sequence[StateReport]) -> Times:
     """A restart or a dropout repeats the last value, which a dead sensor does too."""
     valued = [report for report in reports if has_value(report.state)]
     times = [b.at for a, b in pairwise(valued) if b.is_lively or a.state != b.state]
@@ -63,7 +63,7 @@ def _lapse_of(period: Period, ref: int, entity: Entity) -> Lapse | None:
     return Lapse(ref, "unavailable", since, rhythm, is_down, dropped_at)
 
 
-def _outages(reports: Sequence[Report]) -> list[tuple[float, float]]:
+def _outages(reports: Sequence[StateReport]) -> list[tuple[float, float]]:
     """Each lasts until the next value: `unknown` at a restart does not end one."""
     outages: list[tuple[float, float]] = []
     for report in reports:

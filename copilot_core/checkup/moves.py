@@ -10,7 +10,7 @@ import numpy as np
 from copilot_core.checkup.period import Period
 from copilot_core.habits.observations import Times
 from copilot_core.habits.operated import is_operated
-from copilot_core.history.model import Cause
+from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import PRESS_DOMAINS, TRANSITIONAL, Row, State, has_value
 from copilot_core.home.model import Entity
 from copilot_core.times import SECOND
@@ -59,8 +59,8 @@ class Move(NamedTuple):
 
 def automated_devices(period: Period) -> dict[int, list[Move]]:
     """By ref, the moves of each device that an automation has acted on since it was last edited."""
-    cause_of, found = cache(period.events.causes.by_id), {}
-    edited_at = cache(period.edited_at)
+    history, found = period.history, {}
+    edited_at, cause_of, role_of = cache(period.edited_at), cache(history.cause), cache(history.account_role)
 
     def is_outdated(move: Move) -> bool:
         return move.doer.automation is not None and move.at < edited_at(move.doer.automation)
@@ -71,8 +71,11 @@ def automated_devices(period: Period) -> dict[int, list[Move]]:
     for done, entity in enumerate(devices, 1):
         period.progress("Checking automations", done, len(devices))
         ref = period.home.refs[entity.entity_id]
-        rows = period.events.rows(ref, *period.span)
-        doers = {key: _doer(period, entity, cause_of(key)) for key in {row.cause for row in rows}}
+        rows = history.rows(entity.entity_id, *period.span)
+        doers = {
+            key: Doer() if role_of(key) else _doer(period, entity, cause_of(key))
+            for key in {row.cause for row in rows}
+        }
         if any(doer.automation for doer in doers.values()):
             found[ref] = [
                 move._replace(doer=Doer()) if is_outdated(move) else move
@@ -93,18 +96,14 @@ def is_clockwork(delays: Times) -> bool:
     return bool(np.mean(np.abs(delays - np.median(delays)) <= _CLOCKWORK_SECONDS) >= _CLOCKWORK_SHARE)
 
 
-def _doer(period: Period, device: Entity, cause: Cause) -> Doer:
-    settings, present = period.settings, period.home.entity_ids_by_ref
-    if cause.user_id in (*settings.program_users, *settings.ignored_users):
-        return Doer()
+def _doer(period: Period, device: Entity, cause: VisibleCause) -> Doer:
     if cause.kind == "device":
         return Doer(is_person=device.domain not in _SELF_WILLED_DOMAINS, is_wall_switch=True)
-    trigger = cause.trigger if cause.trigger in present else None
+    actor, trigger = (period.home.refs.get(key or "") for key in (cause.entity_id, cause.trigger_entity_id))
     if cause.user_id or (trigger and period.entity(trigger).domain in PRESS_DOMAINS):
         return Doer(is_person=True)
-    is_automation = cause.kind == "automation" and cause.actor in present
-    is_unnamed = cause.trigger is None and cause.trigger_kind in ("event", "other")
-    return Doer(cause.actor if is_automation else None, trigger=trigger, may_be_a_remote=is_unnamed)
+    is_unnamed = trigger is None and cause.trigger_kind in ("event", "other")
+    return Doer(actor if cause.kind == "automation" else None, trigger=trigger, may_be_a_remote=is_unnamed)
 
 
 def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterator[Move]:

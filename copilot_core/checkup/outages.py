@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from copilot_core.checkup.model import Lapse, Outage, Replacement, Use
 from copilot_core.checkup.replacements import likely_replacement
 from copilot_core.habits.clock import HOUR, MINUTE
-from copilot_core.history.reports import Reports
+from copilot_core.history.reports import ReportReader
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.privacy import is_listed
-from copilot_core.home.store import HomeStore
+from copilot_core.home.registry import Directory
 
 # What turns unavailable within this long shares a hub, a network or a fuse.
 _SAME_DROPOUT_SECONDS = 2 * MINUTE
@@ -30,8 +30,14 @@ def uses_by_entity(home: Home) -> dict[str, list[Use]]:
     return dict(uses)
 
 
-def find_gone(homes: HomeStore, reports: Reports, uses: dict[str, list[Use]], until: int) -> Iterator[Lapse]:
-    home, directory, excluded = homes.home, homes.registry.directory, homes.excluded_digests
+def find_gone(
+    home: Home,
+    directory: Directory,
+    excluded: Collection[str],
+    reports: ReportReader,
+    uses: dict[str, list[Use]],
+    until: int,
+) -> Iterator[Lapse]:
     for entity_id in sorted(uses.keys() - home.entities.keys()):
         entry = directory.find(entity_id)
         if (entry and entry.status == "hidden") or is_listed(excluded, entity_id):

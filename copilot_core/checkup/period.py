@@ -13,11 +13,10 @@ from copilot_core.habits.loading import load_observations
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.replay import Replayer
 from copilot_core.habits.spans import Spans
-from copilot_core.history.reports import Report, Reports
-from copilot_core.history.store import EventStore
-from copilot_core.home.model import Entity, Home
-from copilot_core.home.settings import Settings
-from copilot_core.progress import Progress
+from copilot_core.history.reader import HistoryReader
+from copilot_core.history.reports import ReportReader, StateReport
+from copilot_core.home.model import Entity
+from copilot_core.home.reader import Readers
 from copilot_core.times import SECOND
 
 # A sign of life shows that someone was about for this long before and after it.
@@ -30,18 +29,10 @@ _MAIN_WITNESS_SHARE = 0.03
 class Period:
     """The learning period that ends at `until`. What is costly is loaded only if a check asks for it."""
 
-    def __init__(
-        self,
-        events: EventStore,
-        reports: Reports,
-        home: Home,
-        settings: Settings,
-        until: int,
-        progress: Progress,
-    ) -> None:
-        self.events, self.reports, self.home, self.settings = events, reports, home, settings
-        self.progress = progress
-        self.span = (events.start_of_last(settings.learn_days, until), until)
+    def __init__(self, readers: Readers, until: int) -> None:
+        self._readers, self.home, self.progress = readers, readers.home, readers.hooks.progress
+        self.history, self.reports = readers[HistoryReader], readers[ReportReader]
+        self.span = (self.history.start_of_last(readers.settings.learn_days, until), until)
         self.end = until / SECOND
         # Only the latest is kept, as each takes megabytes.
         self._by_area: dict[str | None, Replayer] = {}
@@ -50,7 +41,7 @@ class Period:
     def entity(self, ref: int) -> Entity:
         return self.home.entities[self.home.entity_ids_by_ref[ref]]
 
-    def reports_of(self, ref: int) -> list[Report]:
+    def reports_of(self, ref: int) -> list[StateReport]:
         before = self.reports.latest(ref, self.span[0] - 1)
         within = self.reports.of(ref, self.entity(ref).domain, *self.span)
         return [before, *within] if before else within
@@ -80,9 +71,9 @@ class Period:
         return self._by_area[area_id]
 
     def listened(self, ref: int) -> Spans:
-        spans = self.events.coverage.of(ref)
+        spans = self.history.coverage_of(self.home.entity_ids_by_ref[ref])
         # A client that reports no coverage is taken to have listened throughout.
-        if not spans and not self.events.coverage.of_any():
+        if not spans and not self.history.coverage:
             spans = [self.span]
         return Spans.of(np.array(spans, np.float64) / SECOND).between(self.span[0] / SECOND, self.end)
 
@@ -128,5 +119,5 @@ class Period:
         return find_absence(others, replayer.clock, replayer.listening).spans, about.gaps()
 
     def _observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
-        part = replace(self.home, entities={k: e for k, e in self.home.entities.items() if is_wanted(e)})
-        return load_observations(self.events, part, self.settings, self.progress, self.span)
+        wanted = [key for key, entity in self.home.entities.items() if is_wanted(entity)]
+        return load_observations(self._readers, wanted, self.progress, self.span)

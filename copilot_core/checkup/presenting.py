@@ -1,8 +1,9 @@
 """Findings as users and programs get them."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from copilot_core.checkup.model import (
     Conflict,
@@ -17,13 +18,18 @@ from copilot_core.checkup.model import (
     id_of,
 )
 from copilot_core.checkup.outages import entity_id_of
+from copilot_core.checkup.reader import FindingReader
+from copilot_core.checkup.replies import FindingEvidence, FindingList, NamedEntity, ShownFinding
 from copilot_core.habits.clock import DAY, MINUTE
-from copilot_core.habits.model import Action, Habit, part_as_dict, renamed
-from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.home.model import Home
+from copilot_core.habits.model import Action, renamed
+from copilot_core.habits.presenting import HabitPresenter, shown_part
+from copilot_core.habits.reader import HabitReader
+from copilot_core.home.reader import Readers
+from copilot_core.inputs import Limit, Moment, Offset
+from copilot_core.json_object import as_json
 from copilot_core.language.locale import Locale
+from copilot_core.times import SECOND, from_datetime
 
-_MOST_EXAMPLES = 200
 _MOST_NAMED = 3
 
 
@@ -35,26 +41,54 @@ class _Shown(NamedTuple):
     evidence: dict[str, Any]
 
 
-class FindingPresenter(HabitPresenter):
-    def __init__(self, home: Home, locale: Locale, habits: Sequence[Habit], until: float) -> None:
-        super().__init__(home, locale)
-        self._habits, self._until = habits, until
+class ListFindings(Locale):
+    status: Status = "open"
+    limit: Limit = 100
+    offset: Offset = 0
+    now: Moment | None = None
 
-    def finding(self, finding: Finding, status: Status) -> dict[str, Any]:
+
+def list_findings(readers: Readers, request: ListFindings) -> FindingList:
+    """What is wrong with automations and sensors, as of `now` or the end of the history."""
+    at = from_datetime(request.now, readers.home.time_zone) if request.now else None
+    (until, listed), status = readers[FindingReader].ranked(at), request.status
+    presenter, counts = FindingPresenter(readers, request, until), Counter(each for _, each in listed)
+    page = [finding for finding, each in listed if each == status][request.offset :][: request.limit]
+    return FindingList(
+        [presenter.finding(finding, status) for finding in page],
+        counts[status],
+        counts["waiting"],
+        counts["dismissed"],
+        presenter.time(until / SECOND or None),
+        presenter.note(
+            status, counts, (at or readers.now) / SECOND, sees_all=readers.home.scope.entity_ids is None
+        ),
+    )
+
+
+class FindingPresenter(HabitPresenter):
+    def __init__(self, readers: Readers, locale: Locale, until: int) -> None:
+        super().__init__(readers.home, locale)
+        self._habits, self._until = readers[HabitReader].knowledge.holding, until / SECOND
+
+    def finding(self, finding: Finding, status: Status) -> ShownFinding:
         shown = self._shown(finding)
         automations = [self._named(ref) for ref in dict.fromkeys(shown.automations)]
-        subject = shown.evidence["entities"][0] if finding.kind == "silent" else automations[0]
-        return {
-            "id": id_of(finding),
-            "kind": finding.kind,
-            "status": status,
-            "entity_id": subject["entity_id"],
-            "title": shown.title,
-            "description": " ".join(filter(None, shown.description)),
-            "advice": " ".join(filter(None, shown.advice)),
-            "automations": automations,
-            "evidence": shown.evidence,
-        }
+        is_silent = finding.kind == "silent"
+        subject = shown.evidence["entities"][0]["entity_id"] if is_silent else automations[0].entity_id
+        description, advice = (" ".join(filter(None, each)) for each in (shown.description, shown.advice))
+        evidence = cast(FindingEvidence, shown.evidence)
+        return ShownFinding(
+            id_of(finding),
+            finding.kind,
+            status,
+            subject,
+            shown.title,
+            description,
+            advice,
+            automations,
+            evidence,
+        )
 
     def note(self, status: Status, counts: Mapping[Status, int], now: float, *, sees_all: bool) -> str | None:
         sentences = []
@@ -109,9 +143,9 @@ class FindingPresenter(HabitPresenter):
             "reversals": reversals,
             "share": round(reversals / len(found.runs), 3),
             "usual_delay_seconds": round(delay),
-            "conditions": list(map(part_as_dict, conditions)),
+            "conditions": list(map(shown_part, conditions)),
             "replay": replay if conditions else None,
-            "examples": list(map(self.example, found.runs[-_MOST_EXAMPLES:])),
+            "examples": self.examples(found.runs),
         }
         return _Shown(self._text("undone_title", **parts), description, advice, found.automations, evidence)
 
@@ -131,7 +165,7 @@ class FindingPresenter(HabitPresenter):
             "pattern": found.pattern,
             "devices": list(map(self._id, found.devices)),
             "times": len(found.clashes),
-            "examples": list(map(self.example, found.clashes[-_MOST_EXAMPLES:])),
+            "examples": self.examples(found.clashes),
         }
         title, description, advice = (
             self._text(found.pattern + end, **parts) for end in ("_title", "", "_advice")
@@ -209,7 +243,7 @@ class FindingPresenter(HabitPresenter):
             "state": lapse.state,
             "since": self.time(lapse.since),
             **_gaps(lapse.rhythm),
-            "replacement": {**self._named(new.ref), "reason": new.reason} if new else None,
+            "replacement": {**as_json(self._named(new.ref)), "reason": new.reason} if new else None,
         }
 
     def _label(self, lapse: Lapse) -> str:
@@ -237,8 +271,8 @@ class FindingPresenter(HabitPresenter):
     def _name(self, ref: int) -> str:
         return self.name(self._id(ref))
 
-    def _named(self, ref: int) -> dict[str, str]:
-        return {"entity_id": self._id(ref), "name": self.home.entities[self._id(ref)].label}
+    def _named(self, ref: int) -> NamedEntity:
+        return NamedEntity(self._id(ref), self.home.entities[self._id(ref)].label)
 
     def _text(self, key: str, **values: object) -> str:
         return self.wording.say(f"finding.{key}", **values)

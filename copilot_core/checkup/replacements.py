@@ -6,7 +6,7 @@ from collections.abc import Collection
 from rapidfuzz.distance import OSA
 
 from copilot_core.checkup.model import Replacement
-from copilot_core.history.reports import Reports
+from copilot_core.history.reports import ReportReader
 from copilot_core.home.model import Entity, Home
 from copilot_core.language.words import words
 from copilot_core.times import DAY
@@ -21,7 +21,12 @@ _SHORTEST_ID_WITH_A_TYPO = 8
 
 
 def likely_replacement(
-    reports: Reports, home: Home, old: Entity, old_ref: int | None, ruled_out: Collection[str], until: int
+    reports: ReportReader,
+    home: Home,
+    old: Entity,
+    old_ref: int | None,
+    ruled_out: Collection[str],
+    until: int,
 ) -> Replacement | None:
     """None unless one candidate stands alone. What worked beside the old one for long is a neighbour."""
     last_alive = reports.latest(old_ref, until, with_value=True) if old_ref else None

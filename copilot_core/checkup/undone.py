@@ -15,10 +15,9 @@ from copilot_core.habits.clock import DAY, MINUTE
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import contrast
-from copilot_core.habits.model import renamed
+from copilot_core.habits.model import renamed, stored_names
 from copilot_core.habits.preferences import REVERSAL_SECONDS
 from copilot_core.habits.replay import Chances
-from copilot_core.habits.store import stored_names
 
 _FEWEST_REVERSALS = 4
 _FEWEST_DAYS = 3

@@ -4,7 +4,7 @@ import io
 import logging
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 import platformdirs
@@ -26,7 +26,7 @@ from copilot_core.copilot import RAGQuery
 from copilot_core.home.day_parts import TIMES
 from copilot_core.json_object import Json
 from copilot_core.language.wording import LANGUAGES
-from copilot_core.rag.models import QUERY_TYPES
+from copilot_core.rag.models import QueryType
 from copilot_core.server import access, serving
 from copilot_core.suggestions.decisions import STATUSES
 from copilot_core.version import VERSION
@@ -115,7 +115,10 @@ def suggestions(folder: Path, as_json: bool, **fields: Any) -> None:
 @command("query", home_copilot)
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @click.option(
-    "--type", "query_type", type=click.Choice(QUERY_TYPES, case_sensitive=False), help="Default: inferred."
+    "--type",
+    "query_type",
+    type=click.Choice(get_args(QueryType), case_sensitive=False),
+    help="Default: inferred.",
 )
 @click.option("--text", help="The same as TEXT.")
 @click.option("--entity", "entity_id", help="An entity id.")

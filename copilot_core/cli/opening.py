@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from copilot_core.api.table import Operations
 from copilot_core.cli.output import progress_bars, warn
 from copilot_core.cli.remote import RemoteCopilot, ServerUnreachableError
 from copilot_core.copilot import Copilot
@@ -18,7 +19,7 @@ _POLL_SECONDS = 0.2
 
 
 @contextmanager
-def opened(folder: Path) -> Iterator[Copilot | RemoteCopilot]:
+def opened(folder: Path) -> Iterator[Operations]:
     if not os.path.exists(folder):  # noqa: PTH110 - `Path.exists` raises where it may not look
         warn(f"Starting a new data folder, {folder}.")
     with progress_bars() as progress:

@@ -4,15 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from copilot_core.documents import grounding
-from copilot_core.documents.library import Library
-from copilot_core.documents.presenting import citation, hit_json
+from copilot_core.documents.presenting import ShownPassage, citation, shown_hit
 from copilot_core.documents.question import Bearing, Question
 from copilot_core.documents.quoting import quote
 from copilot_core.documents.ranking import Hit
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import SURE, search
 from copilot_core.errors import ModelUnavailableError
-from copilot_core.home.scope import View
-from copilot_core.json_object import Json
+from copilot_core.home.reader import Readers
 from copilot_core.language.wording import Wording
 from copilot_core.llm.chat_client import ChatClient
 
@@ -43,36 +42,36 @@ class DocumentAnswer:
     retried: bool
     quote: str | None = None
     # The cited one comes first.
-    passages: list[Json] = field(default_factory=list)
+    passages: list[ShownPassage] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
 def answer_from_documents(
-    library: Library,
+    readers: Readers,
     question: str,
     language: str,
-    view: View,
     entity_ids: Collection[str] = (),
     area_ids: Collection[str] = (),
     chat: ChatClient | None = None,
 ) -> DocumentAnswer:
     """The documents that are tied to those entities or areas are searched first."""
     wording = Wording(language)
-    with library.store.storage.snapshot():
-        documents = library.visible(view)
-        findings = search(library, Question(question, entity_ids, area_ids), documents)
+    with readers.snapshot() as moment:
+        reader = moment[DocumentReader]
+        documents = reader.documents
+        findings = search(reader, Question(question, entity_ids, area_ids), documents)
     refusal = wording.say("documents.not_found" if documents else "documents.no_documents")
     declined = DocumentAnswer(False, refusal, findings.confidence, findings.retried)
     if not findings.found:
         return declined
     best, *others = findings.hits
     hits = [best, *(hit for hit in others if hit.bearing is not Bearing.OTHER_DEVICE)]
-    quoted = quote(library, best)
+    quoted = quote(reader, best)
     text = wording.say("documents.quote", source=citation(best.passage, wording), quote=quoted)
     if rival := _other_explanation(best, hits):
         text += " " + wording.say("documents.also_explained", source=citation(rival.passage, wording))
     answer = replace(
-        declined, found=True, text=text, quote=quoted, passages=[hit_json(h, view.home) for h in hits]
+        declined, found=True, text=text, quote=quoted, passages=[shown_hit(h, reader.home) for h in hits]
     )
     return (_worded(answer, hits, chat, wording) or declined) if chat else answer
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.documents.model import Document
-from copilot_core.embeddings.vector_index import Mask
+from copilot_core.embeddings.catalogue import Mask
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,6 @@ class Catalogue:
         for document in documents:
             mask[self.text_ids[document.id]] = True
         return mask
-
-    def has(self, term: str) -> bool:
-        return term in self.starting_with(term)[:1]
 
     def starting_with(self, start: str) -> Sequence[str]:
         return self.terms[bisect_left(self.terms, start) : bisect_left(self.terms, start + "\U0010ffff")]

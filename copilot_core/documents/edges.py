@@ -1,12 +1,15 @@
 """The documents' part of the graph."""
 
-from copilot_core.documents.library import Library
+from collections.abc import Iterable
+
+from copilot_core.documents.model import Document
+from copilot_core.documents.ties import Ties
 from copilot_core.knowledge_graph.models import Edge, Node, Subgraph, entity_key, node_key
 
 
-def build_documents(library: Library) -> Subgraph:
-    graph, ties = Subgraph(), library.ties
-    for document in library.store.documents.values():
+def build_documents(documents: Iterable[Document], ties: Ties) -> Subgraph:
+    graph = Subgraph()
+    for document in documents:
         if ties.is_excluded(tie := document.tie):
             continue
         entity_ids = ties.entity_ids(tie)

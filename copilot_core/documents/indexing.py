@@ -12,12 +12,16 @@ from typing import Literal, NamedTuple
 from copilot_core.documents import limits
 from copilot_core.documents.content import Content
 from copilot_core.documents.files import Source
-from copilot_core.documents.library import Library
 from copilot_core.documents.model import TYPES_BY_EXTENSION, Chunk, Chunking, Document, DocumentType, Tie
-from copilot_core.documents.readers.reader import Reader
+from copilot_core.documents.parsing import parse_file
+from copilot_core.documents.store import DocumentStore
 from copilot_core.embeddings.embedder import Embedder
-from copilot_core.errors import InvalidFileError, InvalidRequestError, ModelUnavailableError
+from copilot_core.errors import InvalidFileError, InvalidRequestError
+from copilot_core.home.privacy import NameMask
+from copilot_core.home.store import HomeStore
 from copilot_core.progress import Progress
+from copilot_core.storage.store import Stores
+from copilot_core.worker import Worker
 
 # More at once no longer fit the processor's cache, and are slower.
 _TEXTS_AT_ONCE = 4
@@ -48,7 +52,7 @@ class Filing:
         return Chunking(size, overlap)
 
 
-class Outcome(NamedTuple):
+class Filed(NamedTuple):
     status: Literal["added", "updated", "unchanged"]
     document: Document
     embedded: int = 0
@@ -58,31 +62,27 @@ class Outcome(NamedTuple):
 class Indexer:
     """Adds the files of one request."""
 
-    def __init__(self, library: Library, filing: Filing) -> None:
-        self._library, self._store, self._filing = library, library.store, filing
-        self._reader = Reader()
-        self._started = time.time()
+    def __init__(self, stores: Stores, worker: Worker, filing: Filing) -> None:
+        self._stores, self._store, self._homes = stores, stores[DocumentStore], stores[HomeStore]
+        self._worker, self._filing, self._started = worker, filing, time.time()
         self._hashes: dict[str, str] = {}
 
-    def close(self) -> None:
-        self._reader.close()
-
-    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> Outcome:
+    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> Filed:
         """The model is loaded only once there is something to embed."""
         document_type = _type_of(source.name)
         sha256, size_bytes = _fingerprint(source.path)
         if self._filing.replaces and self._hashes.setdefault(source.name, sha256) != sha256:
             raise InvalidFileError("another of these files has the same name. Rename one of them.")
-        with self._store.storage.write():
+        with self._stores.storage.write():
             last = self._last_version(source, sha256)
             chunking = self._filing.chunking(document_type, last.chunking if last else Chunking())
             if last and (last.sha256, last.chunking) == (sha256, chunking):
                 return self._refile(last, source)
-        content = self._reader.read(source.path, document_type, chunking, progress)
+        content = parse_file(self._worker, source.path, document_type, chunking, progress)
         load_model()
-        embedder = self._library.slot.embedder
-        vectors, embedded = vectors_for(self._library, content, embedder, progress)
-        with self._store.storage.write():
+        embedder = self._store.slot.embedder
+        vectors, embedded = vectors_for(self._stores, content, embedder, progress)
+        with self._stores.storage.write():
             self._check_still_wanted()
             last = self._last_version(source, sha256)
             document = Document(
@@ -107,17 +107,17 @@ class Indexer:
             kept = () if last or not self._namesakes(source) else (_NAMESAKE_KEPT,)
             self._store.save(document, content)
             self._store.save_vectors(vectors, embedder.identity if embedder else "")
-        return Outcome("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
+        return Filed("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
 
     def _namesakes(self, source: Source) -> list[Document]:
         """The `manual.pdf` of the oven is no version of the dishwasher's."""
-        wanted, ties = self._filing.tie, self._library.ties
+        wanted = self._filing.tie
         namesakes = [
             document
             for document in self._store.documents.values()
             if (document.collection, document.file) == (self._filing.collection, source.name)
         ]
-        tied_alike = [each for each in namesakes if ties.current(each.tie) == wanted]
+        tied_alike = [each for each in namesakes if each.tie == wanted]
         return tied_alike + [
             each for each in namesakes if each not in tied_alike and not (any(wanted) and any(each.tie))
         ]
@@ -129,8 +129,7 @@ class Indexer:
         same += [each for each in namesakes if each.sha256 == sha256]
         if same or not self._filing.replaces:
             return same[0] if same else None
-        ties = self._library.ties
-        nearest = [each for each in namesakes if ties.current(each.tie) == self._filing.tie] or namesakes
+        nearest = [each for each in namesakes if each.tie == self._filing.tie] or namesakes
         if len(nearest) > 1:
             raise InvalidFileError("several documents have this name. Remove the one that it is to replace.")
         return nearest[0] if nearest else None
@@ -141,50 +140,52 @@ class Indexer:
     def _shared(self, last: Document | None) -> bool | None:
         return last.shared if last and self._filing.shared is None else self._filing.shared
 
-    def _refile(self, last: Document, source: Source) -> Outcome:
+    def _refile(self, last: Document, source: Source) -> Filed:
         origin = _digest_of(source) or last.source
         document = replace(last, tie=self._tie(last), shared=self._shared(last), source=origin)
         if document != last:
             self._check_still_wanted()
             self._store.describe(document)
         is_same = (document.tie, document.is_shared) == (last.tie, last.is_shared)
-        return Outcome("unchanged" if is_same else "updated", document)
+        return Filed("unchanged" if is_same else "updated", document)
 
     def _user_id(self) -> str | None:
         user_id = self._filing.user_id
-        return None if self._library.homes.tombstones.cutoffs().blocks(f"user:{user_id}") else user_id
+        return None if self._homes.tombstones.cutoffs().blocks(f"user:{user_id}") else user_id
 
     def _check_still_wanted(self) -> None:
-        device_id, entity_id, _ = self._filing.tie
-        cutoffs, area_id = (
-            self._library.homes.tombstones.cutoffs(),
-            self._library.ties.area_id(self._filing.tie),
+        tie = self._filing.tie
+        end = self._store.ties.resolved(tie)
+        forgotten_at = self._homes.tombstones.cutoffs().earliest(
+            f"device:{tie.device_id}", end.entity_id, f"area:{end.area_id}"
         )
-        if cutoffs.earliest(f"device:{device_id}", entity_id, f"area:{area_id}") > self._started:
+        if forgotten_at > self._started or (tie.ref and not end.entity_id):
             raise InvalidFileError("what it belongs to was forgotten while it was being added.")
 
 
 def vectors_for(
-    library: Library, content: Content, embedder: Embedder | None, progress: Progress
+    stores: Stores, content: Content, embedder: Embedder | None, progress: Progress
 ) -> tuple[dict[str, bytes], int]:
     """By digest, and how many of them had to be made. Those that are missing are made up for later."""
     if not embedder:
         return {}, 0
     chunks = {piece.digest: piece.chunk for piece in content.pieces}
-    stored = library.store.embedded(chunks, embedder.identity)
-    made = _embed(library, embedder, {key: chunks[key] for key in chunks if key not in stored}, progress)
+    stored = stores[DocumentStore].embedded(chunks, embedder.identity)
+    made = _embed(stores, embedder, {key: chunks[key] for key in chunks if key not in stored}, progress)
     return stored | made, len(made)
 
 
-def embed_waiting(library: Library, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
+def embed_waiting(stores: Stores, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
     """Embed what was added while there was no model, or was embedded by another."""
-    done = 0
-    while not should_stop() and (embedder := library.slot.embedder) and (left := library.vector_counts()[1]):
-        chunks = library.store.waiting(embedder.identity, _TEXTS_A_TRANSACTION)
-        vectors = _embed(library, embedder, chunks, _offset(progress, done, done + left))
-        library.store.save_vectors(vectors, embedder.identity)
+    store, done = stores[DocumentStore], 0
+    while not should_stop() and (embedder := store.slot.embedder) and (left := store.vectors.counts()[1]):
+        chunks = store.waiting(embedder.identity, _TEXTS_A_TRANSACTION)
+        vectors = _embed(stores, embedder, chunks, _offset(progress, done, done + left))
+        store.save_vectors(vectors, embedder.identity)
         done += len(vectors)
-    library.warm_up()
+    # Load now what the next search would otherwise have to.
+    if store.catalogue.documents and (embedder := store.slot.embedder):
+        store.vectors.index_of(embedder)
 
 
 def _offset(progress: Progress, before: int, total: int) -> Progress:
@@ -192,15 +193,12 @@ def _offset(progress: Progress, before: int, total: int) -> Progress:
 
 
 def _embed(
-    library: Library, embedder: Embedder, chunks: Mapping[str, Chunk], progress: Progress
+    stores: Stores, embedder: Embedder, chunks: Mapping[str, Chunk], progress: Progress
 ) -> dict[str, bytes]:
-    mask, digests = library.name_mask, iter(chunks)
+    slot, mask, digests = stores[DocumentStore].slot, NameMask(stores[HomeStore].home), iter(chunks)
     vectors: dict[str, bytes] = {}
     while batch := list(islice(digests, _TEXTS_AT_ONCE)):
-        try:
-            rows = embedder.embed([mask(chunks[digest].in_context) for digest in batch])
-        except ModelUnavailableError as error:
-            library.slot.fail(error)
+        if (rows := slot.embed(embedder, [mask(chunks[digest].in_context) for digest in batch])) is None:
             break
         vectors.update((digest, row.tobytes()) for digest, row in zip(batch, rows, strict=True))
         progress("embedding", len(vectors), len(chunks))

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 from copilot_core.documents.question import Question
-from copilot_core.documents.store import DocumentStore
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.vocabulary import vocabulary
-from copilot_core.embeddings.vector_index import Mask
+from copilot_core.embeddings.catalogue import Mask
 
 # How much of a word's weight counts, by the way in which it matched.
 _EXACT, _FORM, _RELATED, _PART, _LOOKALIKE = 1.0, 0.9, 0.8, 0.7, 0.6
@@ -43,8 +43,8 @@ class Sought:
 class Matcher:
     """All figures come from the allowed texts, so no other collection or hidden document bears on them."""
 
-    def __init__(self, store: DocumentStore, allowed: Mask) -> None:
-        self._store, self._catalogue, self._allowed = store, store.catalogue, allowed
+    def __init__(self, reader: DocumentReader, allowed: Mask) -> None:
+        self._reader, self._allowed = reader, allowed
 
     def sought(self, question: Question) -> list[Sought]:
         return [
@@ -61,11 +61,15 @@ class Matcher:
             return sought, []
         others = dict.fromkeys(vocabulary().related(sought.word), _RELATED)
         if not sought.strengths.any():
-            others = dict.fromkeys(self._lookalikes(sought.word), _LOOKALIKE) | others
+            others = {
+                each: _LOOKALIKE
+                for each in self._lookalikes(sought.word)
+                if len(self._reader.texts_with([each]))
+            } | others
         forms, used = dict(sought.forms), []
         for other, share in others.items():
             own = self._word_forms(other)
-            if self._allowed[self._store.containing(own)].any():
+            if self._allowed[self._reader.texts_with(own)].any():
                 used.append(other)
                 forms |= {form: max(strength * share, forms.get(form, 0)) for form, strength in own.items()}
         return (self._sought(sought.word, forms, False) if used else sought), used
@@ -73,7 +77,7 @@ class Matcher:
     def _sought(self, word: str, forms: Mapping[str, float], is_code: bool) -> Sought:
         strengths = np.zeros(len(self._allowed), np.float32)
         for strength in sorted(set(forms.values())):
-            strengths[self._store.containing(f for f, own in forms.items() if own == strength)] = strength
+            strengths[self._reader.texts_with(f for f, own in forms.items() if own == strength)] = strength
         strengths *= self._allowed
         texts = np.count_nonzero(self._allowed) + _UNSEEN_TEXTS
         return Sought(word, is_code, math.log(texts / (np.count_nonzero(strengths) + 1)), forms, strengths)
@@ -89,23 +93,22 @@ class Matcher:
     def _word_forms(self, word: str) -> dict[str, float]:
         stem, forms = vocabulary().stem(word), {}
         if stem.isalpha() and len(stem) >= _SHORTEST_PART:
-            forms = dict.fromkeys(self._catalogue.containing(stem), _PART)
+            forms = dict.fromkeys(self._reader.terms_with(stem), _PART)
         if stem.isalpha():
             longest = len(stem) + (_LONGEST_ENDING if len(stem) > 3 else 1 if len(stem) == 3 else 0)
-            forms |= {term: _FORM for term in self._catalogue.starting_with(stem) if len(term) <= longest}
+            forms |= {term: _FORM for term in self._reader.terms_starting(stem) if len(term) <= longest}
         return forms | {word: _EXACT}
 
     def _lookalikes(self, word: str) -> Iterator[str]:
         """Words that it may be a typo or a cognate of, and the parts of a compound."""
         if len(word) < _SHORTEST_PART or not word.isalpha():
             return
-        terms = self._catalogue.terms
+        terms = self._reader.terms_starting("")
         yield from (
             t[0] for t in process.extract(word, terms, scorer=fuzz.ratio, score_cutoff=_LIKENESS, limit=None)
         )
         cuts = range(_SHORTEST_PART - 1, len(word) - _SHORTEST_PART + 2)
-        parts = (part for cut in cuts for part in (word[:cut], word[cut:]) if len(part) >= _SHORTEST_PART)
-        yield from filter(self._catalogue.has, parts)
+        yield from (part for cut in cuts for part in (word[:cut], word[cut:]) if len(part) >= _SHORTEST_PART)
 
 
 def share_met(sought: Sequence[Sought], strengths: Sequence[float], ignored: Collection[str] = ()) -> float:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 DocumentType = Literal["pdf", "docx", "markdown", "text"]
 
 TYPES_BY_EXTENSION: dict[str, DocumentType] = {
@@ -49,11 +51,23 @@ class Chunk(NamedTuple):
 
 
 class Tie(NamedTuple):
-    """What a document is about. An entity stands in where it has no device."""
+    """What a document is about. An entity, by its ref, stands in where it has no device."""
 
     device_id: str | None = None
-    entity_id: str | None = None
+    ref: int | None = None
     area_id: str | None = None
+
+
+class TiedTo(NamedTuple):
+    """What a tie points at in the home as it is now."""
+
+    # Where the tie is to a single entity.
+    entity_id: str | None
+    name: str | None
+    # The device's maker and model.
+    product: str
+    entity_ids: tuple[str, ...]
+    area_id: str | None
 
 
 @dataclass(frozen=True)
@@ -93,3 +107,11 @@ class Passage(NamedTuple):
     document: Document
     position: int
     chunk: Chunk
+
+
+class FileProgress(Struct):
+    file: str
+    collection: str
+    step: str
+    done: float
+    total: float | None

@@ -1,73 +1,97 @@
-"""Documents and passages as JSON, and as they are cited."""
+"""Documents and passages as replies hold them, and as they are cited."""
 
 import re
-from datetime import datetime
 from textwrap import shorten
 
-from copilot_core.documents.model import Document, Passage
+from msgspec import Struct
+
+from copilot_core.documents.model import Document, DocumentType, Passage
 from copilot_core.documents.ranking import Hit
-from copilot_core.documents.ties import Ties
-from copilot_core.errors import InvalidFileError
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.home.model import Home
-from copilot_core.home.scope import View
-from copilot_core.json_object import Json
 from copilot_core.language.wording import Wording
+from copilot_core.times import from_seconds, to_iso
 
 # Words and punctuation marks, so that the count does not change with the model.
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 _SHOWN_OPENING = 60
 
 
-def document_json(document: Document, ties: Ties, view: View) -> Json:
-    return {
-        "document_id": document.id,
-        **{
-            key: getattr(document, key)
-            for key in ("collection", "file", "type", "version", "size_bytes", "pages", "chunks")
-        },
-        "chunk_size": document.chunking.size,
-        "chunk_overlap": document.chunking.overlap,
-        **ties.current(document.tie)._asdict(),
-        "tied_to": ties.name(document.tie),
-        "opening": shorten(document.opening, _SHOWN_OPENING, placeholder="…"),
-        "shared": document.is_shared,
-        "added_by": document.added_by if view.sees((), document.added_by) else None,
-        "indexed_at": _time(document, view.home),
-    }
+class ShownDocument(Struct):
+    document_id: str
+    collection: str
+    file: str
+    type: DocumentType
+    version: int
+    size_bytes: int
+    pages: int | None
+    chunks: int
+    chunk_size: int
+    chunk_overlap: int
+    device_id: str | None
+    entity_id: str | None
+    area_id: str | None
+    tied_to: str | None
+    opening: str
+    shared: bool
+    added_by: str | None
+    indexed_at: str
 
 
-def failure_json(file: str, error: InvalidFileError) -> Json:
-    failure = {"code": error.code, "message": f"{file}: {error}"}
-    return {
-        "file": file,
-        "status": "failed",
-        "document": None,
-        "embedded": 0,
-        "warnings": [],
-        "error": failure,
-    }
+class ShownPassage(Struct):
+    text: str
+    section: str | None
+    page: int | None
+    has_tables: bool
+    has_images: bool
+    score: float
+    confidence: float
+    document_id: str
+    collection: str
+    file: str
+    document_type: DocumentType
+    version: int
+    index: int
+    indexed_at: str
+    characters: int
+    tokens: int
 
 
-def passage_json(passage: Passage, home: Home, score: float, confidence: float) -> Json:
-    document, chunk = passage.document, passage.chunk
-    return {
-        "file": document.file,
-        **chunk._asdict(),
-        "score": round(score, 4),
-        "confidence": round(confidence, 3),
-        "collection": document.collection,
-        "document_id": document.id,
-        "document_type": document.type,
-        "version": document.version,
-        "index": passage.position,
-        "indexed_at": _time(document, home),
-        "characters": len(chunk.text),
-        "tokens": len(_TOKEN.findall(chunk.text)),
-    }
+def shown_document(document: Document, reader: DocumentReader) -> ShownDocument:
+    tied_to = reader.tied_to(document)
+    return ShownDocument(
+        *_identity(document),
+        document.size_bytes,
+        document.pages,
+        document.chunks,
+        *document.chunking,
+        device_id=document.tie.device_id,
+        entity_id=tied_to.entity_id,
+        area_id=document.tie.area_id,
+        tied_to=tied_to.name,
+        opening=shorten(document.opening, _SHOWN_OPENING, placeholder="…"),
+        shared=document.is_shared,
+        added_by=document.added_by,
+        indexed_at=_indexed_at(document, reader.home),
+    )
 
 
-def hit_json(hit: Hit, home: Home) -> Json:
-    return passage_json(hit.passage, home, hit.score, hit.confidence)
+def shown_passage(passage: Passage, home: Home, score: float, confidence: float) -> ShownPassage:
+    document, position, chunk = passage
+    return ShownPassage(
+        *chunk,
+        round(score, 4),
+        round(confidence, 3),
+        *_identity(document),
+        index=position,
+        indexed_at=_indexed_at(document, home),
+        characters=len(chunk.text),
+        tokens=len(_TOKEN.findall(chunk.text)),
+    )
+
+
+def shown_hit(hit: Hit, home: Home) -> ShownPassage:
+    return shown_passage(hit.passage, home, hit.score, hit.confidence)
 
 
 def citation(passage: Passage, wording: Wording) -> str:
@@ -77,5 +101,9 @@ def citation(passage: Passage, wording: Wording) -> str:
     return wording.say("documents.section", file=file, section=chunk.section) if chunk.section else file
 
 
-def _time(document: Document, home: Home) -> str:
-    return datetime.fromtimestamp(document.indexed_at, home.time_zone).isoformat(timespec="seconds")
+def _identity(document: Document) -> tuple[str, str, str, DocumentType, int]:
+    return document.id, document.collection, document.file, document.type, document.version
+
+
+def _indexed_at(document: Document, home: Home) -> str:
+    return to_iso(from_seconds(document.indexed_at), home.time_zone)

@@ -8,10 +8,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from copilot_core.documents.codes import codes_in, find_codes, is_model_number
-from copilot_core.documents.model import Document
-from copilot_core.documents.ties import Ties
+from copilot_core.documents.model import Document, TiedTo
 from copilot_core.documents.vocabulary import vocabulary
-from copilot_core.language.reading import is_generic, says
+from copilot_core.language.tokens import is_generic, says
 from copilot_core.language.words import words
 
 
@@ -84,15 +83,12 @@ class _Subject(NamedTuple):
     model_numbers: frozenset[str]
 
 
-def standing_of(document: Document, question: Question, ties: Ties) -> Standing:
-    tie, stem = document.tie, vocabulary().stem
-    device, name = ties.home.devices.get(tie.device_id or ""), ties.name(tie) or ""
-    model = f"{device.manufacturer or ''} {device.model or ''}" if device else ""
-    subject = _subject(document.file, f"{name} {model}", document.opening)
+def standing_of(document: Document, question: Question, tied_to: TiedTo) -> Standing:
+    name, entity_ids, stem = tied_to.name or "", tied_to.entity_ids, vocabulary().stem
+    subject = _subject(document.file, f"{name} {tied_to.product}", document.opening)
     mentioned = subject.model_numbers.intersection(question.codes).union(
         word for word, kind in question.appliances.items() if kind in subject.appliances
     )
-    entity_ids = ties.entity_ids(tie)
     is_said = bool(name) and not is_generic(name) and says(question.text, name)
     if not set(question.entity_ids).isdisjoint(entity_ids) or (entity_ids and is_said):
         bearing = Bearing.TIED
@@ -100,7 +96,7 @@ def standing_of(document: Document, question: Question, ties: Ties) -> Standing:
         bearing = Bearing.NAMED
     elif (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
         bearing = Bearing.OTHER_DEVICE
-    elif is_said or ties.area_id(tie) in question.area_ids:
+    elif is_said or tied_to.area_id in question.area_ids:
         bearing = Bearing.NAMED if question.entity_ids or question.appliances else Bearing.TIED
     else:
         bearing = Bearing.NEUTRAL

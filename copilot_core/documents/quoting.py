@@ -5,11 +5,10 @@ import textwrap
 from collections.abc import Sequence
 
 from copilot_core.documents.codes import codes_in, leading_code
-from copilot_core.documents.library import Library
 from copilot_core.documents.model import CELL_BORDER, EMPTY_CELL
 from copilot_core.documents.ranking import Hit
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.sentences import column_headings
-from copilot_core.errors import ModelUnavailableError
 
 _LONGEST_QUOTE = 400
 # A statement shorter than this seldom stands alone, so the next ones are added while they fit.
@@ -22,7 +21,7 @@ _MOST_EMBEDDED = 12
 _MOST_EMBEDDED_CHARACTERS = 800
 
 
-def quote(library: Library, hit: Hit) -> str:
+def quote(reader: DocumentReader, hit: Hit) -> str:
     statements, chunk = hit.statements, hit.passage.chunk
     if hit.explaining_row is not None:
         chosen = _run_from(statements, hit.explaining_row, _LONGEST_QUOTE)
@@ -33,7 +32,7 @@ def quote(library: Library, hit: Hit) -> str:
         if len(chunk.text) <= _SAID_WHOLE and not chunk.has_tables:
             chosen = statements[first:]
         else:
-            chosen = _run_from(statements, max(first, _best_statement(library, hit)), _ENOUGH)
+            chosen = _run_from(statements, max(first, _best_statement(reader, hit)), _ENOUGH)
     *earlier, last = map(_spoken, chosen)
     spoken = " ".join([*map(_closed, earlier), last])
     return textwrap.shorten(spoken, _LONGEST_QUOTE, placeholder=" …", break_on_hyphens=False)
@@ -64,25 +63,19 @@ def _closed(statement: str) -> str:
     return f"{statement}." if re.search(r"[\w)]$", statement) else statement
 
 
-def _best_statement(library: Library, hit: Hit) -> int:
+def _best_statement(reader: DocumentReader, hit: Hit) -> int:
     """By words where they decide, since embedding the statements takes longer than the whole search."""
     shares = hit.statement_shares
     candidates = sorted(set(range(len(shares))) - column_headings(hit.statements))
     ranked = sorted(candidates, key=lambda index: -shares[index])[:_MOST_EMBEDDED]
     rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
-    if len(rivals) == 1 or not (embedder := library.slot.embedder):
+    if len(rivals) == 1:
         return ranked[0]
-    mask, texts = library.name_mask, _shortened([hit.statements[index] for index in rivals])
-    try:
-        vectors = embedder.embed(list(map(mask, texts)))
-        cosines = vectors @ embedder.embed_question(mask(hit.question.text))[0]
-    except ModelUnavailableError as error:
-        library.slot.fail(error)
+    if not (
+        alike := reader.compare(hit.question.text, _shortened([hit.statements[index] for index in rivals]))
+    ):
         return ranked[0]
-    scores = {
-        index: embedder.similarity(c) + _COVERAGE * shares[index]
-        for index, c in zip(rivals, cosines, strict=True)
-    }
+    scores = {index: each + _COVERAGE * shares[index] for index, each in zip(rivals, alike, strict=True)}
     return max(rivals, key=scores.__getitem__)
 
 

@@ -42,3 +42,16 @@ def create_documents(db: Database) -> None:
 def add_sharing_and_source(db: Database) -> None:
     db.execute("ALTER TABLE documents ADD COLUMN shared INTEGER")
     db.execute("ALTER TABLE documents ADD COLUMN source TEXT")
+
+
+@migrations()
+def tie_to_refs(db: Database) -> None:
+    db.execute("ALTER TABLE documents ADD COLUMN ref INTEGER")
+    sql = " UNION ALL ".join(
+        f"SELECT ref FROM {table} WHERE entity_id = ?1" for table in ("entities", "former_ids")
+    )
+    for (entity_id,) in db.execute(
+        "SELECT DISTINCT entity_id FROM documents WHERE entity_id NOTNULL"
+    ).fetchall():
+        db.execute(f"UPDATE documents SET ref = ({sql}) WHERE entity_id = ?1", [entity_id])
+    db.execute("ALTER TABLE documents DROP COLUMN entity_id")

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.documents.content import explanation_term
-from copilot_core.documents.library import Library
 from copilot_core.documents.matching import Matcher, Sought
 from copilot_core.documents.model import Document
 from copilot_core.documents.question import Bearing, Question, standing_of
 from copilot_core.documents.ranking import ANSWERED, Hit
-from copilot_core.errors import ModelUnavailableError
+from copilot_core.documents.reader import DocumentReader
 
 # Below this, the search is repeated with related terms.
 SURE = 0.75
@@ -36,28 +35,26 @@ class Findings:
 
 
 def search(
-    library: Library, question: Question, documents: Sequence[Document], most: int | None = None
+    reader: DocumentReader, question: Question, documents: Sequence[Document], most: int | None = None
 ) -> Findings:
     """The caller selects the documents in a snapshot that it still holds."""
-    return _Search(library, question, documents).run(most) if documents else Findings([])
+    return _Search(reader, question, documents).run(most) if documents else Findings([])
 
 
 class _Search:
-    def __init__(self, library: Library, question: Question, documents: Sequence[Document]) -> None:
-        self._library, self._question = library, question
-        ties = library.ties
-        self._standings = {each.id: standing_of(each, question, ties) for each in documents}
+    def __init__(self, reader: DocumentReader, question: Question, documents: Sequence[Document]) -> None:
+        self._reader, self._question = reader, question
+        self._standings = {each.id: standing_of(each, question, reader.tied_to(each)) for each in documents}
         self._documents = sorted(documents, key=lambda document: -self._standings[document.id].bearing)
         named = [document for document in documents if self._standings[document.id].bearing >= Bearing.NAMED]
         # With "dishwasher" left in, every question would be most like the cover of its manual.
         self._gist = question.without({word for each in named for word in self._standings[each.id].naming})
-        catalogue = library.store.catalogue
-        self._allowed = catalogue.mask(documents)
+        self._allowed = reader.mask(documents)
         # The named documents put up candidates of their own, so that no others can crowd them out.
-        self._pools = [self._allowed, *([catalogue.mask(named)] if 0 < len(named) < len(documents) else [])]
+        self._pools = [self._allowed, *([reader.mask(named)] if 0 < len(named) < len(documents) else [])]
 
     def run(self, most: int | None) -> Findings:
-        matcher = Matcher(self._library.store, self._allowed)
+        matcher = Matcher(self._reader, self._allowed)
         sought = matcher.sought(self._question)
         first = Findings(self._best(sought, most or _RESULTS))
         if first.confidence >= SURE:
@@ -72,10 +69,10 @@ class _Search:
         for each in sought:
             met += each.strengths * (each.weight * (_CODE_WEIGHT if each.is_code else 1))
         explanations = (explanation_term(form) for each in sought if each.is_code for form in each.forms)
-        met[self._library.store.containing(explanations)] *= 2
+        met[self._reader.texts_with(explanations)] *= 2
         by_words = {key for pool in self._pools for key in _highest(met * pool, count)}
-        similarities = self._similarities(by_words, count)
-        found = self._library.store.passages({*by_words, *similarities}, self._documents)
+        similarities = self._reader.similarities(self._gist, self._pools, count, by_words)
+        found = self._reader.passages({*by_words, *similarities}, self._documents)
         hits = [
             Hit(
                 passage,
@@ -89,22 +86,6 @@ class _Search:
         ]
         hits.sort(key=_rank)
         return hits[:most]
-
-    def _similarities(self, also: set[int], count: int) -> dict[int, float]:
-        slot = self._library.slot
-        if not (embedder := slot.embedder):
-            return {}
-        try:
-            vector = embedder.embed_question(self._library.name_mask(self._gist))
-        except ModelUnavailableError as error:
-            slot.fail(error)
-            return {}
-        index = self._library.store.index.of(embedder)
-        cosines = {
-            key: cosine for pool in self._pools for key, cosine in index.nearest(vector, pool, count).items()
-        }
-        cosines |= index.cosines(vector, also - cosines.keys())
-        return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
 
 
 def _rank(hit: Hit) -> tuple[int, float, str, int]:

@@ -69,11 +69,19 @@ class EmbedderSlot:
             try:
                 self.embedder = Embedder(_model(settings))
             except ModelUnavailableError as error:
-                self.fail(error)
+                self._fail(error)
             else:
                 self.state, self.reason = "ready", None
 
-    def fail(self, error: ModelUnavailableError) -> None:
+    def embed(self, embedder: Embedder, texts: Sequence[str] | str) -> Matrix | None:
+        """Several texts, or one question. None if the model has failed, which is then known."""
+        try:
+            return embedder.embed_question(texts) if isinstance(texts, str) else embedder.embed(texts)
+        except ModelUnavailableError as error:
+            self._fail(error)
+            return None
+
+    def _fail(self, error: ModelUnavailableError) -> None:
         if self.state != "unavailable":
             _LOGGER.warning("Searching by full text only. %s", error)
         self.embedder, self.state, self.reason = None, "unavailable", str(error)

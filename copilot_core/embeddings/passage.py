@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from copilot_core.language.reading import tokens
+from copilot_core.language.tokens import tokens
 
 PassageType = Literal["state_snapshot", "pattern", "user_pref", "context"]
 

@@ -14,7 +14,7 @@ from copilot_core.home.day_parts import DAY_PARTS
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.naming import Naming, kinds_of
 from copilot_core.home.privacy import NameMask
-from copilot_core.home.scope import Scope, View
+from copilot_core.home.scope import ANYONE, hidden_from
 from copilot_core.language.lexicon import Concept
 
 _MOST_IN_A_CONTEXT = 8
@@ -25,7 +25,7 @@ class PassageWriter:
         self._home = home
         self._describer = HabitDescriber(home)
         self._wording = self._describer.wording
-        self._mask = NameMask(home, self._wording.say("general.hidden_name"))
+        self._mask = NameMask(home)
 
     def state_snapshot(self, entity: Entity, state: State | None) -> Passage:
         kinds = kinds_of(entity)
@@ -94,7 +94,7 @@ class PassageWriter:
         operated: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         names: dict[str, str] = {}
         # A context is shown to all who may see its devices, so it must not tell when someone comes home.
-        personal = View(self._home, Scope()).hidden_entity_ids
+        personal = hidden_from(ANYONE, self._home)
         for habit in habits:
             if habit.entity_ids.isdisjoint(personal):
                 area = self._home.area_of(habit.action.entity_id)

@@ -4,13 +4,11 @@ import threading
 from collections.abc import Callable, Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from copilot_core.embeddings.embedder import Embedder
+from copilot_core.embeddings.catalogue import Mask
+from copilot_core.embeddings.embedder import Embedder, EmbedderSlot
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.storage.database import Storage
-
-Mask = NDArray[np.bool_]
 
 
 class VectorIndex:
@@ -76,38 +74,48 @@ class VectorIndex:
                 del self._serials[key]
 
 
-class IndexSlot:
-    """Holds the index of the model in use."""
+class VectorTable:
+    """A table of vectors, with the index of the model in use."""
 
-    def __init__(self, storage: Storage, table: str, topic: str) -> None:
-        self._source = (storage, table, topic)
+    def __init__(
+        self,
+        storage: Storage,
+        table: str,
+        topic: str,
+        slot: EmbedderSlot,
+        count: Callable[[str | None], tuple[int, int]],
+    ) -> None:
+        self._storage, self._table, self._topic, self._slot, self._count = storage, table, topic, slot, count
         self._index: VectorIndex | None = None
+        self._counted: tuple[object, tuple[int, int]] | None = None
 
-    def of(self, embedder: Embedder) -> VectorIndex:
+    def index_of(self, embedder: Embedder) -> VectorIndex:
         index = self._index
         if index is None or index.model != embedder.identity:
-            index = self._index = VectorIndex(*self._source, embedder)
+            index = self._index = VectorIndex(self._storage, self._table, self._topic, embedder)
         index.catch_up()
         return index
 
+    def similarities(
+        self, text: str, pools: Iterable[Mask], most: int, also: Iterable[int]
+    ) -> dict[int, float]:
+        """By id, of the `most` nearest in each pool and of those in `also`. Empty without a model."""
+        if not (embedder := self._slot.embedder) or (vector := self._slot.embed(embedder, text)) is None:
+            return {}
+        index = self.index_of(embedder)
+        cosines = {key: cosine for pool in pools for key, cosine in index.nearest(vector, pool, most).items()}
+        cosines |= index.cosines(vector, (key for key in also if key not in cosines))
+        return {key: embedder.similarity(cosine) for key, cosine in cosines.items()}
 
-class Tally:
-    """Counts a table of vectors again only when it has changed, because the status asks every second."""
-
-    def __init__(
-        self, storage: Storage, table: str, topic: str, count: Callable[[str | None], tuple[int, int]]
-    ) -> None:
-        self._storage, self._table, self._topic, self._count = storage, table, topic, count
-        self._entry: tuple[object, tuple[int, int]] | None = None
-
-    def of(self, model: str | None) -> tuple[int, int]:
-        """How many vectors there are, and how many texts wait for one."""
+    def counts(self) -> tuple[int, int]:
+        """How many vectors there are, and how many texts wait for one. The status asks every second."""
+        model = embedder.identity if (embedder := self._slot.embedder) else None
         with self._storage.snapshot():
             state = (model, self._storage.revision(self._topic), _newest_serial(self._storage, self._table))
-            entry = self._entry
-            if entry is None or entry[0] != state:
-                entry = self._entry = (state, self._count(model))
-        return entry[1]
+            counted = self._counted
+            if counted is None or counted[0] != state:
+                counted = self._counted = (state, self._count(model))
+        return counted[1]
 
 
 def _newest_serial(storage: Storage, table: str) -> int:

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
+from copilot_core.embeddings.catalogue import Mask, Terms
 from copilot_core.embeddings.passage import Passage
-from copilot_core.embeddings.passage_store import Catalogue, PassageStore
-from copilot_core.embeddings.vector_index import Mask
-from copilot_core.language.reading import Token
+from copilot_core.language.tokens import Token
 
 # How much of a word's weight counts, by the way in which it matched.
 _SYNONYM, _LOOKALIKE, _HINT = 0.9, 0.75, 0.6
@@ -29,8 +29,8 @@ class WordMatch(NamedTuple):
 
 
 class WordMatcher:
-    def __init__(self, question: Sequence[Token], catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, question: Sequence[Token], terms: Terms) -> None:
+        self._terms = terms
         self._tokens: list[tuple[float, dict[str, float]]] = []
         self._unmet = 0.0
         # By a name's token: how far the question says it.
@@ -39,9 +39,7 @@ class WordMatcher:
             if strengths := self._strengths(token):
                 strongest = max(strengths.values())
                 commonest = max(
-                    catalogue.frequencies[term]
-                    for term, s in strengths.items()
-                    if s >= min(strongest, _SYNONYM)
+                    terms.frequency(term) for term, s in strengths.items() if s >= min(strongest, _SYNONYM)
                 )
                 self._tokens.append((self._rarity(commonest), strengths))
             elif not token.stem.isdigit():
@@ -52,17 +50,16 @@ class WordMatcher:
             for term, strength in strengths.items():
                 self._strength[term] = max(strength, self._strength.get(term, 0))
 
-    def best_fitting(self, passages: PassageStore, allowed: Mask, most: int) -> list[int]:
+    def best_fitting(self, allowed: Mask, most: int) -> list[int]:
         """Ids of the passages with the best `fit`; of equals, those with the shortest names."""
         met = np.zeros(len(allowed), np.float32)
         for weight, strengths in self._tokens:
             strongest = np.zeros_like(met)
             for term in sorted(strengths, key=strengths.__getitem__):
-                held = self._catalogue.postings.get(term)
-                strongest[passages.containing(term) if held is None else held] = strengths[term]
+                strongest[self._terms.passages_with(term)] = strengths[term]
             met += weight * strongest
         (ids,) = np.nonzero(allowed & (met > 0))
-        rank = self._catalogue.name_lengths[ids] * _TIE_BREAK - met[ids]
+        rank = self._terms.catalogue.name_lengths[ids] * _TIE_BREAK - met[ids]
         best: list[int] = (ids[np.argpartition(rank, most)[:most]] if len(ids) > most else ids).tolist()
         return best
 
@@ -90,23 +87,24 @@ class WordMatcher:
         strengths = dict.fromkeys((concept.term for concept in token.hints), _HINT)
         strengths |= dict.fromkeys((concept.term for concept in token.concepts), _SYNONYM)
         strengths[token.stem] = 1.0
-        known = {
-            term: strength for term, strength in strengths.items() if term in self._catalogue.frequencies
-        }
+        known = {term: strength for term, strength in strengths.items() if self._terms.frequency(term)}
         if known or token.concepts or token.hints or len(token.stem) < _SHORTEST_LOOKALIKE:
             return known
         return dict.fromkeys(self._lookalikes(token.stem), _LOOKALIKE)
 
     def _lookalikes(self, stem: str) -> list[str]:
         """Words that it may be a typo of, or share a compound with."""
-        vocabulary = self._catalogue.vocabulary
-        typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=80, limit=_MOST_LOOKALIKES)
+        vocabulary = self._terms.catalogue.vocabulary
+        typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=80, limit=None)
         parts = [
             word
             for word in vocabulary
             if min(len(word), len(stem)) > _SHORTEST_LOOKALIKE and (word in stem or stem in word)
         ]
-        return [typo[0] for typo in typos] + parts[:_MOST_LOOKALIKES]
+        found = ([typo[0] for typo in typos], parts)
+        return [
+            word for each in found for word in islice(filter(self._terms.frequency, each), _MOST_LOOKALIKES)
+        ]
 
     def _rarity(self, frequency: int) -> float:
-        return math.log(2 + self._catalogue.count / frequency)
+        return math.log(2 + self._terms.count / frequency)

@@ -1,15 +1,15 @@
-"""Everything that learning has found, and its JSON form."""
+"""Everything that learning has found."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from copilot_core.habits.clock import Clock
 from copilot_core.habits.mining import Holdout, Learned, Summary
-from copilot_core.habits.model import Example, Habit
+from copilot_core.habits.model import Habit
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.operated import action_states, rows_in
 from copilot_core.habits.preferences import Preference
@@ -73,30 +73,17 @@ class Knowledge:
             usage={names[entity_id]: hours for entity_id, hours in self.usage.items() if entity_id in names},
         )
 
-    def as_dict(self) -> dict[str, Any]:
-        return {
-            "habits": [habit.as_dict() for habit in self.habits],
-            "holdouts": {habit_id: asdict(holdout) for habit_id, holdout in self.holdouts.items()},
-            "watching": [habit.as_dict() for habit in self.watching],
-            "mirrors": self.mirrors,
-            "preferences": [asdict(preference) for preference in self.preferences],
-            "usage": self.usage,
-            "summary": self.summary and asdict(self.summary),
-        }
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        return cls(
-            habits=tuple(map(Habit.from_dict, data["habits"])),
-            holdouts={
-                habit_id: Holdout(**{**held, "examples": tuple(Example(**e) for e in held["examples"])})
-                for habit_id, held in data["holdouts"].items()
-            },
-            watching=tuple(map(Habit.from_dict, data["watching"])),
-            mirrors=tuple(map(tuple, data["mirrors"])),
-            preferences=tuple(Preference(**preference) for preference in data["preferences"]),
-            usage={entity_id: tuple(hours) for entity_id, hours in data["usage"].items()},
-            summary=data["summary"] and Summary(**data["summary"]),
+    def limited_to(self, sees: Callable[[Collection[str], str | None], bool]) -> Self:
+        """With only what passes, given its entities and its user. The summary never does."""
+        kept = tuple(habit for habit in self.habits if sees(habit.entity_ids, None))
+        mirrors = (tuple(member for member in group if sees([member], None)) for group in self.mirrors)
+        return type(self)(
+            kept,
+            {habit.id: self.holdouts[habit.id] for habit in kept if habit.id in self.holdouts},
+            tuple(habit for habit in self.watching if sees(habit.entity_ids, None)),
+            tuple(group for group in mirrors if len(group) > 1),
+            tuple(each for each in self.preferences if sees([each.entity_id], each.user)),
+            {key: hours for key, hours in self.usage.items() if sees([key], None)},
         )
 
 

@@ -1,21 +1,20 @@
-"""Reads the learning period from the event store into arrays."""
+"""Reads the learning period from the history into arrays."""
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
-from copilot_core.history.retention import SAMPLE_STEP
+from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
-from copilot_core.history.store import EventStore
-from copilot_core.home.model import Entity, Home
-from copilot_core.home.settings import Settings
+from copilot_core.home.model import Entity
+from copilot_core.home.reader import Readers
 from copilot_core.progress import Progress, no_progress
-from copilot_core.times import DAY, MINUTE, SECOND, Span
+from copilot_core.times import DAY, MINUTE, SECOND, Span, common
 
 # More distinct states than this are timestamps or titles, not situations that recur.
 _MOST_STATES = 30
@@ -27,8 +26,8 @@ _UNWATCHED_DOMAINS = frozenset({"automation", "script", "update", "zone"})
 
 
 class _Actors:
-    def __init__(self, events: EventStore, settings: Settings) -> None:
-        self._events, self._settings = events, settings
+    def __init__(self, history: HistoryReader) -> None:
+        self._history = history
         self._by_cause: dict[int | None, tuple[int, int]] = {None: (Actor.UNKNOWN, -1)}
         self.users: dict[str, int] = {}
 
@@ -38,42 +37,42 @@ class _Actors:
         return self._by_cause[cause_id]
 
     def _classify(self, cause_id: int | None) -> tuple[int, int]:
-        cause = self._events.causes.by_id(cause_id)
-        if cause.kind in ("automation", "script") or cause.user_id in self._settings.program_users:
+        cause, role = self._history.cause(cause_id), self._history.account_role(cause_id)
+        if cause.kind in ("automation", "script") or role == "program":
             return Actor.AUTOMATION, -1
-        if cause.user_id in self._settings.ignored_users:
+        if role == "ignored":
             return Actor.IGNORED, -1
         return Actor.HAND, self.users.setdefault(cause.user_id, len(self.users)) if cause.user_id else -1
 
 
 def load_observations(
-    events: EventStore,
-    home: Home,
-    settings: Settings,
+    readers: Readers,
+    entity_ids: Collection[str],
     progress: Progress = no_progress,
     period: Span | None = None,
 ) -> Observations:
     """Of the learning period, unless another is given."""
-    end = period[1] if period else events.newest() or 0
-    start = period[0] if period else events.start_of_last(settings.learn_days, end)
-    actors = _Actors(events, settings)
+    history, home = readers[HistoryReader], readers.home
+    end = period[1] if period else history.newest() or 0
+    start = period[0] if period else history.start_of_last(readers.settings.learn_days, end)
+    actors = _Actors(history)
     tracks, numbers = {}, {}
-    for done, (entity_id, entity) in enumerate(home.entities.items(), 1):
-        ref = home.refs[entity_id]
-        progress("Loading history", done, len(home.entities))
+    for done, entity_id in enumerate(entity_ids, 1):
+        entity = home.entities[entity_id]
+        progress("Loading history", done, len(entity_ids))
         if entity.domain in _UNWATCHED_DOMAINS:
             continue
-        if not events.is_numeric(ref):
-            if track := _state_track(entity, events.rows(ref, start, end), actors):
+        if not history.is_numeric(entity_id):
+            if track := _state_track(entity, history.rows(entity_id, start, end), actors):
                 tracks[entity_id] = track
         elif can_be_condition(entity.device_class, entity.state_class) and (
-            readings := events.readings(ref, start - _READINGS_HOLD, end, SAMPLE_STEP)
+            readings := history.samples(entity_id, start - _READINGS_HOLD, end)
         ):
             times, values = np.array(readings, np.float64).T
             numbers[entity_id] = NumericTrack(
                 entity_id, times / SECOND, values.copy(), entity.device_class, entity.area_id
             )
-    spans = [(max(a, start), min(b, end)) for a, b in events.coverage.of_any() if b > start and a < end]
+    spans = common(history.coverage, [(start, end)])
     first = min((track.times[0] for track in tracks.values()), default=end / SECOND)
     # A client that reports no coverage is taken to have listened throughout.
     coverage = (

@@ -1,9 +1,11 @@
-"""What a habit is, and its JSON form."""
+"""What a habit is."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
+
+from msgspec import Struct, structs
 
 Status = Literal["active", "faded", "automated", "unconfirmed"]
 
@@ -11,57 +13,49 @@ LONGEST_WINDOW = 1800
 _CHANCES_TO_JUDGE = 5
 
 
-@dataclass(frozen=True)
-class StateTrigger:
+class StateTrigger(Struct, frozen=True, omit_defaults=True, tag="state"):
     entity_id: str
     state: str
     for_seconds: int | None = None
 
 
-@dataclass(frozen=True)
-class TimeTrigger:
+class TimeTrigger(Struct, frozen=True, omit_defaults=True, tag="time"):
     time: str
 
 
-@dataclass(frozen=True)
-class SunTrigger:
+class SunTrigger(Struct, frozen=True, omit_defaults=True, tag="sun"):
     sun: Literal["sunrise", "sunset"]
     offset_seconds: int
 
 
-@dataclass(frozen=True)
-class TimeCondition:
+class TimeCondition(Struct, frozen=True, omit_defaults=True, tag="time"):
     after: str
     before: str
 
 
-@dataclass(frozen=True)
-class WeekdayCondition:
+class WeekdayCondition(Struct, frozen=True, omit_defaults=True, tag="weekday"):
     weekdays: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class StateCondition:
+class StateCondition(Struct, frozen=True, omit_defaults=True, tag="state"):
     entity_id: str
     state: str
 
 
-@dataclass(frozen=True)
-class NumericCondition:
+class NumericCondition(Struct, frozen=True, omit_defaults=True, tag="numeric"):
     entity_id: str
-    above: float | None = None
-    below: float | None = None
+    above: int | float | None = None
+    below: int | float | None = None
 
 
 Trigger = StateTrigger | TimeTrigger | SunTrigger
 Condition = TimeCondition | WeekdayCondition | StateCondition | NumericCondition
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True, omit_defaults=True):
     entity_id: str
     state: str
-    data: Mapping[str, float] | None = None
+    data: Mapping[str, int | float] | None = None
 
 
 @dataclass(frozen=True)
@@ -111,10 +105,10 @@ class Habit:
     def kind(self) -> Literal["sequence", "routine"]:
         return "sequence" if isinstance(self.trigger, StateTrigger) else "routine"
 
-    @property
-    def entity_ids(self) -> set[str]:
+    @cached_property
+    def entity_ids(self) -> frozenset[str]:
         parts = (self.trigger, *self.conditions, self.action)
-        return {part.entity_id for part in parts if hasattr(part, "entity_id")}
+        return frozenset(part.entity_id for part in parts if hasattr(part, "entity_id"))
 
     @property
     def holds(self) -> bool:
@@ -140,61 +134,16 @@ class Habit:
             action=renamed(self.action, translate),
         )
 
-    def rule_as_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "kind": self.kind,
-            "status": self.status,
-            "trigger": part_as_dict(self.trigger),
-            "conditions": [part_as_dict(condition) for condition in self.conditions],
-            "action": part_as_dict(self.action),
-            "within_seconds": self.within_seconds,
-            "confidence": self.confidence,
-        }
-
-    def as_dict(self) -> dict[str, Any]:
-        return {**self.rule_as_dict(), "evidence": asdict(self.evidence), "imported": self.imported}
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        evidence = dict(data["evidence"])
-        evidence["week_hours"] = tuple(evidence["week_hours"])
-        evidence["examples"] = tuple(Example(**example) for example in evidence["examples"])
-        return cls(
-            id=data["id"],
-            trigger=_trigger_from_dict(data["trigger"]),
-            action=Action(**data["action"]),
-            within_seconds=data["within_seconds"],
-            conditions=tuple(map(_condition_from_dict, data["conditions"])),
-            status=data["status"],
-            confidence=data["confidence"],
-            evidence=Evidence(**evidence),
-            imported=data["imported"],
-        )
-
 
 def renamed(part: Any, translate: Callable[[str], str]) -> Any:
     """A trigger, condition or action, with its entity called otherwise."""
-    return replace(part, entity_id=translate(part.entity_id)) if hasattr(part, "entity_id") else part
+    return structs.replace(part, entity_id=translate(part.entity_id)) if hasattr(part, "entity_id") else part
 
 
-def part_as_dict(part: Trigger | Condition | Action) -> dict[str, Any]:
-    return {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in vars(part).items()
-        if value is not None
-    }
+def stored_names(refs: Mapping[str, int]) -> dict[str, str]:
+    """A stored habit calls its entities by their refs, as text."""
+    return {entity_id: str(ref) for entity_id, ref in refs.items()}
 
 
-def _trigger_from_dict(data: Mapping[str, Any]) -> Trigger:
-    if "time" in data:
-        return TimeTrigger(**data)
-    return SunTrigger(**data) if "sun" in data else StateTrigger(**data)
-
-
-def _condition_from_dict(data: Mapping[str, Any]) -> Condition:
-    if "weekdays" in data:
-        return WeekdayCondition(tuple(data["weekdays"]))
-    if "after" in data:
-        return TimeCondition(**data)
-    return StateCondition(**data) if "state" in data else NumericCondition(**data)
+def entity_ids_by_stored_name(refs: Mapping[str, int]) -> dict[str, str]:
+    return {str(ref): entity_id for entity_id, ref in refs.items()}

@@ -28,7 +28,7 @@ class Preference:
     actions: int
     share: float
     usual_state: str | None
-    usual_settings: Mapping[str, float]
+    usual_settings: Mapping[str, int | float]
     # Automated changes that the user undid soon after, and their share of those to `reversed_state`.
     reversals: int
     reversal_share: float

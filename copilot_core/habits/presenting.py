@@ -1,49 +1,82 @@
 """Habits, and the state of learning, as users and programs get them."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from msgspec import UNSET, structs
 
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.model import Example, Habit
+from copilot_core.habits.model import Action, Condition, Example, Habit, Trigger
+from copilot_core.habits.reader import HabitReader
+from copilot_core.habits.replies import (
+    AllHabits,
+    HabitOutline,
+    LearningReport,
+    RulePart,
+    ShownEvidence,
+    ShownExample,
+    ShownHabit,
+)
+from copilot_core.home.reader import Readers
+from copilot_core.inputs import Request
+from copilot_core.json_object import Json, as_json
 from copilot_core.times import from_seconds, to_iso
+
+_MOST_EXAMPLES = 200
+
+
+def all_habits(readers: Readers, _: Request) -> AllHabits:
+    """Every habit, strongest first, and what learning has seen, dropped and still needs."""
+    knowledge, presenter = readers[HabitReader].knowledge, HabitPresenter(readers.home)
+    learning = LearningReport(
+        summary=presenter.summary(knowledge), watching=list(map(presenter.habit, knowledge.watching))
+    )
+    learning.update(as_json(knowledge.summary or {}))
+    ordered = sorted(knowledge.habits, key=lambda habit: -habit.strength)
+    return AllHabits(list(map(presenter.habit, ordered)), learning)
+
+
+def shown_part(part: Trigger | Condition | Action) -> RulePart:
+    fields = structs.asdict(part).items()
+    return cast(
+        RulePart, {name: list(v) if isinstance(v, tuple) else v for name, v in fields if v is not None}
+    )
+
+
+def rule_fields(
+    habit: Habit,
+) -> tuple[str, Literal["sequence", "routine"], RulePart, list[RulePart], RulePart, int]:
+    """The first fields of a `ShownRule`."""
+    trigger, *conditions, action = map(shown_part, (habit.trigger, *habit.conditions, habit.action))
+    return habit.id, habit.kind, trigger, conditions, action, habit.within_seconds
 
 
 class HabitPresenter(HabitDescriber):
-    def as_dict(self, habit: Habit) -> dict[str, Any]:
-        return {**self.outline(habit), "evidence": self.evidence(habit)}
+    def habit(self, habit: Habit) -> ShownHabit:
+        return ShownHabit(**structs.asdict(self.outline(habit)), evidence=self.evidence(habit))
 
-    def outline(self, habit: Habit) -> dict[str, Any]:
-        return {
-            **habit.rule_as_dict(),
-            "confidence": round(habit.trust, 3),
-            "description": self.description(habit),
-        }
+    def outline(self, habit: Habit) -> HabitOutline:
+        return HabitOutline(*rule_fields(habit), round(habit.trust, 3), self.description(habit), habit.status)
 
-    def evidence(self, habit: Habit) -> dict[str, Any]:
+    def evidence(self, habit: Habit) -> ShownEvidence:
         evidence = habit.evidence
-        shown = {name: round(v, 3) if isinstance(v, float) else v for name, v in vars(evidence).items()}
+        shown: Json = {name: round(v, 3) if isinstance(v, float) else v for name, v in vars(evidence).items()}
         shown |= {name: self.time(getattr(evidence, name)) for name in ("first_seen", "last_seen", "since")}
-        shown |= {
-            "week_hours": list(evidence.week_hours),
-            "examples": list(map(self.example, evidence.examples)),
-        }
-        return {**shown, "imported": dict(habit.imported)} if habit.imported is not None else shown
+        shown |= {"week_hours": list(evidence.week_hours), "examples": self.examples(evidence.examples)}
+        return ShownEvidence(**shown, imported=UNSET if habit.imported is None else habit.imported)
 
-    def example(self, example: Example) -> dict[str, Any]:
-        return {"at": self.time(example.at), "action_at": self.time(example.action_at)}
+    def examples(self, examples: Sequence[Example]) -> list[ShownExample]:
+        return [
+            ShownExample(self.iso_time(each.at), self.time(each.action_at))
+            for each in examples[-_MOST_EXAMPLES:]
+        ]
+
+    def iso_time(self, seconds: float) -> str:
+        return to_iso(from_seconds(seconds), self.home.time_zone)
 
     def time(self, seconds: float | None) -> str | None:
-        return None if seconds is None else to_iso(from_seconds(seconds), self.home.time_zone)
-
-    def learning(self, knowledge: Knowledge) -> dict[str, Any]:
-        """What was seen, dropped and is still needed."""
-        figures = asdict(knowledge.summary) if knowledge.summary else {}
-        return {
-            "summary": self.summary(knowledge),
-            **figures,
-            "watching": list(map(self.as_dict, knowledge.watching)),
-        }
+        return None if seconds is None else self.iso_time(seconds)
 
     def summary(self, knowledge: Knowledge) -> str:
         def say(key: str, days: float = 0, **values: object) -> str:

@@ -1,19 +1,29 @@
 """Keeps what was learned. Entities are stored as refs, so habits follow a rename by themselves."""
 
+import threading
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from copilot_core.habits import schema
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.model import Habit
-from copilot_core.home.model import Home
+from copilot_core.habits.model import Habit, entity_ids_by_stored_name, stored_names
 from copilot_core.home.store import HomeStore
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.storage.database import Record
+from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
 
 
-class HabitStore:
-    def __init__(self, storage: Storage, homes: HomeStore) -> None:
-        self._storage, self._homes = storage, homes
-        self._stored = Cached(storage, ["habits"], self._load)
+class HabitStore(Store):
+    migrations = schema.migrations
+
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        storage, self._homes = stores.storage, stores[HomeStore]
+        self.last_learned = Record[float | None](storage, "last_learned", None, float | None, "learning")
+        # Held by the learning run, and why the last one failed.
+        self.learning = threading.Lock()
+        self.failure: str | None = None
+        self._record = Record(storage, "habits", Knowledge(), topic="habits")
+        self._stored = Cached(storage, ["habits"], self._record.get)
         self._visible = Cached(storage, ["habits", "home"], self._named)
 
     @property
@@ -21,22 +31,16 @@ class HabitStore:
         """Without what involves a removed or excluded entity. That is kept, in case the entity returns."""
         return self._visible.get()
 
-    @property
-    def last_learned(self) -> float | None:
-        at: float | None = self._storage.fact("last_learned")
-        return at
-
-    def save(self, learned: Knowledge, known: Sequence[Habit], refs: Mapping[str, int], now: float) -> None:
-        """Store a run's result. It replaces the `known` habits that the run was given, and no others."""
+    def save(self, fresh: Knowledge, known_ids: Collection[str], now: float) -> None:
+        """Store a run's result, by ref. It replaces the habits that the run knew of, and no others."""
         with self._storage.write():
-            stored, fresh = self._stored.get(), learned.translated(stored_names(refs))
-            replaced = {habit.id for habit in (*known, *fresh.habits)}
+            stored, replaced = self._stored.get(), {*known_ids, *fresh.by_id}
             untouched = tuple(habit for habit in stored.habits if habit.id not in replaced)
             holdouts = {h.id: stored.holdouts[h.id] for h in untouched if h.id in stored.holdouts}
-            self._write(
+            self._record.set(
                 replace(fresh, habits=fresh.habits + untouched, holdouts={**holdouts, **fresh.holdouts})
             )
-            self._storage.set_fact("last_learned", now)
+            self.last_learned.set(now)
 
     def add_hypotheses(self, habits: Sequence[Habit], refs: Mapping[str, int]) -> int:
         """Add imported rules, and return how many were new. One that we know only gains their figures."""
@@ -47,27 +51,20 @@ class HabitStore:
             for habit in Knowledge(tuple(habits)).translated(stored_names(refs)).habits:
                 twin = by_id.get(habit.id) or by_rule.setdefault(_rule_of(habit), habit)
                 by_id[twin.id] = replace(twin, imported=habit.imported)
-            self._write(replace(stored, habits=tuple(by_id.values())))
+            self._record.set(replace(stored, habits=tuple(by_id.values())))
             return len(by_id) - len(stored.habits)
 
-    def merge(self, old: int, new: int) -> None:
-        with self._storage.write():
-            self._write(self._stored.get().translated({**self._all_refs(), str(old): str(new)}))
+    def merge(self, merge: Merge) -> None:
+        self._record.set(self._stored.get().translated({**self._all_refs(), str(merge.old): str(merge.new)}))
 
-    def erase(self, refs: Collection[int], user_ids: Collection[str] = ()) -> int:
-        """Return the number of habits erased."""
-        with self._storage.write():
-            stored = self._stored.get()
-            rest = stored.translated({key: key for key in self._all_refs() if int(key) not in refs})
-            self._write(
-                replace(rest, preferences=tuple(p for p in rest.preferences if p.user not in user_ids))
-            )
-            return len(stored.habits) - len(rest.habits)
-
-    def erase_rest(self) -> None:
-        with self._storage.write():
-            self._write(Knowledge())
-            self._storage.set_fact("last_learned", None)
+    def erase(self, erasure: Erasure) -> None:
+        stored = self._stored.get()
+        rest = stored.translated({key: key for key in self._all_refs() if int(key) not in erasure.refs})
+        erasure.counts["habits"] = len(stored.habits) - len(rest.habits)
+        preferences = tuple(each for each in rest.preferences if each.user not in erasure.user_ids)
+        self._record.set(Knowledge() if erasure.everything else replace(rest, preferences=preferences))
+        if erasure.everything:
+            self.last_learned.set(None)
 
     def _all_refs(self) -> dict[str, str]:
         # Merged entities have left the registry by now, and their habits are about to follow.
@@ -75,17 +72,9 @@ class HabitStore:
         in_use = {key for habit in (*stored.habits, *stored.watching) for key in habit.entity_ids}
         return {key: key for key in in_use | set(map(str, self._homes.registry.directory.by_ref))}
 
-    def _write(self, knowledge: Knowledge) -> None:
-        if self._storage.set_fact("habits", knowledge.as_dict()):
-            self._storage.touch("habits")
-
-    def _load(self) -> Knowledge:
-        stored = self._storage.fact("habits")
-        return Knowledge.from_dict(stored) if stored else Knowledge()
-
     def _named(self) -> Knowledge:
         home = self._homes.home
-        named = self._stored.get().translated(entity_ids_by_stored_name(home))
+        named = self._stored.get().translated(entity_ids_by_stored_name(home.refs))
         # The miner sees an automation only after some runs; one made from a suggestion we know at once.
         habits = (
             replace(habit, status="automated")
@@ -94,14 +83,6 @@ class HabitStore:
             for habit in named.habits
         )
         return replace(named, habits=tuple(habits))
-
-
-def entity_ids_by_stored_name(home: Home) -> dict[str, str]:
-    return {str(ref): entity_id for entity_id, ref in home.refs.items()}
-
-
-def stored_names(refs: Mapping[str, int]) -> dict[str, str]:
-    return {entity_id: str(ref) for entity_id, ref in refs.items()}
 
 
 def _rule_of(habit: Habit) -> tuple[object, ...]:

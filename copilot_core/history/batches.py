@@ -1,62 +1,87 @@
-"""Reads a batch of events as the integration sends it."""
+"""A batch of events as the integration sends it. Its times are epoch seconds."""
 
-import voluptuous as vol
+from typing import Annotated, Any, Literal, TypeVar
 
-from copilot_core import validation as v
+from msgspec import Meta, Struct, defstruct
+
+from copilot_core.errors import InvalidRequestError
 from copilot_core.history.model import Batch, Call, Change, Context, Run
 from copilot_core.history.outcomes import LEVELS
+from copilot_core.inputs import EntityId, Many, Name, Number, Request, Text
+from copilot_core.json_object import as_json
 from copilot_core.times import Span, from_seconds
 
-MAX_ITEMS = 5000
-_LATEST_SECONDS = 1e11
-_seconds = v.number(0, _LATEST_SECONDS)
+MAX_BATCH_ITEMS = 5000
+
+Item = TypeVar("Item")
+Items = Annotated[tuple[Item, ...], Meta(max_length=MAX_BATCH_ITEMS)]
+EpochSeconds = Annotated[float, Meta(ge=0, le=1e11)]
+Levels = defstruct("Levels", [(name, Number | None, None) for name in LEVELS], omit_defaults=True)
 
 
-def epoch_time(value: object) -> int:
-    return from_seconds(_seconds(value))
+class SentChange(Struct):
+    entity_id: EntityId
+    state: Text
+    at: EpochSeconds
+    registry_id: Text | None = None
+    attributes: dict[str, Any] | None = None
+    context: Context | None = None
+    initial: bool = False
 
 
-def epoch_span(value: object) -> Span:
-    times = v.list_of(epoch_time)(value)
-    if len(times) != 2 or times[0] > times[1]:
-        raise vol.Invalid("expected [start, end], in that order")
-    return times[0], times[1]
+class SentRun(Struct):
+    kind: Literal["automation", "script"]
+    at: EpochSeconds
+    context: Context
+    entity_id: EntityId | None = None
+    trigger_kind: Text | None = None
+    trigger_entity_id: EntityId | None = None
 
 
-def _object(value: object) -> object:
-    if not isinstance(value, dict):
-        raise vol.Invalid("expected a JSON object")
-    return value
+class SentCall(Struct):
+    service: Name
+    at: EpochSeconds
+    context: Context
+    entity_ids: Many[EntityId] = ()
+    state: Text | None = None
+    levels: Levels | None = None  # type: ignore[valid-type]
 
 
-_CONTEXT = v.built(Context, v.record({"id": v.name}, {"parent_id": v.text, "user_id": v.text}))
-_CHANGE = v.record(
-    {"entity_id": v.entity_id, "state": v.text, "at": epoch_time},
-    {"registry_id": v.text, "attributes": _object, "context": _CONTEXT, "initial": v.flag},
-    ignore_extra=True,
-)
-_RUN = v.record(
-    {"kind": v.one_of("automation", "script"), "at": epoch_time, "context": _CONTEXT},
-    {"entity_id": v.entity_id, "trigger_kind": v.text, "trigger_entity_id": v.entity_id},
-    ignore_extra=True,
-)
-_LEVELS = v.record({}, dict.fromkeys(LEVELS, v.number()), ignore_extra=True)
-_CALL = v.record(
-    {"service": v.name, "at": epoch_time, "context": _CONTEXT},
-    {"entity_ids": v.list_of(v.entity_id), "state": v.text, "levels": _LEVELS},
-    ignore_extra=True,
-)
-_BATCH = v.record(
-    {},
-    {
-        "changes": v.list_of(v.built(Change, _CHANGE), MAX_ITEMS),
-        "runs": v.list_of(v.built(Run, _RUN), MAX_ITEMS),
-        "calls": v.list_of(v.built(Call, _CALL), MAX_ITEMS),
-        "coverage": v.list_of(epoch_span, MAX_ITEMS),
-        "synced": epoch_span,
-    },
-)
+class SentBatch(Request):
+    changes: Items[SentChange] = ()
+    runs: Items[SentRun] = ()
+    calls: Items[SentCall] = ()
+    coverage: Items[Many[EpochSeconds]] = ()
+    synced: Many[EpochSeconds] | None = None
+
+    def as_batch(self) -> Batch:
+        return Batch(
+            [
+                Change(
+                    c.entity_id,
+                    c.state,
+                    from_seconds(c.at),
+                    c.attributes,
+                    c.context,
+                    c.initial,
+                    c.registry_id,
+                )
+                for c in self.changes
+            ],
+            [
+                Run(r.kind, from_seconds(r.at), r.context, r.entity_id, r.trigger_kind, r.trigger_entity_id)
+                for r in self.runs
+            ],
+            [
+                Call(c.service, from_seconds(c.at), c.context, c.entity_ids, c.state, as_json(c.levels))
+                for c in self.calls
+            ],
+            [span_of(span, f"coverage[{index}]") for index, span in enumerate(self.coverage)],
+            synced=None if self.synced is None else span_of(self.synced, "synced"),
+        )
 
 
-def parse_batch(data: object) -> Batch:
-    return Batch(**v.validated(_BATCH, data))
+def span_of(seconds: tuple[float, ...], field: str) -> Span:
+    if len(seconds) != 2 or seconds[0] > seconds[1]:
+        raise InvalidRequestError(f"{field}: expected [start, end], in that order")
+    return from_seconds(seconds[0]), from_seconds(seconds[1])

@@ -14,7 +14,7 @@ from copilot_core.history.contexts import Contexts
 from copilot_core.history.long_term import give_way_to_readings
 from copilot_core.history.model import CLOCK_SLACK, EARLIEST_TIME, Batch, Cause, Change, Context, Receipt
 from copilot_core.history.repeats import find_repeats
-from copilot_core.history.spans import WHOLE_HOME, Spans
+from copilot_core.history.spans import WHOLE_HOME, StoredSpans
 from copilot_core.history.states import SELECT_ROWS, Row, to_row
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import is_listed
@@ -53,7 +53,7 @@ class Intake:
         self._cause_id = cache(self._causes.id_of)
         self._directory = homes.registry.directory
         self._cutoffs = homes.tombstones.cutoffs()
-        self._excluded = homes.excluded_digests
+        self._excluded = set(homes.excluded_digests.get())
         self._personal = homes.home.owners
         self._latest = now + CLOCK_SLACK
         self._added: dict[str, int] = {}
@@ -265,12 +265,12 @@ class Intake:
         entity = self._ref(batch.covered_entity_id) if batch.covered_entity_id else WHOLE_HOME
         if entity or not batch.covered_entity_id:
             for span in clipped(_credible_coverage(batch)):
-                Spans(self._storage, "coverage").add(span, entity)
+                StoredSpans(self._storage, "coverage").add(span, entity)
         if batch.synced:
             # What a clock that was ahead called synced is still to come.
-            Spans(self._storage, "synced").cut((self._latest, 2**62), WHOLE_HOME)
+            StoredSpans(self._storage, "synced").cut((self._latest, 2**62), WHOLE_HOME)
         for span in clipped([batch.synced] if batch.synced else []):
-            Spans(self._storage, "synced").add(span)
+            StoredSpans(self._storage, "synced").add(span)
 
 
 def _credible_coverage(batch: Batch) -> list[Span]:

@@ -4,29 +4,29 @@ They add no active days: they must neither age other history nor stretch the lea
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated
 
-import voluptuous as vol
+from msgspec import Meta, structs
 
-from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
-from copilot_core.history.batches import MAX_ITEMS, epoch_span, epoch_time
+from copilot_core.history.batches import EpochSeconds, Items, span_of
 from copilot_core.history.model import Receipt
 from copilot_core.history.rollup import Carry, Hour, summarise
-from copilot_core.history.spans import Spans
+from copilot_core.history.spans import StoredSpans
 from copilot_core.history.states import is_reading
 from copilot_core.home.registry import Entry
-from copilot_core.home.settings import SettingsStore
-from copilot_core.home.store import HomeStore
+from copilot_core.home.store import HomeStore, SettingsStore
+from copilot_core.inputs import EntityId, Many, Request, Text
 from copilot_core.storage.database import Storage
+from copilot_core.storage.store import Stores
 from copilot_core.times import DAY, HOUR, SECOND, Span, from_seconds, merged, without
 
 
-class Figures(NamedTuple):
+class Figures(Request):
     """One hour. A measurement has the first three figures, and a meter the last two."""
 
-    at: int
+    at: Annotated[float, Meta(ge=0, le=1e11, multiple_of=3600, description="the start of an hour in UTC")]
+    # A number of any size is taken, so that one wild hour does not cost a sensor all the others.
     minimum: float | None = None
     maximum: float | None = None
     mean: float | None = None
@@ -34,45 +34,23 @@ class Figures(NamedTuple):
     last: float | None = None
 
 
-@dataclass(frozen=True)
-class StatisticsPage:
-    """All that Home Assistant has of one entity within `synced`."""
+class StatisticsPage(Request):
+    """All that Home Assistant has of one entity within `synced`. Its times are epoch seconds."""
 
-    entity_id: str
-    synced: Span
-    hours: Sequence[Figures] = ()
-    unit: str | None = None
-    registry_id: str | None = None
-
-
-def _full_hour(value: object) -> int:
-    if (at := epoch_time(value)) % HOUR:
-        raise vol.Invalid("expected the start of an hour in UTC")
-    return at
-
-
-def _figure(value: object) -> float:
-    """A float of any size is taken, so that one wild hour does not cost a sensor all the others."""
-    return value if isinstance(value, float) else v.number(-1e300, 1e300)(value)
-
-
-_FIGURES = v.record({"at": _full_hour}, dict.fromkeys(Figures._fields[1:], _figure))
-_PAGE = v.record(
-    {"entity_id": v.entity_id, "synced": epoch_span},
-    {"hours": v.list_of(v.built(Figures, _FIGURES), MAX_ITEMS), "unit": v.text, "registry_id": v.text},
-)
-
-
-def parse_page(data: object) -> StatisticsPage:
-    return StatisticsPage(**v.validated(_PAGE, data))
+    entity_id: EntityId
+    synced: Many[EpochSeconds]
+    hours: Items[Figures] = ()
+    unit: Text | None = None
+    registry_id: Text | None = None
 
 
 class LongTermStatistics:
-    def __init__(self, storage: Storage, homes: HomeStore, settings: SettingsStore) -> None:
-        self._storage, self._homes, self._settings = storage, homes, settings
-        self._coverage = Spans(storage, "coverage")
-        self._synced = Spans(storage, "statistics_synced")
-        self._stored = Spans(storage, "statistics")
+    def __init__(self, stores: Stores) -> None:
+        self._storage = storage = stores.storage
+        self._homes, self._settings = stores[HomeStore], stores[SettingsStore]
+        self._coverage = StoredSpans(storage, "coverage")
+        self._synced = StoredSpans(storage, "statistics_synced")
+        self._stored = StoredSpans(storage, "statistics")
 
     def wanted(self, now: int) -> dict[str, list[Span]]:
         """The whole hours that each sensor with statistics lacks. Meters come first."""
@@ -88,6 +66,7 @@ class LongTermStatistics:
         return {entry.entity.entity_id: spans for entry in entries if (spans := self._lacking(entry, period))}
 
     def add(self, page: StatisticsPage, now: int) -> Receipt:
+        synced = span_of(page.synced, "synced")
         with self._storage.write():
             entry = self._homes.registry.directory.find(page.entity_id, page.registry_id)
             if entry is None or entry.status != "present":
@@ -98,9 +77,11 @@ class LongTermStatistics:
                     f"unit: {page.entity_id} measures in {entry.entity.unit or 'no unit'}, "
                     f"and these figures are in {page.unit or 'no unit'}"
                 )
-            by_hour = {figures.at: figures for figures in page.hours if _says_something(figures)}
+            by_hour = {
+                from_seconds(figures.at): figures for figures in page.hours if _says_something(figures)
+            }
             stored = 0
-            for start, end in self._lacking(entry, (page.synced[0], min(page.synced[1], now))):
+            for start, end in self._lacking(entry, (synced[0], min(synced[1], now))):
                 taken = self._hours_with_history(entry.ref, start, end)
                 free = [(at, at + HOUR) for at in by_hour if start <= at < end and at not in taken]
                 for run in merged(free):
@@ -155,7 +136,7 @@ class LongTermStatistics:
 
 def give_way_to_readings(storage: Storage, ref: int, times: Collection[int]) -> None:
     """Drop the statistics of the hours in which raw readings have turned up."""
-    stored = Spans(storage, "statistics")
+    stored = StoredSpans(storage, "statistics")
     if not stored.touches((min(times), max(times) + 1), ref):
         return
     hours = merged((start, start + HOUR) for start in {at - at % HOUR for at in times})
@@ -166,14 +147,14 @@ def give_way_to_readings(storage: Storage, ref: int, times: Collection[int]) -> 
 
 
 def _says_something(figures: Figures) -> bool:
-    is_sound = all(is_reading(figure) for figure in figures[1:] if figure is not None)
+    is_sound = all(is_reading(figure) for figure in structs.astuple(figures)[1:] if figure is not None)
     return is_sound and (figures.mean is not None or figures.used is not None)
 
 
 def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
     """Turn hours that follow each other into rows. One in which a value only held needs none."""
     before: float | None = None
-    for at, minimum, maximum, mean, used, last in hours:
+    for at, minimum, maximum, mean, used, last in map(structs.astuple, hours):
         if mean is None and last is not None:
             # Of a meter only the reading at each full hour is kept.
             minimum, maximum = sorted((last if before is None else before, last))
@@ -183,5 +164,5 @@ def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
             last = minimum
         ends_known = last is not None and at != hours[-1].at
         if used or not (ends_known and before == minimum == maximum == last):
-            yield Hour(at, minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
+            yield Hour(from_seconds(at), minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
         before = last

@@ -1,7 +1,7 @@
 """Events on their way into the store."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -87,9 +87,8 @@ class Batch:
     precision: int = 1
 
 
-@dataclass
-class Receipt:
+class Receipt(Struct):
     stored: int = 0
     repeated: int = 0
     refused: int = 0
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = []

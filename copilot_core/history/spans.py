@@ -1,5 +1,6 @@
 """Stretches of time: when we were listening, and what needs no backfill."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from copilot_core.storage.database import Storage
@@ -11,7 +12,7 @@ WHOLE_HOME = 0
 _OVERLAPPING = "kind = ? AND entity = ? AND end > ? AND start < ?"
 
 
-class Spans:
+class StoredSpans:
     def __init__(self, storage: Storage, kind: Kind) -> None:
         self._storage, self._kind = storage, kind
 
@@ -43,8 +44,10 @@ class Spans:
             for rest in without(touched, [span]):
                 self.add(rest, entity)
 
-    def of_any(self) -> list[Span]:
-        return merged(self._storage.rows("SELECT DISTINCT start, end FROM spans WHERE kind = ?", self._kind))
+    def of_any(self, is_wanted: Callable[[int], bool]) -> list[Span]:
+        """Those of the whole home, and of the entities with these refs."""
+        rows = self._storage.rows("SELECT entity, start, end FROM spans WHERE kind = ?", self._kind)
+        return merged({(start, end) for ref, start, end in rows if ref == WHOLE_HOME or is_wanted(ref)})
 
     def drop_before(self, cutoff: int) -> None:
         with self._storage.write() as db:

@@ -4,7 +4,7 @@ The links are stored, as digests, because what shows one may be gone by the time
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from copilot_core.home.model import PERSONAL_DOMAINS, Description, Entity
@@ -19,7 +19,7 @@ _HARMLESS_CLASSES = frozenset({"battery", "battery_charging"})
 Kind = Literal["owned", "telling", "group", "named"]
 
 
-class Link(NamedTuple):
+class Belonging(NamedTuple):
     entity: str
     # What it goes with, by registry id and by entity id.
     other: str
@@ -30,24 +30,24 @@ class Link(NamedTuple):
 
 
 class Belongings:
-    def __init__(self, stored: Iterable[Sequence[object]], home: Description) -> None:
+    def __init__(self, stored: Iterable[Belonging], home: Description) -> None:
         """Those that `home` shows, and the stored ones that it does not contradict."""
         found = {(link.entity, link.other): link for link in _shown_by(home)}
         carried_now = {link.entity for link in found.values() if link.name is None}
         described = {_key(entity): entity for entity in home.entities}
 
-        def holds(link: Link) -> bool:
+        def holds(link: Belonging) -> bool:
             if link.name is None:
                 return link.entity not in carried_now
             return link.entity not in described or _name(described[link.entity]) == link.name
 
-        kept = {(link.entity, link.other): link for link in map(Link._make, stored) if holds(link)}
+        kept = {(link.entity, link.other): link for link in stored if holds(link)}
         self.all = sorted({**kept, **found}.values(), key=lambda link: link[:2])
-        self._by_entity: dict[str, list[Link]] = defaultdict(list)
+        self._by_entity: dict[str, list[Belonging]] = defaultdict(list)
         for link in self.all:
             self._by_entity[link.entity].append(link)
 
-    def of(self, entity: Entity) -> list[Link]:
+    def of(self, entity: Entity) -> list[Belonging]:
         return self._by_entity.get(_key(entity), [])
 
     def going_with(
@@ -108,9 +108,9 @@ def digests_of(entity: Entity) -> set[str]:
     return {_key(entity), digest(entity.entity_id)}
 
 
-def _shown_by(home: Description) -> Iterator[Link]:
-    def link(entity: Entity, other: Entity, kind: Kind, *, by_name: bool = True) -> Link:
-        return Link(
+def _shown_by(home: Description) -> Iterator[Belonging]:
+    def link(entity: Entity, other: Entity, kind: Kind, *, by_name: bool = True) -> Belonging:
+        return Belonging(
             _key(entity), _key(other), digest(other.entity_id), kind, _name(entity) if by_name else None
         )
 
@@ -137,7 +137,7 @@ def _by_digest(entities: Iterable[Entity]) -> dict[str, Entity]:
     return {key: entity for entity in entities for key in digests_of(entity)}
 
 
-def _other(link: Link, by_digest: dict[str, Entity]) -> Entity | None:
+def _other(link: Belonging, by_digest: dict[str, Entity]) -> Entity | None:
     return by_digest.get(link.other) or by_digest.get(link.other_id)
 
 

@@ -1,10 +1,12 @@
 """The named times of the day and week."""
 
 from collections.abc import Sequence
+from typing import Literal, get_args
 
 _STARTS = {"morning": 5, "day": 10, "evening": 17, "night": 23}
 DAY_PARTS = tuple(_STARTS)
-TIMES = (*DAY_PARTS, "weekday", "weekend")
+TimeName = Literal["morning", "day", "evening", "night", "weekday", "weekend"]
+TIMES: tuple[str, ...] = get_args(TimeName)
 WEEK_HOURS = 7 * 24
 
 

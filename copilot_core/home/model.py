@@ -1,13 +1,13 @@
 """How the home is set up."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from copilot_core.errors import UnknownNameError
-from copilot_core.inputs import FieldError
+from copilot_core.inputs import EntityId, FieldError, Many, Name, Number, Text
 from copilot_core.language.words import fold
 
 AUTOMATION_DOMAINS = frozenset({"automation", "script", "scene"})
@@ -20,76 +20,76 @@ def domain_of(entity_id: str) -> str:
 
 @dataclass(frozen=True)
 class Floor:
-    floor_id: str
-    name: str
-    level: float | None = None
-    aliases: tuple[str, ...] = ()
+    floor_id: Name
+    name: Text
+    level: Number | None = None
+    aliases: Many[Text] = ()
 
 
 @dataclass(frozen=True)
 class Area:
-    area_id: str
-    name: str
-    floor_id: str | None = None
-    aliases: tuple[str, ...] = ()
-    labels: tuple[str, ...] = ()
+    area_id: Name
+    name: Text
+    floor_id: Text | None = None
+    aliases: Many[Text] = ()
+    labels: Many[Text] = ()
 
 
 @dataclass(frozen=True)
 class Label:
-    label_id: str
-    name: str
+    label_id: Name
+    name: Text
 
 
 @dataclass(frozen=True)
 class Device:
-    device_id: str
-    name: str = ""
-    area_id: str | None = None
-    parent_device_id: str | None = None
-    manufacturer: str | None = None
-    model: str | None = None
-    labels: tuple[str, ...] = ()
+    device_id: Name
+    name: Text = ""
+    area_id: Text | None = None
+    parent_device_id: Text | None = None
+    manufacturer: Text | None = None
+    model: Text | None = None
+    labels: Many[Text] = ()
     # For a phone: the account that its app is signed in with.
-    user_id: str | None = None
+    user_id: Text | None = None
 
 
 @dataclass(frozen=True)
 class User:
-    user_id: str
-    name: str = ""
+    user_id: Name
+    name: Text = ""
 
 
 @dataclass(frozen=True)
 class Reference:
     """An automation's use of an entity, and the path by which it reaches it."""
 
-    entity_id: str
-    via: str = "entity"
+    entity_id: EntityId
+    via: Name = "entity"
 
 
 @dataclass(frozen=True)
 class Entity:
-    entity_id: str
-    name: str = ""
-    aliases: tuple[str, ...] = ()
-    registry_id: str | None = None
-    area_id: str | None = None
-    device_id: str | None = None
-    labels: tuple[str, ...] = ()
-    device_class: str | None = None
-    unit: str | None = None
-    state_class: str | None = None
-    category: str | None = None
-    icon: str | None = None
-    capabilities: tuple[str, ...] = ()
-    members: tuple[str, ...] = ()
-    user_id: str | None = None
-    trackers: tuple[str, ...] = ()
-    reads: tuple[Reference, ...] = ()
-    controls: tuple[Reference, ...] = ()
+    entity_id: EntityId
+    name: Text = ""
+    aliases: Many[Text] = ()
+    registry_id: Text | None = None
+    area_id: Text | None = None
+    device_id: Text | None = None
+    labels: Many[Text] = ()
+    device_class: Text | None = None
+    unit: Text | None = None
+    state_class: Text | None = None
+    category: Text | None = None
+    icon: Text | None = None
+    capabilities: Many[Text] = ()
+    members: Many[EntityId] = ()
+    user_id: Text | None = None
+    trackers: Many[EntityId] = ()
+    reads: Many[Reference] = ()
+    controls: Many[Reference] = ()
     # For an automation that was made from one of our suggestions.
-    suggestion_id: str | None = None
+    suggestion_id: Text | None = None
     # It tells of an excluded person, of whom the description must not.
     admins_only: bool = False
 
@@ -100,6 +100,16 @@ class Entity:
     @property
     def label(self) -> str:
         return self.name or self.entity_id.partition(".")[2].replace("_", " ").capitalize()
+
+    def without(self, is_gone: Callable[[str], bool]) -> Self:
+        """With no mention of those other entities."""
+        return replace(
+            self,
+            members=tuple(member for member in self.members if not is_gone(member)),
+            trackers=tuple(tracker for tracker in self.trackers if not is_gone(tracker)),
+            reads=tuple(used for used in self.reads if not is_gone(used.entity_id)),
+            controls=tuple(used for used in self.controls if not is_gone(used.entity_id)),
+        )
 
 
 @dataclass(frozen=True)
@@ -118,17 +128,17 @@ class Description:
     """A home as Home Assistant or a file describes it."""
 
     time_zone: str = "UTC"
-    language: str | None = None
-    floors: tuple[Floor, ...] = ()
-    areas: tuple[Area, ...] = ()
-    labels: tuple[Label, ...] = ()
-    devices: tuple[Device, ...] = ()
-    users: tuple[User, ...] = ()
-    entities: tuple[Entity, ...] = ()
-    excluded: tuple[str, ...] = ()
+    language: Text | None = None
+    floors: Many[Floor] = ()
+    areas: Many[Area] = ()
+    labels: Many[Label] = ()
+    devices: Many[Device] = ()
+    users: Many[User] = ()
+    entities: Many[Entity] = ()
+    excluded: Many[Text] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Home:
     """The home as it is now, without what was removed or excluded."""
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from copilot_core.home.model import PERSONAL_DOMAINS, Home
 from copilot_core.home.private_states import looks_private
+from copilot_core.language.wording import Wording
 
 KEPT_ATTRIBUTES = frozenset(
     {
@@ -50,7 +51,7 @@ def storable_attributes(attributes: Mapping[str, object]) -> dict[str, float]:
 class NameMask:
     """Replaces people's names in a text that is about to be embedded."""
 
-    def __init__(self, home: Home, replacement: str) -> None:
+    def __init__(self, home: Home) -> None:
         names = [user.name for user in home.users.values()]
         for entity in home.personal_entities:
             if entity.domain == "person":
@@ -60,7 +61,7 @@ class NameMask:
         self._pattern = (
             re.compile(rf"(?<![^\W_])({choices})(['\u2019]?s)?(?![^\W_])", re.I) if parts else None
         )
-        self._replacement = replacement
+        self._replacement = Wording(home.language).say("general.hidden_name")
 
     def __call__(self, text: str) -> str:
         return self._pattern.sub(self._replacement, text) if self._pattern else text

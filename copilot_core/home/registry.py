@@ -8,7 +8,8 @@ from typing import Literal
 from copilot_core.errors import UnknownNameError
 from copilot_core.home.model import Entity, Reference
 from copilot_core.home.privacy import is_listed
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.storage.database import Storage
+from copilot_core.storage.store import Cached, Merge
 
 Status = Literal["present", "removed", "hidden"]
 
@@ -23,8 +24,8 @@ class Entry:
 
 @dataclass
 class RegistryChanges:
-    # (old, new): entities that turned out to be one. The caller moves their data.
-    merged: list[tuple[int, int]] = field(default_factory=list)
+    # The caller has the stores follow these.
+    merged: list[Merge] = field(default_factory=list)
     # Whether an entity is no longer excluded, so that its history has a hole.
     readmitted: bool = False
 
@@ -89,8 +90,7 @@ class EntityRegistry:
                 holder = directory.by_entity_id.get(entity_id)
                 if holder and holder.ref not in kept:
                     # Renaming a device to the id of one that is gone is how people replace it.
-                    changes.merged.append((holder.ref, entry.ref))
-                    self.absorb(holder, entry.ref)
+                    changes.merged.append(self.absorb(holder, entry.ref))
             stale = [
                 (known, entity)
                 for entity in entities
@@ -101,18 +101,19 @@ class EntityRegistry:
             for entity in entities:
                 if entity.entity_id not in matched:
                     self.add(entity, from_file=False)
-            handled = kept | {old for old, _ in changes.merged}
+            handled = kept | {merge.old for merge in changes.merged}
             for entry in directory.by_ref.values():
                 if entry.ref not in handled:
                     self._mark_absent(entry, excluded)
         return changes
 
-    def absorb(self, old: Entry, new_ref: int) -> None:
+    def absorb(self, old: Entry, new_ref: int) -> Merge:
         with self._storage.write() as db:
             db.execute("UPDATE former_ids SET ref = ? WHERE ref = ?", [new_ref, old.ref])
             db.execute("INSERT OR REPLACE INTO former_ids VALUES (?, ?)", [old.entity.entity_id, new_ref])
             db.execute("DELETE FROM entities WHERE ref = ?", [old.ref])
             self._storage.touch("home")
+        return Merge(old.ref, new_ref, old.entity.device_id)
 
     def erase(self, refs: Collection[int]) -> None:
         with self._storage.write() as db:

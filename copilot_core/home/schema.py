@@ -1,4 +1,4 @@
-"""The tables of the home package. A migration's name is its identity: never rename one."""
+"""The tables of the home package."""
 
 import json
 

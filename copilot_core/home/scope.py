@@ -1,76 +1,55 @@
-"""Who asks, and so what exists for the question."""
+"""Who asks, and the home as it exists for them."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Annotated
 
-from copilot_core import validation as v
+from msgspec import Meta, Struct
+
 from copilot_core.errors import UnknownNameError
 from copilot_core.home.model import Area, Entity, Home, Zone, is_called
+from copilot_core.inputs import MAX_ITEMS, EntityId, Text
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True, forbid_unknown_fields=True):
     """An asker. With `entity_ids`, only those entities exist for them."""
 
-    user_id: str | None = None
+    user_id: Text | None = None
     admin: bool = False
-    entity_ids: frozenset[str] | None = None
+    entity_ids: Annotated[frozenset[EntityId], Meta(max_length=MAX_ITEMS)] | None = None
+
+    @property
+    def sees_everything(self) -> bool:
+        return self.admin and self.entity_ids is None
+
+    def may_see_person(self, user_id: str | None) -> bool:
+        return self.admin or (user_id is not None and user_id == self.user_id)
 
 
 ADMIN = Scope(admin=True)
-
-SCOPE = v.built(
-    Scope,
-    v.record(
-        {},
-        {
-            "user_id": v.text,
-            "admin": v.flag,
-            "entity_ids": lambda value: frozenset(v.list_of(v.entity_id)(value)),
-        },
-    ),
-)
+# Whoever has no account, and so what every user may see.
+ANYONE = Scope()
 
 
-class View:
-    """The home as one asker may see it."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ScopedHome(Home):
+    """Holds nothing that is hidden from the asker."""
 
-    def __init__(self, home: Home, scope: Scope) -> None:
-        self.home, self.scope = home, scope
-
-    @cached_property
-    def hidden_entity_ids(self) -> frozenset[str]:
-        hidden = {key for key, user_id in self.home.owners.items() if not self.may_see_person(user_id)}
-        # A group of people comes and goes with them, and so does a group of such groups.
-        found = hidden
-        while found:
-            found = {key for key, parts in self.home.parts.items() if not found.isdisjoint(parts)} - hidden
-            hidden |= found
-        if self.scope.entity_ids is not None:
-            hidden |= self.home.entities.keys() - self.scope.entity_ids
-        return frozenset(hidden)
-
-    @cached_property
-    def areas(self) -> dict[str, Area]:
-        return {key: area for key, area in self.home.areas.items() if self._sees_into(key)}
-
-    @cached_property
-    def zones(self) -> dict[str, Zone]:
-        return {key: zone for key, zone in self.home.zones.items() if self._sees_into(*zone.area_ids)}
-
-    def sees(self, entity_ids: Collection[str], user_id: str | None = None) -> bool:
-        """Whether something that involves these entities, and maybe one user's doings, may be shown."""
-        if user_id and not self.may_see_person(user_id):
-            return False
-        return self.hidden_entity_ids.isdisjoint(entity_ids) and all(
-            map(self.home.entities.__contains__, entity_ids)
-        )
+    scope: Scope
+    # Without everybody's whereabouts, nothing can be said of the whole household.
+    hides_people: bool
+    # The automations that follow a hidden person: when they ran is when that person came or went.
+    private_runs: frozenset[str]
+    # Also those whose members are all hidden.
+    group_ids: frozenset[str]
+    # By ref, and how many are excluded: only for those who see everything.
+    removed: Mapping[int, Entity]
+    excluded_count: int | None
 
     def entity(self, entity_id: str) -> Entity:
-        if not self.sees([entity_id]):
-            raise UnknownNameError("entity", entity_id, self.home.entities.keys() - self.hidden_entity_ids)
-        return self.home.entities[entity_id]
+        if entity_id not in self.entities:
+            raise UnknownNameError("entity", entity_id, self.entities)
+        return self.entities[entity_id]
 
     def place(self, wanted: str) -> Zone | Area:
         """A zone, or else a single area, by its id or name."""
@@ -85,14 +64,17 @@ class View:
             return places[key]
         raise UnknownNameError("zone", wanted, places)
 
-    def entity_ids_in(self, place: Zone | Area) -> frozenset[str]:
-        area_ids = place.area_ids if isinstance(place, Zone) else (place.area_id,)
-        return self.home.entity_ids_in(*area_ids) - self.hidden_entity_ids
+    def entity_ids_of(self, place: Zone | Area) -> frozenset[str]:
+        return self.entity_ids_in(*(place.area_ids if isinstance(place, Zone) else [place.area_id]))
 
-    def _sees_into(self, *area_ids: str) -> bool:
-        if self.scope.entity_ids is None:
-            return True
-        return not self.home.entity_ids_in(*area_ids) <= self.hidden_entity_ids
 
-    def may_see_person(self, user_id: str | None) -> bool:
-        return self.scope.admin or (user_id is not None and user_id == self.scope.user_id)
+def hidden_from(scope: Scope, home: Home) -> frozenset[str]:
+    hidden = {key for key, user_id in home.owners.items() if not scope.may_see_person(user_id)}
+    # A group of people comes and goes with them, and so does a group of such groups.
+    found = hidden
+    while found:
+        found = {key for key, parts in home.parts.items() if not found.isdisjoint(parts)} - hidden
+        hidden |= found
+    return frozenset(
+        hidden if scope.entity_ids is None else hidden | (home.entities.keys() - scope.entity_ids)
+    )

@@ -1,133 +1,74 @@
 """What the user chose in the integration's options."""
 
 import os
-from dataclasses import asdict, dataclass, field
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-import voluptuous as vol
+from msgspec import Meta, Struct
 
-from copilot_core import validation as v
 from copilot_core.errors import InvalidRequestError
-from copilot_core.llm.chat_client import ChatClient
-from copilot_core.llm.model_server import ModelServer
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.inputs import Check, FieldError, Many, Name, Text, checked, read
 
 
-@dataclass(frozen=True)
-class EmbeddingSettings:
-    provider: str = "local"
-    folder: str | None = None
-    url: str | None = None
-    model: str | None = None
-    api_key: str | None = field(default=None, repr=False)
+def _address(value: object) -> str:
+    url: str = read(Name, value)
+    try:
+        parts = urlsplit(url)
+    except ValueError as error:
+        raise FieldError(f"is not a web address: {error}") from error
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise FieldError("expected an address that starts with http:// or https://")
+    return url.rstrip("/")
 
 
-@dataclass(frozen=True)
-class LanguageModelSettings:
-    provider: str
-    url: str
-    model: str
-    api_key: str | None = field(default=None, repr=False)
+class _WithKey(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    api_key: Text | None = None
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(…)"  # The key must not end up in a log.
+
+
+class EmbeddingSettings(_WithKey, frozen=True):
+    provider: Literal["local", "ollama", "openai", "none"] = "local"
+    folder: Name | None = None
+    url: Annotated[str, Check(_address)] | None = None
+    model: Name | None = None
+
+    def __post_init__(self) -> None:
+        if self.provider in ("ollama", "openai") and not (self.url and self.model):
+            raise FieldError(f"the {self.provider} provider needs a url and a model")
+
+
+class LanguageModelSettings(_WithKey, frozen=True):
+    provider: Literal["ollama", "openai"]
+    url: Annotated[str, Check(_address)]
+    model: Name
     enable_llm_thinking: bool = False
 
 
-@dataclass(frozen=True)
-class Settings:
-    learn_days: int = 90
-    keep_days: int = 400
-    max_size_mb: int = 1024
-    program_users: tuple[str, ...] = ()
-    ignored_users: tuple[str, ...] = ()
+class Settings(Struct, frozen=True):
+    learn_days: Annotated[int, Meta(ge=7, le=400)] = 90
+    keep_days: Annotated[int, Meta(ge=30, le=3650)] = 400
+    max_size_mb: Annotated[int, Meta(ge=50, le=100_000)] = 1024
+    program_users: Many[Name] = ()
+    ignored_users: Many[Name] = ()
     # None leaves the choice to the sidecar's environment.
     embedding: EmbeddingSettings | None = None
     language_model: LanguageModelSettings | None = None
 
-
-def _url(value: object) -> str:
-    url = v.name(value)
-    try:
-        parts = urlsplit(url)
-    except ValueError as error:
-        raise vol.Invalid(f"is not a web address: {error}") from error
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise vol.Invalid("expected an address that starts with http:// or https://")
-    return url.rstrip("/")
+    def __post_init__(self) -> None:
+        if self.keep_days < self.learn_days:
+            raise FieldError("must be at least learn_days", ".keep_days")
 
 
-def _complete(embedding: EmbeddingSettings) -> EmbeddingSettings:
-    if embedding.provider in ("ollama", "openai") and not (embedding.url and embedding.model):
-        raise vol.Invalid(f"the {embedding.provider} provider needs a url and a model")
-    return embedding
-
-
-_EMBEDDING_FIELDS = {
-    "provider": v.one_of("local", "ollama", "openai", "none"),
-    "folder": v.name,
-    "url": _url,
-    "model": v.name,
-    "api_key": v.text,
-}
-_EMBEDDING = vol.All(v.built(EmbeddingSettings, v.record({}, _EMBEDDING_FIELDS)), _complete)
-_LANGUAGE_MODEL = v.record(
-    {"provider": v.one_of("ollama", "openai"), "url": _url, "model": v.name},
-    {"api_key": v.text, "enable_llm_thinking": v.flag},
-)
-_SETTINGS = v.record(
-    {},
-    {
-        "learn_days": v.whole_number(7, 400),
-        "keep_days": v.whole_number(30, 3650),
-        "max_size_mb": v.whole_number(50, 100_000),
-        "program_users": v.list_of(v.name),
-        "ignored_users": v.list_of(v.name),
-        "embedding": _EMBEDDING,
-        "language_model": v.built(LanguageModelSettings, _LANGUAGE_MODEL),
-    },
-    ignore_extra=True,
-)
-
-
-def parse_settings(data: object) -> Settings:
-    settings = Settings(**v.validated(_SETTINGS, data))
-    if settings.keep_days < settings.learn_days:
-        raise InvalidRequestError("keep_days: must be at least learn_days")
-    return settings
-
-
-class SettingsStore:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._cached = Cached(storage, ["settings"], self._load)
-
-    @property
-    def current(self) -> Settings:
-        return self._cached.get()
-
-    @property
-    def embedding(self) -> EmbeddingSettings:
-        return self.current.embedding or _embedding_from_environment()
-
-    @property
-    def chat(self) -> ChatClient | None:
-        if not (chosen := self.current.language_model):
-            return None
-        return ChatClient(ModelServer(chosen.provider, chosen.url, chosen.model, chosen.api_key))
-
-    def replace(self, settings: Settings) -> None:
-        with self._storage.write():
-            if self._storage.set_fact("settings", asdict(settings)):
-                self._storage.touch("settings")
-
-    def _load(self) -> Settings:
-        return parse_settings(self._storage.fact("settings", {}))
-
-
-def _embedding_from_environment() -> EmbeddingSettings:
-    variables = {name: f"HOME_COPILOT_EMBEDDING_{name.upper()}" for name in _EMBEDDING_FIELDS}
+def embedding_from_environment() -> EmbeddingSettings:
+    variables = {
+        name: f"HOME_COPILOT_EMBEDDING_{name.upper()}" for name in EmbeddingSettings.__struct_fields__
+    }
     variables["provider"] = "HOME_COPILOT_EMBEDDING"
-    chosen = {name: os.environ.get(variable) or None for name, variable in variables.items()}
     try:
-        embedding: EmbeddingSettings = v.validated(_EMBEDDING, chosen)
+        return checked(
+            EmbeddingSettings, {name: os.environ.get(key) or None for name, key in variables.items()}
+        )
     except InvalidRequestError as error:
         raise InvalidRequestError(f"The HOME_COPILOT_EMBEDDING variables are wrong: {error}.") from error
-    return embedding

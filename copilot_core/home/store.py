@@ -1,31 +1,63 @@
-"""Keeps the home's description."""
+"""Keeps the home's description, and the settings."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from copilot_core.home.belongings import Belongings, digests_of
-from copilot_core.home.description import parse_description
+from copilot_core.home import schema
+from copilot_core.home.belongings import Belonging, Belongings, digests_of
 from copilot_core.home.model import Description, Entity, Home
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.registry import EntityRegistry, RegistryChanges
+from copilot_core.home.scope import Scope
+from copilot_core.home.settings import EmbeddingSettings, Settings, embedding_from_environment
 from copilot_core.home.tombstones import Tombstones
-from copilot_core.home.zones import ZoneStore
+from copilot_core.home.visibility import Visibility
+from copilot_core.home.zones import Zones
 from copilot_core.language.wording import supported_language
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.storage.database import Record
+from copilot_core.storage.store import Cached, Erasure, Store, Stores
+
+# The askers whose view of the home is kept ready: each user, and Assist.
+_KEPT_SCOPES = 12
 
 
-class HomeStore:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+class SettingsStore(Store):
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        self.record = Record(stores.storage, "settings", Settings(), topic="settings")
+        self._current = Cached(stores.storage, ["settings"], self.record.get)
+
+    @property
+    def current(self) -> Settings:
+        return self._current.get()
+
+    @property
+    def embedding(self) -> EmbeddingSettings:
+        return self.current.embedding or embedding_from_environment()
+
+
+class HomeStore(Store):
+    migrations = schema.migrations
+
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        storage = stores.storage
         self.registry = EntityRegistry(storage)
         self.tombstones = Tombstones(storage)
-        self.zones = ZoneStore(storage)
+        self.zones = Zones(storage)
+        # Whether Home Assistant's description is here, or has to be sent (again).
+        self.is_described = Record(storage, "home_described", False, topic="description")
+        self.excluded_digests = Record[list[str]](storage, "excluded", [], list[str])
+        self._stored_layout = Record[Description | None](storage, "layout", None, Description | None, "home")
+        self._links = Record[list[Belonging]](storage, "belongings", [], list[Belonging], "home")
         self._home = Cached(storage, ["home"], self._load)
         self._belongings = Cached(
-            storage, ["home"], lambda: Belongings(storage.fact("belongings", ()), self._everything())
+            storage, ["home"], lambda: Belongings(self._links.get(), self._everything())
         )
+        self._visibilities = Cached(storage, ["home"], self._remembering_scopes)
 
     @property
     def home(self) -> Home:
@@ -36,20 +68,11 @@ class HomeStore:
         return self._belongings.get()
 
     @property
-    def is_described(self) -> bool:
-        """Whether Home Assistant's description is here, or has to be sent (again)."""
-        return bool(self._storage.fact("home_described", False))
-
-    @property
     def has_time_zone(self) -> bool:
-        return self._storage.fact("layout") is not None
+        return self._stored_layout.get() is not None
 
-    @property
-    def excluded_digests(self) -> frozenset[str]:
-        return frozenset(self._storage.fact("excluded", ()))
-
-    def ask_for_description(self) -> None:
-        self._storage.set_fact("home_described", False)
+    def visibility(self, scope: Scope) -> Visibility:
+        return self._visibilities.get()(scope)
 
     def replace(self, description: Description) -> RegistryChanges:
         """Take Home Assistant's description, which is complete."""
@@ -60,21 +83,21 @@ class HomeStore:
             kept_out = (entity for entity in whole.entities if entity.entity_id not in kept_ids)
             excluded = {*description.excluded, *(key for entity in kept_out for key in digests_of(entity))}
             changes = self.registry.reconcile(description.entities, excluded)
-            were_excluded = self.excluded_digests
+            were_excluded = set(self.excluded_digests.get())
             changes.readmitted = any(
                 is_listed(were_excluded, entity.entity_id, entity.registry_id)
                 for entity in description.entities
             )
             from_files = [e.entity for e in self.registry.directory.by_ref.values() if e.from_file]
             self._save_layout(_joined(_only_areas_of(self._layout(), from_files), description))
-            self._storage.set_fact("excluded", sorted(excluded))
-            self._storage.set_fact("home_described", True)
+            self.excluded_digests.set(sorted(excluded))
+            self.is_described.set(True)
         return changes
 
     def extend(self, description: Description) -> None:
         """Take a file's description. What Home Assistant said stays as it is."""
         with self._storage.write():
-            description = self._admitted(description, self.excluded_digests)
+            description = self._admitted(description, self.excluded_digests.get())
             directory = self.registry.directory
             for entity in description.entities:
                 entry = directory.find(entity.entity_id)
@@ -83,67 +106,60 @@ class HomeStore:
             self.add_entities(description.entities)
             layout = self._layout()
             self._save_layout(
-                _joined(*((description, layout) if self.is_described else (layout, description)))
+                _joined(*((description, layout) if self.is_described.get() else (layout, description)))
             )
 
     def add_entities(self, entities: Iterable[Entity]) -> None:
         """Add those of a file's entities that are new, and neither excluded nor forgotten."""
         with self._storage.write():
-            directory, excluded, cutoffs = (
-                self.registry.directory,
-                self.excluded_digests,
-                self.tombstones.cutoffs(),
-            )
+            directory, cutoffs = self.registry.directory, self.tombstones.cutoffs()
+            excluded = set(self.excluded_digests.get())
             for entity in entities:
                 key = entity.entity_id
                 if not (directory.find(key) or is_listed(excluded, key) or cutoffs.blocks(key)):
                     self.registry.add(entity, from_file=True)
 
-    def erase(self, refs: Collection[int]) -> None:
+    def erase(self, erasure: Erasure) -> None:
         """Remove entities, every mention of them, and whatever a tombstone now blocks."""
-        with self._storage.write():
-            directory = self.registry.directory
-            if directory.by_ref.keys() - refs:
-                self._save_belongings(self.belongings)
-            gone = [directory.by_ref[ref].entity for ref in refs]
-            names = {*(e.entity_id for e in gone), *directory.former_ids_of(refs)}
-            self.registry.erase(refs)
-            rest = [entry for entry in directory.by_ref.values() if entry.ref not in refs]
-            for entry in rest:
-                if (cleaned := _without_mentions(entry.entity, names.__contains__)) != entry.entity:
-                    self.registry.update(entry.ref, cleaned)
-            if self.has_time_zone:
-                layout = replace(self._layout(), entities=tuple(entry.entity for entry in rest))
-                self._save_layout(self._without_forgotten(_without_people(layout, gone)))
-            cutoffs = self.tombstones.cutoffs()
-            self.zones.drop_areas(lambda area_id: cutoffs.blocks(f"area:{area_id}"))
-
-    def erase_layout(self) -> None:
-        with self._storage.write():
+        if erasure.only_past:
+            return
+        directory, refs = self.registry.directory, erasure.refs
+        rest = [entry for entry in directory.by_ref.values() if entry.ref not in refs]
+        if rest or erasure.everything:
+            self._links.set(self.belongings.all if rest else [])
+        gone = [directory.by_ref[ref].entity for ref in refs]
+        names = {*(e.entity_id for e in gone), *directory.former_ids_of(refs)}
+        self.registry.erase(refs)
+        for entry in rest:
+            if (cleaned := entry.entity.without(names.__contains__)) != entry.entity:
+                self.registry.update(entry.ref, cleaned)
+        if erasure.everything:
             self.zones.erase_all()
-            self._storage.set_fact("layout", None)
-            self._storage.set_fact("belongings", [])
-            self.ask_for_description()
-            self._storage.touch("home")
+            self._stored_layout.set(None)
+            self.is_described.set(False)
+        elif self.has_time_zone:
+            layout = replace(self._layout(), entities=tuple(entry.entity for entry in rest))
+            self._save_layout(self._without_forgotten(_without_people(layout, gone)))
+        cutoffs = self.tombstones.cutoffs()
+        self.zones.drop_areas(lambda area_id: cutoffs.blocks(f"area:{area_id}"))
+
+    def _remembering_scopes(self) -> Callable[[Scope], Visibility]:
+        return lru_cache(_KEPT_SCOPES)(partial(Visibility, self.home, self.registry.directory.by_ref))
 
     def _admitted(self, description: Description, excluded: Collection[str]) -> Description:
         """Without what is forgotten, and what goes with something forgotten or excluded."""
         belongings, cutoffs = Belongings(self.belongings.all, description), self.tombstones.cutoffs()
-        self._save_belongings(belongings)
+        self._links.set(belongings.all)
         gone = {*excluded, *cutoffs.blocked_digests}
         gone.update(key for e in description.entities if cutoffs.blocks_entity(e) for key in digests_of(e))
         return self._without_forgotten(description, belongings.going_with(gone, description.entities))
-
-    def _save_belongings(self, belongings: Belongings) -> None:
-        if self._storage.set_fact("belongings", belongings.all):
-            self._storage.touch("home")
 
     def _without_forgotten(self, description: Description, also: Iterable[Entity] = ()) -> Description:
         cutoffs = self.tombstones.cutoffs()
         blocks = cutoffs.blocks
         gone = {e.entity_id: e for e in (*also, *filter(cutoffs.blocks_entity, description.entities))}
         entities = tuple(
-            _without_mentions(entity, lambda key: key in gone or blocks(key))
+            entity.without(lambda key: key in gone or blocks(key))
             for entity in description.entities
             if entity.entity_id not in gone
         )
@@ -163,12 +179,10 @@ class HomeStore:
 
     def _layout(self) -> Description:
         """The description without its entities."""
-        stored = self._storage.fact("layout")
-        return parse_description(stored) if stored else Description()
+        return self._stored_layout.get() or Description()
 
     def _save_layout(self, description: Description) -> None:
-        if self._storage.set_fact("layout", asdict(replace(description, entities=(), excluded=()))):
-            self._storage.touch("home")
+        self._stored_layout.set(replace(description, entities=(), excluded=()))
 
     def _everything(self) -> Description:
         """With the entities that were removed or are excluded."""
@@ -192,16 +206,6 @@ class HomeStore:
             devices={device.device_id: device for device in layout.devices},
             users={user.user_id: user for user in layout.users},
         )
-
-
-def _without_mentions(entity: Entity, is_gone: Callable[[str], bool]) -> Entity:
-    return replace(
-        entity,
-        members=tuple(member for member in entity.members if not is_gone(member)),
-        trackers=tuple(tracker for tracker in entity.trackers if not is_gone(tracker)),
-        reads=tuple(used for used in entity.reads if not is_gone(used.entity_id)),
-        controls=tuple(used for used in entity.controls if not is_gone(used.entity_id)),
-    )
 
 
 def _without_people(description: Description, gone: Iterable[Entity]) -> Description:

@@ -2,23 +2,27 @@
 
 import math
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated
+
+from msgspec import Meta, structs
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.model import Entity
 from copilot_core.home.privacy import digest
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.inputs import Name, Request
+from copilot_core.storage.database import Record, Storage
+from copilot_core.storage.store import Cached
 
 # In place of an identifier, for a past that was handed to another entity and not forgotten.
 MERGED = "merged"
 
 
-class Tombstone(NamedTuple):
-    digest: str
-    before: float
+class Tombstone(Request):
+    digest: Name
+    before: Annotated[float, Meta(ge=0, le=1e15)]
     blocked: bool
     # The digest of what the user named, such as the area of an entity.
-    blocked_with: str
+    blocked_with: Name
 
 
 class Tombstones:
@@ -27,15 +31,13 @@ class Tombstones:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._cutoffs = Cached(storage, ["tombstones"], self._load)
-
-    @property
-    def everything_before(self) -> float:
-        return float(self._storage.fact("forgotten_before", 0.0))
+        self.everything_before = Record(storage, "forgotten_before", 0.0, topic="tombstones")
+        self._on_purpose = Record(storage, "forgotten_on_purpose", False, topic="tombstones")
 
     @property
     def everything_on_purpose_before(self) -> float:
         """Release 0.1.0 also erased everything when the integration was removed, which a backup may undo."""
-        return self.everything_before if self._storage.fact("forgotten_on_purpose") else 0.0
+        return self.everything_before.get() if self._on_purpose.get() else 0.0
 
     @property
     def of_forgetting(self) -> list[Tombstone]:
@@ -58,9 +60,8 @@ class Tombstones:
 
     def add_everything(self, now: float, *, on_purpose: bool = True) -> None:
         with self._storage.write():
-            self._storage.set_fact("forgotten_before", now)
-            self._storage.set_fact("forgotten_on_purpose", on_purpose)
-            self._storage.touch("tombstones")
+            self.everything_before.set(now)
+            self._on_purpose.set(on_purpose)
 
     def lift(self, identifier: str, now: float) -> None:
         sql = "SELECT 1 FROM tombstones WHERE digest = ? AND blocked AND blocked_with != digest"
@@ -91,18 +92,20 @@ class Tombstones:
         )
         if rows or times:
             with storage.write():
-                self._write(rows)
+                self._write(Tombstone(*row) for row in rows)
                 self.add_everything(max((at for (at,) in times), default=0.0), on_purpose=bool(marks))
 
     def _write(self, tombstones: Iterable[Tombstone]) -> None:
         with self._storage.write() as db:
-            db.conn.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)", tombstones)
+            db.conn.executemany(
+                "INSERT OR REPLACE INTO tombstones VALUES (?, ?, ?, ?)", map(structs.astuple, tombstones)
+            )
             self._storage.touch("tombstones")
 
     def _load(self) -> "Cutoffs":
         rows = self._storage.rows("SELECT digest, before, blocked FROM tombstones")
         by_digest = {key: math.inf if blocked else before for key, before, blocked in rows}
-        return Cutoffs(by_digest, self.everything_before)
+        return Cutoffs(by_digest, self.everything_before.get())
 
 
 class Cutoffs:

@@ -10,7 +10,7 @@ from copilot_core.language.words import slug
 from copilot_core.storage.database import Storage
 
 
-class ZoneStore:
+class Zones:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 

@@ -1,1 +1,1 @@
-"""What runs when: importing, learning, refreshing, retention and forgetting."""
+"""What runs when."""

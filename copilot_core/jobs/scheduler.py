@@ -5,20 +5,28 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
-from copilot_core.documents.indexing import embed_waiting
+from copilot_core.embeddings.store import PassageStore
 from copilot_core.errors import CopilotError, StoppingError
-from copilot_core.jobs import checking, housekeeping
-from copilot_core.jobs.learning import Learner
-from copilot_core.jobs.memory import giving_memory_back
-from copilot_core.jobs.refreshing import refresh, refresh_states
-from copilot_core.jobs.stores import Stores
-from copilot_core.jobs.suggesting import keep_up
+from copilot_core.history.store import EventStore
+from copilot_core.home.store import HomeStore, SettingsStore
+from copilot_core.inputs import Request
+from copilot_core.progress import Hooks
+from copilot_core.services import housekeeping
+from copilot_core.services.deciding import announce_findings
+from copilot_core.services.learning import learn
+from copilot_core.services.memory import giving_memory_back
+from copilot_core.services.moods import follow_moods
+from copilot_core.services.refreshing import embed, refresh
+from copilot_core.services.wiring import Services
+from copilot_core.storage.database import Record
+from copilot_core.suggestions.store import SuggestionStore
 
 _LOGGER = logging.getLogger(__name__)
-_INTERVAL_SECONDS = 300
-_WATCH_SECONDS = 30
+INTERVAL_SECONDS = 300.0
+WATCH_SECONDS = 30.0
 _STOP_SECONDS = 10
 # The night's work is due from this long after local midnight.
 _NIGHTLY_AT = timedelta(hours=3, minutes=30)
@@ -27,76 +35,69 @@ _NIGHTLY_AT = timedelta(hours=3, minutes=30)
 class Scheduler:
     """A thread for each job, so that neither a model download nor a night's learning holds up the rest."""
 
-    def __init__(self, stores: Stores, learner: Learner) -> None:
-        self._stores, self._learner = stores, learner
-        self._stopping, self._wake_indexer = threading.Event(), threading.Event()
-        self._wake_checker = threading.Event()
-        self._indexed_at = -float(_INTERVAL_SECONDS)
+    def __init__(self, services: Services) -> None:
+        self._services = replace(services, hooks=Hooks(self.raise_if_stopping))
+        self._stopping, self._wake_indexer, self._wake_checker = (threading.Event() for _ in range(3))
+        self._indexed_at = -INTERVAL_SECONDS
         self._threads = [
             threading.Thread(target=self._repeat, args=job, daemon=True)
             for job in (
-                (self.index, _INTERVAL_SECONDS, self._wake_indexer),
-                (self.nightly, _INTERVAL_SECONDS, self._stopping),
-                (self.check, _INTERVAL_SECONDS, self._wake_checker),
-                (self.watch, _WATCH_SECONDS, self._stopping),
+                (self.index, INTERVAL_SECONDS, self._wake_indexer),
+                (self.nightly, INTERVAL_SECONDS, self._stopping),
+                (self.check, INTERVAL_SECONDS, self._wake_checker),
+                (self.watch, WATCH_SECONDS, self._stopping),
             )
         ]
 
-    @property
-    def is_running(self) -> bool:
-        return self._threads[0].is_alive()
-
     def start(self) -> None:
+        self._services[SettingsStore].embedding  # noqa: B018 - a mistake in the environment should stop the start
         for thread in self._threads:
             thread.start()
-        signals = (self._stopping, self._wake_indexer, self._wake_checker)
-        atexit.register(_end_before_exit, self._threads, signals)
+        atexit.register(
+            _end_before_exit, self._threads, (self._stopping, self._wake_indexer, self._wake_checker)
+        )
 
-    def index_soon(self) -> None:
-        """Follow a change of the home or the habits, in the index and in the findings."""
+    def wake(self) -> None:
+        """Follow a change soon, in the index and in the findings."""
         self._wake_indexer.set()
         self._wake_checker.set()
 
     def stop(self) -> None:
         self._stopping.set()
-        self.index_soon()
+        self.wake()
 
-    def index(self) -> None:
-        stores, now = self._stores, time.monotonic()
-        is_routine = now - self._indexed_at >= _INTERVAL_SECONDS
-        refresh(stores)
-        if is_routine:
-            self._indexed_at = now
-            refresh_states(stores)
-        embedding = stores.settings.embedding
-        stores.vectors.slot.load(embedding, retry=is_routine)
-        stores.vectors.embed_pending(self._go_on, lambda: stores.settings.embedding != embedding)
-        embed_waiting(stores.library, self._go_on, self._wake_indexer.is_set)
-
-    def nightly(self) -> None:
-        stores = self._stores
-        night = (datetime.fromtimestamp(time.time(), stores.homes.home.time_zone) - _NIGHTLY_AT).date()
-        last_night = stores.storage.fact("last_night")
-        # Noted first, so that a job which brings the process down is not tried again at each start.
-        if stores.storage.set_fact("last_night", night.isoformat()) and last_night:
-            housekeeping.erase_excluded(stores, night)
-            housekeeping.tidy(stores, self._go_on)
-            if stores.events.count:
-                self._learner.learn(self._go_on)
-                self.index_soon()
-        elif housekeeping.is_over_size(stores):
-            housekeeping.tidy(stores, self._go_on)
-
-    def check(self) -> None:
-        checking.check(self._stores, self._go_on)
-
-    def watch(self) -> None:
-        self._stores.moods.follow(time.time())
-        keep_up(self._stores, time.time())
-
-    def _go_on(self, *_progress: object) -> None:
+    def raise_if_stopping(self, *_progress: object) -> None:
+        """Long work reports often, so that is where it is called off and rolled back."""
         if self._stopping.is_set():
             raise StoppingError
+
+    def index(self) -> None:
+        refresh(self._services)
+        if is_routine := time.monotonic() - self._indexed_at >= INTERVAL_SECONDS:
+            self._indexed_at = time.monotonic()
+            self._services[PassageStore].follow_states()
+        embed(self._services, retry=is_routine, is_interrupted=self._wake_indexer.is_set)
+
+    def nightly(self) -> None:
+        services, last_night = self._services, Record(self._services.storage, "last_night", "")
+        night = (datetime.fromtimestamp(time.time(), services[HomeStore].home.time_zone) - _NIGHTLY_AT).date()
+        has_run_before = last_night.get()
+        # Noted first, so that a job which brings the process down is not tried again at each start.
+        if last_night.set(night.isoformat()) and has_run_before:
+            housekeeping.erase_excluded(services, night)
+            housekeeping.tidy(services)
+            if services[EventStore].count.get():
+                learn(services, Request())
+                self.wake()
+        elif housekeeping.is_over_size(services):
+            housekeeping.tidy(services)
+
+    def check(self) -> None:
+        announce_findings(self._services)
+
+    def watch(self) -> None:
+        follow_moods(self._services)
+        self._services[SuggestionStore].announce(time.time())
 
     def _repeat(self, job: Callable[[], None], seconds: int, wake: threading.Event) -> None:
         while not self._stopping.is_set():

@@ -26,6 +26,7 @@ EdgeType = Literal[
     "belongs_to", "has_cap", "has_tag", "triggers", "correlates", "active_during", "relates_mood",
     "preferred_by", "avoided_by", "controls", "reads", "documents",
 ]  # fmt: skip
+Direction = Literal["out", "in"]
 SourceType = Literal["explicit", "inferred", "learned"]
 
 MOODS = ("relax", "focus", "active", "sleep", "away")
@@ -87,3 +88,14 @@ class Subgraph:
         key = (edge.source, edge.type, edge.target)
         if key not in self.edges or edge.confidence > self.edges[key].confidence:
             self.edges[key] = edge
+
+
+class Link(NamedTuple):
+    """An edge, and the node at its far end."""
+
+    edge: Edge
+    node: Node
+
+    @property
+    def near(self) -> str:
+        return self.edge.source if self.node.key == self.edge.target else self.edge.target

@@ -1,24 +1,19 @@
 """How one reader wants to be told."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal
 
-from copilot_core import validation as v
-from copilot_core.language.wording import language_name
+from copilot_core.inputs import Request
+from copilot_core.language.wording import Language
 
 TimeFormat = Literal["12", "24"]
-LOCALE_FIELDS = {"language": language_name, "time_format": v.one_of(*get_args(TimeFormat))}
 
 
-class Locale(NamedTuple):
+class Locale(Request, kw_only=True):
+    """A request whose reply holds sentences is one of these."""
+
     # None is the home's.
-    language: str | None = None
+    language: Language | None = None
     time_format: TimeFormat = "24"
 
 
 HOME_LOCALE = Locale()
-
-
-def locale_of(fields: Mapping[str, Any]) -> Locale:
-    locale: Locale = v.validated(v.built(Locale, v.record({}, LOCALE_FIELDS)), fields)
-    return locale

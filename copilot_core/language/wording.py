@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
 import yaml
 
-from copilot_core import validation as v
+from copilot_core.inputs import Check, Name, read
 from copilot_core.language.words import words
 
 LANGUAGES = ("en", "de")
@@ -26,9 +26,8 @@ def supported_language(code: str | None) -> str:
     return language_called(code or "") or "en"
 
 
-def language_name(value: object) -> str:
-    """Validates a request's `language`."""
-    return supported_language(v.name(value))
+# In a request: any code or name of a language.
+Language = Annotated[str, Check(lambda value: supported_language(read(Name, value)))]
 
 
 @cache

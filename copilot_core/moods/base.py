@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from copilot_core.home.day_parts import day_part
-from copilot_core.knowledge_graph.graph_store import Link
+from copilot_core.knowledge_graph.models import Link
 from copilot_core.moods.signs import Signs
 
 UNKNOWN = "unknown"

@@ -9,7 +9,7 @@ from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.timing import usual_times
 from copilot_core.home.model import Home, domain_of
 from copilot_core.knowledge_graph.models import Edge, SourceType, Subgraph, entity_key, node_key
-from copilot_core.language.reading import concept_keys, is_negated
+from copilot_core.language.tokens import concept_keys, is_negated
 from copilot_core.moods.base import SHOWN_BY_ABSENCE
 from copilot_core.moods.hints import ONLY_MEASURES, hinted_moods
 from copilot_core.moods.lessons import Lesson

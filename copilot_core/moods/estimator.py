@@ -1,23 +1,25 @@
 """Refines the base estimate by the most similar past situations, their habits, and those habits' moods."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from copilot_core.embeddings.state_text import situation
-from copilot_core.habits.model import Habit
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.replies import HabitOutline
 from copilot_core.habits.timing import happens_at
-from copilot_core.history.store import EventStore
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.naming import Naming
+from copilot_core.home.reader import Readers
+from copilot_core.inputs import Name, Request
 from copilot_core.knowledge_graph.models import node_key
-from copilot_core.language.reading import tokens
+from copilot_core.language.tokens import tokens
 from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either
-from copilot_core.moods.lessons import LessonStore
+from copilot_core.moods.reader import MoodReader
 from copilot_core.moods.signs import Signs, read_signs
 from copilot_core.rag.retriever import Retriever
 
-CORRECTION_HOLDS_SECONDS = 3600
 _SITUATIONS = 5
 _EVIDENCE_HABITS = 3
 _MOST_DEVICES_NAMED = 8
@@ -26,15 +28,24 @@ _HABITS_COUNT = 0.6
 _AT_ANOTHER_TIME = 0.3
 
 
-@dataclass(frozen=True)
-class Estimate:
+class GetMood(Request):
+    zone_id: Name | None = None
+
+
+class Estimate(Struct):
+    zone_id: str | None
     base: str
     mood: str
     confidence: float
     # By mood: how strongly the habits of similar situations speak for it.
     correlations: dict[str, float]
-    habits: tuple[Habit, ...]
-    is_set_by_user: bool = False
+    evidence: list[HabitOutline]
+    set_by_user: bool
+
+
+def get_mood(readers: Readers, request: GetMood) -> Estimate:
+    """The mood of the home, or of a zone or an area."""
+    return Estimator(readers).estimate(readers.home.place(request.zone_id) if request.zone_id else None)
 
 
 def place_id(place: Zone | Area | None) -> str | None:
@@ -44,14 +55,11 @@ def place_id(place: Zone | Area | None) -> str | None:
 
 
 class Estimator:
-    def __init__(self, retriever: Retriever, events: EventStore, lessons: LessonStore) -> None:
-        self._retriever, self._view, self._events, self._lessons = retriever, retriever.view, events, lessons
+    def __init__(self, readers: Readers) -> None:
+        self._readers, self._retriever = readers, Retriever(readers)
 
-    def signs(self, place: Zone | Area | None, now: float) -> Signs:
-        return read_signs(self._view, self._events, self._view.entity_ids_in(place) if place else None, now)
-
-    def estimate(self, place: Zone | Area | None, now: float) -> Estimate:
-        retriever, signs = self._retriever, self.signs(place, now)
+    def estimate(self, place: Zone | Area | None) -> Estimate:
+        retriever, signs = self._retriever, read_signs(self._retriever.history, place)
         in_use = retriever.keys_of(entity.entity_id for entity in signs.in_use)
         scores = base_scores(signs, retriever.links(in_use, "relates_mood", "out"))
         base, _ = best_of(scores)
@@ -68,31 +76,25 @@ class Estimator:
             for mood in {*scores, *counted}
         }
         mood, confidence = best_of(refined)
-        if told := self._told(place, now):
+        if told := self._readers[MoodReader].corrected_mood(place_id(place)):
             mood, confidence = told, 1.0
         strongest = sorted(support.get(mood, {}).items(), key=lambda item: -item[1])[:_EVIDENCE_HABITS]
+        outline = HabitPresenter(retriever.home).outline
         return Estimate(
+            place_id(place),
             base,
             mood,
-            confidence,
-            correlations,
-            tuple(retriever.habits[key] for key, _ in strongest),
+            round(confidence, 3),
+            {mood: round(value, 3) for mood, value in sorted(correlations.items())},
+            [outline(retriever.habits[key]) for key, _ in strongest],
             bool(told),
         )
 
-    def _told(self, place: Zone | Area | None, now: float) -> str | None:
-        fresh = (c for c in reversed(self._lessons.corrections) if 0 <= now - c.at < CORRECTION_HOLDS_SECONDS)
-        return next((correction.mood for correction in fresh if correction.zone_id == place_id(place)), None)
-
     def _support(self, place: Zone | Area | None, signs: Signs) -> dict[str, dict[str, float]]:
         """By mood and habit id. A habit counts only while its device is as the habit leaves it."""
-        retriever, naming, time = self._retriever, Naming(self._view.home), day_part(signs.time.hour)
+        retriever, naming, time = self._retriever, Naming(self._readers.home), day_part(signs.time.hour)
         holding = retriever.knowledge.holding
-        in_play = [
-            h
-            for h in holding
-            if signs.states.get(h.action.entity_id) == h.action.state and self._view.sees(h.entity_ids)
-        ]
+        in_play = [h for h in holding if signs.states.get(h.action.entity_id) == h.action.state]
         ties = retriever.links([node_key("pattern", habit.id) for habit in in_play], "relates_mood", "out")
         tied = {tie.edge.source for tie in ties}
         if not (in_play := [habit for habit in in_play if node_key("pattern", habit.id) in tied]):
@@ -101,7 +103,9 @@ class Estimator:
         name = place.name if place else naming.wording.say("general.home")
         text = situation(naming, name, time, devices[:_MOST_DEVICES_NAMED])
         likeness: dict[str, float] = defaultdict(float)
-        for match in retriever.search(text, tokens(text), _SITUATIONS, ["context"], devices)[:_SITUATIONS]:
+        for match in retriever.passages.search(text, tokens(text), _SITUATIONS, ["context"], devices)[
+            :_SITUATIONS
+        ]:
             then = match.passage.key.rpartition(":")[2]
             for habit in in_play:
                 if habit.action.entity_id in match.passage.entity_ids and happens_at(habit, [then]):

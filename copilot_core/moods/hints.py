@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.naming import kinds_of
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 
 _NAMED_CONFIDENCE = 0.85
 _LIGHTS = "light outlet"

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import State, has_value
-from copilot_core.history.store import EventStore
-from copilot_core.home.model import Entity
+from copilot_core.home.model import Area, Entity, Zone
 from copilot_core.home.naming import kinds_of
-from copilot_core.home.scope import View
-from copilot_core.language.reading import concept_keys
-from copilot_core.times import DAY, MINUTE, from_seconds
+from copilot_core.language.tokens import concept_keys
+from copilot_core.times import DAY, MINUTE, to_datetime
 
 _IN_USE = {
     **dict.fromkeys(("light", "switch", "fan", "input_boolean"), ("on",)),
@@ -44,22 +43,25 @@ class Signs:
     has_beds: bool
 
 
-def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None, now: float) -> Signs:
-    """Of those entities, or with None of the whole home."""
-    home, moment = view.home, from_seconds(now)
-    wanted = home.entities.keys() - view.hidden_entity_ids if entity_ids is None else entity_ids
-    if moment - events.start_of_last(0, moment) > _STALE_AFTER + DAY:
-        return Signs(datetime.fromtimestamp(now, home.time_zone), {}, (), 0, True, False, None, False)
+def read_signs(history: HistoryReader, place: Zone | Area | None) -> Signs:
+    """Of that place, or with None of the whole home."""
+    home, moment = history.home, history.now
+    wanted = home.entity_ids_of(place) if place else home.entities.keys()
+    if moment - history.start_of_last(0, moment) > _STALE_AFTER + DAY:
+        return Signs(to_datetime(moment, home.time_zone), {}, (), 0, True, False, None, False)
     states: dict[str, State] = {}
     movements, is_still, is_lit = 0, True, False
     for entity in (home.entities[key] for key in sorted(wanted)):
         senses_motion = entity.domain == "binary_sensor" and any(
             kind.key == "motion" for kind in kinds_of(entity)
         )
-        if entity.category or entity.members or not (senses_motion or entity.domain in (*_IN_USE, "cover")):
+        if (
+            entity.category
+            or entity.entity_id in home.group_ids
+            or not (senses_motion or entity.domain in (*_IN_USE, "cover"))
+        ):
             continue
-        ref = home.refs[entity.entity_id]
-        if (state := events.current_state(ref)) is None or not has_value(state):
+        if (state := history.current_state(entity.entity_id)) is None or not has_value(state):
             continue
         states[entity.entity_id] = state
         # Many a lamp hangs on a relay or a smart plug.
@@ -68,7 +70,7 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
                 concept_keys(entity.label, "kinds") & _SEEN_AT_NIGHT
             )
         if senses_motion:
-            changes = events.last_changes(ref, entity.domain, _RECENT_CHANGES)
+            changes = history.last_changes(entity.entity_id, _RECENT_CHANGES)
             movements += sum(
                 change.state == "on" and moment - change.at < _RECENT_MOTION for change in changes
             )
@@ -77,7 +79,7 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
             is_still &= not is_moving and all(moment - change.at > _WAKING_MOTION for change in changes)
     areas = {area for key in wanted if (area := home.area_of(key))}
     return Signs(
-        datetime.fromtimestamp(now, home.time_zone),
+        to_datetime(moment, home.time_zone),
         states,
         tuple(
             home.entities[key] for key, state in states.items() if is_in_use(home.entities[key].domain, state)
@@ -85,14 +87,15 @@ def read_signs(view: View, events: EventStore, entity_ids: frozenset[str] | None
         movements,
         is_still,
         is_lit,
-        _is_anybody_home(view, events),
-        entity_ids is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas),
+        _is_anybody_home(history),
+        place is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas),
     )
 
 
-def _is_anybody_home(view: View, events: EventStore) -> bool | None:
-    people = [entity.entity_id for entity in view.home.personal_entities if entity.domain == "person"]
-    states = [events.current_state(view.home.refs[key]) if view.sees([key]) else None for key in people]
+def _is_anybody_home(history: HistoryReader) -> bool | None:
+    states = {
+        history.current_state(e.entity_id) for e in history.home.personal_entities if e.domain == "person"
+    }
     if "home" in states:
         return True
-    return False if states and set(states) == {"not_home"} else None
+    return False if states == {"not_home"} and not history.home.hides_people else None

@@ -1,5 +1,7 @@
 """Keeps a mood sensor from flickering."""
 
+import threading
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from copilot_core.moods.base import UNKNOWN
@@ -25,3 +27,26 @@ class SteadyMood:
         may_leave = self.mood in (UNKNOWN, "away", "sleep") or now - self.since >= _DWELL_SECONDS
         if may_leave and now - self._contender[1] >= _CONFIRM_SECONDS:
             self.mood, self.since, self._contender = mood, now, None
+
+
+class SteadyMoods:
+    """By zone id, with None for the home."""
+
+    def __init__(self) -> None:
+        self._moods: dict[str | None, SteadyMood] = {}
+        self._changing = threading.Lock()
+
+    def of(self, zone_id: str | None) -> str:
+        return found.mood if (found := self._moods.get(zone_id)) else UNKNOWN
+
+    def set(self, zone_id: str | None, mood: str, now: float) -> None:
+        with self._changing:
+            self._moods[zone_id] = SteadyMood(mood, now)
+
+    def see(self, estimates: Mapping[str | None, str], now: float) -> None:
+        with self._changing:
+            self._moods = {
+                key: self._moods.get(key) or SteadyMood(mood, now) for key, mood in estimates.items()
+            }
+            for key, mood in estimates.items():
+                self._moods[key].see(mood, now)

@@ -2,17 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import get_args
 
-from copilot_core.errors import CopilotError
+from msgspec import Struct, structs
+
+from copilot_core.errors import CopilotError, InvalidRequestError
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.timing import usual_times
-from copilot_core.history.store import EventStore
+from copilot_core.history.reader import HistoryReader
 from copilot_core.home.day_parts import DAY_PARTS
-from copilot_core.knowledge_graph.graph_store import Direction, GraphStore, Link
-from copilot_core.knowledge_graph.models import Edge, EdgeType, Node, NodeType
-from copilot_core.overview.chains import Chains
-from copilot_core.overview.sight import CARRIED_TYPES, Sight
+from copilot_core.home.reader import Readers
+from copilot_core.inputs import Name, Request
+from copilot_core.knowledge_graph.models import Direction, Edge, EdgeType, Link, Node, NodeType, SourceType
+from copilot_core.knowledge_graph.reader import GraphReader
+from copilot_core.language.locale import Locale
+from copilot_core.overview.chains import Chains, ShownStep
+from copilot_core.overview.presenter import CARRIED_TYPES, ListedHabit, PanelPresenter
 
 _DIRECTIONS: tuple[Direction, ...] = ("out", "in")
 _ENTITY_TYPES = ("entity", "automation")
@@ -27,58 +32,86 @@ class UnknownPartError(CopilotError):
         super().__init__(f"The graph has no such {kind}. Load the graph again, as it may have changed.")
 
 
-class Details:
-    def __init__(self, sight: Sight, graph: GraphStore, events: EventStore) -> None:
-        self._sight, self._graph, self._events = sight, graph, events
-        self._words, self._say, self._chains = sight.words, sight.say, Chains(sight)
+class EdgeName(Request):
+    source: Name
+    type: EdgeType
+    target: Name
 
-    def of_node(self, key: str) -> dict[str, Any]:
+
+class GraphDetail(Locale):
+    node: Name | None = None
+    edge: EdgeName | None = None
+
+
+class Detail(Struct):
+    title: str
+    evidence: list[str]
+    entity_id: str | None
+    before: list[ShownStep]
+    after: list[ShownStep]
+    source_type: SourceType | None = None
+    confidence: float | None = None
+    habit: ListedHabit | None = None
+
+
+def graph_detail(readers: Readers, request: GraphDetail) -> Detail:
+    """The evidence for either a node, by its key, or an edge."""
+    if bool(request.node) == bool(request.edge):
+        raise InvalidRequestError("Give either node or edge.")
+    details = _Details(readers, PanelPresenter(readers, request))
+    return details.of_edge(request.edge) if request.edge else details.of_node(request.node or "")
+
+
+class _Details:
+    def __init__(self, readers: Readers, presenter: PanelPresenter) -> None:
+        self._home, self._graph, self._history = readers.home, readers[GraphReader], readers[HistoryReader]
+        self._presenter, self._say, self._chains = presenter, presenter.say, Chains(presenter)
+
+    def of_node(self, key: str) -> Detail:
         node = self._graph.node(key)
         links = self._links(key)
-        if not node or not self._sight.shows_node(node) or (node.type in CARRIED_TYPES and not links):
+        if not node or not self._presenter.shows_node(node) or (node.type in CARRIED_TYPES and not links):
             raise UnknownPartError("node")
         if node.type == "pattern":
             return self._of_habit(node)
         if node.type in _ENTITY_TYPES:
-            return self._reply(node, self._sight.name(node), list(self._about_entity(node, links)))
-        return self._reply(node, self._sight.name(node), list(self._about_group(node, links)))
+            return self._reply(node, self._presenter.node_name(node), list(self._about_entity(node, links)))
+        return self._reply(node, self._presenter.node_name(node), list(self._about_group(node, links)))
 
-    def of_edge(self, source: str, type: EdgeType, target: str) -> dict[str, Any]:  # noqa: A002 - the field's name
-        start = self._graph.node(source)
-        links = [link for link in self._graph.links([source], [type], "out", [target]) if self._shows(link)]
-        if not start or not self._sight.shows_node(start) or not links:
+    def of_edge(self, name: EdgeName) -> Detail:
+        start = self._graph.node(name.source)
+        links = list(filter(self._shows, self._graph.links([name.source], [name.type], "out", [name.target])))
+        if not start or not self._presenter.shows_node(start) or not links:
             raise UnknownPartError("edge")
         edge, end = links[0]
-        if type in ("triggers", "correlates"):
+        if edge.type in ("triggers", "correlates"):
             return self._of_habit(start if start.type == "pattern" else end)
-        title = self._say(f"edge_titles.{type}", source=self._called(start), target=self._called(end))
+        title = self._say(f"edge_titles.{edge.type}", source=self._called(start), target=self._called(end))
         subject = end if start.type == "document" else start
-        figures = {"source_type": edge.source_type, "confidence": round(edge.confidence, 3)}
-        return self._reply(subject, title, [self._reason(start, edge, end)]) | figures
+        reason = [self._reason(start, edge, end)]
+        return self._reply(subject, title, reason, edge.source_type, round(edge.confidence, 3))
 
-    def _of_habit(self, node: Node) -> dict[str, Any]:
-        habit = self._sight.habits[node.id]
-        return self._reply(node, self._sight.name(node), list(self._about_habit(habit))) | {
-            "entity_id": habit.action.entity_id,
-            "source_type": "learned" if habit.holds else "inferred",
-            "confidence": round(habit.trust, 3),
-            "habit": self._sight.habit(habit),
-        }
+    def _of_habit(self, node: Node) -> Detail:
+        habit, title = self._presenter.habits[node.id], self._presenter.node_name(node)
+        origin: SourceType = "learned" if habit.holds else "inferred"
+        detail = self._reply(node, title, list(self._about_habit(habit)), origin, round(habit.trust, 3))
+        return structs.replace(detail, entity_id=habit.action.entity_id, habit=self._presenter.listed(habit))
 
-    def _reply(self, subject: Node, title: str, evidence: list[str]) -> dict[str, Any]:
+    def _reply(
+        self,
+        subject: Node,
+        title: str,
+        evidence: list[str],
+        origin: SourceType | None = None,
+        confidence: float | None = None,
+    ) -> Detail:
         entity_id = subject.id if subject.type in _ENTITY_TYPES else None
-        chain = self._chains.around(subject.key, entity_id)
-        return {
-            "title": title,
-            "evidence": evidence,
-            "entity_id": entity_id,
-            **dict.fromkeys(("source_type", "confidence", "habit")),
-            "before": chain["before"],
-            "after": chain["after"],
-        }
+        return Detail(
+            title, evidence, entity_id, *self._chains.around(subject.key, entity_id), origin, confidence
+        )
 
     def _about_habit(self, habit: Habit) -> Iterator[str]:
-        seen, wording = habit.evidence, self._words.wording
+        seen, wording = habit.evidence, self._presenter.wording
         if seen.chances:
             yield self._say("habit.tally", hits=seen.hits, chances=seen.chances)
         if seen.hits:
@@ -95,16 +128,18 @@ class Details:
             yield self._say(f"habit.{habit.status}")
 
     def _about_entity(self, node: Node, links: list[Link]) -> Iterator[str]:
-        entity = self._sight.home.entities[node.id]
+        entity = self._home.entities[node.id]
         if node.type == "automation":
             yield self._chains.automation(entity)
         else:
-            count = sum(habit.holds and node.id in habit.entity_ids for habit in self._sight.habits.values())
+            count = sum(
+                habit.holds and node.id in habit.entity_ids for habit in self._presenter.habits.values()
+            )
             yield self._say("evidence.in_habits" if count else "evidence.in_no_habit", count=count)
         for edge, end in links:
             if edge.source == node.key and edge.type in ("active_during", "preferred_by", "avoided_by"):
                 yield self._reason(node, edge, end)
-        if node.type == "entity" and self._events.current_state(self._sight.home.refs[node.id]) is None:
+        if node.type == "entity" and self._history.current_state(node.id) is None:
             yield self._say("evidence.not_streamed" if entity.category else "evidence.no_history")
 
     def _about_group(self, node: Node, links: list[Link]) -> Iterator[str]:
@@ -115,12 +150,13 @@ class Details:
         parts = [
             self._say(f"node_counts.{kind}", count=counts[kind]) for kind in _COUNTED_TYPES if counts[kind]
         ]
-        things = self._words.wording.listing(parts)
+        things = self._presenter.wording.listing(parts)
         yield self._say("evidence.gathers" if parts else "evidence.gathers_nothing", things=things)
         if node.type in ("area", "zone"):
-            view = self._sight.view
-            inside = view.entity_ids_in(view.areas[node.id] if node.type == "area" else view.zones[node.id])
-            count = sum(h.holds and h.action.entity_id in inside for h in self._sight.habits.values())
+            inside = self._home.entity_ids_of(
+                self._home.areas[node.id] if node.type == "area" else self._home.zones[node.id]
+            )
+            count = sum(h.holds and h.action.entity_id in inside for h in self._presenter.habits.values())
             yield self._say("evidence.habits_here" if count else "evidence.no_habit_here", count=count)
 
     def _reason(self, start: Node, edge: Edge, end: Node) -> str:
@@ -134,35 +170,36 @@ class Details:
                 return self._say("evidence.uses", time=time, uses=facts["uses"], total=facts["of"])
             return self._say("evidence.share", time=time, percent=round(100 * edge.weight))
         if "suggestion" in facts:
-            return self._say(f"evidence.{facts['suggestion']}", user=self._sight.name(end))
+            return self._say(f"evidence.{facts['suggestion']}", user=self._presenter.node_name(end))
         if edge.type in ("preferred_by", "avoided_by"):
             return self._preference(start, edge, end)
         if "via" in facts:
-            ways = (self._words.wording.first("reached_via", via, "other") for via in facts["via"])
-            return self._say("evidence.via", ways=self._words.wording.listing(list(dict.fromkeys(ways))))
+            ways = (self._presenter.wording.first("reached_via", via, "other") for via in facts["via"])
+            return self._say("evidence.via", ways=self._presenter.wording.listing(list(dict.fromkeys(ways))))
         if edge.type == "documents":
             return self._say("evidence.document")
-        is_own_zone = end.type == "zone" and self._sight.home.zones[end.id].kind == "custom"
+        is_own_zone = end.type == "zone" and self._home.zones[end.id].kind == "custom"
         return self._say("evidence.own_zone" if is_own_zone else "evidence.set_up")
 
     def _preference(self, entity: Node, edge: Edge, user: Node) -> str:
         key = "evidence.operates" if edge.type == "preferred_by" else "evidence.undoes"
         count = edge.evidence["actions" if edge.type == "preferred_by" else "reversals"]
-        return self._say(key, user=self._sight.name(user), name=self._called(entity), count=count)
+        return self._say(key, user=self._presenter.node_name(user), name=self._called(entity), count=count)
 
     def _called(self, node: Node) -> str:
         """A node as it stands in a sentence."""
         if node.type == "pattern":
             return self._say(
-                "evidence.habit_of", name=self._words.name(self._sight.habits[node.id].action.entity_id)
+                "evidence.habit_of",
+                name=self._presenter.name(self._presenter.habits[node.id].action.entity_id),
             )
         if node.type == "time":
             return self._say(f"times.{node.id}")
-        return self._say("general.name", name=self._sight.name(node))
+        return self._say("general.name", name=self._presenter.node_name(node))
 
     def _links(self, key: str) -> list[Link]:
         found = (link for way in _DIRECTIONS for link in self._graph.links([key], get_args(EdgeType), way))
         return list(filter(self._shows, found))
 
     def _shows(self, link: Link) -> bool:
-        return self._sight.shows_edge(link.edge) and self._sight.shows_node(link.node)
+        return self._presenter.shows_edge(link.edge) and self._presenter.shows_node(link.node)

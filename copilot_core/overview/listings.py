@@ -2,97 +2,98 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Literal, get_args
 
-from copilot_core import validation as v
+from msgspec import Struct
+
 from copilot_core.errors import UnknownNameError
 from copilot_core.habits.model import Habit, Status
 from copilot_core.home.model import Area, Zone
-from copilot_core.home.scope import View
+from copilot_core.home.reader import Readers
+from copilot_core.home.scope import ScopedHome
+from copilot_core.inputs import EntityId, Limit, Name, Offset, Text
+from copilot_core.language.locale import Locale
 from copilot_core.language.words import fold, words
-from copilot_core.overview.sight import Sight
+from copilot_core.overview.presenter import ListedHabit, PanelPresenter
 
 
-@dataclass(frozen=True)
-class HabitFilter:
-    status: str | None = None
-    kind: str | None = None
-    entity_id: str | None = None
-    zone_id: str | None = None
-    area_id: str | None = None
-    text: str = ""
-    limit: int = 20
-    offset: int = 0
+class ListHabits(Locale):
+    status: Status | None = None
+    kind: Literal["sequence", "routine"] | None = None
+    entity_id: EntityId | None = None
+    zone_id: Name | None = None
+    area_id: Name | None = None
+    text: Text = ""
+    limit: Limit = 20
+    offset: Offset = 0
 
 
-HABIT_FIELDS = {
-    "status": v.one_of(*get_args(Status)),
-    "kind": v.one_of("sequence", "routine"),
-    "entity_id": v.entity_id,
-    "zone_id": v.name,
-    "area_id": v.name,
-    "text": v.text,
-    "limit": v.whole_number(1, 100),
-    "offset": v.whole_number(0, 10**6),
-}
-HABIT_FILTER = v.built(HabitFilter, v.record({}, HABIT_FIELDS))
+class HabitList(Struct):
+    habits: list[ListedHabit]
+    total: int
+    counts: dict[Status, int]
 
 
-def list_habits(sight: Sight, wanted: HabitFilter) -> dict[str, Any]:
-    view, habits = sight.view, list(sight.habits.values())
+class ListedZone(Struct):
+    zone_id: str
+    name: str
+    kind: Literal["floor", "custom"]
+    areas: list[str]
+
+
+class ListedArea(Struct):
+    area_id: str
+    name: str
+    floor_id: str | None
+    entities: int
+
+
+class ZoneList(Struct):
+    zones: list[ListedZone]
+    areas: list[ListedArea]
+
+
+def list_habits(readers: Readers, wanted: ListHabits) -> HabitList:
+    """The habits that pass the filters, strongest first."""
+    home, presenter = readers.home, PanelPresenter(readers, wanted)
+    habits = list(presenter.habits.values())
     if wanted.kind:
         habits = [habit for habit in habits if habit.kind == wanted.kind]
     if wanted.entity_id:
-        entity = view.entity(wanted.entity_id)
+        entity = home.entity(wanted.entity_id)
         habits = [habit for habit in habits if entity.entity_id in habit.entity_ids]
-    for place in _places(view, wanted):
-        inside = view.entity_ids_in(place)
+    for place in _places(home, wanted):
+        inside = home.entity_ids_of(place)
         habits = [habit for habit in habits if habit.entity_ids & inside]
     if sought := words(wanted.text):
-        habits = [habit for habit in habits if all(map(_searched(sight, habit).__contains__, sought))]
+        habits = [habit for habit in habits if all(map(_searched(presenter, habit).__contains__, sought))]
     counts = Counter(habit.status for habit in habits)
     habits = [habit for habit in habits if wanted.status in (None, habit.status)]
-    return {
-        "total": len(habits),
-        "counts": {status: counts[status] for status in get_args(Status)},
-        "habits": list(map(sight.habit, habits[wanted.offset : wanted.offset + wanted.limit])),
-    }
+    page = list(map(presenter.listed, habits[wanted.offset :][: wanted.limit]))
+    return HabitList(page, len(habits), {status: counts[status] for status in get_args(Status)})
 
 
-def list_zones(view: View) -> dict[str, Any]:
-    return {
-        "zones": [
-            {
-                "zone_id": zone.zone_id,
-                "name": zone.name,
-                "kind": zone.kind,
-                "areas": [area_id for area_id in zone.area_ids if area_id in view.areas],
-            }
-            for zone in sorted(view.zones.values(), key=lambda zone: (zone.kind != "floor", fold(zone.name)))
-        ],
-        "areas": [
-            {
-                "area_id": area.area_id,
-                "name": area.name,
-                "floor_id": area.floor_id,
-                "entities": len(view.entity_ids_in(area)),
-            }
-            for area in sorted(view.areas.values(), key=lambda area: fold(area.name))
-        ],
-    }
+def list_zones(readers: Readers, _: Locale) -> ZoneList:
+    """The floors, the zones that users made, and the areas."""
+    home = readers.home
+    zones = sorted(home.zones.values(), key=lambda zone: (zone.kind != "floor", fold(zone.name)))
+    areas = sorted(home.areas.values(), key=lambda area: fold(area.name))
+    return ZoneList(
+        [ListedZone(zone.zone_id, zone.name, zone.kind, list(zone.area_ids)) for zone in zones],
+        [ListedArea(area.area_id, area.name, area.floor_id, len(home.entity_ids_of(area))) for area in areas],
+    )
 
 
-def _places(view: View, wanted: HabitFilter) -> Iterator[Zone | Area]:
+def _places(home: ScopedHome, wanted: ListHabits) -> Iterator[Zone | Area]:
     if wanted.zone_id:
-        yield view.place(wanted.zone_id)
+        yield home.place(wanted.zone_id)
     # `zone_id` takes an area too, but only if no zone has that id or name.
     if wanted.area_id:
-        if wanted.area_id not in view.areas:
-            raise UnknownNameError("area", wanted.area_id, view.areas)
-        yield view.areas[wanted.area_id]
+        if wanted.area_id not in home.areas:
+            raise UnknownNameError("area", wanted.area_id, home.areas)
+        yield home.areas[wanted.area_id]
 
 
-def _searched(sight: Sight, habit: Habit) -> str:
-    areas = filter(None, map(sight.home.area_of, habit.entity_ids))
-    return fold(" ".join([sight.words.rule(habit), *(area.name for area in areas)]))
+def _searched(presenter: PanelPresenter, habit: Habit) -> str:
+    areas = filter(None, map(presenter.home.area_of, habit.entity_ids))
+    return fold(" ".join([presenter.rule(habit), *(area.name for area in areas)]))

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from copilot_core.embeddings.vector_store import Match
+from copilot_core.embeddings.reader import Match
 from copilot_core.habits.model import Habit
-from copilot_core.knowledge_graph.graph_store import Link
-from copilot_core.knowledge_graph.models import Node
+from copilot_core.knowledge_graph.models import Link, Node
 
 
 class Hit(NamedTuple):

@@ -1,74 +1,84 @@
 """A query and its result."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from copilot_core import validation as v
-from copilot_core.errors import InvalidRequestError, UnknownNameError
-from copilot_core.home.day_parts import TIMES
+from msgspec import Meta
+
+from copilot_core.errors import UnknownNameError
+from copilot_core.home.day_parts import TimeName
+from copilot_core.inputs import Check, EntityId, Limit, Name, Request, Share, Text, read
+from copilot_core.json_object import Json
 from copilot_core.knowledge_graph.models import MOODS
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 
 QueryType = Literal["semantic", "structural", "causal", "temporal", "contextual"]
-QUERY_TYPES: tuple[str, ...] = get_args(QueryType)
 
 
-def mood_name(value: object) -> str:
-    name = v.name(value)
+def _mood(value: object) -> str:
+    name = read(Name, value)
     if len(named := concept_keys(name, "moods")) != 1:
         raise UnknownNameError("mood", name, MOODS)
     return named.pop()
 
 
-QUERY_FIELDS = {
-    "query_type": v.one_of(*QUERY_TYPES),
-    "text": lambda value: v.text(value).strip() or None,
-    "entity_id": v.entity_id,
-    "zone_id": v.name,
-    "mood": mood_name,
-    "time_context": v.one_of(*TIMES),
-    "max_results": v.whole_number(1, 100),
-    "min_confidence": v.number(0, 1),
-    "include_evidence": v.flag,
-    "max_hops": v.whole_number(1, 5),
-}
-_QUERY = v.record({}, QUERY_FIELDS)
+# In a request: any word for one of the moods, in either language.
+MoodName = Annotated[str, Check(_mood)]
+SearchText = Annotated[str, Check(lambda value: read(Text, value).strip())]
 
 
-@dataclass(frozen=True, kw_only=True)
-class RAGQuery:
+class RAGQuery(Request, kw_only=True):
     """Without a `query_type`, the other fields decide it."""
 
     query_type: QueryType | None = None
-    text: str | None = None
-    entity_id: str | None = None
-    zone_id: str | None = None
-    mood: str | None = None
-    time_context: str | None = None
-    max_results: int = 10
-    min_confidence: float = 0.5
+    text: SearchText | None = None
+    entity_id: EntityId | None = None
+    zone_id: Name | None = None
+    mood: MoodName | None = None
+    time_context: TimeName | None = None
+    max_results: Limit = 10
+    min_confidence: Share = 0.5
     include_evidence: bool = False
-    max_hops: int = 2
+    max_hops: Annotated[int, Meta(ge=1, le=5)] = 2
 
-    def checked(self) -> "RAGQuery":
-        query = RAGQuery(**v.validated(_QUERY, vars(self)))
-        if not (query.text or query.entity_id or query.zone_id or query.mood or query.time_context):
-            if query.query_type in ("causal", "temporal"):
-                return query
-            raise InvalidRequestError(
-                "text: is required, unless entity_id, zone_id, mood or time_context is given"
-            )
-        return query
+
+class Result(TypedDict):
+    """Each type of result adds fields of its own."""
+
+    type: str
+    id: str
+    description: str
+    score: float
+    confidence: float
+    entity_id: NotRequired[str | None]
+    # Of a passage in a document.
+    file: NotRequired[str]
+    page: NotRequired[int | None]
+    section: NotRequired[str | None]
+    text: NotRequired[str]
+
+
+class ResultSource(TypedDict):
+    type: str
+    id: str
+    found_by: list[str]
+
+
+class ResultEvidence(TypedDict):
+    """With what bears that type of result out."""
+
+    type: str
+    id: str
 
 
 @dataclass(frozen=True)
 class RAGResult:
-    results: list[dict[str, Any]] = field(default_factory=list)
-    sources: list[dict[str, Any]] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    sources: list[ResultSource] = field(default_factory=list)
     confidence: float = 0.0
-    evidence: list[dict[str, Any]] = field(default_factory=list)
+    evidence: list[ResultEvidence] = field(default_factory=list)
     # Why there are no results, in the home's language.
     note: str | None = None
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self) -> Json:
         return dict(vars(self))

@@ -1,32 +1,31 @@
 """Turns a hit into a result, its sources and its evidence."""
 
-from typing import Any
+from typing import Any, cast
 
 from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.history.model import Cause
-from copilot_core.history.states import as_text
-from copilot_core.history.store import EventStore, StoredChange
-from copilot_core.home.scope import View
-from copilot_core.knowledge_graph.graph_store import Link
-from copilot_core.knowledge_graph.models import Edge, ref_in
+from copilot_core.history.reader import HistoryReader
+from copilot_core.history.states import Row, as_text
+from copilot_core.home.reader import Readers
+from copilot_core.json_object import as_json
+from copilot_core.knowledge_graph.models import Edge, Link, ref_in
 from copilot_core.language.locale import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
-from copilot_core.rag.visible_cause import visible_cause
+from copilot_core.rag.models import Result, ResultEvidence, ResultSource
 from copilot_core.times import to_iso
 
 _RECENT_CHANGES = 5
 
 
 class Presenter:
-    def __init__(self, view: View, events: EventStore, locale: Locale = HOME_LOCALE) -> None:
-        self._view, self._home, self._events = view, view.home, events
-        self._words = HabitPresenter(view.home, locale)
+    def __init__(self, readers: Readers, locale: Locale = HOME_LOCALE) -> None:
+        self._home, self._history = readers.home, readers[HistoryReader]
+        self._words = HabitPresenter(readers.home, locale)
 
-    def result(self, hit: Hit) -> dict[str, Any]:
+    def result(self, hit: Hit) -> Result:
         if hit.type in ("entity", "automation"):
             details = self._entity(hit.id)
         elif hit.type == "pattern":
-            details = self._words.outline(hit.habits[0])
+            details = as_json(self._words.outline(hit.habits[0]))
         elif hit.type == "chain":
             details = self._chain(hit)
         elif hit.match:
@@ -45,9 +44,9 @@ class Presenter:
         if hit.type == "automation" and hit.path and hit.path[-1].edge.type in ("reads", "controls"):
             details["description"] = self._use(hit.id, hit.path[-1].edge)
         figures = {"score": round(hit.score, 4), "confidence": round(hit.confidence, 3)}
-        return {"type": hit.type, "id": hit.id, **details, **figures}
+        return cast(Result, {"type": hit.type, "id": hit.id, **details, **figures})
 
-    def sources(self, hit: Hit) -> list[dict[str, Any]]:
+    def sources(self, hit: Hit) -> list[ResultSource]:
         ways = ["graph"] if hit.path or not hit.match else []
         if hit.match:
             ways += ["vector"] * (hit.match.similarity is not None) + ["full_text"] * (
@@ -56,24 +55,28 @@ class Presenter:
         named = [("pattern", habit.id) for habit in hit.habits] or [(hit.type, hit.id)]
         return [{"type": kind, "id": identifier, "found_by": ways} for kind, identifier in named]
 
-    def evidence(self, hit: Hit) -> dict[str, Any]:
+    def evidence(self, hit: Hit) -> ResultEvidence:
         evidence: dict[str, Any] = {"type": hit.type, "id": hit.id}
         if hit.type == "pattern":
-            evidence |= self._words.evidence(hit.habits[0])
+            evidence |= as_json(self._words.evidence(hit.habits[0]))
         elif hit.type == "chain":
-            evidence["steps"] = [{"id": habit.id, **self._words.evidence(habit)} for habit in hit.habits]
+            evidence["steps"] = [
+                {"id": habit.id, **as_json(self._words.evidence(habit))} for habit in hit.habits
+            ]
         elif hit.type == "entity":
-            evidence["recent_changes"] = list(map(self._change, self._last_changes(hit.id, _RECENT_CHANGES)))
+            evidence["recent_changes"] = list(
+                map(self._change, self._history.last_changes(hit.id, _RECENT_CHANGES))
+            )
         if hit.path:
             evidence["path"] = list(map(self._link, hit.path))
         if match := hit.match:
             similarity = None if match.similarity is None else round(match.similarity, 3)
             evidence["match"] = {"similarity": similarity, "words_matched": round(match.words.coverage, 3)}
-        return evidence
+        return cast(ResultEvidence, evidence)
 
     def _entity(self, entity_id: str) -> dict[str, Any]:
         area, say = self._home.area_of(entity_id), self._words.wording.say
-        state = self._events.current_state(self._home.refs[entity_id])
+        state = self._history.current_state(entity_id)
         name = self._words.name(entity_id)
         if state is None:
             description = say("result.no_state", name=name)
@@ -82,7 +85,7 @@ class Presenter:
             description = say(
                 key, name=name, area=area and area.name, state=self._words.state(entity_id, state)
             )
-        last = self._last_changes(entity_id, 1)
+        last = self._history.last_changes(entity_id, 1)
         return {
             "entity_id": entity_id,
             "name": self._home.entities[entity_id].label,
@@ -98,7 +101,7 @@ class Presenter:
         return self._words.wording.say(f"result.{edge.type}", **names)
 
     def _chain(self, hit: Hit) -> dict[str, Any]:
-        steps = [self._words.outline(habit) for habit in hit.habits]
+        steps = [as_json(self._words.outline(habit)) for habit in hit.habits]
         first, *rest = map(self._words.rule, hit.habits)
         description = self._words.wording.say("result.chain", first=first, rest=" ".join(rest))
         return {
@@ -108,18 +111,9 @@ class Presenter:
             "description": description,
         }
 
-    def _last_changes(self, entity_id: str, most: int) -> list[StoredChange]:
-        return self._events.last_changes(
-            self._home.refs[entity_id], self._home.entities[entity_id].domain, most
-        )
-
-    def _change(self, change: StoredChange) -> dict[str, Any]:
-        at = to_iso(change.at, self._home.time_zone)
-        return {"at": at, "state": as_text(change.state), "cause": self._cause(change.cause)}
-
-    def _cause(self, cause: Cause) -> dict[str, Any]:
-        shown = visible_cause(cause, self._view).as_dict()
-        return {**shown, "trigger_kind": cause.trigger_kind} if cause.trigger_kind else shown
+    def _change(self, row: Row) -> dict[str, Any]:
+        at, cause = to_iso(row.at, self._home.time_zone), as_json(self._history.cause(row.cause))
+        return {"at": at, "state": as_text(row.state), "cause": cause}
 
     def _link(self, link: Link) -> dict[str, Any]:
         edge = link.edge

@@ -2,60 +2,39 @@
 
 from collections.abc import Callable
 
-from copilot_core.embeddings.vector_store import VectorStore
-from copilot_core.habits.store import HabitStore
-from copilot_core.history.store import EventStore
-from copilot_core.home.scope import Scope, View
-from copilot_core.home.store import HomeStore
-from copilot_core.knowledge_graph.graph_store import GraphStore
-from copilot_core.knowledge_graph.traversal import Traversal
+from copilot_core.errors import InvalidRequestError
+from copilot_core.home.reader import Readers
 from copilot_core.language.wording import Wording
 from copilot_core.rag.context_aggregator import aggregate
 from copilot_core.rag.hits import Hit
+from copilot_core.rag.interpreting import ParsedQuery, parse_query
 from copilot_core.rag.models import RAGQuery, RAGResult
 from copilot_core.rag.presenter import Presenter
-from copilot_core.rag.reading import Reading, read
 from copilot_core.rag.recipes import RECIPES
 from copilot_core.rag.retriever import Retriever
-from copilot_core.storage.database import Storage
 
-Recipe = Callable[[Retriever, Reading], list[Hit]]
+Recipe = Callable[[Retriever, ParsedQuery], list[Hit]]
 
 
-class QueryEngine:
-    def __init__(
-        self,
-        storage: Storage,
-        homes: HomeStore,
-        events: EventStore,
-        habits: HabitStore,
-        graph: GraphStore,
-        vectors: VectorStore,
-    ) -> None:
-        self._storage, self._homes, self._events = storage, homes, events
-        self._habits, self._vectors = habits, vectors
-        self.traversal = Traversal(graph)
+def run_query(readers: Readers, query: RAGQuery) -> RAGResult:
+    """Runs a query on the graph and the vectors."""
+    return run_recipe(readers, query, lambda retriever, parsed: RECIPES[parsed.query_type](retriever, parsed))
 
-    def retriever(self, scope: Scope) -> Retriever:
-        return Retriever(
-            View(self._homes.home, scope), self._habits.knowledge, self.traversal, self._vectors, self._events
+
+def run_recipe(readers: Readers, query: RAGQuery, recipe: Recipe) -> RAGResult:
+    is_about_something = query.text or query.entity_id or query.zone_id or query.mood or query.time_context
+    if not is_about_something and query.query_type not in ("causal", "temporal"):
+        raise InvalidRequestError(
+            "text: is required, unless entity_id, zone_id, mood or time_context is given"
         )
-
-    def run(self, query: RAGQuery, scope: Scope, recipe: Recipe | None = None) -> RAGResult:
-        query = query.checked()
-        with self._storage.snapshot():
-            retriever = self.retriever(scope)
-            view = retriever.view
-            reading = read(query, view)
-            hits = (recipe or RECIPES[reading.query_type])(retriever, reading)
-            result = aggregate(hits, query, Presenter(view, self._events))
-        if result.results:
-            return result
-        return RAGResult(note=Wording(view.home.language).say(f"note.{_why_empty(retriever, reading)}"))
+    retriever, parsed = Retriever(readers), parse_query(query, readers.home)
+    result = aggregate(recipe(retriever, parsed), query, Presenter(readers))
+    if result.results:
+        return result
+    return RAGResult(note=Wording(readers.home.language).say(f"note.{_why_empty(retriever, parsed)}"))
 
 
-def _why_empty(retriever: Retriever, reading: Reading) -> str:
-    if reading.query_type in ("causal", "temporal"):
-        sees_any = any(reading.view.sees(habit.entity_ids) for habit in retriever.knowledge.habits)
-        return "no_matching_habit" if sees_any else "no_habits"
-    return "nothing_for_mood" if reading.query_type == "contextual" and reading.mood else "nothing_found"
+def _why_empty(retriever: Retriever, parsed: ParsedQuery) -> str:
+    if parsed.query_type in ("causal", "temporal"):
+        return "no_matching_habit" if retriever.habits else "no_habits"
+    return "nothing_for_mood" if parsed.query_type == "contextual" and parsed.mood else "nothing_found"

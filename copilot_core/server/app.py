@@ -2,46 +2,47 @@
 
 import asyncio
 import logging
-import shutil
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 from aiohttp import WSCloseCode, web
 
-from copilot_core.copilot import Copilot
-from copilot_core.errors import CopilotError, InvalidRequestError, StoppingError
-from copilot_core.json_text import to_json
+from copilot_core.api.backend import Backend
+from copilot_core.api.operation import Operation
+from copilot_core.api.table import ASK, OPERATIONS, STATUS
+from copilot_core.errors import CopilotError, StoppingError
+from copilot_core.json_object import Json
+from copilot_core.json_text import parsed_body, to_json
+from copilot_core.progress import NO_HOOKS, Hooks
 from copilot_core.server import uploads
 from copilot_core.server.asking import AskApi
-from copilot_core.server.document_routes import add_document_upload
 from copilot_core.server.guards import MAX_JSON_BYTES, admission, body_limits, errors_as_json, steady_body
-from copilot_core.server.route import Route, parsed
-from copilot_core.server.routes import ROUTES
+from copilot_core.services.scratch import scratch_folder
 
 _LOGGER = logging.getLogger(__name__)
 _STATUS_SECONDS = 1.0
 _HEARTBEAT_SECONDS = 60
 
 
-def create_app(copilot: Copilot, token: str, data_folder: Path) -> web.Application:
-    api = _Api(copilot, data_folder / "uploads")
+def create_app(backend: Backend, token: str) -> web.Application:
+    api, asking = _Api(backend), AskApi(backend)
     app = web.Application(
         middlewares=[errors_as_json, admission(token), body_limits, steady_body],
         client_max_size=MAX_JSON_BYTES,
     )
     app.router.add_get("/health", _health)
     app.router.add_get("/api/v1/ws", api.push_status)
-    app.router.add_post("/api/v1/import", api.import_files)
-    add_document_upload(app, copilot, data_folder / "uploads")
-    for route in ROUTES:
-        app.router.add_route(route.method, f"/api/v1/{route.name}", partial(api.answer, route))
-    AskApi(copilot).add_to(app)
-    app.on_shutdown.append(api.shut_down)
+    app.router.add_post("/api/v1/ask/start", asking.start)
+    app.router.add_get("/api/v1/ask/events/{query_id}", asking.stream)
+    for operation in OPERATIONS:
+        handler = partial(api.upload if operation.is_upload else api.answer, operation)
+        app.router.add_route(
+            operation.method, f"/api/v1/{operation.route}", asking.answer if operation is ASK else handler
+        )
+    app.on_shutdown.extend([api.shut_down, asking.shut_down])
     return app
 
 
@@ -62,30 +63,31 @@ async def _health(_request: web.Request) -> web.Response:
 
 
 class _Api:
-    def __init__(self, copilot: Copilot, upload_folder: Path) -> None:
-        self._copilot, self._upload_folder = copilot, upload_folder
-        self._readers, self._writers = ThreadPoolExecutor(3, "read"), ThreadPoolExecutor(6, "write")
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        # Changes wait for each other, and an upload can take an hour. Neither may hold up a query.
+        sizes = {"read": 3, "write": 6, "upload": 3}
+        self._threads = {name: ThreadPoolExecutor(size, name) for name, size in sizes.items()}
         self._sockets: set[web.WebSocketResponse] = set()
         self._is_stopping = False
-        # A crash may have left an upload behind, and `forget` would never reach it.
-        shutil.rmtree(upload_folder, ignore_errors=True)
 
-    async def answer(self, route: Route, request: web.Request) -> web.Response:
+    async def answer(self, operation: Operation, request: web.Request) -> web.Response:
         body = await request.read()
-        text = await self._run(
-            lambda: to_json(route.answer(self._copilot, parsed(body))), writes=route.writes
-        )
-        return web.json_response(text=text)
+        return web.json_response(text=await self._run(operation, lambda: parsed_body(body)))
 
-    async def import_files(self, request: web.Request) -> web.Response:
-        with uploads.scratch_folder(self._upload_folder) as folder:
-            upload = await uploads.receive(request, folder)
-            if not upload.files and "home" not in upload.options:
-                raise InvalidRequestError("file: is required")
-            report = await self._run(
-                lambda: self._copilot.import_files(upload.files, **upload.options), writes=True
-            )
-        return web.json_response(report)
+    async def upload(self, operation: Operation, request: web.Request) -> web.StreamResponse:
+        with scratch_folder(self._backend.services.storage.folder) as folder:
+            fields, state = await uploads.receive(operation, request, folder), Json()
+
+            def note(progress: Json) -> None:
+                if self._is_stopping:
+                    raise StoppingError
+                state.update(progress)
+
+            work = self._run(operation, lambda: fields, Hooks(on_event=note))
+            if request.query.get("progress") == "true":
+                return await uploads.streamed(request, work, state.copy)
+            return web.json_response(text=await work)
 
     async def push_status(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=_HEARTBEAT_SECONDS)
@@ -104,7 +106,7 @@ class _Api:
         self._is_stopping = True
         for socket in list(self._sockets):
             await socket.close(code=WSCloseCode.GOING_AWAY)
-        for workers in (self._readers, self._writers):
+        for workers in self._threads.values():
             workers.shutdown(wait=False, cancel_futures=True)
 
     async def _send_changes(self, socket: web.WebSocketResponse) -> None:
@@ -112,8 +114,8 @@ class _Api:
         try:
             with suppress(ConnectionError):
                 while True:
-                    if (status := await self._run(self._copilot.status)) != sent:
-                        await socket.send_json({"type": "status", "status": (sent := status)})
+                    if (status := await self._run(STATUS, dict)) != sent:
+                        await socket.send_str(f'{{"type": "status", "status": {(sent := status)}}}')
                     await asyncio.sleep(_STATUS_SECONDS)
         except Exception as error:
             if not isinstance(error, StoppingError):
@@ -121,9 +123,14 @@ class _Api:
             # The client connects again, instead of waiting for news that would never come.
             await socket.close(code=WSCloseCode.INTERNAL_ERROR)
 
-    async def _run(self, work: Callable[[], Any], *, writes: bool = False) -> Any:
+    def _run(
+        self, operation: Operation, body: Callable[[], object], hooks: Hooks = NO_HOOKS
+    ) -> asyncio.Future[str]:
         if self._is_stopping:
             raise StoppingError
-        return await asyncio.get_running_loop().run_in_executor(
-            self._writers if writes else self._readers, work
+        pool = (
+            "upload" if operation.is_upload else "write" if operation.changes or operation.is_slow else "read"
+        )
+        return asyncio.get_running_loop().run_in_executor(
+            self._threads[pool], lambda: to_json(self._backend.perform(operation, body(), hooks))
         )

@@ -10,12 +10,12 @@ from typing import Any
 
 from aiohttp import web
 
-from copilot_core.ask.service import ASK_OPTIONS
-from copilot_core.copilot import Copilot
+from copilot_core.api.backend import Backend
+from copilot_core.api.table import ASK
 from copilot_core.errors import CopilotError, StoppingError
-from copilot_core.json_text import to_json
+from copilot_core.json_text import parsed_body, to_json
+from copilot_core.progress import Hooks
 from copilot_core.server.guards import error_reply
-from copilot_core.server.route import parsed, taking
 
 _LOGGER = logging.getLogger(__name__)
 _WORKERS = 4
@@ -40,24 +40,18 @@ class _Inquiry:
 class AskApi:
     """With threads of its own, so that a slow language model holds up no other query."""
 
-    def __init__(self, copilot: Copilot) -> None:
-        self._copilot, self._workers = copilot, ThreadPoolExecutor(_WORKERS, "ask")
+    def __init__(self, backend: Backend) -> None:
+        self._backend, self._workers = backend, ThreadPoolExecutor(_WORKERS, "ask")
         self._inquiries: dict[str, _Inquiry] = {}
 
-    def add_to(self, app: web.Application) -> None:
-        app.router.add_post("/api/v1/ask", self._answer)
-        app.router.add_post("/api/v1/ask/start", self._start)
-        app.router.add_get("/api/v1/ask/events/{query_id}", self._stream)
-        app.on_shutdown.append(self._shut_down)
-
-    async def _answer(self, request: web.Request) -> web.Response:
+    async def answer(self, request: web.Request) -> web.Response:
         inquiry, work = await self._begin(request)
         while not (await asyncio.wait([work], timeout=_GLANCE_SECONDS))[0]:
             if _has_left(request):
                 inquiry.cancelled.set()
         return web.json_response(work.result(), dumps=to_json)
 
-    async def _start(self, request: web.Request) -> web.Response:
+    async def start(self, request: web.Request) -> web.Response:
         inquiry, work = await self._begin(request)
         first = asyncio.ensure_future(inquiry.has_news.wait())
         await asyncio.wait([first, work], return_when=asyncio.FIRST_COMPLETED)
@@ -69,7 +63,7 @@ class AskApi:
         work.add_done_callback(partial(self._finished, ids["query_id"]))
         return web.json_response(ids)
 
-    async def _stream(self, request: web.Request) -> web.StreamResponse:
+    async def stream(self, request: web.Request) -> web.StreamResponse:
         if not (inquiry := self._inquiries.get(request.match_info["query_id"])):
             message = (
                 f"There is no such question. Its events are kept for {_KEPT_SECONDS} s after the answer."
@@ -91,14 +85,13 @@ class AskApi:
 
     async def _begin(self, request: web.Request) -> tuple[_Inquiry, asyncio.Future[Any]]:
         body, inquiry, loop = await request.read(), _Inquiry(), asyncio.get_running_loop()
-        ask = partial(
-            Copilot.ask,
-            on_event=lambda event: loop.call_soon_threadsafe(inquiry.add, event),
-            cancelled=inquiry.cancelled,
+        hooks = Hooks(
+            on_event=lambda event: loop.call_soon_threadsafe(inquiry.add, event), cancelled=inquiry.cancelled
         )
-        handle = taking(ask, ["question"], (*ASK_OPTIONS, "scope"))
         try:
-            return inquiry, loop.run_in_executor(self._workers, lambda: handle(self._copilot, parsed(body)))
+            return inquiry, loop.run_in_executor(
+                self._workers, lambda: self._backend.perform(ASK, parsed_body(body), hooks)
+            )
         except RuntimeError as error:
             raise StoppingError from error
 
@@ -107,7 +100,7 @@ class AskApi:
             _LOGGER.error("A question failed", exc_info=error)
         asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._inquiries.pop, query_id)
 
-    async def _shut_down(self, _app: web.Application) -> None:
+    async def shut_down(self, _app: web.Application) -> None:
         for inquiry in self._inquiries.values():
             inquiry.cancelled.set()
         self._workers.shutdown(wait=False, cancel_futures=True)

@@ -8,14 +8,14 @@ import signal
 import sys
 from asyncio import FIRST_COMPLETED
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import NoReturn
 
 from aiohttp import web
 from yarl import URL
 
-from copilot_core.copilot import Copilot
+from copilot_core.api.backend import Backend
 from copilot_core.errors import (
     CopilotError,
     DatabaseDamagedError,
@@ -23,9 +23,9 @@ from copilot_core.errors import (
     StartingError,
     StorageError,
 )
-from copilot_core.jobs.memory import share_one_heap
 from copilot_core.server import access, discovery, guards
 from copilot_core.server.app import create_app, create_standby_app
+from copilot_core.services.memory import share_one_heap
 from copilot_core.storage import damage
 from copilot_core.storage.database import DATABASE_NAME
 from copilot_core.version import VERSION
@@ -36,7 +36,7 @@ _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _WATCH_SECONDS = 1
 # A watchdog would end a long check or upgrade, again and again, if nothing answered meanwhile.
-_SILENT_SECONDS = 30
+SILENT_SECONDS = 30
 _LONGEST_RETRY_SECONDS = 300
 # A batch of events makes thousands of short-lived objects, and collecting at the usual 700 slows it.
 _OBJECTS_BETWEEN_COLLECTIONS = 30_000
@@ -61,9 +61,9 @@ class _Server:
     async def run(self) -> NoReturn:
         for signal_number in _STOP_SIGNALS:
             asyncio.get_running_loop().add_signal_handler(signal_number, self._stopping.set)
-        if copilot := await self._open():
-            with copilot:
-                await self._serve(copilot)
+        if backend := await self._open():
+            with closing(backend):
+                await self._serve(backend)
         must_stop = await self._stops_within(0.01)
         logging.shutdown()
         if not must_stop:
@@ -72,21 +72,21 @@ class _Server:
         # All is on disk, or rolls back. An orderly exit would wait for a download or a language model.
         os._exit(0)
 
-    async def _open(self) -> Copilot | None:
+    async def _open(self) -> Backend | None:
         """None if told to stop. Ending on an error would hide it in a loop of restarts, so it is served."""
         opening = asyncio.create_task(self._keep_trying())
         stopping, failed = (asyncio.create_task(event.wait()) for event in (self._stopping, self._has_failed))
-        await asyncio.wait([opening, stopping, failed], timeout=_SILENT_SECONDS, return_when=FIRST_COMPLETED)
+        await asyncio.wait([opening, stopping, failed], timeout=SILENT_SECONDS, return_when=FIRST_COMPLETED)
         if not (opening.done() or stopping.done()):
             async with self._listening(create_standby_app(lambda: self._obstacle, self._token)):
                 await asyncio.wait([opening, stopping], return_when=FIRST_COMPLETED)
         return opening.result() if opening.done() else None
 
-    async def _keep_trying(self) -> Copilot:
+    async def _keep_trying(self) -> Backend:
         pause = 1
         while True:
             try:
-                return await asyncio.to_thread(Copilot, self._folder)
+                return await asyncio.to_thread(Backend, self._folder)
             except StorageError as error:
                 if not self._has_failed.is_set():
                     if isinstance(error, DataFolderBusyError):
@@ -97,10 +97,10 @@ class _Server:
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
-    async def _serve(self, copilot: Copilot) -> None:
-        app = create_app(copilot, self._token, self._folder)
+    async def _serve(self, backend: Backend) -> None:
+        app = create_app(backend, self._token)
         with suppress(DatabaseDamagedError):
-            copilot.start_jobs()
+            backend.jobs.start()
         async with self._listening(app):
             url = URL.build(scheme="http", host=_LOOPBACK_FOR.get(self._host, self._host), port=self._port)
             access.announce_locally(self._folder, str(url), self._token)

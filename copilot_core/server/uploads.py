@@ -1,72 +1,79 @@
-"""Receives the files of an import, and documents."""
+"""Receives the files of an import, and documents, and tells how far the work on them is."""
 
 import asyncio
+import json
+import logging
 import re
-import tempfile
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
 from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import BadHttpMessage
 
+from copilot_core.api.operation import Operation
 from copilot_core.documents.files import Source, shown_name
 from copilot_core.documents.limits import MOST_FILE_BYTES
-from copilot_core.errors import InvalidRequestError, StorageError
+from copilot_core.errors import CopilotError, InvalidRequestError, StorageError
 from copilot_core.history.importers.source import MOST_HISTORY_BYTES
-from copilot_core.jobs.importing import OPTION_FIELDS
+from copilot_core.inputs import fields_of
+from copilot_core.json_object import Json
 from copilot_core.json_text import MOST_JSON_BYTES
+from copilot_core.services.importing import ImportFiles
 
 MAX_FILE_BYTES = MOST_HISTORY_BYTES
 MOST_BYTES_BY_PART = {"file": MAX_FILE_BYTES, "wal": MAX_FILE_BYTES, "home": MOST_JSON_BYTES}
+_LOGGER = logging.getLogger(__name__)
+_PROGRESS_SECONDS = 0.25
 _MOST_PARTS = 1000
 _CHUNK_BYTES = 2**20
 # What aiohttp's reader raises for a body that it cannot follow.
 _MALFORMED = (ValueError, LookupError, RuntimeError, AssertionError, BadHttpMessage, ConnectionError)
-_DOCUMENT_FIELDS = ("collection", "device_id", "area_id", "chunk_size", "chunk_overlap", "shared", "replace")
 _FLAGS = {"true": True, "on": True, "false": False}
 
 
-@dataclass
-class Upload:
-    files: list[Path] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)
+async def receive(operation: Operation, request: web.Request, folder: Path) -> Json:
+    """The request's fields, with its files saved in the folder."""
+    is_import = operation.request is ImportFiles
+    options = [
+        name for name in fields_of(operation.request) if name not in ("files", "home", "paths", "user_id")
+    ]
+    fields: Json = {"files": []} if is_import else {"paths": [], "user_id": request.query.get("user_id")}
+    await _receive(request, folder, partial(_take_import if is_import else _take_document, fields, options))
+    fields.pop("source", None)
+    if is_import and not fields["files"] and "home" not in fields:
+        raise InvalidRequestError("file: is required")
+    return fields
 
 
-@dataclass
-class DocumentUpload:
-    files: list[Source] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)
-    next_origin: str | None = None
+async def streamed(
+    request: web.Request, work: asyncio.Future[str], state: Callable[[], Json]
+) -> web.StreamResponse:
+    response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
 
+    async def send(message: Json) -> None:
+        # The work goes on when the caller has left, and its files must stay until it is done.
+        with suppress(ConnectionError):
+            await response.prepare(request)
+            await response.write(f"{json.dumps(message)}\n".encode())
 
-@contextmanager
-def scratch_folder(parent: Path) -> Iterator[Path]:
+    sent: Json = {}
+    while not work.done():
+        await asyncio.wait([work], timeout=_PROGRESS_SECONDS)
+        if (now := state()) != sent:
+            await send({"type": "progress", **(sent := now)})
     try:
-        parent.mkdir(exist_ok=True)
-        folder = tempfile.TemporaryDirectory(dir=parent)
-    except OSError as error:
-        raise _cannot_keep(error) from error
-    with folder as name:
-        yield Path(name)
-
-
-def _cannot_keep(error: OSError) -> StorageError:
-    return StorageError(f"Cannot keep the upload: {error.strerror}.")
-
-
-async def receive(request: web.Request, folder: Path) -> Upload:
-    await _receive(request, folder, partial(_take, upload := Upload()))
-    return upload
-
-
-async def receive_documents(request: web.Request, folder: Path) -> DocumentUpload:
-    await _receive(request, folder, partial(_take_document, upload := DocumentUpload()))
-    return upload
+        await send({"type": "result", **json.loads(work.result())})
+    except CopilotError as error:
+        await send({"type": "error", "error": {"code": error.code, "message": str(error)}})
+    except Exception:
+        # The status has been sent, so the usual reply to a fault can no longer be.
+        _LOGGER.exception("An upload failed")
+        message = "Adding the files failed. The sidecar's log has the details."
+        await send({"type": "error", "error": {"code": CopilotError.code, "message": message}})
+    return response
 
 
 async def _receive(
@@ -85,41 +92,39 @@ async def _receive(
     except _MALFORMED as error:
         raise InvalidRequestError(f"The multipart body is malformed: {error}") from error
     except OSError as error:
-        raise _cannot_keep(error) from error
+        raise StorageError(f"Cannot keep the upload: {error.strerror}.") from error
     raise InvalidRequestError(f"Send fewer than {_MOST_PARTS} files at a time.")
 
 
-async def _take(upload: Upload, part: BodyPartReader, own_folder: Path) -> None:
-    if part.name in OPTION_FIELDS:
-        upload.options[part.name] = await part.text()
-    elif part.name == "wal" and upload.files:
-        await _save(part, upload.files[-1].with_name(f"{upload.files[-1].name}-wal"))
+async def _take_import(fields: Json, options: list[str], part: BodyPartReader, own_folder: Path) -> None:
+    files = fields["files"]
+    if part.name in options:
+        fields[part.name] = await part.text()
+    elif part.name == "wal" and files:
+        await _save(part, files[-1].with_name(f"{files[-1].name}-wal"))
     elif part.name == "file":
-        upload.files.append(await _save(part, own_folder / _plain_name(part)))
+        files.append(await _save(part, own_folder / _plain_name(part)))
     elif part.name == "home":
-        upload.options["home"] = await _save(part, own_folder / _plain_name(part), cut_after=MOST_JSON_BYTES)
+        fields["home"] = await _save(part, own_folder / _plain_name(part), cut_after=MOST_JSON_BYTES)
     else:
         raise InvalidRequestError(
-            f"{part.name!r} is not a part here; use file, wal, home, {', '.join(OPTION_FIELDS)}"
+            f"{part.name!r} is not a part here; use file, wal, home, {', '.join(options)}"
         )
 
 
-async def _take_document(upload: DocumentUpload, part: BodyPartReader, own_folder: Path) -> None:
-    if part.name in _DOCUMENT_FIELDS:
+async def _take_document(fields: Json, options: list[str], part: BodyPartReader, own_folder: Path) -> None:
+    if part.name in options or part.name == "source":
         # A form sends its empty fields too.
         text = await part.text()
         is_flag = part.name in ("shared", "replace") and text.lower() in _FLAGS
-        upload.options[part.name] = _FLAGS[text.lower()] if is_flag else text or None
-    elif part.name == "source":
-        upload.next_origin = await part.text()
+        fields[part.name] = _FLAGS[text.lower()] if is_flag else text or None
     elif part.name == "file":
         path = await _save(part, own_folder / "document", cut_after=MOST_FILE_BYTES)
-        upload.files.append(Source(shown_name(unquote(part.filename or "")), path, upload.next_origin))
-        upload.next_origin = None
-    else:
-        raise InvalidRequestError(
-            f"{part.name!r} is not a part here; use file, source, {', '.join(_DOCUMENT_FIELDS)}"
+        fields["paths"].append(
+            Source(shown_name(unquote(part.filename or "")), path, fields.pop("source", None))
         )
+    else:
+        raise InvalidRequestError(f"{part.name!r} is not a part here; use file, source, {', '.join(options)}")
 
 
 def _plain_name(part: BodyPartReader) -> str:

@@ -4,29 +4,32 @@ import json
 import secrets
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from filelock import FileLock, Timeout
 from sqlite_utils import Database, Migrations
 
 from copilot_core.errors import DatabaseDamagedError, DataFolderBusyError, StoppingError, StorageError
+from copilot_core.json_object import as_json
 from copilot_core.storage import damage
 from copilot_core.storage.migrating import migrate, remove_copies
 
 DATABASE_NAME = "home-copilot.db"
 _BUSY_SECONDS = 120
 _DISK_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-_SCRUB_OWED = "scrub_owed"
+
+Value = TypeVar("Value")
 
 migrations = Migrations("storage")
 
 
 @migrations()
 def create_facts(db: Database) -> None:
-    # With a rowid: without one, each look-up would read through the large values that it passes.
+    # For the `Record`s. Without a rowid, each look-up would read through the large values that it passes.
     db.table("facts").create({"name": str, "value": str}, pk="name", not_null={"value"})
 
 
@@ -41,6 +44,9 @@ class Storage:
         self._writing = threading.RLock()
         # Why the disk refused a write, until it has taken another.
         self.write_failure: str | None = None
+        # How often a topic was touched since the start.
+        self.touches = 0
+        self._scrub_owed = Record(self, "scrub_owed", False)
         self._folder_lock = None if schemas is None else _lock_folder(folder)
         if schemas is None:
             return
@@ -107,28 +113,20 @@ class Storage:
         rows = self.rows(sql, *parameters)
         return rows[0][0] if rows else None
 
-    def fact(self, name: str, default: Any = None) -> Any:
-        stored = self.value("SELECT value FROM facts WHERE name = ?", name)
-        try:
-            return default if stored is None else json.loads(stored)
-        except ValueError as error:
-            raise damage.suspect(self.path, error) from error
-
-    def set_fact(self, name: str, value: object) -> bool:
-        """Store a small JSON value, and return whether that changed it."""
-        encoded = json.dumps(value, ensure_ascii=False)
-        with self.write() as db:
-            if encoded == self.value("SELECT value FROM facts WHERE name = ?", name):
-                return False
-            db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, encoded])
-        return True
-
     def revision(self, topic: str) -> str:
-        return str(self.fact(f"{topic}_revision", ""))
+        return Record(self, f"{topic}_revision", "").get()
+
+    def revisions(self) -> dict[str, str]:
+        """Of every topic."""
+        return dict(
+            self.rows("SELECT replace(name, '_revision', ''), value FROM facts WHERE name GLOB '*_revision'")
+        )
 
     def touch(self, topic: str) -> None:
+        """Say that something of this topic has changed, so that what is built from it is built again."""
         # Random, so that a revision which was rolled back is never met again.
-        self.set_fact(f"{topic}_revision", secrets.token_hex(8))
+        Record(self, f"{topic}_revision", "").set(secrets.token_hex(8))
+        self.touches += 1
 
     def used_bytes(self) -> int:
         pages = self.value("PRAGMA page_count") - self.value("PRAGMA freelist_count")
@@ -141,7 +139,7 @@ class Storage:
 
     def owe_scrub(self) -> None:
         """Call it in the transaction that erases, or a crash or a full disk leaves the bytes for good."""
-        self.set_fact(_SCRUB_OWED, True)
+        self._scrub_owed.set(True)
 
     def scrub(self) -> None:
         """Remove deleted data from the bytes of the file, its log and its copy from before an upgrade."""
@@ -157,11 +155,11 @@ class Storage:
                 raise StorageError(
                     f"The data is deleted, but its bytes stay until the next night or start. {error}"
                 ) from error
-            if self.fact(_SCRUB_OWED):
-                self.set_fact(_SCRUB_OWED, False)
+            if self._scrub_owed.get():
+                self._scrub_owed.set(False)
 
     def scrub_if_owed(self) -> None:
-        if self.fact(_SCRUB_OWED):
+        if self._scrub_owed.get():
             self.scrub()
 
     @property
@@ -200,7 +198,7 @@ class Storage:
         except OSError as error:
             raise self._disk_failure(error) from error
         for (name,) in self.rows("SELECT name FROM facts"):
-            self.fact(name)
+            Record(self, name, None, Any).get()
         # On a full disk it stays owed, and reading still works.
         with suppress(StorageError):
             self.scrub_if_owed()
@@ -243,30 +241,38 @@ class Storage:
         return StorageError(self.write_failure)
 
 
-@contextmanager
-def read_only(folder: Path) -> Iterator[Storage]:
-    """One moment of the database, for a background process."""
-    with closing(Storage(folder, None)) as storage, storage.snapshot():
-        yield storage
+class Record(Generic[Value]):
+    """A single typed value in the database. Setting it to something else touches the `topic`."""
 
-
-Value = TypeVar("Value")
-
-
-class Cached(Generic[Value]):
-    """A value built from the database, and built again when one of its topics was touched."""
-
-    def __init__(self, storage: Storage, topics: Sequence[str], load: Callable[[], Value]) -> None:
-        self._storage, self._topics, self._load = storage, topics, load
-        self._entry: tuple[list[str], Value] | None = None
+    def __init__(
+        self, storage: Storage, name: str, default: Value, kind: object = None, topic: str | None = None
+    ) -> None:
+        self._storage, self._name, self._default, self._topic = storage, name, default, topic
+        self._kind = kind or type(default)
 
     def get(self) -> Value:
-        with self._storage.snapshot():
-            revisions = [self._storage.revision(topic) for topic in self._topics]
-            entry = self._entry
-            if entry is None or entry[0] != revisions:
-                entry = self._entry = (revisions, self._load())
-        return entry[1]
+        if (text := self._text()) is None:
+            return self._default
+        try:
+            stored = json.loads(text)
+        except ValueError as error:
+            raise damage.suspect(self._storage.path, error) from error
+        value: Value = msgspec.convert(stored, self._kind, strict=False)
+        return value
+
+    def set(self, value: Value) -> bool:
+        """Return whether that changed it."""
+        text = json.dumps(as_json(value), ensure_ascii=False)
+        with self._storage.write() as db:
+            if text == self._text():
+                return False
+            db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [self._name, text])
+            if self._topic:
+                self._storage.touch(self._topic)
+        return True
+
+    def _text(self) -> Any:
+        return self._storage.value("SELECT value FROM facts WHERE name = ?", self._name)
 
 
 def _lock_folder(folder: Path) -> FileLock:

@@ -1,7 +1,8 @@
 """A habit as a complete Home Assistant automation."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec import structs
 
 from copilot_core.habits.model import (
     Condition,
@@ -42,7 +43,7 @@ def automation_for(habit: Habit, alias: str, description: str) -> Config:
     trigger, delay = habit.trigger, deliberate_delay(habit)
     if isinstance(trigger, StateTrigger) and trigger.for_seconds:
         # Unlike a delay, a longer `for` starts again when the state changes meanwhile.
-        trigger, delay = replace(trigger, for_seconds=trigger.for_seconds + delay), 0
+        trigger, delay = structs.replace(trigger, for_seconds=trigger.for_seconds + delay), 0
     return {
         "id": f"home_copilot_{habit.id}",
         "alias": alias.translate(_NO_BRACES),

@@ -7,10 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import TRANSITIONAL, has_value
-from copilot_core.history.store import EventStore
 from copilot_core.home.model import Entity
-from copilot_core.home.scope import View
 from copilot_core.suggestions.candidates import Replay
 from copilot_core.times import MINUTE, from_seconds
 
@@ -28,11 +27,9 @@ class Clash(NamedTuple):
 
 
 class Clashes:
-    def __init__(self, view: View, events: EventStore, suggested: Sequence[Habit]) -> None:
-        self._home, self._events, self._suggested = view.home, events, suggested
-        self._automations = [
-            e for e in view.home.entities.values() if e.domain == "automation" and view.sees([e.entity_id])
-        ]
+    def __init__(self, history: HistoryReader, suggested: Sequence[Habit]) -> None:
+        self._home, self._history, self._suggested = history.home, history, suggested
+        self._automations = [e for e in self._home.entities.values() if e.domain == "automation"]
 
     def of(self, habit: Habit, replay: Replay | None) -> Iterator[Clash]:
         device = habit.action.entity_id
@@ -40,7 +37,7 @@ class Clashes:
         fights = self._fights(habit, replay) if replay and replay.examples else {}
         looping = self._loop(habit, others)
         for automation in others:
-            if count := fights.get(self._home.refs[automation.entity_id]):
+            if count := fights.get(automation.entity_id):
                 yield Clash("fights", automation.entity_id, count)
             elif device in self._controlled_by(automation) and automation.entity_id != looping:
                 yield Clash("shares_device", automation.entity_id)
@@ -54,15 +51,15 @@ class Clashes:
             elif _undoes_trigger(other, habit):
                 yield Clash("undone_by_suggestion", switched_back=device)
 
-    def _fights(self, habit: Habit, replay: Replay) -> dict[int, int]:
+    def _fights(self, habit: Habit, replay: Replay) -> dict[str, int]:
         """By automation: at how many of the replay's runs it put the device into another state."""
-        ref, cause_of = self._home.refs[habit.action.entity_id], cache(self._events.causes.by_id)
-        contrary: dict[int, list[int]] = defaultdict(list)
-        for row in self._events.rows(ref, from_seconds(replay.start), from_seconds(replay.end)):
+        device, cause_of = habit.action.entity_id, cache(self._history.cause)
+        contrary: dict[str, list[int]] = defaultdict(list)
+        for row in self._history.rows(device, from_seconds(replay.start), from_seconds(replay.end)):
             is_other = (
                 has_value(row.state) and row.state != habit.action.state and row.state not in TRANSITIONAL
             )
-            if is_other and (actor := cause_of(row.cause).actor):
+            if is_other and (actor := cause_of(row.cause).entity_id):
                 contrary[actor].append(row.at)
         runs = [from_seconds(example.at) for example in replay.examples]
         counts = {

@@ -5,48 +5,81 @@ from dataclasses import replace
 from typing import Any
 
 import yaml
+from msgspec import UNSET, Struct, UnsetType
 
 from copilot_core.habits.model import Habit, StateTrigger
-from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.presenting import HabitPresenter, rule_fields
+from copilot_core.habits.replies import ShownEvidence, ShownExample, ShownRule
 from copilot_core.suggestions.automation import automation_for, deliberate_delay
 from copilot_core.suggestions.candidates import Replay, has_unknown_cause
 from copilot_core.suggestions.clashes import Clash
+from copilot_core.suggestions.decisions import Status
 from copilot_core.suggestions.inbox import Suggestion
 
-_MOST_EXAMPLES = 200
 _SHORTEST_TRIAL_SECONDS = 60
 _WINDOW_WORTH_SAYING_SECONDS = 120
+
+
+class ShownReplay(Struct):
+    start: str
+    end: str
+    runs: int
+    hits: int
+    misses: int
+    description: str
+    examples: list[ShownExample]
+    # Only of a trial.
+    finished: bool | UnsetType = UNSET
+
+
+class ClashWarning(Struct):
+    kind: str
+    entity_id: str | None
+    message: str
+
+
+class ShownSuggestion(ShownRule):
+    status: Status
+    until: str | None
+    title: str
+    saved_per_week: float | None
+    evidence: ShownEvidence
+    replay: ShownReplay | None
+    trial: ShownReplay | None
+    warnings: list[ClashWarning]
+    automation: dict[str, Any]
+    automation_yaml: str
+    automation_entity_id: str | None
 
 
 class SuggestionPresenter(HabitPresenter):
     def suggestion(
         self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Replay | None
-    ) -> dict[str, Any]:
+    ) -> ShownSuggestion:
         habit, replay, decision = suggestion.habit, suggestion.replay, suggestion.decision
         title, proof = self.title(habit), self._replay(habit, replay) if replay else None
-        description = f"{title} {proof['description']}" if proof else title
-        about = [self._text("origin"), self.rule(habit), *([proof["description"]] if proof else [])]
+        description = f"{title} {proof.description}" if proof else title
+        about = [self._text("origin"), self.rule(habit), *([proof.description] if proof else [])]
         # An alias has to fit into lists, so the conditions are left to the description.
         alias = self.title(replace(habit, conditions=())).removesuffix(".")
         automation = automation_for(habit, alias, " ".join(about))
         warnings = [*clashes, *([Clash("cause_unknown")] if has_unknown_cause(habit) else [])]
-        return {
-            **habit.rule_as_dict(),
-            "status": suggestion.status,
-            "until": self.time(decision.until) if decision else None,
-            "title": title,
-            "description": description,
-            "saved_per_week": round(replay.saved_per_week, 1) if replay else None,
-            "evidence": self.evidence(habit),
-            "replay": proof,
-            "trial": {**self._replay(habit, trial), "finished": suggestion.status != "trial"}
-            if trial
-            else None,
-            "warnings": [self._warning(habit, warning) for warning in warnings],
-            "automation": automation,
-            "automation_yaml": yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
-            "automation_entity_id": self.home.automations_by_suggestion.get(habit.id),
-        }
+        return ShownSuggestion(
+            *rule_fields(habit),
+            confidence=habit.confidence,
+            description=description,
+            status=suggestion.status,
+            until=self.time(decision.until) if decision else None,
+            title=title,
+            saved_per_week=round(replay.saved_per_week, 1) if replay else None,
+            evidence=self.evidence(habit),
+            replay=proof,
+            trial=self._replay(habit, trial, finished=suggestion.status != "trial") if trial else None,
+            warnings=[self._warning(habit, warning) for warning in warnings],
+            automation=automation,
+            automation_yaml=yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
+            automation_entity_id=self.home.automations_by_suggestion.get(habit.id),
+        )
 
     def title(self, habit: Habit) -> str:
         action = habit.action
@@ -63,7 +96,7 @@ class SuggestionPresenter(HabitPresenter):
             return self._text("sequence", trigger=self.trigger(habit.trigger), **parts)
         return self._text("routine", moment=self.moment(habit.trigger), **parts)
 
-    def _replay(self, habit: Habit, replay: Replay) -> dict[str, Any]:
+    def _replay(self, habit: Habit, replay: Replay, finished: bool | UnsetType = UNSET) -> ShownReplay:
         counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
         if replay.seconds < _SHORTEST_TRIAL_SECONDS and not replay.examples:
             key = "trial_begun"
@@ -74,19 +107,20 @@ class SuggestionPresenter(HabitPresenter):
         if habit.within_seconds > _WINDOW_WORTH_SAYING_SECONDS:
             window = self.wording.duration(habit.within_seconds)
             in_words["same"] = self._text(f"same_{habit.kind}", window=window)
-        return {
-            "start": self.time(replay.start),
-            "end": self.time(replay.end),
+        return ShownReplay(
+            self.iso_time(replay.start),
+            self.iso_time(replay.end),
             **counts,
-            "description": self._text(key, period=self.wording.duration(replay.seconds), **in_words),
-            "examples": list(map(self.example, replay.examples[-_MOST_EXAMPLES:])),
-        }
+            description=self._text(key, period=self.wording.duration(replay.seconds), **in_words),
+            examples=self.examples(replay.examples),
+            finished=finished,
+        )
 
-    def _warning(self, habit: Habit, clash: Clash) -> dict[str, Any]:
+    def _warning(self, habit: Habit, clash: Clash) -> ClashWarning:
         automation = self.name(clash.automation_id) if clash.automation_id else None
         device, times = self.name(clash.switched_back or habit.action.entity_id), self._times(clash.times)
         message = self._text(clash.kind, automation=automation, device=device, times=times)
-        return {"kind": clash.kind, "entity_id": clash.automation_id, "message": message}
+        return ClashWarning(clash.kind, clash.automation_id, message)
 
     def _times(self, count: int) -> str:
         return self.wording.say("duration.times", count=count)

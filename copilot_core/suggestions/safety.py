@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.naming import kinds_of
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 
 SAFETY_LABEL = "aicp.role.safety"
 _DOMAINS = frozenset({"lock", "alarm_control_panel", "siren", "valve"})

@@ -8,7 +8,6 @@ import pytest
 
 from copilot_core.errors import InvalidRequestError, StoppingError, WorkerError
 from copilot_core.progress import no_progress
-from copilot_core.storage.database import read_only
 from copilot_core.worker import Workers
 
 

@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from copilot_core.jobs.housekeeping import erase_excluded
+from copilot_core.services.housekeeping import erase_excluded
 
 
 def traces(folder, *words):

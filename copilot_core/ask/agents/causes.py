@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from copilot_core.ask.agents.history.gauges import Event, Track
 from copilot_core.ask.agents.history.moments import last_event, told
 from copilot_core.ask.agents.history.states import state_at
@@ -11,11 +13,10 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
-from copilot_core.history.model import Cause
+from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
-from copilot_core.json_object import Json
-from copilot_core.rag.visible_cause import visible_cause
+from copilot_core.json_object import Json, as_json
 from copilot_core.times import holds
 
 _LONGEST_CHAIN = 4
@@ -53,12 +54,12 @@ def causes(task: Task) -> Report:
             return no_history(task, plan.target, window.text)
         return no_data(sentence(phrasing.event(plan.target, window.text, never=True)))
     happened = _correction(task, event) + _happened(task, event)
-    if task.past.cause(event.mark).kind == "unknown":
+    if task.past.cause(event.mark.cause).kind == "unknown":
         return no_data(f"{happened} {task.say('cause.unknown')}")
     sentences, results, confidence = [happened], list[Json](), 1.0
     step: Event | None = event
     while step and len(results) < _LONGEST_CHAIN:
-        cause = task.past.cause(step.mark)
+        cause = task.past.cause(step.mark.cause)
         said, shown, trigger = _explained(task, step, cause)
         results.append(
             task.result(
@@ -105,11 +106,10 @@ def _happened(task: Task, event: Event) -> str:
     return sentence(told(task, Target((event.entity_id,), {event.entity_id: sought}), event))
 
 
-def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event | None]:
+def _explained(task: Task, event: Event, cause: VisibleCause) -> tuple[str, Json, Event | None]:
     """The sentence, the cause as the asker may see it, and the change that set it off."""
-    phrasing, visible = task.phrasing, visible_cause(cause, task.view)
-    user, actor, via = visible.user_id, visible.entity_id, visible.via_entity_id
-    trigger, shown = visible.trigger_entity_id, visible.as_dict()
+    phrasing, user, actor, via = task.phrasing, cause.user_id, cause.entity_id, cause.via_entity_id
+    trigger, shown = cause.trigger_entity_id, as_json(structs.replace(cause, trigger_kind=None))
     by = task.say(f"cause.by_{cause.kind}")
     if cause.kind == "device" and domain_of(event.entity_id) in (
         "binary_sensor",
@@ -128,7 +128,7 @@ def _explained(task: Task, event: Event, cause: Cause) -> tuple[str, Json, Event
     # A helper that holds the time is named as the trigger, though it did not change.
     if said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
         sentences.append(said)
-    elif trigger and (found := task.past.trigger(task.ref(event.entity_id), event.mark)):
+    elif trigger and (found := task.past.trigger(event.entity_id, event.mark)):
         earlier = Event(found.mark.at, trigger, found.mark)
         sentences.append(_set_off(task, earlier, event, is_probable=found.probable))
     elif trigger:
@@ -145,7 +145,7 @@ def _set_off(task: Task, trigger: Event, effect: Event, *, is_probable: bool) ->
         return task.say("cause.set_off_by_outage", **slots)
     if isinstance(state, float) and not is_probable:
         return task.say("cause.set_off_by_reading", reading=phrasing.value(key, state), **slots)
-    is_a_change = has_value(state) and not task.past.only_adjusts(task.ref(key), domain_of(key), trigger.mark)
+    is_a_change = has_value(state) and not task.past.only_adjusts(key, trigger.mark)
     if isinstance(state, float) or not is_a_change:
         return task.say("cause.set_off_by", **slots)
     said = phrasing.trigger(StateTrigger(key, state))

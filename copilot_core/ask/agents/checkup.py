@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from copilot_core.ask.agents.task import Report, Task, no_data
-from copilot_core.json_object import Json
-from copilot_core.language.locale import Locale
-from copilot_core.times import SECOND
+from copilot_core.checkup.presenting import ListFindings, list_findings
+from copilot_core.json_object import Json, as_json
+from copilot_core.times import to_datetime
 
 _SPOKEN_FINDINGS = 3
 
@@ -16,10 +18,9 @@ def checkup(task: Task) -> Report:
 
 
 def _findings(task: Task) -> Report:
-    locale = Locale(time_format=task.phrasing.time_format)
-    listing = task.sources.checkup.listing(
-        task.view, locale, task.past.now / SECOND if task.is_dated else None
-    )
+    now = to_datetime(task.past.now) if task.is_dated else None
+    request = ListFindings(now=now, **structs.asdict(task.phrasing.locale))
+    listing = as_json(list_findings(task.readers, request))
     findings, about = listing["findings"], task.entity_ids_meant
     if about is not None:
         findings = [finding for finding in findings if not _involved(finding).isdisjoint(about)]

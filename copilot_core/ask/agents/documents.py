@@ -2,6 +2,8 @@
 
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.documents.answering import answer_from_documents
+from copilot_core.documents.reader import DocumentReader
+from copilot_core.json_object import as_json
 from copilot_core.moods.estimator import place_id
 
 # More entities than these, of several devices, are a kind of thing and no device with a manual.
@@ -9,31 +11,31 @@ _MOST_NAMED = 3
 
 
 def documents(task: Task) -> Report:
-    plan, view, library = task.plan, task.view, task.sources.library
-    if not library.has_documents(view):
+    plan = task.plan
+    if not task.readers[DocumentReader].documents:
         return Report(
             task.say("declined.no_documents"),
             "out_of_scope" if plan.has("how_to") else "no_data",
             confidence=0.0,
         )
     named = plan.target.entity_ids
-    devices = {view.home.entities[key].device_id or key for key in named}
+    devices = {task.home.entities[key].device_id or key for key in named}
     place = plan.target.place
     area_ids = getattr(place, "area_ids", None) or ([place_id(place)] if place else [])
     found = answer_from_documents(
-        library,
+        task.readers,
         plan.question.text,
-        view.home.language,
-        view,
+        task.phrasing.home.language,
         named if len(devices) <= _MOST_NAMED else (),
         area_ids,
         task.chat,
     )
     if not found.found:
         return no_data(found.text)
+    passages = as_json(found.passages)
     results = [
         {"type": "document", "id": each["document_id"], "description": each["text"], **each}
-        for each in found.passages
+        for each in passages
     ]
     sources = [
         {
@@ -43,7 +45,7 @@ def documents(task: Task) -> Report:
             "page": each["page"],
             "found_by": ["documents"],
         }
-        for each in found.passages[:1]
+        for each in passages[:1]
     ]
     return Report(
         found.text,

@@ -3,10 +3,12 @@
 from copilot_core.ask.agents.history.states import moment_of, state_result
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone, domain_of
+from copilot_core.json_object import as_json
 from copilot_core.rag.context_aggregator import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter
+from copilot_core.rag.retriever import Retriever
 
 _SPOKEN = 4
 
@@ -45,7 +47,7 @@ def _listing(task: Task) -> Report:
 def _where(task: Task) -> Report:
     keys, results = task.plan.target.entity_ids, []
     for key in keys:
-        area, name = task.view.home.area_of(key), task.phrasing.name(key)
+        area, name = task.home.area_of(key), task.phrasing.name(key)
         said = (
             task.say("structure.where", name=name, area=task.phrasing.quoted([area.name]))
             if area
@@ -66,12 +68,12 @@ def _where(task: Task) -> Report:
 
 
 def _places(task: Task) -> Report:
-    view, within = task.view, task.plan.target.place
+    home, within = task.home, task.plan.target.place
     if task.plan.has("floors"):
-        found = [("zone", key, zone.name) for key, zone in view.zones.items()]
+        found = [("zone", key, zone.name) for key, zone in home.zones.items()]
     else:
-        inside = within.area_ids if isinstance(within, Zone) else view.areas
-        found = [("area", key, area.name) for key, area in view.areas.items() if key in inside]
+        inside = within.area_ids if isinstance(within, Zone) else home.areas
+        found = [("area", key, area.name) for key, area in home.areas.items() if key in inside]
     if not found:
         return no_data(task.say("structure.no_places"))
     names = task.phrasing.some([task.phrasing.quoted([name]) for _, _, name in found])
@@ -101,30 +103,30 @@ def _uses(task: Task) -> Report:
 
 
 def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
-    retriever = task.sources.engine.retriever(task.view.scope)
+    retriever = Retriever(task.readers)
     keys = retriever.keys_of(task.plan.target.entity_ids)
     links = [
         link for role in ("controls", "reads") if role in roles for link in retriever.links(keys, role, "in")
     ]
     hits = [Hit.at(link.node, 1.0, 1.0, (link,)) for link in links]
-    found = aggregate(hits, RAGQuery(max_results=MOST_RESULTS), Presenter(task.view, task.sources.events))
+    found = aggregate(hits, RAGQuery(max_results=MOST_RESULTS), Presenter(task.readers, task.phrasing.locale))
     if not found.results:
         return None
     text = " ".join(result["description"] for result in found.results[:_SPOKEN])
     if (count := len({hit.id for hit in hits})) > _SPOKEN:
         text += f" {task.say('structure.and_more', count=count - _SPOKEN)}"
     left_out = count - len(found.results)
-    return Report(text, value=count, results=found.results, left_out=left_out, sources=found.sources)
+    return Report(
+        text, value=count, results=as_json(found.results), left_out=left_out, sources=as_json(found.sources)
+    )
 
 
 def _used_by(task: Task) -> Report:
     sentences, results = [], []
     for key in task.plan.target.entity_ids[:_SPOKEN]:
-        entity, name = task.view.home.entities[key], task.phrasing.name(key)
+        entity, name = task.home.entities[key], task.phrasing.name(key)
         for role, references in (("reads", entity.reads), ("controls", entity.controls)):
-            if used := list(
-                dict.fromkeys(each.entity_id for each in references if task.view.sees([each.entity_id]))
-            ):
+            if used := list(dict.fromkeys(each.entity_id for each in references)):
                 sentences.append(task.say(f"result.{role}", automation=name, name=task.phrasing.names(used)))
                 results += [
                     task.result(

@@ -7,10 +7,11 @@ from copilot_core.ask.agents.history.usual_hours import usual_hours
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.timing import happens_at, shares_by_time
 from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.day_parts import DAY_PARTS, day_part
-from copilot_core.language.locale import Locale
+from copilot_core.json_object import as_json
 from copilot_core.rag.context_aggregator import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
@@ -25,10 +26,7 @@ _ENDS = frozenset({"off", "closed", "locked", "away", "stopped", "down", "went_o
 
 
 def habits(task: Task) -> Report | None:
-    knowledge = task.sources.habits.knowledge
-    seen = [
-        habit for habit in knowledge.habits if habit.status != "faded" and task.view.sees(habit.entity_ids)
-    ]
+    seen = [habit for habit in task.readers[HabitReader].knowledge.habits if habit.status != "faded"]
     if task.plan.intent == "why":
         return _borne_out(task, [habit for habit in seen if habit.holds])
     scored = [
@@ -50,11 +48,15 @@ def habits(task: Task) -> Report | None:
 
 def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
     hits = [Hit("pattern", habit.id, score, habit.trust, habits=(habit,)) for habit, score in scored]
-    presenter = Presenter(task.view, task.sources.events, Locale(time_format=task.phrasing.time_format))
+    presenter = Presenter(task.readers, task.phrasing.locale)
     found = aggregate(hits, RAGQuery(min_confidence=0), presenter)
     left_out = len(hits) - len(found.results)
     return Report(
-        "", results=found.results, left_out=left_out, sources=found.sources, confidence=found.confidence
+        "",
+        results=as_json(found.results),
+        left_out=left_out,
+        sources=as_json(found.sources),
+        confidence=found.confidence,
     )
 
 
@@ -123,7 +125,7 @@ def _usual_times(task: Task) -> Report | None:
     ):
         return None
     (entity_id,) = plan.target.entity_ids
-    hours = task.sources.habits.knowledge.usage.get(entity_id, ())
+    hours = task.readers[HabitReader].knowledge.usage.get(entity_id, ())
     shares = {time: share for time, share in shares_by_time(hours).items() if time in DAY_PARTS}
     if sum(hours) < _FEWEST_USES or not shares:
         return None
@@ -141,7 +143,7 @@ def _usual_times(task: Task) -> Report | None:
 def _borne_out(task: Task, holding: list[Habit]) -> Report | None:
     """For a change that no automation made: a habit whose trigger came just before."""
     event = change_in_question(task)
-    if not event or task.past.cause(event.mark).kind in ("automation", "script"):
+    if not event or task.past.cause(event.mark.cause).kind in ("automation", "script"):
         return None
     for habit in sorted(holding, key=lambda habit: -habit.strength):
         trigger = habit.trigger
@@ -151,10 +153,7 @@ def _borne_out(task: Task, holding: list[Habit]) -> Report | None:
         ):
             continue
         end = event.at - (trigger.for_seconds or 0) * SECOND + 1
-        domain = task.view.home.entities[trigger.entity_id].domain
-        line = task.past.timeline(
-            task.ref(trigger.entity_id), domain, (end - habit.within_seconds * SECOND, end)
-        )
+        line = task.past.timeline(trigger.entity_id, (end - habit.within_seconds * SECOND, end))
         if any(mark.state == trigger.state for mark in line.changes()):
             return replace(
                 _report(task, [(habit, habit.strength)]),

@@ -2,32 +2,31 @@
 
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.moods.base import UNKNOWN
-from copilot_core.moods.estimator import place_id
-from copilot_core.times import SECOND
+from copilot_core.moods.estimator import Estimator
 
 
 def moods(task: Task) -> Report:
     plan, place = task.plan, task.plan.target.place
     if plan.is_of_the_past:
         return no_data(task.say("declined.past_mood"))
-    estimate = task.sources.moods.get(place_id(place), task.view.scope, task.past.now / SECOND)
+    estimate = Estimator(task.readers).estimate(place)
     where = task.phrasing.quoted([place.name]) if place else task.say("general.home")
-    if estimate["mood"] == UNKNOWN:
+    if estimate.mood == UNKNOWN:
         return no_data(task.say("declined.no_mood", place=where))
-    key = "usual.mood_set" if estimate["set_by_user"] else "usual.mood"
-    text = task.say(key, place=where, mood=task.say(f"moods.{estimate['mood']}"))
-    named = {"type": "mood", "id": estimate["mood"]}
+    key = "usual.mood_set" if estimate.set_by_user else "usual.mood"
+    text = task.say(key, place=where, mood=task.say(f"moods.{estimate.mood}"))
+    named = {"type": "mood", "id": estimate.mood}
     result = {
         **named,
-        "zone_id": estimate["zone_id"],
+        "zone_id": estimate.zone_id,
         "description": text,
         "score": 1.0,
-        "confidence": estimate["confidence"],
+        "confidence": estimate.confidence,
     }
     return Report(
         text,
-        value=estimate["mood"],
+        value=estimate.mood,
         results=[result],
         sources=[{**named, "found_by": ["moods"]}],
-        confidence=estimate["confidence"],
+        confidence=estimate.confidence,
     )

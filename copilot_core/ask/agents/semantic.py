@@ -2,8 +2,11 @@
 
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.plan import Choice
-from copilot_core.language.reading import tokens
+from copilot_core.embeddings.reader import PassageReader
+from copilot_core.json_object import as_json
+from copilot_core.language.tokens import tokens
 from copilot_core.rag.models import RAGQuery
+from copilot_core.rag.query_engine import run_query
 
 _SPOKEN = 3
 # Against about 0 for an unrelated pair and 1 for a question and its thing.
@@ -17,15 +20,14 @@ def semantic(task: Task) -> Report | None:
 
 def nearest_entities(task: Task, text: str, most: int) -> list[tuple[str, float]]:
     """By words and by meaning, each with its similarity."""
-    retriever = task.sources.engine.retriever(task.view.scope)
-    matches = retriever.search(text, tokens(text), most, ["state_snapshot"])
+    matches = task.readers[PassageReader].search(text, tokens(text), most, ["state_snapshot"])
     return [(match.passage.key, match.similarity or 0.0) for match in matches[:most]]
 
 
 def _liked(task: Task) -> Report:
-    found = task.sources.engine.run(RAGQuery(text=task.plan.question.text), task.view.scope)
+    found = run_query(task.readers, RAGQuery(text=task.plan.question.text))
     kept = [result for result in found.results if result["type"] == "user_pref"]
-    things = [result["entity_id"] for result in found.results if "entity_id" in result]
+    things = [key for result in found.results if (key := result.get("entity_id"))]
     is_of_a_mood = any(token.keys_in("moods") for token in tokens(task.plan.question.text))
     sentences = [task.say("usual.noted", text=result["description"]) for result in kept[:_SPOKEN]]
     if things and is_of_a_mood:
@@ -33,7 +35,10 @@ def _liked(task: Task) -> Report:
     if not sentences:
         return no_data(task.say("note.nothing_for_mood" if is_of_a_mood else "note.nothing_found"))
     return Report(
-        " ".join(sentences), results=found.results, sources=found.sources, confidence=found.confidence
+        " ".join(sentences),
+        results=as_json(found.results),
+        sources=as_json(found.sources),
+        confidence=found.confidence,
     )
 
 
@@ -44,5 +49,5 @@ def _similar_things(task: Task) -> Report | None:
     if similarity < _LEAST_SIMILARITY:
         return None
     offer = task.say("asking.did_you_mean", choices=task.phrasing.name(key))
-    choice = Choice(task.view.home.entities[key].label, (key,))
+    choice = Choice(task.home.entities[key].label, (key,))
     return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=(choice,))

@@ -1,6 +1,7 @@
 """The habits that are open as suggestions."""
 
 from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.suggestions.reader import SuggestionReader
 
 _SPOKEN = 2
 
@@ -9,10 +10,8 @@ def suggestions(task: Task) -> Report:
     about = task.entity_ids_meant
     habits = [
         each.habit
-        for each in task.sources.inbox.suggestions
-        if each.status == "open"
-        and task.view.sees(each.habit.entity_ids)
-        and (about is None or not about.isdisjoint(each.habit.entity_ids))
+        for each in task.readers[SuggestionReader].listed
+        if each.status == "open" and (about is None or not about.isdisjoint(each.habit.entity_ids))
     ]
     if not habits:
         return no_data(task.say("declined.no_suggestions"))

@@ -6,38 +6,13 @@ from dataclasses import dataclass, field
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Choice, Plan, Status
-from copilot_core.checkup.service import Checkup
-from copilot_core.documents.library import Library
-from copilot_core.habits.store import HabitStore
-from copilot_core.history.past import Past
-from copilot_core.history.store import EventStore
-from copilot_core.home.scope import View
-from copilot_core.home.settings import SettingsStore
-from copilot_core.home.store import HomeStore
+from copilot_core.history.reader import HistoryReader
+from copilot_core.home.reader import Readers
+from copilot_core.home.scope import ScopedHome
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
-from copilot_core.moods.service import Moods
-from copilot_core.rag.query_engine import QueryEngine
-from copilot_core.storage.database import Storage
-from copilot_core.suggestions.inbox import Inbox
 
 MOST_RESULTS = 100
-
-
-@dataclass(frozen=True)
-class Sources:
-    """Where answers come from."""
-
-    storage: Storage
-    settings: SettingsStore
-    homes: HomeStore
-    events: EventStore
-    habits: HabitStore
-    engine: QueryEngine
-    moods: Moods
-    checkup: Checkup
-    library: Library
-    inbox: Inbox
 
 
 @dataclass(frozen=True)
@@ -61,10 +36,8 @@ class Report:
 @dataclass(frozen=True)
 class Task:
     plan: Plan
-    view: View
-    past: Past
+    readers: Readers
     phrasing: Phrasing
-    sources: Sources
     chat: ChatClient | None
     # Raises once the answer is no longer wanted.
     go_on: Callable[[], None]
@@ -72,19 +45,24 @@ class Task:
     is_dated: bool = False
 
     @property
+    def home(self) -> ScopedHome:
+        return self.readers.home
+
+    @property
+    def past(self) -> HistoryReader:
+        return self.readers[HistoryReader]
+
+    @property
     def entity_ids_meant(self) -> AbstractSet[str] | None:
         """Those named, or else those in the place named. None stands for the whole home."""
         target = self.plan.target
-        return set(target.entity_ids) or (self.view.entity_ids_in(target.place) if target.place else None)
+        return set(target.entity_ids) or (self.home.entity_ids_of(target.place) if target.place else None)
 
     def say(self, key: str, **values: object) -> str:
         return self.phrasing.say(key, **values)
 
-    def ref(self, entity_id: str) -> int:
-        return self.view.home.refs[entity_id]
-
     def result(self, entity_id: str, description: str, **details: object) -> Json:
-        home = self.view.home
+        home = self.home
         area = home.area_of(entity_id)
         return {
             "type": "entity",

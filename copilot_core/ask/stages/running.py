@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -14,6 +14,7 @@ from copilot_core.ask.agents.task import Report, Task
 _LOGGER = logging.getLogger(__name__)
 # How soon a caller who has left is noticed.
 _GLANCE_SECONDS = 0.1
+_THREADS = ThreadPoolExecutor(8, "agent")
 
 
 class Outcome(NamedTuple):
@@ -22,11 +23,11 @@ class Outcome(NamedTuple):
     report: Report | None = None
 
 
-def run_agents(agents: Sequence[Agent], task: Task, workers: Executor, patience: int) -> Iterator[Outcome]:
+def run_agents(agents: Sequence[Agent], task: Task, patience: int) -> Iterator[Outcome]:
     """Each outcome as soon as it is there."""
     started = time.monotonic()
     deadlines = {agent: started + agent.seconds * patience for agent in agents}
-    running = {workers.submit(_run, agent, task, deadlines[agent]): agent for agent in agents}
+    running = {_THREADS.submit(_run, agent, task, deadlines[agent]): agent for agent in agents}
     while running:
         done, _ = wait(running, _GLANCE_SECONDS, FIRST_COMPLETED)
         task.go_on()
@@ -43,7 +44,7 @@ def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
             raise TimeoutError
 
     go_on()
-    with task.sources.storage.snapshot() if agent.reads_one_moment else nullcontext():
+    with task.readers.snapshot() if agent.reads_one_moment else nullcontext():
         return agent.run(replace(task, go_on=go_on))
 
 

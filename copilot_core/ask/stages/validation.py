@@ -37,7 +37,9 @@ def problems_of(task: Task, report: Report, outcomes: Sequence[Outcome]) -> list
 def _mismatches(task: Task, report: Report) -> Iterator[str]:
     plan, value = task.plan, report.value
     named = {result["entity_id"] for result in report.results if "entity_id" in result}
-    if not task.view.sees(named | {source["id"] for source in report.sources if source["type"] == "entity"}):
+    if not task.home.entities.keys() >= named | {
+        each["id"] for each in report.sources if each["type"] == "entity"
+    }:
         yield "scope"
     if not report.sources:
         yield "sources"

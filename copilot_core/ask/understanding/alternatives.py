@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from copilot_core.ask.understanding.words import Word, at
 from copilot_core.language.lexicon import lexicon
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 
 
 def is_conjunction(word: Word) -> bool:

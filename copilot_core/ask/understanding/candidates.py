@@ -75,17 +75,17 @@ class Finder:
         return Candidates(**vars(found), mention=mention)
 
     def _household(self, mention: Mention, role: Role) -> Candidates:
-        view = self._names.view
-        people = [entity for entity in view.home.personal_entities if entity.domain == "person"]
+        home, own = self._names.home, []
+        people = [entity for entity in home.personal_entities if entity.domain == "person"]
         if mention.has("me") and not mention.has("people", "us", "who"):
-            own = [entity for entity in people if entity.user_id and entity.user_id == view.scope.user_id]
-            seen = [entity.entity_id for entity in people if view.sees([entity.entity_id])]
+            own = [entity for entity in people if entity.user_id and entity.user_id == home.scope.user_id]
+            seen = [entity.entity_id for entity in people]
             if not own and len(seen) > 1:
                 raise self._refusals.which(seen, role, offers_all=False)
             people = own or people
         keys = sorted(entity.entity_id for entity in people)
         # Whether the home was empty tells where everybody was.
-        if not keys or not view.sees(keys):
+        if not keys or (home.hides_people and not own):
             raise self._refusals.no_data("entity", "presence")
         return Candidates(keys, keys, (), None, False, mention, is_household=True)
 

@@ -8,7 +8,7 @@ from copilot_core.ask.understanding.alternatives import is_conjunction, with_qua
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, read_mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import Word, at
-from copilot_core.rag.reading import place_in
+from copilot_core.rag.interpreting import place_in
 
 _PRESENCE = frozenset({"home", "away"})
 
@@ -60,7 +60,7 @@ def sides(words: Sequence[Word], names: Names) -> tuple[Mention, Mention | None]
             continue
         first, second = both = read_mention(words[:position]), read_mention(words[position + 1 :])
         if all(side.parts or side.entity_ids for side in both) and not _is_only_where(first, second):
-            places = [token for side in both for token in place_in(side.tokens, names.view)[1]]
+            places = [token for side in both for token in place_in(side.tokens, names.home)[1]]
             tags = {**second.tags, **first.tags, **word.tags, "listed": ""}
             return replace(first.completed_by(second, places), tags=tags), second.completed_by(first, places)
     return read_mention(words), None

@@ -6,7 +6,7 @@ from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import METER_KINDS
 from copilot_core.ask.understanding.question import Question
 from copilot_core.home.model import AUTOMATION_DOMAINS
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 
 Measure = Literal["count", "duration", "minimum", "maximum", "mean", "used"]
 READING_MEASURES = ("minimum", "maximum", "mean")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from copilot_core.ask.understanding.names import name_tokens
 from copilot_core.ask.understanding.words import Word, at
 from copilot_core.language.lexicon import lexicon
-from copilot_core.language.reading import Token, concept_keys
+from copilot_core.language.tokens import Token, concept_keys
 from copilot_core.language.vocabulary import Tags
 from copilot_core.language.words import words as split_words
 

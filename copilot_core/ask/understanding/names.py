@@ -8,9 +8,9 @@ from functools import cache, cached_property, lru_cache
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
 from copilot_core.home.naming import kinds_of
-from copilot_core.home.scope import View
+from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import Concept, lexicon
-from copilot_core.language.reading import Token, tokens
+from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.wording import read_data
 from copilot_core.language.words import signed_words
 
@@ -108,9 +108,9 @@ class NameIndex:
 class Names:
     """Knows only what the asker may see, so that not even a corrected typo gives a name away."""
 
-    def __init__(self, index: NameIndex, view: View) -> None:
-        self._index, self.view = index, view
-        self.profiles = index.profiles
+    def __init__(self, index: NameIndex, home: ScopedHome, hidden: frozenset[str]) -> None:
+        self._index, self.home, self._hidden = index, home, hidden
+        self.profiles = {key: index.profiles[key] for key in home.entities} if hidden else index.profiles
         self.fitting = cache(self._fitting)
 
     @cached_property
@@ -119,11 +119,10 @@ class Names:
 
     @cached_property
     def words(self) -> list[str]:
-        hidden = self.view.hidden_entity_ids
-        return [word for word, keys in self._index.by_word.items() if not keys <= hidden]
+        return [word for word, keys in self._index.by_word.items() if not keys <= self._hidden]
 
     def has_word(self, word: str) -> bool:
-        return not self._index.by_word.get(word, set()) <= self.view.hidden_entity_ids
+        return not self._index.by_word.get(word, set()) <= self._hidden
 
     def called(self, phrase: str) -> set[str]:
         """The entities that have this whole name, or lie in a place that has it."""
@@ -146,7 +145,7 @@ class Names:
         return self._visible(key for term in terms for key in self._index.by_term.get(term, ()))
 
     def _visible(self, keys: Iterable[str]) -> set[str]:
-        return set(keys) - self.view.hidden_entity_ids
+        return set(keys) - self._hidden
 
 
 def _place_names(home: Home, entity: Entity) -> list[str]:

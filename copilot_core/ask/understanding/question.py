@@ -16,7 +16,7 @@ from copilot_core.ask.understanding.times.mentions import take_times
 from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.ask.understanding.times.periods import read_periods
 from copilot_core.ask.understanding.words import Word, at, read_words
-from copilot_core.rag.reading import place_in
+from copilot_core.rag.interpreting import place_in
 
 # "Increase" and "drop" may be orders.
 _MEASURING = MEASURE_TAGS - {"trend"}
@@ -54,7 +54,7 @@ class Question:
     def following(self, earlier: "Question", names: Names) -> "Question":
         """As a follow-up: "and yesterday?"."""
         subject = self.subject
-        _, places = place_in([*subject.tokens, *earlier.subject.tokens], names.view)
+        _, places = place_in([*subject.tokens, *earlier.subject.tokens], names.home)
         if (subject.has("ongoing", "now") and not subject.has("past", "continues")) or subject.has("now"):
             # "Is it open?" keeps only the thing.
             earlier = Question("", "", earlier.subject.without_measure)

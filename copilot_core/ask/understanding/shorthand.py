@@ -3,7 +3,7 @@
 import re
 
 from copilot_core.language.lexicon import lexicon
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 from copilot_core.language.vocabulary import vocabulary
 from copilot_core.language.wording import read_data
 from copilot_core.language.words import fold, words

@@ -21,12 +21,11 @@ from copilot_core.ask.understanding.states import (
     sought_state,
 )
 from copilot_core.ask.units import base_of
-from copilot_core.history.past import Past
+from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
-from copilot_core.language.reading import Token, says
-from copilot_core.rag.reading import place_in
-from copilot_core.rag.visible_cause import tells_of_a_hidden_person
+from copilot_core.language.tokens import Token, says
+from copilot_core.rag.interpreting import place_in
 
 Need = Literal["any", "states", "readings", "meter"]
 
@@ -54,16 +53,16 @@ class Matches:
 
 
 class Things:
-    def __init__(self, names: Names, past: Past, area_id: str | None) -> None:
-        self._names, self._past, self._view = names, past, names.view
-        self._home, self._area_id = names.view.home, area_id
+    def __init__(self, names: Names, past: HistoryReader, area_id: str | None) -> None:
+        self._names, self._past = names, past
+        self._home, self._area_id = names.home, area_id
 
     def is_numeric(self, entity_id: str) -> bool:
         entity = self._home.entities[entity_id]
         if entity.domain not in NUMERIC_DOMAINS:
             return False
         is_declared = entity.unit or (entity.device_class and entity.device_class not in _NO_READINGS)
-        return bool(is_declared) or self._past.is_numeric(self._home.refs[entity_id])
+        return bool(is_declared) or self._past.is_numeric(entity_id)
 
     def is_meter(self, entity_id: str) -> bool:
         entity = self._home.entities[entity_id]
@@ -82,16 +81,14 @@ class Things:
     def sought(self, mention: Mention, entity_id: str) -> Sought | None:
         if self.is_numeric(entity_id):
             return sought_reading(mention, self._home.entities[entity_id])
-        entity, ref = self._home.entities[entity_id], self._home.refs[entity_id]
-        # When such an automation ran tells when somebody came or went.
-        if tells_of_a_hidden_person((each.entity_id for each in entity.reads), self._view):
+        if entity_id in self._home.private_runs:
             return None
-        return sought_state(mention, entity, lambda: self._past.states(ref))
+        return sought_state(mention, self._home.entities[entity_id], lambda: self._past.states(entity_id))
 
     def literal_state(self, part: NamePart, entity_ids: Iterable[str]) -> str | None:
         """A state in free text that the word names, such as "rainy"."""
         texts = [key for key in entity_ids if domain_of(key) in (*TEXT_DOMAINS, "event")][:_MOST_TEXT_SENSORS]
-        states = (state for key in texts for state in self._past.states(self._home.refs[key]))
+        states = (state for key in texts for state in self._past.states(key))
         fitting = {state for state in states if isinstance(state, str) and says(state, part.shown)}
         return fitting.pop() if len(fitting) == 1 else None
 
@@ -100,7 +97,7 @@ class Things:
         known = [part for part in mention.parts if self._fitting(part.token)]
         missing = tuple(part for part in mention.parts if part not in known)
         said = [part.token for part in known]
-        place, place_tokens = place_in(said, self._view)
+        place, place_tokens = place_in(said, self._home)
         named = [key for key in mention.entity_ids if key in self._names.entity_ids]
         if mention.entity_ids and not (said and [domain_of(key) for key in named] == ["person"]):
             return Matches(named, named, missing, place, False)
@@ -146,7 +143,7 @@ class Things:
     def _listed(self, said: Sequence[Token]) -> list[list[Token]]:
         """The names in a list of places or things: "the light in the kitchen, bedroom or office"."""
         listed, rest = [], list(said)
-        while tokens := place_in(rest, self._view)[1] or tuple(t for t in rest if t.keys_in("things"))[:1]:
+        while tokens := place_in(rest, self._home)[1] or tuple(t for t in rest if t.keys_in("things"))[:1]:
             listed.append(list(tokens))
             rest = [token for token in rest if token not in tokens]
         # In "the kettle, the hall light or the fan", the kettle is no light.
@@ -173,7 +170,7 @@ class Things:
         self, keys: set[str], place: Zone | Area, said: Collection[Token], *, is_listing: bool
     ) -> set[str]:
         """Those in the very place, as against one of a similar name; and what is only called after it."""
-        inside, profiles = self._view.entity_ids_in(place), self._names.profiles
+        inside, profiles = self._home.entity_ids_of(place), self._names.profiles
         called = (
             ()
             if is_listing

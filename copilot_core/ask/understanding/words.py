@@ -10,7 +10,7 @@ from copilot_core.ask.understanding.shorthand import written_out
 from copilot_core.ask.understanding.spelling import Speller, is_compound
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.language.lexicon import lexicon, stems
-from copilot_core.language.reading import concept_keys
+from copilot_core.language.tokens import concept_keys
 from copilot_core.language.vocabulary import Tags, vocabulary
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold

@@ -1,27 +1,29 @@
 """Goes through a checklist, one criterion at a time."""
 
 import time
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
 
 from copilot_core.documents import grounding
-from copilot_core.documents.criteria.checklist import Checklist, Criterion
+from copilot_core.documents.criteria.checklist import Criterion, read_checklist
 from copilot_core.documents.criteria.evidence import Gatherer
 from copilot_core.documents.criteria.verdict import Judge, Verdict
-from copilot_core.documents.library import Library
-from copilot_core.documents.model import Document
-from copilot_core.documents.presenting import hit_json, passage_json
+from copilot_core.documents.presenting import ShownPassage, shown_hit, shown_passage
 from copilot_core.documents.question import Question
 from copilot_core.documents.ranking import Hit
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
 from copilot_core.errors import InvalidRequestError, ModelUnavailableError
-from copilot_core.json_object import Json
-from copilot_core.language.wording import Wording
-from copilot_core.llm.chat_client import ChatClient
+from copilot_core.home.reader import Readers
+from copilot_core.inputs import Moment, Name, Request
+from copilot_core.language.wording import Language, Wording
+from copilot_core.times import from_datetime, to_datetime
 
 _HITS = 20
 # Processor time, so that neither a busy machine nor a slow language model uses it up.
-_MOST_SECONDS = 120
+MOST_SECONDS = 120
 _SHOWN = 3
 _MODEL_CONFIDENCE = 0.7
 _INSTRUCTIONS = (
@@ -42,29 +44,67 @@ _SCHEMA = {
 }
 
 
-class Checker:
-    def __init__(self, library: Library, wording: Wording, today: date, chat: ChatClient | None) -> None:
-        self._library, self._wording, self._today, self._chat = library, wording, today, chat
+class CheckDocuments(Request):
+    # The name of a shipped one, YAML text, or what that stands for.
+    checklist: Any
+    collection: Name | None = None
+    document: Name | None = None
+    device_id: Name | None = None
+    area_id: Name | None = None
+    language: Language | None = None
+    now: Moment | None = None
+
+
+class CheckedCriterion(Struct):
+    id: str
+    title: str
+    goal: str
+    met: bool | None
+    value: str | None
+    reason: str
+    confidence: float
+    sources: list[ShownPassage]
+
+
+class CheckReport(Struct):
+    title: str | None
+    met: bool | None
+    criteria: list[CheckedCriterion]
+
+
+def check_documents(readers: Readers, request: CheckDocuments) -> CheckReport:
+    """Checks documents against a list of criteria. `now` is the day of the check."""
+    checklist, checker = read_checklist(request.checklist), _Checker(readers, request)
+    results = list(map(checker.result, checklist.criteria))
+    outcomes = {result.met for result in results}
+    title = checklist.title.in_(checker.language) if checklist.title else None
+    return CheckReport(title, False if False in outcomes else None if None in outcomes else True, results)
+
+
+class _Checker:
+    def __init__(self, readers: Readers, request: CheckDocuments) -> None:
+        self._readers, self._request, self._chat, zone = (
+            readers,
+            request,
+            readers.chat,
+            readers.home.time_zone,
+        )
+        self.language = request.language or readers.home.language
+        self._wording = Wording(self.language)
+        self._today = to_datetime(
+            from_datetime(request.now, zone) if request.now else readers.now, zone
+        ).date()
         self._model_failure: str | None = None
-        self._deadline = time.thread_time() + _MOST_SECONDS
+        self._deadline = time.thread_time() + MOST_SECONDS
 
-    def check(self, checklist: Checklist, select: Callable[[], Sequence[Document]]) -> Json:
-        """`select` is called for each criterion, so that no snapshot stays open while a model thinks."""
-        results = [self._result(criterion, select) for criterion in checklist.criteria]
-        outcomes = {result["met"] for result in results}
-        return {
-            "title": checklist.title.in_(self._wording.language) if checklist.title else None,
-            "met": False if False in outcomes else None if None in outcomes else True,
-            "criteria": results,
-        }
-
-    def _result(self, criterion: Criterion, select: Callable[[], Sequence[Document]]) -> Json:
-        library, language = self._library, self._wording.language
-        with library.store.storage.snapshot():
-            documents, home = select(), library.homes.home
-            hits = search(library, Question(criterion.query.in_(language)), documents, _HITS).hits
-            gatherer = Gatherer(library.store, documents, self._today, self._check_time)
-            evidence = gatherer.gather(criterion.rule, hits)
+    def result(self, criterion: Criterion) -> CheckedCriterion:
+        asked, language = self._request, self.language
+        # One for each criterion, so that none stays open while a model thinks.
+        with self._readers.snapshot() as readers:
+            reader, home = readers[DocumentReader], readers.home
+            documents = reader.select(asked.collection, asked.document, asked.device_id, asked.area_id)
+            hits = search(reader, Question(criterion.query.in_(language)), documents, _HITS).hits
+            evidence = Gatherer(reader, documents, self._today, self._check_time).gather(criterion.rule, hits)
         if not hits and not evidence:
             verdict = Verdict(None, self._wording.say("criteria.no_passage"))
         elif criterion.rule:
@@ -73,21 +113,24 @@ class Checker:
             verdict = self._ask_model(criterion, hits[:_SHOWN])
         scores = {hit.passage: hit.score for hit in hits}
         sources = [
-            passage_json(each, home, scores.get(each, 0), verdict.confidence) for each in verdict.passages
+            shown_passage(each, home, scores.get(each, 0), verdict.confidence) for each in verdict.passages
         ]
-        return {
-            "id": criterion.id,
-            "title": criterion.title.in_(language),
-            "goal": criterion.goal.in_(language),
-            **{key: getattr(verdict, key) for key in ("met", "value", "reason", "confidence")},
-            "sources": sources or [hit_json(hit, home) for hit in hits[:_SHOWN]],
-        }
+        return CheckedCriterion(
+            criterion.id,
+            criterion.title.in_(language),
+            criterion.goal.in_(language),
+            verdict.met,
+            verdict.value,
+            verdict.reason,
+            verdict.confidence,
+            sources or [shown_hit(hit, home) for hit in hits[:_SHOWN]],
+        )
 
     def _check_time(self) -> None:
         """The work grows with phrases times pages, which no limit on either alone can bound."""
         if time.thread_time() > self._deadline:
             raise InvalidRequestError(
-                f"checklist: takes more than {_MOST_SECONDS} seconds. "
+                f"checklist: takes more than {MOST_SECONDS} seconds. "
                 "Check fewer criteria or documents at a time."
             )
 

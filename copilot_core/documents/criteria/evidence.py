@@ -19,8 +19,8 @@ from copilot_core.documents.criteria.values import Value, ends_a_range
 from copilot_core.documents.model import Document, Passage
 from copilot_core.documents.question import Bearing
 from copilot_core.documents.ranking import ANSWERED, Hit
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.sentences import statements
-from copilot_core.documents.store import DocumentStore
 from copilot_core.documents.vocabulary import vocabulary
 from copilot_core.language.words import words
 
@@ -46,9 +46,13 @@ class Evidence:
 
 class Gatherer:
     def __init__(
-        self, store: DocumentStore, documents: Sequence[Document], today: date, check_time: Callable[[], None]
+        self,
+        reader: DocumentReader,
+        documents: Sequence[Document],
+        today: date,
+        check_time: Callable[[], None],
     ) -> None:
-        self._store, self._documents, self._today = store, documents, today
+        self._reader, self._documents, self._today = reader, documents, today
         self._check_time = check_time
 
     def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
@@ -82,19 +86,18 @@ class Gatherer:
     ) -> Iterator[tuple[Passage, list[Statement]]]:
         """Every passage that may have one of the phrases, since the latest date can be in any of them."""
         self._check_time()
-        catalogue = self._store.catalogue
         longest = {max(words(phrase), key=len) for phrase in phrases}
         terms = {
             t
             for word in longest
-            for t in catalogue.containing(vocabulary().stem(word))
+            for t in self._reader.terms_with(vocabulary().stem(word))
             if is_form_of(t, word)
         }
-        text_ids = self._store.containing(terms)
+        text_ids = self._reader.texts_with(terms)
         for document in documents:
-            own = text_ids[catalogue.mask([document])[text_ids]].tolist()
+            own = text_ids[self._reader.mask([document])[text_ids]].tolist()
             for passage in sorted(
-                self._store.passages(own, [document]).values(), key=lambda each: each.position
+                self._reader.passages(own, [document]).values(), key=lambda each: each.position
             ):
                 self._check_time()
                 yield passage, list(map(Statement, statements(passage.chunk.text)))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import NDArray
 
 from copilot_core.habits.clock import HOUR
@@ -55,7 +56,9 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
         by_automation or is_too_fast_for_a_hand(replayer.observations, habit, chances)
     ):
         status = "automated"
-    action = replace(habit.action, data=usual_settings(track, habit.action.state, np.unique(rows)) or None)
+    action = structs.replace(
+        habit.action, data=usual_settings(track, habit.action.state, np.unique(rows)) or None
+    )
     return replace(habit, action=action, status=status, confidence=chances.confidence, evidence=evidence)
 
 

@@ -15,7 +15,7 @@ _GAIN_PER_DOUBLING = 1.045
 
 
 def _x_log_x(x: Floats) -> Floats:
-    return x * np.log(np.maximum(x, _TINY))
+    return np.asarray(x * np.log(np.maximum(x, _TINY)))
 
 
 def _fit(hits: Floats, trials: Floats) -> Floats:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
@@ -41,7 +42,7 @@ def fit_quiet(
 ) -> Candidate | None:
     is_timer = trigger.entity_id == action.entity_id
     for wait in quiet_times(replayer, trigger, action, needed):
-        fit = _fit(replayer, context, replace(trigger, for_seconds=wait), action, needed)
+        fit = _fit(replayer, context, structs.replace(trigger, for_seconds=wait), action, needed)
         if fit and (not is_timer or fit.habit.within_seconds <= TIMER_PRECISION * wait):
             return fit
     return None

@@ -11,15 +11,15 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
-from copilot_core.history.batches import epoch_time
+from copilot_core.history.batches import EpochSeconds
 from copilot_core.history.importers.source import HistoryFile, Source
 from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
 from copilot_core.history.outcomes import LEVELS
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
-from copilot_core.inputs import ENTITY_ID
-from copilot_core.times import SECOND, Span, from_datetime
+from copilot_core.inputs import ENTITY_ID, read
+from copilot_core.times import SECOND, Span, from_datetime, from_seconds
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 _LARGEST_CELL_MB = 16
@@ -128,12 +128,12 @@ def _changes(connection: sqlite3.Connection) -> Iterator[Change]:
         if domain_of(entity_id) == "event" and (pressed_at := _press_time(state)):
             first = first or abs(at - pressed_at) > 60
             state = str(attributes.get("event_type") or state)
-        yield Change(entity_id, state or "unavailable", epoch_time(at), kept, _context(*context), bool(first))
+        yield Change(entity_id, state or "unavailable", _time(at), kept, _context(*context), bool(first))
 
 
 def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
     for seconds, event_type, shared, context_id, *rest in connection.execute(_ORIGINS):
-        data, at = _json(shared), epoch_time(seconds)
+        data, at = _json(shared), _time(seconds)
         if not (context := _context(context_id, *rest)):
             continue
         if event_type == "call_service":
@@ -164,7 +164,7 @@ def _coverage(connection: sqlite3.Connection) -> list[Span]:
     def recorded_after(since: int) -> Span | None:
         sql = "SELECT min(last_updated_ts), max(last_updated_ts) FROM states WHERE last_updated_ts > ?"
         first, last = connection.execute(sql, [since / SECOND]).fetchone()
-        return None if first is None else (epoch_time(first), epoch_time(last))
+        return None if first is None else (_time(first), _time(last))
 
     def read(text: str) -> int:
         return from_datetime(datetime.fromisoformat(text).replace(tzinfo=UTC))
@@ -231,3 +231,7 @@ def _json(text: str | None) -> dict[str, Any]:
     except (ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}
+
+
+def _time(seconds: object) -> int:
+    return from_seconds(read(EpochSeconds, seconds))

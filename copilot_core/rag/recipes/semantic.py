@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from copilot_core.embeddings.vector_store import Match
+from copilot_core.embeddings.reader import Match
 from copilot_core.habits.timing import happens_at
 from copilot_core.history.states import ENDED_STATES, has_value
-from copilot_core.language.reading import tokens
+from copilot_core.language.tokens import tokens
 from copilot_core.rag.hits import Hit
-from copilot_core.rag.reading import Reading
+from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
 
 # Unless a habit or preference is asked for, the thing itself comes first.
@@ -17,17 +17,17 @@ _SURE_ENOUGH = 0.5
 _HAS_ALL_WORDS = 0.85
 
 
-def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
-    query, view = reading.query, reading.view
-    within = view.entity_ids_in(reading.place) if reading.place and query.zone_id else None
+def semantic(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
+    query, home = parsed.query, parsed.home
+    within = home.entity_ids_of(parsed.place) if parsed.place and query.zone_id else None
     if query.entity_id:
         within = frozenset([query.entity_id]) & (within if within is not None else {query.entity_id})
     hits = matching(retriever, query.text or "", query.max_results, within)
-    if reading.place:
-        hits = [hit for hit in hits if not _is_elsewhere(hit, view.entity_ids_in(reading.place))]
-    if "listing" in reading.cues and reading.polarity:
+    if parsed.place:
+        hits = [hit for hit in hits if not _is_elsewhere(hit, home.entity_ids_of(parsed.place))]
+    if "listing" in parsed.cues and parsed.polarity:
         return [
-            hit for hit in hits if hit.type == "entity" and _is_in_state(retriever, hit.id, reading.polarity)
+            hit for hit in hits if hit.type == "entity" and _is_in_state(retriever, hit.id, parsed.polarity)
         ]
     best = max(hits, key=lambda hit: hit.score, default=None)
     if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
@@ -36,7 +36,7 @@ def semantic(retriever: Retriever, reading: Reading) -> list[Hit]:
             for hit in retriever.patterns_of([best.id])
         ]
     if query.time_context:
-        hits = [hit for hit in hits if all(happens_at(habit, reading.times) for habit in hit.habits)]
+        hits = [hit for hit in hits if all(happens_at(habit, parsed.times) for habit in hit.habits)]
     return hits
 
 
@@ -52,14 +52,14 @@ def _is_elsewhere(hit: Hit, inside: frozenset[str]) -> bool:
 
 
 def _is_in_state(retriever: Retriever, entity_id: str, polarity: str) -> bool:
-    state = retriever.state_of(entity_id)
+    state = retriever.history.current_state(entity_id)
     return isinstance(state, str) and has_value(state) and (state in ENDED_STATES) == (polarity == "end")
 
 
 def matching(retriever: Retriever, text: str, most: int, within: frozenset[str] | None = None) -> list[Hit]:
     question = tokens(text)
     wants_more = any(token.keys_in("cues") or token.keys_in("times") for token in question)
-    hits = as_hits(retriever, retriever.search(text, question, most, entity_ids=within))
+    hits = as_hits(retriever, retriever.passages.search(text, question, most, entity_ids=within))
     return [
         hit if hit.type == "entity" or wants_more else hit._replace(score=hit.score * _ASIDE) for hit in hits
     ]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.knowledge_graph.models import EdgeType, node_key
-from copilot_core.knowledge_graph.traversal import Reached
+from copilot_core.knowledge_graph.reader import Reached
 from copilot_core.rag.hits import Hit
-from copilot_core.rag.reading import Reading
+from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
 
 _SET_UP: tuple[EdgeType, ...] = ("belongs_to", "has_cap", "has_tag", "controls", "reads", "documents")
@@ -17,30 +17,28 @@ _EACH_HOP = 0.5
 _IN_A_PLACE = {"entity": 1.0, "automation": 0.8, "area": 0.6, "device": 0.4}
 
 
-def structural(retriever: Retriever, reading: Reading) -> list[Hit]:
-    query = reading.query
+def structural(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
+    query = parsed.query
     if query.entity_id:
-        return _around(retriever, reading, query.entity_id, 1.0)
-    kinds = {kind for token in reading.subject for kind in token.keys_in("kinds")} & AUTOMATION_DOMAINS
-    rest = tuple(token for token in reading.subject if kinds.isdisjoint(token.keys_in("kinds")))
+        return _around(retriever, parsed, query.entity_id, 1.0)
+    kinds = {kind for token in parsed.subject for kind in token.keys_in("kinds")} & AUTOMATION_DOMAINS
+    rest = tuple(token for token in parsed.subject if kinds.isdisjoint(token.keys_in("kinds")))
     if kinds and rest:
-        return _users_of(retriever, replace(reading, subject=rest), kinds)
-    if reading.subject:
-        matches = retriever.subjects(reading)
+        return _users_of(retriever, replace(parsed, subject=rest), kinds)
+    if parsed.subject:
+        matches = retriever.subjects(parsed)
         hits = [
             Hit("entity", m.passage.key, 1 + m.score, max(m.confidence, m.words.coverage), match=m)
             for m in matches
         ]
         # Several matches are a list that was asked for; a single one is a thing to look around from.
-        return hits + _around(retriever, reading, hits[0].id, hits[0].confidence) if len(hits) == 1 else hits
-    return _inside(retriever, reading, reading.place) if reading.place else []
+        return hits + _around(retriever, parsed, hits[0].id, hits[0].confidence) if len(hits) == 1 else hits
+    return _inside(retriever, parsed, parsed.place) if parsed.place else []
 
 
-def _around(retriever: Retriever, reading: Reading, entity_id: str, certainty: float) -> list[Hit]:
-    (start,), query = retriever.keys_of([entity_id]), reading.query
-    reached = retriever.traversal.walk(
-        reading.view, start, _SET_UP, ("out", "in"), query.max_hops, query.max_results
-    )
+def _around(retriever: Retriever, parsed: ParsedQuery, entity_id: str, certainty: float) -> list[Hit]:
+    (start,), query = retriever.keys_of([entity_id]), parsed.query
+    reached = retriever.graph.walk(start, _SET_UP, ("out", "in"), query.max_hops, query.max_results)
     return [
         _hit(
             found,
@@ -51,22 +49,22 @@ def _around(retriever: Retriever, reading: Reading, entity_id: str, certainty: f
     ]
 
 
-def _inside(retriever: Retriever, reading: Reading, place: Zone | Area) -> list[Hit]:
+def _inside(retriever: Retriever, parsed: ParsedQuery, place: Zone | Area) -> list[Hit]:
     start = node_key("zone", place.zone_id) if isinstance(place, Zone) else node_key("area", place.area_id)
-    hops = min(reading.query.max_hops, 2 if isinstance(place, Zone) else 1)
-    entities = reading.view.home.entities
+    hops = min(parsed.query.max_hops, 2 if isinstance(place, Zone) else 1)
+    entities = parsed.home.entities
     return [
         _hit(
             found,
             _IN_A_PLACE[found.node.type]
             / (4 if found.node.id in entities and entities[found.node.id].category else 1),
         )
-        for found in retriever.traversal.walk(reading.view, start, ["belongs_to"], ["in"], hops)
+        for found in retriever.graph.walk(start, ["belongs_to"], ["in"], hops)
     ]
 
 
-def _users_of(retriever: Retriever, reading: Reading, domains: set[str]) -> list[Hit]:
-    matches = retriever.subjects(reading)
+def _users_of(retriever: Retriever, parsed: ParsedQuery, domains: set[str]) -> list[Hit]:
+    matches = retriever.subjects(parsed)
     keys = retriever.keys_of(
         m.passage.key for m in matches if domain_of(m.passage.key) not in AUTOMATION_DOMAINS
     )

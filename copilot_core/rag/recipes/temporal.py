@@ -6,7 +6,7 @@ from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import share_around
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.rag.hits import Hit
-from copilot_core.rag.reading import Reading
+from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
 
 # That a device is mostly used then says less than a habit does.
@@ -14,14 +14,14 @@ _MERE_USE = 0.4
 _LEAST_SHARE_OF_AN_HOUR = 0.15
 
 
-def temporal(retriever: Retriever, reading: Reading) -> list[Hit]:
-    about = retriever.entities_about(reading)
-    if reading.hour is not None:
+def temporal(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
+    about = retriever.entities_about(parsed)
+    if parsed.hour is not None:
         habits = retriever.all_patterns() if about is None else retriever.patterns_of(about)
-        shares = ((hit, share_of_hour(hit.habits[0], reading.hour)) for hit in habits)
+        shares = ((hit, share_of_hour(hit.habits[0], parsed.hour)) for hit in habits)
         return [hit._replace(score=hit.score * share) for hit, share in shares if share]
-    if reading.times:
-        return during(retriever, reading.times, about)
+    if parsed.times:
+        return during(retriever, parsed.times, about)
     if about is None:
         return retriever.all_patterns()
     hits = retriever.patterns_of(about)

@@ -1,6 +1,5 @@
 import pytest
 
-from copilot_core.checkup import service
 from tests.core.checkup.story import DOOR, KETTLE, LIGHT, MOTION, Story
 
 

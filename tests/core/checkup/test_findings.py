@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from copilot_core.checkup import service
 from copilot_core.cli.commands import home_copilot
 from copilot_core.copilot import Copilot, CopilotError, Scope
 from copilot_core.home.privacy import digest

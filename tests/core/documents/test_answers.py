@@ -6,7 +6,7 @@ import pytest
 
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.documents.answering import answer_from_documents
-from copilot_core.home.scope import ADMIN, View
+from copilot_core.home.scope import ADMIN
 from copilot_core.llm.chat_client import ChatClient
 from copilot_core.llm.model_server import ModelServer
 from tests.core import sample_home

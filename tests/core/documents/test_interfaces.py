@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from copilot_core.cli.commands import home_copilot
-from copilot_core.documents.readers.reader import Reader
 from copilot_core.documents.store import DocumentStore
+from copilot_core.home.reader import Reader
 from copilot_core.server import access, uploads
 from copilot_core.server.app import create_app
 from tests.core.documents.papers import KETTLE, LAMP, dishwasher_pdf

@@ -13,16 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.documents_pdf import PICTURE, Text, lines, pdf, printed
-from copilot_core import background
 from copilot_core.documents import limits
 from copilot_core.documents.chunking import chunks_of
 from copilot_core.documents.codes import codes_in, explained_codes
 from copilot_core.documents.files import shown_name
+from copilot_core.documents.formats.layout import blocks_of
+from copilot_core.documents.formats.pdf import read_pages
+from copilot_core.documents.formats.plain import read_markdown, read_text
+from copilot_core.documents.formats.word import read_docx
 from copilot_core.documents.model import EMPTY_CELL, Block, Chunking
-from copilot_core.documents.readers.layout import blocks_of
-from copilot_core.documents.readers.pdf import read_pages
-from copilot_core.documents.readers.plain import read_markdown, read_text
-from copilot_core.documents.readers.word import read_docx
 from copilot_core.progress import no_progress
 from tests.core.documents.papers import KETTLE, LAMP, dishwasher_pdf, report_docx, saved
 from tests.core.test_text_files import ENCODINGS

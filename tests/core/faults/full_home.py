@@ -4,8 +4,8 @@ import tempfile
 from pathlib import Path
 
 from copilot_core.copilot import Copilot
-from copilot_core.jobs.housekeeping import tidy
 from copilot_core.progress import no_progress
+from copilot_core.services.housekeeping import tidy
 from tests.core import sample_home
 from tests.core.documents import papers
 from tests.core.sample_home import AUTOMATION, KETTLE, LAMP, MOTION, PORCH, START, at, change, entity
@@ -64,7 +64,7 @@ def fill(folder):
         copilot.add_statistics(
             {"entity_id": THERMOMETER, "unit": "°C", "synced": [START - 2 * _HOUR, START], "hours": hours}
         )
-        tidy(copilot._stores, no_progress)
+        tidy(copilot.backend.services)
         copilot.learn()
         copilot.set_zone("Cosy corner", ["living_room", "office"])
         for text in PREFERENCES:

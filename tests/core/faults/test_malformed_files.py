@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot
 from copilot_core.errors import InvalidFileError, InvalidRequestError, UnknownNameError
-from copilot_core.jobs import importing
 from copilot_core.progress import no_progress
 from tests.core.documents import papers
 from tests.core.faults.spoiling import JUNK, examples, how_many, spoil, spoiled_bytes, spoiled_json

@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from copilot_core.ask.service import LONGEST_QUESTION
-from copilot_core.history.batches import MAX_ITEMS
+from copilot_core.ask.messages import LONGEST_QUESTION
+from copilot_core.inputs import MAX_ITEMS, MAX_TEXT
 from copilot_core.server.app import create_app
 from copilot_core.server.guards import MAX_JSON_BYTES
-from copilot_core.validation import MAX_TEXT
 from tests.core.documents import papers
 from tests.core.faults import full_home
 from tests.core.faults.running import BOUNDARY, MULTIPART, TOKEN, Sidecar, multipart

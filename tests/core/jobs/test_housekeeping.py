@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from copilot_core.jobs.housekeeping import tidy
 from copilot_core.progress import no_progress
+from copilot_core.services.housekeeping import tidy
 from tests.core.sample_home import LIGHT, START, change
 
 SENSOR, DAY = "sensor.office_temperature", 86400
@@ -64,7 +64,7 @@ def test_at_the_size_cap_numeric_detail_goes_first_and_the_user_is_told(describe
     send_and_tidy(described, [switched, *readings(12, step=20)])
     assert described.status()["database_bytes"] > 2**20
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("copilot_core.jobs.housekeeping._MEGABYTE", 2**10)
+        patch.setattr("copilot_core.services.housekeeping._MEGABYTE", 2**10)
         tidy(described._stores, no_progress)
     status = described.status()
     assert status["database_bytes"] <= 2**20

@@ -1,9 +1,8 @@
 from typing import get_args
 
 from copilot_core.copilot import RAGQuery
-from copilot_core.home.scope import ADMIN, View
+from copilot_core.home.scope import ADMIN
 from copilot_core.knowledge_graph.models import Edge, EdgeType, Node, NodeType, Subgraph
-from copilot_core.knowledge_graph.traversal import Traversal
 from tests.core.sample_home import (
     AUTOMATION,
     DAYS,

@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 
 from copilot_core.home.privacy import KEPT_ATTRIBUTES
-from copilot_core.language.reading import concept_keys, tokens
+from copilot_core.language.tokens import concept_keys, tokens
 from copilot_core.language.wording import Wording, read_data, supported_language
 
 

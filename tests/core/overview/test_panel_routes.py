@@ -1,7 +1,6 @@
 import pytest
 
 from copilot_core.server.app import create_app
-from copilot_core.server.panel_routes import PANEL_ROUTES
 
 FIELDS = {"graph_detail": {"node": "area:kitchen"}, "overview": {"include_entities": True}}
 

@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot, CopilotError, RAGQuery, Scope
 from copilot_core.home.model import Home
-from copilot_core.home.scope import View
-from copilot_core.rag.models import QUERY_TYPES
-from copilot_core.rag.reading import read
+from copilot_core.inputs import read
 from tests.core.sample_home import (
     AUTOMATION,
     BLIND,

@@ -13,7 +13,6 @@ from copilot_core.copilot import CopilotError
 from copilot_core.server import discovery
 from copilot_core.server.app import create_app
 from copilot_core.server.guards import MAX_JSON_BYTES
-from copilot_core.server.routes import ROUTES
 from tests.core.sample_home import LIGHT, START, change, description
 
 TOKEN = {"Authorization": "Bearer secret"}

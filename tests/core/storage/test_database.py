@@ -7,7 +7,8 @@ import pytest
 from sqlite_utils import Migrations
 
 from copilot_core.errors import DataFolderBusyError, StoppingError, StorageError
-from copilot_core.storage.database import Cached, Storage
+from copilot_core.storage.database import Storage
+from copilot_core.storage.store import Cached
 
 
 def schema(*tables):

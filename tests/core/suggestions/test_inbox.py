@@ -5,7 +5,6 @@ import pytest
 import yaml
 
 from copilot_core.copilot import Copilot, CopilotError, Scope
-from copilot_core.jobs.suggesting import keep_up
 from copilot_core.suggestions import inbox
 from tests.core.sample_home import (
     AUTOMATION,

@@ -5,7 +5,7 @@ import pytest
 
 from copilot_core.habits.model import Action, Evidence, Habit, StateTrigger
 from copilot_core.home.model import Entity, Home
-from copilot_core.home.scope import ADMIN, View
+from copilot_core.home.scope import ADMIN
 from copilot_core.suggestions.automation import automation_for
 from copilot_core.suggestions.clashes import Clashes
 from copilot_core.suggestions.safety import involves_safety_device

@@ -82,7 +82,7 @@ def ranking(task: Task) -> Report:
         )
     others = [
         {
-            "name": task.view.home.entities[each.target.entity_ids[0]].label,
+            "name": task.home.entities[each.target.entity_ids[0]].label,
             "value": each.value,
             "unit": each.gauge.unit,
         }

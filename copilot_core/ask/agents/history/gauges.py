@@ -10,7 +10,6 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.units import converted
 from copilot_core.history.readings import Summary
-from copilot_core.history.rollup import reset_share
 from copilot_core.history.timeline import Mark
 from copilot_core.times import HOUR, SECOND, Span, common, holds, length, merged
 
@@ -38,14 +37,11 @@ class Track:
         self._target, self._timelines, past = target, {}, task.past
         for entity_id, sought in target.sought.items():
             task.go_on()
-            ref, domain = task.ref(entity_id), task.view.home.entities[entity_id].domain
             is_run = sought.state == "run"
             self._timelines[entity_id] = (
-                past.runs(ref, extent) if is_run else past.timeline(ref, domain, extent)
+                past.runs(entity_id, extent) if is_run else past.timeline(entity_id, extent)
             )
-        self.is_rough = any(
-            s.limits and past.is_rolled_up(task.ref(key), extent) for key, s in target.sought.items()
-        )
+        self.is_rough = any(s.limits and past.is_rolled_up(key, extent) for key, s in target.sought.items())
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -105,9 +101,9 @@ class StateGauge:
 
 class ReadingGauge:
     def __init__(self, task: Task, entity_id: str, extent: Span, measure: Measure) -> None:
-        entity = task.view.home.entities[entity_id]
+        entity = task.home.entities[entity_id]
         self._readings, self._measure = (
-            task.past.readings(task.ref(entity_id), extent, reset_share(entity.state_class)),
+            task.past.readings(entity_id, extent),
             measure,
         )
         # Where there is no meter, power is added up to energy.

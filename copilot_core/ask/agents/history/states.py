@@ -22,12 +22,11 @@ def moment_of(task: Task) -> int:
 
 def state_at(task: Task, entity_id: str, at: int) -> State | None:
     """None where we were not listening."""
-    ref = task.ref(entity_id)
-    marks = task.past.marks(ref, (at, at + 1))
-    if at % HOUR == 0 and task.past.is_rolled_up(ref, (at, at + 1)):
+    marks = task.past.marks(entity_id, (at, at + 1))
+    if at % HOUR == 0 and task.past.is_rolled_up(entity_id, (at, at + 1)):
         # On the hour, the last reading of the hour before still holds; the new hour only has its mean.
-        marks = [mark for mark in task.past.marks(ref, (at - 1, at)) if mark.at == at - 1] or marks
-    return marks[-1].state if marks and holds(task.past.listening(ref), at) else None
+        marks = [mark for mark in task.past.marks(entity_id, (at - 1, at)) if mark.at == at - 1] or marks
+    return marks[-1].state if marks and holds(task.past.listening(entity_id), at) else None
 
 
 def state_result(task: Task, entity_id: str, at: int) -> Json:
@@ -42,10 +41,11 @@ def state_result(task: Task, entity_id: str, at: int) -> Json:
 def present_state(task: Task) -> Report:
     plan, phrasing, at = task.plan, task.phrasing, moment_of(task)
     (entity_id,) = plan.target.entity_ids
-    ref, state = task.ref(entity_id), state_at(task, entity_id, at)
+    state = state_at(task, entity_id, at)
     if state is None or not has_value(state):
         last = next(
-            (mark for mark in reversed(task.past.marks(ref, (at, at + 1))) if has_value(mark.state)), None
+            (mark for mark in reversed(task.past.marks(entity_id, (at, at + 1))) if has_value(mark.state)),
+            None,
         )
         report = (
             no_history(task, plan.target, phrasing.at(at))
@@ -67,8 +67,8 @@ def present_state(task: Task) -> Report:
     ):
         text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
     if plan.has("setting") and domain_of(entity_id) == "climate" and not plan.question.subject.says_state:
-        state = task.past.settings(ref, at).get("temperature", state)
-    is_reading, own = isinstance(state, float), task.view.home.entities[entity_id].unit
+        state = task.past.settings(entity_id, at).get("temperature", state)
+    is_reading, own = isinstance(state, float), task.home.entities[entity_id].unit
     value, unit = state, plan.unit_for(own)
     if isinstance(state, float) and unit != own:
         value = round(converted(state, own, unit), 4)
@@ -79,7 +79,8 @@ def present_state(task: Task) -> Report:
         unit=unit if is_reading else None,
         results=[task.result(entity_id, description, state=as_text(state), at=phrasing.iso(at))],
         sources=sources_of([entity_id], "history"),
-        caveats=(task.say("caveat.rough"),) * (is_reading and task.past.is_rolled_up(ref, (at, at + 1))),
+        caveats=(task.say("caveat.rough"),)
+        * (is_reading and task.past.is_rolled_up(entity_id, (at, at + 1))),
     )
 
 
@@ -154,7 +155,7 @@ def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
 
 def _described(task: Task, entity_id: str, state: State, at: int) -> str:
     phrasing, said = task.phrasing, task.phrasing.value(entity_id, state)
-    if settings := state != "off" and task.past.settings(task.ref(entity_id), at):
+    if settings := state != "off" and task.past.settings(entity_id, at):
         said = task.say("habit.with_settings", action=said, settings=phrasing.settings(settings))
     if at == task.past.now:
         return task.say("result.entity", name=phrasing.name(entity_id), state=said)

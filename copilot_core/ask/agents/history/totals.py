@@ -224,5 +224,5 @@ def _yes_or_no(task: Task, is_so: object) -> str:
 
 def _when(found: Measured, at: int) -> str:
     task = found.task
-    is_of_an_hour = task.past.is_rolled_up(task.ref(found.target.entity_ids[0]), (at, at + 1))
+    is_of_an_hour = task.past.is_rolled_up(found.target.entity_ids[0], (at, at + 1))
     return task.say("figure.in_hour" if is_of_an_hour else "figure.then", moment=task.phrasing.at(at))

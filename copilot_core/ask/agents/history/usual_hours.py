@@ -51,8 +51,8 @@ def _target(task: Task) -> Target | None:
     if is_of_a_link or not plan.has("when") or len(plan.target.entity_ids) != 1 or not plan.target.sought:
         return None
     (key,) = plan.target.entity_ids
-    entity = task.view.home.entities[key]
-    sought = sought_state(plan.question.subject, entity, lambda: task.past.states(task.ref(key)))
+    entity = task.home.entities[key]
+    sought = sought_state(plan.question.subject, entity, lambda: task.past.states(key))
     return replace(plan.target, sought={key: sought}) if sought and sought.state != "changed" else None
 
 

@@ -82,7 +82,7 @@ def evening_before(period: Period | None) -> Period | None:
 
 
 def record_of(task: Task, target: Target) -> Span | None:
-    records: Sequence[Span] = [r for key in target.entity_ids if (r := task.past.recorded(task.ref(key)))]
+    records: Sequence[Span] = [r for key in target.entity_ids if (r := task.past.recorded(key))]
     return (min(start for start, _ in records), max(end for _, end in records)) if records else None
 
 

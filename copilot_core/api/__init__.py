@@ -1,0 +1,1 @@
+"""The one table of operations, from which the routes, the Python API, their reference and types come."""

@@ -1,0 +1,82 @@
+"""A row of the table: what an operation takes and gives, who may call it, and how long it may take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from inspect import getdoc
+from types import NoneType
+from typing import Any, Literal, get_type_hints
+
+from msgspec import Struct, defstruct, structs
+
+from copilot_core.home.reader import Readers
+from copilot_core.home.scope import ADMIN, Scope
+from copilot_core.inputs import checked, fields_of
+from copilot_core.json_object import Json
+from copilot_core.progress import Hooks
+from copilot_core.rag.models import RAGResult
+
+
+@dataclass
+class Operation:
+    """As an attribute of a `Client`, it is a method that takes the request's fields."""
+
+    # Its annotations give the types, and its docstring says what it does. If it takes `Readers`, anyone may
+    # call it, and it sees only their scope. If it takes `Services`, it is for admins.
+    run: Callable[[Any, Any], Any]
+    # By default, the name of its row.
+    route: str = ""
+    method: Literal["GET", "POST", "PUT"] = "POST"
+    # It may take minutes. A slow reading opens its own snapshots, so that none stays open for that long.
+    is_slow: bool = False
+    # It needs vectors, unless its `text` is empty.
+    searches: bool = False
+    # Its files are sent as multipart, since a path in JSON would name one on the sidecar's machine.
+    is_upload: bool = False
+    # In Python, the request is one argument of this name.
+    argument: str | None = None
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        access, self.request, self.reply = get_type_hints(self.run).values()
+        self.name, self.route, self.summary = name, self.route or name, getdoc(self.run) or ""
+        self.is_scoped = access is Readers
+        self.changes = not self.is_scoped and self.method != "GET"
+
+    def __get__(self, client: "Client", _owner: type) -> Callable[..., Any]:
+        def method(*values: Any, **named: Any) -> Any:
+            hooks = Hooks(on_event=named.pop("on_event", None), cancelled=named.pop("cancelled", None))
+            reply = client.call(self, self._body(values, named), hooks)
+            return (
+                RAGResult(**reply) if self.reply is RAGResult else None if self.reply is NoneType else reply
+            )
+
+        method.__doc__ = self.summary
+        return method
+
+    def parse(self, body: object) -> tuple[Any, Scope]:
+        """The request, and who asks. Whoever holds the token or the folder, and names nobody, is an admin."""
+        if not self.is_scoped:
+            return checked(self.request, body), ADMIN
+        fields = structs.asdict(checked(self._with_scope, body))
+        scope = fields.pop("scope")
+        return self.request(**fields), scope or ADMIN
+
+    @cached_property
+    def _with_scope(self) -> type:
+        return defstruct(self.name, [("scope", Scope | None, None)], bases=(self.request,), kw_only=True)
+
+    def _body(self, values: tuple[Any, ...], named: Json) -> object:
+        if self.argument:
+            whole = values[0] if values else named.pop(self.argument)
+            return structs.asdict(whole) | named if isinstance(whole, Struct) else whole
+        names = fields_of(self.request)
+        if len(values) > len(names):
+            raise TypeError(f"{self.name}() takes at most {len(names)} positional arguments")
+        return dict(zip(names, values, strict=False), **named)
+
+
+@dataclass(eq=False)
+class Client:
+    """`call` carries an operation out, here or on a server, and returns the JSON of its reply."""
+
+    call: Callable[[Operation, object, Hooks], Json]

@@ -1,0 +1,20 @@
+"""The names that one asker may use, and their own conversations."""
+
+from dataclasses import replace
+
+from copilot_core.ask.conversations import Turn
+from copilot_core.ask.store import AskStore
+from copilot_core.ask.understanding.names import Names
+from copilot_core.home.reader import Reader
+
+
+class AskReader(Reader):
+    def names(self, language: str) -> Names:
+        home = self.home if language == self.home.language else replace(self.home, language=language)
+        return Names(self._stores[AskStore].names.get(), home, self._visible.hidden_entity_ids)
+
+    def last_turn(self, conversation_id: str) -> Turn | None:
+        return self._stores[AskStore].conversations.last(conversation_id, self.home.scope)
+
+    def keep_turn(self, conversation_id: str, turn: Turn | None) -> None:
+        self._stores[AskStore].conversations.keep(conversation_id, self.home.scope, turn)

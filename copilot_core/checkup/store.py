@@ -1,0 +1,144 @@
+"""Keeps the dismissals and the latest study, from which the findings of the whole home follow."""
+
+import threading
+import time
+from functools import partial
+from typing import NamedTuple
+
+from copilot_core.checkup import marks
+from copilot_core.checkup.current import CurrentFindings
+from copilot_core.checkup.dismissals import Dismissals
+from copilot_core.checkup.marks import Marks
+from copilot_core.checkup.model import Finding, Lapse, id_of
+from copilot_core.checkup.outages import renamed_lapse
+from copilot_core.checkup.study import Study, study
+from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
+from copilot_core.history.model import CLOCK_SLACK
+from copilot_core.history.reader import HistoryReader
+from copilot_core.history.reports import ReportReader
+from copilot_core.history.store import EventStore
+from copilot_core.home.reader import Readers, read_folder
+from copilot_core.home.scope import ADMIN
+from copilot_core.home.store import HomeStore
+from copilot_core.progress import Hooks, Progress, no_progress
+from copilot_core.storage.database import Record
+from copilot_core.storage.store import Erasure, Merge, Store, Stores
+from copilot_core.times import HOUR
+
+# The background job renews a study well before an asker would have to wait for that.
+_RENEWED_AFTER = 3 * HOUR
+_TOO_OLD_AFTER = 6 * HOUR
+# A history this small is studied in less time than a process takes to start.
+FEW_EVENTS = 20_000
+# One that has grown by this much is another.
+_MUCH_GROWTH = 1.1
+
+
+class _Kept(NamedTuple):
+    basis: tuple[object, ...]
+    events: int
+    current: CurrentFindings
+
+    def is_fresh(self, basis: tuple[object, ...], events: int, end: int, oldest: int) -> bool:
+        age = end - self.current.study.until
+        if self.basis != basis or not -CLOCK_SLACK <= age <= oldest:
+            return False
+        if events < FEW_EVENTS:
+            return events == self.events
+        return events < _MUCH_GROWTH * self.events
+
+
+class FindingStore(Store):
+    migrations = marks.migrations
+
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        storage, self._homes = stores.storage, stores[HomeStore]
+        self.dismissals = Dismissals(Marks(storage, "dismissed"), Marks(storage, "inherited"))
+        self.announced = Marks(storage, "announced")
+        self.open_count = Record(storage, "open_findings", 0)
+        # Of all that the findings say. Open screens load again when it changes.
+        self.digest = Record(storage, "findings_digest", "", topic="findings")
+        self._studying = threading.Lock()
+        self._kept: _Kept | None = None
+
+    def findings(self, at: int | None = None) -> tuple[int, list[Finding]]:
+        """The time that they hold for, which is `at` or the end of the history, and the findings."""
+        end = self._end_of_history()
+        if at is not None and at < end - CLOCK_SLACK:
+            return at, self._current(self._study(at, no_progress)).at(at)
+        return end, self._fresh(end, _TOO_OLD_AFTER, no_progress).at(end)
+
+    def renew(self, progress: Progress) -> None:
+        """Study the history again, if that is due. Call it before a transaction, which it would hold up."""
+        with self._storage.snapshot():
+            self._fresh(self._end_of_history(), _RENEWED_AFTER, progress)
+
+    def settle_dismissals(self) -> None:
+        if self.dismissals.has_inherited:
+            self.dismissals.settle_inherited(self._homes.home, self.findings()[1])
+
+    def dismiss(self, finding_id: str, *, undo: bool) -> None:
+        with self._storage.write():
+            by_id = {id_of(finding): finding for finding in self.findings()[1]}
+            if not (finding := by_id.get(finding_id)):
+                raise UnknownNameError("finding", finding_id, by_id)
+            self.settle_dismissals()
+            if undo:
+                self.dismissals.take_back(self._homes.home, finding)
+                self.announced.add(finding.keys, time.time())
+            else:
+                self.dismissals.add(self._homes.home, finding, time.time())
+                # If it opens again by itself, it says something new.
+                self.announced.remove(finding.keys)
+
+    def merge(self, merge: Merge) -> None:
+        former_ids = self._homes.registry.directory.former_ids_of([merge.new])
+        self.dismissals.merge(merge.old, merge.new, former_ids)
+        if at := self.announced.all().get(Lapse(merge.old, "gone").key):
+            self.announced.add((renamed_lapse(key, merge.new).key for key in former_ids), at)
+        self.announced.merge(merge.old, merge.new)
+
+    def erase(self, erasure: Erasure) -> None:
+        self.dismissals.erase(erasure.refs, self._homes.registry.directory.former_ids_of(erasure.refs))
+        self.announced.erase(erasure.refs)
+        self._kept = None
+        if erasure.everything:
+            self._storage.db.execute("DELETE FROM finding_marks")
+
+    def _fresh(self, end: int, oldest: int, progress: Progress) -> CurrentFindings:
+        basis = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
+        events = self._stores[EventStore].count.get()
+        if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
+            with self._studying:
+                if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
+                    kept = self._kept = _Kept(basis, events, self._current(self._study(end, progress)))
+        if kept.current.home is not self._homes.home:
+            kept = self._kept = kept._replace(current=self._current(kept.current.study))
+        return kept.current
+
+    def _current(self, studied: Study) -> CurrentFindings:
+        homes, reports = self._homes, Readers(self._stores, ADMIN)[ReportReader]
+        excluded = set(homes.excluded_digests.get())
+        return CurrentFindings(homes.home, homes.registry.directory, excluded, reports, studied)
+
+    def _study(self, until: int, progress: Progress) -> Study:
+        # Home Assistant streams neither what only a file described, nor its diagnostic entities.
+        entries, is_described = self._homes.registry.directory.by_ref, self._homes.is_described.get()
+        watched = [
+            ref for ref, e in entries.items() if not (e.entity.category or (e.from_file and is_described))
+        ]
+        work = partial(study, watched, until)
+        if self._stores[EventStore].count.get() < FEW_EVENTS:
+            return work(Readers(self._stores, ADMIN, Hooks(progress)))
+        try:
+            with self._stores.workers.open() as worker:
+                return worker.call(partial(read_folder, self._storage.folder, ADMIN, work), progress)
+        except WorkerError as error:
+            raise CopilotError(f"The check-up failed: {error}.") from error
+
+    def _end_of_history(self) -> int:
+        """When a hub dies, its sensors stop together, and only the time we listened goes on."""
+        history = Readers(self._stores, ADMIN)[HistoryReader]
+        listened = [end for _, end in history.coverage[-1:]]
+        return min(max([history.newest() or 0, *listened]), history.now + CLOCK_SLACK)

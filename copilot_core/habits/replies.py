@@ -1,0 +1,77 @@
+"""Habits as replies hold them. Times are ISO text on the home's clock."""
+
+from collections.abc import Mapping
+from typing import Literal, TypedDict
+
+from msgspec import UNSET, Struct, UnsetType
+
+from copilot_core.habits.model import Status
+
+
+class RulePart(TypedDict, total=False):
+    """A trigger, condition or action, with the fields that its kind has."""
+
+    entity_id: str
+    state: str
+    for_seconds: int
+    time: str
+    sun: Literal["sunrise", "sunset"]
+    offset_seconds: int
+    after: str
+    before: str
+    weekdays: list[int]
+    above: float
+    below: float
+    data: dict[str, float]
+
+
+class ShownExample(Struct):
+    at: str
+    action_at: str | None
+
+
+class ShownEvidence(Struct):
+    chances: int
+    hits: int
+    lower_bound: float
+    expected_rate: float
+    usual_delay_seconds: float | None
+    days: int
+    first_seen: str | None
+    last_seen: str | None
+    hits_by_hand: int
+    hits_automated: int
+    week_hours: list[int]
+    examples: list[ShownExample]
+    since: str | None
+    imported: Mapping[str, float] | UnsetType = UNSET
+
+
+class ShownRule(Struct):
+    id: str
+    kind: Literal["sequence", "routine"]
+    trigger: RulePart
+    conditions: list[RulePart]
+    action: RulePart
+    within_seconds: int
+    confidence: float
+    description: str
+
+
+class HabitOutline(ShownRule):
+    status: Status
+
+
+class ShownHabit(HabitOutline):
+    evidence: ShownEvidence
+
+
+# With the fields of `Summary`, once there has been a learning run.
+class LearningReport(TypedDict):
+    summary: str
+    watching: list[ShownHabit]
+
+
+class AllHabits(Struct):
+    habits: list[ShownHabit]
+    learning: LearningReport

@@ -1,0 +1,1 @@
+"""What has lately appeared: a suggestion, the end of a trial, a finding."""

@@ -1,0 +1,1 @@
+"""Wiring, and the work that changes what is stored or spans packages."""

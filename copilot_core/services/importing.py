@@ -1,0 +1,138 @@
+"""Imports files: all of them, or on any error none."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import tzlocal
+from msgspec import structs
+
+from copilot_core.embeddings.store import PassageStore
+from copilot_core.errors import InvalidRequestError
+from copilot_core.history.importers.habitus_events import read_habitus_events
+from copilot_core.history.importers.history_csv import read_history_csv
+from copilot_core.history.importers.recorder import read_recorder
+from copilot_core.history.importers.source import DateOrder, HistoryFile, Source
+from copilot_core.history.model import Receipt
+from copilot_core.history.store import EventStore
+from copilot_core.home.home_file import HomeFile, read_home_file
+from copilot_core.home.model import Description
+from copilot_core.home.store import HomeStore
+from copilot_core.inputs import Check, Many, Request, TimeZone, checked
+from copilot_core.services.housekeeping import tidy
+from copilot_core.services.importing_kinds import recognise
+from copilot_core.services.importing_patterns import import_candidates, import_habits, import_rules
+from copilot_core.services.learning import LearningResult, learn
+from copilot_core.services.memory import giving_memory_back
+from copilot_core.services.refreshing import refresh
+from copilot_core.services.wiring import Services
+
+_HISTORY_READERS = {
+    "history_csv": read_history_csv,
+    "recorder": read_recorder,
+    "habitus_events": read_habitus_events,
+}
+_PATTERN_IMPORTERS = {
+    "habits": import_habits,
+    "habitus_rules": import_rules,
+    "habitus_candidates": import_candidates,
+}
+
+FilePath = Annotated[Path, Check(Path)]
+
+
+class ImportFiles(Request):
+    files: Many[FilePath]
+    home: FilePath | None = None
+    time_zone: TimeZone | None = None
+    times_in: TimeZone | None = None
+    date_order: DateOrder | None = None
+    only: Literal["rules"] | None = None
+
+
+class ImportedFile(Receipt, kw_only=True):
+    file: str
+    kind: str
+
+
+class ImportReport(LearningResult):
+    files: list[ImportedFile]
+
+
+def import_files(services: Services, request: ImportFiles) -> ImportReport:
+    """Stores history and rule files, all or none, then learns. A recorder file's log follows it as `wal`.
+
+    The reply has an entry for each kind of content in a file, and one of kind `home` if that has warnings.
+    """
+    with giving_memory_back():
+        reports = store_files(services, request)
+        tidy(services)
+    return ImportReport(**structs.asdict(learn(services, Request())), files=reports)
+
+
+def store_files(services: Services, options: ImportFiles) -> list[ImportedFile]:
+    home = read_home_file(options.home, services[HomeStore].home) if options.home else HomeFile(Description())
+    zone, guessed = _time_zone(services, options.time_zone or home.time_zone)
+    # Where the home's clock is UTC, a time without an offset can mean only one thing.
+    times_in = options.times_in or ("UTC" if zone in ("UTC", "Etc/UTC") else None)
+    # Read before writing begins, so that live events are held up no longer than they must be.
+    sources = [Source(path, times_in, options.date_order, services.hooks.progress) for path in options.files]
+    parts = [part for source in sources for part in _read(source, options)]
+    has_history = any(kind in _HISTORY_READERS for _, kind, _ in parts)
+    sets_zone = bool(options.home or options.time_zone or (guessed and has_history))
+    with services.storage.write():
+        if sets_zone:
+            services[HomeStore].extend(replace(home.description, time_zone=zone))
+        reports = [_store(services, *part) for part in parts]
+        refresh(services)
+        services[PassageStore].follow_states()
+    remarks = [*home.warnings, *(guessed if sets_zone else [])]
+    if remarks and options.home:
+        reports.append(_report(options.home, "home", Receipt(warnings=remarks)))
+    elif remarks:
+        reports[-1].warnings += remarks
+    return reports
+
+
+def _time_zone(services: Services, given: str | None) -> tuple[str, list[str]]:
+    """The home's, with a warning if it has to be guessed."""
+    if given or services[HomeStore].has_time_zone:
+        return given or services[HomeStore].home.time_zone.key, []
+    try:
+        zone = checked(TimeZone, tzlocal.get_localzone_name() or "UTC")
+    except (LookupError, ValueError, InvalidRequestError):
+        zone = "UTC"
+    return zone, [
+        f"The home's time zone is not known, so it is taken to be {zone}. If not, give --time-zone."
+    ]
+
+
+def _read(source: Source, options: ImportFiles) -> list[tuple[Source, str, Any]]:
+    try:
+        found = recognise(source)
+        if isinstance(found, dict):
+            return [(source, kind, document) for kind, document in found.items()]
+        if options.only == "rules":
+            raise source.error(
+                "this is not a rule file: JSON with a list of habits, rules, top_rules or candidates."
+            )
+        return [(source, found, _HISTORY_READERS[found](source))]
+    except MemoryError as error:
+        raise source.error("there is not enough memory to read it. Split it into parts.") from error
+
+
+def _store(services: Services, source: Source, kind: str, content: Any) -> ImportedFile:
+    if isinstance(content, HistoryFile):
+        services[HomeStore].add_entities(content.entities)
+        receipt = services[EventStore].append(content.batches, from_file=True)
+        receipt.warnings[:0] = content.warnings
+    else:
+        try:
+            receipt = _PATTERN_IMPORTERS[kind](services, content)
+        except InvalidRequestError as error:
+            raise source.error(f"{error}.") from error
+    return _report(source.path, kind, receipt)
+
+
+def _report(path: Path, kind: str, receipt: Receipt) -> ImportedFile:
+    return ImportedFile(**structs.asdict(receipt), file=path.name, kind=kind)

@@ -1,0 +1,58 @@
+"""One learning run after another, each in a process of its own."""
+
+import time
+from functools import partial
+
+from msgspec import Struct
+
+from copilot_core.errors import LearningError, WorkerError
+from copilot_core.habits.learning import learn_habits
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.store import HabitStore
+from copilot_core.home.reader import read_folder
+from copilot_core.home.scope import ADMIN
+from copilot_core.home.store import HomeStore
+from copilot_core.inputs import Request
+from copilot_core.services.memory import giving_memory_back
+from copilot_core.services.refreshing import refresh
+from copilot_core.services.wiring import Services
+from copilot_core.suggestions.store import SuggestionStore
+
+
+class LearningResult(Struct):
+    habits: int
+    summary: str
+
+
+def learn(services: Services, _: Request) -> LearningResult:
+    """Learns now, and replies when that is done."""
+    habits = services[HabitStore]
+    with giving_memory_back(), habits.learning:
+        try:
+            while not _learn_once(services):
+                continue
+        except WorkerError as error:
+            habits.failure = f"Learning failed: {error}. The habits from before are unchanged."
+            raise LearningError(habits.failure) from error
+        habits.failure = None
+    with services.storage.snapshot():
+        knowledge = habits.knowledge
+        return LearningResult(
+            len(knowledge.holding), HabitPresenter(services[HomeStore].home).summary(knowledge)
+        )
+
+
+def _learn_once(services: Services) -> bool:
+    """False if something was forgotten or merged meanwhile, which the result would bring back."""
+    storage, progress = services.storage, services.hooks.progress
+    identities = storage.revision("identities")
+    with services.stores.workers.open() as worker:
+        learned, known_ids = worker.call(partial(read_folder, storage.folder, ADMIN, learn_habits), progress)
+    with storage.write():
+        if storage.revision("identities") != identities:
+            return False
+        services[HabitStore].save(learned, known_ids, time.time())
+        services[SuggestionStore].announce(time.time())
+        refresh(services)
+    progress("Learning", 1, 1)
+    return True

@@ -1,0 +1,175 @@
+"""Counts, the news, and what the user should know about."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from copilot_core.checkup.store import FindingStore
+from copilot_core.documents.store import DocumentStore
+from copilot_core.embeddings.store import PassageStore
+from copilot_core.errors import Failure
+from copilot_core.habits.store import HabitStore
+from copilot_core.history.store import EventStore
+from copilot_core.home.privacy import digest
+from copilot_core.home.scope import ANYONE
+from copilot_core.home.store import HomeStore, SettingsStore
+from copilot_core.inputs import Request
+from copilot_core.knowledge_graph.store import GraphStore
+from copilot_core.moods.store import MoodStore
+from copilot_core.news.store import News, NewsStore, NewsType
+from copilot_core.services.housekeeping import has_reached_size_cap
+from copilot_core.services.wiring import Services
+from copilot_core.suggestions.inbox import shortlist
+from copilot_core.suggestions.presenting import SuggestionPresenter
+from copilot_core.suggestions.store import SuggestionStore
+from copilot_core.times import from_seconds, to_iso
+from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
+
+_PLAIN_TITLES = {
+    "suggestion": "suggestion.new",
+    "trial_finished": "suggestion.trial_over",
+    "finding": "finding.new",
+}
+
+
+class Info(Struct):
+    instance_id: str
+    version: str = VERSION
+    protocol_min: int = PROTOCOL_MIN
+    protocol_max: int = PROTOCOL_MAX
+
+
+class ZoneMood(Struct):
+    zone_id: str
+    name: str
+    mood: str
+
+
+class Moods(Struct):
+    home: str
+    zones: list[ZoneMood]
+
+
+class NewsItem(Struct):
+    number: int
+    type: NewsType
+    id: str
+    title: str
+
+
+class EmbeddingStatus(Struct):
+    state: Literal["ready", "loading", "unavailable", "off"]
+    model: str | None
+    pending: int
+    reason: str | None
+
+
+class SidecarStatus(Struct):
+    state: Literal["ready", "learning", "indexing", "full_text_only"]
+    revision: str
+    events: int
+    habits: int
+    suggestions: int
+    findings: int
+    moods: Moods
+    news: list[NewsItem]
+    graph_nodes: int
+    graph_edges: int
+    vectors: int
+    last_learned: str | None
+    database_bytes: int
+    forgotten_revision: str
+    has_home: bool
+    embedding: EmbeddingStatus
+    notices: list[Failure]
+
+
+def info(services: Services, _: Request) -> Info:
+    """Identifies the sidecar."""
+    return Info(services.instance_id.get())
+
+
+def status(services: Services, _: Request) -> SidecarStatus:
+    """Counts and condition."""
+    storage, habits, slot, steady = (
+        services.storage,
+        services[HabitStore],
+        services[PassageStore].slot,
+        services[MoodStore].steady,
+    )
+    with storage.snapshot():
+        counts = (services[PassageStore].vectors.counts(), services[DocumentStore].vectors.counts())
+        vectors, pending = map(sum, zip(*counts, strict=True))
+        # Passages change with each state, and no screen lists them.
+        revisions = sorted(item for item in storage.revisions().items() if item[0] != "passages")
+        zones = [
+            ZoneMood(key, zone.name, steady.of(key)) for key, zone in services[HomeStore].home.zones.items()
+        ]
+        is_learning, has_model, last_learned = (
+            habits.learning.locked(),
+            slot.state == "ready",
+            habits.last_learned.get(),
+        )
+        return SidecarStatus(
+            "learning"
+            if is_learning
+            else "full_text_only"
+            if not has_model
+            else "indexing"
+            if pending
+            else "ready",
+            digest(repr(revisions))[:16],
+            services[EventStore].count.get(),
+            len(habits.knowledge.holding),
+            sum(each.status == "open" for each in shortlist(services[SuggestionStore].suggestions)),
+            services[FindingStore].open_count.get(),
+            Moods(steady.of(None), zones),
+            _news(services),
+            *services[GraphStore].counts,
+            vectors,
+            to_iso(from_seconds(last_learned)) if last_learned else None,
+            storage.used_bytes(),
+            storage.revision("tombstones"),
+            services[HomeStore].is_described.get(),
+            EmbeddingStatus(slot.state, slot.embedder.name if slot.embedder else None, pending, slot.reason),
+            [Failure(code, str(message)) for code, message in _notices(services).items() if message],
+        )
+
+
+def _news(services: Services) -> list[NewsItem]:
+    """Every user of Home Assistant can read it, so it tells of nobody's comings and goings."""
+    anyone, habits = services[HomeStore].visibility(ANYONE), services[HabitStore].knowledge.by_id
+    presenter = SuggestionPresenter(anyone.whole)
+
+    def title(news: News) -> str:
+        if news.title and anyone.sees(news.entity_ids):
+            return news.title
+        if news.type != "finding" and anyone.sees(habits[news.id].entity_ids):
+            return presenter.title(habits[news.id])
+        return presenter.wording.say(_PLAIN_TITLES[news.type])
+
+    told = services[NewsStore].latest().items()
+    return [
+        NewsItem(number, n.type, n.id, title(n))
+        for number, n in told
+        if n.type == "finding" or n.id in habits
+    ]
+
+
+def _notices(services: Services) -> dict[str, str | bool | None]:
+    slot, cap = services[PassageStore].slot, services[SettingsStore].current.max_size_mb
+    copies = services.storage.damaged_copies
+    return {
+        "embedding_unavailable": slot.state == "unavailable" and slot.reason,
+        "size_cap": has_reached_size_cap(services)
+        and f"The database reached its cap of {cap} MB, so the oldest detail was dropped early. "
+        "Raise the cap, or exclude busy sensors.",
+        "future_events": services[EventStore].is_clock_ahead.get()
+        and "Events dated in the future were refused. Check the clocks of Home Assistant and the sidecar.",
+        "learning_failed": services[HabitStore].failure,
+        "storage_failed": services.storage.write_failure,
+        "database_damaged": bool(copies)
+        and f"The database was damaged. It was set aside as {copies[-1]}, and a new one was begun. "
+        "That copy holds all it held, also what is forgotten later. Restore a backup to get the older "
+        "history back, or delete the copy: call forget with damaged_copies.",
+    }

@@ -1,0 +1,66 @@
+"""Finds every package's stores, and opens them on a data folder."""
+
+import pkgutil
+import secrets
+import time
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+import copilot_core
+from copilot_core.errors import StorageError
+from copilot_core.home.reader import Readers
+from copilot_core.home.scope import Scope
+from copilot_core.home.store import HomeStore
+from copilot_core.progress import NO_HOOKS, Hooks
+from copilot_core.storage.database import Record, Storage
+from copilot_core.storage.store import AnyStore, Store, Stores
+
+
+@dataclass(frozen=True)
+class Services:
+    """All stores, and the hooks of whoever has set the work going. `services[HomeStore]` is one store."""
+
+    stores: Stores
+    hooks: Hooks
+
+    def __getitem__(self, kind: type[AnyStore]) -> AnyStore:
+        return self.stores[kind]
+
+    @property
+    def storage(self) -> Storage:
+        return self.stores.storage
+
+    @property
+    def instance_id(self) -> Record[str]:
+        return Record(self.storage, "instance_id", "")
+
+    @property
+    def created_at(self) -> Record[float]:
+        return Record(self.storage, "created_at", 0.0)
+
+    def readers(self, scope: Scope) -> Readers:
+        return Readers(self.stores, scope, self.hooks)
+
+
+def open_services(folder: Path) -> Services:
+    for package in pkgutil.iter_modules(copilot_core.__path__, "copilot_core."):
+        if package.ispkg and find_spec(name := f"{package.name}.store"):
+            import_module(name)
+    # The home comes first, because the others refer to its entities.
+    kinds = sorted(Store.__subclasses__(), key=lambda kind: (kind is not HomeStore, kind.__module__))
+    services = Services(
+        Stores(Storage(folder, [kind.migrations for kind in kinds if kind.migrations])), NO_HOOKS
+    )
+    try:
+        for kind in kinds:
+            services[kind]
+        if not services.instance_id.get():
+            services[HomeStore].tombstones.rescue()
+            services.created_at.set(time.time())
+            services.instance_id.set(secrets.token_hex(16))
+    except StorageError:
+        services.storage.close()
+        raise
+    return services
