@@ -31,7 +31,7 @@ _TOO_OLD_AFTER = 6 * HOUR
 # A history this small is studied in less time than a process takes to start.
 FEW_EVENTS = 20_000
 # One that has grown by this much is another.
-_MUCH_GROWTH = 1.1
+MUCH_GROWTH = 1.1
 
 
 class _Kept(NamedTuple):
@@ -45,7 +45,7 @@ class _Kept(NamedTuple):
             return False
         if events < FEW_EVENTS:
             return events == self.events
-        return events < _MUCH_GROWTH * self.events
+        return events < MUCH_GROWTH * self.events
 
 
 class FindingStore(Store):

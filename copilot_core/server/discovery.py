@@ -9,7 +9,7 @@ import aiohttp
 
 _LOGGER = logging.getLogger(__name__)
 SUPERVISOR_URL = "http://supervisor"
-_RETRY_SECONDS = 30
+RETRY_SECONDS = 30
 
 
 async def announce_if_add_on(port: int, token: str) -> None:
@@ -36,4 +36,4 @@ async def announce(supervisor_url: str, supervisor_token: str, port: int, token:
                 _LOGGER.warning(
                     "Could not announce the add-on to the Supervisor, and will try again: %s", error
                 )
-                await asyncio.sleep(_RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
