@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -69,7 +70,7 @@ def learned(learned_folder, folder):
 @pytest.fixture
 def sql(folder):
     def read(query, *parameters):
-        with closing(sqlite3.connect(folder / "home-copilot.db")) as connection:
+        with closing(sqlite3.connect(folder / "home-copilot.db")) as connection, connection:
             return connection.execute(query, parameters).fetchall()
 
     return read
@@ -87,6 +88,20 @@ def stored(sql):
         )
 
     return read
+
+
+@pytest.fixture
+def processes(monkeypatch):
+    """Those that are started during the test, in order."""
+    started = []
+
+    class Noted(subprocess.Popen):
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            started.append(self)
+
+    monkeypatch.setattr(subprocess, "Popen", Noted)
+    return started
 
 
 @pytest.fixture

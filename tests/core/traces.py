@@ -12,4 +12,4 @@ def traces(folder, *words):
 def pass_days(copilot, count, step=1):
     """Have what is excluded counted, and erased when it is due."""
     for day in range(count):
-        erase_excluded(copilot._stores, date(2026, 5, 1) + timedelta(day * step))
+        erase_excluded(copilot.backend.services, date(2026, 5, 1) + timedelta(day * step))

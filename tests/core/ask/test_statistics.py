@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot
 from copilot_core.history.retention import Horizons, Retention
+from copilot_core.history.store import EventStore
+from copilot_core.home.store import HomeStore
 from tests.core.sample_home import entity
 
 STEP, DAYS = 300, 4
@@ -94,9 +96,9 @@ class Case:
 
 
 def roll_up(copilot, raw_days):
-    stores = copilot._stores
-    entry = stores.homes.registry.directory.find("sensor.gas", None)
-    Retention(stores.storage, stores.events).apply(entry, Horizons(raw_days, 90, 400, 400))
+    services = copilot.backend.services
+    entry = services[HomeStore].registry.directory.find("sensor.gas", None)
+    Retention(services.storage, services[EventStore]).apply(entry, Horizons(raw_days, 90, 400, 400))
 
 
 def valued(rows):

@@ -1,5 +1,6 @@
 import pytest
 
+from copilot_core.checkup import store
 from tests.core.checkup.story import DOOR, KETTLE, LIGHT, MOTION, Story
 
 
@@ -7,8 +8,8 @@ from tests.core.checkup.story import DOOR, KETTLE, LIGHT, MOTION, Story
 def any_size(request, monkeypatch):
     """A large home's findings must clear without a new study."""
     if request.param == "studied every few hours":
-        monkeypatch.setattr(service, "_FEW_EVENTS", 0)
-        monkeypatch.setattr(service, "_MUCH_GROWTH", 100)
+        monkeypatch.setattr(store, "FEW_EVENTS", 0)
+        monkeypatch.setattr(store, "MUCH_GROWTH", 100)
 
 
 @pytest.fixture

@@ -83,6 +83,8 @@ class Story:
 
     def findings(self, last_day=None, listening=None, **fields):
         self.tell(last_day, listening) if last_day else self.describe()
+        if "now" not in fields:
+            self.copilot.backend.jobs.check()
         return self.copilot.findings(**fields)["findings"]
 
     def found(self, *args, **fields):

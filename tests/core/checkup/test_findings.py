@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from copilot_core.checkup import store
 from copilot_core.cli.commands import home_copilot
 from copilot_core.copilot import Copilot, CopilotError, Scope
 from copilot_core.home.privacy import digest
@@ -32,6 +33,7 @@ def test_sixty_findings_are_one_capped_inbox_and_three_pieces_of_news(story):
     story.has("automation.more", controls=["light.gone_41"])
     story.tell(5)
     copilot = story.copilot
+    copilot.backend.jobs.check()
 
     listing, status = copilot.findings(), copilot.status()
 
@@ -149,17 +151,20 @@ def test_an_asker_learns_only_of_what_is_in_their_scope(story, silent):
     assert story.copilot.status()["news"][-1]["title"] == "Home CoPilot has a new finding."
 
 
-def test_a_check_that_finds_nothing_new_writes_nothing_and_studies_nothing(story, silent, monkeypatch):
-    connection = story.copilot._stores.storage.db.conn
-    written = connection.total_changes
-    monkeypatch.setattr(service, "study", lambda *_: pytest.fail("The history was studied again."))
+def test_a_check_that_finds_nothing_new_writes_nothing_and_studies_nothing(
+    story, silent, folder, monkeypatch
+):
+    written = (folder / "home-copilot.db-wal").read_bytes()
+    monkeypatch.setattr(store, "study", lambda *_: pytest.fail("The history was studied again."))
+
+    story.copilot.backend.jobs.check()
 
     assert story.copilot.findings()["findings"] == [silent]
-    assert connection.total_changes == written
+    assert (folder / "home-copilot.db-wal").read_bytes() == written
 
 
 def test_a_large_home_is_studied_every_few_hours_and_clears_findings_in_between(story, monkeypatch):
-    monkeypatch.setattr(service, "_FEW_EVENTS", 0)
+    monkeypatch.setattr(store, "FEW_EVENTS", 0)
     for entity_id, last_day in ((THERMOMETER, 3), ("sensor.later", 4.2)):
         story.has(entity_id)
         story.readings(entity_id, 0, last_day)

@@ -7,6 +7,7 @@ import pytest
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.documents.answering import answer_from_documents
 from copilot_core.home.scope import ADMIN
+from copilot_core.json_object import as_json
 from copilot_core.llm.chat_client import ChatClient
 from copilot_core.llm.model_server import ModelServer
 from tests.core import sample_home
@@ -34,10 +35,7 @@ def copilot(request, tmp_path_factory):
 
 
 def ask(copilot, question, language="en", **options):
-    stores = copilot._stores
-    return answer_from_documents(
-        stores.library, question, language, View(stores.homes.home, ADMIN), **options
-    )
+    return answer_from_documents(copilot.backend.services.readers(ADMIN), question, language, **options)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +68,7 @@ def test_a_code_that_two_manuals_explain_names_both(copilot):
 def test_the_page_is_the_one_that_answers_not_the_table_of_contents(copilot):
     answer = ask(copilot, "How often should I clean the filters?")
     assert answer.text.startswith("manual.pdf, page 3: “Clean the filters once a week")
-    assert answer.passages[0].keys() >= {
+    assert as_json(answer.passages[0]).keys() >= {
         "collection",
         "document_id",
         "version",

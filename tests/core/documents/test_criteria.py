@@ -217,6 +217,6 @@ def test_aliases_within_the_limit_are_read(described, add):
 
 def test_a_check_ends_when_its_time_is_used_up(described, add, monkeypatch):
     add({"a.txt": "The warranty is valid until 1 May 2030."})
-    monkeypatch.setattr("copilot_core.documents.criteria.checking._MOST_SECONDS", 0)
+    monkeypatch.setattr("copilot_core.documents.criteria.checking.MOST_SECONDS", 0)
     with pytest.raises(CopilotError, match="Check fewer criteria or documents"):
         described.documents.check("warranty")

@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from copilot_core.cli.commands import home_copilot
+from copilot_core.documents import indexing
 from copilot_core.documents.store import DocumentStore
-from copilot_core.home.reader import Reader
 from copilot_core.server import access, uploads
 from copilot_core.server.app import create_app
 from tests.core.documents.papers import KETTLE, LAMP, dishwasher_pdf
@@ -16,9 +16,9 @@ from tests.core.waiting import eventually
 
 
 @pytest.fixture
-async def client(aiohttp_client, described, folder):
+async def client(aiohttp_client, described):
     return await aiohttp_client(
-        create_app(described, "secret", folder), headers={"Authorization": "Bearer secret"}
+        create_app(described.backend, "secret"), headers={"Authorization": "Bearer secret"}
     )
 
 
@@ -79,8 +79,10 @@ async def test_an_upload_shows_its_progress_and_goes_on_when_the_caller_leaves(
 
 
 async def test_an_upload_is_called_off_when_the_server_stops(client, described, monkeypatch):
-    started, release, read = threading.Event(), threading.Event(), Reader.read
-    monkeypatch.setattr(Reader, "read", lambda *given: started.set() or (release.wait(120) and read(*given)))
+    started, release, read = threading.Event(), threading.Event(), indexing.parse_file
+    monkeypatch.setattr(
+        indexing, "parse_file", lambda *given: started.set() or (release.wait(120) and read(*given))
+    )
     reply = asyncio.ensure_future(client.post("/api/v1/add_documents", data=form({"a.md": KETTLE.encode()})))
     try:
         await asyncio.to_thread(started.wait, 120)

@@ -203,7 +203,7 @@ def test_forgetting_erases_the_documents_and_their_bytes(tied, add, folder):
 
 def test_an_upload_that_is_under_way_does_not_bring_back_what_is_forgotten(described, add):
     (report,) = add(
-        {"a.md": KETTLE}, device_id="plug", watcher=lambda _: described.forget(device_ids=["plug"])
+        {"a.md": KETTLE}, device_id="plug", on_event=lambda _: described.forget(device_ids=["plug"])
     )
     assert "forgotten" in report["error"]["message"]
     assert files(described) == []

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import zipfile
 
 import docx
@@ -250,15 +251,15 @@ def test_each_bad_file_is_named_with_its_cause_and_the_others_go_on(described, w
 
 
 def test_a_parser_that_dies_costs_only_its_file(add, monkeypatch):
-    start = background.start
+    start = subprocess.Popen
 
-    def start_and_kill_once(module):
-        monkeypatch.setattr(background, "start", start)
-        process = start(module)
+    def start_and_kill_once(*arguments, **options):
+        monkeypatch.setattr(subprocess, "Popen", start)
+        process = start(*arguments, **options)
         process.kill()
         return process
 
-    monkeypatch.setattr(background, "start", start_and_kill_once)
+    monkeypatch.setattr(subprocess, "Popen", start_and_kill_once)
     first, second = add({"a.txt": LAMP, "b.txt": KETTLE})
     assert "crashed" in first["error"]["message"]
     assert second["status"] == "added"

@@ -136,7 +136,7 @@ def test_only_what_changed_is_embedded_again(described, server, folder):
     described.add_events(
         {"changes": [change(LIGHT, "on", START), change("sensor.office_temperature", "21", START)]}
     )
-    described._scheduler.index()
+    described.backend.jobs.index()
     assert sorted(server.texts) == [
         "Architect lamp, Office, Upstairs, light",
         "Kitchen light, Kitchen, Ground floor, light, on",

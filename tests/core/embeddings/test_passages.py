@@ -1,5 +1,6 @@
 from copilot_core.embeddings.state_text import PassageWriter
 from copilot_core.habits.model import Action, Habit, StateTrigger, TimeCondition
+from copilot_core.home.store import HomeStore
 from tests.core.sample_home import ALEX, LIGHT, MOTION, PORCH, ROBIN, description, entity
 
 
@@ -11,5 +12,5 @@ def test_a_context_does_not_tell_when_a_group_of_people_comes_home(described):
         Habit("a", StateTrigger("group.family", "home"), Action(PORCH, "on"), 60, evening),
         Habit("b", StateTrigger(MOTION, "on"), Action(LIGHT, "on"), 60, evening),
     ]
-    contexts = PassageWriter(described._stores.homes.home).contexts(habits)
+    contexts = PassageWriter(described.backend.services[HomeStore].home).contexts(habits)
     assert [context.entity_ids for context in contexts] == [(LIGHT,)]

@@ -1,7 +1,7 @@
 """The `home-copilot` command, in surroundings that a test cannot give it from outside.
 
 SHIFTED_CLOCK names a file with the seconds by which this process's clock is off.
-NEXT_RELEASE adds migrations. With SLOW_START, any start counts as slow.
+NEXT_RELEASE adds a store with migrations. With SLOW_START, any start counts as slow.
 PATIENCE is the seconds that a request may stall.
 """
 
@@ -35,19 +35,22 @@ def shift_clock(offset_file):
 
     real_time = time.time
     time.time = lambda: real_time() + float(offset_file.read_text())
-    scheduler._INTERVAL_SECONDS = scheduler._WATCH_SECONDS = 0.5
+    scheduler.INTERVAL_SECONDS = scheduler.WATCH_SECONDS = 0.5
 
 
-def add_migrations():
-    from copilot_core.jobs import stores
+def add_store():
+    from copilot_core.storage.store import Store
 
-    stores._SCHEMAS += (NEXT_RELEASE,)
+    class NextStore(Store):
+        migrations = NEXT_RELEASE
+
+    return NextStore
 
 
 def count_as_slow():
     from copilot_core.server import serving
 
-    serving._SILENT_SECONDS = 0
+    serving.SILENT_SECONDS = 0
 
 
 def shorten_patience(seconds):
@@ -61,7 +64,7 @@ if __name__ == "__main__":
     if "SHIFTED_CLOCK" in os.environ:
         shift_clock(Path(os.environ["SHIFTED_CLOCK"]))
     if "NEXT_RELEASE" in os.environ:
-        add_migrations()
+        next_store = add_store()  # A class that nobody holds is collected, and then not found.
     if "SLOW_START" in os.environ:
         count_as_slow()
     if "PATIENCE" in os.environ:

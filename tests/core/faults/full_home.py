@@ -4,7 +4,6 @@ import tempfile
 from pathlib import Path
 
 from copilot_core.copilot import Copilot
-from copilot_core.progress import no_progress
 from copilot_core.services.housekeeping import tidy
 from tests.core import sample_home
 from tests.core.documents import papers
@@ -73,6 +72,7 @@ def fill(folder):
         for suggestion in copilot.suggestions()["suggestions"]:
             if status := {KETTLE: "dismissed", LAMP: "accepted"}.get(suggestion["action"]["entity_id"]):
                 copilot.update_suggestion(suggestion["id"], status, user_id="alex")
+        copilot.backend.jobs.check()
         silent = next(each for each in copilot.findings()["findings"] if each["entity_id"] == THERMOMETER)
         copilot.dismiss_finding(silent["id"])
         for name, text, device_id in (("kettle.md", papers.KETTLE, "plug"), ("bulbs.txt", papers.LAMP, None)):

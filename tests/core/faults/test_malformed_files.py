@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot
 from copilot_core.errors import InvalidFileError, InvalidRequestError, UnknownNameError
-from copilot_core.progress import no_progress
+from copilot_core.services.importing import ImportFiles, store_files
 from tests.core.documents import papers
 from tests.core.faults.spoiling import JUNK, examples, how_many, spoil, spoiled_bytes, spoiled_json
 from tests.core.history.test_habitus_events import LINES
@@ -66,7 +66,7 @@ def copilot(full_folder, tmp_path_factory):
 def take(copilot, path, kind):
     """An import without the learning run that follows it."""
     paths, home = ([], path) if kind == "home" else ([path], None)
-    return importing.import_files(copilot._stores, paths, importing.ImportOptions(home), no_progress)
+    return store_files(copilot.backend.services, ImportFiles(files=paths, home=home))
 
 
 def as_json(document):
@@ -118,14 +118,14 @@ def formats(copilot):
     return formats.get  # Hypothesis would print all of a dictionary.
 
 
-KINDS = [*importing._HISTORY_READERS, *importing._PATTERN_IMPORTERS, "home"]
+KINDS = ["history_csv", "recorder", "habitus_events", "habits", "habitus_rules", "habitus_candidates", "home"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_unspoiled_file_is_taken(copilot, formats, write, kind):
     content, encode = formats(kind)
     reports = take(copilot, write("file", encode(content)), kind)
-    assert [(each["kind"], each["stored"] + each["repeated"] > 0) for each in reports] == [(kind, True)] * (
+    assert [(each.kind, each.stored + each.repeated > 0) for each in reports] == [(kind, True)] * (
         kind != "home"
     )
 

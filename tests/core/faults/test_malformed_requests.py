@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.ask.messages import LONGEST_QUESTION
-from copilot_core.inputs import MAX_ITEMS, MAX_TEXT
+from copilot_core.history.batches import MAX_BATCH_ITEMS
+from copilot_core.inputs import MAX_TEXT
 from copilot_core.server.app import create_app
 from copilot_core.server.guards import MAX_JSON_BYTES
 from tests.core.documents import papers
@@ -132,8 +133,8 @@ def judge(server, status, reply):
     return document
 
 
-def test_no_route_is_left_out(empty, folder):
-    routes = {r.resource.canonical for r in create_app(empty, TOKEN, folder).router.routes()}
+def test_no_route_is_left_out(empty):
+    routes = {r.resource.canonical for r in create_app(empty.backend, TOKEN).router.routes()}
     tried = {*BODIES, *FORMS, *WITHOUT_INPUT, "ask/events/{query_id}"}
     assert routes == {"/health", *(f"/api/v1/{name}" for name in tried)}
 
@@ -141,8 +142,11 @@ def test_no_route_is_left_out(empty, folder):
 @pytest.mark.parametrize(
     ("route", "body", "limit"),
     [
-        *(("events", {kind: [{}] * (MAX_ITEMS + 1)}, MAX_ITEMS) for kind in ("changes", "runs", "calls")),
-        ("statistics", {**BODIES["statistics"], "hours": [{}] * (MAX_ITEMS + 1)}, MAX_ITEMS),
+        *(
+            ("events", {kind: [{}] * (MAX_BATCH_ITEMS + 1)}, MAX_BATCH_ITEMS)
+            for kind in ("changes", "runs", "calls")
+        ),
+        ("statistics", {**BODIES["statistics"], "hours": [{}] * (MAX_BATCH_ITEMS + 1)}, MAX_BATCH_ITEMS),
         ("home", {"time_zone": "UTC", "entities": [{}] * 100_001}, 100_000),
         *(
             (route, {"text": "x" * (MAX_TEXT + 1)}, MAX_TEXT)

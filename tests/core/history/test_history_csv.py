@@ -256,7 +256,8 @@ def test_a_file_leaves_no_address_or_network_name_behind(empty, write, sql):
 
 def test_an_import_that_is_called_off_stores_nothing(folder, write):
     def stop_midway(step, done, total):
-        copilot._is_closing = step == "Storing"
+        if step == "Storing":
+            copilot.backend.jobs.stop()
 
     with Copilot(folder, progress=stop_midway) as copilot:
         with pytest.raises(CopilotError, match="stopping"):

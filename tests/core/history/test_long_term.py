@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.errors import InvalidRequestError
+from copilot_core.history.reader import HistoryReader
 from copilot_core.home.privacy import digest
+from copilot_core.home.scope import ADMIN
 from copilot_core.times import merged, without
 from tests.core.sample_home import change, entity
 
@@ -52,9 +54,12 @@ def gas_page(hours=range(24)):
     return page(GAS, {number: {"used": 1, "last": 101 + number} for number in hours})
 
 
+def history_of(copilot):
+    return copilot.backend.services.readers(ADMIN)[HistoryReader]
+
+
 def covered(copilot, entity_id):
-    stores = copilot._stores
-    spans = stores.events.coverage.of(stores.homes.home.refs[entity_id])
+    spans = history_of(copilot).coverage_of(entity_id)
     return [tuple((at / 1e6 - THEN) / HOUR for at in span) for span in spans]
 
 
@@ -128,12 +133,12 @@ def test_what_a_meter_counted_during_a_filled_gap_is_counted_once(home, hourly):
 
 def test_statistics_neither_age_other_history_nor_count_as_listening(home, sql, hourly):
     home.add_events({"changes": [change("light.hall", "on", TODAY - 60)], "coverage": [[TODAY - DAY, TODAY]]})
-    days, listened = sql("SELECT * FROM active_days"), home._stores.events.coverage.of_any()
+    days, listened = sql("SELECT * FROM active_days"), history_of(home).coverage
 
     home.add_statistics(gas_page())
     home.import_files([])
 
-    assert (sql("SELECT * FROM active_days"), home._stores.events.coverage.of_any()) == (days, listened)
+    assert (sql("SELECT * FROM active_days"), history_of(home).coverage) == (days, listened)
     assert len(hourly("used")) == 24
 
 
@@ -167,9 +172,10 @@ def test_forgetting_erases_the_figures_and_a_replacement_inherits_them(home, sql
     assert sql("SELECT * FROM hourly") == sql("SELECT * FROM spans") == []
 
 
-def test_no_more_is_wanted_at_half_the_size_cap(home, monkeypatch):
+def test_no_more_is_wanted_at_half_the_size_cap(home, sql):
+    home.set_settings({"max_size_mb": 50})
     assert not home.add_statistics(gas_page())["is_full"]
-    monkeypatch.setattr(home._stores.storage, "used_bytes", lambda: 513 * 2**20)
+    sql("CREATE TABLE ballast AS SELECT zeroblob(?)", 25 * 2**20)
 
     assert home.add_statistics(gas_page())["is_full"]
     assert home.wanted_statistics() == {"wanted": {}}

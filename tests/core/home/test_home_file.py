@@ -4,6 +4,7 @@ import pytest
 import tzlocal
 
 from copilot_core.copilot import CopilotError
+from copilot_core.home.scope import ADMIN
 from tests.core.sample_home import LIGHT
 from tests.core.test_text_files import ENCODINGS
 
@@ -36,7 +37,7 @@ def lamp(name, area, floor=None):
 
 
 def home_of(copilot):
-    return copilot._stores.homes.home
+    return copilot.backend.services.readers(ADMIN).home
 
 
 def places(copilot):

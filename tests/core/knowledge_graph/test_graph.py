@@ -3,6 +3,8 @@ from typing import get_args
 from copilot_core.copilot import RAGQuery
 from copilot_core.home.scope import ADMIN
 from copilot_core.knowledge_graph.models import Edge, EdgeType, Node, NodeType, Subgraph
+from copilot_core.knowledge_graph.reader import GraphReader
+from copilot_core.knowledge_graph.store import GraphStore
 from tests.core.sample_home import (
     AUTOMATION,
     DAYS,
@@ -85,25 +87,24 @@ def test_sending_the_same_description_again_writes_nothing(learned, folder):
     learned.set_home(description())
     before = (folder / "home-copilot.db-wal").read_bytes()
     learned.set_home(description())
-    learned._scheduler.index()
+    learned.backend.jobs.index()
     assert (folder / "home-copilot.db-wal").read_bytes() == before
 
 
 def test_a_walk_meets_each_node_of_a_cycle_once_and_repeats_come_from_the_cache(empty):
-    ring, graph = Subgraph(), empty._stores.graph
-    keys = [ring.add(Node.of("document", name, name)) for name in "abcd"]
+    ring, graph = Subgraph(), empty.backend.services[GraphStore]
+    keys = [ring.add(Node.of("pattern", name, name)) for name in "abcd"]
     for source, target in zip(keys, keys[1:] + keys[:1], strict=True):
-        ring.link(Edge(source, target, "documents"))
-    graph.replace("ring", ring, 0)
-    traversal, view = Traversal(graph), View(empty._stores.homes.home, ADMIN)
+        ring.link(Edge(source, target, "triggers"))
+    graph.replace("ring", ring)
+    reader = empty.backend.services.readers(ADMIN)[GraphReader]
 
     def walk(directions, hops):
         return {
-            found.node.id: len(found.path)
-            for found in traversal.walk(view, keys[0], ["documents"], directions, hops)
+            found.node.id: len(found.path) for found in reader.walk(keys[0], ["triggers"], directions, hops)
         }
 
     assert walk(["out"], 2) == {"b": 1, "c": 2}
     assert walk(["out"], 9) == {"b": 1, "c": 2, "d": 3}
-    assert traversal._step.cache_info().hits == 2
+    assert graph.links(keys[:1], ["triggers"], "out") is graph.links(keys[:1], ["triggers"], "out")
     assert walk(["out", "in"], 9) == {"b": 1, "d": 1, "c": 2}

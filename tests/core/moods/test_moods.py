@@ -164,7 +164,7 @@ def test_an_unknown_mood_or_zone_names_the_nearest(described, arguments, message
 def test_the_sensors_follow_with_a_delay_and_a_correction_at_once(scene):
     def sensor_after(minutes, states=None):
         copilot = scene(20 + minutes / 60, states)
-        copilot._scheduler.watch()
+        copilot.backend.jobs.watch()
         return copilot.status()["moods"]["home"]
 
     assert [sensor_after(0), sensor_after(1, {TV: "on"}), sensor_after(2), sensor_after(3.5)] == [

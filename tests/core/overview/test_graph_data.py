@@ -1,7 +1,7 @@
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from copilot_core.copilot import CopilotError, Scope
 from tests.core import sample_home

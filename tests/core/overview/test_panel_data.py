@@ -79,7 +79,9 @@ def test_an_area_is_not_taken_for_a_zone_or_floor_of_its_name_or_id(learned):
 )
 def test_a_time_on_the_twelve_hour_clock(time, language, words):
     home = Home(sample_home.ZONE, "en", {}, {})
-    assert HabitDescriber(home, Locale(language, "12")).moment(TimeTrigger(time)) == words
+    assert (
+        HabitDescriber(home, Locale(language=language, time_format="12")).moment(TimeTrigger(time)) == words
+    )
 
 
 def test_every_listing_keeps_to_the_readers_clock(learned):

@@ -1,14 +1,14 @@
 import json
 import shutil
-from zoneinfo import ZoneInfo
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot, CopilotError, RAGQuery, Scope
-from copilot_core.home.model import Home
-from copilot_core.inputs import read
+from copilot_core.rag.interpreting import parse_query
+from copilot_core.rag.models import QueryType
 from tests.core.sample_home import (
     AUTOMATION,
     BLIND,
@@ -217,7 +217,7 @@ def test_a_bad_query_names_the_cause(home, fields, code, message):
         ),
         min_size=1,
     ).map("".join),
-    st.sampled_from(QUERY_TYPES),
+    st.sampled_from(get_args(QueryType)),
 )
 def test_search_syntax_in_a_text_stays_text(home, text, query_type):
     result = ask(home, text, query_type=query_type)
@@ -237,12 +237,12 @@ def everything_said(copilot, scope):
     queries = [
         RAGQuery(text=text, query_type=kind, min_confidence=0, include_evidence=True, max_results=100)
         for text in texts
-        for kind in QUERY_TYPES
+        for kind in get_args(QueryType)
     ]
     queries += [
         RAGQuery(entity_id=key, query_type=kind, include_evidence=True, max_hops=5, max_results=100)
         for key in (PORCH, LIGHT)
-        for kind in QUERY_TYPES
+        for kind in get_args(QueryType)
     ]
     return json.dumps([copilot.query(query, scope=scope).as_dict() for query in queries]).lower()
 
@@ -314,6 +314,6 @@ def test_asking_which_are_on_leaves_out_the_others(learned, text):
         ("um 8 Uhr abends", 20),
     ],
 )
-def test_the_time_of_day_settles_an_hour(said, hour):
-    view = View(Home(ZoneInfo("UTC"), "en", {}, {}), Scope())
-    assert read(RAGQuery(text=said), view).hour == hour
+def test_the_time_of_day_settles_an_hour(empty, said, hour):
+    home = empty.backend.services.readers(Scope()).home
+    assert parse_query(RAGQuery(text=said), home).hour == hour

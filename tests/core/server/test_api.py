@@ -9,7 +9,9 @@ from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 
+from copilot_core.api.table import OPERATIONS
 from copilot_core.copilot import CopilotError
+from copilot_core.progress import NO_HOOKS
 from copilot_core.server import discovery
 from copilot_core.server.app import create_app
 from copilot_core.server.guards import MAX_JSON_BYTES
@@ -20,8 +22,8 @@ HISTORY = f"entity_id,state,last_changed\n{LIGHT},on,2026-03-03T10:00:01Z\n"
 
 
 @pytest.fixture
-async def client(aiohttp_client, described, folder):
-    return await aiohttp_client(create_app(described, "secret", folder))
+async def client(aiohttp_client, described):
+    return await aiohttp_client(create_app(described.backend, "secret"))
 
 
 def api_routes(app):
@@ -139,12 +141,14 @@ JSON = st.recursive(
 
 
 @pytest.mark.parametrize(
-    "route", [r for r in ROUTES if r.method != "GET" and r.name != "learn"], ids=lambda r: r.name
+    "operation",
+    [row for row in OPERATIONS if row.method != "GET" and row.name != "learn" and not row.is_upload],
+    ids=lambda row: row.route,
 )
 @given(body=st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=2))
-def test_any_body_is_answered_or_refused_in_our_own_words(described, route, body):
+def test_any_body_is_answered_or_refused_in_our_own_words(described, operation, body):
     try:
-        assert isinstance(route.answer(described, body), dict)
+        assert isinstance(described.backend.perform(operation, body, NO_HOOKS), dict)
     except CopilotError as error:
         assert error.code.startswith(("invalid_", "unknown_"))
 
@@ -166,7 +170,7 @@ async def test_the_status_is_pushed_when_it_changes(client, described):
 
 async def test_queries_and_events_go_on_while_it_learns(client, described):
     learning = asyncio.create_task(client.post("/api/v1/learn", headers=TOKEN))
-    while not described._learner.is_running:  # noqa: ASYNC110
+    while described.status()["state"] != "learning":  # noqa: ASYNC110
         await asyncio.sleep(0.001)
     assert (await client.put("/api/v1/home", json=description(), headers=TOKEN)).status == 200
     assert (
@@ -184,7 +188,7 @@ async def test_the_add_on_announces_itself_until_the_supervisor_has_it(aiohttp_s
 
     supervisor = web.Application()
     supervisor.router.add_post("/discovery", discover)
-    monkeypatch.setattr(discovery, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr(discovery, "RETRY_SECONDS", 0)
     await discovery.announce(
         f"http://127.0.0.1:{(await aiohttp_server(supervisor)).port}", "own", 8099, "secret"
     )

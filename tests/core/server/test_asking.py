@@ -12,9 +12,9 @@ QUESTION = {"question": "Which lights are there?"}
 
 
 @pytest.fixture
-async def client(aiohttp_client, described, folder):
+async def client(aiohttp_client, described):
     return await aiohttp_client(
-        create_app(described, "secret", folder), headers={"Authorization": "Bearer secret"}
+        create_app(described.backend, "secret"), headers={"Authorization": "Bearer secret"}
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 from sqlite_utils import Migrations
 
 from copilot_core.errors import DataFolderBusyError, StoppingError, StorageError
-from copilot_core.storage.database import Storage
+from copilot_core.storage.database import Record, Storage
 from copilot_core.storage.store import Cached
 
 
@@ -26,10 +26,10 @@ def test_only_one_process_has_the_folder(folder):
 
 def test_a_copy_is_taken_before_migrating_and_goes_with_a_scrub(folder):
     with closing(Storage(folder, schema("a"))) as storage:
-        storage.set_fact("kept", 1)
+        Record(storage, "kept", 0).set(1)
     assert not list(folder.glob("*.before-upgrade"))
     with closing(Storage(folder, schema("a", "b"))) as storage:
-        assert (storage.fact("kept"), storage.rows("SELECT * FROM b")) == (1, [])
+        assert (Record(storage, "kept", 0).get(), storage.rows("SELECT * FROM b")) == (1, [])
         with closing(sqlite3.connect(folder / "home-copilot.db.before-upgrade")) as copy:
             assert copy.execute("SELECT name FROM sqlite_master WHERE name IN ('a', 'b')").fetchall() == [
                 ("a",)
@@ -56,7 +56,7 @@ def test_each_file_that_is_no_database_is_set_aside_whole(folder):
     for content in ("first " * 100, "second " * 100):
         (folder / "home-copilot.db").write_text(content)
         with closing(Storage(folder, [])) as storage:
-            assert storage.set_fact("fresh", True)
+            assert Record(storage, "fresh", False).set(True)
             assert storage.damaged_copies[-1].read_text() == content
     assert [copy.name[-9:] for copy in storage.damaged_copies] == ["damaged-1", "damaged-2"]
 
@@ -75,13 +75,13 @@ def test_a_scrub_that_was_cut_off_is_made_up_for_at_the_next_start(folder):
 
 def test_a_cache_does_not_keep_what_was_rolled_back(folder):
     with closing(Storage(folder, [])) as storage:
-        cached = Cached(storage, ["colour"], lambda: storage.fact("colour"))
+        colour = Record(storage, "colour", "none", topic="colour")
+        cached = Cached(storage, ["colour"], colour.get)
         with pytest.raises(RuntimeError), storage.write():
-            storage.set_fact("colour", "red")
-            storage.touch("colour")
+            colour.set("red")
             assert cached.get() == "red"
             raise RuntimeError
-        assert cached.get() is None
+        assert cached.get() == "none"
 
 
 def test_closing_lets_another_thread_finish_its_read(tmp_path):
@@ -93,7 +93,7 @@ def test_closing_lets_another_thread_finish_its_read(tmp_path):
         closed.wait()
         assert cursor.fetchall() == [(1,), (2,), (3,)]
         with pytest.raises(StoppingError):
-            storage.set_fact("late", 1)
+            Record(storage, "late", 0).set(1)
 
     with ThreadPoolExecutor() as pool:
         outcome = pool.submit(read_across_the_close)

@@ -158,11 +158,12 @@ def test_a_name_never_becomes_a_template(learned):
     assert yaml.safe_load(suggestion["automation_yaml"]) == suggestion["automation"]
 
 
-def test_someones_comings_and_goings_are_suggested_only_to_them_and_admins(learned):
+def test_someones_comings_and_goings_are_suggested_only_to_them_and_admins(learned, clock):
     assert COMING_HOME in suggested(learned, scope=Scope("robin"))
     assert "robin" not in json.dumps(learned.suggestions(scope=Scope("alex"))).lower()
     decide(learned, COMING_HOME, "trial")
-    keep_up(learned._stores, time.time() + 8 * DAY)
+    clock(time.time() + 8 * DAY)
+    learned.backend.jobs.watch()
     assert learned.status()["news"][-1]["title"] == "A suggestion's trial is over."
 
 
@@ -214,6 +215,7 @@ def test_a_trial_watches_for_a_week_and_reports(learned, clock):
         "It would have run 7 times in 1 week; 5 times you did the same; 2 times not.",
         True,
     )
+    learned.backend.jobs.watch()
     assert learned.status()["news"][-1]["type"] == "trial_finished"
 
 

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from copilot_core.habits.model import Action, Evidence, Habit, StateTrigger
+from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.scope import ADMIN
 from copilot_core.suggestions.automation import automation_for
@@ -44,7 +45,7 @@ def test_a_relay_is_judged_by_its_name(name, expected):
     ],
 )
 def test_both_suggestions_of_a_clashing_pair_are_warned_of(empty, one, other, kinds):
-    clashes = Clashes(View(home_of(), ADMIN), empty._stores.events, [one, other])
+    clashes = Clashes(empty.backend.services.readers(ADMIN)[HistoryReader], [one, other])
     assert [[clash.kind for clash in clashes.of(habit, None)] for habit in (one, other)] == [kinds, kinds]
 
 

@@ -2,6 +2,7 @@
 
 import pickle
 
+import msgspec
 import pytest
 
 from copilot_core.habits.mining import learn
@@ -13,6 +14,7 @@ from copilot_core.habits.model import (
     TimeTrigger,
 )
 from copilot_core.habits.observations import Actor
+from copilot_core.json_object import as_json
 from tests.core.habits.household import LAMP, MOTION, Household, habits_of, the_habit
 
 
@@ -35,7 +37,7 @@ def test_learning_is_deterministic_picklable_and_stable() -> None:
 
     assert pickle.loads(pickle.dumps(learned)) == learned == learn(home.observe())
     assert learn(home.observe(), learned.habits) == learned
-    assert Habit.from_dict(the_habit(learned).as_dict()) == the_habit(learned)
+    assert msgspec.convert(as_json(the_habit(learned)), Habit) == the_habit(learned)
     assert "porch" not in the_habit(learned).id
 
 

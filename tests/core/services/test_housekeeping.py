@@ -2,7 +2,6 @@ import time
 
 import pytest
 
-from copilot_core.progress import no_progress
 from copilot_core.services.housekeeping import tidy
 from tests.core.sample_home import LIGHT, START, change
 
@@ -22,7 +21,7 @@ def readings(days, step=600):
 
 def send_and_tidy(copilot, batches):
     stored = sum(copilot.add_events(batch)["stored"] for batch in batches)
-    tidy(copilot._stores, no_progress)
+    tidy(copilot.backend.services)
     return stored
 
 
@@ -64,8 +63,8 @@ def test_at_the_size_cap_numeric_detail_goes_first_and_the_user_is_told(describe
     send_and_tidy(described, [switched, *readings(12, step=20)])
     assert described.status()["database_bytes"] > 2**20
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("copilot_core.services.housekeeping._MEGABYTE", 2**10)
-        tidy(described._stores, no_progress)
+        patch.setattr("copilot_core.services.housekeeping.MEGABYTE", 2**10)
+        tidy(described.backend.services)
     status = described.status()
     assert status["database_bytes"] <= 2**20
     assert [notice["code"] for notice in status["notices"]] == ["size_cap"]

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from copilot_core.copilot import CopilotError
+from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.home.privacy import digest
 from tests.core.sample_home import (
     ALEX,
@@ -115,16 +115,18 @@ def test_forgetting_everything(learned, folder):
     assert learned.sync_state()["not_before"] > END
 
 
-def test_a_learning_run_that_was_under_way_brings_nothing_back(learned):
+def test_a_learning_run_that_was_under_way_brings_nothing_back(learned, folder):
     def forget_while_mining(step, done, total):
         if step == "Learning" and not forgotten:
-            forgotten.append(learned.forget(entity_ids=[KETTLE], keep_learning=True))
+            forgotten.append(copilot.forget(entity_ids=[KETTLE], keep_learning=True))
 
     forgotten = []
-    learned._learner.learn(forget_while_mining)
-    assert forgotten
-    assert not any(KETTLE in rule for rule in rules(learned))
-    assert (MOTION, "on", LIGHT, "on") in rules(learned)
+    learned.close()
+    with Copilot(folder, progress=forget_while_mining) as copilot:
+        copilot.learn()
+        assert forgotten
+        assert not any(KETTLE in rule for rule in rules(copilot))
+        assert (MOTION, "on", LIGHT, "on") in rules(copilot)
 
 
 @pytest.mark.parametrize(

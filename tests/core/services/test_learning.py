@@ -1,10 +1,12 @@
 import json
+import time
 
 import pytest
 
 from copilot_core.copilot import Copilot, CopilotError, RAGQuery
 from tests.core.sample_home import (
     BLIND,
+    DAYS,
     DESK,
     END,
     KETTLE,
@@ -12,6 +14,7 @@ from tests.core.sample_home import (
     LIGHT,
     MOTION,
     TV,
+    at,
     change,
     description,
     history,
@@ -62,29 +65,31 @@ def test_one_stray_newer_event_does_not_push_the_history_out(learned):
     assert (MOTION, "on", LIGHT, "on") in rules(learned)
 
 
-def test_the_night_brings_one_learning_run(described):
+def test_the_night_brings_one_learning_run(described, monkeypatch):
+    def last_learned_by(day, hour):
+        monkeypatch.setattr(time, "time", lambda: at(day, hour))
+        described.backend.jobs.nightly()
+        return described.status()["last_learned"]
+
     described.add_events(history())
-    described._scheduler.nightly()
-    assert described.status()["last_learned"] is None
-    described._stores.storage.set_fact("last_night", "2026-01-01")
-    described._scheduler.nightly()
-    first = described._stores.habits.last_learned
-    described._scheduler.nightly()
-    assert described._stores.habits.last_learned == first
+    assert last_learned_by(DAYS, 12) is None
+    first = last_learned_by(DAYS + 1, 4)
+    assert last_learned_by(DAYS + 1, 5) == first is not None
     assert described.status()["habits"] >= 4
 
 
-def test_a_mining_process_that_dies_leaves_the_habits_and_a_notice(learned):
+def test_a_mining_process_that_dies_leaves_the_habits_and_a_notice(learned, folder, processes):
     before = rules(learned)
 
     def kill_miner(*_step):
-        for process in learned._stores.workers._running:
-            process.kill()
+        processes[-1].kill()
 
-    with pytest.raises(CopilotError, match="Learning failed: its process was ended"):
-        learned._learner.learn(kill_miner)
-    assert rules(learned) == before
-    assert [notice["code"] for notice in learned.status()["notices"]] == ["learning_failed"]
+    learned.close()
+    with Copilot(folder, progress=kill_miner) as copilot:
+        with pytest.raises(CopilotError, match="Learning failed: its process was ended"):
+            copilot.learn()
+        assert rules(copilot) == before
+        assert [notice["code"] for notice in copilot.status()["notices"]] == ["learning_failed"]
 
 
 def rule_file(write, *pairs, key="rules", **figures):

@@ -12,12 +12,12 @@ from tests.core.traces import traces
 
 
 @pytest.fixture
-def restore(learned, folder, tmp_path):
+def restore(learned, folder, tmp_path, sql):
     """Runs something on a twin of the learned home, and tells the original what the twin has forgotten."""
 
     def run(act):
         learned.remember("The quince jam is mine")
-        learned._stores.storage.scrub()
+        sql("PRAGMA wal_checkpoint(TRUNCATE)")
         with Copilot(shutil.copytree(folder, tmp_path / "later")) as later:
             act(later)
             copy = later.share_forgotten()
@@ -101,12 +101,15 @@ def test_a_long_read_does_not_hold_up_the_reply(learned, folder, restore, stored
     assert stored(LAMP) == []
 
 
-def test_a_backup_may_undo_what_removing_the_integration_erased_in_the_first_release(learned, restore):
+def test_a_backup_may_undo_what_removing_the_integration_erased_in_the_first_release(
+    learned, restore, tmp_path
+):
     events = learned.status()["events"]
 
     def act(copilot):
-        with copilot._stores.storage.write():
-            copilot._stores.storage.set_fact("forgotten_before", 4e9)
+        with closing(sqlite3.connect(tmp_path / "later" / "home-copilot.db")) as db, db:
+            db.execute("INSERT OR REPLACE INTO facts VALUES ('forgotten_before', '4000000000.0')")
+        assert copilot.sync_state()["not_before"] == 4e9
 
     restore(act)
     assert learned.status()["events"] == events > 0
