@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
-import { call } from "../shared/api";
+import { call, type Reply } from "../shared/api";
 import { card, CopilotCard, type CardConfig, type GridOptions } from "../shared/card";
 import { icon, iconButton } from "../shared/controls";
 import { Remote } from "../shared/remote";
@@ -37,7 +37,7 @@ export class AskCard extends CopilotCard<Config> {
   @query(".log") private log?: HTMLElement;
 
   private readonly conversation = new Conversation(this);
-  private readonly examples: Remote<{ questions: string[] }> = new Remote(this, {
+  private readonly examples: Remote<Reply<"example_questions">> = new Remote(this, {
     load: () => call(this.hass, "example_questions", { language: this.language }),
   });
   private scrolledTo?: unknown;

@@ -1,8 +1,8 @@
 import type { ReactiveController } from "lit";
 
-import { asProblem, Problem, subscribe } from "../shared/api";
+import { asProblem, Problem, subscribe, type Progress } from "../shared/api";
 import type { CopilotElement } from "../shared/element";
-import type { Answer, Hypothesis, Progress } from "./model";
+import type { Answer, Hypothesis } from "./model";
 
 const MOST_TURNS = 20;
 
@@ -49,7 +49,7 @@ export class Conversation implements ReactiveController {
       thread: this.last?.thread,
       area_id: areaId,
     };
-    const subscription = subscribe(this.host.hass, "ask", fields, (progress: Progress) =>
+    const subscription = subscribe(this.host.hass, "ask", fields, (progress) =>
       this.hear(turn, progress),
     ).catch((thrown: unknown) => {
       this.finish(turn, { problem: asProblem(thrown) });

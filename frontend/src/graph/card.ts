@@ -25,7 +25,7 @@ import { Exploration } from "./exploration";
 import { CHOICES, NO_FILTER, type Filter } from "./filter";
 import "./list";
 import type { List } from "./list";
-import { Graph, type GraphReply, type Link } from "./model";
+import { Graph, type Link } from "./model";
 import "./picture";
 import type { Picture } from "./picture";
 import type { Scene, Target } from "./scene";
@@ -131,7 +131,7 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
 
   /** A reply that says the same again keeps its graph, so that nothing is laid out anew. */
   private async loadGraph(): Promise<Graph> {
-    const reply = await call<GraphReply>(this.hass, "graph", this.locale);
+    const reply = await call(this.hass, "graph", this.locale);
     const text = JSON.stringify(reply);
     if (this.loaded?.text !== text) this.loaded = { text, graph: new Graph(reply) };
     return this.loaded.graph;

@@ -2,10 +2,9 @@ import { mdiClose, mdiOpenInNew } from "@mdi/js";
 import { css, html, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
 
-import { call } from "../shared/api";
+import { call, type Reply } from "../shared/api";
 import { button, iconButton, link as pageLink } from "../shared/controls";
 import { CopilotElement, element } from "../shared/element";
-import type { Habit } from "../shared/habit";
 import { fire, showMoreInfo, type HomeAssistant } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { loadingState } from "../shared/states";
@@ -27,22 +26,8 @@ import { strings } from "./strings";
 
 const PAGE = 12;
 
-interface Step {
-  key: string;
-  description: string;
-  source_type: Origin;
-  confidence: number;
-  hops: number;
-}
-
-interface Detail {
-  title: string;
-  evidence: string[];
-  entity_id: string | null;
-  habit: Habit | null;
-  before: Step[];
-  after: Step[];
-}
+type Detail = Reply<"graph_detail">;
+type Step = Detail["before"][number];
 
 /** The evidence for what is selected, and the chain before and after it. Fires `graph-select`. */
 @element("home-copilot-graph-details")
@@ -58,7 +43,7 @@ export class Details extends CopilotElement {
       const subject = isLink(selected) ? selected.subject : { node: selected.key };
       return {
         key: selected.key,
-        ...(await call<Detail>(this.hass, "graph_detail", { ...subject, ...locale })),
+        ...(await call(this.hass, "graph_detail", { ...subject, ...locale })),
       };
     },
     inputs: () => this.selected.key,

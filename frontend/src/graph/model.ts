@@ -1,57 +1,16 @@
 /** The sidecar's graph, with each habit and automation turned into the arrows that stand for it. */
 
-import type { HabitStatus } from "../shared/habit";
+import type { Fields, Reply } from "../shared/api";
 import type { Place } from "../shared/places";
 
-export type NodeType =
-  | "entity"
-  | "automation"
-  | "pattern"
-  | "device"
-  | "area"
-  | "zone"
-  | "mood"
-  | "time"
-  | "cap"
-  | "tag"
-  | "user"
-  | "document";
-export type EdgeType =
-  | "belongs_to"
-  | "has_cap"
-  | "has_tag"
-  | "triggers"
-  | "correlates"
-  | "active_during"
-  | "relates_mood"
-  | "preferred_by"
-  | "avoided_by"
-  | "controls"
-  | "reads"
-  | "documents";
+type GraphReply = Reply<"graph">;
+/** The route leaves domains out, since an entity's id says its domain. */
+export type NodeType = Exclude<GraphReply["nodes"][number]["type"], "domain">;
+type SentNode = GraphReply["nodes"][number] & { type: NodeType };
+export type EdgeType = GraphReply["edges"][number][2];
 
 export const ORIGINS = ["learned", "inferred", "explicit"] as const;
-export type Origin = (typeof ORIGINS)[number];
-
-interface SentNode {
-  key: string;
-  type: NodeType;
-  id: string;
-  name: string;
-  /** A setting or a diagnostic value. */
-  minor?: boolean;
-  floor?: boolean;
-  status?: HabitStatus;
-  strength?: number;
-  /** When a routine is due. */
-  moment?: string;
-  sun?: "sunrise" | "sunset";
-}
-
-export interface GraphReply {
-  nodes: SentNode[];
-  edges: [source: number, target: number, type: EdgeType, origin: Origin, confidence: number][];
-}
+export type Origin = GraphReply["edges"][number][3];
 
 export interface Node extends SentNode {
   links: Link[];
@@ -71,7 +30,7 @@ export interface Link {
   confidence: number;
   habit?: Node;
   /** How `graph_detail` knows it. */
-  subject: object;
+  subject: Fields<"graph_detail">;
 }
 
 export type Selection = Node | Link;
@@ -123,7 +82,7 @@ export class Graph {
   private readonly byKey = new Map<string, Selection>();
 
   constructor(reply: GraphReply) {
-    const nodes = reply.nodes.map((sent): Node => ({ ...sent, links: [], ties: new Set() }));
+    const nodes = (reply.nodes as SentNode[]).map((sent): Node => ({ ...sent, links: [], ties: new Set() }));
     for (const node of nodes) this.byKey.set(node.key, node);
     const habitEdges: Edge[] = [];
     for (const [source, target, type, origin, confidence] of reply.edges) {

@@ -1,6 +1,45 @@
 /** The one door to the integration. Whatever goes wrong is thrown as a `Problem`. */
 
 import type { HomeAssistant } from "./hass";
+import type { Operations } from "./operations";
+
+/** The sidecar's routes, and what the integration answers itself. */
+interface Routes extends Operations {
+  list_forgotten: {
+    request: Record<string, never>;
+    reply: {
+      forgotten: {
+        digest: string;
+        kind: "areas" | "devices" | "entities";
+        name: string;
+        entity_id?: string;
+      }[];
+    };
+  };
+}
+
+export type Route = keyof Routes;
+export type Fields<Name extends Route> = Routes[Name]["request"];
+export type Reply<Name extends Route> = Routes[Name]["reply"];
+
+interface Subscriptions {
+  ask: { request: Fields<"ask">; event: Progress };
+  subscribe_status: { request: Record<string, never>; event: Condition };
+}
+
+/** How far a question has come. */
+export type Progress =
+  | { type: "hypothesis"; message: string; data: Reply<"ask">["hypothesis"] }
+  | { type: "stage" | "agent_complete" | "stage_reflection"; message: string }
+  | { type: "result"; data: Reply<"ask"> }
+  | { type: "error"; data: { code: string; message: string } };
+
+export interface Condition {
+  connection: "connected" | "offline" | "not_loaded";
+  backfill_percent?: number | null;
+  /** Only admins get all of it. `revision` changes with whatever a screen may list. */
+  status?: Pick<Reply<"GET status">, "revision" | "suggestions" | "findings"> | null;
+}
 
 // What Home Assistant's client rejects with when its own socket is down.
 const CONNECTION_LOST = 3;
@@ -42,18 +81,22 @@ function rethrow(thrown: unknown): never {
   throw asProblem(thrown);
 }
 
-export function call<Reply>(hass: HomeAssistant, route: string, fields: object = {}): Promise<Reply> {
-  return hass.callWS<Reply>({ ...fields, type: `home_copilot/${route}` }).catch(rethrow);
+export function call<Name extends Route>(
+  hass: HomeAssistant,
+  route: Name,
+  fields: Fields<Name>,
+): Promise<Reply<Name>> {
+  return hass.callWS<Reply<Name>>({ ...fields, type: `home_copilot/${route}` }).catch(rethrow);
 }
 
 /** Resolves to the function that ends the subscription. A lost connection does not start it again. */
-export async function subscribe(
+export async function subscribe<Name extends keyof Subscriptions>(
   hass: HomeAssistant,
-  route: string,
-  fields: object,
-  listener: (event: never) => void,
+  route: Name,
+  fields: Subscriptions[Name]["request"],
+  listener: (event: Subscriptions[Name]["event"]) => void,
 ): Promise<() => void> {
-  const message = { ...fields, type: `home_copilot/${route}` };
+  const message = { ...(fields as object), type: `home_copilot/${route}` };
   const end = await hass.connection
     .subscribeMessage(listener, message, { resubscribe: false })
     .catch(rethrow);

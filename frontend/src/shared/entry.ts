@@ -29,10 +29,10 @@ export function entry({ symbol, tone, title, facts, open, body }: Entry): Templa
 /** The icon that Home Assistant shows for an entity, as it looks now or in `state`. */
 export function entityIcon(
   hass: HomeAssistant,
-  shown: { entity_id: string; state?: string },
+  shown: { entity_id?: string; state?: string },
   fallback: string,
 ): TemplateResult {
-  const now = hass.states[shown.entity_id];
+  const now = hass.states[shown.entity_id ?? ""];
   return now
     ? html`<ha-state-icon
         .hass=${hass}

@@ -1,34 +1,11 @@
+import type { Reply } from "./api";
+
+export type Habit = Reply<"list_habits">["habits"][number];
+export type HabitStatus = Habit["status"];
+/** What a habit and a suggestion have in common. */
+export type Rule = Omit<Habit, "status" | "rule" | "area">;
 /** A moment when a habit could have happened. `action_at` is null if it did not. */
-export interface Example {
-  at: string;
-  action_at: string | null;
-}
-
-export type HabitStatus = "active" | "automated" | "unconfirmed" | "faded";
-
-export interface Rule {
-  id: string;
-  kind: "sequence" | "routine";
-  trigger: { entity_id?: string; state?: string; time?: string; sun?: string };
-  conditions: { entity_id?: string }[];
-  action: { entity_id: string; state: string };
-  confidence: number;
-  description: string;
-  evidence: {
-    chances: number;
-    hits: number;
-    days: number;
-    last_seen: string | null;
-    week_hours: number[];
-    examples: Example[];
-  };
-}
-
-export interface Habit extends Rule {
-  status: HabitStatus;
-  rule: string;
-  area: string | null;
-}
+export type Example = Habit["evidence"]["examples"][number];
 
 export function entityIdsOf({ trigger, conditions, action }: Rule): string[] {
   return [trigger, ...conditions, action].flatMap((part) => part.entity_id ?? []);

@@ -1,14 +1,11 @@
 import { html, type TemplateResult } from "lit";
 
+import type { Reply } from "./api";
 import { commonStrings } from "./common-strings";
 import type { Language } from "./strings";
 
-export interface Passage {
-  file: string;
-  page?: number | null;
-  section?: string | null;
-  text: string;
-}
+type Found = Reply<"search_documents">["results"][number];
+type Passage = Pick<Found, "file" | "text"> & Partial<Pick<Found, "page" | "section">>;
 
 /** A piece of a document, under the place where it stands. */
 export function quotation(language: Language, { file, page, section, text }: Passage): TemplateResult {

@@ -1,6 +1,6 @@
 /** Floors, zones and areas as choices. They may share a name or an id, so each is known by a key with its kind. */
 
-import { call } from "./api";
+import { call, type Reply } from "./api";
 import { commonStrings } from "./common-strings";
 import type { ChoiceGroup } from "./controls";
 import type { HomeAssistant } from "./hass";
@@ -8,17 +8,8 @@ import type { Language } from "./strings";
 
 const KINDS = ["floor", "zone", "area"] as const;
 
-export interface Zone {
-  zone_id: string;
-  name: string;
-  kind: "floor" | "custom";
-  areas: string[];
-}
-
-export interface Zones {
-  zones: Zone[];
-  areas: { area_id: string; name: string }[];
-}
+export type Zones = Reply<"list_zones">;
+export type Zone = Zones["zones"][number];
 
 export interface Place {
   /** As in the graph: `area:kitchen`, or `zone:upstairs` for a zone or floor. */
@@ -29,7 +20,7 @@ export interface Place {
 }
 
 export function loadZones(hass: HomeAssistant): Promise<Zones> {
-  return call(hass, "list_zones");
+  return call(hass, "list_zones", {});
 }
 
 export function placesOf({ zones, areas }: Zones): Place[] {

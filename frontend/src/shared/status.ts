@@ -1,22 +1,9 @@
 /** The sidecar's condition, from one subscription that all elements of a page share. */
 
-import { subscribe } from "./api";
+import { subscribe, type Condition } from "./api";
 import type { HomeAssistant } from "./hass";
 
 export const RETRY_MILLISECONDS = 10_000;
-
-export interface Status {
-  /** Changes with whatever a screen may list. */
-  revision: string;
-  suggestions: number;
-  findings: number;
-}
-
-export interface Condition {
-  connection: "connected" | "offline" | "not_loaded";
-  backfill_percent?: number | null;
-  status?: Status | null;
-}
 
 class StatusFeed {
   /** Undefined until the first report. */

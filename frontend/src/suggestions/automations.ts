@@ -19,6 +19,11 @@ export function editorPath(hass: HomeAssistant, entityId: string | null): string
   return typeof id === "string" ? `/config/automation/edit/${encodeURIComponent(id)}` : undefined;
 }
 
+/** The id in the configuration that the sidecar wrote for it. */
+export function automationId({ automation }: Suggestion): string {
+  return automation.id as string;
+}
+
 export function findAutomation(hass: HomeAssistant, id: string): string | undefined {
   return Object.values(hass.states).find(
     (entity) =>
@@ -59,21 +64,21 @@ function whenLoaded(host: CopilotElement, id: string): Promise<string | undefine
 /** Resolves to the entity id of the running automation. */
 export async function createAutomation(host: CopilotElement, suggestion: Suggestion): Promise<string> {
   const t = strings(host.language);
-  const { automation } = suggestion;
+  const id = automationId(suggestion);
   // Home Assistant would accept an automation for a device that is gone.
   const missing = entityIdsOf(suggestion).find((entityId) => !host.hass.states[entityId]);
   if (missing) throw new Problem("unknown_entity", t("entity_gone", { entity: missing }));
   // It would also overwrite one that someone has created and edited since this list was loaded.
-  if (findAutomation(host.hass, automation.id) || (await isSaved(host.hass, automation.id)))
+  if (findAutomation(host.hass, id) || (await isSaved(host.hass, id)))
     throw new Problem("exists", t("exists"));
 
-  await host.hass.callApi("POST", configPath(automation.id), automation);
-  const entityId = await whenLoaded(host, automation.id);
+  await host.hass.callApi("POST", configPath(id), suggestion.automation);
+  const entityId = await whenLoaded(host, id);
   if (!entityId) throw new Problem("not_included", t("not_included"));
   return entityId;
 }
 
 export async function deleteAutomation(hass: HomeAssistant, suggestion: Suggestion): Promise<void> {
   const id = hass.states[suggestion.automation_entity_id ?? ""]?.attributes.id;
-  await hass.callApi("DELETE", configPath(typeof id === "string" ? id : suggestion.automation.id));
+  await hass.callApi("DELETE", configPath(typeof id === "string" ? id : automationId(suggestion)));
 }

@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
-import { asProblem, call } from "../shared/api";
+import { asProblem, call, type Fields, type Route } from "../shared/api";
 import { card, CopilotCard, type CardConfig, type GridOptions } from "../shared/card";
 import { button, chip } from "../shared/controls";
 import "../shared/dialog";
@@ -12,7 +12,7 @@ import { toast } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { emptyState, notice, problemText } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
-import { createAutomation, deleteAutomation, findAutomation } from "./automations";
+import { automationId, createAutomation, deleteAutomation, findAutomation } from "./automations";
 import { findingEntry } from "./finding-entry";
 import { CONTENTS, FOLDERS, loadInbox } from "./model";
 import type { Content, Decision, Finding, Folder, Inbox, Suggestion, Wanted } from "./model";
@@ -70,7 +70,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
     super();
     this.hassListeners.add(() => {
       const { hass, created } = this;
-      const left = created.filter(({ suggestion }) => findAutomation(hass, suggestion.automation.id));
+      const left = created.filter(({ suggestion }) => findAutomation(hass, automationId(suggestion)));
       if (left.length < created.length) this.created = left;
     });
   }
@@ -101,10 +101,10 @@ export class SuggestionsCard extends CopilotCard<Config> {
   }
 
   /** Sends a decision and offers to undo it. `after` is what is said when it has worked. */
-  private async send(
-    route: string,
-    fields: object,
-    after?: { message: string; undo: object },
+  private async send<Name extends Route>(
+    route: Name,
+    fields: Fields<Name>,
+    after?: { message: string; undo: Fields<Name> },
   ): Promise<void> {
     try {
       await call(this.hass, route, fields);

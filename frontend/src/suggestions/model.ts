@@ -1,44 +1,11 @@
-import { call } from "../shared/api";
+import { call, type Fields, type Reply } from "../shared/api";
 import type { Locale } from "../shared/formats";
-import type { Example, Rule } from "../shared/habit";
 import type { HomeAssistant } from "../shared/hass";
 
-export type Decision = "open" | "trial" | "accepted" | "snoozed" | "dismissed";
-
-export interface Replay {
-  start: string;
-  end: string;
-  runs: number;
-  hits: number;
-  description: string;
-  examples: Example[];
-  finished?: boolean;
-}
-
-export interface Suggestion extends Rule {
-  status: Decision;
-  until: string | null;
-  title: string;
-  saved_per_week: number | null;
-  replay: Replay | null;
-  trial: Replay | null;
-  warnings: { kind: string; message: string }[];
-  automation: { id: string; alias: string };
-  automation_yaml: string;
-  automation_entity_id: string | null;
-}
-
-export interface Finding {
-  id: string;
-  kind: "undone" | "conflict" | "broken" | "dormant" | "silent";
-  status: "open" | "waiting" | "dismissed";
-  entity_id: string;
-  title: string;
-  description: string;
-  advice: string;
-  automations: { entity_id: string; name: string }[];
-  evidence: { examples?: Example[] };
-}
+export type Suggestion = Reply<"list_suggestions">["suggestions"][number];
+export type Decision = Suggestion["status"];
+export type Replay = NonNullable<Suggestion["replay"]>;
+export type Finding = Reply<"list_findings">["findings"][number];
 
 export const FOLDERS = ["open", "snoozed", "accepted", "dismissed"] as const;
 export type Folder = (typeof FOLDERS)[number];
@@ -64,41 +31,23 @@ export interface Wanted {
   withAccepted: boolean;
 }
 
-interface Items {
-  suggestions: Suggestion;
-  findings: Finding;
-}
-
-interface Page {
-  total: number;
-  waiting: number;
-  note: string | null;
-}
-
 // The most that the sidecar gives at once.
 const LIMIT = 100;
 
 /** All that have one of the statuses, in their order. */
-async function listAll<What extends keyof Items>(
+async function listAll<Route extends "list_suggestions" | "list_findings">(
   hass: HomeAssistant,
   locale: Locale,
-  what: What,
-  statuses: string[],
+  route: Route,
+  statuses: Fields<Route>["status"][],
 ) {
-  const items: Items[What][] = [];
-  let page: (Page & Record<What, Items[What][]>) | undefined;
+  const pages: Reply<Route>[] = [];
   for (const status of statuses) {
-    for (let offset = 0; offset === 0 || offset < (page?.total ?? 0); offset += LIMIT) {
-      page = await call<NonNullable<typeof page>>(hass, `list_${what}`, {
-        ...locale,
-        status,
-        offset,
-        limit: LIMIT,
-      });
-      items.push(...page[what]);
+    for (let offset = 0; offset === 0 || offset < (pages.at(-1)?.total ?? 0); offset += LIMIT) {
+      pages.push(await call(hass, route, { ...locale, status, offset, limit: LIMIT }));
     }
   }
-  return { items, waiting: page?.waiting ?? 0, note: page?.note };
+  return { pages, waiting: pages.at(-1)?.waiting ?? 0, note: pages.at(-1)?.note };
 }
 
 export async function loadInbox(hass: HomeAssistant, locale: Locale, wanted: Wanted): Promise<Inbox> {
@@ -106,20 +55,25 @@ export async function loadInbox(hass: HomeAssistant, locale: Locale, wanted: Wan
   const isOpen = folder === "open";
   const hasFindings = content !== "suggestions" && (isOpen || folder === "dismissed");
   const [suggested, accepted, found] = await Promise.all([
-    listAll(hass, locale, "suggestions", content === "findings" ? [] : isOpen ? ["trial", "open"] : [folder]),
-    listAll(hass, locale, "suggestions", withAccepted ? ["accepted"] : []),
     listAll(
       hass,
       locale,
-      "findings",
+      "list_suggestions",
+      content === "findings" ? [] : isOpen ? ["trial", "open"] : [folder],
+    ),
+    listAll(hass, locale, "list_suggestions", withAccepted ? ["accepted"] : []),
+    listAll(
+      hass,
+      locale,
+      "list_findings",
       !hasFindings ? [] : isOpen && withWaiting ? ["open", "waiting"] : [folder],
     ),
   ]);
   return {
     folder,
-    suggestions: suggested.items,
-    findings: found.items,
-    accepted: accepted.items,
+    suggestions: suggested.pages.flatMap((page) => page.suggestions),
+    findings: found.pages.flatMap((page) => page.findings),
+    accepted: accepted.pages.flatMap((page) => page.suggestions),
     waiting: {
       findings: isOpen && !withWaiting ? found.waiting : 0,
       suggestions: isOpen ? suggested.waiting : 0,

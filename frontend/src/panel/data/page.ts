@@ -9,7 +9,7 @@ import {
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
-import { asProblem, call } from "../../shared/api";
+import { asProblem, call, type Fields, type Reply } from "../../shared/api";
 import { button, checkbox, chip, icon, iconButton, searchField } from "../../shared/controls";
 import "../../shared/dialog";
 import { CopilotElement, element } from "../../shared/element";
@@ -30,19 +30,14 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 
 /** What was forgotten for good. */
-interface KeptOut {
-  digest: string;
-  kind: Kind;
-  name: string;
-  entity_id?: string;
-}
+type KeptOut = Reply<"list_forgotten">["forgotten"][number];
 
 /** What the user is being asked whether to forget. */
 interface Erasure {
   heading: string;
   about?: string;
-  /** For the route `forget`. With `keep_learning` among them, the user may choose that. */
-  fields: { everything?: true; keep_learning?: boolean; [ids: string]: unknown };
+  /** With `keep_learning` among them, the user may choose that. */
+  fields: Fields<"forget">;
   isUnderstood?: boolean;
 }
 
@@ -57,7 +52,7 @@ export class DataPage extends CopilotElement {
     load: () => call(this.hass, "overview", { include_entities: true, language: this.language }),
   });
 
-  private readonly keptOut: Remote<{ forgotten: KeptOut[] }> = new Remote(this, {
+  private readonly keptOut: Remote<Reply<"list_forgotten">> = new Remote(this, {
     load: async () => (this.isAdmin ? call(this.hass, "list_forgotten", {}) : { forgotten: [] }),
   });
 

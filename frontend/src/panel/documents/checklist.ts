@@ -2,29 +2,18 @@ import { mdiCheck, mdiClose, mdiHelp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
-import { call } from "../../shared/api";
+import { call, type Reply } from "../../shared/api";
 import { icon, select } from "../../shared/controls";
 import { CopilotElement, element } from "../../shared/element";
 import { entry, entryStyles } from "../../shared/entry";
-import { quotation, type Passage } from "../../shared/passage";
+import { quotation } from "../../shared/passage";
 import { pageStyles, section } from "../page";
 import { distinction, type Library } from "./model";
 import { Request } from "./request";
 import { strings } from "./strings";
 
-interface Criterion {
-  title: string;
-  met: boolean | null;
-  value: string | null;
-  reason: string;
-  sources: Passage[];
-}
-
-interface Report {
-  title: string;
-  met: boolean | null;
-  criteria: Criterion[];
-}
+type Report = Reply<"check_documents">;
+type Criterion = Report["criteria"][number];
 
 const OWN = "";
 
@@ -61,7 +50,7 @@ export class Checklist extends CopilotElement {
 
   protected override render() {
     const t = strings(this.language);
-    const checklists = this.library.checklists.map(({ name, title }) => [name, title] as const);
+    const checklists = this.library.checklists.map(({ name, title }) => [name, title ?? name] as const);
     const documents = this.library.documents.map(
       (each) =>
         [each.document_id, [each.file, distinction(each, this.library)].filter(Boolean).join(" · ")] as const,

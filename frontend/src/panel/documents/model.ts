@@ -1,39 +1,15 @@
-import { asProblem, Problem } from "../../shared/api";
+import { asProblem, Problem, type Reply } from "../../shared/api";
 import type { HomeAssistant } from "../../shared/hass";
 
-export interface StoredDocument {
-  document_id: string;
-  collection: string;
-  file: string;
-  type: string;
-  size_bytes: number;
-  pages: number | null;
-  tied_to: string | null;
-  opening: string;
-  shared: boolean;
-  indexed_at: string;
-}
-
-export interface Library {
-  documents: StoredDocument[];
-  collections: { name: string }[];
-  indexing: { file: string; step: "reading" | "embedding"; done: number; total: number | null }[];
-  checklists: { name: string; title: string }[];
-  limits: { file_bytes: number; extensions: string[] };
-}
+export type Library = Reply<"list_documents">;
+export type StoredDocument = Library["documents"][number];
+export type Upload = Reply<"add_documents">["files"][number];
 
 /** Its first words, if only they tell it from another document. */
 export function distinction(stored: StoredDocument, { documents }: Library): string | undefined {
   return documents.some((other) => other !== stored && other.file === stored.file)
     ? stored.opening
     : undefined;
-}
-
-export interface Upload {
-  file: string;
-  status: "added" | "updated" | "unchanged" | "failed";
-  warnings: string[];
-  error: { message: string } | null;
 }
 
 /** Resolves once the file is indexed. Empty `fields` are left out. */
@@ -55,7 +31,7 @@ export async function upload(
   }
   // Lines of progress come first, and the outcome last.
   const lastLine = (await response.text().catch(offline)).trim().split("\n").at(-1) ?? "";
-  const { files, error } = JSON.parse(lastLine) as { files?: Upload[]; error?: unknown };
+  const { files, error } = JSON.parse(lastLine) as Partial<Reply<"add_documents">> & { error?: unknown };
   if (error) throw asProblem(error);
   return files?.[0] ?? offline();
 }

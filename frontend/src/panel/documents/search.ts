@@ -1,20 +1,15 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
-import { call } from "../../shared/api";
+import { call, type Reply } from "../../shared/api";
 import { fold, searchField } from "../../shared/controls";
 import { CopilotElement, element } from "../../shared/element";
-import { quotation, type Passage } from "../../shared/passage";
+import { quotation } from "../../shared/passage";
 import { notice } from "../../shared/states";
 import { pageStyles, section } from "../page";
 import type { Library } from "./model";
 import { Request } from "./request";
 import { strings } from "./strings";
-
-interface Found {
-  results: Passage[];
-  found: boolean;
-}
 
 @element("home-copilot-document-search")
 export class DocumentSearch extends CopilotElement {
@@ -22,7 +17,7 @@ export class DocumentSearch extends CopilotElement {
 
   @state() private text = "";
 
-  private readonly search: Request<Found> = new Request(this, () =>
+  private readonly search: Request<Reply<"search_documents">> = new Request(this, () =>
     call(this.hass, "search_documents", { text: this.text }),
   );
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
-import { asProblem, call } from "../../shared/api";
+import { asProblem, call, type Reply } from "../../shared/api";
 import { button, chip, searchField, select } from "../../shared/controls";
 import { CopilotElement, element } from "../../shared/element";
 import { entityChips, entityIcon, entry, entryStyles } from "../../shared/entry";
@@ -18,11 +18,7 @@ import { pageStyles, section } from "../page";
 import { PAGE_SIZE, pager } from "../pager";
 import { strings } from "./strings";
 
-interface Listing {
-  habits: Habit[];
-  total: number;
-  counts: Record<HabitStatus, number>;
-}
+type Listing = Reply<"list_habits">;
 
 interface Filter {
   text?: string;
@@ -54,7 +50,7 @@ export class HabitsPage extends CopilotElement {
     const { place: wanted, offset = 0, ...others } = filter;
     this.places = placesOf(await loadZones(this.hass));
     const place = this.places.find(({ key }) => key === wanted?.key);
-    const listing = await call<Listing>(this.hass, "list_habits", {
+    const listing = await call(this.hass, "list_habits", {
       ...others,
       ...(place && { [place.kind === "area" ? "area_id" : "zone_id"]: place.id }),
       ...this.locale,
@@ -84,7 +80,7 @@ export class HabitsPage extends CopilotElement {
 
   private async learn(): Promise<void> {
     this.isLearning = true;
-    const outcome = await call<{ summary: string }>(this.hass, "learn").then(
+    const outcome = await call(this.hass, "learn", {}).then(
       ({ summary }) => summary,
       (thrown: unknown) => problemText(this.language, asProblem(thrown)),
     );

@@ -1,0 +1,1 @@
+"""Writes what follows from the sidecar's table of operations. `scripts/generate` runs it."""
