@@ -11,9 +11,10 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
 from .assistants import LANGUAGES
-from .client import LONG_SECONDS, QUESTION_SECONDS, USUAL_SECONDS, RejectedError
+from .client import RejectedError
 from .const import DOMAIN
 from .models import Json
+from .routes import ROUTES
 from .runtime import CopilotRuntime
 from .scope import async_listeners_scope, async_scope
 
@@ -29,33 +30,31 @@ type Run = Callable[[CopilotRuntime, ServiceCall], Awaitable[Json]]
 class Action:
     name: str
     schema: vol.Schema
-    run: Run
-    # Such an action is for admins, and returns data only on request.
-    changes_something: bool = False
+    # Its name at the sidecar, where that is another.
+    route: str = ""
+    # For one that does more than pass its fields on.
+    run: Run | None = None
 
+    @property
+    def route_name(self) -> str:
+        return self.route or self.name
 
-def _read(route: str, seconds: float = USUAL_SECONDS) -> Run:
-    """Pass the fields on, with the caller's scope."""
+    @property
+    def changes_something(self) -> bool:
+        """Such an action is for admins, and returns data only on request."""
+        return self.route_name not in ROUTES or ROUTES[self.route_name].is_for_admins
 
-    async def run(runtime: CopilotRuntime, call: ServiceCall) -> Json:
-        fields = dict(call.data)
-        find_scope = async_listeners_scope if fields.pop("spoken", False) else async_scope
-        scope = await find_scope(call.hass, call.context)
-        return await runtime.client.request("POST", route, {**fields, "scope": scope}, seconds)
-
-    return run
-
-
-def _write(route: str, seconds: float = USUAL_SECONDS) -> Run:
-    """Pass the fields on."""
-    return lambda runtime, call: runtime.client.request("POST", route, dict(call.data), seconds)
-
-
-def _write_as_user(route: str) -> Run:
-    """Pass the fields on, and whose word they are."""
-    return lambda runtime, call: runtime.client.request(
-        "POST", route, {**call.data, "user_id": call.context.user_id}
-    )
+    async def async_run(self, runtime: CopilotRuntime, call: ServiceCall) -> Json:
+        if self.run:
+            return await self.run(runtime, call)
+        body = dict(call.data)
+        match ROUTES[self.route_name].caller:
+            case "scope":
+                find_scope = async_listeners_scope if body.pop("spoken", False) else async_scope
+                body["scope"] = await find_scope(call.hass, call.context)
+            case "user_id":
+                body["user_id"] = call.context.user_id
+        return await runtime.async_send(self.route_name, body)
 
 
 async def _import_patterns(runtime: CopilotRuntime, call: ServiceCall) -> Json:
@@ -96,7 +95,7 @@ async def _forget(runtime: CopilotRuntime, call: ServiceCall) -> Json:
     is_only_copies = "damaged_copies" in switches and not targets
     if bool(targets) == call.data["everything"] and not is_only_copies:
         raise _invalid("forget_what")
-    return await runtime.async_forget({**targets, **switches})
+    return await runtime.async_send("forget", {**targets, **switches})
 
 
 def _invalid(key: str, **placeholders: str) -> ServiceValidationError:
@@ -127,7 +126,6 @@ ACTIONS: Final = (
                 vol.Optional("language"): vol.In(LANGUAGES),
             }
         ),
-        _read("ask", QUESTION_SECONDS),
     ),
     Action(
         "query",
@@ -143,22 +141,14 @@ ACTIONS: Final = (
                 **_RESULT_FIELDS,
             }
         ),
-        _read("query"),
     ),
+    Action("related_patterns", vol.Schema({vol.Required("entity_id"): cv.entity_id, **_RESULT_FIELDS})),
     Action(
-        "related_patterns",
-        vol.Schema({vol.Required("entity_id"): cv.entity_id, **_RESULT_FIELDS}),
-        _read("related_patterns"),
-    ),
-    Action(
-        "list_suggestions",
-        vol.Schema({vol.Optional("status"): vol.In(SUGGESTION_STATUSES), **_PAGE_FIELDS}),
-        _read("list_suggestions"),
+        "list_suggestions", vol.Schema({vol.Optional("status"): vol.In(SUGGESTION_STATUSES), **_PAGE_FIELDS})
     ),
     Action(
         "list_findings",
         vol.Schema({vol.Optional("status"): vol.In(FINDING_STATUSES), **_PAGE_FIELDS, **_SPOKEN_FIELD}),
-        _read("list_findings"),
     ),
     Action(
         "check_documents",
@@ -169,9 +159,8 @@ ACTIONS: Final = (
                 **_SHELF_FIELDS,
             }
         ),
-        _read("check_documents", LONG_SECONDS),
     ),
-    Action("get_mood", vol.Schema({vol.Optional("zone_id"): cv.string}), _read("get_mood")),
+    Action("get_mood", vol.Schema({vol.Optional("zone_id"): cv.string})),
     Action(
         "mood_entities",
         vol.Schema(
@@ -182,7 +171,6 @@ ACTIONS: Final = (
                 **_LIMIT_FIELDS,
             }
         ),
-        _read("mood_entities"),
     ),
     Action(
         "update_suggestion",
@@ -193,14 +181,10 @@ ACTIONS: Final = (
                 vol.Optional("days"): vol.Coerce(int),
             }
         ),
-        _write_as_user("update_suggestion"),
-        changes_something=True,
     ),
     Action(
         "dismiss_finding",
         vol.Schema({vol.Required("finding_id"): cv.string, vol.Optional("undo"): cv.boolean}),
-        _write("dismiss_finding"),
-        changes_something=True,
     ),
     Action(
         "add_document",
@@ -212,8 +196,8 @@ ACTIONS: Final = (
                 vol.Optional("replace"): cv.boolean,
             }
         ),
-        _add_document,
-        changes_something=True,
+        route="add_documents",
+        run=_add_document,
     ),
     Action(
         "remove_document",
@@ -224,22 +208,10 @@ ACTIONS: Final = (
                 vol.Optional("whole_collection"): cv.boolean,
             }
         ),
-        _write("remove_document", LONG_SECONDS),
-        changes_something=True,
     ),
-    Action(
-        "set_mood",
-        vol.Schema({vol.Required("mood"): cv.string, vol.Optional("zone_id"): cv.string}),
-        _write_as_user("set_mood"),
-        changes_something=True,
-    ),
-    Action(
-        "remember",
-        vol.Schema({vol.Required("text"): cv.string}),
-        _write_as_user("remember"),
-        changes_something=True,
-    ),
-    Action("learn", vol.Schema({}), _write("learn", LONG_SECONDS), changes_something=True),
+    Action("set_mood", vol.Schema({vol.Required("mood"): cv.string, vol.Optional("zone_id"): cv.string})),
+    Action("remember", vol.Schema({vol.Required("text"): cv.string})),
+    Action("learn", vol.Schema({})),
     Action(
         "set_zone",
         vol.Schema(
@@ -249,22 +221,19 @@ ACTIONS: Final = (
                 vol.Optional("zone_id"): cv.string,
             }
         ),
-        _write("zones"),
-        changes_something=True,
+        route="zones",
     ),
     Action(
         "import_patterns",
         vol.Schema({vol.Required("path"): cv.string}),
-        _import_patterns,
-        changes_something=True,
+        route="import",
+        run=_import_patterns,
     ),
     Action(
         "merge_entity",
         vol.Schema(
             {vol.Required("old_entity_id"): cv.entity_id, vol.Required("new_entity_id"): cv.entity_id}
         ),
-        _write("merge_entity", LONG_SECONDS),
-        changes_something=True,
     ),
     Action(
         "forget",
@@ -279,7 +248,6 @@ ACTIONS: Final = (
                 vol.Optional("damaged_copies", default=False): cv.boolean,
             }
         ),
-        _forget,
-        changes_something=True,
+        run=_forget,
     ),
 )

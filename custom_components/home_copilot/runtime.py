@@ -6,11 +6,12 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ServiceValidationError
 
-from .client import LONG_SECONDS, SidecarClient
+from .client import SidecarClient
 from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder
 from .models import Json
+from .routes import ROUTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +20,11 @@ class CopilotRuntime:
     coordinator: CopilotCoordinator
     feeder: Feeder
 
-    async def async_forget(self, what: Json, route: str = "forget") -> Json:
-        erased = await self.client.request("POST", route, what, LONG_SECONDS)
-        await self.feeder.async_follow_forgetting()
-        return erased
+    async def async_send(self, route: str, body: Json) -> Json:
+        reply = await self.client.request("POST", route, body, ROUTES[route].seconds)
+        if route in ("forget", "let_in"):
+            await self.feeder.async_follow_forgetting()
+        return reply
 
 
 type CopilotConfigEntry = ConfigEntry[CopilotRuntime]

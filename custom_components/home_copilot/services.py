@@ -27,7 +27,7 @@ def async_setup_services(hass: HomeAssistant) -> None:
 async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
     runtime = await async_caught_up_runtime(call.hass)
     try:
-        reply = await action.run(runtime, call)
+        reply = await action.async_run(runtime, call)
     except SidecarError as err:
         error = ServiceValidationError if isinstance(err, RejectedError) else HomeAssistantError
         raise error(

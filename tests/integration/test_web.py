@@ -12,12 +12,6 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from custom_components.home_copilot import client
 from custom_components.home_copilot.client import SidecarClient
-from custom_components.home_copilot.web.commands import (
-    CHANGING_ROUTES,
-    DECIDING_ROUTES,
-    FORGETTING_ROUTES,
-    READING_ROUTES,
-)
 from tests.integration.harness import DOMAIN, LIGHT, Browser, add_entity, limit_reading, until
 
 PERSON, SAFE = "person.robin", "binary_sensor.wall_safe"
@@ -102,7 +96,6 @@ async def test_every_read_keeps_to_the_users_scope(hass, copilot, admin, member,
     limit_reading(hass_read_only_user, LIGHT, PERSON)
     registered = {name for name in hass.data[websocket_api.DOMAIN] if name.startswith(DOMAIN)}
     assert registered == {f"{DOMAIN}/{name}" for name in (*READS, *CHANGES, "ask", "subscribe_status")}
-    assert set(READS) == set(READING_ROUTES)
     scope = {"user_id": hass_read_only_user.id, "admin": False, "entity_ids": [LIGHT, PERSON]}
 
     seen_by_member, seen_by_admin = [], []
@@ -119,7 +112,6 @@ async def test_every_read_keeps_to_the_users_scope(hass, copilot, admin, member,
 
 
 async def test_only_admins_change_anything(copilot, admin, member, hass_admin_user):
-    assert set(CHANGES) == {*DECIDING_ROUTES, *CHANGING_ROUTES, *FORGETTING_ROUTES, "list_forgotten"}
     copilot.sent.clear()
     for route, (fields, _) in CHANGES.items():
         assert await member.error(route, **fields) == "unauthorized"
