@@ -19,6 +19,7 @@ from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot
 from copilot_core.history.model import Batch, Change
+from copilot_core.history.store import EventStore
 from copilot_core.times import DAY, from_datetime
 
 _NOW = datetime(2026, 4, 1, 18, tzinfo=UTC)
@@ -100,7 +101,7 @@ def main(entities: int, changes: int) -> None:
     chance, home = random.Random(1), _with_sensors(describe(entities))
     with tempfile.TemporaryDirectory() as folder, Copilot(folder) as copilot:
         copilot.set_home(home)
-        copilot._stores.events.append(_history(home["entities"], changes, chance))
+        copilot.backend.services[EventStore].append(_history(home["entities"], changes, chance))
         (first,) = milliseconds([partial(copilot.ask, "What is on?", now=_NOW)])
         print(f"The first question, which builds the graph and the name index: {first:.0f} ms")
         times = milliseconds(partial(_answered, copilot, question) for question in _questions(home, chance))

@@ -12,7 +12,7 @@ import yaml
 from numpy.typing import NDArray
 
 from copilot_core.copilot import Copilot, Scope
-from copilot_core.embeddings.reader import Match
+from copilot_core.embeddings.reader import Match, PassageReader
 from copilot_core.language.tokens import tokens
 
 Array = NDArray[np.float64]
@@ -31,8 +31,8 @@ def _matches(copilot: Copilot) -> list[tuple[Match, bool]]:
     judged = []
     for text, wanted, hide in cases + [(text, None, False) for text in _DATA["unanswerable"]]:
         visible = frozenset(_DATA["entities"]) - ({wanted} if hide else set())
-        view = View(copilot._stores.homes.home, Scope(admin=True, entity_ids=visible))
-        found = copilot._stores.vectors.search(text, tokens(text), Filter(view), _RANKS)[:_RANKS]
+        readers = copilot.backend.services.readers(Scope(admin=True, entity_ids=visible))
+        found = readers[PassageReader].search(text, tokens(text), _RANKS)[:_RANKS]
         judged += [(match, match.passage.key == wanted) for match in found]
     return judged
 

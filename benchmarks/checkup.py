@@ -5,7 +5,6 @@ import resource
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 import click
 import numpy as np
@@ -13,11 +12,12 @@ import numpy as np
 from benchmarks.figures import figure
 from benchmarks.large_home import describe
 from benchmarks.timing import milliseconds, report
+from copilot_core.checkup.reader import FindingReader
+from copilot_core.copilot import Copilot
 from copilot_core.history.model import Batch, Cause, Change, Context, Run
+from copilot_core.history.store import EventStore
 from copilot_core.home.model import Home
 from copilot_core.home.scope import ADMIN
-from copilot_core.progress import no_progress
-from copilot_core.storage.store import Stores
 from copilot_core.times import DAY, HOUR, SECOND
 
 _DAYS = 88
@@ -57,26 +57,20 @@ def _history(home: Home, changes: int, planted: Counter[str]) -> Iterator[Batch]
 @click.option("--entities", "entity_count", default=3000, show_default=True)
 def main(changes: int, entity_count: int) -> None:
     os.environ["HOME_COPILOT_EMBEDDING"] = "none"
-    with tempfile.TemporaryDirectory() as scratch:
-        stores, planted = Stores(Path(scratch)), Counter[str]()
-        stores.homes.replace(parse_description(describe(entity_count)))
-        stores.events.append(_history(stores.homes.home, changes, planted))
-        stores.checkup.renew(no_progress)
+    with tempfile.TemporaryDirectory() as scratch, Copilot(scratch) as copilot:
+        services, planted = copilot.backend.services, Counter[str]()
+        copilot.set_home(describe(entity_count))
+        services[EventStore].append(_history(services.readers(ADMIN).home, changes, planted))
+        _, ranked = services.readers(ADMIN)[FindingReader].ranked()
         used = resource.getrusage(resource.RUSAGE_CHILDREN)
         figure(
             "Check-up: the study's process",
             f"{used.ru_utime + used.ru_stime:.1f} s of processor, at most {used.ru_maxrss / 1000:.0f} MB",
         )
-        found = Counter(finding.kind for finding, _ in stores.checkup.current())
+        found = Counter(finding.kind for finding, _ in ranked)
         print(f"planted {dict(planted)}, found {dict(found)}")
-        view = View(stores.homes.home, ADMIN)
-        report(
-            "check-up: five-minute check",
-            milliseconds(20 * [lambda: checking.check(stores, no_progress)]),
-            100,
-        )
-        report("check-up: listing", milliseconds(20 * [lambda: stores.checkup.listing(view)]), 100)
-        stores.storage.close()
+        report("check-up: five-minute check", milliseconds(20 * [copilot.backend.jobs.check]), 100)
+        report("check-up: listing", milliseconds(20 * [copilot.findings]), 100)
 
 
 if __name__ == "__main__":

@@ -17,8 +17,11 @@ import numpy as np
 from benchmarks.traffic import Traffic, busy_home
 from copilot_core.copilot import Copilot
 from copilot_core.embeddings.passage import Passage, PassageType, terms
+from copilot_core.embeddings.store import PassageStore
+from copilot_core.history.store import EventStore
+from copilot_core.home.store import SettingsStore
 from copilot_core.json_object import Json
-from copilot_core.storage.store import Stores
+from copilot_core.services.wiring import Services
 from copilot_core.times import DAY, SECOND
 
 DAY_SECONDS = DAY // SECOND
@@ -27,7 +30,7 @@ DAYS = 90
 END = 1_735_689_600
 _ENTITIES, _HABITS, _VECTORS, _CHANGES = 1000, 1000, 10_000, 1_000_000
 _EMBEDDED = 1000
-# None of the sidecar's types, because its jobs would replace those passages.
+# None of the sidecar's types, so that no search takes a note for an entity or a habit.
 _NOTE = cast(PassageType, "document")
 _NOTES = (
     "Error E{1} means that the {0} is too hot",
@@ -66,7 +69,7 @@ def _built(size: int, homes: Path) -> Path:
             rules.write_text(json.dumps({"rules": _rules(home["entities"], size * _HABITS, chance)}))
             copilot.import_files([rules])
             _add_history(copilot, home, size)
-            _add_vectors(copilot._stores, home, size * _VECTORS, chance)
+            _add_vectors(copilot.backend.services, home, size * _VECTORS, chance)
         return unfinished.rename(folder)
 
 
@@ -89,7 +92,7 @@ def _rules(entities: list[Json], count: int, chance: random.Random) -> list[Json
 
 def _add_history(copilot: Copilot, home: Json, size: int) -> None:
     """A million changes take the usual way in. The rest of a larger home repeats them, period by period."""
-    storage, events = copilot._stores.storage, copilot._stores.events
+    storage, events = copilot.backend.services.storage, copilot.backend.services[EventStore]
     start, period = (END - DAYS * DAY_SECONDS) * SECOND, DAYS * DAY // size
     storage.db.execute("PRAGMA cache_size = -500000")
     with storage.write() as db:
@@ -124,20 +127,27 @@ def _notes(entities: list[Json], count: int, chance: random.Random) -> Iterator[
         yield Passage(_NOTE, str(number), text, terms(text), entity_ids=(entity["entity_id"],), shown=text)
 
 
-def _add_vectors(stores: Stores, home: Json, count: int, chance: random.Random) -> None:
+def _add_vectors(services: Services, home: Json, count: int, chance: random.Random) -> None:
     """The model embeds a thousand entities. All other vectors are mixtures of two of those."""
-    passages, slot = stores.vectors.passages, stores.vectors.slot
-    refresh_states(stores)
-    passages.replace(_NOTE, _notes(home["entities"], count - passages.catalogue.count, chance))
-    slot.load(stores.settings.embedding, retry=False)
+    passages, slot = services[PassageStore], services[PassageStore].slot
+    passages.follow_states()
+    passages.replace("benchmark", _notes(home["entities"], count - passages.catalogue.count, chance))
+    slot.load(services[SettingsStore].embedding, retry=False)
     embedder = slot.embedder or sys.exit(slot.reason)
     sql = "SELECT id, text FROM passages ORDER BY type != 'state_snapshot', id"
-    texts = stores.storage.rows(sql)
+    texts = services.storage.rows(sql)
     real = np.concatenate([embedder.embed([text]) for _, text in texts[:_EMBEDDED]])
     pairs = np.random.default_rng(5).integers(_EMBEDDED, size=(2, len(texts) - _EMBEDDED))
     mixed = 2 * real[pairs[0]] + real[pairs[1]]
     mixed /= np.linalg.norm(mixed, axis=1, keepdims=True)
-    passages.save_vectors(embedder.identity, texts, np.concatenate([real, mixed]))
+    with services.storage.write() as db:
+        db.conn.executemany(
+            "INSERT OR REPLACE INTO vectors (passage, model, vector) VALUES (?, ?, ?)",
+            (
+                (key, embedder.identity, vector.tobytes())
+                for (key, _), vector in zip(texts, np.concatenate([real, mixed]), strict=True)
+            ),
+        )
 
 
 @click.command()

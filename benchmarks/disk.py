@@ -9,7 +9,7 @@ import click
 from benchmarks.data_folder import home_options, large_home
 from benchmarks.figures import figure, under
 from copilot_core.copilot import Copilot
-from copilot_core.progress import no_progress
+from copilot_core.services.housekeeping import tidy
 from copilot_core.storage.database import DATABASE_NAME
 
 _HISTORY = ("changes", "causes", "runs", "calls", "contexts", "spans", "active_days", "hourly", "samples")
@@ -35,7 +35,7 @@ def main(size: int, homes: Path | None) -> None:
         with Copilot(folder) as copilot:
             changes = copilot.status()["events"]
             copilot.set_settings({"max_size_mb": cap})
-            housekeeping.tidy(copilot._stores, no_progress)
+            tidy(copilot.backend.services)
         after = path.stat().st_size / _MEBIBYTE
     under("Disk for a change", sum(map(sizes.__getitem__, _HISTORY)) / changes, 40, "bytes")
     thousands = len(home["entities"]) / 1000

@@ -14,7 +14,9 @@ from benchmarks.documents import DATA
 from copilot_core.copilot import Copilot
 from copilot_core.documents.model import Passage
 from copilot_core.documents.question import Question
+from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
+from copilot_core.home.scope import ADMIN
 
 _PATH = click.Path(exists=True, path_type=Path)
 
@@ -43,8 +45,8 @@ def _cases(path: Path, translated: Path | None) -> Iterator[Case]:
             yield Case(asked.name, " ".join(line["text"].split()), right["file"], right["answer"])
 
 
-def _measure(library: Library, cases: Sequence[Case]) -> None:
-    documents = {document.file: document for document in library.store.documents.values()}
+def _measure(reader: DocumentReader, cases: Sequence[Case]) -> None:
+    documents = {document.file: document for document in reader.documents}
     groups: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for case in cases:
         question, others = (
@@ -53,7 +55,7 @@ def _measure(library: Library, cases: Sequence[Case]) -> None:
         )
         name = f"{case.language} on {documents[case.file].language}" if case.file else "not in any document"
         if case.file:
-            findings = search(library, question, list(documents.values()))
+            findings = search(reader, question, list(documents.values()))
             hits = [case.is_met_by(hit.passage) for hit in findings.hits]
             for figure, outcome in (
                 ("hit@1", any(hits[:1])),
@@ -61,7 +63,7 @@ def _measure(library: Library, cases: Sequence[Case]) -> None:
                 ("answered", findings.found),
             ):
                 groups[name][figure].append(outcome)
-        groups[name]["declined without it"].append(not search(library, question, others).found)
+        groups[name]["declined without it"].append(not search(reader, question, others).found)
     for name, figures in sorted(groups.items()):
         shares = "   ".join(f"{figure} {sum(each) / len(each):.1%}" for figure, each in figures.items())
         print(f"{name:<26} {shares}   ({len(figures['declined without it'])} questions)")
@@ -75,7 +77,7 @@ def main(folder: Path, questions: Path, translated: Path | None) -> None:
     """QUESTIONS is YAML like the default, or JSON lines of text, file and answer (as is TRANSLATED)."""
     with tempfile.TemporaryDirectory() as scratch, Copilot(scratch) as copilot:
         copilot.documents.add([folder])
-        _measure(copilot._stores.library, list(_cases(questions, translated)))
+        _measure(copilot.backend.services.readers(ADMIN)[DocumentReader], list(_cases(questions, translated)))
 
 
 if __name__ == "__main__":

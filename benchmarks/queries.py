@@ -16,8 +16,10 @@ from benchmarks.figures import figure, rounded
 from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot, RAGQuery
 from copilot_core.embeddings.embedder import Embedder
+from copilot_core.embeddings.store import PassageStore
 from copilot_core.home.scope import ADMIN
-from copilot_core.storage.store import Stores
+from copilot_core.home.store import HomeStore
+from copilot_core.services.wiring import Services
 
 _RUNS = 300
 _NEAREST = 20
@@ -32,24 +34,25 @@ _COMBINED = (
 )
 
 
-def _uncached(copilot: Copilot, calls: list[Callable[[], object]]) -> Iterator[Callable[[], object]]:
+def _uncached(services: Services, calls: list[Callable[[], object]]) -> Iterator[Callable[[], object]]:
     for call in calls:
-        copilot._stores.engine.traversal.clear_cache()
-        if embedder := copilot._stores.vectors.slot.embedder:
+        # The steps of earlier walks are kept only until the graph changes.
+        services.storage.touch("graph")
+        if embedder := services[PassageStore].slot.embedder:
             embedder.embed_question.cache_clear()
         yield call
 
 
-def _beside_faiss(stores: Stores, embedder: Embedder, texts: list[str]) -> None:
+def _beside_faiss(services: Services, embedder: Embedder, texts: list[str]) -> None:
     """From a question's vector to the nearest ids. Ours also catches up with SQLite and applies a scope."""
     bare = faiss.IndexFlatIP(embedder.dimensions)
-    stored = b"".join(vector for (vector,) in stores.storage.rows("SELECT vector FROM vectors"))
+    stored = b"".join(vector for (vector,) in services.storage.rows("SELECT vector FROM vectors"))
     bare.add(np.frombuffer(stored, np.float32).reshape(-1, embedder.dimensions))
-    wanted = Filter(View(stores.homes.home, ADMIN))
+    passages, hidden = services[PassageStore], services[HomeStore].visibility(ADMIN).hidden_entity_ids
 
     def ours(vector: np.ndarray) -> object:
-        allowed = stores.vectors.passages.catalogue.allowed(wanted)
-        return stores.vectors._index.of(embedder).nearest(vector, allowed, _NEAREST)
+        allowed = passages.catalogue.without(hidden, ADMIN.may_see_person)
+        return passages.vectors.index_of(embedder).nearest(vector, allowed, _NEAREST)
 
     vectors = [embedder.embed([text]) for text in texts]
     pairs = [milliseconds([partial(ours, each), partial(bare.search, each, _NEAREST)]) for each in vectors]
@@ -68,7 +71,8 @@ def main(size: int, homes: Path | None) -> None:
     chance = random.Random(3)
     with large_home(size, homes) as (folder, home), Copilot(folder) as copilot:
         copilot.search("warm up")
-        slot = copilot._stores.vectors.slot
+        services = copilot.backend.services
+        slot = services[PassageStore].slot
         embedder = slot.embedder or sys.exit(slot.reason)
         status = copilot.status()
         print({key: status[key] for key in ("events", "graph_nodes", "graph_edges", "vectors")})
@@ -89,8 +93,8 @@ def main(size: int, homes: Path | None) -> None:
             ("combined query", 100): [partial(copilot.query, query) for query in combined],
         }
         for (name, aim), calls in measured.items():
-            report(name, milliseconds(_uncached(copilot, calls)), aim)
-        _beside_faiss(copilot._stores, embedder, texts)
+            report(name, milliseconds(_uncached(services, calls)), aim)
+        _beside_faiss(services, embedder, texts)
 
 
 if __name__ == "__main__":

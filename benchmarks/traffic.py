@@ -3,9 +3,12 @@
 import hashlib
 import random
 from collections.abc import Iterator
+from typing import Any
 
 from benchmarks.large_home import THINGS, describe
-from copilot_core.json_object import Json
+
+# Not the core's, because this module also runs in Home Assistant's environment.
+Json = dict[str, Any]
 
 BATCH_SIZE = 1000
 _THINGS = (*THINGS[:8], ("sensor", "temperature", "temperature"), ("sensor", "power", "power"))

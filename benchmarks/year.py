@@ -10,8 +10,10 @@ from benchmarks.figures import figure
 from benchmarks.memory import everyday_requests
 from benchmarks.served import usage
 from benchmarks.traffic import Traffic
+from copilot_core.api.table import OPERATIONS
 from copilot_core.copilot import Copilot
-from copilot_core.progress import no_progress
+from copilot_core.progress import NO_HOOKS
+from copilot_core.services.housekeeping import tidy
 from copilot_core.services.memory import giving_memory_back, share_one_heap
 
 _QUARTERS, _MONTHS = 4, 3
@@ -24,7 +26,7 @@ _MOST_GROWTH = 0.05
 @home_options
 def main(size: int, homes: Path | None) -> None:
     share_one_heap()
-    routes, megabytes, now = {route.name: route for route in ROUTES}, [], float(END)
+    operations, megabytes, now = {row.route: row for row in OPERATIONS}, [], float(END)
     with large_home(size, homes) as (folder, home), Copilot(folder) as copilot:
         traffic = Traffic(home)
         for _ in range(_QUARTERS):
@@ -32,12 +34,12 @@ def main(size: int, homes: Path | None) -> None:
                 for batch in traffic.batches(now, now := now + _MONTH_SECONDS, size * _CHANGES_A_MONTH):
                     copilot.add_events(batch)
                 with giving_memory_back():
-                    housekeeping.tidy(copilot._stores, no_progress)
+                    tidy(copilot.backend.services)
             copilot.learn()
             with giving_memory_back():
-                copilot._scheduler.index()
+                copilot.backend.jobs.index()
             for name, body in everyday_requests(home):
-                copilot.ask(**body) if name == "ask" else routes[name].answer(copilot, body)
+                copilot.backend.perform(operations[name], body, NO_HOOKS)
             megabytes.append(usage(os.getpid()).megabytes)
     figure(
         "Memory after each quarter of a year",
