@@ -49,8 +49,9 @@ async def test_every_route_but_health_needs_the_token(client, headers):
 
 
 async def test_every_route_is_documented(client):
-    page = (Path(__file__).parents[3] / "docs" / "http-api.md").read_text()
-    assert set(re.findall(r"^\| `(\w+) (/api/\S+)`", page, re.MULTILINE)) == set(api_routes(client.app))
+    docs = Path(__file__).parents[3] / "docs"
+    pages = "\n".join((docs / name).read_text() for name in ("http-api.md", "http-reference.md"))
+    assert set(re.findall(r"^\| \[?`(\w+) (/api/\S+)`", pages, re.MULTILINE)) == set(api_routes(client.app))
 
 
 async def test_another_protocol_may_only_ask_for_the_range(client):
