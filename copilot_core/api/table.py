@@ -8,7 +8,7 @@ from copilot_core.documents.queries import list_documents, search_documents
 from copilot_core.habits.presenting import all_habits
 from copilot_core.moods.estimator import get_mood
 from copilot_core.overview import details, learning, listings, picture
-from copilot_core.rag import copilot_bridge, query_engine
+from copilot_core.rag import queries
 from copilot_core.services import deciding, documents, forgetting, history, home, importing, moods, restoring
 from copilot_core.services.learning import learn
 from copilot_core.services.status import info, status
@@ -51,9 +51,9 @@ class Operations(Client):
 
     ask = Operation(ask, is_slow=True)
     example_questions = Operation(example_questions)
-    query = Operation(query_engine.run_query, searches=True, argument="query")
-    search = Operation(copilot_bridge.search, searches=True)
-    related_patterns = Operation(copilot_bridge.related_patterns)
+    query = Operation(queries.run_query, searches=True, argument="query")
+    search = Operation(queries.search, searches=True)
+    related_patterns = Operation(queries.related_patterns)
 
     learn = Operation(learn, is_slow=True)
     habits = Operation(all_habits, method="GET")
@@ -64,7 +64,7 @@ class Operations(Client):
 
     get_mood = Operation(get_mood, searches=True)
     set_mood = Operation(moods.set_mood, searches=True)
-    mood_entities = Operation(copilot_bridge.mood_entities)
+    mood_entities = Operation(queries.mood_entities)
     remember = Operation(moods.remember)
 
     forget = Operation(forgetting.forget, is_slow=True)

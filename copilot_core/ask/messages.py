@@ -9,8 +9,7 @@ from copilot_core.ask.conversations import LONGEST_THREAD
 from copilot_core.ask.plan import Status
 from copilot_core.ask.stages.hypothesis import Hypothesis
 from copilot_core.inputs import EntityId, Moment, Name, Request, trimmed
-from copilot_core.language.locale import Locale
-from copilot_core.language.wording import Language
+from copilot_core.language.wording import Language, Locale
 from copilot_core.rag.models import Result, ResultSource
 
 LONGEST_QUESTION = 500

@@ -11,7 +11,7 @@ from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.states import State
 from copilot_core.home.model import Home
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.times import DAY, to_datetime, to_iso
 
 _MOST_NAMES = 6

@@ -31,7 +31,7 @@ from copilot_core.errors import CopilotError
 from copilot_core.habits.reader import HabitReader
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.times import from_datetime
 
 

@@ -1,13 +1,12 @@
 """What a finding is. Entities are refs, so that it outlasts a rename; times are epoch seconds."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from copilot_core.habits.model import Condition, Example
 from copilot_core.home.privacy import digest
 
 Status = Literal["open", "waiting", "dismissed"]
-STATUSES: tuple[str, ...] = get_args(Status)
 
 _ID_LENGTH = 12
 

@@ -27,7 +27,7 @@ from copilot_core.habits.reader import HabitReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Moment, Offset
 from copilot_core.json_object import as_json
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.times import SECOND, from_datetime
 
 _MOST_NAMED = 3

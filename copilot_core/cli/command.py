@@ -22,7 +22,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 max_results_option = click.option("--max-results", type=int, default=10, show_default=True, help="1 to 100.")
 
 
-def command(name: str, group: click.Group | None = None) -> Callable[[Callable[..., None]], click.Command]:
+def command(name: str, group: click.Group) -> Callable[[Callable[..., None]], click.Command]:
     """A command that takes `--data` after its name too, and reports our errors without a traceback."""
 
     def register(function: Callable[..., None]) -> click.Command:
@@ -33,10 +33,7 @@ def command(name: str, group: click.Group | None = None) -> Callable[[Callable[.
             except CopilotError as error:
                 raise _as_click_error(error) from error
 
-        made = click.command(name)(click.option("--data", type=FOLDER, help=DATA_HELP)(run))
-        if group:
-            group.add_command(made)
-        return made
+        return group.command(name)(click.option("--data", type=FOLDER, help=DATA_HELP)(run))
 
     return register
 

@@ -9,8 +9,8 @@ from typing import Any, get_args
 import click
 import platformdirs
 
+from copilot_core.checkup.model import Status
 from copilot_core.cli import home_output, output
-from copilot_core.cli.checkup_command import checkup
 from copilot_core.cli.command import (
     DATA_HELP,
     FILE,
@@ -45,7 +45,6 @@ def home_copilot(context: click.Context, data: Path | None) -> None:
     context.obj = data or platformdirs.user_data_path("home-copilot", appauthor=False)
 
 
-home_copilot.add_command(checkup)
 home_copilot.add_command(docs)
 
 
@@ -176,3 +175,22 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
                 home_output.print_answer(answer)
 
         reply_to(" ".join(words), lambda each: copilot.ask(each, **fields), converse, as_json)
+
+
+@command("checkup", home_copilot)
+@click.option("--now", metavar="ISO", help="Check as of this time. Default: the end of the history.")
+@click.option(
+    "--status", type=click.Choice(get_args(Status), case_sensitive=False), default="open", show_default=True
+)
+@click.option("--dismiss", metavar="ID", help="Dismiss this finding first.")
+@click.option("--restore", metavar="ID", help="Take this finding's dismissal back first.")
+@json_option
+def checkup(folder: Path, dismiss: str | None, restore: str | None, as_json: bool, **fields: Any) -> None:
+    """List what is wrong with automations and sensors."""
+    with opened(folder) as copilot:
+        if dismiss:
+            copilot.dismiss_finding(dismiss)
+        if restore:
+            copilot.dismiss_finding(restore, undo=True)
+        listing = copilot.findings(**fields)
+    (output.print_json if as_json else home_output.print_findings)(listing)

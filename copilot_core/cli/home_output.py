@@ -61,3 +61,10 @@ def print_answer(answer: Json) -> None:
     results = [result for result in answer["results"] if result["type"] != "document"]
     if len(results) > 1:
         print_table(("Id", "Result"), ((result["id"], result["description"]) for result in results))
+
+
+def print_findings(listing: Json) -> None:
+    rows = ((f["id"], f["kind"], f"{f['description']} {f['advice']}") for f in listing["findings"])
+    print_table(("Id", "Kind", "Finding"), rows)
+    if listing["note"]:
+        console().print(listing["note"])

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 from copilot_core.documents import schema
 from copilot_core.documents.catalogue import Catalogue
 from copilot_core.documents.content import Content, unpacked
-from copilot_core.documents.edges import build_documents
 from copilot_core.documents.model import Block, Chunk, Chunking, Document, FileProgress, Passage, Tie
-from copilot_core.documents.ties import Ties
+from copilot_core.documents.ties import Ties, build_documents
 from copilot_core.embeddings.store import PassageStore
 from copilot_core.embeddings.vector_index import VectorTable
 from copilot_core.home.scope import ScopedHome

@@ -1,13 +1,14 @@
 """What a document is tied to, and so who may see it."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from copilot_core.documents.model import Tie, TiedTo
+from copilot_core.documents.model import Document, Tie, TiedTo
 from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.home.model import Home, is_called
 from copilot_core.home.registry import Directory, Entry
 from copilot_core.home.scope import ScopedHome
+from copilot_core.knowledge_graph.models import Edge, Node, Subgraph, entity_key, node_key
 
 
 class Ties:
@@ -102,3 +103,20 @@ class Ties:
             names = {device.name for device in devices.values()} | {e.label for e in home.entities.values()}
             raise UnknownNameError("device", wanted, names)
         return found.pop()
+
+
+def build_documents(documents: Iterable[Document], ties: Ties) -> Subgraph:
+    graph = Subgraph()
+    for document in documents:
+        if ties.is_excluded(tie := document.tie):
+            continue
+        entity_ids = ties.entity_ids(tie)
+        key = graph.add(Node.of("document", document.id, document.file, entity_ids))
+        if entity_ids:
+            device = (
+                node_key("device", tie.device_id) if tie.device_id else entity_key(ties.home, entity_ids[0])
+            )
+            graph.link(Edge(key, device, "documents"))
+        if tie.area_id and tie.area_id in ties.home.areas:
+            graph.link(Edge(key, node_key("area", tie.area_id), "documents"))
+    return graph

@@ -17,7 +17,7 @@ from copilot_core.habits.model import (
 from copilot_core.habits.preferences import Preference
 from copilot_core.home.model import Home
 from copilot_core.home.naming import Naming
-from copilot_core.language.locale import HOME_LOCALE, Locale
+from copilot_core.language.wording import HOME_LOCALE, Locale
 
 _NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
 # Settings that Home Assistant keeps on another scale than per cent.

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from copilot_core.habits.clock import Clock
-from copilot_core.habits.mining import Holdout, Learned, Summary
+from copilot_core.habits.mining import Learned, Replay, Summary
 from copilot_core.habits.model import Habit
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.operated import action_states, rows_in
@@ -21,7 +21,7 @@ _RESTING_STATES = ("off", "paused")
 @dataclass(frozen=True)
 class Knowledge:
     habits: tuple[Habit, ...] = ()
-    holdouts: Mapping[str, Holdout] = field(default_factory=dict)
+    holdouts: Mapping[str, Replay] = field(default_factory=dict)
     watching: tuple[Habit, ...] = ()
     mirrors: tuple[tuple[str, ...], ...] = ()
     preferences: tuple[Preference, ...] = ()

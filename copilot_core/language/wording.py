@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 
-from copilot_core.inputs import Check, Name, read
+from copilot_core.inputs import Check, Name, Request, read
 from copilot_core.language.words import words
 
 LANGUAGES = ("en", "de")
@@ -28,6 +28,20 @@ def supported_language(code: str | None) -> str:
 
 # In a request: any code or name of a language.
 Language = Annotated[str, Check(lambda value: supported_language(read(Name, value)))]
+
+
+TimeFormat = Literal["12", "24"]
+
+
+class Locale(Request, kw_only=True):
+    """A request whose reply holds sentences is one of these."""
+
+    # None is the home's.
+    language: Language | None = None
+    time_format: TimeFormat = "24"
+
+
+HOME_LOCALE = Locale()
 
 
 @cache

@@ -46,11 +46,8 @@ def build_moods(
         # The lamp that comes on with the television is part of relaxing too.
         if _puts_to_use(habit) and habit.action.entity_id not in taught:
             for mood, tie in habits[habit.id].items():
-                _tie(
-                    entities[habit.action.entity_id],
-                    mood,
-                    _Tie(tie.weight * habit.confidence * _PASSED_ON, "learned", "habit"),
-                )
+                weight = tie.weight * habit.confidence * _PASSED_ON
+                _tie(entities[habit.action.entity_id], mood, _Tie(weight, "learned", "habit"))
     for preference in preferences:
         _add_remembered(home, entities, preference)
     tied = {
@@ -65,17 +62,8 @@ def build_moods(
         for mood, tie in ties.items():
             if (weight := round(tie.weight, 3)) >= _WEAKEST_TIE:
                 evidence = {"because": tie.because} | ({"user_id": tie.user_id} if tie.user_id else {})
-                graph.link(
-                    Edge(
-                        source,
-                        node_key("mood", mood),
-                        "relates_mood",
-                        weight,
-                        weight,
-                        tie.source_type,
-                        evidence,
-                    )
-                )
+                ends = source, node_key("mood", mood)
+                graph.link(Edge(*ends, "relates_mood", weight, weight, tie.source_type, evidence))
     return graph
 
 

@@ -15,7 +15,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Name, Request
 from copilot_core.knowledge_graph.models import Direction, Edge, EdgeType, Link, Node, NodeType, SourceType
 from copilot_core.knowledge_graph.reader import GraphReader
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.overview.chains import Chains, ShownStep
 from copilot_core.overview.presenter import CARRIED_TYPES, ListedHabit, PanelPresenter
 

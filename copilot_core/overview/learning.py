@@ -9,7 +9,7 @@ from copilot_core.habits.mining.summary import DAYS_FOR_DAILY_HABITS
 from copilot_core.habits.operated import is_operated
 from copilot_core.habits.reader import HabitReader
 from copilot_core.home.reader import Readers
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.overview.inventory import Forgettable, Inventory, ShownPreference, Totals
 from copilot_core.overview.presenter import ListedHabit, PanelPresenter
 

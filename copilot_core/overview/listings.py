@@ -12,7 +12,7 @@ from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ScopedHome
 from copilot_core.inputs import EntityId, Limit, Name, Offset, Text
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.language.words import fold, words
 from copilot_core.overview.presenter import ListedHabit, PanelPresenter
 

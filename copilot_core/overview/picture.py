@@ -8,7 +8,7 @@ from copilot_core.habits.model import Status, SunTrigger, TimeTrigger
 from copilot_core.home.reader import Readers
 from copilot_core.knowledge_graph.models import EdgeType, Node, NodeType, SourceType
 from copilot_core.knowledge_graph.reader import GraphReader
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.overview.presenter import CARRIED_TYPES, PanelPresenter
 
 

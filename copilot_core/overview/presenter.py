@@ -8,7 +8,7 @@ from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.replies import ShownHabit
 from copilot_core.home.reader import Readers
 from copilot_core.knowledge_graph.models import Edge, Node
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 
 # These exist only through what carries them, so a label on hidden things alone is hidden too.
 CARRIED_TYPES = frozenset({"tag", "cap"})

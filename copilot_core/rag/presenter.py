@@ -8,7 +8,7 @@ from copilot_core.history.states import Row, as_text
 from copilot_core.home.reader import Readers
 from copilot_core.json_object import as_json
 from copilot_core.knowledge_graph.models import Edge, Link, ref_in
-from copilot_core.language.locale import HOME_LOCALE, Locale
+from copilot_core.language.wording import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import Result, ResultEvidence, ResultSource
 from copilot_core.times import to_iso

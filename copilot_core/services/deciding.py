@@ -16,8 +16,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ADMIN, ANYONE
 from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Name, Request
-from copilot_core.language.locale import HOME_LOCALE, Locale
-from copilot_core.language.wording import Language
+from copilot_core.language.wording import HOME_LOCALE, Language, Locale
 from copilot_core.news.store import MOST_AT_ONCE, News, NewsStore
 from copilot_core.progress import no_progress
 from copilot_core.services.refreshing import refresh

@@ -1,16 +1,12 @@
 """Which habits are worth suggesting, and in what order."""
 
-from dataclasses import dataclass
-
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.mining import Holdout
+from copilot_core.habits.mining import Replay
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.home.model import Home
 from copilot_core.suggestions.commands import commands_for
 from copilot_core.suggestions.safety import involves_safety_device
 
-_WEEK_SECONDS = 7 * DAY
 _LEAST_CONFIDENCE = 0.7
 _LEAST_REPLAY_SHARE = 0.6
 _FEWEST_REPLAY_HITS = 3
@@ -21,30 +17,10 @@ _LOOSEST_SWITCH_OFF_SECONDS = 900
 _QUICKEST_HAND_SECONDS = 1.5
 
 
-@dataclass(frozen=True)
-class Replay(Holdout):
-    @classmethod
-    def of(cls, holdout: Holdout) -> "Replay":
-        return cls(**vars(holdout))
-
-    @property
-    def hits(self) -> int:
-        return sum(example.action_at is not None for example in self.examples)
-
-    @property
-    def misses(self) -> int:
-        return len(self.examples) - self.hits
-
-    @property
-    def saved_per_week(self) -> float:
-        """Each hit saves a trip to the switch, and each miss costs one."""
-        return (self.hits - self.misses) * _WEEK_SECONDS / max(self.seconds, 1)
-
-
 def ranked_candidates(home: Home, knowledge: Knowledge) -> dict[str, Replay]:
     """By habit id, the one that saves the most effort first."""
     replays = {
-        habit.id: Replay.of(knowledge.holdouts[habit.id])
+        habit.id: knowledge.holdouts[habit.id]
         for habit in knowledge.habits
         if habit.id in knowledge.holdouts
         and _is_steady_and_by_hand(habit)

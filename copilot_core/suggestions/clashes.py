@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import TRANSITIONAL, has_value
 from copilot_core.home.model import Entity
-from copilot_core.suggestions.candidates import Replay
 from copilot_core.times import MINUTE, from_seconds
 
 _NEAR = 2 * MINUTE

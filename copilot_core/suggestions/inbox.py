@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from copilot_core.habits.knowledge import Knowledge
+from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit
 from copilot_core.home.model import Home
-from copilot_core.suggestions.candidates import Replay, can_be_automated, ranked_candidates
+from copilot_core.suggestions.candidates import can_be_automated, ranked_candidates
 from copilot_core.suggestions.decisions import STATUSES, Decision, Decisions, Status
 
 MOST_OPEN = 10
@@ -48,7 +49,6 @@ def gather(home: Home, knowledge: Knowledge, decisions: Decisions) -> list[Sugge
             is_moot = status == "open" and habit.status != "active"
             if not is_decided or is_moot or not can_be_automated(home, knowledge, habit):
                 continue
-        holdout = knowledge.holdouts.get(habit.id)
-        gathered.append(Suggestion(habit, status, Replay.of(holdout) if holdout else None, decision))
+        gathered.append(Suggestion(habit, status, knowledge.holdouts.get(habit.id), decision))
         listed.update([decision.habit.id] if decision else [])
     return sorted(gathered, key=lambda each: STATUSES.index(each.status))

@@ -4,18 +4,22 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from copilot_core.habits.loading import load_observations
+from copilot_core.habits.mining.holdout import Replay
+from copilot_core.habits.model import Habit
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.reader import HabitReader
+from copilot_core.habits.replay import SUN, replay
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Offset
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from copilot_core.suggestions.clashes import Clashes
 from copilot_core.suggestions.decisions import Status
-from copilot_core.suggestions.inbox import Suggestion
+from copilot_core.suggestions.inbox import TRIAL_DAYS, Suggestion
 from copilot_core.suggestions.presenting import ShownSuggestion, SuggestionPresenter
 from copilot_core.suggestions.reader import SuggestionReader
-from copilot_core.suggestions.trial import trial_so_far
+from copilot_core.times import DAY, SECOND, from_seconds
 
 
 class ListSuggestions(Locale):
@@ -53,6 +57,15 @@ def shown_suggestions(
     shown = []
     for each in suggestions:
         tried = each.decision
-        trial = trial_so_far(readers, tried.habit, tried.tried_from) if tried and tried.tried_from else None
+        trial = _trial_so_far(readers, tried.habit, tried.tried_from) if tried and tried.tried_from else None
         shown.append(presenter.suggestion(each, clashes.of(each.habit, each.replay), trial))
     return shown
+
+
+def _trial_so_far(readers: Readers, habit: Habit, began: float) -> Replay:
+    """The habit replayed on the days since its trial began."""
+    home, start = readers.home, from_seconds(began)
+    end = max(start, min(readers.now, start + TRIAL_DAYS * DAY))
+    needed = habit.entity_ids | {SUN} | {entity.entity_id for entity in home.personal_entities}
+    observations = load_observations(readers, home.entities.keys() & needed, period=(start, end))
+    return Replay(began, end / SECOND, tuple(replay(observations, habit)))

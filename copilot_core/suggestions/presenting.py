@@ -7,11 +7,12 @@ from typing import Any
 import yaml
 from msgspec import UNSET, Struct, UnsetType
 
+from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.presenting import HabitPresenter, rule_fields
 from copilot_core.habits.replies import ShownEvidence, ShownExample, ShownRule
 from copilot_core.suggestions.automation import automation_for, deliberate_delay
-from copilot_core.suggestions.candidates import Replay, has_unknown_cause
+from copilot_core.suggestions.candidates import has_unknown_cause
 from copilot_core.suggestions.clashes import Clash
 from copilot_core.suggestions.decisions import Status
 from copilot_core.suggestions.inbox import Suggestion

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,13 +16,15 @@ from copilot_core.habits.schema import with_part_types
 from copilot_core.habits.store import HabitStore
 from copilot_core.home.store import HomeStore
 from copilot_core.json_object import as_json
+from copilot_core.knowledge_graph.models import Edge, EdgeType, Subgraph, node_key
 from copilot_core.knowledge_graph.store import GraphStore
 from copilot_core.news.store import MOST_AT_ONCE, News, NewsStore
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
 from copilot_core.suggestions.decisions import Decision, Decisions, Status
-from copilot_core.suggestions.edges import build_decisions
 from copilot_core.suggestions.inbox import SNOOZE_DAYS, TRIAL_DAYS, Suggestion, gather, shortlist
+
+_EDGE_TYPES: Mapping[str, EdgeType] = {"accepted": "preferred_by", "dismissed": "avoided_by"}
 
 migrations = Migrations("suggestions")
 
@@ -143,7 +146,13 @@ class SuggestionStore(Store):
                 self._announced.set(announced + fresh)
 
     def derive(self) -> None:
-        self._stores[GraphStore].replace("decisions", build_decisions(self._homes.home, self.suggestions))
+        graph = Subgraph()
+        for each in self.suggestions:
+            user_id = each.decision.user_id if each.decision else None
+            if user_id and user_id in self._homes.home.users and (kind := _EDGE_TYPES.get(each.status)):
+                ends = node_key("pattern", each.habit.id), node_key("user", user_id)
+                graph.link(Edge(*ends, kind, evidence={"suggestion": each.status}))
+        self._stores[GraphStore].replace("decisions", graph)
 
     def merge(self, merge: Merge) -> None:
         self._last_steps.clear()

@@ -4,7 +4,7 @@ from copilot_core.ask.agents.history.states import moment_of, state_result
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone, domain_of
 from copilot_core.json_object import as_json
-from copilot_core.rag.context_aggregator import aggregate
+from copilot_core.rag.aggregating import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter

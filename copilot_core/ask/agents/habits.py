@@ -12,7 +12,7 @@ from copilot_core.habits.timing import happens_at, shares_by_time
 from copilot_core.history.states import ENDED_STATES
 from copilot_core.home.day_parts import DAY_PARTS, day_part
 from copilot_core.json_object import as_json
-from copilot_core.rag.context_aggregator import aggregate
+from copilot_core.rag.aggregating import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter

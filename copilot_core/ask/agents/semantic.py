@@ -6,7 +6,7 @@ from copilot_core.embeddings.reader import PassageReader
 from copilot_core.json_object import as_json
 from copilot_core.language.tokens import tokens
 from copilot_core.rag.models import RAGQuery
-from copilot_core.rag.query_engine import run_query
+from copilot_core.rag.queries import run_query
 
 _SPOKEN = 3
 # Against about 0 for an unrelated pair and 1 for a question and its thing.

@@ -1,7 +1,7 @@
 """Finds a household's habits in its history. docs/habits.md explains the method."""
 
-from copilot_core.habits.mining.holdout import Holdout
+from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.mining.learner import Learned, learn
 from copilot_core.habits.mining.summary import Summary
 
-__all__ = ["Holdout", "Learned", "Summary", "learn"]
+__all__ = ["Learned", "Replay", "Summary", "learn"]

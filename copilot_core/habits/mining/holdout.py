@@ -27,7 +27,7 @@ _ABOUT_THEN_SECONDS = 3 * HOUR
 
 
 @dataclass(frozen=True)
-class Holdout:
+class Replay:
     start: float
     end: float
     examples: tuple[Example, ...]
@@ -38,8 +38,21 @@ class Holdout:
     def seconds(self) -> float:
         return self.end - self.start - self.skipped_seconds
 
+    @property
+    def hits(self) -> int:
+        return sum(example.action_at is not None for example in self.examples)
 
-def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Holdout | None:
+    @property
+    def misses(self) -> int:
+        return len(self.examples) - self.hits
+
+    @property
+    def saved_per_week(self) -> float:
+        """Each hit saves a trip to the switch, and each miss costs one."""
+        return (self.hits - self.misses) * 7 * DAY / max(self.seconds, 1)
+
+
+def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Replay | None:
     """Refit the habit on the earlier days and replay that fit on the later ones."""
     since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
     replayer = replayer.between(since, end)
@@ -67,4 +80,4 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     best = max(fits, key=lambda fit: fit.merit)
     later = replayer.as_reported(start, end)
     skipped = end - start - later.attended.seconds
-    return Holdout(start, end, tuple(later.chances(best.habit).examples()), skipped)
+    return Replay(start, end, tuple(later.chances(best.habit).examples()), skipped)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.evidence import with_evidence
-from copilot_core.habits.mining.holdout import Holdout, hold_out
+from copilot_core.habits.mining.holdout import Replay, hold_out
 from copilot_core.habits.mining.identity import new_id
 from copilot_core.habits.mining.mirrors import find_mirrors
 from copilot_core.habits.mining.review import Review
@@ -31,7 +31,7 @@ class Learned:
     # Promising but not yet significant, with the status `unconfirmed`.
     watching: tuple[Habit, ...]
     # By habit id.
-    holdouts: Mapping[str, Holdout]
+    holdouts: Mapping[str, Replay]
     preferences: tuple[Preference, ...]
 
 

@@ -8,7 +8,7 @@ from copilot_core.habits.describing import HabitDescriber
 from copilot_core.habits.model import TimeTrigger
 from copilot_core.home.model import Home
 from copilot_core.home.privacy import digest
-from copilot_core.language.locale import Locale
+from copilot_core.language.wording import Locale
 from tests.core import sample_home
 from tests.core.sample_home import BLIND, DESK, KETTLE, LAMP, LIGHT, MOTION, PORCH, ROBIN, TV, rule
 
