@@ -1,16 +1,21 @@
 """What we say, in one language."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal
 
+import babel
 import yaml
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
 
 from copilot_core.inputs import Check, Name, Request, read
 from copilot_core.language.words import words
 
-LANGUAGES = ("en", "de")
+# British lists have no comma before "and".
+_CLDR_LOCALES = {"en": babel.Locale("en", "GB"), "de": babel.Locale("de")}
+LANGUAGES = tuple(_CLDR_LOCALES)
 _SPELLINGS = {
     **dict.fromkeys(("en", "eng", "english", "englisch"), "en"),
     **dict.fromkeys(("de", "deu", "ger", "gsw", "deutsch", "german"), "de"),
@@ -54,6 +59,11 @@ def read_data(name: str) -> dict[str, Any]:
     return {key: section for part in parts for key, section in yaml.load(part.read_bytes(), loader).items()}
 
 
+@lru_cache(maxsize=1024)
+def _is_plural(language: str, count: Any) -> bool:
+    return _CLDR_LOCALES[language].plural_form(count) != "one"
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -64,7 +74,7 @@ class Wording:
         section, _, name = key.partition(".")
         template = self._data[section][name]
         if isinstance(template, list):
-            template = template[values["count"] != 1]
+            template = template[_is_plural(self.language, values["count"])]
         return str(template.format(**values))
 
     def first(self, section: str, *names: str | None) -> Any:
@@ -73,12 +83,11 @@ class Wording:
         return next((entries[name] for name in names if name in entries), None)
 
     def listing(self, items: Sequence[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self.say("general.listing", most=", ".join(items[:-1]), last=items[-1])
+        return format_list(items, locale=_CLDR_LOCALES[self.language])
 
     def number(self, value: float) -> str:
-        return f"{value:.10g}".replace(".", self.say("general.decimal_mark"))
+        # Not `format_decimal`, which is 25 times slower and, with significant digits, writes 0 as 0.0.
+        return f"{value:.10g}".replace(".", get_decimal_symbol(_CLDR_LOCALES[self.language]))
 
     def duration(self, seconds: float) -> str:
         if seconds < 60 or (seconds < 120 and seconds != 60):

@@ -49,3 +49,22 @@ def test_spellings_compounds_and_languages_meet_in_concepts(text, concepts):
 
 def test_an_unknown_part_of_a_compound_is_kept():
     assert tokens("Aquariumpumpe")[0] == tokens("aquariums")[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", ["", "a", "a and b", "a, b and c", "0", "-12345.6", "0.3333333333", "1 hour", "0 hours"]),
+        (
+            "de",
+            ["", "a", "a und b", "a, b und c", "0", "-12345,6", "0,3333333333", "einer Stunde", "0 Stunden"],
+        ),
+    ],
+)
+def test_lists_numbers_and_plurals_follow_the_language(language, said):
+    wording = Wording(language)
+    assert said == [
+        *(wording.listing(["a", "b", "c"][:length]) for length in range(4)),
+        *map(wording.number, (0, -12345.6, 1 / 3)),
+        *(wording.say("duration.hours", count=count) for count in (1.0, 0)),
+    ]

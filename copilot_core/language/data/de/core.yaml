@@ -1,7 +1,5 @@
 # The keys are those of the English file.
 general:
-  listing: "{most} und {last}"
-  decimal_mark: ","
   name: "„{name}“"
   home: Das Zuhause
   someone: Jemand

@@ -1,7 +1,5 @@
 # A list of two templates is [one, several], chosen by `count`.
 general:
-  listing: "{most} and {last}"
-  decimal_mark: "."
   name: "“{name}”"
   home: The home
   someone: Someone
