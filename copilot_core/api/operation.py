@@ -66,13 +66,15 @@ class Operation:
         return defstruct(self.name, [("scope", Scope | None, None)], bases=(self.request,), kw_only=True)
 
     def _body(self, values: tuple[Any, ...], named: Json) -> object:
-        if self.argument:
-            whole = values[0] if values else named.pop(self.argument)
-            return structs.asdict(whole) | named if isinstance(whole, Struct) else whole
-        names = fields_of(self.request)
+        names = [self.argument] if self.argument else fields_of(self.request)
         if len(values) > len(names):
             raise TypeError(f"{self.name}() takes at most {len(names)} positional arguments")
-        return dict(zip(names, values, strict=False), **named)
+        fields = dict(zip(names, values, strict=False), **named)
+        if not self.argument:
+            return fields
+        whole = fields.pop(self.argument)
+        whole = structs.asdict(whole) if isinstance(whole, Struct) else whole
+        return whole | fields if isinstance(whole, dict) else whole
 
 
 @dataclass(eq=False)

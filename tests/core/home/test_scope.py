@@ -1,6 +1,6 @@
 import pytest
 
-from copilot_core.copilot import Scope
+from copilot_core.copilot import RAGQuery, Scope
 from tests.core.sample_home import ALEX, LIGHT, ROBIN, description, entity, ids
 
 GROUPS = {
@@ -62,3 +62,10 @@ def test_what_tells_of_one_person_is_for_them_and_admins(empty, entity_id, name,
     scopes = {"alex": Scope("alex"), "robin": Scope("robin"), "admin": Scope(admin=True)}
     seeing = {who for who, scope in scopes.items() if entity_id in ids(empty.search(name, scope=scope))}
     assert seeing == {*seen_by, "admin"}
+
+
+def test_a_scope_beside_a_query_is_never_dropped(described):
+    assert ALEX in ids(described.query({"text": "Alex"}))
+    assert ALEX not in ids(described.query({"text": "Alex"}, scope=Scope("robin")))
+    with pytest.raises(TypeError, match="at most 1"):
+        described.query(RAGQuery(text="Alex"), Scope("robin"))
