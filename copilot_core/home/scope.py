@@ -69,6 +69,8 @@ class ScopedHome(Home):
 
 
 def hidden_from(scope: Scope, home: Home) -> frozenset[str]:
+    if isinstance(home, ScopedHome):
+        raise TypeError("Give the whole home: a scoped one does not say whose its entities are.")
     hidden = {key for key, user_id in home.owners.items() if not scope.may_see_person(user_id)}
     # A group of people comes and goes with them, and so does a group of such groups.
     found = hidden

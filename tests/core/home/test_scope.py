@@ -1,6 +1,7 @@
 import pytest
 
 from copilot_core.copilot import RAGQuery, Scope
+from copilot_core.home.scope import ADMIN, ANYONE, hidden_from
 from tests.core.sample_home import ALEX, LIGHT, ROBIN, description, entity, ids
 
 GROUPS = {
@@ -69,3 +70,8 @@ def test_a_scope_beside_a_query_is_never_dropped(described):
     assert ALEX not in ids(described.query({"text": "Alex"}, scope=Scope("robin")))
     with pytest.raises(TypeError, match="at most 1"):
         described.query(RAGQuery(text="Alex"), Scope("robin"))
+
+
+def test_a_scoped_home_cannot_be_asked_what_to_hide(described):
+    with pytest.raises(TypeError, match="whole home"):
+        hidden_from(ANYONE, described.backend.services.readers(ADMIN).home)
