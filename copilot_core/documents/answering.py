@@ -105,19 +105,9 @@ def _worded(
     if not grounding.has_only_figures_of(worded, (passage.chunk.in_context for passage in passages)):
         return replace(quoted, warnings=[wording.say("documents.model_discarded")])
     # A model's word for its source counts only as far as the figures bear it out.
-    cited = max(
-        range(len(passages)),
-        key=lambda at: (
-            grounding.has_only_figures_of(worded, [passages[at].chunk.in_context]),
-            at + 1 == number,
-        ),
-    )
-    listed = list(quoted.passages)
-    return replace(
-        quoted,
-        text=wording.say(
-            "documents.worded", answer=" ".join(worded.split()), source=citation(passages[cited], wording)
-        ),
-        quote=None if cited else quoted.quote,
-        passages=[listed.pop(cited), *listed],
-    )
+    borne_out = [grounding.has_only_figures_of(worded, [passage.chunk.in_context]) for passage in passages]
+    cited = max(range(len(passages)), key=lambda at: (borne_out[at], at + 1 == number))
+    listed, source = list(quoted.passages), citation(passages[cited], wording)
+    text = wording.say("documents.worded", answer=" ".join(worded.split()), source=source)
+    listed.insert(0, listed.pop(cited))
+    return replace(quoted, text=text, quote=None if cited else quoted.quote, passages=listed)

@@ -24,19 +24,16 @@ def chunks_of(blocks: Iterable[Block], chunking: Chunking) -> list[Chunk]:
         marked = [(b, at) for b, at in zip(part, starts, strict=False) if b.kind == "table" or b.has_images]
         lead = sum(len(heading) + len(_BETWEEN) for heading in headings)
         for start, end in _spans(text, lead, chunking):
-            touched = [
-                b
-                for b, at in marked
-                if (at < end and start < at + len(b.text)) or _is_beside(b, at, start, end)
-            ]
+            touched = [block for block, at in marked if _touches(block, at, start, end)]
             has_tables = any(block.kind == "table" for block in touched)
             has_images = any(block.has_images for block in touched)
             chunks.append(Chunk(text[start:end], section, part[0].page, has_tables, has_images))
     return chunks
 
 
-def _is_beside(block: Block, at: int, start: int, end: int) -> bool:
-    return not block.text and start <= at <= end + len(_BETWEEN)
+def _touches(block: Block, at: int, start: int, end: int) -> bool:
+    """A picture without text belongs to the chunk beside it."""
+    return at < end and start < at + len(block.text) if block.text else start <= at <= end + len(_BETWEEN)
 
 
 def _parts(blocks: Iterable[Block]) -> Iterator[list[Block]]:

@@ -39,11 +39,5 @@ def _figures(text: str) -> set[str]:
 def _number_words() -> dict[str, str]:
     """Without "one" and "ein", which are mostly no figures."""
     values = [*range(1, 13), 15, *range(20, 101, 10), 1000, 1000000]
-    return {
-        word: str(value)
-        for language in LANGUAGES
-        for word, value in zip(
-            listed("number_words", language) + listed("large_number_words", language), values, strict=True
-        )
-        if value > 1
-    }
+    spelt = (listed("number_words", key) + listed("large_number_words", key) for key in LANGUAGES)
+    return {word: str(n) for each in spelt for word, n in zip(each, values, strict=True) if n > 1}

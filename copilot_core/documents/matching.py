@@ -47,13 +47,8 @@ class Matcher:
         self._reader, self._allowed = reader, allowed
 
     def sought(self, question: Question) -> list[Sought]:
-        return [
-            *(
-                self._sought(code, self._code_forms(code, spelt), True)
-                for code, spelt in question.codes.items()
-            ),
-            *(self._sought(word, self._word_forms(word), False) for word in question.words),
-        ]
+        codes = [self._sought(c, self._code_forms(c, spelt), True) for c, spelt in question.codes.items()]
+        return codes + [self._sought(word, self._word_forms(word), False) for word in question.words]
 
     def widened(self, sought: Sought) -> tuple[Sought, list[str]]:
         """With synonyms, translations and likely spellings; and those of them that the documents have."""
@@ -61,11 +56,8 @@ class Matcher:
             return sought, []
         others = dict.fromkeys(vocabulary().related(sought.word), _RELATED)
         if not sought.strengths.any():
-            others = {
-                each: _LOOKALIKE
-                for each in self._lookalikes(sought.word)
-                if len(self._reader.texts_with([each]))
-            } | others
+            known = (each for each in self._lookalikes(sought.word) if len(self._reader.texts_with([each])))
+            others = dict.fromkeys(known, _LOOKALIKE) | others
         forms, used = dict(sought.forms), []
         for other, share in others.items():
             own = self._word_forms(other)
@@ -104,9 +96,8 @@ class Matcher:
         if len(word) < _SHORTEST_PART or not word.isalpha():
             return
         terms = self._reader.terms_starting("")
-        yield from (
-            t[0] for t in process.extract(word, terms, scorer=fuzz.ratio, score_cutoff=_LIKENESS, limit=None)
-        )
+        typos = process.extract(word, terms, scorer=fuzz.ratio, score_cutoff=_LIKENESS, limit=None)
+        yield from (typo[0] for typo in typos)
         cuts = range(_SHORTEST_PART - 1, len(word) - _SHORTEST_PART + 2)
         yield from (part for cut in cuts for part in (word[:cut], word[cut:]) if len(part) >= _SHORTEST_PART)
 

@@ -109,9 +109,12 @@ class Passage(NamedTuple):
     chunk: Chunk
 
 
+IndexingStep = Literal["reading", "embedding"]
+
+
 class FileProgress(Struct):
     file: str
     collection: str
-    step: str
+    step: IndexingStep
     done: float
     total: float | None

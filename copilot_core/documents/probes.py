@@ -30,12 +30,8 @@ class Probe(Struct, frozen=True, forbid_unknown_fields=True):
 
     def is_answered_by(self, passage: Passage) -> bool:
         has_answer = " ".join(words(self.answer or "")) in " ".join(words(passage.chunk.text))
-        return (
-            self.is_answerable
-            and self.is_in(passage.document)
-            and self.page in (None, passage.chunk.page)
-            and has_answer
-        )
+        is_there = self.is_in(passage.document) and self.page in (None, passage.chunk.page)
+        return self.is_answerable and is_there and has_answer
 
 
 class _ProbeFile(Request):

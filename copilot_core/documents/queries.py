@@ -67,14 +67,12 @@ def list_documents(readers: Readers, request: ListDocuments) -> DocumentList:
         size = sizes.setdefault(document.collection, CollectionSize(document.collection))
         size.documents += 1
         size.chunks += document.chunks
+    titles = {name: each.title.in_(language) if each.title else None for name, each in shipped().items()}
     return DocumentList(
         [shown_document(document, reader) for document in documents],
         list(sizes.values()),
         reader.being_added,
-        [
-            ShippedChecklist(name, each.title.in_(language) if each.title else None)
-            for name, each in shipped().items()
-        ],
+        [ShippedChecklist(name, title) for name, title in titles.items()],
         DocumentLimits(limits.MOST_FILE_BYTES, limits.MOST_PAGES, list(TYPES_BY_EXTENSION)),
     )
 

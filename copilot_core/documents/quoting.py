@@ -71,9 +71,8 @@ def _best_statement(reader: DocumentReader, hit: Hit) -> int:
     rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
     if len(rivals) == 1:
         return ranked[0]
-    if not (
-        alike := reader.compare(hit.question.text, _shortened([hit.statements[index] for index in rivals]))
-    ):
+    texts = _shortened([hit.statements[index] for index in rivals])
+    if not (alike := reader.compare(hit.question.text, texts)):
         return ranked[0]
     scores = {index: each + _COVERAGE * shares[index] for index, each in zip(rivals, alike, strict=True)}
     return max(rivals, key=scores.__getitem__)

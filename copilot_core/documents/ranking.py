@@ -112,11 +112,8 @@ class Hit:
         if self._is_headed_by_code and chunk.section in self.statements:
             return self.statements.index(chunk.section)
         for at, line in enumerate(self.statements):
-            is_explained = self._asked_codes & explained_codes(line, chunk.in_context)
-            if is_explained or self.question.letter_codes & {
-                line.partition(": ")[0],
-                *line.split(CELL_BORDER),
-            }:
+            is_labelled = self.question.letter_codes & {line.partition(": ")[0], *line.split(CELL_BORDER)}
+            if is_labelled or self._asked_codes & explained_codes(line, chunk.in_context):
                 return at
         return None
 

@@ -38,54 +38,44 @@ def search(
     reader: DocumentReader, question: Question, documents: Sequence[Document], most: int | None = None
 ) -> Findings:
     """The caller selects the documents in a snapshot that it still holds."""
-    return _Search(reader, question, documents).run(most) if documents else Findings([])
+    if not documents:
+        return Findings([])
+    standings = {each.id: standing_of(each, question, reader.tied_to(each)) for each in documents}
+    ordered = sorted(documents, key=lambda document: -standings[document.id].bearing)
+    named = [document for document in documents if standings[document.id].bearing >= Bearing.NAMED]
+    # With "dishwasher" left in, every question would be most like the cover of its manual.
+    topic = question.without({word for each in named for word in standings[each.id].naming})
+    allowed = reader.mask(documents)
+    # The named documents put up candidates of their own, so that no others can crowd them out.
+    pools = [allowed, *([reader.mask(named)] if 0 < len(named) < len(documents) else [])]
+
+    def best(sought: Sequence[Sought], most: int) -> list[Hit]:
+        count, scores = max(most, _CANDIDATES), _word_scores(reader, sought, len(allowed))
+        by_words = {key for pool in pools for key in _highest(scores * pool, count)}
+        similarities, hits = reader.similarities(topic, pools, count, by_words), []
+        for key, passage in reader.passages({*by_words, *similarities}, ordered).items():
+            standing, strengths = standings[passage.document.id], [float(s.strengths[key]) for s in sought]
+            hits.append(Hit(passage, question, standing, sought, strengths, similarities.get(key)))
+        return sorted(hits, key=_rank)[:most]
+
+    matcher = Matcher(reader, allowed)
+    sought = matcher.sought(question)
+    first = Findings(best(sought, most or _RESULTS))
+    if first.confidence >= SURE:
+        return first
+    widened = [matcher.widened(each) for each in sought]
+    hits = best([each for each, _ in widened], most or _RESULTS_OF_A_RETRY)
+    return Findings(hits, True, list(dict.fromkeys(term for _, terms in widened for term in terms)))
 
 
-class _Search:
-    def __init__(self, reader: DocumentReader, question: Question, documents: Sequence[Document]) -> None:
-        self._reader, self._question = reader, question
-        self._standings = {each.id: standing_of(each, question, reader.tied_to(each)) for each in documents}
-        self._documents = sorted(documents, key=lambda document: -self._standings[document.id].bearing)
-        named = [document for document in documents if self._standings[document.id].bearing >= Bearing.NAMED]
-        # With "dishwasher" left in, every question would be most like the cover of its manual.
-        self._gist = question.without({word for each in named for word in self._standings[each.id].naming})
-        self._allowed = reader.mask(documents)
-        # The named documents put up candidates of their own, so that no others can crowd them out.
-        self._pools = [self._allowed, *([reader.mask(named)] if 0 < len(named) < len(documents) else [])]
-
-    def run(self, most: int | None) -> Findings:
-        matcher = Matcher(self._reader, self._allowed)
-        sought = matcher.sought(self._question)
-        first = Findings(self._best(sought, most or _RESULTS))
-        if first.confidence >= SURE:
-            return first
-        widened = [matcher.widened(each) for each in sought]
-        hits = self._best([each for each, _ in widened], most or _RESULTS_OF_A_RETRY)
-        return Findings(hits, True, list(dict.fromkeys(term for _, terms in widened for term in terms)))
-
-    def _best(self, sought: Sequence[Sought], most: int) -> list[Hit]:
-        count = max(most, _CANDIDATES)
-        met = np.zeros(len(self._allowed), np.float32)
-        for each in sought:
-            met += each.strengths * (each.weight * (_CODE_WEIGHT if each.is_code else 1))
-        explanations = (explanation_term(form) for each in sought if each.is_code for form in each.forms)
-        met[self._reader.texts_with(explanations)] *= 2
-        by_words = {key for pool in self._pools for key in _highest(met * pool, count)}
-        similarities = self._reader.similarities(self._gist, self._pools, count, by_words)
-        found = self._reader.passages({*by_words, *similarities}, self._documents)
-        hits = [
-            Hit(
-                passage,
-                self._question,
-                self._standings[passage.document.id],
-                sought,
-                [float(each.strengths[key]) for each in sought],
-                similarities.get(key),
-            )
-            for key, passage in found.items()
-        ]
-        hits.sort(key=_rank)
-        return hits[:most]
+def _word_scores(reader: DocumentReader, sought: Sequence[Sought], size: int) -> np.ndarray:
+    """By text id. A text that explains one of the codes counts twice."""
+    scores = np.zeros(size, np.float32)
+    for each in sought:
+        scores += each.strengths * (each.weight * (_CODE_WEIGHT if each.is_code else 1))
+    explanations = (explanation_term(form) for each in sought if each.is_code for form in each.forms)
+    scores[reader.texts_with(explanations)] *= 2
+    return scores
 
 
 def _rank(hit: Hit) -> tuple[int, float, str, int]:

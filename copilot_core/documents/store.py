@@ -78,12 +78,9 @@ class DocumentStore(Store):
         ties, gone = self.ties, []
         for document in self.documents.values():
             tie = document.tie
-            is_named = not {f"device:{tie.device_id}", f"area:{ties.area_id(tie)}"}.isdisjoint(
-                erasure.identifiers
-            )
-            if erasure.everything or (
-                not erasure.only_past and (is_named or ties.ends_with(tie, erasure.refs))
-            ):
+            names = {f"device:{tie.device_id}", f"area:{ties.area_id(tie)}"}
+            loses_its_subject = not names.isdisjoint(erasure.identifiers) or ties.ends_with(tie, erasure.refs)
+            if erasure.everything or (loses_its_subject and not erasure.only_past):
                 gone.append(document)
             elif document.added_by in erasure.user_ids:
                 self.describe(replace(document, added_by=None))
@@ -188,12 +185,9 @@ class DocumentStore(Store):
         """Returns the ids of the texts that they had."""
         wanted = json.dumps(document_ids)
         texts = self._storage.rows(f"SELECT text_id FROM document_chunks WHERE document IN {_LISTED}", wanted)
-        for table, key in (
-            ("documents", "id"),
-            ("document_chunks", "document"),
-            ("document_contents", "document"),
-        ):
-            self._storage.db.execute(f"DELETE FROM {table} WHERE {key} IN {_LISTED}", [wanted])
+        self._storage.db.execute(f"DELETE FROM documents WHERE id IN {_LISTED}", [wanted])
+        for table in ("document_chunks", "document_contents"):
+            self._storage.db.execute(f"DELETE FROM {table} WHERE document IN {_LISTED}", [wanted])
         return [row[0] for row in texts]
 
     def _delete_unused(self, text_ids: Sequence[int]) -> None:
@@ -204,10 +198,8 @@ class DocumentStore(Store):
     def _load_documents(self) -> dict[str, Document]:
         documents = {}
         for row in self._storage.db.query("SELECT * FROM documents ORDER BY collection, file, id"):
-            chunking, tie = (
-                Chunking(row.pop("chunk_size"), row.pop("chunk_overlap")),
-                Tie(*map(row.pop, Tie._fields)),
-            )
+            chunking = Chunking(row.pop("chunk_size"), row.pop("chunk_overlap"))
+            tie = Tie(*map(row.pop, Tie._fields))
             documents[row["id"]] = Document(**row, chunking=chunking, tie=tie)
         return documents
 

@@ -41,15 +41,8 @@ class Ties:
     def resolved(self, tie: Tie) -> TiedTo:
         device, area = self.home.devices.get(tie.device_id or ""), self.home.areas.get(tie.area_id or "")
         entity_ids, entry = self.entity_ids(tie), self._entries.get(tie.ref or 0)
-        name = (
-            device.name
-            if device
-            else self.home.entities[entity_ids[0]].label
-            if entity_ids
-            else area.name
-            if area
-            else None
-        )
+        entity_name = self.home.entities[entity_ids[0]].label if entity_ids else None
+        name = device.name if device else entity_name or (area.name if area else None)
         product = f"{device.manufacturer or ''} {device.model or ''}" if device else ""
         return TiedTo(entry.entity.entity_id if entry else None, name, product, entity_ids, self.area_id(tie))
 

@@ -49,11 +49,8 @@ class Vocabulary:
         """From the manuals' words, and from the names of things in the home."""
         concepts = lexicon().named.get(lexicon().entry_for(word) or "", ())
         names = (" ".join(words(concept.name(language))) for concept in concepts for language in LANGUAGES)
-        return [
-            other
-            for other in dict.fromkeys([*self._related.get(self.stem(word), ()), *names])
-            if other != word
-        ]
+        others = dict.fromkeys([*self._related.get(self.stem(word), ()), *names])
+        return [other for other in others if other != word]
 
     def appliances_in(self, text: str) -> dict[str, str]:
         """By each word that names an appliance, or is half of such a name: its kind."""

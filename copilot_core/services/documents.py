@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, cast, get_args
 
 from msgspec import Meta, Struct
 
@@ -17,7 +17,13 @@ from copilot_core.documents.content import content_of
 from copilot_core.documents.evaluation import Score, score
 from copilot_core.documents.files import Source, sources_in
 from copilot_core.documents.indexing import Filing, Indexer, vectors_for
-from copilot_core.documents.model import DEFAULT_COLLECTION, Document, DocumentType, FileProgress
+from copilot_core.documents.model import (
+    DEFAULT_COLLECTION,
+    Document,
+    DocumentType,
+    FileProgress,
+    IndexingStep,
+)
 from copilot_core.documents.presenting import ShownDocument, shown_document
 from copilot_core.documents.probes import read_questions
 from copilot_core.documents.reader import DocumentReader
@@ -175,7 +181,7 @@ def evaluate_documents(services: Services, request: EvaluateDocuments) -> Evalua
 
 def _add(services: Services, indexer: Indexer, source: Source, collection: str) -> AddedFile:
     def report(step: str, done: float, total: float | None) -> None:
-        state = FileProgress(source.name, collection, step, done, total)
+        state = FileProgress(source.name, collection, cast(IndexingStep, step), done, total)
         services[DocumentStore].being_added[threading.get_ident()] = state
         services.hooks.progress(f"{step.capitalize()} {source.name}", done, total)
         if services.hooks.on_event:

@@ -83,12 +83,8 @@ def check_documents(readers: Readers, request: CheckDocuments) -> CheckReport:
 
 class _Checker:
     def __init__(self, readers: Readers, request: CheckDocuments) -> None:
-        self._readers, self._request, self._chat, zone = (
-            readers,
-            request,
-            readers.chat,
-            readers.home.time_zone,
-        )
+        self._readers, self._request, self._chat = readers, request, readers.chat
+        zone = readers.home.time_zone
         self.language = request.language or readers.home.language
         self._wording = Wording(self.language)
         self._today = to_datetime(

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from copilot_core.documents.criteria.dates import dates_in
 from copilot_core.documents.criteria.periods import periods_in
+from copilot_core.documents.criteria.values import Value
 from copilot_core.documents.user_files import flag, number, one_or_many, parsed, scalar
 from copilot_core.documents.vocabulary import listed
 from copilot_core.errors import InvalidRequestError, UnknownNameError
@@ -61,19 +62,17 @@ def _groups(value: object) -> object:
 
 def _day_limit(value: object) -> DayLimit:
     text = scalar(value)
-    if relative := re.fullmatch(
-        rf"(?:{'|'.join(listed('today'))})(?:\s*([+-])\s*(.+))?", text, re.IGNORECASE
-    ):
+    today = "|".join(listed("today"))
+    if relative := re.fullmatch(rf"(?:{today})(?:\s*([+-])\s*(.+))?", text, re.IGNORECASE):
         if not relative[1]:
             return relativedelta()
         if periods := [p for p in periods_in(relative[2]) if p.span == (0, len(relative[2]))]:
             period: relativedelta = periods[0].readings[0]
             return period if relative[1] == "+" else -period
-    elif (
-        len(found := dates_in(text)) == 1 and found[0].span == (0, len(text)) and len(found[0].readings) == 1
-    ):
-        day: date = found[0].readings[0]
-        return day
+    else:
+        match dates_in(text):
+            case [Value(span, [date() as day])] if span == (0, len(text)):
+                return day
     raise FieldError(f"expected a day such as 2026-03-14, today or today - 12 months, not {text!r}")
 
 

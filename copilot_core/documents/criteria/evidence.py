@@ -44,16 +44,12 @@ class Evidence:
     period: "Evidence | None" = None
 
 
+@dataclass(frozen=True)
 class Gatherer:
-    def __init__(
-        self,
-        reader: DocumentReader,
-        documents: Sequence[Document],
-        today: date,
-        check_time: Callable[[], None],
-    ) -> None:
-        self._reader, self._documents, self._today = reader, documents, today
-        self._check_time = check_time
+    _reader: DocumentReader
+    _documents: Sequence[Document]
+    _today: date
+    _check_time: Callable[[], None]
 
     def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
         """`hits` are those of the criterion's query."""
@@ -71,11 +67,7 @@ class Gatherer:
     def _documents_for(self, rule: Rule, hits: Sequence[Hit]) -> Sequence[Document]:
         if not rule.about:
             return list(dict.fromkeys(hit.passage.document for hit in hits))
-        return [
-            document
-            for document in self._documents
-            if all(self._is_about(document, group) for group in rule.about)
-        ]
+        return [each for each in self._documents if all(self._is_about(each, group) for group in rule.about)]
 
     def _is_about(self, document: Document, phrases: Sequence[str]) -> bool:
         lines = (line for _, lines in self._mentioning(phrases, [document]) for line in lines)
@@ -87,18 +79,13 @@ class Gatherer:
         """Every passage that may have one of the phrases, since the latest date can be in any of them."""
         self._check_time()
         longest = {max(words(phrase), key=len) for phrase in phrases}
-        terms = {
-            t
-            for word in longest
-            for t in self._reader.terms_with(vocabulary().stem(word))
-            if is_form_of(t, word)
-        }
+        stem, terms_with = vocabulary().stem, self._reader.terms_with
+        terms = {term for word in longest for term in terms_with(stem(word)) if is_form_of(term, word)}
         text_ids = self._reader.texts_with(terms)
         for document in documents:
             own = text_ids[self._reader.mask([document])[text_ids]].tolist()
-            for passage in sorted(
-                self._reader.passages(own, [document]).values(), key=lambda each: each.position
-            ):
+            passages = self._reader.passages(own, [document]).values()
+            for passage in sorted(passages, key=lambda each: each.position):
                 self._check_time()
                 yield passage, list(map(Statement, statements(passage.chunk.text)))
 
@@ -108,9 +95,8 @@ class Gatherer:
                 for span, meets in _deciding_phrases(rule, line).items():
                     if not forms.is_open(answer := line.answer_to(span, following)):
                         is_negated = line.is_negated(span) or forms.is_denial(answer)
-                        yield Evidence(
-                            rule, passage, _cut(line, span), (meets != is_negated,), is_negated=is_negated
-                        )
+                        quoted = line.text[slice(*span)]
+                        yield Evidence(rule, passage, quoted, (meets != is_negated,), is_negated=is_negated)
 
     def _values(self, rule: Rule, documents: Sequence[Document], hits: Sequence[Hit]) -> list[Evidence]:
         find: Finder = partial(numbers_in, unit=rule.unit, decimal_mark=rule.decimal_mark)
@@ -175,8 +161,4 @@ def _fitting_best(rule: Rule, hits: Sequence[Hit], find: Finder) -> list[Evidenc
 
 
 def _evidence(rule: Rule, passage: Passage, line: Statement, value: Value, confidence: float) -> Evidence:
-    return Evidence(rule, passage, _cut(line, value.span), value.readings, confidence, value.is_vague)
-
-
-def _cut(line: Statement, span: Span) -> str:
-    return line.text[span.start : span.end]
+    return Evidence(rule, passage, line.text[slice(*value.span)], value.readings, confidence, value.is_vague)

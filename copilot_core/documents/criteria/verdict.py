@@ -38,13 +38,8 @@ class Judge:
         if len({outcome for each in found for outcome in self._outcomes(each)}) > 1:
             return self._disagreement(found)
         best = found[0]
-        return Verdict(
-            self._outcomes(best).pop(),
-            self._reason(best),
-            best.quoted,
-            best.confidence,
-            _passages(found[:_MOST_NAMED]),
-        )
+        met, passages = self._outcomes(best).pop(), _passages(found[:_MOST_NAMED])
+        return Verdict(met, self._reason(best), best.quoted, best.confidence, passages)
 
     def _limits(self, evidence: Evidence) -> tuple[Any, Any]:
         rule = evidence.rule
@@ -63,13 +58,8 @@ class Judge:
 
     def _reason(self, evidence: Evidence) -> str:
         say, source = self._wording.say, citation(evidence.passage, self._wording)
-        parts = [
-            say(
-                "criteria.says_negated" if evidence.is_negated else "criteria.says",
-                source=source,
-                value=evidence.quoted,
-            )
-        ]
+        key = "criteria.says_negated" if evidence.is_negated else "criteria.says"
+        parts = [say(key, source=source, value=evidence.quoted)]
         if evidence.period:
             parts.append(say("criteria.plus", period=evidence.period.quoted, date=self._readings(evidence)))
         if evidence.rule.type != "phrase":
@@ -77,28 +67,23 @@ class Judge:
         return " ".join(parts)
 
     def _comparison(self, evidence: Evidence) -> str:
-        (low, high), value, is_date = (
-            self._limits(evidence),
-            evidence.readings[0],
-            evidence.rule.type == "date",
-        )
+        (low, high), value = self._limits(evidence), evidence.readings[0]
 
         def shown(limit: Any) -> str:
             return f"{self._shown(limit)} {evidence.rule.unit or ''}".strip()
 
         if low is not None and value < low:
-            return self._wording.say("criteria.before" if is_date else "criteria.below", limit=shown(low))
-        if high is not None and value > high:
-            return self._wording.say("criteria.after" if is_date else "criteria.above", limit=shown(high))
-        if high is None:
-            return self._wording.say(
-                "criteria.not_before" if is_date else "criteria.at_least", limit=shown(low)
-            )
-        if low is None:
-            return self._wording.say(
-                "criteria.not_after" if is_date else "criteria.at_most", limit=shown(high)
-            )
-        return self._wording.say("criteria.within", lowest=shown(low), highest=shown(high))
+            of_date, of_number, limit = "before", "below", low
+        elif high is not None and value > high:
+            of_date, of_number, limit = "after", "above", high
+        elif high is None:
+            of_date, of_number, limit = "not_before", "at_least", low
+        elif low is None:
+            of_date, of_number, limit = "not_after", "at_most", high
+        else:
+            return self._wording.say("criteria.within", lowest=shown(low), highest=shown(high))
+        key = of_date if evidence.rule.type == "date" else of_number
+        return self._wording.say(f"criteria.{key}", limit=shown(limit))
 
     def _why_unclear(self, evidence: Evidence) -> str:
         key = "too_vague" if evidence.is_vague else f"ambiguous_{evidence.rule.type}"
@@ -106,11 +91,8 @@ class Judge:
 
     def _disagreement(self, found: Sequence[Evidence]) -> Verdict:
         sides = [next(each for each in found if side in self._outcomes(each)) for side in (True, False)]
-        return Verdict(
-            None,
-            self._wording.say("criteria.disagreement", reasons=" ".join(map(self._reason, sides))),
-            passages=_passages(sides),
-        )
+        reason = self._wording.say("criteria.disagreement", reasons=" ".join(map(self._reason, sides)))
+        return Verdict(None, reason, passages=_passages(sides))
 
     def _readings(self, evidence: Evidence) -> str:
         first, *others = map(self._shown, evidence.readings)

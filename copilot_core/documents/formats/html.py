@@ -6,25 +6,9 @@ from html.parser import HTMLParser
 
 from copilot_core.documents.formats.lines import table_row, unwrapped
 
-_ON_OWN_LINE = frozenset(
-    {
-        "blockquote",
-        "br",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "hr",
-        "li",
-        "ol",
-        "p",
-        "pre",
-    }
-    | {"summary", "ul", "h1", "h2", "h3", "h4", "h5", "h6"}
-)
+_OF_LISTS = frozenset({"dd", "dl", "dt", "li", "ol", "ul"})
+_HEADINGS = frozenset({"caption", "summary", "h1", "h2", "h3", "h4", "h5", "h6"})
+_ON_OWN_LINE = _OF_LISTS | _HEADINGS | {"blockquote", "br", "center", "details", "div", "hr", "p", "pre"}
 _WITHIN_A_WORD = frozenset({"a", "b", "code", "em", "font", "i", "kbd", "span", "strong", "sub", "u"})
 _BETWEEN_WORDS = frozenset({"col", "colgroup", "img", "sup", "tbody", "tfoot", "thead"})
 _OF_TABLES = frozenset({"table", "tr", "td", "th"})
