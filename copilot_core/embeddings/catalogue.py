@@ -67,8 +67,6 @@ class Terms:
 
     def frequency(self, term: str) -> int:
         whole = self.catalogue.frequencies.get(term, 0)
-        return (
-            int(self._visible[self.passages_with(term)].sum())
-            if whole and self.count < self.catalogue.count
-            else whole
-        )
+        if not whole or self.count == self.catalogue.count:
+            return whole
+        return int(self._visible[self.passages_with(term)].sum())

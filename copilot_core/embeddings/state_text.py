@@ -11,7 +11,7 @@ from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import usual_times
 from copilot_core.history.states import State, has_value
 from copilot_core.home.day_parts import DAY_PARTS
-from copilot_core.home.model import Entity, Home
+from copilot_core.home.model import Area, Entity, Home, Zone
 from copilot_core.home.naming import Naming, kinds_of
 from copilot_core.home.privacy import NameMask
 from copilot_core.home.scope import ANYONE, hidden_from
@@ -98,12 +98,9 @@ class PassageWriter:
         for habit in habits:
             if habit.entity_ids.isdisjoint(personal):
                 area = self._home.area_of(habit.action.entity_id)
-                places = {
-                    zone.zone_id: zone.name for zone in self._home.zones_of(area.area_id if area else None)
-                }
-                places = places or (
-                    {area.area_id: area.name} if area else {"": self._wording.say("general.home")}
-                )
+                zones = self._home.zones_of(area.area_id if area else None)
+                otherwise = {area.area_id: area.name} if area else {"": self._wording.say("general.home")}
+                places = {zone.zone_id: zone.name for zone in zones} or otherwise
                 names |= places
                 for place_id, time in product(places, usual_times(habit).keys() & set(DAY_PARTS)):
                     operated[place_id, time][habit.action.entity_id] = None
@@ -128,9 +125,8 @@ class PassageWriter:
     def _places_of(self, entity_ids: Iterable[str], *, with_aliases: bool = False) -> list[str]:
         areas = list(filter(None, map(self._home.area_of, entity_ids)))
         zones = [zone for area in areas for zone in self._home.zones_of(area.area_id)]
-        names = [(area.name, *area.aliases) for area in areas] + [
-            (zone.name, *zone.aliases) for zone in zones
-        ]
+        places: list[Area | Zone] = [*areas, *zones]
+        names = [(place.name, *place.aliases) for place in places]
         return list(dict.fromkeys(name for each in names for name in (each if with_aliases else each[:1])))
 
 

@@ -103,14 +103,10 @@ class PassageStore(Store):
                 if (row := _to_row(passage)) == old:
                     continue
                 if old is None:
-                    db.execute(
-                        f"INSERT INTO passages ({_COLUMNS}, owner) VALUES ({_SLOTS}, ?)", (*row, owner)
-                    )
+                    sql = f"INSERT INTO passages ({_COLUMNS}, owner) VALUES ({_SLOTS}, ?)"
+                    db.execute(sql, (*row, owner))
                     continue
-                db.execute(
-                    f"UPDATE passages SET ({_COLUMNS}) = ({_SLOTS}) WHERE id = ?",
-                    (*row, passage_id),
-                )
+                db.execute(f"UPDATE passages SET ({_COLUMNS}) = ({_SLOTS}) WHERE id = ?", (*row, passage_id))
                 if passage.text != old[2]:
                     # The old vector is nearly right, and serves until the new one is made.
                     db.execute("UPDATE vectors SET outdated = 1 WHERE passage = ?", [passage_id])
@@ -138,10 +134,8 @@ class PassageStore(Store):
 
     def embed_pending(self, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
         """Embed what is new, changed, or was embedded by another model."""
-        if (
-            not (embedder := self.slot.embedder)
-            or (state := (embedder.identity, self.catalogue)) == self._embedded_for
-        ):
+        embedder = self.slot.embedder
+        if not embedder or (state := (embedder.identity, self.catalogue)) == self._embedded_for:
             return
         model, done, last_id, total = embedder.identity, 0, 0, self.vectors.counts()[1]
         sql = (

@@ -96,11 +96,8 @@ class WordMatcher:
         """Words that it may be a typo of, or share a compound with."""
         vocabulary = self._terms.catalogue.vocabulary
         typos = process.extract(stem, vocabulary, scorer=fuzz.ratio, score_cutoff=80, limit=None)
-        parts = [
-            word
-            for word in vocabulary
-            if min(len(word), len(stem)) > _SHORTEST_LOOKALIKE and (word in stem or stem in word)
-        ]
+        long_words = (word for word in vocabulary if min(len(word), len(stem)) > _SHORTEST_LOOKALIKE)
+        parts = [word for word in long_words if word in stem or stem in word]
         found = ([typo[0] for typo in typos], parts)
         return [
             word for each in found for word in islice(filter(self._terms.frequency, each), _MOST_LOOKALIKES)

@@ -5,16 +5,7 @@ from collections.abc import Iterable
 
 from copilot_core.home.day_parts import TIMES
 from copilot_core.home.model import AUTOMATION_DOMAINS, Entity, Home, Reference
-from copilot_core.knowledge_graph.models import (
-    MOODS,
-    Edge,
-    EdgeType,
-    Node,
-    NodeType,
-    Subgraph,
-    entity_key,
-    node_key,
-)
+from copilot_core.knowledge_graph.models import MOODS, Edge, EdgeType, Node, Subgraph, entity_key, node_key
 from copilot_core.language.wording import Wording
 
 
@@ -41,17 +32,9 @@ class _Builder:
             for area_id in zone.area_ids:
                 self._link(node_key("area", area_id), "belongs_to", key)
         self._add_devices()
-        for entity in home.entities.values():
-            node_type: NodeType = "automation" if entity.domain in AUTOMATION_DOMAINS else "entity"
-            graph.add(
-                Node(
-                    self._key(entity.entity_id),
-                    node_type,
-                    entity.entity_id,
-                    entity.label,
-                    (entity.entity_id,),
-                )
-            )
+        for key, entity in home.entities.items():
+            node = Node(self._key(key), "entity", key, entity.label, (key,))
+            graph.add(node._replace(type="automation") if entity.domain in AUTOMATION_DOMAINS else node)
         for entity in home.entities.values():
             self._link_entity(entity)
         return graph

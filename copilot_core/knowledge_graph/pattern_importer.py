@@ -43,11 +43,8 @@ def build_patterns(home: Home, knowledge: Knowledge) -> Subgraph:
 
 def _link_habit(graph: Subgraph, home: Home, habit: Habit) -> None:
     source_type: SourceType = "inferred" if habit.status == "unconfirmed" else "learned"
-    evidence: dict[str, object] = {
-        "habit": habit.id,
-        "chances": habit.evidence.chances,
-        "hits": habit.evidence.hits,
-    }
+    seen = habit.evidence
+    evidence: dict[str, object] = {"habit": habit.id, "chances": seen.chances, "hits": seen.hits}
     if habit.imported is not None:
         evidence["imported"] = dict(habit.imported)
 
@@ -70,18 +67,13 @@ def _link_habit(graph: Subgraph, home: Home, habit: Habit) -> None:
 
 def _link_preference(graph: Subgraph, home: Home, preference: Preference) -> None:
     entity, user = entity_key(home, preference.entity_id), node_key("user", preference.user)
+
+    def link(edge_type: EdgeType, share: float, **evidence: object) -> None:
+        graph.link(Edge(entity, user, edge_type, share, share, "learned", evidence))
+
     if preference.preferred:
-        evidence = {
-            "actions": preference.actions,
-            "usual_state": preference.usual_state,
-            **preference.usual_settings,
-        }
-        graph.link(
-            Edge(entity, user, "preferred_by", preference.share, preference.share, "learned", evidence)
-        )
+        usual = {"usual_state": preference.usual_state, **preference.usual_settings}
+        link("preferred_by", preference.share, actions=preference.actions, **usual)
     if preference.avoided:
-        share, evidence = (
-            preference.reversal_share,
-            {"reversals": preference.reversals, "state": preference.reversed_state},
-        )
-        graph.link(Edge(entity, user, "avoided_by", share, share, "learned", evidence))
+        share = preference.reversal_share
+        link("avoided_by", share, reversals=preference.reversals, state=preference.reversed_state)

@@ -1,8 +1,8 @@
 """The graph, as one asker may see it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from copilot_core.home.reader import Reader
 from copilot_core.knowledge_graph.models import Direction, Edge, EdgeType, Link, Node, NodeType
@@ -12,14 +12,9 @@ from copilot_core.knowledge_graph.store import GraphStore
 _HUBS = frozenset({"domain", "cap", "tag", "time", "mood", "user"})
 
 
-@dataclass(frozen=True)
-class Reached:
+class Reached(NamedTuple):
     node: Node
     path: tuple[Link, ...]
-
-    @property
-    def edges(self) -> list[Edge]:
-        return [link.edge for link in self.path]
 
 
 class GraphReader(Reader):
@@ -73,16 +68,10 @@ class GraphReader(Reader):
 
     @cached_property
     def _vouched_for(self) -> dict[NodeType, Collection[str]]:
-        owned = {
-            kind: ids_for(self._visible) for kind, ids_for in self._stores[GraphStore].visible_ids.items()
-        }
-        return {
-            "area": self.home.areas,
-            "zone": self.home.zones,
-            "device": self.home.devices,
-            "user": self.home.users,
-            **owned,
-        }
+        """By type of node: the ids that may be seen, where a node's entities do not decide that."""
+        home, by_owner = self.home, self._stores[GraphStore].visible_ids
+        owned = {kind: ids_for(self._visible) for kind, ids_for in by_owner.items()}
+        return {"area": home.areas, "zone": home.zones, "device": home.devices, "user": home.users, **owned}
 
     def _sees_edge(self, edge: Edge) -> bool:
         """Its ends aside: a tie that follows from a private note is for its author."""

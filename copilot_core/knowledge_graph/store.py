@@ -129,10 +129,8 @@ class GraphStore(Store):
             self._storage.touch("graph")
 
     def _replace_nodes(self, owner: str, subgraph: Subgraph) -> None:
-        stored = {
-            row[0]: _node(row)
-            for row in self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE owner = ?", owner)
-        }
+        rows = self._storage.rows(f"SELECT {_NODE} FROM nodes n WHERE owner = ?", owner)
+        stored = {node.key: node for node in map(_node, rows)}
         changed = (
             {**node._asdict(), "owner": owner, "entity_ids": " ".join(node.entity_ids)}
             for key, node in subgraph.nodes.items()

@@ -50,13 +50,10 @@ def build_moods(
                 _tie(entities[habit.action.entity_id], mood, _Tie(weight, "learned", "habit"))
     for preference in preferences:
         _add_remembered(home, entities, preference)
-    tied = {
-        **{entity_key(home, entity_id): ties for entity_id, ties in entities.items()},
-        **{node_key("pattern", habit_id): ties for habit_id, ties in habits.items()},
-        **{
-            node_key("zone", key): _zone_ties(home, key, knowledge, habits, corrections) for key in home.zones
-        },
-    }
+    tied = {entity_key(home, entity_id): ties for entity_id, ties in entities.items()}
+    tied |= {node_key("pattern", habit_id): ties for habit_id, ties in habits.items()}
+    for key in home.zones:
+        tied[node_key("zone", key)] = _zone_ties(home, key, knowledge, habits, corrections)
     graph = Subgraph()
     for source, ties in tied.items():
         for mood, tie in ties.items():
@@ -97,11 +94,8 @@ def _add_remembered(home: Home, entities: dict[str, _Ties], preference: Lesson) 
                 # Only its author sees a private tie, so it must not displace one that everybody sees.
                 is_tied = mood in entities[entity_id] and entities[entity_id][mood].weight >= _GOOD_TIE
                 if not (is_tied and preference.user_id):
-                    _tie(
-                        entities[entity_id],
-                        mood,
-                        _Tie(_REMEMBERED, "learned", "remembered", preference.user_id),
-                    )
+                    tie = _Tie(_REMEMBERED, "learned", "remembered", preference.user_id)
+                    _tie(entities[entity_id], mood, tie)
 
 
 def _puts_to_use(habit: Habit) -> bool:

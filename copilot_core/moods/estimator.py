@@ -66,13 +66,9 @@ class Estimator:
         support = {} if base == "away" else self._support(place, signs)
         correlations = {mood: either(by_habit.values()) for mood, by_habit in support.items()}
         # Closed blinds speak for sleep only once the lights are out too.
-        counted = {
-            mood: value
-            for mood, value in correlations.items()
-            if mood not in SHOWN_BY_ABSENCE or mood in scores
-        }
+        counted = correlations.keys() - (SHOWN_BY_ABSENCE - scores.keys())
         refined = {
-            mood: either([scores.get(mood, 0), _HABITS_COUNT * counted.get(mood, 0)])
+            mood: either([scores.get(mood, 0), _HABITS_COUNT * correlations[mood] if mood in counted else 0])
             for mood in {*scores, *counted}
         }
         mood, confidence = best_of(refined)
@@ -103,9 +99,8 @@ class Estimator:
         name = place.name if place else naming.wording.say("general.home")
         text = situation(naming, name, time, devices[:_MOST_DEVICES_NAMED])
         likeness: dict[str, float] = defaultdict(float)
-        for match in retriever.passages.search(text, tokens(text), _SITUATIONS, ["context"], devices)[
-            :_SITUATIONS
-        ]:
+        similar = retriever.passages.search(text, tokens(text), _SITUATIONS, ["context"], devices)
+        for match in similar[:_SITUATIONS]:
             then = match.passage.key.rpartition(":")[2]
             for habit in in_play:
                 if habit.action.entity_id in match.passage.entity_ids and happens_at(habit, [then]):

@@ -50,25 +50,21 @@ def read_signs(history: HistoryReader, place: Zone | Area | None) -> Signs:
     if moment - history.start_of_last(0, moment) > _STALE_AFTER + DAY:
         return Signs(to_datetime(moment, home.time_zone), {}, (), 0, True, False, None, False)
     states: dict[str, State] = {}
+    in_use = []
     movements, is_still, is_lit = 0, True, False
     for entity in (home.entities[key] for key in sorted(wanted)):
-        senses_motion = entity.domain == "binary_sensor" and any(
-            kind.key == "motion" for kind in kinds_of(entity)
-        )
-        if (
-            entity.category
-            or entity.entity_id in home.group_ids
-            or not (senses_motion or entity.domain in (*_IN_USE, "cover"))
-        ):
+        senses_motion = entity.domain == "binary_sensor" and "motion" in (k.key for k in kinds_of(entity))
+        is_relevant = senses_motion or entity.domain in (*_IN_USE, "cover")
+        if not is_relevant or entity.category or entity.entity_id in home.group_ids:
             continue
         if (state := history.current_state(entity.entity_id)) is None or not has_value(state):
             continue
         states[entity.entity_id] = state
         # Many a lamp hangs on a relay or a smart plug.
         if is_in_use(entity.domain, state):
-            is_lit |= entity.domain in ("light", "media_player") or bool(
-                concept_keys(entity.label, "kinds") & _SEEN_AT_NIGHT
-            )
+            in_use.append(entity)
+            is_named_a_light = bool(concept_keys(entity.label, "kinds") & _SEEN_AT_NIGHT)
+            is_lit |= entity.domain in ("light", "media_player") or is_named_a_light
         if senses_motion:
             changes = history.last_changes(entity.entity_id, _RECENT_CHANGES)
             movements += sum(
@@ -78,18 +74,9 @@ def read_signs(history: HistoryReader, place: Zone | Area | None) -> Signs:
             is_moving = state == "on" and entity.device_class == "motion"
             is_still &= not is_moving and all(moment - change.at > _WAKING_MOTION for change in changes)
     areas = {area for key in wanted if (area := home.area_of(key))}
-    return Signs(
-        to_datetime(moment, home.time_zone),
-        states,
-        tuple(
-            home.entities[key] for key, state in states.items() if is_in_use(home.entities[key].domain, state)
-        ),
-        movements,
-        is_still,
-        is_lit,
-        _is_anybody_home(history),
-        place is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas),
-    )
+    has_beds = place is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas)
+    time, is_anybody_home = to_datetime(moment, home.time_zone), _is_anybody_home(history)
+    return Signs(time, states, tuple(in_use), movements, is_still, is_lit, is_anybody_home, has_beds)
 
 
 def _is_anybody_home(history: HistoryReader) -> bool | None:

@@ -59,10 +59,9 @@ class MoodStore(Store):
     def remember(self, text: str, refs: Sequence[int], user_id: str | None, now: float) -> Lesson:
         with self._storage.write():
             known = self.preferences
-            if same := next(
-                (lesson for lesson in known if (lesson.text, lesson.user_id) == (text, user_id)), None
-            ):
-                return same
+            for lesson in known:
+                if (lesson.text, lesson.user_id) == (text, user_id):
+                    return lesson
             if len(known) >= MOST_PREFERENCES:
                 raise InvalidRequestError(
                     f"There are {MOST_PREFERENCES} preferences already. Forget some first."
@@ -86,11 +85,8 @@ class MoodStore(Store):
     def merge(self, merge: Merge) -> None:
         for lesson in self._all.get():
             if merge.old in lesson.refs:
-                self._write(
-                    replace(
-                        lesson, refs=tuple({merge.new if ref == merge.old else ref for ref in lesson.refs})
-                    )
-                )
+                refs = {merge.new if ref == merge.old else ref for ref in lesson.refs}
+                self._write(replace(lesson, refs=tuple(refs)))
 
     def erase(self, erasure: Erasure) -> None:
         """A preference that speaks of something erased goes whole; a correction only loses that device."""

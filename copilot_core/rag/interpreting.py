@@ -74,13 +74,7 @@ def parse_query(query: RAGQuery, home: ScopedHome) -> ParsedQuery:
     def keys(section: str) -> list[str]:
         return list(dict.fromkeys(key for token in said for key in token.keys_in(section)))
 
-    times = (
-        [query.time_context]
-        if query.time_context
-        else [day_part(hour)]
-        if hour is not None
-        else keys("times")
-    )
+    said_times = keys("times") if hour is None else [day_part(hour)]
     said_words = words(text)
     switching = {token for word in said_words if word in lexicon().polarity for token in tokens(word)}
     return ParsedQuery(
@@ -89,7 +83,7 @@ def parse_query(query: RAGQuery, home: ScopedHome) -> ParsedQuery:
         place,
         place_tokens,
         query.mood or next(iter(keys("moods")), None),
-        tuple(times),
+        (query.time_context,) if query.time_context else tuple(said_times),
         None if query.time_context else hour,
         frozenset(keys("cues") + ["listing"] * (not lexicon().listing.isdisjoint(said_words[:1]))),
         polarity_of(text),

@@ -29,29 +29,22 @@ class Presenter:
         elif hit.type == "chain":
             details = self._chain(hit)
         elif hit.match:
-            details = {
-                "entity_ids": list(hit.match.passage.entity_ids),
-                "description": hit.match.passage.shown,
-            }
+            passage = hit.match.passage
+            details = {"entity_ids": list(passage.entity_ids), "description": passage.shown}
         else:
             details = dict.fromkeys(("name", "description"), hit.node.name if hit.node else hit.id)
-        if hit.path and not hit.habits:
-            details |= {
-                "relation": hit.path[-1].edge.type,
-                "hops": len(hit.path),
-                **hit.path[-1].edge.evidence,
-            }
-        if hit.type == "automation" and hit.path and hit.path[-1].edge.type in ("reads", "controls"):
-            details["description"] = self._use(hit.id, hit.path[-1].edge)
+        edge = hit.path[-1].edge if hit.path else None
+        if edge and not hit.habits:
+            details |= {"relation": edge.type, "hops": len(hit.path), **edge.evidence}
+        if edge and hit.type == "automation" and edge.type in ("reads", "controls"):
+            details["description"] = self._use(hit.id, edge)
         figures = {"score": round(hit.score, 4), "confidence": round(hit.confidence, 3)}
         return cast(Result, {"type": hit.type, "id": hit.id, **details, **figures})
 
     def sources(self, hit: Hit) -> list[ResultSource]:
         ways = ["graph"] if hit.path or not hit.match else []
-        if hit.match:
-            ways += ["vector"] * (hit.match.similarity is not None) + ["full_text"] * (
-                hit.match.words.fit > 0
-            )
+        if match := hit.match:
+            ways += ["vector"] * (match.similarity is not None) + ["full_text"] * (match.words.fit > 0)
         named = [("pattern", habit.id) for habit in hit.habits] or [(hit.type, hit.id)]
         return [{"type": kind, "id": identifier, "found_by": ways} for kind, identifier in named]
 
@@ -104,12 +97,8 @@ class Presenter:
         steps = [as_json(self._words.outline(habit)) for habit in hit.habits]
         first, *rest = map(self._words.rule, hit.habits)
         description = self._words.wording.say("result.chain", first=first, rest=" ".join(rest))
-        return {
-            "trigger": steps[0]["trigger"],
-            "action": steps[-1]["action"],
-            "steps": steps,
-            "description": description,
-        }
+        ends = {"trigger": steps[0]["trigger"], "action": steps[-1]["action"]}
+        return {**ends, "steps": steps, "description": description}
 
     def _change(self, row: Row) -> dict[str, Any]:
         at, cause = to_iso(row.at, self._home.time_zone), as_json(self._history.cause(row.cause))

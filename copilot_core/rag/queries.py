@@ -53,9 +53,7 @@ class MoodEntities(Request):
 
 def run_query(readers: Readers, query: RAGQuery) -> RAGResult:
     """Runs a query on the graph and the vectors."""
-    return _run_recipe(
-        readers, query, lambda retriever, parsed: _RECIPES[parsed.query_type](retriever, parsed)
-    )
+    return _run_recipe(readers, query)
 
 
 def search(readers: Readers, request: Search) -> RAGResult:
@@ -81,13 +79,14 @@ def mood_entities(readers: Readers, request: MoodEntities) -> RAGResult:
     return _run_recipe(readers, RAGQuery(**structs.asdict(request), query_type="contextual"), recipe)
 
 
-def _run_recipe(readers: Readers, query: RAGQuery, recipe: Recipe) -> RAGResult:
+def _run_recipe(readers: Readers, query: RAGQuery, recipe: Recipe | None = None) -> RAGResult:
     is_about_something = query.text or query.entity_id or query.zone_id or query.mood or query.time_context
     if not is_about_something and query.query_type not in ("causal", "temporal"):
         raise InvalidRequestError(
             "text: is required, unless entity_id, zone_id, mood or time_context is given"
         )
     retriever, parsed = Retriever(readers), parse_query(query, readers.home)
+    recipe = recipe or _RECIPES[parsed.query_type]
     result = aggregate(recipe(retriever, parsed), query, Presenter(readers))
     if result.results:
         return result

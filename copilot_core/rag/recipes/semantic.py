@@ -42,13 +42,9 @@ def semantic(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
 
 def _is_elsewhere(hit: Hit, inside: frozenset[str]) -> bool:
     """Something outside the named place counts only if it has all of the words, as "Kitchen light" may."""
-    if (
-        not hit.match
-        or not hit.match.passage.entity_ids
-        or not inside.isdisjoint(hit.match.passage.entity_ids)
-    ):
+    if not hit.match or not (entity_ids := hit.match.passage.entity_ids):
         return False
-    return hit.match.words.coverage < _HAS_ALL_WORDS
+    return inside.isdisjoint(entity_ids) and hit.match.words.coverage < _HAS_ALL_WORDS
 
 
 def _is_in_state(retriever: Retriever, entity_id: str, polarity: str) -> bool:

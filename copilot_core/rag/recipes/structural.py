@@ -39,28 +39,16 @@ def structural(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
 def _around(retriever: Retriever, parsed: ParsedQuery, entity_id: str, certainty: float) -> list[Hit]:
     (start,), query = retriever.keys_of([entity_id]), parsed.query
     reached = retriever.graph.walk(start, _SET_UP, ("out", "in"), query.max_hops, query.max_results)
-    return [
-        _hit(
-            found,
-            _INTEREST.get(found.node.type, _USUAL_INTEREST) * _EACH_HOP ** (len(found.path) - 1),
-            certainty,
-        )
-        for found in reached
-    ]
+    interests = ((found, _INTEREST.get(found.node.type, _USUAL_INTEREST)) for found in reached)
+    return [_hit(found, score * _EACH_HOP ** (len(found.path) - 1), certainty) for found, score in interests]
 
 
 def _inside(retriever: Retriever, parsed: ParsedQuery, place: Zone | Area) -> list[Hit]:
     start = node_key("zone", place.zone_id) if isinstance(place, Zone) else node_key("area", place.area_id)
     hops = min(parsed.query.max_hops, 2 if isinstance(place, Zone) else 1)
-    entities = parsed.home.entities
-    return [
-        _hit(
-            found,
-            _IN_A_PLACE[found.node.type]
-            / (4 if found.node.id in entities and entities[found.node.id].category else 1),
-        )
-        for found in retriever.graph.walk(start, ["belongs_to"], ["in"], hops)
-    ]
+    minor = {key for key, entity in parsed.home.entities.items() if entity.category}
+    reached = retriever.graph.walk(start, ["belongs_to"], ["in"], hops)
+    return [_hit(each, _IN_A_PLACE[each.node.type] / (4 if each.node.id in minor else 1)) for each in reached]
 
 
 def _users_of(retriever: Retriever, parsed: ParsedQuery, domains: set[str]) -> list[Hit]:
@@ -75,6 +63,5 @@ def _users_of(retriever: Retriever, parsed: ParsedQuery, domains: set[str]) -> l
 
 
 def _hit(found: Reached, score: float, certainty: float = 1.0) -> Hit:
-    return Hit.at(
-        found.node, score, certainty * math.prod(edge.confidence for edge in found.edges), found.path
-    )
+    confidence = certainty * math.prod(link.edge.confidence for link in found.path)
+    return Hit.at(found.node, score, confidence, found.path)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import share_around
-from copilot_core.knowledge_graph.models import node_key
+from copilot_core.knowledge_graph.models import Link, node_key
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
@@ -27,9 +27,7 @@ def temporal(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
     hits = retriever.patterns_of(about)
     if len(about) == 1:
         links = retriever.links(retriever.keys_of(about), "active_during", "out")
-        hits += [
-            Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,)) for link in links
-        ]
+        hits += map(_mere_use, links)
     return hits
 
 
@@ -50,8 +48,8 @@ def during(retriever: Retriever, times: Sequence[str], about: frozenset[str] | N
     habits = [
         hit._replace(score=hit.score * (1 + hit.path[0].edge.weight) / 2) for hit in retriever.patterns(links)
     ]
-    return habits + [
-        Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,))
-        for link in links
-        if link.node.type == "entity"
-    ]
+    return habits + [_mere_use(link) for link in links if link.node.type == "entity"]
+
+
+def _mere_use(link: Link) -> Hit:
+    return Hit.at(link.node, _MERE_USE * link.edge.weight, link.edge.confidence, (link,))
