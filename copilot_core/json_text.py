@@ -11,6 +11,7 @@ from copilot_core.errors import InvalidFileError, InvalidRequestError
 MOST_JSON_BYTES = 50 * 2**20
 # Parsed, a few bytes such as {} take thirty times their size, so a limit on bytes alone is not enough.
 MOST_VALUES = 2_000_000
+_TOO_DEEP = "its lists or objects are nested too deeply"
 _VISIBLE = re.compile(r"[^\s\ufeff]")
 
 
@@ -20,7 +21,7 @@ def parse_json(data: bytes) -> Any:
     try:
         return json.loads(data)
     except RecursionError as error:
-        raise _too_deep() from error
+        raise ValueError(_TOO_DEEP) from error
 
 
 def parsed_body(body: bytes) -> Any:
@@ -50,7 +51,7 @@ def _documents(text: str) -> Iterator[Any]:
         try:
             document, end = decoder.raw_decode(text, start.start())
         except RecursionError as error:
-            raise _too_deep() from error
+            raise ValueError(_TOO_DEEP) from error
         if not isinstance(document, dict | list):
             raise json.JSONDecodeError("Expecting { or [", text, start.start())
         yield document
@@ -67,10 +68,6 @@ def to_json(data: object) -> str:
 def _check_count(values: int) -> None:
     if values > MOST_VALUES:
         raise ValueError(f"it has more than {MOST_VALUES:,} values")
-
-
-def _too_deep() -> ValueError:
-    return ValueError("its lists or objects are nested too deeply")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

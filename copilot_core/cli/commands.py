@@ -25,6 +25,7 @@ from copilot_core.cli.opening import opened
 from copilot_core.copilot import RAGQuery
 from copilot_core.home.day_parts import TIMES
 from copilot_core.json_object import Json
+from copilot_core.json_text import to_json
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.rag.models import QueryType
 from copilot_core.server import access, serving
@@ -65,10 +66,7 @@ def serve(folder: Path, host: str, port: int) -> None:
 def token(folder: Path, as_json: bool) -> None:
     """Show the token that the integration needs."""
     value = access.api_token(folder)
-    if as_json:
-        output.print_json({"token": value})
-    else:
-        click.echo(value)
+    click.echo(to_json({"token": value}) if as_json else value)
 
 
 @command("import", home_copilot)

@@ -17,24 +17,15 @@ _FIGURES = {
 
 
 def print_added(report: Json) -> None:
-    print_table(
-        ("File", "Status", "Chunks", "Embedded"),
-        (
-            (f["file"], f["status"], f["document"]["chunks"] if f["document"] else "", f["embedded"])
-            for f in report["files"]
-        ),
-    )
+    chunks = ((file, file["document"]["chunks"] if file["document"] else "") for file in report["files"])
+    rows = ((file["file"], file["status"], count, file["embedded"]) for file, count in chunks)
+    print_table(("File", "Status", "Chunks", "Embedded"), rows)
 
 
 def print_documents(listing: Json) -> None:
     columns = ("document_id", "collection", "file", "version", "pages", "chunks", "tied_to")
-    print_table(
-        ("Id", "Collection", "File", "Version", "Pages", "Chunks", "Tied to", "Shared"),
-        (
-            [*(document[name] or "" for name in columns), _OUTCOMES[document["shared"]]]
-            for document in listing["documents"]
-        ),
-    )
+    rows = ([*(d[name] or "" for name in columns), _OUTCOMES[d["shared"]]] for d in listing["documents"])
+    print_table(("Id", "Collection", "File", "Version", "Pages", "Chunks", "Tied to", "Shared"), rows)
     if not listing["documents"]:
         console().print("There are no documents yet. Add some with: home-copilot docs add PATH")
 
@@ -55,32 +46,23 @@ def print_passages(reply: Json) -> None:
 
 def print_check(report: Json) -> None:
     criteria = report["criteria"]
-    print_table(
-        ("Criterion", "Met", "Value", "Reason"),
-        ((each["title"], _OUTCOMES[each["met"]], each["value"] or "", each["reason"]) for each in criteria),
-    )
+    rows = ((each["title"], _OUTCOMES[each["met"]], each["value"] or "", each["reason"]) for each in criteria)
+    print_table(("Criterion", "Met", "Value", "Reason"), rows)
     for criterion in criteria:
         for passage in criterion["sources"] if criterion["met"] is None else ():
             _print_passage(passage, f"{criterion['title']}: see {_source(passage)}")
 
 
 def print_evaluation(report: Json) -> None:
-    runs = [{**run, "chunk_size": run["chunk_size"] or "as stored"} for run in report["runs"]]
-    print_table(
-        ("Chunk size", "Question", "Mistake"),
-        (
-            (run["chunk_size"], each["question"], f"cited {_source(each)}" if each["found"] else "declined")
-            for run in runs
-            for each in run["mistakes"]
-        ),
-    )
-    print_table(
-        ("Chunk size", "Chunks", *_FIGURES.values()),
-        (
-            (run["chunk_size"], run["chunks"], *("" if run[k] is None else f"{run[k]:.2f}" for k in _FIGURES))
-            for run in runs
-        ),
-    )
+    mistakes, figures = [], []
+    for run in report["runs"]:
+        size = run["chunk_size"] or "as stored"
+        figures.append((size, run["chunks"], *("" if run[k] is None else f"{run[k]:.2f}" for k in _FIGURES)))
+        for each in run["mistakes"]:
+            mistake = f"cited {_source(each)}" if each["found"] else "declined"
+            mistakes.append((size, each["question"], mistake))
+    print_table(("Chunk size", "Question", "Mistake"), mistakes)
+    print_table(("Chunk size", "Chunks", *_FIGURES.values()), figures)
 
 
 def _print_passage(passage: Json, title: str) -> None:

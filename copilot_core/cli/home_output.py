@@ -9,22 +9,15 @@ from copilot_core.json_object import Json
 
 def print_import(report: Json) -> None:
     columns = ("file", "kind", "stored", "repeated", "refused")
-    print_table(
-        [name.capitalize() for name in columns],
-        ([file[name] for name in columns] for file in report["files"]),
-    )
+    rows = ([file[name] for name in columns] for file in report["files"])
+    print_table([name.capitalize() for name in columns], rows)
     console().print(report["summary"])
 
 
 def print_habits(listing: Json) -> None:
-    habits = [
-        *listing["habits"],
-        *({**habit, "status": "watched"} for habit in listing["learning"]["watching"]),
-    ]
-    print_table(
-        ("Status", "Confidence", "Habit"),
-        ((h["status"], f"{h['confidence']:.0%}", h["description"]) for h in habits),
-    )
+    watched = [{**habit, "status": "watched"} for habit in listing["learning"]["watching"]]
+    rows = ((h["status"], f"{h['confidence']:.0%}", h["description"]) for h in listing["habits"] + watched)
+    print_table(("Status", "Confidence", "Habit"), rows)
     console().print(listing["learning"]["summary"])
 
 

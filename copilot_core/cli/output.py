@@ -38,13 +38,10 @@ def print_json(data: object) -> None:
 def progress_bars() -> Iterator[Progress]:
     """One bar, for the step in hand. It is gone before anything is printed."""
     errors = console(stderr=True)
-    columns = (
+    display = bars.Progress(
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
         bars.TaskProgressColumn(),
-    )
-    display = bars.Progress(
-        *columns,
         bars.TimeElapsedColumn(),
         console=errors,
         transient=True,

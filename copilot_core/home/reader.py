@@ -44,12 +44,9 @@ class Readers:
 
     @property
     def chat(self) -> ChatClient | None:
-        chosen = self.settings.language_model
-        return (
-            ChatClient(ModelServer(chosen.provider, chosen.url, chosen.model, chosen.api_key))
-            if chosen
-            else None
-        )
+        if not (chosen := self.settings.language_model):
+            return None
+        return ChatClient(ModelServer(chosen.provider, chosen.url, chosen.model, chosen.api_key))
 
     @contextmanager
     def snapshot(self, now: int | None = None) -> Iterator["Readers"]:

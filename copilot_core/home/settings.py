@@ -62,13 +62,11 @@ class Settings(Struct, frozen=True):
 
 
 def embedding_from_environment() -> EmbeddingSettings:
-    variables = {
-        name: f"HOME_COPILOT_EMBEDDING_{name.upper()}" for name in EmbeddingSettings.__struct_fields__
-    }
+    fields = EmbeddingSettings.__struct_fields__
+    variables = {name: f"HOME_COPILOT_EMBEDDING_{name.upper()}" for name in fields}
     variables["provider"] = "HOME_COPILOT_EMBEDDING"
+    given = {name: os.environ.get(key) or None for name, key in variables.items()}
     try:
-        return checked(
-            EmbeddingSettings, {name: os.environ.get(key) or None for name, key in variables.items()}
-        )
+        return checked(EmbeddingSettings, given)
     except InvalidRequestError as error:
         raise InvalidRequestError(f"The HOME_COPILOT_EMBEDDING variables are wrong: {error}.") from error

@@ -84,10 +84,8 @@ class HomeStore(Store):
             excluded = {*description.excluded, *(key for entity in kept_out for key in digests_of(entity))}
             changes = self.registry.reconcile(description.entities, excluded)
             were_excluded = set(self.excluded_digests.get())
-            changes.readmitted = any(
-                is_listed(were_excluded, entity.entity_id, entity.registry_id)
-                for entity in description.entities
-            )
+            names = (key for entity in description.entities for key in (entity.entity_id, entity.registry_id))
+            changes.readmitted = is_listed(were_excluded, *names)
             from_files = [e.entity for e in self.registry.directory.by_ref.values() if e.from_file]
             self._save_layout(_joined(_only_areas_of(self._layout(), from_files), description))
             self.excluded_digests.set(sorted(excluded))

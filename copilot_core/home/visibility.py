@@ -35,6 +35,8 @@ class Visibility:
         bearers: list[Entity | Device | Area] = [*entities.values(), *devices.values(), *areas.values()]
         labels = {key for each in bearers for key in each.labels}
         absent = self._entries.values() if scope.sees_everything else ()
+        reads = {key: [used.entity_id for used in whole.entities[key].reads] for key in entities if hidden}
+        excluded = [entry for entry in absent if entry.status == "hidden"]
         return ScopedHome(
             whole.time_zone,
             whole.language,
@@ -51,18 +53,10 @@ class Visibility:
             users={key: user for key, user in whole.users.items() if scope.may_see_person(key)},
             scope=scope,
             hides_people=any(e.domain == "person" and e.entity_id in hidden for e in whole.personal_entities),
-            private_runs=frozenset(
-                key
-                for key in entities
-                if self.tells_of_a_hidden_person(r.entity_id for r in whole.entities[key].reads)
-            )
-            if hidden
-            else frozenset(),
+            private_runs=frozenset(key for key, used in reads.items() if self.tells_of_a_hidden_person(used)),
             group_ids=frozenset(key for key in entities if whole.entities[key].members),
             removed={entry.ref: entry.entity for entry in absent if entry.status == "removed"},
-            excluded_count=sum(entry.status == "hidden" for entry in absent)
-            if scope.sees_everything
-            else None,
+            excluded_count=len(excluded) if scope.sees_everything else None,
         )
 
     @cached_property

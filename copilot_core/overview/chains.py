@@ -107,13 +107,10 @@ class Chains:
         home = self._presenter.home
         for entity in home.entities.values():
             if entity.reads or entity.controls:
-                before, after = (
-                    tuple(map(Effect, _entity_ids(used))) for used in (entity.reads, entity.controls)
-                )
                 # An automation that starts a script or a scene comes before it.
-                yield ChainStep(
-                    entity_key(home, entity.entity_id), entity, (*before, Effect(entity.entity_id)), after
-                )
+                before = tuple(map(Effect, [*_entity_ids(entity.reads), entity.entity_id]))
+                after = tuple(map(Effect, _entity_ids(entity.controls)))
+                yield ChainStep(entity_key(home, entity.entity_id), entity, before, after)
 
     def _names(self, references: Iterable[Reference]) -> str:
         names = list(map(self._presenter.name, _entity_ids(references)))

@@ -74,9 +74,8 @@ class _Details:
             raise UnknownPartError("node")
         if node.type == "pattern":
             return self._of_habit(node)
-        if node.type in _ENTITY_TYPES:
-            return self._reply(node, self._presenter.node_name(node), list(self._about_entity(node, links)))
-        return self._reply(node, self._presenter.node_name(node), list(self._about_group(node, links)))
+        about = self._about_entity if node.type in _ENTITY_TYPES else self._about_group
+        return self._reply(node, self._presenter.node_name(node), list(about(node, links)))
 
     def of_edge(self, name: EdgeName) -> Detail:
         start = self._graph.node(name.source)
@@ -88,27 +87,19 @@ class _Details:
             return self._of_habit(start if start.type == "pattern" else end)
         title = self._say(f"edge_titles.{edge.type}", source=self._called(start), target=self._called(end))
         subject = end if start.type == "document" else start
-        reason = [self._reason(start, edge, end)]
-        return self._reply(subject, title, reason, edge.source_type, round(edge.confidence, 3))
+        detail = self._reply(subject, title, [self._reason(start, edge, end)])
+        return structs.replace(detail, source_type=edge.source_type, confidence=round(edge.confidence, 3))
 
     def _of_habit(self, node: Node) -> Detail:
         habit, title = self._presenter.habits[node.id], self._presenter.node_name(node)
-        origin: SourceType = "learned" if habit.holds else "inferred"
-        detail = self._reply(node, title, list(self._about_habit(habit)), origin, round(habit.trust, 3))
+        detail = self._reply(node, title, list(self._about_habit(habit)))
+        detail.source_type = "learned" if habit.holds else "inferred"
+        detail.confidence = round(habit.trust, 3)
         return structs.replace(detail, entity_id=habit.action.entity_id, habit=self._presenter.listed(habit))
 
-    def _reply(
-        self,
-        subject: Node,
-        title: str,
-        evidence: list[str],
-        origin: SourceType | None = None,
-        confidence: float | None = None,
-    ) -> Detail:
+    def _reply(self, subject: Node, title: str, evidence: list[str]) -> Detail:
         entity_id = subject.id if subject.type in _ENTITY_TYPES else None
-        return Detail(
-            title, evidence, entity_id, *self._chains.around(subject.key, entity_id), origin, confidence
-        )
+        return Detail(title, evidence, entity_id, *self._chains.around(subject.key, entity_id))
 
     def _about_habit(self, habit: Habit) -> Iterator[str]:
         seen, wording = habit.evidence, self._presenter.wording
@@ -189,10 +180,8 @@ class _Details:
     def _called(self, node: Node) -> str:
         """A node as it stands in a sentence."""
         if node.type == "pattern":
-            return self._say(
-                "evidence.habit_of",
-                name=self._presenter.name(self._presenter.habits[node.id].action.entity_id),
-            )
+            device = self._presenter.habits[node.id].action.entity_id
+            return self._say("evidence.habit_of", name=self._presenter.name(device))
         if node.type == "time":
             return self._say(f"times.{node.id}")
         return self._say("general.name", name=self._presenter.node_name(node))

@@ -134,28 +134,16 @@ class Inventory:
             habits = {key for ref in refs for key in habit_ids[self.entities[ref].entity_id]}
             return name, sum(events[ref] for ref in refs), len(habits)
 
-        areas = (
-            StoredArea(*amounts(area.name, by_area[key]), key, len(by_area[key]))
-            for key, area in home.areas.items()
-        )
-        devices = (
-            StoredDevice(
-                *amounts(device.name or key, by_device[key]), key, device.area_id, len(by_device[key])
-            )
-            for key, device in home.devices.items()
-            if by_device[key]
-        )
-        entities = (
-            StoredEntity(
-                *amounts(e.label, [ref]),
-                e.entity_id,
-                e.area_id,
-                e.device_id,
-                *self._period([ref]),
-                ref in home.removed,
-            )
-            for ref, e in self.entities.items()
-        )
+        areas, devices, entities = [], [], []
+        for key, area in home.areas.items():
+            areas.append(StoredArea(*amounts(area.name, by_area[key]), key, len(by_area[key])))
+        for key, device in home.devices.items():
+            if refs := by_device[key]:
+                place = (key, device.area_id)
+                devices.append(StoredDevice(*amounts(device.name or key, refs), *place, len(refs)))
+        for ref, each in self.entities.items():
+            ids, period = (each.entity_id, each.area_id, each.device_id), self._period([ref])
+            entities.append(StoredEntity(*amounts(each.label, [ref]), *ids, *period, ref in home.removed))
         return Forgettable(_by_name(areas), _by_name(devices), _by_name(entities))
 
     def _period(self, refs: Iterable[int]) -> tuple[str | None, str | None]:

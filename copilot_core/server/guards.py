@@ -7,15 +7,8 @@ import secrets
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from copilot_core.errors import (
-    CopilotError,
-    InvalidFileError,
-    InvalidRequestError,
-    ModelUnavailableError,
-    StartingError,
-    StoppingError,
-    StorageError,
-)
+from copilot_core import errors
+from copilot_core.errors import CopilotError, InvalidRequestError
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
 MAX_JSON_BYTES = 32 * 2**20
@@ -24,14 +17,7 @@ PATIENCE_SECONDS = 60.0
 _FEWEST_BYTES_MEANWHILE = 10_000
 _LOGGER = logging.getLogger(__name__)
 _PROTOCOL_HEADER = "X-Home-Copilot-Protocol"
-_STATUSES = {
-    InvalidRequestError: 400,
-    InvalidFileError: 400,
-    ModelUnavailableError: 503,
-    StorageError: 503,
-    StartingError: 503,
-    StoppingError: 503,
-}
+_UNAVAILABLE = (errors.ModelUnavailableError, errors.StorageError, errors.StartingError, errors.StoppingError)
 _HTTP_ERRORS = {
     404: ("not_found", "There is no such route. The routes are under /api/v1/."),
     405: ("method_not_allowed", "This route does not take that method."),
@@ -42,7 +28,9 @@ _HTTP_ERRORS = {
 def _status_of(error: CopilotError) -> int:
     if error.code.startswith("unknown_"):
         return 404
-    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    if isinstance(error, InvalidRequestError | errors.InvalidFileError):
+        return 400
+    return 503 if isinstance(error, _UNAVAILABLE) else 500
 
 
 def error_reply(status: int, code: str, message: str) -> web.Response:

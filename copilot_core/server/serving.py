@@ -131,13 +131,8 @@ class _Server:
         announcing = None
         try:
             self._port = await _listen(runner, self._host, self._port)
-            _LOGGER.info(
-                "Home CoPilot %s is listening on %s, port %d, with its data in %s",
-                VERSION,
-                self._host,
-                self._port,
-                self._folder,
-            )
+            where = f"on {self._host}, port {self._port}, with its data in {self._folder}"
+            _LOGGER.info("Home CoPilot %s is listening %s", VERSION, where)
             announcing = asyncio.create_task(discovery.announce_if_add_on(self._port, self._token))
             yield
         finally:

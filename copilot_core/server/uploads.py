@@ -129,10 +129,8 @@ async def _take_document(fields: Json, options: list[str], part: BodyPartReader,
 
 def _plain_name(part: BodyPartReader) -> str:
     """Messages name the file, so it keeps its name, but nothing of it can lead to another folder."""
-    return (
-        re.sub(r"[^\w .()-]", "_", unquote(part.filename or "").rpartition("/")[2])[-60:].strip(". ")
-        or "upload"
-    )
+    name = unquote(part.filename or "").rpartition("/")[2]
+    return re.sub(r"[^\w .()-]", "_", name)[-60:].strip(". ") or "upload"
 
 
 async def _save(part: BodyPartReader, path: Path, cut_after: int = MAX_FILE_BYTES) -> Path:

@@ -108,10 +108,7 @@ def _news_of(readers: Readers, finding: Finding, until: int) -> News:
     if not (visible := readers[FindingReader].limited(finding)):
         return News("finding", id_of(finding))
     shown = FindingPresenter(readers, HOME_LOCALE, until).finding(visible, "open")
-    named = [
-        *(e.entity_id for e in shown.automations),
-        *(e["entity_id"] for e in shown.evidence.get("entities", ())),
-    ]
-    return News(
-        "finding", id_of(finding), shown.title, tuple(filter(readers.home.entities.__contains__, named))
-    )
+    named = [each.entity_id for each in shown.automations]
+    named += [each["entity_id"] for each in shown.evidence.get("entities", ())]
+    present = tuple(filter(readers.home.entities.__contains__, named))
+    return News("finding", id_of(finding), shown.title, present)

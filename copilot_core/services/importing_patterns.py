@@ -52,10 +52,8 @@ def import_candidates(services: Services, document: Mapping[str, Any]) -> Receip
 
 def _add_hypotheses(services: Services, habits: Sequence[Habit]) -> tuple[Receipt, dict[str, Habit]]:
     """Also return those that could be used, by id, under their entities' present ids."""
-    homes, named = (
-        services[HomeStore],
-        sorted({entity_id for habit in habits for entity_id in habit.entity_ids}),
-    )
+    homes = services[HomeStore]
+    named = sorted({entity_id for habit in habits for entity_id in habit.entity_ids})
     if not homes.is_described.get():
         homes.add_entities([Entity(entity_id) for entity_id in named])
     directory = homes.registry.directory

@@ -12,10 +12,8 @@ from copilot_core.version import VERSION
 
 def refresh(services: Services) -> None:
     """Have the stores derive their parts anew. Cheap when nothing that they derive from has changed."""
-    storage, topics = (
-        services.storage,
-        sorted({topic for store in services.stores for topic in store.derived_from}),
-    )
+    storage = services.storage
+    topics = sorted({topic for store in services.stores for topic in store.derived_from})
     derived_from = Record[list[str]](storage, "derived_from", [], list[str])
     if derived_from.get() != [VERSION, *map(storage.revision, topics)]:
         with storage.write():

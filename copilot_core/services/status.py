@@ -25,6 +25,7 @@ from copilot_core.suggestions.store import SuggestionStore
 from copilot_core.times import from_seconds, to_iso
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
+SidecarState = Literal["ready", "learning", "indexing", "full_text_only"]
 _PLAIN_TITLES = {
     "suggestion": "suggestion.new",
     "trial_finished": "suggestion.trial_over",
@@ -65,7 +66,7 @@ class EmbeddingStatus(Struct):
 
 
 class SidecarStatus(Struct):
-    state: Literal["ready", "learning", "indexing", "full_text_only"]
+    state: SidecarState
     revision: str
     events: int
     habits: int
@@ -91,12 +92,8 @@ def info(services: Services, _: Request) -> Info:
 
 def status(services: Services, _: Request) -> SidecarStatus:
     """Counts and condition."""
-    storage, habits, slot, steady = (
-        services.storage,
-        services[HabitStore],
-        services[PassageStore].slot,
-        services[MoodStore].steady,
-    )
+    storage, habits = services.storage, services[HabitStore]
+    slot, steady = services[PassageStore].slot, services[MoodStore].steady
     with storage.snapshot():
         counts = (services[PassageStore].vectors.counts(), services[DocumentStore].vectors.counts())
         vectors, pending = map(sum, zip(*counts, strict=True))
@@ -105,19 +102,12 @@ def status(services: Services, _: Request) -> SidecarStatus:
         zones = [
             ZoneMood(key, zone.name, steady.of(key)) for key, zone in services[HomeStore].home.zones.items()
         ]
-        is_learning, has_model, last_learned = (
-            habits.learning.locked(),
-            slot.state == "ready",
-            habits.last_learned.get(),
-        )
+        last_learned = habits.last_learned.get()
+        search_state: SidecarState = "indexing" if pending else "ready"
+        if slot.state != "ready":
+            search_state = "full_text_only"
         return SidecarStatus(
-            "learning"
-            if is_learning
-            else "full_text_only"
-            if not has_model
-            else "indexing"
-            if pending
-            else "ready",
+            "learning" if habits.learning.locked() else search_state,
             digest(repr(revisions))[:16],
             services[EventStore].count.get(),
             len(habits.knowledge.holding),

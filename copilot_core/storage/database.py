@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -89,18 +89,12 @@ class Storage:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Let several reads see the same moment, without holding up writers."""
-        try:
-            with self.db.atomic():
-                yield
-        except sqlite3.DatabaseError as error:
-            self._explain(error)
-            raise
-
-    @contextmanager
-    def exclusive(self) -> Iterator[None]:
-        """Keep other writers out across several transactions."""
-        with self._writing:
+        with self._explaining_failures(), self.db.atomic():
             yield
+
+    def exclusive(self) -> AbstractContextManager[object]:
+        """Keep other writers out across several transactions."""
+        return self._writing
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         try:

@@ -19,19 +19,15 @@ _QUICKEST_HAND_SECONDS = 1.5
 
 def ranked_candidates(home: Home, knowledge: Knowledge) -> dict[str, Replay]:
     """By habit id, the one that saves the most effort first."""
-    replays = {
-        habit.id: knowledge.holdouts[habit.id]
+    proven = {
+        habit.id: replay
         for habit in knowledge.habits
-        if habit.id in knowledge.holdouts
+        if (replay := knowledge.holdouts.get(habit.id))
+        and replay.hits >= max(_FEWEST_REPLAY_HITS, _LEAST_REPLAY_SHARE * len(replay.examples))
         and _is_steady_and_by_hand(habit)
         and can_be_automated(home, knowledge, habit)
     }
-    proven = [
-        (habit_id, replay)
-        for habit_id, replay in replays.items()
-        if replay.hits >= max(_FEWEST_REPLAY_HITS, _LEAST_REPLAY_SHARE * len(replay.examples))
-    ]
-    return dict(sorted(proven, key=lambda item: (-item[1].saved_per_week, item[0])))
+    return dict(sorted(proven.items(), key=lambda item: (-item[1].saved_per_week, item[0])))
 
 
 def can_be_automated(home: Home, knowledge: Knowledge, habit: Habit) -> bool:
@@ -54,11 +50,8 @@ def _is_steady_and_by_hand(habit: Habit) -> bool:
         return False
     if evidence.hits_automated > _MOST_AUTOMATED_SHARE * evidence.hits:
         return False
-    if (
-        habit.kind == "routine"
-        and habit.action.state == "off"
-        and habit.within_seconds > _LOOSEST_SWITCH_OFF_SECONDS
-    ):
+    is_timed_switch_off = habit.kind == "routine" and habit.action.state == "off"
+    if is_timed_switch_off and habit.within_seconds > _LOOSEST_SWITCH_OFF_SECONDS:
         return False
     is_instant = habit.kind == "sequence" and (evidence.usual_delay_seconds or 0) < _QUICKEST_HAND_SECONDS
     return not (is_instant and has_unknown_cause(habit))

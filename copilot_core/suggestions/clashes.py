@@ -66,11 +66,8 @@ class Clashes:
             actor: sum(bisect_left(times, run + _NEAR) > bisect_left(times, run - _NEAR) for run in runs)
             for actor, times in contrary.items()
         }
-        return {
-            actor: n
-            for actor, n in counts.items()
-            if n >= max(_FEWEST_FIGHTS, _LEAST_FIGHT_SHARE * len(runs))
-        }
+        fewest = max(_FEWEST_FIGHTS, _LEAST_FIGHT_SHARE * len(runs))
+        return {actor: count for actor, count in counts.items() if count >= fewest}
 
     def _loop(self, habit: Habit, automations: Sequence[Entity]) -> str | None:
         """The automation through which the habit's action could come round to its trigger."""
@@ -99,17 +96,10 @@ class Clashes:
 
 
 def _undoes_trigger(first: Habit, then: Habit) -> bool:
-    trigger = first.trigger
-    return (
-        _sets_off(first, then)
-        and isinstance(trigger, StateTrigger)
-        and trigger.entity_id == then.action.entity_id
-    )
+    is_switched = isinstance(first.trigger, StateTrigger) and first.trigger.entity_id == then.action.entity_id
+    return is_switched and _sets_off(first, then)
 
 
 def _sets_off(first: Habit, then: Habit) -> bool:
-    trigger, action = then.trigger, first.action
-    return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == (
-        action.entity_id,
-        action.state,
-    )
+    trigger, made = then.trigger, (first.action.entity_id, first.action.state)
+    return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == made

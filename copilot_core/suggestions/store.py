@@ -172,12 +172,8 @@ class SuggestionStore(Store):
 
     def _write(self, decision: Decision) -> None:
         with self._storage.write() as db:
-            row = {
-                **vars(decision),
-                "habit_id": decision.habit.id,
-                "habit": json.dumps(as_json(decision.habit)),
-            }
-            db.table("decisions").upsert(row, pk="habit_id")
+            habit = {"habit_id": decision.habit.id, "habit": json.dumps(as_json(decision.habit))}
+            db.table("decisions").upsert(vars(decision) | habit, pk="habit_id")
             self._storage.touch("decisions")
 
     def _delete(self, habit_id: str) -> None:
