@@ -84,7 +84,7 @@ def _questions(home: dict[str, Any], chance: random.Random) -> Iterator[str]:
         "area": [area["name"] for area in home["areas"]][:-3],
     }
     for question in _QUESTIONS * _RUNS_EACH:
-        yield question.format(**{slot: chance.choice(choices) for slot, choices in names.items()})
+        yield question.format(**{loader: chance.choice(choices) for loader, choices in names.items()})
 
 
 def _answered(copilot: Copilot, question: str) -> None:

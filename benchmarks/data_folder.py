@@ -129,11 +129,11 @@ def _notes(entities: list[Json], count: int, chance: random.Random) -> Iterator[
 
 def _add_vectors(services: Services, home: Json, count: int, chance: random.Random) -> None:
     """The model embeds a thousand entities. All other vectors are mixtures of two of those."""
-    passages, slot = services[PassageStore], services[PassageStore].slot
+    passages, loader = services[PassageStore], services[PassageStore].loader
     passages.follow_states()
     passages.replace("benchmark", _notes(home["entities"], count - passages.catalogue.count, chance))
-    slot.load(services[SettingsStore].embedding, retry=False)
-    embedder = slot.embedder or sys.exit(slot.reason)
+    loader.load(services[SettingsStore].embedding, retry=False)
+    embedder = loader.embedder or sys.exit(loader.reason)
     sql = "SELECT id, text FROM passages ORDER BY type != 'state_snapshot', id"
     texts = services.storage.rows(sql)
     real = np.concatenate([embedder.embed([text]) for _, text in texts[:_EMBEDDED]])

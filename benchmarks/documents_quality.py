@@ -12,8 +12,8 @@ import yaml
 
 from benchmarks.documents import DATA
 from copilot_core.copilot import Copilot
-from copilot_core.documents.model import Passage
-from copilot_core.documents.question import Question
+from copilot_core.documents.model import DocumentPassage
+from copilot_core.documents.question import DocumentQuestion
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
 from copilot_core.home.scope import ADMIN
@@ -28,7 +28,7 @@ class Case(NamedTuple):
     # Words of the passage, or the pages that hold it.
     answer: str | list[int] = ""
 
-    def is_met_by(self, passage: Passage) -> bool:
+    def is_met_by(self, passage: DocumentPassage) -> bool:
         chunk = passage.chunk
         fits = self.answer in chunk.text if isinstance(self.answer, str) else chunk.page in self.answer
         return fits and passage.document.file == self.file
@@ -50,17 +50,17 @@ def _measure(reader: DocumentReader, cases: Sequence[Case]) -> None:
     groups: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for case in cases:
         question, others = (
-            Question(case.text),
+            DocumentQuestion(case.text),
             [each for name, each in documents.items() if name != case.file],
         )
         name = f"{case.language} on {documents[case.file].language}" if case.file else "not in any document"
         if case.file:
-            findings = search(reader, question, list(documents.values()))
-            hits = [case.is_met_by(hit.passage) for hit in findings.hits]
+            result = search(reader, question, list(documents.values()))
+            hits = [case.is_met_by(hit.passage) for hit in result.hits]
             for figure, outcome in (
                 ("hit@1", any(hits[:1])),
                 ("hit@5", any(hits[:5])),
-                ("answered", findings.found),
+                ("answered", result.found),
             ):
                 groups[name][figure].append(outcome)
         groups[name]["declined without it"].append(not search(reader, question, others).found)

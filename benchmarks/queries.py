@@ -38,7 +38,7 @@ def _uncached(services: Services, calls: list[Callable[[], object]]) -> Iterator
     for call in calls:
         # The steps of earlier walks are kept only until the graph changes.
         services.storage.touch("graph")
-        if embedder := services[PassageStore].slot.embedder:
+        if embedder := services[PassageStore].loader.embedder:
             embedder.embed_question.cache_clear()
         yield call
 
@@ -72,8 +72,8 @@ def main(size: int, homes: Path | None) -> None:
     with large_home(size, homes) as (folder, home), Copilot(folder) as copilot:
         copilot.search("warm up")
         services = copilot.backend.services
-        slot = services[PassageStore].slot
-        embedder = slot.embedder or sys.exit(slot.reason)
+        loader = services[PassageStore].loader
+        embedder = loader.embedder or sys.exit(loader.reason)
         status = copilot.status()
         print({key: status[key] for key in ("events", "graph_nodes", "graph_edges", "vectors")})
         picked = chance.choices(home["entities"], k=_RUNS)

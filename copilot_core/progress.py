@@ -1,4 +1,4 @@
-"""How long work reports on itself, and how its caller steers it."""
+"""Progress reports and cancellation for long-running work."""
 
 import threading
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Runs heavy work in a low-priority process, which takes its memory, or its crash, with it when it ends."""
+"""Runs heavy work in a low-priority process, so that its memory is freed and a crash spares the sidecar."""
 
 import os
 import pickle

@@ -27,7 +27,7 @@ class Operation:
     # By default, the name of its row.
     route: str = ""
     method: Literal["GET", "POST", "PUT"] = "POST"
-    # It may take minutes. A slow reading opens its own snapshots, so that none stays open for that long.
+    # It may take minutes. If it is scoped, it opens its own snapshots, so that none stays open long.
     is_slow: bool = False
     # It needs vectors, unless its `text` is empty.
     searches: bool = False
@@ -54,7 +54,7 @@ class Operation:
         return method
 
     def parse(self, body: object) -> tuple[Any, Scope]:
-        """The request, and who asks. Whoever holds the token or the folder, and names nobody, is an admin."""
+        """The request, and who asks. Without a `scope`, the caller holds the token or folder: an admin."""
         if not self.is_scoped:
             return checked(self.request, body), ADMIN
         fields = structs.asdict(checked(self._with_scope, body))

@@ -100,7 +100,7 @@ class Pipeline:
         return report, problems
 
     def _begin(self, stage: int, data: object = None) -> None:
-        self._trail.go_on()
+        self._trail.raise_if_cancelled()
         self._trail.stage = stage
         self._trail.tell("stage", self.task.say(f"stage.{stage}"), data)
 

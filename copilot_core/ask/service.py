@@ -102,7 +102,9 @@ def _take_turn(
     model = ModelHelp(
         readers.chat, phrasing, reflects=bool(chosen and chosen.enable_llm_thinking) and not trail.is_silenced
     )
-    pipeline = Pipeline(Task(plan, readers, phrasing, None, trail.go_on, bool(now)), names, trail, model)
+    pipeline = Pipeline(
+        Task(plan, readers, phrasing, None, trail.raise_if_cancelled, bool(now)), names, trail, model
+    )
     report, checks = pipeline.run()
     settled = pipeline.task.plan
     about = topic_of(settled, report)

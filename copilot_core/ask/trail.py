@@ -33,7 +33,7 @@ class Trail:
         trail.is_silenced = True
         return trail
 
-    def go_on(self) -> None:
+    def raise_if_cancelled(self) -> None:
         if self._cancelled and self._cancelled.is_set():
             raise CancelledError
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from copilot_core.documents import grounding
 from copilot_core.documents.presenting import ShownPassage, citation, shown_hit
-from copilot_core.documents.question import Bearing, Question
+from copilot_core.documents.question import DocumentQuestion, Relevance
 from copilot_core.documents.quoting import quote
-from copilot_core.documents.ranking import Hit
+from copilot_core.documents.ranking import DocumentHit
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import SURE, search
 from copilot_core.errors import ModelUnavailableError
@@ -59,13 +59,13 @@ def answer_from_documents(
     with readers.snapshot() as moment:
         reader = moment[DocumentReader]
         documents = reader.documents
-        findings = search(reader, Question(question, entity_ids, area_ids), documents)
+        result = search(reader, DocumentQuestion(question, entity_ids, area_ids), documents)
     refusal = wording.say("documents.not_found" if documents else "documents.no_documents")
-    declined = DocumentAnswer(False, refusal, findings.confidence, findings.retried)
-    if not findings.found:
+    declined = DocumentAnswer(False, refusal, result.confidence, result.retried)
+    if not result.found:
         return declined
-    best, *others = findings.hits
-    hits = [best, *(hit for hit in others if hit.bearing is not Bearing.OTHER_DEVICE)]
+    best, *others = result.hits
+    hits = [best, *(hit for hit in others if hit.relevance is not Relevance.OTHER_DEVICE)]
     quoted = quote(reader, best)
     text = wording.say("documents.quote", source=citation(best.passage, wording), quote=quoted)
     if rival := _other_explanation(best, hits):
@@ -73,20 +73,20 @@ def answer_from_documents(
     answer = replace(
         declined, found=True, text=text, quote=quoted, passages=[shown_hit(h, reader.home) for h in hits]
     )
-    return (_worded(answer, hits, chat, wording) or declined) if chat else answer
+    return (_answer_by_model(answer, hits, chat, wording) or declined) if chat else answer
 
 
-def _other_explanation(best: Hit, hits: Sequence[Hit]) -> Hit | None:
+def _other_explanation(best: DocumentHit, hits: Sequence[DocumentHit]) -> DocumentHit | None:
     """Two machines may use one code, and the question did not say which it is about."""
     for hit in hits if best.explaining_row is not None else ():
-        is_rival = hit.bearing is best.bearing and hit.passage.document is not best.passage.document
+        is_rival = hit.relevance is best.relevance and hit.passage.document is not best.passage.document
         if is_rival and hit.explaining_row is not None:
             return hit
     return None
 
 
-def _worded(
-    quoted: DocumentAnswer, hits: Sequence[Hit], chat: ChatClient, wording: Wording
+def _answer_by_model(
+    quoted: DocumentAnswer, hits: Sequence[DocumentHit], chat: ChatClient, wording: Wording
 ) -> DocumentAnswer | None:
     """None where the model finds no answer, and the search was not sure of one either."""
     passages = [hit.passage for hit in hits[:_PASSAGES_FOR_THE_MODEL]]
@@ -104,7 +104,7 @@ def _worded(
         return failed
     if not grounding.has_only_figures_of(worded, (passage.chunk.in_context for passage in passages)):
         return replace(quoted, warnings=[wording.say("documents.model_discarded")])
-    # A model's word for its source counts only as far as the figures bear it out.
+    # Cite a passage that has the answer's figures; the number that the model gave only breaks ties.
     borne_out = [grounding.has_only_figures_of(worded, [passage.chunk.in_context]) for passage in passages]
     cited = max(range(len(passages)), key=lambda at: (borne_out[at], at + 1 == number))
     listed, source = list(quoted.passages), citation(passages[cited], wording)

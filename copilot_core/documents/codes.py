@@ -56,7 +56,7 @@ def explained_codes(line: str, passage: str) -> set[str]:
     if cells[1:] and re.fullmatch("[0-9]{1,4}", cells[0]) and re.search(rf"\b{_CUE}", passage):
         return {f"e{int(cells[0])}"}
     codes = {code for cell in cells for code in _listed_at_start(cell)}
-    # Who asks for E61 is also helped by E61-03.
+    # A question about E61 is also answered by the row of E61-03.
     return codes | {found[1] + found[2] for code in codes if (found := _ERROR_CODE.fullmatch(code))}
 
 

@@ -17,7 +17,7 @@ _OPENING_CHUNKS = 3
 _OPENING_CHARACTERS = 300
 
 
-class Piece(NamedTuple):
+class PreparedChunk(NamedTuple):
     chunk: Chunk
     # Equal for chunks that are stored once.
     digest: str
@@ -27,7 +27,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Content:
-    pieces: list[Piece]
+    pieces: list[PreparedChunk]
     pages: int | None
     scanned_pages: list[int]
     opening: str
@@ -37,7 +37,9 @@ class Content:
 
 
 def content_of(blocks: Sequence[Block], pages: int | None, chunking: Chunking) -> Content:
-    pieces = [Piece(chunk, _digest(chunk), _chunk_terms(chunk)) for chunk in chunks_of(blocks, chunking)]
+    pieces = [
+        PreparedChunk(chunk, _digest(chunk), _chunk_terms(chunk)) for chunk in chunks_of(blocks, chunking)
+    ]
     opening = "\n".join(piece.chunk.text for piece in pieces[:_OPENING_CHUNKS])[:_OPENING_CHARACTERS]
     language = vocabulary().language_of(term for piece in pieces for term in piece.terms.split())
     packed = zlib.compress(json.dumps(blocks, ensure_ascii=False).encode())

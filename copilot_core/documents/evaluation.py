@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from copilot_core.documents.probes import Probe
-from copilot_core.documents.question import Question
+from copilot_core.documents.probes import EvaluationQuestion
+from copilot_core.documents.question import DocumentQuestion
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
 from copilot_core.home.reader import Readers
@@ -35,26 +35,29 @@ class Score(Struct):
 
 
 def score(
-    readers: Readers, document_ids: Collection[str], questions: Sequence[Probe], chunk_size: int | None
+    readers: Readers,
+    document_ids: Collection[str],
+    questions: Sequence[EvaluationQuestion],
+    chunk_size: int | None,
 ) -> Score:
     ranks, given, right, declined_rightly, mistakes = [], 0, 0, 0, []
     for done, each in enumerate(questions, 1):
         with readers.snapshot() as moment:
             reader = moment[DocumentReader]
             documents = [document for document in reader.documents if document.id in document_ids]
-            findings = search(reader, Question(each.question), documents)
-        verdicts = [each.is_answered_by(hit.passage) for hit in findings.hits[:_TOP]]
+            result = search(reader, DocumentQuestion(each.question), documents)
+        verdicts = [each.is_answered_by(hit.passage) for hit in result.hits[:_TOP]]
         if each.is_answerable:
             ranks.append(verdicts.index(True) if any(verdicts) else _TOP)
-        given += findings.found
-        if findings.found and verdicts[0]:
+        given += result.found
+        if result.found and verdicts[0]:
             right += 1
-        elif not findings.found and not each.is_answerable:
+        elif not result.found and not each.is_answerable:
             declined_rightly += 1
         else:
-            best = findings.hits[0].passage if findings.found else None
+            best = result.hits[0].passage if result.found else None
             cited = (best.document.file, best.chunk.page) if best else (None, None)
-            mistakes.append(Mistake(each.question, findings.found, *cited))
+            mistakes.append(Mistake(each.question, result.found, *cited))
         readers.hooks.progress("Asking", done, len(questions))
     return Score(
         chunk_size,

@@ -1,11 +1,11 @@
-"""Holds what a language model says against the passages that it was given."""
+"""Checks what a language model says against the passages that it was given."""
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 from copilot_core.documents.codes import codes_in
-from copilot_core.documents.model import Passage
+from copilot_core.documents.model import DocumentPassage
 from copilot_core.documents.vocabulary import listed
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import words
@@ -14,7 +14,7 @@ LANGUAGE_NAMES = {"en": "English", "de": "German"}
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
-def as_data(passages: Sequence[Passage]) -> list[dict[str, object]]:
+def as_data(passages: Sequence[DocumentPassage]) -> list[dict[str, object]]:
     return [{"number": n, "text": passage.chunk.in_context} for n, passage in enumerate(passages, 1)]
 
 

@@ -32,7 +32,7 @@ _NAMESAKE_KEPT = (
 
 
 @dataclass(frozen=True)
-class Filing:
+class IndexingOptions:
     """Where and how files are to be kept. What is not set stays as in a file's last version."""
 
     collection: str
@@ -52,7 +52,7 @@ class Filing:
         return Chunking(size, overlap)
 
 
-class Filed(NamedTuple):
+class IndexedFile(NamedTuple):
     status: Literal["added", "updated", "unchanged"]
     document: Document
     embedded: int = 0
@@ -62,32 +62,32 @@ class Filed(NamedTuple):
 class Indexer:
     """Adds the files of one request."""
 
-    def __init__(self, stores: Stores, worker: Worker, filing: Filing) -> None:
+    def __init__(self, stores: Stores, worker: Worker, options: IndexingOptions) -> None:
         self._stores, self._store, self._homes = stores, stores[DocumentStore], stores[HomeStore]
-        self._worker, self._filing, self._started = worker, filing, time.time()
+        self._worker, self._options, self._started = worker, options, time.time()
         self._hashes: dict[str, str] = {}
 
-    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> Filed:
+    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> IndexedFile:
         """The model is loaded only once there is something to embed."""
         document_type = _type_of(source.name)
         sha256, size_bytes = _fingerprint(source.path)
-        if self._filing.replaces and self._hashes.setdefault(source.name, sha256) != sha256:
+        if self._options.replaces and self._hashes.setdefault(source.name, sha256) != sha256:
             raise InvalidFileError("another of these files has the same name. Rename one of them.")
         with self._stores.storage.write():
             last = self._last_version(source, sha256)
-            chunking = self._filing.chunking(document_type, last.chunking if last else Chunking())
+            chunking = self._options.chunking(document_type, last.chunking if last else Chunking())
             if last and (last.sha256, last.chunking) == (sha256, chunking):
-                return self._refile(last, source)
+                return self._update_details(last, source)
         content = parse_file(self._worker, source.path, document_type, chunking, progress)
         load_model()
-        embedder = self._store.slot.embedder
+        embedder = self._store.loader.embedder
         vectors, embedded = vectors_for(self._stores, content, embedder, progress)
         with self._stores.storage.write():
             self._check_still_wanted()
             last = self._last_version(source, sha256)
             document = Document(
                 id=last.id if last else secrets.token_hex(6),
-                collection=self._filing.collection,
+                collection=self._options.collection,
                 file=source.name,
                 type=document_type,
                 version=last.version + 1 if last else 1,
@@ -107,15 +107,15 @@ class Indexer:
             kept = () if last or not self._namesakes(source) else (_NAMESAKE_KEPT,)
             self._store.save(document, content)
             self._store.save_vectors(vectors, embedder.identity if embedder else "")
-        return Filed("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
+        return IndexedFile("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
 
     def _namesakes(self, source: Source) -> list[Document]:
-        """The `manual.pdf` of the oven is no version of the dishwasher's."""
-        wanted = self._filing.tie
+        """The documents of this name, except those that are tied to something else."""
+        wanted = self._options.tie
         namesakes = [
             document
             for document in self._store.documents.values()
-            if (document.collection, document.file) == (self._filing.collection, source.name)
+            if (document.collection, document.file) == (self._options.collection, source.name)
         ]
         tied_alike = [each for each in namesakes if each.tie == wanted]
         return tied_alike + [
@@ -123,38 +123,38 @@ class Indexer:
         ]
 
     def _last_version(self, source: Source, sha256: str) -> Document | None:
-        """A name alone does not make one: half of all manuals are called `manual.pdf`."""
+        """The document that this file updates. The name is not enough: many are called `manual.pdf`."""
         namesakes, origin = self._namesakes(source), _digest_of(source)
         same = [each for each in namesakes if origin and each.source == origin]
         same += [each for each in namesakes if each.sha256 == sha256]
-        if same or not self._filing.replaces:
+        if same or not self._options.replaces:
             return same[0] if same else None
-        nearest = [each for each in namesakes if each.tie == self._filing.tie] or namesakes
+        nearest = [each for each in namesakes if each.tie == self._options.tie] or namesakes
         if len(nearest) > 1:
             raise InvalidFileError("several documents have this name. Remove the one that it is to replace.")
         return nearest[0] if nearest else None
 
     def _tie(self, last: Document | None) -> Tie:
-        return last.tie if last and not any(self._filing.tie) else self._filing.tie
+        return last.tie if last and not any(self._options.tie) else self._options.tie
 
     def _shared(self, last: Document | None) -> bool | None:
-        return last.shared if last and self._filing.shared is None else self._filing.shared
+        return last.shared if last and self._options.shared is None else self._options.shared
 
-    def _refile(self, last: Document, source: Source) -> Filed:
+    def _update_details(self, last: Document, source: Source) -> IndexedFile:
         origin = _digest_of(source) or last.source
         document = replace(last, tie=self._tie(last), shared=self._shared(last), source=origin)
         if document != last:
             self._check_still_wanted()
             self._store.describe(document)
         is_same = (document.tie, document.is_shared) == (last.tie, last.is_shared)
-        return Filed("unchanged" if is_same else "updated", document)
+        return IndexedFile("unchanged" if is_same else "updated", document)
 
     def _user_id(self) -> str | None:
-        user_id = self._filing.user_id
+        user_id = self._options.user_id
         return None if self._homes.tombstones.cutoffs().blocks(f"user:{user_id}") else user_id
 
     def _check_still_wanted(self) -> None:
-        tie = self._filing.tie
+        tie = self._options.tie
         end = self._store.ties.resolved(tie)
         forgotten_at = self._homes.tombstones.cutoffs().earliest(
             f"device:{tie.device_id}", end.entity_id, f"area:{end.area_id}"
@@ -166,7 +166,7 @@ class Indexer:
 def vectors_for(
     stores: Stores, content: Content, embedder: Embedder | None, progress: Progress
 ) -> tuple[dict[str, bytes], int]:
-    """By digest, and how many of them had to be made. Those that are missing are made up for later."""
+    """The vectors by digest, and how many were new. `embed_waiting` later makes any that are missing."""
     if not embedder:
         return {}, 0
     chunks = {piece.digest: piece.chunk for piece in content.pieces}
@@ -178,13 +178,13 @@ def vectors_for(
 def embed_waiting(stores: Stores, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
     """Embed what was added while there was no model, or was embedded by another."""
     store, done = stores[DocumentStore], 0
-    while not should_stop() and (embedder := store.slot.embedder) and (left := store.vectors.counts()[1]):
+    while not should_stop() and (embedder := store.loader.embedder) and (left := store.vectors.counts()[1]):
         chunks = store.waiting(embedder.identity, _TEXTS_A_TRANSACTION)
         vectors = _embed(stores, embedder, chunks, _offset(progress, done, done + left))
         store.save_vectors(vectors, embedder.identity)
         done += len(vectors)
     # Load now what the next search would otherwise have to.
-    if store.catalogue.documents and (embedder := store.slot.embedder):
+    if store.catalogue.documents and (embedder := store.loader.embedder):
         store.vectors.index_of(embedder)
 
 
@@ -195,10 +195,10 @@ def _offset(progress: Progress, before: int, total: int) -> Progress:
 def _embed(
     stores: Stores, embedder: Embedder, chunks: Mapping[str, Chunk], progress: Progress
 ) -> dict[str, bytes]:
-    slot, mask, digests = stores[DocumentStore].slot, NameMask(stores[HomeStore].home), iter(chunks)
+    loader, mask, digests = stores[DocumentStore].loader, NameMask(stores[HomeStore].home), iter(chunks)
     vectors: dict[str, bytes] = {}
     while batch := list(islice(digests, _TEXTS_AT_ONCE)):
-        if (rows := slot.embed(embedder, [mask(chunks[digest].in_context) for digest in batch])) is None:
+        if (rows := loader.embed(embedder, [mask(chunks[digest].in_context) for digest in batch])) is None:
             break
         vectors.update((digest, row.tobytes()) for digest, row in zip(batch, rows, strict=True))
         progress("embedding", len(vectors), len(chunks))

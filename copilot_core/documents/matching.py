@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-from copilot_core.documents.question import Question
+from copilot_core.documents.question import DocumentQuestion
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.vocabulary import vocabulary
 from copilot_core.embeddings.catalogue import Mask
@@ -24,13 +24,13 @@ _UNSEEN_TEXTS = 50
 
 
 @dataclass(frozen=True)
-class Sought:
+class Keyword:
     """One of the question's words or codes."""
 
     word: str
     is_code: bool
     weight: float
-    # By term or phrase: how far it stands for the word.
+    # By term or phrase: how well it matches the word, from 0 to 1.
     forms: Mapping[str, float]
     # By text id: the best of the forms that it has.
     strengths: NDArray[np.float32]
@@ -46,36 +46,36 @@ class Matcher:
     def __init__(self, reader: DocumentReader, allowed: Mask) -> None:
         self._reader, self._allowed = reader, allowed
 
-    def sought(self, question: Question) -> list[Sought]:
-        codes = [self._sought(c, self._code_forms(c, spelt), True) for c, spelt in question.codes.items()]
-        return codes + [self._sought(word, self._word_forms(word), False) for word in question.words]
+    def keywords(self, question: DocumentQuestion) -> list[Keyword]:
+        codes = [self._keyword(c, self._code_forms(c, spelt), True) for c, spelt in question.codes.items()]
+        return codes + [self._keyword(word, self._word_forms(word), False) for word in question.words]
 
-    def widened(self, sought: Sought) -> tuple[Sought, list[str]]:
-        """With synonyms, translations and likely spellings; and those of them that the documents have."""
-        if sought.is_code:
-            return sought, []
-        others = dict.fromkeys(vocabulary().related(sought.word), _RELATED)
-        if not sought.strengths.any():
-            known = (each for each in self._lookalikes(sought.word) if len(self._reader.texts_with([each])))
+    def widened(self, keyword: Keyword) -> tuple[Keyword, list[str]]:
+        """The keyword with synonyms, translations and likely spellings, and those that the documents use."""
+        if keyword.is_code:
+            return keyword, []
+        others = dict.fromkeys(vocabulary().related(keyword.word), _RELATED)
+        if not keyword.strengths.any():
+            known = (each for each in self._lookalikes(keyword.word) if len(self._reader.texts_with([each])))
             others = dict.fromkeys(known, _LOOKALIKE) | others
-        forms, used = dict(sought.forms), []
+        forms, used = dict(keyword.forms), []
         for other, share in others.items():
             own = self._word_forms(other)
             if self._allowed[self._reader.texts_with(own)].any():
                 used.append(other)
                 forms |= {form: max(strength * share, forms.get(form, 0)) for form, strength in own.items()}
-        return (self._sought(sought.word, forms, False) if used else sought), used
+        return (self._keyword(keyword.word, forms, False) if used else keyword), used
 
-    def _sought(self, word: str, forms: Mapping[str, float], is_code: bool) -> Sought:
+    def _keyword(self, word: str, forms: Mapping[str, float], is_code: bool) -> Keyword:
         strengths = np.zeros(len(self._allowed), np.float32)
         for strength in sorted(set(forms.values())):
             strengths[self._reader.texts_with(f for f, own in forms.items() if own == strength)] = strength
         strengths *= self._allowed
         texts = np.count_nonzero(self._allowed) + _UNSEEN_TEXTS
-        return Sought(word, is_code, math.log(texts / (np.count_nonzero(strengths) + 1)), forms, strengths)
+        return Keyword(word, is_code, math.log(texts / (np.count_nonzero(strengths) + 1)), forms, strengths)
 
     def _code_forms(self, code: str, spelt: str) -> dict[str, float]:
-        """Who says "error 28" has left out the letter, which may as well be an F."""
+        """ "Error 28" names no letter, so it also matches F28 and the like."""
         forms = {code: _EXACT, spelt: _EXACT}
         if spelt.partition(" ")[0] in vocabulary().code_words:
             lettered = (f"{letters}{code[1:]}" for letters in (*string.ascii_lowercase, "er", "err"))
@@ -102,9 +102,11 @@ class Matcher:
         yield from (part for cut in cuts for part in (word[:cut], word[cut:]) if len(part) >= _SHORTEST_PART)
 
 
-def share_met(sought: Sequence[Sought], strengths: Sequence[float], ignored: Collection[str] = ()) -> float:
+def share_met(
+    keywords: Sequence[Keyword], strengths: Sequence[float], ignored: Collection[str] = ()
+) -> float:
     """The weighted share of the words that are there, leaving some out unless they are all that is asked."""
-    pairs = list(zip(sought, strengths, strict=True))
+    pairs = list(zip(keywords, strengths, strict=True))
     pairs = [(each, strength) for each, strength in pairs if each.word not in ignored] or pairs
     total = sum(each.weight for each, _ in pairs)
     return sum(each.weight * strength for each, strength in pairs) / total if total else 0.0

@@ -101,7 +101,7 @@ class Document:
         return any(self.tie) if self.shared is None else bool(self.shared)
 
 
-class Passage(NamedTuple):
+class DocumentPassage(NamedTuple):
     """A chunk where it stands in a document."""
 
     document: Document

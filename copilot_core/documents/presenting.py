@@ -5,8 +5,8 @@ from textwrap import shorten
 
 from msgspec import Struct
 
-from copilot_core.documents.model import Document, DocumentType, Passage
-from copilot_core.documents.ranking import Hit
+from copilot_core.documents.model import Document, DocumentPassage, DocumentType
+from copilot_core.documents.ranking import DocumentHit
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.home.model import Home
 from copilot_core.language.wording import Wording
@@ -76,7 +76,7 @@ def shown_document(document: Document, reader: DocumentReader) -> ShownDocument:
     )
 
 
-def shown_passage(passage: Passage, home: Home, score: float, confidence: float) -> ShownPassage:
+def shown_passage(passage: DocumentPassage, home: Home, score: float, confidence: float) -> ShownPassage:
     document, position, chunk = passage
     return ShownPassage(
         *chunk,
@@ -90,11 +90,11 @@ def shown_passage(passage: Passage, home: Home, score: float, confidence: float)
     )
 
 
-def shown_hit(hit: Hit, home: Home) -> ShownPassage:
+def shown_hit(hit: DocumentHit, home: Home) -> ShownPassage:
     return shown_passage(hit.passage, home, hit.score, hit.confidence)
 
 
-def citation(passage: Passage, wording: Wording) -> str:
+def citation(passage: DocumentPassage, wording: Wording) -> str:
     file, chunk = passage.document.file, passage.chunk
     if chunk.page:
         return wording.say("documents.page", file=file, page=chunk.page)

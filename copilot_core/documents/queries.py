@@ -6,7 +6,7 @@ from copilot_core.documents import limits
 from copilot_core.documents.criteria.checklist import shipped
 from copilot_core.documents.model import TYPES_BY_EXTENSION, FileProgress
 from copilot_core.documents.presenting import ShownDocument, ShownPassage, shown_document, shown_hit
-from copilot_core.documents.question import Question
+from copilot_core.documents.question import DocumentQuestion
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
 from copilot_core.home.reader import Readers
@@ -81,6 +81,6 @@ def search_documents(readers: Readers, request: SearchDocuments) -> FoundPassage
     """Finds the passages that answer a question."""
     reader = readers[DocumentReader]
     documents = reader.select(request.collection, None, request.device_id, request.area_id)
-    found = search(reader, Question(request.text), documents, request.max_results)
+    found = search(reader, DocumentQuestion(request.text), documents, request.max_results)
     passages = [shown_hit(hit, readers.home) for hit in found.hits]
     return FoundPassages(passages, found.found, round(found.confidence, 3), list(found.related_terms))

@@ -15,7 +15,7 @@ from copilot_core.language.words import words
 
 
 @dataclass(frozen=True)
-class Question:
+class DocumentQuestion:
     text: str
     # What it names in the home, where the caller has worked that out.
     entity_ids: Collection[str] = ()
@@ -23,7 +23,7 @@ class Question:
 
     @cached_property
     def codes(self) -> dict[str, str]:
-        """By each code: the same as separate words, as in "WAT 28400"."""
+        """Each code in it, with its spelling as separate words, as in "WAT 28400"."""
         return {code: " ".join(words(match[0])) for code, match in find_codes(self.text)}
 
     @cached_property
@@ -33,7 +33,7 @@ class Question:
 
     @cached_property
     def words(self) -> list[str]:
-        """Those that say what it is about, besides its codes."""
+        """Its content words: no stop words, question words or parts of codes."""
         known = vocabulary()
         spelt = {word for phrase in self.codes.values() for word in phrase.split()}
         if spelt:
@@ -45,12 +45,12 @@ class Question:
     def appliances(self) -> dict[str, str]:
         return vocabulary().appliances_in(self.text)
 
-    def without(self, naming: Collection[str]) -> str:
-        """The text less those words, unless that would leave nothing to ask."""
-        if {*self.words, *self.codes} <= set(naming):
+    def without(self, device_words: Collection[str]) -> str:
+        """The text without those words, or all of it if nothing else would be left."""
+        if {*self.words, *self.codes} <= set(device_words):
             return self.text
         return " ".join(
-            part for part in self.text.split() if not set(naming) & {*words(part), *codes_in(part)}
+            part for part in self.text.split() if not set(device_words) & {*words(part), *codes_in(part)}
         )
 
     @cached_property
@@ -58,8 +58,8 @@ class Question:
         return vocabulary().language_of(words(self.text))
 
 
-class Bearing(IntEnum):
-    """How a document stands to what a question names."""
+class Relevance(IntEnum):
+    """Whether a document is about the device or area that a question names."""
 
     OTHER_DEVICE = -1
     NEUTRAL = 0
@@ -68,12 +68,14 @@ class Bearing(IntEnum):
     TIED = 2
 
 
-class Standing(NamedTuple):
-    bearing: Bearing
+class DocumentMatch(NamedTuple):
+    """How a question matches a document as a whole: its device, its name and its opening."""
+
+    relevance: Relevance
     # The question's words and codes that say which device is meant, and not what is asked about it.
-    naming: frozenset[str]
+    device_words: frozenset[str]
     # Its words that are in the file's name.
-    titled: frozenset[str]
+    title_words: frozenset[str]
 
 
 class _Subject(NamedTuple):
@@ -83,7 +85,7 @@ class _Subject(NamedTuple):
     model_numbers: frozenset[str]
 
 
-def standing_of(document: Document, question: Question, tied_to: TiedTo) -> Standing:
+def match_document(document: Document, question: DocumentQuestion, tied_to: TiedTo) -> DocumentMatch:
     name, entity_ids, stem = tied_to.name or "", tied_to.entity_ids, vocabulary().stem
     subject = _subject(document.file, f"{name} {tied_to.product}", document.opening)
     mentioned = subject.model_numbers.intersection(question.codes).union(
@@ -91,17 +93,17 @@ def standing_of(document: Document, question: Question, tied_to: TiedTo) -> Stan
     )
     is_said = bool(name) and not is_generic(name) and says(question.text, name)
     if not set(question.entity_ids).isdisjoint(entity_ids) or (entity_ids and is_said):
-        bearing = Bearing.TIED
+        relevance = Relevance.TIED
     elif mentioned:
-        bearing = Bearing.NAMED
+        relevance = Relevance.NAMED
     elif (question.appliances and subject.appliances) or (question.entity_ids and entity_ids):
-        bearing = Bearing.OTHER_DEVICE
+        relevance = Relevance.OTHER_DEVICE
     elif is_said or tied_to.area_id in question.area_ids:
-        bearing = Bearing.NAMED if question.entity_ids or question.appliances else Bearing.TIED
+        relevance = Relevance.NAMED if question.entity_ids or question.appliances else Relevance.TIED
     else:
-        bearing = Bearing.NEUTRAL
-    return Standing(
-        bearing,
+        relevance = Relevance.NEUTRAL
+    return DocumentMatch(
+        relevance,
         mentioned.union(word for word in question.words if stem(word) in subject.device_stems),
         frozenset(word for word in question.words if stem(word) in subject.file_stems),
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from copilot_core.documents.codes import codes_in, leading_code
 from copilot_core.documents.model import CELL_BORDER, EMPTY_CELL
-from copilot_core.documents.ranking import Hit
+from copilot_core.documents.ranking import DocumentHit
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.sentences import column_headings
 
@@ -21,7 +21,7 @@ _MOST_EMBEDDED = 12
 _MOST_EMBEDDED_CHARACTERS = 800
 
 
-def quote(reader: DocumentReader, hit: Hit) -> str:
+def quote(reader: DocumentReader, hit: DocumentHit) -> str:
     statements, chunk = hit.statements, hit.passage.chunk
     if hit.explaining_row is not None:
         chosen = _run_from(statements, hit.explaining_row, _LONGEST_QUOTE)
@@ -63,7 +63,7 @@ def _closed(statement: str) -> str:
     return f"{statement}." if re.search(r"[\w)]$", statement) else statement
 
 
-def _best_statement(reader: DocumentReader, hit: Hit) -> int:
+def _best_statement(reader: DocumentReader, hit: DocumentHit) -> int:
     """By words where they decide, since embedding the statements takes longer than the whole search."""
     shares = hit.statement_shares
     candidates = sorted(set(range(len(shares))) - column_headings(hit.statements))
@@ -71,15 +71,15 @@ def _best_statement(reader: DocumentReader, hit: Hit) -> int:
     rivals = [index for index in ranked if shares[index] > shares[ranked[0]] - _CLEAR_LEAD]
     if len(rivals) == 1:
         return ranked[0]
-    texts = _shortened([hit.statements[index] for index in rivals])
+    texts = _truncated([hit.statements[index] for index in rivals])
     if not (alike := reader.compare(hit.question.text, texts)):
         return ranked[0]
     scores = {index: each + _COVERAGE * shares[index] for index, each in zip(rivals, alike, strict=True)}
     return max(rivals, key=scores.__getitem__)
 
 
-def _shortened(texts: Sequence[str]) -> list[str]:
-    """The longest lose their ends, so that an answer's time has a bound."""
+def _truncated(texts: Sequence[str]) -> list[str]:
+    """Cuts the longest texts until all fit the budget, which bounds the time spent embedding them."""
     width = _MOST_EMBEDDED_CHARACTERS
     while sum(min(len(text), width) for text in texts) > _MOST_EMBEDDED_CHARACTERS:
         width -= 10

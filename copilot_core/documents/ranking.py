@@ -7,19 +7,24 @@ from functools import cached_property
 
 from copilot_core.documents.codes import codes_in, explained_codes, is_model_number
 from copilot_core.documents.content import terms_of
-from copilot_core.documents.matching import Sought, share_met
-from copilot_core.documents.model import CELL_BORDER, Passage
-from copilot_core.documents.question import Bearing, Question, Standing
-from copilot_core.documents.sentences import is_contents, statements
+from copilot_core.documents.matching import Keyword, share_met
+from copilot_core.documents.model import CELL_BORDER, DocumentPassage
+from copilot_core.documents.question import DocumentMatch, DocumentQuestion, Relevance
+from copilot_core.documents.sentences import is_table_of_contents, statements
 from copilot_core.documents.vocabulary import vocabulary
 from copilot_core.language.words import words
 
 # From this confidence on, a passage is taken to hold the answer.
 ANSWERED = 0.5
 
-# What each sign adds to the score, in which a similarity counts once.
+# What each feature adds to the score, in which a similarity counts once.
 _COVERAGE, _CODES, _ROW, _HEADING, _CONTENTS = 0.7, 1.5, 0.5, 0.3, -0.5
-_BEARINGS = {Bearing.OTHER_DEVICE: -0.5, Bearing.NEUTRAL: 0.0, Bearing.NAMED: 0.2, Bearing.TIED: 0.3}
+_RELEVANCE_SCORES = {
+    Relevance.OTHER_DEVICE: -0.5,
+    Relevance.NEUTRAL: 0.0,
+    Relevance.NAMED: 0.2,
+    Relevance.TIED: 0.3,
+}
 _IN_THE_NAME = 0.7
 # A text in another language has fewer of the question's words, and seems less similar than it is.
 _TRANSLATED = 0.15
@@ -31,16 +36,16 @@ _ODDS_WITHOUT_A_MODEL = (-3.8, 0.0, 8.0)
 # No passage that is ruled out may seem more likely than this, however well it reads.
 _RULED_OUT = 0.2
 _A_CODE_IS_THERE, _A_ROW_EXPLAINS_IT = 2.0, 3.0
-_ITS_TOPIC_IS_NOWHERE = -1.0
+_TOPIC_IS_MISSING = -1.0
 
 
 @dataclass(frozen=True)
-class Hit:
-    passage: Passage
-    question: Question
-    standing: Standing
-    sought: Sequence[Sought]
-    # For each of them: how far the passage has it.
+class DocumentHit:
+    passage: DocumentPassage
+    question: DocumentQuestion
+    document_match: DocumentMatch
+    keywords: Sequence[Keyword]
+    # For each keyword: how well the passage matches it, from 0 to 1.
     strengths: Sequence[float]
     # None without a model, or before the passage is embedded.
     similarity: float | None
@@ -56,7 +61,7 @@ class Hit:
             + _HEADING * self._is_headed_by_code
             + _CONTENTS * self._is_contents
             + _TRANSLATED * self._is_translated
-            + _BEARINGS[self.bearing]
+            + _RELEVANCE_SCORES[self.relevance]
         )
 
     @cached_property
@@ -69,26 +74,29 @@ class Hit:
         log_odds = constant + of_similarity * (self.similarity or 0) + of_coverage * self.coverage
         errors = [met for code, met in self._codes.items() if not is_model_number(code)]
         log_odds += _A_CODE_IS_THERE * any(errors) + _A_ROW_EXPLAINS_IT * (self.explaining_row is not None)
-        log_odds += _ITS_TOPIC_IS_NOWHERE * self._share_nowhere
+        log_odds += _TOPIC_IS_MISSING * self._share_missing
         # The row of E25 reads just like that of E24, and so does the other machine's E24.
         is_ruled_out = (errors and not any(errors)) or self._is_of_another_device or self._is_contents
         return (_RULED_OUT if is_ruled_out else 1) / (1 + math.exp(-log_odds))
 
     @cached_property
-    def bearing(self) -> Bearing:
-        """The router's manual may well say how to connect the television."""
-        if self.standing.bearing is Bearing.OTHER_DEVICE and self.question.appliances:
+    def relevance(self) -> Relevance:
+        """Another device's document is not ruled out where the passage names the device asked about."""
+        if self.document_match.relevance is Relevance.OTHER_DEVICE and self.question.appliances:
             mentioned = vocabulary().appliances_in(self.passage.chunk.text).values()
             if set(self.question.appliances.values()) <= set(mentioned):
-                return Bearing.NEUTRAL
-        return self.standing.bearing
+                return Relevance.NEUTRAL
+        return self.document_match.relevance
 
     @cached_property
     def coverage(self) -> float:
         """The share of the question's words that the passage has, or the name of its file."""
-        pairs = zip(self.sought, self.strengths, strict=True)
-        met = [max(strength, _IN_THE_NAME * (each.word in self.standing.titled)) for each, strength in pairs]
-        return share_met(self.sought, met, self.standing.naming)
+        pairs = zip(self.keywords, self.strengths, strict=True)
+        met = [
+            max(strength, _IN_THE_NAME * (each.word in self.document_match.title_words))
+            for each, strength in pairs
+        ]
+        return share_met(self.keywords, met, self.document_match.device_words)
 
     @cached_property
     def statements(self) -> list[str]:
@@ -97,9 +105,9 @@ class Hit:
     @cached_property
     def statement_shares(self) -> list[float]:
         """The coverage of each of its statements."""
-        ignored = self.standing.naming | self.standing.titled
+        ignored = self.document_match.device_words | self.document_match.title_words
         return [
-            share_met(self.sought, [each.strength_in(terms) for each in self.sought], ignored)
+            share_met(self.keywords, [each.strength_in(terms) for each in self.keywords], ignored)
             for terms in map(terms_of, self.statements)
         ]
 
@@ -119,9 +127,11 @@ class Hit:
 
     @cached_property
     def _asked_codes(self) -> set[str]:
-        """Those that it has, in all their forms."""
-        held = (each for each in self.sought if self._codes.get(each.word))
-        return {form for each in held if each.word not in self.standing.naming for form in each.forms}
+        """The question's codes that the passage has, in all their spellings."""
+        held = (each for each in self.keywords if self._codes.get(each.word))
+        return {
+            form for each in held if each.word not in self.document_match.device_words for form in each.forms
+        }
 
     @cached_property
     def _is_headed_by_code(self) -> bool:
@@ -131,23 +141,27 @@ class Hit:
     def _codes(self) -> dict[str, float]:
         """How far it has each of the question's codes. Its document's model number is nearly its own."""
         return {
-            each.word: max(strength, 0.95 if each.word in self.standing.naming else 0)
-            for each, strength in zip(self.sought, self.strengths, strict=True)
+            each.word: max(strength, 0.95 if each.word in self.document_match.device_words else 0)
+            for each, strength in zip(self.keywords, self.strengths, strict=True)
             if each.is_code
         }
 
     @property
-    def _share_nowhere(self) -> float:
-        """Of the question: the words whose synonyms and translations we know, and no document has either."""
-        nowhere = [bool(vocabulary().related(each.word)) and not each.strengths.any() for each in self.sought]
-        return share_met(self.sought, nowhere, self.standing.naming)
+    def _share_missing(self) -> float:
+        """The share of the question's words that no document has, not even as a known synonym."""
+        missing = [
+            bool(vocabulary().related(each.word)) and not each.strengths.any() for each in self.keywords
+        ]
+        return share_met(self.keywords, missing, self.document_match.device_words)
 
     @property
     def _is_of_another_device(self) -> bool:
         is_unknown_model = any(
-            each.is_code and is_model_number(each.word) and not each.strengths.any() for each in self.sought
+            each.is_code and is_model_number(each.word) and not each.strengths.any() for each in self.keywords
         )
-        return self.bearing is Bearing.OTHER_DEVICE or (is_unknown_model and self.bearing < Bearing.NAMED)
+        return self.relevance is Relevance.OTHER_DEVICE or (
+            is_unknown_model and self.relevance < Relevance.NAMED
+        )
 
     @property
     def _codes_met(self) -> float:
@@ -155,7 +169,7 @@ class Hit:
 
     @cached_property
     def _is_contents(self) -> bool:
-        return is_contents(self.passage.chunk)
+        return is_table_of_contents(self.passage.chunk)
 
     @cached_property
     def _is_translated(self) -> bool:

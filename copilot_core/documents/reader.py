@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.documents.catalogue import Catalogue
-from copilot_core.documents.model import Document, FileProgress, Passage, TiedTo
+from copilot_core.documents.model import Document, DocumentPassage, FileProgress, TiedTo
 from copilot_core.documents.store import DocumentStore
 from copilot_core.documents.ties import Ties
 from copilot_core.embeddings.catalogue import Mask
@@ -63,7 +63,7 @@ class DocumentReader(Reader):
         return self._catalogue.mask(documents)
 
     def terms_with(self, part: str) -> Iterator[str]:
-        """Like the next, these are forms to look for, and not to show: a hidden document may have them."""
+        """Search for these and for `terms_starting`, but never show them: they include hidden documents."""
         return self._catalogue.containing(part)
 
     def terms_starting(self, start: str) -> Sequence[str]:
@@ -74,7 +74,7 @@ class DocumentReader(Reader):
         ids = self._store.containing(terms)
         return np.asarray(ids[self._visible_texts[ids]])
 
-    def passages(self, text_ids: Collection[int], among: Sequence[Document]) -> dict[int, Passage]:
+    def passages(self, text_ids: Collection[int], among: Sequence[Document]) -> dict[int, DocumentPassage]:
         return self._store.passages(text_ids, among)
 
     def similarities(
@@ -85,10 +85,10 @@ class DocumentReader(Reader):
 
     def compare(self, question: str, texts: Sequence[str]) -> list[float] | None:
         """How similar each text is to the question. None without a model."""
-        slot, mask = self._store.slot, NameMask(self._visible.whole)
-        if not (embedder := slot.embedder) or (asked := slot.embed(embedder, mask(question))) is None:
+        loader, mask = self._store.loader, NameMask(self._visible.whole)
+        if not (embedder := loader.embedder) or (asked := loader.embed(embedder, mask(question))) is None:
             return None
-        vectors = slot.embed(embedder, list(map(mask, texts)))
+        vectors = loader.embed(embedder, list(map(mask, texts)))
         return None if vectors is None else list(map(embedder.similarity, vectors @ asked[0]))
 
     @cached_property

@@ -36,7 +36,7 @@ def column_headings(lines: Sequence[str]) -> set[int]:
     }
 
 
-def is_contents(chunk: Chunk) -> bool:
+def is_table_of_contents(chunk: Chunk) -> bool:
     """A table of contents has every word that people ask for, and none of the answers."""
     is_titled = " ".join(words(chunk.section or "")) in vocabulary().contents_titles
     lines = [line for line in chunk.text.split("\n") if line]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from copilot_core.documents import schema
 from copilot_core.documents.catalogue import Catalogue
 from copilot_core.documents.content import Content, unpacked
-from copilot_core.documents.model import Block, Chunk, Chunking, Document, FileProgress, Passage, Tie
+from copilot_core.documents.model import Block, Chunk, Chunking, Document, DocumentPassage, FileProgress, Tie
 from copilot_core.documents.ties import Ties, build_documents
 from copilot_core.embeddings.store import PassageStore
 from copilot_core.embeddings.vector_index import VectorTable
@@ -31,8 +31,8 @@ class DocumentStore(Store):
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
-        storage, self._homes, self.slot = stores.storage, stores[HomeStore], stores[PassageStore].slot
-        self.vectors = VectorTable(storage, "document_vectors", TOPIC, self.slot, self._count)
+        storage, self._homes, self.loader = stores.storage, stores[HomeStore], stores[PassageStore].loader
+        self.vectors = VectorTable(storage, "document_vectors", TOPIC, self.loader, self._count)
         # By thread: how far the file is that it adds.
         self.being_added: dict[int, FileProgress] = {}
         self._documents = Cached(storage, [TOPIC], self._load_documents)
@@ -66,7 +66,7 @@ class DocumentStore(Store):
         self._stores[GraphStore].replace("documents", build_documents(self.documents.values(), self.ties))
 
     def merge(self, merge: Merge) -> None:
-        """A device's papers follow only once nothing is left of it."""
+        """Moves the old entity's documents, and its device's once that has no entities left."""
         ties = self.ties
         for document in self.documents.values():
             tie = document.tie
@@ -130,7 +130,7 @@ class DocumentStore(Store):
             self._storage.value("SELECT packed FROM document_contents WHERE document = ?", document.id)
         )
 
-    def passages(self, text_ids: Collection[int], among: Sequence[Document]) -> dict[int, Passage]:
+    def passages(self, text_ids: Collection[int], among: Sequence[Document]) -> dict[int, DocumentPassage]:
         """By text id: where it first stands in the first of the documents that has it."""
         ranks = {document.id: rank for rank, document in enumerate(among)}
         rows = self._storage.rows(
@@ -139,7 +139,7 @@ class DocumentStore(Store):
             json.dumps(list(text_ids)),
         )
         rows = sorted((row for row in rows if row[1] in ranks), key=lambda row: -ranks[row[1]])
-        return {row[0]: Passage(among[ranks[row[1]]], row[2], _chunk(row[3:])) for row in rows}
+        return {row[0]: DocumentPassage(among[ranks[row[1]]], row[2], _chunk(row[3:])) for row in rows}
 
     def containing(self, terms: Iterable[str]) -> NDArray[np.int64]:
         """The ids of the texts that have any of the terms or phrases."""

@@ -12,7 +12,7 @@ from copilot_core.knowledge_graph.models import Edge, Node, Subgraph, entity_key
 
 
 class Ties:
-    """The ties' ends in the home as it is now."""
+    """Looks up the devices, entities and areas that documents are tied to, in the home as it is now."""
 
     def __init__(self, home: Home, directory: Directory) -> None:
         self.home, self._entries = home, directory.by_ref

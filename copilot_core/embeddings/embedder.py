@@ -47,7 +47,9 @@ class Embedder:
         return (cosine - self._unrelated) / (self._related - self._unrelated)
 
 
-class EmbedderSlot:
+class EmbedderLoader:
+    """Loads the model and holds it for all stores, or holds the reason why there is none."""
+
     def __init__(self) -> None:
         self.embedder: Embedder | None = None
         self.state: Literal["ready", "loading", "unavailable", "off"] = "loading"
@@ -74,7 +76,7 @@ class EmbedderSlot:
                 self.state, self.reason = "ready", None
 
     def embed(self, embedder: Embedder, texts: Sequence[str] | str) -> Matrix | None:
-        """Several texts, or one question. None if the model has failed, which is then known."""
+        """Several texts, or one question. None if the model fails, which `state` then shows."""
         try:
             return embedder.embed_question(texts) if isinstance(texts, str) else embedder.embed(texts)
         except ModelUnavailableError as error:

@@ -19,7 +19,7 @@ class Passage:
     names: str
     place: str = ""
     details: str = ""
-    # What it gives away, and so who may see it.
+    # The entities that it reveals. Only those who may see them all may see it.
     entity_ids: tuple[str, ...] = ()
     user_id: str | None = None
     # What a result shows of it, where nothing else stands behind the passage.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sqlite_utils import Database, Migrations
 
 from copilot_core.embeddings.catalogue import PassageCatalogue
-from copilot_core.embeddings.embedder import EmbedderSlot
+from copilot_core.embeddings.embedder import EmbedderLoader
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.embeddings.passage import Passage
 from copilot_core.embeddings.state_text import PassageWriter
@@ -65,8 +65,8 @@ class PassageStore(Store):
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
-        self.slot = EmbedderSlot()
-        self.vectors = VectorTable(self._storage, "vectors", "passages", self.slot, self._count)
+        self.loader = EmbedderLoader()
+        self.vectors = VectorTable(self._storage, "vectors", "passages", self.loader, self._count)
         self._catalogue = Cached(self._storage, ["passages"], self._load_catalogue)
         self._states_at = Record(self._storage, "states_at_count", -1)
         self._embedded_for: tuple[str, PassageCatalogue] | None = None
@@ -134,7 +134,7 @@ class PassageStore(Store):
 
     def embed_pending(self, progress: Progress, should_stop: Callable[[], bool] = bool) -> None:
         """Embed what is new, changed, or was embedded by another model."""
-        embedder = self.slot.embedder
+        embedder = self.loader.embedder
         if not embedder or (state := (embedder.identity, self.catalogue)) == self._embedded_for:
             return
         model, done, last_id, total = embedder.identity, 0, 0, self.vectors.counts()[1]
@@ -143,7 +143,7 @@ class PassageStore(Store):
             f"WHERE id > ? AND (model IS NOT ? OR outdated) ORDER BY id LIMIT {_TEXTS_AT_ONCE}"
         )
         while not should_stop() and (batch := self._storage.rows(sql, last_id, model)):
-            if (vectors := self.slot.embed(embedder, [text for _, text in batch])) is None:
+            if (vectors := self.loader.embed(embedder, [text for _, text in batch])) is None:
                 return
             self._save_vectors(model, batch, vectors)
             done, last_id = done + len(batch), batch[-1][0]

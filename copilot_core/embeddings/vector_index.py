@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from copilot_core.embeddings.catalogue import Mask
-from copilot_core.embeddings.embedder import Embedder, EmbedderSlot
+from copilot_core.embeddings.embedder import Embedder, EmbedderLoader
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.storage.database import Storage
 
 
 class VectorIndex:
-    """The table has `serial`, `passage`, `model` and `vector`. Who deletes from it touches the topic."""
+    """The table has `serial`, `passage`, `model` and `vector`. Touch the topic after deleting rows."""
 
     def __init__(self, storage: Storage, table: str, topic: str, embedder: Embedder) -> None:
         # Importing FAISS costs 40 MB, which a command that searches nothing should not pay.
@@ -82,10 +82,16 @@ class VectorTable:
         storage: Storage,
         table: str,
         topic: str,
-        slot: EmbedderSlot,
+        loader: EmbedderLoader,
         count: Callable[[str | None], tuple[int, int]],
     ) -> None:
-        self._storage, self._table, self._topic, self._slot, self._count = storage, table, topic, slot, count
+        self._storage, self._table, self._topic, self._loader, self._count = (
+            storage,
+            table,
+            topic,
+            loader,
+            count,
+        )
         self._index: VectorIndex | None = None
         self._counted: tuple[object, tuple[int, int]] | None = None
 
@@ -100,7 +106,7 @@ class VectorTable:
         self, text: str, pools: Iterable[Mask], most: int, also: Iterable[int]
     ) -> dict[int, float]:
         """By id, of the `most` nearest in each pool and of those in `also`. Empty without a model."""
-        if not (embedder := self._slot.embedder) or (vector := self._slot.embed(embedder, text)) is None:
+        if not (embedder := self._loader.embedder) or (vector := self._loader.embed(embedder, text)) is None:
             return {}
         index = self.index_of(embedder)
         cosines = {key: cosine for pool in pools for key, cosine in index.nearest(vector, pool, most).items()}
@@ -109,7 +115,7 @@ class VectorTable:
 
     def counts(self) -> tuple[int, int]:
         """How many vectors there are, and how many texts wait for one. The status asks every second."""
-        model = embedder.identity if (embedder := self._slot.embedder) else None
+        model = embedder.identity if (embedder := self._loader.embedder) else None
         with self._storage.snapshot():
             state = (model, self._storage.revision(self._topic), _newest_serial(self._storage, self._table))
             counted = self._counted

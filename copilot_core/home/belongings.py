@@ -15,8 +15,9 @@ from copilot_core.home.private_states import applies, is_secret
 _HARMLESS_CLASSES = frozenset({"battery", "battery_charging"})
 
 
-# It is that person's; it tells of them; it is a group with that member; it has that entity's name in its own.
-Kind = Literal["owned", "telling", "group", "named"]
+# owned: it is that person's. telling: it reveals where they are. group: it has that member.
+# named: it is an automation of ours, whose name holds that entity's.
+BelongingKind = Literal["owned", "telling", "group", "named"]
 
 
 class Belonging(NamedTuple):
@@ -24,7 +25,7 @@ class Belonging(NamedTuple):
     # What it goes with, by registry id and by entity id.
     other: str
     other_id: str
-    kind: Kind
+    kind: BelongingKind
     # A link that rests on the entity's name ends with that name.
     name: str | None
 
@@ -94,7 +95,7 @@ class Belongings:
         return owners
 
     def parts(self, entities: Collection[Entity]) -> dict[str, frozenset[str]]:
-        """By entity id, those that it gives away: a group's members, or what it is named after."""
+        """By entity id, the entities that it reveals: a group's members, or what it is named after."""
         by_digest = _by_digest(entities)
         parts = {}
         for entity in entities:
@@ -109,21 +110,24 @@ def digests_of(entity: Entity) -> set[str]:
 
 
 def _shown_by(home: Description) -> Iterator[Belonging]:
-    def link(entity: Entity, other: Entity, kind: Kind, *, by_name: bool = True) -> Belonging:
+    def link(entity: Entity, other: Entity, kind: BelongingKind, *, by_name: bool = True) -> Belonging:
         return Belonging(
             _key(entity), _key(other), digest(other.entity_id), kind, _name(entity) if by_name else None
         )
 
-    on_phones = {claim.entity: claim for claim in carried(home)}
+    on_phones = {person_link.entity: person_link for person_link in carried(home)}
     # What one person carries is theirs, whatever it is called.
-    claims = [*on_phones.values(), *(claim for claim in named_after(home) if claim.entity not in on_phones)]
-    for entity, person, is_theirs in claims:
+    person_links = [
+        *on_phones.values(),
+        *(person_link for person_link in named_after(home) if person_link.entity not in on_phones),
+    ]
+    for entity, person, is_theirs in person_links:
         yield link(entity, person, "owned" if is_theirs else "telling", by_name=entity not in on_phones)
-    claimed = {c.entity.entity_id for c in claims if c.entity.device_class not in _HARMLESS_CLASSES}
+    personal = {c.entity.entity_id for c in person_links if c.entity.device_class not in _HARMLESS_CLASSES}
     entities = {entity.entity_id: entity for entity in home.entities}
     for entity in home.entities:
         for member in filter(None, map(entities.get, entity.members)):
-            if _shows_presence(member) or member.entity_id in claimed:
+            if _shows_presence(member) or member.entity_id in personal:
                 yield link(entity, member, "group")
         for used in (*entity.reads, *entity.controls) if entity.suggestion_id else ():
             yield link(entity, entities.get(used.entity_id) or Entity(used.entity_id), "named")

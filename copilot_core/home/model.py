@@ -90,7 +90,7 @@ class Entity:
     controls: Many[Reference] = ()
     # For an automation that was made from one of our suggestions.
     suggestion_id: Text | None = None
-    # It tells of an excluded person, of whom the description must not.
+    # It reveals something about an excluded person, whom the description must not name.
     admins_only: bool = False
 
     @property

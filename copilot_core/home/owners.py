@@ -13,14 +13,14 @@ from copilot_core.language.words import fold, slug, words
 _MOST_TRACKERS_OF_A_PHONE = 3
 
 
-class Claim(NamedTuple):
+class PersonLink(NamedTuple):
     entity: Entity
     person: Entity
-    # Otherwise it only tells of them: it is hidden from others, and stays when they go.
+    # If not, it only reveals something about them: it is hidden from others, but not forgotten with them.
     is_theirs: bool
 
 
-def carried(home: Description) -> Iterator[Claim]:
+def carried(home: Description) -> Iterator[PersonLink]:
     """People's trackers, and what is on their phones."""
     people = [entity for entity in home.entities if entity.domain == "person"]
     by_account = {person.user_id: person for person in people if person.user_id}
@@ -42,12 +42,12 @@ def carried(home: Description) -> Iterator[Claim]:
     vehicles = {e.device_id for e in home.entities if e.device_id in phones and _is("vehicle", e)}
     for entity in home.entities:
         if entity.domain != "person" and (person := carrier(entity)):
-            yield Claim(entity, person, True)
+            yield PersonLink(entity, person, True)
         elif (person := phones.get(entity.device_id or "")) and _is("carried", entity):
-            yield Claim(entity, person, entity.device_id not in vehicles)
+            yield PersonLink(entity, person, entity.device_id not in vehicles)
 
 
-def named_after(home: Description) -> Iterator[Claim]:
+def named_after(home: Description) -> Iterator[PersonLink]:
     """What bears a person's name, and could tell where they are."""
     accounts = {user.user_id: user.name for user in home.users}
     people: dict[str, set[Entity]] = defaultdict(set)
@@ -66,16 +66,18 @@ def named_after(home: Description) -> Iterator[Claim]:
         if not names or entity.domain == "person" or applies("impersonal", **facts):
             continue
         product = words(products.get(entity.device_id or "", ""))
-        steps: dict[Entity, int] = defaultdict(int)
+        strengths: dict[Entity, int] = defaultdict(int)
         for name in (entity.entity_id.partition(".")[2], entity.name, *entity.aliases):
             for found in pattern.finditer(fold(slug(name).replace("_", " "))):
                 if found[1] not in product and not any(full.startswith(f"{found[1]} ") for full, _ in names):
                     for person in people[found[1]]:
-                        steps[person] = max(steps[person], _step(found, facts))
-        yield from (Claim(entity, person, step > 1) for person, step in steps.items() if step > 0)
+                        strengths[person] = max(strengths[person], _strength(found, facts))
+        yield from (
+            PersonLink(entity, person, strength > 1) for person, strength in strengths.items() if strength > 0
+        )
 
 
-def _step(found: re.Match[str], facts: Mapping[str, str]) -> int:
+def _strength(found: re.Match[str], facts: Mapping[str, str]) -> int:
     before, after = found.string[: found.start()].strip(), found.string[found.end() :].strip()
     facts = {**facts, "person": found[1], "before": before, "after": after}
     return (2 if applies("own", **facts) else applies("telltale", **facts)) - applies("doubt", **facts)

@@ -25,7 +25,7 @@ class Reader:
 
 
 AnyReader = TypeVar("AnyReader", bound=Reader)
-Found = TypeVar("Found")
+T = TypeVar("T")
 
 
 class Readers:
@@ -55,7 +55,7 @@ class Readers:
             yield Readers(self._stores, self.home.scope, self.hooks, now)
 
 
-def read_folder(folder: Path, scope: Scope, work: Callable[[Readers], Found], progress: Progress) -> Found:
+def read_folder(folder: Path, scope: Scope, work: Callable[[Readers], T], progress: Progress) -> T:
     """For a worker, which reads the database beside the process that has locked it."""
     with closing(Storage(folder, None)) as storage, storage.snapshot():
         return work(Readers(Stores(storage), scope, Hooks(progress)))

@@ -11,14 +11,14 @@ from copilot_core.home.privacy import is_listed
 from copilot_core.storage.database import Storage
 from copilot_core.storage.store import Cached, Merge
 
-Status = Literal["present", "removed", "hidden"]
+EntryStatus = Literal["present", "removed", "hidden"]
 
 
 @dataclass(frozen=True)
 class Entry:
     ref: int
     entity: Entity
-    status: Status
+    status: EntryStatus
     from_file: bool
 
 
@@ -148,7 +148,7 @@ class EntityRegistry:
             self._storage.touch("home")
 
     def _mark_absent(self, entry: Entry, excluded: Collection[str]) -> None:
-        status: Status
+        status: EntryStatus
         if entry.status == "hidden" or is_listed(excluded, entry.entity.entity_id, entry.entity.registry_id):
             status = "hidden"
         else:

@@ -57,7 +57,7 @@ class HomeStore(Store):
         self._belongings = Cached(
             storage, ["home"], lambda: Belongings(self._links.get(), self._everything())
         )
-        self._visibilities = Cached(storage, ["home"], self._remembering_scopes)
+        self._visibilities = Cached(storage, ["home"], self._visibility_cache)
 
     @property
     def home(self) -> Home:
@@ -141,7 +141,7 @@ class HomeStore(Store):
         cutoffs = self.tombstones.cutoffs()
         self.zones.drop_areas(lambda area_id: cutoffs.blocks(f"area:{area_id}"))
 
-    def _remembering_scopes(self) -> Callable[[Scope], Visibility]:
+    def _visibility_cache(self) -> Callable[[Scope], Visibility]:
         return lru_cache(_KEPT_SCOPES)(partial(Visibility, self.home, self.registry.directory.by_ref))
 
     def _admitted(self, description: Description, excluded: Collection[str]) -> Description:

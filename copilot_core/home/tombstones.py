@@ -129,10 +129,10 @@ class Cutoffs:
 
 
 def identifiers_of(entity: Entity) -> tuple[str | None, ...]:
-    """All by which it can be forgotten."""
+    """Every identifier under which it can be forgotten."""
     return entity.entity_id, entity.registry_id, f"area:{entity.area_id}", f"device:{entity.device_id}"
 
 
 def mark_of_letting_in(root: str) -> str:
-    """Tells what was forgotten whole and let in again from what only lost its past."""
+    """The digest that marks `root` as erased and then let in again, not just cleared of history."""
     return digest(f"let in:{root}")

@@ -51,7 +51,7 @@ class Node(NamedTuple):
     # What users call it by: an entity id, an area id, a habit's id.
     id: str
     name: str
-    # What it gives away, and so who may see it.
+    # The entities that it reveals, which decide who may see it.
     entity_ids: tuple[str, ...] = ()
 
     @classmethod
@@ -75,7 +75,7 @@ class Edge(NamedTuple):
 
 @dataclass
 class Subgraph:
-    """The nodes and edges that one builder answers for."""
+    """The nodes and edges that one builder makes."""
 
     nodes: dict[str, Node] = field(default_factory=dict)
     edges: dict[tuple[str, EdgeType, str], Edge] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from copilot_core.knowledge_graph.store import GraphStore
 _HUBS = frozenset({"domain", "cap", "tag", "time", "mood", "user"})
 
 
-class Reached(NamedTuple):
+class ReachedNode(NamedTuple):
     node: Node
     path: tuple[Link, ...]
 
@@ -48,10 +48,10 @@ class GraphReader(Reader):
         directions: Sequence[Direction],
         max_hops: int,
         enough: int | None = None,
-    ) -> list[Reached]:
+    ) -> list[ReachedNode]:
         """Each node once, by a shortest path. No further hop is begun once `enough` are found."""
         paths: dict[str, tuple[Link, ...]] = {start: ()}
-        reached: list[Reached] = []
+        reached: list[ReachedNode] = []
         frontier = [start]
         for _ in range(max_hops):
             links = [link for direction in directions for link in self.links(frontier, types, direction)]
@@ -59,7 +59,7 @@ class GraphReader(Reader):
             for link in links:
                 if link.node.key not in paths:
                     paths[link.node.key] = (*paths[link.near], link)
-                    reached.append(Reached(link.node, paths[link.node.key]))
+                    reached.append(ReachedNode(link.node, paths[link.node.key]))
                     if link.node.type not in _HUBS:
                         frontier.append(link.node.key)
             if not frontier or (enough and len(reached) >= enough):
@@ -67,16 +67,16 @@ class GraphReader(Reader):
         return reached
 
     @cached_property
-    def _vouched_for(self) -> dict[NodeType, Collection[str]]:
+    def _visible_ids(self) -> dict[NodeType, Collection[str]]:
         """By type of node: the ids that may be seen, where a node's entities do not decide that."""
         home, by_owner = self.home, self._stores[GraphStore].visible_ids
         owned = {kind: ids_for(self._visible) for kind, ids_for in by_owner.items()}
         return {"area": home.areas, "zone": home.zones, "device": home.devices, "user": home.users, **owned}
 
     def _sees_edge(self, edge: Edge) -> bool:
-        """Its ends aside: a tie that follows from a private note is for its author."""
+        """An edge that comes from a user's private preference is shown only to that user and admins."""
         return not (author := edge.evidence.get("user_id")) or self.home.scope.may_see_person(author)
 
     def _sees_node(self, node: Node) -> bool:
-        ids = self._vouched_for.get(node.type)
+        ids = self._visible_ids.get(node.type)
         return self._visible.sees(node.entity_ids) if ids is None else node.id in ids

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from copilot_core.home.day_parts import day_part
 from copilot_core.knowledge_graph.models import Link
-from copilot_core.moods.signs import Signs
+from copilot_core.moods.place_state import PlaceState
 
 UNKNOWN = "unknown"
 _LEAST_SCORE = 0.45
@@ -25,22 +25,22 @@ SHOWN_BY_ABSENCE = frozenset({"sleep", "away"})
 Scores = Mapping[str, float]
 
 
-def base_scores(signs: Signs, ties: Iterable[Link]) -> Scores:
+def base_scores(seen: PlaceState, ties: Iterable[Link]) -> Scores:
     """`ties` are the mood edges of the devices in use."""
-    if signs.is_anybody_home is False and not signs.movements:
+    if seen.is_anybody_home is False and not seen.movements:
         return {"away": _AWAY}
     reasons: dict[str, list[float]] = defaultdict(list)
     for tie in ties:
         if tie.node.id not in SHOWN_BY_ABSENCE or tie.edge.evidence.get("because") == "taught":
             reasons[tie.node.id].append(tie.edge.weight)
-    if signs.movements >= _MANY_MOVEMENTS:
+    if seen.movements >= _MANY_MOVEMENTS:
         reasons["active"].append(_MOVING_ABOUT)
-    if signs.has_beds and signs.states and signs.is_still and not signs.is_lit and not reasons:
-        if day_part(signs.time.hour) == "night":
-            reasons["sleep"].append(_ASLEEP if signs.is_anybody_home else _PROBABLY_ASLEEP)
-        elif signs.is_anybody_home and not _SLEEP_UNTIL <= signs.time.hour < _SLEEP_FROM:
+    if seen.has_beds and seen.states and seen.is_still and not seen.is_lit and not reasons:
+        if day_part(seen.time.hour) == "night":
+            reasons["sleep"].append(_ASLEEP if seen.is_anybody_home else _PROBABLY_ASLEEP)
+        elif seen.is_anybody_home and not _SLEEP_UNTIL <= seen.time.hour < _SLEEP_FROM:
             reasons["sleep"].append(_PROBABLY_ASLEEP)
-    factors = _TIME_FACTORS[day_part(signs.time.hour)]
+    factors = _TIME_FACTORS[day_part(seen.time.hour)]
     return {mood: either(weights) * factors.get(mood, 1.0) for mood, weights in reasons.items()}
 
 

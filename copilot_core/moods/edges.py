@@ -11,9 +11,9 @@ from copilot_core.home.model import Home, domain_of
 from copilot_core.knowledge_graph.models import Edge, SourceType, Subgraph, entity_key, node_key
 from copilot_core.language.tokens import concept_keys, is_negated
 from copilot_core.moods.base import SHOWN_BY_ABSENCE
+from copilot_core.moods.feedback import Feedback
 from copilot_core.moods.hints import ONLY_MEASURES, hinted_moods
-from copilot_core.moods.lessons import Lesson
-from copilot_core.moods.signs import is_in_use
+from copilot_core.moods.place_state import is_in_use
 
 # One correction gives two thirds, two give four fifths.
 _DOUBT = 0.5
@@ -23,23 +23,23 @@ _PASSED_ON = 0.9
 _REMEMBERED = 0.85
 
 
-class _Tie(NamedTuple):
+class _MoodEdge(NamedTuple):
     weight: float
     source_type: SourceType
     because: str
     user_id: str | None = None
 
 
-_Ties = dict[str, _Tie]
+_MoodEdges = dict[str, _MoodEdge]
 
 
 def build_moods(
-    home: Home, knowledge: Knowledge, corrections: Sequence[Lesson], preferences: Sequence[Lesson]
+    home: Home, knowledge: Knowledge, corrections: Sequence[Feedback], preferences: Sequence[Feedback]
 ) -> Subgraph:
-    entities: dict[str, _Ties] = defaultdict(dict)
+    entities: dict[str, _MoodEdges] = defaultdict(dict)
     for entity in home.entities.values():
         for mood, confidence, reason in hinted_moods(home, entity):
-            _tie(entities[entity.entity_id], mood, _Tie(confidence, "inferred", reason))
+            _keep_stronger(entities[entity.entity_id], mood, _MoodEdge(confidence, "inferred", reason))
     taught = _teach(home, entities, corrections)
     habits = {habit.id: _moods_of(habit, entities) for habit in knowledge.holding}
     for habit in knowledge.holding:
@@ -47,7 +47,7 @@ def build_moods(
         if _puts_to_use(habit) and habit.action.entity_id not in taught:
             for mood, tie in habits[habit.id].items():
                 weight = tie.weight * habit.confidence * _PASSED_ON
-                _tie(entities[habit.action.entity_id], mood, _Tie(weight, "learned", "habit"))
+                _keep_stronger(entities[habit.action.entity_id], mood, _MoodEdge(weight, "learned", "habit"))
     for preference in preferences:
         _add_remembered(home, entities, preference)
     tied = {entity_key(home, entity_id): ties for entity_id, ties in entities.items()}
@@ -64,12 +64,12 @@ def build_moods(
     return graph
 
 
-def _tie(ties: _Ties, mood: str, tie: _Tie) -> None:
+def _keep_stronger(ties: _MoodEdges, mood: str, tie: _MoodEdge) -> None:
     if mood not in ties or tie.weight > ties[mood].weight:
         ties[mood] = tie
 
 
-def _teach(home: Home, entities: dict[str, _Ties], corrections: Sequence[Lesson]) -> set[str]:
+def _teach(home: Home, entities: dict[str, _MoodEdges], corrections: Sequence[Feedback]) -> set[str]:
     """Return the entities that corrections spoke of."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for correction in corrections:
@@ -81,11 +81,13 @@ def _teach(home: Home, entities: dict[str, _Ties], corrections: Sequence[Lesson]
             # What was guessed counts as half a correction.
             ties[mood] = tie._replace(weight=tie.weight * _DOUBT / total)
         for mood, count in by_mood.items():
-            ties[mood] = _Tie(count / total + (ties[mood].weight if mood in ties else 0), "learned", "taught")
+            ties[mood] = _MoodEdge(
+                count / total + (ties[mood].weight if mood in ties else 0), "learned", "taught"
+            )
     return set(counts)
 
 
-def _add_remembered(home: Home, entities: dict[str, _Ties], preference: Lesson) -> None:
+def _add_remembered(home: Home, entities: dict[str, _MoodEdges], preference: Feedback) -> None:
     if is_negated(text := preference.text or ""):
         return
     for entity_id in filter(None, map(home.entity_ids_by_ref.get, preference.refs)):
@@ -94,37 +96,41 @@ def _add_remembered(home: Home, entities: dict[str, _Ties], preference: Lesson) 
                 # Only its author sees a private tie, so it must not displace one that everybody sees.
                 is_tied = mood in entities[entity_id] and entities[entity_id][mood].weight >= _GOOD_TIE
                 if not (is_tied and preference.user_id):
-                    tie = _Tie(_REMEMBERED, "learned", "remembered", preference.user_id)
-                    _tie(entities[entity_id], mood, tie)
+                    tie = _MoodEdge(_REMEMBERED, "learned", "remembered", preference.user_id)
+                    _keep_stronger(entities[entity_id], mood, tie)
 
 
 def _puts_to_use(habit: Habit) -> bool:
     return is_in_use(domain_of(habit.action.entity_id), habit.action.state)
 
 
-def _moods_of(habit: Habit, entities: dict[str, _Ties]) -> _Ties:
-    ties: _Ties = {}
+def _moods_of(habit: Habit, entities: dict[str, _MoodEdges]) -> _MoodEdges:
+    ties: _MoodEdges = {}
     trigger, own = habit.trigger, entities.get(habit.action.entity_id, {})
     is_late = not usual_times(habit).keys().isdisjoint({"evening", "night"})
     if isinstance(trigger, StateTrigger) and trigger.state == "not_home":
-        ties["away"] = _Tie(habit.confidence, "learned", "leaving")
+        ties["away"] = _MoodEdge(habit.confidence, "learned", "leaving")
     elif _puts_to_use(habit):
-        passed_on: _Ties = {}
+        passed_on: _MoodEdges = {}
         if isinstance(trigger, StateTrigger) and is_in_use(domain_of(trigger.entity_id), trigger.state):
             passed_on = entities.get(trigger.entity_id, {})
         for mood, tie in (*own.items(), *passed_on.items()):
             if mood not in SHOWN_BY_ABSENCE:
-                _tie(ties, mood, _Tie(tie.weight, "learned", "devices"))
+                _keep_stronger(ties, mood, _MoodEdge(tie.weight, "learned", "devices"))
     elif is_late and habit.action.state in ("off", "closed"):
         # Putting out the bedroom's light is for sleeping, and closing the living room's blind for relaxing.
         for mood in own.keys() & ({"sleep", "relax"} if habit.action.state == "closed" else {"sleep"}):
-            ties[mood] = _Tie(own[mood].weight, "learned", "devices")
+            ties[mood] = _MoodEdge(own[mood].weight, "learned", "devices")
     return ties
 
 
 def _zone_ties(
-    home: Home, zone_id: str, knowledge: Knowledge, habits: dict[str, _Ties], corrections: Sequence[Lesson]
-) -> _Ties:
+    home: Home,
+    zone_id: str,
+    knowledge: Knowledge,
+    habits: dict[str, _MoodEdges],
+    corrections: Sequence[Feedback],
+) -> _MoodEdges:
     """Each mood's share of what the zone's habits and corrections speak for."""
     inside = home.entity_ids_in(*home.zones[zone_id].area_ids)
     votes: dict[str, float] = defaultdict(float)
@@ -135,4 +141,4 @@ def _zone_ties(
         if correction.mood and correction.zone_id == zone_id:
             votes[correction.mood] += 1
     total = sum(votes.values()) + _DOUBT
-    return {mood: _Tie(count / total, "learned", "use") for mood, count in votes.items()}
+    return {mood: _MoodEdge(count / total, "learned", "use") for mood, count in votes.items()}

@@ -16,14 +16,14 @@ from copilot_core.inputs import Name, Request
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.language.tokens import tokens
 from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either
+from copilot_core.moods.place_state import PlaceState, read_place_state
 from copilot_core.moods.reader import MoodReader
-from copilot_core.moods.signs import Signs, read_signs
 from copilot_core.rag.retriever import Retriever
 
 _SITUATIONS = 5
 _EVIDENCE_HABITS = 3
 _MOST_DEVICES_NAMED = 8
-# Habits tip the balance between moods; they do not outweigh what can be seen.
+# Low enough that habits decide between likely moods, but do not outweigh the devices' states.
 _HABITS_COUNT = 0.6
 _AT_ANOTHER_TIME = 0.3
 
@@ -59,11 +59,11 @@ class Estimator:
         self._readers, self._retriever = readers, Retriever(readers)
 
     def estimate(self, place: Zone | Area | None) -> Estimate:
-        retriever, signs = self._retriever, read_signs(self._retriever.history, place)
-        in_use = retriever.keys_of(entity.entity_id for entity in signs.in_use)
-        scores = base_scores(signs, retriever.links(in_use, "relates_mood", "out"))
+        retriever, seen = self._retriever, read_place_state(self._retriever.history, place)
+        in_use = retriever.keys_of(entity.entity_id for entity in seen.in_use)
+        scores = base_scores(seen, retriever.links(in_use, "relates_mood", "out"))
         base, _ = best_of(scores)
-        support = {} if base == "away" else self._support(place, signs)
+        support = {} if base == "away" else self._support(place, seen)
         correlations = {mood: either(by_habit.values()) for mood, by_habit in support.items()}
         # Closed blinds speak for sleep only once the lights are out too.
         counted = correlations.keys() - (SHOWN_BY_ABSENCE - scores.keys())
@@ -86,11 +86,11 @@ class Estimator:
             bool(told),
         )
 
-    def _support(self, place: Zone | Area | None, signs: Signs) -> dict[str, dict[str, float]]:
+    def _support(self, place: Zone | Area | None, seen: PlaceState) -> dict[str, dict[str, float]]:
         """By mood and habit id. A habit counts only while its device is as the habit leaves it."""
-        retriever, naming, time = self._retriever, Naming(self._readers.home), day_part(signs.time.hour)
+        retriever, naming, time = self._retriever, Naming(self._readers.home), day_part(seen.time.hour)
         holding = retriever.knowledge.holding
-        in_play = [h for h in holding if signs.states.get(h.action.entity_id) == h.action.state]
+        in_play = [h for h in holding if seen.states.get(h.action.entity_id) == h.action.state]
         ties = retriever.links([node_key("pattern", habit.id) for habit in in_play], "relates_mood", "out")
         tied = {tie.edge.source for tie in ties}
         if not (in_play := [habit for habit in in_play if node_key("pattern", habit.id) in tied]):

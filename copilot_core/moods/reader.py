@@ -1,7 +1,7 @@
 """What users told us, as one asker may see it."""
 
 from copilot_core.home.reader import Reader
-from copilot_core.moods.lessons import Lesson
+from copilot_core.moods.feedback import Feedback
 from copilot_core.moods.store import MoodStore
 from copilot_core.times import SECOND
 
@@ -10,11 +10,11 @@ _CORRECTION_HOLDS_SECONDS = 3600
 
 class MoodReader(Reader):
     @property
-    def preferences(self) -> list[Lesson]:
+    def preferences(self) -> list[Feedback]:
         return [
-            lesson
-            for lesson in self._stores[MoodStore].preferences
-            if self._visible.sees((), lesson.user_id) and all(map(self._visible.sees_ref, lesson.refs))
+            feedback
+            for feedback in self._stores[MoodStore].preferences
+            if self._visible.sees((), feedback.user_id) and all(map(self._visible.sees_ref, feedback.refs))
         ]
 
     def corrected_mood(self, place_id: str | None) -> str | None:

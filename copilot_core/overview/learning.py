@@ -47,12 +47,12 @@ def overview(readers: Readers, request: GetOverview) -> Overview:
     """What is stored and how far learning has come; with `include_entities`, what can be forgotten."""
     presenter = PanelPresenter(readers, request)
     inventory = Inventory(readers, presenter)
-    learning = _Progress(readers[HabitReader], presenter, inventory).shown()
+    learning = _LearningReport(readers[HabitReader], presenter, inventory).shown()
     forgettable = inventory.forgettable() if request.include_entities else None
     return Overview(inventory.totals(), learning, inventory.preferences, forgettable)
 
 
-class _Progress:
+class _LearningReport:
     def __init__(self, habits: HabitReader, presenter: PanelPresenter, inventory: Inventory) -> None:
         self._presenter, self._inventory, self._last_learned = presenter, inventory, habits.last_learned
         self._summary, self.watching = habits.knowledge.summary, habits.knowledge.watching

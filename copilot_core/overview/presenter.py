@@ -10,7 +10,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.knowledge_graph.models import Edge, Node
 from copilot_core.language.wording import Locale
 
-# These exist only through what carries them, so a label on hidden things alone is hidden too.
+# Nodes of these types are shown only while linked, so a label that only hidden things have is hidden too.
 CARRIED_TYPES = frozenset({"tag", "cap"})
 
 

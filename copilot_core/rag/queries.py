@@ -31,7 +31,7 @@ _RECIPES: Mapping[QueryType, Recipe] = {
 }
 
 
-class Search(Request):
+class SearchHome(Request):
     text: SearchText
     max_results: Limit = 10
 
@@ -56,7 +56,7 @@ def run_query(readers: Readers, query: RAGQuery) -> RAGResult:
     return _run_recipe(readers, query)
 
 
-def search(readers: Readers, request: Search) -> RAGResult:
+def search(readers: Readers, request: SearchHome) -> RAGResult:
     """The best matches for a text, however poor."""
     query = RAGQuery(**structs.asdict(request), min_confidence=0)
     return _run_recipe(

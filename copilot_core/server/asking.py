@@ -24,7 +24,7 @@ _GLANCE_SECONDS = 0.25
 _LAST_EVENTS = ("result", "error")
 
 
-class _Inquiry:
+class _RunningQuestion:
     def __init__(self) -> None:
         self.events: list[dict[str, Any]] = []
         self.cancelled = threading.Event()
@@ -42,29 +42,29 @@ class AskApi:
 
     def __init__(self, backend: Backend) -> None:
         self._backend, self._workers = backend, ThreadPoolExecutor(_WORKERS, "ask")
-        self._inquiries: dict[str, _Inquiry] = {}
+        self._questions: dict[str, _RunningQuestion] = {}
 
     async def answer(self, request: web.Request) -> web.Response:
-        inquiry, work = await self._begin(request)
+        question, work = await self._begin(request)
         while not (await asyncio.wait([work], timeout=_GLANCE_SECONDS))[0]:
             if _has_left(request):
-                inquiry.cancelled.set()
+                question.cancelled.set()
         return web.json_response(work.result(), dumps=to_json)
 
     async def start(self, request: web.Request) -> web.Response:
-        inquiry, work = await self._begin(request)
-        first = asyncio.ensure_future(inquiry.has_news.wait())
+        question, work = await self._begin(request)
+        first = asyncio.ensure_future(question.has_news.wait())
         await asyncio.wait([first, work], return_when=asyncio.FIRST_COMPLETED)
         first.cancel()
-        if not inquiry.events:
+        if not question.events:
             work.result()
-        ids = {name: inquiry.events[0][name] for name in ("query_id", "session_id")}
-        self._inquiries[ids["query_id"]] = inquiry
+        ids = {name: question.events[0][name] for name in ("query_id", "session_id")}
+        self._questions[ids["query_id"]] = question
         work.add_done_callback(partial(self._finished, ids["query_id"]))
         return web.json_response(ids)
 
     async def stream(self, request: web.Request) -> web.StreamResponse:
-        if not (inquiry := self._inquiries.get(request.match_info["query_id"])):
+        if not (question := self._questions.get(request.match_info["query_id"])):
             message = (
                 f"There is no such question. Its events are kept for {_KEPT_SECONDS} s after the answer."
             )
@@ -72,24 +72,25 @@ class AskApi:
         response = web.StreamResponse(
             headers={"Content-Type": "text/event-stream", "Cache-Control": "no-store"}
         )
-        inquiry.listeners += 1
+        question.listeners += 1
         try:
             with suppress(ConnectionError):
                 await response.prepare(request)
-                await _send_events(inquiry, request, response)
+                await _send_events(question, request, response)
         finally:
-            inquiry.listeners -= 1
-            if not inquiry.listeners:
-                inquiry.cancelled.set()
+            question.listeners -= 1
+            if not question.listeners:
+                question.cancelled.set()
         return response
 
-    async def _begin(self, request: web.Request) -> tuple[_Inquiry, asyncio.Future[Any]]:
-        body, inquiry, loop = await request.read(), _Inquiry(), asyncio.get_running_loop()
+    async def _begin(self, request: web.Request) -> tuple[_RunningQuestion, asyncio.Future[Any]]:
+        body, question, loop = await request.read(), _RunningQuestion(), asyncio.get_running_loop()
         hooks = Hooks(
-            on_event=lambda event: loop.call_soon_threadsafe(inquiry.add, event), cancelled=inquiry.cancelled
+            on_event=lambda event: loop.call_soon_threadsafe(question.add, event),
+            cancelled=question.cancelled,
         )
         try:
-            return inquiry, loop.run_in_executor(
+            return question, loop.run_in_executor(
                 self._workers, lambda: self._backend.perform(ASK, parsed_body(body), hooks)
             )
         except RuntimeError as error:
@@ -98,22 +99,24 @@ class AskApi:
     def _finished(self, query_id: str, work: asyncio.Future[Any]) -> None:
         if not work.cancelled() and (error := work.exception()) and not isinstance(error, CopilotError):
             _LOGGER.error("A question failed", exc_info=error)
-        asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._inquiries.pop, query_id)
+        asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._questions.pop, query_id)
 
     async def shut_down(self, _app: web.Application) -> None:
-        for inquiry in self._inquiries.values():
-            inquiry.cancelled.set()
+        for question in self._questions.values():
+            question.cancelled.set()
         self._workers.shutdown(wait=False, cancel_futures=True)
 
 
-async def _send_events(inquiry: _Inquiry, request: web.Request, response: web.StreamResponse) -> None:
+async def _send_events(
+    question: _RunningQuestion, request: web.Request, response: web.StreamResponse
+) -> None:
     sent = 0
     while not _has_left(request):
-        if sent == len(inquiry.events):
+        if sent == len(question.events):
             with suppress(TimeoutError):
-                await asyncio.wait_for(inquiry.has_news.wait(), _GLANCE_SECONDS)
+                await asyncio.wait_for(question.has_news.wait(), _GLANCE_SECONDS)
             continue
-        event, sent = inquiry.events[sent], sent + 1
+        event, sent = question.events[sent], sent + 1
         await response.write(f"data: {to_json(event)}\n\n".encode())
         if event["type"] in _LAST_EVENTS:
             return

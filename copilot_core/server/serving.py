@@ -73,7 +73,7 @@ class _Server:
         os._exit(0)
 
     async def _open(self) -> Backend | None:
-        """None if told to stop. Ending on an error would hide it in a loop of restarts, so it is served."""
+        """None if told to stop. An error is reported over HTTP, since exiting would hide it in restarts."""
         opening = asyncio.create_task(self._keep_trying())
         stopping, failed = (asyncio.create_task(event.wait()) for event in (self._stopping, self._has_failed))
         await asyncio.wait([opening, stopping, failed], timeout=SILENT_SECONDS, return_when=FIRST_COMPLETED)
@@ -106,7 +106,7 @@ class _Server:
             access.announce_locally(self._folder, str(url), self._token)
             try:
                 while not await self._stops_within(_WATCH_SECONDS):
-                    if damage.is_suspected(self._folder / DATABASE_NAME):
+                    if damage.is_check_requested(self._folder / DATABASE_NAME):
                         _LOGGER.warning("Starting again, to check the database.")
                         return
             finally:

@@ -21,7 +21,7 @@ from copilot_core.news.store import MOST_AT_ONCE, News, NewsStore
 from copilot_core.progress import no_progress
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.wiring import Services
-from copilot_core.suggestions.decisions import Status
+from copilot_core.suggestions.decisions import SuggestionStatus
 from copilot_core.suggestions.listing import shown_suggestions
 from copilot_core.suggestions.presenting import ShownSuggestion
 from copilot_core.suggestions.reader import SuggestionReader
@@ -33,7 +33,7 @@ _QUIET_SECONDS = 7 * 86400
 
 class UpdateSuggestion(Request):
     suggestion_id: Name
-    status: Status
+    status: SuggestionStatus
     days: Annotated[int, Meta(ge=1, le=365)] | None = None
     undo: bool = False
     user_id: Name | None = None

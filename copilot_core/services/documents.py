@@ -16,7 +16,7 @@ from copilot_core.documents import schema
 from copilot_core.documents.content import content_of
 from copilot_core.documents.evaluation import Score, score
 from copilot_core.documents.files import Source, sources_in
-from copilot_core.documents.indexing import Filing, Indexer, vectors_for
+from copilot_core.documents.indexing import Indexer, IndexingOptions, vectors_for
 from copilot_core.documents.model import (
     DEFAULT_COLLECTION,
     Document,
@@ -134,10 +134,12 @@ def add_documents(services: Services, request: AddDocuments) -> AddedFiles:
         raise InvalidRequestError("There is no file to add.")
     store, chunking = services[DocumentStore], (request.chunk_size or {}, request.chunk_overlap or {})
     tie = store.ties.find(request.device_id, request.area_id, services.readers(ADMIN).home)
-    filing = Filing(request.collection, tie, request.user_id, *chunking, request.shared, request.replace)
+    options = IndexingOptions(
+        request.collection, tie, request.user_id, *chunking, request.shared, request.replace
+    )
     try:
         with services.stores.workers.open() as worker:
-            indexer = Indexer(services.stores, worker, filing)
+            indexer = Indexer(services.stores, worker, options)
             added = [_add(services, indexer, source, request.collection) for source in request.paths]
     finally:
         store.being_added.pop(threading.get_ident(), None)
@@ -174,7 +176,7 @@ def evaluate_documents(services: Services, request: EvaluateDocuments) -> Evalua
     probes, ids = read_questions(request.questions, documents), [each.id for each in documents]
     runs = []
     for size in request.chunk_sizes:
-        with _cut_again(services, ids, size) as trial:
+        with _rechunked(services, ids, size) as trial:
             runs.append(score(Readers(trial, ADMIN, services.hooks), ids, probes, size))
     return Evaluation(runs or [score(services.readers(ADMIN), ids, probes, None)])
 
@@ -204,9 +206,9 @@ def _named(reader: DocumentReader, collection: str | None, document: str | None)
 
 
 @contextmanager
-def _cut_again(services: Services, document_ids: Sequence[str], size: int) -> Iterator[Stores]:
+def _rechunked(services: Services, document_ids: Sequence[str], size: int) -> Iterator[Stores]:
     """A copy of the documents with chunks of another size, in a database that is thrown away afterwards."""
-    store, embedder = services[DocumentStore], services[DocumentStore].slot.embedder
+    store, embedder = services[DocumentStore], services[DocumentStore].loader.embedder
     with (
         scratch_folder(services.storage.folder) as folder,
         closing(Storage(folder, [schema.migrations])) as storage,
@@ -217,7 +219,9 @@ def _cut_again(services: Services, document_ids: Sequence[str], size: int) -> It
                 if not (document := store.documents.get(key)):
                     continue
                 blocks = store.blocks(document)
-            chunking = Filing("", chunk_size={document.type: size}).chunking(document.type, document.chunking)
+            chunking = IndexingOptions("", chunk_size={document.type: size}).chunking(
+                document.type, document.chunking
+            )
             content = content_of(blocks, document.pages, chunking)
             vectors, _ = vectors_for(services.stores, content, embedder, services.hooks.progress)
             trial[DocumentStore].save(

@@ -87,8 +87,8 @@ def erase(
     return Erased(len(entities), erasure.counts["events"], erasure.counts["habits"])
 
 
-def with_what_goes_along(services: Services, entries: Sequence[Entry], *, keep_learning: bool) -> list[Entry]:
-    """An automation goes with a device only for its name, which stays if the device does."""
+def with_dependents(services: Services, entries: Sequence[Entry], *, keep_learning: bool) -> list[Entry]:
+    """Adds what people own and, unless only the past is erased, the automations named after a device."""
     named = {entry.ref for entry in entries}
     others = {
         e.entity: e for ref, e in services[HomeStore].registry.directory.by_ref.items() if ref not in named
@@ -108,7 +108,7 @@ def _forget_some(services: Services, request: Forget) -> Erased:
         raise InvalidRequestError(
             "Say what to forget: entity_ids, device_ids, area_ids, preference_ids or everything."
         )
-    known = [lesson.id for lesson in services[MoodStore].preferences]
+    known = [feedback.id for feedback in services[MoodStore].preferences]
     if unknown := [key for key in request.preference_ids if key not in known]:
         raise UnknownNameError("preference", unknown[0], known)
     tombstones, now, keep_learning = services[HomeStore].tombstones, time.time(), request.keep_learning
@@ -122,7 +122,7 @@ def _forget_some(services: Services, request: Forget) -> Erased:
             services[HomeStore].is_described.set(False)
         elif not named and tombstones.cutoffs().blocks(identifier):
             continue
-        entries = with_what_goes_along(services, named, keep_learning=keep_learning)
+        entries = with_dependents(services, named, keep_learning=keep_learning)
         names = [identifier, *_names_of(services, entries)]
         tombstones.add(names, now, blocked=not keep_learning, along_with=identifier)
         refs.update(entry.ref for entry in entries)

@@ -64,7 +64,7 @@ def set_home(services: Services, description: SentDescription) -> None:
     with services.storage.write():
         changes = services[HomeStore].replace(description)
         for merge in changes.merged:
-            _follow(services, merge)
+            _apply_merge(services, merge)
         if changes.readmitted:
             services[EventStore].synced.clear()
         refresh(services)
@@ -96,11 +96,11 @@ def merge_entity(services: Services, request: MergeEntity) -> None:
             # Home Assistant still has it and will describe it again, but its past has moved for good.
             names = filter(None, (old.entity.entity_id, old.entity.registry_id))
             services[HomeStore].tombstones.add(names, time.time(), blocked=False, along_with=MERGED)
-        _follow(services, registry.absorb(old, new.ref))
+        _apply_merge(services, registry.absorb(old, new.ref))
         refresh(services)
 
 
-def _follow(services: Services, merge: Merge) -> None:
+def _apply_merge(services: Services, merge: Merge) -> None:
     for store in services.stores:
         store.merge(merge)
     services.storage.touch("identities")

@@ -10,8 +10,8 @@ from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Name, Request
 from copilot_core.language.tokens import concept_keys
 from copilot_core.moods.estimator import Estimate, Estimator, place_id
-from copilot_core.moods.lessons import entities_named_in
-from copilot_core.moods.signs import read_signs
+from copilot_core.moods.feedback import entities_named_in
+from copilot_core.moods.place_state import read_place_state
 from copilot_core.moods.store import MoodStore
 from copilot_core.rag.models import MoodName
 from copilot_core.services.refreshing import refresh
@@ -43,11 +43,12 @@ def set_mood(services: Services, request: SetMood) -> Estimate:
         readers, now = services.readers(ADMIN), time.time()
         place = readers.home.place(request.zone_id) if request.zone_id else None
         refs = [
-            readers.home.refs[each.entity_id] for each in read_signs(readers[HistoryReader], place).in_use
+            readers.home.refs[each.entity_id]
+            for each in read_place_state(readers[HistoryReader], place).in_use
         ]
         services[MoodStore].correct(request.mood, place_id(place), refs, request.user_id, now)
         refresh(services)
-    services[MoodStore].steady.set(place_id(place), request.mood, now)
+    services[MoodStore].debounced.set(place_id(place), request.mood, now)
     with readers.snapshot() as corrected:
         return Estimator(corrected).estimate(place)
 
@@ -57,12 +58,12 @@ def remember(services: Services, request: Remember) -> Remembered:
     with services.storage.write():
         home, text = services[HomeStore].home, request.text
         named = entities_named_in(home, text)
-        lesson = services[MoodStore].remember(
+        feedback = services[MoodStore].remember(
             text, [home.refs[key] for key in named], request.user_id, time.time()
         )
         refresh(services)
     return Remembered(
-        lesson.id, text, named, sorted(concept_keys(text, "moods")), sorted(concept_keys(text, "times"))
+        feedback.id, text, named, sorted(concept_keys(text, "moods")), sorted(concept_keys(text, "times"))
     )
 
 
@@ -70,4 +71,4 @@ def follow_moods(services: Services) -> None:
     with services.readers(ADMIN).snapshot() as readers:
         estimator, places = Estimator(readers), [None, *readers.home.zones.values()]
         estimates = {place_id(place): estimator.estimate(place).mood for place in places}
-    services[MoodStore].steady.see(estimates, time.time())
+    services[MoodStore].debounced.observe(estimates, time.time())

@@ -25,6 +25,6 @@ def refresh(services: Services) -> None:
 def embed(services: Services, *, retry: bool = False, is_interrupted: Callable[[], bool] = bool) -> None:
     """Load the model, and embed what waits. With `retry`, a model that has failed is tried again."""
     passages, settings = services[PassageStore], services[SettingsStore]
-    passages.slot.load(chosen := settings.embedding, retry=retry)
+    passages.loader.load(chosen := settings.embedding, retry=retry)
     passages.embed_pending(services.hooks.progress, lambda: settings.embedding != chosen)
     embed_waiting(services.stores, services.hooks.progress, is_interrupted)

@@ -11,7 +11,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.home.tombstones import Tombstone, identifiers_of, mark_of_letting_in
 from copilot_core.inputs import Many, Request
 from copilot_core.moods.store import MoodStore
-from copilot_core.services.forgetting import erase, with_what_goes_along
+from copilot_core.services.forgetting import erase, with_dependents
 from copilot_core.services.wiring import Services
 
 
@@ -35,7 +35,7 @@ def share_forgotten(services: Services, earlier: Forgotten) -> AllForgotten:
 
 def _forget_again(services: Services, copy: Forgotten) -> None:
     storage, tombstones = services.storage, services[HomeStore].tombstones
-    # What a database got that was begun after the forgetting, someone put there on purpose.
+    # If this database is newer than the forgetting, its data was added on purpose and is kept.
     created_at = services.created_at.get()
     with storage.exclusive():
         with storage.write():
@@ -63,11 +63,11 @@ def _erase_listed(services: Services, digests: set[str], *, keep_learning: bool)
     candidates = [
         *(f"area:{key}" for key in home.areas),
         *(f"device:{key}" for key in home.devices),
-        *(f"preference:{lesson.id}" for lesson in services[MoodStore].preferences),
+        *(f"preference:{feedback.id}" for feedback in services[MoodStore].preferences),
     ]
     identifiers = [key for key in candidates if is_listed(digests, key)]
     entries = services[HomeStore].registry.directory.by_ref.values()
     named = [entry for entry in entries if is_listed(digests, *identifiers_of(entry.entity))]
     if identifiers or named:
-        refs = {entry.ref for entry in with_what_goes_along(services, named, keep_learning=keep_learning)}
+        refs = {entry.ref for entry in with_dependents(services, named, keep_learning=keep_learning)}
         erase(services, refs, identifiers, only_past=keep_learning)

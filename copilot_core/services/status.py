@@ -93,18 +93,19 @@ def info(services: Services, _: Request) -> Info:
 def status(services: Services, _: Request) -> SidecarStatus:
     """Counts and condition."""
     storage, habits = services.storage, services[HabitStore]
-    slot, steady = services[PassageStore].slot, services[MoodStore].steady
+    loader, debounced = services[PassageStore].loader, services[MoodStore].debounced
     with storage.snapshot():
         counts = (services[PassageStore].vectors.counts(), services[DocumentStore].vectors.counts())
         vectors, pending = map(sum, zip(*counts, strict=True))
         # Passages change with each state, and no screen lists them.
         revisions = sorted(item for item in storage.revisions().items() if item[0] != "passages")
         zones = [
-            ZoneMood(key, zone.name, steady.of(key)) for key, zone in services[HomeStore].home.zones.items()
+            ZoneMood(key, zone.name, debounced.of(key))
+            for key, zone in services[HomeStore].home.zones.items()
         ]
         last_learned = habits.last_learned.get()
         search_state: SidecarState = "indexing" if pending else "ready"
-        if slot.state != "ready":
+        if loader.state != "ready":
             search_state = "full_text_only"
         return SidecarStatus(
             "learning" if habits.learning.locked() else search_state,
@@ -113,7 +114,7 @@ def status(services: Services, _: Request) -> SidecarStatus:
             len(habits.knowledge.holding),
             sum(each.status == "open" for each in shortlist(services[SuggestionStore].suggestions)),
             services[FindingStore].open_count.get(),
-            Moods(steady.of(None), zones),
+            Moods(debounced.of(None), zones),
             _news(services),
             *services[GraphStore].counts,
             vectors,
@@ -121,13 +122,15 @@ def status(services: Services, _: Request) -> SidecarStatus:
             storage.used_bytes(),
             storage.revision("tombstones"),
             services[HomeStore].is_described.get(),
-            EmbeddingStatus(slot.state, slot.embedder.name if slot.embedder else None, pending, slot.reason),
+            EmbeddingStatus(
+                loader.state, loader.embedder.name if loader.embedder else None, pending, loader.reason
+            ),
             [Failure(code, str(message)) for code, message in _notices(services).items() if message],
         )
 
 
 def _news(services: Services) -> list[NewsItem]:
-    """Every user of Home Assistant can read it, so it tells of nobody's comings and goings."""
+    """Every user of Home Assistant can read it, so it must not reveal when anyone comes or goes."""
     anyone, habits = services[HomeStore].visibility(ANYONE), services[HabitStore].knowledge.by_id
     presenter = SuggestionPresenter(anyone.whole)
 
@@ -147,10 +150,10 @@ def _news(services: Services) -> list[NewsItem]:
 
 
 def _notices(services: Services) -> dict[str, str | bool | None]:
-    slot, cap = services[PassageStore].slot, services[SettingsStore].current.max_size_mb
+    loader, cap = services[PassageStore].loader, services[SettingsStore].current.max_size_mb
     copies = services.storage.damaged_copies
     return {
-        "embedding_unavailable": slot.state == "unavailable" and slot.reason,
+        "embedding_unavailable": loader.state == "unavailable" and loader.reason,
         "size_cap": has_reached_size_cap(services)
         and f"The database reached its cap of {cap} MB, so the oldest detail was dropped early. "
         "Raise the cap, or exclude busy sensors.",

@@ -32,29 +32,29 @@ def is_damage(error: sqlite3.Error) -> bool:
     )
 
 
-def suspect(path: Path, reason: Exception) -> DatabaseDamagedError:
+def request_check(path: Path, reason: Exception) -> DatabaseDamagedError:
     """Have the file checked when it is next opened: nothing can be moved while threads are using it."""
     with suppress(OSError):
-        _request(path).touch()
+        _marker(path).touch()
     return DatabaseDamagedError(
         f"{path} seems damaged ({reason}). It is checked, and set aside if so, at the next start. "
         "A running sidecar starts again by itself."
     )
 
 
-def is_suspected(path: Path) -> bool:
-    return _request(path).exists()
+def is_check_requested(path: Path) -> bool:
+    return _marker(path).exists()
 
 
-def settle_suspicion(path: Path) -> None:
-    """One failed read may be the disk's hiccup, which must not cost the history."""
-    if not is_suspected(path):
+def run_requested_check(path: Path) -> None:
+    """Sets the file aside only if a full check fails: one failed read may be a passing fault of the disk."""
+    if not is_check_requested(path):
         return
     _LOGGER.warning("Checking %s, which can take some minutes.", path)
     if problem := _first_problem(path):
         copy = _set_aside(path)
         _LOGGER.error("The database is damaged (%s). It was set aside as %s.", problem, copy)
-    _request(path).unlink()
+    _marker(path).unlink()
 
 
 def copies(path: Path) -> list[Path]:
@@ -74,7 +74,7 @@ def readable_rows(copy: Path, sql: str) -> Iterator[Any]:
         yield from connection.execute(sql)
 
 
-def _request(path: Path) -> Path:
+def _marker(path: Path) -> Path:
     return path.with_name(f"{path.name}.check")
 
 

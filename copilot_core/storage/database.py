@@ -22,7 +22,7 @@ DATABASE_NAME = "home-copilot.db"
 _BUSY_SECONDS = 120
 _DISK_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 
-Value = TypeVar("Value")
+T = TypeVar("T")
 
 migrations = Migrations("storage")
 
@@ -170,7 +170,7 @@ class Storage:
 
     def close(self) -> None:
         with self._writing:
-            if self._folder_lock and self._connections and not damage.is_suspected(self.path):
+            if self._folder_lock and self._connections and not damage.is_check_requested(self.path):
                 self._checkpoint()
             self._is_closed = True
             self._disconnect()
@@ -179,7 +179,7 @@ class Storage:
 
     def _open(self, schemas: Sequence[Migrations]) -> None:
         try:
-            damage.settle_suspicion(self.path)
+            damage.run_requested_check(self.path)
             if not self.value("PRAGMA page_count"):
                 self.db.execute("PRAGMA auto_vacuum = INCREMENTAL")
             self.db.enable_wal()
@@ -188,7 +188,7 @@ class Storage:
             self._explain(error)
             raise StorageError(f"Cannot open {self.path}: {error}. Restore it from a backup.") from error
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged schema.
-            raise damage.suspect(self.path, error) from error
+            raise damage.request_check(self.path, error) from error
         except OSError as error:
             raise self._disk_failure(error) from error
         for (name,) in self.rows("SELECT name FROM facts"):
@@ -222,7 +222,7 @@ class Storage:
     def _explain(self, error: sqlite3.Error) -> None:
         """Raise what the user can act on. A mistake in our SQL stays what it is."""
         if damage.is_damage(error):
-            raise damage.suspect(self.path, error) from error
+            raise damage.request_check(self.path, error) from error
         if damage.primary_code(error) in _DISK_FAILURES:
             raise self._disk_failure(error) from error
         if damage.primary_code(error) == sqlite3.SQLITE_BUSY:
@@ -235,26 +235,26 @@ class Storage:
         return StorageError(self.write_failure)
 
 
-class Record(Generic[Value]):
+class Record(Generic[T]):
     """A single typed value in the database. Setting it to something else touches the `topic`."""
 
     def __init__(
-        self, storage: Storage, name: str, default: Value, kind: object = None, topic: str | None = None
+        self, storage: Storage, name: str, default: T, kind: object = None, topic: str | None = None
     ) -> None:
         self._storage, self._name, self._default, self._topic = storage, name, default, topic
         self._kind = kind or type(default)
 
-    def get(self) -> Value:
+    def get(self) -> T:
         if (text := self._text()) is None:
             return self._default
         try:
             stored = json.loads(text)
         except ValueError as error:
-            raise damage.suspect(self._storage.path, error) from error
-        value: Value = msgspec.convert(stored, self._kind, strict=False)
+            raise damage.request_check(self._storage.path, error) from error
+        value: T = msgspec.convert(stored, self._kind, strict=False)
         return value
 
-    def set(self, value: Value) -> bool:
+    def set(self, value: T) -> bool:
         """Return whether that changed it."""
         text = json.dumps(as_json(value), ensure_ascii=False)
         with self._storage.write() as db:

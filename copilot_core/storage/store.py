@@ -22,7 +22,7 @@ class Erasure:
     names: Collection[str]
     # An id after `area:`, `device:` or `preference:`.
     identifiers: Collection[str]
-    # The entities stay, with their papers, and lose only their past.
+    # The entities and their documents stay, and only their history is erased.
     only_past: bool
     # What belongs to no single entity goes too.
     everything: bool
@@ -83,17 +83,17 @@ class Stores:
         return iter(self._made.values())
 
 
-Value = TypeVar("Value")
+T = TypeVar("T")
 
 
-class Cached(Generic[Value]):
+class Cached(Generic[T]):
     """A value built from the database, and built again when one of its topics was touched."""
 
-    def __init__(self, storage: Storage, topics: Sequence[str], load: Callable[[], Value]) -> None:
+    def __init__(self, storage: Storage, topics: Sequence[str], load: Callable[[], T]) -> None:
         self._storage, self._topics, self._load = storage, topics, load
-        self._entry: tuple[list[str], Value] | None = None
+        self._entry: tuple[list[str], T] | None = None
 
-    def get(self) -> Value:
+    def get(self) -> T:
         with self._storage.snapshot():
             revisions = [self._storage.revision(topic) for topic in self._topics]
             entry = self._entry

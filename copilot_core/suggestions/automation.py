@@ -25,7 +25,7 @@ Config = dict[str, Any]
 MARKER = "home_copilot_suggestion"
 _NO_VALUE = ("unavailable", "unknown")
 _DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-# A shorter pause is the way to the switch, which is just what an automation saves.
+# A shorter pause is only the walk to the switch, which the automation should not copy.
 _DELIBERATE_SECONDS = 120
 _NO_BRACES = str.maketrans("{}", "()")
 

@@ -11,9 +11,9 @@ _LEAST_CONFIDENCE = 0.7
 _LEAST_REPLAY_SHARE = 0.6
 _FEWEST_REPLAY_HITS = 3
 _MOST_AUTOMATED_SHARE = 0.2
-# Bedtime varies by half an hour, and a clock that keeps to its middle leaves people in the dark.
+# Bedtime varies by half an hour, and switching off at its average leaves people in the dark.
 _LOOSEST_SWITCH_OFF_SECONDS = 900
-# Where the history names no cause, nothing this quick is taken for a hand.
+# Where the history names no cause, a quicker reaction than this is taken to be automated.
 _QUICKEST_HAND_SECONDS = 1.5
 
 

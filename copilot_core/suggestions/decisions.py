@@ -6,15 +6,15 @@ from typing import Literal, get_args
 
 from copilot_core.habits.model import Habit, StateTrigger
 
-Status = Literal["open", "trial", "accepted", "snoozed", "dismissed"]
-STATUSES: tuple[str, ...] = get_args(Status)
+SuggestionStatus = Literal["open", "trial", "accepted", "snoozed", "dismissed"]
+STATUSES: tuple[str, ...] = get_args(SuggestionStatus)
 
 
 @dataclass(frozen=True)
 class Decision:
     # As it was then. A trial tests this very rule, whatever is learned meanwhile.
     habit: Habit
-    status: Status
+    status: SuggestionStatus
     at: float
     # When a snooze or a trial ends.
     until: float | None = None

@@ -10,10 +10,10 @@ from msgspec import Meta, Struct
 from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Action, Habit, StateTrigger
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
-from copilot_core.suggestions.decisions import Decision, Status
+from copilot_core.suggestions.decisions import Decision, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
 
-_STATUSES: Mapping[str, Status] = {
+_STATUSES: Mapping[str, SuggestionStatus] = {
     "pending": "open",
     "offered": "open",
     "accepted": "accepted",

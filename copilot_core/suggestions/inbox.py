@@ -8,7 +8,7 @@ from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit
 from copilot_core.home.model import Home
 from copilot_core.suggestions.candidates import can_be_automated, ranked_candidates
-from copilot_core.suggestions.decisions import STATUSES, Decision, Decisions, Status
+from copilot_core.suggestions.decisions import STATUSES, Decision, Decisions, SuggestionStatus
 
 MOST_OPEN = 10
 TRIAL_DAYS = 7
@@ -18,7 +18,7 @@ SNOOZE_DAYS = 14
 @dataclass(frozen=True)
 class Suggestion:
     habit: Habit
-    status: Status
+    status: SuggestionStatus
     replay: Replay | None
     decision: Decision | None
 

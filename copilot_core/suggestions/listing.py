@@ -15,7 +15,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Offset
 from copilot_core.language.wording import Locale
 from copilot_core.suggestions.clashes import Clashes
-from copilot_core.suggestions.decisions import Status
+from copilot_core.suggestions.decisions import SuggestionStatus
 from copilot_core.suggestions.inbox import TRIAL_DAYS, Suggestion
 from copilot_core.suggestions.presenting import ShownSuggestion, SuggestionPresenter
 from copilot_core.suggestions.reader import SuggestionReader
@@ -23,7 +23,7 @@ from copilot_core.times import DAY, SECOND, from_seconds
 
 
 class ListSuggestions(Locale):
-    status: Status | None = None
+    status: SuggestionStatus | None = None
     limit: Limit = 20
     offset: Offset = 0
 

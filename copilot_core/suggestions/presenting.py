@@ -14,7 +14,7 @@ from copilot_core.habits.replies import ShownEvidence, ShownExample, ShownRule
 from copilot_core.suggestions.automation import automation_for, deliberate_delay
 from copilot_core.suggestions.candidates import has_unknown_cause
 from copilot_core.suggestions.clashes import Clash
-from copilot_core.suggestions.decisions import Status
+from copilot_core.suggestions.decisions import SuggestionStatus
 from copilot_core.suggestions.inbox import Suggestion
 
 _SHORTEST_TRIAL_SECONDS = 60
@@ -40,7 +40,7 @@ class ClashWarning(Struct):
 
 
 class ShownSuggestion(ShownRule):
-    status: Status
+    status: SuggestionStatus
     until: str | None
     title: str
     saved_per_week: float | None

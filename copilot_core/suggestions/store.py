@@ -21,7 +21,7 @@ from copilot_core.knowledge_graph.store import GraphStore
 from copilot_core.news.store import MOST_AT_ONCE, News, NewsStore
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
-from copilot_core.suggestions.decisions import Decision, Decisions, Status
+from copilot_core.suggestions.decisions import Decision, Decisions, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS, TRIAL_DAYS, Suggestion, gather, shortlist
 
 _EDGE_TYPES: Mapping[str, EdgeType] = {"accepted": "preferred_by", "dismissed": "avoided_by"}
@@ -89,7 +89,7 @@ class SuggestionStore(Store):
             self._write(replace(decision, habit=decision.habit.with_entity_ids(names.__getitem__)))
 
     def decide(
-        self, suggestion_id: str, status: Status, days: int | None, user_id: str | None, now: float
+        self, suggestion_id: str, status: SuggestionStatus, days: int | None, user_id: str | None, now: float
     ) -> None:
         if days and status != "snoozed":
             raise InvalidRequestError("days: goes only with the status snoozed")
@@ -115,7 +115,7 @@ class SuggestionStore(Store):
             self.save(decision)
             self._last_steps[suggestion_id] = _Undoable(self._stored()[decision.habit.id], replaced)
 
-    def undo(self, suggestion_id: str, status: Status) -> None:
+    def undo(self, suggestion_id: str, status: SuggestionStatus) -> None:
         """Put back what the last decision replaced, with its end, its trial and its author."""
         with self._storage.write():
             step = self._last_steps.get(suggestion_id)

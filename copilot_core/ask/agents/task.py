@@ -40,7 +40,7 @@ class Task:
     phrasing: Phrasing
     chat: ChatClient | None
     # Raises once the answer is no longer wanted.
-    go_on: Callable[[], None]
+    raise_if_cancelled: Callable[[], None]
     # Whether the asker named the time that counts as now.
     is_dated: bool = False
 

@@ -30,7 +30,7 @@ def run_agents(agents: Sequence[Agent], task: Task, patience: int) -> Iterator[O
     running = {_THREADS.submit(_run, agent, task, deadlines[agent]): agent for agent in agents}
     while running:
         done, _ = wait(running, _GLANCE_SECONDS, FIRST_COMPLETED)
-        task.go_on()
+        task.raise_if_cancelled()
         for future in [
             each for each, agent in running.items() if each in done or time.monotonic() > deadlines[agent]
         ]:
@@ -38,14 +38,14 @@ def run_agents(agents: Sequence[Agent], task: Task, patience: int) -> Iterator[O
 
 
 def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
-    def go_on() -> None:
-        task.go_on()
+    def raise_if_cancelled() -> None:
+        task.raise_if_cancelled()
         if time.monotonic() > deadline:
             raise TimeoutError
 
-    go_on()
+    raise_if_cancelled()
     with task.readers.snapshot() if agent.reads_one_moment else nullcontext():
-        return agent.run(replace(task, go_on=go_on))
+        return agent.run(replace(task, raise_if_cancelled=raise_if_cancelled))
 
 
 def _outcome(name: str, future: Future[Report | None]) -> Outcome:

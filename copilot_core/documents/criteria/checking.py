@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from copilot_core.documents import grounding
 from copilot_core.documents.criteria.checklist import Criterion, read_checklist
-from copilot_core.documents.criteria.evidence import Gatherer
+from copilot_core.documents.criteria.evidence import EvidenceCollector
 from copilot_core.documents.criteria.verdict import Judge, Verdict
 from copilot_core.documents.presenting import ShownPassage, shown_hit, shown_passage
-from copilot_core.documents.question import Question
-from copilot_core.documents.ranking import Hit
+from copilot_core.documents.question import DocumentQuestion
+from copilot_core.documents.ranking import DocumentHit
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.search import search
 from copilot_core.errors import InvalidRequestError, ModelUnavailableError
@@ -99,8 +99,10 @@ class _Checker:
         with self._readers.snapshot() as readers:
             reader, home = readers[DocumentReader], readers.home
             documents = reader.select(asked.collection, asked.document, asked.device_id, asked.area_id)
-            hits = search(reader, Question(criterion.query.in_(language)), documents, _HITS).hits
-            evidence = Gatherer(reader, documents, self._today, self._check_time).gather(criterion.rule, hits)
+            hits = search(reader, DocumentQuestion(criterion.query.in_(language)), documents, _HITS).hits
+            evidence = EvidenceCollector(reader, documents, self._today, self._check_time).collect(
+                criterion.rule, hits
+            )
         if not hits and not evidence:
             verdict = Verdict(None, self._wording.say("criteria.no_passage"))
         elif criterion.rule:
@@ -130,7 +132,7 @@ class _Checker:
                 "Check fewer criteria or documents at a time."
             )
 
-    def _ask_model(self, criterion: Criterion, hits: Sequence[Hit]) -> Verdict:
+    def _ask_model(self, criterion: Criterion, hits: Sequence[DocumentHit]) -> Verdict:
         say, language, passages = self._wording.say, self._wording.language, [hit.passage for hit in hits]
         if not self._chat:
             return Verdict(None, say("criteria.needs_model"))

@@ -37,16 +37,16 @@ _RULE_FIELDS = {
 
 
 @dataclass(frozen=True)
-class Text:
+class Translations:
     by_language: Mapping[str, str]
 
     def in_(self, language: str) -> str:
         return self.by_language.get(language) or next(iter(self.by_language.values()))
 
 
-def _text(value: object) -> Text:
+def _text(value: object) -> Translations:
     translations = isinstance(value, dict) and read_fields(dict.fromkeys(LANGUAGES, Check(scalar)), value)
-    return Text(translations or {"": scalar(value)})
+    return Translations(translations or {"": scalar(value)})
 
 
 def _phrase(value: object) -> str:
@@ -67,7 +67,7 @@ def _day_limit(value: object) -> DayLimit:
         if not relative[1]:
             return relativedelta()
         if periods := [p for p in periods_in(relative[2]) if p.span == (0, len(relative[2]))]:
-            period: relativedelta = periods[0].readings[0]
+            period: relativedelta = periods[0].meanings[0]
             return period if relative[1] == "+" else -period
     else:
         match dates_in(text):
@@ -77,7 +77,7 @@ def _day_limit(value: object) -> DayLimit:
 
 
 _Phrases = Annotated[tuple[str, ...], Check(partial(one_or_many, Check(_phrase), _MOST_PHRASES))]
-_Translated = Annotated[Text, Check(_text)]
+_Translated = Annotated[Translations, Check(_text)]
 
 
 @dataclass(frozen=True)

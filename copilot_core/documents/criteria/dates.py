@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from copilot_core.documents.criteria.phrases import Span
+from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.criteria.values import Value, overlaps
 from copilot_core.documents.vocabulary import listed
 from copilot_core.language.wording import LANGUAGES, read_data
@@ -41,23 +41,23 @@ def dates_in(text: str, date_order: str | None = None) -> list[Value]:
     found: list[Value] = []
     for form in _FORMS:
         for match in form.finditer(text):
-            parts, span = match.groupdict(), Span(*match.span())
+            parts, span = match.groupdict(), TextSpan(*match.span())
             is_vague = parts.keys().isdisjoint({"day", "first"})
             if overlaps(span, (value.span for value in found)) or (is_vague and _is_reference(text, span)):
                 continue
-            if readings := _readings(parts, date_order):
-                found.append(Value(span, readings, is_vague))
+            if meanings := _meanings(parts, date_order):
+                found.append(Value(span, meanings, is_vague))
     return sorted(found)
 
 
-def _is_reference(text: str, span: Span) -> bool:
+def _is_reference(text: str, span: TextSpan) -> bool:
     """Invoice no. 11/2026 is not of November."""
     return text[span.start].isdigit() and any(
         word.endswith(listed("reference_words")) for word in words(text[: span.start])[-1:]
     )
 
 
-def _readings(parts: dict[str, str], date_order: str | None) -> tuple[date, ...]:
+def _meanings(parts: dict[str, str], date_order: str | None) -> tuple[date, ...]:
     year = int(parts["year"])
     if len(parts["year"]) == 2:
         year += 1900 if year >= _FIRST_OF_LAST_CENTURY else 2000
@@ -71,11 +71,11 @@ def _readings(parts: dict[str, str], date_order: str | None) -> tuple[date, ...]
         days = [(month, int(parts["day"]))]
     else:
         days = [(month, 1), (month, calendar.monthrange(year, month)[1])]
-    readings = set()
+    meanings = set()
     for month, day in days:
         with suppress(ValueError):
-            readings.add(date(year, month, day))
-    return tuple(sorted(reading for reading in readings if 1900 <= reading.year < 2200))
+            meanings.add(date(year, month, day))
+    return tuple(sorted(meaning for meaning in meanings if 1900 <= meaning.year < 2200))
 
 
 def _month(name: str) -> int:

@@ -14,11 +14,11 @@ from copilot_core.documents.criteria.dates import dates_in
 from copilot_core.documents.criteria.labels import Finder, labelled
 from copilot_core.documents.criteria.numbers import numbers_in
 from copilot_core.documents.criteria.periods import periods_in
-from copilot_core.documents.criteria.phrases import Span, Statement, is_form_of
+from copilot_core.documents.criteria.phrases import Statement, TextSpan, is_form_of
 from copilot_core.documents.criteria.values import Value, ends_a_range
-from copilot_core.documents.model import Document, Passage
-from copilot_core.documents.question import Bearing
-from copilot_core.documents.ranking import ANSWERED, Hit
+from copilot_core.documents.model import Document, DocumentPassage
+from copilot_core.documents.question import Relevance
+from copilot_core.documents.ranking import ANSWERED, DocumentHit
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.documents.sentences import statements
 from copilot_core.documents.vocabulary import vocabulary
@@ -30,31 +30,31 @@ _LEAST_SHARE = 0.3
 
 
 @dataclass(frozen=True)
-class Evidence:
+class RuleEvidence:
     rule: Rule
-    passage: Passage
+    passage: DocumentPassage
     # As it stands in the passage.
     quoted: str
     # Dates or numbers; for a phrase, whether it meets the criterion.
-    readings: tuple[Any, ...]
+    meanings: tuple[Any, ...]
     confidence: float = _LABELLED
     is_vague: bool = False
     is_negated: bool = False
     # A period that was added to the date.
-    period: "Evidence | None" = None
+    period: "RuleEvidence | None" = None
 
 
 @dataclass(frozen=True)
-class Gatherer:
+class EvidenceCollector:
     _reader: DocumentReader
     _documents: Sequence[Document]
     _today: date
     _check_time: Callable[[], None]
 
-    def gather(self, rules: Sequence[Rule], hits: Sequence[Hit]) -> list[Evidence]:
+    def collect(self, rules: Sequence[Rule], hits: Sequence[DocumentHit]) -> list[RuleEvidence]:
         """`hits` are those of the criterion's query."""
-        hits = [hit for hit in hits if hit.bearing is not Bearing.OTHER_DEVICE]
-        found: list[Evidence] = []
+        hits = [hit for hit in hits if hit.relevance is not Relevance.OTHER_DEVICE]
+        found: list[RuleEvidence] = []
         for rule in rules:
             settled = {each.passage.document for each in found}
             documents = [document for document in self._documents_for(rule, hits) if document not in settled]
@@ -64,7 +64,7 @@ class Gatherer:
                 found += self._values(rule, documents, hits)
         return found
 
-    def _documents_for(self, rule: Rule, hits: Sequence[Hit]) -> Sequence[Document]:
+    def _documents_for(self, rule: Rule, hits: Sequence[DocumentHit]) -> Sequence[Document]:
         if not rule.about:
             return list(dict.fromkeys(hit.passage.document for hit in hits))
         return [each for each in self._documents if all(self._is_about(each, group) for group in rule.about)]
@@ -75,7 +75,7 @@ class Gatherer:
 
     def _mentioning(
         self, phrases: Sequence[str], documents: Sequence[Document]
-    ) -> Iterator[tuple[Passage, list[Statement]]]:
+    ) -> Iterator[tuple[DocumentPassage, list[Statement]]]:
         """Every passage that may have one of the phrases, since the latest date can be in any of them."""
         self._check_time()
         longest = {max(words(phrase), key=len) for phrase in phrases}
@@ -89,16 +89,20 @@ class Gatherer:
                 self._check_time()
                 yield passage, list(map(Statement, statements(passage.chunk.text)))
 
-    def _phrases(self, rule: Rule, documents: Sequence[Document]) -> Iterator[Evidence]:
+    def _phrases(self, rule: Rule, documents: Sequence[Document]) -> Iterator[RuleEvidence]:
         for passage, lines in self._mentioning((*rule.met_if, *rule.unmet_if), documents):
             for line, following in zip_longest(lines, lines[1:]):
                 for span, meets in _deciding_phrases(rule, line).items():
                     if not forms.is_open(answer := line.answer_to(span, following)):
                         is_negated = line.is_negated(span) or forms.is_denial(answer)
                         quoted = line.text[slice(*span)]
-                        yield Evidence(rule, passage, quoted, (meets != is_negated,), is_negated=is_negated)
+                        yield RuleEvidence(
+                            rule, passage, quoted, (meets != is_negated,), is_negated=is_negated
+                        )
 
-    def _values(self, rule: Rule, documents: Sequence[Document], hits: Sequence[Hit]) -> list[Evidence]:
+    def _values(
+        self, rule: Rule, documents: Sequence[Document], hits: Sequence[DocumentHit]
+    ) -> list[RuleEvidence]:
         find: Finder = partial(numbers_in, unit=rule.unit, decimal_mark=rule.decimal_mark)
         if rule.type == "date":
             find = partial(_dates_for, rule)
@@ -108,31 +112,31 @@ class Gatherer:
             found = _fitting_best(rule, [hit for hit in hits if hit.passage.document in documents], find)
         if rule.only_past:
             past = (
-                replace(e, readings=tuple(day for day in e.readings if day <= self._today)) for e in found
+                replace(e, meanings=tuple(day for day in e.meanings if day <= self._today)) for e in found
             )
-            found = [each for each in past if each.readings]
+            found = [each for each in past if each.meanings]
         return self._with_periods(rule, found) if rule.plus_period_near else found
 
     def _labelled(
         self, rule: Rule, documents: Sequence[Document], find: Finder, near: Sequence[str]
-    ) -> Iterator[Evidence]:
+    ) -> Iterator[RuleEvidence]:
         for passage, lines in self._mentioning(near, documents):
             for line, value in labelled(lines, find, near, rule.not_near):
                 yield _evidence(rule, passage, line, value, _LABELLED)
 
-    def _with_periods(self, rule: Rule, dates: Sequence[Evidence]) -> list[Evidence]:
+    def _with_periods(self, rule: Rule, dates: Sequence[RuleEvidence]) -> list[RuleEvidence]:
         periods = defaultdict(list)
         documents = list(dict.fromkeys(each.passage.document for each in dates))
         for period in self._labelled(rule, documents, periods_in, rule.plus_period_near):
             periods[period.passage.document].append(period)
         return [
-            replace(each, readings=tuple(day + period.readings[0] for day in each.readings), period=period)
+            replace(each, meanings=tuple(day + period.meanings[0] for day in each.meanings), period=period)
             for each in dates
             for period in periods[each.passage.document]
         ]
 
 
-def _deciding_phrases(rule: Rule, line: Statement) -> dict[Span, bool]:
+def _deciding_phrases(rule: Rule, line: Statement) -> dict[TextSpan, bool]:
     """Whether each meets the criterion. "defects found" is only a part of "no defects found"."""
     spans = dict.fromkeys(line.find(rule.met_if), True) | dict.fromkeys(line.find(rule.unmet_if), False)
     return {
@@ -147,7 +151,7 @@ def _dates_for(rule: Rule, text: str) -> list[Value]:
     return [each for each in found if not rule.only_range_ends or ends_a_range(text, each, found)]
 
 
-def _fitting_best(rule: Rule, hits: Sequence[Hit], find: Finder) -> list[Evidence]:
+def _fitting_best(rule: Rule, hits: Sequence[DocumentHit], find: Finder) -> list[RuleEvidence]:
     """Without a label: the values of the statements that have most of the query's words."""
     scored = [
         (share, _evidence(rule, hit.passage, line, value, _UNLABELLED))
@@ -160,5 +164,9 @@ def _fitting_best(rule: Rule, hits: Sequence[Hit], find: Finder) -> list[Evidenc
     return [evidence for share, evidence in scored if share == best and share]
 
 
-def _evidence(rule: Rule, passage: Passage, line: Statement, value: Value, confidence: float) -> Evidence:
-    return Evidence(rule, passage, line.text[slice(*value.span)], value.readings, confidence, value.is_vague)
+def _evidence(
+    rule: Rule, passage: DocumentPassage, line: Statement, value: Value, confidence: float
+) -> RuleEvidence:
+    return RuleEvidence(
+        rule, passage, line.text[slice(*value.span)], value.meanings, confidence, value.is_vague
+    )

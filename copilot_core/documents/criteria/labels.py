@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from dateutil.relativedelta import relativedelta
 
-from copilot_core.documents.criteria.phrases import Span, Statement
+from copilot_core.documents.criteria.phrases import Statement, TextSpan
 from copilot_core.documents.criteria.values import Value, ends_a_range, spans_a_range
 from copilot_core.documents.model import CELL_BORDER
 from copilot_core.documents.vocabulary import listed
@@ -34,7 +34,7 @@ def labelled(
                 yield from _below(statement, label, statements[index + 1 :], find, not_near)
 
 
-def _beside(statement: Statement, label: Span, values: Sequence[Value]) -> Value | None:
+def _beside(statement: Statement, label: TextSpan, values: Sequence[Value]) -> Value | None:
     """The next value, or else the one before. Of a range, that is its end."""
     text = statement.text
     after = [value for value in values if value.span.end > label.end]
@@ -50,11 +50,11 @@ def _beside(statement: Statement, label: Span, values: Sequence[Value]) -> Value
     return before[-1] if before and label.start - before[-1].span.end <= _FARTHEST else None
 
 
-def _qualifies(text: str, value: Value, label: Span) -> bool:
+def _qualifies(text: str, value: Value, label: TextSpan) -> bool:
     """A period belongs to the noun after it: "a 2-year limited warranty and 30 days to return it"."""
     between = text[value.span.end : label.start]
     return (
-        isinstance(value.readings[0], relativedelta)
+        isinstance(value.meanings[0], relativedelta)
         and bool(_ADJECTIVES.fullmatch(between))
         and set(listed("conjunctions")).isdisjoint(words(between))
         and not text[label.end :].startswith((":", CELL_BORDER))
@@ -62,8 +62,8 @@ def _qualifies(text: str, value: Value, label: Span) -> bool:
 
 
 def _is_aside(text: str, value: Value) -> bool:
-    """A report puts what a reading should be beside it: "Pressure (max. 3 bar)", or "1.0 to 2.0 bar"."""
-    if not isinstance(value.readings[0], float):
+    """A report puts the allowed range beside a measurement: "Pressure (max. 3 bar)", or "1.0 to 2.0 bar"."""
+    if not isinstance(value.meanings[0], float):
         return False
     before, after = text[: value.span.start], text[value.span.end :]
     gaps = (re.search(r"\d(\D+)$", before), re.match(r"(\D+)\d", after))
@@ -71,7 +71,7 @@ def _is_aside(text: str, value: Value) -> bool:
 
 
 def _is_ruled_out(
-    statement: Statement, label: Span, value: Value, values: Sequence[Value], not_near: Sequence[str]
+    statement: Statement, label: TextSpan, value: Value, values: Sequence[Value], not_near: Sequence[str]
 ) -> bool:
     """Only the words since the value before count: "Serviced 1 May 2026, next service May 2027"."""
     first = min(label.start, value.span.start)
@@ -79,13 +79,17 @@ def _is_ruled_out(
     return bool(Statement(statement.text[start : max(label.end, value.span.end)]).find(not_near))
 
 
-def _cell_at(statement: Statement, label: Span) -> tuple[int, str]:
+def _cell_at(statement: Statement, label: TextSpan) -> tuple[int, str]:
     column = statement.text.count(CELL_BORDER, 0, label.start)
     return column, statement.text.split(CELL_BORDER)[column]
 
 
 def _below(
-    statement: Statement, label: Span, following: Sequence[Statement], find: Finder, not_near: Sequence[str]
+    statement: Statement,
+    label: TextSpan,
+    following: Sequence[Statement],
+    find: Finder,
+    not_near: Sequence[str],
 ) -> Iterator[tuple[Statement, Value]]:
     """The column under a table's heading, or the value that a form has on the next line."""
     if borders := statement.text.count(CELL_BORDER):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from copilot_core.documents.codes import find_codes
 from copilot_core.documents.criteria.dates import dates_in
-from copilot_core.documents.criteria.phrases import Span
+from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.criteria.values import Value, overlaps
 from copilot_core.language.wording import LANGUAGES, read_data
 
@@ -27,28 +27,30 @@ _TIME_OF_DAY = re.compile(r"\b\d\d?:\d\d(?::\d\d)?\b")
 
 def numbers_in(text: str, unit: str | None, decimal_mark: str | None) -> Iterator[Value]:
     """With a unit, only those that have it. It is then part of the span."""
-    taken = [value.span for value in dates_in(text)] + [Span(*m.span()) for m in _TIME_OF_DAY.finditer(text)]
+    taken = [value.span for value in dates_in(text)] + [
+        TextSpan(*m.span()) for m in _TIME_OF_DAY.finditer(text)
+    ]
     if not unit:
-        taken += [Span(*match.span()) for _, match in find_codes(text)]
+        taken += [TextSpan(*match.span()) for _, match in find_codes(text)]
     for match in _NUMBER.finditer(text):
-        bare = Span(*match.span())
+        bare = TextSpan(*match.span())
         span = _with_unit(text, bare, unit) if unit else _alone(text, bare)
-        if span and not overlaps(bare, taken) and (readings := _readings(match[0], decimal_mark)):
-            yield Value(span, readings)
+        if span and not overlaps(bare, taken) and (meanings := _meanings(match[0], decimal_mark)):
+            yield Value(span, meanings)
 
 
-def _alone(text: str, number: Span) -> Span | None:
+def _alone(text: str, number: TextSpan) -> TextSpan | None:
     return None if text[: number.start][-1:].isalpha() else number
 
 
-def _with_unit(text: str, number: Span, unit: str) -> Span | None:
+def _with_unit(text: str, number: TextSpan, unit: str) -> TextSpan | None:
     written, (start, end) = _spellings(unit), number
     after = re.match(rf"[ -]?(?:{written})(?![^\W_]|/\w)", text[end:], re.IGNORECASE)
     if after and _alone(text, number):
-        return Span(start, end + after.end())
+        return TextSpan(start, end + after.end())
     # One that follows another number is that number's.
     before = re.search(rf"(?<!\w)(?<!\d )(?:{written})(?: ?|([)\]]?[:| ]*))$", text[:start], re.IGNORECASE)
-    return before and (number if before[1] else Span(before.start(), end))
+    return before and (number if before[1] else TextSpan(before.start(), end))
 
 
 @lru_cache(maxsize=64)
@@ -62,11 +64,11 @@ def _spellings(unit: str) -> str:
     return "|".join(r"\s?".join(map(re.escape, name.replace(" ", ""))) for name in longest_first)
 
 
-def _readings(written: str, decimal_mark: str | None) -> tuple[float, ...]:
+def _meanings(written: str, decimal_mark: str | None) -> tuple[float, ...]:
     plain = _MINUS.sub("-", _NO_CENTS.sub("0", re.sub(r"[ '\u2019]", "", written)))
-    readings = set()
+    meanings = set()
     for mark in [decimal_mark] if decimal_mark else ".,":
         group = "," if mark == "." else "."
         if re.fullmatch(rf"-?(\d*|[1-9]\d{{0,2}}([{group}]\d{{3}})+)([{mark}]\d+)?", plain):
-            readings.add(float(plain.replace(group, "").replace(mark, ".")))
-    return tuple(sorted(readings))
+            meanings.add(float(plain.replace(group, "").replace(mark, ".")))
+    return tuple(sorted(meanings))

@@ -6,7 +6,7 @@ from functools import cache
 
 from dateutil.relativedelta import relativedelta
 
-from copilot_core.documents.criteria.phrases import Span
+from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.criteria.values import Value
 from copilot_core.documents.vocabulary import listed
 from copilot_core.language.wording import LANGUAGES, read_data
@@ -25,7 +25,7 @@ _CANDIDATES = [
 def periods_in(text: str) -> Iterator[Value]:
     form, counts, units = _period_words()
     end = 0
-    for span in sorted(Span(*match.span(1)) for each in _CANDIDATES for match in each.finditer(text)):
+    for span in sorted(TextSpan(*match.span(1)) for each in _CANDIDATES for match in each.finditer(text)):
         if span.start >= end and (found := form.fullmatch(" ".join(words(text[span.start : span.end])))):
             count, end = counts.get(found[1]) or int(found[1]), span.end
             yield Value(span, (relativedelta(**{units[found[2]]: count}),))  # type: ignore[arg-type]

@@ -18,7 +18,7 @@ _CLAUSE_END = re.compile(r"[,;.!?]\s|\s(?:but|aber|sondern)\s")
 _WORDS_TO_NEGATION = 3
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     start: int
     end: int
 
@@ -28,27 +28,27 @@ class Statement:
         self.text, self._ticked = text, forms.as_ticked(text)
 
     @cached_property
-    def _words(self) -> list[tuple[str, Span]]:
-        return [(fold(match[0]), Span(*match.span())) for match in re.finditer(r"[^\W_]+", self._ticked)]
+    def _words(self) -> list[tuple[str, TextSpan]]:
+        return [(fold(match[0]), TextSpan(*match.span())) for match in re.finditer(r"[^\W_]+", self._ticked)]
 
-    def find(self, phrases: Iterable[str]) -> list[Span]:
+    def find(self, phrases: Iterable[str]) -> list[TextSpan]:
         folded = " ".join(word for word, _ in self._words)
         possible = (phrase for phrase in phrases if all(stem in folded for stem in _stems(phrase)))
         return sorted({span for phrase in possible for span in self._find(phrase)})
 
-    def is_negated(self, span: Span) -> bool:
+    def is_negated(self, span: TextSpan) -> bool:
         """As in "not passed" and "no leaks were found"."""
         before = words(_CLAUSE_END.split(self._ticked[: span.start])[-1])[-_WORDS_TO_NEGATION:]
         return not vocabulary().negations.isdisjoint(before)
 
-    def answer_to(self, span: Span, following: "Statement | None") -> str:
+    def answer_to(self, span: TextSpan, following: "Statement | None") -> str:
         """What a form has filled in after those words: in their line, or else in the next."""
         rest = self._ticked[span.end :]
         if following and not rest.strip(":? "):
             rest = following._ticked
         return re.split(r"[.,;|(]", rest.lstrip(":?|-\u2013 "))[0]
 
-    def _find(self, phrase: str) -> Iterator[Span]:
+    def _find(self, phrase: str) -> Iterator[TextSpan]:
         first, *later = filter(None, map(words, phrase.split(GAP)))
         for start in self._starts(first, 0):
             end = start + len(first)
@@ -56,7 +56,7 @@ class Statement:
                 if (at := next(self._starts(run, end), None)) is None:
                     return
                 end = at + len(run)
-            yield Span(self._words[start][1].start, self._words[end - 1][1].end)
+            yield TextSpan(self._words[start][1].start, self._words[end - 1][1].end)
 
     def _starts(self, run: Sequence[str], earliest: int) -> Iterator[int]:
         for start in range(earliest, len(self._words) - len(run) + 1):

@@ -1,23 +1,23 @@
-"""A date, number or period in a text, with every way in which it can be read."""
+"""A date, number or period in a text, with all that it may mean."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from copilot_core.documents.criteria.phrases import Span
+from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.vocabulary import listed
 from copilot_core.language.words import words
 
 
 class Value(NamedTuple):
-    span: Span
+    span: TextSpan
     # Several where the writing leaves it open: 03/04/2026, 1.234.
-    readings: tuple[Any, ...]
-    # A month without a day, read as its first and last.
+    meanings: tuple[Any, ...]
+    # A month without a day, which stands for its first and last day.
     is_vague: bool = False
 
 
-def overlaps(span: Span, others: Iterable[Span]) -> bool:
+def overlaps(span: TextSpan, others: Iterable[TextSpan]) -> bool:
     return any(other.start < span.end and span.start < other.end for other in others)
 
 

@@ -18,7 +18,7 @@ _WIDEST_SPAN = 50
 
 def text_of(html: str) -> str:
     """A line for each paragraph, item and row."""
-    reader = _Reader()
+    reader = _TextExtractor()
     reader.feed(html)
     reader.close()
     return "\n".join(filter(None, reader.lines()))
@@ -41,7 +41,7 @@ class _Cell:
     parts: list[str] = field(default_factory=list)
 
 
-class _Reader(HTMLParser):
+class _TextExtractor(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[str] = []

@@ -35,7 +35,7 @@ def read_pages(path: Path, progress: Progress) -> list[Page]:
         for index in range(count):
             with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
                 has_images = any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
-                pages.append(Page(index + 1, list(_Text(text).lines()), has_images, bookmarks[index]))
+                pages.append(Page(index + 1, list(_PageText(text).lines()), has_images, bookmarks[index]))
                 limits.check_length(characters := characters + text.count_chars())
             progress("reading", index + 1, count)
     return pages
@@ -58,7 +58,7 @@ def _bookmarks(pdf: pdfium.PdfDocument) -> dict[int, list[str]]:
     return titles
 
 
-class _Text:
+class _PageText:
     def __init__(self, text: pdfium.PdfTextPage) -> None:
         self._text = text
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.knowledge_graph.models import EdgeType, node_key
-from copilot_core.knowledge_graph.reader import Reached
+from copilot_core.knowledge_graph.reader import ReachedNode
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
@@ -62,6 +62,6 @@ def _users_of(retriever: Retriever, parsed: ParsedQuery, domains: set[str]) -> l
     return users + [Hit("entity", m.passage.key, m.score, m.confidence, match=m) for m in named]
 
 
-def _hit(found: Reached, score: float, certainty: float = 1.0) -> Hit:
+def _hit(found: ReachedNode, score: float, certainty: float = 1.0) -> Hit:
     confidence = certainty * math.prod(link.edge.confidence for link in found.path)
     return Hit.at(found.node, score, confidence, found.path)

@@ -34,7 +34,7 @@ export interface Operations {
   /** Runs a query on the graph and the vectors. */
   query: { request: RAGQuery; reply: RAGResult };
   /** The best matches for a text, however poor. */
-  search: { request: Search; reply: RAGResult };
+  search: { request: SearchHome; reply: RAGResult };
   /** The habits in which an entity is the trigger, a condition or the device. */
   related_patterns: { request: RelatedPatterns; reply: RAGResult };
   /** Learns now, and replies when that is done. */
@@ -492,7 +492,7 @@ interface ResultEvidence {
   id: string;
 }
 
-interface Search {
+interface SearchHome {
   text: string;
   max_results?: number | null;
 }
@@ -835,7 +835,7 @@ interface CollectionSize {
 interface FileProgress {
   file: string;
   collection: string;
-  step: string;
+  step: "embedding" | "reading";
   done: number;
   total: number | null;
 }

@@ -11,8 +11,8 @@ from copilot_core.documents.criteria.numbers import numbers_in
 from copilot_core.documents.criteria.periods import periods_in
 
 
-def readings(values):
-    return [reading for value in values for reading in value.readings]
+def meanings(values):
+    return [meaning for value in values for meaning in value.meanings]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def readings(values):
     ],
 )
 def test_a_date(written):
-    assert readings(dates_in(written)) == [date(2027, 3, 14)]
+    assert meanings(dates_in(written)) == [date(2027, 3, 14)]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_what_is_no_date(written):
 
 
 def test_two_dates_with_only_a_hyphen_between_them():
-    assert readings(dates_in("01.02.99-30.11.2026")) == [date(1999, 2, 1), date(2026, 11, 30)]
+    assert meanings(dates_in("01.02.99-30.11.2026")) == [date(1999, 2, 1), date(2026, 11, 30)]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_two_dates_with_only_a_hyphen_between_them():
     ],
 )
 def test_numbers(written, unit, numbers):
-    assert readings(numbers_in(written, unit, None)) == numbers
+    assert meanings(numbers_in(written, unit, None)) == numbers
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_numbers(written, unit, numbers):
     ["24 Monate", "24 Mon.", "2 yrs", "two (2) years", "twenty-four months", "2-jährige", "zweijährige"],
 )
 def test_a_period(written):
-    assert readings(periods_in(f"1 {written} Garantie")) == [relativedelta(years=2)]
+    assert meanings(periods_in(f"1 {written} Garantie")) == [relativedelta(years=2)]
 
 
 def test_the_end_of_a_longer_number_is_no_period():
@@ -83,4 +83,4 @@ def test_only_what_is_ticked_is_kept(line, kept):
 @given(st.lists(st.sampled_from([*"0123456789.,-/ '€²٣", "Mar", "years", "2026", "\u2013"])).map("".join))
 def test_any_text_gives_values_that_lie_within_it(text):
     found = (*dates_in(text), *periods_in(text), *numbers_in(text, None, None), *numbers_in(text, "€", ","))
-    assert all(value.readings and text[value.span.start : value.span.end] for value in found)
+    assert all(value.meanings and text[value.span.start : value.span.end] for value in found)

@@ -5,7 +5,7 @@ import pytest
 
 from copilot_core.copilot import CopilotError, RAGQuery, Scope
 from copilot_core.home.privacy import digest
-from copilot_core.moods.steadying import SteadyMood
+from copilot_core.moods.debouncing import DebouncedMood
 from tests.core.sample_home import (
     ALEX,
     BLIND,
@@ -181,10 +181,10 @@ def test_the_sensors_follow_with_a_delay_and_a_correction_at_once(scene):
 
 @pytest.mark.parametrize(("seconds_each", "most_changes"), [(60, 0), (180, 96)])
 def test_a_mood_that_keeps_changing_does_not_flicker(seconds_each, most_changes):
-    steady, shown = SteadyMood("relax", 0), []
+    debounced, shown = DebouncedMood("relax", 0), []
     for now in range(0, 86400, 30):
-        steady.see(("relax", "active")[now // seconds_each % 2], now)
-        shown.append(steady.mood)
+        debounced.observe(("relax", "active")[now // seconds_each % 2], now)
+        shown.append(debounced.mood)
     assert sum(before != after for before, after in pairwise(shown)) <= most_changes
 
 

@@ -45,7 +45,7 @@ async def test_a_client_that_leaves_cancels_the_work(client, monkeypatch):
         running.set()
         try:
             while not stopped.wait(0.01):
-                task.go_on()
+                task.raise_if_cancelled()
         except CopilotError:
             stopped.set()
 

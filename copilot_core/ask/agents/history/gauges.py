@@ -36,7 +36,7 @@ class Track:
     def __init__(self, task: Task, target: Target, extent: Span) -> None:
         self._target, self._timelines, past = target, {}, task.past
         for entity_id, sought in target.sought.items():
-            task.go_on()
+            task.raise_if_cancelled()
             is_run = sought.state == "run"
             self._timelines[entity_id] = (
                 past.runs(entity_id, extent) if is_run else past.timeline(entity_id, extent)
@@ -135,7 +135,7 @@ Gauge = StateGauge | ReadingGauge
 
 
 def gauge_of(task: Task, target: Target, extent: Span, measure: Measure) -> Gauge:
-    task.go_on()
+    task.raise_if_cancelled()
     if measure in ("count", "duration"):
         return StateGauge(task, target, extent, measure)
     return ReadingGauge(task, target.entity_ids[0], extent, measure)

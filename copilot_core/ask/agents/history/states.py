@@ -133,7 +133,7 @@ def in_state(task: Task) -> Report:
 
 
 def _is_in(task: Task, entity_id: str, at: int) -> bool | None:
-    task.go_on()
+    task.raise_if_cancelled()
     state, sought = state_at(task, entity_id, at), task.plan.target.sought[entity_id]
     if state is None or not (has_value(state) or sought.state == "unavailable"):
         return None

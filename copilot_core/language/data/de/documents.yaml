@@ -18,8 +18,8 @@ criteria:
   model_failed: "Das Sprachmodell hat kein Urteil geliefert: {problem}"
   model_unfounded: Das Urteil des Sprachmodells ist durch die Textstellen nicht belegt und wurde verworfen.
   disagreement: "Die Dokumente widersprechen sich. {reasons} Grenze die Prüfung auf ein Gerät oder Dokument ein."
-  ambiguous_date: "„{value}“ kann {readings} bedeuten. Setze in der Regel date_order auf dmy oder mdy."
-  ambiguous_number: "„{value}“ kann {readings} bedeuten. Setze in der Regel decimal_mark."
+  ambiguous_date: "„{value}“ kann {meanings} bedeuten. Setze in der Regel date_order auf dmy oder mdy."
+  ambiguous_number: "„{value}“ kann {meanings} bedeuten. Setze in der Regel decimal_mark."
   too_vague: "„{value}“ nennt keinen Tag, und auf den Tag kommt es an."
   day: "{day:%d.%m.%Y}"
   between: "{first} bis {second}"

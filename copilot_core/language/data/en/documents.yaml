@@ -18,8 +18,8 @@ criteria:
   model_failed: "The language model gave no verdict: {problem}"
   model_unfounded: The language model's verdict is not borne out by the passages, and was discarded.
   disagreement: "The documents disagree. {reasons} Narrow the check to one device or document."
-  ambiguous_date: "“{value}” can be read as {readings}. Set date_order in the rule to dmy or mdy."
-  ambiguous_number: "“{value}” can be read as {readings}. Set decimal_mark in the rule."
+  ambiguous_date: "“{value}” can be read as {meanings}. Set date_order in the rule to dmy or mdy."
+  ambiguous_number: "“{value}” can be read as {meanings}. Set decimal_mark in the rule."
   too_vague: "“{value}” names no day, and the day decides."
   day: "{day:%Y-%m-%d}"
   between: "{first} to {second}"

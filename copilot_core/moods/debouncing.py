@@ -11,12 +11,12 @@ _DWELL_SECONDS = 900
 
 
 @dataclass
-class SteadyMood:
+class DebouncedMood:
     mood: str
     since: float
     _contender: tuple[str, float] | None = None
 
-    def see(self, mood: str, now: float) -> None:
+    def observe(self, mood: str, now: float) -> None:
         """A new mood takes over once it has lasted two minutes, and the old one a quarter of an hour."""
         if mood == self.mood:
             self._contender = None
@@ -29,11 +29,11 @@ class SteadyMood:
             self.mood, self.since, self._contender = mood, now, None
 
 
-class SteadyMoods:
+class DebouncedMoods:
     """By zone id, with None for the home."""
 
     def __init__(self) -> None:
-        self._moods: dict[str | None, SteadyMood] = {}
+        self._moods: dict[str | None, DebouncedMood] = {}
         self._changing = threading.Lock()
 
     def of(self, zone_id: str | None) -> str:
@@ -41,12 +41,12 @@ class SteadyMoods:
 
     def set(self, zone_id: str | None, mood: str, now: float) -> None:
         with self._changing:
-            self._moods[zone_id] = SteadyMood(mood, now)
+            self._moods[zone_id] = DebouncedMood(mood, now)
 
-    def see(self, estimates: Mapping[str | None, str], now: float) -> None:
+    def observe(self, estimates: Mapping[str | None, str], now: float) -> None:
         with self._changing:
             self._moods = {
-                key: self._moods.get(key) or SteadyMood(mood, now) for key, mood in estimates.items()
+                key: self._moods.get(key) or DebouncedMood(mood, now) for key, mood in estimates.items()
             }
             for key, mood in estimates.items():
-                self._moods[key].see(mood, now)
+                self._moods[key].observe(mood, now)

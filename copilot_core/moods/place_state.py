@@ -29,7 +29,7 @@ def is_in_use(domain: str, state: State | None) -> bool:
 
 
 @dataclass(frozen=True)
-class Signs:
+class PlaceState:
     time: datetime
     # Of the entities that could be in use or moving, and whose state is known.
     states: dict[str, State]
@@ -43,12 +43,12 @@ class Signs:
     has_beds: bool
 
 
-def read_signs(history: HistoryReader, place: Zone | Area | None) -> Signs:
+def read_place_state(history: HistoryReader, place: Zone | Area | None) -> PlaceState:
     """Of that place, or with None of the whole home."""
     home, moment = history.home, history.now
     wanted = home.entity_ids_of(place) if place else home.entities.keys()
     if moment - history.start_of_last(0, moment) > _STALE_AFTER + DAY:
-        return Signs(to_datetime(moment, home.time_zone), {}, (), 0, True, False, None, False)
+        return PlaceState(to_datetime(moment, home.time_zone), {}, (), 0, True, False, None, False)
     states: dict[str, State] = {}
     in_use = []
     movements, is_still, is_lit = 0, True, False
@@ -76,7 +76,7 @@ def read_signs(history: HistoryReader, place: Zone | Area | None) -> Signs:
     areas = {area for key in wanted if (area := home.area_of(key))}
     has_beds = place is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas)
     time, is_anybody_home = to_datetime(moment, home.time_zone), _is_anybody_home(history)
-    return Signs(time, states, tuple(in_use), movements, is_still, is_lit, is_anybody_home, has_beds)
+    return PlaceState(time, states, tuple(in_use), movements, is_still, is_lit, is_anybody_home, has_beds)
 
 
 def _is_anybody_home(history: HistoryReader) -> bool | None:

@@ -9,8 +9,8 @@ from copilot_core.language.tokens import is_generic, says, tokens
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """With `text` a preference and the entities it names; without, a correction and what was then in use."""
+class Feedback:
+    """A preference (`text`, and the entities it names) or a correction (`mood`, and those then in use)."""
 
     id: str
     at: float
