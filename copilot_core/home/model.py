@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from copilot_core.errors import UnknownNameError
@@ -191,6 +191,20 @@ class Home:
         ):
             return area
         raise UnknownNameError("area", wanted, self.areas)
+
+
+_PARTS = {"floors": Floor, "areas": Area, "labels": Label, "devices": Device, "users": User}
+_PARTS |= {"reads": Reference, "controls": Reference}
+
+
+def from_stored(kind: Any, fields: Mapping[str, Any]) -> Any:
+    """Not by msgspec, which would apply the limits on input: an id that we made of a name may be longer."""
+    lists = {
+        name: tuple(from_stored(_PARTS[name], each) if isinstance(each, dict) else each for each in value)
+        for name, value in fields.items()
+        if isinstance(value, list)
+    }
+    return kind(**{**fields, **lists})
 
 
 def is_called(wanted: str, *names: str) -> bool:

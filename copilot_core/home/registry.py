@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from copilot_core.errors import UnknownNameError
-from copilot_core.home.model import Entity, Reference
+from copilot_core.home.model import Entity, from_stored
 from copilot_core.home.privacy import is_listed
 from copilot_core.storage.database import Storage
 from copilot_core.storage.store import Cached, Merge
@@ -159,13 +159,10 @@ class EntityRegistry:
             self._storage.touch("home")
 
     def _load(self) -> Directory:
-        rows = self._storage.rows(
-            "SELECT ref, entity_id, registry_id, details, status, from_file FROM entities"
-        )
-        entries = [
-            Entry(ref, _entity(entity_id, registry_id, details), status, bool(from_file))
-            for ref, entity_id, registry_id, details, status, from_file in rows
-        ]
+        sql, entries = "SELECT ref, entity_id, registry_id, details, status, from_file FROM entities", []
+        for ref, entity_id, registry_id, details, status, from_file in self._storage.rows(sql):
+            fields = {**json.loads(details), "entity_id": entity_id, "registry_id": registry_id}
+            entries.append(Entry(ref, from_stored(Entity, fields), status, bool(from_file)))
         return Directory(entries, dict(self._storage.rows("SELECT entity_id, ref FROM former_ids")))
 
 
@@ -189,11 +186,3 @@ def _details(entity: Entity) -> str:
     del fields["entity_id"], fields["registry_id"]
     kept = {name: value for name, value in fields.items() if value not in (None, (), False)}
     return json.dumps(kept, ensure_ascii=False)
-
-
-def _entity(entity_id: str, registry_id: str | None, details: str) -> Entity:
-    fields = json.loads(details)
-    for name in ("reads", "controls"):
-        fields[name] = [Reference(**reference) for reference in fields.get(name, ())]
-    fields.update({name: tuple(value) for name, value in fields.items() if isinstance(value, list)})
-    return Entity(entity_id, registry_id=registry_id, **fields)

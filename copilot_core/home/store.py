@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from copilot_core.home import schema
 from copilot_core.home.belongings import Belonging, Belongings, digests_of
-from copilot_core.home.model import Description, Entity, Home
+from copilot_core.home.model import Description, Entity, Home, from_stored
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.registry import EntityRegistry, RegistryChanges
 from copilot_core.home.scope import Scope
@@ -51,7 +51,7 @@ class HomeStore(Store):
         # Whether Home Assistant's description is here, or has to be sent (again).
         self.is_described = Record(storage, "home_described", False, topic="description")
         self.excluded_digests = Record[list[str]](storage, "excluded", [], list[str])
-        self._stored_layout = Record[Description | None](storage, "layout", None, Description | None, "home")
+        self._stored_layout = Record[Any](storage, "layout", None, Any, "home")
         self._links = Record[list[Belonging]](storage, "belongings", [], list[Belonging], "home")
         self._home = Cached(storage, ["home"], self._load)
         self._belongings = Cached(
@@ -177,7 +177,8 @@ class HomeStore(Store):
 
     def _layout(self) -> Description:
         """The description without its entities."""
-        return self._stored_layout.get() or Description()
+        layout: Description = from_stored(Description, self._stored_layout.get() or {})
+        return layout
 
     def _save_layout(self, description: Description) -> None:
         self._stored_layout.set(replace(description, entities=(), excluded=()))
