@@ -20,7 +20,7 @@ from benchmarks.timing import milliseconds, report
 from copilot_core.copilot import Copilot
 from copilot_core.history.model import Batch, Change
 from copilot_core.history.store import EventStore
-from copilot_core.times import DAY, from_datetime
+from copilot_core.times import DAY, Micros, from_datetime
 
 _NOW = datetime(2026, 4, 1, 18, tzinfo=UTC)
 _DAYS = 90
@@ -66,7 +66,9 @@ def _history(entities: list[dict[str, Any]], changes: int, chance: random.Random
     sensors = [key for key in keys if key.startswith("sensor.")]
     for group in (sensors, [key for key in keys if key not in sensors]):
         for key in group:
-            times = sorted(chance.randrange(start, end) for _ in range(changes // 2 // len(group)))
+            times = sorted(
+                Micros(chance.randrange(int(start), int(end))) for _ in range(changes // 2 // len(group))
+            )
             states = (f"{n / 7:.2f}" if group is sensors else ("off", "on")[n % 2] for n in range(len(times)))
             yield Batch(
                 [Change(key, state, at) for state, at in zip(states, times, strict=True)],

@@ -39,8 +39,10 @@ def _history(home: Home, changes: int, planted: Counter[str]) -> Iterator[Batch]
         planted.update(silent=is_dead and entity.domain == "binary_sensor", undone=is_undone)
         planted.update(dormant=is_dead and rule is not None)
         days = chance.integers(_DAYS - _DEAD_DAYS * is_dead, size=pulses)
-        starts = np.sort(_START + DAY * days + chance.integers(6 * HOUR, 22 * HOUR, pulses))
-        lengths = chance.integers(5 * SECOND, 60 * SECOND, pulses) if is_undone else HOUR
+        starts = np.sort(
+            int(_START) + int(DAY) * days + chance.integers(int(6 * HOUR), int(22 * HOUR), pulses)
+        )
+        lengths = chance.integers(int(5 * SECOND), int(60 * SECOND), pulses) if is_undone else int(HOUR)
         ends = np.minimum(starts + lengths, np.append(starts[1:], 2**62) - 1)
         by_hand = Cause("device")
         cause = Cause("automation", actor=home.refs[rule]) if rule else by_hand

@@ -22,9 +22,8 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.store import SettingsStore
 from copilot_core.json_object import Json
 from copilot_core.services.wiring import Services
-from copilot_core.times import DAY, SECOND
+from copilot_core.times import DAY, DAY_SECONDS, SECOND
 
-DAY_SECONDS = DAY // SECOND
 DAYS = 90
 # Long enough ago that a year can be added without reaching the future.
 END = 1_735_689_600

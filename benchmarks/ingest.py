@@ -10,14 +10,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks.data_folder import DAY_SECONDS, END, home_options, large_home
+from benchmarks.data_folder import END, home_options, large_home
 from benchmarks.figures import figure
 from benchmarks.served import serving
 from benchmarks.timing import milliseconds
 from benchmarks.traffic import BATCH_SIZE, Traffic
 from copilot_core.json_object import Json
 from copilot_core.storage.database import DATABASE_NAME
-from copilot_core.times import from_seconds
+from copilot_core.times import DAY_SECONDS, from_seconds
 
 _BATCHES = 100
 _AIM = 0.25

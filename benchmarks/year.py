@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.data_folder import DAY_SECONDS, END, home_options, large_home
+from benchmarks.data_folder import END, home_options, large_home
 from benchmarks.figures import figure
 from benchmarks.memory import everyday_requests
 from benchmarks.served import usage
@@ -15,6 +15,7 @@ from copilot_core.copilot import Copilot
 from copilot_core.progress import NO_HOOKS
 from copilot_core.services.housekeeping import tidy
 from copilot_core.services.memory import giving_memory_back, share_one_heap
+from copilot_core.times import DAY_SECONDS
 
 _QUARTERS, _MONTHS = 4, 3
 _MONTH_SECONDS = 365 * DAY_SECONDS / 12

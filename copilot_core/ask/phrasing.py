@@ -12,12 +12,12 @@ from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.states import State
 from copilot_core.home.model import Home
 from copilot_core.language.wording import Locale
-from copilot_core.times import DAY, to_datetime, to_iso
+from copilot_core.times import DAY, DAY_SECONDS, HOUR_SECONDS, Micros, to_datetime, to_iso
 
 _MOST_NAMES = 6
 _DAYS_WITHOUT_A_YEAR = 180
 _NAMED_DAYS = {0: "today", 1: "yesterday"}
-_UNITS = (("days", 86400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
+_UNITS = (("days", DAY_SECONDS), ("hours", HOUR_SECONDS), ("minutes", 60), ("seconds", 1))
 _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
 
 
@@ -70,10 +70,10 @@ class Phrasing(HabitDescriber):
             return self.say(f"spoken.{amount}_person")
         return self.say(f"spoken.{amount}_of", names=self.names(target.entity_ids))
 
-    def iso(self, at: int) -> str:
+    def iso(self, at: Micros) -> str:
         return to_iso(at, self.home.time_zone)
 
-    def clock(self, at: int) -> str:
+    def clock(self, at: Micros) -> str:
         return self.clock_time(f"{to_datetime(at, self.home.time_zone):%H:%M}")
 
     def clock_at(self, minutes: int) -> str:
@@ -99,10 +99,10 @@ class Phrasing(HabitDescriber):
             return self.say(f"spoken.{named}")
         return self.say("spoken.on_day", weekday=self.say(f"day_names.{day.weekday()}"), date=self.dated(day))
 
-    def at(self, at: int) -> str:
+    def at(self, at: Micros) -> str:
         return self.say("spoken.at", day=self.day(self.calendar.day_of(at)), time=self.clock(at))
 
-    def moments(self, moments: Sequence[int]) -> str:
+    def moments(self, moments: Sequence[Micros]) -> str:
         """Each day is named once."""
         by_day = groupby(moments, key=self.calendar.day_of)
         clocks = ((day, self.wording.listing(list(map(self.clock, each)))) for day, each in by_day)
@@ -110,7 +110,7 @@ class Phrasing(HabitDescriber):
             [self.say("spoken.at", day=self.day(day), time=time) for day, time in clocks]
         )
 
-    def point(self, at: int, other_end: date | None = None) -> str:
+    def point(self, at: Micros, other_end: date | None = None) -> str:
         """A moment, to follow "since" or "until"."""
         day = self.calendar.day_of(at)
         named = _NAMED_DAYS.get((self.calendar.today - day).days)
@@ -144,7 +144,7 @@ class Phrasing(HabitDescriber):
 
     def length(self, seconds: float) -> str:
         """In its two largest units."""
-        units = _UNITS if seconds >= 3 * 86400 else _UNITS[1:]
+        units = _UNITS if seconds >= 3 * DAY_SECONDS else _UNITS[1:]
         position = next((i for i, (_, size) in enumerate(units) if seconds >= size), len(units) - 1)
         shown = units[position : position + 2]
         rest, parts = round(seconds / shown[-1][1]) * shown[-1][1], []
@@ -204,7 +204,7 @@ class Phrasing(HabitDescriber):
             return self.say("spoken.while_empty")
         return self.say("spoken.while", name=self.subject(condition), state=self.being(entity_id, sought))
 
-    def _span(self, start: int, end: int) -> str:
+    def _span(self, start: Micros, end: Micros) -> str:
         calendar = self.calendar
         day = calendar.day_of(start)
         if end > calendar.now:

@@ -13,7 +13,6 @@ from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.model import Example
-from copilot_core.times import from_seconds
 
 _MOMENTS_SECONDS = 30
 _FEWEST_CLASHES = 3
@@ -79,9 +78,8 @@ def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> boo
         refs, reads = period.home.refs, period.entity(move.doer.automation or 0).reads
         return {refs[used.entity_id] for used in reads if used.entity_id in refs}
 
-    between = from_seconds(first.at), from_seconds(then.at)
     return any(
-        period.reports.has_changed(ref, period.entity(ref).domain, *between)
+        period.reports.has_changed(ref, period.entity(ref).domain, first.at, then.at)
         for ref in (followed(first) & followed(then)) - {device}
     )
 

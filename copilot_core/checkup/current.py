@@ -8,8 +8,8 @@ from copilot_core.checkup.lapses import UNAVAILABLE
 from copilot_core.checkup.model import Conflict, Dormant, Finding, Lapse, Undone, Use
 from copilot_core.checkup.outages import entity_id_of, find_gone, join, used_beside, uses_by_entity
 from copilot_core.checkup.replacements import likely_replacement
+from copilot_core.checkup.reports import Reports
 from copilot_core.checkup.study import Study
-from copilot_core.history.reports import ReportReader
 from copilot_core.home.model import Home
 from copilot_core.home.registry import Directory
 
@@ -18,7 +18,7 @@ class CurrentFindings:
     """Made anew for each study and each description of the home."""
 
     def __init__(
-        self, home: Home, directory: Directory, excluded: Collection[str], reports: ReportReader, study: Study
+        self, home: Home, directory: Directory, excluded: Collection[str], reports: Reports, study: Study
     ) -> None:
         self.home, self.study, self._reports = home, study, reports
         self._uses = uses_by_entity(self.home)
@@ -28,7 +28,7 @@ class CurrentFindings:
             *map(self._with_replacement, present),
         ]
 
-    def at(self, until: int) -> list[Finding]:
+    def at(self, until: float) -> list[Finding]:
         @cache
         def is_on(ref: int) -> bool:
             # A script is `off` whenever it is not running.
@@ -46,19 +46,20 @@ class CurrentFindings:
         broken = [use for outage in outages if outage.kind == "broken" for use in outage.uses]
 
         def is_unchanged(ref: int) -> bool:
-            return is_on(ref) and not self._reports.last_dropout(ref, self.study.until + 1, until)
+            return is_on(ref) and self._reports.last_dropout(ref, self.study.until, until) <= self.study.until
 
         others = [
             each for each in self._still_wired(broken, until) if all(map(is_unchanged, each.automations))
         ]
         return [*outages, *others]
 
-    def _still_wired(self, broken: Sequence[Use], until: int) -> Iterator[Undone | Conflict | Dormant]:
+    def _still_wired(self, broken: Sequence[Use], until: float) -> Iterator[Undone | Conflict | Dormant]:
         present = self.home.entity_ids_by_ref
         # That an automation has stopped is no news where what it reads is known to be missing.
         excused = {use.automation for use in broken if use.role == "reads"}
         if any(isinstance(finding, Dormant) for finding in self.study.findings):
-            excused.update(self._reports.runs(self.study.until + 1, until))
+            latest = self._reports.runs(self.study.until, until).items()
+            excused.update(ref for ref, runs in latest if runs[-1][0] > self.study.until)
         for finding in self.study.findings:
             match finding:
                 case Dormant() if finding.automation not in excused:
@@ -68,7 +69,7 @@ class CurrentFindings:
                 case Conflict() if present.keys() >= set(finding.devices):
                     yield finding
 
-    def _has_recovered(self, lapse: Lapse, until: int) -> bool:
+    def _has_recovered(self, lapse: Lapse, until: float) -> bool:
         if lapse.ref is None or lapse.state == "gone":
             return False
         entity = self.home.entities[entity_id_of(self.home, lapse)]

@@ -9,23 +9,22 @@ from copilot_core.checkup.lapses import change_times
 from copilot_core.checkup.model import Dormant, Rhythm
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
-from copilot_core.habits.clock import HOUR
 from copilot_core.habits.observations import Times
-from copilot_core.times import SECOND
+from copilot_core.times import HOUR_SECONDS
 
 # After its last run, a trigger may still fall back to rest.
-_SETTLING_SECONDS = HOUR
+_SETTLING_SECONDS = HOUR_SECONDS
 
 
 def find_dormant(period: Period) -> Iterator[Dormant]:
     present = period.home.entity_ids_by_ref
-    for ref, runs in period.reports.runs(*period.span).items():
-        last_run = runs[-1][0] / SECOND
+    for ref, runs in period.reports.runs(period.start, period.end).items():
+        last_run = runs[-1][0]
         if ref not in present or period.end - last_run < SHORTEST_SILENCE_SECONDS:
             continue
         [(usual, _)] = Counter(trigger for _, trigger in runs).most_common(1)
         trigger = usual if usual in present else None
-        times = np.array([at for at, _ in runs], np.float64) / SECOND
+        times = np.array([at for at, _ in runs])
         # It gets a fresh start when it is edited, or switched on again.
         switched = change_times(period.reports_of(ref)).max(initial=max(last_run, period.edited_at(ref)))
         if not (rhythm := _overdue(period, ref, times + (switched - last_run), trigger)):

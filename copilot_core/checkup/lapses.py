@@ -7,18 +7,17 @@ import numpy as np
 
 from copilot_core.checkup.model import Lapse, Rhythm
 from copilot_core.checkup.period import Period
+from copilot_core.checkup.reports import Report
 from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
 from copilot_core.habits.absence import shows_presence
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.observations import Times
-from copilot_core.history.reports import StateReport
 from copilot_core.history.states import has_value
 from copilot_core.home.model import Entity
-from copilot_core.times import SECOND
+from copilot_core.times import DAY_SECONDS
 
 UNAVAILABLE = "unavailable"
 _SENSOR_DOMAINS = frozenset({"sensor", "binary_sensor", "event"})
-_LONG_OUTAGE_SECONDS = 2 * DAY
+_LONG_OUTAGE_SECONDS = 2 * DAY_SECONDS
 # A bulb behind a wall switch is unavailable for days, and that is its rhythm.
 _TIMES_LONGER_OUTAGE = 3
 _PATIENCE_WITH_A_LIVE_DEVICE = 3
@@ -29,7 +28,7 @@ _USAGE_CLASSES = _FLOW_CLASSES | {"energy", "gas", "water", "power_factor"}
 def find_lapses(period: Period, refs: Collection[int]) -> Iterator[Lapse]:
     for done, ref in enumerate(refs, 1):
         period.progress("Checking sensors", done, len(refs))
-        if not (latest := period.reports.latest(ref, period.span[1])):
+        if not (latest := period.reports.latest(ref, period.end)):
             continue
         entity = period.entity(ref)
         is_quiet = entity.domain in _SENSOR_DOMAINS and not _has_changed_lately(period, ref)
@@ -37,11 +36,11 @@ def find_lapses(period: Period, refs: Collection[int]) -> Iterator[Lapse]:
             yield lapse
 
 
-def change_times(reports: Sequence[StateReport]) -> Times:
+def change_times(reports: Sequence[Report]) -> Times:
     """A restart or a dropout repeats the last value, which a dead sensor does too."""
     valued = [report for report in reports if has_value(report.state)]
     times = [b.at for a, b in pairwise(valued) if b.is_lively or a.state != b.state]
-    return np.array(times, np.float64) / SECOND
+    return np.array(times, np.float64)
 
 
 def _lapse_of(period: Period, ref: int, entity: Entity) -> Lapse | None:
@@ -57,21 +56,21 @@ def _lapse_of(period: Period, ref: int, entity: Entity) -> Lapse | None:
     is_down = period.end - began >= _LONG_OUTAGE_SECONDS and _is_unusually_long(period, ref, outages)
     if not (rhythm or is_down):
         return None
-    dropped_at = began if began > reports[0].at / SECOND else None
+    dropped_at = began if began > reports[0].at else None
     # A sensor that has been quiet for days may turn unavailable only at a restart.
     since = began if is_down else float(changes[-1])
     return Lapse(ref, "unavailable", since, rhythm, is_down, dropped_at)
 
 
-def _outages(reports: Sequence[StateReport]) -> list[tuple[float, float]]:
+def _outages(reports: Sequence[Report]) -> list[tuple[float, float]]:
     """Each lasts until the next value: `unknown` at a restart does not end one."""
     outages: list[tuple[float, float]] = []
     for report in reports:
         is_open = bool(outages) and outages[-1][1] == np.inf
         if report.state == UNAVAILABLE and not is_open:
-            outages.append((report.at / SECOND, np.inf))
+            outages.append((report.at, np.inf))
         elif is_open and has_value(report.state):
-            outages[-1] = (outages[-1][0], report.at / SECOND)
+            outages[-1] = (outages[-1][0], report.at)
     return outages
 
 
@@ -98,9 +97,8 @@ def _overdue(period: Period, ref: int, changes: Times, is_unavailable: bool) -> 
 
 
 def _has_changed_lately(period: Period, ref: int) -> bool:
-    until = period.span[1]
-    since = until - SHORTEST_SILENCE_SECONDS * SECOND
-    return period.reports.has_changed(ref, period.entity(ref).domain, since, until)
+    since = period.end - SHORTEST_SILENCE_SECONDS
+    return period.reports.has_changed(ref, period.entity(ref).domain, since, period.end)
 
 
 def _is_switched_off(period: Period, entity: Entity, siblings: Sequence[int]) -> bool:
@@ -108,7 +106,7 @@ def _is_switched_off(period: Period, entity: Entity, siblings: Sequence[int]) ->
     if entity.device_class not in _USAGE_CLASSES:
         return False
     for ref in siblings:
-        other, latest = period.entity(ref), period.reports.latest(ref, period.span[1])
+        other, latest = period.entity(ref), period.reports.latest(ref, period.end)
         resting = 0 if other.device_class in _FLOW_CLASSES else "off" if other.domain == "switch" else None
         if latest and latest.state == resting:
             return True

@@ -71,7 +71,7 @@ def automated_devices(period: Period) -> dict[int, list[Move]]:
     for done, entity in enumerate(devices, 1):
         period.progress("Checking automations", done, len(devices))
         ref = period.home.refs[entity.entity_id]
-        rows = history.rows(entity.entity_id, *period.span)
+        rows = history.rows(entity.entity_id, *period.history_span)
         doers = {
             key: Doer() if role_of(key) else _doer(period, entity, cause_of(key))
             for key in {row.cause for row in rows}

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 
 from copilot_core.checkup.model import Lapse, Outage, Replacement, Use
 from copilot_core.checkup.replacements import likely_replacement
-from copilot_core.habits.clock import HOUR, MINUTE
-from copilot_core.history.reports import ReportReader
+from copilot_core.checkup.reports import Reports
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.registry import Directory
+from copilot_core.times import HOUR_SECONDS, MINUTE_SECONDS
 
 # What turns unavailable within this long shares a hub, a network or a fuse.
-_SAME_DROPOUT_SECONDS = 2 * MINUTE
+_SAME_DROPOUT_SECONDS = 2 * MINUTE_SECONDS
 
 
 def uses_by_entity(home: Home) -> dict[str, list[Use]]:
@@ -34,9 +34,9 @@ def find_gone(
     home: Home,
     directory: Directory,
     excluded: Collection[str],
-    reports: ReportReader,
+    reports: Reports,
     uses: dict[str, list[Use]],
-    until: int,
+    until: float,
 ) -> Iterator[Lapse]:
     for entity_id in sorted(uses.keys() - home.entities.keys()):
         entry = directory.find(entity_id)
@@ -111,7 +111,7 @@ def _have_one_cause(home: Home, a: Lapse, b: Lapse) -> bool:
     if not (a.rhythm and b.rhythm and a.since and b.since) or _stem(one) != _stem(other):
         return False
     earlier = a.rhythm if a.since < b.since else b.rhythm
-    return abs(a.since - b.since) <= earlier.longest_gap + HOUR
+    return abs(a.since - b.since) <= earlier.longest_gap + HOUR_SECONDS
 
 
 def _stem(entity: Entity) -> str:

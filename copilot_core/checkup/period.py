@@ -7,21 +7,21 @@ from functools import cached_property
 
 import numpy as np
 
+from copilot_core.arrays import SpanArray, in_seconds
+from copilot_core.checkup.reports import Report, Reports
 from copilot_core.habits.absence import SHORTEST_ABSENCE_SECONDS, find_absence, household_activity, left_at
-from copilot_core.habits.clock import DAY, HOUR
 from copilot_core.habits.loading import load_observations
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.replay import Replayer
-from copilot_core.habits.spans import Spans
 from copilot_core.history.reader import HistoryReader
-from copilot_core.history.reports import ReportReader, StateReport
+from copilot_core.history.reports import ReportReader
 from copilot_core.home.model import Entity
 from copilot_core.home.reader import Readers
-from copilot_core.times import SECOND
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, SECOND, from_seconds
 
 # A sign of life shows that someone was about for this long before and after it.
-_WITNESS_SECONDS = HOUR / 2
-_LEAST_WITNESSED_SECONDS = DAY / 2
+_WITNESS_SECONDS = HOUR_SECONDS / 2
+_LEAST_WITNESSED_SECONDS = DAY_SECONDS / 2
 # Leaving out a lesser witness changes next to nothing, and a large home has hundreds.
 _MAIN_WITNESS_SHARE = 0.03
 
@@ -29,25 +29,24 @@ _MAIN_WITNESS_SHARE = 0.03
 class Period:
     """The learning period that ends at `until`. What is costly is loaded only if a check asks for it."""
 
-    def __init__(self, readers: Readers, until: int) -> None:
+    def __init__(self, readers: Readers, until: float) -> None:
         self._readers, self.home, self.progress = readers, readers.home, readers.hooks.progress
-        self.history, self.reports = readers[HistoryReader], readers[ReportReader]
-        self.span = (self.history.start_of_last(readers.settings.learn_days, until), until)
-        self.end = until / SECOND
+        self.history, self.reports = readers[HistoryReader], Reports(readers[ReportReader])
+        end = from_seconds(until)
+        self.history_span = (self.history.start_of_last(readers.settings.learn_days, end), end)
+        self.start, self.end = self.history_span[0] / SECOND, until
         # Only the latest is kept, as each takes megabytes.
         self._by_area: dict[str | None, Replayer] = {}
-        self._by_suspects: dict[frozenset[str], tuple[Spans, Spans]] = {}
+        self._by_suspects: dict[frozenset[str], tuple[SpanArray, SpanArray]] = {}
 
     def entity(self, ref: int) -> Entity:
         return self.home.entities[self.home.entity_ids_by_ref[ref]]
 
-    def reports_of(self, ref: int) -> list[StateReport]:
-        before = self.reports.latest(ref, self.span[0] - 1)
-        within = self.reports.of(ref, self.entity(ref).domain, *self.span)
-        return [before, *within] if before else within
+    def reports_of(self, ref: int) -> list[Report]:
+        return self.reports.of(ref, self.entity(ref).domain, self.start, self.end)
 
     def edited_at(self, automation: int) -> float:
-        return (self.reports.last_dropout(automation, *self.span) or 0) / SECOND
+        return self.reports.last_dropout(automation, self.start, self.end)
 
     @cached_property
     def refs_by_device(self) -> dict[str | None, list[int]]:
@@ -70,28 +69,28 @@ class Period:
             self._by_area = {area_id: self.replayer.with_sensors(near)}
         return self._by_area[area_id]
 
-    def listened(self, ref: int) -> Spans:
+    def listened(self, ref: int) -> SpanArray:
         spans = self.history.coverage_of(self.home.entity_ids_by_ref[ref])
         # A client that reports no coverage is taken to have listened throughout.
         if not spans and not self.history.coverage:
-            spans = [self.span]
-        return Spans.of(np.array(spans, np.float64) / SECOND).between(self.span[0] / SECOND, self.end)
+            spans = [self.history_span]
+        return SpanArray.of(in_seconds(spans)).between(self.start, self.end)
 
     @cached_property
-    def known_absence(self) -> Spans:
+    def known_absence(self) -> SpanArray:
         """What the household's trackers tell, with a trip that has only just begun."""
         absence = self.replayer.absence
         if not absence.tracked:
-            return Spans.of([])
+            return SpanArray()
         left = left_at(self.replayer.observations)
         begun = [(left, self.end)] if left and self.end - left < SHORTEST_ABSENCE_SECONDS else []
-        return Spans.of([*absence.spans.pairs, *begun])
+        return SpanArray.of([*absence.spans.pairs, *begun])
 
-    def attended(self, ref: int) -> Spans:
+    def attended(self, ref: int) -> SpanArray:
         """When we were listening, and the household was not known to be away."""
         return self.listened(ref).without(self.known_absence)
 
-    def lived_in(self, ref: int, suspects: Collection[int]) -> tuple[Spans, Spans | None]:
+    def lived_in(self, ref: int, suspects: Collection[int]) -> tuple[SpanArray, SpanArray | None]:
         """The attended time less days that look empty, and the part of it with signs of life, if any tell.
 
         Suspects are no witnesses: a dead motion sensor would make the house look empty, and excuse itself.
@@ -107,17 +106,18 @@ class Period:
         witnessed = time.without(looks_deserted)
         return time, witnessed if witnessed.seconds >= _LEAST_WITNESSED_SECONDS else None
 
-    def _seen_without(self, entity_ids: Collection[str]) -> tuple[Spans, Spans]:
+    def _seen_without(self, entity_ids: Collection[str]) -> tuple[SpanArray, SpanArray]:
         """The days that look empty to the other entities, and the time in which they show no life."""
         replayer = self.replayer
         tracks = {key: track for key, track in replayer.observations.tracks.items() if key not in entity_ids}
         others = replace(replayer.observations, tracks=tracks)
         signs = household_activity(others)
-        about = Spans.of(np.column_stack((signs - _WITNESS_SECONDS, signs + _WITNESS_SECONDS)))
+        starts, ends = np.r_[-np.inf, signs + _WITNESS_SECONDS], np.r_[signs - _WITNESS_SECONDS, np.inf]
+        deserted = SpanArray.of(np.column_stack((starts, ends)))
         if replayer.absence.tracked:
-            return Spans.of([]), about.gaps()
-        return find_absence(others, replayer.clock, replayer.listening).spans, about.gaps()
+            return SpanArray(), deserted
+        return find_absence(others, replayer.clock, replayer.listening).spans, deserted
 
     def _observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
         wanted = [key for key, entity in self.home.entities.items() if is_wanted(entity)]
-        return load_observations(self._readers, wanted, self.progress, self.span)
+        return load_observations(self._readers, wanted, self.progress, self.history_span)

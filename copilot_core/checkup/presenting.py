@@ -20,7 +20,6 @@ from copilot_core.checkup.model import (
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.checkup.reader import FindingReader
 from copilot_core.checkup.replies import FindingEvidence, FindingList, NamedEntity, ShownFinding
-from copilot_core.habits.clock import DAY, MINUTE
 from copilot_core.habits.model import Action, renamed
 from copilot_core.habits.presenting import HabitPresenter, shown_part
 from copilot_core.habits.reader import HabitReader
@@ -28,7 +27,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Moment, Offset
 from copilot_core.json_object import as_json
 from copilot_core.language.wording import Locale
-from copilot_core.times import SECOND, from_datetime
+from copilot_core.times import DAY_SECONDS, MINUTE_SECONDS, SECOND, from_datetime
 
 _MOST_NAMED = 3
 
@@ -50,7 +49,7 @@ class ListFindings(Locale):
 
 def list_findings(readers: Readers, request: ListFindings) -> FindingList:
     """What is wrong with automations and sensors, as of `now` or the end of the history."""
-    at = from_datetime(request.now, readers.home.time_zone) if request.now else None
+    at = from_datetime(request.now, readers.home.time_zone) / SECOND if request.now else None
     (until, listed), status = readers[FindingReader].ranked(at), request.status
     presenter, counts = FindingPresenter(readers, request, until), Counter(each for _, each in listed)
     page = [finding for finding, each in listed if each == status][request.offset :][: request.limit]
@@ -59,17 +58,17 @@ def list_findings(readers: Readers, request: ListFindings) -> FindingList:
         counts[status],
         counts["waiting"],
         counts["dismissed"],
-        presenter.time(until / SECOND or None),
+        presenter.time(until or None),
         presenter.note(
-            status, counts, (at or readers.now) / SECOND, sees_all=readers.home.scope.entity_ids is None
+            status, counts, at or readers.now / SECOND, sees_all=readers.home.scope.entity_ids is None
         ),
     )
 
 
 class FindingPresenter(HabitPresenter):
-    def __init__(self, readers: Readers, locale: Locale, until: int) -> None:
+    def __init__(self, readers: Readers, locale: Locale, until: float) -> None:
         super().__init__(readers.home, locale)
-        self._habits, self._until = readers[HabitReader].knowledge.holding, until / SECOND
+        self._habits, self._until = readers[HabitReader].knowledge.holding, until
 
     def finding(self, finding: Finding, status: Status) -> ShownFinding:
         shown = self._shown(finding)
@@ -98,7 +97,7 @@ class FindingPresenter(HabitPresenter):
         if status == "open":
             others: tuple[Status, ...] = ("waiting", "dismissed")
             sentences += [self._text(other, count=counts[other]) for other in others if counts[other]]
-        if self._until and now - self._until > DAY:
+        if self._until and now - self._until > DAY_SECONDS:
             sentences.append(self._text("history_ends", date=str(self.time(self._until))[:10]))
         return " ".join(sentences) or None
 
@@ -255,7 +254,7 @@ class FindingPresenter(HabitPresenter):
         return f"{self._name(use.automation)} ({path})" if path else self._name(use.automation)
 
     def _rhythm(self, rhythm: Rhythm) -> str:
-        return self._text("rhythm", longest=self.wording.duration(max(rhythm.longest_gap, MINUTE)))
+        return self._text("rhythm", longest=self.wording.duration(max(rhythm.longest_gap, MINUTE_SECONDS)))
 
     def _since(self, moment: float | None) -> str:
         return self.wording.duration(self._until - (moment or self._until))

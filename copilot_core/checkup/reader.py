@@ -16,7 +16,7 @@ _URGENCY = ("broken", "conflict", "silent", "undone", "dormant")
 
 
 class FindingReader(Reader):
-    def ranked(self, at: int | None = None) -> tuple[int, list[tuple[Finding, Status]]]:
+    def ranked(self, at: float | None = None) -> tuple[float, list[tuple[Finding, Status]]]:
         """As of `at`, or the end of the history if that comes first: that time, and the most urgent first."""
         store, whole = self._stores[FindingStore], self._stores[HomeStore].home
         until, findings = store.findings(at)

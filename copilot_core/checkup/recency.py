@@ -2,21 +2,21 @@
 
 import numpy as np
 
+from copilot_core.arrays import Bools
 from copilot_core.checkup.period import Period
-from copilot_core.habits.clock import DAY
-from copilot_core.habits.spans import Mask
+from copilot_core.times import DAY_SECONDS
 
-_FORGIVEN_AFTER_SECONDS = 14 * DAY
+_FORGIVEN_AFTER_SECONDS = 14 * DAY_SECONDS
 # So long a clean streak would be rarer than this if nothing had been fixed.
 _UNLIKELY = 0.01
-_SHORTEST_CLEAN_SECONDS = 2 * DAY
+_SHORTEST_CLEAN_SECONDS = 2 * DAY_SECONDS
 
 
 def has_lapsed(period: Period, ref: int, last_fault: float) -> bool:
     return _seconds_since(period, ref, last_fault) >= _FORGIVEN_AFTER_SECONDS
 
 
-def is_over(period: Period, ref: int, last_fault: float, faulty: Mask) -> bool:
+def is_over(period: Period, ref: int, last_fault: float, faulty: Bools) -> bool:
     """`faulty` tells of each chance, oldest first, whether the fault showed."""
     until_last = int(np.flatnonzero(faulty)[-1]) + 1
     rate = faulty.sum() / (until_last + 1)

@@ -6,27 +6,27 @@ from collections.abc import Collection
 from rapidfuzz.distance import OSA
 
 from copilot_core.checkup.model import Replacement
-from copilot_core.history.reports import ReportReader
+from copilot_core.checkup.reports import Reports
 from copilot_core.home.model import Entity, Home
 from copilot_core.language.words import words
-from copilot_core.times import DAY
+from copilot_core.times import DAY_SECONDS
 
 # A lamp on a smart plug may well be replaced by a smart bulb.
 SWITCHED_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean"})
 # Home Assistant numbers an entity whose id is taken, as when a device is paired again.
 _NUMBERED = re.compile(r"_\d$")
 # People set up the new device a little before they take the old one out.
-_OVERLAP = 3 * DAY
+_OVERLAP_SECONDS = 3 * DAY_SECONDS
 _SHORTEST_ID_WITH_A_TYPO = 8
 
 
 def likely_replacement(
-    reports: ReportReader,
+    reports: Reports,
     home: Home,
     old: Entity,
     old_ref: int | None,
     ruled_out: Collection[str],
-    until: int,
+    until: float,
 ) -> Replacement | None:
     """None unless one candidate stands alone. What worked beside the old one for long is a neighbour."""
     last_alive = reports.latest(old_ref, until, with_value=True) if old_ref else None
@@ -35,7 +35,7 @@ def likely_replacement(
         ref = home.refs[entity.entity_id]
         if (latest := reports.latest(ref, until)) and latest.state == "unavailable":
             return False
-        return not last_alive or (reports.first_at(ref) or until) >= last_alive.at - _OVERLAP
+        return not last_alive or (reports.first_at(ref) or until) >= last_alive.at - _OVERLAP_SECONDS
 
     alike = [e for e in home.entities.values() if e.entity_id not in ruled_out and _is_same_kind(old, e)]
     by_name = [e for e in alike if _is_named_alike(old, e) and is_working_newcomer(e)]

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from copilot_core.arrays import SpanArray
 from copilot_core.checkup.model import Rhythm
 from copilot_core.checkup.period import Period
-from copilot_core.habits.clock import DAY, HOUR
 from copilot_core.habits.observations import Times
-from copilot_core.habits.spans import Spans
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
-SHORTEST_SILENCE_SECONDS = 20 * HOUR
+SHORTEST_SILENCE_SECONDS = 20 * HOUR_SECONDS
 _TIMES_LONGER = 3
 # Signs of life are a finer clock than the calendar, but the calendar has to agree.
 _TIMES_LONGER_IF_WITNESSED = 1.5
@@ -21,11 +21,11 @@ _TIMES_LONGER_IF_DAILY = 2
 _DAYS_TO_BE_DAILY = 14
 _DAILY_SHARE = 0.9
 # What hardly ever rests for this long does not wait for people, who sleep.
-_SHORTEST_REST_SECONDS = 4 * HOUR
+_SHORTEST_REST_SECONDS = 4 * HOUR_SECONDS
 _TIRELESS_REST_SHARE = 0.1
-_RECENT_SECONDS = 4 * DAY
+_RECENT_SECONDS = 4 * DAY_SECONDS
 # What follows people needs a week's history, or its first weekend would look like a failure.
-_SHORTEST_HISTORY_SECONDS = 6 * DAY
+_SHORTEST_HISTORY_SECONDS = 6 * DAY_SECONDS
 _FEWEST_DAYS = 5
 # One pause in so many days is put down to an earlier failure, and not taken for the rhythm.
 _DAYS_PER_MISHAP = 21
@@ -40,12 +40,12 @@ class _Pauses(NamedTuple):
     is_tireless: bool
 
     @classmethod
-    def of(cls, times: Times, end: float, counted: Spans) -> "_Pauses":
+    def of(cls, times: Times, end: float, counted: SpanArray) -> "_Pauses":
         gaps = np.diff(counted.seconds_until(np.append(times, end)))
         past = np.sort(gaps[:-1])
         kept = past[: max(1, len(past) - _days_of(times) // _DAYS_PER_MISHAP)]
         resting = kept[kept > _SHORTEST_REST_SECONDS].sum()
-        is_tireless = kept.sum() >= DAY and resting <= _TIRELESS_REST_SHARE * kept.sum()
+        is_tireless = kept.sum() >= DAY_SECONDS and resting <= _TIRELESS_REST_SHARE * kept.sum()
         # A door's two changes come seconds apart, so the median would say little of how often it is used.
         rhythm = Rhythm(float(kept.mean()), float(kept[-1]))
         return cls(float(gaps[-1]), rhythm, float(past.sum()), bool(is_tireless))
@@ -84,9 +84,11 @@ def overdue_among_people(
     knows_presence = period.replayer.absence.tracked
     is_overdue = pauses.exceeds(patience * _TIMES_LONGER) and (knows_presence or witnessed is None)
     if witnessed is not None and pauses.exceeds(patience * _TIMES_LONGER_IF_WITNESSED):
-        is_daily = _days_of(times) >= max(_DAYS_TO_BE_DAILY, _DAILY_SHARE * pauses.history / DAY)
+        is_daily = _days_of(times) >= max(_DAYS_TO_BE_DAILY, _DAILY_SHARE * pauses.history / DAY_SECONDS)
         factor = patience * (_TIMES_LONGER_IF_DAILY if is_daily else _TIMES_LONGER)
-        is_overdue |= _Pauses.of(times, period.end, witnessed).exceeds(factor, _FEWEST_WITNESSED_HOURS * HOUR)
+        is_overdue |= _Pauses.of(times, period.end, witnessed).exceeds(
+            factor, _FEWEST_WITNESSED_HOURS * HOUR_SECONDS
+        )
     return pauses.rhythm if is_overdue else None
 
 
@@ -95,4 +97,4 @@ def _can_be_overdue(period: Period, times: Times) -> bool:
 
 
 def _days_of(times: Times) -> int:
-    return len(np.unique(times // DAY))
+    return len(np.unique(times // DAY_SECONDS))

@@ -11,6 +11,7 @@ from copilot_core.checkup.dismissals import Dismissals
 from copilot_core.checkup.marks import Marks
 from copilot_core.checkup.model import Finding, Lapse, id_of
 from copilot_core.checkup.outages import renamed_lapse
+from copilot_core.checkup.reports import Reports
 from copilot_core.checkup.study import Study, study
 from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
 from copilot_core.history.model import CLOCK_SLACK
@@ -23,11 +24,12 @@ from copilot_core.home.store import HomeStore
 from copilot_core.progress import Hooks, Progress, no_progress
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
-from copilot_core.times import HOUR
+from copilot_core.times import EPOCH, HOUR_SECONDS, SECOND
 
 # The background job renews a study well before an asker would have to wait for that.
-_RENEWED_AFTER = 3 * HOUR
-_TOO_OLD_AFTER = 6 * HOUR
+_RENEWED_AFTER_SECONDS = 3 * HOUR_SECONDS
+_TOO_OLD_AFTER_SECONDS = 6 * HOUR_SECONDS
+_CLOCK_SLACK_SECONDS = CLOCK_SLACK / SECOND
 # A history this small is studied in less time than a process takes to start.
 FEW_EVENTS = 20_000
 # One that has grown by this much is another.
@@ -39,9 +41,9 @@ class _Kept(NamedTuple):
     events: int
     current: CurrentFindings
 
-    def is_fresh(self, basis: tuple[object, ...], events: int, end: int, oldest: int) -> bool:
+    def is_fresh(self, basis: tuple[object, ...], events: int, end: float, oldest: float) -> bool:
         age = end - self.current.study.until
-        if self.basis != basis or not -CLOCK_SLACK <= age <= oldest:
+        if self.basis != basis or not -_CLOCK_SLACK_SECONDS <= age <= oldest:
             return False
         if events < FEW_EVENTS:
             return events == self.events
@@ -62,17 +64,17 @@ class FindingStore(Store):
         self._studying = threading.Lock()
         self._kept: _Kept | None = None
 
-    def findings(self, at: int | None = None) -> tuple[int, list[Finding]]:
+    def findings(self, at: float | None = None) -> tuple[float, list[Finding]]:
         """The time that they hold for, which is `at` or the end of the history, and the findings."""
         end = self._end_of_history()
-        if at is not None and at < end - CLOCK_SLACK:
+        if at is not None and at < end - _CLOCK_SLACK_SECONDS:
             return at, self._current(self._study(at, no_progress)).at(at)
-        return end, self._fresh(end, _TOO_OLD_AFTER, no_progress).at(end)
+        return end, self._fresh(end, _TOO_OLD_AFTER_SECONDS, no_progress).at(end)
 
     def renew(self, progress: Progress) -> None:
         """Study the history again, if that is due. Call it before a transaction, which it would hold up."""
         with self._storage.snapshot():
-            self._fresh(self._end_of_history(), _RENEWED_AFTER, progress)
+            self._fresh(self._end_of_history(), _RENEWED_AFTER_SECONDS, progress)
 
     def settle_dismissals(self) -> None:
         if self.dismissals.has_inherited:
@@ -106,7 +108,7 @@ class FindingStore(Store):
         if erasure.everything:
             self._storage.db.execute("DELETE FROM finding_marks")
 
-    def _fresh(self, end: int, oldest: int, progress: Progress) -> CurrentFindings:
+    def _fresh(self, end: float, oldest: float, progress: Progress) -> CurrentFindings:
         basis = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
         events = self._stores[EventStore].count.get()
         if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
@@ -118,11 +120,11 @@ class FindingStore(Store):
         return kept.current
 
     def _current(self, studied: Study) -> CurrentFindings:
-        homes, reports = self._homes, Readers(self._stores, ADMIN)[ReportReader]
+        homes, reports = self._homes, Reports(Readers(self._stores, ADMIN)[ReportReader])
         excluded = set(homes.excluded_digests.get())
         return CurrentFindings(homes.home, homes.registry.directory, excluded, reports, studied)
 
-    def _study(self, until: int, progress: Progress) -> Study:
+    def _study(self, until: float, progress: Progress) -> Study:
         # Home Assistant streams neither what only a file described, nor its diagnostic entities.
         entries, is_described = self._homes.registry.directory.by_ref, self._homes.is_described.get()
         watched = [
@@ -137,8 +139,8 @@ class FindingStore(Store):
         except WorkerError as error:
             raise CopilotError(f"The check-up failed: {error}.") from error
 
-    def _end_of_history(self) -> int:
+    def _end_of_history(self) -> float:
         """When a hub dies, its sensors stop together, and only the time we listened goes on."""
         history = Readers(self._stores, ADMIN)[HistoryReader]
         listened = [end for _, end in history.coverage[-1:]]
-        return min(max([history.newest() or 0, *listened]), history.now + CLOCK_SLACK)
+        return min(max([history.newest() or EPOCH, *listened]), history.now + CLOCK_SLACK) / SECOND

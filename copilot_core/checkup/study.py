@@ -15,13 +15,12 @@ from copilot_core.home.reader import Readers
 
 @dataclass(frozen=True)
 class Study:
-    # Microseconds.
-    until: int
+    until: float
     lapses: tuple[Lapse, ...]
     findings: tuple[Undone | Conflict | Dormant, ...]
 
 
-def study(watched: Iterable[int], until: int, readers: Readers) -> Study:
+def study(watched: Iterable[int], until: float, readers: Readers) -> Study:
     """`watched` are the entities whose states we expect to be told."""
     period = Period(readers, until)
     lapses = find_lapses(period, [ref for ref in watched if ref in readers.home.entity_ids_by_ref])

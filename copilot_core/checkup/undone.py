@@ -11,13 +11,13 @@ from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
 from copilot_core.checkup.period import Period
 from copilot_core.checkup.recency import has_lapsed, is_over
 from copilot_core.habits.absence import shows_presence
-from copilot_core.habits.clock import DAY, MINUTE
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.model import renamed, stored_names
 from copilot_core.habits.preferences import REVERSAL_SECONDS
 from copilot_core.habits.replay import Chances
+from copilot_core.times import DAY_SECONDS, MINUTE_SECONDS
 
 _FEWEST_REVERSALS = 4
 _FEWEST_DAYS = 3
@@ -25,7 +25,7 @@ _FEWEST_DAYS = 3
 _REVERSALS_THAT_NEED_NO_DAYS = 8
 _LEAST_SHARE = 0.25
 # Someone who walks in and later switches the light off has used it, not undone it.
-_SHORTEST_VISIT_SECONDS = MINUTE
+_SHORTEST_VISIT_SECONDS = MINUTE_SECONDS
 _FEWEST_MOVES_BY_HAND = 8
 _NEEDED_NATS = 3.0
 # People shut these behind them.
@@ -67,7 +67,10 @@ def _judge(
     if chances.hits < _FEWEST_REVERSALS:
         return None
     reversed_at = chances.action_at[chances.hit]
-    if chances.hits < _REVERSALS_THAT_NEED_NO_DAYS and len(np.unique(reversed_at // DAY)) < _FEWEST_DAYS:
+    if (
+        chances.hits < _REVERSALS_THAT_NEED_NO_DAYS
+        and len(np.unique(reversed_at // DAY_SECONDS)) < _FEWEST_DAYS
+    ):
         return None
     if has_lapsed(period, ref, reversed_at[-1]):
         return None

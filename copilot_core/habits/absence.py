@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR, Clock
+from copilot_core.arrays import SpanArray
+from copilot_core.habits.clock import Clock
 from copilot_core.habits.observations import Actor, Observations, StateTrack, Times
 from copilot_core.habits.operated import is_operated, rows_in
-from copilot_core.habits.spans import Spans
 from copilot_core.home.model import domain_of
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
-SHORTEST_ABSENCE_SECONDS = 20 * HOUR
+SHORTEST_ABSENCE_SECONDS = 20 * HOUR_SECONDS
 # What happens on leaving is a habit too.
-_LEAVING_SECONDS = HOUR
+_LEAVING_SECONDS = HOUR_SECONDS
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence", "door", "garage_door", "opening", "window"})
 # Shares of a usual day's activity. Trackers miss guests and children, so a busy house overrules them.
 _EMPTY_SHARE = 0.1
@@ -25,12 +26,12 @@ _WHOLE_DAY_SHARE = 0.75
 
 @dataclass(frozen=True)
 class Absence:
-    spans: Spans
+    spans: SpanArray
     # False where it is only inferred from a quiet house.
     tracked: bool
 
 
-def find_absence(observations: Observations, clock: Clock, listening: Spans) -> Absence:
+def find_absence(observations: Observations, clock: Clock, listening: SpanArray) -> Absence:
     trackers = _trackers(observations)
     if trackers:
         return Absence(_tracked_absence(observations, trackers, listening), tracked=True)
@@ -65,24 +66,26 @@ def _trackers(observations: Observations) -> list[StateTrack]:
     return people or [track for track in moving if domain_of(track.entity_id) == "device_tracker"]
 
 
-def _tracked_absence(observations: Observations, trackers: list[StateTrack], listening: Spans) -> Spans:
+def _tracked_absence(
+    observations: Observations, trackers: list[StateTrack], listening: SpanArray
+) -> SpanArray:
     stays = [np.array([[-np.inf, min(track.times[0] for track in trackers)], [observations.end, np.inf]])]
     for track in trackers:
         stays.append(np.column_stack((track.times, np.r_[track.times[1:], np.inf]))[rows_in(track, "home")])
-    stayed = Spans.of(np.vstack(stays))
+    stayed = SpanArray.of(np.vstack(stays))
     empty = stayed.gaps()
     signs = np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND,))]))
     inside = signs.searchsorted(empty.ends) - signs.searchsorted(empty.starts)
-    usual_rate = (len(signs) - inside.sum()) / max(listening.without(empty).seconds, DAY)
+    usual_rate = (len(signs) - inside.sum()) / max(listening.without(empty).seconds, DAY_SECONDS)
     lengths = empty.ends - empty.starts
     # In a home with next to no signs of life, a few of them prove nothing.
     busy = inside > np.maximum(_OCCUPIED_SHARE * usual_rate * lengths, _FEWEST_DAILY_SIGNS)
     away = (lengths >= SHORTEST_ABSENCE_SECONDS) & ~busy
-    return Spans.of(np.column_stack((empty.starts[away] + _LEAVING_SECONDS, empty.ends[away])))
+    return SpanArray.of(np.column_stack((empty.starts[away] + _LEAVING_SECONDS, empty.ends[away])))
 
 
-def _quiet_days(observations: Observations, clock: Clock, listening: Spans) -> Spans:
-    midnights = clock.daily(0, observations.start, observations.end + DAY + HOUR)
+def _quiet_days(observations: Observations, clock: Clock, listening: SpanArray) -> SpanArray:
+    midnights = clock.daily(0, observations.start, observations.end + DAY_SECONDS + HOUR_SECONDS)
     counts, witnesses = np.zeros((2, len(midnights) - 1))
     for times in _signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN)):
         daily = np.diff(times.searchsorted(midnights))
@@ -90,15 +93,15 @@ def _quiet_days(observations: Observations, clock: Clock, listening: Spans) -> S
         witnesses += daily > 0
     lively = counts > 0
     if not lively.any() or np.median(witnesses[lively]) < _FEWEST_WITNESSES:
-        return Spans.of([])
+        return SpanArray()
     usual = np.median(counts[lively])
     if usual < _FEWEST_DAILY_SIGNS:
-        return Spans.of([])
+        return SpanArray()
     quiet = counts <= _EMPTY_SHARE * usual
-    whole = np.diff(listening.seconds_until(midnights)) >= _WHOLE_DAY_SHARE * DAY
+    whole = np.diff(listening.seconds_until(midnights)) >= _WHOLE_DAY_SHARE * DAY_SECONDS
     # A day seen only in part, such as today, can continue an absence but not begin one.
     away = quiet & (whole | np.r_[False, (quiet & whole)[:-1]])
-    return Spans.of(np.column_stack((midnights[:-1][away], midnights[1:][away])))
+    return SpanArray.of(np.column_stack((midnights[:-1][away], midnights[1:][away])))
 
 
 def _signs_of_life(observations: Observations, actors: tuple[Actor, ...]) -> list[Times]:

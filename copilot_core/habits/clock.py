@@ -7,10 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.habits.observations import Times
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS
 
-MINUTE = 60
-HOUR = 3600
-DAY = 86400
 _EPOCH_WEEKDAY = 3
 _MARGIN_DAYS = 32
 # Every zone changes its clocks on a quarter of an hour.
@@ -19,11 +17,14 @@ _CHANGE_STEP_SECONDS = 900
 
 def parse_time(text: str) -> int:
     """Turn "07:30" or "07:30:15" into seconds after midnight."""
-    return sum(int(part) * unit for part, unit in zip(text.split(":"), (HOUR, MINUTE, 1), strict=False))
+    return sum(
+        int(part) * unit
+        for part, unit in zip(text.split(":"), (HOUR_SECONDS, MINUTE_SECONDS, 1), strict=False)
+    )
 
 
 def format_time(seconds: float) -> str:
-    hours, minutes = divmod(round(seconds / MINUTE) % (DAY // MINUTE), 60)
+    hours, minutes = divmod(round(seconds / MINUTE_SECONDS) % (DAY_SECONDS // MINUTE_SECONDS), 60)
     return f"{hours:02}:{minutes:02}"
 
 
@@ -49,11 +50,11 @@ class Clock:
             offset = datetime.fromtimestamp(moment, zone).utcoffset()
             return offset.total_seconds() if offset else 0.0
 
-        first, last = int(start // DAY) - _MARGIN_DAYS, int(end // DAY) + _MARGIN_DAYS
-        changes, offsets = [], [offset_at(first * DAY)]
-        for midnight in range(first * DAY, last * DAY, DAY):
-            if offset_at(midnight + DAY) != offsets[-1]:
-                steps = range(midnight, midnight + DAY + 1, _CHANGE_STEP_SECONDS)
+        first, last = int(start // DAY_SECONDS) - _MARGIN_DAYS, int(end // DAY_SECONDS) + _MARGIN_DAYS
+        changes, offsets = [], [offset_at(first * DAY_SECONDS)]
+        for midnight in range(first * DAY_SECONDS, last * DAY_SECONDS, DAY_SECONDS):
+            if offset_at(midnight + DAY_SECONDS) != offsets[-1]:
+                steps = range(midnight, midnight + DAY_SECONDS + 1, _CHANGE_STEP_SECONDS)
                 changes.append(next(step for step in steps if offset_at(step) != offsets[-1]))
                 offsets.append(offset_at(changes[-1]))
         self._changes = np.array(changes, dtype=np.float64)
@@ -70,15 +71,15 @@ class Clock:
         return wall - offsets
 
     def day(self, times: Times) -> NDArray[np.int64]:
-        return np.floor(self.wall(times) / DAY).astype(np.int64)
+        return np.floor(self.wall(times) / DAY_SECONDS).astype(np.int64)
 
     def weekday(self, times: Times) -> NDArray[np.int64]:
         return weekday_of(self.day(times))
 
     def time_of_day(self, times: Times) -> Times:
-        return self.wall(times) % DAY
+        return self.wall(times) % DAY_SECONDS
 
     def daily(self, seconds: float, start: float, end: float) -> Times:
         """That time of day on every calendar day from `start` to `end`."""
         first, last = self.day(np.array([start, end]))
-        return self.epoch(np.arange(first, last + 1, dtype=np.float64) * DAY + seconds)
+        return self.epoch(np.arange(first, last + 1, dtype=np.float64) * DAY_SECONDS + seconds)

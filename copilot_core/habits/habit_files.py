@@ -13,6 +13,7 @@ from copilot_core.habits import model
 from copilot_core.habits.habitus_rules import LONGEST_RULE_WINDOW
 from copilot_core.home.privacy import KEPT_ATTRIBUTES
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Name, Number, Share
+from copilot_core.times import DAY_SECONDS
 
 _TRIGGERS = {"time": model.TimeTrigger, "sun": model.SunTrigger, "entity_id": model.StateTrigger}
 _CONDITIONS = {
@@ -36,8 +37,8 @@ _FIELDS = {
     **dict.fromkeys(("time", "after", "before"), Check(_clock)),
     **dict.fromkeys(("above", "below"), Number),
     "sun": Literal["sunrise", "sunset"],
-    "offset_seconds": Annotated[int, Meta(ge=-43_200, le=43_200)],
-    "for_seconds": Annotated[int, Meta(ge=0, le=86_400)],
+    "offset_seconds": Annotated[int, Meta(ge=-DAY_SECONDS // 2, le=DAY_SECONDS // 2)],
+    "for_seconds": Annotated[int, Meta(ge=0, le=DAY_SECONDS)],
     "weekdays": Many[Annotated[int, Meta(ge=0, le=6)]],
     "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted(KEPT_ATTRIBUTES), Number))),
 }

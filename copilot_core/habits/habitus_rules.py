@@ -11,9 +11,10 @@ from msgspec import Meta
 
 from copilot_core.habits.model import Action, Condition, Habit, StateTrigger, TimeCondition, WeekdayCondition
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
+from copilot_core.times import HOUR_SECONDS
 
 # In seconds. A rule is compared with the same hours of other days, which a longer window would blur.
-LONGEST_RULE_WINDOW = 6 * 3600
+LONGEST_RULE_WINDOW = 6 * HOUR_SECONDS
 # Our name for a figure, and the names that the files give it.
 _FIGURES = {
     "confidence": ("confidence",),

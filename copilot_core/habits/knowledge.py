@@ -14,6 +14,7 @@ from copilot_core.habits.observations import Observations
 from copilot_core.habits.operated import action_states, rows_in
 from copilot_core.habits.preferences import Preference
 from copilot_core.home.day_parts import WEEK_HOURS
+from copilot_core.times import HOUR_SECONDS
 
 _RESTING_STATES = ("off", "paused")
 
@@ -94,6 +95,8 @@ def _usage(observations: Observations) -> dict[str, tuple[int, ...]]:
         in_use = rows_in(track, *(state for state in action_states(track) if state not in _RESTING_STATES))
         times = track.times[in_use & track.changed & (track.times >= observations.start)]
         if len(times):
-            week_hours = clock.weekday(times) * 24 + (clock.time_of_day(times) // 3600).astype(np.int64)
+            week_hours = clock.weekday(times) * 24 + (clock.time_of_day(times) // HOUR_SECONDS).astype(
+                np.int64
+            )
             usage[entity_id] = tuple(np.bincount(week_hours, minlength=WEEK_HOURS).tolist())
     return usage

@@ -8,13 +8,14 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import NDArray
 
+from copilot_core.arrays import in_seconds
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
 from copilot_core.home.model import Entity
 from copilot_core.home.reader import Readers
 from copilot_core.progress import Progress, no_progress
-from copilot_core.times import DAY, MINUTE, SECOND, Span, common
+from copilot_core.times import DAY, EPOCH, MINUTE, SECOND, Span, common
 
 # More distinct states than this are timestamps or titles, not situations that recur.
 _MOST_STATES = 30
@@ -53,7 +54,7 @@ def load_observations(
 ) -> Observations:
     """Of the learning period, unless another is given."""
     history, home = readers[HistoryReader], readers.home
-    end = period[1] if period else history.newest() or 0
+    end = period[1] if period else history.newest() or EPOCH
     start = period[0] if period else history.start_of_last(readers.settings.learn_days, end)
     actors = _Actors(history)
     tracks, numbers = {}, {}
@@ -68,18 +69,18 @@ def load_observations(
         elif can_be_condition(entity.device_class, entity.state_class) and (
             readings := history.samples(entity_id, start - _READINGS_HOLD, end)
         ):
-            times, values = np.array(readings, np.float64).T
+            times, values = zip(*readings, strict=True)
             numbers[entity_id] = NumericTrack(
-                entity_id, times / SECOND, values.copy(), entity.device_class, entity.area_id
+                entity_id,
+                in_seconds(times),
+                np.array(values, np.float64),
+                entity.device_class,
+                entity.area_id,
             )
     spans = common(history.coverage, [(start, end)])
     first = min((track.times[0] for track in tracks.values()), default=end / SECOND)
     # A client that reports no coverage is taken to have listened throughout.
-    coverage = (
-        np.array(spans, np.float64) / SECOND
-        if spans
-        else np.array([[max(first, start / SECOND), end / SECOND]])
-    )
+    coverage = in_seconds(spans) if spans else np.array([[max(first, start / SECOND), end / SECOND]])
     return Observations(
         home.time_zone.key,
         float(coverage[0, 0]),
@@ -111,7 +112,7 @@ def _state_track(entity: Entity, rows: Sequence[Row], actors: _Actors) -> StateT
     return StateTrack(
         entity.entity_id,
         tuple(names),
-        times[kept] / SECOND,
+        times[kept] / int(SECOND),
         codes[kept],
         changed,
         who[:, 0].astype(np.int8),
@@ -132,7 +133,7 @@ def _settled(
 ) -> dict[str, NDArray[np.float32]]:
     """By attribute, the value that each kept row settled on."""
     owners = kept.searchsorted(valued, "right") - 1
-    in_time = times[valued] - times[kept[owners]] <= _SETTLING
+    in_time = times[valued] - times[kept[owners]] <= int(_SETTLING)
     latest = {
         owner: text
         for row, owner in zip(valued[in_time], owners[in_time], strict=True)

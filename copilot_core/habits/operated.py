@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from copilot_core.arrays import Bools
 from copilot_core.habits.observations import StateTrack
-from copilot_core.habits.spans import Mask
 from copilot_core.history.states import TRANSITIONAL
 from copilot_core.home.model import domain_of
 
@@ -45,11 +45,11 @@ def action_states(track: StateTrack) -> list[str]:
     return [state for state in track.states if requestable is None or state in requestable]
 
 
-def rows_in(track: StateTrack, *states: str) -> Mask:
+def rows_in(track: StateTrack, *states: str) -> Bools:
     return np.array([state in states for state in track.states], dtype=np.bool_)[track.codes]
 
 
-def rows_under_way(track: StateTrack) -> Mask:
+def rows_under_way(track: StateTrack) -> Bools:
     """Rows in which the device is still carrying out a command."""
     return rows_in(track, *(TRANSITIONAL if is_operated(track.entity_id) else ()))
 

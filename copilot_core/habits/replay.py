@@ -9,8 +9,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from copilot_core.arrays import Bools, SpanArray
 from copilot_core.habits.absence import find_absence, household_activity
-from copilot_core.habits.clock import DAY, Clock, parse_time
+from copilot_core.habits.clock import Clock, parse_time
 from copilot_core.habits.model import (
     Action,
     Condition,
@@ -27,7 +28,7 @@ from copilot_core.habits.model import (
 )
 from copilot_core.habits.observations import Actor, Observations, Times
 from copilot_core.habits.operated import command_rows, rows_in, rows_under_way
-from copilot_core.habits.spans import Mask, Spans
+from copilot_core.times import DAY_SECONDS
 
 SUN = "sun.sun"
 _SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
@@ -48,7 +49,7 @@ class Chances:
         return len(self.at)
 
     @property
-    def hit(self) -> Mask:
+    def hit(self) -> Bools:
         return ~np.isnan(self.action_at)
 
     @property
@@ -59,7 +60,7 @@ class Chances:
     def confidence(self) -> float:
         return self.hits / len(self) if len(self) else 0.0
 
-    def where(self, chosen: Mask | NDArray[np.intp] | slice) -> "Chances":
+    def where(self, chosen: Bools | NDArray[np.intp] | slice) -> "Chances":
         return Chances(self.at[chosen], self.read_at[chosen], self.action_at[chosen])
 
     def examples(self) -> list[Example]:
@@ -72,11 +73,11 @@ class Outlook:
     """What lies ahead of a device, seen from each of several moments."""
 
     # Its state is known, and it is neither in the action's state nor moving.
-    ready: Mask
+    ready: Bools
     # When it next is in the action's state; infinite if never.
     next_at: Times
     # Whether that arrival is a change that we may learn from.
-    teaches: Mask
+    teaches: Bools
 
 
 class Replayer:
@@ -84,7 +85,7 @@ class Replayer:
 
     def __init__(self, observations: Observations) -> None:
         self.clock = Clock(observations.time_zone, observations.start, observations.end)
-        self.listening = Spans.of(observations.coverage).between(observations.start, observations.end)
+        self.listening = SpanArray.of(observations.coverage).between(observations.start, observations.end)
         self.absence = find_absence(observations, self.clock, self.listening)
         # The time that counts: we were listening, and the household was not away.
         self.attended = self.listening.without(self.absence.spans)
@@ -156,7 +157,7 @@ class Replayer:
         rows = track.times.searchsorted(times) - 1
         return np.where(rows >= 0, track.values[rows], np.nan)
 
-    def holds(self, conditions: Sequence[Condition], at: Times, read_at: Times) -> Mask:
+    def holds(self, conditions: Sequence[Condition], at: Times, read_at: Times) -> Bools:
         held = np.ones(len(at), dtype=np.bool_)
         for condition in conditions:
             held &= self._holds(condition, at, read_at)
@@ -183,13 +184,13 @@ class Replayer:
             return chances
         return chances.where(self.holds(habit.conditions, chances.at, chances.read_at))
 
-    def _holds(self, condition: Condition, at: Times, read_at: Times) -> Mask:
+    def _holds(self, condition: Condition, at: Times, read_at: Times) -> Bools:
         match condition:
             case WeekdayCondition():
                 return np.array([day in condition.weekdays for day in range(7)])[self.clock.weekday(at)]
             case TimeCondition():
                 after, before = parse_time(condition.after), parse_time(condition.before)
-                return (self.clock.wall(at) - after) % DAY < (before - after) % DAY
+                return (self.clock.wall(at) - after) % DAY_SECONDS < (before - after) % DAY_SECONDS
             case StateCondition():
                 track = self.observations.tracks.get(condition.entity_id)
                 if track is None or not len(track.times) or condition.state not in track.states:

@@ -18,7 +18,7 @@ from copilot_core.history.outcomes import LONGEST_WAIT, TRANSITIONS, outcome_of
 from copilot_core.history.states import SELECT_ROWS, Row, has_value
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.storage.database import Storage
-from copilot_core.times import SECOND, Span
+from copilot_core.times import SECOND, Micros, Span
 
 _ON_OFF_DOMAINS = frozenset({"light", "switch", "fan", "input_boolean", "humidifier", "siren", "remote"})
 # These may report several states for one command, but none that it does not lead to.
@@ -37,7 +37,7 @@ class Explanation(NamedTuple):
 
 class _Run(NamedTuple):
     context_id: str
-    at: int
+    at: Micros
     kind: CauseKind
     actor: int | None
     trigger_kind: str | None
@@ -49,9 +49,9 @@ class Attribution:
 
     def __init__(self, storage: Storage, context_ids: set[str], domains: Mapping[int, str], span: Span):
         self._storage, self._domains = storage, domains
-        self._explained: dict[tuple[int, int], Explanation] = {}
+        self._explained: dict[tuple[int, Micros], Explanation] = {}
         sql = "SELECT context_id, min(at) FROM json_each(?) CROSS JOIN calls ON context_id = value GROUP BY 1"
-        self._first_calls: dict[str, int] = dict(storage.rows(sql, json.dumps(list(context_ids))))
+        self._first_calls: dict[str, Micros] = dict(storage.rows(sql, json.dumps(list(context_ids))))
         self._commands = self._read_commands(span[0] - LONGEST_WAIT, span[1])
         # A slow device's report is explained by the run behind the command.
         awaited = (command.context.id for commands in self._commands.values() for command in commands)
@@ -125,7 +125,7 @@ class Attribution:
             return Explanation(origin._replace(probable=True), command.context.id)
         return Explanation(UNKNOWN_CAUSE)
 
-    def _origin(self, context: Context, at: int) -> Cause | None:
+    def _origin(self, context: Context, at: Micros) -> Cause | None:
         runs = [run for run in self._runs.get(context.id, ()) if run.at <= at]
         if not runs:
             return Cause("user", user_id=context.user_id) if context.user_id else None
@@ -134,7 +134,7 @@ class Attribution:
         first = runs[0]
         return Cause(first.kind, False, context.user_id, first.actor, via, first.trigger_kind, first.trigger)
 
-    def _has_ended(self, script: _Run, at: int) -> bool:
+    def _has_ended(self, script: _Run, at: Micros) -> bool:
         sql = "SELECT 1 FROM changes WHERE entity = ? AND at > ? AND at < ? AND state = 'off' LIMIT 1"
         return bool(self._storage.value(sql, script.actor, script.at, at))
 
@@ -145,7 +145,7 @@ class Attribution:
         latest = commands[max(end - _MOST_COMMANDS, 0) : end]
         return [each for each in latest if row.at <= each.lapses or each.context.id == context.id]
 
-    def _read_commands(self, start: int, end: int) -> dict[int, list[Command]]:
+    def _read_commands(self, start: Micros, end: Micros) -> dict[int, list[Command]]:
         sql = (
             "SELECT entity, at, service, state, levels, context_id, parent_id, user_id FROM json_each(?) "
             "CROSS JOIN calls ON entity = value AND at BETWEEN ? AND ? ORDER BY at, calls.id"
@@ -157,7 +157,7 @@ class Attribution:
             commands[ref].append(Command(Context(*context), at, outcome))
         return dict(commands)
 
-    def _rows_since(self, ref: int, start: int, end: int) -> list[Row]:
+    def _rows_since(self, ref: int, start: Micros, end: Micros) -> list[Row]:
         """Those with a value, from the last one before `start`."""
         before = self._storage.rows(f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 1", ref, start)
         since = self._storage.rows(f"{_WITH_VALUE} AND at >= ?2 AND at < ?3 ORDER BY at", ref, start, end)

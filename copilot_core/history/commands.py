@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copilot_core.history.model import Context
 from copilot_core.history.outcomes import LATE_REPORT, Outcome
 from copilot_core.history.states import TRANSITIONAL, Row, State
-from copilot_core.times import MILLISECOND
+from copilot_core.times import MILLISECOND, Micros
 
 # A group, or `homeassistant.toggle`, passes a command on within this time.
 _PASSED_ON = 100 * MILLISECOND
@@ -16,7 +16,7 @@ _PASSED_ON = 100 * MILLISECOND
 
 class Command(NamedTuple):
     context: Context
-    at: int
+    at: Micros
     # None where the service is not one of Home Assistant's own.
     outcome: Outcome | None
 
@@ -29,7 +29,7 @@ class Command(NamedTuple):
         return row.at - self.at <= (min(patience, LATE_REPORT) if row.state in TRANSITIONAL else patience)
 
     @property
-    def lapses(self) -> int:
+    def lapses(self) -> Micros:
         """After this time it explains nothing."""
         outcome = self.outcome or Outcome()
         return self.at + max(outcome.patience, LATE_REPORT + outcome.fade)

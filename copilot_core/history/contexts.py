@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copilot_core.history.model import Cause
 from copilot_core.history.timeline import Mark
 from copilot_core.storage.database import Storage
-from copilot_core.times import DAY, MILLISECOND, MINUTE, SECOND
+from copilot_core.times import DAY, MILLISECOND, MINUTE, SECOND, Micros
 
 _ULID = re.compile(r"[0-7][0-9A-HJKMNP-TV-Z]{25}")
 _TO_BASE_32 = str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV")
@@ -26,7 +26,7 @@ class Trigger(NamedTuple):
     probable: bool = False
 
 
-def made_at(context_id: str) -> int | None:
+def made_at(context_id: str) -> Micros | None:
     """To the millisecond, if the id is one of Home Assistant's."""
     if not _ULID.fullmatch(context_id):
         return None
@@ -37,7 +37,7 @@ class Contexts:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def leads_to(self, context_id: str, ref: int, at: int) -> bool:
+    def leads_to(self, context_id: str, ref: int, at: Micros) -> bool:
         """Whether the id alone finds this change: the entity's first since it was made, and at once."""
         made = made_at(context_id)
         if made is None or not 0 <= at - made <= _AT_ONCE:
@@ -45,17 +45,17 @@ class Contexts:
         sql = "SELECT 1 FROM changes WHERE entity = ? AND at >= ? AND at < ? LIMIT 1"
         return at - made <= MILLISECOND or not self._storage.value(sql, ref, made, at)
 
-    def record(self, rows: Iterable[tuple[int, int, str, bool]]) -> None:
+    def record(self, rows: Iterable[tuple[int, Micros, str, bool]]) -> None:
         """Each is a ref, a time, a context, and whether that is only the one of the command behind it."""
         with self._storage.write() as db:
             db.conn.executemany("INSERT OR REPLACE INTO contexts VALUES (?, ?, ?, ?)", rows)
 
-    def of(self, ref: int, at: int) -> str | None:
+    def of(self, ref: int, at: Micros) -> str | None:
         sql = "SELECT context_id FROM contexts WHERE entity = ? AND at = ?"
         context_id: str | None = self._storage.value(sql, ref, at)
         return context_id
 
-    def trigger_of(self, ref: int, at: int, cause: Cause) -> Trigger | None:
+    def trigger_of(self, ref: int, at: Micros, cause: Cause) -> Trigger | None:
         """The change of the cause's trigger that set off the run behind this one, if that can be told."""
         if cause.actor is None or cause.trigger is None:
             return None
@@ -71,7 +71,7 @@ class Contexts:
         is_in_doubt = at - runs[0][0] > _AT_ONCE and any(at - each < _MAY_STILL_RUN for each, _ in runs[1:])
         return found._replace(probable=found.probable or is_in_doubt)
 
-    def _set_off(self, trigger: int, start: int, parent_id: str | None) -> Trigger | None:
+    def _set_off(self, trigger: int, start: Micros, parent_id: str | None) -> Trigger | None:
         made = made_at(parent_id or "")
         between = "WHERE entity = ? AND at BETWEEN ? AND ?"
         rows = self._storage.rows(

@@ -21,7 +21,7 @@ from copilot_core.home.privacy import is_listed
 from copilot_core.home.private_states import state_filter
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Storage
-from copilot_core.times import DAY, HOUR, SECOND, Span, to_iso
+from copilot_core.times import DAY, EPOCH, FOREVER, HOUR, MICROSECOND, SECOND, Micros, Span, common, to_iso
 
 _NOT_ALLOWED = 0
 _DEVICE = Cause("device")
@@ -39,15 +39,15 @@ class _Past(NamedTuple):
     """What is stored of an entity around the incoming rows."""
 
     repeats: dict[int, Row]
-    rolled_up_hours: set[int]
-    times: set[int]
+    rolled_up_hours: set[Micros]
+    times: set[Micros]
 
 
 _NO_PAST = _Past({}, set(), set())
 
 
 class Intake:
-    def __init__(self, storage: Storage, homes: HomeStore, now: int, *, from_file: bool) -> None:
+    def __init__(self, storage: Storage, homes: HomeStore, now: Micros, *, from_file: bool) -> None:
         self._storage, self._registry, self._from_file = storage, homes.registry, from_file
         self._causes = Causes(storage)
         self._cause_id = cache(self._causes.id_of)
@@ -59,7 +59,7 @@ class Intake:
         self._added: dict[str, int] = {}
         self._counts = Receipt()
         self._private = self._too_early = 0
-        self.future_times: list[int] = []
+        self.future_times: list[Micros] = []
 
     @property
     def receipt(self) -> Receipt:
@@ -98,7 +98,7 @@ class Intake:
             if user_id and self._cutoffs.blocks(f"user:{user_id}"):
                 self._causes.forget_user(user_id)
                 self._cause_id.cache_clear()
-        self._add_spans(batch, int(earliest))
+        self._add_spans(batch, Micros(earliest))
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
         entry = self._directory.find(entity_id, registry_id)
@@ -141,7 +141,7 @@ class Intake:
         self._added[entity_id] = self._added[registry_id or entity_id] = ref
         return ref
 
-    def _store(self, admitted: Sequence[tuple[int, Sequence[Change]]], precision: int) -> None:
+    def _store(self, admitted: Sequence[tuple[int, Sequence[Change]]], precision: Micros) -> None:
         span = min(changes[0].at for _, changes in admitted), max(changes[-1].at for _, changes in admitted)
         with_past = self._with_past([ref for ref, _ in admitted], span, _reach(precision))
         unexplained: list[_Unexplained] = []
@@ -159,7 +159,7 @@ class Intake:
         if unexplained:
             self._explain(unexplained)
 
-    def _with_past(self, refs: Collection[int], span: Span, reach: int) -> set[int]:
+    def _with_past(self, refs: Collection[int], span: Span, reach: Micros) -> set[int]:
         """Those with anything stored around that time. Most have nothing, and need no further look-up."""
         sql = (
             "SELECT value FROM json_each(?1) WHERE "
@@ -173,7 +173,7 @@ class Intake:
         self,
         ref: int,
         changes: Sequence[Change],
-        precision: int,
+        precision: Micros,
         has_past: bool,
         unexplained: list[_Unexplained],
     ) -> list[Row]:
@@ -202,7 +202,7 @@ class Intake:
                 unexplained.append(_Unexplained(ref, domain, row, context))
         return fresh
 
-    def _past(self, ref: int, rows: Sequence[Row], precision: int) -> _Past:
+    def _past(self, ref: int, rows: Sequence[Row], precision: Micros) -> _Past:
         start, end, reach = rows[0].at, rows[-1].at, _reach(precision)
         sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
         stored = list(map(Row._make, self._storage.rows(sql, ref, start - reach, end + reach)))
@@ -211,8 +211,8 @@ class Intake:
         rolled_up = {at for (at,) in self._storage.rows(sql, ref, start - HOUR, end)}
         return _Past(find_repeats(rows, stored, precision), rolled_up, {row.at for row in stored})
 
-    def _adds_nothing(self, ref: int, row: Row, last: Row | None, precision: int) -> bool:
-        if precision == 1 and last == row:
+    def _adds_nothing(self, ref: int, row: Row, last: Row | None, precision: Micros) -> bool:
+        if precision == MICROSECOND and last == row:
             return True
         if last or not row.initial:
             return False
@@ -251,16 +251,15 @@ class Intake:
         self._storage.db.conn.executemany("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", updates)
         stored.record(kept)
 
-    def _id(self, cause: Cause, at: int) -> int | None:
+    def _id(self, cause: Cause, at: Micros) -> int | None:
         if cause.user_id and at < self._cutoffs.earliest(f"user:{cause.user_id}") * SECOND:
             cause = cause._replace(user_id=None)
         return self._cause_id(cause)
 
-    def _add_spans(self, batch: Batch, earliest: int) -> None:
+    def _add_spans(self, batch: Batch, earliest: Micros) -> None:
         def clipped(spans: Sequence[Span]) -> list[Span]:
             # A span that reaches into the future comes from a wrong clock, and its events were refused.
-            cut = [(max(start, earliest), min(end, self._latest)) for start, end in spans]
-            return [(start, end) for start, end in cut if start < end]
+            return [part for span in spans for part in common([span], [(earliest, self._latest)])]
 
         entity = self._ref(batch.covered_entity_id) if batch.covered_entity_id else WHOLE_HOME
         if entity or not batch.covered_entity_id:
@@ -268,7 +267,7 @@ class Intake:
                 StoredSpans(self._storage, "coverage").add(span, entity)
         if batch.synced:
             # What a clock that was ahead called synced is still to come.
-            StoredSpans(self._storage, "synced").cut((self._latest, 2**62), WHOLE_HOME)
+            StoredSpans(self._storage, "synced").cut((self._latest, FOREVER), WHOLE_HOME)
         for span in clipped([batch.synced] if batch.synced else []):
             StoredSpans(self._storage, "synced").add(span)
 
@@ -276,10 +275,10 @@ class Intake:
 def _credible_coverage(batch: Batch) -> list[Span]:
     """A span that began before the clock was set counts from its first change with a real time."""
     real = (change.at for change in batch.changes if change.at >= EARLIEST_TIME)
-    first = min(real, default=2**62) if any(start < EARLIEST_TIME for start, _ in batch.coverage) else 0
+    first = min(real, default=FOREVER) if any(start < EARLIEST_TIME for start, _ in batch.coverage) else EPOCH
     return [(start if start >= EARLIEST_TIME else first, end) for start, end in batch.coverage]
 
 
-def _reach(precision: int) -> int:
+def _reach(precision: Micros) -> Micros:
     """How far from an incoming row its stored twin may lie."""
     return max(precision, SECOND) + SECOND

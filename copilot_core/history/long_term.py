@@ -19,13 +19,15 @@ from copilot_core.home.store import HomeStore, SettingsStore
 from copilot_core.inputs import EntityId, Many, Request, Text
 from copilot_core.storage.database import Storage
 from copilot_core.storage.store import Stores
-from copilot_core.times import DAY, HOUR, SECOND, Span, from_seconds, merged, without
+from copilot_core.times import DAY, HOUR, HOUR_SECONDS, SECOND, Micros, Span, from_seconds, merged, without
 
 
 class Figures(Request):
     """One hour. A measurement has the first three figures, and a meter the last two."""
 
-    at: Annotated[float, Meta(ge=0, le=1e11, multiple_of=3600, description="the start of an hour in UTC")]
+    at: Annotated[
+        float, Meta(ge=0, le=1e11, multiple_of=HOUR_SECONDS, description="the start of an hour in UTC")
+    ]
     # A number of any size is taken, so that one wild hour does not cost a sensor all the others.
     minimum: float | None = None
     maximum: float | None = None
@@ -52,7 +54,7 @@ class LongTermStatistics:
         self._synced = StoredSpans(storage, "statistics_synced")
         self._stored = StoredSpans(storage, "statistics")
 
-    def wanted(self, now: int) -> dict[str, list[Span]]:
+    def wanted(self, now: Micros) -> dict[str, list[Span]]:
         """The whole hours that each sensor with statistics lacks. Meters come first."""
         if self.is_full:
             return {}
@@ -65,7 +67,7 @@ class LongTermStatistics:
         entries.sort(key=lambda entry: entry.entity.state_class not in ("total", "total_increasing"))
         return {entry.entity.entity_id: spans for entry in entries if (spans := self._lacking(entry, period))}
 
-    def add(self, page: StatisticsPage, now: int) -> Receipt:
+    def add(self, page: StatisticsPage, now: Micros) -> Receipt:
         synced = span_of(page.synced, "synced")
         with self._storage.write():
             entry = self._homes.registry.directory.find(page.entity_id, page.registry_id)
@@ -85,7 +87,7 @@ class LongTermStatistics:
                 taken = self._hours_with_history(entry.ref, start, end)
                 free = [(at, at + HOUR) for at in by_hour if start <= at < end and at not in taken]
                 for run in merged(free):
-                    self._store(entry.ref, run, [by_hour[at] for at in range(*run, HOUR)])
+                    self._store(entry.ref, run, [by_hour[Micros(at)] for at in range(*run, HOUR)])
                 self._synced.add((start, end), entry.ref)
                 stored += len(free)
         return Receipt(stored, repeated=len(page.hours) - stored)
@@ -104,7 +106,7 @@ class LongTermStatistics:
         whole_hours = [(start + -start % HOUR, end - end % HOUR) for start, end in gaps]
         return [(start, end) for start, end in whole_hours if start < end]
 
-    def _hours_with_history(self, ref: int, start: int, end: int) -> set[int]:
+    def _hours_with_history(self, ref: int, start: Micros, end: Micros) -> set[Micros]:
         within = "WHERE entity = ?1 AND at >= ?2 AND at < ?3"
         sql = f"SELECT at - at % ?4 FROM changes {within} UNION SELECT at FROM hourly {within}"
         return {at for (at,) in self._storage.rows(sql, ref, start, end, HOUR)}
@@ -118,7 +120,7 @@ class LongTermStatistics:
         if hours[-1].used is not None and hours[-1].last is not None:
             self._hand_over(ref, run[1], hours[-1].last)
 
-    def _hand_over(self, ref: int, end: int, reading: float) -> None:
+    def _hand_over(self, ref: int, end: Micros, reading: float) -> None:
         """An hour that we summed up after a gap holds all that the meter counted during the gap."""
         following = self._storage.rows(
             "SELECT at, last FROM hourly WHERE entity = ? AND at >= ? AND last NOTNULL ORDER BY at LIMIT 1",
@@ -134,7 +136,7 @@ class LongTermStatistics:
                 )
 
 
-def give_way_to_readings(storage: Storage, ref: int, times: Collection[int]) -> None:
+def give_way_to_readings(storage: Storage, ref: int, times: Collection[Micros]) -> None:
     """Drop the statistics of the hours in which raw readings have turned up."""
     stored = StoredSpans(storage, "statistics")
     if not stored.touches((min(times), max(times) + 1), ref):
@@ -164,5 +166,7 @@ def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
             last = minimum
         ends_known = last is not None and at != hours[-1].at
         if used or not (ends_known and before == minimum == maximum == last):
-            yield Hour(from_seconds(at), minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
+            yield Hour(
+                from_seconds(at), minimum, maximum, mean, float(HOUR_SECONDS), used or 0.0, last, ends_known
+            )
         before = last

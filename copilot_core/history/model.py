@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from copilot_core.inputs import Name, Text
-from copilot_core.times import HOUR, MINUTE, SECOND, Span
+from copilot_core.times import HOUR, MICROSECOND, MINUTE, SECOND, Micros, Span
 
 # Clocks of two machines may differ by this much before an event counts as dated in the future.
 CLOCK_SLACK = 5 * MINUTE
@@ -45,7 +45,7 @@ UNKNOWN_CAUSE = Cause("unknown")
 class Change(NamedTuple):
     entity_id: str
     state: str
-    at: int
+    at: Micros
     attributes: Mapping[str, object] | None = None
     context: Context | None = None
     # The state was found, not seen to change.
@@ -57,7 +57,7 @@ class Change(NamedTuple):
 
 class Run(NamedTuple):
     kind: Literal["automation", "script"]
-    at: int
+    at: Micros
     context: Context
     entity_id: str | None = None
     trigger_kind: str | None = None
@@ -66,7 +66,7 @@ class Run(NamedTuple):
 
 class Call(NamedTuple):
     service: str
-    at: int
+    at: Micros
     context: Context
     entity_ids: Sequence[str] = ()
     state: str | None = None
@@ -84,7 +84,7 @@ class Batch:
     covered_entity_id: str | None = None
     synced: Span | None = None
     # The step of the source's clock.
-    precision: int = 1
+    precision: Micros = MICROSECOND
 
 
 class Receipt(Struct):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from copilot_core.times import HOUR, MINUTE, SECOND
+from copilot_core.times import HOUR, MINUTE, SECOND, Micros
 
 # The numbers in a call's data that tell where it leads, and how soon.
 LEVELS = (
@@ -27,12 +27,12 @@ class Outcome(NamedTuple):
     # States that the entity may pass through first.
     steps: tuple[str, ...] = ()
     # How long after the command the state may be reported.
-    patience: int = LATE_REPORT
+    patience: Micros = LATE_REPORT
     # Whether it may change a brightness, set point, position or the like.
     adjusts: bool = False
     leaves: tuple[str, ...] = ()
     # How long a light was told to take.
-    fade: int = 0
+    fade: Micros = Micros(0)
 
     def ends_in(self, state: object) -> bool:
         return state not in self.leaves if self.goals is None else state in self.goals
@@ -47,7 +47,7 @@ class Transition(NamedTuple):
     # Where it ends if nothing interferes, and where else it may.
     goal: str | None
     others: tuple[str, ...] = ()
-    longest: int = 10 * MINUTE
+    longest: Micros = 10 * MINUTE
 
 
 def _each(actions: str, outcome: Outcome) -> dict[str, Outcome]:
@@ -208,5 +208,5 @@ def _with_levels(outcome: Outcome, levels: Mapping[str, float]) -> Outcome:
             outcome = _OFF
         elif is_zero("brightness_step") or is_zero("brightness_step_pct"):
             outcome = Outcome(("off",), patience=_PROMPTLY, adjusts=True)
-    fade = round(min(max(levels.get("transition", 0) * SECOND, 0), LONGEST_WAIT - outcome.patience))
+    fade = round(min(max(levels.get("transition", 0), 0) * SECOND, LONGEST_WAIT - outcome.patience))
     return outcome._replace(patience=outcome.patience + fade, fade=fade)

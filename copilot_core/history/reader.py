@@ -29,7 +29,7 @@ from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
-from copilot_core.times import HOUR, Span, common, current_time
+from copilot_core.times import EPOCH, FOREVER, HOUR, Micros, Span, common, current_time
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
@@ -59,17 +59,17 @@ class HistoryReader(Reader):
         """When we were listening to the home, or to any part of it."""
         return self._events.coverage.of_any(self._visible.sees_ref)
 
-    def start(self) -> int:
+    def start(self) -> Micros:
         """When the record of the whole home begins."""
         ((ref, first),) = self._storage.rows("SELECT entity, min(start) FROM spans WHERE kind = 'coverage'")
         if ref and not self._visible.sees_ref(ref):
             first = self.coverage[0][0] if self.coverage else None
-        return self.now if first is None else min(int(first), self.now)
+        return self.now if first is None else min(Micros(first), self.now)
 
-    def newest(self) -> int | None:
+    def newest(self) -> Micros | None:
         return self._events.newest()
 
-    def start_of_last(self, days: int, end: int) -> int:
+    def start_of_last(self, days: int, end: Micros) -> Micros:
         return self._events.start_of_last(days, end)
 
     def coverage_of(self, entity_id: str) -> list[Span]:
@@ -81,7 +81,7 @@ class HistoryReader(Reader):
         # A file ends with its last change, and the integration reports only every so often.
         if spans and self.now - spans[-1][1] < SHORTEST_OUTAGE:
             spans[-1] = (spans[-1][0], self.now + 1)
-        return common(spans, [(0, self.now + 1)])
+        return common(spans, [(EPOCH, self.now + 1)])
 
     def recorded(self, entity_id: str) -> Span | None:
         """From the entity's first state to the last moment at which we were listening."""
@@ -134,7 +134,7 @@ class HistoryReader(Reader):
         sql = "SELECT state FROM changes WHERE entity = ? ORDER BY at DESC LIMIT ?"
         return {state for (state,) in self._storage.rows(sql, self.home.refs[entity_id], _MOST_STATES)}
 
-    def settings(self, entity_id: str, at: int) -> dict[str, float]:
+    def settings(self, entity_id: str, at: Micros) -> dict[str, float]:
         """The brightness, set point and the like at that moment."""
         sql = "SELECT attributes FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
         return dict(json.loads(self._storage.value(sql, self.home.refs[entity_id], at) or "{}"))
@@ -144,7 +144,7 @@ class HistoryReader(Reader):
         sql = f"SELECT at, state FROM changes WHERE entity = ? AND at <= ? {_LATEST}"
         ref = self.home.refs[entity_id]
         raw = self._storage.rows(sql, ref, current_time() + CLOCK_SLACK) or self._storage.rows(
-            sql, ref, 2**62
+            sql, ref, FOREVER
         )
         sql = f"SELECT at, iif(ends_known, last, 'unavailable') FROM hourly WHERE entity = ? {_LATEST}"
         latest = max(raw + self._storage.rows(sql, ref), key=lambda row: row[0], default=None)
@@ -161,7 +161,7 @@ class HistoryReader(Reader):
                         break
         return found
 
-    def rows(self, entity_id: str, start: int, end: int) -> list[Row]:
+    def rows(self, entity_id: str, start: Micros, end: Micros) -> list[Row]:
         """The rows of a period, after the last one with a value before it."""
         ref = self.home.refs[entity_id]
         with closing(self._events.rows_backwards(ref, start - 1)) as earlier:
@@ -169,7 +169,7 @@ class HistoryReader(Reader):
         sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
         return before + list(map(Row._make, self._storage.rows(sql, ref, start, end)))
 
-    def samples(self, entity_id: str, start: int, end: int) -> list[tuple[int, float]]:
+    def samples(self, entity_id: str, start: Micros, end: Micros) -> list[tuple[Micros, float]]:
         """The last reading of every few minutes, from raw rows and from what retention left of older ones."""
         within = "WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"
         sql = (
@@ -191,7 +191,7 @@ class HistoryReader(Reader):
         rows = self._storage.rows(
             f"SELECT at FROM runs WHERE {_IN_PERIOD} ORDER BY at", self.home.refs[entity_id], *period
         )
-        marks = [Mark(0, "unknown"), *(Mark(at, PRESSED) for (at,) in rows)]
+        marks = [Mark(EPOCH, "unknown"), *(Mark(at, PRESSED) for (at,) in rows)]
         return Timeline(marks, period, listening, of_presses=True)
 
     def marks(self, entity_id: str, period: Span) -> list[Mark]:
@@ -202,7 +202,7 @@ class HistoryReader(Reader):
         if not (hours := self._hours(*bounds)):
             return marks
         samples = self._storage.rows(f"SELECT at, value FROM samples WHERE {_IN_PERIOD}", *bounds)
-        sampled: dict[int, list[float]] = defaultdict(list)
+        sampled: dict[Micros, list[float]] = defaultdict(list)
         for at, value in samples:
             sampled[at - at % HOUR].append(value)
         marks += [Mark(at, value) for at, value in samples]
@@ -233,18 +233,18 @@ class HistoryReader(Reader):
             reset_share(self.home.entities[entity_id].state_class),
         )
 
-    def _hours(self, ref: int, start: int, end: int) -> list[Hour]:
+    def _hours(self, ref: int, start: Micros, end: Micros) -> list[Hour]:
         sql = f"SELECT {', '.join(Hour._fields)} FROM hourly WHERE {_IN_PERIOD} ORDER BY at"
         return list(map(Hour._make, self._storage.rows(sql, ref, start, end)))
 
-    def _bounds(self, entity_id: str, period: Span) -> tuple[int, int, int]:
+    def _bounds(self, entity_id: str, period: Span) -> tuple[int, Micros, Micros]:
         """The ref, and the period from the last settled state before it, which the first change is from."""
         ref, before = self.home.refs[entity_id], "WHERE entity = ?1 AND at < ?2"
         sql = (
             f"SELECT max(at) FROM (SELECT max(at) AS at FROM changes {before} "
             f"AND state NOT IN ({_UNSETTLED}) UNION ALL SELECT max(at) FROM hourly {before})"
         )
-        return ref, self._storage.value(sql, ref, period[0]) or 0, period[1]
+        return ref, self._storage.value(sql, ref, period[0]) or EPOCH, period[1]
 
 
 def _is_pressed(entity_id: str) -> bool:
@@ -257,5 +257,7 @@ def _extremes(hour: Hour, kept: list[float]) -> list[Mark]:
         return []
     missed = [hour.minimum] * (hour.minimum < min(kept)) + [hour.maximum] * (hour.maximum > max(kept))
     return [
-        Mark(hour.at + HOUR - 4 + step, value) for step, value in enumerate([*missed, kept[-1]]) if missed
+        Mark(hour.at + HOUR - Micros(4 - step), value)
+        for step, value in enumerate([*missed, kept[-1]])
+        if missed
     ]

@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from copilot_core.history.states import PRESSED, Row, has_value
-from copilot_core.times import MILLISECOND, SECOND
+from copilot_core.times import MICROSECOND, MILLISECOND, SECOND, Micros
 
 # Rows that share a time are stored a microsecond apart.
-_NUDGE = 10
+_NUDGE = 10 * MICROSECOND
 
 
-def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: int) -> dict[int, Row]:
+def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: Micros) -> dict[int, Row]:
     """Map the index of each incoming row that repeats a stored one to that row. Both are in time order."""
     if not stored:
         return {}
@@ -46,7 +46,7 @@ def _same(row: Row, twin: Row) -> bool:
     return row.state == twin.state
 
 
-def _same_moment(row: Row, twin: Row, precision: int, *, adjacent: bool) -> bool:
+def _same_moment(row: Row, twin: Row, precision: Micros, *, adjacent: bool) -> bool:
     later_by = twin.at - row.at
     if abs(later_by) <= _NUDGE:
         return True
@@ -54,10 +54,10 @@ def _same_moment(row: Row, twin: Row, precision: int, *, adjacent: bool) -> bool
     if precision >= MILLISECOND and -precision // 2 - MILLISECOND <= later_by < precision + MILLISECOND // 2:
         return True
     same_settings = None in (row.attributes, twin.attributes) or row.attributes == twin.attributes
-    return adjacent and same_settings and twin.at % SECOND == 0 and -SECOND < later_by < 0
+    return adjacent and same_settings and not twin.at % SECOND and -SECOND < later_by < 0
 
 
-def _was_rounded(row: Row, twin: Row, stored_times: Sequence[int]) -> bool:
+def _was_rounded(row: Row, twin: Row, stored_times: Sequence[Micros]) -> bool:
     """Whether the stored time is the incoming one in whole milliseconds."""
     if abs(twin.at - row.at) > MILLISECOND:
         return False

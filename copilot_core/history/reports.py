@@ -9,21 +9,21 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.privacy import NO_VALUE
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import HomeStore
-from copilot_core.times import HOUR, MINUTE, Span
+from copilot_core.times import HOUR, MINUTE, Micros, Span
 
 _HAS_VALUE = f"state NOT IN ({', '.join(map(repr, sorted(NO_VALUE)))})"
 _RAW = "FROM changes WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"
 
 
 class StateReport(NamedTuple):
-    at: int
+    at: Micros
     state: State
     # It shows life even if the state is the one before: a press, or a reading that moved and came back.
     is_lively: bool
 
 
 class ReportReader(Reader):
-    def of(self, ref: int, domain: str, start: int, end: int) -> list[StateReport]:
+    def of(self, ref: int, domain: str, start: Micros, end: Micros) -> list[StateReport]:
         """Readings come one a minute at most, and one an hour where retention has thinned them."""
         rows = self._storage.rows(
             f"SELECT at, state, ?4 AND NOT initial {_RAW} AND typeof(state) != 'real' UNION ALL "
@@ -37,7 +37,7 @@ class ReportReader(Reader):
         )
         return list(map(StateReport._make, rows))
 
-    def latest(self, ref: int, end: int, *, with_value: bool = False) -> StateReport | None:
+    def latest(self, ref: int, end: Micros, *, with_value: bool = False) -> StateReport | None:
         last = "WHERE entity = ?1 AND at <= ?2 AND {} ORDER BY at DESC LIMIT 1"
         rows = self._storage.rows(
             f"SELECT * FROM (SELECT at, state, 0 FROM changes {last.format(f'(NOT ?3 OR {_HAS_VALUE})')}) "
@@ -49,7 +49,7 @@ class ReportReader(Reader):
         )
         return StateReport(*rows[0]) if rows else None
 
-    def has_changed(self, ref: int, domain: str, start: int, end: int) -> bool:
+    def has_changed(self, ref: int, domain: str, start: Micros, end: Micros) -> bool:
         """Whether raw rows show a real change after `start`."""
         sql = f"SELECT 1 {_RAW} AND {_HAS_VALUE} AND {{}} LIMIT 1"
         if domain in PRESS_DOMAINS:
@@ -59,14 +59,14 @@ class ReportReader(Reader):
             self._storage.value(sql.format("state IS NOT ?4"), ref, start + 1, end, before and before.state)
         )
 
-    def last_dropout(self, ref: int, start: int, end: int) -> int | None:
+    def last_dropout(self, ref: int, start: Micros, end: Micros) -> Micros | None:
         """When it last turned unavailable. An automation does that for a moment when it is edited."""
-        at: int | None = self._storage.value(
+        at: Micros | None = self._storage.value(
             f"SELECT max(at) {_RAW} AND state = 'unavailable'", self._checked(ref), start, end
         )
         return at
 
-    def first_at(self, ref: int) -> int | None:
+    def first_at(self, ref: int) -> Micros | None:
         return self._stores[EventStore].first_at(self._checked(ref))
 
     def periods(self) -> dict[int, Span]:
@@ -95,7 +95,7 @@ class ReportReader(Reader):
     def database_bytes(self) -> int | None:
         return self._storage.used_bytes() if self.home.scope.sees_everything else None
 
-    def runs(self, start: int, end: int) -> dict[int, list[tuple[int, int | None]]]:
+    def runs(self, start: Micros, end: Micros) -> dict[int, list[tuple[Micros, int | None]]]:
         """By automation: when it ran, and the entity that set it off."""
         runs = defaultdict(list)
         sql = "SELECT entity, at, trigger FROM runs WHERE kind = 'automation' AND at BETWEEN ? AND ?"

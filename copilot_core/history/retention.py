@@ -4,7 +4,6 @@ Ages are counted in days that have data, back from the newest. So an old export 
 and a clock that jumps by years ages the history by one day.
 """
 
-from bisect import bisect_right
 from dataclasses import dataclass
 
 from copilot_core.history.rollup import Carry, Hour, by_hour, reset_share, summarise
@@ -12,7 +11,7 @@ from copilot_core.history.states import State, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
 from copilot_core.storage.database import Storage
-from copilot_core.times import DAY, HOUR, MINUTE, Span
+from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, Micros, without
 
 SAMPLE_STEP = 5 * MINUTE
 _ROLL_AT_ONCE = 7 * DAY
@@ -62,28 +61,29 @@ class Retention:
             self._events.from_statistics.drop_before(self._events.start_of_last(horizons.hourly))
             self._events.recount()
 
-    def _roll_up(self, entry: Entry, cutoff: int) -> None:
+    def _roll_up(self, entry: Entry, cutoff: Micros) -> None:
         coverage = self._events.coverage.of(entry.ref)
         keeps_samples = can_be_condition(entry.entity.device_class, entry.entity.state_class)
         resets_below = reset_share(entry.entity.state_class)
         first_after = "SELECT min(at) FROM changes WHERE entity = ? AND at >= ?"
-        end = 0
+        end = EPOCH
         while (first := self._storage.value(first_after, entry.ref, end)) is not None and first < cutoff:
             start = first - first % HOUR
             end = min(start + _ROLL_AT_ONCE, cutoff)
             sql = "SELECT at, state FROM changes WHERE entity = ? AND at >= ? AND at < ? ORDER BY at"
             for hour, rows in by_hour(self._storage.rows(sql, entry.ref, start, end)):
                 # The rest of a half-covered hour may still arrive, and a word cannot be averaged.
-                if _covers(coverage, hour) and not any(isinstance(s, str) and has_value(s) for _, s in rows):
+                has_words = any(isinstance(state, str) and has_value(state) for _, state in rows)
+                if not has_words and not without([(hour, hour + HOUR)], coverage):
                     carry = self._carry_into(entry.ref, hour)
                     self._replace(entry.ref, summarise(hour, rows, carry, resets_below))
                     if keeps_samples:
                         self._keep_samples(entry.ref, rows)
 
-    def _carry_into(self, ref: int, hour: int) -> Carry:
+    def _carry_into(self, ref: int, hour: Micros) -> Carry:
         latest = "WHERE entity = ?1 AND at < ?2 {} ORDER BY at DESC LIMIT 1"
         summed = self._storage.rows(f"SELECT at, last, ends_known FROM hourly {latest.format('')}", ref, hour)
-        since, carry = (summed[0][0], Carry(summed[0][1], bool(summed[0][2]))) if summed else (0, Carry())
+        since, carry = (summed[0][0], Carry(summed[0][1], bool(summed[0][2]))) if summed else (EPOCH, Carry())
         raw = f"SELECT state FROM changes {latest}"
         state = self._storage.value(raw.format("AND at >= ?3"), ref, hour, since)
         if state is not None:
@@ -100,13 +100,8 @@ class Retention:
             "DELETE FROM changes WHERE entity = ? AND at >= ? AND at < ?", (ref, hour.at, hour.at + HOUR)
         )
 
-    def _keep_samples(self, ref: int, rows: list[tuple[int, State]]) -> None:
+    def _keep_samples(self, ref: int, rows: list[tuple[Micros, State]]) -> None:
         last_of_step = {at // SAMPLE_STEP: (ref, at, state) for at, state in rows if isinstance(state, float)}
         self._storage.db.conn.executemany(
             "INSERT OR IGNORE INTO samples VALUES (?, ?, ?)", last_of_step.values()
         )
-
-
-def _covers(coverage: list[Span], hour: int) -> bool:
-    index = bisect_right(coverage, hour, key=lambda span: span[0])
-    return index > 0 and coverage[index - 1][1] >= hour + HOUR

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from copilot_core.history.states import State
-from copilot_core.times import HOUR, SECOND
+from copilot_core.times import HOUR, SECOND, Micros
 
 # As in Home Assistant, a meter that falls by more than a tenth was reset; less is jitter.
 _RESET_BELOW = 0.9
@@ -15,7 +15,7 @@ _TOTAL_RESET_BELOW = 0.1
 
 
 class Hour(NamedTuple):
-    at: int
+    at: Micros
     minimum: float | None
     maximum: float | None
     mean: float | None
@@ -38,22 +38,22 @@ def reset_share(state_class: str | None) -> float:
     return _TOTAL_RESET_BELOW if state_class == "total" else _RESET_BELOW
 
 
-def by_hour(rows: Sequence[tuple[int, State]]) -> Iterator[tuple[int, list[tuple[int, State]]]]:
+def by_hour(rows: Sequence[tuple[Micros, State]]) -> Iterator[tuple[Micros, list[tuple[Micros, State]]]]:
     for start, group in groupby(rows, key=lambda row: row[0] - row[0] % HOUR):
         yield start, list(group)
 
 
 def summarise(
-    start: int, rows: Sequence[tuple[int, State]], carry: Carry, resets_below: float = _RESET_BELOW
+    start: Micros, rows: Sequence[tuple[Micros, State]], carry: Carry, resets_below: float = _RESET_BELOW
 ) -> Hour:
     """Sum up one hour's rows, and leave its end state in `carry`."""
     values: list[float] = []
-    weighted = known = used = 0.0
-    since = start
+    weighted = used = 0.0
+    since, known = start, Micros(0)
     for at, state in (*rows, (start + HOUR, None)):
         if carry.holds and carry.last is not None and at > since:
             values.append(carry.last)
-            weighted += carry.last * (at - since)
+            weighted += carry.last * int(at - since)
             known += at - since
         since = at
         if isinstance(state, float):
@@ -66,7 +66,7 @@ def summarise(
         start,
         min(values, default=None),
         max(values, default=None),
-        weighted / known if known else None,
+        weighted / int(known) if known else None,
         known / SECOND,
         used,
         carry.last,

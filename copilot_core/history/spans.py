@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from copilot_core.storage.database import Storage
-from copilot_core.times import TOUCHING, Span, merged, without
+from copilot_core.times import TOUCHING, Micros, Span, merged, without
 
 # "statistics" are an entity's hours that came from Home Assistant's long-term statistics.
 Kind = Literal["coverage", "synced", "statistics", "statistics_synced"]
@@ -49,7 +49,7 @@ class StoredSpans:
         rows = self._storage.rows("SELECT entity, start, end FROM spans WHERE kind = ?", self._kind)
         return merged({(start, end) for ref, start, end in rows if ref == WHOLE_HOME or is_wanted(ref)})
 
-    def drop_before(self, cutoff: int) -> None:
+    def drop_before(self, cutoff: Micros) -> None:
         with self._storage.write() as db:
             db.execute("DELETE FROM spans WHERE kind = ? AND end <= ?", [self._kind, cutoff])
             db.execute("UPDATE spans SET start = ?2 WHERE kind = ?1 AND start < ?2", [self._kind, cutoff])

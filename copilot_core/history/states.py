@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from copilot_core.history.model import Change
 from copilot_core.home.privacy import NO_VALUE, storable_attributes, storable_state
-from copilot_core.times import MINUTE, from_datetime
+from copilot_core.times import MINUTE, Micros, from_datetime
 
 NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
 # These change at each use, also when the state stays the same.
@@ -38,7 +38,7 @@ State = str | float
 
 
 class Row(NamedTuple):
-    at: int
+    at: Micros
     state: State
     initial: bool
     cause: int | None
@@ -86,7 +86,7 @@ def _number(state: str) -> float | None:
         return None
 
 
-def _moment(state: str) -> int | None:
+def _moment(state: str) -> Micros | None:
     with suppress(ValueError):
         if (moment := datetime.fromisoformat(state)).tzinfo:
             return from_datetime(moment)

@@ -13,7 +13,7 @@ from copilot_core.history.states import SELECT_ROWS, Row, has_value
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
-from copilot_core.times import DAY, current_time
+from copilot_core.times import DAY, FOREVER, Micros, current_time
 
 _PER_ENTITY_TABLES = ("changes", "hourly", "samples", "contexts")
 
@@ -49,21 +49,21 @@ class EventStore(Store):
         with self._storage.write():
             self.count.set(self._storage.value("SELECT count(*) FROM changes"))
 
-    def newest(self) -> int | None:
+    def newest(self) -> Micros | None:
         """The time of the newest event, overlooking any that a clock which has jumped back left ahead."""
-        newest: int | None = self._storage.value(
+        newest: Micros | None = self._storage.value(
             "SELECT max((SELECT max(at) FROM changes WHERE entity = ref AND at <= ?)) FROM entities",
             current_time() + CLOCK_SLACK,
         )
         return newest
 
-    def start_of_last(self, days: int, end: int = 2**62) -> int:
+    def start_of_last(self, days: int, end: Micros = FOREVER) -> Micros:
         """Where the last whole `days` that have data begin; 0 if there are fewer."""
         sql = "SELECT day FROM active_days WHERE day <= ? ORDER BY day DESC LIMIT 1 OFFSET ?"
         return int(self._storage.value(sql, end // DAY, days) or 0) * DAY
 
-    def first_at(self, ref: int) -> int | None:
-        first: int | None = self._storage.value(
+    def first_at(self, ref: int) -> Micros | None:
+        first: Micros | None = self._storage.value(
             "SELECT min(at) FROM (SELECT min(at) AS at FROM changes WHERE entity = ?1 "
             "UNION ALL SELECT min(at) FROM hourly WHERE entity = ?1)",
             ref,
@@ -104,7 +104,7 @@ class EventStore(Store):
         for table in ("causes", "runs", "calls", "spans", "active_days") if erasure.everything else ():
             self._storage.db.execute(f"DELETE FROM {table}")
 
-    def rows_backwards(self, ref: int, end: int = 2**62) -> Generator[Row, None, None]:
+    def rows_backwards(self, ref: int, end: Micros = FOREVER) -> Generator[Row, None, None]:
         sql = f"{SELECT_ROWS} WHERE entity = ? AND at <= ? ORDER BY at DESC"
         with closing(self._storage.db.conn.execute(sql, (ref, end))) as cursor:
             yield from map(Row._make, cursor)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copilot_core.history.states import TRANSITIONAL, State, has_value
-from copilot_core.times import Span, common
+from copilot_core.times import Micros, Span, common
 
 StateTest = Callable[[State], bool]
 
@@ -14,7 +14,7 @@ StateTest = Callable[[State], bool]
 class Mark(NamedTuple):
     """A state, from `at` until the next mark."""
 
-    at: int
+    at: Micros
     state: State
     initial: bool = False
     cause: int | None = None

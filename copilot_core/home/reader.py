@@ -13,13 +13,13 @@ from copilot_core.llm.model_server import ModelServer
 from copilot_core.progress import NO_HOOKS, Hooks, Progress
 from copilot_core.storage.database import Storage
 from copilot_core.storage.store import Stores
-from copilot_core.times import current_time
+from copilot_core.times import Micros, current_time
 
 
 class Reader:
     """A package's `reader.py` subclasses this, and hands out nothing that `_visible` does not pass."""
 
-    def __init__(self, stores: Stores, visible: Visibility, now: int) -> None:
+    def __init__(self, stores: Stores, visible: Visibility, now: Micros) -> None:
         self._stores, self._storage, self._visible = stores, stores.storage, visible
         self.home, self.now = visible.home, now
 
@@ -31,7 +31,9 @@ T = TypeVar("T")
 class Readers:
     """For one asker and one moment. `readers[HabitReader]` is the reader of habits, and so on."""
 
-    def __init__(self, stores: Stores, scope: Scope, hooks: Hooks = NO_HOOKS, now: int | None = None) -> None:
+    def __init__(
+        self, stores: Stores, scope: Scope, hooks: Hooks = NO_HOOKS, now: Micros | None = None
+    ) -> None:
         self._stores, self._visible = stores, stores[HomeStore].visibility(scope)
         self._made: dict[type[Reader], Any] = {}
         self.home, self.hooks, self.now = self._visible.home, hooks, now or current_time()
@@ -49,7 +51,7 @@ class Readers:
         return ChatClient(ModelServer(chosen.provider, chosen.url, chosen.model, chosen.api_key))
 
     @contextmanager
-    def snapshot(self, now: int | None = None) -> Iterator["Readers"]:
+    def snapshot(self, now: Micros | None = None) -> Iterator["Readers"]:
         """Fresh readers that all see one state of the database. Do not wait for a model in here."""
         with self._stores.storage.snapshot():
             yield Readers(self._stores, self.home.scope, self.hooks, now)

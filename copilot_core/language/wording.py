@@ -12,6 +12,7 @@ from babel.numbers import get_decimal_symbol
 
 from copilot_core.inputs import Check, Name, Request, read
 from copilot_core.language.words import words
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 # British lists have no comma before "and".
 _CLDR_LOCALES = {"en": babel.Locale("en", "GB"), "de": babel.Locale("de")}
@@ -94,9 +95,9 @@ class Wording:
             return self.say("duration.seconds", count=round(seconds))
         if seconds < 7200:
             return self.say("duration.minutes", count=round(seconds / 60))
-        if seconds < 2 * 86400:
-            return self.say("duration.hours", count=round(seconds / 3600))
-        days = round(seconds / 86400)
+        if seconds < 2 * DAY_SECONDS:
+            return self.say("duration.hours", count=round(seconds / HOUR_SECONDS))
+        days = round(seconds / DAY_SECONDS)
         return (
             self.say("duration.days", count=days) if days % 7 else self.say("duration.weeks", count=days // 7)
         )

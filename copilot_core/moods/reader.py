@@ -3,9 +3,9 @@
 from copilot_core.home.reader import Reader
 from copilot_core.moods.feedback import Feedback
 from copilot_core.moods.store import MoodStore
-from copilot_core.times import SECOND
+from copilot_core.times import HOUR_SECONDS, SECOND
 
-_CORRECTION_HOLDS_SECONDS = 3600
+_CORRECTION_HOLDS_SECONDS = HOUR_SECONDS
 
 
 class MoodReader(Reader):

@@ -26,9 +26,10 @@ from copilot_core.suggestions.listing import shown_suggestions
 from copilot_core.suggestions.presenting import ShownSuggestion
 from copilot_core.suggestions.reader import SuggestionReader
 from copilot_core.suggestions.store import SuggestionStore
+from copilot_core.times import DAY_SECONDS
 
 # A finding that comes and goes is news at most this often.
-_QUIET_SECONDS = 7 * 86400
+_QUIET_SECONDS = 7 * DAY_SECONDS
 
 
 class UpdateSuggestion(Request):
@@ -104,7 +105,7 @@ def announce_findings(services: Services) -> None:
         store.digest.set(digest(repr([(status, sorted(claims_of(home, each))) for each, status in listed])))
 
 
-def _news_of(readers: Readers, finding: Finding, until: int) -> News:
+def _news_of(readers: Readers, finding: Finding, until: float) -> News:
     if not (visible := readers[FindingReader].limited(finding)):
         return News("finding", id_of(finding))
     shown = FindingPresenter(readers, HOME_LOCALE, until).finding(visible, "open")

@@ -11,7 +11,7 @@ from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import TRANSITIONAL, has_value
 from copilot_core.home.model import Entity
-from copilot_core.times import MINUTE, from_seconds
+from copilot_core.times import MINUTE, Micros, from_seconds
 
 _NEAR = 2 * MINUTE
 _FEWEST_FIGHTS = 2
@@ -54,7 +54,7 @@ class Clashes:
     def _fights(self, habit: Habit, replay: Replay) -> dict[str, int]:
         """By automation: at how many of the replay's runs it put the device into another state."""
         device, cause_of = habit.action.entity_id, cache(self._history.cause)
-        contrary: dict[str, list[int]] = defaultdict(list)
+        contrary: dict[str, list[Micros]] = defaultdict(list)
         for row in self._history.rows(device, from_seconds(replay.start), from_seconds(replay.end)):
             is_other = (
                 has_value(row.state) and row.state != habit.action.state and row.state not in TRANSITIONAL

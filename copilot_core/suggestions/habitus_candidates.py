@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Action, Habit, StateTrigger
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
 from copilot_core.suggestions.decisions import Decision, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
+from copilot_core.times import DAY_SECONDS
 
 _STATUSES: Mapping[str, SuggestionStatus] = {
     "pending": "open",
@@ -79,7 +79,7 @@ def parse_candidates(document: Mapping[str, Any], now: float) -> tuple[list[Deci
                 imported=candidate.evidence,
             )
             status = _STATUSES[candidate.state]
-            until = candidate.retry_after or now + SNOOZE_DAYS * DAY if status == "snoozed" else None
+            until = candidate.retry_after or now + SNOOZE_DAYS * DAY_SECONDS if status == "snoozed" else None
             decided_at = now if candidate.updated_at is None else candidate.updated_at
             decisions.append(Decision(habit, status, decided_at, until))
     return decisions, len(candidates) - len(decisions)

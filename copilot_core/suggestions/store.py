@@ -10,7 +10,6 @@ import msgspec
 from sqlite_utils import Database, Migrations
 
 from copilot_core.errors import InvalidRequestError, UnknownNameError
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.model import Habit, entity_ids_by_stored_name, stored_names
 from copilot_core.habits.schema import with_part_types
 from copilot_core.habits.store import HabitStore
@@ -23,6 +22,7 @@ from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
 from copilot_core.suggestions.decisions import Decision, Decisions, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS, TRIAL_DAYS, Suggestion, gather, shortlist
+from copilot_core.times import DAY_SECONDS
 
 _EDGE_TYPES: Mapping[str, EdgeType] = {"accepted": "preferred_by", "dismissed": "avoided_by"}
 
@@ -104,7 +104,7 @@ class SuggestionStore(Store):
                 )
             earlier = suggestion.decision
             length = {"trial": TRIAL_DAYS, "snoozed": days or SNOOZE_DAYS}.get(status)
-            decision = Decision(suggestion.habit, status, now, length and now + length * DAY, user_id)
+            decision = Decision(suggestion.habit, status, now, length and now + length * DAY_SECONDS, user_id)
             if earlier and status == earlier.status == "trial":
                 decision = earlier
             elif status == "trial":

@@ -6,6 +6,7 @@ from typing import Literal
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Gap, Plan
 from copilot_core.ask.understanding.intent import INTENTS
+from copilot_core.times import Micros
 
 Confidence = Literal["high", "medium", "low", "unknown"]
 # Where these gaps are, the question may be one for the documents.
@@ -44,7 +45,7 @@ def _confidence(plan: Plan) -> Confidence:
     return "medium" if has_doubt else "high"
 
 
-def _contexts(plan: Plan, record_begins: int, has_documents: bool) -> tuple[str, ...]:
+def _contexts(plan: Plan, record_begins: Micros, has_documents: bool) -> tuple[str, ...]:
     """Words that nothing in the home answers to may be in the documents, or be another name for a thing."""
     if not (refusal := plan.refusal):
         is_loose = plan.intent in ("mood", "liking") and plan.has_strange_words

@@ -16,6 +16,7 @@ from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Need, Things
 from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import AUTOMATION_DOMAINS
+from copilot_core.times import EPOCH, Micros
 
 _QUOTED_CHARACTERS = 40
 _OF_CHANGES = ("when", "since", "why", "stretch", "in_state")
@@ -291,9 +292,9 @@ def _are_together(question: Question, intent: Intent) -> bool:
     return is_of_people and is_one_figure and subject.has("together") and not subject.has("compare")
 
 
-def _with_a_stand_in(question: Question, now: int) -> Question:
+def _with_a_stand_in(question: Question, now: Micros) -> Question:
     """Until its event is looked up, it only matters whether an anchor gives a moment or a stretch."""
     if not question.anchor:
         return question
-    period = Period.at(now) if question.anchor.tags["side"] == "at" else Period(((0, now + 1),))
+    period = Period.at(now) if question.anchor.tags["side"] == "at" else Period(((EPOCH, now + 1),))
     return replace(question, periods=(period,))

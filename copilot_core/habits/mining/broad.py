@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, format_time, seconds_to_nearest
+from copilot_core.arrays import Bools
+from copilot_core.habits.clock import format_time, seconds_to_nearest
 from copilot_core.habits.mining.candidate import (
     BROAD_SECONDS,
     FEWEST_BROAD_HITS,
@@ -16,9 +17,9 @@ from copilot_core.habits.mining.likelihood import contrast, lower_bound
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
 from copilot_core.habits.model import Action, Habit, TimeTrigger, WeekdayCondition
 from copilot_core.habits.replay import Replayer
-from copilot_core.habits.spans import Mask
+from copilot_core.times import DAY_SECONDS
 
-_TIMES = np.arange(0, DAY, 900, dtype=np.float64)
+_TIMES = np.arange(0, DAY_SECONDS, 900, dtype=np.float64)
 _DAY_SETS = (tuple(range(7)), WORKDAYS, WEEKEND)
 # Hits beyond misses that a weekday condition must add.
 _PRICE_OF_WEEKDAYS = 2
@@ -34,9 +35,9 @@ class BroadRoutines:
     def __init__(self, replayer: Replayer) -> None:
         self._replayer = replayer
         clock, observations = replayer.clock, replayer.observations
-        days = clock.day(clock.daily(DAY / 2, observations.start, observations.end))
+        days = clock.day(clock.daily(DAY_SECONDS / 2, observations.start, observations.end))
         # A row for each day, and a column for each time.
-        at = clock.epoch(days[:, None] * DAY + _TIMES)
+        at = clock.epoch(days[:, None] * DAY_SECONDS + _TIMES)
         attended = replayer.attended.covers(at - BROAD_SECONDS, at + BROAD_SECONDS)
         self._at, self._attended = at[attended.any(1)], attended[attended.any(1)]
         weekdays = clock.weekday(self._at[:, len(_TIMES) // 2])
@@ -67,7 +68,7 @@ class BroadRoutines:
             gain[self._overlapping(habit)] = 0
         return fits
 
-    def _overlapping(self, routine: Habit) -> Mask:
+    def _overlapping(self, routine: Habit) -> Bools:
         """The windows, by day set and time, that overlap the routine's."""
         firings = self._replayer.firings(routine.trigger)
         weekdays = [c for c in routine.conditions if isinstance(c, WeekdayCondition)]

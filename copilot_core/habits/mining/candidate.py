@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.likelihood import attributable, contrast, lower_bound
 from copilot_core.habits.mining.rhythm import Baseline, rest_of_day, routine_peak, sequence_baseline
 from copilot_core.habits.model import Habit
 from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.times import DAY_SECONDS
 
 LEAST_CONFIDENCE = 0.6
 FEWEST_DAYS = 4
@@ -118,6 +118,6 @@ def _merit(replayer: Replayer, habit: Habit, chances: Chances, actions: int) -> 
     delay = float(np.abs(chances.action_at - chances.at)[chances.hit].mean())
     seconds = max(habit.within_seconds / 2 + delay, 1) * (1 if habit.kind == "sequence" else 2)
     every_action = len(replayer.changes(habit.action.entity_id, habit.action.state))
-    by_luck = seconds * max(every_action, 1) / max(replayer.attended.seconds, DAY)
+    by_luck = seconds * max(every_action, 1) / max(replayer.attended.seconds, DAY_SECONDS)
     misses = len(chances) - chances.hits
     return actions * math.log(chances.confidence / by_luck) + misses * math.log(max(misses, 1) / len(chances))

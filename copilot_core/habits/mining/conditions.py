@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from copilot_core.arrays import Bools
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE
 from copilot_core.habits.mining.context import Track
 from copilot_core.habits.mining.likelihood import contrast, lower_bound
@@ -13,7 +14,6 @@ from copilot_core.habits.mining.splits import Splits, by_number, by_state, by_ti
 from copilot_core.habits.model import Condition, WeekdayCondition
 from copilot_core.habits.observations import StateTrack
 from copilot_core.habits.replay import Chances, Replayer
-from copilot_core.habits.spans import Mask
 
 _NEEDED_NATS = 4.0
 _NEEDED_FOR_A_SECOND = 8.0
@@ -120,7 +120,7 @@ def _best_date(chances: Chances) -> float:
     )
 
 
-def _dispersion(replayer: Replayer, chances: Chances, held: Mask) -> float:
+def _dispersion(replayer: Replayer, chances: Chances, held: Bools) -> float:
     """By how much the chances of one day, being alike, overstate the evidence."""
     hit = chances.hit
     rates = np.where(held, hit[held].mean(), hit[~held].mean())

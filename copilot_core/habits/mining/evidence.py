@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from copilot_core.habits.clock import HOUR
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.likelihood import lower_bound
 from copilot_core.habits.mining.wiring import is_too_fast_for_a_hand
@@ -15,6 +14,7 @@ from copilot_core.habits.observations import Actor
 from copilot_core.habits.operated import command_rows
 from copilot_core.habits.replay import Replayer
 from copilot_core.habits.settings import usual_settings
+from copilot_core.times import HOUR_SECONDS
 
 _EXAMPLES = 10
 _RECENT_HITS = 5
@@ -33,9 +33,9 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
     track = replayer.observations.tracks[habit.action.entity_id]
     rows = track.times.searchsorted(hits.action_at)
     actors = track.actors[command_rows(track)[rows]]
-    hours = replayer.clock.weekday(hits.at) * 24 + (replayer.clock.time_of_day(hits.at) // HOUR).astype(
-        np.int64
-    )
+    hours = replayer.clock.weekday(hits.at) * 24 + (
+        replayer.clock.time_of_day(hits.at) // HOUR_SECONDS
+    ).astype(np.int64)
     evidence = replace(
         evidence,
         hits=len(hits),

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.times import DAY_SECONDS
 
 _NEEDED_NATS = 7.0
 _FEWEST_BAD_DAYS = 3
@@ -37,8 +37,8 @@ def _stopped_holding(replayer: Replayer, chances: Chances) -> bool:
 
 def _stopped_arising(replayer: Replayer, chances: Chances) -> bool:
     """Whether the time since the last chance is too long for the habit's own pace."""
-    days = replayer.attended.seconds_until(chances.at) / DAY
-    silent_days = replayer.attended.seconds / DAY - days[-1]
+    days = replayer.attended.seconds_until(chances.at) / DAY_SECONDS
+    silent_days = replayer.attended.seconds / DAY_SECONDS - days[-1]
     if silent_days < max(_FEWEST_SILENT_DAYS, np.diff(days).max(initial=0)):
         return False
     days_with_chances = len(np.unique(replayer.clock.day(chances.at)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR, seconds_to_nearest
+from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.mining.broad import BroadRoutines
 from copilot_core.habits.mining.candidate import BROAD_SECONDS
 from copilot_core.habits.mining.context import Context
@@ -16,6 +16,7 @@ from copilot_core.habits.mining.routines import fit_routines
 from copilot_core.habits.mining.sequences import fit_sequences
 from copilot_core.habits.model import Action, Example, Habit, StateTrigger
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 _HELD_OUT_SHARE = 1 / 3
 _MOST_HELD_OUT_DAYS = 28
@@ -23,7 +24,7 @@ _MOST_HELD_OUT_DAYS = 28
 _NEEDED_NATS = 5.0
 _FEWEST_DAYS = 3
 # Wide enough for any refit of the same routine, with its flanks.
-_ABOUT_THEN_SECONDS = 3 * HOUR
+_ABOUT_THEN_SECONDS = 3 * HOUR_SECONDS
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,14 @@ class Replay:
     @property
     def saved_per_week(self) -> float:
         """Each hit saves a trip to the switch, and each miss costs one."""
-        return (self.hits - self.misses) * 7 * DAY / max(self.seconds, 1)
+        return (self.hits - self.misses) * 7 * DAY_SECONDS / max(self.seconds, 1)
 
 
 def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Replay | None:
     """Refit the habit on the earlier days and replay that fit on the later ones."""
     since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
     replayer = replayer.between(since, end)
-    held_out = min(_HELD_OUT_SHARE * replayer.attended.seconds, _MOST_HELD_OUT_DAYS * DAY)
+    held_out = min(_HELD_OUT_SHARE * replayer.attended.seconds, _MOST_HELD_OUT_DAYS * DAY_SECONDS)
     start = midnight_before_last(replayer, held_out)
 
     earlier, action = replayer.between(since, start), Action(habit.action.entity_id, habit.action.state)

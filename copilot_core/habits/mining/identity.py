@@ -6,12 +6,13 @@ from collections.abc import Collection
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR, parse_time, seconds_to_nearest
+from copilot_core.habits.clock import parse_time, seconds_to_nearest
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.model import Habit, StateTrigger, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
-_FARTHEST_DRIFT_SECONDS = HOUR
+_FARTHEST_DRIFT_SECONDS = HOUR_SECONDS
 _ID_LENGTH = 10
 
 
@@ -30,7 +31,10 @@ def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> 
         case (StateTrigger(), _) | (_, StateTrigger()):
             return math.inf
         case TimeTrigger() as early, TimeTrigger() as late:
-            drift = abs((parse_time(early.time) - parse_time(late.time) + DAY / 2) % DAY - DAY / 2)
+            drift = abs(
+                (parse_time(early.time) - parse_time(late.time) + DAY_SECONDS / 2) % DAY_SECONDS
+                - DAY_SECONDS / 2
+            )
         case SunTrigger() as first, SunTrigger() as second:
             drift = abs(first.offset_seconds - second.offset_seconds) if first.sun == second.sun else math.inf
         case _:

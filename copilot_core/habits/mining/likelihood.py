@@ -3,9 +3,9 @@
 import math
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Floats = NDArray[np.float64]
+from copilot_core.arrays import Floats
 
 # The share of searches in which luck alone may get a candidate through.
 _FALSE_SHARE = 0.05

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate, assess
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.replay import Chances, Replayer
+from copilot_core.times import DAY_SECONDS
 
 # The shorter one is the longest stretch in which the fewest days of hits can reach the least confidence.
 _RECENT_DAYS = (21, 6)
@@ -19,9 +19,9 @@ _MOST_EARLIER_SHARE = 0.5
 def recent_views(replayer: Replayer) -> list[Replayer]:
     """The latest stretches of the history, to be searched on their own."""
     return [
-        replayer.between(midnight_before_last(replayer, days * DAY), math.inf)
+        replayer.between(midnight_before_last(replayer, days * DAY_SECONDS), math.inf)
         for days in _RECENT_DAYS
-        if replayer.attended.seconds >= _LEAST_PERIOD_RATIO * days * DAY
+        if replayer.attended.seconds >= _LEAST_PERIOD_RATIO * days * DAY_SECONDS
     ]
 
 

@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from copilot_core.habits.clock import MINUTE
+from copilot_core.arrays import Floats
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE
-from copilot_core.habits.mining.likelihood import Floats, lower_bound
+from copilot_core.habits.mining.likelihood import lower_bound
 from copilot_core.habits.model import Action, StateTrigger
 from copilot_core.habits.replay import Replayer
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
+from copilot_core.times import MINUTE_SECONDS
 
-_WAITS = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30], dtype=np.float64) * MINUTE
+_WAITS = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30], dtype=np.float64) * MINUTE_SECONDS
 _WINDOWS = np.array([5, 15, 30, 60, 120, 180, 300, 450, 600, 900], dtype=np.float64)
 _FEWEST_HITS = 3
 # Below this, no condition is likely to make a habit of it.
@@ -34,7 +35,7 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
     if trigger.entity_id == action.entity_id:
         merit *= reliable & (TIMER_PRECISION * _WAITS[:, None] >= _WINDOWS)
     # Failing a reliable wait, try the best one and the sharpest, which a condition may save, and a fair one.
-    fallbacks = [merit, merit * (_WINDOWS <= MINUTE), merit * (hits >= LEAST_CONFIDENCE * chances)]
+    fallbacks = [merit, merit * (_WINDOWS <= MINUTE_SECONDS), merit * (hits >= LEAST_CONFIDENCE * chances)]
     choices = [merit * reliable] if (merit * reliable).any() else fallbacks
     waits = [int(_WAITS[choice.max(1).argmax()]) for choice in choices]
     return [wait for wait in dict.fromkeys(waits) if wait]

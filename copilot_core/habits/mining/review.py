@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.candidate import Candidate, assess
 from copilot_core.habits.mining.evidence import with_evidence
 from copilot_core.habits.mining.fading import has_stopped
@@ -15,6 +14,7 @@ from copilot_core.habits.mining.selection import adds_to
 from copilot_core.habits.mining.wiring import is_wiring
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS
 
 # It takes less to keep a habit than to find it, or one near the limit would come and go nightly.
 _KEEPING_CONFIDENCE = 0.5
@@ -133,7 +133,7 @@ class Review:
         habit = candidate.habit
         if habit.imported is not None:
             return with_evidence(self._replayer, candidate, "unconfirmed")
-        if self._replayer.attended.seconds < _FEWEST_DAYS_TO_FADE * DAY:
+        if self._replayer.attended.seconds < _FEWEST_DAYS_TO_FADE * DAY_SECONDS:
             return habit
         faded = with_evidence(self._replayer, candidate, "faded")
         if candidate.chances.hits:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY, HOUR
-from copilot_core.habits.mining.likelihood import Floats
+from copilot_core.arrays import Floats
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 LINK_WINDOWS = np.array([5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900], dtype=np.float64)
 _NEAR_SECONDS = np.array([s * sign for s in (120, 240, 420, 600, 900, 1200, 1600, 2100) for sign in (-1, 1)])
@@ -69,7 +69,7 @@ def sequence_baseline(replayer: Replayer, habit: Habit) -> Baseline:
         firings = replayer.stays(trigger.entity_id, trigger.state)[0] + (trigger.for_seconds or 0)
     firings = firings[replayer.attended.covers(firings, firings)]
     firings = firings[:: len(firings) // _MOST_FIRINGS + 1]
-    other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY)
+    other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY_SECONDS)
     moved = np.vstack((firings + _NEAR_SECONDS[:, None], other_days))
     at, shift = moved.ravel(), np.repeat(np.arange(len(moved)), len(firings))
     outlook = replayer.outlook(habit.action, at)
@@ -100,7 +100,7 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
         replayer.attended.covers(at - reach, at + reach) & replayer.holds(habit.conditions, at, at - reach)
     ]
     actions = replayer.changes(habit.action.entity_id, habit.action.state)
-    steps = 2 * reach * np.arange(1, min(_MOST_FLANK_WINDOWS, max(1, HOUR // max(2 * reach, 1))) + 1)
+    steps = 2 * reach * np.arange(1, min(_MOST_FLANK_WINDOWS, max(1, HOUR_SECONDS // max(2 * reach, 1))) + 1)
 
     def with_action(centres: Times) -> int:
         return int(
@@ -131,7 +131,7 @@ def rest_of_day(replayer: Replayer, habit: Habit) -> tuple[float, int]:
     """The confidence that a routine should have, going by the other hours, and the chances in those."""
     reach = habit.within_seconds
     at = replayer.firings(habit.trigger)
-    at = at[replayer.holds(habit.conditions, at, at - reach)] + HOUR * _HOURS_AROUND[:, None]
+    at = at[replayer.holds(habit.conditions, at, at - reach)] + HOUR_SECONDS * _HOURS_AROUND[:, None]
     attended = replayer.attended.covers(at - reach, at + reach)
     outlook = replayer.outlook(habit.action, at - reach)
     ready = (outlook.ready & attended)[_FAR_HOURS]

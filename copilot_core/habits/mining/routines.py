@@ -8,19 +8,21 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.habits.clock import DAY, HOUR, MINUTE, format_time, seconds_to_nearest
+from copilot_core.arrays import Floats
+from copilot_core.habits.clock import format_time, seconds_to_nearest
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, LEAST_PEAK_RATIO, Candidate, assess
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
-from copilot_core.habits.mining.likelihood import Floats, best_window, concentration
+from copilot_core.habits.mining.likelihood import best_window, concentration
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
 from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS
 
 WINDOWS = np.array([60, 120, 180, 300, 420, 600, 900, 1200, 1800], dtype=np.float64)
 _SLOT_SECONDS = 300
-_SLOTS = DAY // _SLOT_SECONDS
+_SLOTS = DAY_SECONDS // _SLOT_SECONDS
 # Half-widths of the peaks looked for, and the width of each flank, in slots.
 _PEAK_REACHES = (0, 1, 3, 6)
 _FLANK_SLOTS = 12
@@ -30,7 +32,7 @@ _LEAST_CENTRING_SECONDS = 600
 _MOST_PEAKS = 6
 _FEWEST_ACTIONS = 3
 _LEAST_SHARE_OF_DAYS = 0.25
-_FARTHEST_FROM_SUN_SECONDS = 2 * HOUR
+_FARTHEST_FROM_SUN_SECONDS = 2 * HOUR_SECONDS
 # The sun must explain the timing clearly better than the clock, which is the simpler story.
 _SUN_SPREAD_RATIO = 0.8
 
@@ -65,18 +67,27 @@ def fit_routines(
 
 
 def _trigger(sun: Sun | None, position: float) -> TimeTrigger | SunTrigger:
-    return SunTrigger(sun, round(position / MINUTE) * MINUTE) if sun else TimeTrigger(format_time(position))
+    return (
+        SunTrigger(sun, round(position / MINUTE_SECONDS) * MINUTE_SECONDS)
+        if sun
+        else TimeTrigger(format_time(position))
+    )
 
 
 def _peaks(
     replayer: Replayer, actions: Times, sun: Sun | None, needed: float, fewest: int
 ) -> Iterator[_Peak]:
     """The places on the circle of the day that stand above both flanks, best first."""
-    if len(actions) < fewest or not len(anchors := replayer.firings(_trigger(sun, 0 if sun else DAY / 2))):
+    if len(actions) < fewest or not len(
+        anchors := replayer.firings(_trigger(sun, 0 if sun else DAY_SECONDS / 2))
+    ):
         return
     if sun:
         positions = -seconds_to_nearest(actions, anchors)
-        actions, positions = actions[np.abs(positions) < DAY / 2], positions[np.abs(positions) < DAY / 2]
+        actions, positions = (
+            actions[np.abs(positions) < DAY_SECONDS / 2],
+            positions[np.abs(positions) < DAY_SECONDS / 2],
+        )
     else:
         positions = replayer.clock.time_of_day(actions)
     # Slots are centred on round times, which is where routines gather.
@@ -142,15 +153,15 @@ def _centred(
         offsets = offsets[np.abs(offsets) <= max(1.5 * peak.reach, _LEAST_CENTRING_SECONDS)]
         if len(offsets) < _FEWEST_ACTIONS:
             return None
-        position = round((position + float(np.median(offsets))) / MINUTE) * MINUTE
+        position = round((position + float(np.median(offsets))) / MINUTE_SECONDS) * MINUTE_SECONDS
     at = firings(position)
     offsets = seconds_to_nearest(at, actions)
     if not len(at):
         return None
     rates = np.sort(np.abs(offsets)).searchsorted(WINDOWS, "right") / len(at)
     distances = np.abs(seconds_to_nearest(actions, at))
-    around = np.count_nonzero((distances > WINDOWS[-1]) & (distances <= WINDOWS[-1] + HOUR)) + 0.5
-    expected = -np.expm1(-around / (len(at) * HOUR) * WINDOWS)
+    around = np.count_nonzero((distances > WINDOWS[-1]) & (distances <= WINDOWS[-1] + HOUR_SECONDS)) + 0.5
+    expected = -np.expm1(-around / (len(at) * HOUR_SECONDS) * WINDOWS)
     window = int(WINDOWS[best_window(WINDOWS, rates, expected, len(at))])
     if sun and not _follows_the_sun(replayer, at, offsets, window):
         return None
@@ -159,11 +170,11 @@ def _centred(
 
 def _follows_the_sun(replayer: Replayer, at: Times, offsets: Floats, window: int) -> bool:
     # Looking well beyond the window takes in the days on which sun and clock disagree.
-    near = np.abs(offsets) <= max(3 * window, HOUR)
+    near = np.abs(offsets) <= max(3 * window, HOUR_SECONDS)
     if near.sum() < _FEWEST_ACTIONS:
         return False
     wall = replayer.clock.wall(at[near] + offsets[near])
-    by_clock = (wall - wall[0] + DAY / 2) % DAY
+    by_clock = (wall - wall[0] + DAY_SECONDS / 2) % DAY_SECONDS
     return _spread(offsets[near]) < _SUN_SPREAD_RATIO * _spread(by_clock)
 
 

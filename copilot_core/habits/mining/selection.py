@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from copilot_core.arrays import Bools
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
-from copilot_core.habits.spans import Mask
 
 _LEAST_NEW_SHARE = 0.25
 _LEAST_NEW_CONFIDENCE = 0.45
 
 
-def unexplained(action_times: Times, candidates: Iterable[Candidate]) -> Mask:
+def unexplained(action_times: Times, candidates: Iterable[Candidate]) -> Bools:
     """Which of the times are a hit of none of the candidates; a NaN is none."""
     left = np.ones(len(action_times), dtype=np.bool_)
     for candidate in candidates:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.habits.clock import DAY, format_time
-from copilot_core.habits.mining.likelihood import Floats
+from copilot_core.arrays import Bools, Floats
+from copilot_core.habits.clock import format_time
 from copilot_core.habits.model import (
     Condition,
     NumericCondition,
@@ -17,11 +17,11 @@ from copilot_core.habits.model import (
     WeekdayCondition,
 )
 from copilot_core.habits.observations import NumericTrack, StateTrack
-from copilot_core.habits.spans import Mask
+from copilot_core.times import DAY_SECONDS
 
 WORKDAYS, WEEKEND = (0, 1, 2, 3, 4), (5, 6)
 _SLOT_SECONDS = 1800
-_SLOTS = DAY // _SLOT_SECONDS
+_SLOTS = DAY_SECONDS // _SLOT_SECONDS
 # Shortest ranges first, so that of equally good ones the tightest wins.
 _RANGE_LENGTHS, _RANGE_STARTS = (grid.ravel() for grid in np.mgrid[2:_SLOTS, 0:_SLOTS])
 _MOST_THRESHOLDS = 1000
@@ -42,11 +42,11 @@ class Splits:
     cost: float
 
 
-def _tally(bins: NDArray[np.integer], hit: Mask, size: int) -> Floats:
+def _tally(bins: NDArray[np.integer], hit: Bools, size: int) -> Floats:
     return np.array([np.bincount(bins[hit], minlength=size), np.bincount(bins, minlength=size)], np.float64)
 
 
-def by_weekday(weekdays: NDArray[np.int64], hit: Mask) -> Iterator[Splits]:
+def by_weekday(weekdays: NDArray[np.int64], hit: Bools) -> Iterator[Splits]:
     tally = _tally(weekdays, hit, 7)
 
     def among(sets: list[tuple[int, ...]], cost: float) -> Splits:
@@ -58,7 +58,7 @@ def by_weekday(weekdays: NDArray[np.int64], hit: Mask) -> Iterator[Splits]:
     yield among([tuple(sorted(best_first[:count])) for count in range(1, 7)], math.log(_WEEKDAY_SETS))
 
 
-def by_time(seconds: Floats, hit: Mask) -> Splits:
+def by_time(seconds: Floats, hit: Bools) -> Splits:
     tally = _tally((seconds // _SLOT_SECONDS).astype(np.intp), hit, _SLOTS)
     running = np.hstack((np.zeros((2, 1)), tally, tally)).cumsum(1)
     hits, chances = running[:, _RANGE_STARTS + _RANGE_LENGTHS] - running[:, _RANGE_STARTS]
@@ -72,13 +72,13 @@ def by_time(seconds: Floats, hit: Mask) -> Splits:
     return Splits(hits, chances, condition, math.log(_RANGE_TRIES))
 
 
-def by_state(track: StateTrack, codes: NDArray[np.int32], hit: Mask, cost: float) -> Splits:
+def by_state(track: StateTrack, codes: NDArray[np.int32], hit: Bools, cost: float) -> Splits:
     hits, chances = _tally(codes + 1, hit, len(track.states) + 1)[:, 1:]
     cost += math.log(len(track.states))
     return Splits(hits, chances, lambda index: StateCondition(track.entity_id, track.states[index]), cost)
 
 
-def by_number(track: NumericTrack, values: Floats, hit: Mask, cost: float) -> Splits:
+def by_number(track: NumericTrack, values: Floats, hit: Bools, cost: float) -> Splits:
     order = values.argsort()[: np.count_nonzero(~np.isnan(values))]
     values, running = values[order], hit[order].cumsum(dtype=np.float64)
     cuts = np.flatnonzero(values[1:] > values[:-1])

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import DAY
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.observations import Actor
 from copilot_core.habits.operated import action_states, command_rows, rows_in
 from copilot_core.habits.replay import Replayer
+from copilot_core.times import DAY_SECONDS
 
 # By then a daily habit has shown itself, also one of workdays only.
 DAYS_FOR_DAILY_HABITS = 14
@@ -45,11 +45,11 @@ def summarise(replayer: Replayer, mirrors: Mirrors, candidates_tested: int) -> S
         elif states := action_states(track):
             actors = track.actors[command_rows(track)]
             actions += np.bincount(actors[changed & rows_in(track, *states)], minlength=len(Actor))
-    listening, attended = replayer.listening.seconds / DAY, replayer.attended.seconds / DAY
+    listening, attended = replayer.listening.seconds / DAY_SECONDS, replayer.attended.seconds / DAY_SECONDS
     return Summary(
         days_observed=round(listening, 1),
         days_away=round(listening - attended, 1),
-        days_not_listening=round((observations.end - observations.start) / DAY - listening, 1),
+        days_not_listening=round((observations.end - observations.start) / DAY_SECONDS - listening, 1),
         changes_seen=seen,
         actions_by_hand=int(actions[Actor.HAND]),
         actions_automated=int(actions[Actor.AUTOMATION]),

@@ -19,7 +19,7 @@ from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
 from copilot_core.inputs import ENTITY_ID, read
-from copilot_core.times import SECOND, Span, from_datetime, from_seconds
+from copilot_core.times import SECOND, Micros, Span, from_datetime, from_seconds
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 _LARGEST_CELL_MB = 16
@@ -148,7 +148,7 @@ def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
             yield Run("automation", at, context, data.get("entity_id"), kind, trigger[1] if trigger else None)
 
 
-def _call(data: dict[str, Any], at: int, context: Context) -> Call:
+def _call(data: dict[str, Any], at: Micros, context: Context) -> Call:
     fields = data["service_data"] if isinstance(data.get("service_data"), dict) else {}
     state = next((str(fields[name]) for name in _STATE_FIELDS if name in fields), None)
     targets = ENTITY_ID.findall(str(fields.get("entity_id", "")))
@@ -161,12 +161,12 @@ def _call(data: dict[str, Any], at: int, context: Context) -> Call:
 
 
 def _coverage(connection: sqlite3.Connection) -> list[Span]:
-    def recorded_after(since: int) -> Span | None:
+    def recorded_after(since: Micros) -> Span | None:
         sql = "SELECT min(last_updated_ts), max(last_updated_ts) FROM states WHERE last_updated_ts > ?"
         first, last = connection.execute(sql, [since / SECOND]).fetchone()
         return None if first is None else (_time(first), _time(last))
 
-    def read(text: str) -> int:
+    def read(text: str) -> Micros:
         return from_datetime(datetime.fromisoformat(text).replace(tzinfo=UTC))
 
     if not (whole := recorded_after(EARLIEST_TIME)):
@@ -233,5 +233,5 @@ def _json(text: str | None) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-def _time(seconds: object) -> int:
+def _time(seconds: object) -> Micros:
     return from_seconds(read(EpochSeconds, seconds))

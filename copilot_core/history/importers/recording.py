@@ -13,7 +13,7 @@ from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 from copilot_core.inputs import MAX_ITEMS
 from copilot_core.progress import Progress
-from copilot_core.times import MILLISECOND, MINUTE, SECOND, Span
+from copilot_core.times import FOREVER, MICROSECOND, MILLISECOND, MINUTE, SECOND, Micros, Span
 
 _BATCH_ROWS = 20_000
 _OUTAGE_TIMES_LONGER = 10
@@ -37,7 +37,7 @@ class Recording:
         self,
         entity_id: str,
         state: str,
-        time: tuple[int, int],
+        time: tuple[Micros, Micros],
         attributes: Mapping[str, object] | None = None,
         cause: Cause | None = None,
     ) -> None:
@@ -51,7 +51,7 @@ class Recording:
             self._twofold.append(TwofoldTime(entity_id, len(column.times), self.row_count, at, again_after))
         if attributes or cause:
             column.extras[len(column.times)] = (attributes, cause)
-        column.times.append(at)
+        column.times.append(int(at))
         column.states.append(self._codes.setdefault(state, len(self._codes)))
         self.row_count += 1
 
@@ -61,10 +61,10 @@ class Recording:
             return []
         steps = np.concatenate([np.diff(column.times) for column in self._columns.values()])
         # A step back within the hour says nothing of the file's order.
-        telling = steps[(steps > 0) | (steps < -self._twofold[0].again_after)]
+        telling = steps[(steps > 0) | (steps < -int(self._twofold[0].again_after))]
         later, undecided = second_pass(self._twofold, newest_first=np.sign(telling).sum() < 0)
         for row in later:
-            self._columns[row.entity_id].times[row.in_entity] += row.again_after
+            self._columns[row.entity_id].times[row.in_entity] += int(row.again_after)
         warning = (
             f"{undecided} times lie in the hour that is repeated when summer time ends, and the order of the "
             "rows does not tell in which pass. They were read as the first."
@@ -89,7 +89,7 @@ class Recording:
                     progress("Storing", done, self.row_count)
                     changes = []
                 changes.append(change)
-            first = min((at for at in column.times if at >= EARLIEST_TIME), default=2**62)
+            first = min((at for at in map(Micros, column.times) if at >= EARLIEST_TIME), default=FOREVER)
             spans = [(max(start, first), end) for start, end in coverage if end > first]
             yield Batch(changes, coverage=spans, covered_entity_id=entity_id, precision=precision)
             done += len(changes)
@@ -97,8 +97,8 @@ class Recording:
         progress("Storing", self.row_count, self.row_count)
 
     @property
-    def precision(self) -> int:
-        return _precision(self._all_times()) if self.row_count else 1
+    def precision(self) -> Micros:
+        return _precision(self._all_times()) if self.row_count else MICROSECOND
 
     def _all_times(self) -> NDArray[np.int64]:
         return np.concatenate([np.frombuffer(column.times, np.int64) for column in self._columns.values()])
@@ -117,28 +117,30 @@ def _changes(
     presses = domain_of(entity_id) in PRESS_DOMAINS
     previous: Change | None = None
     for index in map(int, order):
-        state, at = names[column.states[index]], column.times[index]
+        state, at = names[column.states[index]], Micros(column.times[index])
         attributes, cause = column.extras.get(index, (None, None))
         repeats = previous and state == previous.state and attributes in (None, previous.attributes)
         if previous and repeats and (not presses or at == previous.at):
             continue
         # An export stamps the state it found with the start of its range, a round time.
         previous = Change(
-            entity_id, state, at, attributes, initial=not previous and at % MINUTE == 0, cause=cause
+            entity_id, state, at, attributes, initial=not previous and not at % MINUTE, cause=cause
         )
         yield previous
 
 
-def _precision(times: NDArray[np.int64]) -> int:
-    return next((step for step in (MINUTE, SECOND, MILLISECOND) if not (times % step).any()), 1)
+def _precision(times: NDArray[np.int64]) -> Micros:
+    return next(
+        (step for step in (MINUTE, SECOND, MILLISECOND) if not (times % int(step)).any()), MICROSECOND
+    )
 
 
 def _listening_spans(times: NDArray[np.int64]) -> list[Span]:
     """A file does not say when the recorder was off, but a silence far beyond its usual ones does."""
     times.sort()
-    if not len(times := times[times.searchsorted(EARLIEST_TIME) :]):
+    if not len(times := times[times.searchsorted(int(EARLIEST_TIME)) :]):
         return []
     silences = np.diff(times)
     usual = np.quantile(silences, 0.99) if len(silences) else 0
-    breaks = np.flatnonzero(silences > max(SHORTEST_OUTAGE, _OUTAGE_TIMES_LONGER * usual))
+    breaks = np.flatnonzero(silences > max(int(SHORTEST_OUTAGE), _OUTAGE_TIMES_LONGER * usual))
     return list(zip(times[np.r_[0, breaks + 1]].tolist(), times[np.r_[breaks, -1]].tolist(), strict=True))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from copilot_core.times import HOUR
+from copilot_core.times import HOUR, Micros
 
 
 class TwofoldTime(NamedTuple):
@@ -13,8 +13,8 @@ class TwofoldTime(NamedTuple):
     # Its place among the entity's rows, and among all rows.
     in_entity: int
     in_file: int
-    at: int
-    again_after: int
+    at: Micros
+    again_after: Micros
 
 
 def second_pass(rows: Sequence[TwofoldTime], *, newest_first: bool) -> tuple[list[TwofoldTime], int]:

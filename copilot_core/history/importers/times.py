@@ -11,7 +11,7 @@ from dateutil import parser
 
 from copilot_core.history.importers.source import DateOrder, Source
 from copilot_core.language.wording import LANGUAGES, read_data
-from copilot_core.times import MILLISECOND, from_datetime, from_seconds
+from copilot_core.times import DAY_SECONDS, MILLISECOND, Micros, from_datetime, from_seconds
 
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _CLOCK = re.compile(r"\d:\d\d")
@@ -40,7 +40,7 @@ class TimeReader:
         self._parser = parser.parser(_EnglishAndGerman())
         self._met_time_without_offset = False
 
-    def read(self, text: str) -> tuple[int, int]:
+    def read(self, text: str) -> tuple[Micros, Micros]:
         """The time, and how much later the clock shows it again, which is 0 but for one hour in autumn.
 
         Raises ValueError with a message for the user.
@@ -54,7 +54,7 @@ class TimeReader:
         if moment.year < _EARLIEST_YEAR or moment.year > 9000:
             raise _unreadable(text)
         if moment.tzinfo:
-            return from_datetime(moment), 0
+            return from_datetime(moment), Micros(0)
         if self._source.times_in is None:
             raise _UnreadableError(
                 f"the time {text[:60]!r} has no offset, so it may be UTC, as Home Assistant exports it, or "
@@ -63,7 +63,7 @@ class TimeReader:
         self._met_time_without_offset = True
         zone = ZoneInfo(self._source.times_in)
         first = from_datetime(moment.replace(tzinfo=zone))
-        return first, max(0, from_datetime(moment.replace(tzinfo=zone, fold=1)) - first)
+        return first, max(Micros(0), from_datetime(moment.replace(tzinfo=zone, fold=1)) - first)
 
     @property
     def warnings(self) -> list[str]:
@@ -122,7 +122,7 @@ def _offset(name: str | None, seconds: int | None) -> tzinfo | None:
 
 def _from_number(number: float, text: str) -> datetime:
     if 36_526 <= number < 100_000:
-        since = from_seconds(number * 86_400)
+        since = from_seconds(number * DAY_SECONDS)
         return _SPREADSHEET_EPOCH + timedelta(milliseconds=round(since / MILLISECOND))
     for per_second in (1, 1000):
         if 9e8 <= number / per_second < 1e10:

@@ -1,14 +1,11 @@
 import time
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.privacy import digest
 from copilot_core.home.scope import ADMIN
-from copilot_core.times import merged, without
 from tests.core.sample_home import change, entity
 
 HOUR, DAY = 3600, 86_400
@@ -200,16 +197,3 @@ def test_a_wild_hour_is_a_gap_and_the_others_are_kept(home, hourly, wild):
     hours = [{"at": hour(0), "used": wild, "last": 5.0}, {"at": hour(1), "used": 1.0, "last": 6.0}]
     home.add_statistics(gas_page() | {"hours": hours})
     assert hourly("used") == [(1, 1)]
-
-
-_SPANS = st.lists(st.tuples(st.integers(0, 30), st.integers(1, 8)), max_size=5).map(
-    lambda drawn: merged((start * 10_000, (start + length) * 10_000) for start, length in drawn)
-)
-
-
-@given(_SPANS, _SPANS)
-def test_taking_spans_away_agrees_with_sets(spans, holes):
-    def points(spans):
-        return {at for start, end in spans for at in range(start, end, 10_000)}
-
-    assert points(without(spans, holes)) == points(spans) - points(holes)

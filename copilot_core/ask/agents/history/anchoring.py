@@ -10,7 +10,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Anchor, Gap, Plan, Refusal
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.times import Span, common
+from copilot_core.times import EPOCH, Micros, Span, common
 
 
 def anchored(task: Task, anchor: Anchor) -> Plan:
@@ -62,7 +62,7 @@ def _searched(period: Period | None, task: Task) -> Period:
     return Period(((evening.start, period.end),)) if evening else period
 
 
-def _period(task: Task, anchor: Anchor, at: int) -> Period:
+def _period(task: Task, anchor: Anchor, at: Micros) -> Period:
     """The event itself is neither before nor after itself."""
     if anchor.side == "at":
         return Period.at(at)
@@ -72,5 +72,5 @@ def _period(task: Task, anchor: Anchor, at: int) -> Period:
         bounds = (
             (calendar.whole_day(calendar.day_of(at)),) if asked.is_moment else _searched(asked, task).spans
         )
-    side = (0, at) if anchor.side == "before" else (at + 1, task.past.now + 1)
+    side = (EPOCH, at) if anchor.side == "before" else (at + 1, task.past.now + 1)
     return Period(tuple(common(bounds, [side])) or ((at, at + 1),))

@@ -8,7 +8,7 @@ from copilot_core.ask.agents.task import Task
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.understanding.times.period import each_day
 from copilot_core.json_object import Json
-from copilot_core.times import DAY, HOUR, SECOND, Span, common
+from copilot_core.times import DAY, HOUR, SECOND, Micros, Span, common
 
 _MOST_POINTS = 62
 _LINE_POINTS = 48
@@ -24,7 +24,7 @@ def chart_of(task: Task, window: Window, gauge: Gauge, measure: Measure) -> Json
     is_line = measure in ("minimum", "maximum", "mean")
     if is_line or end - start <= 2 * DAY:
         step = -((start - end) // _LINE_POINTS) if is_line else HOUR
-        buckets = list(pairwise([*range(start, end, step), end]))
+        buckets = list(pairwise([*map(Micros, range(start, end, step)), end]))
     else:
         buckets = _days(task, window.extent)
     figures = ((bucket[0], gauge.figure(window.within(bucket))) for bucket in buckets)

@@ -11,11 +11,11 @@ from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.units import converted
 from copilot_core.history.readings import Summary
 from copilot_core.history.timeline import Mark
-from copilot_core.times import HOUR, SECOND, Span, common, holds, length, merged
+from copilot_core.times import HOUR, SECOND, Micros, Span, common, holds, length, merged
 
 
 class Event(NamedTuple):
-    at: int
+    at: Micros
     entity_id: str
     mark: Mark
 
@@ -23,10 +23,10 @@ class Event(NamedTuple):
 class Figure(NamedTuple):
     value: float
     # How much of the time had data.
-    known: int
+    known: Micros
     # Whether rolled-up hours make it an estimate.
     is_rough: bool = False
-    at: int | None = None
+    at: Micros | None = None
     summary: Summary | None = None
 
 

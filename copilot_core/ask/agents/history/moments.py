@@ -8,14 +8,14 @@ from copilot_core.ask.agents.history.window import Window, evening_before, no_hi
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
-from copilot_core.times import DAY, SECOND, common, holds, length, without
+from copilot_core.times import DAY, EPOCH, SECOND, Micros, common, holds, length, without
 
 _SPOKEN_TIMES = 4
 _LISTED_TIMES = 20
 _EACH_LOOK_FURTHER = 8
 
 
-def last_event(task: Task, target: Target, end: int) -> Event | None:
+def last_event(task: Task, target: Target, end: Micros) -> Event | None:
     """Looks back step by step, as the latest is mostly near."""
     record, reach = record_of(task, target), DAY
     while record:
@@ -108,9 +108,9 @@ def since(task: Task) -> Report:
     return replace(report, value=seconds, unit="s") if plan.measure else report
 
 
-def _found_so(task: Task, event: Event | None) -> int | None:
+def _found_so(task: Task, event: Event | None) -> Micros | None:
     """When it was found in its state, if it has been in another since `event` and we missed the change."""
-    track = Track(task, task.plan.target, (event.at if event else 0, task.past.now + 1))
+    track = Track(task, task.plan.target, (event.at if event else EPOCH, task.past.now + 1))
     otherwise = without(track.known, track.spans)
     return next(start for start, _ in track.spans if start >= otherwise[-1][1]) if otherwise else None
 

@@ -34,7 +34,7 @@ def _known_days(found: Measured) -> float:
     window, period = found.window, found.window.period
     if period.days and period.end <= found.task.past.now and not period.weekdays:
         return window.known_share(found.figure) * len(list(each_day(*period.days)))
-    day_length = DAY * (period.window[1] - period.window[0]) / 1440 if period.window else DAY
+    day_length = DAY * (period.window[1] - period.window[0]) // 1440 if period.window else DAY
     return (length(window.asked) - window.missing(found.figure)) / day_length
 
 

@@ -11,25 +11,25 @@ from copilot_core.ask.units import converted
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
 from copilot_core.json_object import Json
-from copilot_core.times import HOUR, common, holds
+from copilot_core.times import HOUR, Micros, common, holds
 
 
-def moment_of(task: Task) -> int:
+def moment_of(task: Task) -> Micros:
     """Of a period that is no moment, its end."""
     period = task.plan.period
     return min(period.end - 1, task.past.now) if period else task.past.now
 
 
-def state_at(task: Task, entity_id: str, at: int) -> State | None:
+def state_at(task: Task, entity_id: str, at: Micros) -> State | None:
     """None where we were not listening."""
     marks = task.past.marks(entity_id, (at, at + 1))
-    if at % HOUR == 0 and task.past.is_rolled_up(entity_id, (at, at + 1)):
+    if not at % HOUR and task.past.is_rolled_up(entity_id, (at, at + 1)):
         # On the hour, the last reading of the hour before still holds; the new hour only has its mean.
         marks = [mark for mark in task.past.marks(entity_id, (at - 1, at)) if mark.at == at - 1] or marks
     return marks[-1].state if marks and holds(task.past.listening(entity_id), at) else None
 
 
-def state_result(task: Task, entity_id: str, at: int) -> Json:
+def state_result(task: Task, entity_id: str, at: Micros) -> Json:
     state = state_at(task, entity_id, at)
     if state is None:
         return task.result(
@@ -132,7 +132,7 @@ def in_state(task: Task) -> Report:
     )
 
 
-def _is_in(task: Task, entity_id: str, at: int) -> bool | None:
+def _is_in(task: Task, entity_id: str, at: Micros) -> bool | None:
     task.raise_if_cancelled()
     state, sought = state_at(task, entity_id, at), task.plan.target.sought[entity_id]
     if state is None or not (has_value(state) or sought.state == "unavailable"):
@@ -153,7 +153,7 @@ def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
     return bool(track.events_in(window.spans) or (sought.is_in_use and lasted))
 
 
-def _described(task: Task, entity_id: str, state: State, at: int) -> str:
+def _described(task: Task, entity_id: str, state: State, at: Micros) -> str:
     phrasing, said = task.phrasing, task.phrasing.value(entity_id, state)
     if settings := state != "off" and task.past.settings(entity_id, at):
         said = task.say("habit.with_settings", action=said, settings=phrasing.settings(settings))

@@ -10,7 +10,7 @@ from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.json_object import Json
-from copilot_core.times import SECOND, common
+from copilot_core.times import SECOND, Micros, common
 
 _EXAMPLES = 3
 
@@ -103,7 +103,7 @@ def measured(task: Task, target: Target, window: Window) -> Measured | None:
     gauge = gauge_of(task, target, window.extent, measure)
     figure = gauge.figure(window.spans)
     if window.never_held and measure in ("count", "duration"):
-        figure = Figure(0, 0)
+        figure = Figure(0, Micros(0))
     return Measured(task, target, window, measure, gauge, figure) if figure else None
 
 
@@ -168,10 +168,10 @@ def stretch(task: Task) -> Report:
     return replace(report, value=round(seconds))
 
 
-def _stretches(track: Track, window: Window) -> list[tuple[int, float]]:
+def _stretches(track: Track, window: Window) -> list[tuple[Micros, float]]:
     """The start and the seconds of each. An outage in the middle of one does not end it."""
     fresh = {event.at for event in track.events} | {start for start, _ in window.spans}
-    stretches: list[tuple[int, float]] = []
+    stretches: list[tuple[Micros, float]] = []
     for start, end in common(track.spans, window.spans):
         began, so_far = stretches.pop() if stretches and start not in fresh else (start, 0.0)
         stretches.append((began, so_far + (end - start) / SECOND))
@@ -222,7 +222,7 @@ def _yes_or_no(task: Task, is_so: object) -> str:
     return task.say("spoken.yes" if is_so else "spoken.no")
 
 
-def _when(found: Measured, at: int) -> str:
+def _when(found: Measured, at: Micros) -> str:
     task = found.task
     is_of_an_hour = task.past.is_rolled_up(found.target.entity_ids[0], (at, at + 1))
     return task.say("figure.in_hour" if is_of_an_hour else "figure.then", moment=task.phrasing.at(at))

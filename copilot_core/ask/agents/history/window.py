@@ -8,7 +8,7 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import READING_MEASURES
 from copilot_core.ask.understanding.times.hours import PARTS
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.times import HOUR, MINUTE, SECOND, Span, common, length
+from copilot_core.times import EPOCH, HOUR, MINUTE, SECOND, Micros, Span, common, length
 
 # Nothing happens at an exact moment, so an event is looked for this far around one.
 AROUND = HOUR
@@ -41,8 +41,8 @@ class Window:
         """Whether the condition is known not to have held."""
         return bool(self._judged) and not self.spans
 
-    def missing(self, figure: Figure) -> int:
-        return length(self.asked) - length(self._judged) + max(length(self.spans) - figure.known, 0)
+    def missing(self, figure: Figure) -> Micros:
+        return length(self.asked) - length(self._judged) + max(length(self.spans) - figure.known, Micros(0))
 
     def known_share(self, figure: Figure) -> float:
         return round(1 - self.missing(figure) / length(self.asked), 3)
@@ -51,7 +51,7 @@ class Window:
         task, missing, said = self._task, self.missing(figure), []
         if missing >= max(_SHORTEST_TOLD, _SMALLEST_SHARE_TOLD * length(self.asked)):
             record = record_of(task, target)
-            if record and 2 * length(common(self.asked, [(0, record[0])])) > missing:
+            if record and 2 * length(common(self.asked, [(EPOCH, record[0])])) > missing:
                 said.append(task.say("caveat.record_begins", start=task.phrasing.at(record[0])))
             else:
                 said.append(task.say("caveat.gap", length=task.phrasing.length(missing / SECOND)))

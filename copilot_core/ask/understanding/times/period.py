@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from copilot_core.times import Span, common, from_datetime, to_datetime
+from copilot_core.times import EPOCH, Micros, Span, common, from_datetime, to_datetime
 
 # Minutes after midnight. The end may lie in the next day.
 Window = tuple[int, int]
@@ -23,45 +23,45 @@ class Period:
     # The day, week, month or year that it is one of.
     unit: str | None = None
     # The moment that an hour with no a.m. or p.m. could also mean.
-    other_moment: int | None = None
+    other_moment: Micros | None = None
     # Whether a moment was given by the clock alone, so that it may be of an earlier day.
     is_undated: bool = False
 
     @classmethod
-    def at(cls, moment: int) -> Self:
+    def at(cls, moment: Micros) -> Self:
         return cls(((moment, moment + 1),), is_moment=True)
 
     @property
-    def start(self) -> int:
+    def start(self) -> Micros:
         return self.spans[0][0]
 
     @property
-    def end(self) -> int:
+    def end(self) -> Micros:
         return self.spans[-1][1]
 
-    def until(self, now: int) -> list[Span]:
-        return common(self.spans, [(0, now + 1)])
+    def until(self, now: Micros) -> list[Span]:
+        return common(self.spans, [(EPOCH, now + 1)])
 
 
 @dataclass(frozen=True)
 class Calendar:
     zone: ZoneInfo
-    now: int
+    now: Micros
     # When the home's record begins.
-    since: int
+    since: Micros
 
     @property
     def today(self) -> date:
         return self.day_of(self.now)
 
-    def day_of(self, at: int) -> date:
+    def day_of(self, at: Micros) -> date:
         return to_datetime(at, self.zone).date()
 
-    def at(self, day: date, minutes: int = 0) -> int:
+    def at(self, day: date, minutes: int = 0) -> Micros:
         """By the clock on the wall, so that a day with a clock change has 23 or 25 hours."""
         return from_datetime(datetime.combine(day, time(), self.zone) + timedelta(minutes=minutes))
 
-    def days_before(self, at: int, days: int) -> int:
+    def days_before(self, at: Micros, days: int) -> Micros:
         """At the same time by the clock."""
         return from_datetime(to_datetime(at, self.zone) - timedelta(days))
 

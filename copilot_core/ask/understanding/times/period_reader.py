@@ -18,7 +18,7 @@ from copilot_core.ask.understanding.times.hours import (
 )
 from copilot_core.ask.understanding.times.period import Calendar, Period, Window, each_day
 from copilot_core.ask.understanding.times.seasons import season_of
-from copilot_core.times import DAY, HOUR, MINUTE, from_datetime, merged, to_datetime
+from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, Micros, from_datetime, merged, to_datetime
 
 _FIXED_LENGTHS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY, "fortnight": 14 * DAY}
 
@@ -193,7 +193,7 @@ class PeriodReader:
         days = days_of(fields, self._today, not_before)
         return unit_around(days.first - timedelta(1), "day") if days and "eve" in fields else days
 
-    def _edge(self, fields: Fields, side: int, not_before: date | None = None) -> int:
+    def _edge(self, fields: Fields, side: int, not_before: date | None = None) -> Micros:
         """The start (0) or the end (1) of what a mention names."""
         if "rolling" in fields:
             return self._rolled_back(fields)
@@ -206,16 +206,16 @@ class PeriodReader:
         period = self._single(fields)
         return period.end if side and not period.is_moment else period.start
 
-    def _instant(self, fields: Fields) -> int | None:
+    def _instant(self, fields: Fields) -> Micros | None:
         unit, steps = fields.get("counted", (None, 0))
         return (
             self._calendar.now + round(steps * _FIXED_LENGTHS[unit]) if unit in ("minute", "hour") else None
         )
 
-    def _rolled_back(self, fields: Fields) -> int:
+    def _rolled_back(self, fields: Fields) -> Micros:
         (unit, count), calendar = fields["rolling"], self._calendar
         if unit in _FIXED_LENGTHS:
-            return max(calendar.now - int(count * _FIXED_LENGTHS[unit]), 0)
+            return max(calendar.now - Micros(count * _FIXED_LENGTHS[unit]), EPOCH)
         if unit == "weekend" or count != int(count):
             raise UnclearTimeError
         return from_datetime(to_datetime(calendar.now, calendar.zone) - LENGTHS[unit] * int(count))

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from copilot_core.habits.clock import DAY, parse_time
+from copilot_core.habits.clock import parse_time
 from copilot_core.habits.mining import learn
 from copilot_core.habits.model import (
     Habit,
@@ -12,12 +12,19 @@ from copilot_core.habits.model import (
     TimeTrigger,
     WeekdayCondition,
 )
+from copilot_core.times import DAY_SECONDS
 from tests.core.habits.household import LAMP, Household, habits_of, the_habit
 
 
 def minutes_off(habit: Habit, time: str) -> float:
     assert isinstance(habit.trigger, TimeTrigger)
-    return abs((parse_time(habit.trigger.time) - parse_time(time) + DAY / 2) % DAY - DAY / 2) / 60
+    return (
+        abs(
+            (parse_time(habit.trigger.time) - parse_time(time) + DAY_SECONDS / 2) % DAY_SECONDS
+            - DAY_SECONDS / 2
+        )
+        / 60
+    )
 
 
 def with_sun(home: Household) -> dict[str, list[float]]:
