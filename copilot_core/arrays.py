@@ -55,5 +55,9 @@ class SpanArray:
         reach = np.concatenate(([-np.inf], self.ends))
         return ends <= reach[self.starts.searchsorted(starts, "right")]
 
+    def select(self, times: Floats) -> Floats:
+        """Those that lie inside a span."""
+        return times[self.covers(times, times)]
+
     def seconds_until(self, times: Floats) -> Floats:
         return elapsed(self._rows, times)

@@ -48,10 +48,8 @@ class CurrentFindings:
         def is_unchanged(ref: int) -> bool:
             return is_on(ref) and self._reports.last_dropout(ref, self.study.until, until) <= self.study.until
 
-        others = [
-            each for each in self._still_wired(broken, until) if all(map(is_unchanged, each.automations))
-        ]
-        return [*outages, *others]
+        others = self._still_wired(broken, until)
+        return [*outages, *(each for each in others if all(map(is_unchanged, each.automations)))]
 
     def _still_wired(self, broken: Sequence[Use], until: float) -> Iterator[Undone | Conflict | Dormant]:
         present = self.home.entity_ids_by_ref
@@ -83,9 +81,5 @@ class CurrentFindings:
         if not (lapse.is_down and entity_id in self._uses):
             return lapse
         beside, old = used_beside(self.home, self._uses[entity_id]), self.home.entities[entity_id]
-        return replace(
-            lapse,
-            replacement=likely_replacement(
-                self._reports, self.home, old, lapse.ref, beside, self.study.until
-            ),
-        )
+        new = likely_replacement(self._reports, self.home, old, lapse.ref, beside, self.study.until)
+        return replace(lapse, replacement=new)

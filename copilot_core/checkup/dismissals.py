@@ -34,11 +34,7 @@ def with_news_first(home: Home, finding: Finding, dismissed: Collection[Key]) ->
 
 class Dismissals:
     def __init__(self, marks: Marks, inherited: Marks) -> None:
-        self._marks, self._inherited = marks, inherited
-
-    @property
-    def has_inherited(self) -> bool:
-        return bool(self._inherited.all())
+        self._marks, self.inherited = marks, inherited
 
     def claims(self, home: Home, findings: Iterable[Finding]) -> set[Key]:
         """All that is dismissed."""
@@ -59,9 +55,9 @@ class Dismissals:
         """Release 0.1.0 noted only a dismissal's subject. It is taken to mean the first finding about it."""
         for finding, at in self._heirs(findings):
             self.add(home, finding, at)
-            self._inherited.remove(finding.keys)
+            self.inherited.remove(finding.keys)
         # The migration has kept these as dismissals of silence.
-        self._inherited.remove(key for key in self._inherited.all() if key.topic == "lapse")
+        self.inherited.remove(key for key in self.inherited.all() if key.topic == "lapse")
 
     def merge(self, old: int, new: int, former_ids: Collection[str]) -> None:
         # Automations that still name the old entity now name a former id of the new one.
@@ -69,15 +65,15 @@ class Dismissals:
             if key[:2] == ("gone", str(old)):
                 self._marks.remove([key])
                 self._marks.add((key._replace(first=digest(each)) for each in former_ids), at)
-        for marks in (self._marks, self._inherited):
+        for marks in (self._marks, self.inherited):
             marks.merge(old, new)
 
     def erase(self, refs: Collection[int], former_ids: Collection[str]) -> None:
-        for marks in (self._marks, self._inherited):
+        for marks in (self._marks, self.inherited):
             marks.erase([*refs, *map(digest, former_ids)])
 
     def _heirs(self, findings: Iterable[Finding]) -> list[tuple[Finding, float]]:
-        inherited = self._inherited.all()
+        inherited = self.inherited.all()
         return [(f, inherited[f.keys[0]]) for f in findings if inherited.keys() >= set(f.keys)]
 
 

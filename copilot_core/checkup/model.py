@@ -59,12 +59,8 @@ class Lapse:
     def key(self) -> Key:
         if self.ref is not None:
             return Key("lapse", str(self.ref))
-        is_renamed = self.replacement and self.replacement.reason == "renamed"
-        return Key(
-            "lapse",
-            digest(self.gone_id),
-            str(self.replacement.ref) if self.replacement and is_renamed else "",
-        )
+        new = self.replacement
+        return Key("lapse", digest(self.gone_id), str(new.ref) if new and new.reason == "renamed" else "")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What was done to each device, and by whom."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -78,8 +78,7 @@ def automated_devices(period: Period) -> dict[int, list[Move]]:
         }
         if any(doer.automation for doer in doers.values()):
             found[ref] = [
-                move._replace(doer=Doer()) if is_outdated(move) else move
-                for move in _moves(rows, doers.__getitem__)
+                move._replace(doer=Doer()) if is_outdated(move) else move for move in _moves(rows, doers)
             ]
     return found
 
@@ -106,7 +105,7 @@ def _doer(period: Period, device: Entity, cause: VisibleCause) -> Doer:
     return Doer(actor if cause.kind == "automation" else None, trigger=trigger, may_be_a_remote=is_unnamed)
 
 
-def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterator[Move]:
+def _moves(rows: Iterable[Row], doers: Mapping[int | None, Doer]) -> Iterator[Move]:
     """A blind's arrival belongs to the command that started it."""
     state: State | None = None
     settings: dict[str, float] = {}
@@ -117,7 +116,7 @@ def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterat
         is_moving = row.state in TRANSITIONAL
         if under_way and is_moving and (goal := _HEADED_FOR.get(str(under_way.state))):
             if state not in (None, goal):
-                yield Move(under_way.at / SECOND, None, state or "", goal, doer_of(under_way.cause))
+                yield Move(under_way.at / SECOND, None, state or "", goal, doers[under_way.cause])
             state = goal
         if is_moving:
             under_way = row
@@ -125,7 +124,7 @@ def _moves(rows: Iterable[Row], doer_of: Callable[[int | None], Doer]) -> Iterat
         command, under_way = under_way or row, None
         earlier, settings = settings, json.loads(row.attributes) if row.attributes else {}
         if state is not None and not row.initial:
-            at, doer = command.at / SECOND, doer_of(command.cause)
+            at, doer = command.at / SECOND, doers[command.cause]
             if row.state != state:
                 yield Move(at, None, state, row.state, doer)
             elif name := _changed_setting(earlier, settings):

@@ -20,10 +20,8 @@ def uses_by_entity(home: Home) -> dict[str, list[Use]]:
     uses: dict[str, list[Use]] = defaultdict(list)
     for entity in home.entities.values():
         ref = home.refs[entity.entity_id]
-        for use in (
-            *(Use(ref, used.entity_id, "reads", used.via) for used in entity.reads),
-            *(Use(ref, used.entity_id, "controls", used.via) for used in entity.controls),
-        ):
+        reads = [Use(ref, used.entity_id, "reads", used.via) for used in entity.reads]
+        for use in reads + [Use(ref, used.entity_id, "controls", used.via) for used in entity.controls]:
             uses[use.entity_id].append(use)
             for member in sorted(_members(home, use.entity_id)):
                 uses[member].append(use._replace(entity_id=member, via="group"))

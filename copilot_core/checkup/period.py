@@ -69,12 +69,13 @@ class Period:
             self._by_area = {area_id: self.replayer.with_sensors(near)}
         return self._by_area[area_id]
 
-    def listened(self, ref: int) -> SpanArray:
+    def attended(self, ref: int) -> SpanArray:
+        """When we were listening, and the household was not known to be away."""
         spans = self.history.coverage_of(self.home.entity_ids_by_ref[ref])
         # A client that reports no coverage is taken to have listened throughout.
         if not spans and not self.history.coverage:
             spans = [self.history_span]
-        return SpanArray.of(in_seconds(spans)).between(self.start, self.end)
+        return SpanArray.of(in_seconds(spans)).between(self.start, self.end).without(self.known_absence)
 
     @cached_property
     def known_absence(self) -> SpanArray:
@@ -85,10 +86,6 @@ class Period:
         left = left_at(self.replayer.observations)
         begun = [(left, self.end)] if left and self.end - left < SHORTEST_ABSENCE_SECONDS else []
         return SpanArray.of([*absence.spans.pairs, *begun])
-
-    def attended(self, ref: int) -> SpanArray:
-        """When we were listening, and the household was not known to be away."""
-        return self.listened(ref).without(self.known_absence)
 
     def lived_in(self, ref: int, suspects: Collection[int]) -> tuple[SpanArray, SpanArray | None]:
         """The attended time less days that look empty, and the part of it with signs of life, if any tell.

@@ -59,15 +59,14 @@ def list_findings(readers: Readers, request: ListFindings) -> FindingList:
         counts["waiting"],
         counts["dismissed"],
         presenter.time(until or None),
-        presenter.note(
-            status, counts, at or readers.now / SECOND, sees_all=readers.home.scope.entity_ids is None
-        ),
+        presenter.note(status, counts, at or readers.now / SECOND),
     )
 
 
 class FindingPresenter(HabitPresenter):
     def __init__(self, readers: Readers, locale: Locale, until: float) -> None:
         super().__init__(readers.home, locale)
+        self._sees_all = readers.home.scope.entity_ids is None
         self._habits, self._until = readers[HabitReader].knowledge.holding, until
 
     def finding(self, finding: Finding, status: Status) -> ShownFinding:
@@ -89,10 +88,10 @@ class FindingPresenter(HabitPresenter):
             evidence,
         )
 
-    def note(self, status: Status, counts: Mapping[Status, int], now: float, *, sees_all: bool) -> str | None:
+    def note(self, status: Status, counts: Mapping[Status, int], now: float) -> str | None:
         sentences = []
         if not counts[status]:
-            why = "no_history" if not self._until else "none" if sees_all else "none_in_scope"
+            why = "no_history" if not self._until else "none" if self._sees_all else "none_in_scope"
             sentences.append(self._text(why if status == "open" else "none_of_status"))
         if status == "open":
             others: tuple[Status, ...] = ("waiting", "dismissed")

@@ -21,9 +21,8 @@ class FindingReader(Reader):
         store, whole = self._stores[FindingStore], self._stores[HomeStore].home
         until, findings = store.findings(at)
         dismissed = store.dismissals.claims(whole, findings)
-        visible = list(
-            filter(None, (self.limited(with_news_first(whole, each, dismissed)) for each in findings))
-        )
+        findings = [with_news_first(whole, each, dismissed) for each in findings]
+        visible = list(filter(None, map(self.limited, findings)))
         visible.sort(key=lambda finding: (_URGENCY.index(finding.kind), -finding.weight, id_of(finding)))
         # Kinds take turns at the open places, so that one cannot crowd out the rest.
         counts, turns = Counter[str](), {}

@@ -12,8 +12,8 @@ _UNLIKELY = 0.01
 _SHORTEST_CLEAN_SECONDS = 2 * DAY_SECONDS
 
 
-def has_lapsed(period: Period, ref: int, last_fault: float) -> bool:
-    return _seconds_since(period, ref, last_fault) >= _FORGIVEN_AFTER_SECONDS
+def has_lapsed(period: Period, ref: int, last_fault: float, seconds: float = _FORGIVEN_AFTER_SECONDS) -> bool:
+    return period.attended(ref).between(last_fault, period.end).seconds >= seconds
 
 
 def is_over(period: Period, ref: int, last_fault: float, faulty: Bools) -> bool:
@@ -22,10 +22,5 @@ def is_over(period: Period, ref: int, last_fault: float, faulty: Bools) -> bool:
     rate = faulty.sum() / (until_last + 1)
     is_fixed = (1 - rate) ** (len(faulty) - until_last) < _UNLIKELY
     # Faults cluster, at night say, so a clean afternoon proves nothing.
-    return has_lapsed(period, ref, last_fault) or bool(
-        is_fixed and _seconds_since(period, ref, last_fault) >= _SHORTEST_CLEAN_SECONDS
-    )
-
-
-def _seconds_since(period: Period, ref: int, moment: float) -> float:
-    return period.attended(ref).between(moment, period.end).seconds
+    needed = _SHORTEST_CLEAN_SECONDS if is_fixed else _FORGIVEN_AFTER_SECONDS
+    return has_lapsed(period, ref, last_fault, needed)

@@ -21,12 +21,7 @@ _SHORTEST_ID_WITH_A_TYPO = 8
 
 
 def likely_replacement(
-    reports: Reports,
-    home: Home,
-    old: Entity,
-    old_ref: int | None,
-    ruled_out: Collection[str],
-    until: float,
+    reports: Reports, home: Home, old: Entity, old_ref: int | None, ruled_out: Collection[str], until: float
 ) -> Replacement | None:
     """None unless one candidate stands alone. What worked beside the old one for long is a neighbour."""
     last_alive = reports.latest(old_ref, until, with_value=True) if old_ref else None

@@ -15,7 +15,7 @@ SHORTEST_SILENCE_SECONDS = 20 * HOUR_SECONDS
 _TIMES_LONGER = 3
 # Signs of life are a finer clock than the calendar, but the calendar has to agree.
 _TIMES_LONGER_IF_WITNESSED = 1.5
-_FEWEST_WITNESSED_HOURS = 6
+_WITNESSED_SILENCE_SECONDS = 6 * HOUR_SECONDS
 # Weeks of use on nearly every day show the longest pause more surely.
 _TIMES_LONGER_IF_DAILY = 2
 _DAYS_TO_BE_DAILY = 14
@@ -86,9 +86,7 @@ def overdue_among_people(
     if witnessed is not None and pauses.exceeds(patience * _TIMES_LONGER_IF_WITNESSED):
         is_daily = _days_of(times) >= max(_DAYS_TO_BE_DAILY, _DAILY_SHARE * pauses.history / DAY_SECONDS)
         factor = patience * (_TIMES_LONGER_IF_DAILY if is_daily else _TIMES_LONGER)
-        is_overdue |= _Pauses.of(times, period.end, witnessed).exceeds(
-            factor, _FEWEST_WITNESSED_HOURS * HOUR_SECONDS
-        )
+        is_overdue |= _Pauses.of(times, period.end, witnessed).exceeds(factor, _WITNESSED_SILENCE_SECONDS)
     return pauses.rhythm if is_overdue else None
 
 

@@ -45,9 +45,7 @@ class _Kept(NamedTuple):
         age = end - self.current.study.until
         if self.basis != basis or not -_CLOCK_SLACK_SECONDS <= age <= oldest:
             return False
-        if events < FEW_EVENTS:
-            return events == self.events
-        return events < MUCH_GROWTH * self.events
+        return events == self.events if events < FEW_EVENTS else events < MUCH_GROWTH * self.events
 
 
 class FindingStore(Store):
@@ -77,7 +75,7 @@ class FindingStore(Store):
             self._fresh(self._end_of_history(), _RENEWED_AFTER_SECONDS, progress)
 
     def settle_dismissals(self) -> None:
-        if self.dismissals.has_inherited:
+        if self.dismissals.inherited.all():
             self.dismissals.settle_inherited(self._homes.home, self.findings()[1])
 
     def dismiss(self, finding_id: str, *, undo: bool) -> None:

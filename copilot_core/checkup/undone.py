@@ -67,10 +67,8 @@ def _judge(
     if chances.hits < _FEWEST_REVERSALS:
         return None
     reversed_at = chances.action_at[chances.hit]
-    if (
-        chances.hits < _REVERSALS_THAT_NEED_NO_DAYS
-        and len(np.unique(reversed_at // DAY_SECONDS)) < _FEWEST_DAYS
-    ):
+    days = len(np.unique(reversed_at // DAY_SECONDS))
+    if chances.hits < _REVERSALS_THAT_NEED_NO_DAYS and days < _FEWEST_DAYS:
         return None
     if has_lapsed(period, ref, reversed_at[-1]):
         return None

@@ -22,6 +22,7 @@ _OCCUPIED_SHARE = 0.5
 _FEWEST_DAILY_SIGNS = 8
 _FEWEST_WITNESSES = 2
 _WHOLE_DAY_SHARE = 0.75
+_MAYBE_PEOPLE = (Actor.HAND, Actor.UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,14 @@ class Absence:
 
 
 def find_absence(observations: Observations, clock: Clock, listening: SpanArray) -> Absence:
-    trackers = _trackers(observations)
-    if trackers:
+    if trackers := _trackers(observations):
         return Absence(_tracked_absence(observations, trackers, listening), tracked=True)
     return Absence(_quiet_days(observations, clock, listening), tracked=False)
 
 
-def household_activity(observations: Observations) -> Times:
+def household_activity(observations: Observations, actors: tuple[Actor, ...] = _MAYBE_PEOPLE) -> Times:
     """The times of all changes that suggest someone is about."""
-    return np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN))]))
+    return np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, actors)]))
 
 
 def shows_presence(entity_id: str, device_class: str | None) -> bool:
@@ -72,9 +72,8 @@ def _tracked_absence(
     stays = [np.array([[-np.inf, min(track.times[0] for track in trackers)], [observations.end, np.inf]])]
     for track in trackers:
         stays.append(np.column_stack((track.times, np.r_[track.times[1:], np.inf]))[rows_in(track, "home")])
-    stayed = SpanArray.of(np.vstack(stays))
-    empty = stayed.gaps()
-    signs = np.sort(np.concatenate([np.empty(0), *_signs_of_life(observations, (Actor.HAND,))]))
+    empty = SpanArray.of(np.vstack(stays)).gaps()
+    signs = household_activity(observations, (Actor.HAND,))
     inside = signs.searchsorted(empty.ends) - signs.searchsorted(empty.starts)
     usual_rate = (len(signs) - inside.sum()) / max(listening.without(empty).seconds, DAY_SECONDS)
     lengths = empty.ends - empty.starts
@@ -87,7 +86,7 @@ def _tracked_absence(
 def _quiet_days(observations: Observations, clock: Clock, listening: SpanArray) -> SpanArray:
     midnights = clock.daily(0, observations.start, observations.end + DAY_SECONDS + HOUR_SECONDS)
     counts, witnesses = np.zeros((2, len(midnights) - 1))
-    for times in _signs_of_life(observations, (Actor.HAND, Actor.UNKNOWN)):
+    for times in _signs_of_life(observations, _MAYBE_PEOPLE):
         daily = np.diff(times.searchsorted(midnights))
         counts += daily
         witnesses += daily > 0

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.habits.observations import Times
+from copilot_core.home.day_parts import WEEK_HOURS
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS
 
 _EPOCH_WEEKDAY = 3
@@ -26,10 +27,6 @@ def parse_time(text: str) -> int:
 def format_time(seconds: float) -> str:
     hours, minutes = divmod(round(seconds / MINUTE_SECONDS) % (DAY_SECONDS // MINUTE_SECONDS), 60)
     return f"{hours:02}:{minutes:02}"
-
-
-def weekday_of(days: NDArray[np.int64]) -> NDArray[np.int64]:
-    return (days + _EPOCH_WEEKDAY) % 7
 
 
 def seconds_to_nearest(times: Times, targets: Times) -> Times:
@@ -74,10 +71,14 @@ class Clock:
         return np.floor(self.wall(times) / DAY_SECONDS).astype(np.int64)
 
     def weekday(self, times: Times) -> NDArray[np.int64]:
-        return weekday_of(self.day(times))
+        return (self.day(times) + _EPOCH_WEEKDAY) % 7
 
     def time_of_day(self, times: Times) -> Times:
         return self.wall(times) % DAY_SECONDS
+
+    def counts_by_week_hour(self, times: Times) -> tuple[int, ...]:
+        hours = self.weekday(times) * 24 + (self.time_of_day(times) // HOUR_SECONDS).astype(np.int64)
+        return tuple(np.bincount(hours, minlength=WEEK_HOURS).tolist())
 
     def daily(self, seconds: float, start: float, end: float) -> Times:
         """That time of day on every calendar day from `start` to `end`."""

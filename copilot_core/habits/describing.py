@@ -55,10 +55,8 @@ class HabitDescriber(Naming):
     def trigger(self, trigger: StateTrigger) -> str:
         entity, name = self.home.entities[trigger.entity_id], self.name(trigger.entity_id)
         if trigger.for_seconds:
-            state, duration = (
-                self.state(entity.entity_id, trigger.state),
-                self.wording.duration(trigger.for_seconds),
-            )
+            state = self.state(entity.entity_id, trigger.state)
+            duration = self.wording.duration(trigger.for_seconds)
             return self._say("lasted", name=name, state=state, duration=duration)
         fallback = self.wording.first("triggers", entity.domain, "other")
         is_named_event = entity.domain == "event" and trigger.state != "pressed"
@@ -84,11 +82,9 @@ class HabitDescriber(Naming):
         entity = self.home.entities[action.entity_id]
         template = self.phrase("actions", entity, action.state) or self.wording.first("actions", "other")
         done = str(template.format(state=action.state))
-        return (
-            self._say("with_settings", action=done, settings=self.settings(action.data))
-            if action.data
-            else done
-        )
+        if not action.data:
+            return done
+        return self._say("with_settings", action=done, settings=self.settings(action.data))
 
     def settings(self, data: Mapping[str, float]) -> str:
         shown = {

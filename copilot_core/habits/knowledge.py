@@ -5,25 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-import numpy as np
-
-from copilot_core.habits.clock import Clock
-from copilot_core.habits.mining import Learned, Replay, Summary
+from copilot_core.habits.mining.holdout import Replay
+from copilot_core.habits.mining.summary import Summary
 from copilot_core.habits.model import Habit
-from copilot_core.habits.observations import Observations
-from copilot_core.habits.operated import action_states, rows_in
 from copilot_core.habits.preferences import Preference
-from copilot_core.home.day_parts import WEEK_HOURS
-from copilot_core.times import HOUR_SECONDS
-
-_RESTING_STATES = ("off", "paused")
 
 
 @dataclass(frozen=True)
 class Knowledge:
     habits: tuple[Habit, ...] = ()
+    # By habit id.
     holdouts: Mapping[str, Replay] = field(default_factory=dict)
+    # Promising but not yet significant, with the status `unconfirmed`.
     watching: tuple[Habit, ...] = ()
+    # Entities that count as one device, the representative first.
     mirrors: tuple[tuple[str, ...], ...] = ()
     preferences: tuple[Preference, ...] = ()
     # How often each device was put to use in each local hour of the week.
@@ -41,18 +36,6 @@ class Knowledge:
     @cached_property
     def greatest_strength(self) -> float:
         return max((habit.strength for habit in self.habits), default=0.0)
-
-    @classmethod
-    def of(cls, learned: Learned, observations: Observations) -> Self:
-        return cls(
-            learned.habits,
-            learned.holdouts,
-            learned.watching,
-            learned.mirrors,
-            learned.preferences,
-            _usage(observations),
-            learned.summary,
-        )
 
     def translated(self, names: Mapping[str, str]) -> Self:
         """With every entity under its other name, and without whatever involves one that has none."""
@@ -86,17 +69,3 @@ class Knowledge:
             tuple(each for each in self.preferences if sees([each.entity_id], each.user)),
             {key: hours for key, hours in self.usage.items() if sees([key], None)},
         )
-
-
-def _usage(observations: Observations) -> dict[str, tuple[int, ...]]:
-    clock = Clock(observations.time_zone, observations.start, observations.end)
-    usage = {}
-    for entity_id, track in observations.tracks.items():
-        in_use = rows_in(track, *(state for state in action_states(track) if state not in _RESTING_STATES))
-        times = track.times[in_use & track.changed & (track.times >= observations.start)]
-        if len(times):
-            week_hours = clock.weekday(times) * 24 + (clock.time_of_day(times) // HOUR_SECONDS).astype(
-                np.int64
-            )
-            usage[entity_id] = tuple(np.bincount(week_hours, minlength=WEEK_HOURS).tolist())
-    return usage

@@ -2,7 +2,7 @@
 
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.loading import load_observations
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import stored_names
 from copilot_core.habits.reader import HabitReader
 from copilot_core.home.reader import Readers
@@ -13,5 +13,4 @@ def learn_habits(readers: Readers) -> tuple[Knowledge, list[str]]:
     known, progress = readers[HabitReader].knowledge, readers.hooks.progress
     observations = load_observations(readers, readers.home.entities, progress)
     progress("Learning", 0, None)
-    learned = Knowledge.of(learn(observations, known.habits), observations)
-    return learned.translated(stored_names(readers.home.refs)), list(known.by_id)
+    return learn(observations, known.habits).translated(stored_names(readers.home.refs)), list(known.by_id)

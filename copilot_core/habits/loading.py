@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from itertools import repeat
 
 import numpy as np
@@ -26,26 +27,6 @@ _READINGS_HOLD = DAY
 _UNWATCHED_DOMAINS = frozenset({"automation", "script", "update", "zone"})
 
 
-class _Actors:
-    def __init__(self, history: HistoryReader) -> None:
-        self._history = history
-        self._by_cause: dict[int | None, tuple[int, int]] = {None: (Actor.UNKNOWN, -1)}
-        self.users: dict[str, int] = {}
-
-    def of(self, cause_id: int | None) -> tuple[int, int]:
-        if cause_id not in self._by_cause:
-            self._by_cause[cause_id] = self._classify(cause_id)
-        return self._by_cause[cause_id]
-
-    def _classify(self, cause_id: int | None) -> tuple[int, int]:
-        cause, role = self._history.cause(cause_id), self._history.account_role(cause_id)
-        if cause.kind in ("automation", "script") or role == "program":
-            return Actor.AUTOMATION, -1
-        if role == "ignored":
-            return Actor.IGNORED, -1
-        return Actor.HAND, self.users.setdefault(cause.user_id, len(self.users)) if cause.user_id else -1
-
-
 def load_observations(
     readers: Readers,
     entity_ids: Collection[str],
@@ -56,7 +37,19 @@ def load_observations(
     history, home = readers[HistoryReader], readers.home
     end = period[1] if period else history.newest() or EPOCH
     start = period[0] if period else history.start_of_last(readers.settings.learn_days, end)
-    actors = _Actors(history)
+    users: dict[str, int] = {}
+
+    @cache
+    def actor_and_user(cause_id: int | None) -> tuple[int, int]:
+        if cause_id is None:
+            return Actor.UNKNOWN, -1
+        cause, role = history.cause(cause_id), history.account_role(cause_id)
+        if cause.kind in ("automation", "script") or role == "program":
+            return Actor.AUTOMATION, -1
+        if role == "ignored":
+            return Actor.IGNORED, -1
+        return Actor.HAND, users.setdefault(cause.user_id, len(users)) if cause.user_id else -1
+
     tracks, numbers = {}, {}
     for done, entity_id in enumerate(entity_ids, 1):
         entity = home.entities[entity_id]
@@ -64,7 +57,7 @@ def load_observations(
         if entity.domain in _UNWATCHED_DOMAINS:
             continue
         if not history.is_numeric(entity_id):
-            if track := _state_track(entity, history.rows(entity_id, start, end), actors):
+            if track := _state_track(entity, history.rows(entity_id, start, end), actor_and_user):
                 tracks[entity_id] = track
         elif can_be_condition(entity.device_class, entity.state_class) and (
             readings := history.samples(entity_id, start - _READINGS_HOLD, end)
@@ -82,17 +75,13 @@ def load_observations(
     # A client that reports no coverage is taken to have listened throughout.
     coverage = in_seconds(spans) if spans else np.array([[max(first, start / SECOND), end / SECOND]])
     return Observations(
-        home.time_zone.key,
-        float(coverage[0, 0]),
-        end / SECOND,
-        coverage,
-        tracks,
-        numbers,
-        tuple(actors.users),
+        home.time_zone.key, float(coverage[0, 0]), end / SECOND, coverage, tracks, numbers, tuple(users)
     )
 
 
-def _state_track(entity: Entity, rows: Sequence[Row], actors: _Actors) -> StateTrack | None:
+def _state_track(
+    entity: Entity, rows: Sequence[Row], actor_and_user: Callable[[int | None], tuple[int, int]]
+) -> StateTrack | None:
     if not rows:
         return None
     moments, states, initial, causes, attributes = zip(*rows, strict=True)
@@ -108,7 +97,8 @@ def _state_track(entity: Entity, rows: Sequence[Row], actors: _Actors) -> StateT
     changed = ~np.array(initial, np.bool_)[kept]
     changed[0] = False
     by_cause = {cause: number for number, cause in enumerate(dict.fromkeys(causes))}
-    who = np.array(list(map(actors.of, by_cause)), np.int16)[list(map(by_cause.__getitem__, causes))][kept]
+    who = np.array(list(map(actor_and_user, by_cause)), np.int16)
+    who = who[list(map(by_cause.__getitem__, causes))][kept]
     return StateTrack(
         entity.entity_id,
         tuple(names),

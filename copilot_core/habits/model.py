@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct, structs
 
 Status = Literal["active", "faded", "automated", "unconfirmed"]
+Sun = Literal["sunrise", "sunset"]
 
 LONGEST_WINDOW = 1800
 _CHANCES_TO_JUDGE = 5
@@ -24,7 +25,7 @@ class TimeTrigger(Struct, frozen=True, omit_defaults=True, tag="time"):
 
 
 class SunTrigger(Struct, frozen=True, omit_defaults=True, tag="sun"):
-    sun: Literal["sunrise", "sunset"]
+    sun: Sun
     offset_seconds: int
 
 
@@ -104,6 +105,11 @@ class Habit:
     @property
     def kind(self) -> Literal["sequence", "routine"]:
         return "sequence" if isinstance(self.trigger, StateTrigger) else "routine"
+
+    @property
+    def wait_seconds(self) -> int:
+        """How long the trigger's state must last."""
+        return (self.trigger.for_seconds or 0) if isinstance(self.trigger, StateTrigger) else 0
 
     @cached_property
     def entity_ids(self) -> frozenset[str]:

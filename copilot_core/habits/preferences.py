@@ -1,7 +1,7 @@
 """What each user does with each device, and which automated changes they undo."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,17 +39,9 @@ class Preference:
     avoided: bool
 
 
-def preferences(observations: Observations) -> list[Preference]:
-    clock = Clock(observations.time_zone, observations.start, observations.end)
-    return [
-        preference
-        for _, track in sorted(observations.tracks.items())
-        if (track.users >= 0).any()
-        for preference in _of_track(observations, clock, track)
-    ]
-
-
-def _of_track(observations: Observations, clock: Clock, track: StateTrack) -> list[Preference]:
+def preferences_for(track: StateTrack, observations: Observations, clock: Clock) -> Iterator[Preference]:
+    if not (track.users >= 0).any():
+        return
     rows = np.flatnonzero(rows_in(track, *action_states(track)))
     commands = command_rows(track)[rows]
     times, codes, users = track.times[rows], track.codes[rows], track.users[commands]
@@ -66,7 +58,6 @@ def _of_track(observations: Observations, clock: Clock, track: StateTrack) -> li
     )
     days = clock.day(times)
 
-    found = []
     for user in np.unique(users[by_hand & (users >= 0)]):
         own = by_hand & ~undoes & (users == user)
         undone = np.flatnonzero(undoes & (users == user)) - 1
@@ -82,23 +73,20 @@ def _of_track(observations: Observations, clock: Clock, track: StateTrack) -> li
         if not preferred and not avoided:
             continue
         state = _usual_state([track.states[code] for code in codes[own]])
-        found.append(
-            Preference(
-                user=observations.users[user],
-                entity_id=track.entity_id,
-                actions=int(own.sum()),
-                share=float(own.sum() / max(1, (by_hand & ~undoes).sum())),
-                usual_state=state,
-                usual_settings=usual_settings(track, state, rows[own]) if state else {},
-                reversals=len(undone),
-                reversal_share=reversal_share,
-                reversed_state=track.states[reversed_code] if len(undone) else None,
-                last_seen=float(times[by_hand & (users == user)][-1]),
-                preferred=preferred,
-                avoided=avoided,
-            )
+        yield Preference(
+            user=observations.users[user],
+            entity_id=track.entity_id,
+            actions=int(own.sum()),
+            share=float(own.sum() / max(1, (by_hand & ~undoes).sum())),
+            usual_state=state,
+            usual_settings=usual_settings(track, state, rows[own]) if state else {},
+            reversals=len(undone),
+            reversal_share=reversal_share,
+            reversed_state=track.states[reversed_code] if len(undone) else None,
+            last_seen=float(times[by_hand & (users == user)][-1]),
+            preferred=preferred,
+            avoided=avoided,
         )
-    return found
 
 
 def _usual_state(chosen: list[str]) -> str | None:

@@ -95,7 +95,7 @@ class Replayer:
 
     def _look_at(self, observations: Observations) -> None:
         self.observations = observations
-        self._stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
+        self.stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
         self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
 
     def with_sensors(self, sensors: Observations) -> Self:
@@ -122,12 +122,7 @@ class Replayer:
 
     def changes(self, entity_id: str, state: str) -> Times:
         """When the entity took that state, in the time that counts."""
-        times = self.stays(entity_id, state)[0]
-        return times[self.attended.covers(times, times)]
-
-    def stays(self, entity_id: str, state: str) -> tuple[Times, Times]:
-        """When each stay in that state began and ended."""
-        return self._stays(entity_id, state)
+        return self.attended.select(self.stays(entity_id, state)[0])
 
     def firings(self, trigger: Trigger) -> Times:
         match trigger:
@@ -170,10 +165,7 @@ class Replayer:
         return Outlook(by_row.ready[rows], by_row.next_at[rows], by_row.teaches[rows])
 
     def chances(self, habit: Habit) -> Chances:
-        return self.chances_at(habit, self.firings(habit.trigger))
-
-    def chances_at(self, habit: Habit, at: Times) -> Chances:
-        """The habit's chances, had its trigger fired at those times."""
+        at = self.firings(habit.trigger)
         read_at = at if isinstance(habit.trigger, StateTrigger) else at - habit.within_seconds
         deadline = at + habit.within_seconds
         outlook = self.outlook(habit.action, read_at)
@@ -206,16 +198,14 @@ class Replayer:
 
 
 def replay(
-    observations: Observations, habit: Habit, start: float | None = None, end: float | None = None
+    observations: Observations, habit: Habit, start: float = -np.inf, end: float = np.inf
 ) -> list[Example]:
     """The habit's chances whose whole window lies between `start` and `end`, oldest first."""
-    view = Replayer(observations).as_reported(
-        -np.inf if start is None else start, np.inf if end is None else end
-    )
-    return view.chances(habit).examples()
+    return Replayer(observations).as_reported(start, end).chances(habit).examples()
 
 
 def _stays(observations: Observations, entity_id: str, state: str) -> tuple[Times, Times]:
+    """When each stay in that state began and ended."""
     track = observations.tracks.get(entity_id)
     if track is None or state not in track.states:
         return np.empty(0), np.empty(0)

@@ -15,8 +15,7 @@ from copilot_core.history.commands import Command, command_behind, heading
 from copilot_core.history.contexts import Contexts
 from copilot_core.history.model import UNKNOWN_CAUSE, Cause, CauseKind, Context
 from copilot_core.history.outcomes import LONGEST_WAIT, TRANSITIONS, outcome_of
-from copilot_core.history.states import SELECT_ROWS, Row, has_value
-from copilot_core.home.privacy import NO_VALUE
+from copilot_core.history.states import HAS_VALUE, SELECT_ROWS, Row, has_value
 from copilot_core.storage.database import Storage
 from copilot_core.times import SECOND, Micros, Span
 
@@ -26,7 +25,7 @@ _ORDERLY_DOMAINS = frozenset({"cover", "valve", "lock", "alarm_control_panel"})
 _MOST_COMMANDS = 20
 # Between two reports of a cover that is on its way.
 _STILL_MOVING = 30 * SECOND
-_WITH_VALUE = f"{SELECT_ROWS} WHERE entity = ?1 AND state NOT IN {tuple(sorted(NO_VALUE))}"
+_WITH_VALUE = f"{SELECT_ROWS} WHERE entity = ?1 AND {HAS_VALUE}"
 
 
 class Explanation(NamedTuple):

@@ -17,40 +17,20 @@ class Causes:
 
     def record(self, runs: Sequence[Run], calls: Sequence[Call], ref_of: Callable[[str | None], int]) -> None:
         """`ref_of` gives 0 for an entity that may not be stored."""
+        ran = []
+        for kind, at, context, entity_id, trigger_kind, trigger_id in runs:
+            ref, trigger = ref_of(entity_id), ref_of(trigger_id)
+            ran.append((context.id, at, ref, kind, trigger_kind, trigger, context.parent_id))
+        called = [
+            (*structs.astuple(c.context), c.at, ref, _anonymous(c.service), c.state, _levels(c))
+            for c in calls
+            for ref in {ref_of(entity_id) for entity_id in c.entity_ids} or {0}
+        ]
         with self._storage.write() as db:
-            db.conn.executemany(
-                "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?)",
-                [
-                    (
-                        r.context.id,
-                        r.at,
-                        ref_of(r.entity_id),
-                        r.kind,
-                        r.trigger_kind,
-                        ref_of(r.trigger_entity_id),
-                        r.context.parent_id,
-                    )
-                    for r in runs
-                ],
-            )
+            db.conn.executemany("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?)", ran)
             if calls:
                 db.execute("DELETE FROM calls WHERE id <= (SELECT max(id) FROM calls) - ?", [_CALLS_KEPT])
-            db.conn.executemany(
-                "INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [
-                    # A script's service is its entity id, which must not outlive the entity.
-                    (
-                        *structs.astuple(call.context),
-                        call.at,
-                        ref,
-                        _anonymous(call.service),
-                        call.state,
-                        _levels(call),
-                    )
-                    for call in calls
-                    for ref in {ref_of(entity_id) for entity_id in call.entity_ids} or {0}
-                ],
-            )
+            db.conn.executemany("INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", called)
 
     def id_of(self, cause: Cause) -> int | None:
         if cause.kind == "unknown":
@@ -68,13 +48,9 @@ class Causes:
     def rename(self, old: int, new: int | None) -> None:
         """Point every mention of an entity at another one, or at none."""
         with self._storage.write() as db:
-            for table, column in (
-                ("causes", "actor"),
-                ("causes", "via"),
-                ("causes", "trigger"),
-                ("runs", "trigger"),
-            ):
-                db.execute(f"UPDATE {table} SET {column} = ? WHERE {column} = ?", [new, old])
+            for column in ("actor", "via", "trigger"):
+                db.execute(f"UPDATE causes SET {column} = ? WHERE {column} = ?", [new, old])
+            db.execute("UPDATE runs SET trigger = ? WHERE trigger = ?", [new, old])
             for table in ("runs", "calls"):
                 if new is not None:
                     db.execute(f"UPDATE OR IGNORE {table} SET entity = ? WHERE entity = ?", [new, old])
@@ -91,5 +67,6 @@ def _levels(call: Call) -> str | None:
 
 
 def _anonymous(service: str) -> str:
+    """A script's service is its entity id, which must not outlive the entity."""
     domain = service.partition(".")[0]
     return f"{domain}.call" if domain in ("script", "notify", "rest_command", "shell_command") else service

@@ -57,8 +57,7 @@ class Intake:
         self._personal = homes.home.owners
         self._latest = now + CLOCK_SLACK
         self._added: dict[str, int] = {}
-        self._counts = Receipt()
-        self._private = self._too_early = 0
+        self._stored = self._repeated = self._private = self._too_early = 0
         self.future_times: list[Micros] = []
 
     @property
@@ -74,7 +73,7 @@ class Intake:
         if self._private:
             warnings.append(f"{self._private} changes are of excluded, forgotten or private entities.")
         refused = len(self.future_times) + self._too_early + self._private
-        return Receipt(self._counts.stored, self._counts.repeated, refused, warnings)
+        return Receipt(self._stored, self._repeated, refused, warnings)
 
     def add(self, batch: Batch) -> None:
         by_entity: dict[tuple[str, str | None], list[Change]] = defaultdict(list)
@@ -153,8 +152,8 @@ class Intake:
             # Around a rename, an entity comes under two names.
             with_past.add(ref)
             days.update([row.at // DAY for row in fresh])
-            self._counts.stored += len(fresh)
-            self._counts.repeated += len(changes) - len(fresh)
+            self._stored += len(fresh)
+            self._repeated += len(changes) - len(fresh)
         insert("INSERT OR IGNORE INTO active_days VALUES (?)", [(day,) for day in days])
         if unexplained:
             self._explain(unexplained)

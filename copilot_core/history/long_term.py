@@ -166,7 +166,5 @@ def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
             last = minimum
         ends_known = last is not None and at != hours[-1].at
         if used or not (ends_known and before == minimum == maximum == last):
-            yield Hour(
-                from_seconds(at), minimum, maximum, mean, float(HOUR_SECONDS), used or 0.0, last, ends_known
-            )
+            yield Hour(from_seconds(at), minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
         before = last

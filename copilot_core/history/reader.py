@@ -106,13 +106,9 @@ class HistoryReader(Reader):
     def account_role(self, cause_id: int | None) -> Literal["program", "ignored"] | None:
         """What the settings say of the account behind a cause, whose name may be hidden."""
         user_id, settings = self._events.causes.by_id(cause_id).user_id, self._stores[SettingsStore].current
-        return (
-            "program"
-            if user_id in settings.program_users
-            else "ignored"
-            if user_id in settings.ignored_users
-            else None
-        )
+        if user_id in settings.program_users:
+            return "program"
+        return "ignored" if user_id in settings.ignored_users else None
 
     def trigger(self, entity_id: str, mark: Mark) -> Trigger | None:
         """The change that set off the automation behind this one."""
@@ -142,10 +138,8 @@ class HistoryReader(Reader):
     def current_state(self, entity_id: str) -> State | None:
         # A clock that has jumped back leaves rows ahead, which count only if there are no others.
         sql = f"SELECT at, state FROM changes WHERE entity = ? AND at <= ? {_LATEST}"
-        ref = self.home.refs[entity_id]
-        raw = self._storage.rows(sql, ref, current_time() + CLOCK_SLACK) or self._storage.rows(
-            sql, ref, FOREVER
-        )
+        ref, latest_allowed = self.home.refs[entity_id], current_time() + CLOCK_SLACK
+        raw = self._storage.rows(sql, ref, latest_allowed) or self._storage.rows(sql, ref, FOREVER)
         sql = f"SELECT at, iif(ends_known, last, 'unavailable') FROM hourly WHERE entity = ? {_LATEST}"
         latest = max(raw + self._storage.rows(sql, ref), key=lambda row: row[0], default=None)
         return latest[1] if latest else None

@@ -4,14 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from copilot_core.history.states import PRESS_DOMAINS, State
+from copilot_core.history.states import HAS_VALUE, PRESS_DOMAINS, State
 from copilot_core.history.store import EventStore
-from copilot_core.home.privacy import NO_VALUE
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import HomeStore
 from copilot_core.times import HOUR, MINUTE, Micros, Span
 
-_HAS_VALUE = f"state NOT IN ({', '.join(map(repr, sorted(NO_VALUE)))})"
 _RAW = "FROM changes WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"
 
 
@@ -40,7 +38,7 @@ class ReportReader(Reader):
     def latest(self, ref: int, end: Micros, *, with_value: bool = False) -> StateReport | None:
         last = "WHERE entity = ?1 AND at <= ?2 AND {} ORDER BY at DESC LIMIT 1"
         rows = self._storage.rows(
-            f"SELECT * FROM (SELECT at, state, 0 FROM changes {last.format(f'(NOT ?3 OR {_HAS_VALUE})')}) "
+            f"SELECT * FROM (SELECT at, state, 0 FROM changes {last.format(f'(NOT ?3 OR {HAS_VALUE})')}) "
             "UNION ALL SELECT * FROM (SELECT at, iif(ends_known OR ?3, last, 'unavailable'), 0 "
             f"FROM hourly {last.format('last IS NOT NULL')}) ORDER BY 1 DESC LIMIT 1",
             self._checked(ref),
@@ -51,7 +49,7 @@ class ReportReader(Reader):
 
     def has_changed(self, ref: int, domain: str, start: Micros, end: Micros) -> bool:
         """Whether raw rows show a real change after `start`."""
-        sql = f"SELECT 1 {_RAW} AND {_HAS_VALUE} AND {{}} LIMIT 1"
+        sql = f"SELECT 1 {_RAW} AND {HAS_VALUE} AND {{}} LIMIT 1"
         if domain in PRESS_DOMAINS:
             return bool(self._storage.value(sql.format("NOT initial"), self._checked(ref), start + 1, end))
         before = self.latest(ref, start, with_value=True)

@@ -5,8 +5,9 @@ and a clock that jumps by years ages the history by one day.
 """
 
 from dataclasses import dataclass
+from itertools import groupby
 
-from copilot_core.history.rollup import Carry, Hour, by_hour, reset_share, summarise
+from copilot_core.history.rollup import Carry, Hour, reset_share, summarise
 from copilot_core.history.states import State, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
@@ -71,7 +72,9 @@ class Retention:
             start = first - first % HOUR
             end = min(start + _ROLL_AT_ONCE, cutoff)
             sql = "SELECT at, state FROM changes WHERE entity = ? AND at >= ? AND at < ? ORDER BY at"
-            for hour, rows in by_hour(self._storage.rows(sql, entry.ref, start, end)):
+            stored = self._storage.rows(sql, entry.ref, start, end)
+            for hour, group in groupby(stored, key=lambda row: row[0] - row[0] % HOUR):
+                rows = list(group)
                 # The rest of a half-covered hour may still arrive, and a word cannot be averaged.
                 has_words = any(isinstance(state, str) and has_value(state) for _, state in rows)
                 if not has_words and not without([(hour, hour + HOUR)], coverage):

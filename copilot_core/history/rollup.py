@@ -1,8 +1,7 @@
 """Turns raw readings into hourly figures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from copilot_core.history.states import State
@@ -36,11 +35,6 @@ class Carry:
 def reset_share(state_class: str | None) -> float:
     """A reading below this share of the one before it means that the meter began anew."""
     return _TOTAL_RESET_BELOW if state_class == "total" else _RESET_BELOW
-
-
-def by_hour(rows: Sequence[tuple[Micros, State]]) -> Iterator[tuple[Micros, list[tuple[Micros, State]]]]:
-    for start, group in groupby(rows, key=lambda row: row[0] - row[0] % HOUR):
-        yield start, list(group)
 
 
 def summarise(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from copilot_core.storage.database import Storage
-from copilot_core.times import TOUCHING, Micros, Span, merged, without
+from copilot_core.times import FOREVER, TOUCHING, Micros, Span, merged, without
 
 # "statistics" are an entity's hours that came from Home Assistant's long-term statistics.
 Kind = Literal["coverage", "synced", "statistics", "statistics_synced"]
@@ -32,9 +32,8 @@ class StoredSpans:
         return merged(self._storage.rows(sql, self._kind, also, WHOLE_HOME, entity))
 
     def touches(self, span: Span, entity: int) -> bool:
-        return bool(
-            self._storage.value(f"SELECT 1 FROM spans WHERE {_OVERLAPPING}", self._kind, entity, *span)
-        )
+        sql = f"SELECT 1 FROM spans WHERE {_OVERLAPPING}"
+        return bool(self._storage.value(sql, self._kind, entity, *span))
 
     def cut(self, span: Span, entity: int) -> None:
         parameters = (self._kind, entity, *span)
@@ -60,5 +59,4 @@ class StoredSpans:
             self.add(span, new)
 
     def clear(self) -> None:
-        with self._storage.write() as db:
-            db.execute("DELETE FROM spans WHERE kind = ?", [self._kind])
+        self.drop_before(FOREVER)

@@ -46,6 +46,7 @@ class Row(NamedTuple):
 
 
 SELECT_ROWS = f"SELECT {', '.join(Row._fields)} FROM changes"
+HAS_VALUE = f"state NOT IN {tuple(sorted(NO_VALUE))}"
 
 
 def to_row(domain: str, change: Change) -> Row:

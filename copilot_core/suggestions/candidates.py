@@ -1,7 +1,7 @@
 """Which habits are worth suggesting, and in what order."""
 
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.mining import Replay
+from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.home.model import Home
 from copilot_core.suggestions.commands import commands_for

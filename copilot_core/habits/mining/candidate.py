@@ -56,9 +56,7 @@ def assess(
 ) -> Candidate:
     """Test the habit. A sequence's `baseline` is worked out unless it is given."""
     chances = replayer.chances(habit)
-    since = (
-        float(replayer.attended.starts[0]) if len(replayer.attended.starts) else replayer.observations.start
-    )
+    since = float(next(iter(replayer.attended.starts), replayer.observations.start))
     if not chances.hits:
         return Candidate(habit, chances, since, expected_rate=0.0, evidence=0.0, merit=0.0, days=0)
     # A burst of triggers before one action is one hit.

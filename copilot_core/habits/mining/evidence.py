@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 from msgspec import structs
-from numpy.typing import NDArray
 
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.likelihood import lower_bound
@@ -14,7 +13,6 @@ from copilot_core.habits.observations import Actor
 from copilot_core.habits.operated import command_rows
 from copilot_core.habits.replay import Replayer
 from copilot_core.habits.settings import usual_settings
-from copilot_core.times import HOUR_SECONDS
 
 _EXAMPLES = 10
 _RECENT_HITS = 5
@@ -33,9 +31,6 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
     track = replayer.observations.tracks[habit.action.entity_id]
     rows = track.times.searchsorted(hits.action_at)
     actors = track.actors[command_rows(track)[rows]]
-    hours = replayer.clock.weekday(hits.at) * 24 + (
-        replayer.clock.time_of_day(hits.at) // HOUR_SECONDS
-    ).astype(np.int64)
     evidence = replace(
         evidence,
         hits=len(hits),
@@ -47,20 +42,13 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
         last_seen=float(hits.action_at[-1]),
         hits_by_hand=int(np.sum(actors == Actor.HAND)),
         hits_automated=int(np.sum(actors == Actor.AUTOMATION)),
-        week_hours=tuple(np.bincount(hours, minlength=7 * 24).tolist()),
-        examples=evidence.examples,
+        week_hours=replayer.clock.counts_by_week_hour(hits.at),
         since=candidate.since,
     )
-    by_automation = _is_automated(actors[np.unique(rows, return_index=True)[1]])
-    if status == "active" and (
-        by_automation or is_too_fast_for_a_hand(replayer.observations, habit, chances)
-    ):
+    distinct_rows, first_hits = np.unique(rows, return_index=True)
+    by_automation = np.mean(actors[first_hits][-_RECENT_HITS:] == Actor.AUTOMATION) > 0.5
+    if status == "active" and (by_automation or is_too_fast_for_a_hand(replayer, habit, chances)):
         status = "automated"
-    action = structs.replace(
-        habit.action, data=usual_settings(track, habit.action.state, np.unique(rows)) or None
-    )
+    settings = usual_settings(track, habit.action.state, distinct_rows)
+    action = structs.replace(habit.action, data=settings or None)
     return replace(habit, action=action, status=status, confidence=chances.confidence, evidence=evidence)
-
-
-def _is_automated(actors: NDArray[np.int8]) -> bool:
-    return bool(np.mean(actors[-_RECENT_HITS:] == Actor.AUTOMATION) > 0.5)

@@ -11,7 +11,7 @@ from copilot_core.times import DAY_SECONDS
 _NEEDED_NATS = 7.0
 _FEWEST_BAD_DAYS = 3
 # Below this, the chances since a drop no longer bear the habit out.
-LAPSED_CONFIDENCE = 0.45
+_FADED_CONFIDENCE = 0.45
 _FEWEST_SILENT_DAYS = 7
 
 
@@ -26,12 +26,12 @@ def _stopped_holding(replayer: Replayer, chances: Chances) -> bool:
     early_hits, early = hits[:-_FEWEST_BAD_DAYS], trials[:-_FEWEST_BAD_DAYS]
     late_hits, late = hits[-1] - early_hits, trials[-1] - early
     dropped = contrast(early_hits, early, late_hits, late) >= _NEEDED_NATS
-    lapsed = np.flatnonzero(dropped & (late_hits < LAPSED_CONFIDENCE * late))
-    if not len(lapsed):
+    faded = np.flatnonzero(dropped & (late_hits < _FADED_CONFIDENCE * late))
+    if not len(faded):
         return False
     # It may have come back after the drop.
-    back = contrast(late_hits, late, early_hits - hits[lapsed[0]], early - trials[lapsed[0]])[lapsed[0] + 1 :]
-    holds_again = (late_hits >= LAPSED_CONFIDENCE * late)[lapsed[0] + 1 :]
+    back = contrast(late_hits, late, early_hits - hits[faded[0]], early - trials[faded[0]])[faded[0] + 1 :]
+    holds_again = (late_hits >= _FADED_CONFIDENCE * late)[faded[0] + 1 :]
     return not np.any(holds_again & (back >= _NEEDED_NATS))
 
 

@@ -25,16 +25,13 @@ def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> 
         return math.inf
     match one.trigger, other.trigger:
         case StateTrigger() as a, StateTrigger() as b:
-            if (a.entity_id, a.state) != (b.entity_id, b.state):
-                return math.inf
-            return abs((a.for_seconds or 0) - (b.for_seconds or 0))
+            is_same = (a.entity_id, a.state) == (b.entity_id, b.state)
+            return abs(one.wait_seconds - other.wait_seconds) if is_same else math.inf
         case (StateTrigger(), _) | (_, StateTrigger()):
             return math.inf
         case TimeTrigger() as early, TimeTrigger() as late:
-            drift = abs(
-                (parse_time(early.time) - parse_time(late.time) + DAY_SECONDS / 2) % DAY_SECONDS
-                - DAY_SECONDS / 2
-            )
+            apart = abs(parse_time(early.time) - parse_time(late.time))
+            drift: float = min(apart, DAY_SECONDS - apart)
         case SunTrigger() as first, SunTrigger() as second:
             drift = abs(first.offset_seconds - second.offset_seconds) if first.sun == second.sun else math.inf
         case _:

@@ -78,14 +78,18 @@ def _sums_up(track: StateTrack, nearby: list[StateTrack]) -> bool:
         moments = np.concatenate((track.times, other.times)) + _TOGETHER_SECONDS
         moments = moments[np.append(False, rows_in(other, "on"))[other.times.searchsorted(moments)]]
         if is_operated(other.entity_id) and len(moments):
-            members += [other] if on[track.times.searchsorted(moments)].mean() >= _MIRRORED_SHARE else []
+            members += (
+                [other.times] if on[track.times.searchsorted(moments)].mean() >= _MIRRORED_SHARE else []
+            )
     if len(members) < 2:
         return False
     changes = track.times[track.changed]
-    lags = seconds_to_nearest(changes, np.sort(np.concatenate([member.times for member in members])))
-    return len(changes) >= _FEWEST_CHANGES and bool(
-        np.mean(np.abs(lags) <= _TOGETHER_SECONDS) >= _MIRRORED_SHARE
-    )
+    return _are_simultaneous(seconds_to_nearest(changes, np.sort(np.concatenate(members))))
+
+
+def _are_simultaneous(lags: Times) -> bool:
+    together = np.abs(lags) <= _TOGETHER_SECONDS
+    return len(lags) >= _FEWEST_CHANGES and bool(together.mean() >= _MIRRORED_SHARE)
 
 
 def _companions(stream: Stream, track: StateTrack) -> list[str]:
@@ -104,11 +108,7 @@ def _mirror_each_other(a: StateTrack, b: StateTrack) -> bool:
     # A lamp that follows a door contact is an automation, not the same device.
     if is_operated(a.entity_id) != is_operated(b.entity_id):
         return False
-    for one, other in ((a, b), (b, a)):
-        lags = _lags(one, other)
-        if len(lags) < _FEWEST_CHANGES or np.mean(np.abs(lags) <= _TOGETHER_SECONDS) < _MIRRORED_SHARE:
-            return False
-    return True
+    return _are_simultaneous(_lags(a, b)) and _are_simultaneous(_lags(b, a))
 
 
 def _lags(track: StateTrack, other: StateTrack) -> Times:

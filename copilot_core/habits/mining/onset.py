@@ -39,9 +39,7 @@ def from_its_onset(replayer: Replayer, candidate: Candidate) -> Candidate | None
         # It had no chance before: one of its devices is new.
         return candidate
     onset = _onset(replayer, chances)
-    if onset is None:
-        return None
-    return assess(replayer.between(onset, math.inf), candidate.habit)
+    return None if onset is None else assess(replayer.between(onset, math.inf), candidate.habit)
 
 
 def from_onset_if_any(replayer: Replayer, candidate: Candidate) -> Candidate:

@@ -94,39 +94,29 @@ class Review:
         # A faded habit has to be found anew.
         if habit.status == "faded" and habit.imported is None:
             return False
-        if isinstance(habit.trigger, StateTrigger) and habit.trigger.entity_id != habit.action.entity_id:
-            ends = {
-                self._mirrors.representative(e) for e in (habit.trigger.entity_id, habit.action.entity_id)
-            }
-            if len(ends) == 1:
+        if isinstance(habit.trigger, StateTrigger):
+            ends = {habit.trigger.entity_id, habit.action.entity_id}
+            if len(set(map(self._mirrors.representative, ends))) < len(ends):
                 return False
         return (
             candidate.chances.confidence >= _KEEPING_CONFIDENCE
             and candidate.stands_out(self._needed, _KEEPING_DAYS)
-            and not is_wiring(self._replayer.observations, habit, candidate.chances)
+            and not is_wiring(self._replayer, habit, candidate.chances)
             and not has_stopped(self._replayer, candidate.chances)
         )
 
     def _with_known_ids(self, kept: list[Candidate], known: Sequence[Habit]) -> list[Candidate]:
         kept, taken = list(kept), {candidate.habit.id for candidate in kept}
         pairs = sorted(
-            (
-                habit.imported is None,
-                self._distance(habit, candidate.habit),
-                habit.status == "faded",
-                old,
-                new,
-            )
-            for old, habit in enumerate(known)
-            for new, candidate in enumerate(kept)
+            (old.imported is None, self._distance(old, new.habit), old.status == "faded", i, j)
+            for i, old in enumerate(known)
+            for j, new in enumerate(kept)
         )
-        for _, apart, _, old, new in pairs:
-            habit, candidate = known[old], kept[new]
-            if apart < math.inf and habit.id not in taken and not candidate.habit.id:
-                taken.add(habit.id)
-                kept[new] = replace(
-                    candidate, habit=replace(candidate.habit, id=habit.id, imported=habit.imported)
-                )
+        for _, apart, _, i, j in pairs:
+            old, new = known[i], kept[j]
+            if apart < math.inf and old.id not in taken and not new.habit.id:
+                taken.add(old.id)
+                kept[j] = replace(new, habit=replace(new.habit, id=old.id, imported=old.imported))
         return kept
 
     def _lapsed(self, candidate: Candidate) -> Habit:

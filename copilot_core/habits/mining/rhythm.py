@@ -66,8 +66,8 @@ def sequence_baseline(replayer: Replayer, habit: Habit) -> Baseline:
     trigger = habit.trigger
     if isinstance(trigger, StateTrigger) and trigger.entity_id == habit.action.entity_id:
         # The stays that ended early belong to the comparison, or it could hold no hit.
-        firings = replayer.stays(trigger.entity_id, trigger.state)[0] + (trigger.for_seconds or 0)
-    firings = firings[replayer.attended.covers(firings, firings)]
+        firings = replayer.stays(trigger.entity_id, trigger.state)[0] + habit.wait_seconds
+    firings = replayer.attended.select(firings)
     firings = firings[:: len(firings) // _MOST_FIRINGS + 1]
     other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY_SECONDS)
     moved = np.vstack((firings + _NEAR_SECONDS[:, None], other_days))

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import best_window, concentration
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
-from copilot_core.habits.model import Action, Habit, SunTrigger, TimeTrigger, WeekdayCondition
+from copilot_core.habits.model import Action, Habit, Sun, SunTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS
@@ -35,8 +34,6 @@ _LEAST_SHARE_OF_DAYS = 0.25
 _FARTHEST_FROM_SUN_SECONDS = 2 * HOUR_SECONDS
 # The sun must explain the timing clearly better than the clock, which is the simpler story.
 _SUN_SPREAD_RATIO = 0.8
-
-Sun = Literal["sunrise", "sunset"]
 
 
 @dataclass(frozen=True)
@@ -67,33 +64,30 @@ def fit_routines(
 
 
 def _trigger(sun: Sun | None, position: float) -> TimeTrigger | SunTrigger:
-    return (
-        SunTrigger(sun, round(position / MINUTE_SECONDS) * MINUTE_SECONDS)
-        if sun
-        else TimeTrigger(format_time(position))
-    )
+    return SunTrigger(sun, _to_the_minute(position)) if sun else TimeTrigger(format_time(position))
+
+
+def _to_the_minute(seconds: float) -> int:
+    return round(seconds / MINUTE_SECONDS) * MINUTE_SECONDS
 
 
 def _peaks(
     replayer: Replayer, actions: Times, sun: Sun | None, needed: float, fewest: int
 ) -> Iterator[_Peak]:
     """The places on the circle of the day that stand above both flanks, best first."""
-    if len(actions) < fewest or not len(
-        anchors := replayer.firings(_trigger(sun, 0 if sun else DAY_SECONDS / 2))
-    ):
+    anchor = _trigger(sun, 0 if sun else DAY_SECONDS / 2)
+    if len(actions) < fewest or not len(anchors := replayer.firings(anchor)):
         return
     if sun:
         positions = -seconds_to_nearest(actions, anchors)
-        actions, positions = (
-            actions[np.abs(positions) < DAY_SECONDS / 2],
-            positions[np.abs(positions) < DAY_SECONDS / 2],
-        )
+        near = np.abs(positions) < DAY_SECONDS / 2
+        actions, positions = actions[near], positions[near]
     else:
         positions = replayer.clock.time_of_day(actions)
     # Slots are centred on round times, which is where routines gather.
     slots_of_actions = np.rint(positions / _SLOT_SECONDS).astype(np.intp) % _SLOTS
     cells = replayer.clock.weekday(actions) * _SLOTS + slots_of_actions
-    attended = anchors[replayer.attended.covers(anchors, anchors)]
+    attended = replayer.attended.select(anchors)
     days = _IN_DAY_SET @ np.bincount(replayer.clock.weekday(attended), minlength=7)
     counts = _IN_DAY_SET @ np.bincount(cells, minlength=7 * _SLOTS).reshape(7, _SLOTS)
 
@@ -142,10 +136,8 @@ def _centred(
     """The routine at the peak's median, with the shortest window that holds it."""
 
     def firings(position: float) -> Times:
-        at = replayer.firings(_trigger(sun, position))
-        return at[
-            replayer.attended.covers(at, at) & replayer.holds([WeekdayCondition(peak.weekdays)], at, at)
-        ]
+        at = replayer.attended.select(replayer.firings(_trigger(sun, position)))
+        return at[replayer.holds([WeekdayCondition(peak.weekdays)], at, at)]
 
     position = peak.position
     for _ in range(2):
@@ -153,7 +145,7 @@ def _centred(
         offsets = offsets[np.abs(offsets) <= max(1.5 * peak.reach, _LEAST_CENTRING_SECONDS)]
         if len(offsets) < _FEWEST_ACTIONS:
             return None
-        position = round((position + float(np.median(offsets))) / MINUTE_SECONDS) * MINUTE_SECONDS
+        position = _to_the_minute(position + float(np.median(offsets)))
     at = firings(position)
     offsets = seconds_to_nearest(at, actions)
     if not len(at):

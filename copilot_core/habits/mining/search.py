@@ -121,4 +121,4 @@ class Search:
 
     def _is_live(self, candidate: Candidate) -> bool:
         replayer, habit, chances = self._replayer, candidate.habit, candidate.chances
-        return not has_stopped(replayer, chances) and not is_wiring(replayer.observations, habit, chances)
+        return not has_stopped(replayer, chances) and not is_wiring(replayer, habit, chances)

@@ -28,9 +28,7 @@ def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate])
     This also removes A→C where A→B and B→C tell the story.
     """
     rest = candidate.chances.where(unexplained(candidate.chances.action_at, kept))
-    if len(rest) == len(candidate.chances):
-        return True
-    return (
+    return len(rest) == len(candidate.chances) or (
         rest.hits >= _LEAST_NEW_SHARE * candidate.chances.hits
         and rest.confidence >= _LEAST_NEW_CONFIDENCE
         and len(np.unique(replayer.clock.day(rest.at[rest.hit]))) >= FEWEST_DAYS

@@ -31,7 +31,7 @@ def fit_sequences(
         None if trigger.entity_id == action.entity_id else _fit(replayer, context, trigger, action, needed)
     )
     waiting = fit_quiet(replayer, context, trigger, action, needed)
-    if waiting and prompt and _wait_of(waiting) < _LONG_WAIT_SECONDS:
+    if waiting and prompt and waiting.habit.wait_seconds < _LONG_WAIT_SECONDS:
         gain = waiting.chances.confidence - prompt.chances.confidence
         waiting = waiting if gain >= _LEAST_GAIN_OF_WAITING else None
     return [candidate for candidate in (prompt, waiting) if candidate]
@@ -46,11 +46,6 @@ def fit_quiet(
         if fit and (not is_timer or fit.habit.within_seconds <= TIMER_PRECISION * wait):
             return fit
     return None
-
-
-def _wait_of(candidate: Candidate) -> int:
-    trigger = candidate.habit.trigger
-    return (trigger.for_seconds or 0) if isinstance(trigger, StateTrigger) else 0
 
 
 def _fit(

@@ -64,10 +64,8 @@ def by_time(seconds: Floats, hit: Bools) -> Splits:
     hits, chances = running[:, _RANGE_STARTS + _RANGE_LENGTHS] - running[:, _RANGE_STARTS]
 
     def condition(index: int) -> Condition:
-        start, length = int(_RANGE_STARTS[index]), int(_RANGE_LENGTHS[index])
-        return TimeCondition(
-            format_time(start * _SLOT_SECONDS), format_time((start + length) * _SLOT_SECONDS)
-        )
+        start, length = int(_RANGE_STARTS[index]) * _SLOT_SECONDS, int(_RANGE_LENGTHS[index]) * _SLOT_SECONDS
+        return TimeCondition(format_time(start), format_time(start + length))
 
     return Splits(hits, chances, condition, math.log(_RANGE_TRIES))
 

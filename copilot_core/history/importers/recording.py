@@ -130,9 +130,8 @@ def _changes(
 
 
 def _precision(times: NDArray[np.int64]) -> Micros:
-    return next(
-        (step for step in (MINUTE, SECOND, MILLISECOND) if not (times % int(step)).any()), MICROSECOND
-    )
+    steps = (MINUTE, SECOND, MILLISECOND, MICROSECOND)
+    return next(step for step in steps if not (times % int(step)).any())
 
 
 def _listening_spans(times: NDArray[np.int64]) -> list[Span]:

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from copilot_core.habits.mining import Learned
+from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
 from copilot_core.history.states import PRESS_DOMAINS
@@ -140,10 +140,10 @@ class Household:
         )
 
 
-def habits_of(learned: Learned, entity_id: str = LAMP, state: str = "on") -> list[Habit]:
+def habits_of(learned: Knowledge, entity_id: str = LAMP, state: str = "on") -> list[Habit]:
     return [h for h in learned.habits if (h.action.entity_id, h.action.state) == (entity_id, state)]
 
 
-def the_habit(learned: Learned, entity_id: str = LAMP, state: str = "on") -> Habit:
+def the_habit(learned: Knowledge, entity_id: str = LAMP, state: str = "on") -> Habit:
     (habit,) = habits_of(learned, entity_id, state)
     return habit

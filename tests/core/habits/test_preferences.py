@@ -2,8 +2,8 @@
 
 import pytest
 
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.observations import Actor
-from copilot_core.habits.preferences import preferences
 from tests.core.habits.household import LAMP, MOTION, Household
 
 
@@ -14,7 +14,7 @@ def test_each_user_has_their_own_share_and_settings() -> None:
 
     assert [
         (p.user, p.actions, p.share, p.usual_state, p.usual_settings, p.preferred, p.avoided)
-        for p in preferences(home.observe())
+        for p in learn(home.observe()).preferences
     ] == [
         ("ada", 60, 0.75, "on", {"brightness": 250}, True, False),
         ("ben", 20, 0.25, "on", {"brightness": 40}, True, False),
@@ -29,7 +29,7 @@ def test_undoing_an_automation_counts_only_soon_after(delay: int, reversals: int
         home.set(LAMP, at, "on", actor=Actor.AUTOMATION)
         home.set(LAMP, at + delay, "off", user="ben")
 
-    (found,) = preferences(home.observe())
+    (found,) = learn(home.observe()).preferences
 
     assert (found.user, found.reversals, found.reversal_share) == ("ben", reversals, reversals / 20)
     assert (found.avoided, found.preferred) == (bool(reversals), not reversals)
@@ -44,4 +44,4 @@ def test_too_little_or_the_wrong_evidence_gives_nothing() -> None:
     home.use("light.program", home.moments(2), user="ben", actor=Actor.AUTOMATION)
     home.use(MOTION, home.moments(2), user="ada")
 
-    assert preferences(home.observe()) == []
+    assert learn(home.observe()).preferences == ()

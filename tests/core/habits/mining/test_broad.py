@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import Action, Habit, TimeTrigger, WeekdayCondition
 from tests.core.habits.household import Household, habits_of, the_habit
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     NumericCondition,
     StateCondition,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     Action,
     Habit,

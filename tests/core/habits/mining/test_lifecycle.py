@@ -5,7 +5,7 @@ import pickle
 import msgspec
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     Action,
     Habit,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     StateTrigger,
 )

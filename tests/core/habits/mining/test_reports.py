@@ -2,7 +2,7 @@
 
 import pytest
 
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     Example,
     StateTrigger,

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from copilot_core.habits.clock import parse_time
-from copilot_core.habits.mining import learn
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     Habit,
     SunTrigger,

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from copilot_core.habits.mining import learn
 from copilot_core.habits.mining.candidate import Candidate
+from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import (
     Action,
     Habit,
