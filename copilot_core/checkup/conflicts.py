@@ -9,12 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.checkup.model import Conflict
-from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
-from copilot_core.checkup.period import Period
-from copilot_core.checkup.recency import has_lapsed, is_over
+from copilot_core.checkup.moves import Move, is_indirect_group, is_machine_timed
+from copilot_core.checkup.period import StudyPeriod
 from copilot_core.habits.model import Example
 
-_MOMENTS_SECONDS = 30
+_CLASH_SECONDS = 30
 _FEWEST_CLASHES = 3
 # A timer that runs out just as someone walks in is chance.
 _LEAST_CLASH_SHARE = 0.2
@@ -29,7 +28,7 @@ class _Step(NamedTuple):
     device: int
 
 
-def find_conflicts(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+def find_conflicts(period: StudyPeriod, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
     """One finding for each set of automations."""
     found: dict[frozenset[int], Conflict] = {}
     for conflict in sorted((*_loops(period, devices), *_opposed(period, devices)), key=lambda c: -c.weight):
@@ -38,44 +37,44 @@ def find_conflicts(period: Period, devices: Mapping[int, Sequence[Move]]) -> Ite
     yield from found.values()
 
 
-def _opposed(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+def _opposed(period: StudyPeriod, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
     for ref, moves in devices.items():
         acts: dict[int | None, list[float]] = defaultdict(list)
         for move in moves:
-            acts[move.doer.automation].append(move.at)
-        remotes = {move.doer.automation for move in moves if move.doer.may_be_a_remote}
+            acts[move.cause.automation].append(move.at)
+        remotes = {move.cause.automation for move in moves if move.cause.may_be_a_remote}
         for pair, clashes in _clashes(period, ref, moves).items():
             chances = min(len(acts[automation]) for automation in pair)
             if len(clashes) < max(_FEWEST_CLASHES, _LEAST_CLASH_SHARE * chances):
                 continue
             delays = np.array([(clash.action_at or clash.at) - clash.at for clash in clashes])
-            if remotes.intersection(pair) and not is_clockwork(delays):
+            if remotes.intersection(pair) and not is_machine_timed(delays):
                 continue
             since_first = [at for at in acts[pair[0]] if at >= clashes[0].at]
             faulty = np.isin(since_first, [clash.at for clash in clashes])
-            is_real = not any(is_only_a_sum(period, ref, automation) for automation in pair)
-            if is_real and not is_over(period, ref, clashes[-1].at, faulty):
+            is_real = not any(is_indirect_group(period, ref, automation) for automation in pair)
+            if is_real and not period.is_over(ref, clashes[-1].at, faulty):
                 yield Conflict("opposed", pair, (ref,), tuple(clashes))
 
 
-def _clashes(period: Period, device: int, moves: Sequence[Move]) -> dict[tuple[int, int], list[Example]]:
+def _clashes(period: StudyPeriod, device: int, moves: Sequence[Move]) -> dict[tuple[int, int], list[Example]]:
     clashes = defaultdict(list)
     for first, then in pairwise(moves):
-        one, other = first.doer.automation, then.doer.automation
-        if not one or not other or one == other or then.at - first.at > _MOMENTS_SECONDS:
+        one, other = first.cause.automation, then.cause.automation
+        if not one or not other or one == other or then.at - first.at > _CLASH_SECONDS:
             continue
-        if then.takes_back(first) and not _is_on_off_pair(period, device, first, then):
+        if then.reverses(first) and not _is_on_off_pair(period, device, first, then):
             clashes[one, other].append(Example(first.at, then.at))
     return clashes
 
 
-def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> bool:
+def _is_on_off_pair(period: StudyPeriod, device: int, first: Move, then: Move) -> bool:
     """Whether both follow one thing that has changed again, as a cupboard's light follows its door."""
 
     def followed(move: Move) -> set[int]:
-        if move.doer.trigger:
-            return {move.doer.trigger}
-        refs, reads = period.home.refs, period.entity(move.doer.automation or 0).reads
+        if move.cause.trigger:
+            return {move.cause.trigger}
+        refs, reads = period.home.refs, period.entity(move.cause.automation or 0).reads
         return {refs[used.entity_id] for used in reads if used.entity_id in refs}
 
     return any(
@@ -84,28 +83,28 @@ def _is_on_off_pair(period: Period, device: int, first: Move, then: Move) -> boo
     )
 
 
-def _loops(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
+def _loops(period: StudyPeriod, devices: Mapping[int, Sequence[Move]]) -> Iterator[Conflict]:
     """Follows each automated move back to the one that set it off."""
     times = {ref: [move.at for move in moves] for ref, moves in devices.items()}
     in_order = sorted(
-        (m.at, ref, i) for ref, moves in devices.items() for i, m in enumerate(moves) if m.doer.automation
+        (m.at, ref, i) for ref, moves in devices.items() for i, m in enumerate(moves) if m.cause.automation
     )
     # For each move, when its chain began and the chain's latest steps.
     chains: dict[tuple[int, int], tuple[float, tuple[_Step, ...]]] = {}
     loops: dict[frozenset[int], tuple[tuple[_Step, ...], dict[float, float]]] = {}
     for at, ref, index in in_order:
-        doer = devices[ref][index].doer
+        cause = devices[ref][index].cause
         began, steps = at, tuple[_Step, ...]()
-        if doer.trigger in times:
-            source = bisect_left(times[doer.trigger], at) - 1
-            if source >= 0 and at - times[doer.trigger][source] <= _LONGEST_HOP_SECONDS:
-                began, steps = chains.get((doer.trigger, source), (began, steps))
-        steps = (*steps[-_ROUNDS_OF_A_LOOP * _LONGEST_LOOP :], _Step(doer.automation or 0, ref))
+        if cause.trigger in times:
+            source = bisect_left(times[cause.trigger], at) - 1
+            if source >= 0 and at - times[cause.trigger][source] <= _LONGEST_HOP_SECONDS:
+                began, steps = chains.get((cause.trigger, source), (began, steps))
+        steps = (*steps[-_ROUNDS_OF_A_LOOP * _LONGEST_LOOP :], _Step(cause.automation or 0, ref))
         chains[ref, index] = began, steps
         if cycle := _cycle(steps):
             loops.setdefault(frozenset(step.automation for step in cycle), (cycle, {}))[1][began] = at
     for cycle, episodes in loops.values():
-        if not has_lapsed(period, cycle[0].device, max(episodes.values())):
+        if not period.is_long_ago(cycle[0].device, max(episodes.values())):
             yield Conflict(
                 "loop",
                 tuple(dict.fromkeys(step.automation for step in cycle)),

@@ -1,9 +1,9 @@
-"""What a dismissal covers: what the finding said then, and nothing that it says later."""
+"""Dismissing a finding hides the claims that it makes now. If it gains a new one, it opens again."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from copilot_core.checkup.marks import Marks
+from copilot_core.checkup.marks import MarkedKeys
 from copilot_core.checkup.model import Conflict, Dormant, Finding, Key, Outage, Undone
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.home.model import Home
@@ -14,7 +14,7 @@ def claims_of(home: Home, finding: Finding) -> set[Key]:
     """Each thing that the finding says. It is dismissed while all of them are."""
     match finding:
         case Outage():
-            claims = {Key("silent", str(lapse.ref)) for lapse in finding.lapses if lapse.rhythm}
+            claims = {Key("silent", str(failure.ref)) for failure in finding.failures if failure.rhythm}
             return claims | _breakages(home, finding) if finding.kind == "broken" else claims
         case Undone():
             return {Key("undone", str(each.automation), str(each.device)) for each in _cases(home, finding)}
@@ -24,8 +24,8 @@ def claims_of(home: Home, finding: Finding) -> set[Key]:
             return set(finding.keys)
 
 
-def with_news_first(home: Home, finding: Finding, dismissed: Collection[Key]) -> Finding:
-    """An automation that is undone on several devices tells of one that was not dismissed."""
+def with_undismissed_first(home: Home, finding: Finding, dismissed: Collection[Key]) -> Finding:
+    """For an automation that is undone on several devices, show a device that was not dismissed."""
     if not isinstance(finding, Undone):
         return finding
     cases = (replace(each, others=()) for each in _cases(home, finding))
@@ -33,13 +33,13 @@ def with_news_first(home: Home, finding: Finding, dismissed: Collection[Key]) ->
 
 
 class Dismissals:
-    def __init__(self, marks: Marks, inherited: Marks) -> None:
-        self._marks, self.inherited = marks, inherited
+    def __init__(self, marks: MarkedKeys, legacy: MarkedKeys) -> None:
+        self._marks, self.legacy = marks, legacy
 
     def claims(self, home: Home, findings: Iterable[Finding]) -> set[Key]:
         """All that is dismissed."""
-        heirs = self._heirs(findings)
-        return set(self._marks.all()).union(*(_covered_by(home, finding) for finding, _ in heirs))
+        legacy = self._legacy_dismissals(findings)
+        return set(self._marks.all()).union(*(_covered_by(home, finding) for finding, _ in legacy))
 
     def add(self, home: Home, finding: Finding, at: float) -> None:
         self._marks.add(_covered_by(home, finding), at)
@@ -51,13 +51,13 @@ class Dismissals:
             last = max(marked[claim] for claim in claims)
             self._marks.remove(key for key in _covered_by(home, finding) if marked.get(key) == last)
 
-    def settle_inherited(self, home: Home, findings: Iterable[Finding]) -> None:
+    def convert_legacy(self, home: Home, findings: Iterable[Finding]) -> None:
         """Release 0.1.0 noted only a dismissal's subject. It is taken to mean the first finding about it."""
-        for finding, at in self._heirs(findings):
+        for finding, at in self._legacy_dismissals(findings):
             self.add(home, finding, at)
-            self.inherited.remove(finding.keys)
+            self.legacy.remove(finding.keys)
         # The migration has kept these as dismissals of silence.
-        self.inherited.remove(key for key in self.inherited.all() if key.topic == "lapse")
+        self.legacy.remove(key for key in self.legacy.all() if key.topic == "lapse")
 
     def merge(self, old: int, new: int, former_ids: Collection[str]) -> None:
         # Automations that still name the old entity now name a former id of the new one.
@@ -65,33 +65,33 @@ class Dismissals:
             if key[:2] == ("gone", str(old)):
                 self._marks.remove([key])
                 self._marks.add((key._replace(first=digest(each)) for each in former_ids), at)
-        for marks in (self._marks, self.inherited):
+        for marks in (self._marks, self.legacy):
             marks.merge(old, new)
 
     def erase(self, refs: Collection[int], former_ids: Collection[str]) -> None:
-        for marks in (self._marks, self.inherited):
+        for marks in (self._marks, self.legacy):
             marks.erase([*refs, *map(digest, former_ids)])
 
-    def _heirs(self, findings: Iterable[Finding]) -> list[tuple[Finding, float]]:
-        inherited = self.inherited.all()
-        return [(f, inherited[f.keys[0]]) for f in findings if inherited.keys() >= set(f.keys)]
+    def _legacy_dismissals(self, findings: Iterable[Finding]) -> list[tuple[Finding, float]]:
+        legacy = self.legacy.all()
+        return [(f, legacy[f.keys[0]]) for f in findings if legacy.keys() >= set(f.keys)]
 
 
 def _covered_by(home: Home, finding: Finding) -> set[Key]:
-    """With the silence of every entity of its devices, as a dead device's rare sensor is overdue later."""
-    lapses = finding.lapses if isinstance(finding, Outage) else ()
-    entities = [home.entities[entity_id_of(home, lapse)] for lapse in lapses if not lapse.gone_id]
+    """Its claims, and the silence of its devices' other entities, which may only be noticed later."""
+    failures = finding.failures if isinstance(finding, Outage) else ()
+    entities = [home.entities[entity_id_of(home, failure)] for failure in failures if not failure.gone_id]
     devices = {entity.device_id for entity in entities if entity.device_id}
     siblings = (home.refs[key] for key, entity in home.entities.items() if entity.device_id in devices)
     return claims_of(home, finding) | {Key("silent", str(ref)) for ref in siblings}
 
 
 def _breakages(home: Home, outage: Outage) -> set[Key]:
-    missing = {entity_id_of(home, each): each for each in outage.lapses if each.gone_id or each.is_down}
+    missing = {entity_id_of(home, each): each for each in outage.failures if each.gone_id or each.is_down}
     return {
-        Key("gone" if lapse.gone_id else "down", lapse.key.first, str(use.automation))
+        Key("gone" if failure.gone_id else "down", failure.key.first, str(use.automation))
         for use in outage.uses
-        if (lapse := missing.get(use.entity_id))
+        if (failure := missing.get(use.entity_id))
     }
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from copilot_core.checkup.lapses import change_times
+from copilot_core.checkup.failures import change_times
 from copilot_core.checkup.model import Dormant, Rhythm
-from copilot_core.checkup.period import Period
-from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_among_people, overdue_by_the_clock
+from copilot_core.checkup.period import StudyPeriod
+from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_by_the_clock, overdue_while_home
 from copilot_core.habits.observations import Times
 from copilot_core.times import HOUR_SECONDS
 
@@ -16,7 +16,7 @@ from copilot_core.times import HOUR_SECONDS
 _SETTLING_SECONDS = HOUR_SECONDS
 
 
-def find_dormant(period: Period) -> Iterator[Dormant]:
+def find_dormant(period: StudyPeriod) -> Iterator[Dormant]:
     present = period.home.entity_ids_by_ref
     for ref, runs in period.reports.runs(period.start, period.end).items():
         last_run = runs[-1][0]
@@ -38,7 +38,7 @@ def find_dormant(period: Period) -> Iterator[Dormant]:
         yield Dormant(ref, len(runs), last_run, rhythm, trigger, changed, is_quiet)
 
 
-def _overdue(period: Period, ref: int, times: Times, trigger: int | None) -> Rhythm | None:
+def _overdue(period: StudyPeriod, ref: int, times: Times, trigger: int | None) -> Rhythm | None:
     if trigger:
-        return overdue_among_people(period, ref, times, [trigger])
-    return overdue_by_the_clock(period, ref, times) or overdue_among_people(period, ref, times, [])
+        return overdue_while_home(period, ref, times, [trigger])
+    return overdue_by_the_clock(period, ref, times) or overdue_while_home(period, ref, times, [])

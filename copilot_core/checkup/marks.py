@@ -29,7 +29,9 @@ def narrow_dismissals(db: Database) -> None:
     )
 
 
-class Marks:
+class MarkedKeys:
+    """The keys that bear one mark. `inherited` ones are dismissals made in release 0.1.0."""
+
     def __init__(self, storage: Storage, mark: Literal["dismissed", "inherited", "announced"]) -> None:
         self._storage, self._mark = storage, mark
 

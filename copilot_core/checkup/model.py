@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from copilot_core.habits.model import Condition, Example
 from copilot_core.home.privacy import digest
 
-Status = Literal["open", "waiting", "dismissed"]
+FindingStatus = Literal["open", "waiting", "dismissed"]
 
 _ID_LENGTH = 12
 
 
 class Key(NamedTuple):
-    """What a finding is about, or says: one or two refs, or the digest of an id that no entity has."""
+    """Identifies a finding's subject or claim: by one or two refs, or the digest of a vanished id."""
 
     topic: str
     first: str
@@ -20,7 +20,7 @@ class Key(NamedTuple):
 
 
 class Rhythm(NamedTuple):
-    """Seconds between reports or runs, in the time that counts."""
+    """Seconds between reports or runs, without the time in which we were off or nobody was home."""
 
     usual_gap: float
     longest_gap: float
@@ -39,8 +39,8 @@ class Use(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lapse:
-    """An entity that is gone, or is not heard from."""
+class Failure:
+    """An entity that no longer exists, is unavailable or has stopped reporting."""
 
     # None for one that we never knew, or that has been renamed.
     ref: int | None
@@ -57,6 +57,7 @@ class Lapse:
 
     @property
     def key(self) -> Key:
+        """Its topic is stored, and so keeps the name that failures once had."""
         if self.ref is not None:
             return Key("lapse", str(self.ref))
         new = self.replacement
@@ -65,19 +66,19 @@ class Lapse:
 
 @dataclass(frozen=True)
 class Outage:
-    """Lapses with one cause. Its keys stay the same when `silent` turns into `broken`."""
+    """Failures with one cause. Its keys stay the same when `silent` turns into `broken`."""
 
     kind: Literal["broken", "silent"]
-    lapses: tuple[Lapse, ...]
+    failures: tuple[Failure, ...]
     uses: tuple[Use, ...]
 
     @property
     def keys(self) -> tuple[Key, ...]:
-        return tuple(lapse.key for lapse in self.lapses)
+        return tuple(failure.key for failure in self.failures)
 
     @property
     def weight(self) -> float:
-        return len({use.automation for use in self.uses}) + len(self.lapses) / 10
+        return len({use.automation for use in self.uses}) + len(self.failures) / 10
 
 
 @dataclass(frozen=True)

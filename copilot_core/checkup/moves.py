@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.checkup.period import Period
+from copilot_core.checkup.period import StudyPeriod
 from copilot_core.habits.observations import Times
 from copilot_core.habits.operated import is_operated
 from copilot_core.history.reader import VisibleCause
@@ -17,14 +17,14 @@ from copilot_core.times import SECOND
 
 _HEADED_FOR = {"opening": "open", "closing": "closed", "locking": "locked", "unlocking": "unlocked"}
 _SETTINGS = ("temperature", "brightness", "current_position", "percentage", "volume_level")
-_CLOCKWORK_SECONDS = 1.5
-_CLOCKWORK_SHARE = 0.8
+_MACHINE_JITTER_SECONDS = 1.5
+_MACHINE_SHARE = 0.8
 _COUNTING_DOMAINS = frozenset({"counter", "input_number", "number"})
 # These also change by themselves: a song ends, a lock falls shut.
-_SELF_WILLED_DOMAINS = frozenset({"media_player", "vacuum", "lawn_mower", "siren", "lock", "valve"})
+_SELF_CHANGING_DOMAINS = frozenset({"media_player", "vacuum", "lawn_mower", "siren", "lock", "valve"})
 
 
-class Doer(NamedTuple):
+class MoveCause(NamedTuple):
     # The automation, unless a person's press or call only passed through it.
     automation: int | None = None
     is_person: bool = False
@@ -36,12 +36,14 @@ class Doer(NamedTuple):
 
 
 class Move(NamedTuple):
+    """One change of a device's state or setting."""
+
     at: float
     # None for a change of state.
     setting: str | None
     before: State
     after: State
-    doer: Doer
+    cause: MoveCause
 
     @property
     def direction(self) -> str:
@@ -49,7 +51,7 @@ class Move(NamedTuple):
             return str(self.after)
         return "up" if self.after > self.before else "down"
 
-    def takes_back(self, earlier: "Move") -> bool:
+    def reverses(self, earlier: "Move") -> bool:
         if self.setting != earlier.setting:
             return False
         if isinstance(self.after, str):
@@ -57,13 +59,13 @@ class Move(NamedTuple):
         return self.direction != earlier.direction
 
 
-def automated_devices(period: Period) -> dict[int, list[Move]]:
+def automated_devices(period: StudyPeriod) -> dict[int, list[Move]]:
     """By ref, the moves of each device that an automation has acted on since it was last edited."""
     history, found = period.history, {}
     edited_at, cause_of, role_of = cache(period.edited_at), cache(history.cause), cache(history.account_role)
 
     def is_outdated(move: Move) -> bool:
-        return move.doer.automation is not None and move.at < edited_at(move.doer.automation)
+        return move.cause.automation is not None and move.at < edited_at(move.cause.automation)
 
     devices = [
         e for e in period.home.entities.values() if is_operated(e.entity_id) or e.domain in _COUNTING_DOMAINS
@@ -72,41 +74,43 @@ def automated_devices(period: Period) -> dict[int, list[Move]]:
         period.progress("Checking automations", done, len(devices))
         ref = period.home.refs[entity.entity_id]
         rows = history.rows(entity.entity_id, *period.history_span)
-        doers = {
-            key: Doer() if role_of(key) else _doer(period, entity, cause_of(key))
+        causes = {
+            key: MoveCause() if role_of(key) else _classify(period, entity, cause_of(key))
             for key in {row.cause for row in rows}
         }
-        if any(doer.automation for doer in doers.values()):
+        if any(cause.automation for cause in causes.values()):
             found[ref] = [
-                move._replace(doer=Doer()) if is_outdated(move) else move for move in _moves(rows, doers)
+                move._replace(cause=MoveCause()) if is_outdated(move) else move
+                for move in _moves(rows, causes)
             ]
     return found
 
 
-def is_only_a_sum(period: Period, device: int, automation: int) -> bool:
+def is_indirect_group(period: StudyPeriod, device: int, automation: int) -> bool:
     """Whether it is a group that the automation changes only by way of a member."""
     entity = period.entity(device)
     named = {used.entity_id for used in period.entity(automation).controls}
     return bool(entity.members) and entity.entity_id not in named
 
 
-def is_clockwork(delays: Times) -> bool:
-    """Whether they are more alike than any hand makes them."""
-    return bool(np.mean(np.abs(delays - np.median(delays)) <= _CLOCKWORK_SECONDS) >= _CLOCKWORK_SHARE)
+def is_machine_timed(delays: Times) -> bool:
+    """Whether the delays are too uniform to come from a person."""
+    return bool(np.mean(np.abs(delays - np.median(delays)) <= _MACHINE_JITTER_SECONDS) >= _MACHINE_SHARE)
 
 
-def _doer(period: Period, device: Entity, cause: VisibleCause) -> Doer:
+def _classify(period: StudyPeriod, device: Entity, cause: VisibleCause) -> MoveCause:
     if cause.kind == "device":
-        return Doer(is_person=device.domain not in _SELF_WILLED_DOMAINS, is_wall_switch=True)
+        return MoveCause(is_person=device.domain not in _SELF_CHANGING_DOMAINS, is_wall_switch=True)
     actor, trigger = (period.home.refs.get(key or "") for key in (cause.entity_id, cause.trigger_entity_id))
     if cause.user_id or (trigger and period.entity(trigger).domain in PRESS_DOMAINS):
-        return Doer(is_person=True)
+        return MoveCause(is_person=True)
     is_unnamed = trigger is None and cause.trigger_kind in ("event", "other")
-    return Doer(actor if cause.kind == "automation" else None, trigger=trigger, may_be_a_remote=is_unnamed)
+    automation = actor if cause.kind == "automation" else None
+    return MoveCause(automation, trigger=trigger, may_be_a_remote=is_unnamed)
 
 
-def _moves(rows: Iterable[Row], doers: Mapping[int | None, Doer]) -> Iterator[Move]:
-    """A blind's arrival belongs to the command that started it."""
+def _moves(rows: Iterable[Row], causes: Mapping[int | None, MoveCause]) -> Iterator[Move]:
+    """The changes of state or setting. A blind's arrival is dated at the command that started it."""
     state: State | None = None
     settings: dict[str, float] = {}
     under_way: Row | None = None
@@ -116,7 +120,7 @@ def _moves(rows: Iterable[Row], doers: Mapping[int | None, Doer]) -> Iterator[Mo
         is_moving = row.state in TRANSITIONAL
         if under_way and is_moving and (goal := _HEADED_FOR.get(str(under_way.state))):
             if state not in (None, goal):
-                yield Move(under_way.at / SECOND, None, state or "", goal, doers[under_way.cause])
+                yield Move(under_way.at / SECOND, None, state or "", goal, causes[under_way.cause])
             state = goal
         if is_moving:
             under_way = row
@@ -124,11 +128,11 @@ def _moves(rows: Iterable[Row], doers: Mapping[int | None, Doer]) -> Iterator[Mo
         command, under_way = under_way or row, None
         earlier, settings = settings, json.loads(row.attributes) if row.attributes else {}
         if state is not None and not row.initial:
-            at, doer = command.at / SECOND, doers[command.cause]
+            at, cause = command.at / SECOND, causes[command.cause]
             if row.state != state:
-                yield Move(at, None, state, row.state, doer)
+                yield Move(at, None, state, row.state, cause)
             elif name := _changed_setting(earlier, settings):
-                yield Move(at, name, earlier[name], settings[name], doer)
+                yield Move(at, name, earlier[name], settings[name], cause)
         state = row.state
 
 

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from copilot_core.arrays import SpanArray, in_seconds
-from copilot_core.checkup.reports import Report, Reports
+from copilot_core.arrays import Bools, SpanArray, in_seconds
+from copilot_core.checkup.reports import EntityReport, EntityReports
 from copilot_core.habits.absence import SHORTEST_ABSENCE_SECONDS, find_absence, household_activity, left_at
 from copilot_core.habits.loading import load_observations
 from copilot_core.habits.observations import Observations
@@ -22,16 +22,21 @@ from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, SECOND, from_seconds
 # A sign of life shows that someone was about for this long before and after it.
 _WITNESS_SECONDS = HOUR_SECONDS / 2
 _LEAST_WITNESSED_SECONDS = DAY_SECONDS / 2
-# Leaving out a lesser witness changes next to nothing, and a large home has hundreds.
+# Working out presence without a suspect is slow, so do it only for one with this share of all activity.
 _MAIN_WITNESS_SHARE = 0.03
+_LONG_AGO_SECONDS = 14 * DAY_SECONDS
+# So long a clean streak would be rarer than this if nothing had been fixed.
+_UNLIKELY = 0.01
+# Faults cluster, at night say, so a clean afternoon proves nothing.
+_SHORTEST_CLEAN_SECONDS = 2 * DAY_SECONDS
 
 
-class Period:
+class StudyPeriod:
     """The learning period that ends at `until`. What is costly is loaded only if a check asks for it."""
 
     def __init__(self, readers: Readers, until: float) -> None:
         self._readers, self.home, self.progress = readers, readers.home, readers.hooks.progress
-        self.history, self.reports = readers[HistoryReader], Reports(readers[ReportReader])
+        self.history, self.reports = readers[HistoryReader], EntityReports(readers[ReportReader])
         end = from_seconds(until)
         self.history_span = (self.history.start_of_last(readers.settings.learn_days, end), end)
         self.start, self.end = self.history_span[0] / SECOND, until
@@ -42,7 +47,7 @@ class Period:
     def entity(self, ref: int) -> Entity:
         return self.home.entities[self.home.entity_ids_by_ref[ref]]
 
-    def reports_of(self, ref: int) -> list[Report]:
+    def reports_of(self, ref: int) -> list[EntityReport]:
         return self.reports.of(ref, self.entity(ref).domain, self.start, self.end)
 
     def edited_at(self, automation: int) -> float:
@@ -79,7 +84,7 @@ class Period:
 
     @cached_property
     def known_absence(self) -> SpanArray:
-        """What the household's trackers tell, with a trip that has only just begun."""
+        """When the trackers show nobody at home, including a trip that has only just begun."""
         absence = self.replayer.absence
         if not absence.tracked:
             return SpanArray()
@@ -87,10 +92,20 @@ class Period:
         begun = [(left, self.end)] if left and self.end - left < SHORTEST_ABSENCE_SECONDS else []
         return SpanArray.of([*absence.spans.pairs, *begun])
 
-    def lived_in(self, ref: int, suspects: Collection[int]) -> tuple[SpanArray, SpanArray | None]:
-        """The attended time less days that look empty, and the part of it with signs of life, if any tell.
+    def is_long_ago(self, ref: int, moment: float, seconds: float = _LONG_AGO_SECONDS) -> bool:
+        return self.attended(ref).between(moment, self.end).seconds >= seconds
 
-        Suspects are no witnesses: a dead motion sensor would make the house look empty, and excuse itself.
+    def is_over(self, ref: int, last_fault: float, faulty: Bools) -> bool:
+        """Whether a fault seems fixed. `faulty` says for each chance, oldest first, whether it occurred."""
+        until_last = int(np.flatnonzero(faulty)[-1]) + 1
+        rate = faulty.sum() / (until_last + 1)
+        is_fixed = (1 - rate) ** (len(faulty) - until_last) < _UNLIKELY
+        return self.is_long_ago(ref, last_fault, _SHORTEST_CLEAN_SECONDS if is_fixed else _LONG_AGO_SECONDS)
+
+    def occupied(self, ref: int, suspects: Collection[int]) -> tuple[SpanArray, SpanArray | None]:
+        """The attended time less days that look empty, and its part near signs of life, if long enough.
+
+        The suspects are left out: a dead motion sensor would make the house look empty, and so go unnoticed.
         """
         tracks = self.replayer.observations.tracks
         ids = frozenset(key for each in suspects if (key := self.home.entity_ids_by_ref[each]) in tracks)

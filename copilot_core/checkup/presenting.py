@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, cast
 from copilot_core.checkup.model import (
     Conflict,
     Dormant,
+    Failure,
     Finding,
-    Lapse,
+    FindingStatus,
     Outage,
     Rhythm,
-    Status,
     Undone,
     Use,
     id_of,
@@ -41,7 +41,7 @@ class _Shown(NamedTuple):
 
 
 class ListFindings(Locale):
-    status: Status = "open"
+    status: FindingStatus = "open"
     limit: Limit = 100
     offset: Offset = 0
     now: Moment | None = None
@@ -69,7 +69,7 @@ class FindingPresenter(HabitPresenter):
         self._sees_all = readers.home.scope.entity_ids is None
         self._habits, self._until = readers[HabitReader].knowledge.holding, until
 
-    def finding(self, finding: Finding, status: Status) -> ShownFinding:
+    def finding(self, finding: Finding, status: FindingStatus) -> ShownFinding:
         shown = self._shown(finding)
         automations = [self._named(ref) for ref in dict.fromkeys(shown.automations)]
         is_silent = finding.kind == "silent"
@@ -88,13 +88,13 @@ class FindingPresenter(HabitPresenter):
             evidence,
         )
 
-    def note(self, status: Status, counts: Mapping[Status, int], now: float) -> str | None:
+    def note(self, status: FindingStatus, counts: Mapping[FindingStatus, int], now: float) -> str | None:
         sentences = []
         if not counts[status]:
             why = "no_history" if not self._until else "none" if self._sees_all else "none_in_scope"
             sentences.append(self._text(why if status == "open" else "none_of_status"))
         if status == "open":
-            others: tuple[Status, ...] = ("waiting", "dismissed")
+            others: tuple[FindingStatus, ...] = ("waiting", "dismissed")
             sentences += [self._text(other, count=counts[other]) for other in others if counts[other]]
         if self._until and now - self._until > DAY_SECONDS:
             sentences.append(self._text("history_ends", date=str(self.time(self._until))[:10]))
@@ -196,11 +196,11 @@ class FindingPresenter(HabitPresenter):
         )
 
     def _outage(self, found: Outage) -> _Shown:
-        first, ids = found.lapses[0], [entity_id_of(self.home, lapse) for lapse in found.lapses]
+        first, ids = found.failures[0], [entity_id_of(self.home, failure) for failure in found.failures]
         habits = [habit for habit in self._habits if not habit.entity_ids.isdisjoint(ids)]
         users = {use.automation: use for use in reversed(found.uses)}
         order = list(dict.fromkeys(use.automation for use in found.uses))
-        names = [self.wording.say("general.name", name=self._label(lapse)) for lapse in found.lapses]
+        names = [self.wording.say("general.name", name=self._label(failure)) for failure in found.failures]
         case = "gone" if first.gone_id else "down" if first.is_down else "quiet"
         parts = {"name": names[0], "duration": self._since(first.since)}
         description = [
@@ -218,8 +218,8 @@ class FindingPresenter(HabitPresenter):
         advice = [self._text("hub_advice" if is_hub else "device_advice") if case != "gone" else ""]
         advice += [
             self._text(new.reason, old=name, new=self._name(new.ref), new_id=self._id(new.ref))
-            for lapse, name in zip(found.lapses, names, strict=True)
-            if (new := lapse.replacement)
+            for failure, name in zip(found.failures, names, strict=True)
+            if (new := failure.replacement)
         ][:_MOST_NAMED] or [self._text("gone_advice") if case == "gone" else ""]
         if found.kind == "broken":
             automations = self._few(list(map(self._name, order)), 2)
@@ -227,26 +227,26 @@ class FindingPresenter(HabitPresenter):
         else:
             title = self._text("silent_title", count=len(names), names=self._few(names, 2))
         evidence = {
-            "entities": list(map(self._lapse, found.lapses)),
+            "entities": list(map(self._failure, found.failures)),
             "uses": [{**use._asdict(), "automation": self._id(use.automation)} for use in found.uses],
             "habits": [{"id": habit.id, "description": self.rule(habit)} for habit in habits],
         }
         return _Shown(title, description, advice, order, evidence)
 
-    def _lapse(self, lapse: Lapse) -> dict[str, Any]:
-        new = lapse.replacement
+    def _failure(self, failure: Failure) -> dict[str, Any]:
+        new = failure.replacement
         return {
-            "entity_id": entity_id_of(self.home, lapse),
-            "name": self._label(lapse),
-            "state": lapse.state,
-            "since": self.time(lapse.since),
-            **_gaps(lapse.rhythm),
+            "entity_id": entity_id_of(self.home, failure),
+            "name": self._label(failure),
+            "state": failure.state,
+            "since": self.time(failure.since),
+            **_gaps(failure.rhythm),
             "replacement": {**as_json(self._named(new.ref)), "reason": new.reason} if new else None,
         }
 
-    def _label(self, lapse: Lapse) -> str:
+    def _label(self, failure: Failure) -> str:
         """What is gone is called by its id, as that is what its automations show."""
-        return lapse.gone_id or self.home.entities[entity_id_of(self.home, lapse)].label
+        return failure.gone_id or self.home.entities[entity_id_of(self.home, failure)].label
 
     def _user(self, use: Use) -> str:
         path = self.wording.first("finding_paths", use.via)

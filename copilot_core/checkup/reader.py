@@ -3,8 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from copilot_core.checkup.dismissals import claims_of, with_news_first
-from copilot_core.checkup.model import Conflict, Dormant, Finding, Lapse, Outage, Status, Undone, id_of
+from copilot_core.checkup.dismissals import claims_of, with_undismissed_first
+from copilot_core.checkup.model import (
+    Conflict,
+    Dormant,
+    Failure,
+    Finding,
+    FindingStatus,
+    Outage,
+    Undone,
+    id_of,
+)
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.checkup.store import FindingStore
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
@@ -16,12 +25,12 @@ _URGENCY = ("broken", "conflict", "silent", "undone", "dormant")
 
 
 class FindingReader(Reader):
-    def ranked(self, at: float | None = None) -> tuple[float, list[tuple[Finding, Status]]]:
-        """As of `at`, or the end of the history if that comes first: that time, and the most urgent first."""
+    def ranked(self, at: float | None = None) -> tuple[float, list[tuple[Finding, FindingStatus]]]:
+        """The time checked (`at`, at most the end of the history) and the findings, most urgent first."""
         store, whole = self._stores[FindingStore], self._stores[HomeStore].home
         until, findings = store.findings(at)
         dismissed = store.dismissals.claims(whole, findings)
-        findings = [with_news_first(whole, each, dismissed) for each in findings]
+        findings = [with_undismissed_first(whole, each, dismissed) for each in findings]
         visible = list(filter(None, map(self.limited, findings)))
         visible.sort(key=lambda finding: (_URGENCY.index(finding.kind), -finding.weight, id_of(finding)))
         # Kinds take turns at the open places, so that one cannot crowd out the rest.
@@ -58,21 +67,21 @@ class FindingReader(Reader):
         return all(ref in self.home.entity_ids_by_ref for ref in refs)
 
     def _limited_outage(self, finding: Outage) -> Outage | None:
-        lapses = tuple(
-            lapse
-            if lapse.replacement and self._sees(lapse.replacement.ref)
-            else replace(lapse, replacement=None)
-            for lapse in finding.lapses
-            if (self._may_know_of(lapse, finding) if lapse.gone_id else self._sees(lapse.ref))
+        failures = tuple(
+            failure
+            if failure.replacement and self._sees(failure.replacement.ref)
+            else replace(failure, replacement=None)
+            for failure in finding.failures
+            if (self._may_know_of(failure, finding) if failure.gone_id else self._sees(failure.ref))
         )
-        ids = {entity_id_of(self.home, lapse) for lapse in lapses}
+        ids = {entity_id_of(self.home, failure) for failure in failures}
         uses = tuple(use for use in finding.uses if use.entity_id in ids and self._sees(use.automation))
         if finding.kind == "broken" and uses:
-            return Outage("broken", lapses, uses)
-        quiet = tuple(lapse for lapse in lapses if lapse.rhythm)
+            return Outage("broken", failures, uses)
+        quiet = tuple(failure for failure in failures if failure.rhythm)
         return Outage("silent", quiet, uses) if quiet else None
 
-    def _may_know_of(self, gone: Lapse, finding: Outage) -> bool:
+    def _may_know_of(self, gone: Failure, finding: Outage) -> bool:
         """What no longer exists cannot be exposed, so the automations that use it decide."""
         scope = self.home.scope
         is_used = any(use.entity_id == gone.gone_id and self._sees(use.automation) for use in finding.uses)

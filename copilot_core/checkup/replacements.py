@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from rapidfuzz.distance import OSA
 
-from copilot_core.checkup.model import Replacement
-from copilot_core.checkup.reports import Reports
+from copilot_core.checkup.model import Replacement, Use
+from copilot_core.checkup.reports import EntityReports
 from copilot_core.home.model import Entity, Home
 from copilot_core.language.words import words
 from copilot_core.times import DAY_SECONDS
@@ -21,7 +21,7 @@ _SHORTEST_ID_WITH_A_TYPO = 8
 
 
 def likely_replacement(
-    reports: Reports, home: Home, old: Entity, old_ref: int | None, ruled_out: Collection[str], until: float
+    reports: EntityReports, home: Home, old: Entity, old_ref: int | None, uses: Collection[Use], until: float
 ) -> Replacement | None:
     """None unless one candidate stands alone. What worked beside the old one for long is a neighbour."""
     last_alive = reports.latest(old_ref, until, with_value=True) if old_ref else None
@@ -32,6 +32,9 @@ def likely_replacement(
             return False
         return not last_alive or (reports.first_at(ref) or until) >= last_alive.at - _OVERLAP_SECONDS
 
+    # What the same automations name as well cannot be the replacement.
+    users = [home.entities[home.entity_ids_by_ref[use.automation]] for use in uses]
+    ruled_out = {used.entity_id for e in users for used in (*e.reads, *e.controls) if used.via == "entity"}
     alike = [e for e in home.entities.values() if e.entity_id not in ruled_out and _is_same_kind(old, e)]
     by_name = [e for e in alike if _is_named_alike(old, e) and is_working_newcomer(e)]
     if len(by_name) == 1:

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypedDict
 
 from msgspec import Struct
 
-from copilot_core.checkup.model import Status
+from copilot_core.checkup.model import FindingStatus
 from copilot_core.habits.replies import ShownExample
 
 
@@ -25,7 +25,7 @@ class FindingEvidence(TypedDict, total=False):
 class ShownFinding(Struct):
     id: str
     kind: Literal["broken", "silent", "undone", "conflict", "dormant"]
-    status: Status
+    status: FindingStatus
     entity_id: str
     title: str
     description: str

@@ -7,23 +7,23 @@ from copilot_core.history.states import State
 from copilot_core.times import EPOCH, SECOND, from_seconds
 
 
-class Report(NamedTuple):
+class EntityReport(NamedTuple):
     at: float
     state: State
-    is_lively: bool
+    shows_activity: bool
 
 
-class Reports:
+class EntityReports:
     def __init__(self, reader: ReportReader) -> None:
         self._reader = reader
 
-    def of(self, ref: int, domain: str, start: float, end: float) -> list[Report]:
+    def of(self, ref: int, domain: str, start: float, end: float) -> list[EntityReport]:
         """From the last one before `start`."""
         before = self._reader.latest(ref, from_seconds(start) - 1)
         within = self._reader.of(ref, domain, from_seconds(start), from_seconds(end))
         return [_converted(report) for report in (before, *within) if report]
 
-    def latest(self, ref: int, end: float, *, with_value: bool = False) -> Report | None:
+    def latest(self, ref: int, end: float, *, with_value: bool = False) -> EntityReport | None:
         report = self._reader.latest(ref, from_seconds(end), with_value=with_value)
         return _converted(report) if report else None
 
@@ -43,5 +43,5 @@ class Reports:
         return {ref: [(at / SECOND, trigger) for at, trigger in runs] for ref, runs in found.items()}
 
 
-def _converted(report: StateReport) -> Report:
-    return Report(report.at / SECOND, report.state, report.is_lively)
+def _converted(report: StateReport) -> EntityReport:
+    return EntityReport(report.at / SECOND, report.state, report.shows_activity)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from copilot_core.checkup import marks
 from copilot_core.checkup.current import CurrentFindings
 from copilot_core.checkup.dismissals import Dismissals
-from copilot_core.checkup.marks import Marks
-from copilot_core.checkup.model import Finding, Lapse, id_of
-from copilot_core.checkup.outages import renamed_lapse
-from copilot_core.checkup.reports import Reports
+from copilot_core.checkup.marks import MarkedKeys
+from copilot_core.checkup.model import Failure, Finding, id_of
+from copilot_core.checkup.outages import renamed_failure
+from copilot_core.checkup.reports import EntityReports
 from copilot_core.checkup.study import Study, study
 from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
 from copilot_core.history.model import CLOCK_SLACK
@@ -32,18 +32,18 @@ _TOO_OLD_AFTER_SECONDS = 6 * HOUR_SECONDS
 _CLOCK_SLACK_SECONDS = CLOCK_SLACK / SECOND
 # A history this small is studied in less time than a process takes to start.
 FEW_EVENTS = 20_000
-# One that has grown by this much is another.
+# A history that has grown by this factor is studied again.
 MUCH_GROWTH = 1.1
 
 
-class _Kept(NamedTuple):
-    basis: tuple[object, ...]
+class _CachedStudy(NamedTuple):
+    revisions: tuple[object, ...]
     events: int
     current: CurrentFindings
 
-    def is_fresh(self, basis: tuple[object, ...], events: int, end: float, oldest: float) -> bool:
+    def is_fresh(self, revisions: tuple[object, ...], events: int, end: float, oldest: float) -> bool:
         age = end - self.current.study.until
-        if self.basis != basis or not -_CLOCK_SLACK_SECONDS <= age <= oldest:
+        if self.revisions != revisions or not -_CLOCK_SLACK_SECONDS <= age <= oldest:
             return False
         return events == self.events if events < FEW_EVENTS else events < MUCH_GROWTH * self.events
 
@@ -54,29 +54,29 @@ class FindingStore(Store):
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
         storage, self._homes = stores.storage, stores[HomeStore]
-        self.dismissals = Dismissals(Marks(storage, "dismissed"), Marks(storage, "inherited"))
-        self.announced = Marks(storage, "announced")
+        self.dismissals = Dismissals(MarkedKeys(storage, "dismissed"), MarkedKeys(storage, "inherited"))
+        self.announced = MarkedKeys(storage, "announced")
         self.open_count = Record(storage, "open_findings", 0)
         # Of all that the findings say. Open screens load again when it changes.
         self.digest = Record(storage, "findings_digest", "", topic="findings")
         self._studying = threading.Lock()
-        self._kept: _Kept | None = None
+        self._cached: _CachedStudy | None = None
 
     def findings(self, at: float | None = None) -> tuple[float, list[Finding]]:
         """The time that they hold for, which is `at` or the end of the history, and the findings."""
         end = self._end_of_history()
         if at is not None and at < end - _CLOCK_SLACK_SECONDS:
-            return at, self._current(self._study(at, no_progress)).at(at)
-        return end, self._fresh(end, _TOO_OLD_AFTER_SECONDS, no_progress).at(end)
+            return at, self._findings_of(self._study(at, no_progress)).at(at)
+        return end, self._up_to_date(end, _TOO_OLD_AFTER_SECONDS, no_progress).at(end)
 
     def renew(self, progress: Progress) -> None:
         """Study the history again, if that is due. Call it before a transaction, which it would hold up."""
         with self._storage.snapshot():
-            self._fresh(self._end_of_history(), _RENEWED_AFTER_SECONDS, progress)
+            self._up_to_date(self._end_of_history(), _RENEWED_AFTER_SECONDS, progress)
 
     def settle_dismissals(self) -> None:
-        if self.dismissals.inherited.all():
-            self.dismissals.settle_inherited(self._homes.home, self.findings()[1])
+        if self.dismissals.legacy.all():
+            self.dismissals.convert_legacy(self._homes.home, self.findings()[1])
 
     def dismiss(self, finding_id: str, *, undo: bool) -> None:
         with self._storage.write():
@@ -95,30 +95,31 @@ class FindingStore(Store):
     def merge(self, merge: Merge) -> None:
         former_ids = self._homes.registry.directory.former_ids_of([merge.new])
         self.dismissals.merge(merge.old, merge.new, former_ids)
-        if at := self.announced.all().get(Lapse(merge.old, "gone").key):
-            self.announced.add((renamed_lapse(key, merge.new).key for key in former_ids), at)
+        if at := self.announced.all().get(Failure(merge.old, "gone").key):
+            self.announced.add((renamed_failure(key, merge.new).key for key in former_ids), at)
         self.announced.merge(merge.old, merge.new)
 
     def erase(self, erasure: Erasure) -> None:
         self.dismissals.erase(erasure.refs, self._homes.registry.directory.former_ids_of(erasure.refs))
         self.announced.erase(erasure.refs)
-        self._kept = None
+        self._cached = None
         if erasure.everything:
             self._storage.db.execute("DELETE FROM finding_marks")
 
-    def _fresh(self, end: float, oldest: float, progress: Progress) -> CurrentFindings:
-        basis = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
+    def _up_to_date(self, end: float, oldest: float, progress: Progress) -> CurrentFindings:
+        revisions = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
         events = self._stores[EventStore].count.get()
-        if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
+        if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):
             with self._studying:
-                if not ((kept := self._kept) and kept.is_fresh(basis, events, end, oldest)):
-                    kept = self._kept = _Kept(basis, events, self._current(self._study(end, progress)))
-        if kept.current.home is not self._homes.home:
-            kept = self._kept = kept._replace(current=self._current(kept.current.study))
-        return kept.current
+                if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):
+                    current = self._findings_of(self._study(end, progress))
+                    cached = self._cached = _CachedStudy(revisions, events, current)
+        if cached.current.home is not self._homes.home:
+            cached = self._cached = cached._replace(current=self._findings_of(cached.current.study))
+        return cached.current
 
-    def _current(self, studied: Study) -> CurrentFindings:
-        homes, reports = self._homes, Reports(Readers(self._stores, ADMIN)[ReportReader])
+    def _findings_of(self, studied: Study) -> CurrentFindings:
+        homes, reports = self._homes, EntityReports(Readers(self._stores, ADMIN)[ReportReader])
         excluded = set(homes.excluded_digests.get())
         return CurrentFindings(homes.home, homes.registry.directory, excluded, reports, studied)
 
@@ -138,7 +139,7 @@ class FindingStore(Store):
             raise CopilotError(f"The check-up failed: {error}.") from error
 
     def _end_of_history(self) -> float:
-        """When a hub dies, its sensors stop together, and only the time we listened goes on."""
+        """The last event or the end of coverage, as a dead hub sends no events while time goes on."""
         history = Readers(self._stores, ADMIN)[HistoryReader]
         listened = [end for _, end in history.coverage[-1:]]
         return min(max([history.newest() or EPOCH, *listened]), history.now + CLOCK_SLACK) / SECOND

@@ -7,12 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from copilot_core.checkup.model import Undone
-from copilot_core.checkup.moves import Move, is_clockwork, is_only_a_sum
-from copilot_core.checkup.period import Period
-from copilot_core.checkup.recency import has_lapsed, is_over
+from copilot_core.checkup.moves import Move, is_indirect_group, is_machine_timed
+from copilot_core.checkup.period import StudyPeriod
 from copilot_core.habits.absence import shows_presence
+from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.conditions import choose_conditions
-from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.model import renamed, stored_names
 from copilot_core.habits.preferences import REVERSAL_SECONDS
@@ -28,20 +27,20 @@ _LEAST_SHARE = 0.25
 _SHORTEST_VISIT_SECONDS = MINUTE_SECONDS
 _FEWEST_MOVES_BY_HAND = 8
 _NEEDED_NATS = 3.0
-# People shut these behind them.
+# People close these after passing through, which is no reversal.
 _PASSAGE_CLASSES = frozenset({"garage", "gate", "door"})
 
 
-def find_undone(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterator[Undone]:
+def find_undone(period: StudyPeriod, devices: Mapping[int, Sequence[Move]]) -> Iterator[Undone]:
     """One finding for each automation, about the device that shows it best."""
     by_automation: dict[int, list[Undone]] = defaultdict(list)
     for ref, moves in devices.items():
         acts: dict[tuple[int | None, str | None, str], list[int]] = defaultdict(list)
         for index, move in enumerate(moves):
-            if move.doer.automation or move.doer.is_person:
-                acts[move.doer.automation, move.setting, move.direction].append(index)
+            if move.cause.automation or move.cause.is_person:
+                acts[move.cause.automation, move.setting, move.direction].append(index)
         for (automation, setting, direction), indexes in acts.items():
-            if not automation or is_only_a_sum(period, ref, automation):
+            if not automation or is_indirect_group(period, ref, automation):
                 continue
             by_hand = acts.get((None, setting, direction), [])
             if found := _judge(period, automation, ref, moves, indexes, by_hand):
@@ -52,7 +51,7 @@ def find_undone(period: Period, devices: Mapping[int, Sequence[Move]]) -> Iterat
 
 
 def _judge(
-    period: Period,
+    period: StudyPeriod,
     automation: int,
     ref: int,
     moves: Sequence[Move],
@@ -62,7 +61,7 @@ def _judge(
     device, first = period.entity(ref), moves[acts[0]]
     if first.after == "unlocked" or (first.after == "open" and device.device_class in _PASSAGE_CLASSES):
         return None
-    window = _SHORTEST_VISIT_SECONDS if _greets_visitors(period, moves[acts[-1]]) else REVERSAL_SECONDS
+    window = _SHORTEST_VISIT_SECONDS if _turns_on_for_presence(period, moves[acts[-1]]) else REVERSAL_SECONDS
     chances = _reversals(moves, acts, window)
     if chances.hits < _FEWEST_REVERSALS:
         return None
@@ -70,14 +69,14 @@ def _judge(
     days = len(np.unique(reversed_at // DAY_SECONDS))
     if chances.hits < _REVERSALS_THAT_NEED_NO_DAYS and days < _FEWEST_DAYS:
         return None
-    if has_lapsed(period, ref, reversed_at[-1]):
+    if period.is_long_ago(ref, reversed_at[-1]):
         return None
 
     replayer = period.replayer_for(device.area_id)
-    context = Context(replayer.observations, ()).around([device.entity_id])
-    conditions = choose_conditions(replayer, chances, context).conditions
+    tracks = ConditionPool(replayer.observations, ()).around([device.entity_id])
+    conditions = choose_conditions(replayer, chances, tracks).conditions
     unwanted = chances.where(replayer.holds(conditions, chances.at, chances.read_at))
-    if unwanted.confidence < _LEAST_SHARE or is_over(period, ref, reversed_at[-1], unwanted.hit):
+    if unwanted.confidence < _LEAST_SHARE or period.is_over(ref, reversed_at[-1], unwanted.hit):
         return None
     # A pantry light is off again within a minute, whoever switched it on.
     usual = _reversals(moves, by_hand, window)
@@ -98,10 +97,10 @@ def _judge(
     )
 
 
-def _greets_visitors(period: Period, move: Move) -> bool:
-    trigger = period.entity(move.doer.trigger) if move.doer.trigger else None
+def _turns_on_for_presence(period: StudyPeriod, move: Move) -> bool:
+    trigger = period.entity(move.cause.trigger) if move.cause.trigger else None
     is_presence = trigger is not None and shows_presence(trigger.entity_id, trigger.device_class)
-    return move.after == "on" and (is_presence or move.doer.may_be_a_remote)
+    return move.after == "on" and (is_presence or move.cause.may_be_a_remote)
 
 
 def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Chances:
@@ -115,10 +114,10 @@ def _reversals(moves: Sequence[Move], acts: Sequence[int], window: float) -> Cha
                 break
             # Dimming a lamp may come before switching it off.
             if later.setting == act.setting or later.setting is None:
-                if later.doer.is_person and later.takes_back(act):
-                    action_at[number], at_the_wall[number] = later.at, later.doer.is_wall_switch
+                if later.cause.is_person and later.reverses(act):
+                    action_at[number], at_the_wall[number] = later.at, later.cause.is_wall_switch
                 break
-    # The device's own timer looks like a hand on its switch.
-    if at_the_wall.sum() >= _FEWEST_REVERSALS and is_clockwork((action_at - at)[at_the_wall]):
+    # A device's own timer is recorded like a press of its switch, but always has the same delay.
+    if at_the_wall.sum() >= _FEWEST_REVERSALS and is_machine_timed((action_at - at)[at_the_wall]):
         action_at[at_the_wall] = np.nan
     return Chances(at, at, action_at)

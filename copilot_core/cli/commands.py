@@ -9,7 +9,7 @@ from typing import Any, get_args
 import click
 import platformdirs
 
-from copilot_core.checkup.model import Status
+from copilot_core.checkup.model import FindingStatus
 from copilot_core.cli import home_output, output
 from copilot_core.cli.command import (
     DATA_HELP,
@@ -178,7 +178,10 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
 @command("checkup", home_copilot)
 @click.option("--now", metavar="ISO", help="Check as of this time. Default: the end of the history.")
 @click.option(
-    "--status", type=click.Choice(get_args(Status), case_sensitive=False), default="open", show_default=True
+    "--status",
+    type=click.Choice(get_args(FindingStatus), case_sensitive=False),
+    default="open",
+    show_default=True,
 )
 @click.option("--dismiss", metavar="ID", help="Dismiss this finding first.")
 @click.option("--restore", metavar="ID", help="Take this finding's dismissal back first.")

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.arrays import SpanArray
-from copilot_core.habits.clock import Clock
+from copilot_core.habits.clock import WallClock
 from copilot_core.habits.observations import Actor, Observations, StateTrack, Times
 from copilot_core.habits.operated import is_operated, rows_in
 from copilot_core.home.model import domain_of
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 SHORTEST_ABSENCE_SECONDS = 20 * HOUR_SECONDS
-# What happens on leaving is a habit too.
+# An absence starts this much later, so that what people do on leaving is still learned.
 _LEAVING_SECONDS = HOUR_SECONDS
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence", "door", "garage_door", "opening", "window"})
 # Shares of a usual day's activity. Trackers miss guests and children, so a busy house overrules them.
@@ -32,7 +32,7 @@ class Absence:
     tracked: bool
 
 
-def find_absence(observations: Observations, clock: Clock, listening: SpanArray) -> Absence:
+def find_absence(observations: Observations, clock: WallClock, listening: SpanArray) -> Absence:
     if trackers := _trackers(observations):
         return Absence(_tracked_absence(observations, trackers, listening), tracked=True)
     return Absence(_quiet_days(observations, clock, listening), tracked=False)
@@ -83,7 +83,7 @@ def _tracked_absence(
     return SpanArray.of(np.column_stack((empty.starts[away] + _LEAVING_SECONDS, empty.ends[away])))
 
 
-def _quiet_days(observations: Observations, clock: Clock, listening: SpanArray) -> SpanArray:
+def _quiet_days(observations: Observations, clock: WallClock, listening: SpanArray) -> SpanArray:
     midnights = clock.daily(0, observations.start, observations.end + DAY_SECONDS + HOUR_SECONDS)
     counts, witnesses = np.zeros((2, len(midnights) - 1))
     for times in _signs_of_life(observations, _MAYBE_PEOPLE):

@@ -37,7 +37,7 @@ def seconds_to_nearest(times: Times, targets: Times) -> Times:
     return np.where(-before < after, before, after)
 
 
-class Clock:
+class WallClock:
     """Converts between epoch seconds and wall seconds, which count from 1970 on the home's clock."""
 
     def __init__(self, time_zone: str, start: float, end: float) -> None:

@@ -50,7 +50,7 @@ def _part(form: type, value: object) -> object:
 
 
 def _one_form(forms: Mapping[str, type], value: object) -> object:
-    """Each form is told by a field that only it, of those after it, has."""
+    """Read the value as the first form whose distinguishing field it has."""
     for field, form in forms.items():
         if isinstance(value, dict) and value.get(field) is not None:
             return _part(form, value)

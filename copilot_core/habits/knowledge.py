@@ -58,7 +58,7 @@ class Knowledge:
         )
 
     def limited_to(self, sees: Callable[[Collection[str], str | None], bool]) -> Self:
-        """With only what passes, given its entities and its user. The summary never does."""
+        """Only what `sees` allows, given its entities and user. The summary covers all, so is dropped."""
         kept = tuple(habit for habit in self.habits if sees(habit.entity_ids, None))
         mirrors = (tuple(member for member in group if sees([member], None)) for group in self.mirrors)
         return type(self)(

@@ -23,7 +23,7 @@ _MOST_STATES = 30
 # People switch a lamp on and then dim it: what it is set to after this long is what they wanted.
 _SETTLING = MINUTE
 _READINGS_HOLD = DAY
-# Their state says that they are enabled or running, which the causes tell better.
+# Their state only says that they are enabled or running. What they did is in the causes of changes.
 _UNWATCHED_DOMAINS = frozenset({"automation", "script", "update", "zone"})
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct, structs
 
-Status = Literal["active", "faded", "automated", "unconfirmed"]
+HabitStatus = Literal["active", "faded", "automated", "unconfirmed"]
 Sun = Literal["sunrise", "sunset"]
 
 LONGEST_WINDOW = 1800
@@ -96,7 +96,7 @@ class Habit:
     action: Action
     within_seconds: int
     conditions: tuple[Condition, ...] = ()
-    status: Status = "active"
+    status: HabitStatus = "active"
     confidence: float = 0.0
     evidence: Evidence = field(default_factory=Evidence)
     # The figures that an imported rule came with; None for a habit we found ourselves.

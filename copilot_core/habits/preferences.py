@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from copilot_core.habits.clock import Clock
+from copilot_core.habits.clock import WallClock
 from copilot_core.habits.observations import Actor, Observations, StateTrack
 from copilot_core.habits.operated import action_states, command_rows, rows_in
 from copilot_core.habits.settings import usual_settings
@@ -39,7 +39,7 @@ class Preference:
     avoided: bool
 
 
-def preferences_for(track: StateTrack, observations: Observations, clock: Clock) -> Iterator[Preference]:
+def preferences_for(track: StateTrack, observations: Observations, clock: WallClock) -> Iterator[Preference]:
     if not (track.users >= 0).any():
         return
     rows = np.flatnonzero(rows_in(track, *action_states(track)))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from copilot_core.arrays import Bools, SpanArray
 from copilot_core.habits.absence import find_absence, household_activity
-from copilot_core.habits.clock import Clock, parse_time
+from copilot_core.habits.clock import WallClock, parse_time
 from copilot_core.habits.model import (
     Action,
     Condition,
@@ -39,6 +39,8 @@ _CACHED_STATES = 64
 
 @dataclass(frozen=True)
 class Chances:
+    """The moments at which a habit could have happened. It is a hit where the action followed."""
+
     at: Times
     # When states were read: at a sequence's trigger, or at the start of a routine's window.
     read_at: Times
@@ -69,22 +71,22 @@ class Chances:
 
 
 @dataclass(frozen=True)
-class Outlook:
-    """What lies ahead of a device, seen from each of several moments."""
+class Lookahead:
+    """For each of several moments: whether an action was possible then, and when it next happened."""
 
     # Its state is known, and it is neither in the action's state nor moving.
     ready: Bools
     # When it next is in the action's state; infinite if never.
     next_at: Times
     # Whether that arrival is a change that we may learn from.
-    teaches: Bools
+    is_learnable: Bools
 
 
 class Replayer:
     """Replays any number of habits on one history."""
 
     def __init__(self, observations: Observations) -> None:
-        self.clock = Clock(observations.time_zone, observations.start, observations.end)
+        self.clock = WallClock(observations.time_zone, observations.start, observations.end)
         self.listening = SpanArray.of(observations.coverage).between(observations.start, observations.end)
         self.absence = find_absence(observations, self.clock, self.listening)
         # The time that counts: we were listening, and the household was not away.
@@ -96,10 +98,10 @@ class Replayer:
     def _look_at(self, observations: Observations) -> None:
         self.observations = observations
         self.stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
-        self._outlook_by_row = lru_cache(_CACHED_ACTIONS)(partial(_outlook_by_row, observations))
+        self._lookahead_by_row = lru_cache(_CACHED_ACTIONS)(partial(_lookahead_by_row, observations))
 
     def with_sensors(self, sensors: Observations) -> Self:
-        """A view that also knows these. They say nothing of who is home, which is costly to work out."""
+        """A view with these sensors added. It reuses the absences, which are slow to work out."""
         view, known = copy(self), self.observations
         tracks, numbers = {**known.tracks, **sensors.tracks}, {**known.numbers, **sensors.numbers}
         view._look_at(replace(known, tracks=tracks, numbers=numbers))
@@ -114,7 +116,7 @@ class Replayer:
     def as_reported(self, start: float = -np.inf, end: float = np.inf) -> Self:
         """The view behind every reported figure.
 
-        A guess must not flatter a habit, so days that only look empty count here, though they teach nothing.
+        Days that only look empty are not learned from, but count here, so a wrong guess inflates no figure.
         """
         view = copy(self)
         view.attended = self._reported.between(start, end)
@@ -158,20 +160,21 @@ class Replayer:
             held &= self._holds(condition, at, read_at)
         return held
 
-    def outlook(self, action: Action, times: Times) -> Outlook:
-        changes, by_row = self._outlook_by_row(action.entity_id, action.state)
+    def lookahead(self, action: Action, times: Times) -> Lookahead:
+        changes, by_row = self._lookahead_by_row(action.entity_id, action.state)
         # A change in the very same instant did not follow, so it counts as already made.
         rows = changes.searchsorted(times, "right")
-        return Outlook(by_row.ready[rows], by_row.next_at[rows], by_row.teaches[rows])
+        return Lookahead(by_row.ready[rows], by_row.next_at[rows], by_row.is_learnable[rows])
 
     def chances(self, habit: Habit) -> Chances:
         at = self.firings(habit.trigger)
         read_at = at if isinstance(habit.trigger, StateTrigger) else at - habit.within_seconds
         deadline = at + habit.within_seconds
-        outlook = self.outlook(habit.action, read_at)
-        followed = outlook.next_at <= deadline
-        counts = outlook.ready & (outlook.teaches | ~followed) & self.attended.covers(read_at, deadline)
-        chances = Chances(at, read_at, np.where(followed, outlook.next_at, np.nan)).where(counts)
+        lookahead = self.lookahead(habit.action, read_at)
+        followed = lookahead.next_at <= deadline
+        attended = self.attended.covers(read_at, deadline)
+        counts = attended & lookahead.ready & (lookahead.is_learnable | ~followed)
+        chances = Chances(at, read_at, np.where(followed, lookahead.next_at, np.nan)).where(counts)
         if not habit.conditions:
             return chances
         return chances.where(self.holds(habit.conditions, chances.at, chances.read_at))
@@ -213,17 +216,17 @@ def _stays(observations: Observations, entity_id: str, state: str) -> tuple[Time
     return track.times[begins], np.append(track.times[1:], np.inf)[begins]
 
 
-def _outlook_by_row(observations: Observations, entity_id: str, state: str) -> tuple[Times, Outlook]:
-    """The track's times, and the outlook before its first row and after each row."""
+def _lookahead_by_row(observations: Observations, entity_id: str, state: str) -> tuple[Times, Lookahead]:
+    """The track's times, and the lookahead before its first row and after each row."""
     track = observations.tracks.get(entity_id)
     if track is None:
-        return np.empty(0), Outlook(np.array([False]), np.array([np.inf]), np.array([False]))
+        return np.empty(0), Lookahead(np.array([False]), np.array([np.inf]), np.array([False]))
     there = rows_in(track, state)
     arrivals = np.flatnonzero(there)
-    teaches = track.changed & (track.actors[command_rows(track)] != Actor.IGNORED)
+    is_learnable = track.changed & (track.actors[command_rows(track)] != Actor.IGNORED)
     upcoming = arrivals.searchsorted(np.arange(len(there) + 1))
-    return track.times, Outlook(
+    return track.times, Lookahead(
         ready=np.append(False, ~there & ~rows_under_way(track)),
         next_at=np.append(track.times[arrivals], np.inf)[upcoming],
-        teaches=np.append(teaches[arrivals], False)[upcoming],
+        is_learnable=np.append(is_learnable[arrivals], False)[upcoming],
     )

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from msgspec import UNSET, Struct, UnsetType
 
-from copilot_core.habits.model import Status
+from copilot_core.habits.model import HabitStatus
 
 
 class RulePart(TypedDict, total=False):
@@ -59,7 +59,7 @@ class ShownRule(Struct):
 
 
 class HabitOutline(ShownRule):
-    status: Status
+    status: HabitStatus
 
 
 class ShownHabit(HabitOutline):

@@ -11,10 +11,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from copilot_core.history.causes import Causes
-from copilot_core.history.commands import Command, command_behind, heading
+from copilot_core.history.commands import Command, command_behind, travel_direction
 from copilot_core.history.contexts import Contexts
+from copilot_core.history.effects import LONGEST_WAIT, TRANSITIONS, effect_of
 from copilot_core.history.model import UNKNOWN_CAUSE, Cause, CauseKind, Context
-from copilot_core.history.outcomes import LONGEST_WAIT, TRANSITIONS, outcome_of
 from copilot_core.history.states import HAS_VALUE, SELECT_ROWS, Row, has_value
 from copilot_core.storage.database import Storage
 from copilot_core.times import SECOND, Micros, Span
@@ -72,7 +72,7 @@ class Attribution:
         return explained
 
     def _inherited(self, ref: int, row: Row, commands: Sequence[Command]) -> Explanation | None:
-        """Whoever set a thing going also made it arrive."""
+        """The end of a movement, such as `open` after `opening`, has the cause of its start."""
         if not (transitions := TRANSITIONS.get(self._domains[ref])):
             return None
         sql = f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 2"
@@ -81,14 +81,14 @@ class Attribution:
         last = latest[0]
         if (transition := transitions.get(str(last.state))) and row.at - last.at <= transition.longest:
             is_overruled = any(
-                each.at > last.at and each.outcome and each.outcome.goals == (row.state,) for each in commands
+                each.at > last.at and each.effect and each.effect.goals == (row.state,) for each in commands
             )
             goes_on = row.state in (last.state, transition.goal) or (
                 row.state in transition.others and not is_overruled
             )
         else:
-            way = heading(last, row) if row.at - last.at <= _STILL_MOVING else None
-            goes_on = way is not None and way == heading(latest[-1], last)
+            way = travel_direction(last, row) if row.at - last.at <= _STILL_MOVING else None
+            goes_on = way is not None and way == travel_direction(latest[-1], last)
         if not goes_on:
             return None
         return self._explained.get((ref, last.at)) or Explanation(
@@ -99,7 +99,7 @@ class Attribution:
         earlier = self._rows_since(ref, commands[0].at, row.at) if commands else []
         behind = command_behind(row, context.id, commands, earlier)
         own = [command for command in commands if command.context.id == context.id]
-        if own and behind not in own and self._is_unasked(ref, row, own, earlier):
+        if own and behind not in own and self._is_unrequested(ref, row, own, earlier):
             # It only bears the context of a command just before it.
             return self._late(behind) if behind else Explanation(Cause("device", probable=True))
         if origin := self._origin(context, own[-1].at if own else row.at):
@@ -112,7 +112,7 @@ class Attribution:
         # A template or group takes the change of its source as parent, and so does an automation we missed.
         return Explanation(UNKNOWN_CAUSE if context.parent_id else Cause("device"))
 
-    def _is_unasked(self, ref: int, row: Row, own: Sequence[Command], earlier: Sequence[Row]) -> bool:
+    def _is_unrequested(self, ref: int, row: Row, own: Sequence[Command], earlier: Sequence[Row]) -> bool:
         if earlier and earlier[-1].state == row.state:
             return False
         if self._domains[ref] in _ORDERLY_DOMAINS:
@@ -120,7 +120,7 @@ class Attribution:
         return self._domains[ref] in _ON_OFF_DOMAINS
 
     def _late(self, command: Command) -> Explanation:
-        if command.outcome and (origin := self._origin(command.context, command.at)):
+        if command.effect and (origin := self._origin(command.context, command.at)):
             return Explanation(origin._replace(probable=True), command.context.id)
         return Explanation(UNKNOWN_CAUSE)
 
@@ -142,7 +142,7 @@ class Attribution:
         commands = self._commands.get(ref, ())
         end = bisect_right(commands, row.at, key=lambda command: command.at)
         latest = commands[max(end - _MOST_COMMANDS, 0) : end]
-        return [each for each in latest if row.at <= each.lapses or each.context.id == context.id]
+        return [each for each in latest if row.at <= each.expires_at or each.context.id == context.id]
 
     def _read_commands(self, start: Micros, end: Micros) -> dict[int, list[Command]]:
         sql = (
@@ -152,8 +152,8 @@ class Attribution:
         commands = defaultdict(list)
         rows = self._storage.rows(sql, json.dumps(list(self._domains)), start, end)
         for ref, at, service, state, levels, *context in rows:
-            outcome = outcome_of(self._domains[ref], service, state, json.loads(levels) if levels else {})
-            commands[ref].append(Command(Context(*context), at, outcome))
+            effect = effect_of(self._domains[ref], service, state, json.loads(levels) if levels else {})
+            commands[ref].append(Command(Context(*context), at, effect))
         return dict(commands)
 
     def _rows_since(self, ref: int, start: Micros, end: Micros) -> list[Row]:

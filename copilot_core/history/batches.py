@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta, Struct, defstruct
 
 from copilot_core.errors import InvalidRequestError
+from copilot_core.history.effects import LEVELS
 from copilot_core.history.model import Batch, Call, Change, Context, Run
-from copilot_core.history.outcomes import LEVELS
 from copilot_core.inputs import EntityId, Many, Name, Number, Request, Text
 from copilot_core.json_object import as_json
 from copilot_core.times import Span, from_seconds

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from copilot_core.history.effects import LATE_REPORT, Effect
 from copilot_core.history.model import Context
-from copilot_core.history.outcomes import LATE_REPORT, Outcome
 from copilot_core.history.states import TRANSITIONAL, Row, State
 from copilot_core.times import MILLISECOND, Micros
 
@@ -18,21 +18,21 @@ class Command(NamedTuple):
     context: Context
     at: Micros
     # None where the service is not one of Home Assistant's own.
-    outcome: Outcome | None
+    effect: Effect | None
 
     def allows(self, state: State) -> bool:
-        return self.outcome is None or self.outcome.allows(state)
+        return self.effect is None or self.effect.allows(state)
 
     def is_in_time(self, row: Row) -> bool:
-        patience = self.outcome.patience if self.outcome else LATE_REPORT
-        # However long the way, its beginning is reported soon.
+        patience = self.effect.patience if self.effect else LATE_REPORT
+        # Even a long movement reports its start soon.
         return row.at - self.at <= (min(patience, LATE_REPORT) if row.state in TRANSITIONAL else patience)
 
     @property
-    def lapses(self) -> Micros:
-        """After this time it explains nothing."""
-        outcome = self.outcome or Outcome()
-        return self.at + max(outcome.patience, LATE_REPORT + outcome.fade)
+    def expires_at(self) -> Micros:
+        """No change after this time is put down to it."""
+        effect = self.effect or Effect()
+        return self.at + max(effect.patience, LATE_REPORT + effect.fade)
 
 
 def command_behind(
@@ -49,7 +49,7 @@ def command_behind(
     return fitting[-1] if fitting else None
 
 
-def heading(before: Row, row: Row) -> str | None:
+def travel_direction(before: Row, row: Row) -> str | None:
     """Which way a cover or valve went, for those that report only their position."""
     was, now = _position(before), _position(row)
     if was is None or now is None or was == now:
@@ -69,7 +69,7 @@ def _unanswered(commands: Sequence[Command], rows: Iterable[Row]) -> list[Comman
             continue
         given = [command for command in waiting if command.at <= row.at]
         answered = _answered(row.state, given)
-        done = [each for each in answered if not each.outcome or each.outcome.ends_in(row.state)]
+        done = [each for each in answered if not each.effect or each.effect.ends_in(row.state)]
         if done:
             del waiting[: given.index(done[-1]) + 1]
         elif not answered:
@@ -86,21 +86,21 @@ def _answered(state: State, waiting: Sequence[Command]) -> list[Command]:
 
     def repeats(command: Command) -> bool:
         # A second toggle asks for a second change.
-        is_a_toggle = command.outcome is not None and command.outcome.goals is None
-        is_another = is_a_toggle and command.outcome == first.outcome and command.at - first.at > _PASSED_ON
+        is_a_toggle = command.effect is not None and command.effect.goals is None
+        is_another = is_a_toggle and command.effect == first.effect and command.at - first.at > _PASSED_ON
         return command.allows(state) and not is_another
 
     return list(takewhile(repeats, waiting[start:]))
 
 
 def _behind_a_setting(row: Row, commands: Sequence[Command], earlier: Sequence[Row]) -> Command | None:
-    way = heading(earlier[-1], row)
+    way = travel_direction(earlier[-1], row)
     for command in reversed(commands):
-        outcome = command.outcome
+        effect = command.effect
         since = [(before, each) for before, each in pairwise(earlier) if each.at >= command.at]
-        if outcome and row.at - command.at <= outcome.fade:
+        if effect and row.at - command.at <= effect.fade:
             return command
-        if outcome and (not outcome.adjusts or (way and outcome.steps and way not in outcome.steps)):
+        if effect and (not effect.adjusts or (way and effect.steps and way not in effect.steps)):
             continue
         is_spent = any(each.attributes != before.attributes for before, each in since)
         return None if is_spent else command

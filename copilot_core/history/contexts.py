@@ -21,7 +21,7 @@ _MAY_STILL_RUN = 10 * MINUTE
 _MARKS = "SELECT at, state, initial, cause FROM changes"
 
 
-class Trigger(NamedTuple):
+class TriggerMark(NamedTuple):
     mark: Mark
     probable: bool = False
 
@@ -55,7 +55,7 @@ class Contexts:
         context_id: str | None = self._storage.value(sql, ref, at)
         return context_id
 
-    def trigger_of(self, ref: int, at: Micros, cause: Cause) -> Trigger | None:
+    def trigger_of(self, ref: int, at: Micros, cause: Cause) -> TriggerMark | None:
         """The change of the cause's trigger that set off the run behind this one, if that can be told."""
         if cause.actor is None or cause.trigger is None:
             return None
@@ -65,13 +65,13 @@ class Contexts:
             f"{'AND context_id = ?' if context_id else ''} ORDER BY at DESC LIMIT 2",
             *(cause.actor, cause.trigger, at, *filter(None, [context_id])),
         )
-        if not runs or not (found := self._set_off(cause.trigger, *runs[0])):
+        if not runs or not (found := self._trigger_of_run(cause.trigger, *runs[0])):
             return None
         # What an earlier release stored has no context, and the run before may still have been waiting.
         is_in_doubt = at - runs[0][0] > _AT_ONCE and any(at - each < _MAY_STILL_RUN for each, _ in runs[1:])
         return found._replace(probable=found.probable or is_in_doubt)
 
-    def _set_off(self, trigger: int, start: Micros, parent_id: str | None) -> Trigger | None:
+    def _trigger_of_run(self, trigger: int, start: Micros, parent_id: str | None) -> TriggerMark | None:
         made = made_at(parent_id or "")
         between = "WHERE entity = ? AND at BETWEEN ? AND ?"
         rows = self._storage.rows(
@@ -83,7 +83,7 @@ class Contexts:
             sql = f"{_MARKS} {between} ORDER BY at LIMIT 1"
             rows = self._storage.rows(sql, trigger, made, min(made + _AT_ONCE, start))
         if rows or made is not None:
-            return Trigger(Mark(*rows[0])) if rows else None
+            return TriggerMark(Mark(*rows[0])) if rows else None
         # With no parent to go by, it is the last change before the run.
         rows = self._storage.rows(f"{_MARKS} {between} ORDER BY at DESC LIMIT 1", trigger, start - DAY, start)
-        return Trigger(Mark(*rows[0]), probable=start - rows[0][0] > _AT_ONCE) if rows else None
+        return TriggerMark(Mark(*rows[0]), probable=start - rows[0][0] > _AT_ONCE) if rows else None

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
 from copilot_core.history.contexts import Contexts
-from copilot_core.history.long_term import give_way_to_readings
+from copilot_core.history.long_term import drop_replaced_statistics
 from copilot_core.history.model import CLOCK_SLACK, EARLIEST_TIME, Batch, Cause, Change, Context, Receipt
 from copilot_core.history.repeats import find_repeats
 from copilot_core.history.spans import WHOLE_HOME, StoredSpans
@@ -35,7 +35,7 @@ class _Unexplained(NamedTuple):
     context: Context
 
 
-class _Past(NamedTuple):
+class _Stored(NamedTuple):
     """What is stored of an entity around the incoming rows."""
 
     repeats: dict[int, Row]
@@ -43,7 +43,7 @@ class _Past(NamedTuple):
     times: set[Micros]
 
 
-_NO_PAST = _Past({}, set(), set())
+_EMPTY = _Stored({}, set(), set())
 
 
 class Intake:
@@ -142,15 +142,15 @@ class Intake:
 
     def _store(self, admitted: Sequence[tuple[int, Sequence[Change]]], precision: Micros) -> None:
         span = min(changes[0].at for _, changes in admitted), max(changes[-1].at for _, changes in admitted)
-        with_past = self._with_past([ref for ref, _ in admitted], span, _reach(precision))
+        with_stored = self._with_stored([ref for ref, _ in admitted], span, _reach(precision))
         unexplained: list[_Unexplained] = []
         days: set[int] = set()
         insert = self._storage.db.conn.executemany
         for ref, changes in admitted:
-            fresh = self._fresh_rows(ref, changes, precision, ref in with_past, unexplained)
+            fresh = self._fresh_rows(ref, changes, precision, ref in with_stored, unexplained)
             insert("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", [(ref, *row) for row in fresh])
             # Around a rename, an entity comes under two names.
-            with_past.add(ref)
+            with_stored.add(ref)
             days.update([row.at // DAY for row in fresh])
             self._stored += len(fresh)
             self._repeated += len(changes) - len(fresh)
@@ -158,7 +158,7 @@ class Intake:
         if unexplained:
             self._explain(unexplained)
 
-    def _with_past(self, refs: Collection[int], span: Span, reach: Micros) -> set[int]:
+    def _with_stored(self, refs: Collection[int], span: Span, reach: Micros) -> set[int]:
         """Those with anything stored around that time. Most have nothing, and need no further look-up."""
         sql = (
             "SELECT value FROM json_each(?1) WHERE "
@@ -173,13 +173,13 @@ class Intake:
         ref: int,
         changes: Sequence[Change],
         precision: Micros,
-        has_past: bool,
+        has_stored: bool,
         unexplained: list[_Unexplained],
     ) -> list[Row]:
         """The rows to insert. Those whose cause depends on other rows are added to `unexplained`."""
         domain = domain_of(changes[0].entity_id)
         rows = [to_row(domain, change) for change in changes]
-        repeats, rolled_up, taken = self._past(ref, rows, precision) if has_past else _NO_PAST
+        repeats, rolled_up, taken = self._around(ref, rows, precision) if has_stored else _EMPTY
         fresh: list[Row] = []
         last: Row | None = None
         for index, (row, change) in enumerate(zip(rows, changes, strict=True)):
@@ -201,14 +201,14 @@ class Intake:
                 unexplained.append(_Unexplained(ref, domain, row, context))
         return fresh
 
-    def _past(self, ref: int, rows: Sequence[Row], precision: Micros) -> _Past:
+    def _around(self, ref: int, rows: Sequence[Row], precision: Micros) -> _Stored:
         start, end, reach = rows[0].at, rows[-1].at, _reach(precision)
         sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
         stored = list(map(Row._make, self._storage.rows(sql, ref, start - reach, end + reach)))
-        give_way_to_readings(self._storage, ref, [row.at for row in rows])
+        drop_replaced_statistics(self._storage, ref, [row.at for row in rows])
         sql = "SELECT at FROM hourly WHERE entity = ? AND at > ? AND at <= ?"
         rolled_up = {at for (at,) in self._storage.rows(sql, ref, start - HOUR, end)}
-        return _Past(find_repeats(rows, stored, precision), rolled_up, {row.at for row in stored})
+        return _Stored(find_repeats(rows, stored, precision), rolled_up, {row.at for row in stored})
 
     def _adds_nothing(self, ref: int, row: Row, last: Row | None, precision: Micros) -> bool:
         if precision == MICROSECOND and last == row:
@@ -265,7 +265,7 @@ class Intake:
             for span in clipped(_credible_coverage(batch)):
                 StoredSpans(self._storage, "coverage").add(span, entity)
         if batch.synced:
-            # What a clock that was ahead called synced is still to come.
+            # A clock that was ahead may have marked future time as synced.
             StoredSpans(self._storage, "synced").cut((self._latest, FOREVER), WHOLE_HOME)
         for span in clipped([batch.synced] if batch.synced else []):
             StoredSpans(self._storage, "synced").add(span)

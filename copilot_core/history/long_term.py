@@ -11,7 +11,7 @@ from msgspec import Meta, structs
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.batches import EpochSeconds, Items, span_of
 from copilot_core.history.model import Receipt
-from copilot_core.history.rollup import Carry, Hour, summarise
+from copilot_core.history.rollup import HourRow, LastReading, summarise
 from copilot_core.history.spans import StoredSpans
 from copilot_core.history.states import is_reading
 from copilot_core.home.registry import Entry
@@ -79,9 +79,7 @@ class LongTermStatistics:
                     f"unit: {page.entity_id} measures in {entry.entity.unit or 'no unit'}, "
                     f"and these figures are in {page.unit or 'no unit'}"
                 )
-            by_hour = {
-                from_seconds(figures.at): figures for figures in page.hours if _says_something(figures)
-            }
+            by_hour = {from_seconds(figures.at): figures for figures in page.hours if _is_usable(figures)}
             stored = 0
             for start, end in self._lacking(entry, (synced[0], min(synced[1], now))):
                 taken = self._hours_with_history(entry.ref, start, end)
@@ -118,10 +116,10 @@ class LongTermStatistics:
         )
         self._stored.add(run, ref)
         if hours[-1].used is not None and hours[-1].last is not None:
-            self._hand_over(ref, run[1], hours[-1].last)
+            self._correct_next_hour(ref, run[1], hours[-1].last)
 
-    def _hand_over(self, ref: int, end: Micros, reading: float) -> None:
-        """An hour that we summed up after a gap holds all that the meter counted during the gap."""
+    def _correct_next_hour(self, ref: int, end: Micros, reading: float) -> None:
+        """Our first hour after a gap includes the use during the gap, which the statistics now hold."""
         following = self._storage.rows(
             "SELECT at, last FROM hourly WHERE entity = ? AND at >= ? AND last NOTNULL ORDER BY at LIMIT 1",
             ref,
@@ -130,13 +128,13 @@ class LongTermStatistics:
         for at, last in following:
             raw = "SELECT 1 FROM changes WHERE entity = ? AND at >= ? AND at < ? AND typeof(state) = 'real'"
             if not (self._stored.touches((at, at + HOUR), ref) or self._storage.value(raw, ref, end, at)):
-                used = summarise(at, [(at, last)], Carry(reading)).used
+                used = summarise(at, [(at, last)], LastReading(reading)).used
                 self._storage.db.execute(
                     "UPDATE hourly SET used = ? WHERE entity = ? AND at = ?", [used, ref, at]
                 )
 
 
-def give_way_to_readings(storage: Storage, ref: int, times: Collection[Micros]) -> None:
+def drop_replaced_statistics(storage: Storage, ref: int, times: Collection[Micros]) -> None:
     """Drop the statistics of the hours in which raw readings have turned up."""
     stored = StoredSpans(storage, "statistics")
     if not stored.touches((min(times), max(times) + 1), ref):
@@ -148,12 +146,12 @@ def give_way_to_readings(storage: Storage, ref: int, times: Collection[Micros]) 
         stored.cut(span, ref)
 
 
-def _says_something(figures: Figures) -> bool:
+def _is_usable(figures: Figures) -> bool:
     is_sound = all(is_reading(figure) for figure in structs.astuple(figures)[1:] if figure is not None)
     return is_sound and (figures.mean is not None or figures.used is not None)
 
 
-def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
+def _as_rows(hours: Sequence[Figures]) -> Iterator[HourRow]:
     """Turn hours that follow each other into rows. One in which a value only held needs none."""
     before: float | None = None
     for at, minimum, maximum, mean, used, last in map(structs.astuple, hours):
@@ -166,5 +164,7 @@ def _as_rows(hours: Sequence[Figures]) -> Iterator[Hour]:
             last = minimum
         ends_known = last is not None and at != hours[-1].at
         if used or not (ends_known and before == minimum == maximum == last):
-            yield Hour(from_seconds(at), minimum, maximum, mean, HOUR / SECOND, used or 0.0, last, ends_known)
+            yield HourRow(
+                from_seconds(at), minimum, maximum, mean, HOUR_SECONDS, used or 0.0, last, ends_known
+            )
         before = last

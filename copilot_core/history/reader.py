@@ -9,11 +9,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from copilot_core.history.contexts import Contexts, Trigger
+from copilot_core.history.contexts import Contexts, TriggerMark
 from copilot_core.history.model import CLOCK_SLACK, SHORTEST_OUTAGE, CauseKind
 from copilot_core.history.readings import Readings
 from copilot_core.history.retention import SAMPLE_STEP
-from copilot_core.history.rollup import Hour, reset_share
+from copilot_core.history.rollup import HourRow, reset_share
 from copilot_core.history.states import (
     PRESS_DOMAINS,
     PRESSED,
@@ -110,7 +110,7 @@ class HistoryReader(Reader):
             return "program"
         return "ignored" if user_id in settings.ignored_users else None
 
-    def trigger(self, entity_id: str, mark: Mark) -> Trigger | None:
+    def trigger(self, entity_id: str, mark: Mark) -> TriggerMark | None:
         """The change that set off the automation behind this one."""
         if not self.cause(mark.cause).trigger_entity_id:
             return None
@@ -227,12 +227,12 @@ class HistoryReader(Reader):
             reset_share(self.home.entities[entity_id].state_class),
         )
 
-    def _hours(self, ref: int, start: Micros, end: Micros) -> list[Hour]:
-        sql = f"SELECT {', '.join(Hour._fields)} FROM hourly WHERE {_IN_PERIOD} ORDER BY at"
-        return list(map(Hour._make, self._storage.rows(sql, ref, start, end)))
+    def _hours(self, ref: int, start: Micros, end: Micros) -> list[HourRow]:
+        sql = f"SELECT {', '.join(HourRow._fields)} FROM hourly WHERE {_IN_PERIOD} ORDER BY at"
+        return list(map(HourRow._make, self._storage.rows(sql, ref, start, end)))
 
     def _bounds(self, entity_id: str, period: Span) -> tuple[int, Micros, Micros]:
-        """The ref, and the period from the last settled state before it, which the first change is from."""
+        """The ref and the period, extended back to the last settled state so that the first change shows."""
         ref, before = self.home.refs[entity_id], "WHERE entity = ?1 AND at < ?2"
         sql = (
             f"SELECT max(at) FROM (SELECT max(at) AS at FROM changes {before} "
@@ -245,8 +245,8 @@ def _is_pressed(entity_id: str) -> bool:
     return domain_of(entity_id) in PRESS_DOMAINS
 
 
-def _extremes(hour: Hour, kept: list[float]) -> list[Mark]:
-    """For an instant at the hour's end, those that its kept values miss: a limit was passed all the same."""
+def _extremes(hour: HourRow, kept: list[float]) -> list[Mark]:
+    """Brief marks at the hour's end for extremes that the samples miss, so a passed limit is found."""
     if hour.minimum is None or hour.maximum is None:
         return []
     missed = [hour.minimum] * (hour.minimum < min(kept)) + [hour.maximum] * (hour.maximum > max(kept))

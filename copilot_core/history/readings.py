@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.arrays import Floats, elapsed
-from copilot_core.history.rollup import Hour
+from copilot_core.history.rollup import HourRow
 from copilot_core.times import HOUR, SECOND, Micros, Span, common
 
 # Arrays hold bare numbers of microseconds, which floats keep exactly.
 _HOUR_MICROS = int(HOUR)
 
 
-class Summary(NamedTuple):
+class ReadingStats(NamedTuple):
     minimum: float
     minimum_at: Micros
     maximum: float
@@ -33,7 +33,7 @@ class Readings:
     def __init__(
         self,
         raw: Sequence[tuple[Micros, float | None]],
-        hours: Sequence[Hour],
+        hours: Sequence[HourRow],
         end: Micros,
         listening: Sequence[Span],
         resets_below: float,
@@ -41,7 +41,7 @@ class Readings:
         self._listening = listening
         nan = np.nan
         read = np.array(raw, np.float64).reshape(-1, 2)
-        summed = np.array(hours, np.float64).reshape(-1, len(Hour._fields))
+        summed = np.array(hours, np.float64).reshape(-1, len(HourRow._fields))
         at, low, high, mean, known_seconds, used, last, ends_known = summed.T
         value, held = read[:, 1], np.where(ends_known > 0, last, nan)
         # Of pieces that start together the last counts, so what holds after an hour comes first.
@@ -61,7 +61,7 @@ class Readings:
         given = column(0, used, nan)
         self._used = np.where(np.isnan(given), _increases(column(last, last, value), resets_below), given)
 
-    def summary(self, spans: Sequence[Span]) -> Summary | None:
+    def summary(self, spans: Sequence[Span]) -> ReadingStats | None:
         """None where nothing is known of that time."""
         if not (heard := common(spans, self._listening)):
             return None
@@ -76,7 +76,7 @@ class Readings:
         lowest = counted[np.argmin(self._low[part][counted])]
         highest = counted[np.argmax(self._high[part][counted])]
         starts_inside = np.searchsorted(np.array(spans).ravel(), starts, side="right") % 2
-        return Summary(
+        return ReadingStats(
             float(self._low[part][lowest]),
             _first_moment(Micros(starts[lowest]), heard),
             float(self._high[part][highest]),

@@ -16,8 +16,8 @@ _RAW = "FROM changes WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"
 class StateReport(NamedTuple):
     at: Micros
     state: State
-    # It shows life even if the state is the one before: a press, or a reading that moved and came back.
-    is_lively: bool
+    # True for a press, or a reading that moved and came back, though the state equals the one before.
+    shows_activity: bool
 
 
 class ReportReader(Reader):

@@ -7,7 +7,7 @@ and a clock that jumps by years ages the history by one day.
 from dataclasses import dataclass
 from itertools import groupby
 
-from copilot_core.history.rollup import Carry, Hour, reset_share, summarise
+from copilot_core.history.rollup import HourRow, LastReading, reset_share, summarise
 from copilot_core.history.states import State, can_be_condition, has_value
 from copilot_core.history.store import EventStore
 from copilot_core.home.registry import Entry
@@ -78,25 +78,26 @@ class Retention:
                 # The rest of a half-covered hour may still arrive, and a word cannot be averaged.
                 has_words = any(isinstance(state, str) and has_value(state) for _, state in rows)
                 if not has_words and not without([(hour, hour + HOUR)], coverage):
-                    carry = self._carry_into(entry.ref, hour)
-                    self._replace(entry.ref, summarise(hour, rows, carry, resets_below))
+                    last = self._reading_before(entry.ref, hour)
+                    self._replace(entry.ref, summarise(hour, rows, last, resets_below))
                     if keeps_samples:
                         self._keep_samples(entry.ref, rows)
 
-    def _carry_into(self, ref: int, hour: Micros) -> Carry:
+    def _reading_before(self, ref: int, hour: Micros) -> LastReading:
         latest = "WHERE entity = ?1 AND at < ?2 {} ORDER BY at DESC LIMIT 1"
         summed = self._storage.rows(f"SELECT at, last, ends_known FROM hourly {latest.format('')}", ref, hour)
-        since, carry = (summed[0][0], Carry(summed[0][1], bool(summed[0][2]))) if summed else (EPOCH, Carry())
+        since, value, holds = summed[0] if summed else (EPOCH, None, False)
+        last = LastReading(value, bool(holds))
         raw = f"SELECT state FROM changes {latest}"
         state = self._storage.value(raw.format("AND at >= ?3"), ref, hour, since)
         if state is not None:
             reading = self._storage.value(
                 raw.format("AND at >= ?3 AND typeof(state) = 'real'"), ref, hour, since
             )
-            carry = Carry(carry.last if reading is None else reading, isinstance(state, float))
-        return carry
+            last = LastReading(last.value if reading is None else reading, isinstance(state, float))
+        return last
 
-    def _replace(self, ref: int, hour: Hour) -> None:
+    def _replace(self, ref: int, hour: HourRow) -> None:
         connection = self._storage.db.conn
         connection.execute("INSERT OR IGNORE INTO hourly VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (ref, *hour))
         connection.execute(

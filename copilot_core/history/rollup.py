@@ -13,7 +13,7 @@ _RESET_BELOW = 0.9
 _TOTAL_RESET_BELOW = 0.1
 
 
-class Hour(NamedTuple):
+class HourRow(NamedTuple):
     at: Micros
     minimum: float | None
     maximum: float | None
@@ -25,10 +25,10 @@ class Hour(NamedTuple):
 
 
 @dataclass
-class Carry:
-    """What one hour hands to the next: the last reading, and whether it still holds."""
+class LastReading:
+    """Passed from one hour to the next. It no longer `holds` once the sensor has lost its value."""
 
-    last: float | None = None
+    value: float | None = None
     holds: bool = False
 
 
@@ -38,31 +38,31 @@ def reset_share(state_class: str | None) -> float:
 
 
 def summarise(
-    start: Micros, rows: Sequence[tuple[Micros, State]], carry: Carry, resets_below: float = _RESET_BELOW
-) -> Hour:
-    """Sum up one hour's rows, and leave its end state in `carry`."""
+    start: Micros, rows: Sequence[tuple[Micros, State]], last: LastReading, resets_below: float = _RESET_BELOW
+) -> HourRow:
+    """Sum up one hour's rows, and leave its end state in `last`."""
     values: list[float] = []
     weighted = used = 0.0
     since, known = start, Micros(0)
     for at, state in (*rows, (start + HOUR, None)):
-        if carry.holds and carry.last is not None and at > since:
-            values.append(carry.last)
-            weighted += carry.last * int(at - since)
+        if last.holds and last.value is not None and at > since:
+            values.append(last.value)
+            weighted += last.value * int(at - since)
             known += at - since
         since = at
         if isinstance(state, float):
-            if carry.last is not None:
-                used += state if 0 <= state < resets_below * carry.last else state - carry.last
-            carry.last, carry.holds = state, True
+            if last.value is not None:
+                used += state if 0 <= state < resets_below * last.value else state - last.value
+            last.value, last.holds = state, True
         elif state is not None:
-            carry.holds = False
-    return Hour(
+            last.holds = False
+    return HourRow(
         start,
         min(values, default=None),
         max(values, default=None),
         weighted / int(known) if known else None,
         known / SECOND,
         used,
-        carry.last,
-        carry.holds,
+        last.value,
+        last.holds,
     )

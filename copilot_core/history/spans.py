@@ -7,13 +7,13 @@ from copilot_core.storage.database import Storage
 from copilot_core.times import FOREVER, TOUCHING, Micros, Span, merged, without
 
 # "statistics" are an entity's hours that came from Home Assistant's long-term statistics.
-Kind = Literal["coverage", "synced", "statistics", "statistics_synced"]
+SpanKind = Literal["coverage", "synced", "statistics", "statistics_synced"]
 WHOLE_HOME = 0
 _OVERLAPPING = "kind = ? AND entity = ? AND end > ? AND start < ?"
 
 
 class StoredSpans:
-    def __init__(self, storage: Storage, kind: Kind) -> None:
+    def __init__(self, storage: Storage, kind: SpanKind) -> None:
         self._storage, self._kind = storage, kind
 
     def add(self, span: Span, entity: int = WHOLE_HOME) -> None:

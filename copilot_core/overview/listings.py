@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from copilot_core.errors import UnknownNameError
-from copilot_core.habits.model import Habit, Status
+from copilot_core.habits.model import Habit, HabitStatus
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ScopedHome
@@ -18,7 +18,7 @@ from copilot_core.overview.presenter import ListedHabit, PanelPresenter
 
 
 class ListHabits(Locale):
-    status: Status | None = None
+    status: HabitStatus | None = None
     kind: Literal["sequence", "routine"] | None = None
     entity_id: EntityId | None = None
     zone_id: Name | None = None
@@ -31,7 +31,7 @@ class ListHabits(Locale):
 class HabitList(Struct):
     habits: list[ListedHabit]
     total: int
-    counts: dict[Status, int]
+    counts: dict[HabitStatus, int]
 
 
 class ListedZone(Struct):
@@ -70,7 +70,7 @@ def list_habits(readers: Readers, wanted: ListHabits) -> HabitList:
     counts = Counter(habit.status for habit in habits)
     habits = [habit for habit in habits if wanted.status in (None, habit.status)]
     page = list(map(presenter.listed, habits[wanted.offset :][: wanted.limit]))
-    return HabitList(page, len(habits), {status: counts[status] for status in get_args(Status)})
+    return HabitList(page, len(habits), {status: counts[status] for status in get_args(HabitStatus)})
 
 
 def list_zones(readers: Readers, _: Locale) -> ZoneList:

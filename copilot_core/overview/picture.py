@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from copilot_core.habits.model import Status, SunTrigger, TimeTrigger
+from copilot_core.habits.model import HabitStatus, SunTrigger, TimeTrigger
 from copilot_core.home.reader import Readers
 from copilot_core.knowledge_graph.models import EdgeType, Node, NodeType, SourceType
 from copilot_core.knowledge_graph.reader import GraphReader
@@ -21,7 +21,7 @@ class ShownNode(Struct, omit_defaults=True):
     minor: bool = False
     floor: bool = False
     # Of a habit.
-    status: Status | None = None
+    status: HabitStatus | None = None
     strength: float | None = None
     moment: str | None = None
     sun: Literal["sunrise", "sunset"] | None = None

@@ -12,7 +12,7 @@ from copilot_core.errors import InvalidRequestError
 from copilot_core.history.importers.habitus_events import read_habitus_events
 from copilot_core.history.importers.history_csv import read_history_csv
 from copilot_core.history.importers.recorder import read_recorder
-from copilot_core.history.importers.source import DateOrder, HistoryFile, Source
+from copilot_core.history.importers.source import DateOrder, HistoryFile, ImportSource
 from copilot_core.history.model import Receipt
 from copilot_core.history.store import EventStore
 from copilot_core.home.home_file import HomeFile, read_home_file
@@ -76,7 +76,9 @@ def store_files(services: Services, options: ImportFiles) -> list[ImportedFile]:
     # Where the home's clock is UTC, a time without an offset can mean only one thing.
     times_in = options.times_in or ("UTC" if zone in ("UTC", "Etc/UTC") else None)
     # Read before writing begins, so that live events are held up no longer than they must be.
-    sources = [Source(path, times_in, options.date_order, services.hooks.progress) for path in options.files]
+    sources = [
+        ImportSource(path, times_in, options.date_order, services.hooks.progress) for path in options.files
+    ]
     parts = [part for source in sources for part in _read(source, options)]
     has_history = any(kind in _HISTORY_READERS for _, kind, _ in parts)
     sets_zone = bool(options.home or options.time_zone or (guessed and has_history))
@@ -107,7 +109,7 @@ def _time_zone(services: Services, given: str | None) -> tuple[str, list[str]]:
     ]
 
 
-def _read(source: Source, options: ImportFiles) -> list[tuple[Source, str, Any]]:
+def _read(source: ImportSource, options: ImportFiles) -> list[tuple[ImportSource, str, Any]]:
     try:
         found = recognise(source)
         if isinstance(found, dict):
@@ -121,7 +123,7 @@ def _read(source: Source, options: ImportFiles) -> list[tuple[Source, str, Any]]
         raise source.error("there is not enough memory to read it. Split it into parts.") from error
 
 
-def _store(services: Services, source: Source, kind: str, content: Any) -> ImportedFile:
+def _store(services: Services, source: ImportSource, kind: str, content: Any) -> ImportedFile:
     if isinstance(content, HistoryFile):
         services[HomeStore].add_entities(content.entities)
         receipt = services[EventStore].append(content.batches, from_file=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from copilot_core.history.importers.recorder import SQLITE_MAGIC
-from copilot_core.history.importers.source import Source
+from copilot_core.history.importers.source import ImportSource
 from copilot_core.json_object import Json
 
 # The field that holds a list, and the kind of file that has it.
@@ -20,7 +20,7 @@ _LISTS = {
 _JSON_START = re.compile(r"\{|\[\s*[{\]]")
 
 
-def recognise(source: Source) -> str | dict[str, Json]:
+def recognise(source: ImportSource) -> str | dict[str, Json]:
     """The kind of a history file; or, for a file of patterns, all that it holds of each kind."""
     if source.first_bytes(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
         return "recorder"
@@ -36,7 +36,7 @@ def recognise(source: Source) -> str | dict[str, Json]:
     return _patterns(source)
 
 
-def _patterns(source: Source) -> dict[str, Json]:
+def _patterns(source: ImportSource) -> dict[str, Json]:
     found: dict[str, Json] = {}
     for document in source.json_documents():
         for field, items in _lists(source, document).items():
@@ -46,7 +46,7 @@ def _patterns(source: Source) -> dict[str, Json]:
     return found
 
 
-def _lists(source: Source, document: Any) -> Json:
+def _lists(source: ImportSource, document: Any) -> Json:
     if isinstance(document, dict) and (lists := {key: document[key] for key in _LISTS if key in document}):
         return lists
     items = document if isinstance(document, list) else [document]

@@ -7,7 +7,7 @@ import homeassistant.components
 import pytest
 import yaml
 
-from copilot_core.history.outcomes import LEVELS, OUTCOMES, TRANSITIONS
+from copilot_core.history.effects import EFFECTS, LEVELS, TRANSITIONS
 from custom_components.home_copilot.feed.facts import REQUESTED_LEVELS
 
 STATES = {
@@ -24,17 +24,17 @@ STATES = {
 UNASKED = {"error", "streaming"}
 
 
-@pytest.mark.parametrize("domain", OUTCOMES)
+@pytest.mark.parametrize("domain", EFFECTS)
 def test_each_service_of_a_domain_has_an_outcome(domain):
     described = Path(homeassistant.components.__file__).parent / domain / "services.yaml"
     services = {name for name in yaml.safe_load(described.read_text()) if not name.startswith(".")}
-    assert services - {"reload"} <= OUTCOMES[domain].keys()
+    assert services - {"reload"} <= EFFECTS[domain].keys()
 
 
 @pytest.mark.parametrize(("domain", "enum"), STATES.items())
 def test_each_state_is_reached_by_a_service_and_each_way_has_an_end(domain, enum):
     states = set(getattr(import_module(f"homeassistant.components.{domain}"), enum))
-    reached = {state for each in OUTCOMES[domain].values() for state in (*(each.goals or ()), *each.steps)}
+    reached = {state for each in EFFECTS[domain].values() for state in (*(each.goals or ()), *each.steps)}
     assert states - reached <= UNASKED | ({"idle"} if domain == "camera" else set())
     lasting = {"cleaning", "mowing", "playing", "recording", "streaming"}
     assert {state for state in states if state.endswith("ing")} - lasting == set(TRANSITIONS.get(domain, ()))

@@ -45,9 +45,9 @@ class BroadRoutines:
 
     def fit(self, action: Action, needed: float, found: Iterable[Habit] = ()) -> list[Candidate]:
         """The best windows with `needed` nats against the rest of the day, clear of the routines `found`."""
-        outlook = self._replayer.outlook(action, self._at - BROAD_SECONDS)
-        ready = outlook.ready & self._attended
-        hits = self._in_day_set @ (ready & (outlook.next_at <= self._at + BROAD_SECONDS))
+        lookahead = self._replayer.lookahead(action, self._at - BROAD_SECONDS)
+        ready = lookahead.ready & self._attended
+        hits = self._in_day_set @ (ready & (lookahead.next_at <= self._at + BROAD_SECONDS))
         chances = self._in_day_set @ ready
         usable = (hits >= FEWEST_BROAD_HITS) & (hits >= LEAST_CONFIDENCE * chances)
         if usable.any():

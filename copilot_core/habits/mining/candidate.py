@@ -1,4 +1,4 @@
-"""A possible habit, put to the test."""
+"""Tests a possible habit against what coincidence would give."""
 
 import math
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ LEAST_CONFIDENCE = 0.6
 FEWEST_DAYS = 4
 # With enough data, a slight lean that comes from sharing a busy hour is significant too.
 LEAST_ATTRIBUTABLE = 0.35
-# 99 times in 100 is no news where it would have been 97 anyway.
+# The hit rate must lead the expected one by this: 99% means little where 97% is expected.
 _LEAST_LEAD = 0.2
 # One afternoon of playing with a switch is not many pieces of evidence.
 _MOST_HITS_A_DAY = 5
 _LEAST_STEADY_CONFIDENCE = 0.5
 LEAST_PEAK_RATIO = 2.0
-# Where most of a peak's days are no chance, the action only ends something that began inside the window.
+# If the device was seldom ready when the window opened, the action only ends what began inside it.
 _LEAST_PEAK_SHARE = 0.6
 BROAD_SECONDS = 1800
 # A few hits in so wide a window say little about the days to come, however unlikely they are.

@@ -7,8 +7,8 @@ from msgspec import structs
 
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.likelihood import lower_bound
-from copilot_core.habits.mining.wiring import is_too_fast_for_a_hand
-from copilot_core.habits.model import Evidence, Habit, Status
+from copilot_core.habits.mining.wiring import is_faster_than_a_person
+from copilot_core.habits.model import Evidence, Habit, HabitStatus
 from copilot_core.habits.observations import Actor
 from copilot_core.habits.operated import command_rows
 from copilot_core.habits.replay import Replayer
@@ -18,7 +18,7 @@ _EXAMPLES = 10
 _RECENT_HITS = 5
 
 
-def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> Habit:
+def with_evidence(replayer: Replayer, candidate: Candidate, status: HabitStatus) -> Habit:
     """The habit with that status, or `automated` where it is active and an automation does it now."""
     habit = candidate.habit
     chances = replayer.as_reported(candidate.since).chances(habit)
@@ -47,7 +47,7 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: Status) -> H
     )
     distinct_rows, first_hits = np.unique(rows, return_index=True)
     by_automation = np.mean(actors[first_hits][-_RECENT_HITS:] == Actor.AUTOMATION) > 0.5
-    if status == "active" and (by_automation or is_too_fast_for_a_hand(replayer, habit, chances)):
+    if status == "active" and (by_automation or is_faster_than_a_person(replayer, habit, chances)):
         status = "automated"
     settings = usual_settings(track, habit.action.state, distinct_rows)
     action = structs.replace(habit.action, data=settings or None)

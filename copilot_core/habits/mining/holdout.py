@@ -8,7 +8,7 @@ import numpy as np
 from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.mining.broad import BroadRoutines
 from copilot_core.habits.mining.candidate import BROAD_SECONDS
-from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.mining.onset import midnight_before_last
@@ -53,7 +53,7 @@ class Replay:
         return (self.hits - self.misses) * 7 * DAY_SECONDS / max(self.seconds, 1)
 
 
-def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habit) -> Replay | None:
+def hold_out(replayer: Replayer, mirrors: Mirrors, pool: ConditionPool, habit: Habit) -> Replay | None:
     """Refit the habit on the earlier days and replay that fit on the later ones."""
     since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
     replayer = replayer.between(since, end)
@@ -63,11 +63,11 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, context: Context, habit: Habi
     earlier, action = replayer.between(since, start), Action(habit.action.entity_id, habit.action.state)
     if isinstance(habit.trigger, StateTrigger):
         trigger = StateTrigger(habit.trigger.entity_id, habit.trigger.state)
-        fits = fit_sequences(earlier, context, trigger, action, _NEEDED_NATS)
+        fits = fit_sequences(earlier, pool, trigger, action, _NEEDED_NATS)
     else:
         times = earlier.changes(action.entity_id, action.state)
         about_then = np.abs(seconds_to_nearest(times, replayer.firings(habit.trigger))) <= _ABOUT_THEN_SECONDS
-        fits = fit_routines(earlier, context, action, times[about_then], _NEEDED_NATS, _FEWEST_DAYS)
+        fits = fit_routines(earlier, pool, action, times[about_then], _NEEDED_NATS, _FEWEST_DAYS)
         if habit.within_seconds == BROAD_SECONDS:
             fits += BroadRoutines(earlier).fit(action, _NEEDED_NATS)
     fits = [

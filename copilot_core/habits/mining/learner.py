@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.mining.candidate import Candidate
-from copilot_core.habits.mining.context import Context
+from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.evidence import with_evidence
 from copilot_core.habits.mining.holdout import hold_out
 from copilot_core.habits.mining.identity import new_id
 from copilot_core.habits.mining.mirrors import find_mirrors
 from copilot_core.habits.mining.review import Review
-from copilot_core.habits.mining.search import Search
+from copilot_core.habits.mining.search import HabitSearch
 from copilot_core.habits.mining.selection import adds_to
 from copilot_core.habits.mining.summary import summarise
 from copilot_core.habits.model import Action, Habit
@@ -28,8 +28,8 @@ _RESTING_STATES = ("off", "paused")
 def learn(observations: Observations, known: Sequence[Habit] = ()) -> Knowledge:
     replayer = Replayer(observations)
     mirrors = find_mirrors(replayer)
-    context = Context(observations, mirrors.echoes)
-    search = Search(replayer, mirrors, context)
+    pool = ConditionPool(observations, mirrors.duplicates)
+    search = HabitSearch(replayer, mirrors, pool)
     review = Review(replayer, mirrors, len(known))
     known_by_action: dict[tuple[str, str], list[Habit]] = defaultdict(list)
     for habit in known:
@@ -47,7 +47,7 @@ def learn(observations: Observations, known: Sequence[Habit] = ()) -> Knowledge:
     watching = [with_evidence(replayer, candidate, "unconfirmed") for candidate in promising[:_MOST_WATCHED]]
     taken = {habit.id for habit in known}
     habits, watching = _named(habits, taken), _named(watching, taken)
-    holdouts = {h.id: hold_out(replayer, mirrors, context, h) for h in habits if h.status == "active"}
+    holdouts = {h.id: hold_out(replayer, mirrors, pool, h) for h in habits if h.status == "active"}
     devices = [track for e, track in sorted(observations.tracks.items()) if e not in mirrors.representatives]
     return Knowledge(
         habits=tuple(sorted(habits, key=lambda habit: (-habit.evidence.lower_bound, habit.id))),

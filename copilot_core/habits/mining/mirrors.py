@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.habits.clock import seconds_to_nearest
-from copilot_core.habits.mining.stream import Stream
+from copilot_core.habits.mining.stream import ChangeStream
 from copilot_core.habits.observations import Observations, StateTrack, Times
 from copilot_core.habits.operated import is_operated, rows_in
 from copilot_core.habits.replay import Replayer
@@ -30,7 +30,7 @@ class Mirrors:
     groups: tuple[tuple[str, ...], ...]
     representatives: Mapping[str, str]
     # Entities whose changes only repeat those of others.
-    echoes: frozenset[str]
+    duplicates: frozenset[str]
 
     def representative(self, entity_id: str) -> str:
         return self.representatives.get(entity_id, entity_id)
@@ -39,7 +39,7 @@ class Mirrors:
 def find_mirrors(replayer: Replayer) -> Mirrors:
     observations = replayer.observations
     tracks = observations.tracks
-    stream = Stream.of(replayer, [e for e in sorted(tracks) if domain_of(e) not in _NEVER_MIRRORS])
+    stream = ChangeStream.of(replayer, [e for e in sorted(tracks) if domain_of(e) not in _NEVER_MIRRORS])
     sets: dict[str, set[str]] = {}
     companions = {e: _companions(stream, tracks[e]) for e in sorted({e for e, _ in stream.symbols})}
     for entity_id, nearby in companions.items():
@@ -57,17 +57,17 @@ def find_mirrors(replayer: Replayer) -> Mirrors:
         for entity_id, track in tracks.items()
         if any(member in tracks and is_operated(member) for member in track.members)
     }
-    echoes = frozenset(representatives) | declared
+    duplicates = frozenset(representatives) | declared
     undeclared = {
         entity_id
         for entity_id, nearby in companions.items()
-        if entity_id not in echoes
-        and _sums_up(tracks[entity_id], [tracks[other] for other in nearby if other not in echoes])
+        if entity_id not in duplicates
+        and _acts_as_group(tracks[entity_id], [tracks[e] for e in nearby if e not in duplicates])
     }
-    return Mirrors(groups, representatives, echoes | undeclared)
+    return Mirrors(groups, representatives, duplicates | undeclared)
 
 
-def _sums_up(track: StateTrack, nearby: list[StateTrack]) -> bool:
+def _acts_as_group(track: StateTrack, nearby: list[StateTrack]) -> bool:
     """Whether the entity is on while any of several others is, and changes only with them."""
     if len(nearby) < 2 or not is_operated(track.entity_id):
         return False
@@ -92,7 +92,7 @@ def _are_simultaneous(lags: Times) -> bool:
     return len(lags) >= _FEWEST_CHANGES and bool(together.mean() >= _MIRRORED_SHARE)
 
 
-def _companions(stream: Stream, track: StateTrack) -> list[str]:
+def _companions(stream: ChangeStream, track: StateTrack) -> list[str]:
     """Entities that changed together with a fair part of a sample of this one's changes."""
     times = track.times[track.changed]
     times = times[:: max(1, len(times) // _SAMPLED_CHANGES)]

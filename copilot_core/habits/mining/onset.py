@@ -1,4 +1,4 @@
-"""Habits that began lately, which would drown in the months before them."""
+"""Habits that began lately, which the months before them would hide."""
 
 import math
 

@@ -34,7 +34,7 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
     reliable = lower_bound(hits, chances, z=1.0) >= LEAST_CONFIDENCE
     if trigger.entity_id == action.entity_id:
         merit *= reliable & (TIMER_PRECISION * _WAITS[:, None] >= _WINDOWS)
-    # Failing a reliable wait, try the best one and the sharpest, which a condition may save, and a fair one.
+    # If no wait is reliable, a condition may help: try the best, the most punctual and the best likely one.
     fallbacks = [merit, merit * (_WINDOWS <= MINUTE_SECONDS), merit * (hits >= LEAST_CONFIDENCE * chances)]
     choices = [merit * reliable] if (merit * reliable).any() else fallbacks
     waits = [int(_WAITS[choice.max(1).argmax()]) for choice in choices]
@@ -44,9 +44,9 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
 def _tally(replayer: Replayer, trigger: StateTrigger, action: Action) -> tuple[Floats, Floats, Floats]:
     """Hits, distinct actions among them, and chances; a row for each wait and a column for each window."""
     begins, ends = replayer.stays(trigger.entity_id, trigger.state)
-    outlook = replayer.outlook(action, begins)
-    usable = outlook.ready & replayer.attended.covers(begins, begins + _WAITS[-1] + _WINDOWS[-1])
-    begins, ends, acted = begins[usable], ends[usable], outlook.next_at[usable]
+    lookahead = replayer.lookahead(action, begins)
+    usable = lookahead.ready & replayer.attended.covers(begins, begins + _WAITS[-1] + _WINDOWS[-1])
+    begins, ends, acted = begins[usable], ends[usable], lookahead.next_at[usable]
     wait, stay = np.nonzero(np.minimum(ends, acted) - begins > _WAITS[:, None])
     columns = len(_WINDOWS) + 1
     cells = wait * columns + _WINDOWS.searchsorted(acted[stay] - begins[stay] - _WAITS[wait])

@@ -59,7 +59,7 @@ class Review:
         kept = self._with_known_ids(kept, known)
         habits = [with_evidence(self._replayer, candidate, "active") for candidate in kept]
         found = {habit.id for habit in habits}
-        return habits + [self._lapsed(c) for habit_id, c in retested.items() if habit_id not in found], kept
+        return habits + [self._demoted(c) for habit_id, c in retested.items() if habit_id not in found], kept
 
     def _distance(self, one: Habit, other: Habit) -> float:
         return distance(self._replayer, self._mirrors, one, other)
@@ -119,7 +119,7 @@ class Review:
                 kept[j] = replace(new, habit=replace(new.habit, id=old.id, imported=old.imported))
         return kept
 
-    def _lapsed(self, candidate: Candidate) -> Habit:
+    def _demoted(self, candidate: Candidate) -> Habit:
         habit = candidate.habit
         if habit.imported is not None:
             return with_evidence(self._replayer, candidate, "unconfirmed")

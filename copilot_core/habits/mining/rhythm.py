@@ -1,4 +1,4 @@
-"""What the household's own rhythm would make of a habit: the same test at moments with no trigger."""
+"""How often an action would follow by coincidence: the habit's test, at moments with no trigger."""
 
 import math
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ class Baseline:
 
 @dataclass(frozen=True)
 class Peak:
-    """How a routine's window compares with the time before and after it."""
+    """How a routine's window compares with its flanks: the windows just before and after it."""
 
     days: int
     days_with_action: int
@@ -72,9 +72,9 @@ def sequence_baseline(replayer: Replayer, habit: Habit) -> Baseline:
     other_days = replayer.clock.epoch(replayer.clock.wall(firings) + _DAY_SHIFTS[:, None] * DAY_SECONDS)
     moved = np.vstack((firings + _NEAR_SECONDS[:, None], other_days))
     at, shift = moved.ravel(), np.repeat(np.arange(len(moved)), len(firings))
-    outlook = replayer.outlook(habit.action, at)
-    usable = outlook.ready & replayer.attended.covers(at, at + windows[-1])
-    at, shift, next_at = at[usable], shift[usable], outlook.next_at[usable]
+    lookahead = replayer.lookahead(habit.action, at)
+    usable = lookahead.ready & replayer.attended.covers(at, at + windows[-1])
+    at, shift, next_at = at[usable], shift[usable], lookahead.next_at[usable]
     held = replayer.holds(habit.conditions, at, at)
     cells = shift[held] * (len(windows) + 1) + windows.searchsorted((next_at - at)[held])
     table = np.bincount(cells, minlength=len(moved) * (len(windows) + 1)).reshape(len(moved), -1).cumsum(1)
@@ -110,8 +110,8 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
     sides = [(at + sign * steps[:, None]).ravel() for sign in (-1, 1)]
     sides = [side[replayer.attended.covers(side - reach, side + reach)] for side in sides]
     flanks = np.concatenate(sides)
-    outlook = replayer.outlook(habit.action, flanks - reach)
-    followed = outlook.ready & (outlook.next_at <= flanks + reach)
+    lookahead = replayer.lookahead(habit.action, flanks - reach)
+    followed = lookahead.ready & (lookahead.next_at <= flanks + reach)
     activity, attended = replayer.activity, replayer.attended
     in_windows = (activity.searchsorted(at + reach) - activity.searchsorted(at - reach)).sum()
     in_all = (activity.searchsorted(attended.ends) - activity.searchsorted(attended.starts)).sum()
@@ -122,7 +122,7 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
         days_with_action=days_with_action,
         flank_rate=max(-math.expm1(-elsewhere), *(with_action(side) / max(len(side), 1) for side in sides)),
         flank_windows=len(flanks),
-        flank_confidence=float(followed.sum() / (outlook.ready.sum() + 1)),
+        flank_confidence=float(followed.sum() / (lookahead.ready.sum() + 1)),
         household_rate=float(-np.expm1(-len(actions) * in_windows / max(in_all, 1) / max(len(at), 1))),
     )
 
@@ -133,9 +133,9 @@ def rest_of_day(replayer: Replayer, habit: Habit) -> tuple[float, int]:
     at = replayer.firings(habit.trigger)
     at = at[replayer.holds(habit.conditions, at, at - reach)] + HOUR_SECONDS * _HOURS_AROUND[:, None]
     attended = replayer.attended.covers(at - reach, at + reach)
-    outlook = replayer.outlook(habit.action, at - reach)
-    ready = (outlook.ready & attended)[_FAR_HOURS]
-    hits, chances = np.sum(ready & (outlook.next_at <= at + reach)[_FAR_HOURS]) + 0.5, ready.sum(1)
+    lookahead = replayer.lookahead(habit.action, at - reach)
+    ready = (lookahead.ready & attended)[_FAR_HOURS]
+    hits, chances = np.sum(ready & (lookahead.next_at <= at + reach)[_FAR_HOURS]) + 0.5, ready.sum(1)
     signs = replayer.activity.searchsorted(at + reach) - replayer.activity.searchsorted(at - reach)
     busy = ((signs * attended).sum(1) + 1) / (attended.sum(1) + 1)
     # Some actions come at a steady pace, and others the sooner the busier the household is.

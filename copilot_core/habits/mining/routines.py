@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from copilot_core.arrays import Floats
 from copilot_core.habits.clock import format_time, seconds_to_nearest
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, LEAST_PEAK_RATIO, Candidate, assess
+from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.conditions import choose_conditions
-from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import best_window, concentration
 from copilot_core.habits.mining.splits import WEEKEND, WORKDAYS
 from copilot_core.habits.model import Action, Habit, Sun, SunTrigger, TimeTrigger, WeekdayCondition
@@ -32,7 +32,7 @@ _MOST_PEAKS = 6
 _FEWEST_ACTIONS = 3
 _LEAST_SHARE_OF_DAYS = 0.25
 _FARTHEST_FROM_SUN_SECONDS = 2 * HOUR_SECONDS
-# The sun must explain the timing clearly better than the clock, which is the simpler story.
+# The sun must explain the timing clearly better than the clock, which is the simpler rule.
 _SUN_SPREAD_RATIO = 0.8
 
 
@@ -45,7 +45,7 @@ class _Peak:
 
 
 def fit_routines(
-    replayer: Replayer, context: Context, action: Action, actions: Times, needed: float, fewest: int
+    replayer: Replayer, pool: ConditionPool, action: Action, actions: Times, needed: float, fewest: int
 ) -> list[Candidate]:
     """The routines behind those times of the action, at peaks with `fewest` actions and `needed` nats."""
     found = []
@@ -55,11 +55,11 @@ def fit_routines(
             habit = _centred(replayer, action, actions, sun, peak)
             if habit is None:
                 continue
-            nearby = context.around(habit.entity_ids)
-            narrowing = choose_conditions(replayer, replayer.chances(habit), nearby, by_clock=False)
-            habit = replace(habit, conditions=narrowing.conditions)
+            nearby = pool.around(habit.entity_ids)
+            chosen = choose_conditions(replayer, replayer.chances(habit), nearby, by_clock=False)
+            habit = replace(habit, conditions=chosen.conditions)
             if replayer.chances(habit).confidence >= LEAST_CONFIDENCE:
-                found.append(assess(replayer, habit, narrowing.cost))
+                found.append(assess(replayer, habit, chosen.cost))
     return found
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from copilot_core.habits.mining.likelihood import excess
-from copilot_core.habits.mining.stream import Stream
+from copilot_core.habits.mining.stream import ChangeStream
 from copilot_core.habits.model import StateTrigger
 from copilot_core.habits.observations import Times
 
@@ -19,8 +19,8 @@ _MOST_TRIGGERS = 10
 _FEW_SYMBOLS = 24
 
 
-class Screen:
-    def __init__(self, stream: Stream, seconds: float) -> None:
+class TriggerScreen:
+    def __init__(self, stream: ChangeStream, seconds: float) -> None:
         self._stream = stream
         self._shares = np.bincount(stream.codes, minlength=len(stream.symbols)) / max(len(stream.codes), 1)
         self._rate = len(stream.times) / max(seconds, 1)
@@ -42,7 +42,7 @@ class Screen:
             # Bursts, as when a hub reconnects, can hold far more changes than the average.
             first = np.maximum(times.searchsorted(sample - far), last - _BURST_FACTOR * budget // len(sample))
             counts[band] = np.bincount(
-                self._stream.codes[Stream.rows(first, last)], minlength=len(self._shares)
+                self._stream.codes[ChangeStream.rows(first, last)], minlength=len(self._shares)
             )
             on_average[band] = per_action * len(sample)
         bands, codes = np.divmod(np.flatnonzero(counts >= _FEWEST_COINCIDENCES), len(self._shares))

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from copilot_core.habits.mining.broad import BroadRoutines
 from copilot_core.habits.mining.candidate import FEWEST_DAYS, Candidate
-from copilot_core.habits.mining.context import NOT_ABOUT_THE_HOME, Context
+from copilot_core.habits.mining.condition_pool import NOT_ABOUT_THE_HOME, ConditionPool
 from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.likelihood import evidence_needed
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.mining.onset import from_its_onset, from_onset_if_any, recent_views
 from copilot_core.habits.mining.routines import fit_routines
-from copilot_core.habits.mining.screening import Screen
+from copilot_core.habits.mining.screening import TriggerScreen
 from copilot_core.habits.mining.selection import unexplained
 from copilot_core.habits.mining.sequences import fit_quiet, fit_sequences
-from copilot_core.habits.mining.stream import Stream
+from copilot_core.habits.mining.stream import ChangeStream
 from copilot_core.habits.mining.wiring import is_wiring
 from copilot_core.habits.model import Action, StateTrigger
 from copilot_core.habits.observations import Times
@@ -35,15 +35,15 @@ _STATES_OF_USE = frozenset({"on", "playing"})
 _MOST_OF_A_KIND = 4
 
 
-class Search:
-    def __init__(self, replayer: Replayer, mirrors: Mirrors, context: Context) -> None:
-        self._replayer, self._context = replayer, context
+class HabitSearch:
+    def __init__(self, replayer: Replayer, mirrors: Mirrors, pool: ConditionPool) -> None:
+        self._replayer, self._pool = replayer, pool
         self._recent = recent_views(replayer)
         self._broad = BroadRoutines(replayer)
         tracks = replayer.observations.tracks
-        sources = tracks.keys() - mirrors.echoes - {SUN}
-        stream = Stream.of(replayer, sorted(e for e in sources if domain_of(e) not in NOT_ABOUT_THE_HOME))
-        self._screen = Screen(stream, replayer.attended.seconds)
+        sources = sorted(tracks.keys() - mirrors.duplicates - {SUN})
+        stream = ChangeStream.of(replayer, (e for e in sources if domain_of(e) not in NOT_ABOUT_THE_HOME))
+        self._screen = TriggerScreen(stream, replayer.attended.seconds)
         self._silences_by_area: dict[str | None, list[StateTrigger]] = defaultdict(list)
         for entity_id, state in stream.symbols:
             if state == "off" and tracks[entity_id].device_class in _PRESENCE_CLASSES:
@@ -67,17 +67,18 @@ class Search:
         triggers = [trigger for trigger in triggers if trigger.entity_id != action.entity_id]
         significant: list[Candidate] = []
         hopeful: list[Candidate] = []
-        for candidate in (*self._fits(replayer, action, times, triggers), *self._endings(action, triggers)):
+        fits = (*self._fits(replayer, action, times, triggers), *self._switch_offs(action, triggers))
+        for candidate in fits:
             kind = candidate.habit.kind
             if candidate.stands_out(self._promising[kind], _FEWEST_WATCHED_DAYS) and self._is_live(candidate):
                 (significant if candidate.stands_out(self._needed[kind]) else hopeful).append(candidate)
         significant = [from_onset_if_any(replayer, candidate) for candidate in significant]
         for view in self._recent:
             significant += self._begun_lately(view, action, triggers, significant)
-        significant += self._spread_out(action, significant)
+        significant += self._broad_routines(action, significant)
         return significant, sorted(hopeful, key=lambda candidate: -candidate.evidence)
 
-    def _spread_out(self, action: Action, found: Sequence[Candidate]) -> list[Candidate]:
+    def _broad_routines(self, action: Action, found: Sequence[Candidate]) -> list[Candidate]:
         routines = [candidate.habit for candidate in found if candidate.habit.kind == "routine"]
         fits = self._broad.fit(action, self._promising["routine"], routines)
         return [fit for fit in fits if fit.stands_out(self._needed["routine"]) and self._is_live(fit)]
@@ -99,11 +100,11 @@ class Search:
         self, view: Replayer, action: Action, times: Times, triggers: Sequence[StateTrigger]
     ) -> Iterator[Candidate]:
         fewest = _FEWEST_WATCHED_DAYS if view is self._replayer else FEWEST_DAYS
-        yield from fit_routines(view, self._context, action, times, self._promising["routine"], fewest)
+        yield from fit_routines(view, self._pool, action, times, self._promising["routine"], fewest)
         for trigger in triggers:
-            yield from fit_sequences(view, self._context, trigger, action, self._promising["sequence"])
+            yield from fit_sequences(view, self._pool, trigger, action, self._promising["sequence"])
 
-    def _endings(self, action: Action, tried: Sequence[StateTrigger]) -> Iterator[Candidate]:
+    def _switch_offs(self, action: Action, tried: Sequence[StateTrigger]) -> Iterator[Candidate]:
         """Fits for what may end a device's use: its own running time, or silence in its room.
 
         The one long silence among a sensor's many short ones is easily lost in the screening.
@@ -116,7 +117,7 @@ class Search:
         ]
         silences = [trigger for trigger in self._silences_by_area[track.area_id] if trigger not in tried]
         for trigger in running[:_MOST_OF_A_KIND] + silences[:_MOST_OF_A_KIND]:
-            if fit := fit_quiet(self._replayer, self._context, trigger, action, self._promising["sequence"]):
+            if fit := fit_quiet(self._replayer, self._pool, trigger, action, self._promising["sequence"]):
                 yield fit
 
     def _is_live(self, candidate: Candidate) -> bool:

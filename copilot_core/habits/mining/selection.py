@@ -14,7 +14,7 @@ _LEAST_NEW_CONFIDENCE = 0.45
 
 
 def unexplained(action_times: Times, candidates: Iterable[Candidate]) -> Bools:
-    """Which of the times are a hit of none of the candidates; a NaN is none."""
+    """Which action times no candidate has as a hit. A NaN, which is a miss, counts as unexplained."""
     left = np.ones(len(action_times), dtype=np.bool_)
     for candidate in candidates:
         hits = np.append(candidate.chances.action_at[candidate.chances.hit], np.inf)
@@ -25,7 +25,7 @@ def unexplained(action_times: Times, candidates: Iterable[Candidate]) -> Bools:
 def adds_to(replayer: Replayer, candidate: Candidate, kept: Iterable[Candidate]) -> bool:
     """Whether the habit still stands on the chances that the kept ones leave.
 
-    This also removes A→C where A→B and B→C tell the story.
+    This also removes A→C where A→B and B→C already explain it.
     """
     rest = candidate.chances.where(unexplained(candidate.chances.action_at, kept))
     return len(rest) == len(candidate.chances) or (

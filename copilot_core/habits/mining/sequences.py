@@ -6,8 +6,8 @@ import numpy as np
 from msgspec import structs
 
 from copilot_core.habits.mining.candidate import LEAST_CONFIDENCE, Candidate, assess
+from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.conditions import choose_conditions
-from copilot_core.habits.mining.context import Context
 from copilot_core.habits.mining.likelihood import attributable, best_window, contrast, excess
 from copilot_core.habits.mining.quiet import TIMER_PRECISION, quiet_times
 from copilot_core.habits.mining.rhythm import LINK_WINDOWS, sequence_baseline
@@ -18,19 +18,17 @@ _FEWEST_HITS = 3
 _MOST_STEPS_LONGER = 2
 # A link that owes next to nothing to luck may fall a little short of the least confidence.
 _CLEAR_EFFECT = 0.55
-# A short wait is only worth its words if it makes the habit more reliable.
+# A short wait complicates the rule, so it is kept only if it makes the habit more reliable.
 _LEAST_GAIN_OF_WAITING = 0.1
 _LONG_WAIT_SECONDS = 180
 
 
 def fit_sequences(
-    replayer: Replayer, context: Context, trigger: StateTrigger, action: Action, needed: float
+    replayer: Replayer, pool: ConditionPool, trigger: StateTrigger, action: Action, needed: float
 ) -> list[Candidate]:
     """The link as it is and after a quiet time, as far as either has `needed` nats of evidence."""
-    prompt = (
-        None if trigger.entity_id == action.entity_id else _fit(replayer, context, trigger, action, needed)
-    )
-    waiting = fit_quiet(replayer, context, trigger, action, needed)
+    prompt = None if trigger.entity_id == action.entity_id else _fit(replayer, pool, trigger, action, needed)
+    waiting = fit_quiet(replayer, pool, trigger, action, needed)
     if waiting and prompt and waiting.habit.wait_seconds < _LONG_WAIT_SECONDS:
         gain = waiting.chances.confidence - prompt.chances.confidence
         waiting = waiting if gain >= _LEAST_GAIN_OF_WAITING else None
@@ -38,18 +36,18 @@ def fit_sequences(
 
 
 def fit_quiet(
-    replayer: Replayer, context: Context, trigger: StateTrigger, action: Action, needed: float
+    replayer: Replayer, pool: ConditionPool, trigger: StateTrigger, action: Action, needed: float
 ) -> Candidate | None:
     is_timer = trigger.entity_id == action.entity_id
     for wait in quiet_times(replayer, trigger, action, needed):
-        fit = _fit(replayer, context, structs.replace(trigger, for_seconds=wait), action, needed)
+        fit = _fit(replayer, pool, structs.replace(trigger, for_seconds=wait), action, needed)
         if fit and (not is_timer or fit.habit.within_seconds <= TIMER_PRECISION * wait):
             return fit
     return None
 
 
 def _fit(
-    replayer: Replayer, context: Context, trigger: StateTrigger, action: Action, needed: float
+    replayer: Replayer, pool: ConditionPool, trigger: StateTrigger, action: Action, needed: float
 ) -> Candidate | None:
     habit = Habit("", trigger, action, int(LINK_WINDOWS[-1]))
     chances = replayer.chances(habit)
@@ -66,7 +64,7 @@ def _fit(
 
     index = best_window(LINK_WINDOWS, hits / len(chances), baseline.rates, len(chances))
     best = replace(habit, within_seconds=int(LINK_WINDOWS[index]))
-    if narrowed := _narrowed(replayer, context, best):
+    if narrowed := _narrowed(replayer, pool, best):
         return narrowed
     confidence = hits[index] / len(chances)
     if confidence >= LEAST_CONFIDENCE or attributable(confidence, baseline.rates[index]) >= _CLEAR_EFFECT:
@@ -76,11 +74,11 @@ def _fit(
         if hits[longer] >= LEAST_CONFIDENCE * len(chances):
             window = int(LINK_WINDOWS[longer])
             return assess(replayer, replace(habit, within_seconds=window), baseline=baseline.up_to(window))
-    return _narrowed(replayer, context, habit) if hits[-1] > hits[index] else None
+    return _narrowed(replayer, pool, habit) if hits[-1] > hits[index] else None
 
 
-def _narrowed(replayer: Replayer, context: Context, habit: Habit) -> Candidate | None:
-    narrowing = choose_conditions(replayer, replayer.chances(habit), context.around(habit.entity_ids))
-    if not narrowing.conditions:
+def _narrowed(replayer: Replayer, pool: ConditionPool, habit: Habit) -> Candidate | None:
+    chosen = choose_conditions(replayer, replayer.chances(habit), pool.around(habit.entity_ids))
+    if not chosen.conditions:
         return None
-    return assess(replayer, replace(habit, conditions=narrowing.conditions), narrowing.cost)
+    return assess(replayer, replace(habit, conditions=chosen.conditions), chosen.cost)

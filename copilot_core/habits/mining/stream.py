@@ -15,7 +15,7 @@ _FEWEST_CHANGES = 3
 
 
 @dataclass(frozen=True)
-class Stream:
+class ChangeStream:
     # Pairs of entity id and state.
     symbols: list[tuple[str, str]]
     times: Times

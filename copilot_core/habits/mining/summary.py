@@ -40,7 +40,7 @@ def summarise(replayer: Replayer, mirrors: Mirrors, candidates_tested: int) -> S
     for track in observations.tracks.values():
         changed = track.changed & (track.times >= observations.start)
         seen += int(changed.sum())
-        if track.entity_id in mirrors.echoes:
+        if track.entity_id in mirrors.duplicates:
             mirrored += int(changed.sum())
         elif states := action_states(track):
             actors = track.actors[command_rows(track)]

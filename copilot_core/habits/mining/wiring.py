@@ -1,4 +1,4 @@
-"""Links that only show how things are built."""
+"""Recognises links that come from how devices are connected, and so are no habits."""
 
 import numpy as np
 
@@ -20,13 +20,13 @@ def is_wiring(replayer: Replayer, habit: Habit, chances: Chances) -> bool:
     cause, effect = tracks[trigger.entity_id], tracks[habit.action.entity_id]
     if cause is effect or (cause.device_id is not None and cause.device_id == effect.device_id):
         return True
-    if is_operated(cause.entity_id) and is_too_fast_for_a_hand(replayer, habit, chances):
+    if is_operated(cause.entity_id) and is_faster_than_a_person(replayer, habit, chances):
         return True
     groups = (track for track in tracks.values() if track.members)
     return any({cause.entity_id, effect.entity_id} <= {group.entity_id, *group.members} for group in groups)
 
 
-def is_too_fast_for_a_hand(replayer: Replayer, habit: Habit, chances: Chances) -> bool:
+def is_faster_than_a_person(replayer: Replayer, habit: Habit, chances: Chances) -> bool:
     """Whether changes put down to a person come faster than one reacts, as from a hub's own rule."""
     if _usual_delay(habit, chances) > _FASTEST_REACTION_SECONDS:
         return False

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.importers.recording import Recording
-from copilot_core.history.importers.source import HistoryFile, Source
+from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.importers.times import TimeReader
 from copilot_core.history.model import Cause
 from copilot_core.home.privacy import storable_attributes
@@ -24,7 +24,7 @@ class _LoggedChange(Struct):
     user_id: Text | None = None
 
 
-def read_habitus_events(source: Source) -> HistoryFile:
+def read_habitus_events(source: ImportSource) -> HistoryFile:
     recording, times = Recording(), TimeReader(source)
     with source.lines() as lines:
         for line, text in enumerate(lines, 1):

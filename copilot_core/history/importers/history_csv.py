@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from copilot_core.history.importers.recording import Recording
-from copilot_core.history.importers.source import HistoryFile, Source
+from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.importers.spelling import Spelling
 from copilot_core.history.importers.times import TimeReader
 from copilot_core.home.privacy import KEPT_ATTRIBUTES
@@ -32,7 +32,7 @@ class _Layout:
     width: int
 
 
-def read_history_csv(source: Source) -> HistoryFile:
+def read_history_csv(source: ImportSource) -> HistoryFile:
     layout = _find_header(source)
     times = TimeReader(source, lambda: (row[layout.columns[2]].strip() for _, row in _rows(source, layout)))
     recording, spelling = Recording(), Spelling()
@@ -72,7 +72,7 @@ def _name(cell: str) -> str:
     return re.sub(r"[\W_]+", "", cell).lower()
 
 
-def _find_header(source: Source) -> _Layout:
+def _find_header(source: ImportSource) -> _Layout:
     wanted, kept = [_name(column) for column in _COLUMNS], {_name(name): name for name in KEPT_ATTRIBUTES}
     best: list[str] = []
     with source.lines() as lines:
@@ -93,7 +93,7 @@ def _find_header(source: Source) -> _Layout:
     )
 
 
-def _rows(source: Source, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
+def _rows(source: ImportSource, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
     needed = max(layout.columns) + 1
     with source.lines() as lines:
         reader = csv.reader(
@@ -119,7 +119,7 @@ def _rows(source: Source, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
             ) from error
 
 
-def _entity_id(source: Source, written: str, line: int) -> str:
+def _entity_id(source: ImportSource, written: str, line: int) -> str:
     if not ENTITY_ID.fullmatch(entity_id := written.strip().lower()):
         raise source.error(f"{written[:60]!r} is not an entity id such as light.kitchen.", line)
     return entity_id

@@ -12,9 +12,9 @@ from itertools import islice
 from typing import Any
 
 from copilot_core.history.batches import EpochSeconds
-from copilot_core.history.importers.source import HistoryFile, Source
+from copilot_core.history.effects import LEVELS
+from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
-from copilot_core.history.outcomes import LEVELS
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
@@ -59,7 +59,7 @@ _TRIGGER_ENTITY = re.compile(
 _STATE_FIELDS = ("hvac_mode", "operation_mode", "option")
 
 
-def read_recorder(source: Source) -> HistoryFile:
+def read_recorder(source: ImportSource) -> HistoryFile:
     with _opened(source) as connection:
         tables = {
             name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
@@ -81,7 +81,7 @@ def read_recorder(source: Source) -> HistoryFile:
 
 
 @contextmanager
-def _opened(source: Source) -> Iterator[sqlite3.Connection]:
+def _opened(source: ImportSource) -> Iterator[sqlite3.Connection]:
     path = source.path.resolve()
     # Recent rows may be in the write-ahead log. Without one, `immutable` keeps SQLite from creating it.
     mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
@@ -100,7 +100,7 @@ def _opened(source: Source) -> Iterator[sqlite3.Connection]:
         raise source.error(f"a row is damaged ({error}). Use another copy of the database.") from error
 
 
-def _batches(source: Source) -> Iterator[Batch]:
+def _batches(source: ImportSource) -> Iterator[Batch]:
     with _opened(source) as connection:
         (total,) = connection.execute("SELECT count(*) FROM states").fetchone()
         events = heapq.merge(_origins(connection), _changes(connection), key=lambda event: event.at)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from copilot_core.history.importers.repeated_hour import TwofoldTime, second_pass
+from copilot_core.history.importers.repeated_hour import RepeatedTime, second_pass
 from copilot_core.history.model import EARLIEST_TIME, SHORTEST_OUTAGE, Batch, Cause, Change
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
@@ -30,7 +30,7 @@ class Recording:
     def __init__(self) -> None:
         self._columns: dict[str, _Column] = {}
         self._codes: dict[str, int] = {}
-        self._twofold: list[TwofoldTime] = []
+        self._repeated: list[RepeatedTime] = []
         self.row_count = 0
 
     def add(
@@ -48,7 +48,7 @@ class Recording:
             column = self._columns[entity_id] = _Column()
         at, again_after = time
         if again_after:
-            self._twofold.append(TwofoldTime(entity_id, len(column.times), self.row_count, at, again_after))
+            self._repeated.append(RepeatedTime(entity_id, len(column.times), self.row_count, at, again_after))
         if attributes or cause:
             column.extras[len(column.times)] = (attributes, cause)
         column.times.append(int(at))
@@ -57,12 +57,12 @@ class Recording:
 
     def settle_repeated_hour(self) -> list[str]:
         """To be called after the last row. Returns warnings."""
-        if not self._twofold:
+        if not self._repeated:
             return []
         steps = np.concatenate([np.diff(column.times) for column in self._columns.values()])
         # A step back within the hour says nothing of the file's order.
-        telling = steps[(steps > 0) | (steps < -int(self._twofold[0].again_after))]
-        later, undecided = second_pass(self._twofold, newest_first=np.sign(telling).sum() < 0)
+        telling = steps[(steps > 0) | (steps < -int(self._repeated[0].again_after))]
+        later, undecided = second_pass(self._repeated, newest_first=np.sign(telling).sum() < 0)
         for row in later:
             self._columns[row.entity_id].times[row.in_entity] += int(row.again_after)
         warning = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from copilot_core.times import HOUR, Micros
 
 
-class TwofoldTime(NamedTuple):
+class RepeatedTime(NamedTuple):
     entity_id: str
     # Its place among the entity's rows, and among all rows.
     in_entity: int
@@ -17,10 +17,10 @@ class TwofoldTime(NamedTuple):
     again_after: Micros
 
 
-def second_pass(rows: Sequence[TwofoldTime], *, newest_first: bool) -> tuple[list[TwofoldTime], int]:
+def second_pass(rows: Sequence[RepeatedTime], *, newest_first: bool) -> tuple[list[RepeatedTime], int]:
     """The rows that come after the clock was put back, and the number of those that cannot be told."""
-    later: list[TwofoldTime] = []
-    by_entity: dict[str, list[TwofoldTime]] = {}
+    later: list[RepeatedTime] = []
+    by_entity: dict[str, list[RepeatedTime]] = {}
     for run in _runs(rows[::-1] if newest_first else rows, attrgetter("in_file")):
         # In a file that is sorted by time, one entity's rows tell of the others'.
         if len({row.entity_id for row in run}) > 1 and (turned := _after_the_turn(run)):
@@ -36,9 +36,9 @@ def second_pass(rows: Sequence[TwofoldTime], *, newest_first: bool) -> tuple[lis
     return later, undecided
 
 
-def _runs(rows: Sequence[TwofoldTime], place: Callable[[TwofoldTime], int]) -> Iterator[list[TwofoldTime]]:
+def _runs(rows: Sequence[RepeatedTime], place: Callable[[RepeatedTime], int]) -> Iterator[list[RepeatedTime]]:
     """Rows of one night with no other row between them."""
-    run: list[TwofoldTime] = []
+    run: list[RepeatedTime] = []
     for row in rows:
         if run and (abs(place(row) - place(run[-1])) > 1 or abs(row.at - run[-1].at) > row.again_after):
             yield run
@@ -48,7 +48,7 @@ def _runs(rows: Sequence[TwofoldTime], place: Callable[[TwofoldTime], int]) -> I
         yield run
 
 
-def _after_the_turn(run: list[TwofoldTime]) -> list[TwofoldTime]:
+def _after_the_turn(run: list[RepeatedTime]) -> list[RepeatedTime]:
     """Empty unless the times go back exactly once."""
     first = run[0]
     if [(row.entity_id, row.at) for row in run[1:]] == [(first.entity_id, first.at)] and not first.at % HOUR:

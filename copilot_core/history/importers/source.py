@@ -29,7 +29,7 @@ class _NamedError(InvalidFileError):
 
 
 @dataclass(frozen=True)
-class Source:
+class ImportSource:
     path: Path
     # The zone of times that carry no offset; None where that cannot be told.
     times_in: str | None = None

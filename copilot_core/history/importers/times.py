@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
-from copilot_core.history.importers.source import DateOrder, Source
+from copilot_core.history.importers.source import DateOrder, ImportSource
 from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.times import DAY_SECONDS, MILLISECOND, Micros, from_datetime, from_seconds
 
@@ -35,7 +35,7 @@ class _EnglishAndGerman(parser.parserinfo):
 class TimeReader:
     """`all_times` is asked only when the order of day and month has to be told from the whole file."""
 
-    def __init__(self, source: Source, all_times: Callable[[], Iterable[str]] = tuple) -> None:
+    def __init__(self, source: ImportSource, all_times: Callable[[], Iterable[str]] = tuple) -> None:
         self._source, self._all_times = source, all_times
         self._parser = parser.parser(_EnglishAndGerman())
         self._met_time_without_offset = False

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from copilot_core import text_files
 from copilot_core.copilot import Copilot, CopilotError
 from copilot_core.history.importers.history_csv import read_history_csv
-from copilot_core.history.importers.source import Source
+from copilot_core.history.importers.source import ImportSource
 from copilot_core.times import DAY, HOUR, from_datetime
 from tests.core.sample_home import change, recent_changes
 from tests.core.test_text_files import ENCODINGS
@@ -30,7 +30,7 @@ def export(times="%Y-%m-%dT%H:%M:%S.000Z", delimiter=",", rows=ROWS):
 
 
 def read(path, **options):
-    batches = read_history_csv(Source(path, **options)).batches
+    batches = read_history_csv(ImportSource(path, **options)).batches
     return sorted((c.entity_id, c.state, c.at) for batch in batches for c in batch.changes)
 
 
@@ -149,7 +149,7 @@ def test_the_order_of_rows_tells_the_two_passes_of_the_repeated_hour_apart(write
 
 def test_a_time_that_may_lie_in_either_pass_is_disclosed(write):
     path = write("history.csv", in_local_time(around_the_repeated_hour("light.hall", -300, 15, 90)))
-    warnings = read_history_csv(Source(path, times_in="Europe/Berlin")).warnings
+    warnings = read_history_csv(ImportSource(path, times_in="Europe/Berlin")).warnings
     assert "1 times lie in the hour that is repeated" in warnings[-1]
 
 
@@ -173,7 +173,7 @@ def test_ragged_rows_keep_their_set_points(write):
         "climate.bath,heat,2026-03-01T06:20:01Z,20,23\n"
         "light.hall,on,2026-03-01T06:00:01Z\n"
     )
-    batches = read_history_csv(Source(write("history.csv", content))).batches
+    batches = read_history_csv(ImportSource(write("history.csv", content))).batches
     assert [c.attributes for batch in batches for c in batch.changes] == [
         {"temperature": 21},
         {"temperature": 23},
@@ -200,7 +200,7 @@ def test_a_long_silence_in_a_busy_file_is_a_gap_and_in_a_quiet_one_is_not(write)
             ("light.hall", ("on", "off")[n % 2], datetime.fromtimestamp(1.77e9 + s, UTC))
             for n, s in enumerate(seconds)
         ]
-        (batch,) = read_history_csv(Source(write("history.csv", export(rows=rows)))).batches
+        (batch,) = read_history_csv(ImportSource(write("history.csv", export(rows=rows)))).batches
         return [end - start for start, end in batch.coverage]
 
     minutes = [60 * n for n in range(601)]

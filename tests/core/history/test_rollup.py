@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from copilot_core.history.rollup import Carry, summarise
+from copilot_core.history.rollup import LastReading, summarise
 from copilot_core.times import HOUR, MINUTE
 
 READINGS = st.one_of(st.integers(-50, 50).map(float), st.just("unavailable"))
@@ -10,7 +10,7 @@ READINGS = st.one_of(st.integers(-50, 50).map(float), st.just("unavailable"))
 
 @given(st.dictionaries(st.integers(0, 59), READINGS, min_size=1), READINGS)
 def test_an_hour_agrees_with_reading_it_minute_by_minute(by_minute, before):
-    carry = Carry(before, True) if isinstance(before, float) else Carry()
+    carry = LastReading(before, True) if isinstance(before, float) else LastReading()
     hour = summarise(
         HOUR, [(HOUR + minute * MINUTE, by_minute[minute]) for minute in sorted(by_minute)], carry
     )
@@ -26,6 +26,6 @@ def test_an_hour_agrees_with_reading_it_minute_by_minute(by_minute, before):
 def test_a_meter_counts_across_a_reset_an_outage_and_jitter():
     states = [102.0, "unavailable", 105.0, 104.5, 106.0, 1.0, 3.0]
     assert (
-        summarise(0, [(n * MINUTE, state) for n, state in enumerate(states)], Carry(100.0, True)).used
+        summarise(0, [(n * MINUTE, state) for n, state in enumerate(states)], LastReading(100.0, True)).used
         == 6 + 3
     )

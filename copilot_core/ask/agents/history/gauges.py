@@ -9,7 +9,7 @@ from copilot_core.ask.agents.task import Task
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.units import converted
-from copilot_core.history.readings import Summary
+from copilot_core.history.readings import ReadingStats
 from copilot_core.history.timeline import Mark
 from copilot_core.times import HOUR, SECOND, Micros, Span, common, holds, length, merged
 
@@ -27,7 +27,7 @@ class Figure(NamedTuple):
     # Whether rolled-up hours make it an estimate.
     is_rough: bool = False
     at: Micros | None = None
-    summary: Summary | None = None
+    summary: ReadingStats | None = None
 
 
 class Track:

@@ -19,26 +19,26 @@ _MOST_STATES = 16
 # A far-fetched condition needs this many more nats than an obvious one.
 _OBVIOUS, _LIKELY, _PLAUSIBLE, _FAR_FETCHED = 0.0, 0.5, 1.0, 3.0
 
-Track = StateTrack | NumericTrack
+AnyTrack = StateTrack | NumericTrack
 
 
-class Context:
-    def __init__(self, observations: Observations, echoes: Collection[str]) -> None:
+class ConditionPool:
+    def __init__(self, observations: Observations, duplicates: Collection[str]) -> None:
         self._tracks = observations.tracks
-        usable: list[Track] = [
+        usable: list[AnyTrack] = [
             track
             for entity_id, track in sorted(observations.tracks.items())
-            if entity_id not in echoes
+            if entity_id not in duplicates
             and domain_of(entity_id) not in NOT_ABOUT_THE_HOME | PRESS_DOMAINS
             and 1 < len(track.states) <= _MOST_STATES
         ]
         usable += [track for _, track in sorted(observations.numbers.items())]
-        self._by_area: dict[str | None, list[Track]] = defaultdict(list)
+        self._by_area: dict[str | None, list[AnyTrack]] = defaultdict(list)
         for track in usable:
             self._by_area[track.area_id].append(track)
         self._home_wide = [track for track in usable if _remoteness(track, ()) < _FAR_FETCHED]
 
-    def around(self, entity_ids: Collection[str]) -> list[tuple[Track, float]]:
+    def around(self, entity_ids: Collection[str]) -> list[tuple[AnyTrack, float]]:
         """The tracks worth trying for a habit of these entities, each with the nats that trying it costs."""
         areas = sorted({area for e in entity_ids if e in self._tracks and (area := self._tracks[e].area_id)})
         nearby = [
@@ -51,7 +51,7 @@ class Context:
         return [(track, cost + math.log(costs.count(cost))) for track, cost in ranked]
 
 
-def _remoteness(track: Track, areas: Collection[str]) -> float:
+def _remoteness(track: AnyTrack, areas: Collection[str]) -> float:
     domain, in_the_room = domain_of(track.entity_id), track.area_id in areas
     light_level = track.device_class == "illuminance"
     if domain == "person" or track.entity_id == SUN or (light_level and in_the_room):
