@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from copilot_core.checkup.failures import UNAVAILABLE
-from copilot_core.checkup.model import Conflict, Dormant, Failure, Finding, Undone, Use
+from copilot_core.checkup.model import Conflict, Dormant, EntityFailure, Finding, Undone, Use
 from copilot_core.checkup.outages import entity_id_of, group_failures, renamed_failure, uses_by_entity
 from copilot_core.checkup.replacements import likely_replacement
 from copilot_core.checkup.reports import EntityReports
@@ -65,7 +65,7 @@ class CurrentFindings:
                 case Conflict() if present.keys() >= set(finding.devices):
                     yield finding
 
-    def _has_recovered(self, failure: Failure, until: float) -> bool:
+    def _has_recovered(self, failure: EntityFailure, until: float) -> bool:
         if failure.ref is None or failure.state == "gone":
             return False
         entity = self.home.entities[entity_id_of(self.home, failure)]
@@ -74,7 +74,7 @@ class CurrentFindings:
         latest = self._reports.latest(failure.ref, until)
         return failure.state == UNAVAILABLE and latest is not None and latest.state != UNAVAILABLE
 
-    def _gone(self, known: Directory, excluded: Collection[str]) -> Iterator[Failure]:
+    def _gone(self, known: Directory, excluded: Collection[str]) -> Iterator[EntityFailure]:
         for entity_id in sorted(self._uses.keys() - self.home.entities.keys()):
             entry = known.find(entity_id)
             if (entry and entry.status == "hidden") or is_listed(excluded, entity_id):
@@ -85,9 +85,9 @@ class CurrentFindings:
             old, ref = (entry.entity, entry.ref) if entry else (Entity(entity_id), None)
             uses = self._uses[entity_id]
             new = likely_replacement(self._reports, self.home, old, ref, uses, self.study.until)
-            yield Failure(ref, "gone", replacement=new, gone_id=entity_id)
+            yield EntityFailure(ref, "gone", replacement=new, gone_id=entity_id)
 
-    def _with_replacement(self, failure: Failure) -> Failure:
+    def _with_replacement(self, failure: EntityFailure) -> EntityFailure:
         old = self.home.entities[entity_id_of(self.home, failure)]
         if not (failure.is_down and (uses := self._uses.get(old.entity_id))):
             return failure

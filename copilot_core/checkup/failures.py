@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from copilot_core.checkup.model import Failure, Rhythm
+from copilot_core.checkup.model import EntityFailure, Rhythm
 from copilot_core.checkup.period import StudyPeriod
 from copilot_core.checkup.reports import EntityReport
 from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_by_the_clock, overdue_while_home
@@ -25,7 +25,7 @@ _FLOW_CLASSES = frozenset({"power", "current", "apparent_power", "reactive_power
 _USAGE_CLASSES = _FLOW_CLASSES | {"energy", "gas", "water", "power_factor"}
 
 
-def find_failures(period: StudyPeriod, refs: Collection[int]) -> Iterator[Failure]:
+def find_failures(period: StudyPeriod, refs: Collection[int]) -> Iterator[EntityFailure]:
     for done, ref in enumerate(refs, 1):
         period.progress("Checking sensors", done, len(refs))
         if not (latest := period.reports.latest(ref, period.end)):
@@ -43,14 +43,14 @@ def change_times(reports: Sequence[EntityReport]) -> Times:
     return np.array(times, np.float64)
 
 
-def _failure_of(period: StudyPeriod, ref: int, entity: Entity) -> Failure | None:
+def _failure_of(period: StudyPeriod, ref: int, entity: Entity) -> EntityFailure | None:
     if not (reports := period.reports_of(ref)):
         return None
     outages, changes = _outages(reports), change_times(reports)
     is_unavailable = reports[-1].state == UNAVAILABLE
     rhythm = _overdue(period, ref, changes, is_unavailable) if entity.domain in _SENSOR_DOMAINS else None
     if not is_unavailable:
-        return Failure(ref, "quiet", float(changes[-1]), rhythm) if rhythm else None
+        return EntityFailure(ref, "quiet", float(changes[-1]), rhythm) if rhythm else None
 
     began = outages[-1][0]
     is_down = period.end - began >= _LONG_OUTAGE_SECONDS and _is_unusually_long(period, ref, outages)
@@ -59,7 +59,7 @@ def _failure_of(period: StudyPeriod, ref: int, entity: Entity) -> Failure | None
     dropped_at = began if began > reports[0].at else None
     # A sensor that has been quiet for days may turn unavailable only at a restart.
     since = began if is_down else float(changes[-1])
-    return Failure(ref, "unavailable", since, rhythm, is_down, dropped_at)
+    return EntityFailure(ref, "unavailable", since, rhythm, is_down, dropped_at)
 
 
 def _outages(reports: Sequence[EntityReport]) -> list[tuple[float, float]]:

@@ -39,7 +39,7 @@ class Use(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Failure:
+class EntityFailure:
     """An entity that no longer exists, is unavailable or has stopped reporting."""
 
     # None for one that we never knew, or that has been renamed.
@@ -69,7 +69,7 @@ class Outage:
     """Failures with one cause. Its keys stay the same when `silent` turns into `broken`."""
 
     kind: Literal["broken", "silent"]
-    failures: tuple[Failure, ...]
+    failures: tuple[EntityFailure, ...]
     uses: tuple[Use, ...]
 
     @property

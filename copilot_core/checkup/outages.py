@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from copilot_core.checkup.model import Failure, Outage, Replacement, Use
+from copilot_core.checkup.model import EntityFailure, Outage, Replacement, Use
 from copilot_core.home.model import Entity, Home
 from copilot_core.times import HOUR_SECONDS, MINUTE_SECONDS
 
@@ -24,22 +24,24 @@ def uses_by_entity(home: Home) -> dict[str, list[Use]]:
     return dict(uses)
 
 
-def renamed_failure(former_id: str, ref: int) -> Failure:
-    return Failure(None, "gone", replacement=Replacement(ref, "renamed"), gone_id=former_id)
+def renamed_failure(former_id: str, ref: int) -> EntityFailure:
+    return EntityFailure(None, "gone", replacement=Replacement(ref, "renamed"), gone_id=former_id)
 
 
-def group_failures(home: Home, failures: Sequence[Failure], uses: dict[str, list[Use]]) -> Iterator[Outage]:
+def group_failures(
+    home: Home, failures: Sequence[EntityFailure], uses: dict[str, list[Use]]
+) -> Iterator[Outage]:
     """One outage for each cause. `uses` are those of automations that are switched on."""
 
-    def uses_of(failure: Failure) -> list[Use]:
+    def uses_of(failure: EntityFailure) -> list[Use]:
         return uses.get(entity_id_of(home, failure), [])
 
-    def breaks(failure: Failure) -> bool:
+    def breaks(failure: EntityFailure) -> bool:
         # A group carries on with its other members.
         is_missing = failure.state == "gone" or failure.is_down
         return is_missing and any(use.via != "group" for use in uses_of(failure))
 
-    groups: list[list[Failure]] = []
+    groups: list[list[EntityFailure]] = []
     for failure in (failure for failure in failures if failure.rhythm or breaks(failure)):
         joined, apart = [failure], []
         for group in groups:
@@ -54,7 +56,7 @@ def group_failures(home: Home, failures: Sequence[Failure], uses: dict[str, list
         yield Outage("broken" if breaks(group[0]) else "silent", tuple(group), tuple(used))
 
 
-def entity_id_of(home: Home, failure: Failure) -> str:
+def entity_id_of(home: Home, failure: EntityFailure) -> str:
     return failure.gone_id or home.entity_ids_by_ref[failure.ref or 0]
 
 
@@ -66,7 +68,7 @@ def _members(home: Home, entity_id: str) -> Collection[str]:
     return found
 
 
-def _have_one_cause(home: Home, a: Failure, b: Failure) -> bool:
+def _have_one_cause(home: Home, a: EntityFailure, b: EntityFailure) -> bool:
     if a.gone_id or b.gone_id:
         return False
     if a.dropped_at and b.dropped_at and abs(a.dropped_at - b.dropped_at) <= _SAME_DROPOUT_SECONDS:

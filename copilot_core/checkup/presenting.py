@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from copilot_core.checkup.model import (
     Conflict,
     Dormant,
-    Failure,
+    EntityFailure,
     Finding,
     FindingStatus,
     Outage,
@@ -233,7 +233,7 @@ class FindingPresenter(HabitPresenter):
         }
         return _Shown(title, description, advice, order, evidence)
 
-    def _failure(self, failure: Failure) -> dict[str, Any]:
+    def _failure(self, failure: EntityFailure) -> dict[str, Any]:
         new = failure.replacement
         return {
             "entity_id": entity_id_of(self.home, failure),
@@ -244,7 +244,7 @@ class FindingPresenter(HabitPresenter):
             "replacement": {**as_json(self._named(new.ref)), "reason": new.reason} if new else None,
         }
 
-    def _label(self, failure: Failure) -> str:
+    def _label(self, failure: EntityFailure) -> str:
         """What is gone is called by its id, as that is what its automations show."""
         return failure.gone_id or self.home.entities[entity_id_of(self.home, failure)].label
 

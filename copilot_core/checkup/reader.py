@@ -7,7 +7,7 @@ from copilot_core.checkup.dismissals import claims_of, with_undismissed_first
 from copilot_core.checkup.model import (
     Conflict,
     Dormant,
-    Failure,
+    EntityFailure,
     Finding,
     FindingStatus,
     Outage,
@@ -81,7 +81,7 @@ class FindingReader(Reader):
         quiet = tuple(failure for failure in failures if failure.rhythm)
         return Outage("silent", quiet, uses) if quiet else None
 
-    def _may_know_of(self, gone: Failure, finding: Outage) -> bool:
+    def _may_know_of(self, gone: EntityFailure, finding: Outage) -> bool:
         """What no longer exists cannot be exposed, so the automations that use it decide."""
         scope = self.home.scope
         is_used = any(use.entity_id == gone.gone_id and self._sees(use.automation) for use in finding.uses)

@@ -9,7 +9,7 @@ from copilot_core.checkup import marks
 from copilot_core.checkup.current import CurrentFindings
 from copilot_core.checkup.dismissals import Dismissals
 from copilot_core.checkup.marks import MarkedKeys
-from copilot_core.checkup.model import Failure, Finding, id_of
+from copilot_core.checkup.model import EntityFailure, Finding, id_of
 from copilot_core.checkup.outages import renamed_failure
 from copilot_core.checkup.reports import EntityReports
 from copilot_core.checkup.study import Study, study
@@ -95,7 +95,7 @@ class FindingStore(Store):
     def merge(self, merge: Merge) -> None:
         former_ids = self._homes.registry.directory.former_ids_of([merge.new])
         self.dismissals.merge(merge.old, merge.new, former_ids)
-        if at := self.announced.all().get(Failure(merge.old, "gone").key):
+        if at := self.announced.all().get(EntityFailure(merge.old, "gone").key):
             self.announced.add((renamed_failure(key, merge.new).key for key in former_ids), at)
         self.announced.merge(merge.old, merge.new)
 

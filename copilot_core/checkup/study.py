@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from copilot_core.checkup.conflicts import find_conflicts
 from copilot_core.checkup.dormant import find_dormant
 from copilot_core.checkup.failures import find_failures
-from copilot_core.checkup.model import Conflict, Dormant, Failure, Undone
+from copilot_core.checkup.model import Conflict, Dormant, EntityFailure, Undone
 from copilot_core.checkup.moves import automated_devices
 from copilot_core.checkup.period import StudyPeriod
 from copilot_core.checkup.undone import find_undone
@@ -16,7 +16,7 @@ from copilot_core.home.reader import Readers
 @dataclass(frozen=True)
 class Study:
     until: float
-    failures: tuple[Failure, ...]
+    failures: tuple[EntityFailure, ...]
     findings: tuple[Undone | Conflict | Dormant, ...]
 
 

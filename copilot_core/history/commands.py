@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from copilot_core.history.effects import LATE_REPORT, Effect
+from copilot_core.history.effects import LATE_REPORT, CallEffect
 from copilot_core.history.model import Context
 from copilot_core.history.states import TRANSITIONAL, Row, State
 from copilot_core.times import MILLISECOND, Micros
@@ -18,7 +18,7 @@ class Command(NamedTuple):
     context: Context
     at: Micros
     # None where the service is not one of Home Assistant's own.
-    effect: Effect | None
+    effect: CallEffect | None
 
     def allows(self, state: State) -> bool:
         return self.effect is None or self.effect.allows(state)
@@ -31,7 +31,7 @@ class Command(NamedTuple):
     @property
     def expires_at(self) -> Micros:
         """No change after this time is put down to it."""
-        effect = self.effect or Effect()
+        effect = self.effect or CallEffect()
         return self.at + max(effect.patience, LATE_REPORT + effect.fade)
 
 

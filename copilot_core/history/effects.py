@@ -21,7 +21,7 @@ _WAY_HOME = HOUR
 _READ_ONLY = ("get_", "read", "refresh", "poll", "ping", "report", "snapshot")
 
 
-class Effect(NamedTuple):
+class CallEffect(NamedTuple):
     # The states in which the command is carried out. None stands for any but those it `leaves`.
     goals: tuple[str, ...] | None = ()
     # States that the entity may pass through first.
@@ -50,28 +50,28 @@ class Transition(NamedTuple):
     longest: Micros = 10 * MINUTE
 
 
-def _each(actions: str, effect: Effect) -> dict[str, Effect]:
+def _each(actions: str, effect: CallEffect) -> dict[str, CallEffect]:
     return dict.fromkeys(actions.split(), effect)
 
 
-def _moving(thing: str) -> dict[str, Effect]:
-    either = Effect(("open", "closed"), ("opening", "closing"), _TRAVEL, adjusts=True)
+def _moving(thing: str) -> dict[str, CallEffect]:
+    either = CallEffect(("open", "closed"), ("opening", "closing"), _TRAVEL, adjusts=True)
     return {
-        f"open_{thing}": Effect(("open",), ("opening",), _TRAVEL, adjusts=True),
-        f"close_{thing}": Effect(("closed",), ("closing",), _TRAVEL, adjusts=True),
+        f"open_{thing}": CallEffect(("open",), ("opening",), _TRAVEL, adjusts=True),
+        f"close_{thing}": CallEffect(("closed",), ("closing",), _TRAVEL, adjusts=True),
         **_each(f"set_{thing}_position toggle", either),
         f"stop_{thing}": either._replace(steps=(), patience=LATE_REPORT),
     }
 
 
-def _armed(mode: str) -> Effect:
+def _armed(mode: str) -> CallEffect:
     # Some panels call their exit delay `pending`.
-    return Effect((f"armed_{mode}",), ("arming", "pending"), _TRAVEL)
+    return CallEffect((f"armed_{mode}",), ("arming", "pending"), _TRAVEL)
 
 
-_NOTHING, _ANY, _SETTING = Effect(), Effect(None), Effect(adjusts=True)
-_ON, _OFF = Effect(("on",), adjusts=True), Effect(("off",))
-_AWAKE = Effect(None, adjusts=True, leaves=("off", "standby"))
+_NOTHING, _ANY, _SETTING = CallEffect(), CallEffect(None), CallEffect(adjusts=True)
+_ON, _OFF = CallEffect(("on",), adjusts=True), CallEffect(("off",))
+_AWAKE = CallEffect(None, adjusts=True, leaves=("off", "standby"))
 _SWITCHED = {"turn_on": _ON, "turn_off": _OFF, "toggle": _ANY}
 _HEATED = {
     "turn_on": _AWAKE._replace(patience=3 * MINUTE),
@@ -79,17 +79,17 @@ _HEATED = {
     **_each("toggle set_hvac_mode set_operation_mode", _ANY._replace(patience=3 * MINUTE)),
     # Many thermostats come on when they are given a temperature.
     "set_temperature": _AWAKE._replace(patience=_PROMPTLY),
-    **_each("set_preset_mode set_away_mode", Effect(None, patience=_PROMPTLY, adjusts=True)),
+    **_each("set_preset_mode set_away_mode", CallEffect(None, patience=_PROMPTLY, adjusts=True)),
     "set_humidity": _SETTING,
     **_each("set_fan_mode set_swing_mode set_swing_horizontal_mode", _NOTHING),
 }
-_PLAYING = Effect(("playing",), ("on", "idle", "buffering"))
+_PLAYING = CallEffect(("playing",), ("on", "idle", "buffering"))
 _CHOSEN = _each("select_option select_first select_last select_next select_previous set_options", _ANY)
 _COUNTED = _each("set_value increment decrement reset", _ANY)
 _ALARM_MODES = ("home", "away", "night", "vacation", "custom_bypass")
-_DOCKED = Effect(("docked",), ("returning",), _WAY_HOME)
+_DOCKED = CallEffect(("docked",), ("returning",), _WAY_HOME)
 
-EFFECTS: Mapping[str, Mapping[str, Effect]] = {
+EFFECTS: Mapping[str, Mapping[str, CallEffect]] = {
     **dict.fromkeys(("light", "switch", "input_boolean", "siren"), _SWITCHED),
     **dict.fromkeys(("climate", "water_heater"), _HEATED),
     **dict.fromkeys(("select", "input_select"), _CHOSEN),
@@ -101,67 +101,67 @@ EFFECTS: Mapping[str, Mapping[str, Effect]] = {
     "fan": {
         **_SWITCHED,
         **_each("set_percentage set_preset_mode increase_speed", _ON),
-        "decrease_speed": Effect(("off",), patience=_PROMPTLY, adjusts=True),
+        "decrease_speed": CallEffect(("off",), patience=_PROMPTLY, adjusts=True),
         **_each("oscillate set_direction", _NOTHING),
     },
     "cover": {
         **_moving("cover"),
         **_each(
             "open_cover_tilt close_cover_tilt toggle_cover_tilt set_cover_tilt_position stop_cover_tilt",
-            Effect(("open", "closed"), ("opening", "closing"), _PROMPTLY),
+            CallEffect(("open", "closed"), ("opening", "closing"), _PROMPTLY),
         ),
     },
     "valve": _moving("valve"),
     "lock": {
-        "lock": Effect(("locked", "jammed"), ("locking",)),
+        "lock": CallEffect(("locked", "jammed"), ("locking",)),
         # Some locks pull the latch whenever they unlock.
-        "unlock": Effect(("unlocked", "jammed"), ("unlocking", "opening", "open")),
-        "open": Effect(("open", "jammed"), ("unlocking", "unlocked", "opening")),
+        "unlock": CallEffect(("unlocked", "jammed"), ("unlocking", "opening", "open")),
+        "open": CallEffect(("open", "jammed"), ("unlocking", "unlocked", "opening")),
     },
     "alarm_control_panel": {
         **{f"alarm_arm_{mode}": _armed(mode) for mode in _ALARM_MODES},
-        "alarm_disarm": Effect(("disarmed",), ("disarming",)),
-        "alarm_trigger": Effect(("triggered",), ("pending",), _TRAVEL),
+        "alarm_disarm": CallEffect(("disarmed",), ("disarming",)),
+        "alarm_trigger": CallEffect(("triggered",), ("pending",), _TRAVEL),
     },
     "vacuum": {
-        **_each("start clean_spot clean_area", Effect(("cleaning",), ("idle",), _POLLED)),
-        "pause": Effect(("paused", "idle"), patience=_POLLED),
-        "stop": Effect(("idle", "paused", "returning"), patience=_POLLED),
+        **_each("start clean_spot clean_area", CallEffect(("cleaning",), ("idle",), _POLLED)),
+        "pause": CallEffect(("paused", "idle"), patience=_POLLED),
+        "stop": CallEffect(("idle", "paused", "returning"), patience=_POLLED),
         "return_to_base": _DOCKED._replace(steps=("returning", "idle", "paused")),
         "send_command": _ANY,
         **_each("locate set_fan_speed", _NOTHING),
     },
     "lawn_mower": {
-        "start_mowing": Effect(("mowing",), ("idle",), _POLLED),
-        **_each("pause stop", Effect(("paused", "idle"), patience=_POLLED)),
+        "start_mowing": CallEffect(("mowing",), ("idle",), _POLLED),
+        **_each("pause stop", CallEffect(("paused", "idle"), patience=_POLLED)),
         "dock": _DOCKED,
     },
     "media_player": {
         **_each("turn_on select_source", _AWAKE._replace(adjusts=False)),
-        "turn_off": Effect(("off", "standby"), ("idle", "paused")),
+        "turn_off": CallEffect(("off", "standby"), ("idle", "paused")),
         "toggle": _ANY,
         **_each("media_play play_media", _PLAYING),
         **_each(
             "media_next_track media_previous_track media_seek join", _PLAYING._replace(patience=_PROMPTLY)
         ),
-        "media_pause": Effect(("paused", "idle")),
-        "media_play_pause": Effect(("playing", "paused", "idle"), ("buffering",)),
-        **_each("media_stop unjoin clear_playlist", Effect(("idle", "paused", "on"))),
+        "media_pause": CallEffect(("paused", "idle")),
+        "media_play_pause": CallEffect(("playing", "paused", "idle"), ("buffering",)),
+        **_each("media_stop unjoin clear_playlist", CallEffect(("idle", "paused", "on"))),
         **_each("volume_set volume_up volume_down volume_mute", _SETTING),
         **_each("select_sound_mode shuffle_set repeat_set browse_media search_media", _NOTHING),
     },
     "camera": {
         **_each("turn_on turn_off play_stream", _ANY),
-        "record": Effect(("recording",)),
+        "record": CallEffect(("recording",)),
         **_each("enable_motion_detection disable_motion_detection snapshot", _NOTHING),
     },
     "timer": {
-        "start": Effect(("active",)),
-        "pause": Effect(("paused",)),
-        **_each("cancel finish", Effect(("idle",))),
+        "start": CallEffect(("active",)),
+        "pause": CallEffect(("paused",)),
+        **_each("cancel finish", CallEffect(("idle",))),
         "change": _NOTHING,
     },
-    "update": {"install": _OFF._replace(patience=HOUR), "skip": _OFF, "clear_skipped": Effect(("on",))},
+    "update": {"install": _OFF._replace(patience=HOUR), "skip": _OFF, "clear_skipped": CallEffect(("on",))},
 }
 
 _MOVING = {"opening": Transition("open"), "closing": Transition("closed", ("open",))}
@@ -185,7 +185,7 @@ TRANSITIONS: Mapping[str, Mapping[str, Transition]] = {
 }
 
 
-def effect_of(domain: str, service: str, state: str | None, levels: Mapping[str, float]) -> Effect | None:
+def effect_of(domain: str, service: str, state: str | None, levels: Mapping[str, float]) -> CallEffect | None:
     """For an entity of that domain. None where we cannot know, as with an integration's own service."""
     owner, _, action = service.partition(".")
     known = EFFECTS.get(domain, {}).get(action) if owner in (domain, "homeassistant") else None
@@ -196,7 +196,7 @@ def effect_of(domain: str, service: str, state: str | None, levels: Mapping[str,
     return _with_levels(known, levels) if levels else known
 
 
-def _with_levels(effect: Effect, levels: Mapping[str, float]) -> Effect:
+def _with_levels(effect: CallEffect, levels: Mapping[str, float]) -> CallEffect:
     def is_zero(name: str, scale: float = 1) -> bool:
         return name in levels and levels[name] * scale < 1
 
@@ -207,6 +207,6 @@ def _with_levels(effect: Effect, levels: Mapping[str, float]) -> Effect:
         if any(map(is_zero, ("brightness", "white", "percentage"))) or is_zero("brightness_pct", 2 * 2.55):
             effect = _OFF
         elif is_zero("brightness_step") or is_zero("brightness_step_pct"):
-            effect = Effect(("off",), patience=_PROMPTLY, adjusts=True)
+            effect = CallEffect(("off",), patience=_PROMPTLY, adjusts=True)
     fade = round(min(max(levels.get("transition", 0), 0) * SECOND, LONGEST_WAIT - effect.patience))
     return effect._replace(patience=effect.patience + fade, fade=fade)
