@@ -94,7 +94,7 @@ def read_question(text: str, language: str, names: Names, calendar: Calendar) ->
     words, anchor = take_anchor(words)
     words, condition = take_condition(words)
     subject, rival = sides(words, names)
-    unplaced += [word.shown for word in words if _is_weighty(word, subject, has_rival=rival is not None)]
+    unplaced += [word.shown for word in words if _changes_meaning(word, subject, has_rival=rival is not None)]
     unplaced += _unplaced_in(condition, _NOT_IN_A_CLAUSE)
     unplaced += _unplaced_in(anchor, _NOT_IN_A_CLAUSE - {"first", "last"} | {"negation"})
     return Question(
@@ -146,10 +146,12 @@ def _take_periods(
 def _unplaced_in(clause: Clause | None, tags: frozenset[str]) -> list[str]:
     if not clause:
         return []
-    return [w.shown for w in clause.words if w.has(*tags) or _is_weighty(w, clause.mention, has_rival=False)]
+    return [
+        w.shown for w in clause.words if w.has(*tags) or _changes_meaning(w, clause.mention, has_rival=False)
+    ]
 
 
-def _is_weighty(word: Word, subject: Mention, *, has_rival: bool) -> bool:
+def _changes_meaning(word: Word, subject: Mention, *, has_rival: bool) -> bool:
     if word.has("number") and not word.has("article", "unit") and word.text != "one":
         return all(part.shown != word.shown for part in subject.parts)
     if word.has("than") and not word.has("joins"):

@@ -84,7 +84,7 @@ export class Uploader extends CopilotElement {
     const t = strings(this.language);
     const { limits, indexing } = this.library;
     const work = indexing.map(({ file, step, done, total }) => ({
-      label: t(step as "reading" | "embedding", { file }),
+      label: t(step, { file }),
       share: total && done / total,
     }));
     if (this.sending && !work.length) work.push({ label: t("sending", { file: this.sending }), share: null });
