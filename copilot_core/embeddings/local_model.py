@@ -105,7 +105,9 @@ class LocalModel:
             self._most_pieces = config["max_position_embeddings"] - _FIRST_POSITION - 2
             self._tensors = _Tensors(folder / "model.safetensors")
             # The word table is four fifths of the model, so its rows are read as they are needed.
-            self._weights = {name: self._weight(name) for name in self._tensors.names if name != _WORD_TABLE}
+            self._weights = {
+                name: self._tensors.whole(name) for name in self._tensors.names if name != _WORD_TABLE
+            }
             self._pieces = sentencepiece.SentencePieceProcessor(
                 model_file=str(folder / "sentencepiece.bpe.model")
             )
@@ -136,11 +138,6 @@ class LocalModel:
             widened = _gelu(self._dense(hidden, f"{layer}.intermediate.dense"))
             hidden = self._add_and_normalise(hidden, widened, f"{layer}.output")
         return np.asarray(hidden / np.linalg.norm(hidden, axis=1, keepdims=True), np.float32)
-
-    def _weight(self, name: str) -> Matrix:
-        """With the few tokens of a question, BLAS is fastest when a layer has a row for each input."""
-        tensor = self._tensors.whole(name)
-        return tensor if name.startswith("embeddings.") else np.ascontiguousarray(tensor.T)
 
     def _token_ids(self, text: str) -> list[int]:
         # The model's vocabulary is SentencePiece's, moved up by one for its special tokens.
@@ -173,7 +170,8 @@ class LocalModel:
         return self._normalised(summed, name)
 
     def _dense(self, hidden: Matrix, name: str) -> Matrix:
-        result = hidden @ self._weights[f"{name}.weight"]
+        # With the few tokens of a question, BLAS is nearly twice as fast with the weights on the left.
+        result: Matrix = (self._weights[f"{name}.weight"] @ hidden.T).T
         result += self._weights[f"{name}.bias"]
         return result
 

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -89,7 +89,7 @@ class Storage:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Let several reads see the same moment, without holding up writers."""
-        with self._explaining_failures(), self.db.atomic():
+        with self._explaining_failures(), nullcontext() if self.db.conn.in_transaction else self.db.atomic():
             yield
 
     def exclusive(self) -> AbstractContextManager[object]:
