@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import getdoc
 from types import NoneType
-from typing import Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, get_type_hints
 
 from msgspec import Struct, defstruct, structs
 
+from copilot_core.errors import InvalidRequestError
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ADMIN, Scope
-from copilot_core.inputs import checked, fields_of
+from copilot_core.inputs import Check, checked, fields_of, read
 from copilot_core.json_object import Json
 from copilot_core.progress import Hooks
 from copilot_core.rag.models import RAGResult
+
+# Also one that a program has built, which msgspec would take on trust.
+_CheckedScope = Annotated[Scope, Check(partial(read, Scope))]
 
 
 @dataclass
@@ -63,16 +67,18 @@ class Operation:
 
     @cached_property
     def _with_scope(self) -> type:
-        return defstruct(self.name, [("scope", Scope | None, None)], bases=(self.request,), kw_only=True)
+        scope = ("scope", _CheckedScope | None, None)
+        return defstruct(self.name, [scope], bases=(self.request,), kw_only=True)
 
     def _body(self, values: tuple[Any, ...], named: Json) -> object:
         names = [self.argument] if self.argument else fields_of(self.request)
         if len(values) > len(names):
             raise TypeError(f"{self.name}() takes at most {len(names)} positional arguments")
         fields = dict(zip(names, values, strict=False), **named)
-        if not self.argument:
-            return fields
-        whole = fields.pop(self.argument)
+        if fields.get("scope", ADMIN) is None:
+            # Most likely a look-up that has failed, which must not make an admin of the asker.
+            raise InvalidRequestError("scope: expected a Scope, not None")
+        whole = fields.pop(self.argument, {}) if self.argument else {}
         whole = structs.asdict(whole) if isinstance(whole, Struct) else whole
         return whole | fields if isinstance(whole, dict) else whole
 

@@ -1,5 +1,6 @@
 """Imports files: all of them, or on any error none."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,7 +19,7 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.home_file import HomeFile, read_home_file
 from copilot_core.home.model import Description
 from copilot_core.home.store import HomeStore
-from copilot_core.inputs import Check, Many, Request, TimeZone, checked
+from copilot_core.inputs import Check, Request, TimeZone, checked
 from copilot_core.services.housekeeping import tidy
 from copilot_core.services.importing_kinds import recognise
 from copilot_core.services.importing_patterns import import_candidates, import_habits, import_rules
@@ -38,12 +39,10 @@ _PATTERN_IMPORTERS = {
     "habitus_candidates": import_candidates,
 }
 
-FilePath = Annotated[Path, Check(Path)]
-
 
 class ImportFiles(Request):
-    files: Many[FilePath]
-    home: FilePath | None = None
+    files: Annotated[Sequence[Path], Check(lambda paths: list(map(Path, paths)))]
+    home: Annotated[Path, Check(Path)] | None = None
     time_zone: TimeZone | None = None
     times_in: TimeZone | None = None
     date_order: DateOrder | None = None

@@ -9,7 +9,6 @@ from copilot_core.errors import LearningError, WorkerError
 from copilot_core.habits.learning import learn_habits
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.store import HabitStore
-from copilot_core.home.reader import read_folder
 from copilot_core.home.scope import ADMIN
 from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Request
@@ -47,7 +46,7 @@ def _learn_once(services: Services) -> bool:
     storage, progress = services.storage, services.hooks.progress
     identities = storage.revision("identities")
     with services.stores.workers.open() as worker:
-        learned, known_ids = worker.call(partial(read_folder, storage.folder, ADMIN, learn_habits), progress)
+        learned, known_ids = worker.call(partial(learn_habits, storage.folder, ADMIN), progress)
     with storage.write():
         if storage.revision("identities") != identities:
             return False

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -38,14 +37,20 @@ def run_agents(agents: Sequence[Agent], task: Task, patience: int) -> Iterator[O
 
 
 def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
+    raise_if_withdrawn = task.raise_if_cancelled
+
     def raise_if_cancelled() -> None:
-        task.raise_if_cancelled()
+        raise_if_withdrawn()
         if time.monotonic() > deadline:
             raise TimeoutError
 
     raise_if_cancelled()
-    with task.readers.snapshot() if agent.reads_one_moment else nullcontext():
-        return agent.run(replace(task, raise_if_cancelled=raise_if_cancelled))
+    # Fresh readers, since something may have been forgotten while the question was being understood.
+    with task.readers.snapshot(task.readers.now) as readers:
+        task = replace(task, readers=readers, raise_if_cancelled=raise_if_cancelled)
+        if agent.reads_one_moment:
+            return agent.run(task)
+    return agent.run(task)
 
 
 def _outcome(name: str, future: Future[Report | None]) -> Outcome:

@@ -1,9 +1,13 @@
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 from copilot_core.copilot import Copilot, CopilotError
+from copilot_core.habits.learning import learn_habits
 from copilot_core.home.privacy import digest
+from copilot_core.home.scope import ADMIN
 from tests.core.sample_home import (
     ALEX,
     AUTOMATION,
@@ -113,6 +117,28 @@ def test_forgetting_everything(learned, folder):
     resend_everything(learned)
     assert learned.status()["events"] == 0
     assert learned.sync_state()["not_before"] > END
+
+
+def test_mining_holds_no_snapshot_that_forgetting_would_wait_for(learned, folder):
+    def empty_the_log(step, _done, _total):
+        if step == "Learning":
+            learned.remember("Something new is in the log")
+            with closing(sqlite3.connect(folder / "home-copilot.db", timeout=0)) as connection:
+                is_held_up.append(connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+
+    is_held_up = []
+    learn_habits(folder, ADMIN, empty_the_log)
+    assert is_held_up == [0]
+
+
+def test_a_question_under_way_does_not_tell_of_what_was_forgotten_meanwhile(learned):
+    def forget_once_understood(event):
+        if event["type"] == "hypothesis":
+            learned.forget(entity_ids=[KETTLE])
+
+    question = "What usually happens after the kitchen light turns on?"
+    assert "Kettle" in learned.ask(question)["answer"]
+    assert "Kettle" not in str(learned.ask(question, on_event=forget_once_understood))
 
 
 def test_a_learning_run_that_was_under_way_brings_nothing_back(learned, folder):
