@@ -23,7 +23,7 @@ token, errors and streams, and says what the fields mean.
 
 - A route for anyone may be called on any user's behalf. It also takes a [`scope`](http-api.md#scope), and
   sees only what that allows.
-- A request's field that is not required may be left out, or be null.
+- A request's field that is not required may be left out. Null means the same, unless the default is true.
 - A text has at most {MAX_TEXT:,} characters and a list {MAX_ITEMS:,} items, unless its type says less.
 
 ## Routes"""

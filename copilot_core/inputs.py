@@ -113,6 +113,7 @@ def read(kind: Any, value: object) -> Any:
         return check.read(value)
     if _is_record(base):
         strict = issubclass(base, Struct) and base.__struct_config__.forbid_unknown_fields
+        _refuse_null_for_true(base, value)
         return base(**read_fields(fields_of(base), value, required_of(base), strict=strict))
     if get_origin(base) in (tuple, frozenset):
         most = next((note.max_length for note in notes if getattr(note, "max_length", None)), MAX_ITEMS)
@@ -165,6 +166,18 @@ def read_fields(
         if name not in given:
             raise FieldError("is required", f".{name}")
     return given
+
+
+def _refuse_null_for_true(record: type, value: object) -> None:
+    """A null counts as left out. But it can also mean "no", so it must not switch anything on."""
+    for name in _true_by_default(record):
+        if isinstance(value, dict) and value.get(name, True) is None:
+            raise FieldError("expected true or false, not null", f".{name}")
+
+
+@cache
+def _true_by_default(record: type) -> list[str]:
+    return [name for name, field in signature(record).parameters.items() if field.default is True]
 
 
 def _read_list(base: Any, value: object, most: int) -> object:

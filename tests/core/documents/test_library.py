@@ -136,6 +136,9 @@ def test_a_loose_document_is_for_its_uploader_and_admins_until_it_is_shared(desc
     note = {"notes.md": "The master code of the alarm is K7Q9."}
     add(note, user_id="alex")
     assert readers() == {"admin", "alex"}
+    with pytest.raises(CopilotError, match="shared: expected true or false, not null"):
+        described.documents.share("notes.md", shared=None)
+    assert readers() == {"admin", "alex"}
     described.documents.share("notes.md")
     assert readers() == set(scopes)
     add({"notes.md": f"{note['notes.md']} Keep it safe."}, user_id="alex")
