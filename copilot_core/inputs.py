@@ -77,6 +77,8 @@ EntityId = Annotated[
     str, Meta(pattern=rf"^{ENTITY_ID.pattern}\Z", description="an entity id such as light.kitchen")
 ]
 Number = Annotated[float, Meta(ge=-1e15, le=1e15)]
+Amount = Annotated[float, Meta(ge=0, le=1e15)]
+EpochSeconds = Annotated[float, Meta(ge=0, le=1e11)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Limit = Annotated[int, Meta(ge=1, le=100)]
 Offset = Annotated[int, Meta(ge=0, le=10**6)]

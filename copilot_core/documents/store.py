@@ -59,8 +59,10 @@ class DocumentStore(Store):
 
     def visible(self, home: ScopedHome) -> list[Document]:
         own = [d for d in self.documents.values() if d.is_shared or home.scope.may_see_person(d.added_by)]
-        ties = self.ties if own else None
-        return [document for document in own if ties and ties.is_visible(document.tie, home)]
+        if not own:
+            return []
+        ties = self.ties
+        return [document for document in own if ties.is_visible(document.tie, home)]
 
     def derive(self) -> None:
         self._stores[GraphStore].replace("documents", build_documents(self.documents.values(), self.ties))

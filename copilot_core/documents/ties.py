@@ -55,12 +55,12 @@ class Ties:
         """The papers of a device that is gone stay, for those who see the whole home."""
         if self.is_excluded(tie):
             return False
-        sees_everything = home.scope.entity_ids is None
-        if tie.area_id and not (sees_everything or tie.area_id in home.areas):
+        is_unlimited = home.scope.entity_ids is None
+        if tie.area_id and not (is_unlimited or tie.area_id in home.areas):
             return False
         if entity_ids := self.entity_ids(tie):
             return not home.entities.keys().isdisjoint(entity_ids)
-        return sees_everything or not (tie.device_id or tie.ref)
+        return is_unlimited or not (tie.device_id or tie.ref)
 
     def ends_with(self, tie: Tie, refs: Collection[int]) -> bool:
         """Whether nothing is left of its device, or of its excluded area, without those entities."""

@@ -85,13 +85,8 @@ class VectorTable:
         loader: EmbedderLoader,
         count: Callable[[str | None], tuple[int, int]],
     ) -> None:
-        self._storage, self._table, self._topic, self._loader, self._count = (
-            storage,
-            table,
-            topic,
-            loader,
-            count,
-        )
+        self._storage, self._table, self._topic = storage, table, topic
+        self._loader, self._count = loader, count
         self._index: VectorIndex | None = None
         self._counted: tuple[object, tuple[int, int]] | None = None
 

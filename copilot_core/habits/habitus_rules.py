@@ -7,10 +7,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec import Meta
-
 from copilot_core.habits.model import Action, Condition, Habit, StateTrigger, TimeCondition, WeekdayCondition
-from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
+from copilot_core.inputs import (
+    Amount,
+    Check,
+    EntityId,
+    FieldError,
+    Many,
+    Share,
+    Text,
+    checked,
+    read,
+    read_fields,
+)
 from copilot_core.times import HOUR_SECONDS
 
 # In seconds. A rule is compared with the same hours of other days, which a longer window would blur.
@@ -61,7 +70,7 @@ def _figure(kind: object, value: object) -> object:
     return read(kind, float(str(value)) if is_quoted else value)
 
 
-_AMOUNT = Check(partial(_figure, Annotated[float, Meta(ge=0, le=1e15)]))
+_AMOUNT = Check(partial(_figure, Amount))
 _FIELDS = {name: _AMOUNT for names in _FIGURES.values() for name in names}
 _FIELDS |= {"A": Check(_side), "B": Check(_side), "confidence": Check(partial(_figure, Share))}
 

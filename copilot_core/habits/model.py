@@ -116,6 +116,11 @@ class Habit:
         parts = (self.trigger, *self.conditions, self.action)
         return frozenset(part.entity_id for part in parts if hasattr(part, "entity_id"))
 
+    def sets_off(self, other: "Habit") -> bool:
+        """Whether its action is the other's trigger, state and all."""
+        trigger, made = other.trigger, (self.action.entity_id, self.action.state)
+        return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == made
+
     @property
     def holds(self) -> bool:
         return self.status in ("active", "automated")

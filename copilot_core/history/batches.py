@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, defstruct
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.effects import LEVELS
 from copilot_core.history.model import Batch, Call, Change, Context, Run
-from copilot_core.inputs import EntityId, Many, Name, Number, Request, Text
+from copilot_core.inputs import EntityId, EpochSeconds, Many, Name, Number, Request, Text
 from copilot_core.json_object import as_json
 from copilot_core.times import Span, from_seconds
 
@@ -15,7 +15,6 @@ MAX_BATCH_ITEMS = 5000
 
 Item = TypeVar("Item")
 Items = Annotated[tuple[Item, ...], Meta(max_length=MAX_BATCH_ITEMS)]
-EpochSeconds = Annotated[float, Meta(ge=0, le=1e11)]
 Levels = defstruct("Levels", [(name, Number | None, None) for name in LEVELS], omit_defaults=True)
 
 

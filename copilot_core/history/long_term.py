@@ -9,14 +9,14 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from copilot_core.errors import InvalidRequestError
-from copilot_core.history.batches import EpochSeconds, Items, span_of
+from copilot_core.history.batches import Items, span_of
 from copilot_core.history.model import Receipt
 from copilot_core.history.rollup import HourRow, LastReading, summarise
 from copilot_core.history.spans import StoredSpans
 from copilot_core.history.states import is_reading
 from copilot_core.home.registry import Entry
 from copilot_core.home.store import HomeStore, SettingsStore
-from copilot_core.inputs import EntityId, Many, Request, Text
+from copilot_core.inputs import EntityId, EpochSeconds, Many, Request, Text
 from copilot_core.storage.database import Storage
 from copilot_core.storage.store import Stores
 from copilot_core.times import DAY, HOUR, HOUR_SECONDS, SECOND, Micros, Span, from_seconds, merged, without

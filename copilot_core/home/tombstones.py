@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from typing import Annotated
 
-from msgspec import Meta, structs
+from msgspec import structs
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.home.model import Entity
 from copilot_core.home.privacy import digest
-from copilot_core.inputs import Name, Request
+from copilot_core.inputs import Amount, Name, Request
 from copilot_core.storage.database import Record, Storage
 from copilot_core.storage.store import Cached
 
@@ -19,7 +18,7 @@ MERGED = "merged"
 
 class Tombstone(Request):
     digest: Name
-    before: Annotated[float, Meta(ge=0, le=1e15)]
+    before: Amount
     blocked: bool
     # The digest of what the user named, such as the area of an entity.
     blocked_with: Name

@@ -1,15 +1,14 @@
 """Keeps forgotten what a backup brings back. Home Assistant holds a copy of the tombstones for that."""
 
 from contextlib import suppress
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from copilot_core.errors import StorageError
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.store import HomeStore
 from copilot_core.home.tombstones import Tombstone, identifiers_of, mark_of_letting_in
-from copilot_core.inputs import Many, Request
+from copilot_core.inputs import Amount, Many, Request
 from copilot_core.moods.store import MoodStore
 from copilot_core.services.forgetting import erase, with_dependents
 from copilot_core.services.wiring import Services
@@ -17,7 +16,7 @@ from copilot_core.services.wiring import Services
 
 class Forgotten(Request, kw_only=True):
     tombstones: Many[Tombstone] = ()
-    everything_before: Annotated[float, Meta(ge=0, le=1e15)] = 0.0
+    everything_before: Amount = 0.0
 
 
 class AllForgotten(Struct):

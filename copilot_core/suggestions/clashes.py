@@ -44,7 +44,7 @@ class Clashes:
         if looping:
             yield Clash("loop", looping)
         for other in (other for other in self._suggested if other.id != habit.id):
-            if _sets_off(habit, other) and _sets_off(other, habit):
+            if habit.sets_off(other) and other.sets_off(habit):
                 yield Clash("loop_of_suggestions")
             elif _undoes_trigger(habit, other):
                 yield Clash("undone_by_suggestion", switched_back=other.action.entity_id)
@@ -97,9 +97,4 @@ class Clashes:
 
 def _undoes_trigger(first: Habit, then: Habit) -> bool:
     is_switched = isinstance(first.trigger, StateTrigger) and first.trigger.entity_id == then.action.entity_id
-    return is_switched and _sets_off(first, then)
-
-
-def _sets_off(first: Habit, then: Habit) -> bool:
-    trigger, made = then.trigger, (first.action.entity_id, first.action.state)
-    return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == made
+    return is_switched and first.sets_off(then)

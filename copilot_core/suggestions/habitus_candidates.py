@@ -5,10 +5,22 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from copilot_core.habits.model import Action, Habit, StateTrigger
-from copilot_core.inputs import Check, EntityId, FieldError, Many, Share, Text, checked, read, read_fields
+from copilot_core.inputs import (
+    Amount,
+    Check,
+    EntityId,
+    EpochSeconds,
+    FieldError,
+    Many,
+    Share,
+    Text,
+    checked,
+    read,
+    read_fields,
+)
 from copilot_core.suggestions.decisions import Decision, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
 from copilot_core.times import DAY_SECONDS
@@ -34,7 +46,7 @@ _STATES_BY_SERVICE = {
 _STATES = frozenset({*_STATES_BY_SERVICE.values(), "home", "not_home"})
 # The file gives no window, so the rule is tested with a generous one.
 _WINDOW_SECONDS = 300
-_EVIDENCE = {"confidence": Share, "lift": Annotated[float, Meta(ge=0, le=1e15)]}
+_EVIDENCE = {"confidence": Share, "lift": Amount}
 
 
 def _event(value: object) -> tuple[str, str] | None:
@@ -56,8 +68,8 @@ class _MinedCandidate(Struct):
     state: Literal["pending", "offered", "accepted", "dismissed", "deferred"]
     metadata: Annotated[dict[str, Any], Check(partial(read_fields, _SIDES, strict=False))] = {}
     evidence: Annotated[dict[str, float], Check(partial(read_fields, _EVIDENCE, strict=False))] = {}
-    updated_at: Annotated[float, Meta(ge=0, le=1e11)] | None = None
-    retry_after: Annotated[float, Meta(ge=0, le=1e11)] = 0
+    updated_at: EpochSeconds | None = None
+    retry_after: EpochSeconds = 0
 
 
 class _CandidateFile(Struct):

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from copilot_core.copilot import Copilot
 from tests.core import sample_home
+from tests.core.faults import full_home
 
 settings.register_profile(
     "seeded",
@@ -65,6 +66,13 @@ def learned(learned_folder, folder):
     shutil.copytree(learned_folder, folder)
     with Copilot(folder) as copilot:
         yield copilot
+
+
+@pytest.fixture(scope="session")
+def full_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("full") / "data"
+    full_home.fill(folder)
+    return folder
 
 
 @pytest.fixture

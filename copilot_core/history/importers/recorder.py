@@ -11,14 +11,13 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
-from copilot_core.history.batches import EpochSeconds
 from copilot_core.history.effects import LEVELS
 from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
-from copilot_core.inputs import ENTITY_ID, read
+from copilot_core.inputs import ENTITY_ID, EpochSeconds, read
 from copilot_core.times import SECOND, Micros, Span, from_datetime, from_seconds
 
 SQLITE_MAGIC = b"SQLite format 3\0"

@@ -105,9 +105,7 @@ def _extended(retriever: Retriever, chains: list[Hit], way: Direction) -> Iterat
 
 def _is_chain(habits: tuple[Habit, ...]) -> bool:
     """Each action is the next trigger, state and all, and no device comes round again."""
-    for earlier, later in pairwise(habits):
-        trigger, made = later.trigger, (earlier.action.entity_id, earlier.action.state)
-        if not isinstance(trigger, StateTrigger) or (trigger.entity_id, trigger.state) != made:
-            return False
+    if not all(earlier.sets_off(later) for earlier, later in pairwise(habits)):
+        return False
     devices = [getattr(habits[0].trigger, "entity_id", None), *(habit.action.entity_id for habit in habits)]
     return len(set(devices)) == len(devices)

@@ -12,7 +12,6 @@ from copilot_core.copilot import Copilot
 from copilot_core.json_text import to_json
 from copilot_core.progress import NO_HOOKS
 from tests.core.documents import papers
-from tests.core.faults import full_home
 from tests.core.faults.test_malformed_requests import BODIES, NOW, SCOPE
 from tests.core.sample_home import DESK, LIGHT
 
@@ -46,16 +45,9 @@ QUERIES = (
 )
 
 
-@pytest.fixture(scope="module")
-def filled(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("filled") / "data"
-    full_home.fill(folder)
-    return folder
-
-
 @pytest.fixture
-def copilot(filled, folder):
-    with Copilot(shutil.copytree(filled, folder)) as copilot:
+def copilot(full_folder, folder):
+    with Copilot(shutil.copytree(full_folder, folder)) as copilot:
         yield copilot
 
 
