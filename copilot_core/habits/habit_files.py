@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from copilot_core import inputs
 from copilot_core.habits import model
 from copilot_core.habits.habitus_rules import LONGEST_RULE_WINDOW
-from copilot_core.home.privacy import KEPT_ATTRIBUTES
+from copilot_core.home.privacy import SETTINGS
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Name, Number, Share
 from copilot_core.times import DAY_SECONDS
 
@@ -40,7 +40,7 @@ _FIELDS = {
     "offset_seconds": Annotated[int, Meta(ge=-DAY_SECONDS // 2, le=DAY_SECONDS // 2)],
     "for_seconds": Annotated[int, Meta(ge=0, le=DAY_SECONDS)],
     "weekdays": Many[Annotated[int, Meta(ge=0, le=6)]],
-    "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted(KEPT_ATTRIBUTES), Number))),
+    "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted(SETTINGS), Number))),
 }
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, defstruct
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.effects import LEVELS
-from copilot_core.history.model import Batch, Call, Change, Context, Run
+from copilot_core.history.model import Batch, Call, Change, Context, Gap, Run
 from copilot_core.inputs import EntityId, EpochSeconds, Many, Name, Number, Request, Text
 from copilot_core.json_object import as_json
 from copilot_core.times import Span, from_seconds
@@ -26,6 +26,8 @@ class SentChange(Struct):
     attributes: dict[str, Any] | None = None
     context: Context | None = None
     initial: bool = False
+    unit: Text | None = None
+    last_reset: EpochSeconds | None = None
 
 
 class SentRun(Struct):
@@ -46,14 +48,21 @@ class SentCall(Struct):
     levels: Levels | None = None  # type: ignore[valid-type]
 
 
+class SentGap(Struct):
+    entity_ids: Many[EntityId]
+    span: Many[EpochSeconds]
+
+
 class SentBatch(Request):
     changes: Items[SentChange] = ()
     runs: Items[SentRun] = ()
     calls: Items[SentCall] = ()
     coverage: Items[Many[EpochSeconds]] = ()
     synced: Many[EpochSeconds] | None = None
+    unrecorded: SentGap | None = None
 
     def as_batch(self) -> Batch:
+        gap = self.unrecorded
         return Batch(
             [
                 Change(
@@ -64,6 +73,9 @@ class SentBatch(Request):
                     c.context,
                     c.initial,
                     c.registry_id,
+                    None,
+                    c.unit,
+                    None if c.last_reset is None else from_seconds(c.last_reset),
                 )
                 for c in self.changes
             ],
@@ -77,6 +89,7 @@ class SentBatch(Request):
             ],
             [span_of(span, f"coverage[{index}]") for index, span in enumerate(self.coverage)],
             synced=None if self.synced is None else span_of(self.synced, "synced"),
+            unrecorded=Gap(gap.entity_ids, span_of(gap.span, "unrecorded.span")) if gap else None,
         )
 
 

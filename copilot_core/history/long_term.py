@@ -58,7 +58,7 @@ class LongTermStatistics:
         """The whole hours that each sensor with statistics lacks. Meters come first."""
         if self.is_full:
             return {}
-        period = (now - self._settings.current.keep_days * DAY, now)
+        period = (now - (self._settings.current.keep_days or 3650) * DAY, now)
         entries = [
             entry
             for entry in self._homes.registry.directory.by_ref.values()

@@ -53,6 +53,9 @@ class Change(NamedTuple):
     registry_id: str | None = None
     # For a source that names causes and has no contexts.
     cause: Cause | None = None
+    # Of a reading. Without a unit, it is in the one that its entity has.
+    unit: str | None = None
+    last_reset: Micros | None = None
 
 
 class Run(NamedTuple):
@@ -74,6 +77,33 @@ class Call(NamedTuple):
     levels: Mapping[str, float] | None = None
 
 
+class Figures(NamedTuple):
+    """What is known of an hour, a day or a month without its readings. Any figure may be missing."""
+
+    start: Micros
+    end: Micros
+    minimum: float | None = None
+    maximum: float | None = None
+    mean: float | None = None
+    # Of a meter: what it counted, and its reading at the end.
+    used: float | None = None
+    last: float | None = None
+
+
+class Statistics(NamedTuple):
+    entity_id: str
+    figures: Sequence[Figures]
+    unit: str | None = None
+    registry_id: str | None = None
+
+
+class Gap(NamedTuple):
+    """The coverage that follows does not hold for these entities: their source does not record them."""
+
+    entity_ids: Sequence[str]
+    span: Span
+
+
 @dataclass(frozen=True)
 class Batch:
     changes: Sequence[Change] = ()
@@ -85,6 +115,8 @@ class Batch:
     synced: Span | None = None
     # The step of the source's clock.
     precision: Micros = MICROSECOND
+    statistics: Sequence[Statistics] = ()
+    unrecorded: Gap | None = None
 
 
 class Receipt(Struct):

@@ -92,6 +92,8 @@ class Entity:
     suggestion_id: Text | None = None
     # It reveals something about an excluded person, whom the description must not name.
     admins_only: bool = False
+    # For a series of Home Assistant's statistics that belongs to no entity, and so has no states.
+    statistic_id: Text | None = None
 
     @property
     def domain(self) -> str:

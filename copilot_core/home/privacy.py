@@ -8,7 +8,8 @@ from copilot_core.home.model import PERSONAL_DOMAINS, Home
 from copilot_core.home.private_states import looks_private
 from copilot_core.language.wording import Wording
 
-KEPT_ATTRIBUTES = frozenset(
+# What somebody sets.
+SETTINGS = frozenset(
     {
         "brightness",
         "color_temp_kelvin",
@@ -21,9 +22,14 @@ KEPT_ATTRIBUTES = frozenset(
         "volume_level",
     }
 )
+# What a device reports of its own accord.
+MEASURED = frozenset({"current_humidity", "current_temperature"})
+ACTIVITIES = frozenset({"action", "app_name", "hvac_action"})
+KEPT_ATTRIBUTES = SETTINGS | MEASURED | ACTIVITIES
 NO_VALUE = frozenset({"unavailable", "unknown", "null", ""})
 
 _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(\.\d+)?")
+_LONGEST_ACTIVITY = 64
 
 
 def digest(identifier: str) -> str:
@@ -41,11 +47,16 @@ def storable_state(domain: str, state: str) -> str:
     return "unknown" if looks_private(state) else state
 
 
-def storable_attributes(attributes: Mapping[str, object]) -> dict[str, float]:
-    written = {
-        name: str(attributes[name]).strip() for name in sorted(KEPT_ATTRIBUTES.intersection(attributes))
-    }
-    return {name: float(text) for name, text in written.items() if _PLAIN_NUMBER.fullmatch(text)}
+def storable_attributes(attributes: Mapping[str, object]) -> dict[str, float | str]:
+    kept: dict[str, float | str] = {}
+    for name in sorted(KEPT_ATTRIBUTES.intersection(attributes)):
+        text = str(value := attributes[name]).strip()
+        if name not in ACTIVITIES:
+            if _PLAIN_NUMBER.fullmatch(text):
+                kept[name] = float(text)
+        elif isinstance(value, str) and 0 < len(text) <= _LONGEST_ACTIVITY and not looks_private(text):
+            kept[name] = text
+    return kept
 
 
 class NameMask:

@@ -48,7 +48,8 @@ class LanguageModelSettings(_WithKey, frozen=True):
 
 class Settings(Struct, frozen=True):
     learn_days: Annotated[int, Meta(ge=7, le=400)] = 90
-    keep_days: Annotated[int, Meta(ge=30, le=3650)] = 400
+    # None keeps history until the size cap is reached.
+    keep_days: Annotated[int, Meta(ge=30, le=3650)] | None = None
     max_size_mb: Annotated[int, Meta(ge=50, le=100_000)] = 1024
     program_users: Many[Name] = ()
     ignored_users: Many[Name] = ()
@@ -57,7 +58,7 @@ class Settings(Struct, frozen=True):
     language_model: LanguageModelSettings | None = None
 
     def __post_init__(self) -> None:
-        if self.keep_days < self.learn_days:
+        if self.keep_days and self.keep_days < self.learn_days:
             raise FieldError("must be at least learn_days", ".keep_days")
 
 

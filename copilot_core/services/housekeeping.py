@@ -19,7 +19,7 @@ DAYS_TO_UNDO_AN_EXCLUSION = 7
 def tidy(services: Services) -> None:
     settings, storage = services[SettingsStore].current, services.storage
     retention = Retention(storage, services[EventStore])
-    usual = Horizons(RAW_READING_DAYS, settings.learn_days, settings.keep_days, settings.keep_days)
+    usual = Horizons(RAW_READING_DAYS, settings.learn_days, *[settings.keep_days or 3650] * 2)
     for horizons in _ever_shorter(usual, retention.days_with_data):
         refs = list(services[HomeStore].registry.directory.by_ref)
         for done, ref in enumerate(refs, 1):

@@ -115,7 +115,7 @@ def _batches(source: ImportSource) -> Iterator[Batch]:
 
 
 def _changes(connection: sqlite3.Connection) -> Iterator[Change]:
-    settings: dict[str, dict[str, float]] = {}
+    settings: dict[str, dict[str, float | str]] = {}
     for at, entity_id, state, first, same_state, shared, *context in connection.execute(_STATES):
         if not _is_wanted(entity_id):
             continue

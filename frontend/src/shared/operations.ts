@@ -205,6 +205,7 @@ interface Entity {
   controls?: Reference[] | null;
   suggestion_id?: string | null;
   admins_only?: boolean | null;
+  statistic_id?: string | null;
 }
 
 interface Reference {
@@ -271,6 +272,7 @@ interface SentBatch {
   calls?: SentCall[] | null;
   coverage?: number[][] | null;
   synced?: number[] | null;
+  unrecorded?: SentGap | null;
 }
 
 interface SentChange {
@@ -281,6 +283,8 @@ interface SentChange {
   attributes?: Record<string, unknown> | null;
   context?: Context | null;
   initial?: boolean | null;
+  unit?: string | null;
+  last_reset?: number | null;
 }
 
 interface Context {
@@ -316,6 +320,11 @@ interface Levels {
   percentage?: number | null;
   position?: number | null;
   transition?: number | null;
+}
+
+interface SentGap {
+  entity_ids: string[];
+  span: number[];
 }
 
 interface Receipt {

@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from copilot_core.home.privacy import KEPT_ATTRIBUTES
+from copilot_core.home.privacy import SETTINGS
 from copilot_core.language.tokens import concept_keys, tokens
 from copilot_core.language.wording import Wording, read_data, supported_language
 
@@ -18,7 +18,7 @@ def test_german_has_every_english_template_with_the_same_fields():
     for section in (name for name, entries in english.items() if isinstance(entries, dict)):
         for key, template in english[section].items():
             assert placeholders(german[section][key]) == placeholders(template), f"{section}.{key}"
-    assert english["settings"].keys() == KEPT_ATTRIBUTES
+    assert english["settings"].keys() == SETTINGS
 
 
 def test_a_value_is_never_read_as_a_template():
