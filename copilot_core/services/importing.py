@@ -10,9 +10,6 @@ from msgspec import structs
 
 from copilot_core.embeddings.store import PassageStore
 from copilot_core.errors import InvalidRequestError
-from copilot_core.history.importers.habitus_events import read_habitus_events
-from copilot_core.history.importers.history_csv import read_history_csv
-from copilot_core.history.importers.recorder import read_recorder
 from copilot_core.history.importers.source import DateOrder, HistoryFile, ImportSource
 from copilot_core.history.model import Receipt
 from copilot_core.history.store import EventStore
@@ -21,18 +18,13 @@ from copilot_core.home.model import Description
 from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Check, Request, TimeZone, checked
 from copilot_core.services.housekeeping import tidy
-from copilot_core.services.importing_kinds import recognise
+from copilot_core.services.importing_kinds import HISTORY_READERS, recognise
 from copilot_core.services.importing_patterns import import_candidates, import_habits, import_rules
 from copilot_core.services.learning import LearningResult, learn
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.wiring import Services
 
-_HISTORY_READERS = {
-    "history_csv": read_history_csv,
-    "recorder": read_recorder,
-    "habitus_events": read_habitus_events,
-}
 _PATTERN_IMPORTERS = {
     "habits": import_habits,
     "habitus_rules": import_rules,
@@ -79,7 +71,7 @@ def store_files(services: Services, options: ImportFiles) -> list[ImportedFile]:
         ImportSource(path, times_in, options.date_order, services.hooks.progress) for path in options.files
     ]
     parts = [part for source in sources for part in _read(source, options)]
-    has_history = any(kind in _HISTORY_READERS for _, kind, _ in parts)
+    has_history = any(kind in HISTORY_READERS for _, kind, _ in parts)
     sets_zone = bool(options.home or options.time_zone or (guessed and has_history))
     with services.storage.write():
         if sets_zone:
@@ -117,7 +109,7 @@ def _read(source: ImportSource, options: ImportFiles) -> list[tuple[ImportSource
             raise source.error(
                 "this is not a rule file: JSON with a list of habits, rules, top_rules or candidates."
             )
-        return [(source, found, _HISTORY_READERS[found](source))]
+        return [(source, found, HISTORY_READERS[found](source))]
     except MemoryError as error:
         raise source.error("there is not enough memory to read it. Split it into parts.") from error
 

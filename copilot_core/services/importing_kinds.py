@@ -5,10 +5,17 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from copilot_core.history.importers.recorder import SQLITE_MAGIC
+from copilot_core.history.importers.habitus_events import read_habitus_events
+from copilot_core.history.importers.history_csv import read_history_csv
+from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
 from copilot_core.history.importers.source import ImportSource
 from copilot_core.json_object import Json
 
+HISTORY_READERS = {
+    "history_csv": read_history_csv,
+    "recorder": read_recorder,
+    "habitus_events": read_habitus_events,
+}
 # The field that holds a list, and the kind of file that has it.
 _LISTS = {
     "rules": "habitus_rules",
