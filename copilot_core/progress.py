@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from copilot_core.ha_requests import AskHa, not_connected
+
 # Called with the step's name, the amount done, and the total where it is known.
 Progress = Callable[[str, float, float | None], None]
 
@@ -20,6 +22,7 @@ class Hooks(NamedTuple):
     cancelled: threading.Event | None = None
     # Returns when the embedding model is loaded and all is embedded, if the caller wants to wait for that.
     wait_for_index: Callable[[], None] = lambda: None
+    ask_ha: AskHa = not_connected
 
 
 NO_HOOKS = Hooks()

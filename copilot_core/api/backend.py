@@ -28,6 +28,8 @@ class Backend:
             hooks.progress(step, done, total)
 
         (request, scope), storage = operation.parse(body), self.services.storage
+        if operation.catches_up:
+            hooks.ask_ha("send_waiting", {})
         services, touches = Services(self.services.stores, hooks._replace(progress=report)), storage.touches
         if operation.searches and getattr(request, "text", True):
             hooks.wait_for_index()

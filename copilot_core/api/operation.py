@@ -37,6 +37,9 @@ class Operation:
     searches: bool = False
     # Its files are sent as multipart, since a path in JSON would name one on the sidecar's machine.
     is_upload: bool = False
+    # Home Assistant is first asked to send what is waiting, so that it sees the light that was just switched
+    # or the area that was just made. Not for the operations by which Home Assistant connects and sends.
+    catches_up: bool = True
     # In Python, the request is one argument of this name.
     argument: str | None = None
 

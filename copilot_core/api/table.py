@@ -36,17 +36,17 @@ class PanelOperations(Client):
 
 
 class Operations(Client):
-    info = Operation(info, method="GET")
-    status = Operation(status, method="GET")
-    set_settings = Operation(home.set_settings, "settings", "PUT", argument="settings")
-    set_home = Operation(home.set_home, "home", "PUT", argument="description")
+    info = Operation(info, method="GET", catches_up=False)
+    status = Operation(status, method="GET", catches_up=False)
+    set_settings = Operation(home.set_settings, "settings", "PUT", catches_up=False, argument="settings")
+    set_home = Operation(home.set_home, "home", "PUT", catches_up=False, argument="description")
     set_zone = Operation(home.set_zone, "zones")
     merge_entity = Operation(home.merge_entity, is_slow=True)
 
-    add_events = Operation(history.add_events, "events", argument="batch")
-    sync_state = Operation(history.sync_state, "sync", "GET")
-    wanted_statistics = Operation(history.wanted_statistics, "statistics", "GET")
-    add_statistics = Operation(history.add_statistics, "statistics", argument="page")
+    add_events = Operation(history.add_events, "events", catches_up=False, argument="batch")
+    sync_state = Operation(history.sync_state, "sync", "GET", catches_up=False)
+    wanted_statistics = Operation(history.wanted_statistics, "statistics", "GET", catches_up=False)
+    add_statistics = Operation(history.add_statistics, "statistics", catches_up=False, argument="page")
     import_files = Operation(importing.import_files, "import", is_slow=True, is_upload=True)
 
     ask = Operation(ask, is_slow=True)
@@ -68,7 +68,7 @@ class Operations(Client):
     remember = Operation(moods.remember)
 
     forget = Operation(forgetting.forget, is_slow=True)
-    share_forgotten = Operation(restoring.share_forgotten, "forgotten", is_slow=True)
+    share_forgotten = Operation(restoring.share_forgotten, "forgotten", is_slow=True, catches_up=False)
     let_in = Operation(forgetting.let_in, is_slow=True)
 
     @property

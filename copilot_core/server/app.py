@@ -20,21 +20,24 @@ from copilot_core.progress import NO_HOOKS, Hooks
 from copilot_core.server import uploads
 from copilot_core.server.asking import AskApi
 from copilot_core.server.guards import MAX_JSON_BYTES, admission, body_limits, errors_as_json, steady_body
+from copilot_core.server.ha_link import HaLink
 from copilot_core.services.scratch import scratch_folder
 
 _LOGGER = logging.getLogger(__name__)
 _STATUS_SECONDS = 1.0
 _HEARTBEAT_SECONDS = 60
+_POOL_SIZES = {"read": 3, "write": 6, "upload": 3, "feed": 4, "status": 2}
 
 
 def create_app(backend: Backend, token: str) -> web.Application:
-    api, asking = _Api(backend), AskApi(backend)
+    link = HaLink()
+    api, asking = _Api(backend, link), AskApi(backend, link.ask)
     app = web.Application(
         middlewares=[errors_as_json, admission(token), body_limits, steady_body],
         client_max_size=MAX_JSON_BYTES,
     )
     app.router.add_get("/health", _health)
-    app.router.add_get("/api/v1/ws", api.push_status)
+    app.router.add_get("/api/v1/ws", api.keep_in_touch)
     app.router.add_post("/api/v1/ask/start", asking.start)
     app.router.add_get("/api/v1/ask/events/{query_id}", asking.stream)
     for operation in OPERATIONS:
@@ -63,11 +66,9 @@ async def _health(_request: web.Request) -> web.Response:
 
 
 class _Api:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-        # Changes wait for each other, and an upload can take an hour. Neither may hold up a query.
-        sizes = {"read": 3, "write": 6, "upload": 3}
-        self._threads = {name: ThreadPoolExecutor(size, name) for name, size in sizes.items()}
+    def __init__(self, backend: Backend, link: HaLink) -> None:
+        self._backend, self._link = backend, link
+        self._threads = {name: ThreadPoolExecutor(size, name) for name, size in _POOL_SIZES.items()}
         self._sockets: set[web.WebSocketResponse] = set()
         self._is_stopping = False
 
@@ -89,14 +90,13 @@ class _Api:
                 return await uploads.streamed(request, work, state.copy)
             return web.json_response(text=await work)
 
-    async def push_status(self, request: web.Request) -> web.WebSocketResponse:
+    async def keep_in_touch(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(heartbeat=_HEARTBEAT_SECONDS)
         await socket.prepare(request)
         self._sockets.add(socket)
         sender = asyncio.create_task(self._send_changes(socket))
         try:
-            async for _ in socket:
-                continue
+            await self._link.serve(socket, request.query.get("answers", "").split(","))
         finally:
             sender.cancel()
             self._sockets.discard(socket)
@@ -128,9 +128,18 @@ class _Api:
     ) -> asyncio.Future[str]:
         if self._is_stopping:
             raise StoppingError
-        pool = (
-            "upload" if operation.is_upload else "write" if operation.changes or operation.is_slow else "read"
-        )
+        hooks = hooks._replace(ask_ha=self._link.ask)
         return asyncio.get_running_loop().run_in_executor(
-            self._threads[pool], lambda: to_json(self._backend.perform(operation, body(), hooks))
+            self._threads[_pool_of(operation)],
+            lambda: to_json(self._backend.perform(operation, body(), hooks)),
         )
+
+
+def _pool_of(operation: Operation) -> str:
+    # The others wait in their threads for what Home Assistant sends, so that needs threads of its own.
+    if not operation.catches_up:
+        return "feed" if operation.changes else "status"
+    # Changes wait for each other, and an upload can take an hour. Neither may hold up a query.
+    if operation.is_upload:
+        return "upload"
+    return "write" if operation.changes or operation.is_slow else "read"

@@ -13,6 +13,7 @@ from aiohttp import web
 from copilot_core.api.backend import Backend
 from copilot_core.api.table import ASK
 from copilot_core.errors import CopilotError, StoppingError
+from copilot_core.ha_requests import AskHa
 from copilot_core.json_text import parsed_body, to_json
 from copilot_core.progress import Hooks
 from copilot_core.server.guards import error_reply
@@ -40,8 +41,9 @@ class _RunningQuestion:
 class AskApi:
     """With threads of its own, so that a slow language model holds up no other query."""
 
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: Backend, ask_ha: AskHa) -> None:
         self._backend, self._workers = backend, ThreadPoolExecutor(_WORKERS, "ask")
+        self._ask_ha = ask_ha
         self._questions: dict[str, _RunningQuestion] = {}
 
     async def answer(self, request: web.Request) -> web.Response:
@@ -88,6 +90,7 @@ class AskApi:
         hooks = Hooks(
             on_event=lambda event: loop.call_soon_threadsafe(question.add, event),
             cancelled=question.cancelled,
+            ask_ha=self._ask_ha,
         )
         try:
             return question, loop.run_in_executor(

@@ -36,7 +36,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
     async_publish_status(hass, entry)
     await async_add_panel(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    entry.async_create_background_task(hass, coordinator.async_run(), f"{DOMAIN} connection")
+    connection = coordinator.async_run(entry.runtime_data.handlers)
+    entry.async_create_background_task(hass, connection, f"{DOMAIN} connection")
     entry.async_on_unload(hass.async_add_shutdown_job(HassJob(feeder.async_finish)))
     return True
 

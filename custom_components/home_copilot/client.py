@@ -2,7 +2,16 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Iterator
+import logging
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterable,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterator,
+    Mapping,
+)
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from http import HTTPStatus
 from typing import Any, BinaryIO, Final
@@ -24,6 +33,10 @@ SILENCE_SECONDS: Final = 25
 PROBE_SECONDS: Final = 5
 # A streamed event is one line, and aiohttp refuses a line that outgrows its buffer.
 _READ_BUFFER_BYTES: Final = 2**21
+_LOGGER: Final = logging.getLogger(__package__)
+
+# By kind, what answers a request of the sidecar: from its fields to its result.
+type Handlers = Mapping[str, Callable[[Json], Awaitable[Json]]]
 
 
 class SidecarError(Exception):
@@ -115,18 +128,31 @@ class SidecarClient:
             raise IntegrationTooOldError(info.version)
         return info
 
-    async def statuses(self) -> AsyncGenerator[Status]:
-        """Yield the status now and at each change. A lost connection ends this with an error."""
+    async def statuses(self, handlers: Handlers) -> AsyncGenerator[Status]:
+        """Yield the status now and at each change, and answer the sidecar's requests meanwhile.
+
+        A lost connection ends this with an error.
+        """
+        answering: set[asyncio.Task[None]] = set()
         with _as_sidecar_errors():
             async with self._session.ws_connect(
-                f"{self.url}/api/v1/ws", headers=self._headers, heartbeat=HEARTBEAT_SECONDS
+                f"{self.url}/api/v1/ws",
+                params={"answers": ",".join(handlers)},
+                headers=self._headers,
+                heartbeat=HEARTBEAT_SECONDS,
             ) as socket:
-                async for message in socket:
-                    if (
-                        message.type is aiohttp.WSMsgType.TEXT
-                        and (data := message.json())["type"] == "status"
-                    ):
-                        yield Status.from_json(data["status"])
+                try:
+                    async for message in socket:
+                        data = message.json() if message.type is aiohttp.WSMsgType.TEXT else {"type": None}
+                        if data["type"] == "status":
+                            yield Status.from_json(data["status"])
+                        elif data["type"] == "request":
+                            task = asyncio.create_task(_answer(socket, data["id"], data, handlers))
+                            answering.add(task)
+                            task.add_done_callback(answering.discard)
+                finally:
+                    for task in answering:
+                        task.cancel()
         raise UnreachableError("the connection was closed")
 
     async def sync_state(self) -> SyncState:
@@ -218,6 +244,18 @@ class SidecarClient:
                     with suppress(aiohttp.ClientError):
                         async with self._session.get(f"{self.url}/health", allow_redirects=False):
                             silence.reschedule(asyncio.get_running_loop().time() + SILENCE_SECONDS)
+
+
+async def _answer(
+    socket: aiohttp.ClientWebSocketResponse, number: int, request: Json, handlers: Handlers
+) -> None:
+    try:
+        result = await handlers[request["kind"]](request["fields"])
+    except Exception:  # Even after a fault of ours, the sidecar must not be left waiting.
+        _LOGGER.exception("The sidecar's request %s failed", request.get("kind"))
+        result = None
+    with suppress(ConnectionError, aiohttp.ClientError):
+        await socket.send_json({"type": "reply", "id": number, "result": result})
 
 
 def _failure(status: int, content: bytes) -> SidecarError:

@@ -10,7 +10,14 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 
 from . import issues
-from .client import IntegrationTooOldError, SidecarClient, SidecarError, SidecarTooOldError, UnauthorizedError
+from .client import (
+    Handlers,
+    IntegrationTooOldError,
+    SidecarClient,
+    SidecarError,
+    SidecarTooOldError,
+    UnauthorizedError,
+)
 from .const import DOMAIN, LOGGER
 from .models import Info, Status
 from .retry import Backoff
@@ -32,13 +39,13 @@ class CopilotCoordinator(DataUpdateCoordinator[Status | None]):
         self.backfill_percent: int | None = None
         self._down_since: float | None = None
 
-    async def async_run(self) -> None:
+    async def async_run(self, handlers: Handlers) -> None:
         """Connect, and connect again, until cancelled."""
         backoff = Backoff()
         while True:
             try:
                 self.info = await self.client.handshake()
-                async with aclosing(self.client.statuses()) as statuses:
+                async with aclosing(self.client.statuses(handlers)) as statuses:
                     async for status in statuses:
                         if self.data is None:
                             backoff.reset()

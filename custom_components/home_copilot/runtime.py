@@ -6,7 +6,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ServiceValidationError
 
-from .client import SidecarClient
+from .client import Handlers, SidecarClient
 from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder
@@ -25,6 +25,15 @@ class CopilotRuntime:
         if route in ("forget", "let_in"):
             await self.feeder.async_follow_forgetting()
         return reply
+
+    @property
+    def handlers(self) -> Handlers:
+        """All that the sidecar may ask of us. None of it may operate a device."""
+        return {"send_waiting": self._async_send_waiting}
+
+    async def _async_send_waiting(self, _fields: Json) -> Json:
+        await self.feeder.async_catch_up()
+        return {}
 
 
 type CopilotConfigEntry = ConfigEntry[CopilotRuntime]
