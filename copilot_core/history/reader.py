@@ -26,7 +26,7 @@ from copilot_core.history.states import (
 from copilot_core.history.store import EventStore
 from copilot_core.history.timeline import Mark, Timeline
 from copilot_core.home.model import domain_of
-from copilot_core.home.privacy import NO_VALUE
+from copilot_core.home.privacy import NO_VALUE, SETTINGS
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
 from copilot_core.times import EPOCH, FOREVER, HOUR, Micros, Span, common, current_time
@@ -132,6 +132,12 @@ class HistoryReader(Reader):
 
     def settings(self, entity_id: str, at: Micros) -> dict[str, float]:
         """The brightness, set point and the like at that moment."""
+        return {
+            name: float(value) for name, value in self.attributes(entity_id, at).items() if name in SETTINGS
+        }
+
+    def attributes(self, entity_id: str, at: Micros) -> dict[str, float | str]:
+        """Its settings, and what it reported of its own accord."""
         sql = "SELECT attributes FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
         return dict(json.loads(self._storage.value(sql, self.home.refs[entity_id], at) or "{}"))
 
