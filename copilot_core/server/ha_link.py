@@ -34,7 +34,8 @@ class _Connection:
         if kind in self._overdue.values():
             return None
         number = next(self._ids)
-        reply = self._waiting[number] = self.loop.create_future()
+        self._waiting[number] = self.loop.create_future()
+        reply = self._waiting[number]
         try:
             async with asyncio.timeout(LIMIT_SECONDS[kind]):
                 message = {"type": "request", "id": number, "kind": kind, "fields": dict(fields)}

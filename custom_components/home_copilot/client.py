@@ -143,7 +143,9 @@ class SidecarClient:
             ) as socket:
                 try:
                     async for message in socket:
-                        data = message.json() if message.type is aiohttp.WSMsgType.TEXT else {"type": None}
+                        if message.type is not aiohttp.WSMsgType.TEXT:
+                            continue
+                        data = message.json()
                         if data["type"] == "status":
                             yield Status.from_json(data["status"])
                         elif data["type"] == "request":
