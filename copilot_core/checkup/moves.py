@@ -1,6 +1,5 @@
 """What was done to each device, and by whom."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -10,6 +9,7 @@ import numpy as np
 from copilot_core.checkup.period import StudyPeriod
 from copilot_core.habits.observations import Times
 from copilot_core.habits.operated import is_operated
+from copilot_core.history.levels import settings_in
 from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import PRESS_DOMAINS, TRANSITIONAL, Row, State, has_value
 from copilot_core.home.model import Entity
@@ -126,7 +126,7 @@ def _moves(rows: Iterable[Row], causes: Mapping[int | None, MoveCause]) -> Itera
             under_way = row
             continue
         command, under_way = under_way or row, None
-        earlier, settings = settings, json.loads(row.attributes) if row.attributes else {}
+        earlier, settings = settings, settings_in(row.attributes)
         if state is not None and not row.initial:
             at, cause = command.at / SECOND, causes[command.cause]
             if row.state != state:

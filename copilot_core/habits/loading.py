@@ -1,6 +1,5 @@
 """Reads the learning period from the history into arrays."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 
 from copilot_core.arrays import in_seconds
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
+from copilot_core.history.levels import settings_in
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, has_value
 from copilot_core.home.model import Entity
@@ -54,7 +54,7 @@ def load_observations(
     for done, entity_id in enumerate(entity_ids, 1):
         entity = home.entities[entity_id]
         progress("Loading history", done, len(entity_ids))
-        if entity.domain in _UNWATCHED_DOMAINS:
+        if entity.domain in _UNWATCHED_DOMAINS or entity.is_background:
             continue
         if not history.is_numeric(entity_id):
             if track := _state_track(entity, history.rows(entity_id, start, end), actor_and_user):
@@ -121,7 +121,7 @@ def _settled(
     valued: NDArray[np.intp],
     kept: NDArray[np.intp],
 ) -> dict[str, NDArray[np.float32]]:
-    """By attribute, the value that each kept row settled on."""
+    """By setting, the value that each kept row settled on."""
     owners = kept.searchsorted(valued, "right") - 1
     in_time = times[valued] - times[kept[owners]] <= int(_SETTLING)
     latest = {
@@ -131,6 +131,6 @@ def _settled(
     }
     settings: dict[str, NDArray[np.float32]] = defaultdict(lambda: np.full(len(kept), np.nan, np.float32))
     for owner, text in latest.items():
-        for name, value in json.loads(text).items():
+        for name, value in settings_in(text).items():
             settings[name][owner] = value
     return dict(settings)

@@ -14,6 +14,7 @@ from copilot_core.history.causes import Causes
 from copilot_core.history.commands import Command, command_behind, travel_direction
 from copilot_core.history.contexts import Contexts
 from copilot_core.history.effects import LONGEST_WAIT, TRANSITIONS, effect_of
+from copilot_core.history.levels import REPORTING_DOMAINS, is_own_report
 from copilot_core.history.model import UNKNOWN_CAUSE, Cause, CauseKind, Context
 from copilot_core.history.states import HAS_VALUE, SELECT_ROWS, Row, has_value
 from copilot_core.storage.database import Storage
@@ -66,17 +67,25 @@ class Attribution:
         """For a row that is already stored. Each entity's rows must come in order."""
         if row.initial or not has_value(row.state):
             return Explanation(UNKNOWN_CAUSE)
+        if self._domains[ref] in REPORTING_DOMAINS and self._is_own_report(ref, row):
+            return Explanation(Cause("device"))
         commands = self._commands_before(ref, row, context)
         explained = self._inherited(ref, row, commands) or self._own(ref, row, context, commands)
         self._explained[ref, row.at] = explained
         return explained
 
+    def _is_own_report(self, ref: int, row: Row) -> bool:
+        return any(is_own_report(before, row) for before in self._latest(ref, row.at, 1))
+
     def _inherited(self, ref: int, row: Row, commands: Sequence[Command]) -> Explanation | None:
         """The end of a movement, such as `open` after `opening`, has the cause of its start."""
         if not (transitions := TRANSITIONS.get(self._domains[ref])):
             return None
-        sql = f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 2"
-        if not (latest := list(map(Row._make, self._storage.rows(sql, ref, row.at)))):
+        latest = self._latest(ref, row.at, 2)
+        # A player that names its app while it buffers is still doing what it was told.
+        while latest[1:] and latest[0].state in transitions and is_own_report(latest[1], latest[0]):
+            latest = self._latest(ref, latest[0].at, 2)
+        if not latest:
             return None
         last = latest[0]
         if (transition := transitions.get(str(last.state))) and row.at - last.at <= transition.longest:
@@ -114,7 +123,7 @@ class Attribution:
 
     def _is_unrequested(self, ref: int, row: Row, own: Sequence[Command], earlier: Sequence[Row]) -> bool:
         if earlier and earlier[-1].state == row.state:
-            return False
+            return not any(command.may_have_set(earlier[-1], row) for command in own)
         if self._domains[ref] in _ORDERLY_DOMAINS:
             return not any(command.allows(row.state) for command in own)
         return self._domains[ref] in _ON_OFF_DOMAINS
@@ -158,6 +167,10 @@ class Attribution:
 
     def _rows_since(self, ref: int, start: Micros, end: Micros) -> list[Row]:
         """Those with a value, from the last one before `start`."""
-        before = self._storage.rows(f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT 1", ref, start)
         since = self._storage.rows(f"{_WITH_VALUE} AND at >= ?2 AND at < ?3 ORDER BY at", ref, start, end)
-        return list(map(Row._make, before + since))
+        return [*self._latest(ref, start, 1), *map(Row._make, since)]
+
+    def _latest(self, ref: int, before: Micros, most: int) -> list[Row]:
+        """Those with a value, newest first."""
+        sql = f"{_WITH_VALUE} AND at < ?2 ORDER BY at DESC LIMIT ?3"
+        return list(map(Row._make, self._storage.rows(sql, ref, before, most)))

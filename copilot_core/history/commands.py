@@ -1,17 +1,19 @@
 """Matches the changes of one entity with the commands that it was given."""
 
-import json
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copilot_core.history.effects import LATE_REPORT, CallEffect
+from copilot_core.history.levels import settings_in
 from copilot_core.history.model import Context
 from copilot_core.history.states import TRANSITIONAL, Row, State
 from copilot_core.times import MILLISECOND, Micros
 
 # A group, or `homeassistant.toggle`, passes a command on within this time.
 _PASSED_ON = 100 * MILLISECOND
+# Devices round a level to their own steps.
+_ROUNDING = 3
 
 
 class Command(NamedTuple):
@@ -32,7 +34,21 @@ class Command(NamedTuple):
     def expires_at(self) -> Micros:
         """No change after this time is put down to it."""
         effect = self.effect or CallEffect()
-        return self.at + max(effect.patience, LATE_REPORT + effect.fade)
+        return self.at + max(effect.patience, effect.level_patience + effect.fade)
+
+    def may_have_set(self, before: Row, row: Row) -> bool:
+        """False if it touches no state or level, or if its level went the other way than it asked."""
+        if not self.effect or not (level := self.effect.level):
+            return self.effect != CallEffect()
+        was, now = (settings_in(each.attributes).get(level.name) for each in (before, row))
+        if was is None or now is None or self.is_reached_in(row):
+            return True
+        return now == was or (now - was) * (level.value - was) > 0
+
+    def is_reached_in(self, row: Row) -> bool:
+        level = self.effect.level if self.effect else None
+        now = settings_in(row.attributes).get(level.name) if level else None
+        return level is not None and now is not None and abs(now - level.value) <= _ROUNDING
 
 
 def command_behind(
@@ -58,7 +74,7 @@ def travel_direction(before: Row, row: Row) -> str | None:
 
 
 def _position(row: Row) -> float | None:
-    return 0 if row.state == "closed" else json.loads(row.attributes or "{}").get("current_position")
+    return 0 if row.state == "closed" else settings_in(row.attributes).get("current_position")
 
 
 def _unanswered(commands: Sequence[Command], rows: Iterable[Row]) -> list[Command]:
@@ -98,10 +114,17 @@ def _behind_a_setting(row: Row, commands: Sequence[Command], earlier: Sequence[R
     for command in reversed(commands):
         effect = command.effect
         since = [(before, each) for before, each in pairwise(earlier) if each.at >= command.at]
+        if not command.may_have_set(earlier[-1], row):
+            continue
         if effect and row.at - command.at <= effect.fade:
             return command
         if effect and (not effect.adjusts or (way and effect.steps and way not in effect.steps)):
             continue
-        is_spent = any(each.attributes != before.attributes for before, each in since)
+        # A lamp may come on at its old brightness, and report the new one later.
+        if command.is_reached_in(row) and not any(command.is_reached_in(each) for _, each in since):
+            return command
+        is_spent = any(
+            settings_in(each.attributes) != settings_in(before.attributes) for before, each in since
+        )
         return None if is_spent else command
     return None

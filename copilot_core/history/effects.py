@@ -13,12 +13,25 @@ LEVELS = (
 LATE_REPORT = MINUTE
 LONGEST_WAIT = 2 * HOUR
 _PROMPTLY = 10 * SECOND
+# A radiator valve sleeps between its reports.
+_ASLEEP = 3 * MINUTE
 _TRAVEL = 5 * MINUTE
 # Mowers and vacuums are mostly polled from a cloud.
 _POLLED = 10 * MINUTE
 _WAY_HOME = HOUR
+# By the number in a call's data: the attribute that it sets, and the factor between them.
+_SETS = {
+    "brightness": ("brightness", 1),
+    "brightness_pct": ("brightness", 2.55),
+    "percentage": ("percentage", 1),
+}
 # Services whose names begin like this only fetch or pass on a state, and operate nothing.
 _READ_ONLY = ("get_", "read", "refresh", "poll", "ping", "report", "snapshot")
+
+
+class Level(NamedTuple):
+    name: str
+    value: float
 
 
 class CallEffect(NamedTuple):
@@ -33,6 +46,10 @@ class CallEffect(NamedTuple):
     leaves: tuple[str, ...] = ()
     # How long a light was told to take.
     fade: Micros = Micros(0)
+    # How long after the command, and the fade, a new level may be reported.
+    level_patience: Micros = LATE_REPORT
+    # The one that it asks for, where the call tells.
+    level: Level | None = None
 
     def ends_in(self, state: object) -> bool:
         return state not in self.leaves if self.goals is None else state in self.goals
@@ -74,13 +91,16 @@ _ON, _OFF = CallEffect(("on",), adjusts=True), CallEffect(("off",))
 _AWAKE = CallEffect(None, adjusts=True, leaves=("off", "standby"))
 _SWITCHED = {"turn_on": _ON, "turn_off": _OFF, "toggle": _ANY}
 _HEATED = {
-    "turn_on": _AWAKE._replace(patience=3 * MINUTE),
-    "turn_off": _OFF._replace(patience=3 * MINUTE),
-    **_each("toggle set_hvac_mode set_operation_mode", _ANY._replace(patience=3 * MINUTE)),
+    "turn_on": _AWAKE._replace(patience=_ASLEEP),
+    "turn_off": _OFF._replace(patience=_ASLEEP),
+    **_each("toggle set_hvac_mode set_operation_mode", _ANY._replace(patience=_ASLEEP)),
     # Many thermostats come on when they are given a temperature.
-    "set_temperature": _AWAKE._replace(patience=_PROMPTLY),
-    **_each("set_preset_mode set_away_mode", CallEffect(None, patience=_PROMPTLY, adjusts=True)),
-    "set_humidity": _SETTING,
+    "set_temperature": _AWAKE._replace(patience=_PROMPTLY, level_patience=_ASLEEP),
+    **_each(
+        "set_preset_mode set_away_mode",
+        CallEffect(None, patience=_PROMPTLY, adjusts=True, level_patience=_ASLEEP),
+    ),
+    "set_humidity": _SETTING._replace(level_patience=_ASLEEP),
     **_each("set_fan_mode set_swing_mode set_swing_horizontal_mode", _NOTHING),
 }
 _PLAYING = CallEffect(("playing",), ("on", "idle", "buffering"))
@@ -209,4 +229,5 @@ def _with_levels(effect: CallEffect, levels: Mapping[str, float]) -> CallEffect:
         elif is_zero("brightness_step") or is_zero("brightness_step_pct"):
             effect = CallEffect(("off",), patience=_PROMPTLY, adjusts=True)
     fade = round(min(max(levels.get("transition", 0), 0) * SECOND, LONGEST_WAIT - effect.patience))
-    return effect._replace(patience=effect.patience + fade, fade=fade)
+    asked = (Level(name, levels[key] * factor) for key, (name, factor) in _SETS.items() if key in levels)
+    return effect._replace(patience=effect.patience + fade, fade=fade, level=next(asked, None))

@@ -50,6 +50,22 @@ def test_the_share_the_hours_in_which_it_is_unwanted_and_the_replay(story):
     assert "between 11:00 PM and 3:30 AM." in answer["results"][0]["description"]
 
 
+@pytest.mark.parametrize(("set_back_to", "found"), [(21, UNDONE), (17, [])])
+def test_a_thermostat_that_only_reports_has_undone_nothing(story, set_back_to, found):
+    def report(moment, set_point, measured, action, **who):
+        attributes = {"temperature": set_point, "current_temperature": measured, "hvac_action": action}
+        story.set("climate.hall", "heat", moment, attributes=attributes, **who)
+
+    story.has("climate.hall")
+    for day in range(14):
+        report(at(day, 6), 21, 18, "heating")
+        report(moment := at(day, 22), 17, 21, "heating", by=NIGHT_LIGHT)
+        report(moment + 2, 17, 20, "idle")
+        report(moment + soon(day, 22), set_back_to, 21, "heating")
+
+    assert story.found(14) == found
+
+
 def test_a_dismissal_covers_the_devices_on_which_it_was_undone_by_then(story):
     def undone_on(device, days):
         story.has(device)

@@ -121,10 +121,13 @@ def story(home, entity_id, told):
     """Each line is seconds and a state, or a call of the automation. `!` lends a state the call's context."""
     batch = {"runs": [run()], "calls": [], "changes": []}
     first, *lines = told.split(", ")
-    home.add_events({"changes": [change(entity_id, first, START + 1, initial=True)]})
+    first, *settings = first.split()
+    attributes = dict(each.split("=") for each in settings)
+    home.add_events({"changes": [change(entity_id, first, START + 1, initial=True, attributes=attributes)]})
     for line in lines:
         seconds, word, *numbers = line.split()
-        at, numbers = T + float(seconds), {n: float(value) for n, value in (x.split("=") for x in numbers)}
+        pairs = (each.split("=") for each in numbers)
+        at, numbers = T + float(seconds), {n: text if text.isalpha() else float(text) for n, text in pairs}
         if "." in word:
             batch["calls"].append(call(word, entity_id, at, levels=numbers))
         else:
@@ -182,6 +185,30 @@ STORIES = [
     ("media_player", "off, 0 .play_media, 6 idle, 9 buffering, 80 playing, 90 paused", "aaaD"),
     ("media_player", "playing, 0 .volume_set, 9 paused", "D"),
     ("climate", "heat, 0 .set_temperature, 22 heat temperature=21, 40 heat temperature=19", "aD"),
+    ("climate", "heat temperature=19, 0 .set_temperature, 150 heat temperature=21", "a"),
+    ("climate", "heat temperature=19, 0 .set_temperature, 200 heat temperature=21", "D"),
+    ("climate", "heat temperature=19, 0 .set_fan_mode, 2 heat! temperature=21", "d"),
+    ("climate", "off, 0 .set_hvac_mode, 1 off! current_temperature=18, 30 heat current_temperature=18", "Da"),
+    (
+        "climate",
+        "heat temperature=19, 0 .set_temperature, 1 heat! temperature=19 current_temperature=18, "
+        "9 heat temperature=19 current_temperature=17, 40 heat temperature=21 current_temperature=17",
+        "DDa",
+    ),
+    (
+        "climate",
+        "heat temperature=19, 0 .set_temperature, .1 heat! temperature=21 hvac_action=idle, "
+        "1 heat! temperature=21 hvac_action=heating",
+        "AD",
+    ),
+    ("humidifier", "on humidity=40, 0 .set_humidity, 1 on! humidity=40 action=idle, 9 on humidity=50", "Da"),
+    ("media_player", "idle, 0 .play_media, 1 buffering!, 3 buffering! app_name=Radio, 90 playing", "ADA"),
+    ("media_player", "on app_name=Radio, 0 .volume_set, 1 on!, 9 on volume_level=0.2", "Da"),
+    ("light", "on brightness=200, 0 .turn_on brightness=50, 20 on brightness=51", "a"),
+    ("light", "on brightness=200, 0 .turn_on brightness=50, 9 on brightness=255, 20 on brightness=50", "Da"),
+    ("light", "on brightness=200, 0 .turn_on brightness=50, 1 on! brightness=50, 3 on! brightness=99", "Ad"),
+    ("light", "off, 0 .turn_on brightness_pct=20, .1 on! brightness=255, 20 on brightness=51", "Aa"),
+    ("light", "off, 0 .turn_on brightness=50, .1 on! brightness=255, 20 on brightness=150", "AD"),
     ("water_heater", "eco, 0 .turn_off, 100 off", "a"),
     ("number", "3, 0 .set_value, 15 7, 30 8", "aD"),
     ("select", "low, 0 .select_next, 15 high", "a"),

@@ -35,6 +35,16 @@ def test_the_households_habits_are_found_and_described(learned):
     assert habit["evidence"]["hits"] == habit["evidence"]["chances"] == 35
 
 
+def test_what_a_device_reports_by_itself_is_no_part_of_an_action(described):
+    batch = history()
+    for each in batch["changes"]:
+        if "attributes" in each:
+            each["attributes"] |= {"current_temperature": 20, "app_name": "Radio"}
+    described.add_events(batch)
+    described.learn()
+    assert rules(described)[TV, "on", LAMP, "on"]["action"]["data"] == {"brightness": 102}
+
+
 def test_a_german_home_is_described_in_german(learned):
     learned.set_home(description(language="de"))
     assert rules(learned)[MOTION, "on", LIGHT, "on"]["description"].startswith(
