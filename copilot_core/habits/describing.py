@@ -24,6 +24,10 @@ _NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
 _FULL_SCALE = {"brightness": 255, "volume_level": 1}
 
 
+def as_shown(setting: str, value: float) -> float:
+    return round(100 * value / _FULL_SCALE[setting]) if setting in _FULL_SCALE else value
+
+
 class HabitDescriber(Naming):
     def __init__(self, home: Home, locale: Locale = HOME_LOCALE) -> None:
         language = locale.language or home.language
@@ -87,12 +91,9 @@ class HabitDescriber(Naming):
         return self._say("with_settings", action=done, settings=self.settings(action.data))
 
     def settings(self, data: Mapping[str, float]) -> str:
-        shown = {
-            name: round(100 * v / _FULL_SCALE[name]) if name in _FULL_SCALE else v for name, v in data.items()
-        }
         return ", ".join(
-            self.wording.say(f"settings.{name}", value=self.wording.number(round(value, 1)))
-            for name, value in shown.items()
+            self.wording.say(f"settings.{name}", value=self.wording.number(round(as_shown(name, value), 1)))
+            for name, value in data.items()
         )
 
     def conditions(self, conditions: tuple[Condition, ...]) -> str:

@@ -1,23 +1,26 @@
 """Why something changed: the chain of causes that was recorded."""
 
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
 from copilot_core.ask.agents.history.gauges import Event, Track
+from copilot_core.ask.agents.history.levels import adjustments
 from copilot_core.ask.agents.history.moments import last_event, told
 from copilot_core.ask.agents.history.states import state_at
 from copilot_core.ask.agents.history.window import AROUND, Window, no_history
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.levels import ANY_LEVEL, BRIGHTNESS, AskedLevel, level_set
 from copilot_core.ask.understanding.states import CHANGED
 from copilot_core.habits.model import StateTrigger
 from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json, as_json
-from copilot_core.times import holds
+from copilot_core.times import Span, holds
 
 _LONGEST_CHAIN = 4
 _DAYS_BACK = 7
@@ -29,21 +32,43 @@ def change_in_question(task: Task) -> Event | None:
     sought = {key: each if each.is_said else CHANGED for key, each in plan.target.sought.items()}
     target = replace(plan.target, sought=sought)
     if not period:
-        return last_event(task, target, task.past.now + 1)
+        return last_event(task, target, task.past.now + 1, partial(_events, task, target))
     if not period.is_moment:
         window = Window(task, period)
-        events = Track(task, target, window.extent).events_in(window.spans)
+        events = [event for event in _events(task, target, window.extent) if holds(window.spans, event.at)]
         return events[0 if plan.has("first") else -1] if events else None
     # "At 3" may be in the afternoon, and of one of the last days.
     days, calendar = range(_DAYS_BACK if period.is_undated else 1), task.phrasing.calendar
     moments = [at for at in (period.start, period.other_moment) if at]
     for moment in (calendar.days_before(at, back) for back in days for at in moments):
-        track = Track(task, target, (moment - AROUND, min(moment + AROUND, task.past.now + 1)))
-        if track.events:
-            return min(track.events, key=lambda event: abs(event.at - moment))
-        if holds(track.spans, moment) and CHANGED not in sought.values():
+        extent = (moment - AROUND, min(moment + AROUND, task.past.now + 1))
+        if events := _events(task, target, extent):
+            return min(events, key=lambda event: abs(event.at - moment))
+        if CHANGED not in sought.values() and holds(Track(task, target, extent).spans, moment):
             return last_event(task, target, moment)
     return None
+
+
+def _events(task: Task, target: Target, extent: Span) -> list[Event]:
+    """The changes of state or level that the question may mean."""
+    level = _level(task)
+    # A lamp that is dim now may have come on like that.
+    is_of_states = not level or (level.attributes == BRIGHTNESS and _is_of_now(task))
+    events = {*Track(task, target, extent).events} if is_of_states else set()
+    for key, sought in target.sought.items():
+        if level or sought == CHANGED:
+            events.update(adjustments(task, key, level or AskedLevel(ANY_LEVEL), extent))
+    return sorted(events, key=lambda event: (event.at, event.entity_id))
+
+
+def _level(task: Task) -> AskedLevel | None:
+    level = level_set(task.plan.question.subject)
+    # The latest change made it what it is, whichever way that went.
+    return level._replace(direction="") if level and _is_of_now(task) else level
+
+
+def _is_of_now(task: Task) -> bool:
+    return task.plan.has("copula") and not task.plan.has("past", "reached") and not task.plan.period
 
 
 def causes(task: Task) -> Report:
@@ -52,6 +77,10 @@ def causes(task: Task) -> Report:
         window = Window(task, plan.period)
         if not Track(task, plan.target, window.extent).known:
             return no_history(task, plan.target, window.text)
+        if _level(task):
+            # A file or the recorder may lack the level, so this does not say that nothing happened.
+            name = phrasing.subject(plan.target)
+            return no_data(task.say("cause.no_adjustment", name=name, period=window.text))
         return no_data(sentence(phrasing.event(plan.target, window.text, never=True)))
     happened = _correction(task, event) + _happened(task, event)
     if task.past.cause(event.mark.cause).kind == "unknown":
@@ -94,15 +123,28 @@ def _correction(task: Task, event: Event) -> str:
     """For "why is it on?" about something that is off."""
     plan, key = task.plan, event.entity_id
     state, sought = state_at(task, key, task.past.now), plan.target.sought[key]
-    is_of_now = plan.has("copula") and not plan.has("past") and not plan.period
-    if not is_of_now or not sought.is_said or not sought.can_last or state is None or sought.test(state):
+    if (
+        not _is_of_now(task)
+        or not sought.is_said
+        or not sought.can_last
+        or state is None
+        or sought.test(state)
+    ):
         return ""
     name, said = task.phrasing.name(key), task.phrasing.being(key, sought)
     return sentence(task.say("figure.not_now", name=name, state=said)) + " "
 
 
 def _happened(task: Task, event: Event) -> str:
-    sought = CHANGED._replace(state=as_text(event.mark.state))
+    key, phrasing, level = event.entity_id, task.phrasing, _level(task)
+    moment = (event.at, event.at + 1)
+    change = adjustments(task, key, level or AskedLevel(ANY_LEVEL), moment).get(event)
+    if change and (level or not task.past.timeline(key, moment).changes()):
+        before, after = (phrasing.settings({change.name: value}) for value in (change.before, change.after))
+        slots = {"name": phrasing.name(key), "moment": phrasing.at(event.at)}
+        return sentence(task.say("cause.adjusted", before=before, after=after, **slots))
+    is_a_repeat = isinstance(event.mark.state, str) and task.past.only_adjusts(key, event.mark)
+    sought = CHANGED if is_a_repeat else CHANGED._replace(state=as_text(event.mark.state))
     return sentence(told(task, Target((event.entity_id,), {event.entity_id: sought}), event))
 
 

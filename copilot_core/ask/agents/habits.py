@@ -145,6 +145,8 @@ def _borne_out(task: Task, holding: list[Habit]) -> Report | None:
     event = change_in_question(task)
     if not event or task.past.cause(event.mark.cause).kind in ("automation", "script"):
         return None
+    if task.past.only_adjusts(event.entity_id, event.mark):
+        return None
     for habit in sorted(holding, key=lambda habit: -habit.strength):
         trigger = habit.trigger
         if not isinstance(trigger, StateTrigger) or (habit.action.entity_id, habit.action.state) != (

@@ -63,7 +63,8 @@ class Finder:
         ):
             raise self._refusals.ask_back("intent", "by_whom")
         takes_all = mention.has("things") or intent in _OF_THE_WHOLE_HOME or need == "meter"
-        if not (mention.parts or mention.entity_ids or mention.has("kind") or takes_all):
+        is_of_a_level = mention.has("takes_levels") and mention.has("setting")
+        if not (mention.parts or mention.entity_ids or mention.has("kind") or takes_all or is_of_a_level):
             is_of_a_device = mention.says_state or (mention.has(*MEASURE_TAGS) and self._has_period)
             raise (
                 self._refusals.ask_back("entity", "which_device")

@@ -90,8 +90,8 @@ def intent_of(question: Question) -> Intent:
     is_who_did = (
         has("who")
         and not has("when")
-        and subject.parts
-        and subject.says_state
+        and (subject.parts or has("setting"))
+        and (subject.says_state or has("adjusts"))
         and not subject.is_of_the_household
     )
     if has("why", "precedes") or is_who_did:

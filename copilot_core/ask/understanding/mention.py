@@ -36,6 +36,10 @@ class NamePart(NamedTuple):
         return any(concept.section == "places" for concept in named)
 
     @property
+    def is_of_a_reading(self) -> bool:
+        return not _READING_KINDS.isdisjoint(self.token.keys_in("kinds"))
+
+    @property
     def is_qualifier(self) -> bool:
         return not lexicon().qualifiers.isdisjoint(self.token.keys_in("things"))
 
@@ -152,11 +156,7 @@ class Mention:
             outdated = ("people", "above", "below", *(["kind", "in_unit"] if self.kinds else []))
             tags = {n: v for n, v in tags.items() if n not in outdated}
             # "And the freezer?" asks for the same reading.
-            measured = [
-                p
-                for p in other.parts
-                if not self.kinds and _READING_KINDS.intersection(p.token.keys_in("kinds"))
-            ]
+            measured = [part for part in other.parts if not self.kinds and part.is_of_a_reading]
             place = tuple(part.token for part in other.parts if is_place(part))
             # Another kind of thing has other states.
             same = other if self.kinds <= other.kinds else Mention()

@@ -9,13 +9,14 @@ from copilot_core.ask.plan import Anchor, Gap, Plan, Refusal, Role, Target
 from copilot_core.ask.understanding.candidates import Candidates, Finder
 from copilot_core.ask.understanding.choosing import Chooser
 from copilot_core.ask.understanding.intent import INTENTS, READING_MEASURES, Intent, Measure, intent_of
+from copilot_core.ask.understanding.levels import level_set, level_shown
 from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import Need, Things
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.home.model import AUTOMATION_DOMAINS
+from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.times import EPOCH, Micros
 
 _QUOTED_CHARACTERS = 40
@@ -67,6 +68,7 @@ class Planner:
             intent.name == "when" and question.subject.has("which") and question.subject.has("first", "last")
         )
         target = self._chooser.target(found, need, takes_many=picks_one or intent.name in _OF_ANY_NUMBER)
+        self._refuse_figures_of_a_level(intent, target)
         rival = self._other_target(question.rival, need, "rival")
         if rival and _are_together(question, intent):
             target = Target(
@@ -167,7 +169,10 @@ class Planner:
         is_of_events = intent.name in ("why", "when", "habits", "days") or intent.measure == "count"
         if has("negation") and is_of_events:
             raise self._refusals.ask_back("intent", "negated")
-        if has("more", "less") and intent.name not in ("comparison", "ranking", "habits", "change"):
+        takes_more = intent.name in ("comparison", "ranking", "habits", "change") or self._is_of_a_level(
+            intent
+        )
+        if has("more", "less") and not takes_more:
             raise self._refusals.ask_back("intent", "with_what")
         if has("first", "last") and intent.name in ("total", "comparison", "ranking"):
             raise self._refusals.unclear(
@@ -191,7 +196,11 @@ class Planner:
         if intent.name == "change":
             if not periods or periods[0].is_moment or periods[0].spans[1:]:
                 raise self._refusals.ask_back("period", "which_period")
-        elif subject.direction and intent.name not in ("comparison", "habits"):
+        elif (
+            subject.direction
+            and intent.name not in ("comparison", "habits")
+            and not self._is_of_a_level(intent)
+        ):
             is_taken_up = (
                 subject.asks_for_a_level
                 if intent.measure == "used"
@@ -199,6 +208,18 @@ class Planner:
             )
             if not is_taken_up:
                 raise self._refusals.ask_back("intent", "with_what")
+
+    def _refuse_figures_of_a_level(self, intent: Intent, target: Target) -> None:
+        """Those of the device's state must not pass for them."""
+        subject = self._question.subject
+        level = level_shown(subject.without_state if subject.state == "changed" else subject)
+        if level and INTENTS[intent.name][0] == "history":
+            for key in target.entity_ids:
+                if domain_of(key) in level.attributes:
+                    raise self._refusals.no_data("state", "cannot_tell", name=self._phrasing.name(key))
+
+    def _is_of_a_level(self, intent: Intent) -> bool:
+        return intent.name == "why" and level_set(self._question.subject) is not None
 
     def _skipped(self) -> list[str]:
         asides = (
@@ -215,6 +236,9 @@ class Planner:
             subject = replace(subject, parts=tuple(used))
         if intent.name == "change":
             return subject.without_state
+        if intent.name == "state" or self._is_of_a_level(intent):
+            # Only these can be answered from a device's attributes.
+            return replace(subject, tags={**subject.tags, "takes_levels": ""})
         # There the state picks the habit or the automation, and not the entity.
         return subject.without_state if intent.name in ("uses", "habits") and subject.parts else subject
 

@@ -156,6 +156,8 @@ def _changes_meaning(word: Word, subject: Mention, *, has_rival: bool) -> bool:
         return all(part.shown != word.shown for part in subject.parts)
     if word.has("than") and not word.has("joins"):
         return not has_rival
+    if word.has("adjusts"):
+        return not subject.has("why", "who")
     if word.has("excepts"):
         return subject.has("every", "any", "things", "which", "people")
     if word.tags.get("link") == "between" and subject.has("compare"):

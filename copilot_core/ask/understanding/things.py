@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from copilot_core.ask.understanding.levels import level_set, level_shown
 from copilot_core.ask.understanding.mention import Mention, NamePart, is_plural
 from copilot_core.ask.understanding.names import (
     ELECTRIC,
@@ -109,6 +110,8 @@ class Things:
         ]
         items = self._listed(said) if mention.has("listed") and not self._with_all(said) else [said]
         keys = {key for each in items for key in self._of_the_kind(self._with_all(each), mention, each, need)}
+        if mention.has("takes_levels"):
+            keys = self._with_the_level(keys, mention, said, need)
         if place and self._with_all(said):
             keys = self._in_place(keys, place, said, is_listing=is_only_place and need == "any")
         if mention.state and (doer := mention.tags.get("done_by")):
@@ -124,6 +127,21 @@ class Things:
         groups = self._by_supply(ordered) if need == "meter" and not mention.kinds else [ordered]
         closest = [key for group in groups for key in self._closest(group, mention, said, is_only_place)]
         return Matches(ordered, closest, missing, place, is_only_place)
+
+    def _with_the_level(
+        self, keys: set[str], mention: Mention, said: Collection[Token], need: Need
+    ) -> set[str]:
+        """A device's own attribute stands in where there is no sensor, and it alone is ever set."""
+        if not (level := level_set(mention) if need == "states" else level_shown(mention)):
+            return keys
+        having = {key for key in self._with_all(said) if domain_of(key) in level.attributes}
+        names_no_device = all(part.is_place or part.is_of_a_reading for part in mention.parts)
+        if names_no_device and not mention.has("dims"):
+            # The water in the boiler, or the weather, tells nothing of a room.
+            of_a_room = ("climate", "humidifier") if "humidity" in mention.kinds else ("climate",)
+            having = {key for key in having if domain_of(key) in of_a_room}
+        comes_first = need == "states" or (mention.has("setting") and names_no_device and not mention.kinds)
+        return having if having and (comes_first or not keys) else keys
 
     def _by_supply(self, keys: Iterable[str]) -> Iterable[list[str]]:
         groups: dict[frozenset[str], list[str]] = {}

@@ -1,5 +1,6 @@
 """When something happened, and since when it has been so."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Event, Figure, Track
@@ -8,18 +9,21 @@ from copilot_core.ask.agents.history.window import Window, evening_before, no_hi
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
-from copilot_core.times import DAY, EPOCH, SECOND, Micros, common, holds, length, without
+from copilot_core.times import DAY, EPOCH, SECOND, Micros, Span, common, holds, length, without
 
 _SPOKEN_TIMES = 4
 _LISTED_TIMES = 20
 _EACH_LOOK_FURTHER = 8
 
 
-def last_event(task: Task, target: Target, end: Micros) -> Event | None:
-    """Looks back step by step, as the latest is mostly near."""
+def last_event(
+    task: Task, target: Target, end: Micros, events_in: Callable[[Span], list[Event]] | None = None
+) -> Event | None:
+    """Looks back step by step, as the latest is mostly near. By default, among the changes of state."""
     record, reach = record_of(task, target), DAY
     while record:
-        if events := Track(task, target, (end - reach, end)).events:
+        extent = (end - reach, end)
+        if events := events_in(extent) if events_in else Track(task, target, extent).events:
             return events[-1]
         if end - reach <= record[0]:
             break

@@ -3,15 +3,26 @@
 from dataclasses import replace
 
 from copilot_core.ask.agents.history.gauges import Track
+from copilot_core.ask.agents.history.levels import attributes_at, details
 from copilot_core.ask.agents.history.window import Window, no_history
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
+from copilot_core.ask.understanding.levels import level_shown
 from copilot_core.ask.units import converted
+from copilot_core.habits.describing import as_shown
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
+from copilot_core.home.privacy import MEASURED
 from copilot_core.json_object import Json
 from copilot_core.times import HOUR, Micros, common, holds
+
+# By the question's word, a thermostat's actions that bear it out.
+_ACTIONS = {
+    "heating": ("heating", "preheating"),
+    "cooling": ("cooling",),
+    "running": ("heating", "preheating", "cooling", "defrosting", "drying", "fan"),
+}
 
 
 def moment_of(task: Task) -> Micros:
@@ -59,24 +70,33 @@ def present_state(task: Task) -> Report:
         )
         return replace(report, text=f"{report.text} {known}")
     text = description = _described(task, entity_id, state, at)
+    attributes = attributes_at(task, entity_id, state, at)
     if (
         plan.is_yes_or_no
         and (sought := plan.target.sought.get(entity_id))
         and sought.is_said
         and sought.state != "changed"
     ):
-        text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
-    if plan.has("setting") and domain_of(entity_id) == "climate" and not plan.question.subject.says_state:
-        state = task.past.settings(entity_id, at).get("temperature", state)
+        action, meant = attributes.get("hvac_action"), _ACTIONS.get(plan.question.subject.state or "")
+        is_so = action in meant if action and meant else sought.test(state)
+        text = f"{task.say('spoken.yes' if is_so else 'spoken.no')} {text}"
+    level = level_shown(plan.question.subject)
+    names = level.attributes.get(domain_of(entity_id), ()) if level else ()
+    shown = [name for name in names if name in attributes]
+    if names and not shown and (state != "off" or MEASURED.intersection(names)):
+        return no_data(f"{text} {task.say('reported.missing')}")
     is_reading, own = isinstance(state, float), task.home.entities[entity_id].unit
     value, unit = state, plan.unit_for(own)
     if isinstance(state, float) and unit != own:
         value = round(converted(state, own, unit), 4)
         text = f"{text} {task.say('figure.converted', amount=phrasing.reading(value, unit))}"
+    unit = unit if is_reading else None
+    if len(shown) == 1:
+        value, unit = as_shown(shown[0], float(attributes[shown[0]])), own if "temp" in shown[0] else "%"
     return Report(
         text,
         value=value,
-        unit=unit if is_reading else None,
+        unit=unit,
         results=[task.result(entity_id, description, state=as_text(state), at=phrasing.iso(at))],
         sources=sources_of([entity_id], "history"),
         caveats=(task.say("caveat.rough"),)
@@ -155,8 +175,11 @@ def _was_in(task: Task, entity_id: str, window: Window) -> bool | None:
 
 def _described(task: Task, entity_id: str, state: State, at: Micros) -> str:
     phrasing, said = task.phrasing, task.phrasing.value(entity_id, state)
-    if settings := state != "off" and task.past.settings(entity_id, at):
-        said = task.say("habit.with_settings", action=said, settings=phrasing.settings(settings))
+    if domain_of(entity_id) == "climate":
+        # A thermostat in heat mode need not be heating.
+        said = phrasing.wording.first("modes", as_text(state)) or said
+    if more := details(task, entity_id, attributes_at(task, entity_id, state, at)):
+        said = task.say("habit.with_settings", action=said, settings=more)
     if at == task.past.now:
         return task.say("result.entity", name=phrasing.name(entity_id), state=said)
     return task.say("figure.state_then", name=phrasing.name(entity_id), state=said, moment=phrasing.at(at))

@@ -165,6 +165,34 @@ cause:
   probably_set_off: "Sie läuft vermutlich, wenn {trigger}, so wie {moment}."
   set_off_by: "{name} hat sie ausgelöst."
   started_by: "{name} hat es gestartet."
+  adjusted: "{name} wurde {moment} von {before} auf {after} gestellt"
+  no_adjustment: "Für {name} ist {period} keine solche Änderung aufgezeichnet."
+
+reported:
+  set_to: "eingestellt auf {settings}"
+  current_temperature: "gemessen {value}°"
+  current_humidity: "gemessen {value} % Luftfeuchte"
+  app: "in der App {name}"
+  missing: Der gefragte Wert ist nicht aufgezeichnet.
+
+modes:
+  heat: im Heizmodus
+  cool: im Kühlmodus
+  heat_cool: im Heiz- und Kühlmodus
+  auto: im Automatikmodus
+  dry: im Entfeuchtungsmodus
+  fan_only: im Lüftermodus
+
+activities:
+  heating: beim Heizen
+  preheating: beim Vorheizen
+  cooling: beim Kühlen
+  defrosting: beim Abtauen
+  drying: beim Entfeuchten
+  humidifying: beim Befeuchten
+  fan: beim Lüften
+  idle: im Leerlauf
+  "off": im Leerlauf
 
 trigger_kinds:
   time: Sie lief zur eingestellten Zeit.

@@ -166,6 +166,34 @@ cause:
   probably_set_off: "It probably runs when {trigger}, as {moment}."
   set_off_by: "{name} set it off."
   started_by: "{name} started it."
+  adjusted: "{name} was set from {before} to {after} {moment}"
+  no_adjustment: "No such change of {name} is recorded {period}."
+
+reported:
+  set_to: "set to {settings}"
+  current_temperature: "measuring {value}°"
+  current_humidity: "measuring {value}% humidity"
+  app: "in the app {name}"
+  missing: The value that you asked for is not recorded.
+
+modes:
+  heat: in heat mode
+  cool: in cool mode
+  heat_cool: in heat and cool mode
+  auto: in automatic mode
+  dry: in dry mode
+  fan_only: in fan mode
+
+activities:
+  heating: heating
+  preheating: preheating
+  cooling: cooling
+  defrosting: defrosting
+  drying: drying
+  humidifying: humidifying
+  fan: running its fan
+  idle: idle
+  "off": idle
 
 trigger_kinds:
   time: It ran at its set time.

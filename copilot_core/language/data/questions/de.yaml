@@ -36,6 +36,11 @@ de:
   trend=up kind=temperature: erwärmt, aufgeheizt, aufgewärmt
   trend=down kind=temperature: abgekühlt, ausgekühlt
   trend: geändert, verändert, veränderung, änderung
+  adjusts=down dims: gedimmt, dimmte, dimmt, abgedunkelt, runtergedimmt, heruntergedimmt
+  adjusts=up dims: hochgedimmt, aufgehellt
+  adjusts=down: runtergedreht, heruntergedreht, runtergeregelt, heruntergeregelt, runtergestellt, abgesenkt, gesenkt
+  adjusts=up: hochgedreht, hochgeregelt, hochgestellt, angehoben
+  adjusts: verstellt
   by_how_much: wie (weit|stark|sehr), (wie viel|wieviel|wie viele) grad
   to_a_level: wie (hoch|tief), auf (wie viel|wieviel) (grad|), auf wie viele grad, auf welchen wert, auf was, worauf
   mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts

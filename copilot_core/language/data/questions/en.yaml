@@ -45,6 +45,11 @@ en:
   trend=up kind=temperature: (warm|warmed) up
   trend=down kind=temperature: (cool|cooled) (down|off)
   trend: change, changed
+  adjusts=down dims: dim, dims, dimmed, dimmed down, (get|got|go|went|become|became) (dimmer|dark)
+  adjusts=up dims: brighten, brightens, brightened, dimmed up
+  adjusts=down: turned down
+  adjusts=up: turned up
+  adjusts: adjusted
   by_how_much: how far, how many degrees
   reached: get, got, reach, reached, hit
   mean: average, averaging, averaged, averaged out, avg, mean, on average
