@@ -52,6 +52,8 @@ def likely_replacement(
 
 
 def _is_same_kind(old: Entity, new: Entity) -> bool:
+    if new.statistic_id:  # No automation can use it.
+        return False
     if old.domain != new.domain:
         return {old.domain, new.domain} <= SWITCHED_DOMAINS
     return old.entity_id != new.entity_id and old.device_class in (None, new.device_class)

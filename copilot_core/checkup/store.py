@@ -124,10 +124,12 @@ class FindingStore(Store):
         return CurrentFindings(homes.home, homes.registry.directory, excluded, reports, studied)
 
     def _study(self, until: float, progress: Progress) -> Study:
-        # Home Assistant streams neither what only a file described, nor its diagnostic entities.
+        # Not what only a file described, nor statistics, nor a diagnostic entity: a battery is rightly quiet.
         entries, is_described = self._homes.registry.directory.by_ref, self._homes.is_described.get()
         watched = [
-            ref for ref, e in entries.items() if not (e.entity.category or (e.from_file and is_described))
+            ref
+            for ref, e in entries.items()
+            if not (e.entity.is_background or (e.from_file and is_described))
         ]
         work = partial(study, watched, until)
         if self._stores[EventStore].count.get() < FEW_EVENTS:

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from copilot_core.errors import UnknownNameError
+from copilot_core.home.energy import EnergySource, Meter, Resolve
 from copilot_core.inputs import EntityId, FieldError, Many, Name, Number, Text
 from copilot_core.language.words import fold
 
@@ -33,6 +34,16 @@ class Area:
     floor_id: Text | None = None
     aliases: Many[Text] = ()
     labels: Many[Text] = ()
+    # The sensors that the user chose to stand for the area.
+    temperature_entity_id: EntityId | None = None
+    humidity_entity_id: EntityId | None = None
+
+    def resolved(self, resolve: Resolve) -> Self:
+        return replace(
+            self,
+            temperature_entity_id=resolve(self.temperature_entity_id),
+            humidity_entity_id=resolve(self.humidity_entity_id),
+        )
 
 
 @dataclass(frozen=True)
@@ -94,10 +105,17 @@ class Entity:
     admins_only: bool = False
     # For a series of Home Assistant's statistics that belongs to no entity, and so has no states.
     statistic_id: Text | None = None
+    # Its states are sent although it has a category, as a battery's are.
+    streamed: bool = False
 
     @property
     def domain(self) -> str:
         return domain_of(self.entity_id)
+
+    @property
+    def is_background(self) -> bool:
+        """A setting, a diagnostic value or bare statistics, which are no part of what the household does."""
+        return bool(self.category or self.statistic_id)
 
     @property
     def label(self) -> str:
@@ -138,6 +156,9 @@ class Description:
     users: Many[User] = ()
     entities: Many[Entity] = ()
     excluded: Many[Text] = ()
+    temperature_unit: Text | None = None
+    currency: Text | None = None
+    energy: Many[EnergySource] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,6 +179,10 @@ class Home:
     owners: Mapping[str, str | None] = field(default_factory=dict)
     # Whoever may not see one of an entity's parts may not see the entity.
     parts: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    # Of the temperatures among attributes, and of fixed prices. None where only a file described the home.
+    temperature_unit: str | None = None
+    currency: str | None = None
+    energy: tuple[EnergySource, ...] = ()
 
     @cached_property
     def entity_ids_by_ref(self) -> dict[int, str]:
@@ -196,7 +221,7 @@ class Home:
 
 
 _PARTS = {"floors": Floor, "areas": Area, "labels": Label, "devices": Device, "users": User}
-_PARTS |= {"reads": Reference, "controls": Reference}
+_PARTS |= {"reads": Reference, "controls": Reference, "energy": EnergySource, "meters": Meter}
 
 
 def from_stored(kind: Any, fields: Mapping[str, Any]) -> Any:

@@ -26,7 +26,7 @@ class Entry:
 class RegistryChanges:
     # The caller has the stores follow these.
     merged: list[Merge] = field(default_factory=list)
-    # Whether an entity is no longer excluded, so that its history has a hole.
+    # Whether an entity is no longer excluded, or is streamed from now on, so that its history has a hole.
     readmitted: bool = False
 
 
@@ -97,6 +97,7 @@ class EntityRegistry:
                 if (known := matched.get(entity.entity_id))
                 and (known.entity, known.status, known.from_file) != (entity, "present", False)
             ]
+            changes.readmitted = any(entity.streamed > known.entity.streamed for known, entity in stale)
             self._rewrite(stale)
             for entity in entities:
                 if entity.entity_id not in matched:

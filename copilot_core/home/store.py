@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from copilot_core.home import schema
+from copilot_core.home import energy, schema
 from copilot_core.home.belongings import Belonging, Belongings, digests_of
 from copilot_core.home.model import Description, Entity, Home, from_stored
 from copilot_core.home.privacy import is_listed
@@ -85,7 +85,7 @@ class HomeStore(Store):
             changes = self.registry.reconcile(description.entities, excluded)
             were_excluded = set(self.excluded_digests.get())
             names = (key for entity in description.entities for key in (entity.entity_id, entity.registry_id))
-            changes.readmitted = is_listed(were_excluded, *names)
+            changes.readmitted |= is_listed(were_excluded, *names)
             from_files = [e.entity for e in self.registry.directory.by_ref.values() if e.from_file]
             self._save_layout(_joined(_only_areas_of(self._layout(), from_files), description))
             self.excluded_digests.set(sorted(excluded))
@@ -181,7 +181,18 @@ class HomeStore(Store):
         return layout
 
     def _save_layout(self, description: Description) -> None:
-        self._stored_layout.set(replace(description, entities=(), excluded=()))
+        self._stored_layout.set(self._resolved(replace(description, entities=(), excluded=())))
+
+    def _resolved(self, layout: Description) -> Description:
+        """Home Assistant goes on naming a meter or an area's sensor by its former id, or when it is gone."""
+        directory = self.registry.directory
+
+        def present_id(entity_id: str | None) -> str | None:
+            entry = directory.find(entity_id) if entity_id else None
+            return entry.entity.entity_id if entry and entry.status == "present" else None
+
+        areas = tuple(area.resolved(present_id) for area in layout.areas)
+        return replace(layout, areas=areas, energy=energy.resolved(layout.energy, present_id))
 
     def _everything(self) -> Description:
         """With the entities that were removed or are excluded."""
@@ -189,7 +200,7 @@ class HomeStore(Store):
         return replace(self._layout(), entities=tuple(entry.entity for entry in entries))
 
     def _load(self) -> Home:
-        layout, belongings = self._everything(), self.belongings
+        layout, belongings = self._resolved(self._everything()), self.belongings
         present = [entry for entry in self.registry.directory.by_ref.values() if entry.status == "present"]
         entities = {entry.entity.entity_id: entry.entity for entry in present}
         return Home(
@@ -204,6 +215,9 @@ class HomeStore(Store):
             labels={label.label_id: label for label in layout.labels},
             devices={device.device_id: device for device in layout.devices},
             users={user.user_id: user for user in layout.users},
+            temperature_unit=layout.temperature_unit,
+            currency=layout.currency,
+            energy=layout.energy,
         )
 
 

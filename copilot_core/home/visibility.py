@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from copilot_core.home import energy
 from copilot_core.home.model import Area, Device, Entity, Home
 from copilot_core.home.registry import Entry
 from copilot_core.home.scope import ANYONE, Scope, ScopedHome, hidden_from
@@ -30,7 +31,11 @@ class Visibility:
         whole, scope, hidden = self.whole, self.scope, self.hidden_entity_ids
         entities = {key: self._entity(each) for key, each in whole.entities.items() if key not in hidden}
         in_use = {each.area_id for each in entities.values()}
-        areas = {key: area for key, area in whole.areas.items() if scope.entity_ids is None or key in in_use}
+        areas = {
+            key: area.resolved(self._if_seen)
+            for key, area in whole.areas.items()
+            if scope.entity_ids is None or key in in_use
+        }
         devices = self._devices(entities.values(), areas)
         bearers: list[Entity | Device | Area] = [*entities.values(), *devices.values(), *areas.values()]
         labels = {key for each in bearers for key in each.labels}
@@ -51,6 +56,9 @@ class Visibility:
             labels={key: label for key, label in whole.labels.items() if key in labels},
             devices=devices,
             users={key: user for key, user in whole.users.items() if scope.may_see_person(key)},
+            temperature_unit=whole.temperature_unit,
+            currency=whole.currency,
+            energy=energy.resolved(whole.energy, self._if_seen),
             scope=scope,
             hides_people=any(e.domain == "person" and e.entity_id in hidden for e in whole.personal_entities),
             private_runs=frozenset(key for key, used in reads.items() if self.tells_of_a_hidden_person(used)),
@@ -62,6 +70,9 @@ class Visibility:
     @cached_property
     def _hidden_as_personal(self) -> frozenset[str]:
         return self.hidden_entity_ids & hidden_from(ANYONE, self.whole)
+
+    def _if_seen(self, entity_id: str | None) -> str | None:
+        return None if entity_id in self.hidden_entity_ids else entity_id
 
     def _entity(self, entity: Entity) -> Entity:
         def is_out_of_sight(key: str) -> bool:

@@ -130,8 +130,11 @@ class _Details:
         for edge, end in links:
             if edge.source == node.key and edge.type in ("active_during", "preferred_by", "avoided_by"):
                 yield self._reason(node, edge, end)
-        if node.type == "entity" and self._history.current_state(node.id) is None:
-            yield self._say("evidence.not_streamed" if entity.category else "evidence.no_history")
+        if entity.statistic_id:
+            yield self._say("evidence.only_statistics")
+        elif node.type == "entity" and self._history.current_state(node.id) is None:
+            is_streamed = entity.streamed or not entity.category
+            yield self._say("evidence.no_history" if is_streamed else "evidence.not_streamed")
 
     def _about_group(self, node: Node, links: list[Link]) -> Iterator[str]:
         """Of a node that gathers others, such as an area or a mood."""

@@ -182,6 +182,9 @@ interface SentDescription {
   devices?: Device[] | null;
   users?: User[] | null;
   excluded?: string[] | null;
+  temperature_unit?: string | null;
+  currency?: string | null;
+  energy?: EnergySource[] | null;
 }
 
 interface Entity {
@@ -206,6 +209,7 @@ interface Entity {
   suggestion_id?: string | null;
   admins_only?: boolean | null;
   statistic_id?: string | null;
+  streamed?: boolean | null;
 }
 
 interface Reference {
@@ -226,6 +230,8 @@ interface Area {
   floor_id?: string | null;
   aliases?: string[] | null;
   labels?: string[] | null;
+  temperature_entity_id?: string | null;
+  humidity_entity_id?: string | null;
 }
 
 interface Label {
@@ -247,6 +253,28 @@ interface Device {
 interface User {
   user_id: string;
   name?: string | null;
+}
+
+interface EnergySource {
+  kind: "battery" | "device" | "grid" | "home" | "solar";
+  utility?: "electricity" | "gas" | "water" | null;
+  name?: string | null;
+  meters?: Meter[] | null;
+  power_entity_id?: string | null;
+  included_in?: string | null;
+  level_entity_id?: string | null;
+  capacity?: number | null;
+  capacity_entity_id?: string | null;
+}
+
+interface Meter {
+  role: "charge" | "discharge" | "export" | "import" | "solar" | "use";
+  entity_id?: string | null;
+  counterpart?: "grid" | "home" | "solar" | null;
+  cost_entity_id?: string | null;
+  price?: number | null;
+  price_entity_id?: string | null;
+  price_per?: string | null;
 }
 
 interface SetZone {

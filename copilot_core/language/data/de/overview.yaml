@@ -55,6 +55,7 @@ evidence:
   in_habits: ["Kommt in einer Gewohnheit vor.", "Kommt in {count} Gewohnheiten vor."]
   in_no_habit: Kommt bisher in keiner Gewohnheit vor.
   no_history: Dazu ist noch kein Verlauf gespeichert.
+  only_statistics: Das ist eine Reihe stündlicher Statistiken, zu der es in Home Assistant keine Entität gibt.
   not_streamed: Das ist eine Einstellung oder ein Diagnosewert, daher wird kein Verlauf gespeichert.
   gathers: "Damit verbunden: {things}."
   gathers_nothing: Damit ist noch nichts verbunden.

@@ -55,6 +55,7 @@ evidence:
   in_habits: ["It is part of 1 habit.", "It is part of {count} habits."]
   in_no_habit: It is not part of any habit so far.
   no_history: No history of it is stored yet.
+  only_statistics: It is a series of hourly statistics, with no entity in Home Assistant.
   not_streamed: It is a setting or a diagnostic value, so its history is not stored.
   gathers: "Linked to it: {things}."
   gathers_nothing: Nothing is linked to it yet.
