@@ -10,9 +10,9 @@ from . import issues
 from .client import SidecarClient
 from .const import DOMAIN
 from .coordinator import CopilotCoordinator
-from .feed import Feeder
+from .feed import Feeder, async_get_dashboard
 from .runtime import CopilotConfigEntry, CopilotRuntime
-from .saved import async_get_saved
+from .saved import async_get_saved, without_prefilled_retention
 from .services import async_setup_services
 from .web import async_add_panel, async_publish_status, async_setup_web
 
@@ -30,7 +30,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
     """Load without waiting for the sidecar: changes must be queued while it is down, too."""
     client = SidecarClient(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
     coordinator = CopilotCoordinator(hass, entry, client)
-    feeder = Feeder(hass, coordinator, await async_get_saved(hass))
+    feeder = Feeder(hass, coordinator, await async_get_saved(hass), await async_get_dashboard(hass))
     entry.runtime_data = CopilotRuntime(client, coordinator, feeder)
     feeder.async_start()
     async_publish_status(hass, entry)
@@ -39,6 +39,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
     connection = coordinator.async_run(entry.runtime_data.handlers)
     entry.async_create_background_task(hass, connection, f"{DOMAIN} connection")
     entry.async_on_unload(hass.async_add_shutdown_job(HassJob(feeder.async_finish)))
+    return True
+
+
+async def async_migrate_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> bool:
+    if entry.minor_version == 1:
+        options = without_prefilled_retention(entry.options)
+        hass.config_entries.async_update_entry(entry, options=options, minor_version=2)
     return True
 
 

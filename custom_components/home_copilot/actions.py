@@ -13,6 +13,7 @@ from homeassistant.helpers import config_validation as cv
 from .assistants import LANGUAGES
 from .client import RejectedError
 from .const import DOMAIN
+from .feed.external import entity_id_for
 from .models import Json
 from .routes import ROUTES
 from .runtime import CopilotRuntime
@@ -104,6 +105,13 @@ def _invalid(key: str, **placeholders: str) -> ServiceValidationError:
     )
 
 
+def _entity_id(value: object) -> str:
+    """Also ours for statistics that belong to no entity, which Home Assistant would refuse."""
+    text = entity_id_for(cv.string(value).lower())
+    cv.entity_id(text.replace("__", "_", 1))
+    return text
+
+
 _TEXTS: Final = vol.All(vol.EnsureList(), [cv.string])
 _LIMIT_FIELDS: Final = {
     vol.Optional("max_results"): vol.All(vol.Coerce(int), vol.Range(min=1, max=100)),
@@ -133,7 +141,7 @@ ACTIONS: Final = (
             {
                 vol.Optional("text"): cv.string,
                 vol.Optional("query_type"): vol.In(QUERY_TYPES),
-                vol.Optional("entity_id"): cv.entity_id,
+                vol.Optional("entity_id"): _entity_id,
                 vol.Optional("zone_id"): cv.string,
                 vol.Optional("mood"): cv.string,
                 vol.Optional("time_context"): vol.In(TIME_CONTEXTS),
@@ -142,7 +150,7 @@ ACTIONS: Final = (
             }
         ),
     ),
-    Action("related_patterns", vol.Schema({vol.Required("entity_id"): cv.entity_id, **_RESULT_FIELDS})),
+    Action("related_patterns", vol.Schema({vol.Required("entity_id"): _entity_id, **_RESULT_FIELDS})),
     Action(
         "list_suggestions", vol.Schema({vol.Optional("status"): vol.In(SUGGESTION_STATUSES), **_PAGE_FIELDS})
     ),
@@ -231,15 +239,13 @@ ACTIONS: Final = (
     ),
     Action(
         "merge_entity",
-        vol.Schema(
-            {vol.Required("old_entity_id"): cv.entity_id, vol.Required("new_entity_id"): cv.entity_id}
-        ),
+        vol.Schema({vol.Required("old_entity_id"): _entity_id, vol.Required("new_entity_id"): _entity_id}),
     ),
     Action(
         "forget",
         vol.Schema(
             {
-                vol.Optional("entity_id"): cv.entity_ids,
+                vol.Optional("entity_id"): vol.Any(cv.entity_ids, vol.All(vol.EnsureList(), [_entity_id])),
                 vol.Optional("device_id"): _TEXTS,
                 vol.Optional("area_id"): _TEXTS,
                 vol.Optional("preference_id"): _TEXTS,

@@ -34,6 +34,8 @@ class CopilotConfigFlow(ConfigFlow, domain=DOMAIN):
     `single_config_entry` would keep a reinstalled add-on from announcing its new token.
     """
 
+    MINOR_VERSION = 2
+
     _announced: dict[str, str]
     _addon_name: str
 

@@ -1,5 +1,6 @@
 """Repair notices: few, and gone again with their cause."""
 
+import re
 from collections.abc import Mapping
 from typing import Final
 
@@ -23,6 +24,8 @@ FAILED_STARTS: Final = {
     "database_too_new": "cannot_open_database",
     "storage_failed": "cannot_open_database",
 }
+# What Markdown would act on. An underscore within a word is left alone by it.
+_MARKUP: Final = re.compile(r"[\\`*\[\]<>&~|#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 
 
 @callback
@@ -60,6 +63,8 @@ def _open_issues(hass: HomeAssistant) -> list[str]:
 def _create(
     hass: HomeAssistant, issue_id: str, key: str, severity: ir.IssueSeverity, placeholders: dict[str, str]
 ) -> None:
+    if "message" in placeholders:  # It may quote names, and the notice is shown as Markdown.
+        placeholders = {**placeholders, "message": _MARKUP.sub(r"\\\g<0>", placeholders["message"])}
     ir.async_create_issue(
         hass,
         DOMAIN,

@@ -8,6 +8,10 @@ type Json = dict[str, Any]
 type Span = tuple[float, float]
 
 
+def filled(**fields: Any) -> Json:
+    return {name: value for name, value in fields.items() if value not in (None, "", [])}
+
+
 @dataclass(frozen=True, slots=True)
 class Info:
     """The sidecar's identity, and the protocols it speaks."""

@@ -107,7 +107,7 @@ class CopilotOptionsFlow(OptionsFlow):
             "accounts": {vol.Optional("program_users"): users, vol.Optional("ignored_users"): users},
             "storage": {
                 vol.Required("learn_days", default=90): _whole_number(7, 400, "d"),
-                vol.Required("keep_days", default=400): _whole_number(30, 3650, "d"),
+                vol.Optional("keep_days"): _whole_number(30, 3650, "d"),
                 vol.Required("max_size_mb", default=1024): _whole_number(50, 100_000, "MB"),
             },
             "embedding": {
@@ -151,7 +151,7 @@ def _whole_number(lowest: int, highest: int, unit: str) -> Any:
 
 
 def _problem(options: dict[str, Any]) -> str | None:
-    if options["keep_days"] < options["learn_days"]:
+    if "keep_days" in options and options["keep_days"] < options["learn_days"]:
         return "keep_shorter_than_learn"
     # Such a domain or pattern would exclude nothing, while the user believes it does.
     if not all(valid_domain(domain.strip().lower()) for domain in options.get(CONF_EXCLUDED_DOMAINS, ())):

@@ -14,6 +14,19 @@ from .models import Json
 _KEY: Final[HassKey[Saved]] = HassKey(f"{DOMAIN}_saved")
 
 
+def without_prefilled_retention(options: Mapping[str, Any]) -> Json:
+    """The form of 0.1.0 filled in 400 days, which so was nobody's choice."""
+    return {name: value for name, value in options.items() if (name, value) != ("keep_days", 400)}
+
+
+class _Store(Store[Json]):
+    async def _async_migrate_func(self, major_version: int, minor_version: int, data: Json) -> Json:
+        if minor_version == 1:
+            options = data.get("options_of_removed_entry", {})
+            data["options_of_removed_entry"] = without_prefilled_retention(options)
+        return data
+
+
 class Saved:
     def __init__(self, store: Store[Json], data: Json) -> None:
         self._store = store
@@ -64,5 +77,5 @@ class Saved:
 
 @singleton(_KEY, async_=True)
 async def async_get_saved(hass: HomeAssistant) -> Saved:
-    store = Store[Json](hass, 1, DOMAIN, private=True, atomic_writes=True)
+    store = _Store(hass, 1, DOMAIN, private=True, atomic_writes=True, minor_version=2)
     return Saved(store, await store.async_load() or {})

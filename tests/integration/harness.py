@@ -6,6 +6,11 @@ from collections import deque
 from datetime import timedelta
 
 from homeassistant.components.recorder.db_schema import RecorderRuns
+from homeassistant.components.recorder.models import StatisticMeanType
+from homeassistant.components.recorder.statistics import (
+    async_add_external_statistics,
+    async_import_statistics,
+)
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
@@ -16,6 +21,7 @@ from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 
 from devtools.demo_home.life import Happening
 from devtools.demo_home.past import async_record_past
@@ -155,6 +161,19 @@ def add_entity(hass, entity_id, state="off", attributes=None, *, area=None, plat
         )
     hass.states.async_set(entity_id, state, attributes)
     return entry
+
+
+async def add_statistics(hass, statistic_id, figures, unit, *, unit_class=None, first=None, name=None):
+    """Import hours that follow each other, of an entity or, with a colon in the id, of none."""
+    source, is_external, _ = statistic_id.partition(":")
+    is_meter = "sum" in figures[0]
+    metadata = {"statistic_id": statistic_id, "source": source if is_external else "recorder", "name": name}
+    metadata |= {"unit_of_measurement": unit, "unit_class": unit_class, "has_sum": is_meter}
+    metadata["mean_type"] = StatisticMeanType.NONE if is_meter else StatisticMeanType.ARITHMETIC
+    first = first or (dt_util.utcnow().timestamp() // 3600 - 1000) * 3600
+    rows = [{"start": dt_util.utc_from_timestamp(first + n * 3600), **row} for n, row in enumerate(figures)]
+    (async_add_external_statistics if is_external else async_import_statistics)(hass, metadata, rows)
+    await async_wait_recording_done(hass)
 
 
 def add_device(hass, name, **changes):

@@ -5,6 +5,8 @@ import json
 import pytest
 from homeassistant.config_entries import ConfigEntryDisabler
 
+from custom_components.home_copilot import issues
+from custom_components.home_copilot.saved import async_get_saved
 from tests.integration.harness import LIGHT, add_device, add_entity, flip, rename, until
 
 OLLAMA = {"llm_provider": "ollama", "llm_url": "http://127.0.0.1:9", "llm_model": "small"}
@@ -18,6 +20,11 @@ async def submit(hass, form, **sections):
 
 async def open_options(copilot):
     return await copilot.hass.config_entries.options.async_init(copilot.entry.entry_id)
+
+
+def stored_keep_days(copilot):
+    [(settings,)] = copilot.stored.rows("SELECT value FROM facts WHERE name = 'settings'")
+    return json.loads(settings)["keep_days"]
 
 
 async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copilot, hass_admin_user):
@@ -42,6 +49,40 @@ async def test_options_reach_the_sidecar_and_exclusions_stay_at_home(hass, copil
     assert stored["language_model"] == {**model, "api_key": None}
     assert "nursery" not in copilot.everything_sent
     assert "left-over" not in copilot.everything_sent
+
+
+async def test_history_is_kept_for_good_unless_a_time_is_given(hass, copilot):
+    await copilot.set_up(keep_days=60)
+    await submit(hass, await open_options(copilot), storage={"learn_days": 400.0})
+    await copilot.settle()
+    assert stored_keep_days(copilot) is None
+
+    await submit(hass, await open_options(copilot), storage={"keep_days": 400.0})
+    await copilot.settle()
+    assert stored_keep_days(copilot) == 400
+
+
+@pytest.mark.parametrize(("before", "after"), [(400, None), (401, 401)])
+async def test_the_time_that_the_first_release_filled_in_is_dropped(
+    hass, hass_storage, copilot, before, after
+):
+    saved = {"options_of_removed_entry": {"keep_days": before}}
+    hass_storage["home_copilot"] = {"version": 1, "minor_version": 1, "data": saved}
+
+    await copilot.set_up(keep_days=before)
+
+    assert copilot.entry.options.get("keep_days") == stored_keep_days(copilot) == after
+    assert (await async_get_saved(hass)).options_of_removed_entry.get("keep_days") == after
+
+
+async def test_a_notice_shows_its_message_as_plain_text(hass, copilot):
+    await copilot.set_up()
+
+    issues.async_show_notices(hass, {"size_cap": "From *Oven* ![x](http://a) <b>, _y_ and sensor.a_b."})
+
+    assert copilot.repairs["size_cap"].translation_placeholders["message"] == (
+        r"From \*Oven\* !\[x\](http\://a) \<b\>, \_y\_ and sensor.a_b."
+    )
 
 
 async def test_each_mistake_is_named_and_the_form_recovers(hass, copilot):

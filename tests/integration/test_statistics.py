@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 
 from custom_components.home_copilot.client import SidecarClient
-from custom_components.home_copilot.feed import feeder, statistics
+from custom_components.home_copilot.feed import feeder, fingerprints
 from devtools.demo_home.life import Happening
 from devtools.demo_home.past import async_record_past
 from tests.integration.harness import LIGHT, add_entity, crash_the_recorded_run, exclusion_label, flip, until
@@ -62,7 +62,7 @@ def warnings(caplog):
 
 
 async def test_old_statistics_answer_on_the_first_day_and_are_sent_once(hass, copilot, monkeypatch):
-    monkeypatch.setattr(statistics, "PAGE_HOURS", 200)
+    monkeypatch.setattr(fingerprints, "PAGE_HOURS", 200)
     celsius = [{"min": 10, "mean": 20, "max": 30}] * 3
     await add_sensor(hass, GAS, meter(HOURS), "m³", unit_class="volume")
     await add_sensor(hass, ROOM, celsius, "°F", recorded_in="°C", unit_class="temperature")

@@ -6,6 +6,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Final
 
+from homeassistant.components.recorder.entity_options import is_entity_recorded
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE, get_instance
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,6 +19,7 @@ from ..retry import Backoff
 from .facts import Translator
 from .privacy import Privacy
 from .recorded import Reader, reader_for
+from .spans import length, within
 from .statistics import StatisticsBackfill
 from .upload import Parcel, Uploader
 
@@ -44,7 +46,8 @@ class Backfill:
         self._privacy = privacy
         self._translator = translator
         self._uploader = uploader
-        self._statistics = StatisticsBackfill(hass, coordinator.client, privacy)
+        keep_days = coordinator.config_entry.options.get("keep_days")
+        self._statistics = StatisticsBackfill(hass, coordinator.client, privacy, keep_days)
         self._seconds_read = 0.0
         self._seconds_left = 0.0
         self._is_learning_due = False
@@ -75,7 +78,7 @@ class Backfill:
         if not (gaps := (await self._coordinator.client.sync_state()).gaps(until)):
             return
         status = self._coordinator.data
-        if _length(gaps) >= LEARN_AFTER_SECONDS or (status and status.last_learned is None):
+        if length(gaps) >= LEARN_AFTER_SECONDS or (status and status.last_learned is None):
             self._is_learning_due = True
         recorder = get_instance(self._hass)
         await recorder.async_block_till_done()  # It commits only every few seconds.
@@ -83,11 +86,19 @@ class Backfill:
         reader = reader_for(self._hass, entity_ids)
         coverage = await recorder.async_add_executor_job(reader.coverage, time.time())
         oldest = coverage[0][0] if coverage else until
-        self._seconds_left = _length(_within(gaps, oldest, until))
+        self._seconds_left = length(within(gaps, oldest, until))
         for start, end in gaps:
             if start < oldest:  # The recorder has nothing from then, and never will.
                 await self._uploader.async_send(Parcel((), (), (start, min(end, oldest))))
+            await self._async_name_unrecorded(entity_ids, (max(start, oldest), end))
             await self._async_fill(reader, max(start - OVERLAP_SECONDS, oldest), end, coverage)
+
+    async def _async_name_unrecorded(self, entity_ids: list[str], span: Span) -> None:
+        """Otherwise the pages' coverage would say that nothing happened to them."""
+        unrecorded = (key for key in entity_ids if not is_entity_recorded(self._hass, key))
+        if span[0] < span[1] and (named := sorted(filter(self._privacy.is_streamed, unrecorded))):
+            batch = {"unrecorded": {"entity_ids": named, "span": span}}
+            await self._coordinator.client.request("POST", "events", batch)
 
     async def _async_fill(self, reader: Reader, start: float, end: float, coverage: list[Span]) -> None:
         while start < end:
@@ -99,7 +110,7 @@ class Backfill:
             changes = [self._translator.change(*row) for row in page.changes]
             facts = sorted(filter(None, causes + changes), key=attrgetter("at"))
             await self._uploader.async_send(
-                Parcel(facts, _within(coverage, start, page.end), (start, page.end))
+                Parcel(facts, within(coverage, start, page.end), (start, page.end))
             )
             self._seconds_read += page.end - start
             self._seconds_left -= page.end - start
@@ -121,12 +132,3 @@ async def _async_until_done(step: Callable[[], Awaitable[None]]) -> None:
                 "The backfill failed and will be tried again: %s", err
             )
             await backoff.wait()
-
-
-def _within(spans: list[Span], start: float, end: float) -> list[Span]:
-    clipped = ((max(span_start, start), min(span_end, end)) for span_start, span_end in spans)
-    return [span for span in clipped if span[0] < span[1]]
-
-
-def _length(spans: list[Span]) -> float:
-    return sum(end - start for start, end in spans)

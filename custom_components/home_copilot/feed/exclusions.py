@@ -18,6 +18,7 @@ from ..const import (
     CONF_EXCLUDED_PATTERNS,
 )
 from ..saved import Saved
+from .external import all_entity_ids, statistic_id_of
 
 EXCLUSION_LABEL: Final = "aicp.rag.excluded"
 
@@ -37,6 +38,8 @@ class Exclusions:
             self._is_named(entry.entity_id, entry)
 
     def covers(self, entity_id: str) -> bool:
+        if statistic_id := statistic_id_of(self._hass, entity_id):
+            return self._matches(entity_id) or self._matches(statistic_id)
         entry = er.async_get(self._hass).async_get(entity_id)
         return self._is_named(entity_id, entry) or (
             entry is not None
@@ -100,7 +103,8 @@ def patterns_in(options: Mapping[str, Any]) -> dict[str, str]:
 
 
 def unmatched_in(hass: HomeAssistant, options: Mapping[str, Any]) -> list[str]:
-    entity_ids = {*er.async_get(hass).entities, *hass.states.async_entity_ids()}
+    entity_ids = all_entity_ids(hass)
+    entity_ids |= {statistic_id_of(hass, entity_id) or entity_id for entity_id in entity_ids}
     return [
         typed
         for typed, pattern in patterns_in(options).items()

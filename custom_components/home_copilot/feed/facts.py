@@ -4,10 +4,12 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
 from homeassistant.const import (
     ATTR_RESTORED,
+    ATTR_UNIT_OF_MEASUREMENT,
     EVENT_CALL_SERVICE,
     STATE_HOME,
     STATE_NOT_HOME,
@@ -17,6 +19,7 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
+from homeassistant.util.unit_conversion import TemperatureConverter
 
 from ..const import DOMAIN
 from ..models import Json
@@ -28,18 +31,28 @@ RUN_KINDS: Final = {"automation_triggered": "automation", "script_started": "scr
 CAUSE_EVENTS: Final = (*RUN_KINDS, EVENT_CALL_SERVICE)
 NO_VALUE: Final = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 PRESENCE_DOMAINS: Final = ("person", "device_tracker")
-# By domain, since a weather entity's `temperature` is a reading and no set point.
-ATTRIBUTES: Final = {
+_SET_POINTS: Final = ("temperature", "target_temp_low", "target_temp_high")
+# The attributes that may leave Home Assistant.
+NUMBERS: Final = {
     "light": ("brightness", "color_temp_kelvin"),
-    "climate": ("temperature", "target_temp_low", "target_temp_high", "humidity"),
-    "water_heater": ("temperature", "target_temp_low", "target_temp_high"),
-    "humidifier": ("humidity",),
+    "climate": (*_SET_POINTS, "humidity", "current_temperature", "current_humidity"),
+    "water_heater": (*_SET_POINTS, "current_temperature"),
+    "humidifier": ("humidity", "current_humidity"),
     "cover": ("current_position",),
     "valve": ("current_position",),
     "fan": ("percentage",),
     "media_player": ("volume_level",),
+    "weather": ("temperature", "humidity"),
 }
-DOMAINS_READ_WITH_ATTRIBUTES: Final = frozenset({*ATTRIBUTES, "event"})
+ACTIVITIES: Final = {"climate": "hvac_action", "humidifier": "action", "media_player": "app_name"}
+LONGEST_ACTIVITY: Final = 64
+DOMAINS_WITH_UNITS: Final = ("sensor", "number", "input_number")
+# All that is looked at here, and so all that need be read from the recorder.
+DOMAINS_READ_WITH_ATTRIBUTES: Final = frozenset({*NUMBERS, *ACTIVITIES, *DOMAINS_WITH_UNITS, "event"})
+READ_ATTRIBUTES: Final = frozenset(
+    {ATTR_UNIT_OF_MEASUREMENT, "state_class", "last_reset", "temperature_unit", "media_title", "event_type"}
+).union(ACTIVITIES.values(), *NUMBERS.values())
+LATEST_TIME: Final = 1e11
 REQUESTED_STATE_FIELDS: Final = {
     "climate.set_hvac_mode": "hvac_mode",
     "climate.set_temperature": "hvac_mode",
@@ -110,18 +123,16 @@ class Translator:
             return None
         domain = entity_id.partition(".")[0]
         state = _shared_state(domain, new, verdict)
-        attributes = _shared_attributes(domain, new)
-        if old is not None and attributes == _shared_attributes(domain, old):
+        details = self._details(domain, new)
+        if old is not None and (old.attributes is new.attributes or details == self._details(domain, old)):
             if old.state == new.state:
                 return None
             # From one zone to the next is no change, nor is one withheld text after another.
             if domain != "event" and state != new.state and state == _shared_state(domain, old, verdict):
                 return None
-        fields: Json = {"entity_id": entity_id, "state": state}
+        fields: Json = {"entity_id": entity_id, "state": state, **details}
         if verdict.registry_id:
             fields["registry_id"] = verdict.registry_id
-        if attributes:
-            fields["attributes"] = attributes
         if old is None or (domain == "event" and _is_earlier_press(old, new, at)):
             fields["initial"] = True
         return Fact("changes", at, origin, fields)
@@ -156,6 +167,23 @@ class Translator:
                 batch.setdefault(fact.kind, []).append(item)
         return batch
 
+    def _details(self, domain: str, reading: Reading) -> Json:
+        """The fields of a change beside its state."""
+        if domain in DOMAINS_WITH_UNITS:
+            return {} if reading.state in NO_VALUE else _unit_and_reset(reading.attributes)
+        shared = _shared_attributes(domain, reading.attributes)
+        if domain == "weather":
+            shared = self._as_measured(shared, reading.attributes.get("temperature_unit"))
+        return {"attributes": shared} if shared else {}
+
+    def _as_measured(self, weather: Json, unit: object) -> Json:
+        """The weather's numbers are no set points, and it has a unit of its own."""
+        usual = self._hass.config.units.temperature_unit
+        if "temperature" in weather and unit != usual and str(unit) in TemperatureConverter.VALID_UNITS:
+            converted = TemperatureConverter.convert(weather["temperature"], str(unit), usual)
+            weather["temperature"] = round(converted, 1)
+        return {f"current_{name}": value for name, value in weather.items()}
+
     def _finish_change(self, change: Json) -> Json | None:
         if "registry_id" in change:  # It may have been renamed meanwhile.
             if (entry := er.async_get(self._hass).async_get(change["registry_id"])) is None:
@@ -189,14 +217,39 @@ def _shared_state(domain: str, reading: Reading, verdict: Verdict) -> str:
     return state if state and verdict.shares(state) else STATE_UNKNOWN
 
 
-def _shared_attributes(domain: str, reading: Reading) -> dict[str, float]:
-    return {
+def _shared_attributes(domain: str, attributes: Mapping[str, Any]) -> Json:
+    shared: Json = {
         name: value
-        for name in ATTRIBUTES.get(domain, ())
-        if isinstance(value := reading.attributes.get(name), int | float)
+        for name in NUMBERS.get(domain, ())
+        if isinstance(value := attributes.get(name), int | float)
         and not isinstance(value, bool)
         and math.isfinite(value)
     }
+    if (name := ACTIVITIES.get(domain)) and isinstance(text := attributes.get(name), str):
+        # Some players give what they play as their app.
+        is_title = text == attributes.get("media_title")
+        if 0 < len(text) <= LONGEST_ACTIVITY and not is_title and is_shareable(text):
+            shared[name] = str(text)
+    return shared
+
+
+def _unit_and_reset(attributes: Mapping[str, Any]) -> Json:
+    fields: Json = {}
+    if unit := attributes.get(ATTR_UNIT_OF_MEASUREMENT):
+        fields["unit"] = str(unit)
+    reset = attributes.get("state_class") == "total" and attributes.get("last_reset")
+    if reset and (seconds := _epoch_seconds(str(reset))) is not None:
+        fields["last_reset"] = seconds
+    return fields
+
+
+@lru_cache(maxsize=512)
+def _epoch_seconds(text: str) -> float | None:
+    """A meter that was never reset may name the year 1, or 1970 in its own time zone."""
+    with suppress(ValueError, OverflowError):
+        if moment := dt_util.parse_datetime(text):
+            return min(max(dt_util.as_timestamp(moment), 0), LATEST_TIME)
+    return None
 
 
 def _requested_levels(service_data: Mapping[str, Any]) -> dict[str, float]:

@@ -2,9 +2,12 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Final
 
 from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
 from .. import issues
@@ -15,6 +18,8 @@ from ..models import Json
 from ..retry import Backoff
 from ..saved import Saved
 from .backfill import Backfill
+from .energy import ENERGY_CHANGED, EnergyDashboard
+from .external import async_list_external
 from .facts import Translator
 from .home import async_describe_home
 from .live import LiveQueue
@@ -27,17 +32,20 @@ from .watch import async_watch_home
 GATHER_SECONDS: Final = 2.0
 PATIENCE_SECONDS: Final = 5
 DESCRIBE_ATTEMPTS: Final = 3
+STATISTICS_INTERVAL: Final = timedelta(hours=3)
 
 
 class Feeder:
-    def __init__(self, hass: HomeAssistant, coordinator: CopilotCoordinator, saved: Saved) -> None:
+    def __init__(
+        self, hass: HomeAssistant, coordinator: CopilotCoordinator, saved: Saved, dashboard: EnergyDashboard
+    ) -> None:
         self._hass = hass
         self._saved = saved
         self._coordinator = coordinator
         self._entry = coordinator.config_entry
         self._work = asyncio.Event()
         self._sending = asyncio.Lock()
-        self.privacy = Privacy(hass, self._entry.options, saved)
+        self.privacy = Privacy(hass, self._entry.options, saved, dashboard)
         translator = Translator(hass, self.privacy)
         self._queue = LiveQueue(hass, self.privacy, translator, self._work.set)
         self._uploader = Uploader(coordinator.client, translator)
@@ -53,6 +61,7 @@ class Feeder:
         self._is_home_rejected = False
         self._is_backfill_due = False
         self._are_states_due = True
+        self._are_external_due = True
         self._is_forgotten_unshared = False
         self._is_forgotten_due = False
         self._forgotten_revision: str | None = None
@@ -65,6 +74,10 @@ class Feeder:
             *self._queue.async_listen(),
             self._coordinator.async_add_listener(self._status_changed),
             async_at_started(self._hass, self._started),
+            async_dispatcher_connect(self._hass, ENERGY_CHANGED, self._energy_changed),
+            async_track_time_interval(
+                self._hass, self._check_statistics, STATISTICS_INTERVAL, cancel_on_shutdown=True
+            ),
         ):
             self._entry.async_on_unload(stop_listening)
         self._entry.async_create_background_task(self._hass, self._async_run(), f"{DOMAIN} feed")
@@ -105,6 +118,17 @@ class Feeder:
     def _home_changed(self) -> None:
         self._is_home_due = True
         self._work.set()
+
+    @callback
+    def _energy_changed(self) -> None:
+        self.privacy.async_reset()
+        self._are_external_due = True
+        self._home_changed()
+
+    @callback
+    def _check_statistics(self, _now: datetime) -> None:
+        self._are_external_due = self._is_backfill_due = True
+        self._home_changed()
 
     @callback
     def _status_changed(self) -> None:
@@ -183,6 +207,10 @@ class Feeder:
         for _ in range(DESCRIBE_ATTEMPTS):
             # An entity that is renamed while we describe the home would seem removed.
             self._is_home_due = False
+            if self._are_external_due:
+                await async_list_external(self._hass, self.privacy.dashboard.device_classes())
+                self._are_external_due = self._is_home_due
+                self.privacy.async_reset()
             home = await async_describe_home(self._hass, self.privacy)
             if not self._is_home_due:
                 break

@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import Iterable
+from functools import partial
 from hashlib import sha256
 from typing import Any, Final
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 
-from ..models import Json
+from ..models import Json, filled
 from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
+from .external import all_entity_ids, entity_id_for, state_of, statistic_id_of
 from .privacy import Privacy, Sharing
 from .private_states import device_class_of, name_of, unit_of
 from .references import Reference, config_of, references, suggestion_id_in
@@ -37,9 +39,7 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
     accounts = {user.id: user.name for user in await hass.auth.async_get_users()}
     privacy.async_set_account_names(accounts)
     entities, excluded = [], []
-    for number, entity_id in enumerate(
-        sorted({*er.async_get(hass).entities, *hass.states.async_entity_ids()})
-    ):
+    for number, entity_id in enumerate(sorted(all_entity_ids(hass))):
         if number % ENTITIES_PER_TURN == 0:
             await asyncio.sleep(0)  # Thousands of entities must not stall the event loop.
         verdict = privacy.verdict(entity_id)
@@ -49,22 +49,26 @@ async def async_describe_home(hass: HomeAssistant, privacy: Privacy) -> Json:
             entities.append(_entity(hass, privacy, entity_id))
     _add_power_metering(entities)
     unnamed = {user_id for key, user_id in privacy.people.accounts.items() if not privacy.is_described(key)}
+    told = partial(_told_as, hass, privacy)
     return {
         "time_zone": hass.config.time_zone,
         "language": hass.config.language,
+        "temperature_unit": hass.config.units.temperature_unit,
+        "currency": hass.config.currency,
+        "energy": privacy.dashboard.describe(told),
         "floors": [
-            _filled(
-                floor_id=floor.floor_id, name=floor.name, level=floor.level, aliases=sorted(floor.aliases)
-            )
+            filled(floor_id=floor.floor_id, name=floor.name, level=floor.level, aliases=sorted(floor.aliases))
             for floor in fr.async_get(hass).async_list_floors()
         ],
         "areas": [
-            _filled(
+            filled(
                 area_id=area.id,
                 name=area.name,
                 floor_id=area.floor_id,
                 aliases=sorted(area.aliases),
                 labels=sorted(area.labels),
+                temperature_entity_id=told(area.temperature_entity_id),
+                humidity_entity_id=told(area.humidity_entity_id),
             )
             for area in ar.async_get(hass).async_list_areas()
             if not privacy.exclusions.covers_area(area.id)
@@ -89,9 +93,16 @@ def digest(identifier: str) -> str:
     return sha256(identifier.encode()).hexdigest()
 
 
+def _told_as(hass: HomeAssistant, privacy: Privacy, statistic_id: str | None) -> str | None:
+    """An entity that is missing may have been renamed, and the sidecar knows former ids."""
+    entity_id = entity_id_for(statistic_id or "")
+    is_valid = valid_entity_id(entity_id) or statistic_id_of(hass, entity_id)
+    return entity_id if is_valid and privacy.may_be_named(entity_id) else None
+
+
 def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
     entry = er.async_get(hass).async_get(entity_id)
-    state = hass.states.get(entity_id)
+    state = state_of(hass, entity_id)
     domain = entity_id.partition(".")[0]
     attributes: dict[str, Any] = {
         **((entry and entry.capabilities) or {}),
@@ -99,7 +110,7 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
     }
     name = name_of(hass, entity_id)
     listed = listed_in(attributes)
-    entity = _filled(
+    entity = filled(
         entity_id=entity_id,
         name=name,
         device_class=device_class_of(entry, state),
@@ -111,20 +122,23 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
         trackers=sorted(filter(privacy.is_described, as_ids(attributes.get("device_trackers")))),
         admins_only=privacy.is_for_admins(entity_id, () if domain == "scene" else listed) or None,
     )
-    if entry:
-        entity |= _filled(
+    if statistic_id := statistic_id_of(hass, entity_id):
+        entity |= {"statistic_id": statistic_id, "registry_id": statistic_id}
+    elif entry:
+        entity |= filled(
             registry_id=entry.id,
             aliases=[alias for alias in er.async_get_entity_aliases(hass, entry) if alias and alias != name],
             area_id=er.async_get_effective_area_id(hass, entry),
             device_id=entry.device_id,
             labels=sorted(entry.labels),
             category=entry.entity_category,
+            streamed=(entry.entity_category and privacy.is_streamed(entity_id)) or None,
             icon=entry.icon or entry.original_icon,
         )
     if domain == "scene":
         entity |= _links(privacy, (Reference("controls", member, "entity") for member in listed))
     elif config := config_of(hass, entity_id):
-        entity |= _links(privacy, references(hass, config)) | _filled(suggestion_id=suggestion_id_in(config))
+        entity |= _links(privacy, references(hass, config)) | filled(suggestion_id=suggestion_id_in(config))
     return entity
 
 
@@ -132,7 +146,7 @@ def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
     """Return `reads` and `controls`. An entity that is gone stays listed: that is worth knowing."""
     links: Json = {}
     for role, entity_id, via in sorted(set(found)):
-        if privacy.verdict(entity_id).sharing not in (Sharing.EXCLUDED, Sharing.IGNORED):
+        if privacy.may_be_named(entity_id):
             links.setdefault(role, []).append({"entity_id": entity_id, "via": via})
     return links
 
@@ -162,7 +176,7 @@ def _devices(hass: HomeAssistant, privacy: Privacy, device_ids: set[str]) -> lis
     described = []
     for device in filter(None, map(registry.async_get, sorted(device_ids | parent_ids))):
         area_id = dr.async_get_effective_area_id(hass, device)
-        fields = _filled(
+        fields = filled(
             device_id=device.id,
             name=str(device.name_by_user or device.name or device.id),
             area_id=None if privacy.exclusions.covers_area(area_id) else area_id,
@@ -172,10 +186,6 @@ def _devices(hass: HomeAssistant, privacy: Privacy, device_ids: set[str]) -> lis
         if isinstance(device, dr.ChildDeviceEntry):
             fields["parent_device_id"] = device.parent_device_id
         else:
-            fields |= _filled(manufacturer=device.manufacturer, model=device.model)
+            fields |= filled(manufacturer=device.manufacturer, model=device.model)
         described.append(fields)
     return described
-
-
-def _filled(**fields: Any) -> Json:
-    return {name: value for name, value in fields.items() if value not in (None, "", [])}

@@ -7,11 +7,14 @@ from typing import Any, Final, NamedTuple
 
 from homeassistant.const import ATTR_RESTORED
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
 from ..saved import Saved
+from .energy import EnergyDashboard
 from .exclusions import Exclusions
+from .external import state_of, statistic_id_of
 from .people import Claim, People
 from .private_states import applies, facts_of, is_shareable, name_of
 from .references import config_of, references, suggestion_id_in
@@ -60,11 +63,14 @@ class _Examined(NamedTuple):
 class Privacy:
     """Verdicts are cached, as every change needs one; whoever sees the home change calls `async_reset`."""
 
-    def __init__(self, hass: HomeAssistant, options: Mapping[str, Any], saved: Saved) -> None:
-        self._hass, self._saved = hass, saved
+    def __init__(
+        self, hass: HomeAssistant, options: Mapping[str, Any], saved: Saved, dashboard: EnergyDashboard
+    ) -> None:
+        self._hass, self._saved, self.dashboard = hass, saved, dashboard
         self.exclusions = Exclusions(hass, options, saved)
         self._verdicts: dict[str, Verdict] = {}
         self._people: People | None = None
+        self._chosen: set[str | None] | None = None
         self._account_names: Mapping[str, str | None] = {}
 
     @property
@@ -83,7 +89,7 @@ class Privacy:
         """Judge one entity afresh, or all."""
         if entity_id is None or entity_id.startswith("person."):
             self._verdicts.clear()
-            self._people = None
+            self._people = self._chosen = None
         else:
             self._verdicts.pop(entity_id, None)
 
@@ -100,6 +106,9 @@ class Privacy:
     def is_described(self, entity_id: str) -> bool:
         return self.verdict(entity_id).sharing in (Sharing.STREAMED, Sharing.DESCRIBED)
 
+    def may_be_named(self, entity_id: str) -> bool:
+        return self.verdict(entity_id).sharing not in (Sharing.EXCLUDED, Sharing.IGNORED)
+
     def is_for_admins(self, entity_id: str, members: Iterable[str]) -> bool:
         """Whether it tells of someone whom the sidecar does not hear of, itself or as a group."""
         return self.verdict(entity_id).tells_of_the_excluded or any(
@@ -108,8 +117,8 @@ class Privacy:
 
     def _judge(self, entity_id: str) -> Verdict:
         entry = er.async_get(self._hass).async_get(entity_id)
-        state = self._hass.states.get(entity_id)
-        registry_id = entry.id if entry else None
+        state = state_of(self._hass, entity_id)
+        registry_id = entry.id if entry else statistic_id_of(self._hass, entity_id)
         found = self._examine(entity_id)
         facts = found.facts
         if found.is_excluded or any(self._examine(key).is_excluded for key in self._named_in(entity_id)):
@@ -121,15 +130,28 @@ class Privacy:
         if is_deleted or (entry.disabled if entry else state is None):
             return Verdict(Sharing.MISSING)
         verdict = Verdict(Sharing.STREAMED, registry_id, tells_of_the_excluded=found.tells_of_the_excluded)
-        if (entry and entry.entity_category) or applies("secret", facts) or applies("telling", facts):
+        is_minor = entry and entry.entity_category and not applies("health", facts)
+        if (
+            (is_minor and not self._is_chosen(entity_id))
+            or applies("secret", facts)
+            or applies("telling", facts)
+        ):
             return replace(verdict, sharing=Sharing.DESCRIBED)
         if facts["domain"] != "sensor" or facts["device_class"] == "enum":
             return verdict
         return replace(verdict, text="personal" if found.is_personal else "free", name=facts["name"])
 
+    def _is_chosen(self, entity_id: str) -> bool:
+        """Whether the user picked it for the Energy dashboard or for an area, whatever its category."""
+        if self._chosen is None:
+            self._chosen = {*self.dashboard.statistic_ids()}
+            for area in ar.async_get(self._hass).async_list_areas():
+                self._chosen |= {area.temperature_entity_id, area.humidity_entity_id}
+        return entity_id in self._chosen
+
     def _examine(self, entity_id: str) -> _Examined:
         entry = er.async_get(self._hass).async_get(entity_id)
-        facts = facts_of(entity_id, entry, self._hass.states.get(entity_id))
+        facts = facts_of(entity_id, entry, state_of(self._hass, entity_id))
         shown = self.people.claims(entity_id, facts)
         excluded = self._claims_of_the_excluded(entity_id, shown)
         return _Examined(
@@ -153,7 +175,7 @@ class Privacy:
             if (entry or self._hass.states.get(person)) and not self.exclusions.covers(person):
                 return False
             # Until it has a state, as while Home Assistant starts, an entity may go by another name.
-            is_named = self._hass.states.get(entity_id) is not None
+            is_named = state_of(self._hass, entity_id) is not None
             return not is_carried and not (
                 is_named and claim.name not in (None, name_of(self._hass, entity_id))
             )
@@ -168,6 +190,7 @@ class Privacy:
         return list(claims.values())
 
     def _named_in(self, entity_id: str) -> list[str]:
-        """An automation made from a suggestion has the names of its entities in its own, and in its id."""
-        config = config_of(self._hass, entity_id)
-        return [used.entity_id for used in references(self._hass, config)] if suggestion_id_in(config) else []
+        """An automation made from a suggestion is named after its entities, as a cost is after its meter."""
+        if suggestion_id_in(config := config_of(self._hass, entity_id)):
+            return [used.entity_id for used in references(self._hass, config)]
+        return self.dashboard.priced_by(entity_id)

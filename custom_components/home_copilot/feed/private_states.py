@@ -16,6 +16,8 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
+from .external import state_of
+
 _TABLE: Final = tomllib.loads(Path(__file__).with_name("privacy_rules.toml").read_text("utf-8"))
 _PATTERNS: Final = {
     text: re.compile(text, re.I | re.X)
@@ -65,7 +67,7 @@ def is_shareable(state: str, text: str = "fixed", name: str = "") -> bool:
 
 
 def name_of(hass: HomeAssistant, entity_id: str) -> str | None:
-    if state := hass.states.get(entity_id):
+    if state := state_of(hass, entity_id):
         return str(state.name)
     entry = er.async_get(hass).async_get(entity_id)
     return er.async_get_full_entity_name(hass, entry) if entry else None

@@ -1,6 +1,6 @@
 """Reads the recorder's database a page at a time. All of it runs in the recorder's executor."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import batched
@@ -16,7 +16,7 @@ from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session, aliased
 
 from ..models import Span
-from .facts import CAUSE_EVENTS, DOMAINS_READ_WITH_ATTRIBUTES, Origin, Reading
+from .facts import CAUSE_EVENTS, DOMAINS_READ_WITH_ATTRIBUTES, READ_ATTRIBUTES, Origin, Reading
 
 # The tables are Home Assistant's own business, so they are read only in versions that were tested.
 KNOWN_SCHEMAS: Final = (53,)
@@ -25,6 +25,7 @@ KNOWN_SCHEMAS: Final = (53,)
 PAGE_ROWS: Final = 200
 HISTORY_PAGE_SECONDS: Final = 1800
 MAX_BOUND_VALUES: Final = 900
+KEPT_ATTRIBUTE_SETS: Final = 5000
 NO_ATTRIBUTES: Final[Mapping[str, Any]] = MappingProxyType({})
 
 
@@ -60,8 +61,12 @@ class Reader(Protocol):
         """Read from `start` on, and at most until `limit`."""
 
 
+def are_tables_known() -> bool:
+    return db_schema.SCHEMA_VERSION in KNOWN_SCHEMAS
+
+
 def reader_for(hass: HomeAssistant, entity_ids: list[str]) -> Reader:
-    return TableReader(hass) if db_schema.SCHEMA_VERSION in KNOWN_SCHEMAS else HistoryReader(hass, entity_ids)
+    return TableReader(hass) if are_tables_known() else HistoryReader(hass, entity_ids)
 
 
 class TableReader:
@@ -69,6 +74,7 @@ class TableReader:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
+        self._attributes = _AttributeSets()
 
     def coverage(self, now: float) -> list[Span]:
         runs, at = db_schema.RecorderRuns, db_schema.States.last_updated_ts
@@ -92,10 +98,28 @@ class TableReader:
             for at in (db_schema.States.last_updated_ts, db_schema.Events.time_fired_ts):
                 last = select(at).where(at > start, at < end).order_by(at).offset(PAGE_ROWS - 1).limit(1)
                 end = session.scalar(last) or end
-            return Page(end, _changes(session, start, end), _causes(session, start, end))
+            return Page(end, _changes(session, start, end, self._attributes), _causes(session, start, end))
 
 
-def _changes(session: Session, start: float, end: float) -> list[ChangeRow]:
+class _AttributeSets:
+    """Most rows of a sensor share one set of attributes, which is therefore read once for many pages."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[int, Mapping[str, Any]] = {}
+
+    def including(self, session: Session, ids: set[int]) -> Mapping[int, Mapping[str, Any]]:
+        if len(self._by_id) > KEPT_ATTRIBUTE_SETS:
+            self._by_id.clear()
+        table = db_schema.StateAttributes
+        for chunk in batched(ids.difference(self._by_id), MAX_BOUND_VALUES, strict=False):
+            query = select(table.attributes_id, table.shared_attrs).where(table.attributes_id.in_(chunk))
+            for attributes_id, text in session.execute(query):
+                found = _parse(text)
+                self._by_id[attributes_id] = {key: found[key] for key in READ_ATTRIBUTES.intersection(found)}
+        return self._by_id
+
+
+def _changes(session: Session, start: float, end: float, sets: _AttributeSets) -> list[ChangeRow]:
     new, old, meta = db_schema.States, aliased(db_schema.States), db_schema.StatesMeta
     query = (
         select(meta.entity_id, new.state, new.attributes_id, new.last_updated_ts)
@@ -107,7 +131,7 @@ def _changes(session: Session, start: float, end: float) -> list[ChangeRow]:
         .order_by(new.last_updated_ts, new.state_id)
     )
     rows = session.execute(_with_context(query, new)).all()
-    attributes = _attributes(
+    attributes = sets.including(
         session,
         {
             attributes_id
@@ -129,17 +153,6 @@ def _changes(session: Session, start: float, end: float) -> list[ChangeRow]:
         )
         for row in rows
     ]
-
-
-def _attributes(session: Session, ids: Iterable[int]) -> dict[int, Mapping[str, Any]]:
-    table = db_schema.StateAttributes
-    return {
-        attributes_id: _parse(text)
-        for chunk in batched(ids, MAX_BOUND_VALUES, strict=False)
-        for attributes_id, text in session.execute(
-            select(table.attributes_id, table.shared_attrs).where(table.attributes_id.in_(chunk))
-        )
-    }
 
 
 def _causes(session: Session, start: float, end: float) -> list[CauseRow]:
@@ -206,6 +219,7 @@ class HistoryReader:
             dt_util.utc_from_timestamp(end),
             self._entity_ids,
             include_start_time_state=not is_continued,
+            significant_changes_only=False,
         )
         changes = []
         for entity_id, states in states_by_entity.items():

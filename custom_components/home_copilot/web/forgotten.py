@@ -11,6 +11,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
+from ..feed.external import all_entity_ids
 from ..feed.home import digest
 from ..feed.private_states import name_of
 from ..models import Json
@@ -52,7 +53,7 @@ def _by_digest(hass: HomeAssistant) -> dict[str, Json]:
     for area in ar.async_get(hass).async_list_areas():
         known[f"area:{area.id}"] = {"kind": "areas", "name": area.name}
     entities, devices = er.async_get(hass), dr.async_get(hass)
-    for entity_id in {*entities.entities, *hass.states.async_entity_ids()}:
+    for entity_id in all_entity_ids(hass):
         known[entity_id] = {"kind": "entities", "name": name_of(hass, entity_id) or entity_id}
         known[entity_id]["entity_id"] = entity_id
         if entry := entities.async_get(entity_id):
