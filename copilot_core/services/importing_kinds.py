@@ -5,17 +5,23 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from copilot_core.history.importers.activity_csv import ACTIVITY_COLUMNS, read_activity_csv
+from copilot_core.history.importers.energy_csv import ENERGY_COLUMNS, read_energy_csv
 from copilot_core.history.importers.habitus_events import read_habitus_events
-from copilot_core.history.importers.history_csv import read_history_csv
+from copilot_core.history.importers.history_csv import HISTORY_COLUMNS, read_history_csv
 from copilot_core.history.importers.recorder import SQLITE_MAGIC, read_recorder
 from copilot_core.history.importers.source import ImportSource
+from copilot_core.history.importers.table import find_header
 from copilot_core.json_object import Json
 
 HISTORY_READERS = {
     "history_csv": read_history_csv,
+    "activity_csv": read_activity_csv,
+    "energy_csv": read_energy_csv,
     "recorder": read_recorder,
     "habitus_events": read_habitus_events,
 }
+_TABLES = {"history_csv": HISTORY_COLUMNS, "activity_csv": ACTIVITY_COLUMNS, "energy_csv": ENERGY_COLUMNS}
 # The field that holds a list, and the kind of file that has it.
 _LISTS = {
     "rules": "habitus_rules",
@@ -36,7 +42,7 @@ def recognise(source: ImportSource) -> str | dict[str, Json]:
     if not (opening := source.opening().lstrip()):
         raise source.error("the file is empty.")
     if not _JSON_START.match(opening):
-        return "history_csv"
+        return find_header(source, _TABLES)[0]
     with suppress(ValueError, RecursionError):
         if _is_event(json.loads(opening.partition("\n")[0])):
             return "habitus_events"

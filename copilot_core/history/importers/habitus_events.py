@@ -1,20 +1,22 @@
 """Reads the three shapes of event log that the Habitus miner writes, one JSON object a line."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from copilot_core.errors import InvalidRequestError
-from copilot_core.history.importers.recording import Recording
+from copilot_core.history.importers.batching import change_batches
+from copilot_core.history.importers.entities import kept_attributes
+from copilot_core.history.importers.recording import Recording, Stated, changes_among
 from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.importers.times import TimeReader
-from copilot_core.history.model import Cause
-from copilot_core.home.privacy import storable_attributes
+from copilot_core.history.model import Batch, Cause
 from copilot_core.inputs import EntityId, Text, checked
 
 _CAUSES = {"user": Cause("user"), "automation": Cause("automation")}
+_Events = Recording[tuple[Mapping[str, object] | None, Cause | None]]
 
 
 class _LoggedChange(Struct):
@@ -25,7 +27,7 @@ class _LoggedChange(Struct):
 
 
 def read_habitus_events(source: ImportSource) -> HistoryFile:
-    recording, times = Recording(), TimeReader(source)
+    recording, times = _Events(), TimeReader(source)
     with source.lines() as lines:
         for line, text in enumerate(lines, 1):
             # Files that were joined keep their byte-order marks.
@@ -40,10 +42,17 @@ def read_habitus_events(source: ImportSource) -> HistoryFile:
             except (ValueError, InvalidRequestError) as error:
                 raise source.error(str(error), line) from error
     warnings = [*times.warnings, *recording.settle_repeated_hour()]
-    return HistoryFile(recording.batches(source.progress), warnings=warnings)
+    return HistoryFile(recording.reported(_batches(recording), source.progress), warnings=warnings)
 
 
-def _add(recording: Recording, times: TimeReader, data: object) -> None:
+def _batches(recording: _Events) -> Iterator[Batch]:
+    for entity_id in recording.entity_ids:
+        rows = (Stated(at, state, *detail or (None, None)) for at, state, detail in recording.rows(entity_id))
+        changes = changes_among(entity_id, rows)
+        yield from change_batches(entity_id, changes, recording.listening(entity_id), recording.precision)
+
+
+def _add(recording: _Events, times: TimeReader, data: object) -> None:
     if not isinstance(data, dict):
         raise ValueError("expected a JSON object.")
     if (event := _state_change(data)) is None:
@@ -55,8 +64,9 @@ def _add(recording: Recording, times: TimeReader, data: object) -> None:
     if change.entity_id.startswith("event.") and "event_type" in attributes:
         change.state = checked(Text, attributes["event_type"])
     cause = Cause("user", user_id=change.user_id) if change.user_id else _CAUSES.get(str(trigger))
-    time = times.read(change.ts)
-    recording.add(change.entity_id, change.state, time, storable_attributes(attributes) or None, cause)
+    kept = kept_attributes(change.entity_id, attributes) or None
+    detail = (kept, cause) if kept or cause else None
+    recording.add(change.entity_id, change.state, times.read(change.ts), detail)
 
 
 def _state_change(data: Mapping[str, Any]) -> tuple[object, Mapping[str, Any], object] | None:

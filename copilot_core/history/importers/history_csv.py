@@ -1,130 +1,88 @@
 """Reads the CSV file that Home Assistant's History panel downloads."""
 
-import csv
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from functools import lru_cache, partial
 
-from copilot_core.history.importers.recording import Recording
+from copilot_core.history.importers.batching import change_batches, figure_batches
+from copilot_core.history.importers.entities import attribute_names, kept_attributes, read_entity_id
+from copilot_core.history.importers.hourly_rows import HourlyRows, first_exact
+from copilot_core.history.importers.recording import Recording, Stated, changes_among
 from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.importers.spelling import Spelling
+from copilot_core.history.importers.table import Table
 from copilot_core.history.importers.times import TimeReader
-from copilot_core.home.privacy import KEPT_ATTRIBUTES
-from copilot_core.inputs import ENTITY_ID
-from copilot_core.times import MINUTE
+from copilot_core.history.model import Batch
+from copilot_core.home.model import Entity, domain_of
+from copilot_core.times import FOREVER
 
-_COLUMNS = ("entity_id", "state", "last_changed")
-_DELIMITERS = ",;\t|"
-_LINES_ABOVE_HEADER = 50
-_LONGEST_HEADER = 10_000
-_LONGEST_STATE = 255
-_REPORT_EVERY = 20_000
-
-
-@dataclass(frozen=True)
-class _Layout:
-    line: int
-    delimiter: str
-    # The positions of the entity id, the state and the time.
-    columns: tuple[int, ...]
-    attributes: tuple[tuple[int, str], ...]
-    width: int
+HISTORY_COLUMNS = ("entity_id", "state", "last_changed")
+# A row's detail is the cells of its entity's attributes.
+_Export = Recording[tuple[str, ...]]
 
 
 def read_history_csv(source: ImportSource) -> HistoryFile:
-    layout = _find_header(source)
-    times = TimeReader(source, lambda: (row[layout.columns[2]].strip() for _, row in _rows(source, layout)))
-    recording, spelling = Recording(), Spelling()
-    entity_ids: dict[str, str] = {}
+    table = Table(source, HISTORY_COLUMNS)
+    times = TimeReader(source, partial(table.column, "last_changed"))
+    recording, spelling = _Export(), Spelling(source)
     states: set[str] = set()
-    entity_column, state_column, time_column = layout.columns
-    for line, row in _rows(source, layout):
-        written_id, state = row[entity_column], row[state_column].strip()
-        if (entity_id := entity_ids.get(written_id)) is None:
-            if _name(written_id) == _name(_COLUMNS[0]):
-                # Exports pasted one below the other repeat the header.
-                continue
-            entity_id = entity_ids[written_id] = _entity_id(source, written_id, line)
-        if state not in states:
-            if len(state) > _LONGEST_STATE or "\0" in state:
-                raise source.error(f"{state[:40]!r}… is not a state. Is a quotation mark missing?", line)
+    # Rows with the same attributes share one copy.
+    details: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for line, header, row in table.rows():
+        if (state := header.cell(row, "state")) not in states:
             states.add(state)
             spelling.watch(state, line)
         try:
-            attributes = _attributes(row, layout, spelling) if layout.attributes else None
-            recording.add(entity_id, state, times.read(row[time_column].strip()), attributes)
+            entity_id, cells = read_entity_id(header.cell(row, "entity_id")), None
+            if len(row) > len(HISTORY_COLUMNS):
+                cells = tuple(header.cell(row, name) for name in attribute_names(entity_id))
+                if cells not in details:
+                    for cell in cells:
+                        spelling.watch(cell, line)
+                cells = details.setdefault(cells, cells) if any(cells) else None
+            recording.add(entity_id, state, times.read(header.cell(row, "last_changed")), cells)
         except ValueError as error:
             raise source.error(str(error), line) from error
-        if line % _REPORT_EVERY == 0:
-            source.progress(f"Reading {source.path.name}", line, None)
-    if doubt := spelling.ambiguous:
-        raise source.error(
-            f"the comma in {doubt[0]!r} may mark decimals or thousands. Use a point.", doubt[1]
-        )
+    spelling.settle()
     warnings = [*times.warnings, *recording.settle_repeated_hour()]
-    if recording.row_count > 20 and recording.precision == MINUTE:
-        warnings.append("The times have no seconds, so quick habits cannot be seen. Use the original export.")
-    return HistoryFile(recording.batches(source.progress, spelling.state), warnings=warnings)
-
-
-def _name(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", cell).lower()
-
-
-def _find_header(source: ImportSource) -> _Layout:
-    wanted, kept = [_name(column) for column in _COLUMNS], {_name(name): name for name in KEPT_ATTRIBUTES}
-    best: list[str] = []
-    with source.lines() as lines:
-        for line, text in enumerate(islice(lines, _LINES_ABOVE_HEADER), 1):
-            for delimiter in _DELIMITERS:
-                names = [_name(cell) for cell in text[:_LONGEST_HEADER].split(delimiter)]
-                if all(name in names for name in wanted):
-                    attributes = tuple(
-                        (index, kept[name]) for index, name in enumerate(names) if name in kept
-                    )
-                    return _Layout(line, delimiter, tuple(map(names.index, wanted)), attributes, len(names))
-                best = max(best, [column for column in _COLUMNS if _name(column) in names], key=len)
-    if best:
-        raise source.error(f"the header lacks {' and '.join(c for c in _COLUMNS if c not in best)}.")
-    raise source.error(
-        "there is no header with entity_id, state and last_changed. Expected a History export, "
-        "a recorder database, or Habitus events or rules."
-    )
-
-
-def _rows(source: ImportSource, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
-    needed = max(layout.columns) + 1
-    with source.lines() as lines:
-        reader = csv.reader(
-            islice(lines, layout.line, None),
-            delimiter=layout.delimiter,
-            skipinitialspace=layout.delimiter != "\t",
+    hourly = _hourly_rows(recording, spelling)
+    if hourly:
+        warnings.append(
+            f"The oldest rows of {len(hourly)} sensors are hourly statistics, so their extremes and "
+            "their readings within an hour are not known."
         )
-        try:
-            for row in reader:
-                line = layout.line + reader.line_num
-                if not "".join(row).strip():
-                    continue
-                if len(row) < needed:
-                    raise source.error(
-                        f"expected {needed} fields and found {len(row)}. Is the file cut off?", line
-                    )
-                if len(row) > layout.width and "".join(row[layout.width :]).strip():
-                    raise source.error(f"found {len(row)} fields under a header of {layout.width}.", line)
-                yield line, row
-        except csv.Error as error:
-            raise source.error(
-                f"{error}. Is a quotation mark missing?", layout.line + reader.line_num
-            ) from error
+    if len(hourly) < len(recording.entity_ids):
+        warnings += recording.precision_warnings
+    batches = recording.reported(_batches(recording, spelling, hourly), source.progress)
+    return HistoryFile(batches, tuple(map(Entity, hourly)), warnings)
 
 
-def _entity_id(source: ImportSource, written: str, line: int) -> str:
-    if not ENTITY_ID.fullmatch(entity_id := written.strip().lower()):
-        raise source.error(f"{written[:60]!r} is not an entity id such as light.kitchen.", line)
-    return entity_id
+def _hourly_rows(recording: _Export, spelling: Spelling) -> dict[str, HourlyRows]:
+    exact_since = min((first_exact(recording.times(key)) for key in recording.entity_ids), default=FOREVER)
+    found = {
+        entity_id: HourlyRows(_rows(recording, spelling, entity_id), recording.times(entity_id), exact_since)
+        for entity_id in recording.entity_ids
+        if domain_of(entity_id) == "sensor"
+    }
+    return {entity_id: hourly for entity_id, hourly in found.items() if hourly.end}
 
 
-def _attributes(row: list[str], layout: _Layout, spelling: Spelling) -> dict[str, float]:
-    cells = ((name, row[index].strip()) for index, name in layout.attributes if index < len(row))
-    return {name: float(number) for name, cell in cells if cell and (number := spelling.number(cell))}
+def _batches(recording: _Export, spelling: Spelling, hourly: dict[str, HourlyRows]) -> Iterator[Batch]:
+    for entity_id in recording.entity_ids:
+        old = hourly.get(entity_id)
+        since = old.end + 1 if old and old.end else -FOREVER
+        rows = (row for row in _rows(recording, spelling, entity_id) if row.at >= since)
+        coverage = recording.listening(entity_id, since)
+        yield from change_batches(entity_id, changes_among(entity_id, rows), coverage, recording.precision)
+        if old:
+            yield from figure_batches(Entity(entity_id), None, old.figures())
+
+
+def _rows(recording: _Export, spelling: Spelling, entity_id: str) -> Iterator[Stated]:
+    @lru_cache(maxsize=4096)
+    def attributes(cells: tuple[str, ...]) -> dict[str, float | str]:
+        values = (spelling.number(cell) or cell.lower() for cell in cells)
+        return kept_attributes(entity_id, dict(zip(attribute_names(entity_id), values, strict=True)))
+
+    clean = lru_cache(maxsize=65_536)(partial(spelling.state, entity_id))
+    for at, state, cells in recording.rows(entity_id):
+        yield Stated(at, clean(state), attributes(cells) if cells else None)

@@ -3,32 +3,36 @@
 import heapq
 import json
 import math
-import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from copilot_core.history.effects import LEVELS
+from copilot_core.history.importers.batching import BATCH_ROWS
+from copilot_core.history.importers.entities import is_wanted, kept_attributes
+from copilot_core.history.importers.happenings import is_earlier_press, trigger_of
+from copilot_core.history.importers.recorder_coverage import Coverage, read_time
+from copilot_core.history.importers.recorder_statistics import Series, read_series, statistics_batches
 from copilot_core.history.importers.source import HistoryFile, ImportSource
-from copilot_core.history.model import EARLIEST_TIME, Batch, Call, Change, Context, Run
+from copilot_core.history.model import Batch, Call, Change, Context, Run
+from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import Entity, domain_of
-from copilot_core.home.privacy import storable_attributes
 from copilot_core.home.private_states import StateFilter
-from copilot_core.inputs import ENTITY_ID, EpochSeconds, read
-from copilot_core.times import SECOND, Micros, Span, from_datetime, from_seconds
+from copilot_core.inputs import ENTITY_ID, MAX_TEXT
+from copilot_core.times import EPOCH, Micros, from_datetime
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 _LARGEST_CELL_MB = 16
-_BATCH_ROWS = 5000
+_CACHED_ATTRIBUTES = 20_000
 _CONTEXT = "context_id_bin, context_parent_id_bin, context_user_id_bin"
 _STATES = f"""
     SELECT last_updated_ts, m.entity_id, CAST(state AS TEXT), old_state_id IS NULL,
-           last_changed_ts IS NOT NULL AND last_changed_ts != last_updated_ts,
-           iif(m.entity_id GLOB 'sensor.*', NULL, shared_attrs), {_CONTEXT}
-    FROM states s JOIN states_meta m USING (metadata_id) LEFT JOIN state_attributes USING (attributes_id)
+           last_changed_ts IS NOT NULL AND last_changed_ts != last_updated_ts, attributes_id, {_CONTEXT}
+    FROM states s JOIN states_meta m USING (metadata_id)
     WHERE last_updated_ts IS NOT NULL ORDER BY last_updated_ts, state_id"""
 _ORIGINS = f"""
     SELECT time_fired_ts, t.event_type, shared_data, {_CONTEXT}
@@ -41,21 +45,16 @@ _LATEST_ATTRIBUTES = """
         SELECT shared_attrs FROM states s JOIN state_attributes USING (attributes_id)
         WHERE s.metadata_id = m.metadata_id AND state IS NOT NULL ORDER BY last_updated_ts DESC LIMIT 1
     ) FROM states_meta m"""
-# How Home Assistant words a trigger, and our name for it. The first match counts.
-_TRIGGER_KINDS = {
-    "numeric state of": "numeric_state",
-    "state of": "state",
-    "time pattern": "time_pattern",
-    "time change": "other",
-    "time": "time",
-    "sun": "sun",
-    "event": "event",
-    "Home Assistant start": "start",
-}
-_TRIGGER_ENTITY = re.compile(
-    rf"(?:state of |time set in |^(?=\S+ (?:via template|entering|leaving)))({ENTITY_ID.pattern})"
-)
 _STATE_FIELDS = ("hvac_mode", "operation_mode", "option")
+
+
+class _Facts(NamedTuple):
+    """What is kept of a row's attributes."""
+
+    attributes: dict[str, float | str]
+    unit: str | None
+    last_reset: Micros | None
+    event_type: str | None
 
 
 def read_recorder(source: ImportSource) -> HistoryFile:
@@ -69,14 +68,20 @@ def read_recorder(source: ImportSource) -> HistoryFile:
             raise source.error(
                 "this recorder database is from before Home Assistant 2023.4. Upgrade it first."
             )
-        entities = tuple(
-            entity
+        entities = {
+            entity_id: _entity(entity_id, _json(attributes))
             for entity_id, attributes in connection.execute(_LATEST_ATTRIBUTES)
-            if attributes
-            and _is_wanted(entity_id)
-            and StateFilter(entity := _entity(entity_id, _json(attributes))).admits_all
-        )
-    return HistoryFile(_batches(source), entities)
+            if attributes and is_wanted(entity_id)
+        }
+        series = read_series(connection, entities) if {"statistics", "statistics_meta"} <= tables else []
+    entities |= {each.entity.entity_id: each.entity for each in series}
+    filters = {entity_id: StateFilter(entity) for entity_id, entity in entities.items()}
+    # The store never sees these entities' names, and could not tell from their ids that they are private.
+    private = {
+        key: f for key, f in filters.items() if not f.admits_all and StateFilter(Entity(key)).admits_all
+    }
+    admitted = tuple(entity for key, entity in entities.items() if filters[key].admits_all)
+    return HistoryFile(_batches(source, private, series), admitted)
 
 
 @contextmanager
@@ -94,45 +99,87 @@ def _opened(source: ImportSource) -> Iterator[sqlite3.Connection]:
         raise source.error(
             f"cannot read the database ({error}). Copy it while Home Assistant is stopped."
         ) from error
-    except (TypeError, ValueError, AttributeError) as error:
+    except (TypeError, ValueError, AttributeError, OverflowError) as error:
         # SQLite lets any column hold anything.
         raise source.error(f"a row is damaged ({error}). Use another copy of the database.") from error
 
 
-def _batches(source: ImportSource) -> Iterator[Batch]:
+def _batches(
+    source: ImportSource, private: Mapping[str, StateFilter], series: list[Series]
+) -> Iterator[Batch]:
     with _opened(source) as connection:
         (total,) = connection.execute("SELECT count(*) FROM states").fetchone()
-        events = heapq.merge(_origins(connection), _changes(connection), key=lambda event: event.at)
+        coverage = Coverage(connection)
+        admitted = (
+            change
+            for change in _changes(connection, coverage)
+            if change.entity_id not in private or private[change.entity_id].admits(change.state)
+        )
+        events = heapq.merge(_origins(connection), admitted, key=lambda event: event.at)
         done = 0
-        while page := list(islice(events, _BATCH_ROWS)):
+        while page := list(islice(events, BATCH_ROWS)):
             changes = [event for event in page if isinstance(event, Change)]
             runs = [event for event in page if isinstance(event, Run)]
             yield Batch(changes, runs, [event for event in page if isinstance(event, Call)])
             done += len(changes)
             source.progress("Storing", done, total)
-        yield Batch(coverage=_coverage(connection))
+        for entity_id, spans in coverage.by_entity():
+            yield Batch(coverage=spans, covered_entity_id=entity_id)
         source.progress("Storing", total, total)
+        for number, each in enumerate(series, 1):
+            yield from statistics_batches(connection, each, coverage.outages)
+            source.progress("Storing statistics", number, len(series))
 
 
-def _changes(connection: sqlite3.Connection) -> Iterator[Change]:
-    settings: dict[str, dict[str, float | str]] = {}
-    for at, entity_id, state, first, same_state, shared, *context in connection.execute(_STATES):
-        if not _is_wanted(entity_id):
+def _changes(connection: sqlite3.Connection, coverage: Coverage) -> Iterator[Change]:
+    facts_of, wanted = _facts_reader(connection), lru_cache(maxsize=None)(is_wanted)
+    latest: dict[str, _Facts] = {}
+    for seconds, entity_id, state, first, same_state, attributes_id, *context in connection.execute(_STATES):
+        if not wanted(entity_id):
             continue
-        attributes = _json(shared)
-        kept = storable_attributes(attributes)
-        if same_state and kept == settings.get(entity_id, {}):
+        at, facts, before = read_time(seconds), facts_of(entity_id, attributes_id), latest.get(entity_id)
+        coverage.note(entity_id, at, is_removal=not state)
+        if same_state and facts == before:
             continue
-        settings[entity_id] = kept
-        if domain_of(entity_id) == "event" and (pressed_at := _press_time(state)):
-            first = first or abs(at - pressed_at) > 60
-            state = str(attributes.get("event_type") or state)
-        yield Change(entity_id, state or "unavailable", _time(at), kept, _context(*context), bool(first))
+        latest[entity_id] = facts
+        # The row in which it came into this state may have been purged.
+        first = first or (same_state and before is None)
+        if facts.event_type and state and state[0].isdigit():
+            first, state = first or is_earlier_press(state, at), facts.event_type
+        yield Change(
+            entity_id,
+            state or "unavailable",
+            at,
+            facts.attributes,
+            _context(*context),
+            bool(first),
+            unit=facts.unit,
+            last_reset=facts.last_reset,
+        )
+
+
+def _facts_reader(connection: sqlite3.Connection) -> Callable[[str, object], _Facts]:
+    """Millions of rows share a few sets of attributes, so each is parsed once."""
+
+    @lru_cache(maxsize=_CACHED_ATTRIBUTES)
+    def facts_of(entity_id: str, attributes_id: object) -> _Facts:
+        sql = "SELECT shared_attrs FROM state_attributes WHERE attributes_id = ?"
+        (shared,) = connection.execute(sql, [attributes_id]).fetchone() or (None,)
+        attributes, domain = _json(shared), domain_of(entity_id)
+        is_numeric = domain in NUMERIC_DOMAINS
+        return _Facts(
+            kept_attributes(entity_id, attributes),
+            _text(attributes, "unit_of_measurement") if is_numeric else None,
+            _last_reset(attributes) if is_numeric else None,
+            _text(attributes, "event_type") if domain == "event" else None,
+        )
+
+    return facts_of
 
 
 def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
     for seconds, event_type, shared, context_id, *rest in connection.execute(_ORIGINS):
-        data, at = _json(shared), _time(seconds)
+        data, at = _json(shared), read_time(seconds)
         if not (context := _context(context_id, *rest)):
             continue
         if event_type == "call_service":
@@ -140,11 +187,7 @@ def _origins(connection: sqlite3.Connection) -> Iterator[Run | Call]:
         elif event_type == "script_started":
             yield Run("script", at, context, data.get("entity_id"))
         else:
-            wording = str(data.get("source"))
-            kinds = (kind for start, kind in _TRIGGER_KINDS.items() if wording.startswith(start))
-            kind = "other" if ENTITY_ID.match(wording) else next(kinds, "other")
-            trigger = _TRIGGER_ENTITY.search(wording)
-            yield Run("automation", at, context, data.get("entity_id"), kind, trigger[1] if trigger else None)
+            yield Run("automation", at, context, data.get("entity_id"), *trigger_of(str(data.get("source"))))
 
 
 def _call(data: dict[str, Any], at: Micros, context: Context) -> Call:
@@ -157,29 +200,6 @@ def _call(data: dict[str, Any], at: Micros, context: Context) -> Call:
             if math.isfinite(level := float(fields[name])):
                 levels[name] = level
     return Call(f"{data.get('domain')}.{data.get('service')}", at, context, targets, state, levels)
-
-
-def _coverage(connection: sqlite3.Connection) -> list[Span]:
-    def recorded_after(since: Micros) -> Span | None:
-        sql = "SELECT min(last_updated_ts), max(last_updated_ts) FROM states WHERE last_updated_ts > ?"
-        first, last = connection.execute(sql, [since / SECOND]).fetchone()
-        return None if first is None else (_time(first), _time(last))
-
-    def read(text: str) -> Micros:
-        return from_datetime(datetime.fromisoformat(text).replace(tzinfo=UTC))
-
-    if not (whole := recorded_after(EARLIEST_TIME)):
-        return []
-    rows = connection.execute('SELECT start, "end" FROM recorder_runs')
-    runs = [(read(start), read(end) if end else whole[1]) for start, end in rows]
-    spans = []
-    for start, end in runs:
-        if start < EARLIEST_TIME:
-            # It began before the clock was set, so it counts from its first state with a real time.
-            before = max([EARLIEST_TIME, *(other for _, other in runs if other < end)])
-            start, _ = recorded_after(before) or (end, end)
-        spans.append((max(whole[0], start), end))
-    return spans or [whole]
 
 
 def _context(context_id: bytes | None, parent_id: bytes | None, user_id: bytes | None) -> Context | None:
@@ -197,29 +217,27 @@ def _ulid(raw: bytes) -> str:
 
 
 def _entity(entity_id: str, attributes: dict[str, Any]) -> Entity:
-    def text(name: str) -> str | None:
-        return attributes[name] if isinstance(attributes.get(name), str) else None
-
     return Entity(
         entity_id,
-        name=text("friendly_name") or "",
-        device_class=text("device_class"),
-        unit=text("unit_of_measurement"),
-        state_class=text("state_class"),
-        user_id=text("user_id") if domain_of(entity_id) == "person" else None,
+        name=_text(attributes, "friendly_name") or "",
+        device_class=_text(attributes, "device_class"),
+        unit=_text(attributes, "unit_of_measurement"),
+        state_class=_text(attributes, "state_class"),
+        user_id=_text(attributes, "user_id") if domain_of(entity_id) == "person" else None,
     )
 
 
-def _is_wanted(entity_id: str | None) -> bool:
-    if not entity_id or not ENTITY_ID.fullmatch(entity_id):
-        return False
-    return domain_of(entity_id) != "zone" and ".home_copilot" not in entity_id
+def _text(attributes: dict[str, Any], name: str) -> str | None:
+    value = attributes.get(name)
+    return value[:MAX_TEXT] if isinstance(value, str) else None
 
 
-def _press_time(state: str | None) -> float | None:
+def _last_reset(attributes: dict[str, Any]) -> Micros | None:
+    text = _text(attributes, "last_reset") if attributes.get("state_class") == "total" else None
     try:
-        return datetime.fromisoformat(state or "").timestamp()
-    except ValueError:
+        # A meter that was never reset may name the year 1.
+        return max(from_datetime(datetime.fromisoformat(text or ""), UTC), EPOCH)
+    except (ValueError, OverflowError):
         return None
 
 
@@ -230,7 +248,3 @@ def _json(text: str | None) -> dict[str, Any]:
     except (ValueError, RecursionError):
         return {}
     return data if isinstance(data, dict) else {}
-
-
-def _time(seconds: object) -> Micros:
-    return from_seconds(read(EpochSeconds, seconds))

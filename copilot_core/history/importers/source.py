@@ -35,6 +35,8 @@ class ImportSource:
     times_in: str | None = None
     date_order: DateOrder | None = None
     progress: Progress = no_progress
+    # The home's, by whose clock days and months end.
+    time_zone: str | None = None
 
     def error(self, problem: str, line: int | None = None) -> InvalidFileError:
         return _NamedError(f"{self.path.name}{f', line {line}' if line else ''}: {problem}")

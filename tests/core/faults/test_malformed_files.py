@@ -43,6 +43,16 @@ TABLE = [
     [LIGHT, "on", "2026-03-24T10:00:01.123Z"],
     ["sensor.office_temperature", "21.5", "2026-03-24T11:00:00+01:00"],
 ]
+ACTIVITY = [
+    ["time", "entity_id", "state", "name", "message", "context_id", "context_user_id", "context_entity_id"],
+    ["2026-03-24T10:00:02.123Z", LIGHT, "on", "", "", "", "", "automation.evening"],
+    ["2026-03-24T10:00:02.100Z", "automation.evening", "", "Evening", "triggered", "01JX", "", ""],
+    ["2026-03-24T09:00:00.100Z", "", "", "Home Assistant", "started", "", "", ""],
+]
+ENERGY = [
+    ["entity_id", "type", "unit", "2026-02-01T23:00:00.000Z", "2026-02-02T23:00:00.000Z"],
+    ["grid_co:gas", "gas_consumption", "m3", "3.5", "4"],
+]
 RECORDED = {
     "states": [1, 1, "on", START, None, 1, 1, b"c" * 16, None, b"u" * 16],
     "states_meta": [1, LIGHT],
@@ -53,7 +63,9 @@ RECORDED = {
         1,
         json.dumps({"domain": "light", "service": "turn_on", "service_data": {"entity_id": LIGHT}}),
     ],
-    "recorder_runs": ["2026-03-01 00:00:00", "2026-03-03 00:00:00"],
+    "recorder_runs": ["2026-03-01 00:00:00", "2026-03-03 00:00:00", 1],
+    "statistics_meta": [1, "grid_co:meter", "kWh", "Utility", 1],
+    "statistics": [1, START - 7200, 1, 3, 2, 5, 0],
 }
 
 
@@ -81,6 +93,9 @@ def as_lines(write_line):
     return write_lines
 
 
+as_csv = as_lines(lambda row: ",".join(map(str, row)) if isinstance(row, list) else str(row))
+
+
 def as_recorder(rows):
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(SCHEMA)
@@ -104,10 +119,9 @@ def spoiled_cell(draw, rows):
 @pytest.fixture(scope="module")
 def formats(copilot):
     formats = {
-        "history_csv": (
-            TABLE,
-            as_lines(lambda row: ",".join(map(str, row)) if isinstance(row, list) else str(row)),
-        ),
+        "history_csv": (TABLE, as_csv),
+        "activity_csv": (ACTIVITY, as_csv),
+        "energy_csv": (ENERGY, as_csv),
         "habitus_events": (LINES, as_lines(json.dumps)),
         "habitus_rules": ({"rules": [RULE]}, as_json),
         "habitus_candidates": ({"candidates": [CANDIDATE]}, as_json),
@@ -118,7 +132,10 @@ def formats(copilot):
     return formats.get  # Hypothesis would print all of a dictionary.
 
 
-KINDS = ["history_csv", "recorder", "habitus_events", "habits", "habitus_rules", "habitus_candidates", "home"]
+KINDS = [
+    *("history_csv", "activity_csv", "recorder", "habitus_events"),
+    *("habits", "habitus_rules", "habitus_candidates", "home"),
+]
 
 
 @pytest.mark.parametrize("kind", KINDS)

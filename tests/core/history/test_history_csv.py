@@ -165,20 +165,97 @@ def test_options_settle_what_is_ambiguous(write):
     assert read(path, times_in="Europe/Berlin", date_order="dmy") == EXPECTED[:1]
 
 
-def test_ragged_rows_keep_their_set_points(write):
-    content = (
-        "entity_id,state,last_changed,current_temperature,temperature\n"
-        "climate.bath,heat,2026-03-01T06:00:01Z,19,21\n"
-        "climate.bath,heat,2026-03-01T06:10:01Z,20,21\n"
-        "climate.bath,heat,2026-03-01T06:20:01Z,20,23\n"
-        "light.hall,on,2026-03-01T06:00:01Z\n"
-    )
+CLIMATE = (
+    "entity_id,state,last_changed,current_temperature,hvac_action,target_temp_high,target_temp_low,"
+    "temperature,current_temperature,operation_mode,temperature,action,current_humidity,humidity\n"
+    "climate.bath,heat,2026-03-01T06:00:01Z,19.125,idle,,,21\n"
+    "climate.bath,heat,2026-03-01T06:10:01Z,19.125,idle,,,21\n"
+    "climate.bath,heat,2026-03-01T06:20:01Z,19.125,heating,,,21.5\n"
+    "water_heater.tank,eco,2026-03-01T06:00:01Z,,,,,,48,eco,55\n"
+    "humidifier.cellar,on,2026-03-01T06:00:01Z,,,,,,,,,drying,61,50\n"
+    "light.hall,on,2026-03-01T06:00:01Z\n"
+)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLIMATE,
+        CLIMATE.upper(),
+        CLIMATE.replace(",", ";").replace("19.", "19,").replace("21.", "21,"),
+        CLIMATE.replace(
+            "temperature,operation_mode,temperature", "temperature.1,operation_mode,temperature.1"
+        ),
+        HEADER + CLIMATE,
+    ],
+)
+def test_ragged_rows_keep_what_devices_are_set_to_measure_and_do(write, content):
     batches = read_history_csv(ImportSource(write("history.csv", content))).batches
     assert [c.attributes for batch in batches for c in batch.changes] == [
-        {"temperature": 21},
-        {"temperature": 23},
+        {"current_temperature": 19.125, "hvac_action": "idle", "temperature": 21},
+        {"current_temperature": 19.125, "hvac_action": "heating", "temperature": 21.5},
+        {"current_temperature": 48, "temperature": 55},
+        {"action": "drying", "current_humidity": 61, "humidity": 50},
         None,
     ]
+
+
+MIDNIGHT = datetime(2026, 3, 1, tzinfo=UTC)
+
+
+def sensor_rows(values, entity_id="sensor.a"):
+    """By the hours since midnight."""
+    return [(entity_id, value, MIDNIGHT + timedelta(hours=hour)) for hour, value in values.items()]
+
+
+def hours_and_readings(write, rows):
+    def hour(at):
+        return round((at - from_datetime(MIDNIGHT)) / HOUR, 2)
+
+    batches = list(read_history_csv(ImportSource(write("history.csv", export(rows=rows)))).batches)
+    figures = [each for batch in batches for series in batch.statistics for each in series.figures]
+    assert all(each.end - each.start == HOUR for each in figures)
+    own = [batch for batch in batches if batch.covered_entity_id == "sensor.a"]
+    readings = [hour(change.at) for batch in own for change in batch.changes]
+    assert all(hour(start) >= readings[0] for batch in own for start, _ in batch.coverage)
+    return {hour(each.start): (each.mean, each.last) for each in figures}, readings
+
+
+def test_old_rows_are_the_means_of_the_hours_that_end_with_them(write):
+    rows = sensor_rows({1: 20.5, 2: 20.1, 3: 20.7, 6: 19, 6.51: 19.5, 7.26: 20})
+    means = {0: (20.5, None), 1: (20.1, None), 2: (20.7, None), 5: (19, None)}
+    assert hours_and_readings(write, rows) == (means, [6.51, 7.26])
+
+
+def test_a_meter_stood_still_after_two_equal_rows(write):
+    rows = sensor_rows({1: 100, 2: 101, 3: 101, 6: 103, 7: 103, 9.51: 104})
+    last = {0: 100, 1: 101, 2: 101, 3: 101, 4: 101, 5: 103, 6: 103, 7: 103, 8: 103}
+    assert hours_and_readings(write, rows) == ({hour: (None, value) for hour, value in last.items()}, [9.51])
+
+
+@pytest.mark.parametrize(
+    ("rows", "hours"),
+    [
+        (sensor_rows({1: 20.483333333333334, 2: 20.1, 3: 20.3}), 3),
+        (sensor_rows({hour: 500 + hour % 24 * 0.5 + hour // 24 * 12 for hour in range(30)}), 30),
+        (sensor_rows({1: 20, 2: 19, 3: 21}) + sensor_rows({9.51: "on"}, "light.hall"), 3),
+        (sensor_rows({hour: 15 + abs(hour - 12) / 2 for hour in range(30)}), 0),
+        (sensor_rows({hour: 15 + hour for hour in range(8)}), 0),
+        (sensor_rows({1: 20, 2: 19, 3: 21, 3.5: 22, 4.25: 20}), 0),
+        (sensor_rows({1: 20, 2: 19, 3: 21}) + sensor_rows({0.51: "on"}, "light.hall"), 0),
+        (sensor_rows({1: 20, 2: 19, 3.001: 21, 4: 20, 5: 21}), 0),
+        (sensor_rows({1: 20, 1.51: 19, 2.51: 21}), 0),
+        (sensor_rows({0: 20.123456, 6: 19, 12: 21}), 0),
+    ],
+    ids=[
+        *("long means", "a meter", "before the recorder's states"),
+        *("tidy hours", "a warm morning", "tidy minutes", "beside real states", "late once"),
+        *("the state at the start", "every six hours"),
+    ],
+)
+def test_rows_on_the_hour_are_statistics_only_where_the_panel_would_write_them(write, rows, hours):
+    figures, readings = hours_and_readings(write, rows)
+    assert (len(figures), len(readings)) == (hours, sum(row[0] == "sensor.a" for row in rows) - hours)
 
 
 @pytest.mark.parametrize("file_first", [True, False])
