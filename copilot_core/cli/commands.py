@@ -77,7 +77,10 @@ def token(folder: Path, as_json: bool) -> None:
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="For dates such as 01/02/2026.")
 @json_option
 def import_files(folder: Path, files: tuple[Path, ...], as_json: bool, **options: Any) -> None:
-    """Load history, then learn. It takes History exports, recorder databases and Habitus files."""
+    """Load history, then learn.
+
+    It takes History, Activity and Energy downloads, recorder databases and Habitus files.
+    """
     if not files and not options["home"]:
         raise click.UsageError("Name at least one file to import.")
     with opened(folder) as copilot:

@@ -66,9 +66,9 @@ class Runs:
 
     def add(self, entity_id: str, at: Micros, context_id: str, source: str, origin: Origin | None) -> None:
         run = self._new(entity_id, at, context_id, source, origin.user_id if origin else "")
-        keys = [(entity_id, source)]
+        keys = {(entity_id, source), (entity_id, "")}
         if origin and origin.calls_a_script and not origin.actor:
-            keys.append((origin.service, origin.user_id))
+            keys.add((origin.service, origin.user_id))
         for key in keys:
             _insert(self._by_origin[key], run)
 

@@ -26,7 +26,7 @@ from copilot_core.inputs import MAX_TEXT
 from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, merged, without
 
 ACTIVITY_COLUMNS = ("time", "entity_id", "state")
-MOST_ROWS = 500_000
+MOST_ROWS = 250_000
 # Stands for Home Assistant itself, whose rows have no entity.
 _ITSELF = ""
 
@@ -98,7 +98,7 @@ def _entry(header: Header, row: Sequence[str], *, is_change: bool) -> _Entry:
     def cell(column: str) -> str:
         if "\0" in (text := header.cell(row, column)):
             raise ValueError(f"{column} is not text. Is the file damaged?")
-        return text[:MAX_TEXT]
+        return " ".join(text[:MAX_TEXT].split())
 
     origin = Origin._make(cell(f"context_{name}").lower() for name in Origin._fields)
     has_causes = header.positions("context_user_id") and header.positions("context_entity_id")

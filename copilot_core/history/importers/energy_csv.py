@@ -63,12 +63,18 @@ def _columns(source: ImportSource, header: Header) -> tuple[dict[int, Span], lis
     """The period at each position, and warnings."""
     # A column that somebody added, such as a total, has no digit in its name.
     cells = {position: cell for position, cell in enumerate(header.cells) if any(map(str.isdigit, cell))}
+    if not cells and len(list(filter(None, header.cells))) > len(ENERGY_COLUMNS):
+        raise source.error("no column has a time as its name, such as 2026-03-01T23:00:00Z.", header.line)
     times = TimeReader(source, cells.values)
     try:
         periods = periods_from(read_starts(times, list(cells.values())), source)
     except ValueError as error:
         raise source.error(str(error), header.line) from error
-    return dict(zip(cells, periods, strict=True)), times.warnings
+    saved = source.saved_at()
+    # Its figure would pass for that of the whole day or month.
+    whole = {key: span for key, span in zip(cells, periods, strict=True) if not span[0] <= saved < span[1]}
+    unfinished = "The last column is left out: its period was not over when the file was saved."
+    return whole, times.warnings + [unfinished] * (len(whole) < len(cells))
 
 
 def _entity(written: str, kind: str, unit: str) -> Entity | None:

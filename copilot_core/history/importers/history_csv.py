@@ -80,7 +80,7 @@ def _batches(recording: _Export, spelling: Spelling, hourly: dict[str, HourlyRow
 def _rows(recording: _Export, spelling: Spelling, entity_id: str) -> Iterator[Stated]:
     @lru_cache(maxsize=4096)
     def attributes(cells: tuple[str, ...]) -> dict[str, float | str]:
-        values = (spelling.number(cell) or cell.lower() for cell in cells)
+        values = (float(number) if (number := spelling.number(cell)) else cell.lower() for cell in cells)
         return kept_attributes(entity_id, dict(zip(attribute_names(entity_id), values, strict=True)))
 
     clean = lru_cache(maxsize=65_536)(partial(spelling.state, entity_id))

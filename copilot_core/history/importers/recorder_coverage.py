@@ -51,6 +51,9 @@ class Coverage:
 
 
 def read_time(seconds: object) -> Micros:
+    # The full check is slow, and this runs for every row.
+    if isinstance(seconds, float) and 0 <= seconds <= 1e10:
+        return from_seconds(seconds)
     return from_seconds(read(EpochSeconds, seconds))
 
 

@@ -17,6 +17,7 @@ from copilot_core.home.model import Entity
 from copilot_core.json_text import MOST_JSON_BYTES, json_documents
 from copilot_core.progress import Progress, no_progress
 from copilot_core.text_files import MEGABYTE
+from copilot_core.times import Micros, from_seconds
 
 DateOrder = Literal["dmy", "mdy"]
 MOST_HISTORY_BYTES = 2048 * MEGABYTE
@@ -44,6 +45,10 @@ class ImportSource:
     def first_bytes(self, count: int) -> bytes:
         with self._explaining_failures(), self.path.open("rb") as file:
             return file.read(count)
+
+    def saved_at(self) -> Micros:
+        with self._explaining_failures():
+            return from_seconds(self.path.stat().st_mtime)
 
     def opening(self) -> str:
         """Enough of the text to tell what kind of file it is."""

@@ -1,3 +1,4 @@
+import os
 from datetime import datetime
 
 import pytest
@@ -83,8 +84,15 @@ def test_a_column_ends_by_the_home_s_clock(write, starts, zone, hours):
     assert [(each.end - each.start) / HOUR for each in figures] == pytest.approx(hours)
 
 
+def test_a_day_that_was_not_over_at_the_download_is_left_out(write):
+    path, noon = write("energy.csv", DOWNLOAD), datetime.fromisoformat("2026-03-15T11:00Z").timestamp()
+    os.utime(path, (noon, noon))
+    assert [figures.used for figures in read(path)[1]["sensor.em_1"].figures] == [11.5]
+    assert "was not over" in read_energy_csv(ImportSource(path)).warnings[0]
+
+
 def test_local_times_have_one_hour_twice(write):
-    header = ",".join(f"25.10.2026 0{hour}:00" for hour in (1, 2, 2, 3))
+    header = ",".join(f"26.10.2025 0{hour}:00" for hour in (1, 2, 2, 3))
     path = write("energy.csv", f"entity_id,type,unit,{header}\nsensor.a,gas_consumption,m3,1,2,3,4")
     figures = read(path, times_in="Europe/Berlin")[1]["sensor.a"].figures
     assert [(each.start - figures[0].start) / HOUR for each in figures] == [0, 1, 2, 3]
@@ -100,6 +108,7 @@ def test_local_times_have_one_hour_twice(write):
         (DOWNLOAD.replace("03-14T23", "03-13T23"), "line 1: the column .* is there twice"),
         (DOWNLOAD.replace("14T23:00", "14T23:07"), "line 1: .* is not the start of a period"),
         (f"entity_id,type,unit,{DAYS[:24]}\nsensor.a,gas_consumption,m3,1", "line 1: a single column"),
+        (DOWNLOAD.replace(DAYS, "Sat,Sun"), "line 1: no column has a time as its name"),
         (f"entity_id,type,{DAYS}\n", "line 1: the header lacks unit"),
         (DOWNLOAD * 2, "line 9: it has more than 20 figures"),
     ],

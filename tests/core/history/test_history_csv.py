@@ -187,6 +187,7 @@ CLIMATE = (
             "temperature,operation_mode,temperature", "temperature.1,operation_mode,temperature.1"
         ),
         HEADER + CLIMATE,
+        CLIMATE.replace(",55", ",5.5E+01"),
     ],
 )
 def test_ragged_rows_keep_what_devices_are_set_to_measure_and_do(write, content):
