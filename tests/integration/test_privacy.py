@@ -8,6 +8,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.home_copilot.feed import async_get_dashboard
 from custom_components.home_copilot.feed.privacy import Privacy
 from custom_components.home_copilot.feed.private_states import is_shareable
 from custom_components.home_copilot.saved import async_get_saved
@@ -177,7 +178,7 @@ def test_states_are_judged_by_how_they_look():
 
 
 async def judge(hass):
-    return Privacy(hass, {}, await async_get_saved(hass))
+    return Privacy(hass, {}, await async_get_saved(hass), await async_get_dashboard(hass))
 
 
 @pytest.mark.parametrize(
