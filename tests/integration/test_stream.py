@@ -35,13 +35,13 @@ async def test_changes_are_sent_unasked_and_nothing_while_idle(hass, copilot):
 
 
 async def test_only_a_listed_attribute_makes_a_change(hass, copilot):
-    add_entity(hass, "climate.hall", "heat", {"temperature": 20, "fan_mode": 19})
-    add_entity(hass, "weather.home", "rainy", {"temperature": 5})
+    add_entity(hass, "climate.hall", "heat", {"temperature": 20, "fan_mode": "low"})
+    add_entity(hass, "weather.home", "rainy", {"wind_speed": 5})
     await copilot.set_up()
 
-    hass.states.async_set("climate.hall", "heat", {"temperature": 20, "fan_mode": 19.5})
+    hass.states.async_set("climate.hall", "heat", {"temperature": 20, "fan_mode": "high"})
     hass.states.async_set("climate.hall", "heat", {"temperature": 22, "humidity": float("nan")})
-    hass.states.async_set("weather.home", "rainy", {"temperature": 6})
+    hass.states.async_set("weather.home", "rainy", {"wind_speed": 6})
     await copilot.settle()
 
     assert [json.loads(change.attributes) for change in copilot.stored.changes("climate.hall")] == [
