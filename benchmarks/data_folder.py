@@ -21,8 +21,9 @@ from copilot_core.embeddings.store import PassageStore
 from copilot_core.history.store import EventStore
 from copilot_core.home.store import SettingsStore
 from copilot_core.json_object import Json
+from copilot_core.services.housekeeping import keep_up
 from copilot_core.services.wiring import Services
-from copilot_core.times import DAY, DAY_SECONDS, SECOND
+from copilot_core.times import DAY, DAY_SECONDS, EPOCH, FOREVER, SECOND
 
 DAYS = 90
 # Long enough ago that a year can be added without reaching the future.
@@ -97,6 +98,12 @@ def _add_history(copilot: Copilot, home: Json, size: int) -> None:
     with storage.write() as db:
         for batch in Traffic(home).batches(start / SECOND, (start + period) / SECOND, _CHANGES):
             copilot.add_events(batch)
+        events.raw.seal_all()
+        for ref in events.retention.with_sealed_readings():
+            first = events.raw.readings(ref, EPOCH, FOREVER)
+            readings = np.tile(first, size - 1)
+            readings["at"] += np.repeat(np.arange(1, size) * int(period), len(first))
+            events.raw.blocks.put(ref, readings)
         for table in ("changes", "runs", "contexts"):
             db.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
         for number in range(1, size):
@@ -114,8 +121,9 @@ def _add_history(copilot: Copilot, home: Json, size: int) -> None:
             )
         days = [(start // DAY + day,) for day in range(DAYS)]
         db.conn.executemany("INSERT OR IGNORE INTO active_days VALUES (?)", days)
-        events.coverage.add((start, END * SECOND))
-        events.recount()
+        events.coverage.heard.add((start, END * SECOND))
+        db.execute("UPDATE facts SET value = value * ? WHERE name = 'event_count'", [size])
+    keep_up(copilot.backend.services)
 
 
 def _notes(entities: list[Json], count: int, chance: random.Random) -> Iterator[Passage]:

@@ -12,7 +12,8 @@ from copilot_core.copilot import Copilot
 from copilot_core.services.housekeeping import tidy
 from copilot_core.storage.database import DATABASE_NAME
 
-_HISTORY = ("changes", "causes", "runs", "calls", "contexts", "spans", "active_days", "hourly", "samples")
+_HISTORY = ("changes", "causes", "runs", "calls", "contexts", "spans", "active_days", "journal", "tags")
+_BLOCKS = ("reading_blocks", "summary_blocks", "summed")
 _GRAPH = ("nodes", "edges")
 _CAP_SHARE = 0.8
 _MEBIBYTE = 2**20
@@ -37,7 +38,7 @@ def main(size: int, homes: Path | None) -> None:
             copilot.set_settings({"max_size_mb": cap})
             tidy(copilot.backend.services)
         after = path.stat().st_size / _MEBIBYTE
-    under("Disk for a change", sum(map(sizes.__getitem__, _HISTORY)) / changes, 40, "bytes")
+    under("Disk for a change", sum(map(sizes.__getitem__, _HISTORY + _BLOCKS)) / changes, 40, "bytes")
     thousands = len(home["entities"]) / 1000
     under("Graph, for each 1,000 entities", sum(map(sizes.__getitem__, _GRAPH)) / 1e6 / thousands, 5, "MB")
     shown = f"{after:.0f} MiB (from {before:.0f}, cap {cap})"

@@ -1,7 +1,7 @@
 """Times and spans as NumPy arrays, for looking up many moments at once."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +10,9 @@ from copilot_core.times import SECOND, Micros, Span, common, union, without
 
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
+Ints = NDArray[np.int64]
+# An array with named columns.
+Records = NDArray[Any]
 
 
 def in_seconds(times: Sequence[Micros] | Sequence[Span]) -> Floats:
@@ -23,6 +26,36 @@ def elapsed(spans: Floats, moments: Floats) -> Floats:
     lengths = spans[:, 1] - spans[:, 0]
     passed = lengths.cumsum()
     return np.asarray(np.interp(moments, spans.ravel(), np.column_stack((passed - lengths, passed)).ravel()))
+
+
+def as_rows(spans: Sequence[Span]) -> Ints:
+    return np.array(spans, np.int64).reshape(-1, 2)
+
+
+def joined_spans(starts: Ints, ends: Ints) -> list[Span]:
+    """Of ascending spans that do not overlap, with those joined that touch."""
+    if not len(starts):
+        return []
+    breaks = np.flatnonzero(starts[1:] != ends[:-1])
+    return list(
+        zip(starts[np.append(0, breaks + 1)].tolist(), ends[np.append(breaks, -1)].tolist(), strict=True)
+    )
+
+
+def lies_in(spans: Ints, times: Ints) -> Bools:
+    """`spans` are ascending rows of start and end."""
+    return (spans.ravel().searchsorted(times, "right") & 1).astype(np.bool_)
+
+
+def overlaps(spans: Ints, starts: Ints, ends: Ints) -> Floats:
+    """How much of each interval lies within the spans."""
+    rows = spans.astype(np.float64)
+    return np.rint(elapsed(rows, ends.astype(np.float64)) - elapsed(rows, starts.astype(np.float64)))
+
+
+def carried_forward(values: Floats) -> Floats:
+    """With each nan replaced by the last number before it."""
+    return values.take(np.maximum.accumulate(np.where(np.isnan(values), 0, np.arange(len(values)))))
 
 
 class SpanArray:

@@ -29,7 +29,7 @@ class Copilot(Operations):
 
     def __init__(self, data_folder: str | PathLike[str], *, progress: Progress = no_progress) -> None:
         super().__init__(self._perform)
-        self.backend, self._progress = Backend(Path(data_folder)), progress
+        self.backend, self._progress = Backend(Path(data_folder), progress), progress
 
     def __enter__(self) -> Self:
         return self

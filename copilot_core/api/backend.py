@@ -7,15 +7,15 @@ from copilot_core.api.operation import Operation
 from copilot_core.errors import StorageError
 from copilot_core.jobs.scheduler import Scheduler
 from copilot_core.json_object import Json, as_json
-from copilot_core.progress import Hooks
+from copilot_core.progress import Hooks, Progress
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.scratch import remove_leftovers
 from copilot_core.services.wiring import Services, open_services
 
 
 class Backend:
-    def __init__(self, folder: Path) -> None:
-        self.services = open_services(folder)
+    def __init__(self, folder: Path, progress: Progress) -> None:
+        self.services = open_services(folder, progress)
         self.jobs = Scheduler(self.services)
         remove_leftovers(folder)
         # On a full disk the graph stays as it is, and reading still works.

@@ -8,8 +8,8 @@ from copilot_core.ask.understanding.intent import Measure
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Period
-from copilot_core.ask.units import base_of
 from copilot_core.home.model import Area, Zone
+from copilot_core.units import base_of
 
 Status = Literal["answered", "clarify", "no_data", "out_of_scope"]
 Role = Literal["subject", "rival", "condition", "anchor"]

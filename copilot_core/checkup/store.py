@@ -108,7 +108,7 @@ class FindingStore(Store):
 
     def _up_to_date(self, end: float, oldest: float, progress: Progress) -> CurrentFindings:
         revisions = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
-        events = self._stores[EventStore].count.get()
+        events = self._stores[EventStore].count
         if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):
             with self._studying:
                 if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):
@@ -132,7 +132,7 @@ class FindingStore(Store):
             if not (e.entity.is_background or (e.from_file and is_described))
         ]
         work = partial(study, watched, until)
-        if self._stores[EventStore].count.get() < FEW_EVENTS:
+        if self._stores[EventStore].count < FEW_EVENTS:
             return work(Readers(self._stores, ADMIN, Hooks(progress)))
         try:
             with self._stores.workers.open() as worker:

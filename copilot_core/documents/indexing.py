@@ -21,6 +21,7 @@ from copilot_core.home.privacy import NameMask
 from copilot_core.home.store import HomeStore
 from copilot_core.progress import Progress
 from copilot_core.storage.store import Stores
+from copilot_core.text_files import MEGABYTE
 from copilot_core.worker import Worker
 
 # More at once no longer fit the processor's cache, and are slower.
@@ -62,7 +63,11 @@ class IndexedFile(NamedTuple):
 class Indexer:
     """Adds the files of one request."""
 
-    def __init__(self, stores: Stores, worker: Worker, options: IndexingOptions) -> None:
+    def __init__(
+        self, stores: Stores, worker: Worker, options: IndexingOptions, room: Callable[[], float]
+    ) -> None:
+        """`room` gives the bytes that documents may still take."""
+        self._room = room
         self._stores, self._store, self._homes = stores, stores[DocumentStore], stores[HomeStore]
         self._worker, self._options, self._started = worker, options, time.time()
         self._hashes: dict[str, str] = {}
@@ -79,6 +84,7 @@ class Indexer:
             if last and (last.sha256, last.chunking) == (sha256, chunking):
                 return self._update_details(last, source)
         content = parse_file(self._worker, source.path, document_type, chunking, progress)
+        room = max(self._room(), 0)
         load_model()
         embedder = self._store.loader.embedder
         vectors, embedded = vectors_for(self._stores, content, embedder, progress)
@@ -105,8 +111,14 @@ class Indexer:
                 source=_digest_of(source) or (last.source if last else None),
             )
             kept = () if last or not self._namesakes(source) else (_NAMESAKE_KEPT,)
+            before = self._stores.storage.used_bytes()
             self._store.save(document, content)
             self._store.save_vectors(vectors, embedder.identity if embedder else "")
+            if (needed := self._stores.storage.used_bytes() - before) > room:
+                raise InvalidFileError(
+                    f"it needs {needed / MEGABYTE:.1f} MB, and the size cap leaves {room / MEGABYTE:.1f} MB. "
+                    "Raise the cap, or remove other documents."
+                )
         return IndexedFile("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
 
     def _namesakes(self, source: Source) -> list[Document]:

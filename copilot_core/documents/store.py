@@ -18,6 +18,7 @@ from copilot_core.embeddings.vector_index import VectorTable
 from copilot_core.home.scope import ScopedHome
 from copilot_core.home.store import HomeStore
 from copilot_core.knowledge_graph.store import GraphStore
+from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
 
 TOPIC = "documents"
@@ -38,6 +39,7 @@ class DocumentStore(Store):
         self._documents = Cached(storage, [TOPIC], self._load_documents)
         self._catalogue = Cached(storage, [TOPIC], self._load_catalogue)
         self._ties: Ties | None = None
+        self._has_deleted_texts = Record(storage, "document_texts_deleted", True)
         stores[GraphStore].visible_ids["document"] = lambda asker: {
             each.id for each in self.visible(asker.home)
         }
@@ -89,7 +91,9 @@ class DocumentStore(Store):
         self.delete(gone)
 
     def erase_traces(self) -> None:
-        self._storage.db.table("document_texts").rebuild_fts()
+        # It takes seconds for a large library, and is needed only if texts have gone.
+        if self._has_deleted_texts.set(False):
+            self._storage.db.table("document_texts").rebuild_fts()
 
     def save(self, document: Document, content: Content) -> None:
         """Add a document, or replace its last version. The texts that both have keep their vectors."""
@@ -196,6 +200,8 @@ class DocumentStore(Store):
         unused = "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT text_id FROM document_chunks)"
         for table, key in (("document_texts", "id"), ("document_vectors", "passage")):
             self._storage.db.execute(f"DELETE FROM {table} WHERE {key} IN ({unused})", [json.dumps(text_ids)])
+        if text_ids:
+            self._has_deleted_texts.set(True)
 
     def _load_documents(self) -> dict[str, Document]:
         documents = {}

@@ -85,7 +85,7 @@ class PassageStore(Store):
     def follow_states(self, *, force: bool = False) -> None:
         """Put the entities' present states into their passages."""
         with self._storage.write():
-            if self._states_at.set(self._stores[EventStore].count.get()) or force:
+            if self._states_at.set(self._stores[EventStore].count) or force:
                 home, history = self._stores[HomeStore].home, Readers(self._stores, ADMIN)[HistoryReader]
                 write = PassageWriter(home).state_snapshot
                 self.replace(

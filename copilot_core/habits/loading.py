@@ -59,17 +59,16 @@ def load_observations(
         if not history.is_numeric(entity_id):
             if track := _state_track(entity, history.rows(entity_id, start, end), actor_and_user):
                 tracks[entity_id] = track
-        elif can_be_condition(entity.device_class, entity.state_class) and (
-            readings := history.samples(entity_id, start - _READINGS_HOLD, end)
-        ):
-            times, values = zip(*readings, strict=True)
-            numbers[entity_id] = NumericTrack(
-                entity_id,
-                in_seconds(times),
-                np.array(values, np.float64),
-                entity.device_class,
-                entity.area_id,
-            )
+        elif can_be_condition(entity.device_class, entity.state_class):
+            times, values = history.samples(entity_id, start - _READINGS_HOLD, end)
+            if len(times):
+                numbers[entity_id] = NumericTrack(
+                    entity_id,
+                    times / int(SECOND),
+                    values,
+                    entity.device_class,
+                    entity.area_id,
+                )
     spans = common(history.coverage, [(start, end)])
     first = min((track.times[0] for track in tracks.values()), default=end / SECOND)
     # A client that reports no coverage is taken to have listened throughout.

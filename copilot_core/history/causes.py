@@ -1,7 +1,7 @@
 """Stores causes, and the automation runs and service calls from which they are worked out."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import structs
 
@@ -9,6 +9,8 @@ from copilot_core.history.model import UNKNOWN_CAUSE, Call, Cause, Run
 from copilot_core.storage.database import Storage
 
 _CALLS_KEPT = 20_000
+# With `entity IN` this, a search by time alone can use the index by entity and time.
+EVERY_REF = "SELECT 0 AS ref UNION ALL SELECT ref FROM entities"
 
 
 class Causes:
@@ -45,16 +47,20 @@ class Causes:
         rows = self._storage.rows(f"SELECT {', '.join(Cause._fields)} FROM causes WHERE id = ?", cause_id)
         return Cause(rows[0][0], bool(rows[0][1]), *rows[0][2:]) if rows else UNKNOWN_CAUSE
 
-    def rename(self, old: int, new: int | None) -> None:
-        """Point every mention of an entity at another one, or at none."""
+    def rename(self, old: Collection[int], new: int | None) -> None:
+        """Point every mention of these entities at another one, or at none."""
+        among, parameters = (
+            "IN (SELECT value FROM json_each(:old))",
+            {"old": json.dumps(list(old)), "new": new},
+        )
         with self._storage.write() as db:
             for column in ("actor", "via", "trigger"):
-                db.execute(f"UPDATE causes SET {column} = ? WHERE {column} = ?", [new, old])
-            db.execute("UPDATE runs SET trigger = ? WHERE trigger = ?", [new, old])
+                db.execute(f"UPDATE causes SET {column} = :new WHERE {column} {among}", parameters)
+            db.execute(f"UPDATE runs SET trigger = :new WHERE trigger {among}", parameters)
             for table in ("runs", "calls"):
                 if new is not None:
-                    db.execute(f"UPDATE OR IGNORE {table} SET entity = ? WHERE entity = ?", [new, old])
-                db.execute(f"DELETE FROM {table} WHERE entity = ?", [old])
+                    db.execute(f"UPDATE OR IGNORE {table} SET entity = :new WHERE entity {among}", parameters)
+                db.execute(f"DELETE FROM {table} WHERE entity {among}", parameters)
 
     def forget_user(self, user_id: str) -> None:
         with self._storage.write() as db:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from copilot_core.history.model import Cause
+from copilot_core.history.raw import RawHistory
 from copilot_core.history.timeline import Mark
 from copilot_core.storage.database import Storage
 from copilot_core.times import DAY, MILLISECOND, MINUTE, SECOND, Micros
@@ -18,7 +19,6 @@ _TO_BASE_32 = str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV")
 # How far apart two things may be that Home Assistant does one right after the other.
 _AT_ONCE = 2 * SECOND
 _MAY_STILL_RUN = 10 * MINUTE
-_MARKS = "SELECT at, state, initial, cause FROM changes"
 
 
 class TriggerMark(NamedTuple):
@@ -55,7 +55,7 @@ class Contexts:
         context_id: str | None = self._storage.value(sql, ref, at)
         return context_id
 
-    def trigger_of(self, ref: int, at: Micros, cause: Cause) -> TriggerMark | None:
+    def trigger_of(self, raw: RawHistory, ref: int, at: Micros, cause: Cause) -> TriggerMark | None:
         """The change of the cause's trigger that set off the run behind this one, if that can be told."""
         if cause.actor is None or cause.trigger is None:
             return None
@@ -65,25 +65,22 @@ class Contexts:
             f"{'AND context_id = ?' if context_id else ''} ORDER BY at DESC LIMIT 2",
             *(cause.actor, cause.trigger, at, *filter(None, [context_id])),
         )
-        if not runs or not (found := self._trigger_of_run(cause.trigger, *runs[0])):
+        if not runs or not (found := self._trigger_of_run(raw, cause.trigger, *runs[0])):
             return None
         # What an earlier release stored has no context, and the run before may still have been waiting.
         is_in_doubt = at - runs[0][0] > _AT_ONCE and any(at - each < _MAY_STILL_RUN for each, _ in runs[1:])
         return found._replace(probable=found.probable or is_in_doubt)
 
-    def _trigger_of_run(self, trigger: int, start: Micros, parent_id: str | None) -> TriggerMark | None:
+    def _trigger_of_run(
+        self, raw: RawHistory, trigger: int, start: Micros, parent_id: str | None
+    ) -> TriggerMark | None:
         made = made_at(parent_id or "")
-        between = "WHERE entity = ? AND at BETWEEN ? AND ?"
-        rows = self._storage.rows(
-            f"{_MARKS} JOIN contexts USING (entity, at) {between} "
-            "AND context_id = ? AND NOT is_borrowed ORDER BY at DESC LIMIT 1",
-            *(trigger, made or 0, start, parent_id),
-        )
-        if not rows and made is not None:
-            sql = f"{_MARKS} {between} ORDER BY at LIMIT 1"
-            rows = self._storage.rows(sql, trigger, made, min(made + _AT_ONCE, start))
-        if rows or made is not None:
-            return TriggerMark(Mark(*rows[0])) if rows else None
+        sql = "SELECT max(at) FROM contexts WHERE entity = ? AND at BETWEEN ? AND ? AND context_id = ?"
+        at = self._storage.value(f"{sql} AND NOT is_borrowed", trigger, made or 0, start, parent_id)
+        if since := at or made:
+            rows = raw.rows(trigger, since, min(since + _AT_ONCE, start) + 1)
+            return TriggerMark(Mark(*rows[0][:4])) if rows else None
         # With no parent to go by, it is the last change before the run.
-        rows = self._storage.rows(f"{_MARKS} {between} ORDER BY at DESC LIMIT 1", trigger, start - DAY, start)
-        return TriggerMark(Mark(*rows[0]), probable=start - rows[0][0] > _AT_ONCE) if rows else None
+        if (row := raw.latest(trigger, start)) and start - row.at <= DAY:
+            return TriggerMark(Mark(*row[:4]), probable=start - row.at > _AT_ONCE)
+        return None

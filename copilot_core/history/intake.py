@@ -3,25 +3,52 @@
 import json
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
+import numpy as np
+
 from copilot_core.history.attribution import Attribution
 from copilot_core.history.causes import Causes
 from copilot_core.history.contexts import Contexts
-from copilot_core.history.long_term import drop_replaced_statistics
-from copilot_core.history.model import CLOCK_SLACK, EARLIEST_TIME, Batch, Cause, Change, Context, Receipt
-from copilot_core.history.repeats import find_repeats
+from copilot_core.history.journal import READING
+from copilot_core.history.long_term import store_figures
+from copilot_core.history.meters import NEVER_RESET
+from copilot_core.history.model import (
+    CLOCK_SLACK,
+    EARLIEST_TIME,
+    Batch,
+    Cause,
+    Change,
+    Context,
+    Receipt,
+    Statistics,
+)
+from copilot_core.history.repeats import Around
 from copilot_core.history.spans import WHOLE_HOME, StoredSpans
-from copilot_core.history.states import SELECT_ROWS, Row, to_row
+from copilot_core.history.states import Row, as_attributes, to_row
+from copilot_core.history.tables import Tables
+from copilot_core.history.tags import Tag
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.private_states import state_filter
 from copilot_core.home.store import HomeStore
-from copilot_core.storage.database import Storage
-from copilot_core.times import DAY, EPOCH, FOREVER, HOUR, MICROSECOND, SECOND, Micros, Span, common, to_iso
+from copilot_core.times import (
+    DAY,
+    EPOCH,
+    FOREVER,
+    MICROSECOND,
+    SECOND,
+    Micros,
+    Span,
+    common,
+    current_time,
+    from_seconds,
+    to_iso,
+)
 
 _NOT_ALLOWED = 0
 _DEVICE = Cause("device")
@@ -35,30 +62,14 @@ class _Unexplained(NamedTuple):
     context: Context
 
 
-class _Stored(NamedTuple):
-    """What is stored of an entity around the incoming rows."""
-
-    repeats: dict[int, Row]
-    rolled_up_hours: set[Micros]
-    times: set[Micros]
-
-
-_EMPTY = _Stored({}, set(), set())
-
-
-class Intake:
-    def __init__(self, storage: Storage, homes: HomeStore, now: Micros, *, from_file: bool) -> None:
-        self._storage, self._registry, self._from_file = storage, homes.registry, from_file
-        self._causes = Causes(storage)
-        self._cause_id = cache(self._causes.id_of)
-        self._directory = homes.registry.directory
-        self._cutoffs = homes.tombstones.cutoffs()
-        self._excluded = set(homes.excluded_digests.get())
-        self._personal = homes.home.owners
-        self._latest = now + CLOCK_SLACK
-        self._added: dict[str, int] = {}
-        self._stored = self._repeated = self._private = self._too_early = 0
-        self.future_times: list[Micros] = []
+@dataclass
+class Tally:
+    stored: int = 0
+    repeated: int = 0
+    private: int = 0
+    too_early: int = 0
+    summed_up: int = 0
+    future_times: list[Micros] = field(default_factory=list)
 
     @property
     def receipt(self) -> Receipt:
@@ -68,12 +79,38 @@ class Intake:
                 f"{len(self.future_times)} changes are dated in the future, the first at "
                 f"{to_iso(min(self.future_times))}, and were not stored. Check the clocks."
             )
-        if self._too_early:
-            warnings.append(f"{self._too_early} changes are dated before 2000, and were not stored.")
-        if self._private:
-            warnings.append(f"{self._private} changes are of excluded, forgotten or private entities.")
-        refused = len(self.future_times) + self._too_early + self._private
-        return Receipt(self._stored, self._repeated, refused, warnings)
+        if self.too_early:
+            warnings.append(f"{self.too_early} changes are dated before 2000, and were not stored.")
+        if self.private:
+            warnings.append(f"{self.private} changes are of excluded, forgotten or private entities.")
+        if self.summed_up:
+            warnings.append(
+                f"{self.summed_up} readings count as repeated: only the figures of their hours are kept, "
+                "and they lie within those."
+            )
+        refused = len(self.future_times) + self.too_early + self.private
+        return Receipt(self.stored, self.repeated, refused, warnings)
+
+
+class Intake:
+    """For one batch."""
+
+    def __init__(self, tables: Tables, homes: HomeStore, tally: Tally, *, from_file: bool) -> None:
+        self._tables, self._storage, self._tally = tables, tables.storage, tally
+        self._registry, self._from_file = homes.registry, from_file
+        self._causes = Causes(tables.storage)
+        self._cause_id = cache(self._causes.id_of)
+        self._tag_number = cache(lambda ref, *tag: tables.raw.tags.number(ref, Tag(*tag)))
+        self._directory = homes.registry.directory
+        self._cutoffs = homes.tombstones.cutoffs()
+        self._excluded = set(homes.excluded_digests.get())
+        self._personal = homes.home.owners
+        self._latest = current_time() + CLOCK_SLACK
+        self._added: dict[str, int] = {}
+        self._rows: list[tuple[int, Row]] = []
+        self._readings: list[tuple[Micros, float, Micros | int, int, int]] = []
+        self._replacing = 0
+        self._unexplained: list[_Unexplained] = []
 
     def add(self, batch: Batch) -> None:
         by_entity: dict[tuple[str, str | None], list[Change]] = defaultdict(list)
@@ -96,14 +133,15 @@ class Intake:
         for user_id in {call.context.user_id for call in batch.calls}:
             if user_id and self._cutoffs.blocks(f"user:{user_id}"):
                 self._causes.forget_user(user_id)
-                self._cause_id.cache_clear()
         self._add_spans(batch, Micros(earliest))
+        for statistics in batch.statistics:
+            self._add_figures(statistics)
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
         entry = self._directory.find(entity_id, registry_id)
         known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
         if (entry and entry.status == "hidden") or is_listed(self._excluded, entity_id, registry_id):
-            self._private += len(changes)
+            self._tally.private += len(changes)
             return []
         earliest = self._cutoffs.earliest(entity_id, registry_id, *known_as) * SECOND
         allowed = sorted(changes, key=_TIME)
@@ -121,12 +159,12 @@ class Intake:
             allowed = [
                 c._replace(state="unknown") if c.state in withheld else c for c in allowed if has_others
             ]
-        self._private += len(changes) - len(allowed)
+        self._tally.private += len(changes) - len(allowed)
         unset = bisect_left(allowed, EARLIEST_TIME, key=_TIME)
-        self._too_early += unset
+        self._tally.too_early += unset
         del allowed[:unset]
         while allowed and allowed[-1].at > self._latest:
-            self.future_times.append(allowed.pop().at)
+            self._tally.future_times.append(allowed.pop().at)
         return allowed
 
     def _ref(self, entity_id: str, registry_id: str | None = None, *, create: bool = False) -> int:
@@ -141,96 +179,115 @@ class Intake:
         return ref
 
     def _store(self, admitted: Sequence[tuple[int, Sequence[Change]]], precision: Micros) -> None:
-        span = min(changes[0].at for _, changes in admitted), max(changes[-1].at for _, changes in admitted)
-        with_stored = self._with_stored([ref for ref, _ in admitted], span, _reach(precision))
-        unexplained: list[_Unexplained] = []
-        days: set[int] = set()
-        insert = self._storage.db.conn.executemany
+        # How far from an incoming row its stored twin may lie.
+        raw, reach = self._tables.raw, max(precision, SECOND) + SECOND
+        by_ref: dict[int, Sequence[Change]] = {}
+        # Around a rename, an entity comes under two names.
         for ref, changes in admitted:
-            fresh = self._fresh_rows(ref, changes, precision, ref in with_stored, unexplained)
-            insert("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", [(ref, *row) for row in fresh])
-            # Around a rename, an entity comes under two names.
-            with_stored.add(ref)
-            days.update([row.at // DAY for row in fresh])
-            self._stored += len(fresh)
-            self._repeated += len(changes) - len(fresh)
-        insert("INSERT OR IGNORE INTO active_days VALUES (?)", [(day,) for day in days])
-        if unexplained:
-            self._explain(unexplained)
-
-    def _with_stored(self, refs: Collection[int], span: Span, reach: Micros) -> set[int]:
-        """Those with anything stored around that time. Most have nothing, and need no further look-up."""
-        sql = (
-            "SELECT value FROM json_each(?1) WHERE "
-            "EXISTS (SELECT 1 FROM changes WHERE entity = value AND at BETWEEN ?2 - ?4 AND ?3 + ?4) OR "
-            "EXISTS (SELECT 1 FROM hourly WHERE entity = value AND at BETWEEN ?2 - ?5 AND ?3) OR "
-            "EXISTS (SELECT 1 FROM spans WHERE kind = 'statistics' AND entity = value AND end > ?2)"
+            by_ref[ref] = sorted([*by_ref[ref], *changes], key=_TIME) if ref in by_ref else changes
+        spans = {ref: (changes[0].at - reach, changes[-1].at + reach) for ref, changes in by_ref.items()}
+        with_stored = raw.with_any(spans, self._tables.figures)
+        for ref, changes in by_ref.items():
+            self._take(ref, changes, precision, spans[ref] if ref in with_stored else None)
+        raw.add_rows(self._rows)
+        raw.add_readings(np.array(self._readings, READING), self._replacing)
+        days = {row.at // DAY for _, row in self._rows} | {reading[0] // DAY for reading in self._readings}
+        self._storage.db.conn.executemany(
+            "INSERT OR IGNORE INTO active_days VALUES (?)", [(d,) for d in days]
         )
-        return {ref for (ref,) in self._storage.rows(sql, json.dumps(refs), *span, reach, HOUR)}
+        if self._unexplained:
+            self._explain(self._unexplained)
 
-    def _fresh_rows(
-        self,
-        ref: int,
-        changes: Sequence[Change],
-        precision: Micros,
-        has_stored: bool,
-        unexplained: list[_Unexplained],
-    ) -> list[Row]:
-        """The rows to insert. Those whose cause depends on other rows are added to `unexplained`."""
-        domain = domain_of(changes[0].entity_id)
-        rows = [to_row(domain, change) for change in changes]
-        repeats, rolled_up, taken = self._around(ref, rows, precision) if has_stored else _EMPTY
-        fresh: list[Row] = []
-        last: Row | None = None
+    def _take(self, ref: int, changes: Sequence[Change], precision: Micros, near_stored: Span | None) -> None:
+        """Note what is to be stored. A row whose cause depends on other rows is explained afterwards."""
+        domain, tally = domain_of(changes[0].entity_id), self._tally
+        entity = entry.entity if (entry := self._directory.by_ref.get(ref)) else Entity(changes[0].entity_id)
+        is_sensor, rows = domain == "sensor", [to_row(domain, change) for change in changes]
+        tally.repeated += len(rows)
+        if precision == MICROSECOND:
+            once = [index for index, row in enumerate(rows) if not index or row != rows[index - 1]]
+            rows, changes = [rows[index] for index in once], [changes[index] for index in once]
+        around = Around(self._tables, ref, rows, precision, near_stored)
+        noted, stored, last = len(self._rows) + len(self._readings), 0, None
         for index, (row, change) in enumerate(zip(rows, changes, strict=True)):
-            context = None if domain == "sensor" else change.context
+            context = None if is_sensor else change.context
             cause = None if context else change.cause or (_DEVICE if change.context else None)
-            if twin := repeats.get(index):
-                row = self._complete(ref, twin, row, cause)
-            elif row.at - row.at % HOUR in rolled_up or self._adds_nothing(ref, row, last, precision):
+            is_reading = is_sensor and isinstance(row.state, float)
+            if twin := around.twins.get(index):
+                row = self._completed(twin, row, cause)
+                if is_reading:
+                    self._correct_reading(ref, entity, row, change, around)
+                elif row != twin:
+                    self._tables.raw.update_row(ref, row)
+            elif index in around.summed_up or (row.initial and not last and self._is_as_found(ref, row)):
+                tally.summed_up += index in around.summed_up
                 continue
             else:
                 at = max(row.at, last.at + 1) if last else row.at
-                while at in taken:
+                while at in around.times:
                     at += 1
-                row = last = row if at == row.at else row._replace(at=at)
-                fresh.append(
-                    Row(at, row.state, row.initial, self._id(cause, at), row.attributes) if cause else row
+                row = last = Row(
+                    at, row.state, row.initial, self._id(cause, at) if cause else None, row.attributes
                 )
+                stored += 1
+                if is_reading:
+                    self._readings.append(self._reading(ref, entity, row, change))
+                else:
+                    self._rows.append((ref, row))
             if context and row.cause is None:
-                unexplained.append(_Unexplained(ref, domain, row, context))
-        return fresh
+                self._unexplained.append(_Unexplained(ref, domain, row, context))
+        tally.stored, tally.repeated = tally.stored + stored, tally.repeated - stored
+        if is_sensor and len(self._rows) + len(self._readings) > noted:
+            self._tables.distrust_summaries(ref, (rows[0].at, rows[-1].at))
 
-    def _around(self, ref: int, rows: Sequence[Row], precision: Micros) -> _Stored:
-        start, end, reach = rows[0].at, rows[-1].at, _reach(precision)
-        sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
-        stored = list(map(Row._make, self._storage.rows(sql, ref, start - reach, end + reach)))
-        drop_replaced_statistics(self._storage, ref, [row.at for row in rows])
-        sql = "SELECT at FROM hourly WHERE entity = ? AND at > ? AND at <= ?"
-        rolled_up = {at for (at,) in self._storage.rows(sql, ref, start - HOUR, end)}
-        return _Stored(find_repeats(rows, stored, precision), rolled_up, {row.at for row in stored})
+    def _reading(
+        self, ref: int, entity: Entity, row: Row, change: Change
+    ) -> tuple[Micros, float, Micros | int, int, int]:
+        # A source that tells the unit would tell of a reset too.
+        reset = change.last_reset or (NEVER_RESET if change.unit and entity.state_class == "total" else 0)
+        tag = self._tag_number(ref, change.unit or entity.unit, row.initial, row.cause)
+        return row.at, float(row.state), reset, tag, ref
 
-    def _adds_nothing(self, ref: int, row: Row, last: Row | None, precision: Micros) -> bool:
-        if precision == MICROSECOND and last == row:
-            return True
-        if last or not row.initial:
-            return False
-        # An export opens with the state at its start, and so does each start of the integration.
-        sql = "SELECT state FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
-        return bool(self._storage.value(sql, ref, row.at) == row.state)
+    def _correct_reading(self, ref: int, entity: Entity, row: Row, change: Change, around: Around) -> None:
+        """A recorder file knows more of a reading than an export that came before it."""
+        reset, tag = around.kept_with(row.at)
+        known = change._replace(unit=change.unit or tag.unit)
+        if (Tag(known.unit, row.initial, row.cause), change.last_reset or reset) != (tag, reset):
+            at, value, _, number, _ = self._reading(ref, entity, row, known)
+            self._readings.append((at, value, change.last_reset or reset, number, ref))
+            self._replacing += 1
 
-    def _complete(self, ref: int, twin: Row, row: Row, cause: Cause | None) -> Row:
-        completed = twin._replace(
-            initial=twin.initial and row.initial,
-            cause=twin.cause or (self._id(cause, twin.at) if cause else None),
-            attributes=twin.attributes or row.attributes,
-        )
-        if completed != twin:
-            self._storage.db.execute(
-                "UPDATE changes SET initial = ?, cause = ?, attributes = ? WHERE entity = ? AND at = ?",
-                [completed.initial, completed.cause, completed.attributes, ref, twin.at],
-            )
-        return completed
+    def _is_as_found(self, ref: int, row: Row) -> bool:
+        """An export opens with the state at its start, and so does each start of the integration."""
+        before = self._tables.raw.latest(ref, row.at)
+        return bool(before and before.state == row.state and row.attributes in (None, before.attributes))
+
+    def _completed(self, twin: Row, row: Row, cause: Cause | None) -> Row:
+        attributes = twin.attributes or row.attributes
+        if twin.attributes and row.attributes and twin.attributes != row.attributes:
+            attributes = as_attributes(json.loads(row.attributes) | json.loads(twin.attributes))
+        cause_id = twin.cause or (self._id(cause, twin.at) if cause else None)
+        return Row(twin.at, twin.state, twin.initial and row.initial, cause_id, attributes)
+
+    def _add_figures(self, statistics: Statistics) -> None:
+        names = (statistics.entity_id, statistics.registry_id)
+        entry = self._directory.find(*names)
+        known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
+        earliest = self._cutoffs.earliest(*names, *known_as)
+        entity = entry.entity if entry else Entity(statistics.entity_id)
+        is_private = not state_filter(entity, is_personal=entity.entity_id in self._personal).admits("1.5")
+        if (
+            is_private
+            or (entry and entry.status == "hidden")
+            or is_listed(self._excluded, *names)
+            or earliest * SECOND > self._latest
+        ):
+            self._tally.private += len(statistics.figures)
+            return
+        ref, within = self._ref(*names, create=True), (from_seconds(earliest), self._latest)
+        stored = store_figures(self._tables, ref, statistics.figures, statistics.unit or entity.unit, within)
+        self._tally.stored += stored
+        self._tally.repeated += len(statistics.figures) - stored
 
     def _explain(self, unexplained: Sequence[_Unexplained]) -> None:
         refs, domains, rows, contexts = zip(*unexplained, strict=True)
@@ -260,10 +317,14 @@ class Intake:
             # A span that reaches into the future comes from a wrong clock, and its events were refused.
             return [part for span in spans for part in common([span], [(earliest, self._latest)])]
 
+        coverage = self._tables.coverage
+        if gap := batch.unrecorded:
+            for ref in filter(None, map(self._ref, gap.entity_ids)):
+                coverage.note_unrecorded(ref, gap.span)
         entity = self._ref(batch.covered_entity_id) if batch.covered_entity_id else WHOLE_HOME
         if entity or not batch.covered_entity_id:
             for span in clipped(_credible_coverage(batch)):
-                StoredSpans(self._storage, "coverage").add(span, entity)
+                coverage.heard.add(span, entity)
         if batch.synced:
             # A clock that was ahead may have marked future time as synced.
             StoredSpans(self._storage, "synced").cut((self._latest, FOREVER), WHOLE_HOME)
@@ -276,8 +337,3 @@ def _credible_coverage(batch: Batch) -> list[Span]:
     real = (change.at for change in batch.changes if change.at >= EARLIEST_TIME)
     first = min(real, default=FOREVER) if any(start < EARLIEST_TIME for start, _ in batch.coverage) else EPOCH
     return [(start if start >= EARLIEST_TIME else first, end) for start, end in batch.coverage]
-
-
-def _reach(precision: Micros) -> Micros:
-    """How far from an incoming row its stored twin may lie."""
-    return max(precision, SECOND) + SECOND

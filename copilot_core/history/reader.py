@@ -1,39 +1,42 @@
 """The stored history, as one asker may see it. An entity that is hidden from them is a `KeyError`."""
 
 import json
-from collections import defaultdict
 from contextlib import closing
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
+import numpy as np
 from msgspec import Struct
 
+from copilot_core.arrays import Floats, Ints
+from copilot_core.history import power_cuts
+from copilot_core.history.causes import EVERY_REF
 from copilot_core.history.contexts import Contexts, TriggerMark
+from copilot_core.history.marking import marks_of_numbers
 from copilot_core.history.model import CLOCK_SLACK, SHORTEST_OUTAGE, CauseKind
 from copilot_core.history.readings import Readings
-from copilot_core.history.retention import SAMPLE_STEP
-from copilot_core.history.rollup import HourRow, reset_share
+from copilot_core.history.series import Series
 from copilot_core.history.states import (
+    NUMERIC_DOMAINS,
     PRESS_DOMAINS,
     PRESSED,
-    SELECT_ROWS,
+    SAMPLE_STEP,
     TRANSITIONAL,
     Row,
     State,
     has_value,
 )
 from copilot_core.history.store import EventStore
-from copilot_core.history.timeline import Mark, Timeline
+from copilot_core.history.timeline import Mark, StateTest, Timeline
 from copilot_core.home.model import domain_of
-from copilot_core.home.privacy import NO_VALUE, SETTINGS
+from copilot_core.home.privacy import KEPT_ATTRIBUTES, NO_VALUE, SETTINGS
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
-from copilot_core.times import EPOCH, FOREVER, HOUR, Micros, Span, common, current_time
+from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, current_time
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
-_LATEST = "ORDER BY at DESC LIMIT 1"
 _MOST_STATES = 50
 
 
@@ -57,7 +60,7 @@ class HistoryReader(Reader):
     @cached_property
     def coverage(self) -> list[Span]:
         """When we were listening to the home, or to any part of it."""
-        return self._events.coverage.of_any(self._visible.sees_ref)
+        return self._events.coverage.heard.of_any(self._visible.sees_ref)
 
     def start(self) -> Micros:
         """When the record of the whole home begins."""
@@ -77,6 +80,10 @@ class HistoryReader(Reader):
 
     def listening(self, entity_id: str) -> list[Span]:
         """Its coverage until now."""
+        if self.home.entities[entity_id].statistic_id:
+            # It has no states to listen to, and its hours come late.
+            spans = self._events.coverage.from_statistics.of(self.home.refs[entity_id])
+            return common(spans, [(EPOCH, self.now + 1)])
         spans = self.coverage_of(entity_id)
         # A file ends with its last change, and the integration reports only every so often.
         if spans and self.now - spans[-1][1] < SHORTEST_OUTAGE:
@@ -85,8 +92,8 @@ class HistoryReader(Reader):
 
     def recorded(self, entity_id: str) -> Span | None:
         """From the entity's first state to the last moment at which we were listening."""
-        first = self._events.first_at(self.home.refs[entity_id])
-        spans = common(self.listening(entity_id), [(first, self.now + 1)]) if first is not None else []
+        period = self._events.tables.period(self.home.refs[entity_id])
+        spans = common(self.listening(entity_id), [(period[0], self.now + 1)]) if period else []
         return (spans[0][0], spans[-1][1]) if spans else None
 
     def is_numeric(self, entity_id: str) -> bool:
@@ -115,20 +122,16 @@ class HistoryReader(Reader):
         if not self.cause(mark.cause).trigger_entity_id:
             return None
         cause = self._events.causes.by_id(mark.cause)
-        return Contexts(self._storage).trigger_of(self.home.refs[entity_id], mark.at, cause)
+        return Contexts(self._storage).trigger_of(self._events.raw, self.home.refs[entity_id], mark.at, cause)
 
     def only_adjusts(self, entity_id: str, mark: Mark) -> bool:
         """Whether it repeats the state before it, as a new brightness or set point does."""
-        sql = "SELECT state FROM changes WHERE entity = ? AND at < ? ORDER BY at DESC LIMIT 1"
-        return (
-            not _is_pressed(entity_id)
-            and self._storage.value(sql, self.home.refs[entity_id], mark.at) == mark.state
-        )
+        before = self._events.raw.latest(self.home.refs[entity_id], mark.at - 1)
+        return not _is_pressed(entity_id) and before is not None and before.state == mark.state
 
     def states(self, entity_id: str) -> set[State]:
         """Those that it has had lately."""
-        sql = "SELECT state FROM changes WHERE entity = ? ORDER BY at DESC LIMIT ?"
-        return {state for (state,) in self._storage.rows(sql, self.home.refs[entity_id], _MOST_STATES)}
+        return {row.state for row in self._latest_rows(entity_id, _MOST_STATES)}
 
     def settings(self, entity_id: str, at: Micros) -> dict[str, float]:
         """The brightness, set point and the like at that moment."""
@@ -139,21 +142,26 @@ class HistoryReader(Reader):
     def attributes(self, entity_id: str, at: Micros) -> dict[str, float | str]:
         """Its settings, and what it reported of its own accord."""
         sql = "SELECT attributes FROM changes WHERE entity = ? AND at <= ? ORDER BY at DESC LIMIT 1"
-        return dict(json.loads(self._storage.value(sql, self.home.refs[entity_id], at) or "{}"))
+        kept = json.loads(self._storage.value(sql, self.home.refs[entity_id], at) or "{}")
+        return {name: value for name, value in kept.items() if name in KEPT_ATTRIBUTES}
 
     def current_state(self, entity_id: str) -> State | None:
         # A clock that has jumped back leaves rows ahead, which count only if there are no others.
-        sql = f"SELECT at, state FROM changes WHERE entity = ? AND at <= ? {_LATEST}"
-        ref, latest_allowed = self.home.refs[entity_id], current_time() + CLOCK_SLACK
-        raw = self._storage.rows(sql, ref, latest_allowed) or self._storage.rows(sql, ref, FOREVER)
-        sql = f"SELECT at, iif(ends_known, last, 'unavailable') FROM hourly WHERE entity = ? {_LATEST}"
-        latest = max(raw + self._storage.rows(sql, ref), key=lambda row: row[0], default=None)
-        return latest[1] if latest else None
+        raw, ref = self._events.raw, self.home.refs[entity_id]
+        row = raw.latest(ref, current_time() + CLOCK_SLACK) or raw.latest(ref)
+        if domain_of(entity_id) in NUMERIC_DOMAINS and self._events.tables.figures.extents(
+            ref, row.at if row else EPOCH, most=1
+        ):
+            *_, hour = self._series(entity_id).figures(FOREVER, FOREVER, around=1)
+            return float(hour["last"]) if hour["ends_known"] else "unknown"
+        if row and row.state == "unavailable":
+            return self._with_rests(entity_id, [Mark(*row[:4])])[0].state
+        return row.state if row else None
 
     def last_changes(self, entity_id: str, most: int) -> list[Row]:
         """Real changes, newest first: outages, repeats and states that were only found are none."""
         found: list[Row] = []
-        with closing(self._events.rows_backwards(self.home.refs[entity_id])) as rows:
+        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
             for later, row in pairwise(row for row in rows if has_value(row.state)):
                 if not later.initial and (later.state != row.state or _is_pressed(entity_id)):
                     found.append(later)
@@ -164,29 +172,33 @@ class HistoryReader(Reader):
     def rows(self, entity_id: str, start: Micros, end: Micros) -> list[Row]:
         """The rows of a period, after the last one with a value before it."""
         ref = self.home.refs[entity_id]
-        with closing(self._events.rows_backwards(ref, start - 1)) as earlier:
+        with closing(self._events.raw.backwards(ref, start - 1)) as earlier:
             before = next(([row] for row in earlier if has_value(row.state)), [])
-        sql = f"{SELECT_ROWS} WHERE entity = ? AND at BETWEEN ? AND ? ORDER BY at"
-        return before + list(map(Row._make, self._storage.rows(sql, ref, start, end)))
+        return before + self._events.raw.rows(ref, start, end + 1)
 
-    def samples(self, entity_id: str, start: Micros, end: Micros) -> list[tuple[Micros, float]]:
-        """The last reading of every few minutes, from raw rows and from what retention left of older ones."""
-        within = "WHERE entity = ?1 AND at BETWEEN ?2 AND ?3"
-        sql = (
-            f"SELECT max(at), value FROM (SELECT at, value FROM samples {within} UNION ALL "
-            f"SELECT at, state FROM changes {within} AND typeof(state) = 'real') GROUP BY at / ?4 ORDER BY 1"
-        )
-        return self._storage.rows(sql, self.home.refs[entity_id], start, end, SAMPLE_STEP)
+    def samples(self, entity_id: str, start: Micros, end: Micros) -> tuple[Ints, Floats]:
+        """The time and the value of the last sound reading of every few minutes."""
+        series, parts = self._series(entity_id), [(np.zeros(0, np.int64), np.zeros(0))]
+        for (stretch,) in series.stretches([(start, end + 1)]):
+            read = series.sampled(*stretch)
+            is_last = np.diff(read.at // int(SAMPLE_STEP), append=-1) != 0
+            parts.append((read.at[is_last], read.value[is_last]))
+        times, values = map(np.concatenate, zip(*parts, strict=True))
+        return times, values
 
-    def timeline(self, entity_id: str, period: Span) -> Timeline:
+    def timeline(self, entity_id: str, period: Span, test: StateTest | None = None) -> Timeline:
+        """With a `test`, it suits only that one: readings that come out alike are one mark."""
         listening = common(self.listening(entity_id), [period])
-        return Timeline(self.marks(entity_id, period), period, listening, of_presses=_is_pressed(entity_id))
+        marks = self.marks(entity_id, period, test)
+        return Timeline(marks, period, listening, of_presses=_is_pressed(entity_id))
 
     def runs(self, entity_id: str, period: Span) -> Timeline:
         """An automation's runs, as presses. Files hold none, so they are known only from the first on."""
         if entity_id in self.home.private_runs:
             raise KeyError(entity_id)
-        first = self._storage.value("SELECT min(at) FROM runs")
+        first = self._storage.value(
+            f"SELECT min((SELECT min(at) FROM runs WHERE entity = ref)) FROM ({EVERY_REF})"
+        )
         listening = common(self.listening(entity_id), [(max(first, period[0]), period[1])]) if first else []
         rows = self._storage.rows(
             f"SELECT at FROM runs WHERE {_IN_PERIOD} ORDER BY at", self.home.refs[entity_id], *period
@@ -194,70 +206,46 @@ class HistoryReader(Reader):
         marks = [Mark(EPOCH, "unknown"), *(Mark(at, PRESSED) for (at,) in rows)]
         return Timeline(marks, period, listening, of_presses=True)
 
-    def marks(self, entity_id: str, period: Span) -> list[Mark]:
-        """From the last settled state before the period. A rolled-up hour gives its samples, or its mean."""
-        bounds = self._bounds(entity_id, period)
+    def marks(self, entity_id: str, period: Span, test: StateTest | None = None) -> list[Mark]:
+        """From the last settled state before the period. A reading that is not believed is `unknown`."""
+        ref, (start, end) = self.home.refs[entity_id], period
+        sql = f"SELECT max(at) FROM changes WHERE entity = ? AND at < ? AND state NOT IN ({_UNSETTLED})"
+        start = self._storage.value(sql, ref, start) or EPOCH
         sql = f"SELECT at, state, initial, cause FROM changes WHERE {_IN_PERIOD} ORDER BY at"
-        marks = list(map(Mark._make, self._storage.rows(sql, *bounds)))
-        if not (hours := self._hours(*bounds)):
-            return marks
-        samples = self._storage.rows(f"SELECT at, value FROM samples WHERE {_IN_PERIOD}", *bounds)
-        sampled: dict[Micros, list[float]] = defaultdict(list)
-        for at, value in samples:
-            sampled[at - at % HOUR].append(value)
-        marks += [Mark(at, value) for at, value in samples]
-        for hour in hours:
-            if hour.at not in sampled and hour.mean is not None:
-                marks.append(Mark(hour.at, hour.mean))
-            marks += _extremes(hour, sampled.get(hour.at) or [hour.mean or 0.0])
-            if not hour.ends_known:
-                marks.append(Mark(hour.at + HOUR - 1, "unavailable"))
-            elif hour.last is not None:
-                marks.append(Mark(hour.at + HOUR - 1, hour.last))
-        return sorted((mark for mark in marks if mark.at < period[1]), key=lambda mark: mark.at)
+
+        def of_rows(since: Micros) -> list[Mark]:
+            return list(map(Mark._make, self._storage.rows(sql, ref, max(start, since), end)))
+
+        if domain_of(entity_id) in NUMERIC_DOMAINS:
+            return marks_of_numbers(self._series(entity_id), period, test, of_rows)
+        marks = of_rows(EPOCH)
+        return (
+            marks if test and test("unavailable") and not test("off") else self._with_rests(entity_id, marks)
+        )
 
     def is_rolled_up(self, entity_id: str, period: Span) -> bool:
-        sql = f"SELECT 1 FROM hourly WHERE {_IN_PERIOD} LIMIT 1"
-        return bool(self._storage.value(sql, self.home.refs[entity_id], period[0] - HOUR + 1, period[1]))
+        return len(self._events.tables.figures.between(self.home.refs[entity_id], *period)) > 0
 
     def readings(self, entity_id: str, period: Span) -> Readings:
-        bounds = self._bounds(entity_id, period)
-        sql = (
-            f"SELECT at, iif(typeof(state) = 'real', state, NULL) FROM changes WHERE {_IN_PERIOD} ORDER BY at"
-        )
-        return Readings(
-            self._storage.rows(sql, *bounds),
-            self._hours(*bounds),
-            period[1],
-            self.listening(entity_id),
-            reset_share(self.home.entities[entity_id].state_class),
-        )
+        return Readings(self._series(entity_id), period, self.listening(entity_id))
 
-    def _hours(self, ref: int, start: Micros, end: Micros) -> list[HourRow]:
-        sql = f"SELECT {', '.join(HourRow._fields)} FROM hourly WHERE {_IN_PERIOD} ORDER BY at"
-        return list(map(HourRow._make, self._storage.rows(sql, ref, start, end)))
+    def _series(self, entity_id: str) -> Series:
+        return Series(self._events.tables, self.home.refs[entity_id], self.home.entities[entity_id])
 
-    def _bounds(self, entity_id: str, period: Span) -> tuple[int, Micros, Micros]:
-        """The ref and the period, extended back to the last settled state so that the first change shows."""
-        ref, before = self.home.refs[entity_id], "WHERE entity = ?1 AND at < ?2"
-        sql = (
-            f"SELECT max(at) FROM (SELECT max(at) AS at FROM changes {before} "
-            f"AND state NOT IN ({_UNSETTLED}) UNION ALL SELECT max(at) FROM hourly {before})"
-        )
-        return ref, self._storage.value(sql, ref, period[0]) or EPOCH, period[1]
+    def _latest_rows(self, entity_id: str, most: int) -> list[Row]:
+        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
+            return list(islice(rows, most))[::-1]
+
+    def _with_rests(self, entity_id: str, marks: list[Mark]) -> list[Mark]:
+        """For a device that is `unavailable` whenever it is off."""
+        if domain_of(entity_id) not in power_cuts.DOMAINS or all(m.state != "unavailable" for m in marks):
+            return marks
+        if not power_cuts.is_its_habit(self._latest_rows(entity_id, power_cuts.TELLING_ROWS)):
+            return marks
+        sql = "SELECT min(at) FROM changes WHERE entity = ? AND at > ? AND state != 'unavailable'"
+        back_at = self._storage.value(sql, self.home.refs[entity_id], marks[-1].at)
+        return power_cuts.with_rests_as_off(marks, back_at or self.now)
 
 
 def _is_pressed(entity_id: str) -> bool:
     return domain_of(entity_id) in PRESS_DOMAINS
-
-
-def _extremes(hour: HourRow, kept: list[float]) -> list[Mark]:
-    """Brief marks at the hour's end for extremes that the samples miss, so a passed limit is found."""
-    if hour.minimum is None or hour.maximum is None:
-        return []
-    missed = [hour.minimum] * (hour.minimum < min(kept)) + [hour.maximum] * (hour.maximum > max(kept))
-    return [
-        Mark(hour.at + HOUR - Micros(4 - step), value)
-        for step, value in enumerate([*missed, kept[-1]])
-        if missed
-    ]

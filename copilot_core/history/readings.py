@@ -1,19 +1,21 @@
-"""Exact statistics of a numeric sensor, over raw readings and rolled-up hours alike."""
+"""A sensor's figures over any parts of a period: from whole hours where that is exact, else from readings."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Floats, elapsed
-from copilot_core.history.rollup import HourRow
-from copilot_core.times import HOUR, SECOND, Micros, Span, common
-
-# Arrays hold bare numbers of microseconds, which floats keep exactly.
-_HOUR_MICROS = int(HOUR)
+from copilot_core.arrays import Records, as_rows, carried_forward, lies_in, overlaps
+from copilot_core.history.blocks import joined
+from copilot_core.history.series import Series, spans_of
+from copilot_core.history.summaries import SUMMARY, Origin, blank, summarise
+from copilot_core.times import Micros, Span, common, without
 
 
 class ReadingStats(NamedTuple):
+    """Of a meter of which only amounts are known, the minimum, maximum and mean are nan."""
+
     minimum: float
     minimum_at: Micros
     maximum: float
@@ -23,78 +25,114 @@ class ReadingStats(NamedTuple):
     # What a meter counted, across its resets.
     used: float
     known: Micros
-    # Whether the period cuts through a rolled-up hour.
-    cuts_an_hour: bool
+    # Whether it rests on a part of an hour, day or month of which only the figures of the whole are kept.
+    is_rough: bool
+    # How many readings were not believed.
+    left_out: int
 
 
 class Readings:
-    """Pieces of time, each a reading that held or a rolled-up hour. None stands for an outage."""
-
-    def __init__(
-        self,
-        raw: Sequence[tuple[Micros, float | None]],
-        hours: Sequence[HourRow],
-        end: Micros,
-        listening: Sequence[Span],
-        resets_below: float,
-    ) -> None:
-        self._listening = listening
-        nan = np.nan
-        read = np.array(raw, np.float64).reshape(-1, 2)
-        summed = np.array(hours, np.float64).reshape(-1, len(HourRow._fields))
-        at, low, high, mean, known_seconds, used, last, ends_known = summed.T
-        value, held = read[:, 1], np.where(ends_known > 0, last, nan)
-        # Of pieces that start together the last counts, so what holds after an hour comes first.
-        starts = np.concatenate([at + _HOUR_MICROS, at, read[:, 0]])
-        order = np.argsort(starts, kind="stable")
-
-        def column(after_hours: Floats | float, in_hours: Floats | float, as_read: Floats | float) -> Floats:
-            parts = zip((after_hours, in_hours, as_read), (at, at, value), strict=True)
-            return np.take(np.concatenate([np.broadcast_to(part, like.shape) for part, like in parts]), order)
-
-        self._starts = starts[order]
-        self._ends = np.maximum(np.append(self._starts[1:], int(end))[: len(order)], self._starts)
-        self._low, self._high = column(held, low, value), column(held, high, value)
-        self._mean = column(held, mean, value)
-        self._is_hour = column(0, 1, 0) > 0
-        self._known_share = column(1, known_seconds * int(SECOND) / _HOUR_MICROS, 1) * ~np.isnan(self._mean)
-        given = column(0, used, nan)
-        self._used = np.where(np.isnan(given), _increases(column(last, last, value), resets_below), given)
+    def __init__(self, series: Series, period: Span, listening: Sequence[Span]) -> None:
+        self._series, self._period, self._listening = series, period, listening
+        self._summaries, figures = series.summaries(*period), series.figures(*period)
+        self._heard = overlaps(as_rows(listening), figures["at"], figures["end"])
+        self._figures, self._heard = figures[self._heard > 0], self._heard[self._heard > 0]
+        self._without_readings = spans_of(figures)
+        self._late = self._meet_late_readings()
 
     def summary(self, spans: Sequence[Span]) -> ReadingStats | None:
         """None where nothing is known of that time."""
         if not (heard := common(spans, self._listening)):
             return None
-        first = max(int(np.searchsorted(self._starts, int(spans[0][0]))) - 1, 0)
-        part = slice(first, int(np.searchsorted(self._starts, int(spans[-1][1]))))
-        starts, ends, is_hour = self._starts[part], self._ends[part], self._is_hour[part]
-        rows = np.array(heard, np.float64)
-        overlaps = elapsed(rows, ends) - elapsed(rows, starts)
-        weights = overlaps * self._known_share[part]
-        if not len(counted := np.flatnonzero(weights > 0)):
-            return None
-        lowest = counted[np.argmin(self._low[part][counted])]
-        highest = counted[np.argmax(self._high[part][counted])]
-        starts_inside = np.searchsorted(np.array(spans).ravel(), starts, side="right") % 2
-        return ReadingStats(
-            float(self._low[part][lowest]),
-            _first_moment(Micros(starts[lowest]), heard),
-            float(self._high[part][highest]),
-            _first_moment(Micros(starts[highest]), heard),
-            float(np.average(self._mean[part][counted], weights=weights[counted])),
-            float(self._used[part] @ np.where(is_hour, overlaps / _HOUR_MICROS, starts_inside)),
-            Micros(round(weights.sum())),
-            bool((is_hour & (overlaps > 0) & (overlaps < _HOUR_MICROS)).any()),
+        hours = _near(self._summaries, spans)
+        hours = hours.compress(
+            overlaps(as_rows(heard), hours["at"], hours["end"]) == hours["end"] - hours["at"]
         )
+        shares, is_rough = self._shares(spans, heard)
+        late = self._late[lies_in(as_rows(spans), self._late["at"])]
+        rest = without(without(spans, spans_of(hours)), self._without_readings)
+        parts = [
+            hours,
+            shares,
+            late,
+            *(self._of_readings(each, heard) for each in self._series.stretches(rest)),
+        ]
+        records = joined(parts, SUMMARY)
+        if not (known := int(records["known"].sum())):
+            return None
+        is_valued = ~np.isnan(records["minimum"])
+        valued, totals = records.compress(is_valued), (float(records["used"].sum()), Micros(known))
+        rough, left_out = is_rough or len(late) > 0, int(records["left_out"].sum())
+        if not valued["known"].any():
+            return ReadingStats(np.nan, heard[0][0], np.nan, heard[0][0], np.nan, *totals, rough, left_out)
+        (lowest, lowest_at), (highest, highest_at) = (
+            _extreme(valued, "minimum", heard),
+            _extreme(valued, "maximum", heard),
+        )
+        mean = float(np.average(valued["mean"], weights=valued["known"]))
+        return ReadingStats(lowest, lowest_at, highest, highest_at, mean, *totals, rough, left_out)
+
+    def _of_readings(self, spans: Sequence[Span], heard: Sequence[Span]) -> Records:
+        # Where the whole period has few readings, they are read once for all that is asked of it.
+        start, end = self._period if self._is_small else (spans[0][0], spans[-1][1])
+        levels = self._series.levels(start, end)
+        first, last = levels.at.searchsorted([int(spans[0][0]), int(spans[-1][1])])
+        near = levels.only(slice(max(first - 1, 0), last))
+        return summarise(near, as_rows(spans), as_rows(common(heard, [(spans[0][0], spans[-1][1])])))
+
+    @cached_property
+    def _is_small(self) -> bool:
+        return not len(self._summaries) and len(list(self._series.stretches([self._period]))) == 1
+
+    def _shares(self, spans: Sequence[Span], heard: Sequence[Span]) -> tuple[Records, bool]:
+        """The figures that stand for readings, each cut down to the share of it that is asked about."""
+        figures = self._figures
+        part = slice(
+            figures["end"].searchsorted(int(spans[0][0]), "right"),
+            figures["at"].searchsorted(int(spans[-1][1])),
+        )
+        figures = figures[part]
+        asked = overlaps(as_rows(spans), figures["at"], figures["end"]) / (figures["end"] - figures["at"])
+        known = np.rint(
+            figures["known"] * (overlaps(as_rows(heard), figures["at"], figures["end"]) / self._heard[part])
+        )
+        shares = figures.copy()
+        shares["known"], shares["used"] = known, figures["used"] * asked
+        for name in ("minimum", "maximum"):
+            shares[name][known == 0] = np.nan
+        only_held = (figures["minimum"] == figures["maximum"]) & (figures["used"] == 0)
+        return shares[asked > 0], bool(((asked > 0) & (asked < 1) & ~only_held).any())
+
+    def _meet_late_readings(self) -> Records:
+        """What has arrived since hours were thinned. Within one, a reading can still widen its range."""
+        figures, late = self._figures, []
+        (thinned,) = np.nonzero(figures["origin"] == Origin.THINNED)
+        for spans in self._series.stretches(spans_of(figures[thinned])):
+            start, end = spans[0][0], spans[-1][1]
+            levels = self._series.levels(start, end)
+            read = levels.only(
+                (levels.tag != 0) & ~np.isnan(levels.value) & lies_in(as_rows(spans), levels.at)
+            )
+            late.append(records := blank(len(read.at)))
+            for name in ("at", "minimum_at", "maximum_at"):
+                records[name] = read.at
+            records["minimum"] = records["maximum"] = records["mean"] = read.value
+            # The first hour after a gap counted what was used in the gap, which may have been filled since.
+            hours = thinned[lies_in(as_rows([(start, end)]), figures["at"][thinned])]
+            before = carried_forward(np.append(np.nan, levels.value))[
+                levels.at.searchsorted(figures["at"][hours])
+            ]
+            has_moved = (before <= figures["last"][hours]) & (before > figures["before"][hours])
+            figures["used"][hours[has_moved]] -= (before - figures["before"][hours])[has_moved]
+        return joined(late, SUMMARY)
 
 
-def _increases(readings: Floats, resets_below: float) -> Floats:
-    """What each reading adds to the last one before it, by the rule of `rollup.summarise`."""
-    latest = np.maximum.accumulate(np.where(np.isnan(readings), 0, np.arange(len(readings))))
-    before = np.append(np.nan, readings[latest])[:-1]
-    is_reset = (readings >= 0) & (readings < resets_below * before)
-    return np.asarray(np.nan_to_num(np.where(is_reset, readings, readings - before)))
+def _near(records: Records, spans: Sequence[Span]) -> Records:
+    return records[slice(*records["at"].searchsorted([int(spans[0][0]), int(spans[-1][1])]))]
 
 
-def _first_moment(start: Micros, spans: Sequence[Span]) -> Micros:
-    return next(max(start, begins) for begins, ends in spans if ends > start)
+def _extreme(records: Records, name: str, heard: Sequence[Span]) -> tuple[float, Micros]:
+    """The value, and the first moment asked about at which it was so."""
+    value = records[name].min() if name == "minimum" else records[name].max()
+    at = Micros(int(np.maximum(records[f"{name}_at"], records["at"])[records[name] == value].min()))
+    return float(value), next((max(at, start) for start, end in heard if end > at), at)

@@ -2,12 +2,60 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cached_property
 
+import numpy as np
+
+from copilot_core.arrays import Records, as_rows, lies_in
+from copilot_core.history.long_term import drop_replaced_figures
 from copilot_core.history.states import PRESSED, Row, has_value
-from copilot_core.times import MICROSECOND, MILLISECOND, SECOND, Micros
+from copilot_core.history.summaries import Origin
+from copilot_core.history.tables import Tables
+from copilot_core.history.tags import Tag
+from copilot_core.times import MICROSECOND, MILLISECOND, SECOND, Micros, Span
 
 # Rows that share a time are stored a microsecond apart.
 _NUDGE = 10 * MICROSECOND
+
+
+class Around:
+    """What is stored of an entity near incoming rows, if anything is. Statistics give way to them."""
+
+    def __init__(
+        self, tables: Tables, ref: int, rows: Sequence[Row], precision: Micros, span: Span | None
+    ) -> None:
+        self._tables, self._ref, self._span = tables, ref, span or (rows[0].at, rows[0].at)
+        stored = tables.raw.rows(ref, *span) if span else []
+        self.times = {row.at for row in stored}
+        # By the index of an incoming row.
+        self.twins = find_repeats(rows, stored, precision)
+        self.summed_up: set[int] = set()
+        if span and len(figures := tables.figures.between(ref, *span)):
+            drop_replaced_figures(tables, ref, figures, [r.at for r in rows if isinstance(r.state, float)])
+            self.summed_up = self._within(figures[figures["origin"] == Origin.THINNED], rows)
+
+    def kept_with(self, at: Micros) -> tuple[int, Tag]:
+        """The `last_reset` and the tag of a stored reading."""
+        return self._kept[at]
+
+    @cached_property
+    def _kept(self) -> dict[Micros, tuple[int, Tag]]:
+        readings, tags = (
+            self._tables.raw.readings(self._ref, *self._span),
+            self._tables.raw.tags.of(self._ref),
+        )
+        return {at: (reset, tags[tag]) for at, _, reset, tag, _ in readings.tolist()}
+
+    def _within(self, hours: Records, rows: Sequence[Row]) -> set[int]:
+        """A reading of a thinned hour is surely new only if we were not listening, or it is out of range."""
+        if not len(hours):
+            return set()
+        times = np.array([row.at for row in rows], np.int64)
+        values = np.array([row.state if isinstance(row.state, float) else np.nan for row in rows])
+        own = hours[np.minimum(hours["end"].searchsorted(times, "right"), len(hours) - 1)]
+        is_heard = lies_in(as_rows(self._tables.coverage.of(self._ref)), times)
+        is_known = ~(values < own["minimum"]) & ~(values > own["maximum"]) | (own["left_out"] > 0)
+        return set(np.flatnonzero((own["at"] <= times) & (times < own["end"]) & is_heard & is_known).tolist())
 
 
 def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: Micros) -> dict[int, Row]:

@@ -114,3 +114,36 @@ def credit_settled_states(db: Database) -> None:
         for at, next_state, next_cause in following:
             if next_state in ends[state] and next_cause in by_device:
                 db.execute("UPDATE changes SET cause = ? WHERE entity = ? AND at = ?", [cause, ref, at])
+
+
+@migrations()
+def keep_readings_in_blocks(db: Database) -> None:
+    """`conversion.py` then moves the rows, and drops `hourly` and `samples`."""
+    for name in ("reading", "summary", "figure", "sample"):
+        db.execute(
+            f"""CREATE TABLE {name}_blocks (
+                entity INTEGER NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL,
+                count INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (entity, last)
+            )"""
+        )
+    for statement in (
+        """TABLE journal (
+            id INTEGER PRIMARY KEY, stamp INTEGER NOT NULL, is_group INTEGER NOT NULL, data BLOB NOT NULL
+        )""",
+        """TABLE tags (
+            id INTEGER PRIMARY KEY, entity INTEGER NOT NULL, unit TEXT,
+            initial INTEGER NOT NULL, cause INTEGER
+        )""",
+        "INDEX tags_by_entity ON tags (entity)",
+        """TABLE summed (
+            entity INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL, basis TEXT NOT NULL,
+            PRIMARY KEY (entity, start)
+        ) WITHOUT ROWID""",
+        "INDEX runs_by_entity ON runs (entity, at)",
+    ):
+        db.execute(f"CREATE {statement}")
+    # 400 days was what everybody had who chose nothing.
+    db.execute(
+        "UPDATE facts SET value = json_remove(value, '$.keep_days') "
+        "WHERE name = 'settings' AND json_extract(value, '$.keep_days') = 400"
+    )

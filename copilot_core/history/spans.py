@@ -1,19 +1,16 @@
-"""Stretches of time: when we were listening, and what needs no backfill."""
+"""Stretches of time of one kind, by entity."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from copilot_core.storage.database import Storage
 from copilot_core.times import FOREVER, TOUCHING, Micros, Span, merged, without
 
-# "statistics" are an entity's hours that came from Home Assistant's long-term statistics.
-SpanKind = Literal["coverage", "synced", "statistics", "statistics_synced"]
 WHOLE_HOME = 0
 _OVERLAPPING = "kind = ? AND entity = ? AND end > ? AND start < ?"
 
 
 class StoredSpans:
-    def __init__(self, storage: Storage, kind: SpanKind) -> None:
+    def __init__(self, storage: Storage, kind: str) -> None:
         self._storage, self._kind = storage, kind
 
     def add(self, span: Span, entity: int = WHOLE_HOME) -> None:
@@ -26,37 +23,31 @@ class StoredSpans:
                 db.execute("INSERT INTO spans VALUES (?, ?, ?, ?)", [self._kind, entity, *joined[0]])
 
     def of(self, entity: int = WHOLE_HOME) -> list[Span]:
-        # Statistics cover their own entity, but are no time in which we listened to the home.
-        also = "statistics" if self._kind == "coverage" else self._kind
-        sql = "SELECT start, end FROM spans WHERE kind IN (?, ?) AND entity IN (?, ?)"
-        return merged(self._storage.rows(sql, self._kind, also, WHOLE_HOME, entity))
-
-    def touches(self, span: Span, entity: int) -> bool:
-        sql = f"SELECT 1 FROM spans WHERE {_OVERLAPPING}"
-        return bool(self._storage.value(sql, self._kind, entity, *span))
+        sql = "SELECT start, end FROM spans WHERE kind = ? AND entity = ? ORDER BY start"
+        return self._storage.rows(sql, self._kind, entity)
 
     def cut(self, span: Span, entity: int) -> None:
         parameters = (self._kind, entity, *span)
-        with self._storage.write() as db:
-            touched = self._storage.rows(f"SELECT start, end FROM spans WHERE {_OVERLAPPING}", *parameters)
-            db.execute(f"DELETE FROM spans WHERE {_OVERLAPPING}", parameters)
-            for rest in without(touched, [span]):
-                self.add(rest, entity)
+        if touched := self._storage.rows(f"SELECT start, end FROM spans WHERE {_OVERLAPPING}", *parameters):
+            with self._storage.write() as db:
+                db.execute(f"DELETE FROM spans WHERE {_OVERLAPPING}", parameters)
+                for rest in without(touched, [span]):
+                    self.add(rest, entity)
 
     def of_any(self, is_wanted: Callable[[int], bool]) -> list[Span]:
         """Those of the whole home, and of the entities with these refs."""
         rows = self._storage.rows("SELECT entity, start, end FROM spans WHERE kind = ?", self._kind)
         return merged({(start, end) for ref, start, end in rows if ref == WHOLE_HOME or is_wanted(ref)})
 
+    def ends(self) -> dict[int, Micros]:
+        """By entity, the latest first."""
+        sql = "SELECT entity, max(end) FROM spans WHERE kind = ? GROUP BY entity ORDER BY 2 DESC, 1"
+        return dict(self._storage.rows(sql, self._kind))
+
     def drop_before(self, cutoff: Micros) -> None:
         with self._storage.write() as db:
             db.execute("DELETE FROM spans WHERE kind = ? AND end <= ?", [self._kind, cutoff])
             db.execute("UPDATE spans SET start = ?2 WHERE kind = ?1 AND start < ?2", [self._kind, cutoff])
-
-    def move(self, old: int, new: int) -> None:
-        sql = "SELECT start, end FROM spans WHERE kind = ? AND entity = ?"
-        for span in self._storage.rows(sql, self._kind, old):
-            self.add(span, new)
 
     def clear(self) -> None:
         self.drop_before(FOREVER)

@@ -1,6 +1,7 @@
 """What a state means, and the form in which it is stored."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
@@ -20,6 +21,8 @@ ENDED_STATES = frozenset(
 TRANSITIONAL = frozenset({"opening", "closing", "locking", "unlocking", "arming", "disarming", "buffering"})
 # Beyond any meter. Larger numbers are a device's way to say that it has none, and their sums overflow.
 LARGEST_READING = 1e18
+# Habits need no more than one reading in this time.
+SAMPLE_STEP = 5 * MINUTE
 _CONDITION_CLASSES = frozenset(
     {
         None,
@@ -51,15 +54,21 @@ HAS_VALUE = f"state NOT IN {tuple(sorted(NO_VALUE))}"
 
 def to_row(domain: str, change: Change) -> Row:
     kept = storable_attributes(change.attributes) if change.attributes else None
-    attributes = json.dumps(kept, separators=(",", ":")) if kept else None
     if domain in NUMERIC_DOMAINS and (reading := _number(change.state)) is not None:
         state: State = reading if is_reading(reading) else "unknown"
-        return Row(change.at, state, change.initial, None, attributes)
+        # A sensor's unit is in its reading's tag.
+        unit = as_attributes({"unit": change.unit}) if change.unit and domain != "sensor" else None
+        return Row(change.at, state, change.initial, None, unit)
+    attributes = as_attributes(kept) if kept else None
     if domain in PRESS_DOMAINS and (pressed_at := _moment(change.state)) is not None:
         # After an outage the entity repeats the time of its last press, which is no new press.
         restored = abs(change.at - pressed_at) > MINUTE
         return Row(change.at, PRESSED, change.initial or restored, None, attributes)
     return Row(change.at, storable_state(domain, change.state), change.initial, None, attributes)
+
+
+def as_attributes(values: Mapping[str, float | str]) -> str:
+    return json.dumps(values, separators=(",", ":"), sort_keys=True)
 
 
 def is_reading(number: float) -> bool:

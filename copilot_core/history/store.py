@@ -1,21 +1,25 @@
 """The event store."""
 
-from collections.abc import Generator, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 
-from copilot_core.history import schema
+from copilot_core.history import conversion, schema
 from copilot_core.history.causes import Causes
-from copilot_core.history.intake import Intake
+from copilot_core.history.intake import Intake, Tally
 from copilot_core.history.long_term import LongTermStatistics
 from copilot_core.history.model import CLOCK_SLACK, Batch, Receipt
+from copilot_core.history.retention import Retention
 from copilot_core.history.spans import StoredSpans
-from copilot_core.history.states import SELECT_ROWS, Row, has_value
+from copilot_core.history.states import has_value
+from copilot_core.history.tables import Tables
 from copilot_core.home.store import HomeStore
+from copilot_core.progress import Progress
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
-from copilot_core.times import DAY, FOREVER, Micros, current_time
+from copilot_core.times import DAY, EPOCH, FOREVER, Micros, current_time
 
-_PER_ENTITY_TABLES = ("changes", "hourly", "samples", "contexts")
+_BLOCK_TABLES = ("reading_blocks", "figure_blocks", "sample_blocks")
 
 
 class EventStore(Store):
@@ -24,94 +28,100 @@ class EventStore(Store):
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
         storage, self._homes = stores.storage, stores[HomeStore]
-        self.count = Record(storage, "event_count", 0)
+        self.tables = tables = Tables(storage)
+        self.raw, self.coverage = tables.raw, tables.coverage
         # Whether the latest batch held events dated in the future.
         self.is_clock_ahead = Record(storage, "clock_ahead", False)
-        self.long_term = LongTermStatistics(stores)
+        self.long_term = LongTermStatistics(stores, tables)
+        self.retention = Retention(tables, self._homes.registry)
         self.causes = Causes(storage)
-        self.coverage = StoredSpans(storage, "coverage")
         self.synced = StoredSpans(storage, "synced")
-        self.from_statistics = StoredSpans(storage, "statistics")
+
+    @property
+    def count(self) -> int:
+        return self.raw.total
+
+    def convert(self, progress: Progress) -> None:
+        conversion.convert(self.tables, self._homes.registry.directory.by_ref, progress)
 
     def append(self, batches: Iterable[Batch], *, from_file: bool = False) -> Receipt:
-        """Store all of the batches, or nothing."""
-        with self._storage.write():
-            intake = Intake(self._storage, self._homes, current_time(), from_file=from_file)
-            for batch in batches:
-                intake.add(batch)
-            receipt = intake.receipt
-            self.count.set(self.count.get() + receipt.stored)
-            if not from_file and (receipt.stored or intake.future_times):
-                self.is_clock_ahead.set(bool(intake.future_times))
-        return receipt
-
-    def recount(self) -> None:
-        with self._storage.write():
-            self.count.set(self._storage.value("SELECT count(*) FROM changes"))
+        """Each batch is a transaction of its own."""
+        tally = Tally()
+        for batch in batches:
+            with self._storage.write():
+                Intake(self.tables, self._homes, tally, from_file=from_file).add(batch)
+                self.raw.seal_some(len(batch.changes))
+                if not from_file and (tally.stored or tally.future_times):
+                    self.is_clock_ahead.set(bool(tally.future_times))
+        return tally.receipt
 
     def newest(self) -> Micros | None:
         """The time of the newest event, overlooking any that a clock which has jumped back left ahead."""
-        newest: Micros | None = self._storage.value(
-            "SELECT max((SELECT max(at) FROM changes WHERE entity = ref AND at <= ?)) FROM entities",
-            current_time() + CLOCK_SLACK,
-        )
-        return newest
+        return self.raw.newest(current_time() + CLOCK_SLACK)
 
     def start_of_last(self, days: int, end: Micros = FOREVER) -> Micros:
-        """Where the last whole `days` that have data begin; 0 if there are fewer."""
+        """Where the last whole `days` that have data begin; 0 if there are fewer.
+
+        So an old export counts as recent, and a clock that jumps by years ages the history by one day.
+        """
         sql = "SELECT day FROM active_days WHERE day <= ? ORDER BY day DESC LIMIT 1 OFFSET ?"
         return int(self._storage.value(sql, end // DAY, days) or 0) * DAY
 
-    def first_at(self, ref: int) -> Micros | None:
-        first: Micros | None = self._storage.value(
-            "SELECT min(at) FROM (SELECT min(at) AS at FROM changes WHERE entity = ?1 "
-            "UNION ALL SELECT min(at) FROM hourly WHERE entity = ?1)",
-            ref,
-        )
-        return first
-
     def is_numeric(self, ref: int) -> bool:
-        with closing(self.rows_backwards(ref)) as rows:
+        with closing(self.raw.backwards(ref)) as rows:
             latest = next((row for row in rows if has_value(row.state)), None)
-        if latest:
-            return isinstance(latest.state, float)
-        return bool(self._storage.value("SELECT 1 FROM hourly WHERE entity = ? LIMIT 1", ref))
+        return isinstance(latest.state, float) if latest else bool(self.tables.figures.extents(ref, most=1))
 
     def merge(self, merge: Merge) -> None:
         """Where both have history, the new one's stands."""
-        db, old, new = self._storage.db, merge.old, merge.new
-        first = self._storage.value(
-            "SELECT min(at) FROM (SELECT at FROM changes WHERE entity = ?1 "
-            "AND state NOT IN ('unavailable', 'unknown') UNION ALL SELECT at FROM hourly WHERE entity = ?1)",
-            new,
-        )
+        db, tables, old, new = self._storage.db, self.tables, merge.old, merge.new
+        self.raw.seal([old, new])
+        sql = "SELECT min(at) FROM changes WHERE entity = ? AND state NOT IN ('unavailable', 'unknown')"
+        blocks = [*self.raw.blocks.extents(new, most=1), *tables.figures.extents(new, most=1)]
+        first: Micros = min([self._storage.value(sql, new) or FOREVER, *(each.first for each in blocks)])
         # Its first state is not a change from the old device's last.
         db.execute("UPDATE changes SET initial = 1 WHERE entity = ? AND at = ?", [new, first])
-        for table in _PER_ENTITY_TABLES:
-            sql = f"UPDATE OR REPLACE {table} SET entity = ?1 WHERE entity = ?2 AND (?3 IS NULL OR at < ?3)"
-            db.execute(sql, [new, old, first])
-        self.coverage.move(old, new)
-        self.from_statistics.move(old, new)
-        self.causes.rename(old, new)
+        self.raw.cut(old, (first, FOREVER))
+        for each in (tables.figures, tables.samples):
+            each.cut(old, first, FOREVER)
+        # Of two rows at one time the old one stays, and the other must leave the count too.
+        before = "SELECT at FROM changes WHERE entity = ? AND at < ?"
+        for (at,) in self._storage.rows(f"{before} INTERSECT {before}", old, first, new, first):
+            self.raw.cut_rows(new, (at, at + 1))
+        for table in ("changes", "contexts", "tags", *_BLOCK_TABLES):
+            db.execute(f"UPDATE OR IGNORE {table} SET entity = ? WHERE entity = ?", [new, old])
+        tables.set_summed(new, "", [])
+        self.coverage.hand_over(old, new, first)
+        self.causes.rename([old], new)
         self._delete([old])
 
+    def drop_past(self, refs: Collection[int], on_step: Callable[[], None]) -> int:
+        """Most of what `erase` would take, in steps that hold nothing up. Returns how many events went."""
+        if not (large := list(filter(self.retention.is_large, refs))):
+            return 0
+        before = self.raw.count(large)
+        with self._storage.write():
+            self._storage.owe_scrub()
+            self.raw.seal(large)
+        for ref, (_, last) in self.raw.periods(large).items():
+            while self.retention.drop_before(ref, last) < last:
+                on_step()
+        return max(before - self.raw.count(large), 0)
+
     def erase(self, erasure: Erasure) -> None:
-        before = self.count.get()
+        before = self.count
         self._delete(erasure.refs)
-        erasure.counts["events"] = before - self.count.get()
+        erasure.counts["events"] = before - self.count
         for user_id in erasure.user_ids:
             self.causes.forget_user(user_id)
         for table in ("causes", "runs", "calls", "spans", "active_days") if erasure.everything else ():
             self._storage.db.execute(f"DELETE FROM {table}")
 
-    def rows_backwards(self, ref: int, end: Micros = FOREVER) -> Generator[Row, None, None]:
-        sql = f"{SELECT_ROWS} WHERE entity = ? AND at <= ? ORDER BY at DESC"
-        with closing(self._storage.db.conn.execute(sql, (ref, end))) as cursor:
-            yield from map(Row._make, cursor)
-
-    def _delete(self, refs: Iterable[int]) -> None:
+    def _delete(self, refs: Collection[int]) -> None:
+        self.raw.seal(refs)
         for ref in refs:
-            for table in (*_PER_ENTITY_TABLES, "spans"):
-                self._storage.db.execute(f"DELETE FROM {table} WHERE entity = ?", [ref])
-            self.causes.rename(ref, None)
-        self.recount()
+            self.raw.cut(ref, (EPOCH, FOREVER))
+        for table in ("contexts", "spans", "summed", "summary_blocks", "tags", *_BLOCK_TABLES):
+            sql = f"DELETE FROM {table} WHERE entity IN (SELECT value FROM json_each(?))"
+            self._storage.db.execute(sql, [json.dumps(list(refs))])
+        self.causes.rename(refs, None)

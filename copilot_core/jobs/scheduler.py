@@ -86,11 +86,11 @@ class Scheduler:
         if last_night.set(night.isoformat()) and has_run_before:
             housekeeping.erase_excluded(services, night)
             housekeeping.tidy(services)
-            if services[EventStore].count.get():
+            if services[EventStore].count:
                 learn(services, Request())
                 self.wake()
-        elif housekeeping.is_over_size(services):
-            housekeeping.tidy(services)
+        else:
+            housekeeping.keep_up(services)
 
     def check(self) -> None:
         announce_findings(self._services)

@@ -28,7 +28,7 @@ class Totals(Struct):
     database_bytes: int | None
     excluded_entities: int | None
     learn_days: int
-    keep_days: int
+    keep_days: int | None
     max_size_mb: int
 
 

@@ -86,7 +86,7 @@ class _Server:
         pause = 1
         while True:
             try:
-                return await asyncio.to_thread(Backend, self._folder)
+                return await asyncio.to_thread(Backend, self._folder, self._note_progress)
             except StorageError as error:
                 if not self._has_failed.is_set():
                     if isinstance(error, DataFolderBusyError):
@@ -96,6 +96,12 @@ class _Server:
                 self._has_failed.set()
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
+
+    def _note_progress(self, step: str, done: float, total: float | None) -> None:
+        message = f"Home CoPilot is upgrading its database. {step}: {5 * int(20 * done / (total or 1))}%."
+        if message != str(self._obstacle):
+            _LOGGER.info("%s", message)
+            self._obstacle = StartingError(message)
 
     async def _serve(self, backend: Backend) -> None:
         app = create_app(backend, self._token)

@@ -35,6 +35,7 @@ from copilot_core.home.scope import ADMIN
 from copilot_core.home.store import HomeStore, SettingsStore
 from copilot_core.inputs import Check, FieldError, Name, Request, read
 from copilot_core.json_object import as_json
+from copilot_core.services.housekeeping import room_for_documents
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.scratch import scratch_folder
 from copilot_core.services.wiring import Services
@@ -139,7 +140,7 @@ def add_documents(services: Services, request: AddDocuments) -> AddedFiles:
     )
     try:
         with services.stores.workers.open() as worker:
-            indexer = Indexer(services.stores, worker, options)
+            indexer = Indexer(services.stores, worker, options, partial(room_for_documents, services))
             added = [_add(services, indexer, source, request.collection) for source in request.paths]
     finally:
         store.being_added.pop(threading.get_ident(), None)

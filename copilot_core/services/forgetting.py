@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from msgspec import Struct
 
 from copilot_core.errors import InvalidRequestError, UnknownNameError
+from copilot_core.history.store import EventStore
 from copilot_core.home.belongings import digests_of
 from copilot_core.home.registry import Entry
 from copilot_core.home.store import HomeStore
@@ -41,21 +43,25 @@ class Erased(Struct, omit_defaults=True):
 def forget(services: Services, request: Forget) -> Erased:
     """Erases now, to the byte, and counts what went. It warns while a damaged copy still holds the data."""
     storage = services.storage
-    with storage.exclusive():
-        with storage.write():
-            if request.everything:
-                services[HomeStore].tombstones.add_everything(time.time())
-            erased = (
-                erase(services, everything=True) if request.everything else _forget_some(services, request)
-            )
-        if request.everything or request.damaged_copies:
-            storage.delete_damaged_copies()
-        storage.scrub()
+    dropped = drop_most(services, _refs_meant(services, request))
+    with storage.write():
+        if request.everything:
+            services[HomeStore].tombstones.add_everything(time.time())
+        erased = erase(services, everything=True) if request.everything else _forget_some(services, request)
+    if request.everything or request.damaged_copies:
+        storage.delete_damaged_copies()
+    storage.scrub_if_owed()
+    erased.events += dropped
     erased.warnings = [
         f"The damaged database {copy} still holds this. To delete it, call forget with damaged_copies."
         for copy in storage.damaged_copies
     ]
     return erased
+
+
+def drop_most(services: Services, refs: Collection[int]) -> int:
+    """Before `erase`, whose one transaction would hold up events for as long as years of history take."""
+    return services[EventStore].drop_past(refs, partial(services.hooks.progress, "Erasing", 0, None))
 
 
 def erase(
@@ -98,7 +104,16 @@ def with_dependents(services: Services, entries: Sequence[Entry], *, keep_learni
     return [*entries, *(others[entity] for entity in going)]
 
 
-def _forget_some(services: Services, request: Forget) -> Erased:
+def _refs_meant(services: Services, request: Forget) -> Collection[int]:
+    with services.storage.snapshot():
+        if request.everything:
+            return services[HomeStore].registry.directory.by_ref.keys()
+        named = [entry for _, entries in _targets(services, request) for entry in entries]
+        return [entry.ref for entry in with_dependents(services, named, keep_learning=request.keep_learning)]
+
+
+def _targets(services: Services, request: Forget) -> list[tuple[str, list[Entry]]]:
+    """Refuses a request that names anything unknown."""
     targets = [
         *(_target(services, "entity", entity_id) for entity_id in request.entity_ids),
         *(_target(services, "device", device_id) for device_id in request.device_ids),
@@ -111,6 +126,11 @@ def _forget_some(services: Services, request: Forget) -> Erased:
     known = [feedback.id for feedback in services[MoodStore].preferences]
     if unknown := [key for key in request.preference_ids if key not in known]:
         raise UnknownNameError("preference", unknown[0], known)
+    return targets
+
+
+def _forget_some(services: Services, request: Forget) -> Erased:
+    targets = _targets(services, request)
     tombstones, now, keep_learning = services[HomeStore].tombstones, time.time(), request.keep_learning
     preferences = [f"preference:{key}" for key in request.preference_ids]
     for preference in preferences:

@@ -1,8 +1,9 @@
 """Takes in habits, rules and candidates from files, as hypotheses for our own history to test."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from copilot_core.habits.habit_files import parse_habits
@@ -13,25 +14,36 @@ from copilot_core.history.model import Receipt
 from copilot_core.home.model import Entity
 from copilot_core.home.store import HomeStore
 from copilot_core.services.wiring import Services
+from copilot_core.suggestions.decisions import Decision
 from copilot_core.suggestions.habitus_candidates import parse_candidates
 from copilot_core.suggestions.store import SuggestionStore
 
 _MOST_NAMED = 5
 
 
-def import_habits(services: Services, document: Mapping[str, Any]) -> Receipt:
-    return _add_hypotheses(services, parse_habits(document))[0]
+# Reading finds every mistake in a file. It gives the function that then stores what was read.
+Storing = Callable[[Services], Receipt]
 
 
-def import_rules(services: Services, document: Mapping[str, Any]) -> Receipt:
-    habits, warnings = parse_rules(document)
+def read_habits(document: Mapping[str, Any]) -> Storing:
+    return partial(_add_rules, parse_habits(document), [])
+
+
+def read_rules(document: Mapping[str, Any]) -> Storing:
+    return partial(_add_rules, *parse_rules(document))
+
+
+def read_candidates(document: Mapping[str, Any]) -> Storing:
+    return partial(_add_candidates, *parse_candidates(document, time.time()))
+
+
+def _add_rules(habits: Sequence[Habit], warnings: Sequence[str], services: Services) -> Receipt:
     receipt, _ = _add_hypotheses(services, habits)
     receipt.warnings += warnings
     return receipt
 
 
-def import_candidates(services: Services, document: Mapping[str, Any]) -> Receipt:
-    decisions, unreadable = parse_candidates(document, time.time())
+def _add_candidates(decisions: Sequence[Decision], unreadable: int, services: Services) -> Receipt:
     receipt, added = _add_hypotheses(services, [decision.habit for decision in decisions])
     for decision in decisions:
         habit = added.get(decision.habit.id)

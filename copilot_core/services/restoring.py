@@ -36,25 +36,24 @@ def _forget_again(services: Services, copy: Forgotten) -> None:
     storage, tombstones = services.storage, services[HomeStore].tombstones
     # If this database is newer than the forgetting, its data was added on purpose and is kept.
     created_at = services.created_at.get()
-    with storage.exclusive():
-        with storage.write():
-            missed = tombstones.adopt(copy.tombstones)
-            if missed_everything := copy.everything_before > tombstones.everything_before.get():
-                tombstones.add_everything(copy.everything_before)
-                if copy.everything_before > created_at:
-                    erase(services, everything=True)
-            pasts = {each.digest for each in missed if not each.blocked and each.before > created_at}
-            let_in = {each.digest for each in missed if mark_of_letting_in(each.blocked_with) in pasts}
-            _erase_listed(
-                services, {each.digest for each in missed if each.blocked} | let_in, keep_learning=False
-            )
-            _erase_listed(services, pasts, keep_learning=True)
-            if let_in:
-                services[HomeStore].is_described.set(False)
-        if missed or missed_everything:
-            # The feed waits for this reply, and a scrub that fails stays owed.
-            with suppress(StorageError):
-                storage.scrub_if_owed()
+    with storage.write():
+        missed = tombstones.adopt(copy.tombstones)
+        if missed_everything := copy.everything_before > tombstones.everything_before.get():
+            tombstones.add_everything(copy.everything_before)
+            if copy.everything_before > created_at:
+                erase(services, everything=True)
+        pasts = {each.digest for each in missed if not each.blocked and each.before > created_at}
+        let_in = {each.digest for each in missed if mark_of_letting_in(each.blocked_with) in pasts}
+        _erase_listed(
+            services, {each.digest for each in missed if each.blocked} | let_in, keep_learning=False
+        )
+        _erase_listed(services, pasts, keep_learning=True)
+        if let_in:
+            services[HomeStore].is_described.set(False)
+    if missed or missed_everything:
+        # The feed waits for this reply, and a scrub that fails stays owed.
+        with suppress(StorageError):
+            storage.scrub_if_owed()
 
 
 def _erase_listed(services: Services, digests: set[str], *, keep_learning: bool) -> None:

@@ -12,12 +12,12 @@ from copilot_core.habits.store import HabitStore
 from copilot_core.history.store import EventStore
 from copilot_core.home.privacy import digest
 from copilot_core.home.scope import ANYONE
-from copilot_core.home.store import HomeStore, SettingsStore
+from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Request
 from copilot_core.knowledge_graph.store import GraphStore
 from copilot_core.moods.store import MoodStore
 from copilot_core.news.store import News, NewsStore, NewsType
-from copilot_core.services.housekeeping import has_reached_size_cap
+from copilot_core.services.housekeeping import size_cap_notice
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.inbox import shortlist
 from copilot_core.suggestions.presenting import SuggestionPresenter
@@ -110,7 +110,7 @@ def status(services: Services, _: Request) -> SidecarStatus:
         return SidecarStatus(
             "learning" if habits.learning.locked() else search_state,
             digest(repr(revisions))[:16],
-            services[EventStore].count.get(),
+            services[EventStore].count,
             len(habits.knowledge.holding),
             sum(each.status == "open" for each in shortlist(services[SuggestionStore].suggestions)),
             services[FindingStore].open_count.get(),
@@ -150,13 +150,10 @@ def _news(services: Services) -> list[NewsItem]:
 
 
 def _notices(services: Services) -> dict[str, str | bool | None]:
-    loader, cap = services[PassageStore].loader, services[SettingsStore].current.max_size_mb
-    copies = services.storage.damaged_copies
+    loader, copies = services[PassageStore].loader, services.storage.damaged_copies
     return {
         "embedding_unavailable": loader.state == "unavailable" and loader.reason,
-        "size_cap": has_reached_size_cap(services)
-        and f"The database reached its cap of {cap} MB, so the oldest detail was dropped early. "
-        "Raise the cap, or exclude busy sensors.",
+        "size_cap": size_cap_notice(services),
         "future_events": services[EventStore].is_clock_ahead.get()
         and "Events dated in the future were refused. Check the clocks of Home Assistant and the sidecar.",
         "learning_failed": services[HabitStore].failure,

@@ -9,11 +9,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import copilot_core
-from copilot_core.errors import StorageError
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import Scope
 from copilot_core.home.store import HomeStore
-from copilot_core.progress import NO_HOOKS, Hooks
+from copilot_core.progress import NO_HOOKS, Hooks, Progress, no_progress
 from copilot_core.storage.database import Record, Storage
 from copilot_core.storage.store import AnyStore, Store, Stores
 
@@ -44,7 +43,7 @@ class Services:
         return Readers(self.stores, scope, self.hooks)
 
 
-def open_services(folder: Path) -> Services:
+def open_services(folder: Path, progress: Progress = no_progress) -> Services:
     for package in pkgutil.iter_modules(copilot_core.__path__, "copilot_core."):
         if package.ispkg and find_spec(name := f"{package.name}.store"):
             import_module(name)
@@ -55,12 +54,12 @@ def open_services(folder: Path) -> Services:
     )
     try:
         for kind in kinds:
-            services[kind]
+            services[kind].convert(progress)
         if not services.instance_id.get():
             services[HomeStore].tombstones.rescue()
             services.created_at.set(time.time())
             services.instance_id.set(secrets.token_hex(16))
-    except StorageError:
+    except BaseException:
         services.storage.close()
         raise
     return services

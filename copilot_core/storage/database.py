@@ -4,8 +4,9 @@ import json
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -17,9 +18,13 @@ from copilot_core.errors import DatabaseDamagedError, DataFolderBusyError, Stopp
 from copilot_core.json_object import as_json
 from copilot_core.storage import damage
 from copilot_core.storage.migrating import migrate, remove_copies
+from copilot_core.storage.remnants import Remnants
+from copilot_core.storage.turns import Turns
 
 DATABASE_NAME = "home-copilot.db"
 _BUSY_SECONDS = 120
+_TURN_SECONDS = 0.2
+_PAGES_A_STEP = 1000
 _DISK_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 
 T = TypeVar("T")
@@ -41,7 +46,8 @@ class Storage:
         self._local = threading.local()
         self._connections: dict[threading.Thread, sqlite3.Connection] = {}
         self._is_closed = False
-        self._writing = threading.RLock()
+        self._writing, self._scrubbing = Turns(), threading.Lock()
+        self._remnants, self._is_file_held = Remnants(self.path), False
         # Why the disk refused a write, until it has taken another.
         self.write_failure: str | None = None
         # How often a topic was touched since the start.
@@ -70,6 +76,7 @@ class Storage:
             self._connections[threading.current_thread()] = connection
             # An acknowledged event must survive a power cut, not only a crash.
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA journal_size_limit = 8388608")
             connection.execute(f"PRAGMA query_only = {self._folder_lock is None}")
             db = self._local.db = Database(connection, execute_plugins=False)
@@ -79,7 +86,7 @@ class Storage:
     def write(self) -> Iterator[Database]:
         """A transaction; nested ones join it."""
         with self._writing, self._explaining_failures():
-            connection = self.db.conn
+            connection = self.db.conn if self.db.conn.in_transaction else self._prepared_to_write()
             changes_before = connection.total_changes
             with self.db.atomic() as db:
                 yield db
@@ -91,10 +98,6 @@ class Storage:
         """Let several reads see the same moment, without holding up writers."""
         with self._explaining_failures(), nullcontext() if self.db.conn.in_transaction else self.db.atomic():
             yield
-
-    def exclusive(self) -> AbstractContextManager[object]:
-        """Keep other writers out across several transactions."""
-        return self._writing
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
         try:
@@ -127,34 +130,37 @@ class Storage:
         return int(pages * self.value("PRAGMA page_size"))
 
     def release_free_space(self) -> None:
+        while self.value("PRAGMA freelist_count"):
+            with self._writing, self._explaining_failures():
+                self._prepared_to_write().executescript(f"PRAGMA incremental_vacuum({_PAGES_A_STEP})")
+
+    def rewrite(self) -> None:
+        """Pack the whole file anew. It holds up every writer, so it is only for upgrades."""
         with self._writing, self._explaining_failures():
-            if self.value("PRAGMA freelist_count"):
-                self.db.conn.executescript("PRAGMA incremental_vacuum")
+            self.db.vacuum()
+            self._checkpoint()
 
     def owe_scrub(self) -> None:
         """Call it in the transaction that erases, or a crash or a full disk leaves the bytes for good."""
         self._scrub_owed.set(True)
 
-    def scrub(self) -> None:
+    def scrub_if_owed(self) -> None:
         """Remove deleted data from the bytes of the file, its log and its copy from before an upgrade."""
-        with self._writing:
+        with self._scrubbing:
+            if not self._scrub_owed.get():
+                return
             remove_copies(self.path)
             try:
-                with self._explaining_failures():
-                    self.db.vacuum()
-                    if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-                        raise StorageError("A long read is using them.")
-            except StorageError as error:
-                self._checkpoint()  # Gives back the space that the attempt took.
+                self.release_free_space()
+                with self._writing:
+                    self._is_file_held = True
+                self._wipe()
+            except (StorageError, OSError) as error:
                 raise StorageError(
                     f"The data is deleted, but its bytes stay until the next night or start. {error}"
                 ) from error
-            if self._scrub_owed.get():
-                self._scrub_owed.set(False)
-
-    def scrub_if_owed(self) -> None:
-        if self._scrub_owed.get():
-            self.scrub()
+            finally:
+                self._is_file_held = False
 
     @property
     def damaged_copies(self) -> list[Path]:
@@ -170,10 +176,12 @@ class Storage:
 
     def close(self) -> None:
         with self._writing:
+            self._remnants.stop()
             if self._folder_lock and self._connections and not damage.is_check_requested(self.path):
                 self._checkpoint()
             self._is_closed = True
             self._disconnect()
+            self._remnants.close()
             if self._folder_lock:
                 self._folder_lock.release()
 
@@ -197,10 +205,36 @@ class Storage:
         with suppress(StorageError):
             self.scrub_if_owed()
 
+    def _prepared_to_write(self) -> sqlite3.Connection:
+        connection = self.db.conn
+        connection.execute(f"PRAGMA wal_autocheckpoint = {0 if self._is_file_held else _PAGES_A_STEP}")
+        return connection
+
+    def _wipe(self) -> None:
+        """While the file is held, writers change only the log. So only its pages need them to wait."""
+        self._remnants.wipe_all()
+        changed: set[int] = set()
+        deadline = time.monotonic() + _BUSY_SECONDS
+        while time.monotonic() < deadline:
+            with self._writing, self._explaining_failures():
+                changed |= self._remnants.pages_in_log()
+                if self._empty_log(_TURN_SECONDS):
+                    self._remnants.wipe(changed)
+                    # A commit also makes every other connection drop the pages that it has cached.
+                    self._scrub_owed.set(False)
+                    return
+            time.sleep(_TURN_SECONDS)
+        raise StorageError("A long read is using them.")
+
     def _checkpoint(self) -> None:
         """Move the log into the file, if that needs no waiting. The log is as safe where it is."""
-        with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as connection:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with suppress(sqlite3.Error):
+            self._empty_log(0)
+
+    def _empty_log(self, seconds: float) -> bool:
+        """False if readers still need it after that long."""
+        with closing(sqlite3.connect(self.path, timeout=seconds)) as connection:
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
     def _disconnect(self) -> None:
         self._local.db = None

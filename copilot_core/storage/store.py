@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from sqlite_utils import Migrations
 
+from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage
 from copilot_core.worker import Workers
 
@@ -51,6 +52,9 @@ class Store:
 
     def __init__(self, stores: "Stores") -> None:
         self._stores, self._storage = stores, stores.storage
+
+    def convert(self, progress: Progress) -> None:
+        """Finish an upgrade that is too long for one transaction. Called at each start."""
 
     def erase(self, erasure: Erasure) -> None:
         """Called within one transaction, while the home still has the entities."""

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from copilot_core.copilot import Copilot
 from tests.core import sample_home
 from tests.core.faults import full_home
+from tests.core.stored import rows_of
 
 settings.register_profile(
     "seeded",
@@ -85,17 +87,9 @@ def sql(folder):
 
 
 @pytest.fixture
-def stored(sql):
+def stored(folder):
     """An entity's rows, as (seconds, state)."""
-
-    def read(entity_id):
-        return sql(
-            "SELECT at / 1e6, state FROM changes JOIN entities ON ref = entity "
-            "WHERE entity_id = ? ORDER BY at",
-            entity_id,
-        )
-
-    return read
+    return partial(rows_of, folder)
 
 
 @pytest.fixture

@@ -1,9 +1,12 @@
 """Long-term statistics, from a real recorder."""
 
 import asyncio
+import json
 import logging
+import subprocess
 import time
 from datetime import timedelta
+from statistics import mean
 
 import pytest
 from homeassistant.components.recorder import statistics as recorder_statistics
@@ -17,6 +20,7 @@ from custom_components.home_copilot.client import SidecarClient
 from custom_components.home_copilot.feed import feeder, fingerprints
 from devtools.demo_home.life import Happening
 from devtools.demo_home.past import async_record_past
+from devtools.sidecar import COMMAND, REPOSITORY
 from tests.integration.harness import LIGHT, add_entity, crash_the_recorded_run, exclusion_label, flip, until
 
 HOUR, DAY = 3600, 86_400
@@ -47,9 +51,10 @@ def meter(hours):
     return [{"sum": (n + 1) / 2, "state": (n % 240 + 1) / 2} for n in range(hours)]
 
 
-def stored(copilot, entity_id, columns):
-    sql = f"SELECT {columns} FROM hourly JOIN entities ON ref = entity WHERE entity_id = ?"
-    return copilot.stored.rows(sql, entity_id)[0]
+def stored(copilot, entity_id):
+    """Its hours, by column. They are packed, so only the sidecar's own Python can read them."""
+    command = [COMMAND.with_name("python"), "-m", "tests.core.stored", copilot.sidecar.data, entity_id]
+    return json.loads(subprocess.check_output(command, cwd=REPOSITORY))
 
 
 def pages(copilot):
@@ -75,9 +80,10 @@ async def test_old_statistics_answer_on_the_first_day_and_are_sent_once(hass, co
     await copilot.start_sidecar()
     await copilot.settle()
 
-    assert stored(copilot, GAS, "count(*), sum(used)") == (HOURS, HOURS / 2)
-    assert stored(copilot, ROOM, "min(minimum), avg(mean), max(maximum)") == pytest.approx((50, 68, 86))
-    assert stored(copilot, ODD, "count(*)") == (0,)
+    assert stored(copilot, GAS)["used"] == [0.5] * HOURS
+    room = stored(copilot, ROOM)
+    assert (min(room["minimum"]), mean(room["mean"]), max(room["maximum"])) == pytest.approx((50, 68, 86))
+    assert stored(copilot, ODD)["at"] == []
     assert SECRET not in copilot.everything_sent
     gas_pages = [tuple(page["synced"]) for page in pages(copilot) if page["entity_id"] == GAS]
     assert len(gas_pages) <= len(set(gas_pages)) + 1  # Only the page in flight may be repeated.
@@ -101,7 +107,7 @@ async def test_hours_since_the_oldest_recorded_state_take_no_statistics(hass, co
 
     await copilot.set_up()
 
-    assert stored(copilot, GAS, "count(*), max(at) / 1e6") == (4, this_hour - 7 * HOUR)
+    assert stored(copilot, GAS)["at"] == [(this_hour - n * HOUR) * 1e6 for n in (10, 9, 8, 7)]
 
 
 @pytest.mark.parametrize("rejected", ["statistics", "sync"])
@@ -132,7 +138,7 @@ async def test_a_rejected_request_is_logged_and_not_repeated_and_the_stream_goes
     await copilot.settle()
 
     assert (rejected, None) in copilot.sent
-    assert stored(copilot, GAS, "count(*)") == (3,)
+    assert len(stored(copilot, GAS)["at"]) == 3
 
 
 async def test_a_rejected_sensor_is_logged_once_and_holds_up_no_other(hass, copilot, caplog):
@@ -146,7 +152,7 @@ async def test_a_rejected_sensor_is_logged_once_and_holds_up_no_other(hass, copi
     assert sum(page["entity_id"] == ODD for page in pages(copilot)) > 1
     [warning] = warnings(caplog)
     assert f"The statistics of {ODD} are left out" in warning
-    assert stored(copilot, GAS, "count(*)") == (3,)
+    assert len(stored(copilot, GAS)["at"]) == 3
 
 
 async def test_an_exclusion_holds_for_a_page_that_is_being_read(hass, copilot, monkeypatch):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from copilot_core.ask.understanding.mention import Mention
-from copilot_core.ask.units import converted
 from copilot_core.history.states import PRESS_DOMAINS, PRESSED, State, has_value
 from copilot_core.history.timeline import StateTest
 from copilot_core.home.model import PERSONAL_DOMAINS, Entity
 from copilot_core.language.words import words
+from copilot_core.units import converted
 
 _STARTS = frozenset({"on", "running", "triggered", "open", "unlocked", "home", "playing", "up", "heating"})
 _IDLE = ("docked", "idle", "paused", "returning", "error", "off")

@@ -21,12 +21,12 @@ from copilot_core.ask.understanding.states import (
     sought_reading,
     sought_state,
 )
-from copilot_core.ask.units import base_of
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.tokens import Token, says
 from copilot_core.rag.interpreting import place_in
+from copilot_core.units import base_of
 
 Need = Literal["any", "states", "readings", "meter"]
 

@@ -4,8 +4,10 @@ import heapq
 import json
 import math
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import islice
@@ -81,6 +83,11 @@ def read_recorder(source: ImportSource) -> HistoryFile:
         key: f for key, f in filters.items() if not f.admits_all and StateFilter(Entity(key)).admits_all
     }
     admitted = tuple(entity for key, entity in entities.items() if filters[key].admits_all)
+    # It is too large to hold, and a damaged row must be found before anything is stored.
+    checking = replace(
+        source, progress=lambda _, *amounts: source.progress(f"Reading {source.path.name}", *amounts)
+    )
+    deque(_batches(checking, private, series), maxlen=0)
     return HistoryFile(_batches(source, private, series), admitted)
 
 

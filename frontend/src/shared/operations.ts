@@ -25,7 +25,7 @@ export interface Operations {
   "GET statistics": { request: Nothing; reply: WantedStatistics };
   /** Stores all that there is of one entity within `synced`. `is_full` means: send no more. */
   statistics: { request: StatisticsPage; reply: StatisticsReceipt };
-  /** Stores history and rule files, all or none, then learns. A recorder file's log follows it as `wal`. */
+  /** Stores history and rule files, or none if one is wrong, then learns. */
   import: { request: never; reply: ImportReport };
   /** Answers a question in words. */
   ask: { request: Ask; reply: Answer };
@@ -374,12 +374,12 @@ interface WantedStatistics {
 interface StatisticsPage {
   entity_id: string;
   synced: number[];
-  hours?: Figures[] | null;
+  hours?: SentHour[] | null;
   unit?: string | null;
   registry_id?: string | null;
 }
 
-interface Figures {
+interface SentHour {
   at: number;
   minimum?: number | null;
   maximum?: number | null;
@@ -1142,7 +1142,7 @@ interface Totals {
   database_bytes: number | null;
   excluded_entities: number | null;
   learn_days: number;
-  keep_days: number;
+  keep_days: number | null;
   max_size_mb: number;
 }
 

@@ -10,10 +10,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from copilot_core.copilot import Copilot
-from copilot_core.history.retention import Horizons, Retention
-from copilot_core.history.store import EventStore
-from copilot_core.home.store import HomeStore
 from tests.core.sample_home import entity
+from tests.core.stored import thin
 
 STEP, DAYS = 300, 4
 STEPS = DAYS * 288
@@ -38,7 +36,7 @@ def rows_of(states):
 
 
 SWITCHED = rows_of(st.sampled_from(["on", "off"]))
-READ = rows_of(st.integers(0, 40).map(str) | st.integers(95, 105).map(str))
+READ = rows_of(st.integers(1, 5).map(str))
 GAPS = st.lists(st.tuples(st.integers(1, STEPS - 300), st.integers(1, 290)), max_size=2)
 ASKED = st.tuples(st.integers(0, 1), st.integers(0, 1), st.sampled_from([None, (5, 12), (23, 29)]))
 
@@ -95,12 +93,6 @@ class Case:
         return answer["value"]
 
 
-def roll_up(copilot, raw_days):
-    services = copilot.backend.services
-    entry = services[HomeStore].registry.directory.find("sensor.gas", None)
-    Retention(services.storage, services[EventStore]).apply(entry, Horizons(raw_days, 90, 400, 400))
-
-
 def valued(rows):
     return [(step, state) for step, state in rows.items() if state not in ("unavailable", "unknown")]
 
@@ -136,9 +128,12 @@ def test_counts_and_durations(case, lamp_rows, window_rows):
 
 
 @QUICK
-@given(CASES, READ, st.integers(0, 3))
-def test_readings_raw_and_rolled_up(case, rows, raw_days):
-    rows = case.heard(rows, "100")
+@given(CASES, READ)
+def test_readings_raw_and_rolled_up(case, rows):
+    rows, total = case.heard(rows, "100"), 0
+    for step, more in valued(rows):
+        # It is replaced once, half way.
+        rows[step] = str(total := int(more) + total * (step < STEPS // 2 or total < 100))
     states = case.states(rows)
     known = [float(states[step]) for step in case.asked if states[step]]
     readings = [(step, float(state)) for step, state in valued(rows)]
@@ -157,21 +152,21 @@ def test_readings_raw_and_rolled_up(case, rows, raw_days):
     with tempfile.TemporaryDirectory() as folder, Copilot(folder) as copilot:
         case.load(copilot, {"sensor.gas": rows})
         assert [case.ask(copilot, each) for each in questions] == pytest.approx(expected, abs=1e-3)
-        roll_up(copilot, raw_days)
+        thin(copilot, "sensor.gas")
         assert [case.ask(copilot, each) for each in questions] == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_rolled_up_hour_keeps_that_a_limit_was_passed(empty):
     case = Case(FIRST_DAYS[0], [], (0, 0, None))
-    case.load(empty, {"sensor.gas": {0: "10", 100: "30", 101: "10", STEPS - 1: "11"}})
-    roll_up(empty, 0)
+    case.load(empty, {"sensor.gas": {0: "10", 100: "30", 101: "2", STEPS - 1: "3"}})
+    thin(empty, "sensor.gas")
     assert case.ask(empty, "how often was the gas meter reading above 25") == 1
 
 
 def test_a_period_that_cuts_a_rolled_up_hour_is_called_an_estimate(empty):
     case = Case(FIRST_DAYS[0], [], (0, 0, None))
     case.load(empty, {"sensor.gas": {step: str(step) for step in range(STEPS)}})
-    roll_up(empty, 1)
+    thin(empty, "sensor.gas")
     whole, cut = (
         empty.ask(f"gas used on 2026-03-28 from {start} to 12:00", now="2026-04-02")
         for start in ("10:00", "10:30")
@@ -183,5 +178,5 @@ def test_a_period_that_cuts_a_rolled_up_hour_is_called_an_estimate(empty):
 def test_a_reading_on_the_hour_is_not_the_mean_of_the_hour_that_follows(empty):
     case = Case(FIRST_DAYS[0], [], (0, 0, None))
     case.load(empty, {"sensor.gas": {0: "10", 119: "20", 125: "30", STEPS - 1: "31"}})
-    roll_up(empty, 0)
+    thin(empty, "sensor.gas")
     assert empty.ask("gas meter reading on 2026-03-28 at 10:00", now="2026-04-02")["value"] == 20

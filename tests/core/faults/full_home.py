@@ -8,6 +8,7 @@ from copilot_core.services.housekeeping import tidy
 from tests.core import sample_home
 from tests.core.documents import papers
 from tests.core.sample_home import AUTOMATION, KETTLE, LAMP, MOTION, PORCH, START, at, change, entity
+from tests.core.stored import thin
 
 DAYS = 21
 THERMOMETER, DAYLIGHT, FORGOTTEN = (
@@ -52,6 +53,12 @@ def history():
     return batch
 
 
+def _busy_hours():
+    """Enough readings to be summed up."""
+    changes = [change(DAYLIGHT, str(10 + n % 7), at(DAYS, 0) - 3 * _HOUR + n + 2) for n in range(9000)]
+    return [{"changes": changes[:4500]}, {"changes": changes[4500:]}]
+
+
 def fill(folder):
     with Copilot(folder) as copilot, tempfile.TemporaryDirectory() as files:
         copilot.set_settings({"learn_days": 60, "embedding": {"provider": "local"}})
@@ -63,6 +70,9 @@ def fill(folder):
         copilot.add_statistics(
             {"entity_id": THERMOMETER, "unit": "°C", "synced": [START - 2 * _HOUR, START], "hours": hours}
         )
+        thin(copilot, DAYLIGHT)
+        for batch in _busy_hours():
+            copilot.add_events(batch)
         tidy(copilot.backend.services)
         copilot.learn()
         copilot.set_zone("Cosy corner", ["living_room", "office"])

@@ -332,7 +332,7 @@ def test_a_file_leaves_no_address_or_network_name_behind(empty, write, sql):
     )
 
 
-def test_an_import_that_is_called_off_stores_nothing(folder, write):
+def test_an_import_that_is_called_off_is_completed_by_the_next(folder, tmp_path, write):
     def stop_midway(step, done, total):
         if step == "Storing":
             copilot.backend.jobs.stop()
@@ -340,4 +340,10 @@ def test_an_import_that_is_called_off_stores_nothing(folder, write):
     with Copilot(folder, progress=stop_midway) as copilot:
         with pytest.raises(CopilotError, match="stopping"):
             copilot.import_files([write("history.csv", export())])
-        assert copilot.status()["events"] == 0
+        stored = copilot.status()["events"]
+    with Copilot(folder) as copilot, Copilot(tmp_path / "whole") as whole:
+        (rest,), (everything,) = (
+            c.import_files([tmp_path / "history.csv"])["files"] for c in (copilot, whole)
+        )
+        assert 0 < stored == everything["stored"] - rest["stored"]
+        assert copilot.status()["events"] == everything["stored"]

@@ -1,5 +1,7 @@
 """Readings that no device measures, and times from a clock that was never set."""
 
+import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +9,7 @@ import pytest
 
 from copilot_core.copilot import Copilot
 from tests.core.sample_home import START, change, entity
+from tests.fixtures.make_release import RELEASES
 
 GAS, ROOM = "sensor.gas", "sensor.attic"
 HOME = {
@@ -45,12 +48,15 @@ def test_they_reach_no_answer(empty, reading):
 
 @pytest.mark.parametrize("reading", ["nan", 1e308])
 def test_nor_do_those_that_an_earlier_release_stored(folder, reading):
-    with Copilot(folder) as copilot:
-        fill(copilot, "21", START)
+    shutil.copytree(RELEASES / "0.1.0", folder)
     with closing(sqlite3.connect(folder / "home-copilot.db")) as db, db:
-        db.execute("UPDATE changes SET state = ? WHERE state = 21", [reading])
-        db.execute("UPDATE changes SET at = 40e6 WHERE at = ?", [START * 1e6])
-        db.execute("UPDATE spans SET start = 40e6")
-        db.execute("DELETE FROM _sqlite_migrations WHERE name = 'disown_impossible_readings_and_coverage'")
+        for ref, each in enumerate(HOME["entities"], 1001):
+            details = {key: value for key, value in each.items() if not key.endswith("_id")}
+            sql = "INSERT INTO entities (ref, entity_id, details) VALUES (?, ?, ?)"
+            db.execute(sql, [ref, each["entity_id"], json.dumps(details)])
+        rows = [(1001, 40, 5.0), (1001, START + 1, 5.0), (1001, START + 60, 6.0)]
+        rows += [(1002, START + 1, 20.0), (1002, START + 60, reading)]
+        db.executemany("INSERT INTO changes VALUES (?, ? * 1000000, ?, 0, NULL, NULL)", rows)
+        db.execute("UPDATE spans SET start = 40e6 WHERE kind = 'coverage'")
     with Copilot(folder) as copilot:
         check_answers(copilot)

@@ -7,6 +7,7 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.home.privacy import digest
 from copilot_core.home.scope import ADMIN
 from tests.core.sample_home import change, entity
+from tests.core.stored import figures_of, thin
 
 HOUR, DAY = 3600, 86_400
 GAS, ROOM = "sensor.gas", "sensor.room_temperature"
@@ -30,9 +31,10 @@ def home(empty):
 
 
 @pytest.fixture
-def hourly(sql):
-    def read(columns):
-        return sql(f"SELECT (at / 1e6 - {THEN}) / {HOUR}, {columns} FROM hourly ORDER BY at")
+def hourly(folder):
+    def read(*columns, of=GAS):
+        figures = figures_of(folder, of)
+        return [((each["at"] / 1e6 - THEN) / HOUR, *each[list(columns)].tolist()) for each in figures]
 
     return read
 
@@ -55,6 +57,11 @@ def history_of(copilot):
     return copilot.backend.services.readers(ADMIN)[HistoryReader]
 
 
+def summary(copilot, first, last, entity_id=GAS):
+    span = (round(hour(first) * 1e6), round(hour(last) * 1e6))
+    return history_of(copilot).readings(entity_id, span).summary([span])
+
+
 def covered(copilot, entity_id):
     spans = history_of(copilot).coverage_of(entity_id)
     return [tuple((at / 1e6 - THEN) / HOUR for at in span) for span in spans]
@@ -67,40 +74,68 @@ def test_sensors_with_statistics_want_the_whole_hours_that_we_did_not_listen_to(
 
     assert list(wanted) == [GAS, ROOM]
     [(oldest, first_end), gap] = wanted[GAS]
-    assert oldest == pytest.approx(time.time() - 400 * DAY, abs=2 * HOUR)
+    assert oldest == pytest.approx(time.time() - 3650 * DAY, abs=2 * HOUR)
     assert (first_end, gap) == (hour(0), [hour(20), hour(23)])
 
 
 def test_a_page_is_wanted_once_and_sending_it_again_changes_nothing(home, hourly):
     assert home.add_statistics(gas_page(range(5)))["stored"] == 5
-    rows = hourly("*")
+    rows = hourly("used", "last")
 
     again = home.add_statistics(gas_page(range(5)))
 
-    assert (again["stored"], again["repeated"], hourly("*")) == (0, 5, rows)
+    assert (again["stored"], again["repeated"], hourly("used", "last")) == (0, 5, rows)
     before, after = home.wanted_statistics()["wanted"][GAS]
     assert (before[1], after[0]) == (hour(0), hour(24))
 
 
-def test_a_value_that_only_held_needs_no_row_and_nothing_holds_across_a_gap(home, hourly):
+def test_nothing_holds_across_a_gap(home):
     readings = {0: (2, 12), 1: (0, 12), 2: (0, 12), 3: (1, 13), 4: (0, 13), 8: (5, 18)}
     home.add_statistics(page(GAS, {n: {"used": used, "last": last} for n, (used, last) in readings.items()}))
 
-    assert hourly("used, last, ends_known") == [(0, 2, 12, 1), (3, 1, 13, 1), (4, 0, 13, 0), (8, 5, 18, 0)]
+    assert (summary(home, 0, 8).used, summary(home, 5, 8), summary(home, 8, 9).used) == (3, None, 5)
     assert covered(home, GAS) == [(0, 5), (8, 9)]
     assert covered(home, ROOM) == []
 
 
 def test_the_last_reading_of_a_measurement_is_known_only_if_it_never_moved(home, hourly):
     moving, steady = {"minimum": 18, "maximum": 21, "mean": 19}, {"minimum": 20, "maximum": 20, "mean": 20}
-    home.add_statistics(page(ROOM, {0: moving, 1: steady, 2: steady, 3: moving, 4: {}}))
+    home.add_statistics(page(ROOM, {0: moving, 1: steady, 2: moving, 3: {}}))
 
-    assert hourly("mean, known_seconds, last, ends_known") == [
-        (0, 19, HOUR, None, 0),
-        (1, 20, HOUR, 20, 1),
-        (3, 19, HOUR, None, 0),
-    ]
-    assert covered(home, ROOM) == [(0, 4)]
+    assert hourly("mean", "ends_known", of=ROOM) == [(0, 19, 0), (1, 20, 1), (2, 19, 0)]
+    assert covered(home, ROOM) == [(0, 3)]
+
+
+def test_what_was_corrected_or_deleted_in_home_assistant_is_so_here(home):
+    home.add_statistics(gas_page(range(5)))
+    corrected = gas_page(range(4))
+    corrected["hours"][1]["used"] = 3
+
+    receipt = home.add_statistics(corrected)
+
+    assert (receipt["stored"], receipt["repeated"]) == (1, 3)
+    assert (summary(home, 0, 24).used, covered(home, GAS)) == (6, [(0, 4)])
+
+
+def test_another_unit_of_the_same_kind_is_converted(home):
+    home.add_statistics(gas_page(range(5)) | {"unit": "L"})
+    assert summary(home, 0, 5).used == pytest.approx(0.005)
+
+
+@pytest.mark.parametrize("level", [100, 40_000])
+def test_an_hour_in_which_home_assistant_counted_the_whole_meter_again_is_corrected(home, level):
+    hours = {n: {"used": 0.25 + level * (n == 2), "last": level + n / 4} for n in range(5)}
+    hours[2]["used"] = hours[2]["last"]
+    home.add_statistics(page(GAS, hours))
+
+    assert (summary(home, 0, 5).used, summary(home, 0, 5).left_out) == (1.25, 1)
+
+
+def test_a_probe_that_read_85_degrees_in_an_hour_sets_no_record(home):
+    hours = {n: {"minimum": 19, "maximum": 85 if n == 1 else 21, "mean": 20} for n in range(3)}
+    home.add_statistics(page(ROOM, hours))
+
+    assert (summary(home, 0, 3, ROOM).maximum, summary(home, 0, 3, ROOM).left_out) == (21, 1)
 
 
 @pytest.mark.parametrize("readings_come_first", [True, False])
@@ -115,17 +150,18 @@ def test_raw_readings_win_whichever_comes_first(home, hourly, stored, readings_c
     assert covered(home, GAS) == [(0, 2), (3, 5)]
 
 
-def test_what_a_meter_counted_during_a_filled_gap_is_counted_once(home, hourly):
-    readings = [change(GAS, "100", hour(-0.5)), change(GAS, "125", hour(24.5))]
-    later = [change("light.hall", ("on", "off")[day % 2], hour(48 + 24 * day)) for day in range(16)]
-    home.add_events({"changes": readings + later, "coverage": [[hour(-1), hour(0)], [hour(24), hour(480)]]})
-    home.import_files([])  # It rolls up old readings.
-    assert hourly("used") == [(-1, 0), (24, 25)]
+@pytest.mark.parametrize("is_thinned", [False, True])
+def test_what_a_meter_counted_during_a_filled_gap_is_counted_once(home, is_thinned):
+    readings = [change(GAS, "100", hour(-0.5)), change(GAS, "125", hour(24.5)), change(GAS, "126", hour(30))]
+    home.add_events({"changes": readings, "coverage": [[hour(-1), hour(0)], [hour(24), hour(48)]]})
+    if is_thinned:
+        thin(home, GAS)
+    assert summary(home, 24, 25).used == 25
 
     home.add_statistics({**gas_page(), "synced": [hour(12), hour(24)]})
     home.add_statistics({**gas_page(), "synced": [hour(0), hour(12)]})
 
-    assert hourly("used") == [(-1, 0), *((number, 1) for number in range(25))]
+    assert [summary(home, *hours).used for hours in ((-1, 25), (24, 25))] == [25, 1]
 
 
 def test_statistics_neither_age_other_history_nor_count_as_listening(home, sql, hourly):
@@ -154,7 +190,7 @@ def test_what_is_excluded_or_forgotten_stays_out(home, sql, keep_out):
 
     assert GAS not in home.wanted_statistics()["wanted"]
     assert home.add_statistics(gas_page())["stored"] == 0
-    assert sql("SELECT * FROM hourly") == sql("SELECT * FROM spans") == []
+    assert sql("SELECT * FROM figure_blocks") == sql("SELECT * FROM spans") == []
 
 
 def test_forgetting_erases_the_figures_and_a_replacement_inherits_them(home, sql):
@@ -166,13 +202,13 @@ def test_forgetting_erases_the_figures_and_a_replacement_inherits_them(home, sql
     assert covered(home, "sensor.new_gas") == [(0, 24)]
 
     home.forget(entity_ids=["sensor.new_gas"])
-    assert sql("SELECT * FROM hourly") == sql("SELECT * FROM spans") == []
+    assert sql("SELECT * FROM figure_blocks") == sql("SELECT * FROM spans") == []
 
 
 def test_no_more_is_wanted_at_half_the_size_cap(home, sql):
     home.set_settings({"max_size_mb": 50})
     assert not home.add_statistics(gas_page())["is_full"]
-    sql("CREATE TABLE ballast AS SELECT zeroblob(?)", 25 * 2**20)
+    sql("INSERT INTO figure_blocks VALUES (0, 0, 0, 0, zeroblob(?))", 25 * 2**20)
 
     assert home.add_statistics(gas_page())["is_full"]
     assert home.wanted_statistics() == {"wanted": {}}
@@ -181,7 +217,7 @@ def test_no_more_is_wanted_at_half_the_size_cap(home, sql):
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
-        ({"unit": "ft³"}, "measures in m³, and these figures are in ft³"),
+        ({"unit": "kWh"}, "measures in m³, and these figures are in kWh"),
         ({"hours": [{"at": hour(0.5), "used": 1}]}, r"hours\[0\].at: expected the start of an hour"),
         ({"hours": [{"at": hour(0), "used": "much"}]}, r"hours\[0\].used"),
     ],

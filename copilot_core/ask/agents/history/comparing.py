@@ -10,8 +10,8 @@ from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.times.period import each_day
-from copilot_core.ask.units import base_of, converted
 from copilot_core.times import length
+from copilot_core.units import base_of, converted
 
 _RUNNERS_UP = 4
 # A day with less data than this cannot be the one with the least.

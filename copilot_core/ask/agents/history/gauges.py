@@ -3,15 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property, reduce
+from math import isnan
 from typing import NamedTuple
 
 from copilot_core.ask.agents.task import Task
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
-from copilot_core.ask.units import converted
 from copilot_core.history.readings import ReadingStats
 from copilot_core.history.timeline import Mark
 from copilot_core.times import HOUR, SECOND, Micros, Span, common, holds, length, merged
+from copilot_core.units import converted
 
 
 class Event(NamedTuple):
@@ -28,6 +29,8 @@ class Figure(NamedTuple):
     is_rough: bool = False
     at: Micros | None = None
     summary: ReadingStats | None = None
+    # How many readings were not believed.
+    left_out: int = 0
 
 
 class Track:
@@ -39,9 +42,14 @@ class Track:
             task.raise_if_cancelled()
             is_run = sought.state == "run"
             self._timelines[entity_id] = (
-                past.runs(entity_id, extent) if is_run else past.timeline(entity_id, extent)
+                past.runs(entity_id, extent)
+                if is_run
+                else past.timeline(entity_id, extent, None if sought.state == "changed" else sought.test)
             )
-        self.is_rough = any(s.limits and past.is_rolled_up(key, extent) for key, s in target.sought.items())
+        with_limits = [key for key, sought in target.sought.items() if sought.limits]
+        self.is_rough = any(past.is_rolled_up(key, extent) for key in with_limits)
+        summaries = (past.readings(key, extent).summary([extent]) for key in with_limits)
+        self.left_out = sum(summary.left_out for summary in summaries if summary)
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -94,9 +102,9 @@ class StateGauge:
         track = self.track
         if not (known := length(common(track.known, spans))):
             return None
-        if self._measure == "count":
-            return Figure(len(track.events_in(spans)), known, track.is_rough)
-        return Figure(length(common(track.spans, spans)) / SECOND, known, track.is_rough)
+        is_count = self._measure == "count"
+        value = len(track.events_in(spans)) if is_count else length(common(track.spans, spans)) / SECOND
+        return Figure(value, known, track.is_rough, left_out=track.left_out)
 
 
 class ReadingGauge:
@@ -125,10 +133,14 @@ class ReadingGauge:
             "mean": (summary.mean, None),
             "used": (energy if self.adds_power else summary.used, None),
         }[self._measure]
+        if isnan(value):
+            return None
         summary = summary._replace(
             minimum=self.in_unit(summary.minimum), maximum=self.in_unit(summary.maximum)
         )
-        return Figure(round(self.in_unit(value), 6), summary.known, summary.cuts_an_hour, at, summary)
+        return Figure(
+            round(self.in_unit(value), 6), summary.known, summary.is_rough, at, summary, summary.left_out
+        )
 
 
 Gauge = StateGauge | ReadingGauge

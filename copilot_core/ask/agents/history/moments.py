@@ -54,7 +54,7 @@ def when(task: Task) -> Report:
         )
     window = Window(task, plan.period)
     track = Track(task, target, window.extent)
-    figure = Figure(0, length(common(track.known, window.spans)), track.is_rough)
+    figure = Figure(0, length(common(track.known, window.spans)), track.is_rough, left_out=track.left_out)
     if not figure.known and not window.never_held:
         return window.nothing_known(target)
     suffix = window.meanwhile

@@ -9,13 +9,13 @@ from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, so
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.levels import level_shown
-from copilot_core.ask.units import converted
 from copilot_core.habits.describing import as_shown
 from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import MEASURED
 from copilot_core.json_object import Json
 from copilot_core.times import HOUR, Micros, common, holds
+from copilot_core.units import converted
 
 # By the question's word, a thermostat's actions that bear it out.
 _ACTIONS = {

@@ -55,6 +55,8 @@ class Window:
                 said.append(task.say("caveat.record_begins", start=task.phrasing.at(record[0])))
             else:
                 said.append(task.say("caveat.gap", length=task.phrasing.length(missing / SECOND)))
+        if figure.left_out:
+            said.append(task.say("caveat.left_out", count=figure.left_out))
         return (*said, task.say("caveat.rough")) if figure.is_rough else tuple(said)
 
     def nothing_known(self, target: Target) -> Report:

@@ -227,6 +227,7 @@ caveat:
   record_begins: "Die Aufzeichnung beginnt erst {start}."
   record_ends: "Die Aufzeichnung endet {end}."
   rough: Das ist geschätzt, weil von dieser Zeit nur Zusammenfassungen aufbewahrt werden.
+  left_out: ["Ein unplausibler Messwert wurde ausgelassen.", "{count} unplausible Messwerte wurden ausgelassen."]
   from_power: Das ist aus der gemessenen Leistung aufsummiert.
   only_now: Das ist der jetzige Stand.
   unfinished: Einer der beiden Zeiträume ist noch nicht zu Ende.

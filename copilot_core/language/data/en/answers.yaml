@@ -228,6 +228,7 @@ caveat:
   record_begins: "The record only begins {start}."
   record_ends: "The record ends {end}."
   rough: This is an estimate, as only summaries are kept of that time.
+  left_out: ["One implausible reading was left out.", "{count} implausible readings were left out."]
   from_power: This is added up from its power readings.
   only_now: That is how things stand now.
   unfinished: One of the two periods is not over yet.

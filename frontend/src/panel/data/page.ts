@@ -111,7 +111,12 @@ export class DataPage extends CopilotElement {
         ${counts.map((name) => figure(t(`stored_${name}`), formats.number(Math.round(stored[name]))))}
         ${stored.database_bytes === null ? nothing : figure(t("stored_bytes"), formats.bytes(stored.database_bytes))}
       </dl>
-      <p>${t("retention", { learn: stored.learn_days, keep: stored.keep_days })} ${t("never")}</p>
+      <p>
+        ${stored.keep_days
+          ? t("retention", { learn: stored.learn_days, keep: stored.keep_days })
+          : t("no_retention", { learn: stored.learn_days })}
+        ${t("never")}
+      </p>
       <p>
         ${t("excluding")}
         ${stored.excluded_entities ? t("excluded", { count: stored.excluded_entities }) : nothing}

@@ -10,6 +10,7 @@ export const strings = defineStrings(
     stored_habits: "habits",
     stored_bytes: "on disk",
     retention: "Habits are learned from the last {learn} days, and changes are kept for {keep} days.",
+    no_retention: "Habits are learned from the last {learn} days, and changes are kept while there is room.",
     never:
       "Never stored: where people are beyond home or away, addresses, camera images, and your questions.",
     excluding:
@@ -59,6 +60,8 @@ export const strings = defineStrings(
     stored_bytes: "Speicherplatz",
     retention:
       "Gewohnheiten werden aus den letzten {learn} Tagen gelernt, Änderungen bleiben {keep} Tage gespeichert.",
+    no_retention:
+      "Gewohnheiten werden aus den letzten {learn} Tagen gelernt, und Änderungen bleiben, solange Platz ist.",
     never:
       "Nie gespeichert: wo Personen sind (nur zu Hause oder unterwegs), Adressen, Kamerabilder und deine Fragen.",
     excluding:

@@ -1,0 +1,215 @@
+"""One sensor's numbers as they are used: in its present unit, judged, and a few blocks at a time."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from copilot_core.arrays import Floats, Ints, Records, as_rows, joined_spans, lies_in
+from copilot_core.history.blocks import joined
+from copilot_core.history.journal import READING
+from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, judge, judge_figures
+from copilot_core.history.rules import rule_for
+from copilot_core.history.summaries import SUMMARY, VALUES, Levels
+from copilot_core.history.tables import Tables
+from copilot_core.history.tags import Tag
+from copilot_core.home.model import Entity
+from copilot_core.times import EPOCH, HOUR, Micros, Span, common
+from copilot_core.units import are_at_odds, conversion
+
+_BLOCKS_AT_ONCE = 4
+_FIGURES_AROUND = 48
+_IN_PERIOD = "entity = ? AND at >= ? AND at < ?"
+
+
+class Series:
+    def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
+        self._tables, self._ref, self.entity, self._rule = tables, ref, entity, rule_for(entity)
+        self.basis = f"{JUDGING_VERSION} {entity.unit} {self._rule}"
+        # A chart asks about many parts of one stretch.
+        self.levels = lru_cache(1)(self._levels)
+
+    @cached_property
+    def tags(self) -> dict[int, Tag]:
+        """By number. A row of `changes` has none, and is given a negative one here."""
+        return self._tables.raw.tags.of(self._ref)
+
+    def stretches(self, spans: Sequence[Span]) -> Iterator[list[Span]]:
+        """The spans in groups, each with no more readings than fit into memory with ease."""
+        if spans:
+            start, end = spans[0][0], spans[-1][1]
+            borders = self._tables.raw.blocks.borders(self._ref, start, end)[_BLOCKS_AT_ONCE::_BLOCKS_AT_ONCE]
+            edges, left = (
+                [start, *sorted({at - at % HOUR for at in borders if at - HOUR > start}), end],
+                list(spans),
+            )
+            for part in pairwise(edges):
+                if left[0][0] < part[1] and (inside := common(left, [part])):
+                    yield inside
+                    left = left[len(inside) - (left[len(inside) - 1][1] > part[1]) :] or [(end, end)]
+
+    def figures(self, start: Micros, end: Micros, around: int = 0) -> Records:
+        """Those that stand in place of readings, with up to `around` more on either side."""
+        blocks, ref = self._tables.figures, self._ref
+        parts = (
+            blocks.before(ref, start, _FIGURES_AROUND),
+            blocks.between(ref, start, end),
+            blocks.after(ref, end, _FIGURES_AROUND),
+        )
+        if not len(figures := joined(parts, SUMMARY).copy()):
+            return figures
+        factors, offsets = self._conversions(figures["tag"])
+        for name in VALUES:
+            figures[name] = _converted(figures[name], factors, offsets)
+        figures["used"] = _converted(figures["used"], factors, 0 * offsets)
+        figures["known"][np.isnan(factors)] = 0
+        # What we thinned ourselves was judged then, and has counted its readings.
+        is_foreign = figures["readings"] == 0
+        foreign = figures[is_foreign]
+        judge_figures(self._rule, foreign)
+        figures[is_foreign] = foreign
+        return figures[max(len(parts[0]) - around, 0) : len(parts[0]) + len(parts[1]) + around]
+
+    def summaries(self, start: Micros, end: Micros) -> Records:
+        """Hours that lie wholly in that time, and spare us their readings."""
+        if not (summed := common(self._tables.summed(self._ref, self.basis), [(start, end)])):
+            return np.zeros(0, SUMMARY)
+        hours, valid = self._tables.summaries.between(self._ref, start, end), as_rows(summed)
+        return hours.compress(lies_in(valid, hours["at"]) & lies_in(valid, hours["end"] - 1))
+
+    def outline(self, start: Micros, end: Micros) -> Levels:
+        """The levels, with stand-ins where the readings are gone: samples, or else each hour's mean."""
+        levels = self.levels(start, end)
+        if not len(figures := self.figures(start, end)):
+            return levels
+        samples = self._tables.samples.between(
+            self._ref, Micros(int(figures["at"][0])), Micros(int(figures["end"][-1]))
+        )
+        sampled = _converted(samples["value"], *self._conversions(samples["tag"]))
+        owners = figures["at"].searchsorted(samples["at"], "right") - 1
+        lowest, highest, latest = (figures["mean"].copy() for _ in range(3))
+        lowest[owners] = highest[owners] = latest[owners] = sampled
+        np.fmin.at(lowest, owners, sampled)
+        np.fmax.at(highest, owners, sampled)
+        is_low, is_high = figures["minimum"] < lowest, figures["maximum"] > highest
+        is_bare = ~np.isin(np.arange(len(figures)), owners)
+        # An extreme that the samples miss lasts a moment at the end, so that a passed limit is found.
+        stand_ins = [
+            (samples["at"], sampled),
+            (figures["at"][is_bare], figures["mean"][is_bare]),
+            (figures["end"][is_low] - 5, figures["minimum"][is_low]),
+            (figures["end"][is_high] - 4, figures["maximum"][is_high]),
+            (figures["end"][is_low | is_high] - 3, latest[is_low | is_high]),
+        ]
+        return _in_order([levels, *(_unread(*each) for each in stand_ins)])
+
+    def sampled(self, start: Micros, end: Micros) -> Levels:
+        """The sound readings, and the samples of those that were thinned."""
+        levels, samples = (
+            self.levels(start, end).within(start, end),
+            self._tables.samples.between(self._ref, start, end),
+        )
+        read = levels.only((levels.tag != 0) & ~np.isnan(levels.value))
+        return _in_order(
+            [read, _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))]
+        )
+
+    def _levels(self, start: Micros, end: Micros) -> Levels:
+        """Of that time, and of some before and after it."""
+        readings = self._readings(start, end)
+        # Where there are plenty of readings around, nothing further off matters.
+        since = (
+            Micros(int(readings["at"][0])) if readings["at"].searchsorted(int(start)) >= CONTEXT else EPOCH
+        )
+        figures = self.figures(start, end, _FIGURES_AROUND)
+        figures = figures[figures["end"] > int(since)]
+        is_cut_off = figures["ends_known"] == 0
+        values = _converted(readings["value"], *self._conversions(readings["tag"]))
+        levels = _in_order(
+            [
+                _unread(figures["end"] - 1 - is_cut_off, figures["last"]),
+                _unread(figures["end"][is_cut_off] - 1),
+                _unread(self._outages(since, start, end)),
+                Levels(
+                    readings["at"],
+                    values,
+                    np.zeros(len(values)),
+                    np.isnan(values),
+                    readings["tag"].astype(np.int64),
+                ),
+            ]
+        )
+        resets = np.zeros(len(levels.at), np.int64)
+        resets[levels.tag != 0] = readings["reset"]
+        (valued,) = np.nonzero(~np.isnan(levels.value))
+        verdicts = judge(self._rule, levels.at[valued], levels.value[valued], resets[valued])
+        levels.value[valued[verdicts.is_faulty]] = np.nan
+        levels.is_left_out[valued], levels.used[valued] = verdicts.is_faulty | verdicts.is_leap, verdicts.used
+        # The reading after an amount without a reading of its own would count that amount again.
+        blind = figures["end"][np.isnan(figures["last"]) & (figures["used"] != 0)]
+        following = levels.at[valued].searchsorted(blind)
+        levels.used[valued[following[following < len(valued)]]] = 0
+        return levels
+
+    def _readings(self, start: Micros, end: Micros) -> Records:
+        if self.entity.domain == "sensor":
+            return self._tables.raw.readings(self._ref, start, end, CONTEXT)
+        # A number that somebody sets has a cause, and is a row of `changes`.
+        columns = "at, state, json_extract(attributes, '$.unit'), initial, cause"
+        rows = self._rows(columns, "typeof(state) = 'real'", EPOCH, start, end)
+        numbers = {
+            tag: -number for number, tag in enumerate({Tag(*row[2:]) for row in rows}, len(self.tags) + 1)
+        }
+        self.tags.update({number: tag for tag, number in numbers.items()})
+        return np.array([(at, value, 0, numbers[Tag(*tag)], 0) for at, value, *tag in rows], READING)
+
+    def _outages(self, since: Micros, start: Micros, end: Micros) -> Ints:
+        rows = self._rows("at", "typeof(state) != 'real'", since, start, end, most_before=1)
+        return np.array(rows, np.int64).ravel()
+
+    def _rows(
+        self,
+        columns: str,
+        condition: str,
+        since: Micros,
+        start: Micros,
+        end: Micros,
+        most_before: int = CONTEXT,
+    ) -> list[Any]:
+        select = f"SELECT {columns} FROM changes WHERE {condition} AND {_IN_PERIOD} ORDER BY at"
+        before = self._tables.storage.rows(f"{select} DESC LIMIT ?", self._ref, since, start, most_before)
+        return before[::-1] + self._tables.storage.rows(select, self._ref, start, end)
+
+    def _conversions(self, tags: Ints) -> tuple[Floats, Floats]:
+        """A factor and an offset for each. They are nan for what is in a unit of another kind."""
+        factors, offsets = np.ones(len(tags)), np.zeros(len(tags))
+        for number, (unit, *_) in self.tags.items():
+            if unit != self.entity.unit:
+                is_at_odds = are_at_odds(unit, self.entity.unit)
+                factor, offset = (np.nan, np.nan) if is_at_odds else conversion(unit, self.entity.unit)
+                factors[tags == number], offsets[tags == number] = factor, offset
+        return factors, offsets
+
+
+def spans_of(records: Records) -> list[Span]:
+    return joined_spans(records["at"], records["end"])
+
+
+def _converted(values: Floats, factors: Floats, offsets: Floats) -> Floats:
+    is_same = (factors == 1) & (offsets == 0)
+    return (
+        values.copy() if is_same.all() else np.where(is_same, values, np.round(values * factors + offsets, 9))
+    )
+
+
+def _unread(times: Ints, values: Floats | None = None) -> Levels:
+    count = len(times)
+    given = np.full(count, np.nan) if values is None else values
+    return Levels(times, given, np.zeros(count), np.zeros(count, np.bool_), np.zeros(count, np.int64))
+
+
+def _in_order(parts: Sequence[Levels]) -> Levels:
+    levels = Levels(*map(np.concatenate, zip(*parts, strict=True)))
+    return levels if (np.diff(levels.at) >= 0).all() else levels.only(levels.at.argsort(kind="stable"))

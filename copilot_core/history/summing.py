@@ -1,0 +1,118 @@
+"""Sums busy sensors' readings up by the hour: for quick reading, and in their place at the size cap."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from copilot_core.arrays import Records, as_rows, lies_in
+from copilot_core.history.blocks import Extent
+from copilot_core.history.journal import READING
+from copilot_core.history.judging import CONTEXT
+from copilot_core.history.series import Series, spans_of
+from copilot_core.history.states import SAMPLE_STEP, can_be_condition
+from copilot_core.history.summaries import Levels, Origin, hours_of, summarise
+from copilot_core.history.tables import Tables
+from copilot_core.history.tags import Tag
+from copilot_core.home.model import Entity
+from copilot_core.times import EPOCH, HOUR, SECOND, Micros, Span, common, merged, without
+
+# In readings an hour. With fewer, the summary or what is left after thinning would be about as large.
+_WORTH_SUMMING, _WORTH_THINNING = 20, 40
+_BLOCKS_A_STEP = 12
+
+
+def can_be_thinned(block: Extent) -> bool:
+    return _is_dense(block, _WORTH_THINNING)
+
+
+class Summing:
+    """Each method does one short step in the caller's transaction, and returns whether it found work."""
+
+    def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
+        self._tables, self._ref, self._series = tables, ref, Series(tables, ref, entity)
+
+    def summarise(self) -> bool:
+        tables, ref, basis = self._tables, self._ref, self._series.basis
+        summed = tables.summed(ref, basis)
+        for start, end in without([(EPOCH, self._settled_until())], summed)[:1]:
+            blocks = tables.raw.blocks.extents(ref, start, end, _BLOCKS_A_STEP)
+            if len(blocks) == _BLOCKS_A_STEP:
+                end = min(end, _hour_of(blocks[-1].last) + HOUR)
+            tables.summaries.cut(ref, start, end)
+            if spans := self._dense_spans(blocks, _WORTH_SUMMING, (start, end)):
+                hours = summarise(
+                    self._series.levels(spans[0][0], spans[-1][1]), hours_of(as_rows(spans)), as_rows(spans)
+                )
+                for name in ("minimum_at", "maximum_at"):
+                    hours[name] = np.maximum(hours[name] - hours[name] % int(SECOND), hours["at"])
+                hours["before"] = 0
+                tables.summaries.put(ref, hours)
+            tables.set_summed(ref, basis, merged([*summed, (start, end)]))
+            return True
+        return False
+
+    def thin(self, most_bytes: float) -> Micros | None:
+        """Replace the oldest dense readings by hourly figures and samples. Returns until when it has."""
+        tables, ref = self._tables, self._ref
+        if not (blocks := tables.raw.blocks.extents(ref)):
+            return None
+        # The newest hour is still under way.
+        period, chosen = (EPOCH, _hour_of(blocks[-1].last)), []
+        for block in filter(can_be_thinned, blocks):
+            chosen.append(block)
+            is_enough = len(chosen) >= _BLOCKS_A_STEP or sum(each.size for each in chosen) >= most_bytes
+            if is_enough and self._dense_spans(chosen, _WORTH_THINNING, period):
+                break
+        if not (spans := self._dense_spans(chosen, _WORTH_THINNING, period)):
+            return None
+        # Sparse blocks may lie between, and they are not to be read with it.
+        spans = next(self._series.stretches(spans)) if len(spans) > 1 else spans
+        levels = self._series.levels(spans[0][0], spans[-1][1])
+        hours = summarise(levels, hours_of(as_rows(spans)), as_rows(tables.coverage.of(ref)))
+        # An hour of which we know nothing stays free for what may still arrive.
+        hours = hours[(hours["known"] > 0) | (hours["readings"] > 0)]
+        hours["origin"], hours["tag"] = (
+            Origin.THINNED,
+            tables.raw.tags.number(ref, Tag(self._series.entity.unit)),
+        )
+        hours["minimum_at"] = hours["maximum_at"] = 0
+        tables.figures.put(ref, hours)
+        if can_be_condition(self._series.entity.device_class, self._series.entity.state_class) and len(hours):
+            tables.samples.put(ref, _samples(levels, spans, int(hours["tag"][0])))
+        for span in spans:
+            tables.raw.cut_readings(ref, span)
+            tables.summaries.cut(ref, *span)
+        return spans[-1][1] if len(hours) else None
+
+    def _settled_until(self) -> Micros:
+        """Until when no reading that is still to come can change a verdict."""
+        sql = "SELECT first, count FROM reading_blocks WHERE entity = ? ORDER BY last DESC LIMIT 2"
+        after = 0
+        for first, count in self._tables.storage.rows(sql, self._ref):
+            if (after := after + count) >= CONTEXT:
+                return _hour_of(first)
+        return EPOCH
+
+    def _dense_spans(self, blocks: Sequence[Extent], least: int, within: Span) -> list[Span]:
+        """The whole hours of these blocks, but for those that have figures already."""
+        dense = [(_hour_of(b.first), _hour_of(b.last) + HOUR) for b in blocks if _is_dense(b, least)]
+        if not (spans := common(merged(dense), [within])):
+            return []
+        return without(spans, spans_of(self._tables.figures.between(self._ref, spans[0][0], spans[-1][1])))
+
+
+def _is_dense(block: Extent, least: int) -> bool:
+    return block.records >= least * max((block.last - block.first) / HOUR, 1)
+
+
+def _hour_of(at: Micros) -> Micros:
+    return at - at % HOUR
+
+
+def _samples(levels: Levels, spans: Sequence[Span], tag: int) -> Records:
+    """The last sound reading of every few minutes."""
+    read = levels.only((levels.tag != 0) & ~np.isnan(levels.value) & lies_in(as_rows(spans), levels.at))
+    last = read.only(np.diff(read.at // int(SAMPLE_STEP), append=-1) != 0)
+    samples = np.zeros(len(last.at), READING)
+    samples["at"], samples["value"], samples["tag"] = last.at - last.at % int(SECOND), last.value, tag
+    return samples
