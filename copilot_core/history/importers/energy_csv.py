@@ -1,6 +1,7 @@
 """Reads the CSV file that the Energy dashboard downloads: a row for each meter, a column for each period."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -25,9 +26,20 @@ _UNITS = ("Wh", "kWh", "MWh", "GWh", "kJ", "MJ", "GJ", "L", "m³", "ft³", "gal"
 # The dashboard writes m3 for m³.
 _UNITS_AS_WRITTEN = {unicodedata.normalize("NFKD", unit).lower(): unit for unit in _UNITS}
 
+# With solar panels or a battery, no meter counts what the home used.
+_WHOLE_HOME = Entity(
+    "sensor.energy_dashboard__total_consumption",
+    "Total electricity consumption",
+    device_class="energy",
+    unit="kWh",
+    state_class="total",
+)
+
 
 class _Meter(NamedTuple):
     entity: Entity
+    # The row's type, in plain words.
+    kind: str
     line: int
     periods: Sequence[Span]
     cells: Sequence[str]
@@ -46,17 +58,35 @@ def read_energy_csv(source: ImportSource) -> HistoryFile:
         cells = [row[position].strip() if position < len(row) else "" for position in columns[header]]
         for cell in filter(None, cells):
             spelling.watch(cell, line)
+        kind = " ".join(header.cell(row, "type").lower().replace("_", " ").split())
         try:
-            entity = _entity(*(header.cell(row, column) for column in ENERGY_COLUMNS))
+            entity = _entity(header.cell(row, "entity_id"), kind, header.cell(row, "unit"))
         except ValueError as error:
             raise source.error(str(error), line) from error
         if entity and not is_secret(entity):
-            meters.append(_Meter(entity, line, list(columns[header].values()), cells))
+            meters.append(_Meter(entity, kind, line, list(columns[header].values()), cells))
     spelling.settle()
-    # A meter may be both a source and a device.
-    entities = {meter.entity.entity_id: meter.entity for meter in reversed(meters)}
-    batches = list(_batches(source, spelling, meters))
-    return HistoryFile(batches, tuple(reversed(entities.values())), list(dict.fromkeys(warnings)))
+    return HistoryFile(
+        list(_batches(source, spelling, meters)), _named(meters), list(dict.fromkeys(warnings))
+    )
+
+
+def _named(meters: Sequence[_Meter]) -> tuple[Entity, ...]:
+    """A source is often named after its hardware, and asked for by what it measures."""
+    # A meter may be both a source and a device, and sources come first.
+    firsts = {meter.entity.entity_id: meter for meter in reversed(meters)}
+    counts = Counter(meter.kind for meter in firsts.values())
+    entities = []
+    for entity, kind, *_ in reversed(firsts.values()):
+        is_grid_beside_total = kind == "grid consumption" and _WHOLE_HOME.entity_id in firsts
+        name = "Grid import" if is_grid_beside_total else kind.capitalize()
+        if not kind or kind.startswith(("device", "calculated")):
+            entities.append(entity)
+        elif counts[kind] == 1:
+            entities.append(replace(entity, name=name, aliases=(entity.label,)))
+        else:
+            entities.append(replace(entity, aliases=(name,)))
+    return tuple(entities)
 
 
 def _columns(source: ImportSource, header: Header) -> tuple[dict[int, Span], list[str]]:
@@ -78,10 +108,10 @@ def _columns(source: ImportSource, header: Header) -> tuple[dict[int, Span], lis
 
 
 def _entity(written: str, kind: str, unit: str) -> Entity | None:
-    """None for a row that the dashboard works out from the others."""
-    words = kind.lower().replace("_", " ").split()
+    """None for a row that only splits up the others."""
+    words = kind.split()
     if not written and words[:1] == ["calculated"]:
-        return None
+        return _WHOLE_HOME if words[1:] == ["total", "consumption"] else None
     if not (entity := entity_of_statistic(written.lower())):
         raise ValueError(
             f"{written[:60]!r} is not an entity id such as sensor.gas_meter, nor a statistic id."
@@ -93,18 +123,11 @@ def _entity(written: str, kind: str, unit: str) -> Entity | None:
     else:
         device_class = next((word for word in words if word in ("gas", "water")), "energy")
         unit = _UNITS_AS_WRITTEN.get(unicodedata.normalize("NFKD", unit).lower(), unit)
-    return replace(
-        entity,
-        # A source is often named after its hardware, and asked for by what it measures.
-        aliases=(" ".join(words),) if words and words[0] != "device" else (),
-        device_class=device_class,
-        unit=unit or None,
-        state_class="total",
-    )
+    return replace(entity, device_class=device_class, unit=unit or None, state_class="total")
 
 
 def _batches(source: ImportSource, spelling: Spelling, meters: Sequence[_Meter]) -> Iterator[Batch]:
-    for entity, line, periods, cells in meters:
+    for entity, _, line, periods, cells in meters:
         figures = []
         for period, cell in zip(periods, cells, strict=True):
             if not cell:

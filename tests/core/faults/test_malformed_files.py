@@ -133,7 +133,7 @@ def formats(copilot):
 
 
 KINDS = [
-    *("history_csv", "activity_csv", "recorder", "habitus_events"),
+    *("history_csv", "activity_csv", "energy_csv", "recorder", "habitus_events"),
     *("habits", "habitus_rules", "habitus_candidates", "home"),
 ]
 

@@ -91,6 +91,21 @@ def test_a_day_that_was_not_over_at_the_download_is_left_out(write):
     assert "was not over" in read_energy_csv(ImportSource(path)).warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("more", "question", "value"),
+    [
+        ("", "How much gas did we use yesterday?", 4),
+        ("", "How much electricity did we use yesterday?", 1234.25),
+        (",calculated_total_consumption,kWh,20,1300", "How much electricity did we use yesterday?", 1300),
+    ],
+)
+def test_questions_find_the_meters(empty, write, more, question, value):
+    path = write("energy.csv", DOWNLOAD + more)
+    empty.import_files([path], time_zone="Europe/Berlin")
+    assert empty.import_files([path])["files"][0]["stored"] == 0
+    assert empty.ask(question, now=datetime.fromisoformat("2026-03-16T09:00Z"))["value"] == value
+
+
 def test_local_times_have_one_hour_twice(write):
     header = ",".join(f"26.10.2025 0{hour}:00" for hour in (1, 2, 2, 3))
     path = write("energy.csv", f"entity_id,type,unit,{header}\nsensor.a,gas_consumption,m3,1,2,3,4")

@@ -228,6 +228,15 @@ def test_old_rows_are_the_means_of_the_hours_that_end_with_them(write):
     assert hours_and_readings(write, rows) == (means, [6.51, 7.26])
 
 
+def test_an_old_row_at_midnight_ends_the_day_before(empty, write):
+    readings = {hour: 100 + hour + 50 * (hour >= 24) for hour in range(30)}
+    empty.import_files(
+        [write("history.csv", export(rows=sensor_rows(readings, "sensor.gas")))], time_zone="UTC"
+    )
+    now = MIDNIGHT + timedelta(hours=30)
+    assert empty.ask("How much gas did we use yesterday?", now=now)["value"] == 74
+
+
 def test_a_meter_stood_still_after_two_equal_rows(write):
     rows = sensor_rows({1: 100, 2: 101, 3: 101, 6: 103, 7: 103, 9.51: 104})
     last = {0: 100, 1: 101, 2: 101, 3: 101, 4: 101, 5: 103, 6: 103, 7: 103, 8: 103}

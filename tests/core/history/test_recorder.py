@@ -12,7 +12,7 @@ from copilot_core.copilot import CopilotError
 from copilot_core.history.importers.recorder import read_recorder
 from copilot_core.history.importers.source import ImportSource
 from copilot_core.times import SECOND
-from tests.core.sample_home import START, ids, recent_changes
+from tests.core.sample_home import START, ZONE, ids, recent_changes
 
 CONTEXT = "context_id_bin, context_parent_id_bin, context_user_id_bin"
 SCHEMA = f"""
@@ -265,6 +265,15 @@ def test_the_hours_in_which_home_assistant_was_off_have_only_a_utility_s_figures
         add_statistics(db, statistic_id, "°C", dict.fromkeys(range(-1, 5), 20))
     assert list(figures_of(path, "sensor.attic")) == [-1, 0, 4]
     assert len(figures_of(path, "sensor.weather_co__attic")) == 6
+
+
+def test_a_question_about_purged_days_is_answered_from_statistics(empty, blank):
+    path, db = blank
+    add_state(db, "sensor.gas", "24.5", 60, unit_of_measurement="m³", device_class="gas")
+    add_statistics(db, "sensor.gas", "L", {hour: ((hour + 50) * 500,) * 2 for hour in range(-49, 0)})
+    empty.import_files([path], time_zone=ZONE.key)
+    answer = empty.ask("How much gas did we use yesterday?", now=datetime.fromtimestamp(START + 90, UTC))
+    assert (answer["value"], answer["unit"]) == (pytest.approx(12), "m³")
 
 
 def test_years_of_statistics_come_in_short_batches(blank):
