@@ -93,7 +93,10 @@ class Blocks:
                 self._delete(ref, last)
                 removed += count
             elif (inside := _lie_in(self._at(ref, last), start, end)).any():
-                self._insert(ref, self._take(ref, last)[~inside])
+                records = self._take(ref, last)
+                # Apart, so that no block spans the hole.
+                self._insert(ref, records[: inside.argmax()])
+                self._insert(ref, records[inside.argmax() + inside.sum() :])
                 removed += int(inside.sum())
         return removed
 

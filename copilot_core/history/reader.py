@@ -21,7 +21,6 @@ from copilot_core.history.states import (
     NUMERIC_DOMAINS,
     PRESS_DOMAINS,
     PRESSED,
-    SAMPLE_STEP,
     TRANSITIONAL,
     Row,
     State,
@@ -178,11 +177,8 @@ class HistoryReader(Reader):
 
     def samples(self, entity_id: str, start: Micros, end: Micros) -> tuple[Ints, Floats]:
         """The time and the value of the last sound reading of every few minutes."""
-        series, parts = self._series(entity_id), [(np.zeros(0, np.int64), np.zeros(0))]
-        for (stretch,) in series.stretches([(start, end + 1)]):
-            read = series.sampled(*stretch)
-            is_last = np.diff(read.at // int(SAMPLE_STEP), append=-1) != 0
-            parts.append((read.at[is_last], read.value[is_last]))
+        series = self._series(entity_id)
+        parts = [series.sampled(*stretch)[:2] for (stretch,) in series.stretches([(start, end + 1)])]
         times, values = map(np.concatenate, zip(*parts, strict=True))
         return times, values
 

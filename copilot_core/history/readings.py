@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Records, as_rows, carried_forward, lies_in, overlaps
+from copilot_core.arrays import Records, as_rows, lies_in, overlaps
 from copilot_core.history.blocks import joined
 from copilot_core.history.series import Series, spans_of
 from copilot_core.history.summaries import SUMMARY, Origin, blank, summarise
@@ -38,7 +38,7 @@ class Readings:
         self._heard = overlaps(as_rows(listening), figures["at"], figures["end"])
         self._figures, self._heard = figures[self._heard > 0], self._heard[self._heard > 0]
         self._without_readings = spans_of(figures)
-        self._late = self._meet_late_readings()
+        self._late = self._late_readings()
 
     def summary(self, spans: Sequence[Span]) -> ReadingStats | None:
         """None where nothing is known of that time."""
@@ -103,27 +103,17 @@ class Readings:
         only_held = (figures["minimum"] == figures["maximum"]) & (figures["used"] == 0)
         return shares[asked > 0], bool(((asked > 0) & (asked < 1) & ~only_held).any())
 
-    def _meet_late_readings(self) -> Records:
-        """What has arrived since hours were thinned. Within one, a reading can still widen its range."""
-        figures, late = self._figures, []
-        (thinned,) = np.nonzero(figures["origin"] == Origin.THINNED)
-        for spans in self._series.stretches(spans_of(figures[thinned])):
-            start, end = spans[0][0], spans[-1][1]
-            levels = self._series.levels(start, end)
-            read = levels.only(
-                (levels.tag != 0) & ~np.isnan(levels.value) & lies_in(as_rows(spans), levels.at)
-            )
-            late.append(records := blank(len(read.at)))
-            for name in ("at", "minimum_at", "maximum_at"):
-                records[name] = read.at
-            records["minimum"] = records["maximum"] = records["mean"] = read.value
-            # The first hour after a gap counted what was used in the gap, which may have been filled since.
-            hours = thinned[lies_in(as_rows([(start, end)]), figures["at"][thinned])]
-            before = carried_forward(np.append(np.nan, levels.value))[
-                levels.at.searchsorted(figures["at"][hours])
-            ]
-            has_moved = (before <= figures["last"][hours]) & (before > figures["before"][hours])
-            figures["used"][hours[has_moved]] -= (before - figures["before"][hours])[has_moved]
+    def _late_readings(self) -> Records:
+        """Those that have arrived in hours since these were thinned. They can still widen the range."""
+        late = []
+        for spans in self._series.stretches(
+            spans_of(self._figures[self._figures["origin"] == Origin.THINNED])
+        ):
+            if self._series.has_readings(spans):
+                read = self._series.levels(spans[0][0], spans[-1][1]).sound_readings(spans)
+                late.append(records := blank(len(read.at)))
+                records["at"] = read.at
+                records["minimum"] = records["maximum"] = records["mean"] = read.value
         return joined(late, SUMMARY)
 
 

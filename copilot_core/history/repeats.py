@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from copilot_core.arrays import Records, as_rows, lies_in
+from copilot_core.arrays import Records
 from copilot_core.history.long_term import drop_replaced_figures
 from copilot_core.history.states import PRESSED, Row, has_value
 from copilot_core.history.summaries import Origin
@@ -32,7 +32,7 @@ class Around:
         self.summed_up: set[int] = set()
         if span and len(figures := tables.figures.between(ref, *span)):
             drop_replaced_figures(tables, ref, figures, [r.at for r in rows if isinstance(r.state, float)])
-            self.summed_up = self._within(figures[figures["origin"] == Origin.THINNED], rows)
+            self.summed_up = _within(figures[figures["origin"] == Origin.THINNED], rows)
 
     def kept_with(self, at: Micros) -> tuple[int, Tag]:
         """The `last_reset` and the tag of a stored reading."""
@@ -46,16 +46,16 @@ class Around:
         )
         return {at: (reset, tags[tag]) for at, _, reset, tag, _ in readings.tolist()}
 
-    def _within(self, hours: Records, rows: Sequence[Row]) -> set[int]:
-        """A reading of a thinned hour is surely new only if we were not listening, or it is out of range."""
-        if not len(hours):
-            return set()
-        times = np.array([row.at for row in rows], np.int64)
-        values = np.array([row.state if isinstance(row.state, float) else np.nan for row in rows])
-        own = hours[np.minimum(hours["end"].searchsorted(times, "right"), len(hours) - 1)]
-        is_heard = lies_in(as_rows(self._tables.coverage.of(self._ref)), times)
-        is_known = ~(values < own["minimum"]) & ~(values > own["maximum"]) | (own["left_out"] > 0)
-        return set(np.flatnonzero((own["at"] <= times) & (times < own["end"]) & is_heard & is_known).tolist())
+
+def _within(hours: Records, rows: Sequence[Row]) -> set[int]:
+    """We heard all of a thinned hour, so a reading in it is new only if it lies outside its range."""
+    if not len(hours):
+        return set()
+    times = np.array([row.at for row in rows], np.int64)
+    values = np.array([row.state if isinstance(row.state, float) else np.nan for row in rows])
+    own = hours[np.minimum(hours["end"].searchsorted(times, "right"), len(hours) - 1)]
+    is_known = ~(values < own["minimum"]) & ~(values > own["maximum"]) | (own["left_out"] > 0)
+    return set(np.flatnonzero((own["at"] <= times) & (times < own["end"]) & is_known).tolist())
 
 
 def find_repeats(incoming: Sequence[Row], stored: Sequence[Row], precision: Micros) -> dict[int, Row]:

@@ -136,9 +136,7 @@ class ReportReader(Reader):
 
 def _of_hours(hours: Records) -> list[StateReport]:
     """Each in its middle. One in which a value only held tells of no report."""
-    hours = hours[
-        (hours["readings"] > 0) | (hours["origin"] != Origin.READINGS) & (hours["before"] != hours["last"])
-    ]
+    hours = hours[(hours["readings"] > 0) | (hours["origin"] != Origin.READINGS)]
     columns = (
         (hours["at"] + hours["end"]) // 2,
         hours["last"],

@@ -12,6 +12,7 @@ from copilot_core.history.blocks import joined
 from copilot_core.history.journal import READING
 from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, judge, judge_figures
 from copilot_core.history.rules import rule_for
+from copilot_core.history.states import SAMPLE_STEP
 from copilot_core.history.summaries import SUMMARY, VALUES, Levels
 from copilot_core.history.tables import Tables
 from copilot_core.history.tags import Tag
@@ -84,11 +85,8 @@ class Series:
         levels = self.levels(start, end)
         if not len(figures := self.figures(start, end)):
             return levels
-        samples = self._tables.samples.between(
-            self._ref, Micros(int(figures["at"][0])), Micros(int(figures["end"][-1]))
-        )
-        sampled = _converted(samples["value"], *self._conversions(samples["tag"]))
-        owners = figures["at"].searchsorted(samples["at"], "right") - 1
+        samples = self._samples(Micros(int(figures["at"][0])), Micros(int(figures["end"][-1])))
+        owners, sampled = figures["at"].searchsorted(samples.at, "right") - 1, samples.value
         lowest, highest, latest = (figures["mean"].copy() for _ in range(3))
         lowest[owners] = highest[owners] = latest[owners] = sampled
         np.fmin.at(lowest, owners, sampled)
@@ -97,28 +95,29 @@ class Series:
         is_bare = ~np.isin(np.arange(len(figures)), owners)
         # An extreme that the samples miss lasts a moment at the end, so that a passed limit is found.
         stand_ins = [
-            (samples["at"], sampled),
             (figures["at"][is_bare], figures["mean"][is_bare]),
             (figures["end"][is_low] - 5, figures["minimum"][is_low]),
             (figures["end"][is_high] - 4, figures["maximum"][is_high]),
             (figures["end"][is_low | is_high] - 3, latest[is_low | is_high]),
         ]
-        return _in_order([levels, *(_unread(*each) for each in stand_ins)])
+        return _in_order([levels, samples, *(_unread(*each) for each in stand_ins)])
 
     def sampled(self, start: Micros, end: Micros) -> Levels:
-        """The sound readings, and the samples of those that were thinned."""
-        levels, samples = (
-            self.levels(start, end).within(start, end),
-            self._tables.samples.between(self._ref, start, end),
-        )
-        read = levels.only((levels.tag != 0) & ~np.isnan(levels.value))
-        return _in_order(
-            [read, _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))]
-        )
+        """The last sound reading of every few minutes, also of hours that were thinned."""
+        read = self.levels(start, end).sound_readings([(start, end)])
+        return _in_order([read, self._samples(start, end)]).last_of_each(SAMPLE_STEP)
+
+    def has_readings(self, spans: Sequence[Span]) -> bool:
+        times = self._readings(spans[0][0], spans[-1][1], 0)["at"]
+        return bool(lies_in(as_rows(spans), times).any())
+
+    def _samples(self, start: Micros, end: Micros) -> Levels:
+        samples = self._tables.samples.between(self._ref, start, end)
+        return _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))
 
     def _levels(self, start: Micros, end: Micros) -> Levels:
         """Of that time, and of some before and after it."""
-        readings = self._readings(start, end)
+        readings = self._readings(start, end, CONTEXT)
         # Where there are plenty of readings around, nothing further off matters.
         since = (
             Micros(int(readings["at"][0])) if readings["at"].searchsorted(int(start)) >= CONTEXT else EPOCH
@@ -153,12 +152,12 @@ class Series:
         levels.used[valued[following[following < len(valued)]]] = 0
         return levels
 
-    def _readings(self, start: Micros, end: Micros) -> Records:
+    def _readings(self, start: Micros, end: Micros, margin: int) -> Records:
         if self.entity.domain == "sensor":
-            return self._tables.raw.readings(self._ref, start, end, CONTEXT)
+            return self._tables.raw.readings(self._ref, start, end, margin)
         # A number that somebody sets has a cause, and is a row of `changes`.
         columns = "at, state, json_extract(attributes, '$.unit'), initial, cause"
-        rows = self._rows(columns, "typeof(state) = 'real'", EPOCH, start, end)
+        rows = self._rows(columns, "typeof(state) = 'real'", EPOCH, start, end, margin)
         numbers = {
             tag: -number for number, tag in enumerate({Tag(*row[2:]) for row in rows}, len(self.tags) + 1)
         }
@@ -176,7 +175,7 @@ class Series:
         since: Micros,
         start: Micros,
         end: Micros,
-        most_before: int = CONTEXT,
+        most_before: int,
     ) -> list[Any]:
         select = f"SELECT {columns} FROM changes WHERE {condition} AND {_IN_PERIOD} ORDER BY at"
         before = self._tables.storage.rows(f"{select} DESC LIMIT ?", self._ref, since, start, most_before)

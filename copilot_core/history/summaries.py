@@ -1,12 +1,13 @@
 """The figures of stretches of time, as arrays."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Bools, Floats, Ints, Records, carried_forward, lies_in
-from copilot_core.times import HOUR, Micros
+from copilot_core.arrays import Bools, Floats, Ints, Records, as_rows, carried_forward, lies_in
+from copilot_core.times import HOUR, Micros, Span
 
 SUMMARY = np.dtype(
     [
@@ -14,15 +15,15 @@ SUMMARY = np.dtype(
         # For how long it had a value. `mean` is weighted by that time.
         ("known", "<i8"),
         *((name, "<f8") for name in ("minimum", "maximum", "mean")),
-        # What a meter counted, from the reading `before` to the `last`.
-        *((name, "<f8") for name in ("used", "before", "last")),
+        # What a meter counted, and the last sound reading.
+        *((name, "<f8") for name in ("used", "last")),
         *((name, "<i4") for name in ("readings", "left_out", "tag")),
         # Whether `last` still held at the end.
         ("ends_known", "<i2"),
         ("origin", "<i2"),
     ]
 )
-VALUES = ("minimum", "maximum", "mean", "before", "last")
+VALUES = ("minimum", "maximum", "mean", "last")
 
 
 class Origin(IntEnum):
@@ -46,6 +47,12 @@ class Levels(NamedTuple):
 
     def only(self, places: Ints | Bools | slice) -> "Levels":
         return Levels(*(column[places] for column in self))  # type: ignore[arg-type]
+
+    def sound_readings(self, spans: Sequence[Span]) -> "Levels":
+        return self.only((self.tag != 0) & ~np.isnan(self.value) & lies_in(as_rows(spans), self.at))
+
+    def last_of_each(self, step: Micros) -> "Levels":
+        return self.only(np.diff(self.at // int(step), append=-1) != 0)
 
     def within(self, start: Micros, end: Micros) -> "Levels":
         return self.only(slice(*self.at.searchsorted([int(start), int(end)])))
@@ -72,13 +79,8 @@ def summarise(levels: Levels, spans: Ints, heard: Ints) -> Records:
     records["at"], records["end"] = starts, ends
     # Place 0 is the time before the first level.
     values = np.append(np.nan, levels.value)
-    first, last = levels.at.searchsorted(starts), levels.at.searchsorted(ends)
-    believed = carried_forward(values)
-    records["before"], records["last"], records["ends_known"] = (
-        believed[first],
-        believed[last],
-        ~np.isnan(values[last]),
-    )
+    last = levels.at.searchsorted(ends)
+    records["last"], records["ends_known"] = carried_forward(values)[last], ~np.isnan(values[last])
     owners = spans.ravel().searchsorted(levels.at, "right")
     for name, each in (
         ("used", levels.used),

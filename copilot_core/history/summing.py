@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from copilot_core.arrays import Records, as_rows, lies_in
+from copilot_core.arrays import Records, as_rows
 from copilot_core.history.blocks import Extent
 from copilot_core.history.journal import READING
 from copilot_core.history.judging import CONTEXT
@@ -14,7 +14,7 @@ from copilot_core.history.summaries import Levels, Origin, hours_of, summarise
 from copilot_core.history.tables import Tables
 from copilot_core.history.tags import Tag
 from copilot_core.home.model import Entity
-from copilot_core.times import EPOCH, HOUR, SECOND, Micros, Span, common, merged, without
+from copilot_core.times import EPOCH, FOREVER, HOUR, SECOND, Micros, Span, common, merged, union, without
 
 # In readings an hour. With fewer, the summary or what is left after thinning would be about as large.
 _WORTH_SUMMING, _WORTH_THINNING = 20, 40
@@ -45,7 +45,6 @@ class Summing:
                 )
                 for name in ("minimum_at", "maximum_at"):
                     hours[name] = np.maximum(hours[name] - hours[name] % int(SECOND), hours["at"])
-                hours["before"] = 0
                 tables.summaries.put(ref, hours)
             tables.set_summed(ref, basis, merged([*summed, (start, end)]))
             return True
@@ -53,36 +52,39 @@ class Summing:
 
     def thin(self, most_bytes: float) -> Micros | None:
         """Replace the oldest dense readings by hourly figures and samples. Returns until when it has."""
-        tables, ref = self._tables, self._ref
-        if not (blocks := tables.raw.blocks.extents(ref)):
+        if not (blocks := self._tables.raw.blocks.extents(self._ref)):
             return None
-        # The newest hour is still under way.
-        period, chosen = (EPOCH, _hour_of(blocks[-1].last)), []
+        # The newest hour is still under way, and the readings of a gap may still arrive.
+        period, heard = (EPOCH, _hour_of(blocks[-1].last)), self._tables.coverage.by_own_record(self._ref)
+        chosen: list[Extent] = []
         for block in filter(can_be_thinned, blocks):
-            chosen.append(block)
-            is_enough = len(chosen) >= _BLOCKS_A_STEP or sum(each.size for each in chosen) >= most_bytes
-            if is_enough and self._dense_spans(chosen, _WORTH_THINNING, period):
+            if common(self._dense_spans([block], _WORTH_THINNING, period), heard):
+                chosen.append(block)
+            if len(chosen) == _BLOCKS_A_STEP or (chosen and sum(each.size for each in chosen) >= most_bytes):
                 break
-        if not (spans := self._dense_spans(chosen, _WORTH_THINNING, period)):
-            return None
-        # Sparse blocks may lie between, and they are not to be read with it.
-        spans = next(self._series.stretches(spans)) if len(spans) > 1 else spans
+        spans = common(self._dense_spans(chosen, _WORTH_THINNING, period), heard)
+        for stretch in list(self._series.stretches(spans)):
+            self._replace(stretch, heard)
+        return spans[-1][1] if spans else None
+
+    def _replace(self, spans: Sequence[Span], heard: Sequence[Span]) -> None:
+        tables, ref, entity = self._tables, self._ref, self._series.entity
         levels = self._series.levels(spans[0][0], spans[-1][1])
-        hours = summarise(levels, hours_of(as_rows(spans)), as_rows(tables.coverage.of(ref)))
-        # An hour of which we know nothing stays free for what may still arrive.
-        hours = hours[(hours["known"] > 0) | (hours["readings"] > 0)]
-        hours["origin"], hours["tag"] = (
-            Origin.THINNED,
-            tables.raw.tags.number(ref, Tag(self._series.entity.unit)),
-        )
+        # The first reading after a gap stays: what held until then, and what it adds, depends on the gap.
+        times = np.append(levels.at[(levels.tag != 0) | ~np.isnan(levels.value)], int(FOREVER))
+        begins = as_rows(heard)[:, 0]
+        firsts = zip(begins.tolist(), (times[times.searchsorted(begins)] + 1).tolist(), strict=True)
+        if not (spans := without(spans, union(firsts, EPOCH))):
+            return
+        hours = summarise(levels, hours_of(as_rows(spans)), as_rows(spans))
+        hours["origin"], hours["tag"] = Origin.THINNED, (tag := tables.raw.tags.number(ref, Tag(entity.unit)))
         hours["minimum_at"] = hours["maximum_at"] = 0
-        tables.figures.put(ref, hours)
-        if can_be_condition(self._series.entity.device_class, self._series.entity.state_class) and len(hours):
-            tables.samples.put(ref, _samples(levels, spans, int(hours["tag"][0])))
+        tables.figures.put(ref, hours[hours["readings"] > 0])
+        if can_be_condition(entity.device_class, entity.state_class):
+            tables.samples.put(ref, _samples(levels, spans, tag))
         for span in spans:
             tables.raw.cut_readings(ref, span)
             tables.summaries.cut(ref, *span)
-        return spans[-1][1] if len(hours) else None
 
     def _settled_until(self) -> Micros:
         """Until when no reading that is still to come can change a verdict."""
@@ -111,8 +113,7 @@ def _hour_of(at: Micros) -> Micros:
 
 def _samples(levels: Levels, spans: Sequence[Span], tag: int) -> Records:
     """The last sound reading of every few minutes."""
-    read = levels.only((levels.tag != 0) & ~np.isnan(levels.value) & lies_in(as_rows(spans), levels.at))
-    last = read.only(np.diff(read.at // int(SAMPLE_STEP), append=-1) != 0)
+    last = levels.sound_readings(spans).last_of_each(SAMPLE_STEP)
     samples = np.zeros(len(last.at), READING)
-    samples["at"], samples["value"], samples["tag"] = last.at - last.at % int(SECOND), last.value, tag
+    samples["at"], samples["value"], samples["tag"] = last.at, last.value, tag
     return samples

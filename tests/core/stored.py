@@ -29,6 +29,14 @@ def rows_of(folder, entity_id):
         return [(row.at / 1e6, row.state) for row in tables.raw.rows(ref, EPOCH, FOREVER)]
 
 
+def count_of(folder):
+    """Counted one by one, and held to the number that is kept."""
+    with _opened(folder, None) as (tables, _):
+        counted = tables.raw.count([ref for (ref,) in tables.storage.rows("SELECT ref FROM entities")])
+        assert counted == tables.raw.total
+        return counted
+
+
 def figures_of(folder, entity_id):
     with _opened(folder, entity_id) as (tables, ref):
         return tables.figures.between(ref, EPOCH, FOREVER)

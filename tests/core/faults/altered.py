@@ -2,7 +2,7 @@
 
 SHIFTED_CLOCK names a file with the seconds by which this process's clock is off.
 NEXT_RELEASE adds a store with migrations. With SLOW_START, any start counts as slow.
-PATIENCE is the seconds that a request may stall.
+PATIENCE is the seconds that a request may stall. With SMALL_STEPS, sealing and converting never rest.
 """
 
 import os
@@ -59,6 +59,18 @@ def shorten_patience(seconds):
     guards.PATIENCE_SECONDS = seconds
 
 
+def take_small_steps():
+    from copilot_core.history import conversion, journal, raw
+
+    for module, name, value in (
+        (raw, "JOURNAL_READINGS", 300),
+        (raw, "BLOCK_READINGS", 500),
+        (journal, "_SENSORS_A_GROUP", 2),
+        (conversion, "_ROWS_A_STEP", 50),
+    ):
+        setattr(module, name, value)
+
+
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     if "SHIFTED_CLOCK" in os.environ:
@@ -69,4 +81,6 @@ if __name__ == "__main__":
         count_as_slow()
     if "PATIENCE" in os.environ:
         shorten_patience(float(os.environ["PATIENCE"]))
+    if "SMALL_STEPS" in os.environ:
+        take_small_steps()
     main()

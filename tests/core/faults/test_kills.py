@@ -14,12 +14,14 @@ import pytest
 
 from tests.core.faults import full_home
 from tests.core.faults.running import CUT_OFF
-from tests.core.sample_home import END, entity
+from tests.core.sample_home import END, START, entity
+from tests.core.stored import count_of, figures_of, rows_of
 from tests.core.waiting import eventually
+from tests.fixtures.make_release import RELEASES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
-COUNTER = "select.counter"
+COUNTER, METERS = "select.counter", [f"sensor.meter_{n}" for n in range(4)]
 BATCH = 50
 WITH_MODEL = {"HOME_COPILOT_EMBEDDING": "local"}
 MANUAL = "\n\n".join(f"# Fault {n}\n\nCode F{n} means that valve {n} is stuck." for n in range(40)).encode()
@@ -34,8 +36,9 @@ class Stream:
     def send(self):
         numbers = range(self.acknowledged, self.acknowledged + BATCH)
         changes = [{"entity_id": COUNTER, "state": f"n{n}", "at": END + n * 3} for n in numbers]
+        changes += [{"entity_id": key, "state": str(n), "at": END + n * 3} for key in METERS for n in numbers]
         receipt = self.sidecar.api("events", {"changes": changes})
-        assert (receipt["stored"], receipt["repeated"]) in ((BATCH, 0), (0, BATCH))
+        assert (receipt["stored"], receipt["repeated"]) in ((len(changes), 0), (0, len(changes)))
         self.acknowledged += BATCH
 
     def run(self, pause):
@@ -47,6 +50,10 @@ class Stream:
 
 def ingest(sidecar, _in_background):
     return 0.2
+
+
+def sealing(sidecar, _in_background):
+    return 1.0
 
 
 def learning(sidecar, in_background):
@@ -71,8 +78,9 @@ def documents(sidecar, in_background):
 
 
 # Each begins its work, and returns about how many seconds that takes.
-KINDS = {ingest: {}, learning: {}, passages: WITH_MODEL, documents: WITH_MODEL}
-ROUNDS_A_TEST = len(KINDS) + 1
+KINDS = {ingest: {}, sealing: {"SMALL_STEPS": "1"}, learning: {}, passages: WITH_MODEL, documents: WITH_MODEL}
+# With an upgrade, and the conversion of 0.1.0.
+SEEDS = range(-(-int(os.environ.get("KILL_ROUNDS", 1)) // (len(KINDS) + 2)))
 
 
 def kill_during(begin, sidecar, stream, chance):
@@ -84,7 +92,7 @@ def kill_during(begin, sidecar, stream, chance):
     stream.is_flowing.clear()
     with ThreadPoolExecutor() as pool:
         try:
-            sending = pool.submit(until_cut_off, stream.run, 0 if begin is ingest else 0.1)
+            sending = pool.submit(until_cut_off, stream.run, 0 if begin in (ingest, sealing) else 0.1)
             eventually(lambda: stream.is_flowing.is_set() or sending.done())
             time.sleep(chance.uniform(0, begin(sidecar, lambda *work: pool.submit(until_cut_off, *work))))
         finally:
@@ -104,7 +112,9 @@ def check(sidecar, stream, events_before):
         states = [state for (state,) in db.execute(sql, [COUNTER])]
         assert len(states) in (stream.acknowledged, stream.acknowledged + BATCH)
         assert states == [f"n{n}" for n in range(len(states))]
-        assert db.execute("SELECT count(*) FROM changes").fetchone() == (events_before + len(states),)
+        for key in METERS:
+            assert rows_of(copy, key) == [(END + n * 3, n) for n in range(len(states))]
+        assert count_of(copy) == events_before + len(states) * (1 + len(METERS))
         counted = "SELECT count(*) FROM document_chunks WHERE document = id"
         assert db.execute(f"SELECT file FROM documents WHERE chunks != ({counted})").fetchall() == []
         upgraded = db.execute("SELECT count(*) FROM _sqlite_migrations WHERE migration_set = 'next release'")
@@ -112,10 +122,10 @@ def check(sidecar, stream, events_before):
     shutil.rmtree(copy)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("KILL_ROUNDS", ROUNDS_A_TEST)) // ROUNDS_A_TEST))
-def test_no_acknowledged_event_is_lost_or_doubled_and_the_work_is_taken_up_again(sidecar, sql, seed):
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_acknowledged_event_is_lost_or_doubled_and_the_work_is_taken_up_again(sidecar, seed):
     chance, stream = random.Random(seed), Stream(sidecar)
-    [(events_before,)] = sql("SELECT count(*) FROM changes")
+    events_before = count_of(sidecar.folder)
     for begin in KINDS:
         kill_during(begin, sidecar, stream, chance)
         check(sidecar, stream, events_before)
@@ -129,9 +139,46 @@ def test_no_acknowledged_event_is_lost_or_doubled_and_the_work_is_taken_up_again
     sidecar.start(NEXT_RELEASE="1", **WITH_MODEL)
     stream.send()
     status = sidecar.until(lambda: (status := sidecar.api("status"))["state"] == "ready" and status)
-    assert (status["events"], status["notices"]) == (events_before + stream.acknowledged, [])
+    assert (status["events"], status["notices"]) == (
+        events_before + stream.acknowledged * (1 + len(METERS)),
+        [],
+    )
     assert status["habits"] >= 3
     assert sidecar.api("search", {"text": "Spot 17"})["results"][0]["id"] == "light.spot_17"
     assert list(sidecar.folder.glob("uploads/*")) == []
     sidecar.stop()
     check(sidecar, stream, events_before)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_conversion_of_the_first_release_goes_on_where_it_was(sidecar, sql, seed):
+    shutil.rmtree(sidecar.folder)
+    shutil.copytree(RELEASES / "0.1.0", sidecar.folder)
+    chance, sensor = random.Random(seed), full_home.DAYLIGHT
+    of_sensor = f"WHERE entity = (SELECT ref FROM entities WHERE entity_id = '{sensor}')"
+    sql(
+        "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) INSERT INTO changes "
+        "SELECT ref, (? + i) * 1000000, i / 10.0, 0, NULL, NULL FROM n, entities WHERE entity_id = ?",
+        *(START + 30 * 86_400, sensor),
+    )
+    sql("UPDATE facts SET value = (SELECT count(*) FROM changes) WHERE name = 'event_count'")
+    rows = sql(f"SELECT at / 1e6, state FROM changes {of_sensor} ORDER BY at")
+    hours = sql(f"SELECT at, minimum, maximum, mean, used, last FROM hourly {of_sensor} ORDER BY at")
+    [(events,)] = sql("SELECT count(*) FROM changes")
+
+    sidecar.launch(SMALL_STEPS="1")
+    percent = chance.randrange(5, 101, 5)
+    sidecar.until(lambda: f"Converting the history: {percent}%" in sidecar.log)
+    time.sleep(chance.uniform(0, 0.02))
+    sidecar.kill()
+    sidecar.start()
+
+    assert sidecar.api("status")["events"] == count_of(sidecar.folder) == events
+    assert rows_of(sidecar.folder, sensor) == rows
+    assert (
+        figures_of(sidecar.folder, sensor)[["at", "minimum", "maximum", "mean", "used", "last"]].tolist()
+        == hours
+    )
+    assert sql("SELECT count(*) FROM changes WHERE typeof(state) = 'real'") == [(0,)]
+    assert sql("PRAGMA integrity_check") == [("ok",)]
+    sidecar.stop()

@@ -132,3 +132,10 @@ def test_a_burst_loses_nothing_to_a_time_that_looks_rounded():
     stored = burst(range(10))
     assert stored[8].at % MILLISECOND == 0
     assert find_repeats(burst(range(10, 20)), stored, 1) == {}
+
+
+def test_a_stored_press_that_is_sent_twice_in_one_batch_counts_once(empty, stored):
+    press = change("event.doorbell", "ring", START)
+    empty.add_events({"changes": [press]})
+    receipt = empty.add_events({"changes": [press, press]})
+    assert (receipt["stored"], receipt["repeated"], len(stored("event.doorbell"))) == (0, 2, 1)

@@ -120,7 +120,7 @@ def test_at_the_cap_the_chattiest_readings_are_thinned_and_the_notice_names_them
 
     assert kilobytes(home) <= limit
     assert (len(stored(DOOR)), len(stored(CALM))) == (doors, calm)
-    assert busy / 4 < len(stored(BUSY)) < busy and stored(BUSY)[0][0] > START + DAY
+    assert busy / 4 < len(stored(BUSY)) < busy and stored(BUSY)[1][0] > START + DAY
     assert [ask(home, each)["value"] for each in questions] == before
     assert BUSY in notice(home) and CALM not in notice(home) and "deleted" not in notice(home)
     assert send(home, BUSY, 6, 5, noise) == 0
