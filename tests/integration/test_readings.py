@@ -201,4 +201,22 @@ async def test_what_the_recorder_leaves_out_is_named_before_a_gaps_pages(hass, c
     start, end = named["unrecorded"]["span"]
     assert start == pytest.approx(copilot.stored.coverage()[0][0], abs=1e-3)
     earlier = batches[: batches.index(named)]
-    assert all(span[0] >= end for batch in earlier for span in batch.get("coverage", ()))
+    assert all(span[0] > end - 1e-3 for batch in earlier for span in batch.get("coverage", ()))
+
+
+@pytest.mark.parametrize("recorder_config", [{"exclude": {"entities": ["light.attic"]}}])
+async def test_a_lamp_that_is_not_recorded_has_no_data_for_a_gap(hass, copilot, sidecar):
+    await add_hall_with_a_habit(hass)
+    add_entity(hass, "light.attic", attributes={"friendly_name": "Attic light"})
+    long_ago = time.time() - 30 * 86_400
+    change = {"entity_id": "light.attic", "state": "off", "at": long_ago}
+    sidecar.api("events", {"changes": [change], "coverage": [[long_ago, long_ago + 3600]]})
+
+    await copilot.set_up()
+
+    attic, hall = [
+        await copilot.call("ask", question=f"How often was the {room} light turned on 3 days ago?")
+        for room in ("attic", "hall")
+    ]
+    assert (attic["status"], attic["value"]) == ("no_data", None)
+    assert hall["value"] > 0

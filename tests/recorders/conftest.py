@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import pytest_socket
 
-from tests.integration.conftest import copilot, environment, sidecar  # noqa: F401
+from tests.integration.conftest import copilot, environment, forks, sidecar  # noqa: F401
 from tests.recorders.servers import MariaDB, PostgreSQL
 
 
