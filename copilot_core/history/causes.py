@@ -7,6 +7,7 @@ from msgspec import structs
 
 from copilot_core.history.model import UNKNOWN_CAUSE, Call, Cause, Run
 from copilot_core.storage.database import Storage
+from copilot_core.times import MILLISECOND, MINUTE, SECOND, Micros
 
 _CALLS_KEPT = 20_000
 # With `entity IN` this, a search by time alone can use the index by entity and time.
@@ -17,12 +18,19 @@ class Causes:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def record(self, runs: Sequence[Run], calls: Sequence[Call], ref_of: Callable[[str | None], int]) -> None:
+    def record(
+        self,
+        runs: Sequence[Run],
+        calls: Sequence[Call],
+        ref_of: Callable[[str | None], int],
+        precision: Micros,
+    ) -> None:
         """`ref_of` gives 0 for an entity that may not be stored."""
         ran = []
-        for kind, at, context, entity_id, trigger_kind, trigger_id in runs:
+        for kind, at, context, entity_id, trigger_kind, trigger_id, _ in runs:
             ref, trigger = ref_of(entity_id), ref_of(trigger_id)
-            ran.append((context.id, at, ref, kind, trigger_kind, trigger, context.parent_id))
+            if not self._has_run(context.id, ref, at, precision):
+                ran.append((context.id, at, ref, kind, trigger_kind, trigger, context.parent_id))
         called = [
             (*structs.astuple(c.context), c.at, ref, _anonymous(c.service), c.state, _levels(c))
             for c in calls
@@ -33,6 +41,19 @@ class Causes:
             if calls:
                 db.execute("DELETE FROM calls WHERE id <= (SELECT max(id) FROM calls) - ?", [_CALLS_KEPT])
             db.conn.executemany("INSERT OR IGNORE INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", called)
+
+    def drop_implied(self, runs: Sequence[Run]) -> None:
+        implied = [(run.context.id,) for run in runs if run.is_implied]
+        with self._storage.write() as db:
+            db.conn.executemany("DELETE FROM runs WHERE context_id = ?", implied)
+
+    def _has_run(self, context_id: str, ref: int, at: Micros, precision: Micros) -> bool:
+        """A download has its times in milliseconds, and after a spreadsheet perhaps in seconds or minutes."""
+        sql = "SELECT at FROM runs WHERE context_id = ? AND entity = ? AND at > ? AND at < ?"
+        return any(
+            abs(stored - at) < max(precision, MILLISECOND, *(s for s in (SECOND, MINUTE) if not stored % s))
+            for (stored,) in self._storage.rows(sql, context_id, ref, at - MINUTE, at + MINUTE)
+        )
 
     def id_of(self, cause: Cause) -> int | None:
         if cause.kind == "unknown":

@@ -127,9 +127,11 @@ class Intake:
             [run for run in batch.runs if first <= run.at <= self._latest],
             [call for call in batch.calls if first <= call.at <= self._latest],
             lambda entity_id: self._ref(entity_id) if entity_id else _NOT_ALLOWED,
+            batch.precision,
         )
         if admitted:
             self._store(admitted, batch.precision)
+        self._causes.drop_implied(batch.runs)
         for user_id in {call.context.user_id for call in batch.calls}:
             if user_id and self._cutoffs.blocks(f"user:{user_id}"):
                 self._causes.forget_user(user_id)

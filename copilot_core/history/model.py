@@ -65,6 +65,8 @@ class Run(NamedTuple):
     entity_id: str | None = None
     trigger_kind: str | None = None
     trigger_entity_id: str | None = None
+    # Known only from a change that it made. It explains the changes of its batch, and is not kept.
+    is_implied: bool = False
 
 
 class Call(NamedTuple):

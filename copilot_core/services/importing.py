@@ -67,7 +67,8 @@ def store_files(services: Services, options: ImportFiles) -> list[ImportedFile]:
     # Where the home's clock is UTC, a time without an offset can mean only one thing.
     times_in = options.times_in or ("UTC" if zone in ("UTC", "Etc/UTC") else None)
     sources = [
-        ImportSource(path, times_in, options.date_order, services.hooks.progress) for path in options.files
+        ImportSource(path, times_in, options.date_order, services.hooks.progress, zone)
+        for path in options.files
     ]
     parts = [part for source in sources for part in _read(source, options)]
     has_history = any(kind in HISTORY_READERS for _, kind, _ in parts)

@@ -6,16 +6,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from copilot_core.history.importers.happenings import trigger_of
-from copilot_core.history.model import Cause, Context, Run
+from copilot_core.history.model import Cause, Change, Context, Run
 from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import digest
 from copilot_core.inputs import ENTITY_ID
-from copilot_core.times import SECOND, Micros
+from copilot_core.times import Micros
 
 RUN_KINDS: dict[str, Literal["automation", "script"]] = {"automation": "automation", "script": "script"}
 _STARTS_ANY_SCRIPT = ("turn_on", "toggle")
-# Changes this close together come from one run, where the file does not list the runs.
-_ONE_RUN = 2 * SECOND
 
 
 class Origin(NamedTuple):
@@ -61,11 +59,12 @@ class Runs:
 
     def __init__(self) -> None:
         self._by_origin: dict[tuple[str, str], list[Run]] = defaultdict(list)
-        self._implied: dict[tuple[str, str], list[Run]] = defaultdict(list)
-        self.all: list[Run] = []
+        self.listed: list[Run] = []
+        self.implied: dict[str, Run] = {}
 
     def add(self, entity_id: str, at: Micros, context_id: str, source: str, origin: Origin | None) -> None:
-        run = self._new(entity_id, at, context_id, source, origin.user_id if origin else "")
+        run = _run(entity_id, at, context_id, source, origin.user_id if origin else "")
+        self.listed.append(run)
         keys = {(entity_id, source), (entity_id, "")}
         if origin and origin.calls_a_script and not origin.actor:
             keys.add((origin.service, origin.user_id))
@@ -79,8 +78,7 @@ class Runs:
         if not any(origin):
             return BY_THE_DEVICE
         if actor := origin.actor:
-            key = (actor, origin.source)
-            run = _latest(self._by_origin[key], at) or self._imply(key, at, origin.user_id)
+            run = _latest(self._by_origin[actor, origin.source], at) or self._imply(actor, at, origin)
             return Explained(run.context)
         if origin.calls_a_script and origin.service in _STARTS_ANY_SCRIPT:
             if started := _latest(self._by_origin[origin.service, origin.user_id], at):
@@ -91,26 +89,26 @@ class Runs:
             return Explained(cause=Cause("user", bool(origin.entity_id), origin.user_id))
         return Explained()
 
-    def _imply(self, key: tuple[str, str], at: Micros, user_id: str) -> Run:
-        if not (run := _latest(self._implied[key], at)) or at - run.at > _ONE_RUN:
-            _insert(self._implied[key], run := self._new(key[0], at, "", key[1], user_id))
-        return run
+    def implied_by(self, changes: Sequence[Change]) -> list[Run]:
+        ids = dict.fromkeys(change.context.id for change in changes if change.context)
+        return [self.implied[context_id] for context_id in ids if context_id in self.implied]
 
-    def _new(self, entity_id: str, at: Micros, context_id: str, source: str, user_id: str) -> Run:
-        kind = RUN_KINDS[domain_of(entity_id)]
-        # An automation's rows name the user who changed its trigger, and who did not run it.
-        context = Context(context_id or _made_up_id(entity_id, at), None, user_id or None)
-        if kind == "automation":
-            run = Run(kind, at, Context(context.id), entity_id, *trigger_of(source))
-        else:
-            run = Run(kind, at, context, entity_id)
-        self.all.append(run)
-        return run
+    def _imply(self, entity_id: str, at: Micros, origin: Origin) -> Run:
+        run = _run(entity_id, at, "", origin.source, origin.user_id)._replace(is_implied=True)
+        return self.implied.setdefault(run.context.id, run)
+
+
+def _run(entity_id: str, at: Micros, context_id: str, source: str, user_id: str) -> Run:
+    kind, context_id = RUN_KINDS[domain_of(entity_id)], context_id or _made_up_id(entity_id, at)
+    if kind == "script":
+        return Run(kind, at, Context(context_id, None, user_id or None), entity_id)
+    # An automation's rows name the user who changed its trigger, and who did not run it.
+    return Run(kind, at, Context(context_id), entity_id, *trigger_of(source))
 
 
 def _made_up_id(entity_id: str, at: Micros) -> str:
     """The same at each import, and without the entity's id, which must not outlive the entity."""
-    return f"implied-{digest(f'{entity_id} {at}')[:18]}"
+    return f"activity-{digest(f'{entity_id} {at}')[:18]}"
 
 
 def _insert(runs: list[Run], run: Run) -> None:

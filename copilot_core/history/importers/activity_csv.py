@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -50,7 +51,6 @@ def read_activity_csv(source: ImportSource) -> HistoryFile:
     recording, warnings = _read(source, spelling)
     entity_ids = list(filter(is_wanted, recording.entity_ids))
     runs, names = _runs_and_names(recording, entity_ids)
-    listed = {run.entity_id for run in runs.all}
     starts, outages = _restarts(recording)
     starting = merged((at - STARTING, at + STARTING) for at in starts)
     histories = {
@@ -64,10 +64,13 @@ def read_activity_csv(source: ImportSource) -> HistoryFile:
             "Was the download filtered by cause?"
         )
     named = {
-        key for run in runs.all for key in (run.entity_id, run.trigger_entity_id) if key and is_wanted(key)
+        key
+        for run in (*runs.listed, *runs.implied.values())
+        for key in (run.entity_id, run.trigger_entity_id)
+        if key and is_wanted(key)
     }
     entities = (Entity(key, names.get(key, "")) for key in sorted(named | names.keys()))
-    batches = _batches(recording, runs, histories, without(recording.spans, outages), listed)
+    batches = _batches(recording, runs, histories, without(recording.spans, outages))
     admitted = tuple(entity for entity in entities if StateFilter(entity).admits_all)
     return HistoryFile(recording.reported(batches, source.progress), admitted, warnings)
 
@@ -163,12 +166,13 @@ def _batches(
     runs: Runs,
     histories: dict[str, EntityHistory],
     listening: Sequence[Span],
-    listed: set[str | None],
 ) -> Iterator[Batch]:
     """The file vouches only for the entities that it has rows of: a sensor with a unit is never listed."""
-    for first in range(0, len(runs.all), BATCH_ROWS):
-        yield Batch(runs=runs.all[first : first + BATCH_ROWS], precision=recording.precision)
+    for first in range(0, len(runs.listed), BATCH_ROWS):
+        yield Batch(runs=runs.listed[first : first + BATCH_ROWS], precision=recording.precision)
+    listed = {run.entity_id for run in runs.listed}
     for entity_id, (changes, unknown) in histories.items():
         since = EPOCH if entity_id in listed else changes[0].at if changes else FOREVER
         coverage = without(common(listening, [(since, FOREVER)]), merged(unknown))
-        yield from change_batches(entity_id, changes, coverage, recording.precision)
+        for batch in change_batches(entity_id, changes, coverage, recording.precision):
+            yield replace(batch, runs=runs.implied_by(batch.changes))

@@ -246,6 +246,18 @@ def test_beside_other_history_it_doubles_nothing_and_adds_the_causes(
     assert [cause["kind"] for cause in causes(empty)] == ["automation", "automation", "device", "user"]
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_run_counts_once_whatever_tells_of_it(empty, take, sql, step):
+    run = {"kind": "automation", "entity_id": NIGHT, "at": START + 61.0204, "context": {"id": "RUN"}}
+    empty.add_events({"changes": [change(NIGHT, "on", START)]})
+    lamp = [each for each in A_NIGHT if each["entity_id"] == HALL]
+    for source in [lambda: empty.add_events({"runs": [run]}), lambda: take(A_NIGHT), lambda: take(lamp)][
+        ::step
+    ]:
+        source()
+    assert sql("SELECT context_id FROM runs") == [("RUN",)]
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [

@@ -106,6 +106,11 @@ def test_questions_find_the_meters(empty, write, more, question, value):
     assert empty.ask(question, now=datetime.fromisoformat("2026-03-16T09:00Z"))["value"] == value
 
 
+def test_an_import_knows_the_home_s_clock(empty, write):
+    path = write("energy.csv", "entity_id,type,unit,2026-03-01T10:00:00.000Z\nsensor.a,gas_consumption,m3,1")
+    assert empty.import_files([path], time_zone="Europe/Berlin")["files"][0]["stored"] == 1
+
+
 def test_local_times_have_one_hour_twice(write):
     header = ",".join(f"26.10.2025 0{hour}:00" for hour in (1, 2, 2, 3))
     path = write("energy.csv", f"entity_id,type,unit,{header}\nsensor.a,gas_consumption,m3,1,2,3,4")
