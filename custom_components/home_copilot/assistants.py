@@ -9,14 +9,14 @@ from homeassistant.helpers.llm import LLMContext
 
 from .client import QUESTION_SECONDS
 from .models import Json
-from .runtime import async_caught_up_runtime, loaded_runtime
+from .runtime import loaded_runtime
 from .scope import async_assistant_scope
 
 LANGUAGES: Final = ["en", "de"]
 
 
 async def async_read(hass: HomeAssistant, asker: LLMContext, route: str, fields: Json) -> Json:
-    runtime = await async_caught_up_runtime(hass)
+    runtime = loaded_runtime(hass)
     scope = await async_assistant_scope(hass, asker.context, asker.assistant)
     return await runtime.client.request("POST", route, {**fields, "scope": scope}, QUESTION_SECONDS)
 

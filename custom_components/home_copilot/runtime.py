@@ -49,10 +49,3 @@ def loaded_runtime(hass: HomeAssistant) -> CopilotRuntime:
     if not entries:
         raise NotLoadedError
     return entries[0].runtime_data
-
-
-async def async_caught_up_runtime(hass: HomeAssistant) -> CopilotRuntime:
-    """A caller expects the sidecar to know of the light they just switched, or the area they just made."""
-    runtime = loaded_runtime(hass)
-    await runtime.feeder.async_catch_up()
-    return runtime

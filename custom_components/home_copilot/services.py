@@ -9,7 +9,7 @@ from homeassistant.helpers.service import async_register_admin_service
 from .actions import ACTIONS, Action
 from .client import RejectedError, SidecarError
 from .const import DOMAIN
-from .runtime import async_caught_up_runtime
+from .runtime import loaded_runtime
 
 
 @callback
@@ -25,7 +25,7 @@ def async_setup_services(hass: HomeAssistant) -> None:
 
 
 async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
-    runtime = await async_caught_up_runtime(call.hass)
+    runtime = loaded_runtime(call.hass)
     try:
         reply = await action.async_run(runtime, call)
     except SidecarError as err:

@@ -7,6 +7,9 @@ import sys
 from pathlib import Path
 
 import copilot_core.cli.commands
+from copilot_core.ha_requests import LIMIT_SECONDS
+
+LIMIT_SECONDS["send_waiting"] = 60  # A busy machine must not change a result.
 
 
 def become(command, env, log):

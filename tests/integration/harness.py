@@ -89,6 +89,10 @@ class Copilot:
     async def habits(self, entity_id=LIGHT, user=None):
         return (await self.call("related_patterns", user, entity_id=entity_id))["results"]
 
+    async def all_habits(self):
+        """In a thread, since Home Assistant has to reply to the sidecar meanwhile."""
+        return (await self.hass.async_add_executor_job(self.sidecar.api, "habits"))["habits"]
+
     @property
     def everything_sent(self):
         return json.dumps([body for _, body in self.sent if isinstance(body, dict)], ensure_ascii=False)

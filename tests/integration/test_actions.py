@@ -121,7 +121,7 @@ async def test_patterns_are_imported_from_allowed_folders_only(hass, copilot, tm
 
     reply = await copilot.call("import_patterns", path=str(allowed / "Küchen rules.json"))
     assert [(file["file"], file["stored"]) for file in reply["files"]] == [("Küchen rules.json", 1)]
-    assert hall_habit(copilot.sidecar.api("habits")["habits"])["status"] == "unconfirmed"
+    assert hall_habit(await copilot.all_habits())["status"] == "unconfirmed"
 
 
 async def test_a_replaced_device_inherits_history_and_habits(hass, copilot):
@@ -152,7 +152,7 @@ async def test_a_forgotten_room_stays_forgotten(hass, copilot):
     assert erased["habits"] >= 1
     assert not copilot.stored.mentions("hall_motion")
     assert not copilot.stored.mentions(LIGHT)
-    assert copilot.sidecar.api("habits")["habits"] == []
+    assert await copilot.all_habits() == []
     assert copilot.stored.states("light.attic") == kept
 
 

@@ -262,7 +262,7 @@ async def test_what_a_program_account_does_is_automated(hass, copilot, hass_admi
 
     await copilot.set_up(**({option: [hass_admin_user.id]} if option else {}))
 
-    assert hall_habit(copilot.sidecar.api("habits")["habits"])["status"] == status
+    assert hall_habit(await copilot.all_habits())["status"] == status
 
 
 async def test_nothing_is_learned_from_an_ignored_account(hass, copilot, hass_admin_user):
@@ -271,4 +271,4 @@ async def test_nothing_is_learned_from_an_ignored_account(hass, copilot, hass_ad
     await copilot.set_up(ignored_users=[hass_admin_user.id])
 
     assert len(copilot.stored.states(LIGHT)) > 200
-    assert not hall_habit(copilot.sidecar.api("habits")["habits"])
+    assert not hall_habit(await copilot.all_habits())

@@ -77,7 +77,7 @@ async def test_every_recorder_gives_the_same_history_and_habits(hass, copilot, d
         "automation",
         "device",
     }
-    habits = copilot.sidecar.api("habits")["habits"]
+    habits = await copilot.all_habits()
     result = {
         "changes": changes,
         "coverage": copilot.stored.coverage()[0],

@@ -12,7 +12,7 @@ from homeassistant.core import HomeAssistant, callback
 from ..const import DOMAIN
 from ..models import Json
 from ..routes import ROUTES
-from ..runtime import async_caught_up_runtime
+from ..runtime import loaded_runtime
 from ..scope import scope_of
 from .refusals import FAILURES, refusal
 
@@ -47,7 +47,7 @@ def fields_of(msg: Json) -> Json:
 async def _relay(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     name, body = msg["type"].removeprefix(f"{DOMAIN}/"), fields_of(msg)
     try:
-        runtime = await async_caught_up_runtime(hass)
+        runtime = loaded_runtime(hass)
         if caller := ROUTES[name].caller:
             body[caller] = scope_of(hass, connection.user) if caller == "scope" else connection.user.id
         reply = await runtime.async_send(name, body)

@@ -15,7 +15,7 @@ from ..feed.external import all_entity_ids
 from ..feed.home import digest
 from ..feed.private_states import name_of
 from ..models import Json
-from ..runtime import async_caught_up_runtime
+from ..runtime import loaded_runtime
 from ..saved import async_get_saved
 from .commands import FIELDS
 from .refusals import FAILURES, refusal
@@ -30,7 +30,7 @@ def async_register_forgotten(hass: HomeAssistant) -> None:
 @async_response
 async def _list_forgotten(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     try:
-        await async_caught_up_runtime(hass)
+        await loaded_runtime(hass).feeder.async_catch_up()
     except FAILURES as err:
         connection.send_error(msg["id"], *refusal(err))
         return

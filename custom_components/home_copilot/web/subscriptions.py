@@ -14,7 +14,7 @@ from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from ..models import Json
-from ..runtime import CopilotConfigEntry, NotLoadedError, async_caught_up_runtime, loaded_runtime
+from ..runtime import CopilotConfigEntry, NotLoadedError, loaded_runtime
 from ..scope import scope_of
 from .commands import FIELDS, fields_of
 from .refusals import FAILURES, refusal
@@ -88,7 +88,7 @@ def _ask(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
 
 async def _async_relay_progress(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     try:
-        client = (await async_caught_up_runtime(hass)).client
+        client = loaded_runtime(hass).client
         body = {**fields_of(msg), "scope": scope_of(hass, connection.user)}
         ids = await client.request("POST", "ask/start", body)
     except FAILURES as err:

@@ -9,7 +9,7 @@ from homeassistant.helpers.json import json_bytes
 
 from ..client import RejectedError
 from ..const import DOMAIN
-from ..runtime import async_caught_up_runtime
+from ..runtime import loaded_runtime
 from .refusals import FAILURES, Refusal, refusal
 
 
@@ -22,7 +22,7 @@ class DocumentUploadView(HomeAssistantView):
             return self._refuse(Refusal("unauthorized", "Only admins add documents."), HTTPStatus.FORBIDDEN)
         response = web.StreamResponse(headers={hdrs.CONTENT_TYPE: "application/x-ndjson"})
         try:
-            client = (await async_caught_up_runtime(request.app[KEY_HASS])).client
+            client = loaded_runtime(request.app[KEY_HASS]).client
             content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
             async with client.relayed_documents(request.content.iter_any(), content_type, user.id) as reply:
                 await response.prepare(request)
