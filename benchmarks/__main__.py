@@ -29,6 +29,10 @@ class Part(NamedTuple):
     def needs_folder(self) -> bool:
         return bool(self.sizes) and self.environment == "sidecar"
 
+    @property
+    def takes_homes(self) -> bool:
+        return bool(self.sizes) and self.environment != "ha"
+
 
 _PARTS = (
     Part("queries", (1, 10)),
@@ -38,6 +42,7 @@ _PARTS = (
     Part("year", (1,), "untimed"),
     Part("disk", (1, 10), "untimed"),
     Part("idle", (1, 10), "waiting"),
+    Part("busy", (1, 10), environment="benchmarks"),
     Part("asking"),
     Part("learning"),
     Part("checkup"),
@@ -55,7 +60,7 @@ class Run(NamedTuple):
         click.echo(f"== {part.name}, {_SIZES[self.size].lower()}", err=True)
         python = _REPOSITORY / ".venvs" / part.environment / "bin" / "python"
         command = [str(python), "-m", f"benchmarks.{part.name}"]
-        command += ["--size", str(self.size)] * bool(part.sizes) + ["--homes", str(homes)] * part.needs_folder
+        command += ["--size", str(self.size)] * bool(part.sizes) + ["--homes", str(homes)] * part.takes_homes
         env = {**os.environ, NOTES_VARIABLE: str(notes)}
         status = subprocess.run(command, cwd=_REPOSITORY, env=env, stdout=sys.stderr).returncode
         return noted(notes) + [Figure(f"`{part.name}`", "failed", "", False)] * bool(status)

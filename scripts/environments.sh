@@ -88,6 +88,9 @@ need_sidecar() { environment sidecar find_python_311 "requirements/sidecar.txt r
 need_sidecar_newest() {
     environment sidecar-newest find_python_314 "requirements/sidecar.txt requirements/dev.txt" --editable .
 }
+need_benchmarks() {
+    environment benchmarks find_python_311 "requirements/sidecar.txt requirements/benchmarks.txt" --editable .
+}
 need_ha() { environment ha find_python_314 requirements/ha.txt; }
 need_ha_test() { environment ha-test find_python_314 requirements/ha-test.txt; }
 need_ha_oldest() { environment ha-oldest find_python_314 requirements/ha-oldest.txt; }

@@ -1,6 +1,7 @@
 """A piece of the home in words: what is embedded and searched."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from copilot_core.language.tokens import tokens
@@ -26,6 +27,8 @@ class Passage:
     shown: str = ""
 
 
+# All passages are written anew at each change of the home, while events wait.
+@lru_cache(16_384)
 def terms(*texts: str | None) -> str:
     """A line for each text, with a space between its tokens and a bar between a token's terms."""
     lines = (" ".join("|".join(token.terms) for token in tokens(text)) for text in texts if text)

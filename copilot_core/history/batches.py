@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, defstruct
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.history.effects import LEVELS
-from copilot_core.history.model import Batch, Call, Change, Context, Gap, Run
+from copilot_core.history.model import Batch, Call, Change, Context, Run, Unrecorded
 from copilot_core.inputs import EntityId, EpochSeconds, Many, Name, Number, Request, Text
 from copilot_core.json_object import as_json
 from copilot_core.times import Span, from_seconds
@@ -48,7 +48,7 @@ class SentCall(Struct):
     levels: Levels | None = None  # type: ignore[valid-type]
 
 
-class SentGap(Struct):
+class SentUnrecorded(Struct):
     entity_ids: Many[EntityId]
     span: Many[EpochSeconds]
 
@@ -59,7 +59,7 @@ class SentBatch(Request):
     calls: Items[SentCall] = ()
     coverage: Items[Many[EpochSeconds]] = ()
     synced: Many[EpochSeconds] | None = None
-    unrecorded: SentGap | None = None
+    unrecorded: SentUnrecorded | None = None
 
     def as_batch(self) -> Batch:
         gap = self.unrecorded
@@ -89,7 +89,7 @@ class SentBatch(Request):
             ],
             [span_of(span, f"coverage[{index}]") for index, span in enumerate(self.coverage)],
             synced=None if self.synced is None else span_of(self.synced, "synced"),
-            unrecorded=Gap(gap.entity_ids, span_of(gap.span, "unrecorded.span")) if gap else None,
+            unrecorded=Unrecorded(gap.entity_ids, span_of(gap.span, "unrecorded.span")) if gap else None,
         )
 
 

@@ -103,7 +103,9 @@ class LongTermStatistics:
             ]
             stored = 0
             for span in _whole_hours(common([(start, end)], [(self._earliest(entry), now)])):
-                stored = store_figures(self._tables, entry.ref, hours, page.unit, span, replaces_all=True)
+                stored = store_figures(
+                    self._tables, entry.ref, hours, page.unit, span, replaces_all=bool(hours)
+                )
                 self._synced.add(span, entry.ref)
         return Receipt(stored, repeated=len(page.hours) - stored)
 
@@ -217,8 +219,7 @@ def _as_records(figures: Sequence[Figures]) -> Records:
     follows = records["at"] == np.append(0, records["end"])[:-1]
     before = np.where(follows, np.append(np.nan, last)[:-1], np.nan)
     for name, pick in (("minimum", np.fmin), ("maximum", np.fmax)):
-        worked_out = np.where(np.isnan(mean), pick(before, last), mean)
-        records[name] = np.where(np.isnan(records[name]), worked_out, records[name])
+        records[name] = np.where(np.isnan(mean), pick(before, last), records[name])
     records["mean"] = np.where(np.isnan(mean), (records["minimum"] + records["maximum"]) / 2, mean)
     records["known"], records["ends_known"] = records["end"] - records["at"], ~np.isnan(records["last"])
     records["origin"] = Origin.STATISTICS

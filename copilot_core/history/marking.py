@@ -1,6 +1,7 @@
 """Turns a sensor's numbers into the marks of a timeline."""
 
 from collections.abc import Callable
+from math import isnan
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def marks_of_numbers(
         for at, value, tag in zip(
             levels.at.tolist(), levels.value.tolist(), levels.tag.tolist(), strict=True
         ):
-            marks.append(Mark(at, value if value == value else "unknown", *series.tags.get(tag, _NO_TAG)[1:]))
+            marks.append(Mark(at, "unknown" if isnan(value) else value, *series.tags.get(tag, _NO_TAG)[1:]))
     # The series knows only that it had no number then. The row says what it had.
     words = {mark.at: mark for mark in of_rows(since) if isinstance(mark.state, str)}
     return sorted(
@@ -46,6 +47,6 @@ def marks_of_numbers(
 
 def _turns(levels: Levels, test: StateTest) -> Levels:
     """Those with which the outcome changes, or a number comes or goes."""
-    distinct, which = np.unique(levels.value, return_inverse=True)
-    outcomes = np.array([2 if np.isnan(value) else test(value) for value in distinct.tolist()], np.int8)
-    return levels.only(np.diff(outcomes[which], prepend=-1) != 0)
+    distinct = np.unique(levels.value)
+    outcomes = np.array([2 if isnan(value) else test(value) for value in distinct.tolist()], np.int8)
+    return levels.only(np.diff(outcomes[distinct.searchsorted(levels.value)], prepend=-1) != 0)

@@ -99,7 +99,7 @@ class Statistics(NamedTuple):
     registry_id: str | None = None
 
 
-class Gap(NamedTuple):
+class Unrecorded(NamedTuple):
     """The coverage that follows does not hold for these entities: their source does not record them."""
 
     entity_ids: Sequence[str]
@@ -118,7 +118,7 @@ class Batch:
     # The step of the source's clock.
     precision: Micros = MICROSECOND
     statistics: Sequence[Statistics] = ()
-    unrecorded: Gap | None = None
+    unrecorded: Unrecorded | None = None
 
 
 class Receipt(Struct):

@@ -1,7 +1,7 @@
 """A TV, or a bulb behind a wall switch, is `unavailable` when it is off. Others only drop out."""
 
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice, pairwise
 
 from copilot_core.history.states import ENDED_STATES, Row, has_value
 from copilot_core.history.timeline import Mark
@@ -9,7 +9,7 @@ from copilot_core.times import DAY, MINUTE, Micros
 
 DOMAINS = frozenset({"light", "media_player"})
 # So many of its latest changes show a device's habit.
-TELLING_ROWS = 200
+_TELLING_CHANGES = 100
 # Anything shorter is a drop-out, also of such a device.
 _SHORTEST_REST = 2 * MINUTE
 _LONG_REST = 30 * MINUTE
@@ -18,9 +18,10 @@ _STARTING = 2 * MINUTE
 _FEWEST_DAYS = 3
 
 
-def is_its_habit(rows: Sequence[Row]) -> bool:
+def is_its_habit(newest_first: Iterable[Row]) -> bool:
     """Whether it is away for much of the time, and on most days on which it comes back, is then in use."""
-    states = [next(same) for _, same in groupby(rows, key=lambda row: row.state)]
+    latest = islice(groupby(newest_first, key=lambda row: row.state), _TELLING_CHANGES)
+    states = [list(same)[-1] for _, same in latest][::-1]
     rests = [
         (place, back.at - gone.at)
         for place, (gone, back) in enumerate(pairwise(states), 1)

@@ -3,7 +3,7 @@
 import json
 from contextlib import closing
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 from typing import Literal
 
 import numpy as np
@@ -36,7 +36,7 @@ from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, current_tim
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
-_MOST_STATES = 50
+_MOST_STATES, _MOST_ROWS_FOR_STATES = 50, 2000
 
 
 class VisibleCause(Struct, omit_defaults=True):
@@ -130,7 +130,10 @@ class HistoryReader(Reader):
 
     def states(self, entity_id: str) -> set[State]:
         """Those that it has had lately."""
-        return {row.state for row in self._latest_rows(entity_id, _MOST_STATES)}
+        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
+            # A thermostat's reports repeat its state many times over.
+            changes = groupby(row.state for row in islice(rows, _MOST_ROWS_FOR_STATES))
+            return {state for state, _ in islice(changes, _MOST_STATES)}
 
     def settings(self, entity_id: str, at: Micros) -> dict[str, float]:
         """The brightness, set point and the like at that moment."""
@@ -178,7 +181,9 @@ class HistoryReader(Reader):
     def samples(self, entity_id: str, start: Micros, end: Micros) -> tuple[Ints, Floats]:
         """The time and the value of the last sound reading of every few minutes."""
         series = self._series(entity_id)
-        parts = [series.sampled(*stretch)[:2] for (stretch,) in series.stretches([(start, end + 1)])]
+        parts = [
+            series.sampled(*stretch)[:2] for (stretch,) in series.stretches([(start, max(start, end) + 1)])
+        ]
         times, values = map(np.concatenate, zip(*parts, strict=True))
         return times, values
 
@@ -228,16 +233,13 @@ class HistoryReader(Reader):
     def _series(self, entity_id: str) -> Series:
         return Series(self._events.tables, self.home.refs[entity_id], self.home.entities[entity_id])
 
-    def _latest_rows(self, entity_id: str, most: int) -> list[Row]:
-        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
-            return list(islice(rows, most))[::-1]
-
     def _with_rests(self, entity_id: str, marks: list[Mark]) -> list[Mark]:
         """For a device that is `unavailable` whenever it is off."""
         if domain_of(entity_id) not in power_cuts.DOMAINS or all(m.state != "unavailable" for m in marks):
             return marks
-        if not power_cuts.is_its_habit(self._latest_rows(entity_id, power_cuts.TELLING_ROWS)):
-            return marks
+        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
+            if not power_cuts.is_its_habit(rows):
+                return marks
         sql = "SELECT min(at) FROM changes WHERE entity = ? AND at > ? AND state != 'unavailable'"
         back_at = self._storage.value(sql, self.home.refs[entity_id], marks[-1].at)
         return power_cuts.with_rests_as_off(marks, back_at or self.now)

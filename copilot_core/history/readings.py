@@ -9,7 +9,7 @@ import numpy as np
 from copilot_core.arrays import Records, as_rows, lies_in, overlaps
 from copilot_core.history.blocks import joined
 from copilot_core.history.series import Series, spans_of
-from copilot_core.history.summaries import SUMMARY, Origin, blank, summarise
+from copilot_core.history.summaries import SUMMARY, Levels, Origin, blank, summarise
 from copilot_core.times import Micros, Span, common, without
 
 
@@ -27,6 +27,8 @@ class ReadingStats(NamedTuple):
     known: Micros
     # Whether it rests on a part of an hour, day or month of which only the figures of the whole are kept.
     is_rough: bool
+    # Whether some hours have only a mean, which then stands in for their lowest and highest.
+    lacks_extremes: bool
     # How many readings were not believed.
     left_out: int
 
@@ -60,29 +62,33 @@ class Readings:
         records = joined(parts, SUMMARY)
         if not (known := int(records["known"].sum())):
             return None
-        is_valued = ~np.isnan(records["minimum"])
-        valued, totals = records.compress(is_valued), (float(records["used"].sum()), Micros(known))
-        rough, left_out = is_rough or len(late) > 0, int(records["left_out"].sum())
-        if not valued["known"].any():
-            return ReadingStats(np.nan, heard[0][0], np.nan, heard[0][0], np.nan, *totals, rough, left_out)
-        (lowest, lowest_at), (highest, highest_at) = (
-            _extreme(valued, "minimum", heard),
-            _extreme(valued, "maximum", heard),
+        records = records.copy()
+        is_bare = np.isnan(records["minimum"]) & ~np.isnan(records["mean"])
+        records["minimum"][is_bare] = records["maximum"][is_bare] = records["mean"][is_bare]
+        valued = records.compress(~np.isnan(records["mean"]))
+        weights = valued["known"]
+        return ReadingStats(
+            *_extreme(valued, "minimum", heard),
+            *_extreme(valued, "maximum", heard),
+            float(np.average(valued["mean"], weights=weights)) if weights.any() else np.nan,
+            float(records["used"].sum()),
+            Micros(known),
+            is_rough or len(late) > 0,
+            bool(is_bare.any()),
+            int(records["left_out"].sum()),
         )
-        mean = float(np.average(valued["mean"], weights=valued["known"]))
-        return ReadingStats(lowest, lowest_at, highest, highest_at, mean, *totals, rough, left_out)
 
     def _of_readings(self, spans: Sequence[Span], heard: Sequence[Span]) -> Records:
-        # Where the whole period has few readings, they are read once for all that is asked of it.
-        start, end = self._period if self._is_small else (spans[0][0], spans[-1][1])
-        levels = self._series.levels(start, end)
+        levels = self._all_levels or self._series.levels(spans[0][0], spans[-1][1])
         first, last = levels.at.searchsorted([int(spans[0][0]), int(spans[-1][1])])
         near = levels.only(slice(max(first - 1, 0), last))
         return summarise(near, as_rows(spans), as_rows(common(heard, [(spans[0][0], spans[-1][1])])))
 
     @cached_property
-    def _is_small(self) -> bool:
-        return not len(self._summaries) and len(list(self._series.stretches([self._period]))) == 1
+    def _all_levels(self) -> Levels | None:
+        """A chart asks about many parts of the period. Where it has few readings, they are read once."""
+        is_small = not len(self._summaries) and len(list(self._series.stretches([self._period]))) == 1
+        return self._series.levels(*self._period) if is_small else None
 
     def _shares(self, spans: Sequence[Span], heard: Sequence[Span]) -> tuple[Records, bool]:
         """The figures that stand for readings, each cut down to the share of it that is asked about."""
@@ -98,8 +104,7 @@ class Readings:
         )
         shares = figures.copy()
         shares["known"], shares["used"] = known, figures["used"] * asked
-        for name in ("minimum", "maximum"):
-            shares[name][known == 0] = np.nan
+        shares["mean"][known == 0] = np.nan
         only_held = (figures["minimum"] == figures["maximum"]) & (figures["used"] == 0)
         return shares[asked > 0], bool(((asked > 0) & (asked < 1) & ~only_held).any())
 
@@ -123,6 +128,8 @@ def _near(records: Records, spans: Sequence[Span]) -> Records:
 
 def _extreme(records: Records, name: str, heard: Sequence[Span]) -> tuple[float, Micros]:
     """The value, and the first moment asked about at which it was so."""
+    if not len(records):
+        return np.nan, heard[0][0]
     value = records[name].min() if name == "minimum" else records[name].max()
     at = Micros(int(np.maximum(records[f"{name}_at"], records["at"])[records[name] == value].min()))
     return float(value), next((max(at, start) for start, end in heard if end > at), at)

@@ -3,6 +3,7 @@
 All of it goes in short transactions, so that events keep arriving meanwhile.
 """
 
+import threading
 from collections.abc import Callable, Collection
 from typing import Literal
 
@@ -25,6 +26,7 @@ _Part = Literal["readings", "samples", "past", "runs"]
 class Retention:
     def __init__(self, tables: Tables, registry: EntityRegistry) -> None:
         self._tables, self._storage, self._registry = tables, tables.storage, registry
+        self._shrinking = threading.Lock()
         # What the size cap has taken, by entity. The runs of automations are the whole home's.
         self.thinned, self.dropped = (StoredSpans(tables.storage, kind) for kind in ("thinned", "dropped"))
 
@@ -85,6 +87,10 @@ class Retention:
 
         Detail goes before anything else, and always that of whichever sensor has most.
         """
+        with self._shrinking:
+            self._shrink(target, least, on_step)
+
+    def _shrink(self, target: float, least: float, on_step: Callable[[], None]) -> None:
         everything = sum(self._sizes(("past", "runs")).values())
         target = max(target, self._storage.used_bytes() - everything + least)
         tiers: tuple[tuple[_Part, ...], ...] = (("readings", "samples"), ("past", "runs"))

@@ -1,13 +1,14 @@
 """One sensor's numbers as they are used: in its present unit, judged, and a few blocks at a time."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from copilot_core.arrays import Floats, Ints, Records, as_rows, joined_spans, lies_in
+from copilot_core.arrays import Floats, Ints, Records, as_rows, joined_spans, lies_in, overlaps
 from copilot_core.history.blocks import joined
 from copilot_core.history.journal import READING
 from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, judge, judge_figures
@@ -29,8 +30,6 @@ class Series:
     def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
         self._tables, self._ref, self.entity, self._rule = tables, ref, entity, rule_for(entity)
         self.basis = f"{JUDGING_VERSION} {entity.unit} {self._rule}"
-        # A chart asks about many parts of one stretch.
-        self.levels = lru_cache(1)(self._levels)
 
     @cached_property
     def tags(self) -> dict[int, Tag]:
@@ -38,18 +37,17 @@ class Series:
         return self._tables.raw.tags.of(self._ref)
 
     def stretches(self, spans: Sequence[Span]) -> Iterator[list[Span]]:
-        """The spans in groups, each with no more readings than fit into memory with ease."""
-        if spans:
-            start, end = spans[0][0], spans[-1][1]
-            borders = self._tables.raw.blocks.borders(self._ref, start, end)[_BLOCKS_AT_ONCE::_BLOCKS_AT_ONCE]
-            edges, left = (
-                [start, *sorted({at - at % HOUR for at in borders if at - HOUR > start}), end],
-                list(spans),
-            )
-            for part in pairwise(edges):
-                if left[0][0] < part[1] and (inside := common(left, [part])):
-                    yield inside
-                    left = left[len(inside) - (left[len(inside) - 1][1] > part[1]) :] or [(end, end)]
+        """The spans in groups, each of which lies in a few blocks that follow each other."""
+        if not (spans := [span for span in spans if span[0] < span[1]]):
+            return
+        start, end = spans[0][0], spans[-1][1]
+        borders = {at - at % HOUR for at in self._tables.raw.blocks.borders(self._ref, start, end)}
+        edges = [start, *sorted(at for at in borders if at > start), end]
+        is_asked = overlaps(as_rows(spans), np.array(edges[:-1]), np.array(edges[1:])) > 0
+        for first, last in np.flatnonzero(np.diff(is_asked, prepend=False, append=False)).reshape(-1, 2):
+            for part in pairwise([*edges[first:last:_BLOCKS_AT_ONCE], edges[last]]):
+                following = bisect_right(spans, part[0], key=lambda span: span[1])
+                yield common(spans[following:], [part])
 
     def figures(self, start: Micros, end: Micros, around: int = 0) -> Records:
         """Those that stand in place of readings, with up to `around` more on either side."""
@@ -115,7 +113,7 @@ class Series:
         samples = self._tables.samples.between(self._ref, start, end)
         return _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))
 
-    def _levels(self, start: Micros, end: Micros) -> Levels:
+    def levels(self, start: Micros, end: Micros) -> Levels:
         """Of that time, and of some before and after it."""
         readings = self._readings(start, end, CONTEXT)
         # Where there are plenty of readings around, nothing further off matters.

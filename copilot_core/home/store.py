@@ -114,7 +114,11 @@ class HomeStore(Store):
             excluded = set(self.excluded_digests.get())
             for entity in entities:
                 key = entity.entity_id
-                if not (directory.find(key) or is_listed(excluded, key) or cutoffs.blocks(key)):
+                if entry := directory.find(key):
+                    # An export names nothing but the id, and a later file may know more.
+                    if entry.from_file and entry.entity == Entity(key) != entity:
+                        self.registry.update(entry.ref, entity)
+                elif not (is_listed(excluded, key) or cutoffs.blocks(key)):
                     self.registry.add(entity, from_file=True)
 
     def erase(self, erasure: Erasure) -> None:

@@ -117,6 +117,19 @@ def test_what_was_corrected_or_deleted_in_home_assistant_is_so_here(home):
     assert (summary(home, 0, 24).used, covered(home, GAS)) == (6, [(0, 4)])
 
 
+def test_the_highest_of_hourly_means_is_called_an_estimate(home):
+    home.add_statistics(page(ROOM, {n: {"mean": 19 + n % 2} for n in range(24)}))
+    day = time.strftime("%Y-%m-%d", time.gmtime(THEN))
+
+    highest, mean = (home.ask(f"What was the {each} temperature on {day}?") for each in ("highest", "mean"))
+
+    assert (highest["value"], "estimate" in highest["answer"], "estimate" in mean["answer"]) == (
+        20,
+        True,
+        False,
+    )
+
+
 def test_another_unit_of_the_same_kind_is_converted(home):
     home.add_statistics(gas_page(range(5)) | {"unit": "L"})
     assert summary(home, 0, 5).used == pytest.approx(0.005)

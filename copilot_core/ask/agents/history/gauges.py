@@ -138,9 +138,8 @@ class ReadingGauge:
         summary = summary._replace(
             minimum=self.in_unit(summary.minimum), maximum=self.in_unit(summary.maximum)
         )
-        return Figure(
-            round(self.in_unit(value), 6), summary.known, summary.is_rough, at, summary, summary.left_out
-        )
+        is_rough = summary.is_rough or (summary.lacks_extremes and at is not None)
+        return Figure(round(self.in_unit(value), 6), summary.known, is_rough, at, summary, summary.left_out)
 
 
 Gauge = StateGauge | ReadingGauge

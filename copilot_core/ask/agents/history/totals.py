@@ -124,6 +124,7 @@ def total(task: Task) -> Report:
     elif (
         summary
         and summary.minimum < summary.maximum
+        and not summary.lacks_extremes
         and (found.measure == "mean" or (plan.has("min") and plan.has("max")))
     ):
         low, high = map(found.amount, (summary.minimum, summary.maximum))
