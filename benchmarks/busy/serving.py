@@ -103,13 +103,12 @@ def _import_at_the_cap(sidecar: Served, size: int, folder: Path) -> None:
 def _while_events_arrive(
     what: str, work: Callable[[], object], sidecar: Served, batches: Iterator[dict[str, Any]]
 ) -> None:
-    waits, started, before = [0.0], time.perf_counter(), bytes_written(sidecar.pid)
+    waits, started = [0.0], time.perf_counter()
     with ThreadPoolExecutor(1) as other:
         working = other.submit(work)
         while not working.done():
             waits += milliseconds([partial(sidecar.call, "events", next(batches))])
             time.sleep(0.2)
     working.result()
-    written = (bytes_written(sidecar.pid) - before) / 1e6
-    remark = f"it took {time.perf_counter() - started:.0f} s, and wrote {written:,.0f} MB"
+    remark = f"it took {time.perf_counter() - started:.0f} s"
     under(f"Longest wait of events during {what}", max(waits), 1000, "ms", remark)

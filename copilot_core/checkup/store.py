@@ -62,6 +62,11 @@ class FindingStore(Store):
         self._studying = threading.Lock()
         self._cached: _CachedStudy | None = None
 
+    @property
+    def basis(self) -> tuple[str, ...]:
+        """When it changes, the history is studied again."""
+        return tuple(map(self._storage.revision, ("identities", "settings", "learning")))
+
     def findings(self, at: float | None = None) -> tuple[float, list[Finding]]:
         """The time that they hold for, which is `at` or the end of the history, and the findings."""
         end = self._end_of_history()
@@ -107,8 +112,7 @@ class FindingStore(Store):
             self._storage.db.execute("DELETE FROM finding_marks")
 
     def _up_to_date(self, end: float, oldest: float, progress: Progress) -> CurrentFindings:
-        revisions = tuple(map(self._storage.revision, ("identities", "settings", "learning")))
-        events = self._stores[EventStore].count
+        revisions, events = self.basis, self._stores[EventStore].count
         if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):
             with self._studying:
                 if not ((cached := self._cached) and cached.is_fresh(revisions, events, end, oldest)):

@@ -86,8 +86,12 @@ def dismiss_finding(services: Services, request: DismissFinding) -> DismissedFin
 def announce_findings(services: Services) -> None:
     """Bring the count of findings and the news up to date. Writes nothing unless they change."""
     store, now = services[FindingStore], time.time()
+    basis = store.basis
     store.renew(services.hooks.progress)
     with services.storage.write():
+        # Or the study would be made again in here, while events wait. The job is woken anew.
+        if store.basis != basis:
+            return
         store.settle_dismissals()
         (until, listed), announced = services.readers(ADMIN)[FindingReader].ranked(), store.announced.all()
         present = {key for finding, status in listed if status != "dismissed" for key in finding.keys}
