@@ -300,7 +300,7 @@ interface SentBatch {
   calls?: SentCall[] | null;
   coverage?: number[][] | null;
   synced?: number[] | null;
-  unrecorded?: SentGap | null;
+  unrecorded?: SentUnrecorded | null;
 }
 
 interface SentChange {
@@ -350,7 +350,7 @@ interface Levels {
   transition?: number | null;
 }
 
-interface SentGap {
+interface SentUnrecorded {
   entity_ids: string[];
   span: number[];
 }
