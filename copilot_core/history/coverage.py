@@ -19,6 +19,10 @@ class Coverage:
     def by_own_record(self, ref: int) -> list[Span]:
         return merged([*without(self.heard.of(), self.unheard.of(ref)), *self.heard.of(ref)])
 
+    def begins_before(self, moment: Micros) -> bool:
+        spans = (each.of_any(lambda _: True) for each in (self.heard, self.from_statistics))
+        return any(each and each[0][0] < moment for each in spans)
+
     def note_unrecorded(self, ref: int, span: Span) -> None:
         """What we have heard ourselves still stands."""
         for part in without([span], self.heard.of()):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.arrays import Bools, Floats, Ints, Records
-from copilot_core.history.meters import Meter
+from copilot_core.history.excursions import LEAST_TELLING_LEVEL, Excursions
+from copilot_core.history.meters import counted
 from copilot_core.history.rules import Probe, Rule
 from copilot_core.history.steps import Steps
 from copilot_core.times import HOUR, MINUTE
@@ -16,7 +17,8 @@ from copilot_core.times import HOUR, MINUTE
 # Raise it with any change of how readings are judged, and the summaries are made anew.
 JUDGING_VERSION = 1
 CONTEXT = 1024
-_BRIEF = int(10 * MINUTE)
+_NEAR = 200
+_BRIEF = int(5 * MINUTE)
 
 
 class Verdicts(NamedTuple):
@@ -27,75 +29,100 @@ class Verdicts(NamedTuple):
     used: Floats
 
 
-def judge(rule: Rule, times: Ints, values: Floats, resets: Ints) -> Verdicts:
-    """`values` has no nan."""
+def judge(rule: Rule, times: Ints, values: Floats, last_resets: Ints, sources: Ints) -> Verdicts:
+    """`values` has no nan. `sources` changes where another device takes over, or the unit changes."""
     sound = np.arange(len(values))
-
-    def meter() -> Meter:
-        return Meter(rule, times[sound], values[sound], resets[sound])
-
     if rule.probe:
         sound = sound[(values >= rule.probe.lowest) & (values <= rule.probe.highest)]
-        sound = np.delete(sound, _spikes(rule.probe, times[sound], values[sound]))
+        sound = sound[~_are_spikes(rule, rule.probe, times[sound], values[sound])]
     elif rule.kind != "measurement":
+        if rule.kind == "rising" and (values < 0).any():
+            # One that is negative throughout only has its sign the other way round.
+            positives_near = np.convolve(values > 0, np.ones(2 * _NEAR + 1))[_NEAR:-_NEAR]
+            sound = sound[(values >= 0) | (positives_near == 0)]
         # Zeros go first: a meter that reads 0 all night is no meter that has a peak all day.
         for only_zeros in (True, False):
-            sound = sound[~meter().excursions(only_zeros=only_zeros)]
+            believed = times[sound], values[sound]
+            excursions = Excursions(Steps(rule, *believed), *believed, last_resets[sound])
+            sound = sound[~excursions.find(only_zeros=only_zeros)]
     verdicts = Verdicts(
         np.ones(len(values), np.bool_), np.zeros(len(values), np.bool_), np.zeros(len(values))
     )
     verdicts.is_faulty[sound] = False
-    verdicts.is_leap[sound[1:]], verdicts.used[sound[1:]] = meter().counted()
+    verdicts.is_leap[sound[1:]], verdicts.used[sound[1:]] = counted(
+        Steps(rule, times[sound], values[sound]),
+        values[sound],
+        last_resets[sound],
+        np.diff(sources[sound]) != 0,
+    )
     return verdicts
 
 
 def judge_figures(rule: Rule, figures: Records) -> None:
     """Corrects hours whose readings we do not have, and which whoever summed them up believed."""
-    if not len(figures):
-        return
-    if probe := rule.probe:
-        mean = figures["mean"]
-        for name in ("minimum", "maximum", "last"):
-            value = figures[name]
-            is_far = _is_among(value, probe.error_values) & (np.abs(value - mean) > 1.5 * probe.least_spike)
-            # A real peak, as of a sauna, moves the mean too.
-            other = figures["maximum" if name == "minimum" else "minimum"]
-            is_far &= np.abs(value - mean) > 10 * np.abs(other - mean)
-            is_faulty = is_far | (value < probe.lowest) | (value > probe.highest)
-            figures["left_out"] += is_faulty & (name != "last")
-            figures[name][is_faulty] = np.nan if name == "last" else mean[is_faulty]
-        figures["known"][(mean < probe.lowest) | (mean > probe.highest)] = 0
-    elif rule.kind != "measurement":
+    if len(figures) and rule.probe:
+        _judge_extremes(rule.probe, figures)
+    elif len(figures) and rule.kind != "measurement":
         _judge_amounts(rule, figures)
     figures["used"] = np.nan_to_num(figures["used"])
 
 
+def _judge_extremes(probe: Probe, figures: Records) -> None:
+    mean, lowest, highest = figures["mean"], figures["minimum"].copy(), figures["maximum"].copy()
+    for name, value, other in (("minimum", lowest, highest), ("maximum", highest, lowest)):
+        # A real peak, as of a sauna, shows in an hour beside it too.
+        around = np.stack([np.append(np.nan, value)[:-1], np.append(value, np.nan)[1:], other])
+        is_alone = ~(np.abs(around - value) < 1.5 * probe.least_spike).any(axis=0)
+        is_faulty = (
+            (_is_among(value, probe.error_values) & is_alone)
+            | (value < probe.lowest)
+            | (value > probe.highest)
+        )
+        figures["left_out"] += is_faulty
+        figures["last"][is_faulty & (figures["last"] == value)] = np.nan
+        figures[name][is_faulty] = mean[is_faulty]
+        figures["known"][is_faulty & ((np.abs(mean - other) > probe.least_spike / 4) | (mean == value))] = 0
+    figures["known"][(mean < probe.lowest) | (mean > probe.highest)] = 0
+
+
 def _judge_amounts(rule: Rule, figures: Records) -> None:
+    """An amount stands, unless it is more than the meter's own readings tell, in the way that faults are."""
     used, last = figures["used"], figures["last"]
+    by_reading, is_faulty = np.full(len(used), np.nan), np.zeros(len(used), np.bool_)
+    is_in_doubt = is_faulty.copy()
     (read,) = np.nonzero(~np.isnan(last))
-    verdicts = judge(rule, figures["end"][read], last[read], np.zeros(len(read), np.int64))
-    by_reading = np.full(len(used), np.nan)
-    by_reading[read[1:]] = verdicts.used[1:]
-    hours = np.maximum(np.diff(figures["end"], prepend=figures["at"][:1]) / int(HOUR), 1)
-    size = np.nan_to_num(np.abs(used))
-    beside = np.minimum(np.append(0, size[:-1]), np.append(size[1:], 0))
-    # After a reading of 0, the whole of the meter is counted once more, though it has hardly moved.
-    moved = np.abs(last - np.append(np.nan, last[:-1]))
-    is_counted_again = (size >= 0.99 * np.abs(last)) & (size > 100 * np.maximum(beside, moved))
-    is_faulty = (size > rule.most_an_hour * hours) | is_counted_again
-    is_worked_out = is_faulty | np.isnan(used)
-    figures["left_out"] += is_faulty
-    figures["left_out"][read] += (
-        is_worked_out[read] & ~is_faulty[read] & (verdicts.is_faulty | verdicts.is_leap)
+    times, values, later = figures["end"][read], last[read], read[1:]
+    verdicts = judge(rule, times, values, *np.zeros((2, len(read)), np.int64))
+    by_reading[later] = verdicts.used[1:]
+    is_in_doubt[later] = (verdicts.is_faulty | verdicts.is_leap)[1:] | verdicts.is_faulty[:-1]
+    # After a reading of 0, or of the day before, all that the meter showed is counted once more.
+    excess, before = used[later] - by_reading[later], values[:-1]
+    (again,) = np.nonzero(
+        (before > 0) & (excess > 0.9 * before) & ((values[1:] >= before) | (excess < 1.1 * before))
     )
+    usual = Steps(rule, times, values).usual(again).step
+    is_faulty[later[again]] = before[again] >= np.where(np.isnan(usual), LEAST_TELLING_LEVEL, 5 * usual)
+
+    size = np.abs(np.nan_to_num(used))
+    # A meter that is read now and then has all since its last amount in one hour.
+    since = np.maximum.accumulate(np.append(figures["at"][0], np.where(size > 0, figures["end"], 0)))[:-1]
+    beside = np.minimum(np.append(0, size)[:-1], np.append(size, 0)[1:])
+    is_too_much = (size > rule.most_an_hour * np.maximum((figures["end"] - since) / int(HOUR), 1)) & (
+        size > 20 * beside
+    )
+    is_faulty |= (is_in_doubt | is_too_much) & ~np.isclose(used, by_reading, atol=1e-6) & ~np.isnan(used)
+    figures["left_out"] += is_faulty | (np.isnan(used) & is_in_doubt)
+    is_worked_out = is_faulty | np.isnan(used)
     used[is_worked_out] = by_reading[is_worked_out]
     # A sensor without a class that has only means is no meter, and lacks nothing.
     figures["known"][np.isnan(used) & (is_faulty | ~np.isnan(last) & (rule.kind != "unknown"))] = 0
 
 
-def _spikes(probe: Probe, times: Ints, values: Floats) -> Ints:
-    """Single readings far from those on both sides."""
-    steps = Steps(times, values, only_rises=False)
+def _are_spikes(rule: Rule, probe: Probe, times: Ints, values: Floats) -> Bools:
+    """Single values far from those on both sides. One may be repeated, as around an outage."""
+    is_new = np.diff(values, prepend=np.nan) != 0
+    times, values = times[is_new], values[is_new]
+    steps, is_spike = Steps(rule, times, values), np.zeros(len(values), np.bool_)
     is_far = np.abs(steps.sizes) >= probe.least_spike
     (found,) = np.nonzero(np.append(True, is_far) & np.append(is_far, True) & (len(values) > 1))
     up, down = np.append(np.nan, steps.sizes)[found], np.append(-steps.sizes, np.nan)[found]
@@ -103,9 +130,12 @@ def _spikes(probe: Probe, times: Ints, values: Floats) -> Ints:
     is_error_value = _is_among(values[found], probe.error_values) & ~(size < 5 * usual)
     # The first and the newest reading have one side only.
     is_error_value &= (up * down > 0) | (np.isnan(up + down) & (size >= 3 * probe.least_spike))
+    # A kettle's probe may be hot for one poll of an hour, but nothing is that much colder, or far hotter.
+    is_too_far = size >= np.where(up < 0, 3, 8) * probe.least_spike
     is_brief = np.diff(times, append=0)[found] <= _BRIEF
-    comes_back = (np.abs(up - down) < size / 5) & is_brief & ~(size < 20 * usual)
-    return found.compress(is_error_value | comes_back)
+    comes_back = (np.abs(up - down) < size / 10) & ~(size < 20 * usual)
+    is_spike[found] = is_error_value | (comes_back & (is_brief | is_too_far))
+    return np.repeat(is_spike, np.diff(np.flatnonzero(is_new), append=len(is_new)))
 
 
 def _is_among(values: Floats, choices: tuple[float, ...]) -> Bools:

@@ -25,7 +25,7 @@ class Rule(NamedTuple):
 
 
 # No home uses more.
-_MOST_AN_HOUR = {"kWh": 250.0, "L": 200_000.0}
+_MOST_AN_HOUR = {"kWh": 100.0, "L": 30_000.0}
 _THERMOMETER = Probe(-100, 1500, 10, (85, 0, -40, -50, -127, 127, 127.5, 255))
 _PROBES = {
     ("temperature", "°C"): _THERMOMETER,

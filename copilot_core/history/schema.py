@@ -118,7 +118,7 @@ def credit_settled_states(db: Database) -> None:
 
 @migrations()
 def keep_readings_in_blocks(db: Database) -> None:
-    """`conversion.py` then moves the rows, and drops `hourly` and `samples`."""
+    """`upgrading.py` then moves the rows, and drops `hourly` and `samples`."""
     for name in ("reading", "summary", "figure", "sample"):
         db.execute(
             f"""CREATE TABLE {name}_blocks (

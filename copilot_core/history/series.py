@@ -138,10 +138,10 @@ class Series:
                 ),
             ]
         )
-        resets = np.zeros(len(levels.at), np.int64)
+        resets, sources = np.zeros(len(levels.at), np.int64), self._sources(levels)
         resets[levels.tag != 0] = readings["reset"]
         (valued,) = np.nonzero(~np.isnan(levels.value))
-        verdicts = judge(self._rule, levels.at[valued], levels.value[valued], resets[valued])
+        verdicts = judge(self._rule, levels.at[valued], levels.value[valued], resets[valued], sources[valued])
         levels.value[valued[verdicts.is_faulty]] = np.nan
         levels.is_left_out[valued], levels.used[valued] = verdicts.is_faulty | verdicts.is_leap, verdicts.used
         # The reading after an amount without a reading of its own would count that amount again.
@@ -149,6 +149,17 @@ class Series:
         following = levels.at[valued].searchsorted(blind)
         levels.used[valued[following[following < len(valued)]]] = 0
         return levels
+
+    def _sources(self, levels: Levels) -> Ints:
+        """A number that changes where another device takes over, or the unit changes."""
+        sources = as_rows(self._tables.handovers.of(self._ref))[:, 0].searchsorted(levels.at, "right")
+        for number, tag in self.tags.items():
+            if tag.unit != self.entity.unit:
+                sources[levels.tag == number] = -1
+        return sources
+
+    def can_convert(self, levels: Levels) -> bool:
+        return not np.isnan(self._conversions(levels.tag)[0]).any()
 
     def _readings(self, start: Micros, end: Micros, margin: int) -> Records:
         if self.entity.domain == "sensor":

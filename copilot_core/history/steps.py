@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Floats, Ints
+from copilot_core.arrays import Bools, Floats, Ints
+from copilot_core.history.rules import Rule
 from copilot_core.times import HOUR
 
 # How many steps on either side show what is usual.
-NEARBY = 24
+_NEARBY = 24
+# And so many what kind of sensor it is: daylight, too, rises for a while.
+_WIDELY = 400
 
 
 class Usual(NamedTuple):
@@ -26,8 +29,8 @@ class Usual(NamedTuple):
 class Steps:
     """Step n leads from reading n to the next."""
 
-    def __init__(self, times: Ints, values: Floats, *, only_rises: bool) -> None:
-        self._times, self._only_rises, self.sizes = times, only_rises, np.diff(values)
+    def __init__(self, rule: Rule, times: Ints, values: Floats) -> None:
+        self.rule, self._times, self.sizes = rule, times, np.diff(values)
 
     @cached_property
     def hours(self) -> Floats:
@@ -39,17 +42,44 @@ class Steps:
     def usual(self, steps: Ints) -> Usual:
         if not len(steps):
             return Usual(np.zeros(0), np.zeros(0), steps)
-        sizes, hours = (np.pad(each, NEARBY + 2, constant_values=np.nan) for each in (self.sizes, self.hours))
-        places = steps[:, None] + np.delete(np.arange(2, 2 * NEARBY + 3), NEARBY)
+        sizes, hours = (
+            np.pad(each, _NEARBY + 2, constant_values=np.nan) for each in (self.sizes, self.hours)
+        )
+        places = steps[:, None] + np.delete(np.arange(2, 2 * _NEARBY + 3), _NEARBY)
         around = sizes[places]
-        if self._only_rises:
+        if self.rule.kind in ("rising", "unknown"):
             # A rise beside a fall may be the other half of a fault.
             is_ordinary = (around > 0) & ~(np.fmin(sizes[places - 1], sizes[places + 1]) < -around / 2)
         else:
-            is_ordinary = (around != 0) & (places != steps[:, None] + NEARBY + 1)
+            is_ordinary = (around != 0) & (places != steps[:, None] + _NEARBY + 1)
         ordinary = np.where(is_ordinary, np.abs(around), np.nan)
         falls = (around < 0).sum(axis=1)
         return Usual(_upper_quartile(ordinary), _upper_quartile(ordinary / hours[places]), falls)
+
+    def are_unusual(self, amounts: Floats, steps: Ints, usual: Usual, times: float) -> Bools:
+        """Whether each amount is so many times too much for a step, and for the time that this one took."""
+        return np.asarray(amounts > times * np.maximum(usual.step, usual.an_hour * self.hours[steps]))
+
+    def are_beyond_belief(self, amounts: Floats, steps: Ints, usual: Usual) -> Bools:
+        if np.isfinite(most := self.rule.most_an_hour):
+            is_too_much = amounts > most * np.maximum(self.hours[steps], 1)
+            return np.asarray(is_too_much & ~(amounts < 20 * usual.step))
+        # Without a unit, only its own past tells. A charger that starts is hundreds of times its standby.
+        return self.are_unusual(amounts, steps, usual, 1000) & (amounts > 100)
+
+    def is_unusual(self, step: int, usual: Usual, times: float) -> bool:
+        return bool(self.are_unusual(np.abs(self.sizes[[step]]), np.array([step]), usual, times)[0])
+
+    def is_beyond_belief(self, step: int, usual: Usual) -> bool:
+        return bool(self.are_beyond_belief(np.abs(self.sizes[[step]]), np.array([step]), usual)[0])
+
+    def among_rises(self, steps: Ints) -> Ints:
+        """What has no class is judged as a meter only where it behaves like one."""
+        if self.rule.kind != "unknown":
+            return steps
+        rises, falls = (np.append(0, np.cumsum(sign * self.sizes > 0)) for sign in (1, -1))
+        first, last = np.maximum(steps - _WIDELY, 0), np.minimum(steps + _WIDELY, len(self.sizes))
+        return steps.compress(rises[last] - rises[first] >= 3 * np.maximum(falls[last] - falls[first], 1))
 
 
 def _upper_quartile(rows: Floats) -> Floats:

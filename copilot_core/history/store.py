@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 
-from copilot_core.history import conversion, schema
+from copilot_core.history import schema, upgrading
 from copilot_core.history.causes import Causes
 from copilot_core.history.intake import Intake, Tally
 from copilot_core.history.long_term import LongTermStatistics
@@ -42,7 +42,7 @@ class EventStore(Store):
         return self.raw.total
 
     def convert(self, progress: Progress) -> None:
-        conversion.convert(self.tables, self._homes.registry.directory.by_ref, progress)
+        upgrading.convert(self.tables, self._homes.registry.directory.by_ref, progress)
 
     def append(self, batches: Iterable[Batch], *, from_file: bool = False) -> Receipt:
         """Each batch is a transaction of its own."""
@@ -67,6 +67,11 @@ class EventStore(Store):
         sql = "SELECT day FROM active_days WHERE day <= ? ORDER BY day DESC LIMIT 1 OFFSET ?"
         return int(self._storage.value(sql, end // DAY, days) or 0) * DAY
 
+    def age_limit(self, days: int) -> Micros:
+        """As `start_of_last`, but also before the first day with events, where only statistics are."""
+        ((first, count),) = self._storage.rows("SELECT min(day), count(*) FROM active_days")
+        return self.start_of_last(days) or max((first or 0) - (days + 1 - count), 0) * DAY
+
     def is_numeric(self, ref: int) -> bool:
         with closing(self.raw.backwards(ref)) as rows:
             latest = next((row for row in rows if has_value(row.state)), None)
@@ -88,6 +93,9 @@ class EventStore(Store):
         before = "SELECT at FROM changes WHERE entity = ? AND at < ?"
         for (at,) in self._storage.rows(f"{before} INTERSECT {before}", old, first, new, first):
             self.raw.cut_rows(new, (at, at + 1))
+        if period := tables.period(old):
+            for span in (*tables.handovers.of(old), (start := min(period[1] + 1, first), start + 1)):
+                tables.handovers.add(span, new)
         for table in ("changes", "contexts", "tags", *_BLOCK_TABLES):
             db.execute(f"UPDATE OR IGNORE {table} SET entity = ? WHERE entity = ?", [new, old])
         tables.set_summed(new, "", [])

@@ -17,7 +17,7 @@ from copilot_core.home.model import Entity
 from copilot_core.times import EPOCH, FOREVER, HOUR, SECOND, Micros, Span, common, merged, union, without
 
 # In readings an hour. With fewer, the summary or what is left after thinning would be about as large.
-_WORTH_SUMMING, _WORTH_THINNING = 20, 40
+_WORTH_SUMMING, _WORTH_THINNING, _WORTH_SAMPLING = 20, 10, 30
 _BLOCKS_A_STEP = 12
 
 
@@ -26,12 +26,13 @@ def can_be_thinned(block: Extent) -> bool:
 
 
 class Summing:
-    """Each method does one short step in the caller's transaction, and returns whether it found work."""
+    """Each method does one short step in the caller's transaction."""
 
     def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
         self._tables, self._ref, self._series = tables, ref, Series(tables, ref, entity)
 
     def summarise(self) -> bool:
+        """Returns whether there was anything left to do."""
         tables, ref, basis = self._tables, self._ref, self._series.basis
         summed = tables.summed(ref, basis)
         for start, end in without([(EPOCH, self._settled_until())], summed)[:1]:
@@ -74,13 +75,14 @@ class Summing:
         times = np.append(levels.at[(levels.tag != 0) | ~np.isnan(levels.value)], int(FOREVER))
         begins = as_rows(heard)[:, 0]
         firsts = zip(begins.tolist(), (times[times.searchsorted(begins)] + 1).tolist(), strict=True)
-        if not (spans := without(spans, union(firsts, EPOCH))):
+        if not (spans := without(spans, union(firsts, EPOCH))) or not self._series.can_convert(levels):
             return
         hours = summarise(levels, hours_of(as_rows(spans)), as_rows(spans))
         hours["origin"], hours["tag"] = Origin.THINNED, (tag := tables.raw.tags.number(ref, Tag(entity.unit)))
         hours["minimum_at"] = hours["maximum_at"] = 0
         tables.figures.put(ref, hours[hours["readings"] > 0])
-        if can_be_condition(entity.device_class, entity.state_class):
+        is_busy = hours["readings"].mean() >= _WORTH_SAMPLING
+        if is_busy and can_be_condition(entity.device_class, entity.state_class):
             tables.samples.put(ref, _samples(levels, spans, tag))
         for span in spans:
             tables.raw.cut_readings(ref, span)

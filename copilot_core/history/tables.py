@@ -4,6 +4,7 @@ from copilot_core.history.blocks import Blocks
 from copilot_core.history.coverage import Coverage
 from copilot_core.history.journal import READING
 from copilot_core.history.raw import BLOCK_READINGS, RawHistory
+from copilot_core.history.spans import StoredSpans
 from copilot_core.history.summaries import SUMMARY
 from copilot_core.storage.database import Storage
 from copilot_core.times import EPOCH, FOREVER, HOUR, Micros, Span, without
@@ -20,6 +21,8 @@ class Tables:
         self.figures = Blocks(storage, "figure_blocks", SUMMARY, _BLOCK_HOURS)
         # A reading of every few minutes, of hours that were thinned.
         self.samples = Blocks(storage, "sample_blocks", READING, BLOCK_READINGS)
+        # The moments at which an entity took over from another.
+        self.handovers = StoredSpans(storage, "handover")
 
     def period(self, ref: int) -> Span | None:
         """The entity's first and last stored moment."""

@@ -23,7 +23,7 @@ def tidy(services: Services) -> None:
     """The night's work, and what follows an import."""
     events, keep_days = services[EventStore], services[SettingsStore].current.keep_days
     events.raw.seal_all()
-    if keep_days and (cutoff := events.start_of_last(keep_days)):
+    if keep_days and (cutoff := events.age_limit(keep_days)):
         events.retention.drop_all_before(cutoff, partial(services.hooks.progress, "Tidying", 0, None))
     keep_up(services)
     services.storage.release_free_space()
@@ -63,7 +63,7 @@ def size_cap_notice(services: Services) -> str | None:
     if runs_until:
         said.append(f"The runs of automations until {_day(services, runs_until)} were deleted.")
     if services.storage.used_bytes() > _cap(services):
-        said.append("Deleting more history would not bring it below. Raise the cap, or remove documents.")
+        said.append("It is still above it. Raise the cap, or remove documents.")
     else:
         said.append("These take the most room. Raise the cap, or exclude those that you do not need.")
     return " ".join(said)

@@ -55,9 +55,9 @@ def import_files(services: Services, request: ImportFiles) -> ImportReport:
     """
     with giving_memory_back():
         reports = store_files(services, request)
+        if reports and (warning := _retention_warning(services)):
+            reports[-1].warnings.append(warning)
         tidy(services)
-    if reports and (warning := _retention_warning(services)):
-        reports[-1].warnings.append(warning)
     return ImportReport(**structs.asdict(learn(services, Request())), files=reports)
 
 
@@ -88,7 +88,7 @@ def store_files(services: Services, options: ImportFiles) -> list[ImportedFile]:
 
 def _retention_warning(services: Services) -> str | None:
     days = services[SettingsStore].current.keep_days
-    if not (days and services[EventStore].start_of_last(days)):
+    if not (days and services[EventStore].coverage.begins_before(services[EventStore].age_limit(days))):
         return None
     return f"History is set to be kept for {days} days, so anything older was left out."
 

@@ -60,13 +60,13 @@ def shorten_patience(seconds):
 
 
 def take_small_steps():
-    from copilot_core.history import conversion, journal, raw
+    from copilot_core.history import journal, raw, upgrading
 
     for module, name, value in (
         (raw, "JOURNAL_READINGS", 300),
         (raw, "BLOCK_READINGS", 500),
         (journal, "_SENSORS_A_GROUP", 2),
-        (conversion, "_ROWS_A_STEP", 50),
+        (upgrading, "_ROWS_A_STEP", 50),
     ):
         setattr(module, name, value)
 

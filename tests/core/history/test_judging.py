@@ -18,10 +18,11 @@ HOUR = 3600
 
 
 def judged(kind, values, step=600, entity_id="sensor.it"):
-    """What was used, and the readings that were not believed."""
-    times = np.arange(len(values)) * step * 10**6
+    """What was used, and the readings that were not believed. `step` is seconds, or lists the hours."""
+    hours = step if isinstance(step, list) else np.arange(len(values)) * step / HOUR
+    times = np.rint(np.multiply(hours, HOUR * 1e6)).astype(np.int64)
     rule = rule_for(Entity(entity_id, **kind))
-    verdicts = judge(rule, times, np.array(values, float), np.zeros(len(values), np.int64))
+    verdicts = judge(rule, times, np.array(values, float), *np.zeros((2, len(values)), np.int64))
     doubted = verdicts.is_faulty | verdicts.is_leap
     return round(verdicts.used.sum(), 6), [
         value for value, is_so in zip(values, doubted, strict=True) if is_so
@@ -63,6 +64,51 @@ def test_a_daily_meter_that_shows_the_day_before_again(counted_before):
     assert (used, len(doubted)) == (8, 1)
 
 
+def daily(days=4):
+    """By the hour, to 11.5."""
+    return rising(0, 24, 0.5) * days
+
+
+def hourly_with(values, hour, faults):
+    """The faults come within that hour, six minutes apart."""
+    hours = [
+        *range(hour + 1),
+        *(hour + n / 10 for n in range(1, len(faults) + 1)),
+        *range(hour + 1, len(values)),
+    ]
+    return [*values[: hour + 1], *faults, *values[hour + 1 :]], hours
+
+
+@pytest.mark.parametrize("hour", [24, 25, 36, 46])
+@pytest.mark.parametrize("faults", [[0], [-1], [65.535], [4.2e8]])
+def test_a_fault_at_any_hour_of_a_daily_meter(hour, faults):
+    assert judged(METER, *hourly_with(daily(), hour, faults))[0] == 46
+
+
+def test_an_inverter_that_wakes_with_the_total_of_the_day_before():
+    day = [0] * 7 + rising(2, 9, 2) + [18] * 8
+    assert judged(METER, *hourly_with(day * 3, 30, [18, 0]))[0] == 54
+
+
+def test_a_morning_that_passes_the_day_before_in_one_step_is_real():
+    days = [[0, 1, 2, 2.5], [0, 1, 2, 3], [0, 3.2, 4, 5], [0, 1, 2, 3]]
+    assert judged(METER, [value for day in days for value in day], 6 * HOUR) == (13.5, [])
+
+
+@pytest.mark.parametrize("level", [30, 5000])
+def test_a_meter_that_reads_0_at_every_other_poll(level):
+    assert judged(METER, [each for value in rising(level, 21) for each in (value, 0)][:-1]) == (2, [0] * 20)
+
+
+def test_a_meter_that_counts_from_nothing_until_it_has_its_total_again():
+    assert judged(METER, [*rising(100, 21), *rising(0, 3), *rising(102.4, 17)]) == (4, [0, 0.1, 0.2])
+
+
+@pytest.mark.parametrize("fault", [216, 427.67])
+def test_a_total_that_only_rises_is_judged_like_any_meter(fault):
+    assert judged(NET, [*rising(320, 20), fault, *rising(322, 21)]) == (4, [fault])
+
+
 def test_a_real_reset_before_an_overflow_stays_one():
     assert judged(METER, [*rising(0, 41), *rising(0, 20), 6e8, *rising(2, 21)]) == (8, [6e8])
 
@@ -94,10 +140,16 @@ def test_a_net_meter_may_fall():
 
 
 @pytest.mark.parametrize("kind", [PROBE, {}], ids=["class", "name"])
-@pytest.mark.parametrize(("fault", "step"), [(85, HOUR), (-127, HOUR), (0, HOUR), (6553.5, 60), (47.3, 60)])
+@pytest.mark.parametrize(
+    ("fault", "step"), [(85, HOUR), (-127, HOUR), (0, HOUR), (655.35, HOUR), (-45, HOUR), (47.3, 60)]
+)
 def test_a_probe_that_is_far_off_once(kind, fault, step):
     values = [*rising(19, 10), fault, *rising(20, 10)]
     assert judged(kind, values, step, "sensor.loft_temperature")[1] == [fault]
+
+
+def test_an_error_value_may_be_repeated():
+    assert judged(PROBE, [20, 20.1, 85, 85, 20.2])[1] == [85, 85]
 
 
 def test_85_degrees_is_known_in_fahrenheit_and_as_the_newest_reading():
@@ -128,7 +180,7 @@ def test_faults_strewn_over_a_meter_change_nothing_that_it_counted(seed, step, i
     amounts = (chance.uniform(0.2, 1, 600) * step / HOUR).round(3)
     days = amounts.reshape(-1, 100).cumsum(axis=1)
     values = np.insert(days, 0, 0, axis=1).ravel() if is_daily else 8000 + np.append(0, amounts.cumsum())
-    places = np.arange(50, 600, 101) + chance.integers(0, 40, 6)
+    places = np.arange(50, 600, 101) + chance.integers(-40, 30, 6)
     faults = chance.choice([0, -1, 4.2e8], 6)
 
     used, doubted = judged(METER, np.insert(values, places, faults).tolist(), step)
@@ -192,3 +244,14 @@ def test_a_daily_net_meter_that_runs_below_zero(empty, tells_of_resets):
 def test_a_total_without_last_reset_never_resets(empty):
     changes = [(n, value, {"unit": "kWh"}) for n, value in enumerate([5, 5.1, 5.2, 0.2, 0.3])]
     assert answer(empty, NET, changes, "How much energy did the workshop use yesterday?")["value"] == -4.7
+
+
+@pytest.mark.parametrize("first_reading", [15, 200])
+def test_the_step_from_a_meter_to_the_one_that_took_over_is_no_use(empty, first_reading):
+    answer(empty, METER, [(n, first_reading + n - 12, {}) for n in range(12, 30)], "Hello")
+    old = [change("sensor.old", str(100 + n), START + n * HOUR) for n in range(12)]
+    empty.add_events({"changes": old})
+
+    empty.merge_entity("sensor.old", "sensor.it")
+
+    assert empty.ask("How much energy did the workshop use yesterday?", now="2026-03-03T12:00")["value"] == 22

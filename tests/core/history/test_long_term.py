@@ -135,13 +135,29 @@ def test_another_unit_of_the_same_kind_is_converted(home):
     assert summary(home, 0, 5).used == pytest.approx(0.005)
 
 
-@pytest.mark.parametrize("level", [100, 40_000])
+@pytest.mark.parametrize("level", [10, 40_000])
 def test_an_hour_in_which_home_assistant_counted_the_whole_meter_again_is_corrected(home, level):
     hours = {n: {"used": 0.25 + level * (n == 2), "last": level + n / 4} for n in range(5)}
     hours[2]["used"] = hours[2]["last"]
     home.add_statistics(page(GAS, hours))
 
     assert (summary(home, 0, 5).used, summary(home, 0, 5).left_out) == (1.25, 1)
+
+
+@pytest.mark.parametrize(("used", "last"), [(7, 0), (1.1, 1.1)])
+def test_a_session_that_begins_and_ends_within_an_hour_counts(home, used, last):
+    home.add_statistics(page(GAS, {n: {"used": used * (n == 2), "last": last} for n in range(5)}))
+    assert (summary(home, 0, 5).used, summary(home, 0, 5).left_out) == (used, 0)
+
+
+def test_a_set_retention_holds_for_statistics_too(home):
+    home.add_statistics(gas_page())
+    home.add_events({"changes": [change("light.hall", "on", TODAY - 60)]})
+
+    home.set_settings({"learn_days": 30, "keep_days": 30})
+    home.import_files([])
+
+    assert summary(home, 0, 24) is None
 
 
 def test_a_probe_that_read_85_degrees_in_an_hour_sets_no_record(home):
