@@ -57,8 +57,6 @@ class Journal:
         """Put a few sensors' readings into each row, to be sealed one at a time. Returns those left out."""
         content = self._content()
         is_taken = np.isin(content.refs, list(without))
-        if without and not is_taken.any():
-            return content.readings[:0]
         self._storage.db.execute("DELETE FROM journal")
         kept = np.flatnonzero(~is_taken)
         kept = kept[content.refs[kept].argsort(kind="stable")]

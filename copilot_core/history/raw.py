@@ -74,9 +74,10 @@ class RawHistory:
                     return
                 self._seal(group)
 
-    def seal(self, refs: Collection[int]) -> None:
-        """Before their blocks are cut or moved."""
-        if refs:
+    def seal(self, refs: Collection[int], before: Micros = FOREVER) -> None:
+        """So that their blocks hold all until then, to be cut or moved. It writes the whole journal anew."""
+        fresh = self.journal.readings
+        if (fresh["at"][np.isin(fresh["ref"], list(refs))] < int(before)).any():
             self._seal(self.journal.regroup(without=refs))
 
     def cut(self, ref: int, span: Span) -> None:

@@ -54,7 +54,7 @@ class Retention:
         """One step of it. Returns until when the entity now has no data."""
         tables, value = self._tables, self._storage.value
         with self._storage.write() as db:
-            tables.raw.seal([ref])
+            tables.raw.seal([ref], cutoff)
             sql = "SELECT at FROM changes WHERE entity = ? ORDER BY at LIMIT 1 OFFSET ?"
             borders = tables.raw.blocks.borders(ref, EPOCH, cutoff)[_BLOCKS_A_STEP:]
             cutoff = min(cutoff, value(sql, ref, _ROWS_A_STEP) or FOREVER, *borders[:1])
@@ -112,12 +112,11 @@ class Retention:
             if until := self._drop_runs(FOREVER, min(round(share * size / _RUN_BYTES) + 1, _ROWS_A_STEP)):
                 self.dropped.add((EPOCH, until), WHOLE_HOME)
         elif entry := self._registry.directory.by_ref.get(ref):
-            tables.raw.seal([ref])
             if part == "readings":
                 until = Summing(tables, ref, entry.entity).thin(share * size)
             elif part == "samples":
-                until = tables.samples.extents(ref, most=1)[0].last + 1
-                tables.samples.cut(ref, EPOCH, until)
+                for oldest in tables.samples.extents(ref, most=1):
+                    tables.samples.cut(ref, EPOCH, until := oldest.last + 1)
             elif period := tables.period(ref):
                 start = max(period[0], *(end for _, end in self.dropped.of(ref)), EPOCH)
                 until = self._drop_share(ref, start, period[1], share, size)
@@ -126,7 +125,7 @@ class Retention:
 
     def _drop_share(self, ref: int, start: Micros, end: Micros, share: float, size: int) -> Micros:
         """Its oldest time may hold next to nothing, so this goes on until something is gained."""
-        while start < end and self._sizes(["past"], ref)["past", ref] >= size:
+        while start < end and self._sizes(["past"], ref).get(("past", ref), 0) >= size:
             start = self.drop_before(ref, min(start + round((end - start) * share) + 1, end))
             share = min(2 * share, 0.25)
         return start

@@ -29,6 +29,7 @@ _IN_PERIOD = "entity = ? AND at >= ? AND at < ?"
 class Series:
     def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
         self._tables, self._ref, self.entity, self._rule = tables, ref, entity, rule_for(entity)
+        # What its summaries depend on, beside the readings.
         self.basis = f"{JUDGING_VERSION} {entity.unit} {self._rule}"
 
     @cached_property
@@ -64,7 +65,7 @@ class Series:
             figures[name] = _converted(figures[name], factors, offsets)
         figures["used"] = _converted(figures["used"], factors, 0 * offsets)
         figures["known"][np.isnan(factors)] = 0
-        # What we thinned ourselves was judged then, and has counted its readings.
+        # Hours that count their readings were judged as they were thinned. Statistics and 0.1.0's were not.
         is_foreign = figures["readings"] == 0
         foreign = figures[is_foreign]
         judge_figures(self._rule, foreign)
@@ -109,10 +110,6 @@ class Series:
         times = self._readings(spans[0][0], spans[-1][1], 0)["at"]
         return bool(lies_in(as_rows(spans), times).any())
 
-    def _samples(self, start: Micros, end: Micros) -> Levels:
-        samples = self._tables.samples.between(self._ref, start, end)
-        return _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))
-
     def levels(self, start: Micros, end: Micros) -> Levels:
         """Of that time, and of some before and after it."""
         readings = self._readings(start, end, CONTEXT)
@@ -150,6 +147,9 @@ class Series:
         levels.used[valued[following[following < len(valued)]]] = 0
         return levels
 
+    def can_convert(self, levels: Levels) -> bool:
+        return not np.isnan(self._conversions(levels.tag)[0]).any()
+
     def _sources(self, levels: Levels) -> Ints:
         """A number that changes where another device takes over, or the unit changes."""
         sources = as_rows(self._tables.handovers.of(self._ref))[:, 0].searchsorted(levels.at, "right")
@@ -158,8 +158,9 @@ class Series:
                 sources[levels.tag == number] = -1
         return sources
 
-    def can_convert(self, levels: Levels) -> bool:
-        return not np.isnan(self._conversions(levels.tag)[0]).any()
+    def _samples(self, start: Micros, end: Micros) -> Levels:
+        samples = self._tables.samples.between(self._ref, start, end)
+        return _unread(samples["at"], _converted(samples["value"], *self._conversions(samples["tag"])))
 
     def _readings(self, start: Micros, end: Micros, margin: int) -> Records:
         if self.entity.domain == "sensor":
@@ -178,13 +179,7 @@ class Series:
         return np.array(rows, np.int64).ravel()
 
     def _rows(
-        self,
-        columns: str,
-        condition: str,
-        since: Micros,
-        start: Micros,
-        end: Micros,
-        most_before: int,
+        self, columns: str, condition: str, since: Micros, start: Micros, end: Micros, most_before: int
     ) -> list[Any]:
         select = f"SELECT {columns} FROM changes WHERE {condition} AND {_IN_PERIOD} ORDER BY at"
         before = self._tables.storage.rows(f"{select} DESC LIMIT ?", self._ref, since, start, most_before)

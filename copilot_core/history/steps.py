@@ -30,7 +30,7 @@ class Steps:
     """Step n leads from reading n to the next."""
 
     def __init__(self, rule: Rule, times: Ints, values: Floats) -> None:
-        self.rule, self._times, self.sizes = rule, times, np.diff(values)
+        self.rule, self._times, self._values, self.sizes = rule, times, values, np.diff(values)
 
     @cached_property
     def hours(self) -> Floats:
@@ -77,9 +77,12 @@ class Steps:
         """What has no class is judged as a meter only where it behaves like one."""
         if self.rule.kind != "unknown":
             return steps
-        rises, falls = (np.append(0, np.cumsum(sign * self.sizes > 0)) for sign in (1, -1))
         first, last = np.maximum(steps - _WIDELY, 0), np.minimum(steps + _WIDELY, len(self.sizes))
-        return steps.compress(rises[last] - rises[first] >= 3 * np.maximum(falls[last] - falls[first], 1))
+        # A meter falls to near nothing, and hardly ever by a little.
+        is_slight = (self.sizes < 0) & (self._values[1:] > self._values[:-1] / 4)
+        totals = (np.append(0, each.cumsum()) for each in (self.sizes > 0, self.sizes < 0, is_slight))
+        rises, falls, slight_falls = (total[last] - total[first] for total in totals)
+        return steps.compress(rises >= np.maximum(3 * np.maximum(falls, 1), 20 * slight_falls))
 
 
 def _upper_quartile(rows: Floats) -> Floats:

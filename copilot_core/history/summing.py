@@ -64,6 +64,7 @@ class Summing:
             if len(chosen) == _BLOCKS_A_STEP or (chosen and sum(each.size for each in chosen) >= most_bytes):
                 break
         spans = common(self._dense_spans(chosen, _WORTH_THINNING, period), heard)
+        self._tables.raw.seal([self._ref], spans[-1][1] if spans else EPOCH)
         for stretch in list(self._series.stretches(spans)):
             self._replace(stretch, heard)
         return spans[-1][1] if spans else None
