@@ -10,7 +10,7 @@ import numpy as np
 from copilot_core.arrays import Bools, Floats, Ints, Records
 from copilot_core.history.excursions import LEAST_TELLING_LEVEL, Excursions
 from copilot_core.history.meters import counted
-from copilot_core.history.rules import Probe, Rule
+from copilot_core.history.rules import Plausibility, Probe
 from copilot_core.history.steps import Steps
 from copilot_core.times import HOUR, MINUTE
 
@@ -29,12 +29,29 @@ class Verdicts(NamedTuple):
     used: Floats
 
 
-def judge(rule: Rule, times: Ints, values: Floats, last_resets: Ints, sources: Ints) -> Verdicts:
-    """`values` has no nan. `sources` changes where another device takes over, or the unit changes."""
+class Trace(NamedTuple):
+    """Readings in order, none of them nan."""
+
+    times: Ints
+    values: Floats
+    last_resets: Ints
+    # A number that changes where another device takes over, or the unit changes.
+    sources: Ints
+    # The last reading of a thinned hour was judged among its own neighbours, which are gone.
+    is_settled: Bools
+
+    @classmethod
+    def bare(cls, times: Ints, values: Floats) -> "Trace":
+        zeros = np.zeros(len(values), np.int64)
+        return cls(times, values, zeros, zeros, zeros != 0)
+
+
+def judge(rule: Plausibility, trace: Trace) -> Verdicts:
+    times, values, last_resets, sources, is_settled = trace
     sound = np.arange(len(values))
     if rule.probe:
         sound = sound[(values >= rule.probe.lowest) & (values <= rule.probe.highest)]
-        sound = sound[~_are_spikes(rule, rule.probe, times[sound], values[sound])]
+        sound = sound[is_settled[sound] | ~_are_spikes(rule, rule.probe, times[sound], values[sound])]
     elif rule.kind != "measurement":
         if rule.kind == "rising" and (values < 0).any():
             # One that is negative throughout only has its sign the other way round.
@@ -44,7 +61,7 @@ def judge(rule: Rule, times: Ints, values: Floats, last_resets: Ints, sources: I
         for only_zeros in (True, False):
             believed = times[sound], values[sound]
             excursions = Excursions(Steps(rule, *believed), *believed, last_resets[sound])
-            sound = sound[~excursions.find(only_zeros=only_zeros)]
+            sound = sound[is_settled[sound] | ~excursions.find(only_zeros=only_zeros)]
     verdicts = Verdicts(
         np.ones(len(values), np.bool_), np.zeros(len(values), np.bool_), np.zeros(len(values))
     )
@@ -58,7 +75,7 @@ def judge(rule: Rule, times: Ints, values: Floats, last_resets: Ints, sources: I
     return verdicts
 
 
-def judge_figures(rule: Rule, figures: Records) -> None:
+def judge_figures(rule: Plausibility, figures: Records) -> None:
     """Corrects hours whose readings we do not have, and which whoever summed them up believed."""
     if len(figures) and rule.probe:
         _judge_extremes(rule.probe, figures)
@@ -85,14 +102,14 @@ def _judge_extremes(probe: Probe, figures: Records) -> None:
     figures["known"][(mean < probe.lowest) | (mean > probe.highest)] = 0
 
 
-def _judge_amounts(rule: Rule, figures: Records) -> None:
+def _judge_amounts(rule: Plausibility, figures: Records) -> None:
     """An amount stands, unless it is more than the meter's own readings tell, in the way that faults are."""
     used, last = figures["used"], figures["last"]
     by_reading, is_faulty = np.full(len(used), np.nan), np.zeros(len(used), np.bool_)
     is_in_doubt = is_faulty.copy()
     (read,) = np.nonzero(~np.isnan(last))
     times, values, later = figures["end"][read], last[read], read[1:]
-    verdicts = judge(rule, times, values, *np.zeros((2, len(read)), np.int64))
+    verdicts = judge(rule, Trace.bare(times, values))
     by_reading[later] = verdicts.used[1:]
     is_in_doubt[later] = (verdicts.is_faulty | verdicts.is_leap)[1:] | verdicts.is_faulty[:-1]
     # After a reading of 0, or of the day before, all that the meter showed is counted once more.
@@ -118,7 +135,7 @@ def _judge_amounts(rule: Rule, figures: Records) -> None:
     figures["known"][np.isnan(used) & (is_faulty | ~np.isnan(last) & (rule.kind != "unknown"))] = 0
 
 
-def _are_spikes(rule: Rule, probe: Probe, times: Ints, values: Floats) -> Bools:
+def _are_spikes(rule: Plausibility, probe: Probe, times: Ints, values: Floats) -> Bools:
     """Single values far from those on both sides. One may be repeated, as around an outage."""
     is_new = np.diff(values, prepend=np.nan) != 0
     times, values = times[is_new], values[is_new]

@@ -17,7 +17,7 @@ class Probe(NamedTuple):
     error_values: tuple[float, ...] = ()
 
 
-class Rule(NamedTuple):
+class Plausibility(NamedTuple):
     # A `rising` meter only counts up, and a `net` one both ways. What has no class may be either or none.
     kind: Literal["rising", "net", "measurement", "unknown"]
     most_an_hour: float = inf
@@ -40,20 +40,22 @@ _CLASSES_BY_UNIT = {"°C": "temperature", "W": "power"}
 _NAMED_TEMPERATURE = re.compile(r"(?<!color)(?<!colour)[._]temp(eratur\w*)?(_|$)")
 
 
-def rule_for(entity: Entity) -> Rule:
+def plausibility_of(entity: Entity) -> Plausibility:
     """In the entity's own unit."""
     if entity.domain != "sensor":
-        return Rule("measurement")
+        return Plausibility("measurement")
     base = base_of(entity.unit) or ""
     factor, offset = conversion(base, entity.unit)
     most = _MOST_AN_HOUR.get(base, inf) * factor
     if entity.state_class in ("total", "total_increasing"):
-        return Rule("net" if entity.state_class == "total" else "rising", most)
+        return Plausibility("net" if entity.state_class == "total" else "rising", most)
     if probe := _PROBES.get((entity.device_class or _CLASSES_BY_UNIT.get(base, ""), base)):
         values = (probe.lowest, probe.highest, *probe.error_values)
         lowest, highest, *errors = (value * factor + offset for value in values)
-        return Rule("measurement", probe=Probe(lowest, highest, probe.least_spike * factor, tuple(errors)))
+        return Plausibility(
+            "measurement", probe=Probe(lowest, highest, probe.least_spike * factor, tuple(errors))
+        )
     if not base and (entity.device_class == "temperature" or _NAMED_TEMPERATURE.search(entity.entity_id)):
-        return Rule("measurement", probe=_THERMOMETER._replace(lowest=-inf, highest=inf))
+        return Plausibility("measurement", probe=_THERMOMETER._replace(lowest=-inf, highest=inf))
     is_a_level = entity.state_class or (base and base not in _MOST_AN_HOUR)
-    return Rule("measurement") if is_a_level else Rule("unknown", most)
+    return Plausibility("measurement") if is_a_level else Plausibility("unknown", most)

@@ -11,8 +11,8 @@ import numpy as np
 from copilot_core.arrays import Floats, Ints, Records, as_rows, joined_spans, lies_in, overlaps
 from copilot_core.history.blocks import joined
 from copilot_core.history.journal import READING
-from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, judge, judge_figures
-from copilot_core.history.rules import rule_for
+from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, Trace, judge, judge_figures
+from copilot_core.history.rules import plausibility_of
 from copilot_core.history.states import SAMPLE_STEP
 from copilot_core.history.summaries import SUMMARY, VALUES, Levels
 from copilot_core.history.tables import Tables
@@ -28,7 +28,7 @@ _IN_PERIOD = "entity = ? AND at >= ? AND at < ?"
 
 class Series:
     def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
-        self._tables, self._ref, self.entity, self._rule = tables, ref, entity, rule_for(entity)
+        self._tables, self._ref, self.entity, self._rule = tables, ref, entity, plausibility_of(entity)
         # What its summaries depend on, beside the readings.
         self.basis = f"{JUDGING_VERSION} {entity.unit} {self._rule}"
 
@@ -138,7 +138,13 @@ class Series:
         resets, sources = np.zeros(len(levels.at), np.int64), self._sources(levels)
         resets[levels.tag != 0] = readings["reset"]
         (valued,) = np.nonzero(~np.isnan(levels.value))
-        verdicts = judge(self._rule, levels.at[valued], levels.value[valued], resets[valued], sources[valued])
+        is_settled = (levels.tag == 0) & lies_in(
+            as_rows(spans_of(figures[figures["readings"] > 0])), levels.at
+        )
+        trace = Trace(
+            levels.at[valued], levels.value[valued], resets[valued], sources[valued], is_settled[valued]
+        )
+        verdicts = judge(self._rule, trace)
         levels.value[valued[verdicts.is_faulty]] = np.nan
         levels.is_left_out[valued], levels.used[valued] = verdicts.is_faulty | verdicts.is_leap, verdicts.used
         # The reading after an amount without a reading of its own would count that amount again.

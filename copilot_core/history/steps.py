@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.arrays import Bools, Floats, Ints
-from copilot_core.history.rules import Rule
+from copilot_core.history.rules import Plausibility
 from copilot_core.times import HOUR
 
 # How many steps on either side show what is usual.
@@ -29,7 +29,7 @@ class Usual(NamedTuple):
 class Steps:
     """Step n leads from reading n to the next."""
 
-    def __init__(self, rule: Rule, times: Ints, values: Floats) -> None:
+    def __init__(self, rule: Plausibility, times: Ints, values: Floats) -> None:
         self.rule, self._times, self._values, self.sizes = rule, times, values, np.diff(values)
 
     @cached_property

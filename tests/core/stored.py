@@ -47,7 +47,10 @@ def thin(copilot, entity_id, most_bytes=10**9):
     services = copilot.backend.services
     events, entry = services[EventStore], services[HomeStore].registry.directory.require(entity_id)
     events.raw.seal_all()
-    with patch("copilot_core.history.summing._WORTH_THINNING", 0), services.storage.write():
+    with (
+        patch.multiple("copilot_core.history.summing", _WORTH_THINNING=0, _WORTH_SAMPLING=0),
+        services.storage.write(),
+    ):
         Summing(events.tables, entry.ref, entry.entity).thin(most_bytes)
 
 

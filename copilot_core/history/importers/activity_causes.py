@@ -16,7 +16,7 @@ RUN_KINDS: dict[str, Literal["automation", "script"]] = {"automation": "automati
 _STARTS_ANY_SCRIPT = ("turn_on", "toggle")
 
 
-class Origin(NamedTuple):
+class RowOrigin(NamedTuple):
     """The columns context_user_id and so on: the first thing that happened in a row's context."""
 
     user_id: str
@@ -62,7 +62,7 @@ class Runs:
         self.listed: list[Run] = []
         self.implied: dict[str, Run] = {}
 
-    def add(self, entity_id: str, at: Micros, context_id: str, source: str, origin: Origin | None) -> None:
+    def add(self, entity_id: str, at: Micros, context_id: str, source: str, origin: RowOrigin | None) -> None:
         run = _run(entity_id, at, context_id, source, origin.user_id if origin else "")
         self.listed.append(run)
         keys = {(entity_id, source), (entity_id, "")}
@@ -71,7 +71,7 @@ class Runs:
         for key in keys:
             _insert(self._by_origin[key], run)
 
-    def explain(self, origin: Origin | None, at: Micros) -> Explained:
+    def explain(self, origin: RowOrigin | None, at: Micros) -> Explained:
         """`origin` is None where the file lacks those columns."""
         if origin is None:
             return Explained()
@@ -93,7 +93,7 @@ class Runs:
         ids = dict.fromkeys(change.context.id for change in changes if change.context)
         return [self.implied[context_id] for context_id in ids if context_id in self.implied]
 
-    def _imply(self, entity_id: str, at: Micros, origin: Origin) -> Run:
+    def _imply(self, entity_id: str, at: Micros, origin: RowOrigin) -> Run:
         run = _run(entity_id, at, "", origin.source, origin.user_id)._replace(is_implied=True)
         return self.implied.setdefault(run.context.id, run)
 

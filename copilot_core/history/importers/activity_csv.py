@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.history.importers.activity_causes import RUN_KINDS, Origin, Runs
+from copilot_core.history.importers.activity_causes import RUN_KINDS, RowOrigin, Runs
 from copilot_core.history.importers.activity_changes import STARTING, EntityHistory, Logged, history_of
 from copilot_core.history.importers.batching import BATCH_ROWS, change_batches
 from copilot_core.history.importers.entities import is_wanted, read_entity_id
@@ -40,7 +40,7 @@ class _Entry(NamedTuple):
     message: str
     source: str
     context_id: str
-    origin: Origin | None
+    origin: RowOrigin | None
 
 
 _Activity = Recording[_Entry]
@@ -103,7 +103,7 @@ def _entry(header: Header, row: Sequence[str], *, is_change: bool) -> _Entry:
             raise ValueError(f"{column} is not text. Is the file damaged?")
         return " ".join(text[:MAX_TEXT].split())
 
-    origin = Origin._make(cell(f"context_{name}").lower() for name in Origin._fields)
+    origin = RowOrigin._make(cell(f"context_{name}").lower() for name in RowOrigin._fields)
     has_causes = header.positions("context_user_id") and header.positions("context_entity_id")
     return _Entry(
         cell("event_type"),

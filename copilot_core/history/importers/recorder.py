@@ -17,8 +17,12 @@ from copilot_core.history.effects import LEVELS
 from copilot_core.history.importers.batching import BATCH_ROWS
 from copilot_core.history.importers.entities import is_wanted, kept_attributes
 from copilot_core.history.importers.happenings import is_earlier_press, trigger_of
-from copilot_core.history.importers.recorder_coverage import Coverage, read_time
-from copilot_core.history.importers.recorder_statistics import Series, read_series, statistics_batches
+from copilot_core.history.importers.recorder_coverage import RecorderCoverage, read_time
+from copilot_core.history.importers.recorder_statistics import (
+    StatisticSeries,
+    read_series,
+    statistics_batches,
+)
 from copilot_core.history.importers.source import HistoryFile, ImportSource
 from copilot_core.history.model import Batch, Call, Change, Context, Run
 from copilot_core.history.states import NUMERIC_DOMAINS
@@ -112,11 +116,11 @@ def _opened(source: ImportSource) -> Iterator[sqlite3.Connection]:
 
 
 def _batches(
-    source: ImportSource, private: Mapping[str, StateFilter], series: list[Series]
+    source: ImportSource, private: Mapping[str, StateFilter], series: list[StatisticSeries]
 ) -> Iterator[Batch]:
     with _opened(source) as connection:
         (total,) = connection.execute("SELECT count(*) FROM states").fetchone()
-        coverage = Coverage(connection)
+        coverage = RecorderCoverage(connection)
         admitted = (
             change
             for change in _changes(connection, coverage)
@@ -138,7 +142,7 @@ def _batches(
             source.progress("Storing statistics", number, len(series))
 
 
-def _changes(connection: sqlite3.Connection, coverage: Coverage) -> Iterator[Change]:
+def _changes(connection: sqlite3.Connection, coverage: RecorderCoverage) -> Iterator[Change]:
     facts_of, wanted = _facts_reader(connection), lru_cache(maxsize=None)(is_wanted)
     latest: dict[str, _Facts] = {}
     for seconds, entity_id, state, first, same_state, attributes_id, *context in connection.execute(_STATES):

@@ -21,7 +21,7 @@ from copilot_core.times import (
 )
 
 
-class Coverage:
+class RecorderCoverage:
     """Each start of Home Assistant writes a row for every entity that is recorded.
 
     So an entity without a row in a run was excluded or gone.

@@ -24,14 +24,14 @@ _HOURS = """
     WHERE metadata_id = ? AND start_ts IS NOT NULL ORDER BY start_ts"""
 
 
-class Series(NamedTuple):
+class StatisticSeries(NamedTuple):
     metadata_id: int
     entity: Entity
     # It may differ from the unit that the entity has now.
     unit: str | None
 
 
-def read_series(connection: sqlite3.Connection, with_states: Mapping[str, Entity]) -> list[Series]:
+def read_series(connection: sqlite3.Connection, with_states: Mapping[str, Entity]) -> list[StatisticSeries]:
     found = []
     for metadata_id, statistic_id, unit, name, has_sum in connection.execute(_SERIES):
         if not (bare := entity_of_statistic(statistic_id or "")) or not is_wanted(bare.entity_id):
@@ -46,12 +46,12 @@ def read_series(connection: sqlite3.Connection, with_states: Mapping[str, Entity
             state_class=entity.state_class or ("total" if has_sum else "measurement"),
         )
         if not is_secret(entity):
-            found.append(Series(metadata_id, entity, unit))
+            found.append(StatisticSeries(metadata_id, entity, unit))
     return found
 
 
 def statistics_batches(
-    connection: sqlite3.Connection, series: Series, outages: Sequence[Span]
+    connection: sqlite3.Connection, series: StatisticSeries, outages: Sequence[Span]
 ) -> Iterator[Batch]:
     rows = [
         (read_time(start), *map(_figure, figures))

@@ -55,7 +55,7 @@ def history():
 
 def _busy_hours():
     """Enough readings to be summed up."""
-    changes = [change(DAYLIGHT, str(10 + n % 7), at(DAYS, 0) - 3 * _HOUR + n + 2) for n in range(9000)]
+    changes = [change(THERMOMETER, str(10 + n % 7), START + _HOUR + n + 2.5) for n in range(9000)]
     return [{"changes": changes[:4500]}, {"changes": changes[4500:]}]
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from copilot_core.history.judging import judge
-from copilot_core.history.rules import rule_for
+from copilot_core.history.judging import Trace, judge
+from copilot_core.history.rules import plausibility_of
 from copilot_core.home.model import Entity
 from tests.core.sample_home import START, change, entity
 
@@ -21,8 +21,8 @@ def judged(kind, values, step=600, entity_id="sensor.it"):
     """What was used, and the readings that were not believed. `step` is seconds, or lists the hours."""
     hours = step if isinstance(step, list) else np.arange(len(values)) * step / HOUR
     times = np.rint(np.multiply(hours, HOUR * 1e6)).astype(np.int64)
-    rule = rule_for(Entity(entity_id, **kind))
-    verdicts = judge(rule, times, np.array(values, float), *np.zeros((2, len(values)), np.int64))
+    rule = plausibility_of(Entity(entity_id, **kind))
+    verdicts = judge(rule, Trace.bare(times, np.array(values, float)))
     doubted = verdicts.is_faulty | verdicts.is_leap
     return round(verdicts.used.sum(), 6), [
         value for value, is_so in zip(values, doubted, strict=True) if is_so

@@ -96,7 +96,10 @@ def test_a_set_retention_is_honoured_and_what_went_is_no_data(home, stored, writ
         assert [round((at - START) / DAY) for at, _ in stored(entity_id)] == list(range(18, 50))
     assert ask(home, "How much gas did we use on 10 March 2026?")["status"] == "no_data"
     assert ask(home, "How much gas did we use on 10 April 2026?")["value"] == 1
-    export = write("old.csv", f"entity_id,state,last_changed\n{DOOR},on,2025-01-01T10:00:01Z\n")
+    export = write(
+        "old.csv",
+        f"entity_id,state,last_changed\n{DOOR},on,2025-01-01T10:00:01Z\n{DOOR},off,2025-01-01T11:00:01Z",
+    )
     assert "kept for 30 days" in home.import_files([export])["files"][0]["warnings"][-1]
 
 
