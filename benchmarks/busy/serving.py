@@ -20,10 +20,11 @@ from benchmarks.served import Served, serving, usage
 from benchmarks.timing import milliseconds
 from benchmarks.traffic import context_id
 from copilot_core.cli.remote import RemoteCopilot
+from copilot_core.storage.database import DATABASE_NAME
 from copilot_core.times import Micros, to_iso
 
 _BATCH_SECONDS = 2
-_DEFAULT_CAP_MB = 1024
+_CAP_SHARE = 0.9
 _QUESTIONS = (
     "Which device used the most energy last year?",
     "What was the highest Plug 0 power last year?",
@@ -55,6 +56,7 @@ def written_by_duck(size: int, folder: Path) -> int:
 
 
 def measure(size: int, folder: Path, others_written: str) -> None:
+    cap = int(_CAP_SHARE * _megabytes(folder))
     with serving(folder / "data") as sidecar:
         sidecar.settle()
         batches, before = _batches(size, END), bytes_written(sidecar.pid)
@@ -72,17 +74,19 @@ def measure(size: int, folder: Path, others_written: str) -> None:
             "forgetting a busy sensor": partial(
                 sidecar.call, "forget", {"entity_ids": ["sensor.plug_3_power"]}
             ),
-            "an import, thinning to the cap and learning": partial(_import_at_the_cap, sidecar, size, folder),
+            "an import, thinning to the cap and learning": partial(
+                _import_at_the_cap, sidecar, size, folder, cap
+            ),
         }.items():
             _while_events_arrive(what, work, sidecar, batches)
         used = usage(sidecar.pid)
     under("The server's memory, at its peak", used.peak_megabytes, 300, "MB")
-    megabytes = sum(path.stat().st_size for path in (folder / "data").glob("*.db")) / 2**20
-    figure("The file at the cap", f"{megabytes:,.0f} MiB", "within it", megabytes <= _cap(size))
+    shown = f"{_megabytes(folder):,.0f} MiB (cap {cap:,})"
+    figure("The file after thinning", shown, "within the cap", _megabytes(folder) <= cap)
 
 
-def _cap(size: int) -> int:
-    return _DEFAULT_CAP_MB * size // 10
+def _megabytes(folder: Path) -> float:
+    return (folder / "data" / DATABASE_NAME).stat().st_size / 2**20
 
 
 def _ask(sidecar: Served, question: str) -> None:
@@ -91,12 +95,12 @@ def _ask(sidecar: Served, question: str) -> None:
         raise click.ClickException(f"{question} {reply['answer']}")
 
 
-def _import_at_the_cap(sidecar: Served, size: int, folder: Path) -> None:
+def _import_at_the_cap(sidecar: Served, size: int, folder: Path, cap: int) -> None:
     with (export := folder / "history.csv").open("w") as file:
         print("entity_id,state,last_changed", file=file)
         for at, entity, state in changes(size, START - DAY // 6, START):
             print(f"{entity['entity_id']},{state},{to_iso(Micros(round(at * 1e6)))}", file=file)
-    sidecar.call("settings", {"max_size_mb": _cap(size)}, "PUT")
+    sidecar.call("settings", {"max_size_mb": cap}, "PUT")
     RemoteCopilot(sidecar.url, sidecar.token).import_files([export])
 
 

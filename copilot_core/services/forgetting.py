@@ -61,7 +61,7 @@ def forget(services: Services, request: Forget) -> Erased:
 
 def drop_most(services: Services, refs: Collection[int]) -> int:
     """Before `erase`, whose one transaction would hold up events for as long as years of history take."""
-    return services[EventStore].drop_past(refs, partial(services.hooks.progress, "Erasing", 0, None))
+    return services[EventStore].drop_past(refs, partial(services.between_deletions, "Erasing"))
 
 
 def erase(

@@ -24,7 +24,7 @@ def tidy(services: Services) -> None:
     events, keep_days = services[EventStore], services[SettingsStore].current.keep_days
     events.raw.seal_all()
     if keep_days and (cutoff := events.age_limit(keep_days)):
-        events.retention.drop_all_before(cutoff, partial(services.hooks.progress, "Tidying", 0, None))
+        events.retention.drop_all_before(cutoff, partial(services.between_deletions, "Tidying"))
     keep_up(services)
     services.storage.release_free_space()
 
@@ -38,7 +38,9 @@ def keep_up(services: Services) -> None:
             report("Tidying", done, len(refs))
     if services.storage.used_bytes() > (cap := _cap(services)):
         _cap_reached_at(services).set(services[SettingsStore].current.max_size_mb)
-        retention.shrink(_TARGET * cap, _LEAST_FOR_HISTORY * cap, partial(report, "Making room", 0, None))
+        retention.shrink(
+            _TARGET * cap, _LEAST_FOR_HISTORY * cap, partial(services.between_deletions, "Making room")
+        )
         services.storage.release_free_space()
 
 

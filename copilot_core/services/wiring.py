@@ -39,6 +39,10 @@ class Services:
     def created_at(self) -> Record[float]:
         return Record(self.storage, "created_at", 0.0)
 
+    def between_deletions(self, step: str) -> None:
+        self.storage.keep_free_list_short()
+        self.hooks.progress(step, 0, None)
+
     def readers(self, scope: Scope) -> Readers:
         return Readers(self.stores, scope, self.hooks)
 

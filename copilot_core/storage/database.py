@@ -24,7 +24,7 @@ from copilot_core.storage.turns import Turns
 DATABASE_NAME = "home-copilot.db"
 _BUSY_SECONDS = 120
 _TURN_SECONDS = 0.2
-_PAGES_A_STEP = 1000
+_PAGES_A_STEP, _MOST_FREE_PAGES = 1000, 25_000
 _DISK_FAILURES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 
 T = TypeVar("T")
@@ -133,6 +133,11 @@ class Storage:
         while self.value("PRAGMA freelist_count"):
             with self._writing, self._explaining_failures():
                 self._prepared_to_write().executescript(f"PRAGMA incremental_vacuum({_PAGES_A_STEP})")
+
+    def keep_free_list_short(self) -> None:
+        """Between the steps of a long deletion: SQLite searches that list for each page it gives back."""
+        if self.value("PRAGMA freelist_count") > _MOST_FREE_PAGES:
+            self.release_free_space()
 
     def rewrite(self) -> None:
         """Pack the whole file anew. It holds up every writer, so it is only for upgrades."""
