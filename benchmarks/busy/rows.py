@@ -30,7 +30,7 @@ class Rows(NamedTuple):
     entity: dict[str, Any]
     times: NDArray[np.int64]
     # 1 and 0 for on and off.
-    values: NDArray[np.float64]
+    values: NDArray[np.floating[Any]]
 
     @property
     def is_sensor(self) -> bool:

@@ -69,7 +69,7 @@ def unpack(data: bytes, count: int, kind: np.dtype[np.void]) -> Records:
 
 def _of_floats(values: Floats) -> _Column:
     bits, tried = values.view(np.int64), values[:: len(values) // _TRIED + 1]
-    tried = tried[~np.isnan(tried)]
+    tried = tried[np.abs(tried) < 2**53]
     for decimals in range(_MOST_DECIMALS + 1):
         scaled = tried * 10.0**decimals
         if 10 * np.count_nonzero(np.abs(scaled - np.rint(scaled)) > 1e-6) <= len(tried):

@@ -112,9 +112,11 @@ export class DataPage extends CopilotElement {
         ${stored.database_bytes === null ? nothing : figure(t("stored_bytes"), formats.bytes(stored.database_bytes))}
       </dl>
       <p>
-        ${stored.keep_days
-          ? t("retention", { learn: stored.learn_days, keep: stored.keep_days })
-          : t("no_retention", { learn: stored.learn_days })}
+        ${
+          stored.keep_days
+            ? t("retention", { learn: stored.learn_days, keep: stored.keep_days })
+            : t("no_retention", { learn: stored.learn_days })
+        }
         ${t("never")}
       </p>
       <p>
