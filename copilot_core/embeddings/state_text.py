@@ -29,8 +29,7 @@ class PassageWriter:
 
     def state_snapshot(self, entity: Entity, state: State | None) -> Passage:
         kinds = kinds_of(entity)
-        # Readings and free text change all day, and each change would cost an embedding.
-        is_worded = isinstance(state, str) and has_value(state) and entity.domain != "sensor"
+        is_worded = isinstance(state, str) and has_value(state)
         state_words = self._describer.state(entity.entity_id, state) if state and is_worded else None
         kind_words = [kind.name(self._home.language) for kind in kinds] or [entity.domain.replace("_", " ")]
         places = self._places_of([entity.entity_id])

@@ -80,17 +80,30 @@ class PassageStore(Store):
         patterns = (writer.pattern(habit) for habit in knowledge.habits if habit.status != "faded")
         preferences = map(writer.preference, knowledge.preferences)
         self.replace("habits", [*patterns, *preferences, *writer.contexts(knowledge.holding)])
-        self.follow_states(force=True)
+        self._states_at.set(self._stores[EventStore].count)
+        self.replace("states", self._state_passages())
 
-    def follow_states(self, *, force: bool = False) -> None:
-        """Put the entities' present states into their passages."""
+    def follow_states(self) -> None:
+        """Put the entities' present states into their passages. Events wait only for what has changed."""
+        with self._storage.snapshot():
+            count, home = self._stores[EventStore].count, self._storage.revision("home")
+            if count == self._states_at.get():
+                return
+            passages = self._state_passages()
         with self._storage.write():
-            if self._states_at.set(self._stores[EventStore].count) or force:
-                home, history = self._stores[HomeStore].home, Readers(self._stores, ADMIN)[HistoryReader]
-                write = PassageWriter(home).state_snapshot
-                self.replace(
-                    "states", (write(each, history.current_state(key)) for key, each in home.entities.items())
-                )
+            # Otherwise they were derived anew meanwhile, perhaps without something that is forgotten.
+            if self._storage.revision("home") == home:
+                self._states_at.set(count)
+                self.replace("states", passages)
+
+    def _state_passages(self) -> list[Passage]:
+        home, history = self._stores[HomeStore].home, Readers(self._stores, ADMIN)[HistoryReader]
+        write = PassageWriter(home).state_snapshot
+        # Readings and free text change all day, and each change would cost an embedding.
+        return [
+            write(each, None if each.domain == "sensor" else history.current_state(key))
+            for key, each in home.entities.items()
+        ]
 
     def replace(self, owner: str, passages: Iterable[Passage]) -> None:
         """Make these the owner's passages, writing only what differs."""

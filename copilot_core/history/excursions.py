@@ -76,8 +76,10 @@ class Excursions:
         back = fall + 1 + int(is_back.argmax())
         # After a reset it climbs back step by step, or climbs and falls again first.
         inside = values[fall + 1 : back]
+        # Lost phases may return one by one.
+        least_leap = depth * (0.6 if abs(inside[0]) < abs(level) / 4 else 0.25)
         has_climbed = (
-            abs(sizes[back - 1]) < depth / 4 or inside.max() - max(inside[0], inside[-1]) > depth / 4
+            abs(sizes[back - 1]) < least_leap or inside.max() - max(inside[0], inside[-1]) > depth / 4
         )
         is_elsewhere = abs(values[back] - level) > depth or self._last_resets[fall] != self._last_resets[back]
         return None if has_climbed or is_elsewhere else _Excursion(fall + 1, back)

@@ -55,8 +55,9 @@ def import_files(services: Services, request: ImportFiles) -> ImportReport:
     """
     with giving_memory_back():
         reports = store_files(services, request)
-        if reports and (warning := _retention_warning(services)):
-            reports[-1].warnings.append(warning)
+    if reports and (warning := _retention_warning(services)):
+        reports[-1].warnings.append(warning)
+    with giving_memory_back():
         tidy(services)
     return ImportReport(**structs.asdict(learn(services, Request())), files=reports)
 

@@ -90,6 +90,14 @@ def test_an_inverter_that_wakes_with_the_total_of_the_day_before():
     assert judged(METER, *hourly_with(day * 3, 30, [18, 0]))[0] == 54
 
 
+@pytest.mark.parametrize("steps", [3, 5, 8])
+def test_a_rebound_every_night_on_a_meter_with_few_readings(steps):
+    day = [*((3 + 2 * n, 0.7 * n) for n in range(1, steps + 1)), (24, 0), (24.2, 0.7 * steps), (24.9, 0)]
+    rows = [(0, 0), *((24 * number + hour, value) for number in range(3) for hour, value in day), (78, 0.7)]
+    hours, values = zip(*rows, strict=True)
+    assert judged(METER, list(values), list(hours))[0] == pytest.approx(0.7 * (3 * steps + 1))
+
+
 def test_a_morning_that_passes_the_day_before_in_one_step_is_real():
     days = [[0, 1, 2, 2.5], [0, 1, 2, 3], [0, 3.2, 4, 5], [0, 1, 2, 3]]
     assert judged(METER, [value for day in days for value in day], 6 * HOUR) == (13.5, [])
