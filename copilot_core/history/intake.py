@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ from copilot_core.history.tags import Tag
 from copilot_core.home.model import Entity, domain_of
 from copilot_core.home.privacy import is_listed
 from copilot_core.home.private_states import state_filter
+from copilot_core.home.registry import Entry
 from copilot_core.home.store import HomeStore
 from copilot_core.times import (
     DAY,
@@ -100,7 +102,7 @@ class Intake:
         self._registry, self._from_file = homes.registry, from_file
         self._causes = Causes(tables.storage)
         self._cause_id = cache(self._causes.id_of)
-        self._tag_number = cache(lambda ref, *tag: tables.raw.tags.number(ref, Tag(*tag)))
+        self._tag_number = cache(tables.raw.tags.number)
         self._directory = homes.registry.directory
         self._cutoffs = homes.tombstones.cutoffs()
         self._excluded = set(homes.excluded_digests.get())
@@ -141,11 +143,7 @@ class Intake:
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
         entry = self._directory.find(entity_id, registry_id)
-        known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
-        if (entry and entry.status == "hidden") or is_listed(self._excluded, entity_id, registry_id):
-            self._tally.private += len(changes)
-            return []
-        earliest = self._cutoffs.earliest(entity_id, registry_id, *known_as) * SECOND
+        earliest = self._wanted_from(entry, entity_id, registry_id) * SECOND
         allowed = sorted(changes, key=_TIME)
         if allowed[0].at < earliest:
             allowed = [change for change in allowed if change.at >= earliest]
@@ -168,6 +166,13 @@ class Intake:
         while allowed and allowed[-1].at > self._latest:
             self._tally.future_times.append(allowed.pop().at)
         return allowed
+
+    def _wanted_from(self, entry: Entry | None, *names: str | None) -> float:
+        """In seconds. It is infinite for what is excluded, or forgotten for good."""
+        if (entry and entry.status == "hidden") or is_listed(self._excluded, *names):
+            return inf
+        known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
+        return self._cutoffs.earliest(*names, *known_as)
 
     def _ref(self, entity_id: str, registry_id: str | None = None, *, create: bool = False) -> int:
         if entry := self._directory.find(entity_id, registry_id):
@@ -247,16 +252,16 @@ class Intake:
     ) -> tuple[Micros, float, Micros | int, int, int]:
         # A source that tells the unit would tell of a reset too.
         reset = change.last_reset or (NEVER_RESET if change.unit and entity.state_class == "total" else 0)
-        tag = self._tag_number(ref, change.unit or entity.unit, row.initial, row.cause)
+        tag = self._tag_number(ref, Tag(change.unit or entity.unit, row.initial, row.cause))
         return row.at, float(row.state), reset, tag, ref
 
     def _correct_reading(self, ref: int, entity: Entity, row: Row, change: Change, around: Around) -> None:
         """A recorder file knows more of a reading than an export that came before it."""
         reset, tag = around.kept_with(row.at)
-        known = change._replace(unit=change.unit or tag.unit)
-        if (Tag(known.unit, row.initial, row.cause), change.last_reset or reset) != (tag, reset):
-            at, value, _, number, _ = self._reading(ref, entity, row, known)
-            self._readings.append((at, value, change.last_reset or reset, number, ref))
+        unit, new_reset = change.unit or tag.unit, change.last_reset or reset
+        if (Tag(unit, row.initial, row.cause), new_reset) != (tag, reset):
+            number = self._tag_number(ref, Tag(unit or entity.unit, row.initial, row.cause))
+            self._readings.append((row.at, float(row.state), new_reset, number, ref))
             self._replacing += 1
 
     def _is_as_found(self, ref: int, row: Row) -> bool:
@@ -274,16 +279,10 @@ class Intake:
     def _add_figures(self, statistics: Statistics) -> None:
         names = (statistics.entity_id, statistics.registry_id)
         entry = self._directory.find(*names)
-        known_as = (entry.entity.entity_id, entry.entity.registry_id) if entry else ()
-        earliest = self._cutoffs.earliest(*names, *known_as)
+        earliest = self._wanted_from(entry, *names)
         entity = entry.entity if entry else Entity(statistics.entity_id)
         is_private = not state_filter(entity, is_personal=entity.entity_id in self._personal).admits("1.5")
-        if (
-            is_private
-            or (entry and entry.status == "hidden")
-            or is_listed(self._excluded, *names)
-            or earliest * SECOND > self._latest
-        ):
+        if is_private or earliest * SECOND > self._latest:
             self._tally.private += len(statistics.figures)
             return
         ref, within = self._ref(*names, create=True), (from_seconds(earliest), self._latest)
