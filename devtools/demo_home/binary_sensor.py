@@ -1,4 +1,4 @@
-"""Motion, door and window sensors."""
+"""Sensors that are on or off."""
 
 from homeassistant.components.binary_sensor import BinarySensorEntity
 

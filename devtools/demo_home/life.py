@@ -2,22 +2,23 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
+
+from .specs import Attributes
 
 SEED: Final = 7
 MINUTE: Final = 60
 HOUR: Final = 3600
 DARK_LUX: Final = 40
+BRIGHTEST_LUX: Final = 400
 LETTERBOX_DEAD_DAYS: Final = 12
 # The state of a happening in which an automation ran and changed nothing.
 RAN: Final = "ran"
 
 
-@dataclass(frozen=True)
-class Happening:
+class Happening(NamedTuple):
     """Without a person or an automation, it is a sensor's report or a hand on a wall switch."""
 
     at: float
@@ -27,6 +28,8 @@ class Happening:
     person: str | None = None
     # The automation's entity id, and how Home Assistant words its trigger.
     automation: tuple[str, str] | None = None
+    # Those that can change, such as a thermostat's temperatures.
+    attributes: Attributes | None = None
 
 
 def live(
@@ -85,14 +88,11 @@ class _Day:
     def _nature(self) -> None:
         self._set(self._sunrise, "sun.sun", "above_horizon")
         self._set(self._sunset, "sun.sun", "below_horizon")
-        for quarter in range(96):
-            at = self._clock(0) + quarter * 15 * MINUTE
+        # A day on which the clocks change is shorter or longer.
+        quarters = range(int(self._clock(0)), int(self._clock(23, 59)), 15 * MINUTE)
+        for quarter, at in enumerate(quarters):
             self._set(at + 1, "sensor.hallway_illuminance", str(self._lux(at)))
             if quarter % 2 == 0:
-                warmth = math.sin((quarter / 4 - 9) / 24 * 2 * math.pi)
-                season = 10 - 8 * math.cos((self._day.timetuple().tm_yday - 20) / 365 * 2 * math.pi)
-                self._measure(at + 40, "sensor.outdoor_temperature", season + 4 * self._clouds * warmth, 0.3)
-                self._measure(at + 90, "sensor.living_room_temperature", 20.3 + warmth, 0.15)
                 self._measure(at + 130, "sensor.bathroom_humidity", 52, 1.5)
 
     def _comings_and_goings(self) -> None:
@@ -224,7 +224,11 @@ class _Day:
     def _lux(self, at: float) -> int:
         """What the sensor last reported, which it does every quarter of an hour."""
         share_of_day = (at - at % (15 * MINUTE) - self._sunrise) / (self._sunset - self._sunrise)
-        return round(400 * self._clouds * math.sin(math.pi * share_of_day)) if 0 < share_of_day < 1 else 0
+        return (
+            round(BRIGHTEST_LUX * self._clouds * math.sin(math.pi * share_of_day))
+            if 0 < share_of_day < 1
+            else 0
+        )
 
     def _clock(self, hour: int, minute: int = 0) -> float:
         return datetime.combine(self._day, time(hour, minute), self._zone).timestamp()

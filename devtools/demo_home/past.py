@@ -18,14 +18,15 @@ COMMAND_SECONDS = 0.1
 
 
 async def async_record_past(
-    hass: HomeAssistant, happenings: list[Happening], user_ids: Mapping[str, str]
+    hass: HomeAssistant, happenings: list[Happening], user_ids: Mapping[str, str], since: float | None = None
 ) -> None:
+    """Home Assistant has been running `since` then, or else since the first happening."""
     recorder = get_instance(hass)
     for events in batched(_events(happenings, user_ids), 1000, strict=False):
         for event in events:
             recorder.queue_task(event)
         await recorder.async_block_till_done()
-    await recorder.async_add_executor_job(record_run, hass, happenings[0].at)
+    await recorder.async_add_executor_job(record_run, hass, since or happenings[0].at)
 
 
 def _events(happenings: list[Happening], user_ids: Mapping[str, str]) -> Iterator[Event[Any]]:

@@ -14,3 +14,11 @@ report:
       example: "on"
       selector:
         text:
+    attributes:
+      name: Attributes
+      description: >-
+        Those that change too: hvac_action, current_temperature and temperature of a thermostat, temperature
+        and humidity of the weather, app_name of a player, installed_version and latest_version of an update.
+      example: '{"hvac_action": "heating"}'
+      selector:
+        object:

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from devtools.browser import PATIENCE_MILLISECONDS, chromium, send, signed_in
 from devtools.demo import start_demo
+from devtools.demo_home.facts import Facts
 from devtools.home_assistant import HomeAssistant
 from devtools.sidecar import Sidecar
 
@@ -21,6 +22,12 @@ def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     with Sidecar(folder) as sidecar, HomeAssistant(folder) as ha:
         yield start_demo(ha, sidecar)
+
+
+@pytest.fixture
+def facts(demo):
+    """What really happened in the demo's past."""
+    return Facts.read(demo.ha.config)
 
 
 # Playwright keeps an event loop running, so no other test may meet it.

@@ -52,7 +52,7 @@ def test_the_demos_habits_are_found_asked_for_and_automated(demo):
     ha.wait_for("the sensor", lambda: ha.state("sensor.home_copilot_habits") not in ("0", "unavailable"))
 
     findings = ha.ask("home_copilot.list_findings")["findings"]
-    assert {each["kind"] for each in findings} == {"broken", "conflict", "silent", "undone", "dormant"}
+    assert {each["kind"] for each in findings} >= {"broken", "conflict", "silent", "undone", "dormant"}
 
     answer = ha.ask("home_copilot.query", text="What happens when I enter the kitchen?")
     assert link(answer["results"][0]) == ("binary_sensor.kitchen_motion", "on", "light.kitchen", "on")

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 import pytest
 from homeassistant.helpers.recorder import get_instance
 
-from devtools.demo_home.layout import PEOPLE, THINGS
+from devtools.demo_home.layout import DEVICES, PEOPLE
 from devtools.demo_home.life import RAN, Happening, live
 from devtools.demo_home.past import async_record_past
 from tests.integration.harness import add_entity, crash_the_recorded_run
@@ -44,18 +44,14 @@ async def test_every_recorder_gives_the_same_history_and_habits(hass, copilot, d
     await async_record_past(hass, past, USER_IDS)
     await crash_the_recorded_run(hass)
     last = {happening.entity_id: happening.state for happening in past if happening.state != RAN}
-    for thing in THINGS:
-        attributes = {"unit_of_measurement": thing.unit} if thing.unit else {}
-        state = last.get(thing.entity_id, thing.state)
+    lived = [(device.area, spec) for device in DEVICES for spec in device.entities if spec.entity_id in last]
+    for area, spec in lived:
+        attributes = {"unit_of_measurement": spec.unit} if spec.unit else {}
+        state = last[spec.entity_id]
         add_entity(
-            hass,
-            thing.entity_id,
-            state,
-            attributes,
-            area=thing.area,
-            original_device_class=thing.device_class,
+            hass, spec.entity_id, state, attributes, area=area, original_device_class=spec.device_class
         )
-    for entity_id in last.keys() - {thing.entity_id for thing in THINGS}:
+    for entity_id in last.keys() - {spec.entity_id for _, spec in lived}:
         add_entity(hass, entity_id, last[entity_id])
 
     await copilot.set_up()
