@@ -10,6 +10,7 @@ from copilot_core.moods.estimator import get_mood
 from copilot_core.overview import details, learning, listings, picture
 from copilot_core.rag import queries
 from copilot_core.services import deciding, documents, forgetting, history, home, importing, moods, restoring
+from copilot_core.services.correcting import set_thing
 from copilot_core.services.learning import learn
 from copilot_core.services.status import info, status
 from copilot_core.suggestions.listing import list_suggestions
@@ -54,6 +55,8 @@ class Operations(Client):
     query = Operation(queries.run_query, searches=True, argument="query")
     search = Operation(queries.search, searches=True)
     related_patterns = Operation(queries.related_patterns)
+
+    set_thing = Operation(set_thing)
 
     learn = Operation(learn, is_slow=True)
     habits = Operation(all_habits, method="GET")

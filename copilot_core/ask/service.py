@@ -24,7 +24,7 @@ from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.planning import Planner
 from copilot_core.ask.understanding.question import read_question
 from copilot_core.ask.understanding.refusals import Refusals
-from copilot_core.ask.understanding.things import Things
+from copilot_core.ask.understanding.things import EntityFinder
 from copilot_core.ask.understanding.times.period import Calendar
 from copilot_core.ask.understanding.words import language_of
 from copilot_core.errors import CopilotError
@@ -156,6 +156,6 @@ def _plan(
     if last and last.is_pending and said.subject.has("no") and not said.subject.parts:
         withdrawn = Refusals(phrasing).out_of_scope("withdrawn")
         return Plan(replace(said, is_order=False), "unknown", refusal=withdrawn), True
-    question, things = in_context(said, last, names), Things(names, readers[HistoryReader], area_id)
+    question, things = in_context(said, last, names), EntityFinder(names, readers[HistoryReader], area_id)
     planner = Planner(question, things, names, phrasing, readers[HabitReader].knowledge.mirrors)
     return planner.plan(), question is said

@@ -11,7 +11,7 @@ import aiohttp
 
 from copilot_core.api.operation import Operation
 from copilot_core.api.table import Operations
-from copilot_core.documents.files import Source, sources_in
+from copilot_core.documents.files import GivenFile, sources_in
 from copilot_core.documents.limits import check_size
 from copilot_core.errors import CopilotError, InvalidFileError, InvalidRequestError
 from copilot_core.json_object import Json, as_json
@@ -66,7 +66,7 @@ class RemoteCopilot(Operations):
                     raise InvalidFileError(f"{path.name}: {error.strerror}.") from error
             return self._request("POST", "import", data=form)
 
-    def _add_documents(self, sources: Sequence[Source], options: dict[str, str]) -> list[Json]:
+    def _add_documents(self, sources: Sequence[GivenFile], options: dict[str, str]) -> list[Json]:
         form, failures = aiohttp.FormData(options), []
         with ExitStack() as stack:
             for name, path, origin in sources:

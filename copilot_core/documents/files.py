@@ -12,7 +12,7 @@ _PASSED_OVER = (".", "~$")
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
-class Source(NamedTuple):
+class GivenFile(NamedTuple):
     """`name` is only ever shown. The bytes are at `path`."""
 
     name: str
@@ -21,17 +21,17 @@ class Source(NamedTuple):
     origin: str | None = None
 
 
-def sources_in(paths: Iterable[Path]) -> Iterator[Source]:
+def sources_in(paths: Iterable[Path]) -> Iterator[GivenFile]:
     """A file in a folder is called by its path from there, so that two `manual.pdf` stay apart."""
     for path in paths:
         if not path.is_dir():
-            yield Source(shown_name(path.name), path, path.resolve().as_uri())
+            yield GivenFile(shown_name(path.name), path, path.resolve().as_uri())
             continue
         for file in sorted(path.rglob("*")):
             inner = file.relative_to(path)
             is_hidden = any(part.startswith(_PASSED_OVER) for part in inner.parts)
             if file.is_file() and not is_hidden and file.name.lower() not in _SYSTEM_FILES:
-                yield Source(shown_name(inner.as_posix()), file, file.resolve().as_uri())
+                yield GivenFile(shown_name(inner.as_posix()), file, file.resolve().as_uri())
 
 
 def shown_name(given: str) -> str:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from copilot_core.documents import limits
 from copilot_core.documents.content import Content
-from copilot_core.documents.files import Source
+from copilot_core.documents.files import GivenFile
 from copilot_core.documents.model import TYPES_BY_EXTENSION, Chunk, Chunking, Document, DocumentType, Tie
 from copilot_core.documents.parsing import parse_file
 from copilot_core.documents.store import DocumentStore
@@ -72,7 +72,7 @@ class Indexer:
         self._worker, self._options, self._started = worker, options, time.time()
         self._hashes: dict[str, str] = {}
 
-    def add(self, source: Source, progress: Progress, load_model: Callable[[], None]) -> IndexedFile:
+    def add(self, source: GivenFile, progress: Progress, load_model: Callable[[], None]) -> IndexedFile:
         """The model is loaded only once there is something to embed."""
         document_type = _type_of(source.name)
         sha256, size_bytes = _fingerprint(source.path)
@@ -121,7 +121,7 @@ class Indexer:
                 )
         return IndexedFile("updated" if last else "added", document, embedded, (*kept, *_warnings(content)))
 
-    def _namesakes(self, source: Source) -> list[Document]:
+    def _namesakes(self, source: GivenFile) -> list[Document]:
         """The documents of this name, except those that are tied to something else."""
         wanted = self._options.tie
         namesakes = [
@@ -134,7 +134,7 @@ class Indexer:
             each for each in namesakes if each not in tied_alike and not (any(wanted) and any(each.tie))
         ]
 
-    def _last_version(self, source: Source, sha256: str) -> Document | None:
+    def _last_version(self, source: GivenFile, sha256: str) -> Document | None:
         """The document that this file updates. The name is not enough: many are called `manual.pdf`."""
         namesakes, origin = self._namesakes(source), _digest_of(source)
         same = [each for each in namesakes if origin and each.source == origin]
@@ -152,7 +152,7 @@ class Indexer:
     def _shared(self, last: Document | None) -> bool | None:
         return last.shared if last and self._options.shared is None else self._options.shared
 
-    def _update_details(self, last: Document, source: Source) -> IndexedFile:
+    def _update_details(self, last: Document, source: GivenFile) -> IndexedFile:
         origin = _digest_of(source) or last.source
         document = replace(last, tie=self._tie(last), shared=self._shared(last), source=origin)
         if document != last:
@@ -217,7 +217,7 @@ def _embed(
     return vectors
 
 
-def _digest_of(source: Source) -> str | None:
+def _digest_of(source: GivenFile) -> str | None:
     return hashlib.sha256(source.origin.encode()).hexdigest() if source.origin else None
 
 

@@ -3,7 +3,7 @@
 import json
 from contextlib import closing
 from functools import cached_property
-from itertools import groupby, islice, pairwise
+from itertools import groupby, islice, pairwise, takewhile
 from typing import Literal
 
 import numpy as np
@@ -24,6 +24,7 @@ from copilot_core.history.states import (
     TRANSITIONAL,
     Row,
     State,
+    column_of,
     has_value,
 )
 from copilot_core.history.store import EventStore
@@ -160,6 +161,30 @@ class HistoryReader(Reader):
             return self._with_rests(entity_id, [Mark(*row[:4])])[0].state
         return row.state if row else None
 
+    def current_value(self, entity_id: str, attribute: str | None) -> State | None:
+        """Its state, or that attribute."""
+        state = self.current_state(entity_id)
+        if attribute is None or state is None or not has_value(state):
+            return state
+        return self.attributes(entity_id, current_time() + CLOCK_SLACK).get(attribute)
+
+    def attribute_values(self, entity_id: str, attribute: str) -> set[State]:
+        """Some of those that it has ever had."""
+        sql = (
+            f"SELECT DISTINCT {column_of(attribute)} FROM changes "
+            "WHERE entity = ? AND json_extract(attributes, ?) IS NOT NULL LIMIT ?"
+        )
+        most = _MOST_STATES if attribute == "hvac_action" else 1
+        return {
+            value for (value,) in self._storage.rows(sql, self.home.refs[entity_id], f"$.{attribute}", most)
+        }
+
+    def lost_at(self, entity_id: str) -> Micros | None:
+        """Since when it has had no value. None while it has one, or if it never had a state."""
+        with closing(self._events.raw.backwards(self.home.refs[entity_id])) as rows:
+            lost = [row.at for row in takewhile(lambda row: not has_value(row.state), rows)]
+        return lost[-1] if lost else None
+
     def last_changes(self, entity_id: str, most: int) -> list[Row]:
         """Real changes, newest first: outages, repeats and states that were only found are none."""
         found: list[Row] = []
@@ -207,12 +232,14 @@ class HistoryReader(Reader):
         marks = [Mark(EPOCH, "unknown"), *(Mark(at, PRESSED) for (at,) in rows)]
         return Timeline(marks, period, listening, of_presses=True)
 
-    def marks(self, entity_id: str, period: Span, test: StateTest | None = None) -> list[Mark]:
+    def marks(
+        self, entity_id: str, period: Span, test: StateTest | None = None, attribute: str | None = None
+    ) -> list[Mark]:
         """From the last settled state before the period. A reading that is not believed is `unknown`."""
         ref, (start, end) = self.home.refs[entity_id], period
         sql = f"SELECT max(at) FROM changes WHERE entity = ? AND at < ? AND state NOT IN ({_UNSETTLED})"
         start = self._storage.value(sql, ref, start) or EPOCH
-        sql = f"SELECT at, state, initial, cause FROM changes WHERE {_IN_PERIOD} ORDER BY at"
+        sql = f"SELECT at, {column_of(attribute)}, initial, cause FROM changes WHERE {_IN_PERIOD} ORDER BY at"
 
         def of_rows(since: Micros) -> list[Mark]:
             return list(map(Mark._make, self._storage.rows(sql, ref, max(start, since), end)))
@@ -220,18 +247,19 @@ class HistoryReader(Reader):
         if domain_of(entity_id) in NUMERIC_DOMAINS:
             return marks_of_numbers(self._series(entity_id), period, test, of_rows)
         marks = of_rows(EPOCH)
-        return (
-            marks if test and test("unavailable") and not test("off") else self._with_rests(entity_id, marks)
-        )
+        is_about_outages = test and test("unavailable") and not test("off")
+        return marks if is_about_outages or attribute else self._with_rests(entity_id, marks)
 
     def is_rolled_up(self, entity_id: str, period: Span) -> bool:
         return len(self._events.tables.figures.between(self.home.refs[entity_id], *period)) > 0
 
-    def readings(self, entity_id: str, period: Span) -> Readings:
-        return Readings(self._series(entity_id), period, self.listening(entity_id))
+    def readings(self, entity_id: str, period: Span, attribute: str | None = None) -> Readings:
+        return Readings(self._series(entity_id, attribute), period, self.listening(entity_id))
 
-    def _series(self, entity_id: str) -> Series:
-        return Series(self._events.tables, self.home.refs[entity_id], self.home.entities[entity_id])
+    def _series(self, entity_id: str, attribute: str | None = None) -> Series:
+        return Series(
+            self._events.tables, self.home.refs[entity_id], self.home.entities[entity_id], attribute
+        )
 
     def _with_rests(self, entity_id: str, marks: list[Mark]) -> list[Mark]:
         """For a device that is `unavailable` whenever it is off."""

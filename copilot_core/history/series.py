@@ -13,7 +13,7 @@ from copilot_core.history.blocks import joined
 from copilot_core.history.journal import READING
 from copilot_core.history.judging import CONTEXT, JUDGING_VERSION, Trace, judge, judge_figures
 from copilot_core.history.rules import plausibility_of
-from copilot_core.history.states import SAMPLE_STEP
+from copilot_core.history.states import SAMPLE_STEP, column_of
 from copilot_core.history.summaries import SUMMARY, VALUES, Levels
 from copilot_core.history.tables import Tables
 from copilot_core.history.tags import Tag
@@ -27,7 +27,9 @@ _IN_PERIOD = "entity = ? AND at >= ? AND at < ?"
 
 
 class Series:
-    def __init__(self, tables: Tables, ref: int, entity: Entity) -> None:
+    def __init__(self, tables: Tables, ref: int, entity: Entity, attribute: str | None = None) -> None:
+        """With an `attribute`, such as a thermostat's temperature, it has those numbers."""
+        self._value = column_of(attribute)
         self._tables, self._ref, self.entity, self._rule = tables, ref, entity, plausibility_of(entity)
         # What its summaries depend on, beside the readings.
         self.basis = f"{JUDGING_VERSION} {entity.unit} {self._rule}"
@@ -172,8 +174,8 @@ class Series:
         if self.entity.domain == "sensor":
             return self._tables.raw.readings(self._ref, start, end, margin)
         # A number that somebody sets has a cause, and is a row of `changes`.
-        columns = "at, state, json_extract(attributes, '$.unit'), initial, cause"
-        rows = self._rows(columns, "typeof(state) = 'real'", EPOCH, start, end, margin)
+        columns = f"at, {self._value}, json_extract(attributes, '$.unit'), initial, cause"
+        rows = self._rows(columns, f"typeof({self._value}) = 'real'", EPOCH, start, end, margin)
         numbers = {
             tag: -number for number, tag in enumerate({Tag(*row[2:]) for row in rows}, len(self.tags) + 1)
         }
@@ -181,7 +183,7 @@ class Series:
         return np.array([(at, value, 0, numbers[Tag(*tag)], 0) for at, value, *tag in rows], READING)
 
     def _outages(self, since: Micros, start: Micros, end: Micros) -> Ints:
-        rows = self._rows("at", "typeof(state) != 'real'", since, start, end, most_before=1)
+        rows = self._rows("at", f"typeof({self._value}) != 'real'", since, start, end, most_before=1)
         return np.array(rows, np.int64).ravel()
 
     def _rows(

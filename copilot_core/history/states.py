@@ -7,7 +7,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from copilot_core.history.model import Change
-from copilot_core.home.privacy import NO_VALUE, storable_attributes, storable_state
+from copilot_core.home.privacy import (
+    ACTIVITIES,
+    KEPT_ATTRIBUTES,
+    NO_VALUE,
+    storable_attributes,
+    storable_state,
+)
 from copilot_core.times import MINUTE, Micros, from_datetime
 
 NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
@@ -65,6 +71,17 @@ def to_row(domain: str, change: Change) -> Row:
         restored = abs(change.at - pressed_at) > MINUTE
         return Row(change.at, PRESSED, change.initial or restored, None, attributes)
     return Row(change.at, storable_state(domain, change.state), change.initial, None, attributes)
+
+
+def column_of(attribute: str | None) -> str:
+    """SQL for a change's state, or for one of its attributes. That is lost with the state."""
+    if attribute is None:
+        return "state"
+    if attribute not in KEPT_ATTRIBUTES:
+        raise KeyError(attribute)
+    # A thermostat that is switched off often reports no action.
+    lacking = "iif(state = 'off', 'off', 'unknown')" if attribute in ACTIVITIES else "'unknown'"
+    return f"iif({HAS_VALUE}, coalesce(json_extract(attributes, '$.{attribute}'), {lacking}), state)"
 
 
 def as_attributes(values: Mapping[str, float | str]) -> str:

@@ -21,7 +21,7 @@ from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Store, Stores
 
 # The askers whose view of the home is kept ready: each user, and Assist.
-_KEPT_SCOPES = 12
+KEPT_SCOPES = 12
 
 
 class SettingsStore(Store):
@@ -146,7 +146,7 @@ class HomeStore(Store):
         self.zones.drop_areas(lambda area_id: cutoffs.blocks(f"area:{area_id}"))
 
     def _visibility_cache(self) -> Callable[[Scope], Visibility]:
-        return lru_cache(_KEPT_SCOPES)(partial(Visibility, self.home, self.registry.directory.by_ref))
+        return lru_cache(KEPT_SCOPES)(partial(Visibility, self.home, self.registry.directory.by_ref))
 
     def _admitted(self, description: Description, excluded: Collection[str]) -> Description:
         """Without what is forgotten, and what goes with something forgotten or excluded."""

@@ -20,6 +20,7 @@ from copilot_core.services.learning import learn
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.moods import follow_moods
 from copilot_core.services.refreshing import embed, refresh
+from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
 from copilot_core.storage.database import Record
 from copilot_core.suggestions.store import SuggestionStore
@@ -90,6 +91,7 @@ class Scheduler:
                 learn(services, Request())
                 self.wake()
         else:
+            study_behaviour(services)
             housekeeping.keep_up(services)
 
     def check(self) -> None:

@@ -14,7 +14,7 @@ from aiohttp import BodyPartReader, web
 from aiohttp.http_exceptions import BadHttpMessage
 
 from copilot_core.api.operation import Operation
-from copilot_core.documents.files import Source, shown_name
+from copilot_core.documents.files import GivenFile, shown_name
 from copilot_core.documents.limits import MOST_FILE_BYTES
 from copilot_core.errors import CopilotError, InvalidRequestError, StorageError
 from copilot_core.history.importers.source import MOST_HISTORY_BYTES
@@ -121,7 +121,7 @@ async def _take_document(fields: Json, options: list[str], part: BodyPartReader,
     elif part.name == "file":
         path = await _save(part, own_folder / "document", cut_after=MOST_FILE_BYTES)
         fields["paths"].append(
-            Source(shown_name(unquote(part.filename or "")), path, fields.pop("source", None))
+            GivenFile(shown_name(unquote(part.filename or "")), path, fields.pop("source", None))
         )
     else:
         raise InvalidRequestError(f"{part.name!r} is not a part here; use file, source, {', '.join(options)}")

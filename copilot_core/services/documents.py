@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from copilot_core.documents import schema
 from copilot_core.documents.content import content_of
 from copilot_core.documents.evaluation import Score, score
-from copilot_core.documents.files import Source, sources_in
+from copilot_core.documents.files import GivenFile, sources_in
 from copilot_core.documents.indexing import Indexer, IndexingOptions, vectors_for
 from copilot_core.documents.model import (
     DEFAULT_COLLECTION,
@@ -62,15 +62,17 @@ def _by_type(number: object, value: object) -> dict[DocumentType, int]:
     return found
 
 
-def _sources(paths: Any) -> list[Source]:
+def _sources(paths: Any) -> list[GivenFile]:
     listed = [paths] if isinstance(paths, str | PathLike) else paths
     return [
-        each for path in listed for each in ([path] if isinstance(path, Source) else sources_in([Path(path)]))
+        each
+        for path in listed
+        for each in ([path] if isinstance(path, GivenFile) else sources_in([Path(path)]))
     ]
 
 
 class AddDocuments(Request):
-    paths: Annotated[list[Source], Check(_sources)]
+    paths: Annotated[list[GivenFile], Check(_sources)]
     collection: Name = DEFAULT_COLLECTION
     device_id: Name | None = None
     area_id: Name | None = None
@@ -182,7 +184,7 @@ def evaluate_documents(services: Services, request: EvaluateDocuments) -> Evalua
     return Evaluation(runs or [score(services.readers(ADMIN), ids, probes, None)])
 
 
-def _add(services: Services, indexer: Indexer, source: Source, collection: str) -> AddedFile:
+def _add(services: Services, indexer: Indexer, source: GivenFile, collection: str) -> AddedFile:
     def report(step: str, done: float, total: float | None) -> None:
         state = FileProgress(source.name, collection, cast(IndexingStep, step), done, total)
         services[DocumentStore].being_added[threading.get_ident()] = state

@@ -14,6 +14,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Request
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.refreshing import refresh
+from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.store import SuggestionStore
 
@@ -27,6 +28,7 @@ def learn(services: Services, _: Request) -> LearningResult:
     """Learns now, and replies when that is done."""
     habits = services[HabitStore]
     with giving_memory_back(), habits.learning:
+        study_behaviour(services, of_all=True)
         try:
             while not _learn_once(services):
                 continue

@@ -8,7 +8,7 @@ from copilot_core.ask.plan import Refusal, Role, Target
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, NamePart
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.refusals import Refusals
-from copilot_core.ask.understanding.things import Matches, Need, Things
+from copilot_core.ask.understanding.things import EntityFinder, Matches, Need
 from copilot_core.home.model import domain_of
 from copilot_core.language.lexicon import Concept
 
@@ -24,7 +24,7 @@ class Candidates(Matches):
 
 
 class Finder:
-    def __init__(self, things: Things, names: Names, phrasing: Phrasing, *, has_period: bool) -> None:
+    def __init__(self, things: EntityFinder, names: Names, phrasing: Phrasing, *, has_period: bool) -> None:
         self._things, self._names, self._phrasing = things, names, phrasing
         self._refusals, self._has_period = Refusals(phrasing), has_period
         self.skipped: list[str] = []

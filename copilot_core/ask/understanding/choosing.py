@@ -8,14 +8,14 @@ from copilot_core.ask.understanding.candidates import Candidates
 from copilot_core.ask.understanding.mention import Mention, is_plural
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.states import CHANGED, Sought
-from copilot_core.ask.understanding.things import Need, Things
+from copilot_core.ask.understanding.things import EntityFinder, Need
 from copilot_core.history.states import has_value
 
 _PICKING = ("which", "list", "things", "how_many", "what", "where", "who")
 
 
 class Chooser:
-    def __init__(self, things: Things, phrasing: Phrasing, mirrors: Sequence[Sequence[str]]) -> None:
+    def __init__(self, things: EntityFinder, phrasing: Phrasing, mirrors: Sequence[Sequence[str]]) -> None:
         self._things, self._phrasing, self._mirrors = things, phrasing, mirrors
         self._refusals, self._entities = Refusals(phrasing), phrasing.home.entities
         self.assumptions: list[str] = []

@@ -14,7 +14,7 @@ from copilot_core.ask.understanding.mention import Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.refusals import Refusals
-from copilot_core.ask.understanding.things import Need, Things
+from copilot_core.ask.understanding.things import EntityFinder, Need
 from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.times import EPOCH, Micros
@@ -32,7 +32,7 @@ class Planner:
     def __init__(
         self,
         question: Question,
-        things: Things,
+        things: EntityFinder,
         names: Names,
         phrasing: Phrasing,
         mirrors: Sequence[Sequence[str]],

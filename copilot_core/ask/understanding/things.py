@@ -53,7 +53,7 @@ class Matches:
     is_only_place: bool
 
 
-class Things:
+class EntityFinder:
     def __init__(self, names: Names, past: HistoryReader, area_id: str | None) -> None:
         self._names, self._past = names, past
         self._home, self._area_id = names.home, area_id

@@ -37,6 +37,8 @@ export interface Operations {
   search: { request: SearchHome; reply: RAGResult };
   /** The habits in which an entity is the trigger, a condition or the device. */
   related_patterns: { request: RelatedPatterns; reply: RAGResult };
+  /** Corrects a thing. What the request leaves out stays as it is. */
+  set_thing: { request: SetThing; reply: SavedThing };
   /** Learns now, and replies when that is done. */
   learn: { request: Nothing; reply: LearningResult };
   /** Every habit, strongest first, and what learning has seen, dropped and still needs. */
@@ -539,6 +541,20 @@ interface RelatedPatterns {
   max_results?: number | null;
   min_confidence?: number | null;
   include_evidence?: boolean | null;
+}
+
+interface SetThing {
+  thing_id: string;
+  kind?: string | null;
+  name?: string | null;
+  sources?: Record<string, string[]> | null;
+  dismissed?: boolean | null;
+  detach?: string[] | null;
+  reset?: boolean | null;
+}
+
+interface SavedThing {
+  id: string | null;
 }
 
 interface LearningResult {

@@ -1,7 +1,7 @@
 import pytest
 
 from copilot_core.copilot import CopilotError, Scope
-from copilot_core.documents.files import Source
+from copilot_core.documents.files import GivenFile
 from copilot_core.documents.store import DocumentStore
 from copilot_core.home.privacy import digest
 from tests.core import sample_home
@@ -104,7 +104,7 @@ def test_namesakes_in_folders_or_of_other_devices_do_not_replace_each_other(desc
 @pytest.mark.parametrize("device_id", [None, "Kettle"])
 def test_only_the_same_source_or_a_wish_replaces_a_document(described, write, device_id):
     def send(text, origin=None, **options):
-        source = Source("manual.md", write("upload", text), origin)
+        source = GivenFile("manual.md", write("upload", text), origin)
         return described.documents.add([source], device_id=device_id, **options)["files"][0]
 
     assert send("Oven one", "file:///oven/manual.md")["status"] == "added"

@@ -75,6 +75,8 @@ def fill(folder):
             copilot.add_events(batch)
         tidy(copilot.backend.services)
         copilot.learn()
+        copilot.set_thing("room_bedroom", sources={"temperature": [THERMOMETER]})
+        copilot.set_thing(KETTLE, name="Tea kettle", sources={"running": [KETTLE]})
         copilot.set_zone("Cosy corner", ["living_room", "office"])
         for text in PREFERENCES:
             copilot.remember(text, user_id="alex")

@@ -64,6 +64,7 @@ BODIES = {
     "update_suggestion": {"suggestion_id": "SUGGESTION", "status": "snoozed", "days": 3, "user_id": "alex"},
     "dismiss_finding": {"finding_id": "FINDING", "undo": False, "language": "de"},
     "set_mood": {"mood": "relax", "zone_id": "ground", "user_id": "alex"},
+    "set_thing": {"thing_id": KETTLE, "kind": "kettle", "name": "Kettle", "sources": {"running": [KETTLE]}},
     "remember": {"text": "I like the desk lamp on", "user_id": "alex"},
     "zones": {"name": "Cooking", "areas": ["kitchen"], "zone_id": None},
     "learn": {"unknown": 1},

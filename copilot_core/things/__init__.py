@@ -1,0 +1,1 @@
+"""What the entities stand for, and the series that are derived from them."""

@@ -1,0 +1,237 @@
+# The kinds of thing. Their names are in the language packs, and the rules that are named here in rules.yaml.
+#
+#   like       a group, from which it takes all that it does not give itself. Aspects are added to the group's.
+#   aspects    for each, its rules. The first rule that finds a source counts.
+#   is         an entity that settles the kind, whatever the device is called. The first kind counts.
+#   suggests   an entity that gives the kind when no name does. The first kind counts.
+#   by_name    whether a name can give the kind. One of its aspects must have a source then, beside its health.
+#   shown_by   or else it must have such an entity
+#   joins      the kind of thing that it can be a part of: its own, for a washer and its plug.
+#   carries    whether its entities may stand for other things, as a power strip's do.
+#   gathers    it runs when this aspect of any other thing is on
+#   runs       for a thing with runs, what is usual in minutes: the shortest run, and the longest pause in one.
+
+# Of every device.
+health:
+  online: [connectivity, availability]
+  battery: [battery_level, battery_low]
+  update: [update]
+
+groups:
+  device: {}
+  plug:
+    carries: true
+    aspects: &metered
+      switch: [relay]
+      power: [power, phase_power]
+      energy: [energy, split_energy, period_energy]
+  machine:
+    by_name: true
+    joins: same
+    aspects: &machine
+      <<: *metered
+      running: [operation, own_status, own_running, power, phase_power, untried_status, helper_running, switched_relay]
+  appliance:
+    by_name: true
+    joins: same
+    aspects:
+      <<: *machine
+      door: [door]
+  climate:
+    by_name: true
+    joins: same
+    aspects: &climate
+      <<: *metered
+      running: [climate_action, flame, compressor, own_running, power, phase_power, switched_relay]
+      heating: [heating_action]
+      cooling: [cooling_action]
+      temperature: [climate_temperature]
+      humidity: [climate_humidity]
+      set_point: [set_point]
+      mode: [climate_mode]
+  supply: {by_name: true, carries: true}
+  whole: {}
+  # A home has just one, whose id is its kind.
+  single: {}
+
+kinds:
+  person: {like: whole, is: [{domain: person}], aspects: {home: [person]}}
+  vacuum:
+    like: machine
+    is: [{domain: vacuum}]
+    aspects: {running: [robot]}
+    runs: {shortest: 2, pause: 5}
+  mower:
+    like: machine
+    is: [{domain: lawn_mower}]
+    aspects: {running: [robot, operation, own_status]}
+    runs: {shortest: 2, pause: 5}
+  car:
+    like: machine
+    is: [{domain: sensor, own: odometer}]
+    aspects: {running: [], switch: [], power: [], energy: [], level: [state_of_charge], battery: [], charging: [charging, charging_status]}
+
+  washer:
+    like: appliance
+    suggests: [{own: spin}]
+    aspects: &laundry
+      running: [operation, own_status, own_running, power, untried_status, helper_running, vibration, switched_relay]
+    runs: {shortest: 10, pause: 10}
+  dryer: {like: appliance, aspects: *laundry, runs: {shortest: 8, pause: 5}}
+  dishwasher: {like: appliance, runs: {shortest: 10, pause: 30}}
+  oven: {like: appliance, runs: {shortest: 3, pause: 10}}
+  hob: {like: machine, runs: {shortest: 1, pause: 5}}
+  microwave: {like: appliance, runs: {shortest: 0.2, pause: 1}}
+  coffee_machine: {like: machine, runs: {shortest: 0.3, pause: 3}}
+  kettle: {like: machine, runs: {shortest: 0.3, pause: 0.5}}
+  small_appliance: {like: machine, runs: {shortest: 0.5, pause: 3}}
+  printer_3d: {like: machine, suggests: [{own: nozzle}], runs: {shortest: 5, pause: 5}}
+  car_charger:
+    like: machine
+    aspects: {running: [tried_charging_status, charging, power, phase_power, charging_status]}
+    runs: {shortest: 2, pause: 15}
+  charger: {like: machine, runs: {shortest: 5, pause: 10}}
+  pump: {like: machine, runs: {shortest: 0.1, pause: 0.5}}
+  irrigation: {like: machine, aspects: {running: [own_running, valve, switched_relay]}}
+  sauna:
+    like: machine
+    aspects: {running: [climate_action, own_running, power, switched_relay], temperature: [climate_temperature]}
+
+  fridge:
+    like: appliance
+    aspects: {running: [compressor, power], temperature: [fridge_temperature, inside_temperature, added_temperature]}
+  freezer: {like: appliance, aspects: {running: [compressor, power], temperature: [inside_temperature, added_temperature]}}
+  dehumidifier:
+    like: machine
+    suggests: [{domain: humidifier, class: dehumidifier}]
+    aspects: &humidifying
+      running: [humidifier_action, own_running, power, humidifier_state, switched_relay]
+      humidity: [humidifier_humidity]
+  humidifier: {like: machine, suggests: [{domain: humidifier}], aspects: *humidifying}
+  purifier: {like: machine, aspects: {running: [fan, power, switched_relay]}}
+  heater: {like: climate, aspects: {heating: [heating_action], cooling: []}}
+  heat_pump:
+    like: climate
+    suggests: [{domain: binary_sensor, own: compressor}]
+    aspects:
+      running: [compressor, own_running, climate_action, power, phase_power]
+      heating: [heating_status, heating_active, heating_action, compressor, power, phase_power]
+      cooling: [cooling_action]
+  boiler:
+    like: climate
+    suggests: [{domain: binary_sensor, own: flame}]
+    aspects:
+      running: [flame, own_running, heating_active, climate_action, switched_relay]
+      heating: [heating_active, flame, heating_status, heating_action, own_running]
+  air_conditioner: {like: climate, aspects: {cooling: [cooling_action, cooling_power]}}
+  thermostat:
+    like: climate
+    suggests: [{domain: climate}]
+    aspects: {running: [climate_action, heating_demand], heating: [heating_action, heating_demand]}
+  water_heater:
+    like: machine
+    suggests: [{domain: water_heater}]
+    aspects:
+      running: [own_running, compressor, power, phase_power, switched_relay]
+      temperature: [water_heater_temperature, inside_temperature, added_temperature]
+      set_point: [water_heater_set_point]
+
+  tv:
+    like: machine
+    suggests: [{domain: media_player, class: tv}]
+    aspects: {running: [screen, player_on, power, switched_relay], app: [app]}
+  tv_box: {like: machine, joins: tv, aspects: {running: [player_on, power], app: [app]}}
+  console: {like: machine, aspects: {running: [player_on, own_running, power, switched_relay], app: [app]}}
+  speaker: {like: machine, suggests: [{domain: media_player}], aspects: {running: [playing, power], app: [app]}}
+  computer: {like: machine}
+  printer: {like: machine, shown_by: [{own: toner}], suggests: [{own: toner}]}
+  server: {like: machine, shown_by: [{own: processor}], suggests: [{domain: sensor, own: processor}], aspects: {running: []}}
+  router: {like: machine, shown_by: [{class: [connectivity, data_rate]}], suggests: [{own: internet}], aspects: {running: []}}
+  aquarium: {like: machine, aspects: {running: [], temperature: [inside_temperature, added_temperature]}}
+
+  home_battery:
+    like: supply
+    suggests: [{class: energy, own: discharge, beside: [{class: battery}], lacks: [{own: [production, solar]}]}]
+    aspects:
+      level: [state_of_charge]
+      battery: []
+      charge: [battery_charge]
+      discharge: [battery_discharge]
+  solar:
+    like: supply
+    suggests: [{class: [energy, power], own: solar, lacks: [{own: import}]}]
+    aspects: {solar: [solar_production, inverter_energy], power: [solar_power, inverter_power], battery: []}
+  electricity_meter:
+    like: supply
+    suggests: [{class: energy, own: import, lacks: [{domain: [switch, light]}]}]
+    shown_by: [{class: [power, energy]}]
+  gas_meter: {like: supply, suggests: [{class: gas}], aspects: {gas: [gas]}}
+  water_meter: {like: supply, suggests: [{class: water}], aspects: {water: [water]}}
+
+  weather: {like: device, by_name: true, is: [{domain: weather}], aspects: {temperature: [any_temperature]}}
+  leak_sensor: {like: device, is: [{domain: binary_sensor, class: moisture, lacks: [&doing {class: [power, energy, enum, water, running]}]}]}
+  smoke_alarm: {like: device, is: [{domain: binary_sensor, class: [smoke, carbon_monoxide, gas], lacks: [*doing]}]}
+  doorbell: {like: device, is: [{class: doorbell}], aspects: {ring: [ring]}}
+  camera: {like: device, is: [{domain: camera, lacks: [*doing, {own: nozzle}]}]}
+  alarm: {like: device, is: [{domain: alarm_control_panel}]}
+  lock: {like: device, is: [{domain: lock, main: true}], suggests: [{domain: lock}], aspects: {door: [door]}}
+  gate: {like: device, is: [{domain: cover, class: [garage, gate, door]}], aspects: {position: [position]}}
+  blind: {like: device, is: [{domain: cover}], aspects: {position: [position]}}
+  fan: {like: machine, joins: null, suggests: [{domain: fan}], aspects: {running: [fan, power, relay]}}
+  lamp:
+    like: device
+    by_name: true
+    is: [{domain: light, main: true, lacks: [{domain: fan}]}]
+    suggests: [{domain: light}]
+    aspects: {<<: *metered, running: [light, relay], brightness: [brightness]}
+  motion_sensor:
+    like: device
+    is: [{domain: binary_sensor, class: [motion, occupancy, presence], lacks: [*doing, {domain: [climate, switch, media_player]}]}]
+    aspects: {occupied: [presence, motion]}
+  window: {like: device, suggests: [{domain: binary_sensor, class: window}, {class: [opening, door], named: window}], aspects: {door: [contact]}}
+  door: {like: device, suggests: [{domain: binary_sensor, class: [door, garage_door]}, {class: opening, named: door}], aspects: {door: [contact]}}
+  contact: {like: device, suggests: [{domain: binary_sensor, class: opening}], aspects: {door: [contact]}}
+  plug:
+    like: plug
+    suggests: [{class: [power, energy]}, {domain: switch, class: outlet}]
+    aspects: {running: [power, phase_power, relay]}
+  phone: {like: device, shown_by: [{domain: device_tracker}, {class: battery}], by_name: true, suggests: [{domain: device_tracker, beside: [{class: battery}]}], aspects: {charging: [charging]}}
+  switch: {like: plug, suggests: [{domain: switch, lacks: [{class: humidity}]}], aspects: {running: [relay]}}
+  room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide]}]}
+  button: {like: device, suggests: [{domain: event}]}
+  device: {like: device, carries: true}
+
+  room:
+    like: whole
+    aspects:
+      temperature: [room_average, room_climate_sensor, room_sensor, cold_room_sensor, room_thermostat_sensor, room_thermostat, other_room_sensor]
+      humidity: [room_humidity, room_thermostat_humidity, other_room_humidity, room_humidifier]
+      occupied: [room_occupancy]
+  outdoors:
+    like: single
+    aspects:
+      temperature: [outdoor_sensor, garden_sensor, machine_outdoor_sensor, weather_sensor, weather_temperature]
+      humidity: [outdoor_humidity, garden_humidity, weather_sensor_humidity, weather_humidity]
+      weather: [weather]
+  internet: {like: single, aspects: {online: [internet, router_connection, internet_status]}}
+  household: {like: single, aspects: {home: [people, trackers]}}
+  heating: {like: single, gathers: heating, aspects: {running: []}}
+  cooling: {like: single, gathers: cooling, aspects: {running: []}}
+  electricity:
+    like: single
+    aspects:
+      import: [grid_import, meter_use, named_electricity]
+      export: [grid_export, meter_production]
+      solar: [solar_production, inverter_energy]
+      charge: [battery_charge]
+      discharge: [battery_discharge]
+      use: [house_use]
+      power: [house_power]
+      grid_power: [grid_power, meter_power]
+      solar_power: [solar_power, inverter_power]
+      battery_power: []
+      level: [home_battery_level]
+      price: [electricity_price]
+      cost: [electricity_cost]
+  gas: {like: single, aspects: {import: [house_gas], price: [gas_price], cost: [gas_cost]}}
+  water: {like: single, aspects: {import: [house_water], price: [water_price], cost: [water_cost]}}

@@ -1,0 +1,79 @@
+"""Tells the kind of a device."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from copilot_core.things.kinds import EntityRule, Kind, health_aspects, kinds
+from copilot_core.things.model import Ground
+from copilot_core.things.recognition.clues import Gadget, read_name
+from copilot_core.things.recognition.sources import find_sources
+from copilot_core.things.words import NameWord, keys_of, product_words
+
+_RELAY = EntityRule(domain=frozenset({"switch"}))
+_METER = EntityRule(classes=frozenset({"power", "energy"}))
+_LIKE = "like:"
+
+
+def tell_kind(gadget: Gadget, listed_name: str = "") -> None:
+    """`listed_name` is what the Energy dashboard calls it."""
+    gadget.kind, gadget.guess = kinds()["device"], None
+    settled = next((kind for kind in _with("settled_by") if gadget.has(kind.settled_by)), None)
+    for ground, kind in [] if settled else _named(gadget, listed_name):
+        if _could_be(gadget, kind):
+            gadget.kind, gadget.ground = kind, ground
+            return
+    gadget.kind = settled or next((k for k in _with("suggests") if gadget.has(k.suggests)), kinds()["device"])
+    gadget.ground = "entity"
+    if gadget.kind.key == "plug":
+        gadget.guess = _guess(gadget)
+
+
+def plain_kind(gadget: Gadget) -> Kind:
+    """For what is not what it was taken for."""
+    return kinds()["plug" if gadget.has([_METER]) else "switch" if gadget.has([_RELAY]) else "device"]
+
+
+def kinds_named(found: Sequence[NameWord]) -> list[Kind]:
+    """The last comes first, as a heat pump dryer is a dryer. But a lamp is a lamp wherever it stands."""
+    named = [kinds()[key] for key in reversed(keys_of(found)) if key in kinds() and kinds()[key].by_name]
+    return [kinds()["lamp"]] if kinds()["lamp"] in named else named
+
+
+@cache
+def _with(rules: str) -> list[Kind]:
+    return [kind for kind in kinds().values() if getattr(kind, rules)]
+
+
+def _named(gadget: Gadget, listed_name: str) -> Iterator[tuple[Ground, Kind]]:
+    device, is_plug = gadget.device, gadget.has([_RELAY]) and gadget.has([_METER])
+    products = kinds_named(product_words(" ".join(word.text for word in gadget.words)))
+    # "Apple TV" is a product with a kind's word in it, and so is "Shelly 3EM energy meter".
+    named = [kind for kind in kinds_named(gadget.words) if all(p.joins != kind.key for p in products)]
+    aliases = (alias for clue in gadget.clues if clue.is_main for alias in clue.entity.aliases)
+    yield from (("dashboard", kind) for kind in kinds_named(read_name(listed_name)))
+    yield from (("name", kind) for kind in (*named, *products))
+    yield from (("name", kind) for alias in aliases for kind in kinds_named(read_name(alias)))
+    if device and gadget.name == device.name:
+        made_as = f"{device.manufacturer or ''} {device.model or ''}"
+        by_model = [] if is_plug else kinds_named(read_name(device.model or ""))
+        products = kinds_named(product_words(made_as))
+        yield from (("product", kind) for kind in by_model if all(p.joins != kind.key for p in products))
+        yield from (("product", kind) for kind in products)
+
+
+def _could_be(gadget: Gadget, kind: Kind) -> bool:
+    """A leak sensor by the washing machine has nothing that a washing machine has."""
+    before, gadget.kind = gadget.kind, kind
+    aspects = (rules for aspect, rules in kind.aspects.items() if aspect not in health_aspects())
+    is_possible = any(find_sources(rules, gadget.clues) for rules in aspects) or gadget.has(kind.shown_by)
+    gadget.kind = before
+    return is_possible
+
+
+def _guess(gadget: Gadget) -> str | None:
+    """From how its power behaves, or from ids, which often outlive what a plug was used for."""
+    alike = [tag.removeprefix(_LIKE) for clue in gadget.clues for tag in clue.seen if tag.startswith(_LIKE)]
+    by_ids = (
+        k.key for clue in gadget.clues for k in kinds_named(read_name(clue.entity_id.partition(".")[2]))
+    )
+    return next((key for key in (*alike, *by_ids) if kinds()[key].runs or key in alike), None)

@@ -1,0 +1,156 @@
+"""Keeps what things are worked out from, beside the home: behaviour, corrections and ids."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlite_utils import Database, Migrations
+
+from copilot_core.home.scope import ScopedHome
+from copilot_core.home.store import KEPT_SCOPES, HomeStore
+from copilot_core.storage.database import Record
+from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
+from copilot_core.things.kinds import Keys
+from copilot_core.things.model import Correction, Things, room_id
+from copilot_core.things.recognition.identity import FormerIds, number_of
+from copilot_core.things.recognition.recognising import Recognition
+from copilot_core.times import Micros
+
+migrations = Migrations("things")
+
+
+@migrations()
+def create_things(db: Database) -> None:
+    for table in (
+        "thing_parts (entity INTEGER PRIMARY KEY, part TEXT NOT NULL)",
+        "behaviours (entity INTEGER PRIMARY KEY, tags TEXT NOT NULL, first_at INTEGER, at INTEGER)",
+        "thing_corrections (thing TEXT PRIMARY KEY, kind TEXT, name TEXT, flags TEXT NOT NULL)",
+        # Without an entity, it has no such aspect.
+        "thing_sources (thing TEXT NOT NULL, aspect TEXT NOT NULL, entity INTEGER)",
+    ):
+        db.execute(f"CREATE TABLE {table}")
+
+
+class Behaviour(NamedTuple):
+    tags: Keys
+    # When it was first studied, and when last.
+    first_at: Micros
+    at: Micros
+
+
+class ThingStore(Store):
+    migrations = migrations
+    derived_from = ("home", "things")
+
+    def __init__(self, stores: Stores) -> None:
+        super().__init__(stores)
+        self._last_number = Record(self._storage, "last_thing_number", 0)
+        self._things = Cached(self._storage, self.derived_from, lambda: self.recognition().things)
+        self._limited = Cached(
+            self._storage, self.derived_from, lambda: lru_cache(KEPT_SCOPES)(self.things.limited_to)
+        )
+
+    def limited_to(self, home: ScopedHome) -> Things:
+        return self._limited.get()(home)
+
+    @property
+    def things(self) -> Things:
+        """Of the whole home."""
+        return self._things.get()
+
+    def recognition(self) -> Recognition:
+        """Made anew, as its clues take several times the memory of the things."""
+        with self._storage.snapshot():
+            home = self._stores[HomeStore].home
+            ids = home.entity_ids_by_ref
+            seen = {ids[ref]: each.tags for ref, each in self.behaviours().items() if ref in ids}
+            parts = {ids[ref]: part for ref, part in self._parts().items() if ref in ids}
+            corrections, former = self.corrections(), FormerIds(parts, self._last_number.get())
+        return Recognition(home, seen, corrections, former)
+
+    def behaviours(self) -> dict[int, Behaviour]:
+        rows = self._storage.rows("SELECT * FROM behaviours")
+        return {ref: Behaviour(frozenset(tags.split()), *times) for ref, tags, *times in rows}
+
+    def save_behaviours(self, studied: Mapping[int, Keys], now: Micros) -> None:
+        with self._storage.write() as db:
+            before, present = self.behaviours(), self._stores[HomeStore].home.entity_ids_by_ref
+            for ref in studied.keys() & present.keys():
+                known = before.get(ref, Behaviour(frozenset(), now, now))
+                row = [ref, " ".join(sorted(studied[ref])), known.first_at, now]
+                db.execute("INSERT OR REPLACE INTO behaviours VALUES (?, ?, ?, ?)", row)
+                if known.tags != studied[ref]:
+                    self._storage.touch("things")
+
+    def corrections(self) -> dict[str, Correction]:
+        """A source that is gone or excluded stays named, under no id that the home has."""
+        ids = self._stores[HomeStore].home.entity_ids_by_ref
+        sources: dict[str, dict[str, tuple[str, ...]]] = defaultdict(dict)
+        for thing, aspect, ref in self._storage.rows("SELECT * FROM thing_sources ORDER BY rowid"):
+            named = () if ref is None else (ids.get(ref, ""),)
+            sources[thing][aspect] = (*sources[thing].get(aspect, ()), *named)
+        return {
+            thing: Correction(kind, name, sources[thing], **dict.fromkeys(json.loads(flags), True))
+            for thing, kind, name, flags in self._storage.rows("SELECT * FROM thing_corrections")
+        }
+
+    def correct(self, thing_id: str, said: Correction) -> None:
+        """Takes the place of what was said of it before."""
+        refs, flags = self._stores[HomeStore].home.refs, ("is_dismissed", "is_apart")
+        with self._storage.write() as db:
+            self._drop_corrections("thing = ?", thing_id)
+            if said != Correction():
+                row = [
+                    thing_id,
+                    said.kind,
+                    said.name,
+                    json.dumps([flag for flag in flags if getattr(said, flag)]),
+                ]
+                db.execute("INSERT INTO thing_corrections VALUES (?, ?, ?, ?)", row)
+            for aspect, entity_ids in said.sources.items():
+                for ref in [refs[key] for key in entity_ids if key] if entity_ids else [None]:
+                    db.execute("INSERT INTO thing_sources VALUES (?, ?, ?)", [thing_id, aspect, ref])
+            self._storage.touch("things")
+
+    def derive(self) -> None:
+        """Notes the ids, so that they hold when entities come and go."""
+        things, stored = self.things, self._parts()
+        parts = (part for thing in things.all.values() for part in thing.parts)
+        current = {things.home.refs[key]: part.part_id for part in parts for key in part.entity_ids}
+        changed = [(ref, part_id) for ref, part_id in current.items() if stored.get(ref) != part_id]
+        self._storage.db.conn.executemany("INSERT OR REPLACE INTO thing_parts VALUES (?, ?)", changed)
+        self._last_number.set(max([self._last_number.get(), *map(number_of, current.values())]))
+
+    def erase(self, erasure: Erasure) -> None:
+        db, refs = self._storage.db, [(ref,) for ref in erasure.refs]
+        for table in ("behaviours",) if erasure.only_past else ("behaviours", "thing_parts", "thing_sources"):
+            db.conn.executemany(f"DELETE FROM {table} WHERE entity = ?", refs)
+        if not erasure.only_past:
+            self._drop_corrections(
+                "? OR (thing GLOB 'thing_*' AND thing NOT IN (SELECT part FROM thing_parts))",
+                erasure.everything,
+            )
+            for identifier in erasure.identifiers:
+                self._drop_corrections("thing = ?", room_id(identifier.removeprefix("area:")))
+        self._storage.touch("things")
+
+    def merge(self, merge: Merge) -> None:
+        """The new entity's device becomes the thing that the old one's was."""
+        db, parts = self._storage.db, self._parts()
+        db.execute("DELETE FROM behaviours WHERE entity IN (?, ?)", merge[:2])
+        db.execute("UPDATE thing_sources SET entity = ?2 WHERE entity = ?1", merge[:2])
+        db.execute("UPDATE OR REPLACE thing_parts SET entity = ?2 WHERE entity = ?1", merge[:2])
+        if (old := parts.get(merge.old)) and (new := parts.get(merge.new)) and old != new:
+            present = self._stores[HomeStore].home.entity_ids_by_ref
+            if not any(part == old and ref in present for ref, part in parts.items()):
+                db.execute("UPDATE thing_parts SET part = ? WHERE part = ?", [old, new])
+        self._storage.touch("things")
+
+    def _parts(self) -> dict[int, str]:
+        return dict(self._storage.rows("SELECT entity, part FROM thing_parts"))
+
+    def _drop_corrections(self, condition: str, value: object) -> None:
+        for table in ("thing_corrections", "thing_sources"):
+            self._storage.db.execute(f"DELETE FROM {table} WHERE {condition}", [value])
