@@ -10,8 +10,8 @@ from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.states import State
-from copilot_core.home.model import Home
 from copilot_core.language.wording import Locale
+from copilot_core.things.model import Things
 from copilot_core.times import DAY, DAY_SECONDS, HOUR_SECONDS, Micros, to_datetime, to_iso
 
 _MOST_NAMES = 6
@@ -22,8 +22,8 @@ _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
 
 
 class Phrasing(HabitDescriber):
-    def __init__(self, home: Home, calendar: Calendar, locale: Locale) -> None:
-        super().__init__(home, locale)
+    def __init__(self, things: Things, calendar: Calendar, locale: Locale) -> None:
+        super().__init__(things, locale)
         self.calendar, self.locale, self.time_format = calendar, locale, locale.time_format
 
     def say(self, key: str, **values: object) -> str:

@@ -32,6 +32,7 @@ from copilot_core.habits.reader import HabitReader
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.language.wording import Locale
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import from_datetime
 
 
@@ -144,7 +145,9 @@ def _take_turn(
 def _setting(readers: Readers, locale: Locale) -> tuple[Names, Phrasing]:
     names = readers[AskReader].names(locale.language or readers.home.language)
     return names, Phrasing(
-        names.home, Calendar(names.home.time_zone, readers.now, readers[HistoryReader].start()), locale
+        readers[ThingReader].things,
+        Calendar(names.home.time_zone, readers.now, readers[HistoryReader].start()),
+        locale,
     )
 
 

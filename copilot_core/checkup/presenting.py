@@ -27,6 +27,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Moment, Offset
 from copilot_core.json_object import as_json
 from copilot_core.language.wording import Locale
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import DAY_SECONDS, MINUTE_SECONDS, SECOND, from_datetime
 
 _MOST_NAMED = 3
@@ -65,7 +66,7 @@ def list_findings(readers: Readers, request: ListFindings) -> FindingList:
 
 class FindingPresenter(HabitPresenter):
     def __init__(self, readers: Readers, locale: Locale, until: float) -> None:
-        super().__init__(readers.home, locale)
+        super().__init__(readers[ThingReader].things, locale)
         self._sees_all = readers.home.scope.entity_ids is None
         self._habits, self._until = readers[HabitReader].knowledge.holding, until
 

@@ -11,11 +11,13 @@ from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import usual_times
 from copilot_core.history.states import State, has_value
 from copilot_core.home.day_parts import DAY_PARTS
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import Area, Entity, Home, Zone
-from copilot_core.home.naming import Naming, kinds_of
 from copilot_core.home.privacy import NameMask
 from copilot_core.home.scope import ANYONE, hidden_from
 from copilot_core.language.lexicon import Concept
+from copilot_core.things.model import Things
+from copilot_core.things.naming import Naming
 
 _MOST_IN_A_CONTEXT = 8
 
@@ -23,7 +25,7 @@ _MOST_IN_A_CONTEXT = 8
 class PassageWriter:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._describer = HabitDescriber(home)
+        self._describer = HabitDescriber(Things(home, {}))
         self._wording = self._describer.wording
         self._mask = NameMask(home)
 

@@ -1,7 +1,6 @@
 """Puts a habit into a sentence that a layperson understands."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from copilot_core.habits.model import (
     Action,
@@ -15,9 +14,9 @@ from copilot_core.habits.model import (
     WeekdayCondition,
 )
 from copilot_core.habits.preferences import Preference
-from copilot_core.home.model import Home
-from copilot_core.home.naming import Naming
 from copilot_core.language.wording import HOME_LOCALE, Locale
+from copilot_core.things.model import Things
+from copilot_core.things.naming import Naming
 
 _NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
 # Settings that Home Assistant keeps on another scale than per cent.
@@ -29,9 +28,8 @@ def as_shown(setting: str, value: float) -> float:
 
 
 class HabitDescriber(Naming):
-    def __init__(self, home: Home, locale: Locale = HOME_LOCALE) -> None:
-        language = locale.language or home.language
-        super().__init__(home if language == home.language else replace(home, language=language))
+    def __init__(self, things: Things, locale: Locale = HOME_LOCALE) -> None:
+        super().__init__(things, locale.language)
         self._has_twelve_hours = locale.time_format == "12"
         self._o_clock = "" if self._has_twelve_hours else self.wording.say("clock.o_clock")
 

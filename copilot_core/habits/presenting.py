@@ -21,6 +21,7 @@ from copilot_core.habits.replies import (
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Request
 from copilot_core.json_object import Json, as_json
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import from_seconds, to_iso
 
 _MOST_EXAMPLES = 200
@@ -28,7 +29,7 @@ _MOST_EXAMPLES = 200
 
 def all_habits(readers: Readers, _: Request) -> AllHabits:
     """Every habit, strongest first, and what learning has seen, dropped and still needs."""
-    knowledge, presenter = readers[HabitReader].knowledge, HabitPresenter(readers.home)
+    knowledge, presenter = readers[HabitReader].knowledge, HabitPresenter(readers[ThingReader].things)
     learning = LearningReport(
         summary=presenter.summary(knowledge), watching=list(map(presenter.habit, knowledge.watching))
     )

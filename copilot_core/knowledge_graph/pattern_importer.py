@@ -16,12 +16,13 @@ from copilot_core.knowledge_graph.models import (
     entity_key,
     node_key,
 )
+from copilot_core.things.model import Things
 
 _FEWEST_USES = 10
 
 
 def build_patterns(home: Home, knowledge: Knowledge) -> Subgraph:
-    graph, describer = Subgraph(), HabitDescriber(home)
+    graph, describer = Subgraph(), HabitDescriber(Things(home, {}))
     for habit in knowledge.habits:
         graph.add(Node.of("pattern", habit.id, describer.rule(habit), tuple(sorted(habit.entity_ids))))
         # A faded habit keeps its node. Its edges are no longer given, and so the store retires them.

@@ -10,7 +10,6 @@ from copilot_core.habits.replies import HabitOutline
 from copilot_core.habits.timing import happens_at
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
-from copilot_core.home.naming import Naming
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Name, Request
 from copilot_core.knowledge_graph.models import node_key
@@ -19,6 +18,8 @@ from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, eith
 from copilot_core.moods.place_state import PlaceState, read_place_state
 from copilot_core.moods.reader import MoodReader
 from copilot_core.rag.retriever import Retriever
+from copilot_core.things.naming import Naming
+from copilot_core.things.reader import ThingReader
 
 _SITUATIONS = 5
 _EVIDENCE_HABITS = 3
@@ -75,7 +76,7 @@ class Estimator:
         if told := self._readers[MoodReader].corrected_mood(place_id(place)):
             mood, confidence = told, 1.0
         strongest = sorted(support.get(mood, {}).items(), key=lambda item: -item[1])[:_EVIDENCE_HABITS]
-        outline = HabitPresenter(retriever.home).outline
+        outline = HabitPresenter(self._readers[ThingReader].things).outline
         return Estimate(
             place_id(place),
             base,
@@ -88,7 +89,11 @@ class Estimator:
 
     def _support(self, place: Zone | Area | None, seen: PlaceState) -> dict[str, dict[str, float]]:
         """By mood and habit id. A habit counts only while its device is as the habit leaves it."""
-        retriever, naming, time = self._retriever, Naming(self._readers.home), day_part(seen.time.hour)
+        retriever, naming, time = (
+            self._retriever,
+            Naming(self._readers[ThingReader].things),
+            day_part(seen.time.hour),
+        )
         holding = retriever.knowledge.holding
         in_play = [h for h in holding if seen.states.get(h.action.entity_id) == h.action.state]
         ties = retriever.links([node_key("pattern", habit.id) for habit in in_play], "relates_mood", "out")

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import Home
-from copilot_core.home.naming import kinds_of
 from copilot_core.language.tokens import is_generic, says, tokens
 
 

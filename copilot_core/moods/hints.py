@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import Entity, Home
-from copilot_core.home.naming import kinds_of
 from copilot_core.language.tokens import concept_keys
 
 _NAMED_CONFIDENCE = 0.85

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import State, has_value
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import Area, Entity, Zone
-from copilot_core.home.naming import kinds_of
 from copilot_core.language.tokens import concept_keys
 from copilot_core.times import DAY, MINUTE, to_datetime
 

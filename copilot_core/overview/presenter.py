@@ -9,6 +9,7 @@ from copilot_core.habits.replies import ShownHabit
 from copilot_core.home.reader import Readers
 from copilot_core.knowledge_graph.models import Edge, Node
 from copilot_core.language.wording import Locale
+from copilot_core.things.reader import ThingReader
 
 # Nodes of these types are shown only while linked, so a label that only hidden things have is hidden too.
 CARRIED_TYPES = frozenset({"tag", "cap"})
@@ -21,7 +22,7 @@ class ListedHabit(ShownHabit):
 
 class PanelPresenter(HabitPresenter):
     def __init__(self, readers: Readers, locale: Locale) -> None:
-        super().__init__(readers.home, locale)
+        super().__init__(readers[ThingReader].things, locale)
         self.say = self.wording.say
         ordered = sorted(readers[HabitReader].knowledge.habits, key=lambda habit: (-habit.strength, habit.id))
         self.habits = {habit.id: habit for habit in ordered}

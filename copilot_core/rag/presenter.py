@@ -11,6 +11,7 @@ from copilot_core.knowledge_graph.models import Edge, Link, ref_in
 from copilot_core.language.wording import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import Result, ResultEvidence, ResultSource
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import to_iso
 
 _RECENT_CHANGES = 5
@@ -19,7 +20,7 @@ _RECENT_CHANGES = 5
 class Presenter:
     def __init__(self, readers: Readers, locale: Locale = HOME_LOCALE) -> None:
         self._home, self._history = readers.home, readers[HistoryReader]
-        self._words = HabitPresenter(readers.home, locale)
+        self._words = HabitPresenter(readers[ThingReader].things, locale)
 
     def result(self, hit: Hit) -> Result:
         if hit.type in ("entity", "automation"):

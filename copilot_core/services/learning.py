@@ -10,13 +10,13 @@ from copilot_core.habits.learning import learn_habits
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.store import HabitStore
 from copilot_core.home.scope import ADMIN
-from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Request
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.store import SuggestionStore
+from copilot_core.things.store import ThingStore
 
 
 class LearningResult(Struct):
@@ -39,7 +39,7 @@ def learn(services: Services, _: Request) -> LearningResult:
     with services.storage.snapshot():
         knowledge = habits.knowledge
         return LearningResult(
-            len(knowledge.holding), HabitPresenter(services[HomeStore].home).summary(knowledge)
+            len(knowledge.holding), HabitPresenter(services[ThingStore].things).summary(knowledge)
         )
 
 

@@ -22,6 +22,7 @@ from copilot_core.services.wiring import Services
 from copilot_core.suggestions.inbox import shortlist
 from copilot_core.suggestions.presenting import SuggestionPresenter
 from copilot_core.suggestions.store import SuggestionStore
+from copilot_core.things.store import ThingStore
 from copilot_core.times import from_seconds, to_iso
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 
@@ -132,7 +133,7 @@ def status(services: Services, _: Request) -> SidecarStatus:
 def _news(services: Services) -> list[NewsItem]:
     """Every user of Home Assistant can read it, so it must not reveal when anyone comes or goes."""
     anyone, habits = services[HomeStore].visibility(ANYONE), services[HabitStore].knowledge.by_id
-    presenter = SuggestionPresenter(anyone.whole)
+    presenter = SuggestionPresenter(services[ThingStore].limited_to(anyone.home))
 
     def title(news: News) -> str:
         if news.title and anyone.sees(news.entity_ids):

@@ -19,6 +19,7 @@ from copilot_core.suggestions.decisions import SuggestionStatus
 from copilot_core.suggestions.inbox import TRIAL_DAYS, Suggestion
 from copilot_core.suggestions.presenting import ShownSuggestion, SuggestionPresenter
 from copilot_core.suggestions.reader import SuggestionReader
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import DAY, SECOND, from_seconds
 
 
@@ -39,7 +40,7 @@ def list_suggestions(readers: Readers, request: ListSuggestions) -> SuggestionLi
     """Lists suggested automations. `waiting` counts those that move up as others are decided on."""
     reader, note = readers[SuggestionReader], None
     if not (wanted := [each for each in reader.listed if request.status in (None, each.status)]):
-        presenter = HabitPresenter(readers.home, request)
+        presenter = HabitPresenter(readers[ThingReader].things, request)
         note = presenter.wording.say(
             "suggestion.none_of_status" if reader.listed else "suggestion.none_proven"
         )
@@ -53,7 +54,10 @@ def shown_suggestions(
     readers: Readers, suggestions: Iterable[Suggestion], locale: Locale
 ) -> list[ShownSuggestion]:
     live = [each.habit for each in readers[SuggestionReader].listed if each.status in ("open", "trial")]
-    clashes, presenter = Clashes(readers[HistoryReader], live), SuggestionPresenter(readers.home, locale)
+    clashes, presenter = (
+        Clashes(readers[HistoryReader], live),
+        SuggestionPresenter(readers[ThingReader].things, locale),
+    )
     shown = []
     for each in suggestions:
         tried = each.decision

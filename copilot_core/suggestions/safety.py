@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import Entity, Home
-from copilot_core.home.naming import kinds_of
 from copilot_core.language.tokens import concept_keys
 
 SAFETY_LABEL = "aicp.role.safety"

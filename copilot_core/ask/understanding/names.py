@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
-from copilot_core.home.naming import kinds_of
 from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token, tokens

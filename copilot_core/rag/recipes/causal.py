@@ -8,8 +8,8 @@ from itertools import pairwise
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.timing import happens_at
 from copilot_core.history.states import ENDED_STATES
+from copilot_core.home.entity_kinds import kinds_of
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
-from copilot_core.home.naming import kinds_of
 from copilot_core.knowledge_graph.models import Direction, entity_key
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.interpreting import ParsedQuery

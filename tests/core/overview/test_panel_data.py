@@ -9,6 +9,7 @@ from copilot_core.habits.model import TimeTrigger
 from copilot_core.home.model import Home
 from copilot_core.home.privacy import digest
 from copilot_core.language.wording import Locale
+from copilot_core.things.model import Things
 from tests.core import sample_home
 from tests.core.sample_home import BLIND, DESK, KETTLE, LAMP, LIGHT, MOTION, PORCH, ROBIN, TV, rule
 
@@ -80,7 +81,10 @@ def test_an_area_is_not_taken_for_a_zone_or_floor_of_its_name_or_id(learned):
 def test_a_time_on_the_twelve_hour_clock(time, language, words):
     home = Home(sample_home.ZONE, "en", {}, {})
     assert (
-        HabitDescriber(home, Locale(language=language, time_format="12")).moment(TimeTrigger(time)) == words
+        HabitDescriber(Things(home, {}), Locale(language=language, time_format="12")).moment(
+            TimeTrigger(time)
+        )
+        == words
     )
 
 

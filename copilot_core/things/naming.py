@@ -1,18 +1,17 @@
-"""An entity's name, kind and state, in the home's language."""
+"""An entity's name, kind and state, in the asker's language or else the home's."""
 
-from copilot_core.home.model import Entity, Home
-from copilot_core.language.lexicon import Concept, lexicon
+from dataclasses import replace
+
+from copilot_core.home.model import Entity
 from copilot_core.language.wording import Wording
-
-
-def kinds_of(entity: Entity) -> list[Concept]:
-    return lexicon().kinds_of(entity.domain, entity.device_class)
+from copilot_core.things.model import Things
 
 
 class Naming:
-    def __init__(self, home: Home) -> None:
-        self.home = home
-        self.wording = Wording(home.language)
+    def __init__(self, things: Things, language: str | None = None) -> None:
+        home, self.things = things.home, things
+        self.home = replace(home, language=language) if language and language != home.language else home
+        self.wording = Wording(self.home.language)
 
     def name(self, entity_id: str) -> str:
         """The name as it stands in a sentence."""
