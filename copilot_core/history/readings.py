@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Records, as_rows, lies_in, overlaps
+from copilot_core.arrays import Bools, Floats, Ints, Records, as_rows, joined_spans, lies_in, overlaps
 from copilot_core.history.blocks import joined
 from copilot_core.history.series import Series, spans_of
 from copilot_core.history.summaries import SUMMARY, Levels, Origin, blank, summarise
@@ -31,6 +31,20 @@ class ReadingStats(NamedTuple):
     lacks_extremes: bool
     # How many readings were not believed.
     left_out: int
+
+
+class Pieces(NamedTuple):
+    """The figures of many short spans, as in `ReadingStats`. Where nothing is known, the mean is nan."""
+
+    used: Floats
+    known: Floats
+    mean: Floats
+    minimum: Floats
+    maximum: Floats
+    left_out: Floats
+    # Whether it starts, and ends, within an hour, day or month that is kept only as a whole.
+    starts_rough: Bools
+    ends_rough: Bools
 
 
 class Readings:
@@ -78,6 +92,59 @@ class Readings:
             int(records["left_out"].sum()),
         )
 
+    def each(self, spans: Ints) -> Pieces:
+        """For ascending rows of start and end, none of which goes across a full hour. There must be some."""
+        figures = self._figures
+        borders = np.append(figures["at"], figures["end"])
+        cuts = np.unique(borders[lies_in(spans, borders) & lies_in(spans, borders - 1)])
+        cuts = cuts[~np.isin(cuts, spans[:, 0])]
+        starts, ends = (np.sort(np.append(edges, cuts)) for edges in spans.T)
+        records, is_rough = self._records(starts, ends)
+        firsts = starts.searchsorted(spans[:, 0])
+        lasts = np.append(firsts[1:], len(starts)) - 1
+        weights = np.where(np.isnan(mean := records["mean"]), 0, records["known"])
+        sums, weight = (np.add.reduceat(each, firsts) for each in (np.nan_to_num(mean) * weights, weights))
+        return Pieces(
+            np.add.reduceat(records["used"], firsts),
+            np.add.reduceat(records["known"], firsts).astype(np.float64),
+            sums / np.where(weight > 0, weight, np.nan),
+            np.fmin.reduceat(np.where(weights > 0, np.fmin(records["minimum"], mean), np.nan), firsts),
+            np.fmax.reduceat(np.where(weights > 0, np.fmax(records["maximum"], mean), np.nan), firsts),
+            np.add.reduceat(records["left_out"], firsts).astype(np.float64),
+            is_rough[firsts, 0],
+            is_rough[lasts, 1],
+        )
+
+    def _records(self, starts: Ints, ends: Ints) -> tuple[Records, Bools]:
+        """One for each span, and whether its start and its end cut a figure. None goes across one's edge."""
+        records, is_rough = blank(len(starts)), np.zeros((len(starts), 2), np.bool_)
+        heard = overlaps(listening := as_rows(self._listening), starts, ends)
+        is_open = ~lies_in(as_rows(self._without_readings), starts)
+
+        places, owners = _holding(self._summaries, starts)
+        is_whole = heard[places] == (self._summaries["end"] - self._summaries["at"])[owners]
+        places = places[is_whole]
+        _put(records, places, self._summaries.take(owners[is_whole]))
+        is_open[places] = False
+
+        places, owners = _holding(self._figures, starts)
+        shares = self._figures.take(owners)
+        is_moving = (shares["minimum"] != shares["maximum"]) | (shares["used"] != 0)
+        is_rough[places, 0] = is_moving & (starts[places] > shares["at"])
+        is_rough[places, 1] = is_moving & (ends[places] < shares["end"])
+        shares["used"] *= (ends - starts)[places] / (shares["end"] - shares["at"])
+        shares["known"] = np.rint(shares["known"] * (heard[places] / self._heard[owners]))
+        shares["left_out"][1:][np.diff(owners) == 0] = 0
+        _put(records, places, shares)
+
+        (unread,) = np.nonzero(is_open)
+        for stretch in self._series.stretches(joined_spans(starts[unread], ends[unread])):
+            start, end = stretch[0][0], stretch[-1][1]
+            places = unread[slice(*starts[unread].searchsorted([int(start), int(end)]))]
+            rows = np.column_stack((starts[places], ends[places]))
+            _put(records, places, summarise(self._series.levels(start, end), rows, listening))
+        return records, is_rough
+
     def _of_readings(self, spans: Sequence[Span], heard: Sequence[Span]) -> Records:
         levels = self._all_levels or self._series.levels(spans[0][0], spans[-1][1])
         first, last = levels.at.searchsorted([int(spans[0][0]), int(spans[-1][1])])
@@ -120,6 +187,19 @@ class Readings:
                 records["at"] = read.at
                 records["minimum"] = records["maximum"] = records["mean"] = read.value
         return joined(late, SUMMARY)
+
+
+def _holding(records: Records, times: Ints) -> tuple[Ints, Ints]:
+    """The places of the times that lie in a record, and of those records."""
+    owners = records["at"].searchsorted(times, "right") - 1
+    (places,) = np.nonzero(times < np.append(records["end"], 0)[owners])
+    return places, owners[places]
+
+
+def _put(records: Records, places: Ints, given: Records) -> None:
+    """As bytes, since NumPy copies records field by field."""
+    whole = np.dtype((np.void, SUMMARY.itemsize))
+    records.view(whole)[places] = given.view(whole)
 
 
 def _near(records: Records, spans: Sequence[Span]) -> Records:
