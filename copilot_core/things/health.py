@@ -137,7 +137,7 @@ def _mean(times: Floats, levels: Floats, start: float, end: float) -> float:
 
 
 def _held(times: Floats, levels: Floats, moments: Floats) -> Floats:
-    return levels[np.maximum(times.searchsorted(moments, "right") - 1, 0)]
+    return levels.take(np.maximum(times.searchsorted(moments, "right") - 1, 0))
 
 
 def _days_left(times: Floats, levels: Floats, now: float) -> int | None:

@@ -62,6 +62,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     joins: str | None = None
     carries: bool = False
     runs: UsualRuns | None = None
+    is_vague: bool = field(default=False, name="vague")
     shown_by: tuple[EntityRule, ...] = ()
     gathers: str | None = None
 

@@ -6,6 +6,7 @@
 #   suggests   an entity that gives the kind when no name does. The first kind counts.
 #   by_name    whether a name can give the kind. One of its aspects must have a source then, beside its health.
 #   shown_by   or else it must have such an entity
+#   vague      whether it says so little that the name of a product counts for more
 #   joins      the kind of thing that it can be a part of: its own, for a washer and its plug.
 #   carries    whether its entities may stand for other things, as a power strip's do.
 #   gathers    it runs when this aspect of any other thing is on
@@ -30,7 +31,7 @@ groups:
     joins: same
     aspects: &machine
       <<: *metered
-      running: [operation, own_status, own_running, power, phase_power, untried_status, helper_running, switched_relay]
+      running: [operation, own_status, main_status, own_running, power, phase_power, untried_status, helper_running, switched_relay]
   appliance:
     by_name: true
     joins: same
@@ -49,7 +50,7 @@ groups:
       humidity: [climate_humidity]
       set_point: [set_point]
       mode: [climate_mode]
-  supply: {by_name: true, carries: true}
+  supply: {by_name: true, carries: true, joins: same}
   whole: {}
   # A home has just one, whose id is its kind.
   single: {}
@@ -68,14 +69,14 @@ kinds:
     runs: {shortest: 2, pause: 5}
   car:
     like: machine
-    is: [{domain: sensor, own: odometer}]
-    aspects: {running: [], switch: [], power: [], energy: [], level: [state_of_charge], battery: [], charging: [charging, charging_status]}
+    is: [{domain: sensor, own: odometer, not_own: car}]
+    aspects: {running: [], switch: [], power: [], energy: [], level: [state_of_charge], battery: [], charging: [charging, tried_charging_status, charging_status]}
 
   washer:
     like: appliance
     suggests: [{own: spin}]
     aspects: &laundry
-      running: [operation, own_status, own_running, power, untried_status, helper_running, vibration, switched_relay]
+      running: [operation, own_status, main_status, own_running, power, untried_status, helper_running, vibration, switched_relay]
     runs: {shortest: 10, pause: 10}
   dryer: {like: appliance, aspects: *laundry, runs: {shortest: 8, pause: 5}}
   dishwasher: {like: appliance, runs: {shortest: 10, pause: 30}}
@@ -85,6 +86,13 @@ kinds:
   coffee_machine: {like: machine, runs: {shortest: 0.3, pause: 3}}
   kettle: {like: machine, runs: {shortest: 0.3, pause: 0.5}}
   small_appliance: {like: machine, runs: {shortest: 0.5, pause: 3}}
+  appliance:
+    like: appliance
+    by_name: false
+    vague: true
+    joins: null
+    suggests: [{domain: sensor, class: enum, own: [operation, program], beside: [{own: [door, program]}]}]
+    runs: {shortest: 1, pause: 5}
   printer_3d: {like: machine, suggests: [{own: nozzle}], runs: {shortest: 5, pause: 5}}
   car_charger:
     like: machine
@@ -93,9 +101,11 @@ kinds:
   charger: {like: machine, runs: {shortest: 5, pause: 10}}
   pump: {like: machine, runs: {shortest: 0.1, pause: 0.5}}
   irrigation: {like: machine, aspects: {running: [own_running, valve, switched_relay]}}
-  sauna:
+  sauna: &bath
     like: machine
     aspects: {running: [climate_action, own_running, power, switched_relay], temperature: [climate_temperature]}
+  hot_tub: *bath
+  pool_heater: *bath
 
   fridge:
     like: appliance
@@ -108,7 +118,7 @@ kinds:
       running: [humidifier_action, own_running, power, humidifier_state, switched_relay]
       humidity: [humidifier_humidity]
   humidifier: {like: machine, suggests: [{domain: humidifier}], aspects: *humidifying}
-  purifier: {like: machine, aspects: {running: [fan, power, switched_relay]}}
+  purifier: {like: machine, suggests: [{domain: fan, beside: [{class: [pm25, aqi]}]}], aspects: {running: [fan, power, switched_relay]}}
   heater: {like: climate, aspects: {heating: [heating_action], cooling: []}}
   heat_pump:
     like: climate
@@ -144,9 +154,13 @@ kinds:
   console: {like: machine, aspects: {running: [player_on, own_running, power, switched_relay], app: [app]}}
   speaker: {like: machine, suggests: [{domain: media_player}], aspects: {running: [playing, power], app: [app]}}
   computer: {like: machine}
-  printer: {like: machine, shown_by: [{own: toner}], suggests: [{own: toner}]}
-  server: {like: machine, shown_by: [{own: processor}], suggests: [{domain: sensor, own: processor}], aspects: {running: []}}
-  router: {like: machine, shown_by: [{class: [connectivity, data_rate]}], suggests: [{own: internet}], aspects: {running: []}}
+  printer: {like: machine, suggests: [{own: toner}]}
+  router:
+    like: machine
+    joins: null
+    suggests: [{class: [connectivity, data_rate], own: internet}]
+    aspects: {running: []}
+  server: {like: machine, joins: null, shown_by: [{own: processor, on_device: true}], aspects: {running: []}}
   aquarium: {like: machine, aspects: {running: [], temperature: [inside_temperature, added_temperature]}}
 
   home_battery:
@@ -159,7 +173,7 @@ kinds:
       discharge: [battery_discharge]
   solar:
     like: supply
-    suggests: [{class: [energy, power], own: solar, lacks: [{own: import}]}]
+    suggests: [{class: [energy, power], own: solar, not_named: not_measured, lacks: [{own: import}]}]
     aspects: {solar: [solar_production, inverter_energy], power: [solar_power, inverter_power], battery: []}
   electricity_meter:
     like: supply
@@ -168,7 +182,9 @@ kinds:
   gas_meter: {like: supply, suggests: [{class: gas}], aspects: {gas: [gas]}}
   water_meter: {like: supply, suggests: [{class: water}], aspects: {water: [water]}}
 
-  weather: {like: device, by_name: true, is: [{domain: weather}], aspects: {temperature: [any_temperature]}}
+  weather:
+    like: device
+    suggests: [{domain: weather}, {class: [wind_speed, precipitation, precipitation_intensity]}]
   leak_sensor: {like: device, is: [{domain: binary_sensor, class: moisture, lacks: [&doing {class: [power, energy, enum, water, running]}]}]}
   smoke_alarm: {like: device, is: [{domain: binary_sensor, class: [smoke, carbon_monoxide, gas], lacks: [*doing]}]}
   doorbell: {like: device, is: [{class: doorbell}], aspects: {ring: [ring]}}
@@ -191,15 +207,15 @@ kinds:
   window: {like: device, suggests: [{domain: binary_sensor, class: window}, {class: [opening, door], named: window}], aspects: {door: [contact]}}
   door: {like: device, suggests: [{domain: binary_sensor, class: [door, garage_door]}, {class: opening, named: door}], aspects: {door: [contact]}}
   contact: {like: device, suggests: [{domain: binary_sensor, class: opening}], aspects: {door: [contact]}}
+  phone: {like: device, vague: true, by_name: true, suggests: [{domain: device_tracker, beside: [{class: battery}]}], aspects: {charging: [charging]}}
   plug:
     like: plug
-    suggests: [{class: [power, energy]}, {domain: switch, class: outlet}]
+    suggests: [{class: [power, energy], not_named: not_measured, lacks: [{class: price}]}, {domain: switch, class: outlet}]
     aspects: {running: [power, phase_power, relay]}
-  phone: {like: device, shown_by: [{domain: device_tracker}, {class: battery}], by_name: true, suggests: [{domain: device_tracker, beside: [{class: battery}]}], aspects: {charging: [charging]}}
-  switch: {like: plug, suggests: [{domain: switch, lacks: [{class: humidity}]}], aspects: {running: [relay]}}
+  switch: {like: plug, vague: true, suggests: [{domain: switch, lacks: [{class: humidity}]}], aspects: {running: [relay]}}
   room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide]}]}
   button: {like: device, suggests: [{domain: event}]}
-  device: {like: device, carries: true}
+  device: {like: device, carries: true, vague: true}
 
   room:
     like: whole

@@ -83,14 +83,15 @@ rules:
   switched_relay: {domain: switch, only: [switch, plug, power, status], seen: switched, phases: switch}
   power: {domain: sensor, class: power, not_named: &unreal [not_measured, past], not_own: [phase, export, period]}
   phase_power: {domain: sensor, class: power, not_named: *unreal, own: phase, take: whole}
-  energy: &energy {domain: sensor, class: energy, not_named: *unreal, not_own: [period, phase, tariff, export, production, power]}
-  split_energy: {<<: *energy, not_own: [period, export, production, power], take: whole}
-  period_energy: {<<: *energy, not_own: [export, production], take: whole}
+  energy: &energy {domain: sensor, class: energy, not_named: *unreal, not_own: [period, phase, tariff, export, production, power, gas]}
+  split_energy: {<<: *energy, not_own: [period, export, production, power, gas], take: whole}
+  period_energy: {<<: *energy, not_own: [export, production, gas], take: whole}
   door: {domain: binary_sensor, class: [door, opening], phases: switch, take: all}
   contact: {domain: binary_sensor, class: [door, garage_door, window, opening], phases: switch}
 
   operation: &operation {domain: sensor, unit: "", own: operation, not_seen: [numbers, foreign], on_device: true, phases: work}
   own_status: {<<: *operation, own: status, only: [status, washer, dryer, dishwasher, oven, printer_3d, running], seen: working}
+  main_status: {<<: *operation, own: [], class: enum, main: true, not_named: program}
   own_running: {domain: binary_sensor, class: [running, ""], own: running, only: [running, status], on_device: true, phases: switch}
   untried_status: {domain: [sensor, input_select], unit: "", named: [operation, status], only: [operation, status], not_seen: [numbers, foreign], phases: work}
   helper_running: {domain: [binary_sensor, input_boolean], class: [running, power, ""], all_words: [running, status, power], phases: switch}
@@ -99,7 +100,7 @@ rules:
   valve: {domain: valve, phases: switch, take: all}
   charging: {domain: binary_sensor, class: [battery_charging, running, ""], own: charge, only: [charge, battery, status], phases: switch}
   charging_status: &charging {domain: sensor, unit: "", own: [status, operation], only: [status, operation, charge, car], not_seen: numbers, phases: charging}
-  tried_charging_status: {<<: *charging, seen: charging}
+  tried_charging_status: {<<: *charging, own: [status, operation, charge], seen: charging}
   state_of_charge: {domain: sensor, class: battery, not_named: *unreal}
 
   climate_action: &action {domain: climate, attribute: hvac_action, not_seen: no_action, phases: acting, take: all}
@@ -124,7 +125,6 @@ rules:
   inside_temperature: &inside {domain: sensor, class: temperature, not_named: *unreal, not_own: [device, plug, processor, outdoors], lacks: [{domain: switch, only: [switch, plug]}]}
   added_temperature: {<<: *inside, on_device: false, lacks: []}
   fridge_temperature: {<<: *inside, not_own: [device, plug, processor, freezer]}
-  any_temperature: {domain: sensor, class: temperature}
 
   screen: {domain: media_player, class: tv, of: tv, phases: screen, take: all}
   player_on: {domain: media_player, phases: in_use, take: all}
@@ -145,21 +145,22 @@ rules:
     domain: sensor
     class: temperature
     of: [room_sensor]
-    only: &air_words [temperature, humidity, room_sensor, room, inside, average, motion_sensor, thermostat]
+    only: &air_words [temperature, humidity, room_sensor, room, inside, average, motion_sensor, thermostat, button]
     not_named: &not_air [not_measured, past, period, probe, processor, outdoors, water, battery, heating, boiler, heat_pump,
                          water_heater, fridge, freezer, aquarium, server, printer_3d, oven, small_appliance, sauna, car, solar,
                          dryer, washer, dishwasher, hob, computer, router, heater]
     not_seen: [frozen, chilled, hot]
+    lacks: [&plant {class: [moisture, conductivity]}]
   room_climate_sensor: {<<: *air, beside: [{class: humidity}]}
   room_average: {<<: *air, named: average}
-  cold_room_sensor: {<<: *air, where: unheated, not_seen: [frozen, hot]}
+  cold_room_sensor: {<<: *air, where: unheated, not_seen: frozen}
   room_thermostat_sensor: &by_thermostat
     <<: *air
     of: &zones [thermostat, air_conditioner, heater]
     not_named: [not_measured, past, period, probe, outdoors, water]
-  room_thermostat: {domain: climate, of: *zones, attribute: current_temperature, not_seen: [no_temperature, hot]}
+  room_thermostat: {domain: climate, of: *zones, not_named: probe, attribute: current_temperature, not_seen: no_temperature}
   other_room_sensor: &by_other {<<: *air, of: [motion_sensor, purifier, humidifier, dehumidifier, smoke_alarm, weather, button], not_seen: [frozen, hot]}
-  room_humidity: {<<: *air, class: humidity, of: [room_sensor, thermostat], lacks: [{class: temperature, seen: [frozen, hot]}]}
+  room_humidity: {<<: *air, class: humidity, of: [room_sensor, thermostat], lacks: [*plant, {class: temperature, seen: frozen}]}
   room_thermostat_humidity: {domain: climate, of: *zones, attribute: current_humidity, seen: humidity}
   other_room_humidity: {<<: *by_other, class: humidity}
   room_humidifier: *humidifier
@@ -171,7 +172,8 @@ rules:
     named: outdoors
     of: [room_sensor, weather]
     only: [temperature, humidity, room_sensor, outdoors, average]
-    not_named: [not_measured, past, period, probe, water, unheated, sauna, freezer, fridge]
+    not_named: [not_measured, past, period, probe, water, unheated, sauna, freezer, fridge, inside]
+    lacks: [*plant]
     on_device: true
   garden_sensor: &garden {<<: *outside, named: [], where: outdoors, of: [room_sensor, weather, motion_sensor], on_device: null}
   machine_outdoor_sensor: {<<: *outside, of: [], not_of: [car], not_named: [not_measured, past, period, probe], on_device: null}
@@ -192,32 +194,35 @@ rules:
     class: energy
     of: [supply, plug]
     named: import
-    not_named: [not_measured, past, gas, gas_meter, water, export, self_use, charge, discharge]
-    lacks: [{domain: switch, of: plug}]
+    not_named: [not_measured, past, gas, gas_meter, water, export, self_use, charge, discharge, production]
+    not_own: [solar, battery, load]
+    lacks: [{domain: switch, main: true}]
     take: whole
   meter_use: {<<: *supply, of: electricity_meter, named: [], only: [energy, use, total, period, tariff, phase, electricity, grid, power]}
   named_electricity: {<<: *supply, named: [electricity, grid], also: [energy, use, total, period, tariff], all_words: [electricity, grid, house, energy, use, total, period, tariff]}
-  grid_export: {<<: *supply, named: export, not_named: [not_measured, past, gas, water, import, self_use, charge, discharge, battery]}
+  grid_export: {<<: *supply, named: export, not_named: [not_measured, past, gas, water, import, self_use, charge, discharge]}
   meter_production: {<<: *supply, of: electricity_meter, named: production, not_named: [not_measured, past, solar]}
   solar_production: &solar
     <<: *supply
     named: [solar, production]
     own: [solar, production]
+    not_own: []
     not_named: [not_measured, past, string, use, import, export, grid, self_use, charge, discharge, battery]
     lacks: [{of: electricity_meter, own: [tariff, import]}]
   inverter_energy: {<<: *solar, of: solar, named: [], own: [], only: [energy, total, period, air_conditioner, solar], lacks: []}
-  battery_charge: &charge {<<: *supply, named: charge, also: [battery, home_battery, solar], not_named: [not_measured, past, discharge, car, grid, import]}
+  battery_charge: &charge {<<: *supply, named: charge, not_own: [], also: [battery, home_battery, solar], not_named: [not_measured, past, discharge, car, grid, import]}
   battery_discharge: {<<: *charge, named: discharge, also: [], not_named: [not_measured, past, car, grid, export]}
   home_battery_level: {domain: sensor, class: battery, of: [home_battery, solar], not_named: *unreal}
   house_use: &house
     <<: *supply
     named: use
     own: [use]
+    not_own: [solar]
     of: [solar, home_battery]
     only: [use, house, energy, power, total, period]
     not_named: [not_measured, past, grid, self_use, battery]
   house_power: {<<: *house, class: power, only: [use, house, power, total]}
-  grid_power: {<<: *supply, class: power, named: grid, all_words: [grid, power, total], take: one}
+  grid_power: {<<: *supply, class: power, named: grid, only: [grid, power, total], not_of: solar, take: one}
   meter_power: {<<: *supply, class: power, of: electricity_meter, named: [], only: [power, total, phase, use, electricity]}
   solar_power: {<<: *solar, class: power, take: one}
   inverter_power: {<<: *solar, class: power, of: solar, named: [], own: [], only: [power, air_conditioner, solar], lacks: [], take: one}

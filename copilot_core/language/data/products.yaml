@@ -12,7 +12,7 @@ products:
   water_heater: Eddi, Rinnai
   boiler: OpenTherm, OTGW, Vitodens, ecoTEC, Logamax, EMS ESP
   heat_pump: Vitocal, aroTHERM, Altherma, Ecodan, Aquarea, Luxtronik, NIBE, Stiebel Eltron ISG, HeishaMon
-  tv: Bravia, webOS, The Frame, OLED, QLED
+  tv: Roku TV, Viera, Bravia, webOS, The Frame, OLED, QLED
   tv_box: Apple TV, Fire TV, Fire Stick, Chromecast, Google TV, Android TV, Roku, Shield, Kodi, Sky Q, Magenta TV, TiVo
   speaker: Sonos, HomePod, Echo, Nest Mini, Nest Hub, Nest Audio, Google Home
   console: PlayStation, PS4, PS5, Xbox, Nintendo, Nintendo Switch, Steam Deck
@@ -32,5 +32,3 @@ products:
     Linky, Powerfox, Poweropti, Hichi, SML, Glow, Sunny Home Manager
   water_meter: Flume, Flo, Phyn, Droplet
   phone: iPhone, iPad, Pixel, Galaxy
-  weather: Ecowitt, Tempest, WeatherFlow, OpenWeatherMap, AccuWeather, DWD, Met no, Pirate Weather
-  internet: 8 8 8 8, 1 1 1 1, 9 9 9 9, Google com, Google de, Google DNS, Cloudflare

@@ -57,7 +57,7 @@ def _listed_name(gadget: Gadget, listed: Mapping[str, str]) -> str:
 def _joined_by_name(gadgets: Iterable[Gadget]) -> list[Gadget]:
     by_stem: dict[object, list[Gadget]] = defaultdict(list)
     for gadget in gadgets:
-        said = [word for word in gadget.words if word.text in gadget.stem]
+        said = [word for word in gadget.words if word.text in gadget.stem and word not in gadget.area_words]
         is_telling = any(not is_place(word.text) and _NO_NAMES.isdisjoint(word.keys) for word in said)
         by_stem[gadget.stem if is_telling else gadget].append(gadget)
     found = []
@@ -159,6 +159,6 @@ def _name_after_entity(gadget: Gadget, listed: Mapping[str, str]) -> None:
             before = gadget.name, gadget.words
             gadget.name, gadget.words = clue.entity.label, clue.own
             tell_kind(gadget, _listed_name(gadget, listed))
-            if gadget.ground == "name":
+            if gadget.ground != "entity":
                 return
             gadget.name, gadget.words = before

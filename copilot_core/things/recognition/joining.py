@@ -38,24 +38,31 @@ def _precedence(gadget: Gadget) -> tuple[object, ...]:
 
 
 def _suits(gadget: Gadget, group: Sequence[Gadget]) -> bool:
-    is_accessory = gadget.kind.joins != gadget.kind.key
-    for other in group:
-        marks = [_marks(gadget), _marks(other)]
-        are_apart = gadget.area_id and other.area_id and gadget.area_id != other.area_id
-        if are_apart or (not gadget.area_id == other.area_id is not None and _differ(*marks)):
-            return False
-        if _numbers(gadget) and _numbers(other) and _numbers(gadget) != _numbers(other) and not is_accessory:
-            return False
-        is_namesake = gadget.stem == other.stem and gadget.name != other.name
-        if _singular(gadget) & _singular(other) and not (is_accessory or is_namesake):
-            return False
-    # A box could be at any TV, unless it is in the same room.
-    return not is_accessory or bool(gadget.area_id and gadget.area_id == group[0].area_id)
+    lead = group[0]
+    if gadget.kind.joins != gadget.kind.key:
+        # A box could be at any TV, unless it is in the same room.
+        return bool(gadget.area_id) and gadget.area_id == lead.area_id
+    if gadget.kind.group == "supply" and gadget.device:
+        return False
+    return not any(_are_two(gadget, other) for other in group)
+
+
+def _are_two(first: Gadget, second: Gadget) -> bool:
+    if first.area_id and second.area_id:
+        are_apart = first.area_id != second.area_id
+    else:
+        are_players = all(any(c.domain == "media_player" for c in each.clues) for each in (first, second))
+        are_apart = _differ(_marks(first), _marks(second)) or (are_players and first.stem != second.stem)
+    # "Dryer" and "Dryer plug" are one, even if both measure its power.
+    are_namesakes = first.stem == second.stem and first.name != second.name
+    have_the_same = bool(_singular(first) & _singular(second)) and not are_namesakes
+    return are_apart or have_the_same or _differ(_numbers(first), _numbers(second))
 
 
 def _singular(gadget: Gadget) -> set[str]:
-    own = [clue for clue in gadget.clues if clue.entity.device_id and not clue.entity.category]
-    return {clue.domain for clue in own} & _OWN_DOMAINS | {clue.entity_class for clue in own} & _OWN_CLASSES
+    own = [clue for clue in gadget.clues if not clue.entity.category]
+    classes = {clue.entity_class for clue in own if clue.entity.device_id}
+    return {clue.domain for clue in own} & _OWN_DOMAINS | classes & _OWN_CLASSES
 
 
 def _marks(gadget: Gadget) -> set[str]:

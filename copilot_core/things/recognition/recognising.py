@@ -15,6 +15,7 @@ from copilot_core.things.recognition.places import AreaFinder
 from copilot_core.things.recognition.sources import find_aspects, source_as_given
 from copilot_core.things.recognition.supply import UTILITIES, supply
 from copilot_core.things.recognition.telling import plain_kind
+from copilot_core.things.words import keys_of
 
 _METERED = {"electricity": "energy", "gas": "gas", "water": "water"}
 _NONE = Correction()
@@ -101,13 +102,19 @@ class Recognition:
             if key in UTILITIES:
                 yield supply(key, self._home, clues, devices)
             elif kind.gathers:
-                sources = tuple(source for thing in devices for source in thing.sources(kind.gathers))
-                yield Thing(key, key, "home", {"running": tuple(dict.fromkeys(sources))} if sources else {})
+                yield Thing(key, key, "home", self._gathered(kind.gathers, devices))
             elif kind.group == "single":
                 gardens = filter(
                     self._places.is_outdoors, self._home.areas.values() if key == "outdoors" else ()
                 )
                 yield Thing(key, key, "home", find_aspects(kind, clues) | _own_sensors(gardens))
+
+    def _gathered(self, aspect: str, devices: Sequence[Thing]) -> dict[str, tuple[Source, ...]]:
+        sources = list(dict.fromkeys(source for thing in devices for source in thing.sources(aspect)))
+        sources = [each for each in sources if "silent" not in self.clues[each.entity_id].seen] or sources
+        # A heat pump's power does not tell heating from cooling or hot water.
+        sources = [each for each in sources if each.phases] or sources
+        return {"running": tuple(sources)} if sources else {}
 
     def _corrected(self, thing: Thing) -> Thing:
         keys = [part.part_id for part in thing.parts] or [thing.thing_id]
@@ -133,13 +140,14 @@ class Recognition:
 
 
 def _stands_for_something(helper: Gadget) -> bool:
-    """Without a device, "Electricity daily" is a figure of the whole house, and "Guest mode" is no thing."""
-    if helper.kind.key == "plug" or (helper.kind.group == "supply" and helper.ground == "entity"):
+    """Without a device, "Guest mode" is no thing, and "Electricity daily" or "Dew point" only a figure."""
+    if helper.kind.key == "plug":
+        is_counter = all("period" in clue.keys or "tariff" in clue.keys for clue in helper.clues)
         is_named = any(not word.keys or "plug" in word.keys for word in helper.words)
-        return helper.kind.key == "plug" and (
-            is_named or any(clue.domain == "switch" for clue in helper.clues)
-        )
-    return helper.kind.key != "device"
+        return (is_named and not is_counter) or any(clue.domain == "switch" for clue in helper.clues)
+    is_worked_out = not {"not_measured", "average", "processor"}.isdisjoint(keys_of(helper.words))
+    is_some_meter = helper.kind.key == "electricity_meter" and helper.ground == "entity"
+    return not (helper.kind.key == "device" or is_worked_out or is_some_meter)
 
 
 def _as_part(gadget: Gadget) -> Part:

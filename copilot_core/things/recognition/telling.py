@@ -18,13 +18,14 @@ def tell_kind(gadget: Gadget, listed_name: str = "") -> None:
     """`listed_name` is what the Energy dashboard calls it."""
     gadget.kind, gadget.guess = kinds()["device"], None
     settled = next((kind for kind in _with("settled_by") if gadget.has(kind.settled_by)), None)
+    suggested = settled or next((k for k in _with("suggests") if gadget.has(k.suggests)), gadget.kind)
     for ground, kind in [] if settled else _named(gadget, listed_name):
-        if _could_be(gadget, kind):
+        is_better = gadget.device and suggested.is_vague and (ground == "product" or suggested.runs)
+        if is_better or _could_be(gadget, kind):
             gadget.kind, gadget.ground = kind, ground
             return
-    gadget.kind = settled or next((k for k in _with("suggests") if gadget.has(k.suggests)), kinds()["device"])
-    gadget.ground = "entity"
-    if gadget.kind.key == "plug":
+    gadget.kind, gadget.ground = suggested, "entity"
+    if suggested.key in ("plug", "appliance"):
         gadget.guess = _guess(gadget)
 
 
@@ -47,11 +48,12 @@ def _with(rules: str) -> list[Kind]:
 def _named(gadget: Gadget, listed_name: str) -> Iterator[tuple[Ground, Kind]]:
     device, is_plug = gadget.device, gadget.has([_RELAY]) and gadget.has([_METER])
     products = kinds_named(product_words(" ".join(word.text for word in gadget.words)))
-    # "Apple TV" is a product with a kind's word in it, and so is "Shelly 3EM energy meter".
+    # An Apple TV is no TV.
     named = [kind for kind in kinds_named(gadget.words) if all(p.joins != kind.key for p in products)]
     aliases = (alias for clue in gadget.clues if clue.is_main for alias in clue.entity.aliases)
     yield from (("dashboard", kind) for kind in kinds_named(read_name(listed_name)))
-    yield from (("name", kind) for kind in (*named, *products))
+    yield from (("name", kind) for kind in named)
+    yield from (("product", kind) for kind in products)
     yield from (("name", kind) for alias in aliases for kind in kinds_named(read_name(alias)))
     if device and gadget.name == device.name:
         made_as = f"{device.manufacturer or ''} {device.model or ''}"
@@ -59,6 +61,9 @@ def _named(gadget: Gadget, listed_name: str) -> Iterator[tuple[Ground, Kind]]:
         products = kinds_named(product_words(made_as))
         yield from (("product", kind) for kind in by_model if all(p.joins != kind.key for p in products))
         yield from (("product", kind) for kind in products)
+        # Where the name is only a model number, nobody has renamed the device, and its ids still hold.
+        if device.name == device.model and not is_plug:
+            yield from (("name", kind) for kind in _named_in_ids(gadget))
 
 
 def _could_be(gadget: Gadget, kind: Kind) -> bool:
@@ -73,7 +78,10 @@ def _could_be(gadget: Gadget, kind: Kind) -> bool:
 def _guess(gadget: Gadget) -> str | None:
     """From how its power behaves, or from ids, which often outlive what a plug was used for."""
     alike = [tag.removeprefix(_LIKE) for clue in gadget.clues for tag in clue.seen if tag.startswith(_LIKE)]
-    by_ids = (
-        k.key for clue in gadget.clues for k in kinds_named(read_name(clue.entity_id.partition(".")[2]))
-    )
-    return next((key for key in (*alike, *by_ids) if kinds()[key].runs or key in alike), None)
+    return next(iter(alike or [kind.key for kind in _named_in_ids(gadget) if kind.key != "lamp"]), None)
+
+
+def _named_in_ids(gadget: Gadget) -> list[Kind]:
+    """What most of its entities' ids say."""
+    first, *others = (kinds_named(read_name(clue.entity_id.partition(".")[2])) for clue in gadget.clues)
+    return [kind for kind in first if sum(kind in named for named in others) >= len(others) / 2]

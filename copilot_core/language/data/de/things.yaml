@@ -12,7 +12,8 @@ thing_kinds:
   kettle: Wasserkocher
   small_appliance: >-
     Kleingerät, Toaster, Fritteuse, Reiskocher, Brotbackautomat, Küchenmaschine, Bügeleisen, Bügelstation, Föhn,
-    Haartrockner, Schuhtrockner, Glätteisen, Laufband, Heizdecke
+    Haartrockner, Schuhtrockner, Glätteisen, Laufband, Dörrautomat, Lötstation, Heizdecke
+  appliance: Hausgerät
   printer_3d: 3D-Drucker
   vacuum: Saugroboter, Staubsauger, Sauger, Wischroboter
   mower: Mähroboter, Rasenmäher, Mäher
@@ -20,9 +21,11 @@ thing_kinds:
   charger: Ladegerät, E-Bike, Pedelec
   pump: Pumpe, Hebeanlage, Hauswasserwerk, Zirkulation, Warmwasserpumpe, Poolfilter
   irrigation: Bewässerung, Sprenger
-  sauna: Sauna, Whirlpool, Poolheizung
+  sauna: Sauna
+  hot_tub: Whirlpool
+  pool_heater: Poolheizung, Poolwärmepumpe
   fridge: Kühlschrank, Eiskasten, Eisschrank, Kühl-Gefrierkombination, Kühl-Gefrier-Kombi, Kühlkombi
-  freezer: Gefrierschrank, Gefriertruhe, Tiefkühl, Kühltruhe, Gefrierfach, Gefrierer, Froster, TK
+  freezer: Gefrierschrank, Gefriertruhe, Tiefkühl, Kühltruhe, Truhe, Gefrierfach, Gefrierer, Froster, TK
   dehumidifier: Luftentfeuchter, Entfeuchter, Bautrockner
   humidifier: Luftbefeuchter, Befeuchter
   purifier: Luftreiniger
@@ -76,7 +79,7 @@ thing_kinds:
   electricity: Strom
   gas: Gas, gas*
   water: Wasser
-  internet: Internet, DSL
+  internet: Internet, DSL, google.de
   household: Haushalt
 
 thing_terms:
@@ -99,7 +102,7 @@ thing_terms:
   not_measured: >-
     Prognose, Vorhersage, geschätzt, morgen, verbleibend, Soll, soll*, Ziel, ziel*, Grenze, maximal, minimal,
     Scheinleistung, Blindleistung, Kapazität, Differenz, Taupunkt, gefühlt, absolut, nächste, Nennleistung, thermisch,
-    Wärmemenge, Heizleistung
+    Wärmemenge, Überschuss, Heizleistung
   tariff: Tarif, HT, NT, Hochtarif, Niedertarif, Nacht, 1.8.1, 1.8.2, 2.8.1, 2.8.2
   phase: Phase
   string: Strang
@@ -116,6 +119,7 @@ thing_terms:
   cost: Kosten
   operation: Betriebszustand, Betriebsstatus, Maschinenstatus, Gerätestatus
   status: Status, Zustand
+  program: Programm
   running: läuft, aktiv, in Betrieb, Betrieb, an
   flame: Flamme
   compressor: Verdichter, Kompressor

@@ -14,7 +14,9 @@ thing_kinds:
   small_appliance: >-
     small appliance, toaster, toaster oven, air fryer, fryer, slow cooker, crock pot, rice cooker, instant pot,
     bread maker, sous vide, grill, smoker, iron, hair dryer, straightener, curling iron, boot dryer, shoe dryer,
-    filament dryer, pressure washer, treadmill, electric blanket, disposal, ice maker
+    filament dryer, pressure washer, treadmill, electric blanket, dehydrator, bottle warmer,
+    soldering iron, ice maker
+  appliance: appliance
   printer_3d: 3D printer
   vacuum: vacuum, vacuum cleaner, robot vacuum, robovac, hoover
   mower: mower, lawn mower
@@ -22,10 +24,12 @@ thing_kinds:
   charger: charger, bike charger, ebike, e bike
   pump: pump, sump, sump pump, well pump, pool pump, pool filter, circulation pump, recirculation pump
   irrigation: irrigation, sprinkler, watering
-  sauna: sauna, hot tub, spa, jacuzzi, pool heater
+  sauna: sauna
+  hot_tub: hot tub, spa, jacuzzi, spa heat
+  pool_heater: pool heater, pool heat, pool heat pump
   fridge: fridge, refrigerator, fridge freezer, wine cooler, wine fridge, kegerator
   freezer: freezer, deep freeze
-  dehumidifier: dehumidifier, dehum
+  dehumidifier: dehumidifier, dehum, dehu
   humidifier: humidifier
   purifier: air purifier, purifier
   fan: fan, extractor, ventilation, exhaust, hood, range hood, cooker hood, HRV, ERV, MVHR
@@ -34,7 +38,7 @@ thing_kinds:
   thermostat: thermostat, TRV, radiator, radiator valve, underfloor heating, floor heating
   boiler: boiler, furnace, burner, central heating, air handler
   heat_pump: heat pump
-  air_conditioner: air conditioner, air conditioning, aircon, air con, AC, A C, mini split, condenser, HVAC
+  air_conditioner: air conditioner, air conditioning, aircon, air con, AC, A C, mini split, condenser
   tv: TV, television, telly, projector
   tv_box: streaming box, TV box, set top box, TV stick, streamer
   speaker: speaker, soundbar, sound bar, stereo, receiver, amplifier, AVR, subwoofer, radio
@@ -84,7 +88,7 @@ thing_kinds:
   electricity: electricity, electric
   gas: gas
   water: water
-  internet: internet, WAN, broadband
+  internet: internet, WAN, broadband, 8.8.8.8, 8.8.4.4, 1.1.1.1, 9.9.9.9, google.com, Google DNS, Cloudflare
   household: household
 
 # Other words in names that the rules look for.
@@ -108,27 +112,29 @@ thing_terms:
   period: >-
     today, daily, day, hourly, hour, weekly, week, monthly, month, yearly, year, annual, quarterly, this, 1D, 1MON,
     billing cycle
-  past: yesterday, last, previous, seven days, days
+  past: yesterday, last, previous, seven days, days, 24 hours, session
   not_measured: >-
     forecast, estimate, estimated, prediction, predicted, tomorrow, remaining, target, setpoint, set point, limit,
     max, maximum, min, minimum, highest, lowest, offset, threshold, apparent, reactive, capacity, difference, delta,
-    saved, dew point, feels like, heat index, wind chill, absolute, next, rated, trend, off peak average
-  tariff: tariff, tarif, rate, peak, off peak, on peak, mid peak, night, low, high, normal, T1, T2, T3
+    saved, dew point, feels like, heat index, wind chill, absolute, next, rated, trend, surplus, excess
+  tariff: tariff, tarif, rate 1, rate 2, peak, off peak, on peak, mid peak, night, low, high, normal, T1, T2, T3
   phase: phase, L1, L2, L3, leg, phase A, phase B, phase C, channel A, channel B, channel C
   string: string, MPPT, DC, PV1, PV2, PV3, PV4, panel
-  use: consumption, consumed, use, used, usage, load
+  use: consumption, consumed, use, used, usage, load, load import
+  load: load
   house: house, home
-  grid: grid, utility, net
-  import: import, imported, from grid, delivered, purchased, bought, grid consumption, grid in
-  export: export, exported, to grid, feed in, returned, return to grid, received, sold, grid out
-  production: production, produced, generation, generated, yield
-  charge: charge, charged, charging, battery in
-  discharge: discharge, discharged, discharging, battery out
+  grid: grid, utility, net, site
+  import: import, imported, from grid, delivered, purchased, bought, grid consumption, grid in, total in, absorbed
+  export: export, exported, to grid, feed in, returned, return to grid, received, sold, grid out, total out, supplied, metering total yield
+  production: production, produced, generation, generated, yield, solar export
+  charge: charge, charged, charging, battery in, battery import
+  discharge: discharge, discharged, discharging, battery out, battery export
   self_use: self consumption, self consumed, self use, direct
-  price: price, unit rate, current rate
+  price: price, rate
   cost: cost, bill
   operation: operation state, operating state, operational state, machine state, run state, machine mode, operation
   status: status, state, job state, activity, cycle, charger status
+  program: program, programme, program phase
   running: running, in use, working, on, printing, brewing
   flame: flame
   compressor: compressor
@@ -155,7 +161,8 @@ thing_states:
   resting: >-
     off, idle, ready, standby, stop, stopped, end, ended, finish, finished, done, complete, completed, inactive,
     none, initial, sleep, clean, dirty, empty, docked, not, delay, delayed, reserved, programmed, scheduled, waiting,
-    wrinkle, anti crease, operational, power off, disconnected, failed, cancelled, program selected
+    wrinkle, anti crease, operational, power off, disconnected, failed, cancelled, program selected,
+    connect cable
   charging: charging
   heating: heating, heat, preheating
   cooling: cooling, cool
