@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from copilot_core.errors import InvalidRequestError, UnknownNameError
 from copilot_core.inputs import EntityId, Name, Request, trimmed
+from copilot_core.language.words import slug
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.wiring import Services
 from copilot_core.things.finding import find_thing
@@ -17,6 +18,7 @@ from copilot_core.things.recognition.recognising import Recognition
 from copilot_core.things.recognition.sources import source_as_given
 from copilot_core.things.store import ThingStore
 
+_NO_SUMS = frozenset({"temperature", "humidity", "set_point", "battery", "level", "brightness", "position"})
 _Entities = Annotated[tuple[EntityId, ...], Meta(max_length=50)]
 
 
@@ -46,7 +48,7 @@ def set_thing(services: Services, request: SetThing) -> SavedThing:
         raise InvalidRequestError("Say what to change: kind, name, sources, dismissed, detach or reset.")
     if request.dismissed and request.kind:
         raise InvalidRequestError("Give either a kind or dismissed, not both.")
-    store = services[ThingStore]
+    store, request = services[ThingStore], structs.replace(request, kind=request.kind and slug(request.kind))
     with services.storage.write():
         thing = find_thing(store.things, request.thing_id)
         before = {} if request.reset else store.corrections()
@@ -114,6 +116,8 @@ def _set_sources(store: ThingStore, thing: Thing, sources: Mapping[str, tuple[st
 def _check_sources(recognition: Recognition, kind: Kind, aspect: str, entity_ids: tuple[str, ...]) -> None:
     if aspect not in kind.aspects:
         raise UnknownNameError("aspect", aspect, kind.aspects)
+    if len(entity_ids) > 1 and aspect in _NO_SUMS:
+        raise InvalidRequestError(f"sources.{aspect}: it can have only one.")
     for entity_id in entity_ids:
         if not (clue := recognition.clues.get(entity_id)):
             raise UnknownNameError("entity", entity_id, recognition.clues)

@@ -56,8 +56,10 @@ def _of_numbers(history: HistoryReader, clue: Clue, period: Span) -> Iterator[st
         return
     if clue.entity_class != "temperature":
         _, values = history.samples(clue.entity_id, period[1] - 3 * DAY, period[1])
-        steps = values[1:] - values[:-1]
-        yield from ["rising"] * bool((steps > 0).sum() > 10 * (steps < 0).sum())
+        rises = int((values[1:] > values[:-1]).sum())
+        # A fall to near nothing may be a meter's reset.
+        falls = int(((values[1:] < values[:-1]) & (values[1:] > values[:-1] / 5)).sum())
+        yield from ["wavering" if 10 * falls > rises else "rising"] * bool(rises or falls)
         return
     # Without a unit, 70 may be a room in Fahrenheit.
     highest, mean = (converted(value, clue.entity.unit, "°C") for value in (figures.maximum, figures.mean))

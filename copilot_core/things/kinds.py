@@ -25,6 +25,7 @@ class EntityRule(Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     named: Keys = frozenset()
     also: Keys = frozenset()
     own: Keys = frozenset()
+    ends: Keys = frozenset()
     not_named: Keys = frozenset()
     not_own: Keys = frozenset()
     only: Keys = frozenset()
@@ -63,6 +64,8 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     carries: bool = False
     runs: UsualRuns | None = None
     is_vague: bool = field(default=False, name="vague")
+    prevails: bool = False
+    is_varied: bool = field(default=False, name="varied")
     shown_by: tuple[EntityRule, ...] = ()
     gathers: str | None = None
 
@@ -82,6 +85,7 @@ class Phases(Struct, frozen=True, forbid_unknown_fields=True):
 class RuleBook(Struct, frozen=True, forbid_unknown_fields=True):
     classes: tuple[EntityRule, ...]
     measures: Keys
+    quantities: Keys
     phases: dict[str, Phases]
     rules: dict[str, EntityRule]
 

@@ -7,6 +7,8 @@
 #   by_name    whether a name can give the kind. One of its aspects must have a source then, beside its health.
 #   shown_by   or else it must have such an entity
 #   vague      whether it says so little that the name of a product counts for more
+#   prevails   whether its name counts before any other beside it, as in "TV lamp" and "car heater"
+#   varied     whether its names mean different things, such as an iron and a toaster, which then never join
 #   joins      the kind of thing that it can be a part of: its own, for a washer and its plug.
 #   carries    whether its entities may stand for other things, as a power strip's do.
 #   gathers    it runs when this aspect of any other thing is on
@@ -69,6 +71,8 @@ kinds:
     runs: {shortest: 2, pause: 5}
   car:
     like: machine
+    prevails: true
+    shown_by: [{domain: [climate, lock, device_tracker]}]
     is: [{domain: sensor, own: odometer, not_own: car}]
     aspects: {running: [], switch: [], power: [], energy: [], level: [state_of_charge], battery: [], charging: [charging, tried_charging_status, charging_status]}
 
@@ -85,7 +89,7 @@ kinds:
   microwave: {like: appliance, runs: {shortest: 0.2, pause: 1}}
   coffee_machine: {like: machine, runs: {shortest: 0.3, pause: 3}}
   kettle: {like: machine, runs: {shortest: 0.3, pause: 0.5}}
-  small_appliance: {like: machine, runs: {shortest: 0.5, pause: 3}}
+  small_appliance: {like: machine, varied: true, runs: {shortest: 0.5, pause: 3}}
   appliance:
     like: appliance
     by_name: false
@@ -98,8 +102,8 @@ kinds:
     like: machine
     aspects: {running: [tried_charging_status, charging, power, phase_power, charging_status]}
     runs: {shortest: 2, pause: 15}
-  charger: {like: machine, runs: {shortest: 5, pause: 10}}
-  pump: {like: machine, runs: {shortest: 0.1, pause: 0.5}}
+  charger: {like: machine, varied: true, runs: {shortest: 5, pause: 10}}
+  pump: {like: machine, varied: true, runs: {shortest: 0.1, pause: 0.5}}
   irrigation: {like: machine, aspects: {running: [own_running, valve, switched_relay]}}
   sauna: &bath
     like: machine
@@ -119,7 +123,7 @@ kinds:
       humidity: [humidifier_humidity]
   humidifier: {like: machine, suggests: [{domain: humidifier}], aspects: *humidifying}
   purifier: {like: machine, suggests: [{domain: fan, beside: [{class: [pm25, aqi]}]}], aspects: {running: [fan, power, switched_relay]}}
-  heater: {like: climate, aspects: {heating: [heating_action], cooling: []}}
+  heater: {like: climate, varied: true, aspects: {heating: [heating_action], cooling: []}}
   heat_pump:
     like: climate
     suggests: [{domain: binary_sensor, own: compressor}]
@@ -151,9 +155,9 @@ kinds:
     suggests: [{domain: media_player, class: tv}]
     aspects: {running: [screen, player_on, power, switched_relay], app: [app]}
   tv_box: {like: machine, joins: tv, aspects: {running: [player_on, power], app: [app]}}
-  console: {like: machine, aspects: {running: [player_on, own_running, power, switched_relay], app: [app]}}
-  speaker: {like: machine, suggests: [{domain: media_player}], aspects: {running: [playing, power], app: [app]}}
-  computer: {like: machine}
+  console: {like: machine, varied: true, aspects: {running: [player_on, own_running, power, switched_relay], app: [app]}}
+  speaker: {like: machine, varied: true, suggests: [{domain: media_player}], aspects: {running: [playing, power], app: [app]}}
+  computer: {like: machine, varied: true}
   printer: {like: machine, suggests: [{own: toner}]}
   router:
     like: machine
@@ -191,11 +195,12 @@ kinds:
   camera: {like: device, is: [{domain: camera, lacks: [*doing, {own: nozzle}]}]}
   alarm: {like: device, is: [{domain: alarm_control_panel}]}
   lock: {like: device, is: [{domain: lock, main: true}], suggests: [{domain: lock}], aspects: {door: [door]}}
-  gate: {like: device, is: [{domain: cover, class: [garage, gate, door]}], aspects: {position: [position]}}
+  gate: {like: device, is: [{domain: cover, class: [garage, gate, door]}, {domain: cover, class: "", named: [gate, door]}], aspects: {position: [position]}}
   blind: {like: device, is: [{domain: cover}], aspects: {position: [position]}}
   fan: {like: machine, joins: null, suggests: [{domain: fan}], aspects: {running: [fan, power, relay]}}
   lamp:
     like: device
+    prevails: true
     by_name: true
     is: [{domain: light, main: true, lacks: [{domain: fan}]}]
     suggests: [{domain: light}]
@@ -207,13 +212,13 @@ kinds:
   window: {like: device, suggests: [{domain: binary_sensor, class: window}, {class: [opening, door], named: window}], aspects: {door: [contact]}}
   door: {like: device, suggests: [{domain: binary_sensor, class: [door, garage_door]}, {class: opening, named: door}], aspects: {door: [contact]}}
   contact: {like: device, suggests: [{domain: binary_sensor, class: opening}], aspects: {door: [contact]}}
-  phone: {like: device, vague: true, by_name: true, suggests: [{domain: device_tracker, beside: [{class: battery}]}], aspects: {charging: [charging]}}
+  phone: {like: device, shown_by: [{class: battery}], vague: true, by_name: true, suggests: [{domain: device_tracker, beside: [{class: battery}]}], aspects: {charging: [charging]}}
   plug:
     like: plug
     suggests: [{class: [power, energy], not_named: not_measured, lacks: [{class: price}]}, {domain: switch, class: outlet}]
     aspects: {running: [power, phase_power, relay]}
   switch: {like: plug, vague: true, suggests: [{domain: switch, lacks: [{class: humidity}]}], aspects: {running: [relay]}}
-  room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide]}]}
+  room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide], not_own: processor}]}
   button: {like: device, suggests: [{domain: event}]}
   device: {like: device, carries: true, vague: true}
 

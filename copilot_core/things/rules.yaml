@@ -5,6 +5,7 @@
 #   unit              the unit that it converts to, or "" for none
 #   named, also       a word of the language packs, in its name or its device's
 #   own               the same, in what its name adds to its device's
+#   ends              the same, among the last words of its name, back to the one for what it measures
 #   not_named, not_own
 #   only              what its name adds to its device's has no other words than these, fillers and its area's
 #   all_words         the same for its whole name
@@ -29,17 +30,18 @@ classes:
   - {is: battery, domain: sensor, unit: "%", named: [battery, level], not_named: [toner, probe, water]}
   - {is: gas, domain: sensor, unit: L, named: [gas, gas_meter]}
   - {is: water, domain: sensor, unit: L, named: [water, water_meter]}
-  - &bare {is: monetary, domain: sensor, unit: "", not_seen: words, named: cost, not_named: [electrical, status]}
-  - {<<: *bare, is: price, named: price}
-  - {<<: *bare, is: temperature, named: temperature}
-  - {<<: *bare, is: humidity, named: humidity}
-  - {<<: *bare, is: gas, named: [gas, gas_meter], also: [use, total, period, gas_meter]}
-  - {<<: *bare, is: water, named: [water, water_meter], also: [use, total, period, water_meter]}
-  - {<<: *bare, is: power, named: power}
-  - {<<: *bare, is: energy, named: energy}
-  - {<<: *bare, is: energy, named: [use, import, export, production], seen: rising}
-  - {<<: *bare, is: power, named: use, seen: numbers}
-  - {<<: *bare, is: battery, named: battery}
+  - &bare {is: monetary, domain: sensor, unit: "", not_seen: words, ends: cost}
+  - {<<: *bare, is: price, ends: price}
+  - {<<: *bare, is: temperature, ends: temperature}
+  - {<<: *bare, is: humidity, ends: humidity}
+  - &counting {<<: *bare, is: gas, not_seen: [words, wavering], named: [gas, gas_meter], ends: [use, total, period, gas, gas_meter]}
+  - {<<: *counting, is: water, named: [water, water_meter], ends: [use, total, period, water_meter]}
+  - {<<: *counting, is: energy, named: [], ends: energy}
+  - {<<: *counting, is: energy, named: power, ends: period}
+  - {<<: *bare, is: power, ends: power}
+  - {<<: *counting, is: energy, named: [], ends: [use, import, export, production, charge, discharge], seen: rising}
+  - {<<: *bare, is: power, ends: use, seen: wavering}
+  - {<<: *bare, is: battery, ends: battery}
   - {is: moisture, domain: binary_sensor, named: leak_sensor}
   - {is: smoke, domain: binary_sensor, named: smoke_alarm}
   - {is: battery, domain: binary_sensor, named: battery, not_named: charge}
@@ -53,6 +55,9 @@ classes:
 # Words that tell what is measured of a thing, and not which thing it is.
 measures: [power, energy, temperature, humidity, battery, level, electrical, filler, total, period, past, use, cost,
            operation, status, running, plug, switch, room_sensor, vibration, connection, tariff, phase]
+
+# Words that tell the quantity.
+quantities: [power, energy, temperature, humidity, battery, electrical, cost, price]
 
 # Each list has states, or keys of `thing_states` in the language packs. The first of off, paused and on counts.
 # A pause carries a run on, and begins none. Without `otherwise`, any other state tells nothing.

@@ -18,6 +18,8 @@ from copilot_core.things.recognition.identity import FormerIds, number_of
 from copilot_core.things.recognition.recognising import Recognition
 from copilot_core.times import Micros
 
+# In place of a source that was forgotten.
+_GONE = 0
 migrations = Migrations("things")
 
 
@@ -110,7 +112,8 @@ class ThingStore(Store):
                 ]
                 db.execute("INSERT INTO thing_corrections VALUES (?, ?, ?, ?)", row)
             for aspect, entity_ids in said.sources.items():
-                for ref in [refs[key] for key in entity_ids if key] if entity_ids else [None]:
+                named: list[int | None] = [refs.get(key, _GONE) for key in entity_ids]
+                for ref in named or [None]:
                     db.execute("INSERT INTO thing_sources VALUES (?, ?, ?)", [thing_id, aspect, ref])
             self._storage.touch("things")
 
@@ -125,9 +128,10 @@ class ThingStore(Store):
 
     def erase(self, erasure: Erasure) -> None:
         db, refs = self._storage.db, [(ref,) for ref in erasure.refs]
-        for table in ("behaviours",) if erasure.only_past else ("behaviours", "thing_parts", "thing_sources"):
+        for table in ("behaviours",) if erasure.only_past else ("behaviours", "thing_parts"):
             db.conn.executemany(f"DELETE FROM {table} WHERE entity = ?", refs)
         if not erasure.only_past:
+            db.conn.executemany(f"UPDATE thing_sources SET entity = {_GONE} WHERE entity = ?", refs)
             self._drop_corrections(
                 "? OR (thing GLOB 'thing_*' AND thing NOT IN (SELECT part FROM thing_parts))",
                 erasure.everything,

@@ -32,3 +32,5 @@ products:
     Linky, Powerfox, Poweropti, Hichi, SML, Glow, Sunny Home Manager
   water_meter: Flume, Flo, Phyn, Droplet
   phone: iPhone, iPad, Pixel, Galaxy
+  # Any device that the router sees.
+  device: FRITZ Box Tracked device

@@ -1,6 +1,7 @@
 """What is known of entities and of the devices that they form, and whether a rule fits it."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -11,6 +12,8 @@ from copilot_core.things.kinds import EntityRule, Keys, Kind, kinds, rule_book
 from copilot_core.things.model import Ground
 from copilot_core.things.words import NameWord, keys_of, name_words
 from copilot_core.units import base_of
+
+_MONEY = re.compile(r"[A-Z]{3}|[A-Z]?[€$£¥₹¢]|[cp]|(?i:ct|cents?|[öø]re|kr|rp|zł|kč)\.?")
 
 
 @dataclass(eq=False)
@@ -94,11 +97,20 @@ class Clue:
             and rule.main in (None, self.is_main)
             and rule.on_device in (None, bool(self.entity.device_id))
             and (not rule.where or not rule.where.isdisjoint(keys_of(gadget.area_words)))
+            and (not rule.ends or not rule.ends.isdisjoint(self._ending()))
             and (not rule.only or not self.others(self.added, rule.only))
             and (not rule.all_words or not self.others(self.words, rule.all_words))
             and (not rule.beside or gadget.has(rule.beside))
             and not gadget.has(rule.lacks)
         )
+
+    def _ending(self) -> Iterator[str]:
+        for word in reversed(self.own):
+            if not (word.keys or word.text.isdigit() or is_place(word.text)):
+                return
+            yield from word.keys
+            if not rule_book().quantities.isdisjoint(word.keys):
+                return
 
     def others(self, found: Iterable[NameWord], allowed: Keys = frozenset()) -> list[NameWord]:
         """The words that are neither allowed, nor say only where it is or what it belongs to."""
@@ -137,13 +149,8 @@ def _is_a_room(word: NameWord) -> bool:
 def _base_unit(unit: str | None) -> str:
     """A price's is what it is paid for, such as /kWh."""
     money, _, amount = (unit or "").rpartition("/")
-    if (
-        money
-        and base_of(money) == money
-        and money not in ("kWh", "L", "m")
-        and base_of(amount) in ("kWh", "L")
-    ):
-        return f"/{base_of(amount)}"
+    if _MONEY.fullmatch(money.strip()) and base_of(amount.strip()) in ("kWh", "L"):
+        return f"/{base_of(amount.strip())}"
     return base_of(unit) or ""
 
 

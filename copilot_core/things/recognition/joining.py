@@ -34,7 +34,7 @@ def joined(gadgets: Sequence[Gadget], apart: Collection[Gadget]) -> list[list[Ga
 
 def _precedence(gadget: Gadget) -> tuple[object, ...]:
     had = _singular(gadget)
-    return gadget.kind.joins != gadget.kind.key, not had - {"power"}, not had, not gadget.device, gadget.name
+    return gadget.kind.joins != gadget.kind.key, not gadget.device, not had - {"power"}, not had, gadget.name
 
 
 def _suits(gadget: Gadget, group: Sequence[Gadget]) -> bool:
@@ -42,8 +42,9 @@ def _suits(gadget: Gadget, group: Sequence[Gadget]) -> bool:
     if gadget.kind.joins != gadget.kind.key:
         # A box could be at any TV, unless it is in the same room.
         return bool(gadget.area_id) and gadget.area_id == lead.area_id
-    if gadget.kind.group == "supply" and gadget.device:
-        return False
+    if gadget.kind.group == "supply":
+        # Helpers repeat what a meter or an inverter measures. Another device is another meter.
+        return not gadget.device
     return not any(_are_two(gadget, other) for other in group)
 
 
@@ -56,13 +57,13 @@ def _are_two(first: Gadget, second: Gadget) -> bool:
     # "Dryer" and "Dryer plug" are one, even if both measure its power.
     are_namesakes = first.stem == second.stem and first.name != second.name
     have_the_same = bool(_singular(first) & _singular(second)) and not are_namesakes
+    are_apart |= first.kind.is_varied and first.stem != second.stem
     return are_apart or have_the_same or _differ(_numbers(first), _numbers(second))
 
 
 def _singular(gadget: Gadget) -> set[str]:
     own = [clue for clue in gadget.clues if not clue.entity.category]
-    classes = {clue.entity_class for clue in own if clue.entity.device_id}
-    return {clue.domain for clue in own} & _OWN_DOMAINS | classes & _OWN_CLASSES
+    return {clue.domain for clue in own} & _OWN_DOMAINS | {clue.entity_class for clue in own} & _OWN_CLASSES
 
 
 def _marks(gadget: Gadget) -> set[str]:

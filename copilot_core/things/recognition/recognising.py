@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from copilot_core.home.model import Area, Home
-from copilot_core.things.kinds import Keys, kinds
+from copilot_core.things.kinds import Keys, Kind, kinds
 from copilot_core.things.model import AREA, DASHBOARD, Correction, Part, Source, Thing, Things, room_id
 from copilot_core.things.recognition.clues import Clue, Gadget
 from copilot_core.things.recognition.grouping import gadgets_of
@@ -60,6 +60,7 @@ class Recognition:
             for other in [self.clues[key].gadget for key in chosen if key in self.clues]:
                 is_plain = other.kind.carries and other.kind.group != "supply"
                 if is_plain and other not in group and self._said_of(other) == _NONE and alone.get(other):
+                    other.kind = group[0].kind
                     group.append(alone[other].pop())
         return [group for group in groups if group]
 
@@ -116,23 +117,24 @@ class Recognition:
         sources = [each for each in sources if each.phases] or sources
         return {"running": tuple(sources)} if sources else {}
 
+    def _as_sources(self, kind: Kind, aspect: str, entity_ids: Sequence[str]) -> tuple[Source, ...]:
+        """None at all if one of them is gone: the rest would pass for the whole."""
+        found = [source_as_given(kind, aspect, self.clues[key]) for key in entity_ids if key in self.clues]
+        sources = tuple(filter(None, found))
+        return sources if len(sources) == len(entity_ids) else ()
+
     def _corrected(self, thing: Thing) -> Thing:
         keys = [part.part_id for part in thing.parts] or [thing.thing_id]
         for said in filter(None, map(self._corrections.get, reversed(keys))):
             kind = kinds()[thing.kind]
-            given = {
-                aspect: tuple(
-                    filter(None, (source_as_given(kind, aspect, self.clues[key]) for key in entity_ids))
-                )
-                for aspect, entity_ids in said.sources.items()
-                if aspect in kind.aspects and all(key in self.clues for key in entity_ids)
-            }
+            chosen = {aspect: keys for aspect, keys in said.sources.items() if aspect in kind.aspects}
+            given = {aspect: self._as_sources(kind, aspect, keys) for aspect, keys in chosen.items()}
             aspects = _running_by(thing.aspects, given.get("power")) | given
             thing = replace(
                 thing,
                 aspects={aspect: sources for aspect, sources in aspects.items() if sources},
                 name=said.name or thing.name,
-                lacks=thing.lacks - given.keys(),
+                lacks=thing.lacks - given.keys() | {key for key in given if chosen[key] and not given[key]},
                 is_corrected=True,
                 is_dismissed=said.is_dismissed,
             )

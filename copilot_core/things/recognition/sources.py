@@ -27,19 +27,18 @@ def find_sources(rule_names: Sequence[str], clues: Sequence[Clue]) -> tuple[Sour
     return ()
 
 
-def source_as_given(kind: Kind, aspect: str, clue: Clue, by: str = USER) -> Source | None:
+def source_as_given(kind: Kind, aspect: str, clue: Clue) -> Source | None:
     """Read as the aspect's rules would read such an entity, whatever it is called. None if none would."""
-    alike = (other for other in kinds().values() if other.is_whole == kind.is_whole or kind.gathers)
-    names = [
-        *kind.aspects[aspect],
-        *(name for other in alike for name in other.aspects.get(kind.gathers or aspect, ())),
-    ]
+    # Whatever tells that some thing runs can tell that the heating does.
+    wanted = (kind.gathers, aspect) if kind.gathers else (aspect,)
+    lenders = [other for other in kinds().values() if kind.gathers or other.is_whole == kind.is_whole]
+    names = [name for key in wanted for other in (kind, *lenders) for name in other.aspects.get(key, ())]
     rules = [rule_book().rules[name] for name in names]
     # An entity that says nothing of itself may be anything, but first it is taken for what it seems.
     for classes in ({clue.entity_class}, {rule_class for rule in rules for rule_class in rule.classes}):
         for rule in rules:
             if _is_of_its_type(rule, clue, frozenset(classes)):
-                return Source(clue.entity_id, by, rule.attribute, rule.phases)
+                return Source(clue.entity_id, USER, rule.attribute, rule.phases)
         if clue.domain == "sensor" and (clue.entity_class or clue.unit or "words" in clue.seen):
             break
     return None

@@ -35,9 +35,9 @@ def plain_kind(gadget: Gadget) -> Kind:
 
 
 def kinds_named(found: Sequence[NameWord]) -> list[Kind]:
-    """The last comes first, as a heat pump dryer is a dryer. But a lamp is a lamp wherever it stands."""
+    """The last comes first, as a heat pump dryer is a dryer."""
     named = [kinds()[key] for key in reversed(keys_of(found)) if key in kinds() and kinds()[key].by_name]
-    return [kinds()["lamp"]] if kinds()["lamp"] in named else named
+    return sorted(named, key=lambda kind: not kind.prevails)
 
 
 @cache
@@ -52,6 +52,7 @@ def _named(gadget: Gadget, listed_name: str) -> Iterator[tuple[Ground, Kind]]:
     named = [kind for kind in kinds_named(gadget.words) if all(p.joins != kind.key for p in products)]
     aliases = (alias for clue in gadget.clues if clue.is_main for alias in clue.entity.aliases)
     yield from (("dashboard", kind) for kind in kinds_named(read_name(listed_name)))
+    yield from (("product", kind) for kind in products if kind.prevails and not gadget.device)
     yield from (("name", kind) for kind in named)
     yield from (("product", kind) for kind in products)
     yield from (("name", kind) for alias in aliases for kind in kinds_named(read_name(alias)))

@@ -77,7 +77,7 @@ thing_kinds:
   heating: Heizung, Heizen, Heizbetrieb, Heizkreis
   cooling: Kühlung, Kühlen
   electricity: Strom
-  gas: Gas, gas*
+  gas: Gas, gas*, Gasverbrauch
   water: Wasser
   internet: Internet, DSL, google.de
   household: Haushalt
@@ -106,7 +106,7 @@ thing_terms:
   tariff: Tarif, HT, NT, Hochtarif, Niedertarif, Nacht, 1.8.1, 1.8.2, 2.8.1, 2.8.2
   phase: Phase
   string: Strang
-  use: Verbrauch, Last, *last
+  use: Verbrauch, Gasverbrauch, Last, *last
   house: Haus, haus*
   grid: Netz, netz*
   import: Bezug, bezogen, Netzbezug, Import, aus dem Netz, vom Netz, 1.8.0, 1.8.1, 1.8.2

@@ -97,7 +97,7 @@ thing_terms:
   energy: energy, kWh, Wh
   temperature: temperature, temp, probe
   humidity: humidity, hum, RH, relative humidity
-  battery: battery, batt
+  battery: battery, batt, battery import, battery export, battery in, battery out
   level: level, state of charge, SOC, charge level, percent, percentage
   electrical: voltage, power factor, frequency, amps, signal, signal strength, RSSI, linkquality, firmware, update
   motion: motion, movement
@@ -160,7 +160,7 @@ thing_states:
   pausing: pause, paused, hold, action required, error, failure, interrupted, aborting, returning, stuck
   resting: >-
     off, idle, ready, standby, stop, stopped, end, ended, finish, finished, done, complete, completed, inactive,
-    none, initial, sleep, clean, dirty, empty, docked, not, delay, delayed, reserved, programmed, scheduled, waiting,
+    none, initial, sleep, clean, dirty, empty, docked, not, delay, delayed, delayed start, reserved, programmed, scheduled, waiting,
     wrinkle, anti crease, operational, power off, disconnected, failed, cancelled, program selected,
     connect cable
   charging: charging
