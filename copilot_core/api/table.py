@@ -8,6 +8,9 @@ from copilot_core.documents.queries import list_documents, search_documents
 from copilot_core.habits.presenting import all_habits
 from copilot_core.moods.estimator import get_mood
 from copilot_core.overview import details, learning, listings, picture
+from copilot_core.overview.things.choices import thing_choices
+from copilot_core.overview.things.details import thing_details
+from copilot_core.overview.things.listing import list_things
 from copilot_core.rag import queries
 from copilot_core.services import deciding, documents, forgetting, history, home, importing, moods, restoring
 from copilot_core.services.correcting import set_thing
@@ -33,6 +36,7 @@ class PanelOperations(Client):
     graph_detail = Operation(details.graph_detail)
     list_habits = Operation(listings.list_habits)
     list_zones = Operation(listings.list_zones)
+    thing_choices = Operation(thing_choices)
     overview = Operation(learning.overview)
 
 
@@ -56,6 +60,8 @@ class Operations(Client):
     search = Operation(queries.search, searches=True)
     related_patterns = Operation(queries.related_patterns)
 
+    list_things = Operation(list_things)
+    thing_details = Operation(thing_details)
     set_thing = Operation(set_thing)
 
     learn = Operation(learn, is_slow=True)

@@ -37,6 +37,10 @@ export interface Operations {
   search: { request: SearchHome; reply: RAGResult };
   /** The habits in which an entity is the trigger, a condition or the device. */
   related_patterns: { request: RelatedPatterns; reply: RAGResult };
+  /** The things that pass the filters, by category and name, with their sources and present values. */
+  list_things: { request: ListThings; reply: ThingList };
+  /** A thing, and what it did in a period. */
+  thing_details: { request: AskThingDetails; reply: ThingDetails };
   /** Corrects a thing. What the request leaves out stays as it is. */
   set_thing: { request: SetThing; reply: SavedThing };
   /** Learns now, and replies when that is done. */
@@ -87,6 +91,8 @@ export interface Operations {
   list_habits: { request: ListHabits; reply: HabitList };
   /** The floors, the zones that users made, and the areas. */
   list_zones: { request: Locale; reply: ZoneList };
+  /** The kinds and aspects that a thing can be given, and the entities that fit an aspect, the nearest first. */
+  thing_choices: { request: AskThingChoices; reply: ThingChoices };
   /** What is stored and how far learning has come; with `include_entities`, what can be forgotten. */
   overview: { request: GetOverview; reply: Overview };
 }
@@ -541,6 +547,127 @@ interface RelatedPatterns {
   max_results?: number | null;
   min_confidence?: number | null;
   include_evidence?: boolean | null;
+}
+
+interface ListThings {
+  kind?: string | null;
+  category?: "appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors" | null;
+  area_id?: string | null;
+  text?: string | null;
+  unsure?: boolean | null;
+  limit?: number | null;
+  offset?: number | null;
+  language?: string | null;
+  time_format?: "12" | "24" | null;
+}
+
+interface ThingList {
+  things: ShownThing[];
+  total: number;
+  counts: Record<"appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors", number>;
+}
+
+interface ShownThing {
+  id: string;
+  name: string;
+  kind: string;
+  kind_name: string;
+  category: "appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors";
+  area_id: string | null;
+  area: string | null;
+  ground: "area" | "dashboard" | "entity" | "home" | "name" | "product" | "user";
+  reason: string;
+  guess: ThingGuess | null;
+  corrected: boolean;
+  dismissed: boolean;
+  parts: ShownPart[];
+  aspects: ShownAspect[];
+  lacks: NamedKey[] | null;
+}
+
+interface ThingGuess {
+  kind: string;
+  question: string;
+  reason: string;
+}
+
+interface ShownPart {
+  name: string;
+  device_id: string | null;
+  entity_ids: string[];
+}
+
+interface ShownAspect {
+  aspect: string;
+  name: string;
+  value: number | string | null;
+  unit: string | null;
+  text: string | null;
+  sources: ShownSource[];
+}
+
+interface ShownSource {
+  entity_id: string;
+  name: string;
+  attribute: string | null;
+  ground: "area" | "availability" | "class" | "dashboard" | "entity" | "name" | "power" | "room" | "state" | "switch" | "user";
+  reason: string;
+}
+
+interface NamedKey {
+  key: string;
+  name: string;
+}
+
+interface AskThingDetails {
+  thing_id: string;
+  start?: string | null;
+  end?: string | null;
+  language?: string | null;
+  time_format?: "12" | "24" | null;
+}
+
+interface ThingDetails {
+  thing: ShownThing;
+  start: string;
+  end: string;
+  curve: ThingCurve | null;
+  spans: [number, number][];
+  times: TimeOn[];
+  zones: TimeOn[];
+  ranges: AspectRange[];
+}
+
+interface ThingCurve {
+  aspect: string;
+  name: string;
+  unit: string | null;
+  step_seconds: number;
+  points: (CurvePoint | null)[];
+}
+
+type CurvePoint = [
+  low: number,
+  mean: number,
+  high: number,
+];
+
+interface TimeOn {
+  key: string;
+  name: string;
+  seconds: number | null;
+  times: number | null;
+  known_seconds: number;
+}
+
+interface AspectRange {
+  aspect: string;
+  name: string;
+  unit: string | null;
+  minimum: number | null;
+  mean: number | null;
+  maximum: number | null;
+  known_seconds: number;
 }
 
 interface SetThing {
@@ -1130,6 +1257,31 @@ interface ListedArea {
   name: string;
   floor_id: string | null;
   entities: number;
+}
+
+interface AskThingChoices {
+  thing_id: string;
+  aspect?: string | null;
+  language?: string | null;
+  time_format?: "12" | "24" | null;
+}
+
+interface ThingChoices {
+  kinds: KindChoice[];
+  aspects: NamedKey[];
+  entities: SourceChoice[];
+}
+
+interface KindChoice {
+  key: string;
+  name: string;
+  category: "appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors";
+}
+
+interface SourceChoice {
+  entity_id: string;
+  name: string;
+  area: string | null;
 }
 
 interface GetOverview {

@@ -94,6 +94,9 @@ REQUESTS = {
     ],
     "list_habits": [{"limit": 100}],
     "list_zones": [{}],
+    "list_things": [{"limit": 100}, {"text": "gazebo"}],
+    "thing_details": [{"thing_id": key} for key in (KETTLE, "room_kitchen", "household", "Gazebo")],
+    "thing_choices": [{"thing_id": KETTLE, "aspect": "running"}],
     "overview": [{"include_entities": True}],
 }
 READING = {operation.route: operation for operation in OPERATIONS if operation.is_scoped}

@@ -1,0 +1,1 @@
+"""What was recognised and why, and what each thing did."""
