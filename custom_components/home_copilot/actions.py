@@ -23,6 +23,10 @@ QUERY_TYPES: Final = ("semantic", "structural", "causal", "temporal", "contextua
 TIME_CONTEXTS: Final = ("morning", "day", "evening", "night", "weekday", "weekend")
 SUGGESTION_STATUSES: Final = ("open", "trial", "accepted", "snoozed", "dismissed")
 FINDING_STATUSES: Final = ("open", "waiting", "dismissed")
+THING_CATEGORIES: Final = (
+    *("appliances", "climate", "energy", "rooms", "media"),
+    *("people", "lights", "openings", "sensors", "other"),
+)
 
 type Run = Callable[[CopilotRuntime, ServiceCall], Awaitable[Json]]
 
@@ -113,6 +117,7 @@ def _entity_id(value: object) -> str:
 
 
 _TEXTS: Final = vol.All(vol.EnsureList(), [cv.string])
+_ENTITY_IDS: Final = vol.All(vol.EnsureList(), [_entity_id])
 _LIMIT_FIELDS: Final = {
     vol.Optional("max_results"): vol.All(vol.Coerce(int), vol.Range(min=1, max=100)),
     vol.Optional("min_confidence"): vol.All(vol.Coerce(float), vol.Range(min=0, max=1)),
@@ -157,6 +162,34 @@ ACTIONS: Final = (
     Action(
         "list_findings",
         vol.Schema({vol.Optional("status"): vol.In(FINDING_STATUSES), **_PAGE_FIELDS, **_SPOKEN_FIELD}),
+    ),
+    Action(
+        "list_things",
+        vol.Schema(
+            {
+                vol.Optional("text"): cv.string,
+                vol.Optional("category"): vol.In(THING_CATEGORIES),
+                vol.Optional("kind"): cv.string,
+                vol.Optional("area_id"): cv.string,
+                vol.Optional("unsure"): cv.boolean,
+                vol.Optional("language"): vol.In(LANGUAGES),
+                **_PAGE_FIELDS,
+            }
+        ),
+    ),
+    Action(
+        "set_thing",
+        vol.Schema(
+            {
+                vol.Required("thing_id"): cv.string,
+                vol.Optional("kind"): cv.string,
+                vol.Optional("name"): cv.string,
+                vol.Optional("sources"): {cv.string: _ENTITY_IDS},
+                vol.Optional("detach"): _ENTITY_IDS,
+                vol.Optional("dismissed"): cv.boolean,
+                vol.Optional("reset"): cv.boolean,
+            }
+        ),
     ),
     Action(
         "check_documents",
@@ -245,7 +278,7 @@ ACTIONS: Final = (
         "forget",
         vol.Schema(
             {
-                vol.Optional("entity_id"): vol.Any(cv.entity_ids, vol.All(vol.EnsureList(), [_entity_id])),
+                vol.Optional("entity_id"): vol.Any(cv.entity_ids, _ENTITY_IDS),
                 vol.Optional("device_id"): _TEXTS,
                 vol.Optional("area_id"): _TEXTS,
                 vol.Optional("preference_id"): _TEXTS,

@@ -11,7 +11,7 @@ ask:
     area_id: &area
       selector:
         area:
-    language:
+    language: &language
       selector:
         language:
           languages: [en, de]
@@ -238,6 +238,54 @@ dismiss_finding:
       selector:
         text:
     undo: *switch
+
+list_things:
+  fields:
+    text:
+      example: washing machine
+      selector:
+        text:
+    category:
+      selector:
+        select:
+          translation_key: thing_category
+          mode: dropdown
+          options: [appliances, climate, energy, rooms, media, people, lights, openings, sensors, other]
+    kind: &kind
+      example: washer
+      selector:
+        text:
+    area_id: *area
+    unsure: *switch
+    language: *language
+    limit: *limit
+    offset: *offset
+
+set_thing:
+  fields:
+    thing_id:
+      required: true
+      example: switch.utility_plug
+      selector:
+        text:
+    kind: *kind
+    name:
+      example: Old washer
+      selector:
+        text:
+    sources:
+      example:
+        power: [sensor.utility_plug_power]
+      selector:
+        object:
+    detach:
+      selector:
+        entity:
+          multiple: true
+    dismissed:
+      selector:
+        boolean:
+    reset: *switch
 
 add_document:
   fields:

@@ -22,12 +22,13 @@ from tests.integration.harness import (
 
 RULE = {"A": f"{MOTION}:on", "B": f"{LIGHT}:on", "dt_sec": 30, "nA": 50, "nAB": 45, "confidence": 0.9}
 READING = {"query", "related_patterns", "list_suggestions", "get_mood", "mood_entities"}
-READING |= {"ask", "list_findings", "check_documents"}
+READING |= {"ask", "list_findings", "check_documents", "list_things"}
 CHANGING_CALLS = {
     "learn": {},
     "update_suggestion": {"suggestion_id": "x", "status": "dismissed"},
     "set_mood": {"mood": "relax"},
     "remember": {"text": "I like it cosy"},
+    "set_thing": {"thing_id": LIGHT, "name": "Lantern"},
     "set_zone": {"name": "Downstairs"},
     "import_patterns": {"path": "rules.json"},
     "merge_entity": {"old_entity_id": "light.old", "new_entity_id": LIGHT},

@@ -15,6 +15,7 @@ READING_CALLS = {
     "get_mood": {},
     "list_suggestions": {},
     "list_findings": {},
+    "list_things": {},
     "check_documents": {"checklist": "warranty"},
 }
 

@@ -40,7 +40,7 @@ class ThingChoices(Struct):
 
 
 def thing_choices(readers: Readers, wanted: AskThingChoices) -> ThingChoices:
-    """The kinds and aspects that a thing can be given, and the entities that fit an aspect, the nearest first."""
+    """The kinds and aspects that a thing can be given, and the entities that fit an aspect."""
     presenter, home = ThingPresenter(readers, wanted), readers.home
     thing = find_thing(presenter.things, wanted.thing_id)
     own = kinds()[thing.kind]
@@ -52,7 +52,9 @@ def thing_choices(readers: Readers, wanted: AskThingChoices) -> ThingChoices:
         [KindChoice(key, presenter.kind_name(key), category_of(key)) for key in others],
         [NamedKey(key, presenter.aspect_name(thing.kind, key)) for key in own.aspects],
         [
-            SourceChoice(each.entity_id, each.label, (area := home.area_of(each.entity_id)) and area.name)
+            SourceChoice(
+                each.entity_id, each.label, area.name if (area := home.area_of(each.entity_id)) else None
+            )
             for each in (_fitting(home, thing, wanted.aspect) if wanted.aspect else ())
         ],
     )

@@ -8,6 +8,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Moment, Name
 from copilot_core.language.wording import Locale
 from copilot_core.overview.things.figures import AspectRange, ThingCurve, TimeOn, curve_of, range_of, time_on
+from copilot_core.overview.things.health import ThingHealth, health_of
 from copilot_core.overview.things.presenting import ShownThing, ThingPresenter
 from copilot_core.things.aspects import is_on, timeline
 from copilot_core.things.finding import find_thing
@@ -40,13 +41,14 @@ class ThingDetails(Struct):
     times: list[TimeOn]
     zones: list[TimeOn]
     ranges: list[AspectRange]
+    health: ThingHealth
 
 
 def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
     """A thing, and what it did in a period.
 
-    The period has at most 366 days, and ends now at the latest. By default it is the last 7 days of the history.
-    A time without an offset is in the home's time zone. What is not known is null.
+    The period has at most 366 days, and ends now at the latest. By default it is the last 7 days of the
+    history. A time without an offset is in the home's time zone. What is not known is null.
     """
     presenter, zone = ThingPresenter(readers, wanted), readers.home.time_zone
     thing, period = find_thing(presenter.things, wanted.thing_id), _period(readers, wanted)
@@ -65,6 +67,7 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
         ),
         spans=_spans(readers, thing, timed[0][0], period) if timed else [],
         times=[time_on(readers, thing, aspect, aspect, name, period) for aspect, name in timed],
+        health=health_of(readers, thing, period),
         zones=_zones(readers, presenter, thing, period),
         ranges=[
             range_of(readers, thing, *each, period) for each in named(_RANGED) if _adds_up(thing, each[0])
