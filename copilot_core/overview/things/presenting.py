@@ -3,9 +3,8 @@
 from msgspec import Struct
 
 from copilot_core.history.states import State
-from copilot_core.home.naming import Naming
 from copilot_core.home.reader import Readers
-from copilot_core.language.wording import Locale, Wording
+from copilot_core.language.wording import Locale
 from copilot_core.overview.things.categories import ThingCategory, category_of
 from copilot_core.overview.things.grounds import (
     SourceGround,
@@ -18,6 +17,7 @@ from copilot_core.things.aspects import current, is_on_or_off, unit_of
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Ground, Source, Thing
 from copilot_core.things.names import SpokenNames
+from copilot_core.things.naming import Naming
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
 
@@ -82,8 +82,8 @@ class ShownThing(Struct):
 class ThingPresenter:
     def __init__(self, readers: Readers, locale: Locale) -> None:
         self._readers, self._home, self.things = readers, readers.home, readers[ThingReader].things
-        self._naming = Naming(self._home)
-        self._wording = self._naming.wording = Wording(locale.language or self._home.language)
+        self._naming = Naming(self.things, locale.language)
+        self._wording = self._naming.wording
         self.name = SpokenNames(self.things, self._wording.language).thing
 
     def kind_name(self, kind: str) -> str:

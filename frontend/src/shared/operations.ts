@@ -91,7 +91,7 @@ export interface Operations {
   list_habits: { request: ListHabits; reply: HabitList };
   /** The floors, the zones that users made, and the areas. */
   list_zones: { request: Locale; reply: ZoneList };
-  /** The kinds and aspects that a thing can be given, and the entities that fit an aspect, the nearest first. */
+  /** The kinds and aspects that a thing can be given, and the entities that fit an aspect. */
   thing_choices: { request: AskThingChoices; reply: ThingChoices };
   /** What is stored and how far learning has come; with `include_entities`, what can be forgotten. */
   overview: { request: GetOverview; reply: Overview };
@@ -636,6 +636,7 @@ interface ThingDetails {
   times: TimeOn[];
   zones: TimeOn[];
   ranges: AspectRange[];
+  health: ThingHealth;
 }
 
 interface ThingCurve {
@@ -668,6 +669,27 @@ interface AspectRange {
   mean: number | null;
   maximum: number | null;
   known_seconds: number;
+}
+
+interface ThingHealth {
+  connection: ShownConnection | null;
+  battery: ShownBattery | null;
+  updates: string[];
+}
+
+interface ShownConnection {
+  online: boolean | null;
+  offline_since: string | null;
+  dropouts: number | null;
+  offline_seconds: number | null;
+}
+
+interface ShownBattery {
+  level: number | null;
+  low: boolean;
+  rechargeable: boolean;
+  changed_at: string | null;
+  days_left: number | null;
 }
 
 interface SetThing {
