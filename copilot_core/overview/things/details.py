@@ -7,6 +7,7 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Moment, Name
 from copilot_core.language.wording import Locale
+from copilot_core.overview.things.amounts import ShownAmount, ShownConsumer, amounts_of
 from copilot_core.overview.things.figures import AspectRange, ThingCurve, TimeOn, curve_of, range_of, time_on
 from copilot_core.overview.things.health import ThingHealth, health_of
 from copilot_core.overview.things.presenting import ShownThing, ThingPresenter
@@ -41,6 +42,8 @@ class ThingDetails(Struct):
     times: list[TimeOn]
     zones: list[TimeOn]
     ranges: list[AspectRange]
+    amounts: dict[str, ShownAmount]
+    consumers: list[ShownConsumer]
     health: ThingHealth
 
 
@@ -57,6 +60,7 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
         return [(each, presenter.aspect_name(thing.kind, each)) for each in aspects if thing.sources(each)]
 
     timed = named(_TIMED)
+    amounts, consumers = amounts_of(readers, presenter, thing, period)
     return ThingDetails(
         thing=presenter.thing(thing),
         start=to_iso(period[0], zone),
@@ -67,6 +71,8 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
         ),
         spans=_spans(readers, thing, timed[0][0], period) if timed else [],
         times=[time_on(readers, thing, aspect, aspect, name, period) for aspect, name in timed],
+        amounts=amounts,
+        consumers=consumers,
         health=health_of(readers, thing, period),
         zones=_zones(readers, presenter, thing, period),
         ranges=[

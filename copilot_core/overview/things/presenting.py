@@ -84,6 +84,7 @@ class ThingPresenter:
         self._readers, self._home, self.things = readers, readers.home, readers[ThingReader].things
         self._naming = Naming(self.things, locale.language)
         self._wording = self._naming.wording
+        self.say = self._wording.say
         self.name = SpokenNames(self.things, self._wording.language).thing
 
     def kind_name(self, kind: str) -> str:
@@ -109,7 +110,7 @@ class ThingPresenter:
             area_id=thing.area_id,
             area=self.area_name(thing),
             ground=kind_ground(self._home, thing),
-            reason=self._wording.say(f"kind_reasons.{kind_reason(self._home, thing)}"),
+            reason=self.say(f"kind_reasons.{kind_reason(self._home, thing)}"),
             guess=self._guess(thing),
             corrected=thing.is_corrected,
             dismissed=thing.is_dismissed,
@@ -121,7 +122,7 @@ class ThingPresenter:
     def _guess(self, thing: Thing) -> ThingGuess | None:
         if not thing.guess:
             return None
-        say, one = self._wording.say, self._wording.first("guessed_kinds", thing.guess)
+        say, one = self.say, self._wording.first("guessed_kinds", thing.guess)
         question = say(
             "thing_questions.usual" if one else "thing_questions.bare",
             kind=one or self.kind_name(thing.guess),
@@ -157,5 +158,5 @@ class ThingPresenter:
             source_ground(self._home, thing, aspect, source),
             self._home.entities[source.entity_id].label,
         )
-        reason = self._wording.say(f"source_reasons.{ground}")
+        reason = self.say(f"source_reasons.{ground}")
         return ShownSource(source.entity_id, name, source.attribute, ground, reason)

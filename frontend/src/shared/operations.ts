@@ -636,6 +636,8 @@ interface ThingDetails {
   times: TimeOn[];
   zones: TimeOn[];
   ranges: AspectRange[];
+  amounts: Record<string, ShownAmount>;
+  consumers: ShownConsumer[];
   health: ThingHealth;
 }
 
@@ -669,6 +671,21 @@ interface AspectRange {
   mean: number | null;
   maximum: number | null;
   known_seconds: number;
+}
+
+interface ShownAmount {
+  name: string;
+  value: number | null;
+  unit: string | null;
+  known: number;
+  estimate: boolean;
+}
+
+interface ShownConsumer {
+  id: string;
+  used: ShownAmount;
+  share: number | null;
+  tracked: boolean;
 }
 
 interface ThingHealth {

@@ -121,3 +121,17 @@ aspect_states:
   battery.off: in Ordnung
   update.on: verfügbar
   update.off: aktuell
+
+amount_names:
+  use: Verbrauch
+  import: Netzbezug
+  export: Einspeisung
+  solar: Solarertrag
+  charge: In den Speicher
+  discharge: Aus dem Speicher
+  cost: Kosten
+  earned: Vergütung
+  net_cost: Kosten nach Vergütung
+  self_sufficiency: Autarkie
+  untracked: Nicht erfasst
+  base_load: Grundlast

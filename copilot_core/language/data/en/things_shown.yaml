@@ -123,3 +123,17 @@ aspect_states:
   battery.off: fine
   update.on: available
   update.off: up to date
+
+amount_names:
+  use: Used
+  import: From the grid
+  export: To the grid
+  solar: Solar yield
+  charge: Into the battery
+  discharge: From the battery
+  cost: Cost
+  earned: Earned
+  net_cost: Cost less earnings
+  self_sufficiency: Self-sufficiency
+  untracked: Untracked
+  base_load: Base load
