@@ -56,11 +56,17 @@ def amounts_of(
             for each in figures.consumers()[:_MOST_CONSUMERS]
         ]
         found = _balance(figures, thing, has_devices=any(each.tracked for each in consumers))
-    elif thing.parts and kinds()[thing.kind].group != "supply":
-        if utility := next((each for aspect, each in _OWN_METERS.items() if thing.sources(aspect)), None):
-            figures = EnergyFigures(readers, [[period]], utility)
-            found = {"use": figures.amount(thing)[0], "cost": figures.cost(thing)[0]}
+    elif utility := _own_utility(thing):
+        figures = EnergyFigures(readers, [[period]], utility)
+        found = {"use": figures.amount(thing)[0], "cost": figures.cost(thing)[0]}
     return {key: _shown(presenter.say(f"amount_names.{key}"), each) for key, each in found.items()}, consumers
+
+
+def _own_utility(thing: Thing) -> Utility | None:
+    """An inverter's power is no use, and neither is what the house's meter counts."""
+    if not thing.parts or kinds()[thing.kind].group == "supply":
+        return None
+    return next((each for aspect, each in _OWN_METERS.items() if thing.sources(aspect)), None)
 
 
 def _balance(figures: EnergyFigures, thing: Thing, *, has_devices: bool) -> dict[str, Amount]:

@@ -15,7 +15,7 @@ from copilot_core.things.aspects import is_on, timeline
 from copilot_core.things.finding import find_thing
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Thing
-from copilot_core.times import DAY, SECOND, Span, from_datetime, to_iso, union
+from copilot_core.times import DAY, SECOND, Span, from_datetime, merged, to_iso, union, without
 
 _USUAL_DAYS, _MOST_DAYS = 7, 366
 # Of the period: gaps that are shorter could not be drawn.
@@ -37,8 +37,9 @@ class ThingDetails(Struct):
     start: str
     end: str
     curve: ThingCurve | None
-    # When the first of `times` was on, in seconds from the start.
+    # When the first of `times` was on, and when that is not known, in seconds from the start.
     spans: list[tuple[int, int]]
+    unknown: list[tuple[int, int]]
     times: list[TimeOn]
     zones: list[TimeOn]
     ranges: list[AspectRange]
@@ -60,6 +61,7 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
         return [(each, presenter.aspect_name(thing.kind, each)) for each in aspects if thing.sources(each)]
 
     timed = named(_TIMED)
+    line = timeline(readers, thing, timed[0][0], period) if timed else None
     amounts, consumers = amounts_of(readers, presenter, thing, period)
     return ThingDetails(
         thing=presenter.thing(thing),
@@ -69,7 +71,8 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
             (curve_of(readers, thing, *each, period) for each in named(_DRAWN) if _adds_up(thing, each[0])),
             None,
         ),
-        spans=_spans(readers, thing, timed[0][0], period) if timed else [],
+        spans=_drawn(line.spans_in(is_on), period) if line else [],
+        unknown=_drawn(without([period], merged(line.known)), period) if line else [],
         times=[time_on(readers, thing, aspect, aspect, name, period) for aspect, name in timed],
         amounts=amounts,
         consumers=consumers,
@@ -100,10 +103,11 @@ def _adds_up(thing: Thing, aspect: str) -> bool:
     return len(thing.sources(aspect)) == 1 or aspect.endswith("power")
 
 
-def _spans(readers: Readers, thing: Thing, aspect: str, period: Span) -> list[tuple[int, int]]:
+def _drawn(spans: list[Span], period: Span) -> list[tuple[int, int]]:
     start, end = period
-    spans = union(timeline(readers, thing, aspect, period).spans_in(is_on), (end - start) // _FINEST_SHARE)
-    return [(round((first - start) / SECOND), round((last - start) / SECOND)) for first, last in spans]
+    joined = union(spans, (end - start) // _FINEST_SHARE)
+    seconds = ((round((first - start) / SECOND), round((last - start) / SECOND)) for first, last in joined)
+    return [(first, last) for first, last in seconds if first < last]
 
 
 def _zones(readers: Readers, presenter: ThingPresenter, thing: Thing, period: Span) -> list[TimeOn]:

@@ -46,7 +46,8 @@ def source_ground(home: Home, thing: Thing, aspect: str, source: Source) -> Sour
         "power": is_on_off and not source.phases,
         "availability": source.phases == "available",
         "switch": aspect == "running" and entity.domain == "switch",
-        "state": source.attribute or (is_on_off and rule.own and entity.device_id),
+        "state": source.attribute
+        or (entity.device_id and (not _is_a_sensor(entity) or (is_on_off and rule.own))),
         "name": rule.named or rule.own or rule.all_words or (rule.classes and _has_only_a_name(entity)),
         "room": thing.kind == "room",
         "class": rule.classes,
@@ -54,5 +55,9 @@ def source_ground(home: Home, thing: Thing, aspect: str, source: Source) -> Sour
     return next((family for family, fits in families.items() if fits), "entity")
 
 
+def _is_a_sensor(entity: Entity) -> bool:
+    return entity.domain in ("sensor", "binary_sensor")
+
+
 def _has_only_a_name(entity: Entity) -> bool:
-    return entity.domain in ("sensor", "binary_sensor") and not (entity.device_class or entity.unit)
+    return _is_a_sensor(entity) and not (entity.device_class or entity.unit)

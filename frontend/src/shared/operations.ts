@@ -633,6 +633,7 @@ interface ThingDetails {
   end: string;
   curve: ThingCurve | null;
   spans: [number, number][];
+  unknown: [number, number][];
   times: TimeOn[];
   zones: TimeOn[];
   ranges: AspectRange[];
