@@ -100,6 +100,7 @@ def test_each_season_has_runs_heating_and_faults(past):
     assert by_entity["sensor.herb_bed_moisture"][-1].state == "unavailable"
     assert by_entity["update.fritz_box_7590_firmware"][-1].state == "on"
     if facts.end - facts.start > 4 * WEEK:
+        assert min(map(sum, facts.hourly.values())) > 0
         assert min(map(len, facts.runs.values())) >= 10
         assert seconds_within(facts.heating["climate.bathroom_radiator"], facts.end - 2 * WEEK, facts.end) > 0
         first, last = (

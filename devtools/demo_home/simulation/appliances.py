@@ -99,11 +99,12 @@ class _Appliances:
             phases = [((off - on) / 3, round(random.uniform(85, 130), 1)) for _ in range(3)]
             self._run("tv_corner", on + PLUG_DELAY_SECONDS, phases)
             if off - on > 30 * MINUTE and random.random() < 0.7:
-                start, app = on + random.uniform(2, 20) * MINUTE, {"app_name": random.choice(APPS)}
-                pause = random.uniform(start + MINUTE, off - 6 * MINUTE)
+                start, app = on + random.uniform(2, 15) * MINUTE, {"app_name": random.choice(APPS)}
+                pause = random.uniform(start + MINUTE, off - 12 * MINUTE)
                 for at, state in ((start, "playing"), (pause, "paused"), (pause + 4 * MINUTE, "playing")):
                     timeline.report(at, box, state, app)
-                timeline.report(off + 3, box, "off")
+                timeline.report(off - random.uniform(0.5, 7) * MINUTE, box, "idle")
+                timeline.report(off + random.uniform(10, 180) * MINUTE, box, "off")
         self._report_power("tv_corner")
 
     def vacuum(self) -> None:

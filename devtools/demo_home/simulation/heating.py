@@ -1,5 +1,6 @@
 """Rooms that lose warmth to the weather, the thermostats that make up for it, and the boiler."""
 
+import math
 from collections.abc import Callable
 from datetime import datetime
 from random import Random
@@ -57,7 +58,7 @@ ZONES: Final = (
 def heat(timeline: Timeline, weather: Weather) -> Load:
     """Return the power of the gas that the boiler burns."""
     random = Random(SEED)
-    steps = range(int(timeline.start), int(timeline.end), STEP_SECONDS)
+    steps = range(int(timeline.start), math.ceil(timeline.end), STEP_SECONDS)
     moments = [(at, timeline.local(at), timeline.is_anyone_home(at)) for at in steps]
     demands = [(span, SHOWER_WATTS * 1.0) for span in showers(timeline)]
     for zone in ZONES:

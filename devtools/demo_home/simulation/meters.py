@@ -50,6 +50,8 @@ LITRES_PER_RUN: Final = {"washing_machine": 52, "ts011f": 38, "dishwasher": 11}
 SOLAR_PEAK_KW: Final = 3.6
 BATTERY_KW: Final = 2.0
 BATTERY_RESERVE_KWH: Final = 0.5
+# It lags behind kettles and clouds, so some of each surplus and each lack is left to the grid.
+BATTERY_SHARE: Final = 0.8
 CHARGING_EFFICIENCY: Final = 0.9
 KWH_PER_M3_OF_GAS: Final = 9.77
 # A meter reports just before the hour ends, so that its step falls into that hour and has that hour's price.
@@ -104,13 +106,15 @@ def _balance(timeline: Timeline) -> None:
     for number, hour in enumerate(timeline.hours):
         local, most = timeline.local(hour.start), BATTERY_KW * _length(hour)
         lacking = hourly["home"][number] - hourly[SOLAR][number]
-        offered = max(0.0, -lacking)
+        offered = max(0.0, -lacking * BATTERY_SHARE)
         # In the dark months it fills up at night, and keeps that for the day.
         is_saving = not 3 <= local.month <= 10 and local.hour < 7
         if is_saving and local.hour in (3, 4):
             offered = most
         charged = max(0.0, min(offered, most, (BATTERY_KWH - stored) / CHARGING_EFFICIENCY))
-        discharged = 0.0 if is_saving else max(0.0, min(lacking, most, stored - BATTERY_RESERVE_KWH))
+        discharged = (
+            0.0 if is_saving else max(0.0, min(lacking * BATTERY_SHARE, most, stored - BATTERY_RESERVE_KWH))
+        )
         stored += charged * CHARGING_EFFICIENCY - discharged
         from_grid, tariff = lacking + charged - discharged, _tariff(local)
         hourly[CHARGED][number], hourly[DISCHARGED][number] = charged, discharged

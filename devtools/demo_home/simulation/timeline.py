@@ -1,5 +1,6 @@
 """The days to be filled, what the household did in them, and what devices report."""
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,7 +20,7 @@ class Timeline:
         self.days = [today - timedelta(days=age) for age in range(days, -1, -1)]
         self.start, self.end = self.clock(self.days[0], 0), now.timestamp()
         # Counted in seconds, as a day on which the clocks change has 23 or 25 of them.
-        starts = range(int(self.start), int(self.end), HOUR)
+        starts = range(int(self.start), math.ceil(self.end), HOUR)
         self.hours = [Span(at, min(at + HOUR, self.end)) for at in starts]
         self.facts = Facts(self.start, self.end)
         self._lived = lived
