@@ -112,9 +112,11 @@ class Intake:
         self._rows: list[tuple[int, Row]] = []
         self._readings: list[tuple[Micros, float, Micros | int, int, int]] = []
         self._replacing = 0
+        self._new: dict[int, Span] = {}
         self._unexplained: list[_Unexplained] = []
 
-    def add(self, batch: Batch) -> None:
+    def add(self, batch: Batch) -> dict[int, Span]:
+        """Returns by ref the time of what was new: rows, readings or coverage."""
         by_entity: dict[tuple[str, str | None], list[Change]] = defaultdict(list)
         for change in batch.changes:
             by_entity[change.entity_id, change.registry_id].append(change)
@@ -140,6 +142,11 @@ class Intake:
         self._add_spans(batch, Micros(earliest))
         for statistics in batch.statistics:
             self._add_figures(statistics)
+        return self._new
+
+    def _note_new(self, ref: int, span: Span) -> None:
+        known = self._new.get(ref, span)
+        self._new[ref] = min(known[0], span[0]), max(known[1], span[1])
 
     def _admit(self, entity_id: str, registry_id: str | None, changes: list[Change]) -> list[Change]:
         entry = self._directory.find(entity_id, registry_id)
@@ -216,6 +223,7 @@ class Intake:
             rows, changes = [rows[index] for index in once], [changes[index] for index in once]
         around = Around(self._tables, ref, rows, precision, near_stored)
         noted, stored, last = len(self._rows) + len(self._readings), 0, None
+        first_new: Micros | None = None
         for index, (row, change) in enumerate(zip(rows, changes, strict=True)):
             context = None if is_sensor else change.context
             cause = None if context else change.cause or (_DEVICE if change.context else None)
@@ -236,7 +244,7 @@ class Intake:
                 row = last = Row(
                     at, row.state, row.initial, self._id(cause, at) if cause else None, row.attributes
                 )
-                stored += 1
+                stored, first_new = stored + 1, first_new or at
                 if is_reading:
                     self._readings.append(self._reading(ref, entity, row, change))
                 else:
@@ -244,6 +252,8 @@ class Intake:
             if context and row.cause is None:
                 self._unexplained.append(_Unexplained(ref, domain, row, context))
         tally.stored, tally.repeated = tally.stored + stored, tally.repeated - stored
+        if first_new and last:
+            self._note_new(ref, (first_new, last.at))
         if is_sensor and len(self._rows) + len(self._readings) > noted:
             self._tables.distrust_summaries(ref, (rows[0].at, rows[-1].at))
 
@@ -325,7 +335,8 @@ class Intake:
         entity = self._ref(batch.covered_entity_id) if batch.covered_entity_id else WHOLE_HOME
         if entity or not batch.covered_entity_id:
             for span in clipped(_credible_coverage(batch)):
-                coverage.heard.add(span, entity)
+                for part in coverage.heard.add(span, entity):
+                    self._note_new(entity, part)
         if batch.synced:
             # A clock that was ahead may have marked future time as synced.
             StoredSpans(self._storage, "synced").cut((self._latest, FOREVER), WHOLE_HOME)

@@ -28,12 +28,13 @@ from copilot_core.history.states import (
     has_value,
 )
 from copilot_core.history.store import EventStore
+from copilot_core.history.summaries import Levels
 from copilot_core.history.timeline import Mark, StateTest, Timeline
 from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import KEPT_ATTRIBUTES, NO_VALUE, SETTINGS
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
-from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, current_time
+from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, current_time, without
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
@@ -255,6 +256,38 @@ class HistoryReader(Reader):
 
     def readings(self, entity_id: str, period: Span, attribute: str | None = None) -> Readings:
         return Readings(self._series(entity_id, attribute), period, self.listening(entity_id))
+
+    def levels(self, entity_id: str, period: Span) -> Levels:
+        """Its judged readings of that time, and some around it."""
+        return self._series(entity_id).levels(*period)
+
+    def bare_values(self, entity_id: str, period: Span) -> Floats:
+        """Its readings from the last one before that time, as they came. That is far quicker than `levels`."""
+        readings = self._events.raw.readings(self.home.refs[entity_id], *period, margin=1)
+        values: Floats = readings["value"][readings["at"] <= int(period[1])]
+        return values
+
+    def reading_borders(self, entity_id: str, period: Span) -> list[Micros]:
+        """Where to cut the period, so that each part's readings are few enough to be held at once."""
+        return [stretch[0] for (stretch,) in self._series(entity_id).stretches([period])][1:]
+
+    def detailed_since(self, entity_id: str) -> Micros | None:
+        """From when none of its rows and readings were thinned or deleted."""
+        ref, retention = self.home.refs[entity_id], self._events.retention
+        if not (period := self._events.raw.periods([ref]).get(ref)):
+            return None
+        heard = self._events.coverage.by_own_record(ref)
+        return max([period[0], *(start for start, _ in heard[:1]), *(end for _, end in retention.thinned.of(ref))])
+
+    def last_heard(self, entity_id: str) -> Micros:
+        """The last moment until now for which we can vouch."""
+        spans = common(self._events.coverage.by_own_record(self.home.refs[entity_id]), [(EPOCH, self.now)])
+        return spans[-1][1] if spans else EPOCH
+
+    def heard_itself(self, entity_id: str) -> list[Span]:
+        """As `listening`, without the time of which there are only statistics."""
+        ref, coverage = self.home.refs[entity_id], self._events.coverage
+        return without(self.listening(entity_id), without(coverage.of(ref), coverage.by_own_record(ref)))
 
     def _series(self, entity_id: str, attribute: str | None = None) -> Series:
         return Series(

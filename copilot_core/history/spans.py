@@ -13,7 +13,8 @@ class StoredSpans:
     def __init__(self, storage: Storage, kind: str) -> None:
         self._storage, self._kind = storage, kind
 
-    def add(self, span: Span, entity: int = WHOLE_HOME) -> None:
+    def add(self, span: Span, entity: int = WHOLE_HOME) -> list[Span]:
+        """Returns the parts of it that are new."""
         near = "kind = ? AND entity = ? AND start <= ? AND end >= ?"
         parameters = (self._kind, entity, span[1] + TOUCHING, span[0] - TOUCHING)
         with self._storage.write() as db:
@@ -21,6 +22,7 @@ class StoredSpans:
             if (joined := merged([span, *touched])) != touched:
                 db.execute(f"DELETE FROM spans WHERE {near}", parameters)
                 db.execute("INSERT INTO spans VALUES (?, ?, ?, ?)", [self._kind, entity, *joined[0]])
+        return without([span], sorted(touched))
 
     def of(self, entity: int = WHOLE_HOME) -> list[Span]:
         sql = "SELECT start, end FROM spans WHERE kind = ? AND entity = ? ORDER BY start"

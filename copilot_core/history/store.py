@@ -49,7 +49,9 @@ class EventStore(Store):
         tally = Tally()
         for batch in batches:
             with self._storage.write():
-                Intake(self.tables, self._homes, tally, from_file=from_file).add(batch)
+                if added := Intake(self.tables, self._homes, tally, from_file=from_file).add(batch):
+                    for store in self._stores:
+                        store.history_added(added, from_file=from_file)
                 self.raw.seal_some(len(batch.changes))
                 if not from_file and (tally.stored or tally.future_times):
                     self.is_clock_ahead.set(bool(tally.future_times))

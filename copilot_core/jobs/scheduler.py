@@ -20,6 +20,7 @@ from copilot_core.services.learning import learn
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.moods import follow_moods
 from copilot_core.services.refreshing import embed, refresh
+from copilot_core.services.runs import follow_runs
 from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
 from copilot_core.storage.database import Record
@@ -47,6 +48,7 @@ class Scheduler:
                 (self.nightly, INTERVAL_SECONDS, self._stopping),
                 (self.check, INTERVAL_SECONDS, self._wake_checker),
                 (self.watch, WATCH_SECONDS, self._stopping),
+                (self.follow, WATCH_SECONDS, self._stopping),
             )
         ]
 
@@ -100,6 +102,9 @@ class Scheduler:
     def watch(self) -> None:
         follow_moods(self._services)
         self._services[SuggestionStore].announce(time.time())
+
+    def follow(self) -> None:
+        follow_runs(self._services)
 
     def _repeat(self, job: Callable[[], None], seconds: int, wake: threading.Event) -> None:
         while not self._stopping.is_set():

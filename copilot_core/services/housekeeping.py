@@ -8,6 +8,8 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ANYONE
 from copilot_core.home.store import HomeStore, SettingsStore
 from copilot_core.services.forgetting import drop_most, erase
+from copilot_core.services.runs import follow_runs
+from copilot_core.things.runs.store import RunStore
 from copilot_core.services.wiring import Services
 from copilot_core.storage.database import Record
 from copilot_core.text_files import MEGABYTE
@@ -25,6 +27,7 @@ def tidy(services: Services) -> None:
     events.raw.seal_all()
     if keep_days and (cutoff := events.age_limit(keep_days)):
         events.retention.drop_all_before(cutoff, partial(services.between_deletions, "Tidying"))
+        services[RunStore].drop_before(cutoff)
     keep_up(services)
     services.storage.release_free_space()
 
@@ -38,6 +41,7 @@ def keep_up(services: Services) -> None:
             report("Tidying", done, len(refs))
     if services.storage.used_bytes() > (cap := _cap(services)):
         _cap_reached_at(services).set(services[SettingsStore].current.max_size_mb)
+        follow_runs(services, of_all=True)
         retention.shrink(
             _TARGET * cap, _LEAST_FOR_HISTORY * cap, partial(services.between_deletions, "Making room")
         )

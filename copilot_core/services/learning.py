@@ -13,6 +13,7 @@ from copilot_core.home.scope import ADMIN
 from copilot_core.inputs import Request
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.refreshing import refresh
+from copilot_core.services.runs import follow_runs
 from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.store import SuggestionStore
@@ -29,6 +30,7 @@ def learn(services: Services, _: Request) -> LearningResult:
     habits = services[HabitStore]
     with giving_memory_back(), habits.learning:
         study_behaviour(services, of_all=True)
+        follow_runs(services, of_all=True)
         try:
             while not _learn_once(services):
                 continue

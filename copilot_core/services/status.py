@@ -18,6 +18,9 @@ from copilot_core.knowledge_graph.store import GraphStore
 from copilot_core.moods.store import MoodStore
 from copilot_core.news.store import News, NewsStore, NewsType
 from copilot_core.services.housekeeping import size_cap_notice
+from copilot_core.services.runs import finished_runs
+from copilot_core.things.runs.model import FinishedRun
+from copilot_core.things.runs.store import RunStore
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.inbox import shortlist
 from copilot_core.suggestions.presenting import SuggestionPresenter
@@ -75,6 +78,8 @@ class SidecarStatus(Struct):
     findings: int
     moods: Moods
     news: list[NewsItem]
+    finished_runs: list[FinishedRun]
+    awaits_run_end: bool
     graph_nodes: int
     graph_edges: int
     vectors: int
@@ -117,6 +122,8 @@ def status(services: Services, _: Request) -> SidecarStatus:
             services[FindingStore].open_count.get(),
             Moods(debounced.of(None), zones),
             _news(services),
+            finished_runs(services),
+            services[RunStore].awaits_an_end,
             *services[GraphStore].counts,
             vectors,
             to_iso(from_seconds(last_learned)) if last_learned else None,

@@ -1,11 +1,9 @@
 """Finds every package's stores, and opens them on a data folder."""
 
-import pkgutil
 import secrets
 import time
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import copilot_core
@@ -48,9 +46,9 @@ class Services:
 
 
 def open_services(folder: Path, progress: Progress = no_progress) -> Services:
-    for package in pkgutil.iter_modules(copilot_core.__path__, "copilot_core."):
-        if package.ispkg and find_spec(name := f"{package.name}.store"):
-            import_module(name)
+    root = Path(copilot_core.__file__).parent
+    for path in root.rglob("store.py"):
+        import_module(".".join(path.relative_to(root.parent).with_suffix("").parts))
     # The home comes first, because the others refer to its entities.
     kinds = sorted(Store.__subclasses__(), key=lambda kind: (kind is not HomeStore, kind.__module__))
     services = Services(

@@ -1,7 +1,7 @@
 """What every owner of stored data has in common."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from sqlite_utils import Migrations
 
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Storage
+from copilot_core.times import Span
 from copilot_core.worker import Workers
 
 
@@ -61,6 +62,9 @@ class Store:
 
     def merge(self, merge: Merge) -> None:
         """Hand what refers to the old ref to the new one."""
+
+    def history_added(self, spans: Mapping[int, Span], *, from_file: bool) -> None:
+        """Called within each batch's transaction, so it must be quick. By ref, or 0 for the whole home."""
 
     def derive(self) -> None:
         """Write this store's part of the graph and of the passages."""

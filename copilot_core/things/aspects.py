@@ -11,6 +11,8 @@ from copilot_core.home.model import Home
 from copilot_core.home.reader import Readers
 from copilot_core.things.kinds import phase_of
 from copilot_core.things.model import Source, Thing
+from copilot_core.things.runs.reader import RunReader
+from copilot_core.things.runs.series import is_followed
 from copilot_core.times import EPOCH, MICROSECOND, Micros, Span, common, merged, without
 from copilot_core.units import converted
 
@@ -25,7 +27,8 @@ def is_on_or_off(thing: Thing, aspect: str) -> bool:
 
 def timeline(readers: Readers, thing: Thing, aspect: str, period: Span) -> Timeline:
     """Its states are `on` and `off`. It is on when any source is, and off when all are known to be."""
-    # MARKED PLACE: for `running` of a kind with `runs`, these are its runs.
+    if aspect == "running" and is_followed(thing):
+        return readers[RunReader].timeline(thing, period)
     lines = [_source_timeline(readers, thing, source, period) for source in thing.sources(aspect)]
     if len(lines) == 1:
         return lines[0]
@@ -97,11 +100,10 @@ def current(readers: Readers, thing: Thing, aspect: str) -> State | None:
 
 
 def _source_timeline(readers: Readers, thing: Thing, source: Source, period: Span) -> Timeline:
+    if not source.phases:
+        return readers[RunReader].power_timeline(thing, source, period)
     history = readers[HistoryReader]
     listening = common(history.listening(source.entity_id), [period])
-    if not source.phases:
-        # MARKED PLACE: on and off by the levels that were learned from its power.
-        return Timeline([], period, listening)
     marks: list[Mark] = []
     for mark in history.marks(source.entity_id, period, attribute=source.attribute):
         phase: str | None = phase_of(source.phases, mark.state)

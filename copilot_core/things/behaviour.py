@@ -6,13 +6,16 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import has_value
 from copilot_core.things.kinds import Keys, phase_of
 from copilot_core.things.recognition.clues import Clue
+from copilot_core.things.runs.resemblance import resembles
 from copilot_core.times import DAY, Micros, Span
-from copilot_core.units import converted
+from copilot_core.units import conversion, converted
 
 _STUDIED, _SILENT_AFTER = 30 * DAY, 7 * DAY
 # In °C: no room stays below the first two for a month, or is above the third on average.
 _FROZEN, _CHILLED, _HOT = -5, 10, 38
 _FEWEST_SWITCHINGS = 3
+# Of a chatty plug, about 130,000 readings.
+_MOST_PARTS = 4
 _ATTRIBUTES = {
     "climate": {
         "hvac_action": "action",
@@ -47,8 +50,17 @@ def behaviour_of(history: HistoryReader, clue: Clue, end: Micros) -> Keys:
     return frozenset(tags)
 
 
+def _of_power(history: HistoryReader, clue: Clue, period: Span) -> Iterator[str]:
+    borders = history.reading_borders(clue.entity_id, period)
+    start = max(history.detailed_since(clue.entity_id) or period[0], period[0], *borders[:-_MOST_PARTS])
+    levels = history.levels(clue.entity_id, (min(start, period[1]), period[1])).within(start, period[1])
+    if kind := resembles(levels._replace(value=levels.value * conversion(clue.entity.unit, "W")[0])):
+        yield f"like:{kind}"
+
+
 def _of_numbers(history: HistoryReader, clue: Clue, period: Span) -> Iterator[str]:
-    # MARKED PLACE: for the power of a plug (`clue.gadget.kind.key == "plug"`), yield "like:" + the kind.
+    if clue.entity_class == "power" and clue.gadget.kind.key == "plug":
+        yield from _of_power(history, clue, period)
     is_bare = not (clue.entity.device_class or clue.unit)
     if clue.entity_class != "temperature" and not is_bare:
         return

@@ -11,6 +11,7 @@ from msgspec import Struct, field
 
 from copilot_core.history.states import State, as_text
 from copilot_core.home.privacy import NO_VALUE
+from copilot_core.things.runs.model import RunPriors
 from copilot_core.things.words import state_words
 
 Phase = Literal["on", "paused", "off"]
@@ -46,13 +47,6 @@ class EntityRule(Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     gives: str = field(default="", name="is")
 
 
-class UsualRuns(Struct, frozen=True, forbid_unknown_fields=True):
-    """In minutes."""
-
-    shortest: float
-    pause: float
-
-
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
     group: str = field(name="like")
@@ -62,7 +56,8 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     by_name: bool = False
     joins: str | None = None
     carries: bool = False
-    runs: UsualRuns | None = None
+    runs: RunPriors | None = None
+    levels: RunPriors | None = None
     is_vague: bool = field(default=False, name="vague")
     prevails: bool = False
     is_varied: bool = field(default=False, name="varied")

@@ -12,7 +12,8 @@
 #   joins      the kind of thing that it can be a part of: its own, for a washer and its plug.
 #   carries    whether its entities may stand for other things, as a power strip's do.
 #   gathers    it runs when this aspect of any other thing is on
-#   runs       for a thing with runs, what is usual in minutes: the shortest run, and the longest pause in one.
+#   runs       for a thing with runs, what is usual: the fields of `RunPriors` in runs/model.py.
+#   levels     the same, for a thing that has no runs and is only on or off by its power.
 
 # Of every device.
 health:
@@ -63,12 +64,12 @@ kinds:
     like: machine
     is: [{domain: vacuum}]
     aspects: {running: [robot]}
-    runs: {shortest: 2, pause: 5}
+    runs: {shortest_minutes: 2, pause_minutes: 5, is_announced: true}
   mower:
     like: machine
     is: [{domain: lawn_mower}]
     aspects: {running: [robot, operation, own_status]}
-    runs: {shortest: 2, pause: 5}
+    runs: {shortest_minutes: 2, pause_minutes: 5, is_announced: true}
   car:
     like: machine
     prevails: true
@@ -81,40 +82,96 @@ kinds:
     suggests: [{own: spin}]
     aspects: &laundry
       running: [operation, own_status, main_status, own_running, power, untried_status, helper_running, vibration, switched_relay]
-    runs: {shortest: 10, pause: 10}
-  dryer: {like: appliance, aspects: *laundry, runs: {shortest: 8, pause: 5}}
-  dishwasher: {like: appliance, runs: {shortest: 10, pause: 30}}
-  oven: {like: appliance, runs: {shortest: 3, pause: 10}}
-  hob: {like: machine, runs: {shortest: 1, pause: 5}}
-  microwave: {like: appliance, runs: {shortest: 0.2, pause: 1}}
-  coffee_machine: {like: machine, runs: {shortest: 0.3, pause: 3}}
-  kettle: {like: machine, runs: {shortest: 0.3, pause: 0.5}}
-  small_appliance: {like: machine, varied: true, runs: {shortest: 0.5, pause: 3}}
+    runs: &programme
+      least_work_watts: 60
+      most_standby_watts: 15
+      resting_share: 0.005
+      pause_minutes: 3
+      shortest_minutes: 10
+      least_kwh: 0.025
+      programme_minutes: 60
+      soak_minutes: 30
+      turning_share: 0.25
+      loosening_minutes: 20
+      is_announced: true
+  dryer:
+    like: appliance
+    aspects: *laundry
+    runs:
+      <<: *programme
+      least_work_watts: 100
+      resting_share: 0.02
+      shortest_minutes: 8
+      least_kwh: 0.06
+      programme_minutes: 45
+      soak_minutes: 10
+      turning_share: 0.75
+      loosening_minutes: 0
+  dishwasher:
+    like: appliance
+    runs:
+      <<: *programme
+      pause_minutes: 5
+      least_kwh: 0.05
+      soak_minutes: 45
+      drying_minutes: 75
+      turning_share: 0
+      loosening_minutes: 0
+  oven:
+    like: appliance
+    runs: &heats {shortest_minutes: 3, pause_minutes: 10, least_work_watts: 300, resting_share: 0.1, is_announced: true}
+  hob:
+    like: machine
+    runs: {<<: *heats, shortest_minutes: 1, pause_minutes: 5, least_work_watts: 150, resting_share: 0.04}
+  microwave:
+    like: appliance
+    runs: {<<: *heats, shortest_minutes: 0.2, pause_minutes: 1}
+  coffee_machine:
+    like: machine
+    runs: {<<: *heats, shortest_minutes: 0.3, pause_minutes: 3, most_standby_watts: 40, least_kwh: 0.005}
+  kettle:
+    like: machine
+    runs: {<<: *heats, shortest_minutes: 0.3, pause_minutes: 0.5}
+  small_appliance:
+    like: machine
+    varied: true
+    runs: {shortest_minutes: 0.5, pause_minutes: 3, least_work_watts: 20, is_announced: true}
   appliance:
     like: appliance
     by_name: false
     vague: true
     joins: null
     suggests: [{domain: sensor, class: enum, own: [operation, program], beside: [{own: [door, program]}]}]
-    runs: {shortest: 1, pause: 5}
-  printer_3d: {like: machine, suggests: [{own: nozzle}], runs: {shortest: 5, pause: 5}}
+    runs: {shortest_minutes: 1, pause_minutes: 5, least_work_watts: 20, is_announced: true}
+  printer_3d:
+    like: machine
+    suggests: [{own: nozzle}]
+    runs: {shortest_minutes: 5, pause_minutes: 5, least_work_watts: 30, resting_share: 0.15, is_announced: true}
   car_charger:
     like: machine
     aspects: {running: [tried_charging_status, charging, power, phase_power, charging_status]}
-    runs: {shortest: 2, pause: 15}
-  charger: {like: machine, varied: true, runs: {shortest: 5, pause: 10}}
-  pump: {like: machine, varied: true, runs: {shortest: 0.1, pause: 0.5}}
+    runs: {shortest_minutes: 2, pause_minutes: 15, least_work_watts: 700, most_standby_watts: 150, is_announced: true}
+  charger:
+    like: machine
+    varied: true
+    runs: {shortest_minutes: 5, pause_minutes: 10, most_standby_watts: 10, resting_share: 0.1, is_announced: true}
+  pump:
+    like: machine
+    varied: true
+    runs: {shortest_minutes: 0.1, pause_minutes: 0.5, least_work_watts: 10, resting_share: 0.1}
   irrigation: {like: machine, aspects: {running: [own_running, valve, switched_relay]}}
   sauna: &bath
     like: machine
+    levels: &heavy {least_work_watts: 200, most_standby_watts: 200, resting_share: 0.08}
     aspects: {running: [climate_action, own_running, power, switched_relay], temperature: [climate_temperature]}
   hot_tub: *bath
   pool_heater: *bath
 
   fridge:
     like: appliance
+    levels: &compressor {least_work_watts: 20, resting_share: 0.35, pause_minutes: 1, shortest_minutes: 2}
     aspects: {running: [compressor, power], temperature: [fridge_temperature, inside_temperature, added_temperature]}
-  freezer: {like: appliance, aspects: {running: [compressor, power], temperature: [inside_temperature, added_temperature]}}
+  freezer: {like: appliance, aspects: {running: [compressor, power], temperature: [inside_temperature, added_temperature]}, levels: *compressor}
   dehumidifier:
     like: machine
     suggests: [{domain: humidifier, class: dehumidifier}]
@@ -126,6 +183,7 @@ kinds:
   heater: {like: climate, varied: true, aspects: {heating: [heating_action], cooling: []}}
   heat_pump:
     like: climate
+    levels: *heavy
     suggests: [{domain: binary_sensor, own: compressor}]
     aspects:
       running: [compressor, own_running, climate_action, power, phase_power]
@@ -137,13 +195,14 @@ kinds:
     aspects:
       running: [flame, own_running, heating_active, climate_action, switched_relay]
       heating: [heating_active, flame, heating_status, heating_action, own_running]
-  air_conditioner: {like: climate, aspects: {cooling: [cooling_action, cooling_power]}}
+  air_conditioner: {like: climate, aspects: {cooling: [cooling_action, cooling_power]}, levels: {least_work_watts: 60, most_standby_watts: 60}}
   thermostat:
     like: climate
     suggests: [{domain: climate}]
     aspects: {running: [climate_action, heating_demand], heating: [heating_action, heating_demand]}
   water_heater:
     like: machine
+    levels: *heavy
     suggests: [{domain: water_heater}]
     aspects:
       running: [own_running, compressor, power, phase_power, switched_relay]
@@ -152,12 +211,13 @@ kinds:
 
   tv:
     like: machine
+    levels: {least_work_watts: 20, most_standby_watts: 45, resting_share: 0.15, shortest_minutes: 2}
     suggests: [{domain: media_player, class: tv}]
     aspects: {running: [screen, player_on, power, switched_relay], app: [app]}
   tv_box: {like: machine, joins: tv, aspects: {running: [player_on, power], app: [app]}}
   console: {like: machine, varied: true, aspects: {running: [player_on, own_running, power, switched_relay], app: [app]}}
   speaker: {like: machine, varied: true, suggests: [{domain: media_player}], aspects: {running: [playing, power], app: [app]}}
-  computer: {like: machine, varied: true}
+  computer: {like: machine, varied: true, levels: {least_work_watts: 8, most_standby_watts: 15, shortest_minutes: 2}}
   printer: {like: machine, suggests: [{own: toner}]}
   router:
     like: machine

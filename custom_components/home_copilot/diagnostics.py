@@ -26,6 +26,7 @@ TO_REDACT: Final = {
     "llm_url",
     "as_sent",
     "news",
+    "finished_runs",
     "home_mood",
     "zone_moods",
 }

@@ -50,6 +50,8 @@ class Status:
     suggestions: int
     findings: int
     news: tuple[NewsItem, ...]
+    finished_runs: tuple[Json, ...]
+    awaits_run_end: bool
     home_mood: str
     zone_moods: dict[str, ZoneMood]
     graph_nodes: int
@@ -73,6 +75,9 @@ class Status:
             suggestions=data["suggestions"],
             findings=data["findings"],
             news=tuple(NewsItem(n["number"], n["type"], n["id"], n["title"]) for n in data["news"]),
+            # An older sidecar knows no runs.
+            finished_runs=tuple(data.get("finished_runs", ())),
+            awaits_run_end=data.get("awaits_run_end", False),
             home_mood=data["moods"]["home"],
             zone_moods={z["zone_id"]: ZoneMood(z["name"], z["mood"]) for z in data["moods"]["zones"]},
             graph_nodes=data["graph_nodes"],

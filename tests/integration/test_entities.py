@@ -46,6 +46,7 @@ async def test_ids_are_the_same_in_every_language(hass, copilot, sidecar, langua
         CONNECTED,
         BUTTON,
         "event.home_copilot_news",
+        "event.home_copilot_run",
         "conversation.home_copilot",
         *(f"sensor.home_copilot_{key}" for key in SENSORS),
     }

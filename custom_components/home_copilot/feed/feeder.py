@@ -31,6 +31,7 @@ from .watch import async_watch_home
 # Each batch costs the sidecar a write to disk, and registry changes come in bursts.
 GATHER_SECONDS: Final = 2.0
 PATIENCE_SECONDS: Final = 5
+HEARTBEAT_INTERVAL: Final = timedelta(seconds=30)
 DESCRIBE_ATTEMPTS: Final = 3
 STATISTICS_INTERVAL: Final = timedelta(hours=3)
 
@@ -64,6 +65,7 @@ class Feeder:
         self._are_external_due = True
         self._is_forgotten_unshared = False
         self._is_forgotten_due = False
+        self._is_heartbeat_due = False
         self._forgotten_revision: str | None = None
 
     @callback
@@ -78,6 +80,7 @@ class Feeder:
             async_track_time_interval(
                 self._hass, self._check_statistics, STATISTICS_INTERVAL, cancel_on_shutdown=True
             ),
+            async_track_time_interval(self._hass, self._beat, HEARTBEAT_INTERVAL, cancel_on_shutdown=True),
         ):
             self._entry.async_on_unload(stop_listening)
         self._entry.async_create_background_task(self._hass, self._async_run(), f"{DOMAIN} feed")
@@ -129,6 +132,13 @@ class Feeder:
     def _check_statistics(self, _now: datetime) -> None:
         self._are_external_due = self._is_backfill_due = True
         self._home_changed()
+
+    @callback
+    def _beat(self, _now: datetime) -> None:
+        """A run ends with silence, which in a quiet home the sidecar cannot tell from an outage."""
+        if (status := self._coordinator.data) and status.awaits_run_end:
+            self._is_heartbeat_due = True
+            self._work.set()
 
     @callback
     def _status_changed(self) -> None:
@@ -229,7 +239,8 @@ class Feeder:
         if self._unacknowledged is not None:
             await self._uploader.async_send(self._unacknowledged)
             self._unacknowledged = None
-        has_more = is_final or len(self._queue) > 0
+        has_more = is_final or self._is_heartbeat_due or len(self._queue) > 0
+        self._is_heartbeat_due = False
         while has_more:
             # What arrives meanwhile can wait for the next round; otherwise a busy home would never let go.
             has_more = len(self._queue) > BATCH_SIZE
