@@ -37,7 +37,9 @@ def _add_past(copilot: Copilot, start: int, end: int) -> None:
     for entity, times, values in rows(_SIZE, start, end):
         if entity.get("device_class") == "power":
             read = zip(times.tolist(), values.tolist(), strict=True)
-            events.append([Batch([Change(entity["entity_id"], str(v), at) for at, v in read], coverage=[span])])
+            events.append(
+                [Batch([Change(entity["entity_id"], str(v), at) for at, v in read], coverage=[span])]
+            )
     events.raw.seal_all()
 
 
@@ -52,7 +54,11 @@ def main(minutes: int) -> None:
         noted(*arguments, **options)
         spent[0] += time.thread_time() - started
 
-    with tempfile.TemporaryDirectory() as folder, Copilot(Path(folder)) as copilot, patch("time.time", lambda: now):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Copilot(Path(folder)) as copilot,
+        patch("time.time", lambda: now),
+    ):
         services = copilot.backend.services
         copilot.set_settings({"embedding": {"provider": "none"}})
         copilot.set_home(_described())
@@ -60,7 +66,10 @@ def main(minutes: int) -> None:
         started = time.thread_time()
         follow_runs(services)
         things = services.storage.value("SELECT count(*) FROM run_progress")
-        figure(f"Finding the runs of {things} things in {_DAYS_BEFORE} days", f"{rounded(time.thread_time() - started)} s")
+        figure(
+            f"Finding the runs of {things} things in {_DAYS_BEFORE} days",
+            f"{rounded(time.thread_time() - started)} s",
+        )
         live, followed_at = changes(_SIZE, END, END + minutes * HOUR // 60), now
         with patch.object(RunStore, "history_added", noting):
             for step, batch in groupby(live, key=lambda change: change[0] // _BATCH_SECONDS):

@@ -28,7 +28,7 @@ from copilot_core.history.states import (
     has_value,
 )
 from copilot_core.history.store import EventStore
-from copilot_core.history.summaries import Levels
+from copilot_core.history.summaries import Levels, Origin
 from copilot_core.history.timeline import Mark, StateTest, Timeline
 from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import KEPT_ATTRIBUTES, NO_VALUE, SETTINGS
@@ -262,7 +262,7 @@ class HistoryReader(Reader):
         return self._series(entity_id).levels(*period)
 
     def bare_values(self, entity_id: str, period: Span) -> Floats:
-        """Its readings from the last one before that time, as they came. That is far quicker than `levels`."""
+        """Its readings from the last one before that time, as they came: far quicker than `levels`."""
         readings = self._events.raw.readings(self.home.refs[entity_id], *period, margin=1)
         values: Floats = readings["value"][readings["at"] <= int(period[1])]
         return values
@@ -273,11 +273,13 @@ class HistoryReader(Reader):
 
     def detailed_since(self, entity_id: str) -> Micros | None:
         """From when none of its rows and readings were thinned or deleted."""
-        ref, retention = self.home.refs[entity_id], self._events.retention
+        ref = self.home.refs[entity_id]
         if not (period := self._events.raw.periods([ref]).get(ref)):
             return None
         heard = self._events.coverage.by_own_record(ref)
-        return max([period[0], *(start for start, _ in heard[:1]), *(end for _, end in retention.thinned.of(ref))])
+        figures = self._events.tables.figures.between(ref, *period)
+        thinned_until = figures["end"][figures["origin"] == Origin.THINNED].max(initial=0)
+        return max(period[0], heard[0][0] if heard else EPOCH, Micros(int(thinned_until)))
 
     def last_heard(self, entity_id: str) -> Micros:
         """The last moment until now for which we can vouch."""

@@ -9,10 +9,10 @@ from copilot_core.home.scope import ANYONE
 from copilot_core.home.store import HomeStore, SettingsStore
 from copilot_core.services.forgetting import drop_most, erase
 from copilot_core.services.runs import follow_runs
-from copilot_core.things.runs.store import RunStore
 from copilot_core.services.wiring import Services
 from copilot_core.storage.database import Record
 from copilot_core.text_files import MEGABYTE
+from copilot_core.things.runs.store import RunStore
 from copilot_core.times import Micros, to_datetime
 
 DAYS_TO_UNDO_AN_EXCLUSION = 7

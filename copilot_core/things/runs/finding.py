@@ -11,7 +11,7 @@ from statistics import median
 import numpy as np
 
 from copilot_core.arrays import Ints, overlaps
-from copilot_core.things.runs.model import PowerProfile, ThingRun, RunPriors
+from copilot_core.things.runs.model import PowerProfile, RunPriors, ThingRun
 from copilot_core.things.runs.power import PowerTrace, gap_seconds, joined_rows
 from copilot_core.times import MINUTE_SECONDS, SECOND, Micros, Span, from_seconds
 
@@ -61,11 +61,11 @@ class RunFinder:
         self.work = self._without_turns(self._active)
 
     def runs(self) -> list[ThingRun]:
-        found = self.joined(self.pieces())
-        runs = [self._run(piece) for piece in found if self.is_enough(piece)]
+        found = self._joined(self._pieces())
+        runs = [self._run(piece) for piece in found if self._is_enough(piece)]
         if found and self._has_just_begun(found[-1]):
             runs.append(self._run(found[-1])._replace(end=None, is_end_seen=True))
-        elif runs and self._goes_on(next(piece for piece in reversed(found) if self.is_enough(piece))):
+        elif runs and self._goes_on(next(piece for piece in reversed(found) if self._is_enough(piece))):
             runs[-1] = runs[-1]._replace(end=None, is_end_seen=True)
         return runs
 
@@ -78,7 +78,10 @@ class RunFinder:
         reach = max(2 * self._profile.pause, self._soak, self._drying)
         return last_cut(self._active, self._trace.period, reach, self._trace.unknown)
 
-    def pieces(self) -> list[Piece]:
+    def loads(self) -> list[Piece]:
+        return list(filter(self._is_enough, self._joined(self._pieces())))
+
+    def _pieces(self) -> list[Piece]:
         active, work = self._active, self.work
         gaps = gap_seconds(active)
         unknown = overlaps(self._trace.unknown, active[:-1, 1], active[1:, 0]) / _SECOND
@@ -96,7 +99,7 @@ class RunFinder:
                 pieces.append(Piece(start, end, self._trace.kwh(start, end), (chain_end - end) / _SECOND))
         return pieces
 
-    def joined(self, pieces: list[Piece]) -> list[Piece]:
+    def _joined(self, pieces: list[Piece]) -> list[Piece]:
         """Across soaking and drying."""
         if not self._soak:
             return pieces
@@ -117,7 +120,7 @@ class RunFinder:
             i = last_of[i] + 1
         return self._with_last_pumping(found, pieces) if self._drying else found
 
-    def is_enough(self, piece: Piece) -> bool:
+    def _is_enough(self, piece: Piece) -> bool:
         priors = self._priors
         return (
             piece.seconds >= priors.shortest_minutes * MINUTE_SECONDS
@@ -130,7 +133,7 @@ class RunFinder:
             return active
         starts, ends, window = *active.T, _TURN_WINDOW_SECONDS * _SECOND
         is_dense = overlaps(active, ends - window, ends) >= self._priors.turning_share * window
-        return active[is_dense | (ends - starts > _TURN_SECONDS * _SECOND)]
+        return active.compress(is_dense | (ends - starts > _TURN_SECONDS * _SECOND), axis=0)
 
     def _is_part(self, piece: Piece) -> bool:
         # Where readings are far apart, a blip that was caught seems to last until the next one.
@@ -144,7 +147,7 @@ class RunFinder:
 
     def _are_two(self, before: Piece, after: Piece) -> bool:
         return (self._is_whole(before) and self._is_whole(after)) or (
-            self.is_enough(before) and self._was_switched_off(before, after.start)
+            self._is_enough(before) and self._was_switched_off(before, after.start)
         )
 
     def _was_switched_off(self, piece: Piece, until: int) -> bool:
@@ -156,7 +159,7 @@ class RunFinder:
         return bool(len(dips) and dips.min() >= floor + 2.5 and seconds[is_off].sum() >= least)
 
     def _with_last_pumping(self, found: list[Piece], pieces: list[Piece]) -> list[Piece]:
-        runs = [piece for piece in found if self.is_enough(piece)]
+        runs = [piece for piece in found if self._is_enough(piece)]
         starts = np.array([piece.start for piece in pieces])
         for place, run in enumerate(runs):
             limit = min(
@@ -177,7 +180,7 @@ class RunFinder:
         """Whether it is at work, though not yet for long enough to be sure of a run."""
         least = min(self._priors.shortest_minutes, 1) * MINUTE_SECONDS
         return (
-            not self.is_enough(piece)
+            not self._is_enough(piece)
             and piece.seconds >= least
             and (self._now - piece.end) / _SECOND <= self._profile.pause
             and self._peak(piece) >= min(self._priors.least_work_watts, 2 * self._profile.threshold)
@@ -211,6 +214,14 @@ class RunFinder:
             Micros(piece.start),
             Micros(piece.end),
             round(trace.kwh(piece.start, piece.end), 6) if is_known else None,
-            is_start_seen=not np.isnan(trace.between(piece.start - look, piece.start)[0]).all(),
-            is_end_seen=not np.isnan(trace.between(piece.end, piece.end + look)[0]).all(),
+            is_start_seen=self._is_seen_resting(piece.start - look, piece.start),
+            is_end_seen=self._is_seen_resting(piece.end, piece.end + look),
+        )
+
+    def _is_seen_resting(self, start: int, end: int) -> bool:
+        """A moment's dip beside a drop-out may be one between two turns of the drum."""
+        watts, seconds = self._trace.between(start, end)
+        is_known = ~np.isnan(watts)
+        return bool(
+            seconds[is_known].sum() >= MINUTE_SECONDS / 2 or (watts <= self._profile.floor + 2.5).any()
         )

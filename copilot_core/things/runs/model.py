@@ -62,7 +62,7 @@ class PowerProfile(Struct, frozen=True):
     whole_kwh: float = 0
     # Its turning has gone on for longer than loosening does.
     keeps_turning: bool = False
-    # How long its finished runs took; and of their long pauses, how far into the run they began, and their length.
+    # How long its finished runs took. Of their long pauses: when in the run they began, and their length.
     lengths: tuple[float, ...] = ()
     pauses: tuple[tuple[float, float], ...] = ()
 

@@ -63,7 +63,7 @@ def _levels(trace: PowerTrace, priors: RunPriors, scale: float) -> PowerProfile:
 
 
 def _standby(trace: PowerTrace, most: float, priors: RunPriors) -> float:
-    """The highest low level that lasts, such as a lit display. Near work, it might be a quiet part of that."""
+    """The highest low level that lasts, such as a lit display. Near work, it may be a part of that."""
     near = int((priors.soak_minutes + priors.pause_minutes) * MINUTE_SECONDS * _SECOND)
     busy = trace.spans(trace.watts > most) + np.array([-near, near])
     busy = joined_rows(busy, gap_seconds(busy) > 0)
@@ -79,19 +79,23 @@ def _with_programmes(trace: PowerTrace, profile: PowerProfile, priors: RunPriors
     """What a whole programme takes, and how long it rests in between."""
     # With nothing taken for whole, loads that follow each other are one. The smallest are single loads.
     finder = RunFinder(trace, replace(profile, whole_seconds=inf), priors)
-    loads = [piece for piece in finder.joined(finder.pieces()) if finder.is_enough(piece)]
+    loads = finder.loads()
     if not loads:
         return profile
     seconds, kwh = np.quantile([(load.seconds, load.kwh) for load in loads], 0.2, axis=0).tolist()
-    most = max(2 * priors.pause_minutes * MINUTE_SECONDS, 3.2 * profile.interval)
-    rests = [max((rest for _, rest in _rests(finder, load) if rest <= most), default=0) for load in loads]
-    return replace(
+    profile = replace(
         profile,
-        pause=max(profile.pause, min(1.5 * float(np.quantile(rests, 0.7)), most)),
         whole_seconds=min(0.4 * seconds, priors.programme_minutes * MINUTE_SECONDS / 3),
         whole_kwh=min(0.3 * kwh, 0.3),
         keeps_turning=any(load.turning_seconds for load in loads),
     )
+    if profile.interval < MINUTE_SECONDS:
+        # Where readings are further apart, a few that hit a rest look like the time between two loads.
+        finder = RunFinder(trace, profile, priors)
+        loads = finder.loads() or loads
+    most = max(2 * priors.pause_minutes * MINUTE_SECONDS, 3.2 * profile.interval)
+    rests = [max((rest for _, rest in _rests(finder, load) if rest <= most), default=0) for load in loads]
+    return replace(profile, pause=max(profile.pause, min(1.5 * float(np.quantile(rests, 0.7)), most)))
 
 
 def _with_endings(trace: PowerTrace, profile: PowerProfile, priors: RunPriors) -> PowerProfile:
@@ -114,4 +118,6 @@ def _with_endings(trace: PowerTrace, profile: PowerProfile, priors: RunPriors) -
 def _rests(finder: RunFinder, piece: Piece) -> list[tuple[float, float]]:
     """How far into the piece each began, and how long it lasted."""
     work = finder.work[slice(*finder.work[:, 0].searchsorted([piece.start, piece.end]))]
-    return list(zip(((work[:-1, 1] - piece.start) / _SECOND).tolist(), gap_seconds(work).tolist(), strict=True))
+    return list(
+        zip(((work[:-1, 1] - piece.start) / _SECOND).tolist(), gap_seconds(work).tolist(), strict=True)
+    )

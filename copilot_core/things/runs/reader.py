@@ -49,7 +49,7 @@ class RunReader(Reader):
         return Timeline(marks, period, common(merged([*known, *during]), [until]))
 
     def power_timeline(self, thing: Thing, source: Source, period: Span) -> Timeline:
-        """Of a power that tells an aspect. For a whole system, it is that of the machine that it belongs to."""
+        """Of a power that tells an aspect. For a whole system, it is that of the machine behind it."""
         owner = ThingReader(self._stores, self._visible, self.now).things.of_entity(source.entity_id) or thing
         for part in (*followed_parts(thing), *followed_parts(owner)):
             if any(each.entity_id == source.entity_id for each in part.sources("running")):

@@ -7,7 +7,7 @@ import numpy as np
 
 from copilot_core.history.summaries import Levels
 from copilot_core.things.runs.finding import RunFinder
-from copilot_core.things.runs.model import ThingRun, RunPriors
+from copilot_core.things.runs.model import RunPriors, ThingRun
 from copilot_core.things.runs.power import PowerTrace, quantile
 from copilot_core.things.runs.profiling import learn_profile
 from copilot_core.times import MINUTE, Micros
@@ -59,7 +59,7 @@ _TESTS: dict[str, Callable[[RunShape], bool]] = {
         and 2 <= run.heatings <= 5
         and run.last_heating > 0.7
         and run.swings < 1.2
-        and 15 < run.middle
+        and run.middle > 15
     ),
     # It heats for most of the time, and cools down with only the drum turning.
     "dryer": lambda run: (

@@ -78,7 +78,9 @@ class RunSeries:
     def heard_until(self) -> Micros:
         """Until when it can be followed. Once we have long stopped listening, no run goes on."""
         now = self._history.now
-        return self.last_heard if now - self.last_heard < SHORTEST_OUTAGE else self.last_heard + SHORTEST_OUTAGE
+        return (
+            self.last_heard if now - self.last_heard < SHORTEST_OUTAGE else self.last_heard + SHORTEST_OUTAGE
+        )
 
     def parts(self, period: Span) -> Iterator[Span]:
         """Each with few enough readings to be held at once."""
@@ -154,7 +156,9 @@ class RunSeries:
 
     def _drawn(self, span: Span) -> float | None:
         trace, (start, end) = self.power(span), map(int, span)
-        is_known = trace.unknown_seconds(start, end) <= (1 - _LEAST_KNOWN_SHARE) * ((span[1] - span[0]) / SECOND)
+        is_known = trace.unknown_seconds(start, end) <= (1 - _LEAST_KNOWN_SHARE) * (
+            (span[1] - span[0]) / SECOND
+        )
         return round(trace.kwh(start, end), 6) if is_known else None
 
     def _counted(self, period: Span) -> tuple[Ints, Floats]:

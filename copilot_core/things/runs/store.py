@@ -173,7 +173,9 @@ class RunStore(Store):
 
     def _start_afresh(self, refs: Collection[int]) -> None:
         lists = (_AMONG.format(f"progress, '$.{name}'") for name in ("refs", "energy_refs"))
-        self._storage.db.execute(f"DELETE FROM run_progress WHERE {' OR '.join(lists)}", 2 * [json.dumps(list(refs))])
+        self._storage.db.execute(
+            f"DELETE FROM run_progress WHERE {' OR '.join(lists)}", 2 * [json.dumps(list(refs))]
+        )
 
 
 def _revised(progress: RunProgress, arrived: Mapping[int, Micros]) -> RunProgress:

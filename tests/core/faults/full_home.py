@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 from copilot_core.copilot import Copilot
 from copilot_core.services.housekeeping import tidy
@@ -16,6 +17,7 @@ THERMOMETER, DAYLIGHT, FORGOTTEN = (
     "sensor.office_daylight",
     "switch.forgotten_long_ago",
 )
+DRYER = "sensor.tumble_dryer_power"
 FROST_GUARD, GONE = "automation.frost_guard", "light.sold_last_year"
 PREFERENCES = (
     "I like the kettle on in the morning",
@@ -31,6 +33,7 @@ def description():
         entity(THERMOMETER, "Quince store", "kitchen", aliases=["Apfelkammer"], device_class="temperature",
                unit="°C", state_class="measurement"),
         entity(DAYLIGHT, "Office daylight", "office", device_class="illuminance", unit="lx"),
+        entity(DRYER, "Tumble dryer power", device_class="power", unit="W"),
         entity(FROST_GUARD, "Frost guard", reads=[{"entity_id": THERMOMETER}],
                controls=[{"entity_id": KETTLE}]),
         entity("automation.old", "Old rule", controls=[{"entity_id": GONE}]),
@@ -46,6 +49,11 @@ def history():
         change(entity_id, str(10 + hour % 7), START + hour * _HOUR + 1)
         for entity_id, days in ((THERMOMETER, DAYS - 4), (DAYLIGHT, DAYS))
         for hour in range(days * 24)
+    ]
+    batch["changes"] += [
+        change(DRYER, watts, at(day, hours))
+        for day in range(DAYS)
+        for hours, watts in ((9, "900"), (10, "0"))
     ]
     run = {"at": at(DAYS - 1, 1), "context": {"id": "run"}}
     batch["runs"] = [{"kind": "automation", "entity_id": AUTOMATION, "trigger_entity_id": MOTION, **run}]
@@ -77,6 +85,10 @@ def fill(folder):
         copilot.learn()
         copilot.set_thing("room_bedroom", sources={"temperature": [THERMOMETER]})
         copilot.set_thing(KETTLE, name="Tea kettle", sources={"running": [KETTLE]})
+        with patch("time.time", return_value=at(DAYS, 0)):
+            lately = [change(DRYER, "900", at(DAYS - 1, 23)), change(DRYER, "0", at(DAYS - 1, 23.8))]
+            copilot.add_events({"changes": lately})
+            copilot.backend.jobs.follow()
         copilot.set_zone("Cosy corner", ["living_room", "office"])
         for text in PREFERENCES:
             copilot.remember(text, user_id="alex")

@@ -3,6 +3,7 @@
 import random
 import time
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN
 from copilot_core.services import housekeeping
 from copilot_core.services.runs import follow_runs
+from copilot_core.services.things import study_behaviour
 from copilot_core.things import aspects
 from copilot_core.things.model import Correction
 from copilot_core.things.reader import ThingReader
@@ -21,7 +23,18 @@ from copilot_core.things.store import ThingStore
 from copilot_core.times import EPOCH, FOREVER
 from tests.core.stored import thin
 from tests.core.things.runs import machines
-from tests.core.things.runs.machines import DAY, MINUTE, START, UNKNOWN, creases, dishes, dry, minutes, rest, wash
+from tests.core.things.runs.machines import (
+    DAY,
+    MINUTE,
+    START,
+    UNKNOWN,
+    creases,
+    dishes,
+    dry,
+    minutes,
+    rest,
+    wash,
+)
 
 POWER, ENERGY, STATE, SHAKING = "sensor.power", "sensor.energy", "sensor.operation", "binary_sensor.shaking"
 _ENTITIES = {
@@ -30,6 +43,8 @@ _ENTITIES = {
     STATE: {"name": "Operation state", "device_class": "enum"},
     SHAKING: {"name": "Vibration", "device_class": "vibration"},
 }
+NEW_POWER = "sensor.new_power"
+_ENTITIES[NEW_POWER] = _ENTITIES[POWER]
 NIGHT = rest(600)
 
 
@@ -44,13 +59,15 @@ class Laundry:
     def services(self):
         return self.copilot.backend.services
 
-    def describe(self, name="Washing machine", entity_ids=(POWER,), **more):
+    def describe(self, name="Washing machine", entity_ids=(POWER,), user_id=None):
         entities = [
-            {"entity_id": key, "registry_id": key, "device_id": "machine", **_ENTITIES[key]}
-            | {"name": f"{name} {_ENTITIES[key]['name']}", **more}
+            {"entity_id": key, "registry_id": key, "device_id": entity_ids[0], **_ENTITIES[key]}
+            | {"name": f"{name} {_ENTITIES[key]['name']}", "user_id": user_id}
             for key in entity_ids
         ]
-        devices = [{"device_id": "machine", "name": name}]
+        if user_id:
+            entities.append({"entity_id": "person.alex", "name": "Alex", "user_id": user_id})
+        devices = [{"device_id": entity_ids[0], "name": name}]
         self.copilot.set_home({"time_zone": "UTC", "devices": devices, "entities": entities})
         return self
 
@@ -59,7 +76,9 @@ class Laundry:
         changes, at = [], start
         for length, state in steps:
             if length:
-                changes.append({"entity_id": entity_id, "at": at, "state": str(state).replace("nan", "unavailable")})
+                changes.append(
+                    {"entity_id": entity_id, "at": at, "state": str(state).replace("nan", "unavailable")}
+                )
             at += length
         self.now = max(self.now, at)
         for first in range(0, len(changes), 4000):
@@ -76,9 +95,15 @@ class Laundry:
         self.send(waiting)
         follow_runs(self.services)
 
+    def follow(self):
+        study_behaviour(self.services, of_all=True)
+        follow_runs(self.services, of_all=True)
+
     @property
     def thing(self):
-        (thing,) = (each for each in self.services.readers(ADMIN)[ThingReader].things if each.parts)
+        (thing,) = (
+            each for each in self.services.readers(ADMIN)[ThingReader].things if each.sources("running")
+        )
         return thing
 
     def runs(self):
@@ -108,7 +133,7 @@ def test_reading_writes_nothing_and_gives_what_the_job_then_stores(home):
     assert minutes(read) == [(600, 693), (1293, 1366)]
     assert not home.stored()
 
-    home.copilot.learn()
+    home.follow()
     assert home.stored() == [run[:3] for run in read]
     assert home.runs() == read
     timeline = aspects.timeline(home.services.readers(ADMIN), home.thing, "running", (EPOCH, FOREVER))
@@ -132,13 +157,15 @@ def test_however_readings_arrive_the_runs_are_those_of_one_pass(home, monkeypatc
     profiles = []
     with monkeypatch.context() as noting:
         learn = machines.learn_profile
-        noting.setattr(machines, "learn_profile", lambda *given: profiles.append(learn(*given)) or profiles[0])
+        noting.setattr(
+            machines, "learn_profile", lambda *given: profiles.append(learn(*given)) or profiles[0]
+        )
         wanted = machines.found(kind, steps)
     monkeypatch.setattr(following, "learn_profile", lambda *_: profiles[0])
     # As if it had long been known, so that learning does not find all of them again.
     monkeypatch.setattr(following, "_FEW_RUNS", 0)
     cuts = [0, *sorted(chance.sample(range(1, len(steps)), 25)), len(steps)]
-    batches = [(steps[a:b], START + machines.seconds(steps[:a])) for a, b in zip(cuts, cuts[1:], strict=False)]
+    batches = [(steps[a:b], START + machines.seconds(steps[:a])) for a, b in pairwise(cuts)]
     for _ in range(3):
         late = batches.pop(place := chance.randrange(len(batches)))
         batches.insert(place + chance.randrange(10), late)
@@ -161,7 +188,11 @@ def test_a_finished_run_is_told_once_and_not_in_a_soak(home, folder):
     home.live([*wash()[78:], *rest(1, 3.6) * 4], every=20 * MINUTE)
     (told,) = home.told()
     assert (home.running(), home.copilot.status()["awaits_run_end"]) == ("off", False)
-    assert (told["kind"], told["name"].lower(), told["duration"]) == ("washer", "washing machine", 93 * MINUTE)
+    assert (told["kind"], told["name"].lower(), told["duration"]) == (
+        "washer",
+        "washing machine",
+        93 * MINUTE,
+    )
     assert (told["end"], told["energy"]) == ("2026-03-01T23:06:00+00:00", round(home.runs()[1].energy_kwh, 3))
 
     home.correct(kind="dishwasher")
@@ -177,7 +208,10 @@ def test_a_finished_run_is_told_once_and_not_in_a_soak(home, folder):
 def test_what_is_old_imported_or_of_no_interest_is_not_told(home, write):
     home.describe().live([*NIGHT, *wash(), *rest(45)], every=DAY)
     times, values = machines.readings([*rest(5), *wash(), *rest(5), *rest(1, 0.5)], start=home.now)
-    rows = [f"{POWER},{v},{datetime.fromtimestamp(t, UTC).isoformat()}" for t, v in zip(times, values, strict=True)]
+    rows = [
+        f"{POWER},{v},{datetime.fromtimestamp(t, UTC).isoformat()}"
+        for t, v in zip(times, values, strict=True)
+    ]
     home.now = times[-1]
     home.copilot.import_files([write("history.csv", "\n".join(["entity_id,state,last_changed", *rows]))])
     home.live(rest(1) * 10)
@@ -201,17 +235,24 @@ def test_only_what_everyone_may_see_is_told(home):
     home.describe("Kettle")
     kettle_boils()
     assert len(home.told()) == 1
-    home.describe("Kettle", personal=True)
+    home.describe("Kettle", user_id="alex")
     kettle_boils()
     assert (len(home.runs()), home.told()) == (2, [])
 
 
 def test_own_states_with_a_delay_a_pause_and_a_drop_out(home):
     home.describe("Dishwasher", [STATE, POWER])
-    states = [(60, "ready"), (120, "delayed_start"), (30, "run"), (20, "pause"), (10, "unavailable"), (30, "run")]
+    states = [
+        (60, "ready"),
+        (120, "delayed_start"),
+        (30, "run"),
+        (20, "pause"),
+        (10, "unavailable"),
+        (30, "run"),
+    ]
     home.send([*rest(180), *rest(90, 1000), *rest(2)])
     home.send([*((n * MINUTE, state) for n, state in states), (2 * MINUTE, "finished")], STATE, START)
-    home.copilot.learn()
+    home.follow()
     assert [(*at, run.energy_kwh) for run in home.runs() for at in minutes([run])] == [(180, 270, 1.5)]
     assert [each["duration"] for each in home.told()] == [90 * MINUTE]
 
@@ -235,7 +276,7 @@ def test_energy_comes_from_a_meter_that_is_fine_enough(home, every, kwh):
 
 def test_runs_outlast_thinning_and_a_correction_finds_only_the_later_ones_again(home):
     home.describe().send([*NIGHT, *wash(soak=20), *NIGHT] * 2)
-    home.copilot.learn()
+    home.follow()
     thin(home.copilot, POWER)
     home.send([*wash(soak=20), *NIGHT])
     before = home.runs()
@@ -243,24 +284,37 @@ def test_runs_outlast_thinning_and_a_correction_finds_only_the_later_ones_again(
 
     home.correct(kind="small_appliance")
     corrected = home.runs()
-    home.copilot.learn()
+    home.follow()
     assert home.runs() == corrected
     assert corrected[:2] == before[:2]
     assert len(corrected) > 3
+
+
+def test_thinned_runs_follow_a_plug_that_is_replaced(home):
+    home.describe().send([*NIGHT, *wash(), *NIGHT] * 2)
+    home.follow()
+    thin(home.copilot, POWER)
+    home.describe(entity_ids=[NEW_POWER]).send([*wash(), *NIGHT], NEW_POWER)
+    home.follow()
+    home.copilot.merge_entity(POWER, NEW_POWER)
+    home.follow()
+    assert [end - start for start, end in minutes(home.runs())] == [73, 73, 73]
 
 
 def test_runs_are_stored_before_the_size_cap_takes_readings(home, monkeypatch):
     home.describe().send([*NIGHT, *wash(), *NIGHT])
     stored_by_then = []
     monkeypatch.setattr(housekeeping, "_cap", lambda _: 1)
-    monkeypatch.setattr(home.services[EventStore].retention, "shrink", lambda *_: stored_by_then.extend(home.stored()))
+    monkeypatch.setattr(
+        home.services[EventStore].retention, "shrink", lambda *_: stored_by_then.extend(home.stored())
+    )
     housekeeping.keep_up(home.services)
     assert len(stored_by_then) == 1
 
 
 def test_the_night_reads_only_what_is_new(home, monkeypatch):
     home.describe("Tumble dryer").send([*dry(), *rest(23 * 60)] * 60)
-    home.copilot.learn()
+    home.follow()
     home.send([*dry(), *rest(23 * 60)])
     read, power = [], RunSeries.power
     monkeypatch.setattr(RunSeries, "power", lambda self, period: read.append(period) or power(self, period))
@@ -271,13 +325,19 @@ def test_the_night_reads_only_what_is_new(home, monkeypatch):
 
 def test_retention_and_forgetting_hold_for_runs(home):
     home.describe("Tumble dryer").send([*NIGHT, *dry(), *rest(13 * 60)] * 40)
-    home.copilot.learn()
-    home.copilot.set_settings({"keep_days": 30})
+    home.follow()
+    home.copilot.set_settings({"keep_days": 30, "learn_days": 30})
     housekeeping.tidy(home.services)
     assert len(home.runs()) == len(home.stored()) == 31
 
     home.copilot.forget(entity_ids=[POWER], keep_learning=True)
     assert home.runs() == home.stored() == []
+
+
+def test_a_plug_that_behaves_like_a_washer_is_guessed_to_be_one(home):
+    home.describe("Plug 7").send([*NIGHT, *wash()] * 3 + NIGHT)
+    home.follow()
+    assert (home.thing.kind, home.thing.guess) == ("plug", "washer")
 
 
 def test_a_television_is_on_by_its_learned_levels_and_a_constant_load_always(home):
