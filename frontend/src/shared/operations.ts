@@ -113,6 +113,8 @@ interface SidecarStatus {
   findings: number;
   moods: Moods;
   news: NewsItem[];
+  finished_runs: FinishedRun[];
+  awaits_run_end: boolean;
   graph_nodes: number;
   graph_edges: number;
   vectors: number;
@@ -140,6 +142,18 @@ interface NewsItem {
   type: "finding" | "suggestion" | "trial_finished";
   id: string;
   title: string;
+}
+
+interface FinishedRun {
+  number: number;
+  id: string;
+  kind: string;
+  name: string;
+  start: string;
+  end: string;
+  duration: number;
+  energy: number | null;
+  cost: number | null;
 }
 
 interface EmbeddingStatus {
