@@ -28,7 +28,8 @@ def _described() -> dict[str, Any]:
     described = home(_SIZE)
     powers = [each for each in described["entities"] if each.get("device_class") == "power"]
     for number, (entity, name) in enumerate(zip(powers[:_APPLIANCES], cycle(_NAMES), strict=False)):
-        entity["name"] = f"{name} {number} power"
+        entity |= {"name": f"{name} {number} Power", "device_id": f"appliance_{number}"}
+        described["devices"].append({"device_id": f"appliance_{number}", "name": f"{name} {number}"})
     return described
 
 

@@ -3,6 +3,7 @@
 from copilot_core.home.scope import ADMIN, ANYONE
 from copilot_core.home.store import HomeStore
 from copilot_core.services.wiring import Services
+from copilot_core.things.energy.figures import costs_of_runs
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Thing
 from copilot_core.things.names import SpokenNames
@@ -82,6 +83,7 @@ def _news(services: Services, thing: Thing, run: ThingRun) -> tuple[FinishedRun,
     if not services[RunStore].is_news(thing.thing_id, run, refs):
         return None
     energy = None if {"power", "energy"} & (public.lacks - thing.lacks) else run.energy_kwh
+    (cost,) = costs_of_runs(readers, public, [(run.start, run.end, energy)])
     told = FinishedRun(
         0,
         thing.thing_id,
@@ -91,6 +93,6 @@ def _news(services: Services, thing: Thing, run: ThingRun) -> tuple[FinishedRun,
         to_iso(run.end, readers.home.time_zone),
         duration=(run.end - run.start) // SECOND,
         energy=None if energy is None else round(energy, 3),
-        cost=None,
+        cost=None if cost.value is None else round(cost.value, 4),
     )
     return told, run.end, refs

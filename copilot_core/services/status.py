@@ -23,9 +23,9 @@ from copilot_core.services.wiring import Services
 from copilot_core.suggestions.inbox import shortlist
 from copilot_core.suggestions.presenting import SuggestionPresenter
 from copilot_core.suggestions.store import SuggestionStore
-from copilot_core.things.store import ThingStore
 from copilot_core.things.runs.model import FinishedRun
 from copilot_core.things.runs.store import RunStore
+from copilot_core.things.store import ThingStore
 from copilot_core.times import from_seconds, to_iso
 from copilot_core.version import PROTOCOL_MAX, PROTOCOL_MIN, VERSION
 

@@ -21,6 +21,7 @@ blueprint:
             - { value: coffee_machine, label: Coffee machine }
             - { value: kettle, label: Kettle }
             - { value: small_appliance, label: Other small appliance }
+            - { value: appliance, label: Other appliance }
             - { value: printer_3d, label: 3D printer }
             - { value: car_charger, label: Car charger }
             - { value: charger, label: Other charger }
