@@ -6,7 +6,7 @@ from typing import Literal
 
 from copilot_core.language.tokens import tokens
 
-PassageType = Literal["state_snapshot", "pattern", "user_pref", "context"]
+PassageType = Literal["state_snapshot", "pattern", "user_pref", "context", "thing"]
 
 
 @dataclass(frozen=True)

@@ -29,13 +29,14 @@ class PassageWriter:
         self._wording = self._describer.wording
         self._mask = NameMask(home)
 
-    def state_snapshot(self, entity: Entity, state: State | None) -> Passage:
+    def state_snapshot(self, entity: Entity, state: State | None, called: Sequence[str] = ()) -> Passage:
+        """`called` are further names, which it has from its thing."""
         kinds = kinds_of(entity)
         is_worded = isinstance(state, str) and has_value(state)
         state_words = self._describer.state(entity.entity_id, state) if state and is_worded else None
         kind_words = [kind.name(self._home.language) for kind in kinds] or [entity.domain.replace("_", " ")]
         places = self._places_of([entity.entity_id])
-        described = [entity.label, *entity.aliases, *places, *kind_words, state_words]
+        described = [entity.label, *entity.aliases, *called, *places, *kind_words, state_words]
         device = self._home.devices.get(entity.device_id or "")
         details = [
             entity.entity_id,
@@ -48,9 +49,9 @@ class PassageWriter:
             "state_snapshot",
             entity.entity_id,
             self._mask(", ".join(dict.fromkeys(filter(None, described)))),
-            terms(entity.label, *entity.aliases),
+            terms(entity.label, *entity.aliases, *called),
             terms(*self._places_of([entity.entity_id], with_aliases=True)),
-            _with_concepts(terms(*details), kinds),
+            with_concepts(terms(*details), kinds),
             (entity.entity_id,),
         )
 
@@ -64,7 +65,7 @@ class PassageWriter:
             self._mask(" ".join([self._describer.rule(habit), ", ".join(self._places_of(ends))])),
             terms(" ".join(self._home.entities[entity_id].label for entity_id in ends)),
             terms(*self._places_of(ends, with_aliases=True)),
-            _with_concepts("", [*concepts, *self._kinds_of(ends)]),
+            with_concepts("", [*concepts, *self._kinds_of(ends)]),
             tuple(sorted(habit.entity_ids)),
         )
 
@@ -76,7 +77,7 @@ class PassageWriter:
             self._mask(sentence),
             terms(f"{self._describer.user(preference.user)} {entity.label}"),
             terms(*self._places_of([entity.entity_id], with_aliases=True)),
-            _with_concepts("", [Concept("cues", "preference"), *kinds_of(entity)]),
+            with_concepts("", [Concept("cues", "preference"), *kinds_of(entity)]),
             (entity.entity_id,),
             preference.user,
             sentence,
@@ -85,7 +86,7 @@ class PassageWriter:
     def remembered(self, key: str, text: str, entity_ids: tuple[str, ...], user_id: str | None) -> Passage:
         """A preference in a user's own words."""
         who = terms(self._describer.user(user_id)) if user_id else ""
-        details = _with_concepts(who, [Concept("cues", "preference")])
+        details = with_concepts(who, [Concept("cues", "preference")])
         return Passage(
             "user_pref", key, self._mask(text), terms(text), "", details, entity_ids, user_id, text
         )
@@ -113,7 +114,7 @@ class PassageWriter:
                 f"{place_id}:{time}",
                 self._mask(sentence),
                 terms(f"{names[place_id]} {Concept('times', time).name('en')}"),
-                details=_with_concepts(
+                details=with_concepts(
                     terms(*(self._home.entities[key].label for key in listed)), [Concept("cues", "habit")]
                 ),
                 entity_ids=listed,
@@ -137,5 +138,5 @@ def situation(naming: Naming, place: str, time: str, entity_ids: Sequence[str]) 
     return wording.say("result.context", place=place, time=wording.say(f"times.{time}"), things=things)
 
 
-def _with_concepts(field: str, concepts: Iterable[Concept]) -> str:
+def with_concepts(field: str, concepts: Iterable[Concept]) -> str:
     return f"{field}\n{' '.join(dict.fromkeys(concept.term for concept in concepts))}".strip()

@@ -13,6 +13,7 @@ from copilot_core.embeddings.embedder import EmbedderLoader
 from copilot_core.embeddings.local_model import Matrix
 from copilot_core.embeddings.passage import Passage
 from copilot_core.embeddings.state_text import PassageWriter
+from copilot_core.embeddings.thing_text import names_given, thing_passages
 from copilot_core.embeddings.vector_index import VectorTable
 from copilot_core.habits.store import HabitStore
 from copilot_core.history.reader import HistoryReader
@@ -23,6 +24,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.progress import Progress
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Store, Stores
+from copilot_core.things.store import ThingStore
 
 migrations = Migrations("embeddings")
 _COMMON_TERM = 1000
@@ -61,7 +63,7 @@ def add_owners(db: Database) -> None:
 
 class PassageStore(Store):
     migrations = migrations
-    derived_from = ("home", "habits")
+    derived_from = ("home", "habits", "things")
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
@@ -80,28 +82,33 @@ class PassageStore(Store):
         patterns = (writer.pattern(habit) for habit in knowledge.habits if habit.status != "faded")
         preferences = map(writer.preference, knowledge.preferences)
         self.replace("habits", [*patterns, *preferences, *writer.contexts(knowledge.holding)])
+        self.replace("things", thing_passages(self._stores[ThingStore].things))
         self._states_at.set(self._stores[EventStore].count)
         self.replace("states", self._state_passages())
 
     def follow_states(self) -> None:
         """Put the entities' present states into their passages. Events wait only for what has changed."""
         with self._storage.snapshot():
-            count, home = self._stores[EventStore].count, self._storage.revision("home")
+            count, revisions = self._stores[EventStore].count, self._revisions()
             if count == self._states_at.get():
                 return
             passages = self._state_passages()
         with self._storage.write():
             # Otherwise they were derived anew meanwhile, perhaps without something that is forgotten.
-            if self._storage.revision("home") == home:
+            if self._revisions() == revisions:
                 self._states_at.set(count)
                 self.replace("states", passages)
+
+    def _revisions(self) -> list[str]:
+        return [self._storage.revision(topic) for topic in ("home", "things")]
 
     def _state_passages(self) -> list[Passage]:
         home, history = self._stores[HomeStore].home, Readers(self._stores, ADMIN)[HistoryReader]
         write = PassageWriter(home).state_snapshot
+        told = names_given(self._stores[ThingStore].things)
         # Readings and free text change all day, and each change would cost an embedding.
         return [
-            write(each, None if each.domain == "sensor" else history.current_state(key))
+            write(each, None if each.domain == "sensor" else history.current_state(key), told.get(key, ()))
             for key, each in home.entities.items()
         ]
 

@@ -21,14 +21,16 @@ NodeType = Literal[
     "device",
     "automation",
     "document",
+    "thing",
 ]
 EdgeType = Literal[
     "belongs_to", "has_cap", "has_tag", "triggers", "correlates", "active_during", "relates_mood",
-    "preferred_by", "avoided_by", "controls", "reads", "documents",
+    "preferred_by", "avoided_by", "controls", "reads", "documents", "measures", "feeds",
 ]  # fmt: skip
 Direction = Literal["out", "in"]
 SourceType = Literal["explicit", "inferred", "learned"]
 
+THING_EDGES: tuple[EdgeType, ...] = ("measures", "feeds")
 MOODS = ("relax", "focus", "active", "sleep", "away")
 
 
@@ -66,7 +68,7 @@ class Edge(NamedTuple):
     weight: float = 1.0
     confidence: float = 1.0
     source_type: SourceType = "explicit"
-    # Figures and habit ids only. A retired edge outlives renames, so it must not name entities.
+    # Figures, aspects and habit ids only. A retired edge outlives renames, so it must not name entities.
     evidence: Mapping[str, Any] = MappingProxyType({})
     created: float = 0.0
     updated: float = 0.0

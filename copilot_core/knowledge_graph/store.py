@@ -23,7 +23,9 @@ from copilot_core.knowledge_graph.models import (
     node_key,
 )
 from copilot_core.knowledge_graph.pattern_importer import build_patterns
+from copilot_core.knowledge_graph.thing_links import build_things
 from copilot_core.storage.store import Cached, Erasure, Store, Stores
+from copilot_core.things.store import ThingStore
 
 migrations = Migrations("graph")
 _CACHED_STEPS = 256
@@ -48,7 +50,7 @@ def create_graph(db: Database) -> None:
 
 class GraphStore(Store):
     migrations = migrations
-    derived_from = ("home", "habits")
+    derived_from = ("home", "habits", "things")
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
@@ -61,6 +63,7 @@ class GraphStore(Store):
     def derive(self) -> None:
         home = self._stores[HomeStore].home
         self.replace("structure", build_structure(home))
+        self.replace("things", build_things(self._stores[ThingStore].things))
         self.replace("patterns", build_patterns(home, self._stores[HabitStore].knowledge))
 
     def erase(self, erasure: Erasure) -> None:

@@ -1,7 +1,7 @@
 """A node's or an edge's evidence, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from msgspec import Struct, structs
@@ -18,6 +18,10 @@ from copilot_core.knowledge_graph.reader import GraphReader
 from copilot_core.language.wording import Locale
 from copilot_core.overview.chains import Chains, ShownStep
 from copilot_core.overview.presenter import CARRIED_TYPES, ListedHabit, PanelPresenter
+from copilot_core.things.names import SpokenNames
+from copilot_core.things.notable import notable_things
+from copilot_core.things.reader import ThingReader
+from copilot_core.things.words import kind_name
 
 _DIRECTIONS: tuple[Direction, ...] = ("out", "in")
 _ENTITY_TYPES = ("entity", "automation")
@@ -66,6 +70,7 @@ class _Details:
     def __init__(self, readers: Readers, presenter: PanelPresenter) -> None:
         self._home, self._graph, self._history = readers.home, readers[GraphReader], readers[HistoryReader]
         self._presenter, self._say, self._chains = presenter, presenter.say, Chains(presenter)
+        self._things = readers[ThingReader].things
 
     def of_node(self, key: str) -> Detail:
         node = self._graph.node(key)
@@ -123,6 +128,7 @@ class _Details:
         if node.type == "automation":
             yield self._chains.automation(entity)
         else:
+            yield from self._things_of(node.key, [node.id])
             count = sum(
                 habit.holds and node.id in habit.entity_ids for habit in self._presenter.habits.values()
             )
@@ -138,6 +144,8 @@ class _Details:
 
     def _about_group(self, node: Node, links: list[Link]) -> Iterator[str]:
         """Of a node that gathers others, such as an area or a mood."""
+        if node.type == "device":
+            yield from self._things_of(node.key, node.entity_ids)
         counts = Counter(
             link.node.type for link in links if link.edge.target == node.key or node.type == "document"
         )
@@ -152,6 +160,19 @@ class _Details:
             )
             count = sum(h.holds and h.action.entity_id in inside for h in self._presenter.habits.values())
             yield self._say("evidence.habits_here" if count else "evidence.no_habit_here", count=count)
+
+    def _things_of(self, key: str, entity_ids: Iterable[str]) -> Iterator[str]:
+        """What it is a part of, and what else it tells of, such as its room or the heating."""
+        notable, language = notable_things(self._things), self._presenter.wording.language
+        names = SpokenNames(self._things, language)
+        own = {thing.thing_id: thing for thing in map(self._things.of_entity, entity_ids) if thing}
+        for thing in own.values():
+            name = self._say("general.name", name=names.thing(thing))
+            yield self._say("evidence.thing", name=name, kind=kind_name(thing.kind, language))
+        for link in self._graph.links([key], ["measures"], "out"):
+            if link.node.id not in own:
+                name = self._say("general.name", name=names.thing(notable[link.node.id]))
+                yield self._say("evidence.source_of", name=name)
 
     def _reason(self, start: Node, edge: Edge, end: Node) -> str:
         """Why the edge is there."""

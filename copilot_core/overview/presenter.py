@@ -30,8 +30,8 @@ class PanelPresenter(HabitPresenter):
     def shows_node(self, node: Node) -> bool:
         if node.type == "pattern":
             return node.id in self.habits and self.habits[node.id].status != "faded"
-        # An entity's id already says its domain.
-        return node.type != "domain"
+        # An entity's id already says its domain, and its details name its thing.
+        return node.type not in ("domain", "thing")
 
     def shows_edge(self, edge: Edge) -> bool:
         """The short cut between a habit's ends would only repeat the habit."""

@@ -19,6 +19,8 @@ class Hit(NamedTuple):
     # One habit for a pattern, several for a chain.
     habits: tuple[Habit, ...] = ()
     node: Node | None = None
+    # Of a thing: the entity that tells what was asked about, where that is not its main one.
+    entity_id: str | None = None
 
     @classmethod
     def at(cls, node: Node, score: float, confidence: float, path: tuple[Link, ...] = ()) -> "Hit":

@@ -11,7 +11,12 @@ from copilot_core.knowledge_graph.models import Edge, Link, ref_in
 from copilot_core.language.wording import HOME_LOCALE, Locale
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import Result, ResultEvidence, ResultSource
+from copilot_core.things.aspects import current
+from copilot_core.things.model import Thing
+from copilot_core.things.names import SpokenNames
+from copilot_core.things.notable import main_entity, notable_things, own_aspects
 from copilot_core.things.reader import ThingReader
+from copilot_core.things.words import kind_name
 from copilot_core.times import to_iso
 
 _RECENT_CHANGES = 5
@@ -21,10 +26,14 @@ class Presenter:
     def __init__(self, readers: Readers, locale: Locale = HOME_LOCALE) -> None:
         self._home, self._history = readers.home, readers[HistoryReader]
         self._words = HabitPresenter(readers[ThingReader].things, locale)
+        self._readers, self._things = readers, readers[ThingReader].things
+        self._names = SpokenNames(self._things, self._words.wording.language)
 
     def result(self, hit: Hit) -> Result:
         if hit.type in ("entity", "automation"):
             details = self._entity(hit.id)
+        elif hit.type == "thing":
+            details = self._thing(notable_things(self._things)[hit.id], hit.entity_id)
         elif hit.type == "pattern":
             details = as_json(self._words.outline(hit.habits[0]))
         elif hit.type == "chain":
@@ -57,6 +66,9 @@ class Presenter:
             evidence["steps"] = [
                 {"id": habit.id, **as_json(self._words.evidence(habit))} for habit in hit.habits
             ]
+        elif hit.type == "thing":
+            aspects = notable_things(self._things)[hit.id].aspects
+            evidence["aspects"] = {key: [each.entity_id for each in aspects[key]] for key in aspects}
         elif hit.type == "entity":
             evidence["recent_changes"] = list(
                 map(self._change, self._history.last_changes(hit.id, _RECENT_CHANGES))
@@ -87,6 +99,26 @@ class Presenter:
             "state": None if state is None else as_text(state),
             "last_changed": to_iso(last[0].at, self._home.time_zone) if last else None,
             "description": description,
+            "thing": self._outline(thing) if (thing := self._things.of_entity(entity_id)) else None,
+        }
+
+    def _outline(self, thing: Thing) -> dict[str, Any]:
+        return {"id": thing.thing_id, "name": self._names.thing(thing), "kind": thing.kind}
+
+    def _thing(self, thing: Thing, entity_id: str | None) -> dict[str, Any]:
+        outline, wording = self._outline(thing), self._words.wording
+        area = self._home.areas.get(thing.area_id or "")
+        state = current(self._readers, thing, "running")
+        facts = [kind_name(thing.kind, wording.language), *([area.name] if area else ())]
+        added = ", ".join(fact for fact in facts if fact.casefold() not in outline["name"].casefold())
+        name = wording.say("general.name", name=outline["name"]) + (f" ({added})" if added else "")
+        sources = (source.entity_id for sources in own_aspects(thing).values() for source in sources)
+        return outline | {
+            "area": area.name if area else None,
+            "entity_id": entity_id or main_entity(thing),
+            "entity_ids": list(thing.entity_ids or dict.fromkeys(sources)),
+            "running": None if state is None else state == "on",
+            "description": wording.say(f"result.thing_{state}", name=name) if state else name,
         }
 
     def _use(self, automation_id: str, edge: Edge) -> str:

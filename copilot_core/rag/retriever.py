@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from copilot_core.embeddings.reader import Match, PassageReader
+from copilot_core.embeddings.thing_text import sources_asked_for
 from copilot_core.habits.model import Habit
 from copilot_core.habits.reader import HabitReader
 from copilot_core.history.reader import HistoryReader
@@ -12,6 +13,9 @@ from copilot_core.knowledge_graph.reader import GraphReader
 from copilot_core.language.tokens import Token
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.interpreting import ParsedQuery
+from copilot_core.things.model import Thing
+from copilot_core.things.notable import notable_things
+from copilot_core.things.reader import ThingReader
 
 # Entities that fit the words nearly as well as the best are meant too: "the lights", "the door".
 _NEARLY_AS_GOOD = 0.9
@@ -26,7 +30,7 @@ class Retriever:
     def __init__(self, readers: Readers) -> None:
         self.home, self.history, self.graph = readers.home, readers[HistoryReader], readers[GraphReader]
         self.passages, self.knowledge = readers[PassageReader], readers[HabitReader].knowledge
-        self.habits = self.knowledge.by_id
+        self.habits, self.things, self.readers = self.knowledge.by_id, readers[ThingReader].things, readers
 
     def links(
         self,
@@ -61,11 +65,26 @@ class Retriever:
         if parsed.query.entity_id:
             return frozenset([parsed.query.entity_id])
         if parsed.subject:
-            return frozenset(match.passage.key for match in self.subjects(parsed))
+            return frozenset(
+                key for match in self.subjects(parsed) for key in self.entities_of(match, parsed.subject)
+            )
         return self.home.entity_ids_of(parsed.place) if parsed.place else None
 
+    def thing_of(self, match: Match) -> Thing | None:
+        """If the passage is a thing's, and the text names it. An aspect, which many have, does not."""
+        if match.passage.type != "thing" or not match.words.naming:
+            return None
+        return notable_things(self.things).get(match.passage.key)
+
+    def entities_of(self, match: Match, question: Sequence[Token]) -> list[str]:
+        """The entity that matched; for a thing, the sources of what is asked, else of running."""
+        if not (thing := self.thing_of(match)):
+            return [match.passage.key]
+        own = [source.entity_id for aspect in ("running", "switch") for source in thing.sources(aspect)]
+        return sources_asked_for(thing, question) or own or list(match.passage.entity_ids)
+
     def subjects(self, parsed: ParsedQuery) -> list[Match]:
-        """The entities that the text names, within its place; none if nothing here is called that."""
+        """The entities and things that the text names, within its place; none if nothing here is called that."""
         within = self.home.entity_ids_of(parsed.place) if parsed.place else None
         matches = self._named(parsed, parsed.subject, within)
         if not matches and parsed.place and not parsed.query.zone_id:
@@ -81,13 +100,19 @@ class Retriever:
         *,
         whole: bool = False,
     ) -> list[Match]:
-        matches = self.passages.search(
-            parsed.query.text or "", question, _MOST_SUBJECTS, ["state_snapshot"], within
+        found = self.passages.search(
+            parsed.query.text or "", question, _MOST_SUBJECTS, ["state_snapshot", "thing"], within
         )
+        matches = [match for match in found if match.passage.type != "thing" or self._lies(match, within)]
         best = max((match.words.coverage for match in matches), default=0.0)
         if best < (_NEARLY_AS_GOOD if whole else _LEAST_COVERAGE):
             return [match for match in matches[:1] if match.confidence >= _LEAST_CONFIDENCE and not whole]
         return [match for match in matches if match.words.coverage >= _NEARLY_AS_GOOD * best]
+
+    def _lies(self, match: Match, within: Collection[str] | None) -> bool:
+        """The heating of one room is not the whole system."""
+        is_inside = within is None or all(key in within for key in match.passage.entity_ids)
+        return is_inside and self.thing_of(match) is not None
 
 
 def _pattern_hit(habit: Habit, *path: Link) -> Hit:

@@ -27,7 +27,9 @@ def nearest_entities(task: Task, text: str, most: int) -> list[tuple[str, float]
 def _liked(task: Task) -> Report:
     found = run_query(task.readers, RAGQuery(text=task.plan.question.text))
     kept = [result for result in found.results if result["type"] == "user_pref"]
-    things = [key for result in found.results if (key := result.get("entity_id"))]
+    things = [
+        key for result in found.results if result["type"] != "thing" and (key := result.get("entity_id"))
+    ]
     is_of_a_mood = any(token.keys_in("moods") for token in tokens(task.plan.question.text))
     sentences = [task.say("usual.noted", text=result["description"]) for result in kept[:_SPOKEN]]
     if things and is_of_a_mood:

@@ -9,6 +9,9 @@ from copilot_core.language.tokens import tokens
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.interpreting import ParsedQuery
 from copilot_core.rag.retriever import Retriever
+from copilot_core.rag.thing_hits import beside_entities, consumers, is_within
+from copilot_core.things.aspects import current
+from copilot_core.things.notable import notable_things
 
 # Unless a habit or preference is asked for, the thing itself comes first.
 _ASIDE = 0.75
@@ -24,16 +27,15 @@ def semantic(retriever: Retriever, parsed: ParsedQuery) -> list[Hit]:
         within = frozenset([query.entity_id]) & (within if within is not None else {query.entity_id})
     hits = matching(retriever, query.text or "", query.max_results, within)
     if parsed.place:
-        hits = [hit for hit in hits if not _is_elsewhere(hit, home.entity_ids_of(parsed.place))]
+        inside = home.entity_ids_of(parsed.place)
+        hits = [hit for hit in hits if not _is_elsewhere(hit, inside) and is_within(retriever, hit, inside)]
     if "listing" in parsed.cues and parsed.polarity:
-        return [
-            hit for hit in hits if hit.type == "entity" and _is_in_state(retriever, hit.id, parsed.polarity)
-        ]
+        return [hit for hit in hits if _is_in_state(retriever, hit, parsed.polarity)]
     best = max(hits, key=lambda hit: hit.score, default=None)
-    if best and best.type == "entity" and best.confidence >= _SURE_ENOUGH:
+    if best and best.match and best.type in ("entity", "thing") and best.confidence >= _SURE_ENOUGH:
         hits += [
             hit._replace(score=hit.score * best.score * _NEIGHBOUR)
-            for hit in retriever.patterns_of([best.id])
+            for hit in retriever.patterns_of(retriever.entities_of(best.match, parsed.subject))
         ]
     if query.time_context:
         hits = [hit for hit in hits if all(happens_at(habit, parsed.times) for habit in hit.habits)]
@@ -47,18 +49,27 @@ def _is_elsewhere(hit: Hit, inside: frozenset[str]) -> bool:
     return inside.isdisjoint(entity_ids) and hit.match.words.coverage < _HAS_ALL_WORDS
 
 
-def _is_in_state(retriever: Retriever, entity_id: str, polarity: str) -> bool:
-    state = retriever.history.current_state(entity_id)
+def _is_in_state(retriever: Retriever, hit: Hit, polarity: str) -> bool:
+    if hit.type == "thing":
+        state = current(retriever.readers, notable_things(retriever.things)[hit.id], "running")
+    else:
+        state = retriever.history.current_state(hit.id) if hit.type == "entity" else None
     return isinstance(state, str) and has_value(state) and (state in ENDED_STATES) == (polarity == "end")
 
 
 def matching(retriever: Retriever, text: str, most: int, within: frozenset[str] | None = None) -> list[Hit]:
     question = tokens(text)
     wants_more = any(token.keys_in("cues") or token.keys_in("times") for token in question)
-    hits = as_hits(retriever, retriever.passages.search(text, question, most, entity_ids=within))
-    return [
-        hit if hit.type == "entity" or wants_more else hit._replace(score=hit.score * _ASIDE) for hit in hits
+    matches = retriever.passages.search(text, question, most, entity_ids=within)
+    hits = [
+        hit if hit.type == "entity" or wants_more else hit._replace(score=hit.score * _ASIDE)
+        for hit in as_hits(retriever, (match for match in matches if match.passage.type != "thing"))
     ]
+    things = [
+        Hit("thing", m.passage.key, m.score, m.confidence, match=m) for m in matches if retriever.thing_of(m)
+    ]
+    hits += consumers(retriever, things, text, within)
+    return hits + beside_entities(retriever, things, hits, question)
 
 
 def as_hits(retriever: Retriever, matches: Iterable[Match]) -> list[Hit]:

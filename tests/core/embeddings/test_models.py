@@ -156,7 +156,7 @@ def test_a_change_of_model_embeds_again_in_the_background(described, server, sql
         eventually(
             lambda name=name: (
                 sql("SELECT count(*) FROM vectors WHERE model LIKE ? || '%'", name)
-                == [(len(description()["entities"]),)]
+                == sql("SELECT count(*) FROM passages")
             )
         )
         assert described.status()["state"] == "ready"

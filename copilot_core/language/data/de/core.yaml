@@ -220,6 +220,8 @@ suggestion:
 result:
   entity: "{name} ist {state}."
   entity_in_area: "{name} ({area}) ist {state}."
+  thing_on: "{name} läuft."
+  thing_off: "{name} läuft nicht."
   no_state: "Von {name} ist kein Zustand aufgezeichnet."
   reads: "{automation} liest {name}."
   controls: "{automation} steuert {name}."
@@ -231,3 +233,11 @@ note:
   no_habits: Es wurde noch keine Gewohnheit gelernt.
   no_matching_habit: Eine solche Gewohnheit wurde nicht beobachtet.
   nothing_for_mood: Mit dieser Stimmung ist hier noch nichts verknüpft.
+
+aspect_words:
+  running: läuft, laufen, Betrieb
+  use: Verbrauch
+  using: verbraucht, verbrauchen, braucht, brauchen, nutzt, nutzen
+  cost: Kosten
+  price: Preis
+  set_point: Sollwert, Soll

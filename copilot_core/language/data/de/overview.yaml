@@ -52,6 +52,8 @@ evidence:
   automated_always: Es geschah immer durch eine Automation.
   habit_times: "Es geschieht meist {times}."
   habit_of: "Die Gewohnheit für {name}"
+  thing: "Es gehört zum Ding {name} ({kind})."
+  source_of: "Es ist eine Quelle für {name}."
   in_habits: ["Kommt in einer Gewohnheit vor.", "Kommt in {count} Gewohnheiten vor."]
   in_no_habit: Kommt bisher in keiner Gewohnheit vor.
   no_history: Dazu ist noch kein Verlauf gespeichert.

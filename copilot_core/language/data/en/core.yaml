@@ -201,6 +201,8 @@ suggestion:
 result:
   entity: "{name} is {state}."
   entity_in_area: "{name} ({area}) is {state}."
+  thing_on: "{name} is running."
+  thing_off: "{name} is not running."
   no_state: "No state of {name} is recorded."
   reads: "{automation} reads {name}."
   controls: "{automation} controls {name}."
@@ -212,3 +214,12 @@ note:
   no_habits: No habit has been learned yet.
   no_matching_habit: No habit of that kind has been seen.
   nothing_for_mood: Nothing here is tied to that mood yet.
+
+# What a thing with that aspect is also searched by.
+aspect_words:
+  running: running, run, cycle
+  use: consumption, usage
+  using: use, uses, using, consume, consumes, draw, draws
+  cost: cost
+  price: price
+  set_point: set point, target

@@ -52,6 +52,8 @@ evidence:
   automated_always: It was always done by an automation.
   habit_times: "It mostly happens {times}."
   habit_of: "The habit for {name}"
+  thing: "It belongs to the thing {name} ({kind})."
+  source_of: "It is a source for {name}."
   in_habits: ["It is part of 1 habit.", "It is part of {count} habits."]
   in_no_habit: It is not part of any habit so far.
   no_history: No history of it is stored yet.
