@@ -19,7 +19,7 @@ from copilot_core.language.wording import Locale
 from copilot_core.overview.chains import Chains, ShownStep
 from copilot_core.overview.presenter import CARRIED_TYPES, ListedHabit, PanelPresenter
 from copilot_core.things.names import SpokenNames
-from copilot_core.things.notable import notable_things
+from copilot_core.things.notable import notable_thing_of, notable_things
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
 
@@ -161,15 +161,15 @@ class _Details:
             count = sum(h.holds and h.action.entity_id in inside for h in self._presenter.habits.values())
             yield self._say("evidence.habits_here" if count else "evidence.no_habit_here", count=count)
 
-    def _things_of(self, key: str, entity_ids: Iterable[str]) -> Iterator[str]:
+    def _things_of(self, node_key: str, entity_ids: Iterable[str]) -> Iterator[str]:
         """What it is a part of, and what else it tells of, such as its room or the heating."""
         notable, language = notable_things(self._things), self._presenter.wording.language
         names = SpokenNames(self._things, language)
-        own = {thing.thing_id: thing for thing in map(self._things.of_entity, entity_ids) if thing}
+        own = {thing.thing_id: thing for key in entity_ids if (thing := notable_thing_of(self._things, key))}
         for thing in own.values():
             name = self._say("general.name", name=names.thing(thing))
             yield self._say("evidence.thing", name=name, kind=kind_name(thing.kind, language))
-        for link in self._graph.links([key], ["measures"], "out"):
+        for link in self._graph.links([node_key], ["measures"], "out"):
             if link.node.id not in own:
                 name = self._say("general.name", name=names.thing(notable[link.node.id]))
                 yield self._say("evidence.source_of", name=name)

@@ -14,7 +14,7 @@ from copilot_core.rag.models import Result, ResultEvidence, ResultSource
 from copilot_core.things.aspects import current
 from copilot_core.things.model import Thing
 from copilot_core.things.names import SpokenNames
-from copilot_core.things.notable import main_entity, notable_things, own_aspects
+from copilot_core.things.notable import main_entity, notable_thing_of, notable_things, own_aspects
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
 from copilot_core.times import to_iso
@@ -99,7 +99,7 @@ class Presenter:
             "state": None if state is None else as_text(state),
             "last_changed": to_iso(last[0].at, self._home.time_zone) if last else None,
             "description": description,
-            "thing": self._outline(thing) if (thing := self._things.of_entity(entity_id)) else None,
+            "thing": self._outline(thing) if (thing := notable_thing_of(self._things, entity_id)) else None,
         }
 
     def _outline(self, thing: Thing) -> dict[str, Any]:

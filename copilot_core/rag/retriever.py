@@ -84,7 +84,7 @@ class Retriever:
         return sources_asked_for(thing, question) or own or list(match.passage.entity_ids)
 
     def subjects(self, parsed: ParsedQuery) -> list[Match]:
-        """The entities and things that the text names, within its place; none if nothing here is called that."""
+        """The entities and things that the text names, within its place; none if nothing is called that."""
         within = self.home.entity_ids_of(parsed.place) if parsed.place else None
         matches = self._named(parsed, parsed.subject, within)
         if not matches and parsed.place and not parsed.query.zone_id:

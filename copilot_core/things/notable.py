@@ -25,6 +25,11 @@ def notable_things(things: Things) -> Mapping[str, Thing]:
     return found
 
 
+def notable_thing_of(things: Things, entity_id: str) -> Thing | None:
+    thing = things.of_entity(entity_id)
+    return thing and notable_things(things).get(thing.thing_id)
+
+
 def utilities_of(thing: Thing) -> set[str]:
     """Those whose use by this thing is measured. A meter or a solar system uses none."""
     if not thing.parts or (kinds()[thing.kind].group == "supply" and not _is_on_the_dashboard(thing)):

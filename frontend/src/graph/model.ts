@@ -4,8 +4,8 @@ import type { Fields, Reply } from "../shared/api";
 import type { Place } from "../shared/places";
 
 type GraphReply = Reply<"graph">;
-/** The route leaves domains out, since an entity's id says its domain. */
-export type NodeType = Exclude<GraphReply["nodes"][number]["type"], "domain">;
+/** The route leaves domains and things out: an entity's id says its domain, and its details name its thing. */
+export type NodeType = Exclude<GraphReply["nodes"][number]["type"], "domain" | "thing">;
 type SentNode = GraphReply["nodes"][number] & { type: NodeType };
 export type EdgeType = GraphReply["edges"][number][2];
 

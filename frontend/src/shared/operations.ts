@@ -1208,7 +1208,7 @@ interface Picture {
 
 interface ShownNode {
   key: string;
-  type: "area" | "automation" | "cap" | "device" | "document" | "domain" | "entity" | "mood" | "pattern" | "tag" | "time" | "user" | "zone";
+  type: "area" | "automation" | "cap" | "device" | "document" | "domain" | "entity" | "mood" | "pattern" | "tag" | "thing" | "time" | "user" | "zone";
   id: string;
   name: string;
   minor?: boolean;
@@ -1222,7 +1222,7 @@ interface ShownNode {
 type ShownEdge = [
   source: number,
   target: number,
-  type: "active_during" | "avoided_by" | "belongs_to" | "controls" | "correlates" | "documents" | "has_cap" | "has_tag" | "preferred_by" | "reads" | "relates_mood" | "triggers",
+  type: "active_during" | "avoided_by" | "belongs_to" | "controls" | "correlates" | "documents" | "feeds" | "has_cap" | "has_tag" | "measures" | "preferred_by" | "reads" | "relates_mood" | "triggers",
   source_type: "explicit" | "inferred" | "learned",
   confidence: number,
 ];
@@ -1236,7 +1236,7 @@ interface GraphDetail {
 
 interface EdgeName {
   source: string;
-  type: "active_during" | "avoided_by" | "belongs_to" | "controls" | "correlates" | "documents" | "has_cap" | "has_tag" | "preferred_by" | "reads" | "relates_mood" | "triggers";
+  type: "active_during" | "avoided_by" | "belongs_to" | "controls" | "correlates" | "documents" | "feeds" | "has_cap" | "has_tag" | "measures" | "preferred_by" | "reads" | "relates_mood" | "triggers";
   target: string;
 }
 

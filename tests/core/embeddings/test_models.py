@@ -7,7 +7,7 @@ import pytest
 
 from copilot_core.copilot import Copilot
 from copilot_core.embeddings.local_model import DEFAULT_MODEL, LocalModel, default_model_folder
-from tests.core.sample_home import DESK, LIGHT, START, TV, change, description, edited, ids
+from tests.core.sample_home import DESK, LIGHT, START, TV, change, edited, ids
 from tests.core.waiting import eventually
 
 FOREIGN_WORD = "телевизор"

@@ -46,7 +46,10 @@ def test_the_home_and_its_habits_give_every_type_but_those_of_documents_and_mete
     )
     learned.learn()
     assert {row[0] for row in sql("SELECT type FROM nodes")} == set(get_args(NodeType)) - {"document"}
-    assert {row[0] for row in sql("SELECT type FROM edges")} == set(get_args(EdgeType)) - {"documents", "feeds"}
+    assert {row[0] for row in sql("SELECT type FROM edges")} == set(get_args(EdgeType)) - {
+        "documents",
+        "feeds",
+    }
     assert sql("SELECT DISTINCT confidence FROM edges WHERE source_type = 'explicit'") == [(1,)]
     assert edges(sql, "belongs_to") >= {
         (LIGHT, "kitchen"),
