@@ -83,6 +83,11 @@ def _can_take(host: Gadget, other: Gadget) -> bool:
     is_another_device = other.device and other.name.casefold() != host.name.casefold()
     if is_another_device or any(clue.domain in PERSONAL_DOMAINS for clue in host.clues if not host.device):
         return False
+    # A lamp and a thermometer that are called alike are both named after their place.
+    if (_has(host, "light") or _has(host, "device_tracker")) and any(
+        clue.entity_class in ("temperature", "humidity") for clue in other.clues
+    ):
+        return False
     return not (are_apart or _has_head(other) or (measured(host) & measured(other)) - {""})
 
 
