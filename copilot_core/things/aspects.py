@@ -70,13 +70,9 @@ def readings(readers: Readers, source: Source, period: Span) -> Readings:
 def unit_of(home: Home, source: Source) -> str | None:
     if not source.attribute:
         return home.entities[source.entity_id].unit
-    return (
-        "%"
-        if source.attribute in _PERCENTAGES
-        else home.temperature_unit
-        if "temp" in source.attribute
-        else None
-    )
+    if "temp" in source.attribute:
+        return home.temperature_unit
+    return "%" if source.attribute in _PERCENTAGES else None
 
 
 def current(readers: Readers, thing: Thing, aspect: str) -> State | None:

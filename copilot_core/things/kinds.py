@@ -42,7 +42,7 @@ class EntityRule(Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     lacks: tuple["EntityRule", ...] = ()
     attribute: str | None = None
     phases: str | None = None
-    take: Literal["one", "all", "whole"] = "one"
+    take: Literal["one", "all", "whole", "sole"] = "one"
     # For an entity without a class: the one that it gets.
     gives: str = field(default="", name="is")
 

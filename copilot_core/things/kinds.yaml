@@ -195,7 +195,7 @@ kinds:
     aspects:
       running: [flame, own_running, heating_active, climate_action, switched_relay]
       heating: [heating_active, flame, heating_status, heating_action, own_running]
-  air_conditioner: {like: climate, aspects: {cooling: [cooling_action, cooling_power]}, levels: {least_work_watts: 60, most_standby_watts: 60}}
+  air_conditioner: {like: climate, varied: true, aspects: {cooling: [cooling_action, cooling_power]}, levels: {least_work_watts: 60, most_standby_watts: 60}}
   thermostat:
     like: climate
     suggests: [{domain: climate}]
@@ -285,8 +285,8 @@ kinds:
   room:
     like: whole
     aspects:
-      temperature: [room_average, room_climate_sensor, room_sensor, cold_room_sensor, room_thermostat_sensor, room_thermostat, other_room_sensor]
-      humidity: [room_humidity, room_thermostat_humidity, other_room_humidity, room_humidifier]
+      temperature: [room_average, room_climate_sensor, room_sensor, cold_room_sensor, room_thermostat_sensor, room_thermostat, indoor_station, other_room_sensor]
+      humidity: [room_humidity, room_thermostat_humidity, indoor_station_humidity, other_room_humidity, room_humidifier]
       occupied: [room_occupancy]
   outdoors:
     like: single

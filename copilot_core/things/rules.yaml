@@ -19,6 +19,7 @@
 #   attribute         that attribute in place of the state
 #   phases            how the states are read as on, paused and off
 #   take              `one`: the plainest (the default). `all`. `whole`: a total, or else its tariffs or phases.
+#                     `sole`: the same, but nothing if two devices fit.
 
 # For entities without a class. An export has nothing but ids, so the name may have to do.
 classes:
@@ -127,9 +128,9 @@ rules:
   humidifier_state: {domain: humidifier, phases: switch}
   humidifier_humidity: &humidifier {domain: humidifier, attribute: current_humidity, seen: humidity}
   # A plug's own thermometer tells how warm the plug is.
-  inside_temperature: &inside {domain: sensor, class: temperature, not_named: *unreal, not_own: [device, plug, processor, outdoors], lacks: [{domain: switch, only: [switch, plug]}]}
+  inside_temperature: &inside {domain: sensor, class: temperature, not_named: *unreal, not_own: [device, plug, processor, outdoors, ambient], lacks: [{domain: switch, only: [switch, plug]}]}
   added_temperature: {<<: *inside, on_device: false, lacks: []}
-  fridge_temperature: {<<: *inside, not_own: [device, plug, processor, freezer]}
+  fridge_temperature: {<<: *inside, not_own: [device, plug, processor, ambient, freezer]}
 
   screen: {domain: media_player, class: tv, of: tv, phases: screen, take: all}
   player_on: {domain: media_player, phases: in_use, take: all}
@@ -150,7 +151,7 @@ rules:
     domain: sensor
     class: temperature
     of: [room_sensor]
-    only: &air_words [temperature, humidity, room_sensor, room, inside, average, motion_sensor, thermostat, button]
+    only: &air_words [temperature, humidity, room_sensor, room, inside, ambient, average, motion_sensor, thermostat, button]
     not_named: &not_air [not_measured, past, period, probe, processor, outdoors, water, battery, heating, boiler, heat_pump,
                          water_heater, fridge, freezer, aquarium, server, printer_3d, oven, small_appliance, sauna, car, solar,
                          dryer, washer, dishwasher, hob, computer, router, heater]
@@ -164,19 +165,21 @@ rules:
     of: &zones [thermostat, air_conditioner, heater]
     not_named: [not_measured, past, period, probe, outdoors, water]
   room_thermostat: {domain: climate, of: *zones, not_named: probe, attribute: current_temperature, not_seen: no_temperature}
-  other_room_sensor: &by_other {<<: *air, of: [motion_sensor, purifier, humidifier, dehumidifier, smoke_alarm, weather, button], not_seen: [frozen, hot]}
+  other_room_sensor: &by_other {<<: *air, of: [motion_sensor, purifier, humidifier, dehumidifier, smoke_alarm, button], not_seen: [frozen, hot]}
+  indoor_station: &console {<<: *air, of: weather, own: inside}
+  indoor_station_humidity: {<<: *console, class: humidity}
   room_humidity: {<<: *air, class: humidity, of: [room_sensor, thermostat], lacks: [*plant, {class: temperature, seen: frozen}]}
   room_thermostat_humidity: {domain: climate, of: *zones, attribute: current_humidity, seen: humidity}
   other_room_humidity: {<<: *by_other, class: humidity}
   room_humidifier: *humidifier
-  room_occupancy: {domain: binary_sensor, class: [motion, occupancy, presence], not_of: [car, phone, camera, doorbell, vacuum, mower, computer], not_named: [bed, outdoors], phases: switch, take: all}
+  room_occupancy: {domain: binary_sensor, class: [motion, occupancy, presence], not_of: [car, phone, camera, doorbell, vacuum, mower, computer], not_named: [bed, outdoors, doorbell], phases: switch, take: all}
 
   outdoor_sensor: &outside
     domain: sensor
     class: temperature
     named: outdoors
     of: [room_sensor, weather]
-    only: [temperature, humidity, room_sensor, outdoors, average]
+    only: [temperature, humidity, room_sensor, outdoors, ambient, average]
     not_named: [not_measured, past, period, probe, water, unheated, sauna, freezer, fridge, inside]
     lacks: [*plant]
     on_device: true
@@ -203,7 +206,7 @@ rules:
     not_own: [solar, battery, load]
     lacks: [{domain: switch, main: true}]
     take: whole
-  meter_use: {<<: *supply, of: electricity_meter, named: [], only: [energy, use, total, period, tariff, phase, electricity, grid, power]}
+  meter_use: {<<: *supply, of: electricity_meter, named: [], only: [energy, use, total, period, tariff, phase, electricity, grid, power], take: sole}
   named_electricity: {<<: *supply, named: [electricity, grid], also: [energy, use, total, period, tariff], all_words: [electricity, grid, house, energy, use, total, period, tariff]}
   grid_export: {<<: *supply, named: export, not_named: [not_measured, past, gas, water, import, self_use, charge, discharge]}
   meter_production: {<<: *supply, of: electricity_meter, named: production, not_named: [not_measured, past, solar]}
@@ -228,15 +231,15 @@ rules:
     not_named: [not_measured, past, grid, self_use, battery]
   house_power: {<<: *house, class: power, only: [use, house, power, total]}
   grid_power: {<<: *supply, class: power, named: grid, only: [grid, power, total], not_of: solar, take: one}
-  meter_power: {<<: *supply, class: power, of: electricity_meter, named: [], only: [power, total, phase, use, electricity]}
+  meter_power: {<<: *supply, class: power, of: electricity_meter, named: [], only: [power, total, phase, use, electricity], take: sole}
   solar_power: {<<: *solar, class: power, take: one}
   inverter_power: {<<: *solar, class: power, of: solar, named: [], own: [], only: [power, air_conditioner, solar], lacks: [], take: one}
   electricity_price: {class: price, unit: [/kWh, ""], not_named: [not_measured, past, average, period, gas, water, export, tariff, car, car_charger]}
   electricity_cost: &cost {domain: sensor, class: monetary, named: [electricity, electricity_meter, import], all_words: [electricity, electricity_meter, import, grid, energy, cost, total, period, use], take: whole}
   gas: {domain: sensor, class: gas, not_named: *unreal, take: whole}
   water: {domain: sensor, class: water, not_named: *unreal, take: whole}
-  house_gas: {domain: sensor, class: gas, of: supply, not_named: *unreal, take: whole}
-  house_water: {domain: sensor, class: water, of: supply, not_named: [not_measured, past, outdoors, probe], take: whole}
+  house_gas: {domain: sensor, class: gas, of: supply, not_named: *unreal, take: sole}
+  house_water: {domain: sensor, class: water, of: supply, not_named: [not_measured, past, outdoors, probe], take: sole}
   gas_price: {class: price, named: [gas, gas_meter], not_named: *unreal}
   water_price: {class: price, named: [water, water_meter], not_named: *unreal}
   gas_cost: {<<: *cost, named: [gas, gas_meter], all_words: [gas, gas_meter, cost, total, period, use]}

@@ -28,7 +28,7 @@ products:
     Sungrow, Deye, Hoymiles, OpenDTU, SUN2000, SolaX, APsystems, FoxESS
   home_battery: Powerwall, sonnenBatterie, BYD Battery Box, LUNA2000, Encharge, Pylontech, Zendure, SENEC, Solarbank, Sessy
   electricity_meter: >-
-    P1, P1 meter, DSMR, Tibber Pulse, Shelly 3EM, Pro 3EM, 3EM, Emporia Vue, Vue, IoTaWatt, Sense, Rainforest, Eagle 200,
+    P1, P1 meter, DSMR, Tibber Pulse, Shelly 3EM, Pro 3EM, 3EM, Emporia Vue, IoTaWatt, Sense, Rainforest, Eagle 200,
     Linky, Powerfox, Poweropti, Hichi, SML, Glow, Sunny Home Manager
   water_meter: Flume, Flo, Phyn, Droplet
   phone: iPhone, iPad, Pixel, Galaxy

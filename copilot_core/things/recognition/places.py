@@ -59,7 +59,8 @@ class AreaFinder:
             return None
         places = concept_keys(name, "places")
         if alike := [a for a in self._home.areas.values() if concept_keys(a.name, "places") & places]:
-            return alike[0] if len(alike) == 1 and all(map(is_place, name.lower().split())) else None
+            is_that = len(alike) == 1 and concept_keys(alike[0].name, "places") == places
+            return alike[0] if is_that and all(map(is_place, name.lower().split())) else None
         return self.named.setdefault(slug(name), Area(slug(name), name[0].upper() + name[1:]))
 
 

@@ -73,6 +73,8 @@ def _take(rule: EntityRule, ranked: Sequence[Clue]) -> Sequence[Clue]:
         return sorted(ranked, key=lambda clue: clue.entity_id)
     if rule.take == "one":
         return ranked[:1]
+    if rule.take == "sole" and len({clue.entity.device_id for clue in ranked} - {None}) > 1:
+        return []
     return next(filter(None, map(_whole, _by_counter(ranked).values())), [])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 
 from copilot_core.things.kinds import EntityRule, Kind, health_aspects, kinds
 from copilot_core.things.model import Ground
@@ -36,7 +37,8 @@ def plain_kind(gadget: Gadget) -> Kind:
 
 def kinds_named(found: Sequence[NameWord]) -> list[Kind]:
     """The last comes first, as a heat pump dryer is a dryer."""
-    named = [kinds()[key] for key in reversed(keys_of(found)) if key in kinds() and kinds()[key].by_name]
+    keys = list(takewhile(lambda key: key != "without", keys_of(found)))
+    named = [kinds()[key] for key in reversed(keys) if key in kinds() and kinds()[key].by_name]
     return sorted(named, key=lambda kind: not kind.prevails)
 
 

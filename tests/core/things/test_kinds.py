@@ -69,6 +69,7 @@ def test_the_table_names_only_rules_words_and_kinds_that_exist():
         ("Nespresso", "coffee_machine"),
         ("Plug 7", "plug"),
         ("Carpet", "plug"),
+        ("Garage ohne Wallbox", "plug"),
     ],
 )
 def test_a_metering_plug_is_what_its_name_says(name, kind):

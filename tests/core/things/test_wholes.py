@@ -140,6 +140,12 @@ def test_an_appliances_meter_is_not_the_houses():
     assert (things.get("electricity"), things.get("water")) == (None, None)
 
 
+def test_of_two_meters_that_do_not_say_what_they_count_neither_is_taken():
+    things = recognised(*(device(name, *energy("Energy")) for name in ("Energy meter 1", "Energy meter 2")))
+
+    assert things.get("electricity") is None
+
+
 def test_the_internet_is_a_routers_or_a_ping_and_not_any_connection():
     bridge, ping = (
         device("Bridge", binary("Connection", "connectivity")),

@@ -12,7 +12,7 @@ thing_kinds:
   kettle: Wasserkocher
   small_appliance: >-
     Kleingerät, Toaster, Fritteuse, Reiskocher, Brotbackautomat, Küchenmaschine, Bügeleisen, Bügelstation, Föhn,
-    Haartrockner, Schuhtrockner, Glätteisen, Laufband, Dörrautomat, Lötstation, Heizdecke
+    Haartrockner, Schuhtrockner, Glätteisen, Laufband, Dörrautomat, Lötstation, Flaschenwärmer, Heizdecke
   appliance: Hausgerät
   printer_3d: 3D-Drucker
   vacuum: Saugroboter, Staubsauger, Sauger, Wischroboter
@@ -95,6 +95,8 @@ thing_terms:
   vibration: Erschütterung
   filler: aktuell, momentan, derzeitig, gemessen, Ist, Luft, Klima, der, die, das, im, vom, lokale, Kontakt, Öffnung
   inside: innen
+  ambient: Umgebung
+  without: ohne, abzüglich
   average: Mittelwert, Durchschnitt
   total: gesamt, Summe, Zählerstand, Zähler, insgesamt
   period: heute, täglich, Tag, tages*, Stunde, stündlich, Woche, wöchentlich, Monat, Jahr, Jahres, jährlich, diese

@@ -15,7 +15,7 @@ thing_kinds:
     small appliance, toaster, toaster oven, air fryer, fryer, slow cooker, crock pot, rice cooker, instant pot,
     bread maker, sous vide, grill, smoker, iron, hair dryer, straightener, curling iron, boot dryer, shoe dryer,
     filament dryer, pressure washer, treadmill, electric blanket, dehydrator, bottle warmer,
-    soldering iron, ice maker
+    soldering iron, air compressor, dust collector, ice maker
   appliance: appliance
   printer_3d: 3D printer
   vacuum: vacuum, vacuum cleaner, robot vacuum, robovac, hoover
@@ -33,7 +33,7 @@ thing_kinds:
   humidifier: humidifier
   purifier: air purifier, purifier
   fan: fan, extractor, ventilation, exhaust, hood, range hood, cooker hood, HRV, ERV, MVHR
-  heater: heater, space heater, fan heater, towel rail, towel warmer, fireplace, heat mat
+  heater: heater, space heater, fan heater, towel rail, towel warmer, fireplace, heat mat, heat tape
   water_heater: water heater, hot water, hot water heater, hot water tank, immersion, immersion heater, geyser, DHW
   thermostat: thermostat, TRV, radiator, radiator valve, underfloor heating, floor heating
   boiler: boiler, furnace, burner, central heating, air handler
@@ -104,9 +104,11 @@ thing_terms:
   occupancy: occupancy, presence, occupied
   vibration: vibration
   filler: >-
-    current, active, actual, measured, now, instant, instantaneous, real, air, ambient, s, the, of,
+    current, active, actual, measured, now, instant, instantaneous, real, air, s, the, of,
     in, my, our, smart, climate, local, calibrated, is, detected, detection, contact, minute average, wired
   inside: indoor, inside
+  ambient: ambient
+  without: without, excluding, except, minus
   average: average, avg, mean, combined
   total: total, lifetime, summation, cumulative, sum, overall, accumulated, counter, reading, meter
   period: >-
