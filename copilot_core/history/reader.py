@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from copilot_core.arrays import Floats, Ints
+from copilot_core.arrays import Bools, Floats, Ints
 from copilot_core.history import power_cuts
 from copilot_core.history.causes import EVERY_REF
 from copilot_core.history.contexts import Contexts, TriggerMark
@@ -260,6 +260,12 @@ class HistoryReader(Reader):
     def levels(self, entity_id: str, period: Span) -> Levels:
         """Its judged readings of that time, and some around it."""
         return self._series(entity_id).levels(*period)
+
+    def only_found(self, entity_id: str, levels: Levels) -> Bools:
+        """Which of those readings were found, and not seen to come."""
+        return np.isin(
+            levels.tag, [number for number, tag in self._series(entity_id).tags.items() if tag.initial]
+        )
 
     def bare_values(self, entity_id: str, period: Span) -> Floats:
         """Its readings from the last one before that time, as they came: far quicker than `levels`."""

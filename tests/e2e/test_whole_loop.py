@@ -3,6 +3,7 @@
 import hashlib
 import re
 import shutil
+import time
 from urllib.request import ProxyHandler, build_opener
 
 from devtools.home_assistant import HomeAssistant
@@ -10,6 +11,7 @@ from devtools.sidecar import Sidecar
 
 LIGHT = "light.kitchen"
 CONNECTED = "binary_sensor.home_copilot_connected"
+RUN = "event.home_copilot_run"
 
 
 class Household:
@@ -37,6 +39,23 @@ class Household:
 
 def causes(sidecar):
     return [(change.state, change.cause) for change in sidecar.stored.changes(LIGHT)]
+
+
+def boil_a_kettle(ha, sidecar):
+    """It is dated back, and `learn` stands in for the job, to spare the waiting."""
+    power, now = "sensor.kettle_power", time.time()
+    ha.api(
+        f"states/{power}", {"state": "0", "attributes": {"device_class": "power", "unit_of_measurement": "W"}}
+    )
+    sidecar.wait_for(
+        "the kettle", lambda: "kettle" in {t["kind"] for t in sidecar.api("list_things", {})["things"]}
+    )
+    drawn = {600: "0", 480: "2000", 300: "0"}
+    changes = [{"entity_id": power, "state": watts, "at": now - age} for age, watts in drawn.items()]
+    sidecar.api("events", {"changes": changes, "coverage": [[now - 600, now]]})
+    sidecar.api("learn", {})
+    ha.wait_for("the run to be told", lambda: ha.state(RUN) != "unknown")
+    return ha.api(f"states/{RUN}")["attributes"]
 
 
 def check_the_bundles_address(ha):
@@ -68,6 +87,9 @@ def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
         best = ha.ask("home_copilot.query", text="kitchen light")["results"][0]
         assert (best["entity_id"], best["state"]) == (LIGHT, "on")
 
+        told = boil_a_kettle(ha, sidecar)
+        assert (told["kind"], told["duration"], told["energy"]) == ("kettle", 180, 0.1)
+
         household.switch(3)
         sidecar.kill()
         household.switch(4)
@@ -83,6 +105,8 @@ def test_each_change_is_stored_once_whatever_is_killed(tmp_path):
         ha.start()
         sidecar.start()
         household.check(sidecar)
+        ha.wait_for("the connection", lambda: ha.state(RUN) != "unavailable")
+        assert ha.api(f"states/{RUN}")["attributes"] == told, "What was told outlasts a restart"
         assert len(sidecar.stored.coverage()) == 2, "Home Assistant was not listening while it restarted"
         assert sidecar.stored.changes("light.porch")[-1].actor == "automation.porch_light_on_at_sunset"
 

@@ -7,17 +7,29 @@ from itertools import pairwise
 
 import numpy as np
 
-from copilot_core.arrays import Floats, Ints
+from copilot_core.arrays import Bools, Floats, Ints, as_rows
 from copilot_core.history.model import SHORTEST_OUTAGE
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import State, has_value
+from copilot_core.history.summaries import Levels
 from copilot_core.things.kinds import Phase, kinds, phase_of
 from copilot_core.things.model import Source, Thing
 from copilot_core.things.runs.finding import UNNOTICED_SECONDS
 from copilot_core.things.runs.model import RunPriors, ThingRun
 from copilot_core.things.runs.power import PowerTrace
 from copilot_core.things.runs.states import StateRunFinder
-from copilot_core.times import FOREVER, SECOND, Micros, Span, common, from_seconds, merged
+from copilot_core.times import (
+    FOREVER,
+    MINUTE,
+    SECOND,
+    TOUCHING,
+    Micros,
+    Span,
+    common,
+    from_seconds,
+    merged,
+    without,
+)
 from copilot_core.units import base_of, conversion
 
 # Raise it with any change of how runs are found, and they are found again.
@@ -98,9 +110,10 @@ class RunSeries:
     def states(self, period: Span) -> StateRunFinder:
         on: list[Span] = []
         busy: list[Span] = []
-        known = [period]
+        known, changes = [period], set[Micros]()
         for source in self._running:
             timeline = self._history.timeline(source.entity_id, period)
+            changes |= {mark.at for mark in timeline.changes()}
             on += timeline.spans_in(partial(_is_in, source, ("on",)))
             busy += timeline.spans_in(partial(_is_in, source, ("on", "paused")))
             known = common(known, timeline.spans_in(partial(_is_in, source, ("on", "paused", "off"))))
@@ -108,7 +121,13 @@ class RunSeries:
             self._home.entities[each].device_class in ("vibration", "moving") for each in self.entity_ids
         )
         return StateRunFinder(
-            merged(on), merged(busy), merged([*known, *busy]), period, self.priors, is_vibration=is_vibration
+            merged(on),
+            merged(busy),
+            merged([*known, *busy]),
+            changes,
+            period,
+            self.priors,
+            is_vibration=is_vibration,
         )
 
     def known(self, period: Span) -> list[Span]:
@@ -150,7 +169,10 @@ class RunSeries:
         return conversion(self._home.entities[entity_id].unit, "W")[0]
 
     def _trace(self, entity_id: str, period: Span, step: Micros | None) -> PowerTrace:
-        levels, listening = self._history.levels(entity_id, period), self._history.heard_itself(entity_id)
+        levels = self._history.levels(entity_id, period)
+        listening = _witnessed(
+            self._history.heard_itself(entity_id), levels, self._history.only_found(entity_id, levels)
+        )
         trace = PowerTrace.of(levels.last_of_each(step) if step else levels, period, listening)
         return trace.scaled(self._factor(entity_id))
 
@@ -172,6 +194,20 @@ class RunSeries:
                 steps.append(levels.used[levels.used > 0] * factor)
         order = np.concatenate(times).argsort(kind="stable")
         return np.concatenate(times)[order], np.concatenate(steps)[order]
+
+
+def _witnessed(listening: list[Span], levels: Levels, is_found: Bools) -> list[Span]:
+    """The time in which a change of the power would have been seen.
+
+    In a file, a long silence counts as time without data. The changes beside it were seen all the same.
+    """
+    spans = as_rows(listening)
+    first, last = (levels.at.searchsorted(spans + off) for off in (-int(TOUCHING), int(TOUCHING)))
+    widened = spans + (first < last) * np.array([-1, 1]) * int(MINUTE)
+    # When a reading that was only found had come is not known.
+    since = np.maximum(np.append(0, levels.at)[:-1], levels.at - int(from_seconds(UNNOTICED_SECONDS + 1)))
+    unseen = zip(since[is_found].tolist(), levels.at[is_found].tolist(), strict=True)
+    return without(merged((start, end) for start, end in widened.tolist()), merged(unseen))
 
 
 def _is_in(source: Source, phases: tuple[Phase, ...], state: State) -> bool:

@@ -1,6 +1,6 @@
 """Finds runs in the states that an appliance, a vibration sensor or a relay reports."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 
@@ -17,20 +17,21 @@ _LEAST_STILL_SECONDS = 10 * MINUTE_SECONDS
 
 
 class StateRunFinder:
-    """`busy` is the time in which it was on or paused."""
+    """`busy` is the time in which it was on or paused, and `changes` are those that were seen to happen."""
 
     def __init__(
         self,
         on: Sequence[Span],
         busy: Sequence[Span],
         known: Sequence[Span],
+        changes: Container[Micros],
         period: Span,
         priors: RunPriors,
         *,
         is_vibration: bool,
     ) -> None:
         self._on, self._busy, self._known, self._period = on, as_rows(busy), known, period
-        self._unknown = as_rows(without([period], known))
+        self._unknown, self._changes = as_rows(without([period], known)), changes
         shortest, pause = priors.shortest_minutes * MINUTE_SECONDS, priors.pause_minutes * MINUTE_SECONDS
         self._pause = max(pause, _LEAST_STILL_SECONDS) if is_vibration else min(pause, _FLICKER_SECONDS)
         self._shortest = shortest if is_vibration else min(shortest, MINUTE_SECONDS)
@@ -50,8 +51,10 @@ class StateRunFinder:
             start, goes_on = on[0][0], end == now
             lasted = (min(end, self._busy[-1, 1]) - start) / SECOND
             if lasted >= self._shortest or (goes_on and self._pause <= _FLICKER_SECONDS):
-                is_start_seen = bool(common(self._known, [(start - look, start)]))
-                is_end_seen = goes_on or bool(common(self._known, [(end, end + look)]))
+                is_start_seen = start in self._changes
+                is_end_seen = (
+                    goes_on or end in self._changes or bool(common(self._known, [(end, end + look)]))
+                )
                 runs.append(ThingRun(start, None if goes_on else end, None, is_start_seen, is_end_seen))
         return runs
 

@@ -11,6 +11,7 @@ from copilot_core.copilot import Copilot
 from copilot_core.history.store import EventStore
 from copilot_core.home.scope import ADMIN
 from copilot_core.services import housekeeping
+from copilot_core.services.importing import ImportFiles, store_files
 from copilot_core.services.runs import follow_runs
 from copilot_core.services.things import study_behaviour
 from copilot_core.things import aspects
@@ -94,6 +95,16 @@ class Laundry:
                 waiting = []
         self.send(waiting)
         follow_runs(self.services)
+
+    def import_file(self, steps, write):
+        times, values = machines.readings(steps, start=self.now)
+        rows = [
+            f"{POWER},{v},{datetime.fromtimestamp(t, UTC).isoformat()}"
+            for t, v in zip(times, values, strict=True)
+        ]
+        self.now = times[-1]
+        path = write("history.csv", "\n".join(["entity_id,state,last_changed", *rows]))
+        store_files(self.services, ImportFiles(files=[path]))
 
     def follow(self):
         study_behaviour(self.services, of_all=True)
@@ -198,7 +209,7 @@ def test_a_finished_run_is_told_once_and_not_in_a_soak(home, folder):
     home.correct(kind="dishwasher")
     home.live(rest(1) * 6)
     home.correct()
-    home.copilot.learn()
+    home.follow()
     home.copilot.close()
     with Copilot(folder) as home.copilot:
         home.live(rest(1) * 2)
@@ -207,19 +218,24 @@ def test_a_finished_run_is_told_once_and_not_in_a_soak(home, folder):
 
 def test_what_is_old_imported_or_of_no_interest_is_not_told(home, write):
     home.describe().live([*NIGHT, *wash(), *rest(45)], every=DAY)
-    times, values = machines.readings([*rest(5), *wash(), *rest(5), *rest(1, 0.5)], start=home.now)
-    rows = [
-        f"{POWER},{v},{datetime.fromtimestamp(t, UTC).isoformat()}"
-        for t, v in zip(times, values, strict=True)
-    ]
-    home.now = times[-1]
-    home.copilot.import_files([write("history.csv", "\n".join(["entity_id,state,last_changed", *rows]))])
+    home.import_file([*rest(5), *wash(), *rest(5), *rest(1, 0.5)], write)
     home.live(rest(1) * 10)
     assert len(home.stored()) == 2
     home.correct(kind="fridge")
     home.live([*rest(10, 900), *rest(5)] * 5)
     assert len(home.stored()) > 2
     assert home.told() == []
+
+
+def test_changes_beside_a_files_long_silences_were_seen_and_a_found_reading_was_not(home, write):
+    home.describe("Tumble dryer").import_file([*rest(2000), *dry(), *rest(2000, 5), *dry(), *rest(1)], write)
+    home.now += DAY
+    home.copilot.add_events(
+        {"changes": [{"entity_id": POWER, "state": "2400", "at": home.now, "initial": True}]}
+    )
+    home.now += 1
+    home.send([*dry(), *NIGHT])
+    assert [run[3:] for run in home.runs()] == [(True, True), (True, True), (False, True)]
 
 
 def test_a_run_whose_readings_stop_is_not_told(home):
