@@ -273,6 +273,11 @@ class HistoryReader(Reader):
         values: Floats = readings["value"][readings["at"] <= int(period[1])]
         return values
 
+    def outage_times(self, entity_id: str, period: Span) -> list[Micros]:
+        """When a sensor reported something other than a number."""
+        sql = f"SELECT at FROM changes WHERE {_IN_PERIOD} AND typeof(state) != 'real' ORDER BY at"
+        return [at for (at,) in self._storage.rows(sql, self.home.refs[entity_id], *period)]
+
     def reading_borders(self, entity_id: str, period: Span) -> list[Micros]:
         """Where to cut the period, so that each part's readings are few enough to be held at once."""
         return [stretch[0] for (stretch,) in self._series(entity_id).stretches([period])][1:]

@@ -36,8 +36,13 @@ class RunReader(Reader):
         """`on` during its runs and `off` between them. An edge that was not seen is no change."""
         runs, profile = self.runs(thing, period), self.profile(thing)
         series, until = RunSeries(self._history, thing), (period[0], min(period[1], self.now + 1))
-        known = series.known(until)
-        marks = [Mark(EPOCH, "on" if profile and profile.is_constant else "off", initial=True)]
+        # Readings that were thinned before anybody looked for runs say nothing of those.
+        first = self._stores[RunStore].first_start(thing.thing_id)
+        is_constant = bool(profile and profile.is_constant)
+        known = series.known(
+            (period[0] if is_constant else max(period[0], min(series.reach, first)), until[1])
+        )
+        marks = [Mark(EPOCH, "on" if is_constant else "off", initial=True)]
         for run in runs:
             marks.append(Mark(run.start, "on", initial=not run.is_start_seen))
             if run.end is not None and run.end < period[1]:

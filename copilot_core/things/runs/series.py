@@ -1,5 +1,6 @@
 """Reads the series that a thing's runs are found in."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial, reduce
@@ -131,11 +132,15 @@ class RunSeries:
         )
 
     def known(self, period: Span) -> list[Span]:
-        """When its power or its state was known."""
+        """When its power or its state was known. Hourly statistics show no runs."""
         known = [period] if period[0] < period[1] else []
-        for source in self._running:
-            test = has_value if self.is_power else partial(_is_in, source, ("on", "paused", "off"))
-            known = common(known, self._history.timeline(source.entity_id, period, test).spans_in(test))
+        for source in self._running if known else ():
+            if self.is_power:
+                known = common(known, self._with_value(source.entity_id, period))
+            else:
+                test = partial(_is_in, source, ("on", "paused", "off"))
+                known = common(known, self._history.timeline(source.entity_id, period, test).spans_in(test))
+            known = common(known, self._history.heard_itself(source.entity_id))
         return known
 
     def extremes(self, period: Span) -> tuple[float, float]:
@@ -164,6 +169,17 @@ class RunSeries:
             is_fine = len(own) > 2 and max(own[0], own[-1]) <= share * own.sum()
             result.append(run._replace(energy_kwh=round(float(own.sum()), 6)) if is_fine else run)
         return result
+
+    def _with_value(self, entity_id: str, period: Span) -> list[Span]:
+        """Readings are read only around outages, as a year of them takes seconds."""
+        outages, spans = self._history.outage_times(entity_id, period), list[Span]()
+        for part in self.parts(period):
+            had_value = bool(spans) and spans[-1][1] == part[0]
+            if had_value and bisect_left(outages, part[0]) == bisect_left(outages, part[1]):
+                spans.append(part)
+            else:
+                spans += self._history.timeline(entity_id, part, has_value).known
+        return merged(spans)
 
     def _factor(self, entity_id: str) -> float:
         return conversion(self._home.entities[entity_id].unit, "W")[0]

@@ -14,7 +14,7 @@ from copilot_core.history.spans import WHOLE_HOME
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
 from copilot_core.things.runs.model import FinishedRun, RunProgress, RunUpdate, ThingRun
-from copilot_core.times import DAY, EPOCH, HOUR, SECOND, Micros, Span
+from copilot_core.times import DAY, EPOCH, FOREVER, HOUR, SECOND, Micros, Span
 
 # For that long Home Assistant can still fetch a finished run.
 _OFFERED = HOUR
@@ -87,6 +87,9 @@ class RunStore(Store):
                 f"{sql} ORDER BY start", thing_id, *period
             )
         ]
+
+    def first_start(self, thing_id: str) -> Micros:
+        return self._storage.value("SELECT min(start) FROM thing_runs WHERE thing = ?", thing_id) or FOREVER
 
     def save(self, thing_id: str, update: RunUpdate, *, is_announced: bool) -> None:
         progress = _revised(update.progress, self._arrived or {})

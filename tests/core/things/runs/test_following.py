@@ -60,7 +60,7 @@ class Laundry:
     def services(self):
         return self.copilot.backend.services
 
-    def describe(self, name="Washing machine", entity_ids=(POWER,), user_id=None):
+    def describe(self, name="Washing machine", entity_ids=(POWER,), user_id=None, **more):
         entities = [
             {"entity_id": key, "registry_id": key, "device_id": entity_ids[0], **_ENTITIES[key]}
             | {"name": f"{name} {_ENTITIES[key]['name']}", "user_id": user_id}
@@ -69,7 +69,7 @@ class Laundry:
         if user_id:
             entities.append({"entity_id": "person.alex", "name": "Alex", "user_id": user_id})
         devices = [{"device_id": entity_ids[0], "name": name}]
-        self.copilot.set_home({"time_zone": "UTC", "devices": devices, "entities": entities})
+        self.copilot.set_home({"time_zone": "UTC", "devices": devices, "entities": entities, **more})
         return self
 
     def send(self, steps, entity_id=POWER, start=None):
@@ -254,6 +254,28 @@ def test_only_what_everyone_may_see_is_told(home):
     home.describe("Kettle", user_id="alex")
     kettle_boils()
     assert (len(home.runs()), home.told()) == (2, [])
+
+
+def test_what_a_run_cost_is_told(home):
+    meter = {"role": "import", "entity_id": ENERGY, "price": 0.3}
+    home.describe("Kettle", [POWER, ENERGY], currency="EUR", energy=[{"kind": "grid", "meters": [meter]}])
+    home.send([*rest(30, 5), *rest(5, 5.1)], ENERGY)
+    home.send([*rest(30, 0), *rest(3, 2000), *rest(2, 0)], start=START)
+    home.follow()
+    assert [(told["energy"], told["cost"]) for told in home.told()] == [(0.1, 0.03)]
+
+
+def test_time_in_which_no_runs_could_be_found_is_not_known(home, monkeypatch):
+    monkeypatch.setattr(home.services[EventStore].raw.blocks, "_most", 50)
+    home.describe().send([*NIGHT, *wash(), *NIGHT])
+    thin(home.copilot, POWER)
+    start = home.now
+    chatter = [(100, 0.3), (100, 0.4)] * 200
+    home.send([*chatter, *rest(60, UNKNOWN), *chatter, *chatter])
+    home.services[EventStore].raw.seal_all()
+    known = aspects.timeline(home.services.readers(ADMIN), home.thing, "running", (EPOCH, FOREVER)).known
+    assert known[0][0] / 1e6 > START + 600 * MINUTE
+    assert [round(at / 1e6 - start) for span in known for at in span][1:] == [40_000, 43_600, 123_600]
 
 
 def test_own_states_with_a_delay_a_pause_and_a_drop_out(home):
