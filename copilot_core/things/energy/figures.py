@@ -13,9 +13,13 @@ from copilot_core.things.energy.metering import Metering
 from copilot_core.things.energy.model import Amount, BaseLoad, Consumer, Flow, PeakPower, Utility
 from copilot_core.things.energy.power import HousePower
 from copilot_core.things.energy.pricing import Pricing
-from copilot_core.things.energy.slots import Column, Slots, total
+from copilot_core.things.energy.slots import PRICE_MOVED, Column, Slots, total
 from copilot_core.things.model import Thing
-from copilot_core.times import Micros, Span
+from copilot_core.times import MINUTE, Micros, Span
+
+# No market changes its price more often.
+_PRICE_STEP = 5 * MINUTE
+_MOST_HOURS_IN_PARTS = 32 * 24
 
 
 class EnergyFigures:
@@ -40,24 +44,21 @@ class EnergyFigures:
 
         Anything else is at the grid's price of that time, as if it had all come from there.
         """
-        if of == "export":
-            return self._slots.amounts(self._selling.paid)
-        if of in ("use", "import") or (isinstance(of, Thing) and of.kind == self._flows.utility):
-            return self._slots.amounts(self._buying.paid)
-        return self._slots.amounts(self._buying.cost_of(self._column(of)))
+        return self._slots.amounts(self._exact_cost(of))
 
     def net_cost(self) -> list[Amount]:
         """What was paid less what was earned. An export without a price leaves it unknown."""
         if not self._flows.has("export"):
             return self.cost()
-        return self._slots.amounts(total([self._buying.paid], [self._selling.paid]))
+        return self._slots.amounts(total([self._exact_cost("import")], [self._exact_cost("export")]))
 
     def price(self) -> list[Amount]:
         """The grid's price, as a mean over the time."""
         price, hours = self._buying.price, self._flows.metering.hours
         currency = self._buying.currency
         unit = f"{currency}/{self._flows.unit}" if currency else None
-        summed = self._slots.amounts(replace(price, values=price.values * hours, unit=unit))
+        doubts = price.doubts & ~PRICE_MOVED
+        summed = self._slots.amounts(replace(price, values=price.values * hours, doubts=doubts, unit=unit))
         priced_hours = self._slots.sums(hours * ~np.isnan(price.values)).tolist()
         return [_divided(amount, each) for amount, each in zip(summed, priced_hours, strict=True)]
 
@@ -114,6 +115,28 @@ class EnergyFigures:
     def power_now(self) -> Amount:
         """Of the house, in W. It needs no groups."""
         return self._power.now()
+
+    def _cost(self, of: Flow | Thing) -> Column:
+        if of == "export":
+            return self._selling.paid
+        if of in ("use", "import") or (isinstance(of, Thing) and of.kind == self._flows.utility):
+            return self._buying.paid
+        return self._buying.cost_of(self._column(of))
+
+    def _exact_cost(self, of: Flow | Thing) -> Column:
+        """Hours in which the price changed are priced again in parts, unless they are too many to read."""
+        cost = self._cost(of)
+        moved = cost.has_doubt(PRICE_MOVED)
+        # Where the sun's energy went is defined by the hour.
+        if not 0 < moved.sum() <= _MOST_HOURS_IN_PARTS or of in Routes._fields:
+            return cost
+        parts = self._slots.cut(np.flatnonzero(moved), _PRICE_STEP)
+        fine = EnergyFigures(self._flows.metering.readers, parts, self._flows.utility)
+        priced, owners = fine._cost(of), self._slots.starts.searchsorted(fine._slots.starts, "right") - 1
+        values = np.bincount(owners, priced.values, len(moved)).astype(np.float64)
+        is_exact = np.bincount(owners, priced.has_doubt(), len(moved)) == 0
+        doubts = np.where(is_exact, cost.doubts & ~PRICE_MOVED, cost.doubts)
+        return cost.replaced(moved & ~np.isnan(values), replace(cost, values=values, doubts=doubts))
 
     def _column(self, of: Flow | Thing) -> Column:
         if isinstance(of, Thing):

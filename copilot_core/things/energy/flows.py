@@ -6,15 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from copilot_core.arrays import Floats
-from copilot_core.things.energy.metering import Metering
+from copilot_core.things.energy.metering import NOISE, Metering
 from copilot_core.things.energy.model import Utility
 from copilot_core.things.energy.slots import Column, total
 from copilot_core.things.model import Thing
 from copilot_core.things.reader import ThingReader
 from copilot_core.units import base_of
-
-# In kWh. Any meter may count so much the wrong way.
-_NOISE = 0.02
 
 
 class Routes(NamedTuple):
@@ -45,7 +42,8 @@ class Flows:
     def counted(self, aspect: str) -> Column:
         meters = self.meters(aspect)
         unit = self.unit or common_unit(self.utility, list(map(self.metering.unit, meters)))
-        return self.metering.counted(meters, unit)
+        counted = self.metering.counted(meters, unit)
+        return self.metering.resting_by_night(counted) if aspect == "solar" else counted
 
     @cached_property
     def use(self) -> Column:
@@ -103,7 +101,7 @@ class Flows:
         # What is exported was made somewhere. Without a record of that, the use is higher by who knows what.
         maker = self.counted("solar") if self.has("solar") else made[0] if made else None
         is_unmetered = np.isnan(maker.known) if maker else True
-        is_lacking = is_unmetered & (self.counted("export").values > _NOISE)
+        is_lacking = is_unmetered & (self.counted("export").values > NOISE)
         return balance.with_values(np.where(is_lacking, np.nan, balance.values))
 
     def _measured(self, aspect: str, counterpart: str) -> Floats:

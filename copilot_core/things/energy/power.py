@@ -12,9 +12,9 @@ from copilot_core.things.energy.devices import DeviceMeters
 from copilot_core.things.energy.flows import Flows
 from copilot_core.things.energy.metering import Metering
 from copilot_core.things.energy.model import Amount, BaseLoad, PeakPower
-from copilot_core.things.energy.slots import GUESSED, Column, Slots, total
+from copilot_core.things.energy.slots import Column, Slots, total
 from copilot_core.things.model import DASHBOARD, USER, Thing
-from copilot_core.times import HOUR, MINUTE, Micros, Span
+from copilot_core.times import HOUR, MINUTE, Micros
 from copilot_core.units import base_of, conversion
 
 # So many hours are read in detail for peaks, shared among the groups.
@@ -31,6 +31,7 @@ class _Term(NamedTuple):
     factor: float
     # If not, it flows one way only, and only its size counts.
     is_signed: bool
+    is_solar: bool
 
     def watts(self, values: Floats) -> Floats:
         return (values if self.is_signed else np.abs(values)) * self.factor
@@ -41,15 +42,10 @@ class HousePower:
         self._flows, self._metering, self._slots = flows, flows.metering, flows.metering.slots
 
     def now(self) -> Amount:
-        history = self._metering.readers[HistoryReader]
-        values = [history.current_state(term.entity_id) for term in self._terms]
-        numbers = [value for value in values if isinstance(value, float)]
-        if not values or len(numbers) < len(values) or not all(map(self._is_heard, self._terms)):
+        watts = [each for term in self._terms if (each := self._present(term)) is not None]
+        if not watts or len(watts) < len(self._terms):
             return Amount(None, "W")
-        watts = sum(
-            float(term.watts(np.array(value))) for term, value in zip(self._terms, numbers, strict=True)
-        )
-        return Amount(round(max(watts, 0), 6), "W", 1.0)
+        return Amount(round(max(sum(watts), 0.0), 6), "W", 1.0)
 
     @cached_property
     def mean(self) -> Column:
@@ -65,7 +61,7 @@ class HousePower:
         bounds, mean = self._highest(self._metering), self.mean
         has_mean = (mean.known > 0) & ~np.isnan(mean.values)
         # A meter that was not heard for a while has all of that time in one slot.
-        has_mean &= (mean.doubts & GUESSED == 0) | self._is_steady_hour(mean)
+        has_mean &= ~mean.has_doubt() | self._is_steady_hour(mean)
         means = np.where(has_mean, mean.values, -np.inf)
         most = max(_HOURS_SEARCHED // max(len(self._slots.members), 1), 2) if len(self._terms) > 1 else 1
         amounts = self._slots.amounts(mean.with_values(np.where(has_mean, 0, np.nan)))
@@ -126,12 +122,7 @@ class HousePower:
 
     def _highest_minute(self, slots: Ints) -> tuple[float, Micros, bool] | None:
         """The power, its time, and whether it is a reading."""
-        minutes: list[list[Span]] = [
-            [(at, min(at + MINUTE, end))]
-            for start, end in self._slots.rows[slots].tolist()
-            for at in map(Micros, range(start, end, int(MINUTE)))
-        ]
-        if not minutes:
+        if not (minutes := self._slots.cut(slots, MINUTE)):
             return None
         readers = self._metering.readers
         fine = Metering(readers, Slots(minutes, readers.now))
@@ -147,24 +138,29 @@ class HousePower:
 
     def _highest(self, metering: Metering) -> Floats:
         """What the sum of the powers cannot have passed."""
-        pieces = [(term, metering.pieces(term.entity_id)) for term in self._terms]
-        highest = [np.maximum(term.watts(each.minimum), term.watts(each.maximum)) for term, each in pieces]
-        summed = np.sum(highest, axis=0) if highest else np.full(len(metering.slots), np.nan)
+        summed = np.full(len(metering.slots), 0.0 if self._terms else np.nan)
+        for term in self._terms:
+            pieces = metering.pieces(term.entity_id)
+            highest = np.maximum(term.watts(pieces.minimum), term.watts(pieces.maximum))
+            summed += np.nan_to_num(highest) if term.is_solar else highest
         return np.where(np.isnan(summed), -np.inf, summed)
 
     def _sum(self, metering: Metering) -> Column:
-        levels = [metering.level(term.entity_id, metering.unit(term.entity_id)) for term in self._terms]
-        return total(
-            [
-                replace(level.required(), values=term.watts(level.values), unit="W")
-                for term, level in zip(self._terms, levels, strict=True)
-            ]
-        )
+        columns = []
+        for term in self._terms:
+            level = metering.level(term.entity_id, metering.unit(term.entity_id))
+            level = metering.resting_by_night(level) if term.is_solar else level
+            columns.append(replace(level.required(), values=term.watts(level.values), unit="W"))
+        return total(columns)
 
-    def _is_heard(self, term: _Term) -> bool:
-        readers = self._metering.readers
-        listening = readers[HistoryReader].listening(term.entity_id)
-        return bool(listening) and listening[-1][1] >= readers.now
+    def _present(self, term: _Term) -> float | None:
+        history = self._metering.readers[HistoryReader]
+        listening, value = history.listening(term.entity_id), history.current_state(term.entity_id)
+        if not listening or listening[-1][1] < history.now:
+            return None
+        if isinstance(value, float):
+            return float(term.watts(np.array(value)))
+        return 0.0 if term.is_solar and self._metering.is_night_now() else None
 
     @cached_property
     def _terms(self) -> list[_Term]:
@@ -190,7 +186,7 @@ class HousePower:
         if any(base_of(unit) != "W" for unit in units.values()):
             return []
         return [
-            _Term(key, conversion(units[key], "W")[0], is_given(aspect))
+            _Term(key, conversion(units[key], "W")[0], is_given(aspect), aspect == "solar_power")
             for aspect in aspects
             for key in flows.meters(aspect)
         ]

@@ -9,7 +9,15 @@ import numpy as np
 from copilot_core.arrays import Bools, Floats, Ints
 from copilot_core.things.energy.flows import Flows
 from copilot_core.things.energy.metering import Metering
-from copilot_core.things.energy.slots import ENDS_ROUGH, GUESSED, STARTS_ROUGH, Column, Slots, total
+from copilot_core.things.energy.slots import (
+    ENDS_ROUGH,
+    GUESSED,
+    PRICE_MOVED,
+    STARTS_ROUGH,
+    Column,
+    Slots,
+    total,
+)
 from copilot_core.things.energy.tariffs import Tariff, currency_of, money_factor, price_factor, tariffs_of
 from copilot_core.times import DAY, HOUR
 from copilot_core.units import base_of, conversion
@@ -94,13 +102,15 @@ class Pricing:
     def _at_price(self, amounts: Column, price: Column) -> Column:
         """Nothing costs nothing, but only where there is a price at all."""
         is_priced, is_nothing = ~np.isnan(price.values), amounts.values == 0
-        is_spread = (amounts.doubts & (STARTS_ROUGH | ENDS_ROUGH) > 0) & _differs_from_next(price.values)
+        is_spread = amounts.has_doubt(STARTS_ROUGH | ENDS_ROUGH) & _differs_from_next(price.values)
+        doubts = price.doubts | np.where(is_spread, GUESSED, 0)
         return replace(
             amounts,
             values=np.where(is_nothing, 0, amounts.values * price.values),
             known=np.where(is_priced | (len(self._tariffs) > 1), amounts.known, 0),
+            doubts=amounts.doubts | np.where(is_nothing, 0, doubts),
             unit=self.currency,
-        ).guessed(~is_nothing & is_priced & ((price.doubts & GUESSED > 0) | is_spread))
+        )
 
     def _stated(self, tariff: Tariff) -> Column:
         """The price that the dashboard or the user gives, for one unit of the meters."""
@@ -116,9 +126,8 @@ class Pricing:
         # A price that changes a moment after the full hour has not moved within it.
         moved = np.minimum(pieces.mean - pieces.minimum, pieces.maximum - pieces.mean)
         price = slots.constant(0).with_values(pieces.mean * factor)
-        price = price.guessed(
-            moved > _ALIKE * np.maximum(pieces.maximum - pieces.minimum, np.abs(pieces.mean))
-        )
+        least = _ALIKE * (pieces.maximum - pieces.minimum) + 1e-9
+        price = price.guessed(moved > least, PRICE_MOVED)
         if not (is_out := np.isnan(pieces.mean) & ~self._metering.is_before_record(entity_id)).any():
             return price
         hourly = self._around.pieces(entity_id).mean

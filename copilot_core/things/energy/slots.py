@@ -14,6 +14,8 @@ from copilot_core.times import EPOCH, Micros, Span, common, union
 
 # A column's doubts, as bits. A sum is rough only if a span of it starts or ends within a kept figure.
 GUESSED, STARTS_ROUGH, ENDS_ROUGH = 1, 2, 4
+# The price changed within the slot, so that shorter slots would tell more.
+PRICE_MOVED = 8
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,11 @@ class Column:
     def with_values(self, values: Floats) -> "Column":
         return replace(self, values=values)
 
-    def guessed(self, where: Bools | bool = True) -> "Column":
-        return replace(self, doubts=self.doubts | np.where(where, GUESSED, 0))
+    def guessed(self, where: Bools | bool = True, why: int = GUESSED) -> "Column":
+        return replace(self, doubts=self.doubts | np.where(where, why, 0))
+
+    def has_doubt(self, why: int = GUESSED | PRICE_MOVED) -> Bools:
+        return self.doubts & why > 0
 
     def required(self) -> "Column":
         """No sum with it is known before its record begins."""
@@ -92,6 +97,14 @@ class Slots:
             parts[owner].append(np.arange(first, stop))
         return [np.concatenate(each) for each in parts]
 
+    def cut(self, places: Ints, step: Micros) -> list[list[Span]]:
+        """Those slots in shorter parts, each as a group."""
+        return [
+            [(max(at, start), min(at + step, end))]
+            for start, end in self.rows[places].tolist()
+            for at in map(Micros, range(start - start % step, end, step))
+        ]
+
     def constant(self, value: float, unit: str | None = None) -> Column:
         zeros = np.zeros(len(self))
         return Column(zeros + value, zeros + 1, zeros.astype(np.int64), zeros, unit)
@@ -121,7 +134,7 @@ class Slots:
             self.sums(np.where(is_lacking, 0, column.values)).round(9) + 0.0,
             self.sums(is_lacking) == 0,
             known,
-            self.sums(column.doubts & GUESSED > 0) + self._by_group(cuts > 0) > 0,
+            self.sums(column.has_doubt() & ~is_lacking) + self._by_group(cuts > 0) > 0,
             self.sums(column.left_out),
         )
         return list(starmap(amount, zip(*(each.tolist() for each in by_group), strict=True)))

@@ -92,7 +92,8 @@ def _as_corrected(tariffs: list[Tariff], supply: Thing) -> list[Tariff]:
     costs = [source for source in supply.sources("cost") if source.rule != DASHBOARD]
     costs = [source for source in costs if source.rule == USER or not prices]
     if not (prices or costs):
-        return tariffs
+        # What is hidden may be the user's word, which the dashboard's must not stand in for.
+        return [Tariff(meters)] if supply.is_corrected and supply.lacks & {"price", "cost"} else tariffs
     per = tariffs[0].price_per or ("kWh" if supply.kind == "electricity" else None)
     # Of several prices, nothing tells which is for which meter.
     price = prices[0] if len(prices) == 1 else None

@@ -24,13 +24,16 @@ def supply(utility: str, home: Home, clues: Sequence[Clue], devices: Sequence[Th
         given: dict[str, list[str | None]] = defaultdict(list)
         for aspect, entity_id in (pair for row in listed for pair in _roles(row)):
             given[aspect].append(entity_id)
-        aspects = {aspect: sources for aspect, sources in aspects.items() if aspect in _ALSO_BY_NAME}
+        # One sensor that was found by name cannot stand for several plants or batteries.
+        by_name = _ALSO_BY_NAME - {key for key in _POWERS.values() if len(given.get(key, ())) > 1}
+        aspects = {aspect: sources for aspect, sources in aspects.items() if aspect in by_name}
         aspects |= {
             aspect: tuple(Source(entity_id or "", DASHBOARD) for entity_id in dict.fromkeys(entity_ids))
             for aspect, entity_ids in given.items()
             if aspect in kinds()[utility].aspects and all(entity_ids)
         }
         lacks = given.keys() - aspects.keys() - {"price", "level"}
+        lacks -= set() if any(given.get("cost", ())) else {"cost"}
         return Thing(utility, utility, "dashboard", aspects, lacks=frozenset(lacks))
     if utility != "electricity":
         return Thing(utility, utility, "name", aspects if "import" in aspects else {})
@@ -42,17 +45,22 @@ def supply(utility: str, home: Home, clues: Sequence[Clue], devices: Sequence[Th
         "import",
         *(("solar", "export") if "solar" in {*present, *aspects} or "export" in aspects else ()),
     }
-    needed |= {"charge", "discharge"} if "home_battery" in present or "discharge" in aspects else set()
+    if "home_battery" in present or "discharge" in aspects or aspects.keys() >= {"charge", "solar"}:
+        needed |= {"charge", "discharge"}
+    else:
+        # A battery that never gives back is a bicycle's or a tool's, and its charge is use.
+        aspects.pop("charge", None)
     return Thing(utility, utility, "name", aspects, lacks=frozenset(needed - aspects.keys()))
 
 
 def _roles(row: EnergySource) -> Iterator[tuple[str, str | None]]:
-    totals = {meter.role for meter in row.meters if not meter.counterpart}
+    # Of a battery that is measured by direction, the dashboard does not read the totals.
+    is_by_direction = any(meter.counterpart for meter in row.meters)
     for meter in row.meters:
-        if not (meter.counterpart and meter.role in totals):
+        if meter.counterpart or not is_by_direction:
             yield meter.role, meter.entity_id
         if meter.role == "import":
-            yield from (("cost", meter.cost_entity_id),) if meter.cost_entity_id else ()
+            yield "cost", meter.cost_entity_id
             yield from (("price", meter.price_entity_id),) if meter.price_entity_id else ()
     # A second tariff is a row of its own, without a second power.
     if row.power_entity_id or row.kind in ("solar", "battery"):
