@@ -10,7 +10,7 @@ from copilot_core.arrays import Bools, Floats, Ints, Records, as_rows, joined_sp
 from copilot_core.history.blocks import joined
 from copilot_core.history.series import Series, spans_of
 from copilot_core.history.summaries import SUMMARY, Levels, Origin, blank, summarise
-from copilot_core.times import Micros, Span, common, without
+from copilot_core.times import HOUR, Micros, Span, common, without
 
 
 class ReadingStats(NamedTuple):
@@ -52,7 +52,7 @@ class Readings:
         self._series, self._period, self._listening = series, period, listening
         self._summaries, figures = series.summaries(*period), series.figures(*period)
         self._heard = overlaps(as_rows(listening), figures["at"], figures["end"])
-        self._figures, self._heard = figures[self._heard > 0], self._heard[self._heard > 0]
+        self._figures, self._heard = figures.compress(self._heard > 0), self._heard[self._heard > 0]
         self._without_readings = spans_of(figures)
         self._late = self._late_readings()
 
@@ -96,9 +96,10 @@ class Readings:
         """For ascending rows of start and end, none of which goes across a full hour. There must be some."""
         figures = self._figures
         borders = np.append(figures["at"], figures["end"])
+        borders = borders[borders % int(HOUR) != 0]
         cuts = np.unique(borders[lies_in(spans, borders) & lies_in(spans, borders - 1)])
-        cuts = cuts[~np.isin(cuts, spans[:, 0])]
-        starts, ends = (np.sort(np.append(edges, cuts)) for edges in spans.T)
+        cuts = cuts[cuts > spans[spans[:, 0].searchsorted(cuts, "right") - 1, 0]]
+        starts, ends = (np.insert(edges, edges.searchsorted(cuts), cuts) for edges in spans.T)
         records, is_rough = self._records(starts, ends)
         firsts = starts.searchsorted(spans[:, 0])
         lasts = np.append(firsts[1:], len(starts)) - 1

@@ -69,9 +69,10 @@ class Series:
         figures["known"][np.isnan(factors)] = 0
         # Hours that count their readings were judged as they were thinned. Statistics and 0.1.0's were not.
         is_foreign = figures["readings"] == 0
-        foreign = figures[is_foreign]
+        foreign = figures if is_foreign.all() else figures.compress(is_foreign)
         judge_figures(self._rule, foreign)
-        figures[is_foreign] = foreign
+        if foreign is not figures:
+            figures[is_foreign] = foreign
         return figures[max(len(parts[0]) - around, 0) : len(parts[0]) + len(parts[1]) + around]
 
     def summaries(self, start: Micros, end: Micros) -> Records:

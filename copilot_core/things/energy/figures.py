@@ -56,7 +56,7 @@ class EnergyFigures:
         """The grid's price, as a mean over the time."""
         price, hours = self._buying.price, self._flows.metering.hours
         currency = self._buying.currency
-        unit = f"{currency}/{self._flows.unit}" if currency else None
+        unit = f"{currency}/{self._buying.unit}" if currency else None
         doubts = price.doubts & ~PRICE_MOVED
         summed = self._slots.amounts(replace(price, values=price.values * hours, doubts=doubts, unit=unit))
         priced_hours = self._slots.sums(hours * ~np.isnan(price.values)).tolist()
@@ -190,7 +190,7 @@ def costs_of_runs(
             costs.append(cost)
         elif used.value and cost.value is not None and used.unit == "kWh":
             costs.append(cost._replace(value=round(cost.value * energy / used.value, 9)))
-        elif price.value is not None and (price.unit or "/kWh").endswith("/kWh"):
+        elif price.value is not None:
             costs.append(Amount(round(price.value * energy, 9), cost.unit, price.known, is_estimate=True))
         else:
             costs.append(Amount(None, cost.unit))

@@ -51,7 +51,7 @@ class Consumer(NamedTuple):
 
 class PeakPower(NamedTuple):
     power: Amount
-    # The start of the minute or, where only hours are kept, of the hour.
+    # The start of the minute or, where only hours are kept or many peaks are asked for, of the hour.
     at: Micros | None = None
 
 

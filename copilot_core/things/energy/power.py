@@ -72,10 +72,10 @@ class HousePower:
                 continue
             best = members[means[members].argmax()]
             searched = members[np.argsort(-bounds[members], kind="stable")[:most]]
-            found = self._highest_minute(searched[bounds[searched] >= means[best] - 1e-6])
-            watts, at, is_exact = found or (means[best], Micros(int(self._slots.starts[best])), False)
-            if watts < means[best] - 1e-6:
-                watts, at, is_exact = means[best], Micros(int(self._slots.starts[best])), False
+            found = self._highest_minute(searched[bounds[searched] >= means[best] - 1e-6], bounds)
+            if not found or found[0] < means[best] - 1e-6:
+                found = means[best], Micros(int(self._slots.starts[best])), False
+            watts, at, is_exact = found
             is_estimate = amount.is_estimate or not is_exact
             power = Amount(round(max(float(watts), 0), 6), "W", amount.known, is_estimate, amount.left_out)
             peaks.append(PeakPower(power, at))
@@ -120,10 +120,13 @@ class HousePower:
         follows_gap = np.append(False, ~is_known[:-1] & (self._slots.ends[:-1] == self._slots.starts[1:]))
         return np.asarray(is_known & ~follows_gap[: len(is_known)] & (self._slots.lengths >= int(HOUR) / 2))
 
-    def _highest_minute(self, slots: Ints) -> tuple[float, Micros, bool] | None:
+    def _highest_minute(self, slots: Ints, bounds: Floats) -> tuple[float, Micros, bool] | None:
         """The power, its time, and whether it is a reading."""
         if not (minutes := self._slots.cut(slots, MINUTE)):
             return None
+        if len(self._terms) == 1 and len(self._slots.members) > _HOURS_SEARCHED:
+            # One sensor's highest is known without its readings, though not to the minute.
+            return float(bounds[slots[0]]), Micros(int(self._slots.starts[slots[0]])), True
         readers = self._metering.readers
         fine = Metering(readers, Slots(minutes, readers.now))
         if len(self._terms) == 1:

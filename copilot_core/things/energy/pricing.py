@@ -34,7 +34,9 @@ _ALIKE = 0.02
 
 class Pricing:
     def __init__(self, flows: Flows, role: Literal["import", "export"] = "import") -> None:
-        self._metering, self._slots, self._unit = flows.metering, flows.metering.slots, flows.unit
+        self._metering, self._slots = flows.metering, flows.metering.slots
+        # A home that meters only its plugs can still have a price.
+        self.unit = "kWh" if flows.utility == "electricity" else flows.unit
         self._tariffs = tariffs_of(flows.metering.home, flows.thing, role)
         self.currency = currency_of(flows.metering.home, self._tariffs)
 
@@ -46,9 +48,9 @@ class Pricing:
 
     def cost_of(self, amounts: Column) -> Column:
         """As if it had all come from the grid."""
-        if not self._is_priced or not self._unit or base_of(amounts.unit) != base_of(self._unit):
+        if not self._is_priced or not self.unit or base_of(amounts.unit) != base_of(self.unit):
             return self._slots.lacking(self.currency)
-        values = amounts.values * conversion(amounts.unit, self._unit)[0]
+        values = amounts.values * conversion(amounts.unit, self.unit)[0]
         return self._at_price(amounts.with_values(values), self.price)
 
     @cached_property
@@ -59,7 +61,7 @@ class Pricing:
         prices = [self._price_of(tariff) for tariff in self._tariffs]
         values = np.array([each.values for each in prices])
         is_agreed = np.ptp(values, axis=0) == 0
-        if is_agreed.all():
+        if len(prices) == 1 or is_agreed.all():
             return prices[0]
         weights, is_told = self._weights()
         counts = weights > 0
@@ -75,7 +77,7 @@ class Pricing:
     def _paid_for(self, tariff: Tariff) -> Column:
         metering = self._metering
         if not tariff.cost_meters:
-            return self._at_price(metering.counted(tariff.meters, self._unit), self._stated(tariff))
+            return self._at_price(metering.counted(tariff.meters, self.unit), self._stated(tariff))
         paid = self._money(metering, tariff)
         # Within its record, a meter of money makes up for what it has missed.
         is_outside = np.any(
@@ -84,7 +86,7 @@ class Pricing:
         )
         if not is_outside.any():
             return paid
-        priced = self._at_price(metering.counted(tariff.meters, self._unit), self._stated(tariff))
+        priced = self._at_price(metering.counted(tariff.meters, self.unit), self._stated(tariff))
         # A fixed price is today's, and may have been another then.
         priced = priced.guessed((priced.values != 0) & (tariff.price_entity_id is None))
         is_no_better = (paid.known > 0) & (np.isnan(priced.values) | (np.nan_to_num(priced.known) == 0))
@@ -116,8 +118,8 @@ class Pricing:
         """The price that the dashboard or the user gives, for one unit of the meters."""
         entity_id, slots = tariff.price_entity_id, self._slots
         unit = self._metering.unit(entity_id) if entity_id else None
-        own_unit = self._metering.unit(tariff.meters[0])
-        factor = price_factor(tariff._replace(price_per=tariff.price_per or own_unit), unit, self._unit)
+        own_unit = next(map(self._metering.unit, tariff.meters), None)
+        factor = price_factor(tariff._replace(price_per=tariff.price_per or own_unit), unit, self.unit)
         if factor is None or not tariff.has_price:
             return slots.lacking()
         if not entity_id:
@@ -149,11 +151,11 @@ class Pricing:
 
     def _paid_by_unit(self, tariff: Tariff) -> Floats:
         around = self._around
-        money, bought = self._money(around, tariff), around.counted(tariff.meters, self._unit)
+        money, bought = self._money(around, tariff), around.counted(tariff.meters, self.unit)
         is_sound = (money.known > 0.99) & (bought.known > 0.99) & ~np.isnan(bought.values)
         paid, amounts = np.where(is_sound, money.values, 0), np.where(is_sound, bought.values, 0)
-        base = base_of(self._unit) or ""
-        enough = _ENOUGH.get(base, np.inf) * conversion(base, self._unit)[0]
+        base = base_of(self.unit) or ""
+        enough = _ENOUGH.get(base, np.inf) * conversion(base, self.unit)[0]
         starts = around.slots.starts
 
         def near(values: Floats | Bools, hours: int) -> Floats:

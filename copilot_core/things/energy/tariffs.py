@@ -45,7 +45,7 @@ def tariffs_of(home: Home, supply: Thing, role: Literal["import", "export"]) -> 
     }
     usual = prices.pop() if len(prices) == 1 else Tariff(())
     tariffs = [listed.get(key, usual)._replace(meters=(key,)) for key in meters]
-    if role == "import" and meters:
+    if role == "import":
         tariffs = _as_corrected(tariffs, supply)
     # Home Assistant's own cost sensors take cents for euros.
     return [
@@ -94,7 +94,7 @@ def _as_corrected(tariffs: list[Tariff], supply: Thing) -> list[Tariff]:
     if not (prices or costs):
         # What is hidden may be the user's word, which the dashboard's must not stand in for.
         return [Tariff(meters)] if supply.is_corrected and supply.lacks & {"price", "cost"} else tariffs
-    per = tariffs[0].price_per or ("kWh" if supply.kind == "electricity" else None)
+    per = "kWh" if supply.kind == "electricity" else next((each.price_per for each in tariffs), None)
     # Of several prices, nothing tells which is for which meter.
     price = prices[0] if len(prices) == 1 else None
     return [Tariff(meters, tuple(source.entity_id for source in costs), price, None, per)]

@@ -61,6 +61,17 @@ def test_no_price_is_no_cost_and_a_price_found_by_name_is_none(home):
     assert values(home.figures(hidden=["electricity_price"]).cost()) == [None]
 
 
+def test_a_home_without_a_meter_of_the_house_can_have_costs(home):
+    home.counter("dryer_energy", [1, 2], device="Dryer")
+    home.counter("electricity_cost", [1, 1], "EUR", state_class="total")
+    home.sensor("contract", "EUR/kWh", [(0, 0.1)])
+    home.load(2)
+    assert values([*home.figures().cost(), *home.figures().cost(home.thing("dryer_energy"))]) == [2, None]
+
+    home.copilot.set_thing(thing_id="electricity", sources={"price": ["sensor.contract"]})
+    assert values(home.figures().cost(home.thing("dryer_energy"))) == [0.3]
+
+
 def test_the_users_price_beats_the_dashboards_cost(home):
     home.counter("bought", [2])
     money(home, [1])

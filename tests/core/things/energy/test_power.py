@@ -47,6 +47,8 @@ def test_where_power_flows_one_way_its_sign_does_not_matter(home):
     assert home.figures().power_now().value == 250
     assert home.figures().peak() == [PeakPower(Amount(4000, "W", 1), at(0.5))]
 
+    assert home.figures(*[(0, 3)] * 60).peak()[0] == PeakPower(Amount(4000, "W", 1), at(0))
+
     thin(home.copilot, "sensor.grid_power")
     assert home.figures().peak()[0].power.value == 4000
 
