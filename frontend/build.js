@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 
 const BUNDLE = join(import.meta.dirname, "../custom_components/home_copilot/frontend/home-copilot.js");
 const MOST_GZIPPED_BYTES = 100_000;
@@ -28,6 +28,18 @@ function licences(inputs) {
   return `/*!\n${texts.join("\n").replaceAll("\r", "")}*/\n`;
 }
 
+/** To esbuild, the styles in `css` templates are text like any other. Those with a value in them are left. */
+const minifiedStyles = {
+  name: "minified-styles",
+  setup({ onLoad }) {
+    const minified = (styles) => transformSync(styles, { loader: "css", minify: true }).code.trim();
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/(?<=\bcss`)[^`$\\]*(?=`)/g, minified),
+      loader: "ts",
+    }));
+  },
+};
+
 const { values } = parseArgs({
   options: { check: { type: "boolean" }, out: { type: "string", default: BUNDLE } },
 });
@@ -40,6 +52,7 @@ const { outputFiles, metafile } = await build({
   minify: true,
   charset: "utf8",
   legalComments: "none",
+  plugins: [minifiedStyles],
   metafile: true,
   write: false,
 }).catch(() => fail("The build failed."));

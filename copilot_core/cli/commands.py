@@ -22,6 +22,7 @@ from copilot_core.cli.command import (
 )
 from copilot_core.cli.docs_commands import docs
 from copilot_core.cli.opening import opened
+from copilot_core.cli.things_commands import things
 from copilot_core.copilot import RAGQuery
 from copilot_core.home.day_parts import TIMES
 from copilot_core.json_object import Json
@@ -47,6 +48,7 @@ def home_copilot(context: click.Context, data: Path | None) -> None:
 
 
 home_copilot.add_command(docs)
+home_copilot.add_command(things)
 
 
 @command("serve", home_copilot)

@@ -11,6 +11,7 @@ from copilot_core.overview.things.amounts import ShownAmount, ShownConsumer, amo
 from copilot_core.overview.things.figures import AspectRange, ThingCurve, TimeOn, curve_of, range_of, time_on
 from copilot_core.overview.things.health import ThingHealth, health_of
 from copilot_core.overview.things.presenting import ShownThing, ThingPresenter
+from copilot_core.overview.things.runs import ShownRun, runs_of
 from copilot_core.things.aspects import is_on, timeline
 from copilot_core.things.finding import find_thing
 from copilot_core.things.kinds import kinds
@@ -36,6 +37,9 @@ class ThingDetails(Struct):
     thing: ShownThing
     start: str
     end: str
+    # The latest 500 that touch the period, newest first. Null for what has no runs.
+    runs: list[ShownRun] | None
+    run_count: int | None
     curve: ThingCurve | None
     # When the first of `times` was on, and when that is not known, in seconds from the start.
     spans: list[tuple[int, int]]
@@ -62,11 +66,14 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
 
     timed = named(_TIMED)
     line = timeline(readers, thing, timed[0][0], period) if timed else None
+    runs, run_count = runs_of(readers, thing, period)
     amounts, consumers = amounts_of(readers, presenter, thing, period)
     return ThingDetails(
         thing=presenter.thing(thing),
         start=to_iso(period[0], zone),
         end=to_iso(period[1], zone),
+        runs=runs,
+        run_count=run_count,
         curve=next(
             (curve_of(readers, thing, *each, period) for each in named(_DRAWN) if _adds_up(thing, each[0])),
             None,

@@ -1,4 +1,4 @@
-import { mdiChatPlusOutline, mdiChatQuestionOutline, mdiSend, mdiStop } from "@mdi/js";
+import { mdiChatPlusOutline, mdiSend, mdiStop } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -131,7 +131,7 @@ export class AskCard extends CopilotCard<Config> {
       const examples = html`<div class="wrap examples" ?hidden=${!shown.length}>
         ${shown.map((question) => html`<button class="chip" @click=${() => this.ask(question)}>${question}</button>`)}
       </div>`;
-      return emptyState(mdiChatQuestionOutline, t("welcome"), t("welcome_hint"), examples);
+      return emptyState("mdi:chat-question-outline", t("welcome"), t("welcome_hint"), examples);
     });
   }
 

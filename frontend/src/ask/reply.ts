@@ -1,6 +1,6 @@
 /** What the card says to one question: the work as it goes, then the answer and what it rests on. */
 
-import { mdiCheck, mdiCreation, mdiDatabaseOffOutline, mdiHelp, mdiInformationVariant } from "@mdi/js";
+import { mdiCheck, mdiCreation, mdiHelp, mdiInformationVariant } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 
 import { commonStrings } from "../shared/common-strings";
@@ -18,7 +18,7 @@ import { strings } from "./strings";
 const BADGES: Record<Answer["status"], [icon: string, tone: string]> = {
   answered: [mdiCreation, ""],
   clarify: [mdiHelp, "warning"],
-  no_data: [mdiDatabaseOffOutline, "quiet"],
+  no_data: ["mdi:database-off-outline", "quiet"],
   out_of_scope: [mdiInformationVariant, "quiet"],
 };
 

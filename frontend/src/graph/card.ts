@@ -3,7 +3,6 @@ import {
   mdiFilterVariant,
   mdiFitToScreenOutline,
   mdiFormatListBulleted,
-  mdiGraphOutline,
   mdiMagnify,
   mdiMinus,
   mdiPlus,
@@ -88,7 +87,7 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
   protected renderContent() {
     return this.graph.render((graph) => {
       const { t } = this;
-      if (!graph.ofType("entity").length) return emptyState(mdiGraphOutline, t("empty"), t("empty_hint"));
+      if (!graph.ofType("entity").length) return emptyState("mdi:graph-outline", t("empty"), t("empty_hint"));
       const exploration = this.explorationOf(graph);
       const { selected } = exploration;
       return html`<div class="frame" @keydown=${this.leaveOnEscape} @graph-select=${this.select}>
@@ -166,7 +165,7 @@ export class BrainGraphCard extends CopilotCard<GraphConfig> {
       <div class="filters wrap ${this.showsFilters ? "" : "folded"}">
         ${filterFields(this.hass, graph, filter, this.change, t)}
       </div>
-      ${iconButton(isList ? mdiGraphOutline : mdiFormatListBulleted, t(isList ? "as_graph" : "as_list"), () => (this.isList = !isList))}
+      ${iconButton(isList ? "mdi:graph-outline" : mdiFormatListBulleted, t(isList ? "as_graph" : "as_list"), () => (this.isList = !isList))}
     </div>`;
   }
 

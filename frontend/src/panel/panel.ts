@@ -1,4 +1,4 @@
-import { mdiCogOutline, mdiMenu } from "@mdi/js";
+import { mdiMenu } from "@mdi/js";
 import { css, html, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
@@ -15,9 +15,10 @@ import "./documents/page";
 import "./habits/page";
 import "./learning-banner";
 import { strings } from "./strings";
+import "./things/page";
 import "./zones/page";
 
-const TABS = ["graph", "suggestions", "ask", "habits", "documents", "zones", "data"] as const;
+const TABS = ["graph", "suggestions", "ask", "things", "habits", "documents", "zones", "data"] as const;
 type Tab = (typeof TABS)[number];
 const ABOUT_HABITS: Tab[] = ["graph", "suggestions", "habits"];
 const SETTINGS = "/config/integrations/integration/home_copilot";
@@ -70,7 +71,7 @@ export class Panel extends CopilotElement {
         ${
           this.isAdmin
             ? html`<a class="icon-button" href=${SETTINGS} aria-label=${t("settings")} title=${t("settings")}
-                >${icon(mdiCogOutline)}</a
+                >${icon("mdi:cog-outline")}</a
               >`
             : nothing
         }
@@ -96,6 +97,11 @@ export class Panel extends CopilotElement {
         return html`<home-copilot-suggestions fill .hass=${hass}></home-copilot-suggestions>`;
       case "ask":
         return html`<home-copilot-ask fill .hass=${hass}></home-copilot-ask>`;
+      case "things":
+        return html`<home-copilot-things
+          .hass=${hass}
+          .thingId=${decodeURIComponent(this.route?.path.split("/")[2] ?? "")}
+        ></home-copilot-things>`;
       case "habits":
         return html`<home-copilot-habits .hass=${hass}></home-copilot-habits>`;
       case "documents":

@@ -4,8 +4,9 @@ import { mdiChevronDown } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
-/** `path` is an icon of `@mdi/js`. */
+/** `path` is an icon of `@mdi/js`, or a name such as `mdi:cog`, which keeps an intricate one out of the bundle. */
 export function icon(path: string): TemplateResult {
+  if (path.startsWith("mdi:")) return html`<ha-icon class="icon" .icon=${path}></ha-icon>`;
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
@@ -81,7 +82,7 @@ export function searchField(label: string, onInput: (text: string) => void): Tem
 }
 
 export function checkbox(
-  label: string,
+  label: string | TemplateResult,
   checked: boolean,
   onChange: (checked: boolean) => void,
 ): TemplateResult {

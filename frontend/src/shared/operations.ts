@@ -645,6 +645,8 @@ interface ThingDetails {
   thing: ShownThing;
   start: string;
   end: string;
+  runs: ShownRun[] | null;
+  run_count: number | null;
   curve: ThingCurve | null;
   spans: [number, number][];
   unknown: [number, number][];
@@ -654,6 +656,16 @@ interface ThingDetails {
   amounts: Record<string, ShownAmount>;
   consumers: ShownConsumer[];
   health: ThingHealth;
+}
+
+interface ShownRun {
+  start: string;
+  end: string | null;
+  seconds: number;
+  complete: boolean;
+  energy: number | null;
+  cost: number | null;
+  currency: string | null;
 }
 
 interface ThingCurve {

@@ -9,7 +9,11 @@ interface Source<Value> {
   load: () => Promise<Value>;
   /** Loads again when this changes, as JSON. */
   inputs?: () => unknown;
+  /** It holds states and readings, of whose changes the status does not tell. */
+  isLive?: boolean;
 }
+
+const LIVE_MILLISECONDS = 30_000;
 
 /** Data from the sidecar that keeps itself fresh. What was loaded last stays on show while it loads again. */
 export class Remote<Value> implements ReactiveController {
@@ -52,8 +56,9 @@ export class Remote<Value> implements ReactiveController {
     );
     if (turn !== this.latest) return;
     ({ value: this.value, problem: this.problem } = outcome);
-    if (this.problem?.mayPass && this.host.isConnected) {
-      this.retry = setTimeout(() => void this.reload(), RETRY_MILLISECONDS);
+    if (this.host.isConnected && (this.problem?.mayPass || this.source.isLive)) {
+      const pause = this.problem?.mayPass ? RETRY_MILLISECONDS : LIVE_MILLISECONDS;
+      this.retry = setTimeout(() => void this.reload(), pause);
     }
     this.host.redraw();
   }

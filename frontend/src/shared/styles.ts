@@ -116,6 +116,10 @@ const controls = css`
     height: 24px;
     fill: currentColor;
   }
+  ha-icon.icon {
+    display: flex;
+    --mdc-icon-size: 100%;
+  }
   .badge {
     display: grid;
     flex: none;

@@ -1,4 +1,4 @@
-import { mdiAccessPointOff, mdiLinkVariantOff, mdiSleep, mdiSwapHorizontal, mdiUndoVariant } from "@mdi/js";
+import { mdiSleep, mdiSwapHorizontal, mdiUndoVariant } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 
 import { button, icon, link } from "../shared/controls";
@@ -14,9 +14,9 @@ import { strings } from "./strings";
 const ICONS: Record<Finding["kind"], string> = {
   undone: mdiUndoVariant,
   conflict: mdiSwapHorizontal,
-  broken: mdiLinkVariantOff,
+  broken: "mdi:link-variant-off",
   dormant: mdiSleep,
-  silent: mdiAccessPointOff,
+  silent: "mdi:access-point-off",
 };
 
 /** Without `toggle`, which dismisses or reopens it, it is only to be read. */
