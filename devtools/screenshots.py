@@ -63,6 +63,12 @@ def ask(page: Page) -> None:
         main.locator(".answer").nth(number).wait_for()
 
 
+def things(page: Page) -> None:
+    main = open_tab(page, "things")
+    main.locator("a.item[href]", has=page.get_by_text("Washing machine", exact=True)).first.click()
+    main.locator("td button").first.click()
+
+
 def _take(browser: Browser, ha: HomeAssistant, scene: Scene, **options: Any) -> Image.Image:
     with signed_in(browser, ha.url, str(ha.refresh_token), **options) as page:
         scene(page)
@@ -93,6 +99,7 @@ def take_all(browser: Browser, ha: HomeAssistant) -> None:
         ("graph-light", graph, "light"),
         ("graph-dark", graph_with_details, "dark"),
         ("suggestions-light", suggestions, "light"),
+        ("things-light", things, "light"),
         ("ask-dark", ask, "dark"),
     ):
         _save(name, _take(browser, ha, scene, color_scheme=scheme, viewport=WIDE))

@@ -6,17 +6,22 @@ from copilot_core.cli.output import console, print_table, printable
 from copilot_core.json_object import Json
 
 _UNKNOWN = "not known"
-_GIST = ("running", "temperature", "humidity", "level", "power", "door", "occupied", "position", "home")
 _NEARLY_ALL = 0.98
 
 
 def print_things(listing: Json) -> None:
-    def row(thing: Json) -> tuple[str, ...]:
-        texts = {aspect["aspect"]: aspect["text"] for aspect in thing["aspects"]}
-        gist = [texts[key] for key in _GIST if texts.get(key)][:2]
-        return thing["id"], thing["name"], thing["kind"], thing["area"] or "", ", ".join(gist), _note(thing)
-
-    print_table(("Id", "Name", "Kind", "Area", "Latest", "Note"), map(row, listing["things"]))
+    rows = (
+        (
+            thing["id"],
+            thing["name"],
+            thing["kind"],
+            thing["area"] or "",
+            ", ".join(thing["gist"]),
+            _note(thing),
+        )
+        for thing in listing["things"]
+    )
+    print_table(("Id", "Name", "Kind", "Area", "Latest", "Note"), rows)
     if not listing["things"]:
         console().print("No things were found.")
 
@@ -63,7 +68,8 @@ def print_details(details: Json) -> None:
             _time(run["end"]) if run["end"] else "goes on",
             ("" if run["complete"] else "at least ") + _duration(run["seconds"]),
             _number(run["energy"], "kWh"),
-            _number(run["cost"], run["currency"]),
+            "about " * (run["cost_is_estimate"] and run["cost"] is not None)
+            + _number(run["cost"], run["currency"]),
         )
         for run in details["runs"] or ()
     ]

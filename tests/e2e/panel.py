@@ -9,6 +9,7 @@ CONTENT = {
     "graph": "home-copilot-brain-graph canvas",
     "suggestions": "home-copilot-suggestions .entry",
     "ask": "home-copilot-ask .examples button",
+    "things": "home-copilot-things .item",
     "habits": "home-copilot-habits .entry",
     "documents": "home-copilot-documents :is(.drop, .item, .state)",
     "zones": "home-copilot-zones .item",

@@ -37,13 +37,14 @@ def guess_reason(thing: Thing) -> str:
 
 def source_ground(home: Home, thing: Thing, aspect: str, source: Source) -> SourceGround:
     """By what its rule asks for, and not by the rule's name, so that a new rule has a reason too."""
+    if is_on_or_off(thing, aspect) and not source.phases and source.rule != USER:
+        return "power"
     if source.rule in _GIVEN:
         return _GIVEN[source.rule]
     if not (rule := rule_book().rules.get(source.rule)):
         return "entity"
     entity, is_on_off = home.entities[source.entity_id], is_on_or_off(thing, aspect)
     families: dict[SourceGround, object] = {
-        "power": is_on_off and not source.phases,
         "availability": source.phases == "available",
         "switch": aspect == "running" and entity.domain == "switch",
         "state": source.attribute

@@ -14,6 +14,7 @@ from copilot_core.overview.things.grounds import (
     source_ground,
 )
 from copilot_core.things.aspects import current, is_on_or_off, unit_of
+from copilot_core.things.energy import EnergyFigures
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Ground, Source, Thing
 from copilot_core.things.names import SpokenNames
@@ -23,6 +24,7 @@ from copilot_core.things.words import kind_name
 
 _FULL_BRIGHTNESS = 255
 _FIRST_ASPECTS = ("running", "heating", "cooling")
+_GIST = ("running", "temperature", "humidity", "level", "power", "door", "occupied", "position", "home")
 
 
 class NamedKey(Struct):
@@ -68,6 +70,8 @@ class ShownThing(Struct):
     category: ThingCategory
     area_id: str | None
     area: str | None
+    # How it is, in a few words.
+    gist: list[str]
     ground: Ground
     reason: str
     guess: ThingGuess | None
@@ -101,6 +105,7 @@ class ThingPresenter:
     def thing(self, thing: Thing) -> ShownThing:
         lacks = [NamedKey(key, self.aspect_name(thing.kind, key)) for key in sorted(thing.lacks)]
         order = list(dict.fromkeys([*_FIRST_ASPECTS, *kinds()[thing.kind].aspects, *thing.aspects]))
+        aspects = [self._aspect(thing, aspect) for aspect in order if thing.sources(aspect)]
         return ShownThing(
             id=thing.thing_id,
             name=self.name(thing),
@@ -109,15 +114,28 @@ class ThingPresenter:
             category=category_of(thing.kind),
             area_id=thing.area_id,
             area=self.area_name(thing),
+            gist=self._gist(thing, aspects),
             ground=kind_ground(self._home, thing),
             reason=self.say(f"kind_reasons.{kind_reason(self._home, thing)}"),
             guess=self._guess(thing),
             corrected=thing.is_corrected,
             dismissed=thing.is_dismissed,
             parts=[ShownPart(part.name, part.device_id, list(part.entity_ids)) for part in thing.parts],
-            aspects=[self._aspect(thing, aspect) for aspect in order if thing.sources(aspect)],
+            aspects=aspects,
             lacks=lacks if self._home.scope.sees_everything else None,
         )
+
+    def _gist(self, thing: Thing, aspects: list[ShownAspect]) -> list[str]:
+        if thing.kind == "electricity":
+            power = EnergyFigures(self._readers, []).power_now()
+            return [] if power.value is None else [self._text(thing, "power", round(power.value), power.unit)]
+        texts = {each.aspect: each.text for each in aspects if each.text}
+        is_offline = any(each.aspect == "online" and each.value == "off" for each in aspects)
+        return [
+            texts[key]
+            for key in (("online",) if is_offline or thing.kind == "internet" else _GIST)
+            if key in texts
+        ][:2]
 
     def _guess(self, thing: Thing) -> ThingGuess | None:
         if not thing.guess:

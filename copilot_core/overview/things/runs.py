@@ -23,6 +23,7 @@ class ShownRun(Struct):
     energy: float | None
     cost: float | None
     currency: str | None
+    cost_is_estimate: bool
 
 
 def runs_of(readers: Readers, thing: Thing, period: Span) -> tuple[list[ShownRun] | None, int | None]:
@@ -46,6 +47,7 @@ def runs_of(readers: Readers, thing: Thing, period: Span) -> tuple[list[ShownRun
             None if run.energy_kwh is None else round(run.energy_kwh, 4),
             None if cost.value is None or run.energy_kwh is None else round(cost.value, 4),
             cost.unit,
+            cost.is_estimate,
         )
         for run, cost in zip(latest, costs, strict=True)
     ]

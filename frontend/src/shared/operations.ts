@@ -589,6 +589,7 @@ interface ShownThing {
   category: "appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors";
   area_id: string | null;
   area: string | null;
+  gist: string[];
   ground: "area" | "dashboard" | "entity" | "home" | "name" | "product" | "user";
   reason: string;
   guess: ThingGuess | null;
@@ -666,6 +667,7 @@ interface ShownRun {
   energy: number | null;
   cost: number | null;
   currency: string | null;
+  cost_is_estimate: boolean;
 }
 
 interface ThingCurve {

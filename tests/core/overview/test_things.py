@@ -27,7 +27,7 @@ def describe(copilot):
             device("Ceiling", part("light"), area="Kitchen"),
             device("Washer", *PLUG, area="Cellar"),
             device("Climate", *THERMOMETER, area="Kitchen"),
-            device("Plug 7", part("switch"), sensor("Power", "power", entity_id="sensor.dryer_power")),
+            device("Plug 7", sensor("Power", "power", entity_id="sensor.dryer_power")),
             device("Meter", sensor("Import", "energy")),
             device("Radiator", part("climate"), area="Kitchen"),
             helper("sensor", "Spare power", "power"),

@@ -8,7 +8,10 @@ import { strings } from "./strings";
 
 type Curve = NonNullable<Details["curve"]>;
 
-const TWO_DAYS = 2 * 86400_000;
+const MINUTE = 60_000;
+const DAY = 1440 * MINUTE;
+const AXIS_STEPS = [1, 5, 15, 30, 60, 180, 360, 1440, 7 * 1440].map((minutes) => minutes * MINUTE);
+const MOST_MARKS = 7;
 // Positions and sizes are in hundredths of the picture.
 const THINNEST_SPAN = 0.3;
 
@@ -50,7 +53,6 @@ export class ThingCurve extends CopilotElement {
           <title>${formats.dateTime(start + from * 1000)} – ${formats.time(start + to * 1000)}</title></rect>`,
       );
     const scale = curve && scaleOf(curve);
-    const marks = [0, 0.25, 0.5, 0.75, 1].map((share) => start + share * (end - start));
     const legend = { line: curve?.name, on: times[0]?.name, unknown: unknown.length > 0 && t("no_data") };
     return html`<div
         class="chart ${curve ? "" : "flat"}"
@@ -64,13 +66,25 @@ export class ThingCurve extends CopilotElement {
           ${bands("unknown", unknown)} ${bands("on", spans)}
           ${curve && scale ? this.renderLine(curve, scale, x) : nothing}
         </svg>
-        <div class="axis">
-          ${marks.map((at) => html`<span>${end - start > TWO_DAYS ? formats.date(at) : formats.time(at)}</span>`)}
-        </div>
+        <div class="axis">${this.renderAxis(start, end)}</div>
       </div>
       <div class="wrap small secondary" aria-hidden="true">
         ${Object.entries(legend).map(([kind, name]) => (name ? html`<span class="key ${kind}">${name}</span>` : nothing))}
       </div>`;
+  }
+
+  /** At round times of the home's clock. */
+  private renderAxis(start: number, end: number) {
+    const step = AXIS_STEPS.find((each) => (end - start) / each <= MOST_MARKS) ?? end - start;
+    const onClock = Date.parse(`${this.details.start.slice(0, 19)}Z`);
+    const round = Math.min(step, DAY);
+    const first = start + Math.ceil(onClock / round) * round - onClock;
+    return Array.from({ length: Math.ceil((end - first) / step) }, (_, place) => {
+      const at = first + place * step;
+      // Noon is on the right day also after the clocks have changed.
+      const label = step < DAY ? this.formats.time(at) : this.formats.date(at + DAY / 2);
+      return html`<span style="margin-left: ${(100 * (at - start)) / (end - start)}%">${label}</span>`;
+    });
   }
 
   /** A power is drawn by its peaks, which a mean would flatten. The line breaks where nothing is known. */
@@ -108,6 +122,7 @@ export class ThingCurve extends CopilotElement {
         margin: 8px 0;
         font-size: 11px;
         line-height: 12px;
+        white-space: nowrap;
         color: var(--secondary-text-color);
       }
       .flat {
@@ -117,13 +132,9 @@ export class ThingCurve extends CopilotElement {
         --on: var(--warning-color);
         background: var(--copilot-tint);
       }
-      .scale,
-      .axis {
+      .scale {
         display: flex;
         justify-content: space-between;
-        white-space: nowrap;
-      }
-      .scale {
         flex-direction: column;
         margin: -6px 0;
         text-align: end;
@@ -132,7 +143,16 @@ export class ThingCurve extends CopilotElement {
         padding-inline-end: 8px;
       }
       .axis {
+        display: grid;
         grid-column: 2;
+        grid-template-columns: 100%;
+        margin-top: -8px;
+        overflow: hidden;
+      }
+      .axis span {
+        grid-area: 1 / 1;
+        padding: 6px 0 0 3px;
+        border-left: 1px solid var(--divider-color);
       }
       svg {
         width: 100%;

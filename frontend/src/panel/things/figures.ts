@@ -122,7 +122,8 @@ export class Figures {
             </button>
           </td>
           <td>${!run.end ? t("goes_on", { length }) : run.complete ? length : t("at_least", { length })}</td>
-          ${hasEnergy ? cell(run.energy, "kWh") : nothing} ${hasCost ? cell(run.cost, run.currency) : nothing}
+          ${hasEnergy ? cell(run.energy, "kWh") : nothing}
+          ${hasCost ? cell(run.cost, run.currency, run.cost_is_estimate) : nothing}
         </tr>`;
       })}
     </table>`;

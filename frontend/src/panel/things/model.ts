@@ -66,6 +66,11 @@ export function thingIcon(hass: HomeAssistant, { kind, category, area_id }: Thin
   return icon(own?.startsWith("mdi:") ? own : `mdi:${KIND_ICONS[kind] ?? CATEGORY_ICONS[category]}`);
 }
 
+/** Without what its name already says. */
+export function kindAndArea({ name, kind_name, area }: Thing): (string | null)[] {
+  return [kind_name, area].filter((fact) => fact?.toLowerCase() !== name.toLowerCase());
+}
+
 export function pathOf(id: string): string {
   return `${LIST_PATH}/${encodeURIComponent(id)}`;
 }

@@ -13,7 +13,7 @@ import { emptyState } from "../../shared/states";
 import { pageStyles, section } from "../page";
 import { PAGE_SIZE, pager } from "../pager";
 import { Corrector } from "./corrector";
-import { CATEGORIES, pathOf, thingIcon, type Category, type Thing } from "./model";
+import { CATEGORIES, kindAndArea, pathOf, thingIcon, type Category, type Thing } from "./model";
 import { question } from "./question";
 import { strings } from "./strings";
 import { thingStyles } from "./styles";
@@ -30,8 +30,6 @@ interface Filter {
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 const MOST_QUESTIONS = 3;
-// What a row says of a thing: the first two that it has.
-const GIST = "running temperature humidity level power door occupied position home".split(" ");
 
 @element("home-copilot-things")
 export class ThingsPage extends CopilotElement {
@@ -158,12 +156,10 @@ export class ThingsPage extends CopilotElement {
 
   private renderThing(thing: Thing) {
     const t = strings(this.language);
-    const aspectOf = (key: string) => thing.aspects.find(({ aspect }) => aspect === key);
-    const [online, running] = [aspectOf("online"), aspectOf("running")];
-    const isOffline = online?.value === "off";
-    const gist = isOffline ? [online.text] : GIST.flatMap((key) => aspectOf(key)?.text ?? []).slice(0, 2);
+    const valueOf = (key: string) => thing.aspects.find(({ aspect }) => aspect === key)?.value;
+    const tone = valueOf("online") === "off" ? "warning" : valueOf("running") === "on" ? "" : "quiet";
     const facts = [
-      ...[thing.kind_name, thing.area].filter((fact) => fact?.toLowerCase() !== thing.name.toLowerCase()),
+      ...kindAndArea(thing),
       thing.dismissed
         ? t("dismissed")
         : thing.corrected
@@ -172,14 +168,12 @@ export class ThingsPage extends CopilotElement {
     ];
     return html`<li>
       <a class="item" href=${pathOf(thing.id)}>
-        <span class="badge ${isOffline ? "warning" : running?.value === "on" ? "" : "quiet"}"
-          >${thingIcon(this.hass, thing)}</span
-        >
+        <span class="badge ${tone}">${thingIcon(this.hass, thing)}</span>
         <div class="grow">
           <p>${thing.name}</p>
           <p class="small secondary">${facts.filter(Boolean).join(" · ")}</p>
         </div>
-        <p class="gist small">${gist.map((each) => html`<span>${each}</span>`)}</p>
+        <p class="gist small">${thing.gist.map((each) => html`<span>${each}</span>`)}</p>
         ${icon(mdiChevronRight)}
       </a>
     </li>`;

@@ -48,7 +48,7 @@ export const strings = defineStrings(
     range: "{low} to {high}",
     zones: "By machine and zone",
     consumers: "By device",
-    not_tracked: "Not in the Energy dashboard, and so a part of the untracked rest or of another device",
+    not_tracked: "Counted within the untracked rest, or within another device",
     runs: "Runs",
     start: "Start",
     length: "Duration",
@@ -147,8 +147,7 @@ export const strings = defineStrings(
     range: "{low} bis {high}",
     zones: "Nach Gerät und Zone",
     consumers: "Nach Gerät",
-    not_tracked:
-      "Nicht im Energie-Dashboard und daher Teil des nicht erfassten Rests oder eines anderen Geräts",
+    not_tracked: "Im nicht erfassten Rest oder in einem anderen Gerät mitgezählt",
     runs: "Läufe",
     start: "Beginn",
     length: "Dauer",

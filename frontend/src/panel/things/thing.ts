@@ -13,7 +13,7 @@ import { pageStyles, section } from "../page";
 import { Corrector } from "./corrector";
 import "./curve";
 import { Figures, type Run } from "./figures";
-import { LIST_PATH, pathOf, thingIcon, type Details, type Thing } from "./model";
+import { kindAndArea, LIST_PATH, pathOf, thingIcon, type Details, type Thing } from "./model";
 import { PERIOD_NAMES, periodAround, periodNamed, type PeriodName } from "./periods";
 import { question } from "./question";
 import { strings } from "./strings";
@@ -97,7 +97,7 @@ export class ThingPage extends CopilotElement {
           <div class="grow">
             <h2>${thing.name}</h2>
             <p class="secondary">
-              ${[thing.kind_name, thing.area, thing.corrected && t("corrected")].filter(Boolean).join(" · ")}
+              ${[...kindAndArea(thing), thing.corrected && t("corrected")].filter(Boolean).join(" · ")}
             </p>
           </div>
         </div>
