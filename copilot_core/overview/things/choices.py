@@ -11,10 +11,14 @@ from copilot_core.language.words import fold
 from copilot_core.overview.things.categories import ThingCategory, category_of
 from copilot_core.overview.things.presenting import NamedKey, ThingPresenter
 from copilot_core.things.finding import find_thing
-from copilot_core.things.kinds import kinds
+from copilot_core.things.kinds import kinds, rule_book
 from copilot_core.things.model import Thing
 from copilot_core.things.recognition.clues import Clue, Gadget
 from copilot_core.things.recognition.sources import source_as_given
+
+# Two of these neither add up nor are on together.
+_SINGLE = {"temperature", "humidity", "set_point", "level", "price", "position", "brightness"}
+_SINGLE |= {"mode", "app", "weather", "battery"}
 
 
 class AskThingChoices(Locale):
@@ -27,6 +31,11 @@ class KindChoice(NamedKey):
     category: ThingCategory
 
 
+class AspectChoice(NamedKey):
+    # Whether it can have several sources.
+    several: bool
+
+
 class SourceChoice(Struct):
     entity_id: str
     name: str
@@ -35,7 +44,7 @@ class SourceChoice(Struct):
 
 class ThingChoices(Struct):
     kinds: list[KindChoice]
-    aspects: list[NamedKey]
+    aspects: list[AspectChoice]
     entities: list[SourceChoice]
 
 
@@ -50,7 +59,10 @@ def thing_choices(readers: Readers, wanted: AskThingChoices) -> ThingChoices:
     others.sort(key=lambda key: fold(presenter.kind_name(key)))
     return ThingChoices(
         [KindChoice(key, presenter.kind_name(key), category_of(key)) for key in others],
-        [NamedKey(key, presenter.aspect_name(thing.kind, key)) for key in own.aspects],
+        [
+            AspectChoice(key, presenter.aspect_name(thing.kind, key), key not in _SINGLE)
+            for key in own.aspects
+        ],
         [
             SourceChoice(
                 each.entity_id, each.label, area.name if (area := home.area_of(each.entity_id)) else None
@@ -69,11 +81,13 @@ def _fitting(home: Home, thing: Thing, aspect: str) -> list[Entity]:
         if fits[sort] and clue.has_history:
             found.append(entity)
     chosen, own = {source.entity_id for source in thing.sources(aspect)}, set(thing.entity_ids)
+    usual = {each for rule in kind.aspects[aspect] for each in rule_book().rules[rule].classes}
     return sorted(
         found,
         key=lambda entity: (
             entity.entity_id not in chosen,
             entity.entity_id not in own,
+            entity.device_class not in usual,
             not thing.area_id or entity.area_id != thing.area_id,
             fold(entity.label),
             entity.entity_id,

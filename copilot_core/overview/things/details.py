@@ -64,8 +64,8 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
     def named(aspects: tuple[str, ...]) -> list[tuple[str, str]]:
         return [(each, presenter.aspect_name(thing.kind, each)) for each in aspects if thing.sources(each)]
 
-    timed = named(_TIMED)
-    line = timeline(readers, thing, timed[0][0], period) if timed else None
+    timed = [aspect for aspect in _TIMED if thing.sources(aspect)]
+    line = timeline(readers, thing, timed[0], period) if timed else None
     runs, run_count = runs_of(readers, thing, period)
     amounts, consumers = amounts_of(readers, presenter, thing, period)
     return ThingDetails(
@@ -80,7 +80,9 @@ def thing_details(readers: Readers, wanted: AskThingDetails) -> ThingDetails:
         ),
         spans=_drawn(line.spans_in(is_on), period) if line else [],
         unknown=_drawn(without([period], merged(line.known)), period) if line else [],
-        times=[time_on(readers, thing, aspect, aspect, name, period) for aspect, name in timed],
+        times=[
+            time_on(readers, thing, key, key, presenter.aspect_name("time", key), period) for key in timed
+        ],
         amounts=amounts,
         consumers=consumers,
         health=health_of(readers, thing, period),

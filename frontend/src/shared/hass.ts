@@ -77,7 +77,9 @@ export function toast(
   source: EventTarget,
   message: string,
   action?: { text: string; action: () => unknown },
+  /** It takes the place of a message with the same. */
+  id?: string,
 ): void {
   const page = document.querySelector("home-assistant") ?? source;
-  fire(page, "hass-notification", { message, action, duration: action ? 10_000 : 5_000 });
+  fire(page, "hass-notification", { id, message, action, duration: action ? 10_000 : 5_000 });
 }

@@ -1336,7 +1336,7 @@ interface AskThingChoices {
 
 interface ThingChoices {
   kinds: KindChoice[];
-  aspects: NamedKey[];
+  aspects: AspectChoice[];
   entities: SourceChoice[];
 }
 
@@ -1344,6 +1344,12 @@ interface KindChoice {
   key: string;
   name: string;
   category: "appliances" | "climate" | "energy" | "lights" | "media" | "openings" | "other" | "people" | "rooms" | "sensors";
+}
+
+interface AspectChoice {
+  key: string;
+  name: string;
+  several: boolean;
 }
 
 interface SourceChoice {

@@ -21,6 +21,7 @@ export class Remote<Value> implements ReactiveController {
   problem?: Problem;
 
   private loadedFor?: string;
+  private shownFor?: string;
   private latest = 0;
   private retry?: number;
 
@@ -34,6 +35,11 @@ export class Remote<Value> implements ReactiveController {
       statusFeed.listen(host.hass, this.loadIfStale);
       this.loadIfStale();
     });
+  }
+
+  /** What is on show was loaded for other inputs than the present ones. */
+  get isBehind(): boolean {
+    return this.shownFor !== JSON.stringify(this.source.inputs?.());
   }
 
   hostConnected(): void {
@@ -50,11 +56,13 @@ export class Remote<Value> implements ReactiveController {
   async reload(): Promise<void> {
     clearTimeout(this.retry);
     const turn = ++this.latest;
+    const inputs = JSON.stringify(this.source.inputs?.());
     const outcome = await this.source.load().then(
       (value) => ({ value, problem: undefined }),
       (thrown: unknown) => ({ value: undefined, problem: asProblem(thrown) }),
     );
     if (turn !== this.latest) return;
+    this.shownFor = inputs;
     ({ value: this.value, problem: this.problem } = outcome);
     if (this.host.isConnected && (this.problem?.mayPass || this.source.isLive)) {
       const pause = this.problem?.mayPass ? RETRY_MILLISECONDS : LIVE_MILLISECONDS;

@@ -62,6 +62,7 @@ aspect_names:
   door: Tür
   window.door: Fenster
   contact.door: Kontakt
+  time.door: Offen
   heating: Heizen
   cooling: Kühlen
   temperature: Temperatur

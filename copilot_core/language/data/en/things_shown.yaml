@@ -64,6 +64,8 @@ aspect_names:
   door: Door
   window.door: Window
   contact.door: Contact
+  # Of the time for which it was so.
+  time.door: Open
   heating: Heating
   cooling: Cooling
   temperature: Temperature

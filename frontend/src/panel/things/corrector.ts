@@ -60,8 +60,10 @@ export class Corrector {
     const undo = () => this.say({ ...thing, corrected: true }, { reset: true });
     toast(
       this.host,
-      strings(this.language)(said.reset ? "was_reset" : "saved", { name: thing.name }),
+      strings(this.language)(said.reset ? "was_reset" : "saved"),
       isUndoable ? { text: commonStrings(this.language)("undo"), action: undo } : undefined,
+      // An earlier offer to undo would now take this back too.
+      "home-copilot-correction",
     );
     await this.done(id, thing.id);
   }

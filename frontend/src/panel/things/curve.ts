@@ -12,6 +12,8 @@ const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
 const AXIS_STEPS = [1, 5, 15, 30, 60, 180, 360, 1440, 7 * 1440].map((minutes) => minutes * MINUTE);
 const MOST_MARKS = 7;
+// A label beyond this would be cut off.
+const LAST_MARK_SHARE = 0.82;
 // Positions and sizes are in hundredths of the picture.
 const THINNEST_SPAN = 0.3;
 
@@ -79,12 +81,15 @@ export class ThingCurve extends CopilotElement {
     const onClock = Date.parse(`${this.details.start.slice(0, 19)}Z`);
     const round = Math.min(step, DAY);
     const first = start + Math.ceil(onClock / round) * round - onClock;
-    return Array.from({ length: Math.ceil((end - first) / step) }, (_, place) => {
-      const at = first + place * step;
-      // Noon is on the right day also after the clocks have changed.
-      const label = step < DAY ? this.formats.time(at) : this.formats.date(at + DAY / 2);
-      return html`<span style="margin-left: ${(100 * (at - start)) / (end - start)}%">${label}</span>`;
-    });
+    return Array.from(
+      { length: Math.ceil((start + LAST_MARK_SHARE * (end - start) - first) / step) },
+      (_, place) => {
+        const at = first + place * step;
+        // Noon is on the right day also after the clocks have changed.
+        const label = step < DAY ? this.formats.time(at) : this.formats.date(at + DAY / 2);
+        return html`<span style="margin-left: ${(100 * (at - start)) / (end - start)}%">${label}</span>`;
+      },
+    );
   }
 
   /** A power is drawn by its peaks, which a mean would flatten. The line breaks where nothing is known. */
@@ -128,8 +133,11 @@ export class ThingCurve extends CopilotElement {
       .flat {
         grid-template-rows: 32px auto;
       }
-      .flat svg {
+      .flat,
+      .flat + .wrap {
         --on: var(--warning-color);
+      }
+      .flat svg {
         background: var(--copilot-tint);
       }
       .scale {

@@ -107,10 +107,10 @@ export class ThingEditor extends CopilotElement {
     const choices = [["", t("choose")] as const, ...free.map(({ key, name }): Choice => [key, name])];
     const choose = (key: string) => ([this.added, this.picked] = [key, undefined]);
     return html`${this.aspect === "" ? select(t("aspect"), choices, this.added, choose) : nothing}
-    ${this.chosen ? this.renderEntities(entities) : nothing}`;
+    ${this.chosen ? this.renderEntities(entities, aspects.find(({ key }) => key === this.chosen)?.several) : nothing}`;
   }
 
-  private renderEntities(entities: Choices["entities"]) {
+  private renderEntities(entities: Choices["entities"], several = false) {
     const t = strings(this.language);
     const picked = this.picked ?? this.sources;
     const words = this.sought.toLowerCase().split(/\s+/);
@@ -120,8 +120,8 @@ export class ThingEditor extends CopilotElement {
     });
     const shown = found.filter(({ entity_id }, place) => place < MOST_SHOWN || picked.includes(entity_id));
     const pick = (id: string, isOn: boolean) =>
-      (this.picked = isOn ? [...picked, id] : picked.filter((other) => other !== id));
-    return html`<p class="small secondary">${t("sources_hint")}</p>
+      (this.picked = isOn ? [...(several ? picked : []), id] : picked.filter((other) => other !== id));
+    return html`<p class="small secondary">${t(several ? "sources_hint" : "source_hint")}</p>
       <div class="row">${searchField(t("search_entities"), (text) => (this.sought = text))}</div>
       <div class="entities stack">
         ${repeat(

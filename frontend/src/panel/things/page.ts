@@ -131,9 +131,12 @@ export class ThingsPage extends CopilotElement {
         ? emptyState(mdiMagnify, t("no_match"))
         : emptyState(mdiDevices, t("none"), t("none_hint"));
     }
-    return html`<div class="wrap hint chips">
-        ${chip(t("all"), !chosen, () => this.narrowTo({ category: undefined }))}
-        ${categories.map((category) => chip(`${t(category)} (${counts[category]})`, category === chosen, () => this.narrowTo({ category })))}
+    const labelOf = (category: Category) => `${t(category)} (${counts[category]})`;
+    const choices = [["", t("all")] as const, ...categories.map((each): Choice => [each, labelOf(each)])];
+    const choose = (key: string) => this.narrowTo({ category: categories.find((each) => each === key) });
+    return html`<div class="hint narrow">${select(t("category"), choices, chosen ?? "", choose)}</div>
+      <div class="wrap hint chips">
+        ${choices.map(([key, label]) => chip(label, key === (chosen ?? ""), () => choose(key)))}
       </div>
       ${categories.map((category) => {
         const members = things.filter((thing) => thing.category === category);
@@ -214,14 +217,15 @@ export class ThingsPage extends CopilotElement {
         max-width: 30%;
         text-align: end;
       }
+      .narrow {
+        display: none;
+      }
       @container (max-width: 600px) {
-        .chips {
-          flex-wrap: nowrap;
-          padding-top: 2px;
-          overflow-x: auto;
+        .narrow {
+          display: grid;
         }
-        .chips .chip {
-          flex: none;
+        .chips {
+          display: none;
         }
       }
     `,

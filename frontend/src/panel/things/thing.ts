@@ -123,7 +123,7 @@ export class ThingPage extends CopilotElement {
       this.renderRoot.querySelector(".periods")?.scrollIntoView({ block: "nearest" });
     };
     const more = Math.min((details.runs?.length ?? 0) - this.runsShown, 5 * RUNS_AT_ONCE);
-    return html`<div class="stack content">
+    return html`<div class="stack content" aria-busy=${this.details.isBehind || this.closeUp.isBehind}>
       <div class="wrap periods">
         ${PERIOD_NAMES.map((name) => chip(t(name), name === this.period, () => choose(name)))}
         ${zoomed ? chip(`${this.formats.dateTime(zoomed.start)} ✕`, true, () => (this.zoomed = undefined)) : nothing}
@@ -212,6 +212,9 @@ export class ThingPage extends CopilotElement {
       }
       .content {
         padding: 8px 16px 16px;
+      }
+      [aria-busy="true"] > :not(.periods) {
+        opacity: 0.4;
       }
       .periods {
         scroll-margin: 64px;
