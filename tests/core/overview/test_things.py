@@ -98,7 +98,7 @@ def test_a_thing_says_how_it_is_and_why_it_and_its_sources_were_chosen(home, sta
     (washer,) = home.list_things(kind="washer", language="de")["things"]
     found = aspects(washer)
 
-    assert (washer["ground"], washer["reason"]) == ("name", "Das ist nur aus dem Namen geschlossen.")
+    assert (washer["ground"], washer["reason"]) == ("name", "Das wurde nur am Namen erkannt.")
     assert [found["power"][field] for field in ("value", "unit", "text")] == [0.5, "W", "0,5 W"]
     assert (found["running"]["value"], found["running"]["text"]) == ("off", "läuft nicht")
     assert found["switch"]["value"] is found["switch"]["text"] is None

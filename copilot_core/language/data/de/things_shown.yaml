@@ -7,7 +7,7 @@ kind_reasons:
   entity: Die Entitäten sind die eines solchen Geräts.
   unknown: Weder der Name noch die Entitäten sagen, was es ist.
   unknown_load: Nichts sagt, was daran angeschlossen ist.
-  name: Das ist nur aus dem Namen geschlossen.
+  name: Das wurde nur am Namen erkannt.
   name_room: Das ist kein Bereich in Home Assistant, sondern nur aus den Namen von Entitäten geschlossen.
   name_supply: Das ist nicht im Energie-Dashboard eingerichtet. Die Zähler sind daher nur nach Namen und Klassen gewählt.
   product: Hersteller und Modell sagen, was es ist.

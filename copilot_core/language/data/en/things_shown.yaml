@@ -9,7 +9,7 @@ kind_reasons:
   entity: Its entities are those of such a device.
   unknown: Neither its name nor its entities say what it is.
   unknown_load: Nothing says what is connected to it.
-  name: What it is was taken only from its name.
+  name: It was recognised only by its name.
   name_room: It is no area in Home Assistant, and is taken only from the names of entities.
   name_supply: It is not set up in the Energy dashboard, so its meters are taken only from their names and classes.
   product: Its maker and model say what it is.
