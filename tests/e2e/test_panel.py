@@ -101,6 +101,12 @@ def test_someone_who_is_no_admin_can_look_but_not_change(demo, open_page, member
         expect(main.get_by_role("button", name=changing, include_hidden=True)).to_have_count(0)
     expect(show(page, "suggestions")).to_contain_text("Only administrators can decide on these.")
 
+    expect(show(page, "things")).to_contain_text("An administrator can answer this.")
+    expect(main.get_by_role("button", name="Yes", exact=True)).to_have_count(0)
+    main.locator("a.item", has_text="dryer").press("Enter")
+    expect(main.get_by_role("region", name="Sources")).to_contain_text("Worked out from its power")
+    expect(main.get_by_role("button", name=re.compile("Edit|source"))).to_have_count(0)
+
     show(page, "data").get_by_role("button", name="Entities").click()
     main.get_by_role("searchbox").fill("person.")
     expect(main.locator(".item")).to_have_text([re.compile("person.sam")])

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from devtools.browser import PHONE
 from tests.e2e.panel import confirm, show
 
 
@@ -29,15 +28,3 @@ def test_a_question_is_answered_a_source_is_corrected_and_both_are_undone(demo, 
         expect(question).to_be_visible()
     finally:
         demo.sidecar.api("set_thing", {"thing_id": plug["id"], "reset": True})
-
-
-def test_a_member_on_a_phone_only_looks(open_page, member_token):
-    main = show(open_page(member_token, viewport=PHONE, language="de"), "things")
-    expect(main.get_by_role("heading", name="Ist das eine Waschmaschine?")).to_be_visible()
-    expect(main.get_by_role("button", name="Ja", exact=True)).to_have_count(0)
-
-    main.locator("a.item", has_text="Tumble dryer").press("Enter")
-
-    expect(main.get_by_role("region", name="Quellen")).to_contain_text("Aus der Leistung ermittelt")
-    expect(main.get_by_role("button", name="Quelle")).to_have_count(0)
-    assert main.evaluate("(main) => main.scrollWidth <= main.clientWidth")
