@@ -34,7 +34,7 @@ from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import KEPT_ATTRIBUTES, NO_VALUE, SETTINGS
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
-from copilot_core.times import EPOCH, FOREVER, Micros, Span, common, current_time, without
+from copilot_core.times import EPOCH, FOREVER, MINUTE, Micros, Span, common, current_time, without
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
@@ -290,7 +290,8 @@ class HistoryReader(Reader):
         heard = self._events.coverage.by_own_record(ref)
         figures = self._events.tables.figures.between(ref, *period)
         thinned_until = figures["end"][figures["origin"] == Origin.THINNED].max(initial=0)
-        return max(period[0], heard[0][0] if heard else EPOCH, Micros(int(thinned_until)))
+        # From a moment earlier, as a file's coverage begins with a change.
+        return max(period[0], heard[0][0] - MINUTE if heard else EPOCH, Micros(int(thinned_until)))
 
     def last_heard(self, entity_id: str) -> Micros:
         """The last moment until now for which we can vouch."""
