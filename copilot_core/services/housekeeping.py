@@ -45,6 +45,7 @@ def keep_up(services: Services) -> None:
         retention.shrink(
             _TARGET * cap, _LEAST_FOR_HISTORY * cap, partial(services.between_deletions, "Making room")
         )
+        services[RunStore].drop_with(retention.dropped.ends())
         services.storage.release_free_space()
 
 

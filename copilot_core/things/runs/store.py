@@ -118,6 +118,13 @@ class RunStore(Store):
         with self._storage.write() as db:
             db.execute("DELETE FROM thing_runs WHERE start < ?", [cutoff])
 
+    def drop_with(self, dropped: Mapping[int, Micros]) -> None:
+        """By ref, until when the size cap has taken even the hourly figures."""
+        sources = self._storage.rows("SELECT DISTINCT value FROM thing_runs, json_each(refs)")
+        rows = [(dropped[ref], json.dumps([ref])) for (ref,) in sources if ref in dropped]
+        with self._storage.write() as db:
+            db.conn.executemany(f"DELETE FROM thing_runs WHERE start < ? AND {_AMONG.format('refs')}", rows)
+
     def is_news(self, thing_id: str, run: ThingRun, refs: Collection[int]) -> bool:
         """Not if it came from a file, or if a part of it was told, also as another thing's."""
         sql = f"SELECT 1 FROM told_runs WHERE end > ? AND (thing = ? OR {_AMONG.format('refs')})"

@@ -39,6 +39,9 @@ def cap(home, monkeypatch):
     monkeypatch.setattr("copilot_core.services.housekeeping.MEGABYTE", 2**10)
     home.set_settings({"max_size_mb": 100_000})
 
+    # At these sizes the empty tables take most of the cap, which would leave the history nothing to give up.
+    monkeypatch.setattr("copilot_core.services.housekeeping._LEAST_FOR_HISTORY", 0.1)
+
     def set_cap(change_by=0, *, to=None):
         home.set_settings({"max_size_mb": to or kilobytes(home) + change_by})
         keep_up(home.backend.services)
@@ -116,6 +119,7 @@ def test_a_clock_that_jumps_purges_nothing(home, monkeypatch):
 def test_at_the_cap_the_chattiest_readings_are_thinned_and_the_notice_names_them(home, cap, stored):
     doors, calm = send(home, DOOR, 6, 500, switched), send(home, CALM, 6, 60, noise)
     busy = send(home, BUSY, 6, 5, noise)
+    home.backend.jobs.follow()
     questions = [f"What was the {each} oven power on 2 March 2026?" for each in ("mean", "highest", "lowest")]
     before, limit = [ask(home, each)["value"] for each in questions], kilobytes(home) - 100
 

@@ -347,7 +347,12 @@ def test_runs_are_stored_before_the_size_cap_takes_readings(home, monkeypatch):
         home.services[EventStore].retention, "shrink", lambda *_: stored_by_then.extend(home.stored())
     )
     housekeeping.keep_up(home.services)
-    assert len(stored_by_then) == 1
+    assert len(stored_by_then) == len(home.stored()) == 1
+
+    ref = home.services.readers(ADMIN).home.refs[POWER]
+    home.services[EventStore].retention.dropped.add((EPOCH, round(home.now * 1e6)), ref)
+    housekeeping.keep_up(home.services)
+    assert home.stored() == []
 
 
 def test_the_night_reads_only_what_is_new(home, monkeypatch):
