@@ -7,6 +7,7 @@ import shutil
 import signal
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,8 +41,10 @@ class Demo(NamedTuple):
 def start_demo(ha: HomeAssistant, sidecar: Sidecar, history_days: int = HISTORY_DAYS) -> Demo:
     """Return once the habits are learned."""
     print("Starting the sidecar and Home Assistant ...", flush=True)
-    sidecar.start()
-    ha.start()
+    with ThreadPoolExecutor() as beside:
+        sidecar_start = beside.submit(sidecar.start)
+        ha.start()
+        sidecar_start.result()
     print(f"Generating a home with {history_days} days of history ...", flush=True)
     ha.add_integration("demo_home", history_days=history_days)
     print("Connecting them, reading the history and learning ...", flush=True)
