@@ -9,10 +9,10 @@ from copilot_core.checkup.model import EntityFailure, Rhythm
 from copilot_core.checkup.period import StudyPeriod
 from copilot_core.checkup.reports import EntityReport
 from copilot_core.checkup.rhythm import SHORTEST_SILENCE_SECONDS, overdue_by_the_clock, overdue_while_home
-from copilot_core.habits.absence import shows_presence
 from copilot_core.habits.observations import Times
 from copilot_core.history.states import has_value
 from copilot_core.home.model import Entity
+from copilot_core.things.household import shows_presence
 from copilot_core.times import DAY_SECONDS
 
 UNAVAILABLE = "unavailable"
@@ -103,6 +103,9 @@ def _is_switched_off(period: StudyPeriod, entity: Entity, siblings: Sequence[int
     """Whether it measures what an appliance uses, and that is simply not running."""
     if entity.device_class not in _USAGE_CLASSES:
         return False
+    if period.is_at_rest(entity.entity_id):
+        return True
+    # A meter or an inverter has no runs, and a freezer on standby is not at rest.
     for ref in siblings:
         other, latest = period.entity(ref), period.reports.latest(ref, period.end)
         resting = 0 if other.device_class in _FLOW_CLASSES else "off" if other.domain == "switch" else None

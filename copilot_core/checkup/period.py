@@ -9,15 +9,19 @@ import numpy as np
 
 from copilot_core.arrays import Bools, SpanArray, in_seconds
 from copilot_core.checkup.reports import EntityReport, EntityReports
-from copilot_core.habits.absence import SHORTEST_ABSENCE_SECONDS, find_absence, household_activity, left_at
 from copilot_core.habits.loading import load_observations
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.replay import Replayer
+from copilot_core.habits.witnesses import household_activity, trips_in
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.reports import ReportReader
 from copilot_core.home.model import Entity
 from copilot_core.home.reader import Readers
-from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, SECOND, from_seconds
+from copilot_core.things.aspects import is_on, timeline
+from copilot_core.things.household import SHORTEST_TRIP_SECONDS
+from copilot_core.things.reader import ThingReader
+from copilot_core.things.use import operation_of
+from copilot_core.times import DAY_SECONDS, HOUR, HOUR_SECONDS, SECOND, from_seconds
 
 # A sign of life shows that someone was about for this long before and after it.
 _WITNESS_SECONDS = HOUR_SECONDS / 2
@@ -49,6 +53,14 @@ class StudyPeriod:
 
     def reports_of(self, ref: int) -> list[EntityReport]:
         return self.reports.of(ref, self.entity(ref).domain, self.start, self.end)
+
+    def is_at_rest(self, entity_id: str) -> bool:
+        """Whether it belongs to something that people use, and that is known not to be running."""
+        thing, end = self._readers[ThingReader].things.of_entity(entity_id), self.history_span[1]
+        if not thing or operation_of(thing) == "automatic" or not thing.sources("running"):
+            return False
+        line = timeline(self._readers, thing, "running", (end - HOUR, end))
+        return bool(line.known) and not line.spans_in(is_on)
 
     def edited_at(self, automation: int) -> float:
         return self.reports.last_dropout(automation, self.start, self.end)
@@ -85,12 +97,11 @@ class StudyPeriod:
     @cached_property
     def known_absence(self) -> SpanArray:
         """When the trackers show nobody at home, including a trip that has only just begun."""
-        absence = self.replayer.absence
-        if not absence.tracked:
+        if not self.replayer.trips.tracked:
             return SpanArray()
-        left = left_at(self.replayer.observations)
-        begun = [(left, self.end)] if left and self.end - left < SHORTEST_ABSENCE_SECONDS else []
-        return SpanArray.of([*absence.spans.pairs, *begun])
+        left = self.replayer.trips.left_at
+        begun = [(left, self.end)] if left and self.end - left < SHORTEST_TRIP_SECONDS else []
+        return SpanArray.of([*self.replayer.away.pairs, *begun])
 
     def is_long_ago(self, ref: int, moment: float, seconds: float = _LONG_AGO_SECONDS) -> bool:
         return self.attended(ref).between(moment, self.end).seconds >= seconds
@@ -126,9 +137,9 @@ class StudyPeriod:
         signs = household_activity(others)
         starts, ends = np.r_[-np.inf, signs + _WITNESS_SECONDS], np.r_[signs - _WITNESS_SECONDS, np.inf]
         deserted = SpanArray.of(np.column_stack((starts, ends)))
-        if replayer.absence.tracked:
+        if replayer.trips.tracked:
             return SpanArray(), deserted
-        return find_absence(others, replayer.clock, replayer.listening).spans, deserted
+        return trips_in(others, replayer.listening).spans, deserted
 
     def _observe(self, is_wanted: Callable[[Entity], bool]) -> Observations:
         wanted = [key for key, entity in self.home.entities.items() if is_wanted(entity)]

@@ -81,7 +81,7 @@ def overdue_while_home(
     pauses = _Pauses.of(times, period.end, occupied)
     if pauses.present < patience * SHORTEST_SILENCE_SECONDS:
         return None
-    knows_presence = period.replayer.absence.tracked
+    knows_presence = period.replayer.trips.tracked
     is_overdue = pauses.exceeds(patience * _TIMES_LONGER) and (knows_presence or witnessed is None)
     if witnessed is not None and pauses.exceeds(patience * _TIMES_LONGER_IF_WITNESSED):
         is_daily = _days_of(times) >= max(_DAYS_TO_BE_DAILY, _DAILY_SHARE * pauses.history / DAY_SECONDS)

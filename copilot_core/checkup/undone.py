@@ -9,13 +9,13 @@ import numpy as np
 from copilot_core.checkup.model import Undone
 from copilot_core.checkup.moves import Move, is_indirect_group, is_machine_timed
 from copilot_core.checkup.period import StudyPeriod
-from copilot_core.habits.absence import shows_presence
 from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.likelihood import contrast
 from copilot_core.habits.model import renamed, stored_names
 from copilot_core.habits.preferences import REVERSAL_SECONDS
 from copilot_core.habits.replay import Chances
+from copilot_core.things.household import shows_presence
 from copilot_core.times import DAY_SECONDS, MINUTE_SECONDS
 
 _FEWEST_REVERSALS = 4

@@ -16,6 +16,9 @@ from copilot_core.history.states import PRESS_DOMAINS, Row, can_be_condition, ha
 from copilot_core.home.model import Entity
 from copilot_core.home.reader import Readers
 from copilot_core.progress import Progress, no_progress
+from copilot_core.things.household import is_at_home, witness_role
+from copilot_core.things.model import Things
+from copilot_core.things.reader import ThingReader
 from copilot_core.times import DAY, EPOCH, MINUTE, SECOND, Span, common
 
 # More distinct states than this are timestamps or titles, not situations that recur.
@@ -37,6 +40,7 @@ def load_observations(
     history, home = readers[HistoryReader], readers.home
     end = period[1] if period else history.newest() or EPOCH
     start = period[0] if period else history.start_of_last(readers.settings.learn_days, end)
+    things = readers[ThingReader].things
     users: dict[str, int] = {}
 
     @cache
@@ -57,7 +61,7 @@ def load_observations(
         if entity.domain in _UNWATCHED_DOMAINS or entity.is_background:
             continue
         if not history.is_numeric(entity_id):
-            if track := _state_track(entity, history.rows(entity_id, start, end), actor_and_user):
+            if track := _state_track(things, entity, history.rows(entity_id, start, end), actor_and_user):
                 tracks[entity_id] = track
         elif can_be_condition(entity.device_class, entity.state_class):
             times, values = history.samples(entity_id, start - _READINGS_HOLD, end)
@@ -79,7 +83,10 @@ def load_observations(
 
 
 def _state_track(
-    entity: Entity, rows: Sequence[Row], actor_and_user: Callable[[int | None], tuple[int, int]]
+    things: Things,
+    entity: Entity,
+    rows: Sequence[Row],
+    actor_and_user: Callable[[int | None], tuple[int, int]],
 ) -> StateTrack | None:
     if not rows:
         return None
@@ -98,6 +105,7 @@ def _state_track(
     by_cause = {cause: number for number, cause in enumerate(dict.fromkeys(causes))}
     who = np.array(list(map(actor_and_user, by_cause)), np.int16)
     who = who[list(map(by_cause.__getitem__, causes))][kept]
+    role = witness_role(things, entity)
     return StateTrack(
         entity.entity_id,
         tuple(names),
@@ -111,6 +119,8 @@ def _state_track(
         entity.area_id,
         entity.device_id,
         entity.members,
+        role,
+        tuple(name for name in names if role == "tracks" and is_at_home(things, entity.entity_id, name)),
     )
 
 

@@ -7,6 +7,8 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from copilot_core.things.household import WitnessRole
+
 Times = NDArray[np.float64]
 
 
@@ -43,6 +45,9 @@ class StateTrack:
     device_id: str | None = None
     # Declared members, if this is a group.
     members: tuple[str, ...] = ()
+    # What it says of the household, and for a tracker the states that mean at home.
+    role: WitnessRole | None = None
+    home_states: tuple[str, ...] = ("home",)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from copilot_core.arrays import Bools
 from copilot_core.habits.observations import StateTrack
 from copilot_core.history.states import TRANSITIONAL
 from copilot_core.home.model import domain_of
+from copilot_core.things.household import OPERATED_DOMAINS
 
 _ON_OFF = frozenset({"on", "off"})
 _OPEN_CLOSED = frozenset({"open", "closed"})
-# The states that one can ask a device for; None where every state is such a choice.
+# For each of `OPERATED_DOMAINS`, the states that one can ask for; None where every state is such a choice.
 _REQUESTABLE: dict[str, frozenset[str] | None] = {
     "alarm_control_panel": frozenset(
         {"disarmed", "armed_home", "armed_away", "armed_night", "armed_vacation", "armed_custom_bypass"}
@@ -36,7 +37,7 @@ _REQUESTABLE: dict[str, frozenset[str] | None] = {
 
 
 def is_operated(entity_id: str) -> bool:
-    return domain_of(entity_id) in _REQUESTABLE
+    return domain_of(entity_id) in OPERATED_DOMAINS
 
 
 def action_states(track: StateTrack) -> list[str]:

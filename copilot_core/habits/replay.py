@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from copilot_core.arrays import Bools, SpanArray
-from copilot_core.habits.absence import find_absence, household_activity
 from copilot_core.habits.clock import WallClock, parse_time
 from copilot_core.habits.model import (
     Action,
@@ -28,12 +27,15 @@ from copilot_core.habits.model import (
 )
 from copilot_core.habits.observations import Actor, Observations, Times
 from copilot_core.habits.operated import command_rows, rows_in, rows_under_way
-from copilot_core.times import DAY_SECONDS
+from copilot_core.habits.witnesses import household_activity, trips_in
+from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 SUN = "sun.sun"
 _SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
 # The miner works on one action at a time.
 _CACHED_ACTIONS = 8
+# A trip counts from this much later, so that what people do on leaving is still learned.
+_LEAVING_SECONDS = HOUR_SECONDS
 _CACHED_STATES = 64
 
 
@@ -88,10 +90,12 @@ class Replayer:
     def __init__(self, observations: Observations) -> None:
         self.clock = WallClock(observations.time_zone, observations.start, observations.end)
         self.listening = SpanArray.of(observations.coverage).between(observations.start, observations.end)
-        self.absence = find_absence(observations, self.clock, self.listening)
+        self.trips = trips_in(observations, self.listening)
+        leaving = _LEAVING_SECONDS if self.trips.tracked else 0
+        self.away = SpanArray([(start + leaving, end) for start, end in self.trips.spans.pairs])
         # The time that counts: we were listening, and the household was not away.
-        self.attended = self.listening.without(self.absence.spans)
-        self._reported = self.attended if self.absence.tracked else self.listening
+        self.attended = self.listening.without(self.away)
+        self._reported = self.attended if self.trips.tracked else self.listening
         self.activity = household_activity(observations)
         self._look_at(observations)
 
@@ -101,7 +105,7 @@ class Replayer:
         self._lookahead_by_row = lru_cache(_CACHED_ACTIONS)(partial(_lookahead_by_row, observations))
 
     def with_sensors(self, sensors: Observations) -> Self:
-        """A view with these sensors added. It reuses the absences, which are slow to work out."""
+        """A view with these sensors added. It reuses the trips, which are slow to work out."""
         view, known = copy(self), self.observations
         tracks, numbers = {**known.tracks, **sensors.tracks}, {**known.numbers, **sensors.numbers}
         view._look_at(replace(known, tracks=tracks, numbers=numbers))

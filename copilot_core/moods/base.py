@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 
 from copilot_core.home.day_parts import day_part
 from copilot_core.knowledge_graph.models import Link
@@ -23,25 +24,45 @@ _TIME_FACTORS = {
 SHOWN_BY_ABSENCE = frozenset({"sleep", "away"})
 
 Scores = Mapping[str, float]
+ReasonKind = Literal["in_use", "nobody_home", "moving_about", "dark_and_still"]
 
 
-def base_scores(seen: PlaceState, ties: Iterable[Link]) -> Scores:
-    """`ties` are the mood edges of the devices in use."""
+class MoodReason(NamedTuple):
+    mood: str
+    weight: float
+    kind: ReasonKind
+    entity_id: str | None = None
+
+
+def reasons_in(seen: PlaceState, ties: Iterable[tuple[str, Link]]) -> list[MoodReason]:
+    """`ties` are the entities in use, each with one of its mood edges."""
     if seen.is_anybody_home is False and not seen.movements:
-        return {"away": _AWAY}
-    reasons: dict[str, list[float]] = defaultdict(list)
-    for tie in ties:
-        if tie.node.id not in SHOWN_BY_ABSENCE or tie.edge.evidence.get("because") == "taught":
-            reasons[tie.node.id].append(tie.edge.weight)
+        return [MoodReason("away", _AWAY, "nobody_home")]
+    reasons = [
+        MoodReason(tie.node.id, tie.edge.weight, "in_use", entity_id)
+        for entity_id, tie in ties
+        if tie.node.id not in SHOWN_BY_ABSENCE or tie.edge.evidence.get("because") == "taught"
+    ]
     if seen.movements >= _MANY_MOVEMENTS:
-        reasons["active"].append(_MOVING_ABOUT)
-    if seen.has_beds and seen.states and seen.is_still and not seen.is_lit and not reasons:
-        if day_part(seen.time.hour) == "night":
-            reasons["sleep"].append(_ASLEEP if seen.is_anybody_home else _PROBABLY_ASLEEP)
-        elif seen.is_anybody_home and not _SLEEP_UNTIL <= seen.time.hour < _SLEEP_FROM:
-            reasons["sleep"].append(_PROBABLY_ASLEEP)
+        reasons.append(MoodReason("active", _MOVING_ABOUT, "moving_about"))
+    if seen.has_beds and seen.is_still and seen.is_dark and not reasons and (chance := _asleep(seen)):
+        reasons.append(MoodReason("sleep", chance, "dark_and_still"))
+    return reasons
+
+
+def base_scores(seen: PlaceState, reasons: Iterable[MoodReason]) -> Scores:
+    weights: dict[str, list[float]] = defaultdict(list)
+    for reason in reasons:
+        weights[reason.mood].append(reason.weight)
     factors = _TIME_FACTORS[day_part(seen.time.hour)]
-    return {mood: either(weights) * factors.get(mood, 1.0) for mood, weights in reasons.items()}
+    return {mood: either(each) * factors.get(mood, 1.0) for mood, each in weights.items()}
+
+
+def _asleep(seen: PlaceState) -> float:
+    if day_part(seen.time.hour) == "night":
+        return _ASLEEP if seen.is_anybody_home else _PROBABLY_ASLEEP * seen.was_anybody_about
+    is_late_or_early = not _SLEEP_UNTIL <= seen.time.hour < _SLEEP_FROM
+    return _PROBABLY_ASLEEP if seen.is_anybody_home and is_late_or_early else 0.0
 
 
 def either(chances: Iterable[float]) -> float:

@@ -1,4 +1,4 @@
-"""The `relates_mood` edges of entities, habits and zones: from hints, habits, and what users told us."""
+"""The `relates_mood` edges of entities, things, habits and zones: from hints, habits and users."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -13,7 +13,9 @@ from copilot_core.language.tokens import concept_keys, is_negated
 from copilot_core.moods.base import SHOWN_BY_ABSENCE
 from copilot_core.moods.feedback import Feedback
 from copilot_core.moods.hints import ONLY_MEASURES, hinted_moods
-from copilot_core.moods.place_state import is_in_use
+from copilot_core.things.model import Things
+from copilot_core.things.notable import main_entity, only_reports
+from copilot_core.things.use import puts_to_use
 
 # One correction gives two thirds, two give four fifths.
 _DOUBT = 0.5
@@ -34,23 +36,25 @@ _MoodEdges = dict[str, _MoodEdge]
 
 
 def build_moods(
-    home: Home, knowledge: Knowledge, corrections: Sequence[Feedback], preferences: Sequence[Feedback]
+    things: Things, knowledge: Knowledge, corrections: Sequence[Feedback], preferences: Sequence[Feedback]
 ) -> Subgraph:
+    home = things.home
     entities: dict[str, _MoodEdges] = defaultdict(dict)
     for entity in home.entities.values():
-        for mood, confidence, reason in hinted_moods(home, entity):
+        for mood, confidence, reason in hinted_moods(things, entity):
             _keep_stronger(entities[entity.entity_id], mood, _MoodEdge(confidence, "inferred", reason))
     taught = _teach(home, entities, corrections)
-    habits = {habit.id: _moods_of(habit, entities) for habit in knowledge.holding}
+    habits = {habit.id: _moods_of(things, habit, entities) for habit in knowledge.holding}
     for habit in knowledge.holding:
         # The lamp that comes on with the television is part of relaxing too.
-        if _puts_to_use(habit) and habit.action.entity_id not in taught:
+        device = _device_of(things, habit.action.entity_id)
+        if _puts_to_use(things, habit) and device not in taught:
             for mood, tie in habits[habit.id].items():
                 weight = tie.weight * habit.confidence * _PASSED_ON
-                _keep_stronger(entities[habit.action.entity_id], mood, _MoodEdge(weight, "learned", "habit"))
+                _keep_stronger(entities[device], mood, _MoodEdge(weight, "learned", "habit"))
     for preference in preferences:
         _add_remembered(home, entities, preference)
-    tied = {entity_key(home, entity_id): ties for entity_id, ties in entities.items()}
+    tied = {mood_node(things, entity_id): ties for entity_id, ties in entities.items() if ties}
     tied |= {node_key("pattern", habit_id): ties for habit_id, ties in habits.items()}
     for key in home.zones:
         tied[node_key("zone", key)] = _zone_ties(home, key, knowledge, habits, corrections)
@@ -62,6 +66,14 @@ def build_moods(
                 ends = source, node_key("mood", mood)
                 graph.link(Edge(*ends, "relates_mood", weight, weight, tie.source_type, evidence))
     return graph
+
+
+def mood_node(things: Things, entity_id: str) -> str:
+    """The node that has an entity's moods. A dishwasher has them itself, if all it has are sensors."""
+    thing = things.of_entity(entity_id)
+    if thing and only_reports(thing) and main_entity(thing) == entity_id:
+        return node_key("thing", thing.thing_id)
+    return entity_key(things.home, entity_id)
 
 
 def _keep_stronger(ties: _MoodEdges, mood: str, tie: _MoodEdge) -> None:
@@ -100,20 +112,27 @@ def _add_remembered(home: Home, entities: dict[str, _MoodEdges], preference: Fee
                     _keep_stronger(entities[entity_id], mood, tie)
 
 
-def _puts_to_use(habit: Habit) -> bool:
-    return is_in_use(domain_of(habit.action.entity_id), habit.action.state)
+def _puts_to_use(things: Things, habit: Habit) -> bool:
+    return puts_to_use(things, habit.action.entity_id, habit.action.state)
 
 
-def _moods_of(habit: Habit, entities: dict[str, _MoodEdges]) -> _MoodEdges:
+def _device_of(things: Things, entity_id: str) -> str:
+    """A television's plug goes with the television's moods."""
+    thing = things.of_entity(entity_id)
+    is_its_plug = thing and any(source.entity_id == entity_id for source in thing.sources("switch"))
+    return (main_entity(thing) if thing and is_its_plug else None) or entity_id
+
+
+def _moods_of(things: Things, habit: Habit, entities: dict[str, _MoodEdges]) -> _MoodEdges:
     ties: _MoodEdges = {}
-    trigger, own = habit.trigger, entities.get(habit.action.entity_id, {})
+    trigger, own = habit.trigger, entities.get(_device_of(things, habit.action.entity_id), {})
     is_late = not usual_times(habit).keys().isdisjoint({"evening", "night"})
     if isinstance(trigger, StateTrigger) and trigger.state == "not_home":
         ties["away"] = _MoodEdge(habit.confidence, "learned", "leaving")
-    elif _puts_to_use(habit):
+    elif _puts_to_use(things, habit):
         passed_on: _MoodEdges = {}
-        if isinstance(trigger, StateTrigger) and is_in_use(domain_of(trigger.entity_id), trigger.state):
-            passed_on = entities.get(trigger.entity_id, {})
+        if isinstance(trigger, StateTrigger) and puts_to_use(things, trigger.entity_id, trigger.state):
+            passed_on = entities.get(_device_of(things, trigger.entity_id), {})
         for mood, tie in (*own.items(), *passed_on.items()):
             if mood not in SHOWN_BY_ABSENCE:
                 _keep_stronger(ties, mood, _MoodEdge(tie.weight, "learned", "devices"))

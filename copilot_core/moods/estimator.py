@@ -5,8 +5,7 @@ from collections import defaultdict
 from msgspec import Struct
 
 from copilot_core.embeddings.state_text import situation
-from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.habits.replies import HabitOutline
+from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import happens_at
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
@@ -14,12 +13,16 @@ from copilot_core.home.reader import Readers
 from copilot_core.inputs import Name, Request
 from copilot_core.knowledge_graph.models import node_key
 from copilot_core.language.tokens import tokens
-from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either
-from copilot_core.moods.place_state import PlaceState, read_place_state
+from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either, reasons_in
+from copilot_core.moods.edges import mood_node
+from copilot_core.moods.evidence import MoodHabit, MoodObservation, habits_at_play, observations
+from copilot_core.moods.place_state import PlaceReader, PlaceState
 from copilot_core.moods.reader import MoodReader
 from copilot_core.rag.retriever import Retriever
 from copilot_core.things.naming import Naming
+from copilot_core.things.notable import main_entity
 from copilot_core.things.reader import ThingReader
+from copilot_core.things.use import puts_to_use
 
 _SITUATIONS = 5
 _EVIDENCE_HABITS = 3
@@ -40,7 +43,9 @@ class Estimate(Struct):
     confidence: float
     # By mood: how strongly the habits of similar situations speak for it.
     correlations: dict[str, float]
-    evidence: list[HabitOutline]
+    # The habits at play, or else the observations. Empty only if the mood is unknown.
+    evidence: list[MoodHabit | MoodObservation]
+    observations: list[MoodObservation]
     set_by_user: bool
 
 
@@ -58,13 +63,16 @@ def place_id(place: Zone | Area | None) -> str | None:
 class Estimator:
     def __init__(self, readers: Readers) -> None:
         self._readers, self._retriever = readers, Retriever(readers)
+        self._places = PlaceReader(readers)
 
     def estimate(self, place: Zone | Area | None) -> Estimate:
-        retriever, seen = self._retriever, read_place_state(self._retriever.history, place)
-        in_use = retriever.keys_of(entity.entity_id for entity in seen.in_use)
-        scores = base_scores(seen, retriever.links(in_use, "relates_mood", "out"))
+        retriever, seen = self._retriever, self._places.state(place)
+        in_use = {mood_node(retriever.things, key): key for key in seen.in_use}
+        ties = retriever.links(in_use, "relates_mood", "out")
+        reasons = reasons_in(seen, [(in_use[tie.near], tie) for tie in ties])
+        scores = base_scores(seen, reasons)
         base, _ = best_of(scores)
-        support = {} if base == "away" else self._support(place, seen)
+        support = {} if base == "away" or not seen.is_seen else self._support(place, seen)
         correlations = {mood: either(by_habit.values()) for mood, by_habit in support.items()}
         # Closed blinds speak for sleep only once the lights are out too.
         counted = correlations.keys() - (SHOWN_BY_ABSENCE - scores.keys())
@@ -76,14 +84,17 @@ class Estimator:
         if told := self._readers[MoodReader].corrected_mood(place_id(place)):
             mood, confidence = told, 1.0
         strongest = sorted(support.get(mood, {}).items(), key=lambda item: -item[1])[:_EVIDENCE_HABITS]
-        outline = HabitPresenter(self._readers[ThingReader].things).outline
+        habits = habits_at_play(retriever.things, [retriever.habits[key] for key, _ in strongest])
+        reasons = [reason for reason in reasons if reason.mood == mood]
+        observed = list(observations(retriever.things, reasons, is_told=bool(told)))
         return Estimate(
             place_id(place),
             base,
             mood,
             round(confidence, 3),
             {mood: round(value, 3) for mood, value in sorted(correlations.items())},
-            [outline(retriever.habits[key]) for key, _ in strongest],
+            [*(habits or observed)],
+            observed,
             bool(told),
         )
 
@@ -94,11 +105,13 @@ class Estimator:
             Naming(self._readers[ThingReader].things),
             day_part(seen.time.hour),
         )
-        holding = retriever.knowledge.holding
-        in_play = [h for h in holding if seen.states.get(h.action.entity_id) == h.action.state]
-        ties = retriever.links([node_key("pattern", habit.id) for habit in in_play], "relates_mood", "out")
-        tied = {tie.edge.source for tie in ties}
-        if not (in_play := [habit for habit in in_play if node_key("pattern", habit.id) in tied]):
+        inside = retriever.home.entity_ids_of(place) if place else retriever.home.entities
+        nearby = {
+            node_key("pattern", h.id): h for h in retriever.knowledge.holding if h.action.entity_id in inside
+        }
+        ties = retriever.links(nearby, "relates_mood", "out")
+        tied = (nearby[key] for key in dict.fromkeys(tie.edge.source for tie in ties))
+        if not (in_play := [habit for habit in tied if self._is_in_play(habit, seen)]):
             return {}
         devices = list(dict.fromkeys(habit.action.entity_id for habit in in_play))
         name = place.name if place else naming.wording.say("general.home")
@@ -116,3 +129,10 @@ class Estimator:
             if (habit_id := tie.edge.source.partition(":")[2]) in likeness:
                 support[tie.node.id][habit_id] = likeness[habit_id] * tie.edge.weight
         return support
+
+    def _is_in_play(self, habit: Habit, seen: PlaceState) -> bool:
+        """A plug that was switched on counts only while its thing is in use."""
+        things, key, state = self._retriever.things, habit.action.entity_id, habit.action.state
+        if (thing := things.of_entity(key)) and puts_to_use(things, key, state):
+            return main_entity(thing) in seen.in_use
+        return self._retriever.history.current_state(key) == state

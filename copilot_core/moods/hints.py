@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from copilot_core.home.entity_kinds import kinds_of
-from copilot_core.home.model import Entity, Home
+from copilot_core.home.model import Entity
 from copilot_core.language.tokens import concept_keys
+from copilot_core.things.model import Things
+from copilot_core.things.notable import main_entity, only_reports
+from copilot_core.things.words import kind_name
 
 _NAMED_CONFIDENCE = 0.85
 _LIGHTS = "light outlet"
@@ -36,24 +39,33 @@ _HINTS = (
     _Hint("away", 0.6, "lock"),
     _Hint("away", 0.5, "camera"),
 )
+_SETTINGS = frozenset(word for hint in _HINTS for word in hint.settings.split())
 ONLY_MEASURES = frozenset({"sensor", "binary_sensor", "update", "device_tracker", "person"})
 
 
-def hinted_moods(home: Home, entity: Entity) -> Iterator[tuple[str, float, str]]:
+def hinted_moods(things: Things, entity: Entity) -> Iterator[tuple[str, float, str]]:
     """Each mood with its confidence, and what speaks for it."""
     if entity.category:
         return
-    names = " ".join([entity.label, *entity.aliases])
+    home, thing = things.home, things.of_entity(entity.entity_id)
+    is_main = thing is not None and main_entity(thing) == entity.entity_id
+    names = " ".join([entity.label, *entity.aliases, thing.name or "" if thing and is_main else ""])
     labels = " ".join(home.labels[key].name for key in entity.labels if key in home.labels)
     for mood in concept_keys(labels, "moods"):
         yield mood, _NAMED_CONFIDENCE, "label"
-    if entity.domain in ONLY_MEASURES:
+    if entity.domain in ONLY_MEASURES and not (thing and is_main and only_reports(thing)):
         return
     for mood in concept_keys(names, "moods"):
         yield mood, _NAMED_CONFIDENCE, "name"
     if entity.domain in ("automation", "script"):
         return
-    concepts = {kind.key for kind in kinds_of(entity)} | concept_keys(names, "kinds", "things", "places")
+    concepts = {kind.key for kind in kinds_of(entity)} | concept_keys(names, "places")
+    # A name does not say what it is if the user has, or if it is only a part, such as a washer's child lock.
+    if not thing or (thing.ground != "user" and (is_main or not thing.sources("running"))):
+        concepts |= concept_keys(names, "kinds", "things")
+    if thing and is_main:
+        concepts |= concept_keys(kind_name(thing.kind, "en"), "kinds", "things") - {"outlet"}
+        concepts |= concept_keys(names, "things") & _SETTINGS
     area = home.area_of(entity.entity_id)
     concepts |= concept_keys(area.name, "places") if area else set()
     for hint in _HINTS:

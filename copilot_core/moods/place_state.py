@@ -1,88 +1,149 @@
 """What can be seen of a place right now: what is in use, who is home, and where something moves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache, cached_property
 
 from copilot_core.history.reader import HistoryReader
-from copilot_core.history.states import State, has_value
-from copilot_core.home.entity_kinds import kinds_of
-from copilot_core.home.model import Area, Entity, Zone
+from copilot_core.history.states import Row
+from copilot_core.home.day_parts import day_part
+from copilot_core.home.model import Area, Zone
+from copilot_core.home.reader import Readers
 from copilot_core.language.tokens import concept_keys
-from copilot_core.times import DAY, MINUTE, to_datetime
+from copilot_core.things.household import is_anybody_home, is_by_hand
+from copilot_core.things.model import Thing
+from copilot_core.things.notable import main_entity
+from copilot_core.things.reader import ThingReader
+from copilot_core.things.use import is_in_use, is_mode, operation_of
+from copilot_core.things.words import keys_of, name_words
+from copilot_core.times import DAY, HOUR, MINUTE, to_datetime
 
-_IN_USE = {
-    **dict.fromkeys(("light", "switch", "fan", "input_boolean"), ("on",)),
-    "media_player": ("on", "playing", "paused", "buffering"),
-    "vacuum": ("cleaning",),
-}
 _RECENT_MOTION = 10 * MINUTE
 _WAKING_MOTION = 20 * MINUTE
+# Without trackers, a dark house in which nothing has stirred for this long is more likely empty than asleep.
+_SINCE_BEDTIME = 10 * HOUR
 _RECENT_CHANGES = 12
-_SEEN_AT_NIGHT = frozenset({"light", "tv"})
+_SEEN_AT_NIGHT = frozenset({"lamp", "tv", "tv_box", "console", "speaker"})
 # After this long without any event, the last states say nothing of the present.
 _STALE_AFTER = 2 * DAY
 _SLEEPING_PLACES = frozenset({"bedroom", "nursery"})
-
-
-def is_in_use(domain: str, state: State | None) -> bool:
-    return state in _IN_USE.get(domain, ())
+# An asker who is shown only some entities must see this many things, of an area and of more than one.
+_FEWEST_IN_AN_AREA, _FEWEST_IN_A_ZONE = 2, 5
 
 
 @dataclass(frozen=True)
 class PlaceState:
     time: datetime
-    # Of the entities that could be in use or moving, and whose state is known.
-    states: dict[str, State]
-    in_use: tuple[Entity, ...]
+    # Whether there is enough to go by. If not, all else is empty.
+    is_seen: bool = False
+    # The entities that stand for the things in use, and the modes that are on.
+    in_use: tuple[str, ...] = ()
     # How often motion began lately, and whether there was any in a longer while.
-    movements: int
-    is_still: bool
-    is_lit: bool
+    movements: int = 0
+    is_still: bool = False
+    # All its lamps and screens are seen, and none is on.
+    is_dark: bool = False
     # None where we cannot tell.
-    is_anybody_home: bool | None
-    has_beds: bool
+    is_anybody_home: bool | None = None
+    was_anybody_about: bool = False
+    has_beds: bool = False
 
 
-def read_place_state(history: HistoryReader, place: Zone | Area | None) -> PlaceState:
-    """Of that place, or with None of the whole home."""
-    home, moment = history.home, history.now
-    wanted = home.entity_ids_of(place) if place else home.entities.keys()
-    if moment - history.start_of_last(0, moment) > _STALE_AFTER + DAY:
-        return PlaceState(to_datetime(moment, home.time_zone), {}, (), 0, True, False, None, False)
-    states: dict[str, State] = {}
-    in_use = []
-    movements, is_still, is_lit = 0, True, False
-    for entity in (home.entities[key] for key in sorted(wanted)):
-        senses_motion = entity.domain == "binary_sensor" and "motion" in (k.key for k in kinds_of(entity))
-        is_relevant = senses_motion or entity.domain in (*_IN_USE, "cover")
-        if not is_relevant or entity.category or entity.entity_id in home.group_ids:
-            continue
-        if (state := history.current_state(entity.entity_id)) is None or not has_value(state):
-            continue
-        states[entity.entity_id] = state
-        # Many a lamp hangs on a relay or a smart plug.
-        if is_in_use(entity.domain, state):
-            in_use.append(entity)
-            is_named_a_light = bool(concept_keys(entity.label, "kinds") & _SEEN_AT_NIGHT)
-            is_lit |= entity.domain in ("light", "media_player") or is_named_a_light
-        if senses_motion:
-            changes = history.last_changes(entity.entity_id, _RECENT_CHANGES)
-            movements += sum(
-                change.state == "on" and moment - change.at < _RECENT_MOTION for change in changes
-            )
-            # A presence sensor stays on over a sleeper; a motion sensor does not.
-            is_moving = state == "on" and entity.device_class == "motion"
-            is_still &= not is_moving and all(moment - change.at > _WAKING_MOTION for change in changes)
-    areas = {area for key in wanted if (area := home.area_of(key))}
-    has_beds = place is None or any(concept_keys(area.name, "places") & _SLEEPING_PLACES for area in areas)
-    time, is_anybody_home = to_datetime(moment, home.time_zone), _is_anybody_home(history)
-    return PlaceState(time, states, tuple(in_use), movements, is_still, is_lit, is_anybody_home, has_beds)
+class PlaceReader:
+    """Reads each thing once, however many places are asked about."""
 
+    def __init__(self, readers: Readers) -> None:
+        self._readers, self._history = readers, readers[HistoryReader]
+        self._home, self._things, self._now = readers.home, readers[ThingReader].things, readers.now
+        self._uses: dict[str, bool | None] = {}
+        self._changes = cache(self._last_changes)
 
-def _is_anybody_home(history: HistoryReader) -> bool | None:
-    states = {
-        history.current_state(e.entity_id) for e in history.home.personal_entities if e.domain == "person"
-    }
-    if "home" in states:
-        return True
-    return False if states == {"not_home"} and not history.home.hides_people else None
+    def state(self, place: Zone | Area | None) -> PlaceState:
+        """Of that place, or with None of the whole home."""
+        home, now, time = self._home, self._now, to_datetime(self._now, self._home.time_zone)
+        if now - self._history.start_of_last(0, now) > _STALE_AFTER + DAY:
+            return PlaceState(time)
+        area_ids = None if place is None else place.area_ids if isinstance(place, Zone) else (place.area_id,)
+        inside = [thing for thing in self._things if area_ids is None or thing.area_id in area_ids]
+        known = [thing for thing in inside if self._use(thing) is not None]
+        sensors = [
+            key for key in self._motion_sensors(inside) if self._history.current_state(key) in ("on", "off")
+        ]
+        sees_all = home.scope.entity_ids is None
+        if not sees_all and len(known) < (
+            _FEWEST_IN_AN_AREA if isinstance(place, Area) else _FEWEST_IN_A_ZONE
+        ):
+            return PlaceState(time)
+        changes = [change for key in sensors for change in self._changes(key)]
+        is_still = not any(map(self._is_moving, sensors)) and all(
+            now - c.at > _WAKING_MOTION for c in changes
+        )
+        # A dishwasher that starts by its timer wakes nobody.
+        is_unattended = is_still and day_part(time.hour) == "night"
+        used = [t for t in known if self._use(t) and not (is_unattended and operation_of(t) == "started")]
+        lamps = [thing for thing in known if self._keeps_awake(thing)]
+        is_dark = sees_all and bool(lamps or sensors) and not any(map(self._use, lamps))
+        rooms = (thing.name or "" for thing in inside if thing.kind == "room")
+        return PlaceState(
+            time,
+            is_seen=True,
+            in_use=(*filter(None, map(main_entity, used)), *self._modes(place)),
+            movements=sum(change.state == "on" and now - change.at < _RECENT_MOTION for change in changes),
+            is_still=is_still,
+            is_dark=is_dark,
+            is_anybody_home=self._is_anybody_home,
+            was_anybody_about=is_dark and is_still and self._was_anybody_about,
+            has_beds=place is None or any(concept_keys(name, "places") & _SLEEPING_PLACES for name in rooms),
+        )
+
+    def _use(self, thing: Thing) -> bool | None:
+        if thing.thing_id not in self._uses:
+            self._uses[thing.thing_id] = is_in_use(self._readers, thing)
+        return self._uses[thing.thing_id]
+
+    def _last_changes(self, entity_id: str) -> list[Row]:
+        return self._history.last_changes(entity_id, _RECENT_CHANGES)
+
+    def _modes(self, place: Zone | Area | None) -> list[str]:
+        keys = sorted(self._home.entity_ids_of(place) if place else self._home.entities)
+        return [
+            key for key in keys if is_mode(self._things, key) and self._history.current_state(key) == "on"
+        ]
+
+    def _motion_sensors(self, things: Iterable[Thing]) -> list[str]:
+        """The rooms' own, and those that have no area."""
+        rooms = (t for t in things if t.kind == "room" or not (t.area_id or self._is_outdoors(t)))
+        return list(dict.fromkeys(source.entity_id for room in rooms for source in room.sources("occupied")))
+
+    def _is_moving(self, entity_id: str) -> bool:
+        """A presence sensor stays on over a sleeper; a motion sensor does not."""
+        is_motion = self._home.entities[entity_id].device_class == "motion"
+        return is_motion and self._history.current_state(entity_id) == "on"
+
+    def _keeps_awake(self, thing: Thing) -> bool:
+        """A porch light or a night light burns while people sleep."""
+        if thing.kind not in _SEEN_AT_NIGHT or self._is_outdoors(thing):
+            return False
+        return "night" not in concept_keys(thing.name or thing.parts[0].name, "times")
+
+    def _is_outdoors(self, thing: Thing) -> bool:
+        if thing.area_id:
+            return not self._things.room(thing.area_id)
+        return any("outdoors" in keys_of(name_words(thing.name or part.name)) for part in thing.parts[:1])
+
+    @cached_property
+    def _is_anybody_home(self) -> bool | None:
+        return is_anybody_home(self._readers)
+
+    @cached_property
+    def _was_anybody_about(self) -> bool:
+        """Anywhere in the home."""
+        since = self._now - _SINCE_BEDTIME
+        if any(
+            change.at > since for key in self._motion_sensors(self._things) for change in self._changes(key)
+        ):
+            return True
+        lamps = filter(None, (main_entity(thing) for thing in self._things if self._keeps_awake(thing)))
+        changes = (change for key in lamps for change in self._history.last_changes(key, 2))
+        return any(c.at > since and is_by_hand(self._history, c.cause) is not False for c in changes)

@@ -18,6 +18,7 @@ from copilot_core.moods.debouncing import DebouncedMoods
 from copilot_core.moods.edges import build_moods
 from copilot_core.moods.feedback import Feedback
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
+from copilot_core.things.store import ThingStore
 
 _CORRECTIONS_KEPT = 500
 MOST_PREFERENCES = 500
@@ -33,7 +34,7 @@ def create_lessons(db: Database) -> None:
 
 class MoodStore(Store):
     migrations = migrations
-    derived_from = ("home", "habits", "lessons")
+    derived_from = ("home", "habits", "things", "lessons")
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
@@ -72,7 +73,8 @@ class MoodStore(Store):
     def derive(self) -> None:
         homes, knowledge = self._stores[HomeStore], self._stores[HabitStore].knowledge
         self._stores[GraphStore].replace(
-            "moods", build_moods(homes.home, knowledge, self.corrections, self.preferences)
+            "moods",
+            build_moods(self._stores[ThingStore].things, knowledge, self.corrections, self.preferences),
         )
         writer, entries, passages = PassageWriter(homes.home), homes.registry.directory.by_ref, []
         for feedback in self.preferences:

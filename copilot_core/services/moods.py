@@ -4,14 +4,13 @@ import time
 
 from msgspec import Struct
 
-from copilot_core.history.reader import HistoryReader
 from copilot_core.home.scope import ADMIN
 from copilot_core.home.store import HomeStore
 from copilot_core.inputs import Name, Request
 from copilot_core.language.tokens import concept_keys
 from copilot_core.moods.estimator import Estimate, Estimator, place_id
 from copilot_core.moods.feedback import entities_named_in
-from copilot_core.moods.place_state import read_place_state
+from copilot_core.moods.place_state import PlaceReader
 from copilot_core.moods.store import MoodStore
 from copilot_core.rag.models import MoodName
 from copilot_core.services.refreshing import refresh
@@ -42,10 +41,7 @@ def set_mood(services: Services, request: SetMood) -> Estimate:
     with services.storage.write():
         readers, now = services.readers(ADMIN), time.time()
         place = readers.home.place(request.zone_id) if request.zone_id else None
-        refs = [
-            readers.home.refs[each.entity_id]
-            for each in read_place_state(readers[HistoryReader], place).in_use
-        ]
+        refs = [readers.home.refs[key] for key in PlaceReader(readers).state(place).in_use]
         services[MoodStore].correct(request.mood, place_id(place), refs, request.user_id, now)
         refresh(services)
     services[MoodStore].debounced.set(place_id(place), request.mood, now)

@@ -7,7 +7,7 @@ from copilot_core.embeddings.reader import Match
 from copilot_core.embeddings.word_match import WordMatch
 from copilot_core.habits.timing import happens_at
 from copilot_core.home.model import Zone
-from copilot_core.knowledge_graph.models import node_key
+from copilot_core.knowledge_graph.models import Node, node_key
 from copilot_core.language.lexicon import Concept
 from copilot_core.language.tokens import concept_keys
 from copilot_core.rag.hits import Hit
@@ -40,10 +40,11 @@ def _for_mood(retriever: Retriever, parsed: ParsedQuery, mood: str) -> list[Hit]
     things = [
         Hit.at(link.node, link.edge.weight, link.edge.confidence, (link,))
         for link in links
-        if link.node.type in ("entity", "automation") and (about is None or link.node.id in about)
+        if link.node.type in ("entity", "automation", "thing") and _is_about(retriever, link.node, about)
     ]
     if parsed.times:
-        used_then = {hit.id for hit in during(retriever, parsed.times, frozenset(hit.id for hit in things))}
+        entity_ids = frozenset(hit.id for hit in things if hit.type != "thing")
+        used_then = {hit.id for hit in during(retriever, parsed.times, entity_ids)}
         things = [
             hit._replace(score=hit.score * _AT_THAT_TIME) if hit.id in used_then else hit for hit in things
         ]
@@ -54,6 +55,11 @@ def _for_mood(retriever: Retriever, parsed: ParsedQuery, mood: str) -> list[Hit]
         if happens_at(hit.habits[0], parsed.times)
     ]
     return [*_remembered(retriever, parsed, mood, about), *things, *habits]
+
+
+def _is_about(retriever: Retriever, node: Node, about: frozenset[str] | None) -> bool:
+    thing = retriever.things.get(node.id) if node.type == "thing" else None
+    return about is None or not about.isdisjoint(thing.entity_ids if thing else [node.id])
 
 
 def _remembered(

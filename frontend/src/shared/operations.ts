@@ -946,11 +946,11 @@ interface Estimate {
   mood: string;
   confidence: number;
   correlations: Record<string, number>;
-  evidence: HabitOutline[];
+  evidence: (MoodHabit | MoodObservation)[];
   set_by_user: boolean;
 }
 
-interface HabitOutline {
+interface MoodHabit {
   id: string;
   kind: "routine" | "sequence";
   trigger: RulePart;
@@ -960,6 +960,12 @@ interface HabitOutline {
   confidence: number;
   description: string;
   status: "active" | "automated" | "faded" | "unconfirmed";
+}
+
+interface MoodObservation {
+  id: "dark_and_still" | "in_use" | "moving_about" | "nobody_home" | "set_by_user";
+  description: string;
+  entity_id: string | null;
 }
 
 interface SetMood {

@@ -14,9 +14,12 @@ from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit
 from copilot_core.habits.observations import Actor, NumericTrack, Observations, StateTrack
 from copilot_core.history.states import PRESS_DOMAINS
-from copilot_core.home.model import domain_of
+from copilot_core.home.model import Entity, Home, domain_of
+from copilot_core.things.household import witness_role
+from copilot_core.things.model import Things
 
 MOTION, LAMP = "binary_sensor.porch_motion", "light.porch"
+NO_THINGS = Things(Home(ZoneInfo("UTC"), "en", {}, {}), {})
 USERS = ("ada", "ben")
 A_MONDAY = date(2025, 5, 5)
 
@@ -124,6 +127,7 @@ class Household:
             if change.at <= end and not repeats:
                 rows = [change] if change.at < start else [*rows, change]
         states = tuple(sorted({row.state for row in rows}))
+        entity = Entity(entity_id, device_class=self.details[entity_id].get("device_class"))
         return StateTrack(
             entity_id=entity_id,
             states=states,
@@ -136,6 +140,7 @@ class Household:
                 name: np.array([row.settings.get(name, np.nan) for row in rows], np.float32)
                 for name in {name for row in rows for name in row.settings}
             },
+            role="tracks" if domain_of(entity_id) == "person" else witness_role(NO_THINGS, entity),
             **self.details[entity_id],
         )
 

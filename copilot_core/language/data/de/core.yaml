@@ -27,6 +27,13 @@ times:
 
 moods: {relax: Entspannen, focus: Konzentration, active: Aktiv, sleep: Schlafen, away: Abwesend}
 
+mood_evidence:
+  in_use: "{name} ist in Gebrauch."
+  nobody_home: Niemand ist zu Hause, und seit zehn Minuten hat sich nichts bewegt.
+  moving_about: In den letzten zehn Minuten gab es viel Bewegung.
+  dark_and_still: Es ist Nacht, keine Lampe und kein Bildschirm ist in Gebrauch, und seit 20 Minuten wurde keine Bewegung gesehen.
+  set_by_user: Jemand hat diese Stimmung in der letzten Stunde eingestellt.
+
 capabilities:
   dimmable: dimmbar
   color_temp: Farbtemperatur

@@ -27,6 +27,13 @@ times:
 
 moods: {relax: Relax, focus: Focus, active: Active, sleep: Sleep, away: Away}
 
+mood_evidence:
+  in_use: "{name} is in use."
+  nobody_home: Nobody is at home, and nothing has moved for ten minutes.
+  moving_about: There has been much movement in the last ten minutes.
+  dark_and_still: It is night, no lamp or screen is in use, and no movement has been seen for 20 minutes.
+  set_by_user: Someone set this mood within the last hour.
+
 capabilities:
   dimmable: dimmable
   color_temp: colour temperature
