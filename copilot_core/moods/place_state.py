@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache, cached_property
 
 from copilot_core.history.reader import HistoryReader
-from copilot_core.history.states import Row
+from copilot_core.history.timeline import Mark
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
@@ -17,13 +17,12 @@ from copilot_core.things.notable import main_entity
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.use import is_in_use, is_mode, operation_of
 from copilot_core.things.words import keys_of, name_words
-from copilot_core.times import DAY, HOUR, MINUTE, to_datetime
+from copilot_core.times import DAY, HOUR, MINUTE, Micros, to_datetime
 
 _RECENT_MOTION = 10 * MINUTE
 _WAKING_MOTION = 20 * MINUTE
 # Without trackers, a dark house in which nothing has stirred for this long is more likely empty than asleep.
 _SINCE_BEDTIME = 10 * HOUR
-_RECENT_CHANGES = 12
 _SEEN_AT_NIGHT = frozenset({"lamp", "tv", "tv_box", "console", "speaker"})
 # After this long without any event, the last states say nothing of the present.
 _STALE_AFTER = 2 * DAY
@@ -57,7 +56,7 @@ class PlaceReader:
         self._readers, self._history = readers, readers[HistoryReader]
         self._home, self._things, self._now = readers.home, readers[ThingReader].things, readers.now
         self._uses: dict[str, bool | None] = {}
-        self._changes = cache(self._last_changes)
+        self._changes = cache(self._changes_within)
 
     def state(self, place: Zone | Area | None) -> PlaceState:
         """Of that place, or with None of the whole home."""
@@ -75,10 +74,8 @@ class PlaceReader:
             _FEWEST_IN_AN_AREA if isinstance(place, Area) else _FEWEST_IN_A_ZONE
         ):
             return PlaceState(time)
-        changes = [change for key in sensors for change in self._changes(key)]
-        is_still = not any(map(self._is_moving, sensors)) and all(
-            now - c.at > _WAKING_MOTION for c in changes
-        )
+        changes = [change for key in sensors for change in self._changes(key, _WAKING_MOTION)]
+        is_still = not (changes or any(map(self._is_moving, sensors)))
         # A dishwasher that starts by its timer wakes nobody.
         is_unattended = is_still and day_part(time.hour) == "night"
         used = [t for t in known if self._use(t) and not (is_unattended and operation_of(t) == "started")]
@@ -102,8 +99,8 @@ class PlaceReader:
             self._uses[thing.thing_id] = is_in_use(self._readers, thing)
         return self._uses[thing.thing_id]
 
-    def _last_changes(self, entity_id: str) -> list[Row]:
-        return self._history.last_changes(entity_id, _RECENT_CHANGES)
+    def _changes_within(self, entity_id: str, duration: Micros) -> list[Mark]:
+        return self._history.timeline(entity_id, (self._now - duration, self._now + MINUTE)).changes()
 
     def _modes(self, place: Zone | Area | None) -> list[str]:
         keys = sorted(self._home.entity_ids_of(place) if place else self._home.entities)
@@ -139,11 +136,8 @@ class PlaceReader:
     @cached_property
     def _was_anybody_about(self) -> bool:
         """Anywhere in the home."""
-        since = self._now - _SINCE_BEDTIME
-        if any(
-            change.at > since for key in self._motion_sensors(self._things) for change in self._changes(key)
-        ):
+        if any(self._changes(key, _SINCE_BEDTIME) for key in self._motion_sensors(self._things)):
             return True
         lamps = filter(None, (main_entity(thing) for thing in self._things if self._keeps_awake(thing)))
-        changes = (change for key in lamps for change in self._history.last_changes(key, 2))
-        return any(c.at > since and is_by_hand(self._history, c.cause) is not False for c in changes)
+        changes = (change for key in lamps for change in self._changes(key, _SINCE_BEDTIME))
+        return any(is_by_hand(self._history, change.cause) is not False for change in changes)
