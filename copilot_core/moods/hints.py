@@ -48,12 +48,15 @@ def hinted_moods(things: Things, entity: Entity) -> Iterator[tuple[str, float, s
     if entity.category:
         return
     home, thing = things.home, things.of_entity(entity.entity_id)
+    # A sensor matters only by its labels, unless it is all that a thing has.
+    if entity.domain in ONLY_MEASURES and not (thing and only_reports(thing)):
+        thing = None
     is_main = thing is not None and main_entity(thing) == entity.entity_id
     names = " ".join([entity.label, *entity.aliases, thing.name or "" if thing and is_main else ""])
     labels = " ".join(home.labels[key].name for key in entity.labels if key in home.labels)
     for mood in concept_keys(labels, "moods"):
         yield mood, _NAMED_CONFIDENCE, "label"
-    if entity.domain in ONLY_MEASURES and not (thing and is_main and only_reports(thing)):
+    if entity.domain in ONLY_MEASURES and not is_main:
         return
     for mood in concept_keys(names, "moods"):
         yield mood, _NAMED_CONFIDENCE, "name"

@@ -136,8 +136,8 @@ class PlaceReader:
     @cached_property
     def _was_anybody_about(self) -> bool:
         """Anywhere in the home."""
-        if any(self._changes(key, _SINCE_BEDTIME) for key in self._motion_sensors(self._things)):
-            return True
+        if sensors := self._motion_sensors(self._things):
+            return any(self._changes(key, _SINCE_BEDTIME) for key in sensors)
         lamps = filter(None, (main_entity(thing) for thing in self._things if self._keeps_awake(thing)))
         changes = (change for key in lamps for change in self._changes(key, _SINCE_BEDTIME))
         return any(is_by_hand(self._history, change.cause) is not False for change in changes)

@@ -1,6 +1,7 @@
 """Which things say more than their entities do, and which entity stands for a thing."""
 
 from collections.abc import Mapping
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 from copilot_core.home.model import domain_of
@@ -48,10 +49,11 @@ def main_entity(thing: Thing) -> str | None:
     if not thing.parts:
         return None
     sources = (*thing.sources("running"), *thing.sources("switch"))
-    telling = [source.entity_id for each in (sources, *own_aspects(thing).values()) for source in each]
-    candidates = [*(key for key in telling if key in thing.entity_ids), *thing.parts[0].entity_ids]
-    operated = (s.entity_id for s in sources if domain_of(s.entity_id) not in _REPORTING)
-    return next(operated, candidates[0])
+    if operated := next((s.entity_id for s in sources if domain_of(s.entity_id) not in _REPORTING), None):
+        return operated
+    own = thing.entity_ids
+    telling = (source.entity_id for source in chain(sources, *own_aspects(thing).values()))
+    return next((key for key in telling if key in own), own[0])
 
 
 def only_reports(thing: Thing) -> bool:

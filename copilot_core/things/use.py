@@ -8,6 +8,7 @@ from copilot_core.things import aspects
 from copilot_core.things.kinds import kinds, phase_of
 from copilot_core.things.model import Thing, Things
 from copilot_core.times import DAY, MINUTE, length
+from copilot_core.units import converted
 
 # Somebody is with it while it runs; somebody starts it and leaves it; it runs with or without people.
 Operation = Literal["attended", "started", "automatic"]
@@ -19,6 +20,7 @@ _AUTOMATIC = frozenset({
     "dehumidifier", "humidifier", "purifier", "car", "car_charger", "charger", "hot_tub", "pool_heater",
 })  # fmt: skip
 _JUST_STARTED = 15 * MINUTE
+_STANDBY_WATTS = 3
 _NEARLY_A_DAY = 0.98 * DAY
 
 
@@ -46,6 +48,8 @@ def is_in_use(readers: Readers, thing: Thing) -> bool | None:
     """Whether its running shows that somebody is at it. What has been on for a whole day does not."""
     if (operation := operation_of(thing)) == "automatic":
         return None
+    if _draws_next_to_nothing(readers, thing):
+        return False
     if not (is_running := is_on_now(readers, thing, "running")):
         return is_running
     now = readers.now
@@ -54,6 +58,18 @@ def is_in_use(readers: Readers, thing: Thing) -> bool | None:
         return bool(lately.changes(aspects.is_on))
     day = aspects.timeline(readers, thing, "running", (now - DAY, now))
     return length(day.spans_in(aspects.is_on)) < _NEARLY_A_DAY
+
+
+def _draws_next_to_nothing(readers: Readers, thing: Thing) -> bool:
+    """That is so most of the time, and spares finding its runs."""
+    sources = thing.sources("running")
+    if len(sources) != 1 or sources[0].phases:
+        return False
+    power, unit = (
+        readers[HistoryReader].current_state(sources[0].entity_id),
+        aspects.unit_of(readers.home, sources[0]),
+    )
+    return isinstance(power, float) and converted(power, unit, "W") < _STANDBY_WATTS
 
 
 def puts_to_use(things: Things, entity_id: str, state: str) -> bool:
