@@ -1,6 +1,7 @@
 """Refines the base estimate by the most similar past situations, their habits, and those habits' moods."""
 
 from collections import defaultdict
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Name, Request
-from copilot_core.knowledge_graph.models import node_key
+from copilot_core.knowledge_graph.models import MOODS, node_key
 from copilot_core.language.tokens import tokens
 from copilot_core.moods.base import SHOWN_BY_ABSENCE, base_scores, best_of, either, reasons_in
 from copilot_core.moods.edges import mood_node
@@ -63,7 +64,15 @@ def place_id(place: Zone | Area | None) -> str | None:
 class Estimator:
     def __init__(self, readers: Readers) -> None:
         self._readers, self._retriever = readers, Retriever(readers)
-        self._places = PlaceReader(readers)
+        self._places = PlaceReader(readers, self._has_a_mood)
+
+    def _has_a_mood(self, entity_id: str) -> bool:
+        return mood_node(self._retriever.things, entity_id) in self._tied
+
+    @cached_property
+    def _tied(self) -> set[str]:
+        moods = [node_key("mood", mood) for mood in MOODS]
+        return {link.node.key for link in self._retriever.links(moods, "relates_mood", "in")}
 
     def estimate(self, place: Zone | Area | None) -> Estimate:
         retriever, seen = self._retriever, self._places.state(place)

@@ -1,6 +1,6 @@
 """What can be seen of a place right now: what is in use, who is home, and where something moves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, cached_property
@@ -23,6 +23,8 @@ _RECENT_MOTION = 10 * MINUTE
 _WAKING_MOTION = 20 * MINUTE
 # Without trackers, a dark house in which nothing has stirred for this long is more likely empty than asleep.
 _SINCE_BEDTIME = 10 * HOUR
+# Fewer movements may be a neighbour who waters the plants.
+_FEWEST_IN_AN_EVENING = 4
 _SEEN_AT_NIGHT = frozenset({"lamp", "tv", "tv_box", "console", "speaker"})
 # After this long without any event, the last states say nothing of the present.
 _STALE_AFTER = 2 * DAY
@@ -50,9 +52,13 @@ class PlaceState:
 
 
 class PlaceReader:
-    """Reads each thing once, however many places are asked about."""
+    """Reads each thing once, however many places are asked about.
 
-    def __init__(self, readers: Readers) -> None:
+    Finding runs in a power is slow, so it is done only for the entities for which `matters` holds.
+    """
+
+    def __init__(self, readers: Readers, matters: Callable[[str], bool] = bool) -> None:
+        self._matters = matters
         self._readers, self._history = readers, readers[HistoryReader]
         self._home, self._things, self._now = readers.home, readers[ThingReader].things, readers.now
         self._uses: dict[str, bool | None] = {}
@@ -95,8 +101,12 @@ class PlaceReader:
         )
 
     def _use(self, thing: Thing) -> bool | None:
+        if not thing.parts or not thing.sources("running"):
+            return None
         if thing.thing_id not in self._uses:
-            self._uses[thing.thing_id] = is_in_use(self._readers, thing)
+            is_quick = all(source.phases for source in thing.sources("running"))
+            is_read = is_quick or self._keeps_awake(thing) or self._matters(main_entity(thing) or "")
+            self._uses[thing.thing_id] = is_in_use(self._readers, thing) if is_read else None
         return self._uses[thing.thing_id]
 
     def _changes_within(self, entity_id: str, duration: Micros) -> list[Mark]:
@@ -137,7 +147,8 @@ class PlaceReader:
     def _was_anybody_about(self) -> bool:
         """Anywhere in the home."""
         if sensors := self._motion_sensors(self._things):
-            return any(self._changes(key, _SINCE_BEDTIME) for key in sensors)
+            starts = (c.state == "on" for key in sensors for c in self._changes(key, _SINCE_BEDTIME))
+            return sum(starts) >= _FEWEST_IN_AN_EVENING
         lamps = filter(None, (main_entity(thing) for thing in self._things if self._keeps_awake(thing)))
         changes = (change for key in lamps for change in self._changes(key, _SINCE_BEDTIME))
         return any(is_by_hand(self._history, change.cause) is not False for change in changes)

@@ -13,9 +13,9 @@ from copilot_core.units import converted
 # Somebody is with it while it runs; somebody starts it and leaves it; it runs with or without people.
 Operation = Literal["attended", "started", "automatic"]
 
-_STARTED = frozenset({"washer", "dryer", "dishwasher", "appliance", "printer_3d", "vacuum"})
+STARTED_KINDS = frozenset({"washer", "dryer", "dishwasher", "appliance", "printer_3d", "vacuum"})
 _AUTOMATIC_GROUPS = frozenset({"climate", "supply", "whole", "single"})
-_AUTOMATIC = frozenset({
+AUTOMATIC_KINDS = frozenset({
     "fridge", "freezer", "server", "router", "aquarium", "water_heater", "pump", "irrigation", "mower",
     "dehumidifier", "humidifier", "purifier", "car", "car_charger", "charger", "hot_tub", "pool_heater",
 })  # fmt: skip
@@ -25,9 +25,9 @@ _NEARLY_A_DAY = 0.98 * DAY
 
 
 def operation_of(thing: Thing) -> Operation:
-    if thing.kind in _AUTOMATIC or kinds()[thing.kind].group in _AUTOMATIC_GROUPS:
+    if thing.kind in AUTOMATIC_KINDS or kinds()[thing.kind].group in _AUTOMATIC_GROUPS:
         return "automatic"
-    return "started" if thing.kind in _STARTED else "attended"
+    return "started" if thing.kind in STARTED_KINDS else "attended"
 
 
 def is_on_now(readers: Readers, thing: Thing, aspect: str) -> bool | None:

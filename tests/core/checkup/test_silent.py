@@ -196,3 +196,13 @@ def test_an_export_that_ends_earlier_than_another_is_not_a_silence(empty, write)
     empty.import_files([export(write, {"sensor.a": 5}), export(write, {"sensor.b": 9})])
 
     assert empty.findings()["findings"] == []
+
+
+@pytest.mark.parametrize(("name", "is_reported"), [("Dryer", False), ("Freezer", True)])
+def test_a_power_that_rests_at_standby_is_silent_only_for_what_should_keep_working(story, name, is_reported):
+    power = "sensor.appliance_power"
+    story.has(power, name=f"{name} power", device_class="power", unit="W")
+    for step in range(3 * 144):
+        story.set(power, 900 + step % 7 if step % 24 < 6 else 0.4 + step % 2 / 10, at(0, step / 6) + 1)
+
+    assert story.found(6) == [("silent", power)] * is_reported
