@@ -947,6 +947,7 @@ interface Estimate {
   confidence: number;
   correlations: Record<string, number>;
   evidence: (MoodHabit | MoodObservation)[];
+  observations: MoodObservation[];
   set_by_user: boolean;
 }
 
