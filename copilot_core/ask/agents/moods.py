@@ -1,6 +1,7 @@
 """The present mood of the home or a place."""
 
 from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.json_object import as_json
 from copilot_core.moods.base import UNKNOWN
 from copilot_core.moods.estimator import Estimator
 
@@ -20,6 +21,7 @@ def moods(task: Task) -> Report:
         **named,
         "zone_id": estimate.zone_id,
         "description": text,
+        "evidence": as_json(estimate.evidence),
         "score": 1.0,
         "confidence": estimate.confidence,
     }
