@@ -112,6 +112,9 @@ def undeclared(kind, value, path=""):
                 yield from undeclared(kind.value_type, item, f"{path}.{key}")
         case inspect.StructType(array_like=True), list() if len(value) > len(kind.fields):
             yield f"{path}[{len(kind.fields)}]"
+        case inspect.StructType(tag_field=str(name)), dict() if name in value:
+            if value[name] == kind.tag:
+                yield from undeclared(kind, {key: item for key, item in value.items() if key != name}, path)
         case inspect.StructType() | inspect.DataclassType() | inspect.TypedDictType(), dict():
             declared = {field.encode_name: field.type for field in kind.fields}
             for key, item in value.items():
