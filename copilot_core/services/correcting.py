@@ -13,12 +13,11 @@ from copilot_core.services.refreshing import refresh
 from copilot_core.services.wiring import Services
 from copilot_core.things.finding import find_thing
 from copilot_core.things.kinds import Kind, kinds
-from copilot_core.things.model import Correction, Thing
+from copilot_core.things.model import ONE_SOURCE_ASPECTS, Correction, Thing
 from copilot_core.things.recognition.recognising import Recognition
 from copilot_core.things.recognition.sources import source_as_given
 from copilot_core.things.store import ThingStore
 
-_NO_SUMS = frozenset({"temperature", "humidity", "set_point", "battery", "level", "brightness", "position"})
 _Entities = Annotated[tuple[EntityId, ...], Meta(max_length=50)]
 
 
@@ -116,7 +115,7 @@ def _set_sources(store: ThingStore, thing: Thing, sources: Mapping[str, tuple[st
 def _check_sources(recognition: Recognition, kind: Kind, aspect: str, entity_ids: tuple[str, ...]) -> None:
     if aspect not in kind.aspects:
         raise UnknownNameError("aspect", aspect, kind.aspects)
-    if len(entity_ids) > 1 and aspect in _NO_SUMS:
+    if len(entity_ids) > 1 and aspect in ONE_SOURCE_ASPECTS:
         raise InvalidRequestError(f"sources.{aspect}: it can have only one.")
     for entity_id in entity_ids:
         if not (clue := recognition.clues.get(entity_id)):

@@ -13,6 +13,10 @@ from copilot_core.home.scope import ScopedHome
 Ground = Literal["user", "dashboard", "entity", "name", "product", "area", "home"]
 # Beside the rules of the table, a source can be given by one of these.
 USER, DASHBOARD, AREA = "user", "dashboard", "area"
+# Two sources of these neither add up nor are on together.
+ONE_SOURCE_ASPECTS = frozenset(
+    {"temperature", "humidity", "set_point", "battery", "level", "brightness", "position"}
+)
 
 
 class Source(NamedTuple):

@@ -12,13 +12,9 @@ from copilot_core.overview.things.categories import ThingCategory, category_of
 from copilot_core.overview.things.presenting import NamedKey, ThingPresenter
 from copilot_core.things.finding import find_thing
 from copilot_core.things.kinds import kinds, rule_book
-from copilot_core.things.model import Thing
+from copilot_core.things.model import ONE_SOURCE_ASPECTS, Thing
 from copilot_core.things.recognition.clues import Clue, Gadget
 from copilot_core.things.recognition.sources import source_as_given
-
-# Two of these neither add up nor are on together.
-_SINGLE = {"temperature", "humidity", "set_point", "level", "price", "position", "brightness"}
-_SINGLE |= {"mode", "app", "weather", "battery"}
 
 
 class AskThingChoices(Locale):
@@ -60,7 +56,7 @@ def thing_choices(readers: Readers, wanted: AskThingChoices) -> ThingChoices:
     return ThingChoices(
         [KindChoice(key, presenter.kind_name(key), category_of(key)) for key in others],
         [
-            AspectChoice(key, presenter.aspect_name(thing.kind, key), key not in _SINGLE)
+            AspectChoice(key, presenter.aspect_name(thing.kind, key), key not in ONE_SOURCE_ASPECTS)
             for key in own.aspects
         ],
         [

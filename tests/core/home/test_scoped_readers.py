@@ -94,9 +94,8 @@ REQUESTS = {
     ],
     "list_habits": [{"limit": 100}],
     "list_zones": [{}],
-    # Things are recognised for the whole home: a hidden namesake of a kitchen entity can become one with it.
-    "list_things": [{"text": "gazebo"}, {"kind": "person"}, {"area_id": "living_room"}],
-    "thing_details": [{"thing_id": key} for key in (KETTLE, "household", "Gazebo")],
+    "list_things": [{"limit": 100}, {"text": "gazebo"}],
+    "thing_details": [{"thing_id": key} for key in (KETTLE, "room_kitchen", "household", "Gazebo")],
     "thing_choices": [{"thing_id": KETTLE, "aspect": "running"}],
     "overview": [{"include_entities": True}],
 }
