@@ -46,6 +46,7 @@ _PARTS = (
     Part("asking"),
     Part("learning"),
     Part("checkup"),
+    Part("things", kind="untimed"),
     Part("runs", kind="untimed"),
     Part("documents"),
     Part("brain_graph", environment="ha"),

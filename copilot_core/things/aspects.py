@@ -13,7 +13,7 @@ from copilot_core.things.kinds import phase_of
 from copilot_core.things.model import Source, Thing
 from copilot_core.things.runs.reader import RunReader
 from copilot_core.things.runs.series import is_followed
-from copilot_core.times import EPOCH, MICROSECOND, Micros, Span, common, merged, without
+from copilot_core.times import EPOCH, Micros, Span, common, holds, merged, without
 from copilot_core.units import converted
 
 _BY_POWER = frozenset({"running", "heating", "cooling"})
@@ -79,10 +79,12 @@ def current(readers: Readers, thing: Thing, aspect: str) -> State | None:
     """`on` or `off`, a number in the unit of its first source, or a state. None where it is not known."""
     if not (sources := thing.sources(aspect)):
         return None
-    history = readers[HistoryReader]
+    history, now = readers[HistoryReader], readers.now
+    # The last state of an old export, or from before a long outage, is not the present one.
+    if not any(holds(history.listening(source.entity_id), now) for source in sources):
+        return None
     if is_on_or_off(thing, aspect):
-        end = max((history.recorded(source.entity_id) or (EPOCH, EPOCH))[1] for source in sources)
-        line = timeline(readers, thing, aspect, (end - MICROSECOND, end))
+        line = timeline(readers, thing, aspect, (now, now + 1))
         return "on" if line.spans_in(is_on) else "off" if line.known else None
     values = [history.current_value(source.entity_id, source.attribute) for source in sources]
     numbers = [

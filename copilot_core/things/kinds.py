@@ -63,6 +63,7 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     is_varied: bool = field(default=False, name="varied")
     shown_by: tuple[EntityRule, ...] = ()
     gathers: str | None = None
+    operation: Literal["attended", "started", "automatic"] = "attended"
 
     @property
     def is_whole(self) -> bool:

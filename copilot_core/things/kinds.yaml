@@ -12,6 +12,7 @@
 #   joins      the kind of thing that it can be a part of: its own, for a washer and its plug.
 #   carries    whether its entities may stand for other things, as a power strip's do.
 #   gathers    it runs when this aspect of any other thing is on
+#   operation  `attended`: somebody is with it while it runs. `started`: and then left. `automatic`: it needs nobody.
 #   runs       for a thing with runs, what is usual: the fields of `RunPriors` in runs/model.py.
 #   levels     the same, for a thing that has no runs and is only on or off by its power.
 
@@ -43,6 +44,7 @@ groups:
       door: [door]
   climate:
     by_name: true
+    operation: automatic
     joins: same
     aspects: &climate
       <<: *metered
@@ -53,25 +55,28 @@ groups:
       humidity: [climate_humidity]
       set_point: [set_point]
       mode: [climate_mode]
-  supply: {by_name: true, carries: true, joins: same}
-  whole: {}
+  supply: {by_name: true, carries: true, joins: same, operation: automatic}
+  whole: {operation: automatic}
   # A home has just one, whose id is its kind.
-  single: {}
+  single: {operation: automatic}
 
 kinds:
   person: {like: whole, is: [{domain: person}], aspects: {home: [person]}}
   vacuum:
     like: machine
+    operation: started
     is: [{domain: vacuum}]
     aspects: {running: [robot]}
     runs: {shortest_minutes: 2, pause_minutes: 5, is_announced: true}
   mower:
     like: machine
+    operation: automatic
     is: [{domain: lawn_mower}]
     aspects: {running: [robot, operation, own_status]}
     runs: {shortest_minutes: 2, pause_minutes: 5, is_announced: true}
   car:
     like: machine
+    operation: automatic
     prevails: true
     shown_by: [{domain: [climate, lock, device_tracker]}]
     is: [{domain: sensor, own: odometer, not_own: car}]
@@ -79,6 +84,7 @@ kinds:
 
   washer:
     like: appliance
+    operation: started
     suggests: [{own: spin}]
     aspects: &laundry
       running: [operation, own_status, main_status, own_running, power, untried_status, helper_running, vibration, switched_relay]
@@ -96,6 +102,7 @@ kinds:
       is_announced: true
   dryer:
     like: appliance
+    operation: started
     aspects: *laundry
     runs:
       <<: *programme
@@ -109,6 +116,7 @@ kinds:
       loosening_minutes: 0
   dishwasher:
     like: appliance
+    operation: started
     runs:
       <<: *programme
       pause_minutes: 5
@@ -138,6 +146,7 @@ kinds:
     runs: {shortest_minutes: 0.5, pause_minutes: 3, least_work_watts: 20, is_announced: true}
   appliance:
     like: appliance
+    operation: started
     by_name: false
     vague: true
     joins: null
@@ -145,41 +154,47 @@ kinds:
     runs: {shortest_minutes: 1, pause_minutes: 5, least_work_watts: 20, is_announced: true}
   printer_3d:
     like: machine
+    operation: started
     suggests: [{own: nozzle}]
     runs: {shortest_minutes: 5, pause_minutes: 5, least_work_watts: 30, resting_share: 0.15, is_announced: true}
   car_charger:
     like: machine
+    operation: automatic
     aspects: {running: [tried_charging_status, charging, power, phase_power, charging_status]}
     runs: {shortest_minutes: 2, pause_minutes: 15, least_work_watts: 700, most_standby_watts: 150, is_announced: true}
   charger:
     like: machine
+    operation: automatic
     varied: true
     runs: {shortest_minutes: 5, pause_minutes: 10, most_standby_watts: 10, resting_share: 0.1, is_announced: true}
   pump:
     like: machine
+    operation: automatic
     varied: true
     runs: {shortest_minutes: 0.1, pause_minutes: 0.5, least_work_watts: 10, resting_share: 0.1}
-  irrigation: {like: machine, aspects: {running: [own_running, valve, switched_relay]}}
+  irrigation: {like: machine, operation: automatic, aspects: {running: [own_running, valve, switched_relay]}}
   sauna: &bath
     like: machine
     levels: &heavy {least_work_watts: 200, most_standby_watts: 200, resting_share: 0.08}
     aspects: {running: [climate_action, own_running, power, switched_relay], temperature: [climate_temperature]}
-  hot_tub: *bath
-  pool_heater: *bath
+  hot_tub: {<<: *bath, operation: automatic}
+  pool_heater: {<<: *bath, operation: automatic}
 
   fridge:
     like: appliance
+    operation: automatic
     levels: &compressor {least_work_watts: 20, resting_share: 0.35, pause_minutes: 1, shortest_minutes: 2}
     aspects: {running: [compressor, power], temperature: [fridge_temperature, inside_temperature, added_temperature]}
-  freezer: {like: appliance, aspects: {running: [compressor, power], temperature: [inside_temperature, added_temperature]}, levels: *compressor}
+  freezer: {like: appliance, operation: automatic, aspects: {running: [compressor, power], temperature: [inside_temperature, added_temperature]}, levels: *compressor}
   dehumidifier:
     like: machine
+    operation: automatic
     suggests: [{domain: humidifier, class: dehumidifier}]
     aspects: &humidifying
       running: [humidifier_action, own_running, power, humidifier_state, switched_relay]
       humidity: [humidifier_humidity]
-  humidifier: {like: machine, suggests: [{domain: humidifier}], aspects: *humidifying}
-  purifier: {like: machine, suggests: [{domain: fan, beside: [{class: [pm25, aqi]}]}], aspects: {running: [fan, power, switched_relay]}}
+  humidifier: {like: machine, operation: automatic, suggests: [{domain: humidifier}], aspects: *humidifying}
+  purifier: {like: machine, operation: automatic, suggests: [{domain: fan, beside: [{class: [pm25, aqi]}]}], aspects: {running: [fan, power, switched_relay]}}
   heater: {like: climate, varied: true, aspects: {heating: [heating_action], cooling: []}}
   heat_pump:
     like: climate
@@ -202,6 +217,7 @@ kinds:
     aspects: {running: [climate_action, heating_demand], heating: [heating_action, heating_demand]}
   water_heater:
     like: machine
+    operation: automatic
     levels: *heavy
     suggests: [{domain: water_heater}]
     aspects:
@@ -221,11 +237,12 @@ kinds:
   printer: {like: machine, suggests: [{own: toner}]}
   router:
     like: machine
+    operation: automatic
     joins: null
     suggests: [{class: [connectivity, data_rate], own: internet}]
     aspects: {running: []}
-  server: {like: machine, joins: null, shown_by: [{own: processor, on_device: true}], aspects: {running: []}}
-  aquarium: {like: machine, aspects: {running: [], temperature: [inside_temperature, added_temperature]}}
+  server: {like: machine, operation: automatic, joins: null, shown_by: [{own: processor, on_device: true}], aspects: {running: []}}
+  aquarium: {like: machine, operation: automatic, aspects: {running: [], temperature: [inside_temperature, added_temperature]}}
 
   home_battery:
     like: supply
@@ -278,8 +295,8 @@ kinds:
     suggests: [{class: [power, energy], not_named: not_measured, lacks: [{class: price}]}, {domain: switch, class: outlet}]
     aspects: {running: [power, phase_power, relay]}
   switch: {like: plug, vague: true, suggests: [{domain: switch, lacks: [{class: humidity}]}], aspects: {running: [relay]}}
-  room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide], not_own: processor}]}
-  button: {like: device, suggests: [{domain: event}]}
+  room_sensor: {like: device, carries: true, suggests: [{class: [temperature, humidity, carbon_dioxide], not_own: processor}], aspects: {temperature: [own_temperature], humidity: [own_humidity]}}
+  button: {like: device, suggests: [{domain: event, class: button}, {domain: event, beside: [{class: battery}]}]}
   device: {like: device, carries: true, vague: true}
 
   room:

@@ -129,6 +129,8 @@ rules:
   humidifier_humidity: &humidifier {domain: humidifier, attribute: current_humidity, seen: humidity}
   # A plug's own thermometer tells how warm the plug is.
   inside_temperature: &inside {domain: sensor, class: temperature, not_named: *unreal, not_own: [device, plug, processor, outdoors, ambient], lacks: [{domain: switch, only: [switch, plug]}]}
+  own_temperature: {domain: sensor, class: temperature, not_named: *unreal}
+  own_humidity: {domain: sensor, class: humidity, not_named: *unreal}
   added_temperature: {<<: *inside, on_device: false, lacks: []}
   fridge_temperature: {<<: *inside, not_own: [device, plug, processor, ambient, freezer]}
 

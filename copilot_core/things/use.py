@@ -1,7 +1,5 @@
 """What a thing's running says of people, and whether it is in use right now."""
 
-from typing import Literal
-
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.things import aspects
@@ -10,24 +8,13 @@ from copilot_core.things.model import Thing, Things
 from copilot_core.times import DAY, MINUTE, length
 from copilot_core.units import converted
 
-# Somebody is with it while it runs; somebody starts it and leaves it; it runs with or without people.
-Operation = Literal["attended", "started", "automatic"]
-
-STARTED_KINDS = frozenset({"washer", "dryer", "dishwasher", "appliance", "printer_3d", "vacuum"})
-_AUTOMATIC_GROUPS = frozenset({"climate", "supply", "whole", "single"})
-AUTOMATIC_KINDS = frozenset({
-    "fridge", "freezer", "server", "router", "aquarium", "water_heater", "pump", "irrigation", "mower",
-    "dehumidifier", "humidifier", "purifier", "car", "car_charger", "charger", "hot_tub", "pool_heater",
-})  # fmt: skip
 _JUST_STARTED = 15 * MINUTE
 _STANDBY_WATTS = 3
 _NEARLY_A_DAY = 0.98 * DAY
 
 
-def operation_of(thing: Thing) -> Operation:
-    if thing.kind in AUTOMATIC_KINDS or kinds()[thing.kind].group in _AUTOMATIC_GROUPS:
-        return "automatic"
-    return "started" if thing.kind in STARTED_KINDS else "attended"
+def operation_of(thing: Thing) -> str:
+    return kinds()[thing.kind].operation
 
 
 def is_on_now(readers: Readers, thing: Thing, aspect: str) -> bool | None:

@@ -23,7 +23,9 @@ def tell_kind(gadget: Gadget, listed_name: str = "") -> None:
     for ground, kind in [] if settled else _named(gadget, listed_name):
         is_better = gadget.device and suggested.is_vague and (ground == "product" or suggested.runs)
         if is_better or _could_be(gadget, kind):
-            gadget.kind, gadget.ground = kind, ground
+            # A thermostat's entity says more than its name.
+            is_plain_to_see = kind is suggested and kind.group == "climate"
+            gadget.kind, gadget.ground = kind, "entity" if is_plain_to_see else ground
             return
     gadget.kind, gadget.ground = suggested, "entity"
     if suggested.key in ("plug", "appliance"):

@@ -3,7 +3,11 @@ import pytest
 from copilot_core.api.table import OPERATIONS, PanelOperations
 from copilot_core.server.app import create_app
 
-FIELDS = {"graph_detail": {"node": "area:kitchen"}, "overview": {"include_entities": True}}
+FIELDS = {
+    "thing_choices": {"thing_id": "room_kitchen"},
+    "graph_detail": {"node": "area:kitchen"},
+    "overview": {"include_entities": True},
+}
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Aspects and health, read from a stored history."""
 
+import time
+
 import pytest
 
 from copilot_core.services.things import study_behaviour
@@ -177,3 +179,16 @@ def test_a_battery_that_is_charged_is_never_changed_and_a_cars_is_no_matter_of_h
     assert health.battery(readers, tag) == health.Battery(60, is_low=False, is_rechargeable=True)
     assert health.battery(*look(empty, "sensor.car_battery", start, 5)[:2]) is None
     assert health.pending_updates(readers, tag) == ["update.tag"]
+
+
+def test_the_last_state_of_an_old_history_is_not_the_present_one(empty):
+    empty.set_home(described(device("A1", *THERMOMETER, area="Den")))
+    at = time.time() - 5 * 86_400
+    empty.add_events(
+        {
+            "changes": [{"entity_id": "sensor.a1_temperature", "state": "20", "at": at}],
+            "coverage": [[at, at + 60]],
+        }
+    )
+
+    assert aspects.current(readers_of(empty), things_of(empty).room("den"), "temperature") is None

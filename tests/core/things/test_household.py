@@ -8,8 +8,6 @@ from copilot_core.habits.replay import Replayer
 from copilot_core.home.scope import ADMIN
 from copilot_core.services.correcting import SetThing, set_thing
 from copilot_core.things.household import is_anybody_home, trips
-from copilot_core.things.kinds import kinds
-from copilot_core.things.use import AUTOMATIC_KINDS, STARTED_KINDS
 from copilot_core.times import from_seconds
 from tests.core.things.homes import HOUR, PLUG, binary, described, device, helper, part, readers_of, record
 
@@ -77,7 +75,3 @@ def test_a_quiet_house_is_empty_whatever_runs_by_itself(empty, kind, is_found):
     found = away(empty, start)
     assert bool(found) == is_found
     assert all(93 <= a < b <= 170 for a, b in found)
-
-
-def test_the_kinds_that_run_without_people_exist():
-    assert kinds().keys() >= AUTOMATIC_KINDS | STARTED_KINDS

@@ -109,6 +109,7 @@ thing_terms:
   phase: Phase
   string: Strang
   use: Verbrauch, Gasverbrauch, Last, *last
+  load: Last
   house: Haus, haus*
   grid: Netz, netz*
   import: Bezug, bezogen, Netzbezug, Import, aus dem Netz, vom Netz, 1.8.0, 1.8.1, 1.8.2
