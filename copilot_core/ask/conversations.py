@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
 from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.home.scope import Scope
+from copilot_core.language.lexicon import lexicon
 from copilot_core.language.words import words
 
 PENDING_SECONDS = 60
@@ -101,7 +102,10 @@ def in_context(said: Question, last: Turn | None, names: Names) -> Question:
 def _chosen(said: Question, choices: tuple[Choice, ...]) -> Choice | None:
     if not choices:
         return None
-    if exact := [choice for choice in choices if words(choice.label) == words(said.text)]:
+    # We say "the back door" of the choice "Back door".
+    reply = words(said.text)
+    replies = [reply, reply[1:]] if lexicon().articles.intersection(reply[:1]) else [reply]
+    if exact := [choice for each in replies for choice in choices if words(choice.label) == each]:
         return exact[0]
     subject, singles = said.subject, [choice for choice in choices if len(choice.entity_ids) < 2]
     number = said.text.strip(" .") if said.text.strip(" .").isdecimal() else subject.tags.get("ordinal", "")

@@ -92,7 +92,7 @@ class ModelHelp:
         """The model's hypothesis is put to the asker, since nothing here can check it."""
         plan, phrasing = task.plan, self._phrasing
         keys = [key for key, _ in nearest_entities(task, plan.question.text, _CANDIDATES)]
-        devices = {label: key for key, label in phrasing.distinct_labels(keys).items()}
+        devices = {label: key for key, label in phrasing.spoken.choices(keys).items()}
         choices = {"intent": [*_INTENT_TAGS, "other"], "device": list(devices), "state": [*_STATES, "none"]}
         data = {"question": plan.question.text, "devices": list(devices)}
         schema = _object_of({name: {"enum": values} for name, values in choices.items()})
@@ -108,7 +108,7 @@ class ModelHelp:
         )
         text = phrasing.say(
             f"sample.{intent}",
-            name=phrasing.quoted([reply["device"]]),
+            name=phrasing.name(devices[reply["device"]]),
             state=phrasing.state(devices[reply["device"]], state or "on"),
             period=phrasing.period(plan.period) if plan.period else "",
         ).replace(" ?", "?")

@@ -1,6 +1,5 @@
 """Times, amounts, names and events, as they stand in a spoken answer."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import groupby
@@ -10,7 +9,7 @@ from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.history.states import State
-from copilot_core.language.wording import Locale
+from copilot_core.language.wording import Locale, capitalised
 from copilot_core.things.model import Things
 from copilot_core.times import DAY, DAY_SECONDS, HOUR_SECONDS, Micros, to_datetime, to_iso
 
@@ -45,21 +44,8 @@ class Phrasing(HabitDescriber):
         shown = [*texts[:_MOST_NAMES], self.say("spoken.more", count=rest)] if rest > 1 else texts
         return self.wording.listing(shown)
 
-    def distinct_labels(self, entity_ids: Sequence[str]) -> dict[str, str]:
-        """Where two have the same name, with their areas or else their ids."""
-        labels = {key: self.home.entities[key].label for key in entity_ids}
-        for detail in (lambda key: (area := self.home.area_of(key)) and area.name, str):
-            uses = Counter(labels.values())
-            labels = {
-                key: f"{self.home.entities[key].label} ({detail(key)})"
-                if uses[label] > 1 and detail(key)
-                else label
-                for key, label in labels.items()
-            }
-        return labels
-
     def names(self, entity_ids: Sequence[str]) -> str:
-        return self.some([self.quoted([label]) for label in self.distinct_labels(entity_ids).values()])
+        return self.some(self.spoken.entities_in_sentence(entity_ids))
 
     def subject(self, target: Target, *, is_none: bool = False) -> str:
         """In the singular, whatever their number."""
@@ -192,7 +178,7 @@ class Phrasing(HabitDescriber):
         is_none = never and target.is_any_of_several
         slots = {"order": order, "times": times, "never": self.say("spoken.never") * (never and not is_none)}
         name, state = self.subject(target, is_none=is_none), self.being(entity_id, sought)
-        return " ".join(template.format(name=name, period=period, state=state, **slots).split())
+        return " ".join(self.wording.fill(template, name=name, period=period, state=state, **slots).split())
 
     def meanwhile(self, condition: Target | None) -> str:
         """To end a sentence with."""
@@ -227,4 +213,4 @@ class Phrasing(HabitDescriber):
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '?')) else '.'}"
+    return f"{capitalised(text)}{'' if text.endswith(('.', '?')) else '.'}"

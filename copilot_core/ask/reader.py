@@ -6,12 +6,14 @@ from copilot_core.ask.conversations import Turn
 from copilot_core.ask.store import AskStore
 from copilot_core.ask.understanding.names import Names
 from copilot_core.home.reader import Reader
+from copilot_core.things.store import ThingStore
 
 
 class AskReader(Reader):
     def names(self, language: str) -> Names:
         home = self.home if language == self.home.language else replace(self.home, language=language)
-        return Names(self._stores[AskStore].names.get(), home, self._visible.hidden_entity_ids)
+        things = self._stores[ThingStore].limited_to(self.home)
+        return Names(self._stores[AskStore].names.get()(things, language), home)
 
     def last_turn(self, conversation_id: str) -> Turn | None:
         return self._stores[AskStore].conversations.last(conversation_id, self.home.scope)

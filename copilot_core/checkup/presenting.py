@@ -201,7 +201,10 @@ class FindingPresenter(HabitPresenter):
         habits = [habit for habit in self._habits if not habit.entity_ids.isdisjoint(ids)]
         users = {use.automation: use for use in reversed(found.uses)}
         order = list(dict.fromkeys(use.automation for use in found.uses))
-        names = [self.wording.say("general.name", name=self._label(failure)) for failure in found.failures]
+        names = [
+            self.wording.say("general.name", name=failure.gone_id) if failure.gone_id else self.name(key)
+            for failure, key in zip(found.failures, ids, strict=True)
+        ]
         case = "gone" if first.gone_id else "down" if first.is_down else "quiet"
         parts = {"name": names[0], "duration": self._since(first.since)}
         description = [

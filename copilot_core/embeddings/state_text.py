@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from copilot_core.embeddings.passage import Passage, terms
-from copilot_core.habits.describing import HabitDescriber
+from copilot_core.habits.describing import StoredDescriber
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import usual_times
@@ -16,7 +16,6 @@ from copilot_core.home.model import Area, Entity, Home, Zone
 from copilot_core.home.privacy import NameMask
 from copilot_core.home.scope import ANYONE, hidden_from
 from copilot_core.language.lexicon import Concept
-from copilot_core.things.model import Things
 from copilot_core.things.naming import Naming
 
 _MOST_IN_A_CONTEXT = 8
@@ -25,7 +24,7 @@ _MOST_IN_A_CONTEXT = 8
 class PassageWriter:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._describer = HabitDescriber(Things(home, {}))
+        self._describer = StoredDescriber(home)
         self._wording = self._describer.wording
         self._mask = NameMask(home)
 

@@ -10,7 +10,7 @@ from copilot_core.language.lexicon import Concept
 from copilot_core.language.tokens import Token, says
 from copilot_core.language.wording import LANGUAGES, Wording
 from copilot_core.things.model import Thing, Things
-from copilot_core.things.names import SpokenNames
+from copilot_core.things.names import stored_name
 from copilot_core.things.notable import SUPPLIED_BY, main_entity, notable_things, own_aspects
 from copilot_core.things.words import kind_name
 
@@ -21,7 +21,7 @@ _CONCEPTS |= {"occupied": Concept("kinds", "motion"), "level": Concept("kinds", 
 
 def thing_passages(things: Things) -> Iterator[Passage]:
     home, mask = things.home, NameMask(things.home)
-    spoken, wordings = SpokenNames(things, home.language), list(map(Wording, LANGUAGES))
+    wordings = list(map(Wording, LANGUAGES))
     for thing in notable_things(things).values():
         aspects, main, area = own_aspects(thing), main_entity(thing), home.areas.get(thing.area_id or "")
         told_of = [main, *(source.entity_id for sources in aspects.values() for source in sources)]
@@ -32,7 +32,7 @@ def thing_passages(things: Things) -> Iterator[Passage]:
         kinds = [kind_name(thing.kind, language) for language in LANGUAGES]
         aliases = home.entities[main].aliases if main else area.aliases if area else ()
         # "Which room" does not name each room.
-        names = [spoken.thing(thing), *aliases, *(kinds if thing.kind != "room" else ())]
+        names = [stored_name(home, thing), *aliases, *(kinds if thing.kind != "room" else ())]
         words = [wording.first("aspect_words", aspect) for aspect in aspects for wording in wordings]
         if thing.kind in SUPPLIED_BY.values():
             words += [wording.first("aspect_words", key) for key in ("use", "using") for wording in wordings]

@@ -14,6 +14,7 @@ from copilot_core.habits.model import (
     WeekdayCondition,
 )
 from copilot_core.habits.preferences import Preference
+from copilot_core.home.model import Home
 from copilot_core.language.wording import HOME_LOCALE, Locale
 from copilot_core.things.model import Things
 from copilot_core.things.naming import Naming
@@ -63,7 +64,7 @@ class HabitDescriber(Naming):
         fallback = self.wording.first("triggers", entity.domain, "other")
         is_named_event = entity.domain == "event" and trigger.state != "pressed"
         template = (not is_named_event and self.phrase("triggers", entity, trigger.state)) or fallback
-        return str(template.format(name=name, state=trigger.state))
+        return self.wording.fill(template, name=name, state=trigger.state)
 
     def moment(self, trigger: TimeTrigger | SunTrigger) -> str:
         if isinstance(trigger, TimeTrigger):
@@ -142,3 +143,13 @@ class HabitDescriber(Naming):
 
     def _say(self, key: str, **values: object) -> str:
         return self.wording.say(f"habit.{key}", **values)
+
+
+class StoredDescriber(HabitDescriber):
+    """For texts that are stored for all askers. A spoken name may depend on what is hidden from one."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(Things(home, {}))
+
+    def name(self, entity_id: str) -> str:
+        return self.wording.say("general.name", name=self.home.entities[entity_id].label)

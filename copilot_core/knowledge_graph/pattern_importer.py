@@ -1,6 +1,6 @@
 """The part of the graph that follows from habits, our own and imported ones."""
 
-from copilot_core.habits.describing import HabitDescriber
+from copilot_core.habits.describing import StoredDescriber
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.preferences import Preference
@@ -16,13 +16,12 @@ from copilot_core.knowledge_graph.models import (
     entity_key,
     node_key,
 )
-from copilot_core.things.model import Things
 
 _FEWEST_USES = 10
 
 
 def build_patterns(home: Home, knowledge: Knowledge) -> Subgraph:
-    graph, describer = Subgraph(), HabitDescriber(Things(home, {}))
+    graph, describer = Subgraph(), StoredDescriber(home)
     for habit in knowledge.habits:
         graph.add(Node.of("pattern", habit.id, describer.rule(habit), tuple(sorted(habit.entity_ids))))
         # A faded habit keeps its node. Its edges are no longer given, and so the store retires them.

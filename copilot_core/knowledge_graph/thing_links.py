@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from copilot_core.knowledge_graph.models import Edge, Node, SourceType, Subgraph, entity_key, node_key
 from copilot_core.things.model import AREA, DASHBOARD, USER, Thing, Things
-from copilot_core.things.names import SpokenNames
+from copilot_core.things.names import stored_name
 from copilot_core.things.notable import SUPPLIED_BY, notable_things, utilities_of
 
 # Any entity shows that its device is there, so this source says nothing of the entity.
@@ -13,9 +13,9 @@ _ANY_ENTITY = "availability"
 
 
 def build_things(things: Things) -> Subgraph:
-    graph, names = Subgraph(), SpokenNames(things, things.home.language)
+    graph = Subgraph()
     for thing in notable_things(things).values():
-        graph.add(Node.of("thing", thing.thing_id, names.thing(thing)))
+        graph.add(Node.of("thing", thing.thing_id, stored_name(things.home, thing)))
         for edge in edges_of(things, thing):
             graph.link(edge)
     return graph

@@ -1,5 +1,6 @@
 """What we say, in one language."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -21,6 +22,7 @@ _SPELLINGS = {
     **dict.fromkeys(("en", "eng", "english", "englisch"), "en"),
     **dict.fromkeys(("de", "deu", "ger", "gsw", "deutsch", "german"), "de"),
 }
+_OPENER = re.compile(r"(?:^|(?<=[.?] ))\{(\w+)\}")
 
 
 def language_called(name: str) -> str | None:
@@ -65,6 +67,36 @@ def _is_plural(language: str, count: Any) -> bool:
     return _CLDR_LOCALES[language].plural_form(count) != "one"
 
 
+class Plural(str):
+    """A name such as "the kitchen spots"."""
+
+    __slots__ = ()
+
+
+def capitalised(text: str) -> str:
+    """ "iPhone" keeps its small letter."""
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
+
+
+@lru_cache(maxsize=2048)
+def _with_openers(template: str) -> tuple[str, tuple[str, ...]]:
+    """The slots that begin a sentence, renamed, as the same value may also stand within one."""
+    if not template.endswith((".", "?")):
+        return template, ()
+    return _OPENER.sub(r"{\1_}", template), tuple(_OPENER.findall(template))
+
+
+@lru_cache(maxsize=512)
+def _with_plural(template: str, slot: str, language: str) -> str:
+    for one, several in re.findall(r"(\w[^,]*)/([^,]+)", read_data(language)["name_grammar"]["plural_verbs"]):
+        # In "no state of {name} is recorded", the name is not the subject.
+        subject = rf"(?<!of )(\{{{slot}\}}(?: \([^)]*\)|,)?)"
+        template = re.sub(rf"{subject} {one}\b", rf"\1 {several}", template)
+        if template.endswith("?"):
+            template = re.sub(rf"^((?:\w+ ){{1,2}}){one} (\{{{slot}\}})", rf"\1{several} \2", template)
+    return template
+
+
 class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -76,7 +108,15 @@ class Wording:
         template = self._data[section][name]
         if isinstance(template, list):
             template = template[_is_plural(self.language, values["count"])]
-        return str(template.format(**values))
+        return self.fill(template, **values)
+
+    def fill(self, template: str, **values: object) -> str:
+        """A value that begins a sentence gets a capital, and a verb agrees with a name in the plural."""
+        for slot, value in values.items():
+            if isinstance(value, Plural):
+                template = _with_plural(template, slot, self.language)
+        template, openers = _with_openers(template)
+        return template.format(**values, **{f"{slot}_": capitalised(str(values[slot])) for slot in openers})
 
     def first(self, section: str, *names: str | None) -> Any:
         """The entry under the first name that the section has, or None."""
@@ -84,7 +124,8 @@ class Wording:
         return next((entries[name] for name in names if name in entries), None)
 
     def listing(self, items: Sequence[str]) -> str:
-        return format_list(items, locale=_CLDR_LOCALES[self.language])
+        # One alone stays a `Plural`, if it is one.
+        return items[0] if len(items) == 1 else format_list(items, locale=_CLDR_LOCALES[self.language])
 
     def number(self, value: float) -> str:
         # Not `format_decimal`, which is 25 times slower and, with significant digits, writes 0 as 0.0.

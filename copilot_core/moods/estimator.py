@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from copilot_core.embeddings.state_text import situation
 from copilot_core.habits.model import Habit
+from copilot_core.habits.describing import StoredDescriber
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.replies import HabitOutline
 from copilot_core.habits.timing import happens_at
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
@@ -111,7 +114,7 @@ class Estimator:
         """By mood and habit id. A habit counts only while its device is as the habit leaves it."""
         retriever, naming, time = (
             self._retriever,
-            Naming(self._readers[ThingReader].things),
+            StoredDescriber(self._readers.home),
             day_part(seen.time.hour),
         )
         inside = retriever.home.entity_ids_of(place) if place else retriever.home.entities

@@ -18,7 +18,6 @@ from copilot_core.knowledge_graph.reader import GraphReader
 from copilot_core.language.wording import Locale
 from copilot_core.overview.chains import Chains, ShownStep
 from copilot_core.overview.presenter import CARRIED_TYPES, ListedHabit, PanelPresenter
-from copilot_core.things.names import SpokenNames
 from copilot_core.things.notable import notable_thing_of, notable_things
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
@@ -164,14 +163,13 @@ class _Details:
     def _things_of(self, node_key: str, entity_ids: Iterable[str]) -> Iterator[str]:
         """What it is a part of, and what else it tells of, such as its room or the heating."""
         notable, language = notable_things(self._things), self._presenter.wording.language
-        names = SpokenNames(self._things, language)
         own = {thing.thing_id: thing for key in entity_ids if (thing := notable_thing_of(self._things, key))}
         for thing in own.values():
-            name = self._say("general.name", name=names.thing(thing))
+            name = self._presenter.thing_name(thing)
             yield self._say("evidence.thing", name=name, kind=kind_name(thing.kind, language))
         for link in self._graph.links([node_key], ["measures"], "out"):
             if link.node.id not in own:
-                name = self._say("general.name", name=names.thing(notable[link.node.id]))
+                name = self._presenter.thing_name(notable[link.node.id])
                 yield self._say("evidence.source_of", name=name)
 
     def _reason(self, start: Node, edge: Edge, end: Node) -> str:
@@ -208,6 +206,8 @@ class _Details:
             return self._say("evidence.habit_of", name=self._presenter.name(device))
         if node.type == "time":
             return self._say(f"times.{node.id}")
+        if node.type == "entity":
+            return self._presenter.name(node.id)
         return self._say("general.name", name=self._presenter.node_name(node))
 
     def _links(self, key: str) -> list[Link]:

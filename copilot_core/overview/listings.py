@@ -96,4 +96,5 @@ def _places(home: ScopedHome, wanted: ListHabits) -> Iterator[Zone | Area]:
 
 def _searched(presenter: PanelPresenter, habit: Habit) -> str:
     areas = filter(None, map(presenter.home.area_of, habit.entity_ids))
-    return fold(" ".join([presenter.rule(habit), *(area.name for area in areas)]))
+    labels = (presenter.home.entities[key].label for key in habit.entity_ids)
+    return fold(" ".join([presenter.rule(habit), *labels, *(area.name for area in areas)]))

@@ -42,6 +42,8 @@ class PanelPresenter(HabitPresenter):
         match node.type:
             case "pattern":
                 return self.rule(self.habits[node.id])
+            case "entity":
+                return self.spoken.entity(node.id)
             case "time":
                 return self.say(f"time_names.{node.id}")
             case "mood":

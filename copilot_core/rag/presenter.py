@@ -2,18 +2,21 @@
 
 from typing import Any, cast
 
+from copilot_core.embeddings.passage import Passage
+from copilot_core.embeddings.state_text import situation
 from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.reader import HabitReader
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import Row, as_text
 from copilot_core.home.reader import Readers
 from copilot_core.json_object import as_json
 from copilot_core.knowledge_graph.models import Edge, Link, ref_in
 from copilot_core.language.wording import HOME_LOCALE, Locale
+from copilot_core.language.words import words
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import Result, ResultEvidence, ResultSource
 from copilot_core.things.aspects import current
 from copilot_core.things.model import Thing
-from copilot_core.things.names import SpokenNames
 from copilot_core.things.notable import main_entity, notable_thing_of, notable_things, own_aspects
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
@@ -25,9 +28,9 @@ _RECENT_CHANGES = 5
 class Presenter:
     def __init__(self, readers: Readers, locale: Locale = HOME_LOCALE) -> None:
         self._home, self._history = readers.home, readers[HistoryReader]
+        self._habits = readers[HabitReader]
         self._words = HabitPresenter(readers[ThingReader].things, locale)
         self._readers, self._things = readers, readers[ThingReader].things
-        self._names = SpokenNames(self._things, self._words.wording.language)
 
     def result(self, hit: Hit) -> Result:
         if hit.type in ("entity", "automation"):
@@ -40,7 +43,7 @@ class Presenter:
             details = self._chain(hit)
         elif hit.match:
             passage = hit.match.passage
-            details = {"entity_ids": list(passage.entity_ids), "description": passage.shown}
+            details = {"entity_ids": list(passage.entity_ids), "description": self._shown(passage)}
         else:
             details = dict.fromkeys(("name", "description"), hit.node.name if hit.node else hit.id)
         edge = hit.path[-1].edge if hit.path else None
@@ -87,7 +90,8 @@ class Presenter:
         if state is None:
             description = say("result.no_state", name=name)
         else:
-            key = "result.entity_in_area" if area else "result.entity"
+            is_placed = not area or set(words(area.name)) <= set(words(name))
+            key = "result.entity" if is_placed else "result.entity_in_area"
             description = say(
                 key, name=name, area=area and area.name, state=self._words.state(entity_id, state)
             )
@@ -103,7 +107,7 @@ class Presenter:
         }
 
     def _outline(self, thing: Thing) -> dict[str, Any]:
-        return {"id": thing.thing_id, "name": self._names.thing(thing), "kind": thing.kind}
+        return {"id": thing.thing_id, "name": self._words.spoken.thing(thing), "kind": thing.kind}
 
     def _thing(self, thing: Thing, entity_id: str | None) -> dict[str, Any]:
         outline, wording = self._outline(thing), self._words.wording
@@ -111,7 +115,8 @@ class Presenter:
         state = current(self._readers, thing, "running")
         facts = [kind_name(thing.kind, wording.language), *([area.name] if area else ())]
         added = ", ".join(fact for fact in facts if fact.casefold() not in outline["name"].casefold())
-        name = wording.say("general.name", name=outline["name"]) + (f" ({added})" if added else "")
+        name = self._words.thing_name(thing) if state else outline["name"]
+        name = f"{name} ({added})" if added else name
         sources = (source.entity_id for sources in own_aspects(thing).values() for source in sources)
         return outline | {
             "area": area.name if area else None,
@@ -120,6 +125,17 @@ class Presenter:
             "running": None if state is None else state == "on",
             "description": wording.say(f"result.thing_{state}", name=name) if state else name,
         }
+
+    def _shown(self, passage: Passage) -> str:
+        """What is stored has Home Assistant's own names."""
+        if passage.type == "context":
+            place_id, _, time = passage.key.rpartition(":")
+            place = self._home.zones.get(place_id) or self._home.areas.get(place_id)
+            name = place.name if place else self._words.wording.say("general.home")
+            return situation(self._words, name, time, passage.entity_ids)
+        learned = self._habits.knowledge.preferences if passage.type == "user_pref" else ()
+        meant = (each for each in learned if passage.key == f"{each.user}:{each.entity_id}")
+        return next(map(self._words.preference, meant), passage.shown)
 
     def _use(self, automation_id: str, edge: Edge) -> str:
         used = self._home.entity_ids_by_ref[ref_in(edge.target)]

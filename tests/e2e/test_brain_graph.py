@@ -101,7 +101,7 @@ def card(page):
 
 def test_an_arrow_leads_to_its_evidence_its_devices_and_their_dialog(card):
     card.click("habit", "light.hallway")
-    expect(card.details).to_contain_text(re.compile("When “Hallway motion”.*“Hallway light”"))
+    expect(card.details).to_contain_text(re.compile("When the hallway motion sensor.*the hallway light"))
     expect(card.details.get_by_role("list", name="Evidence")).to_contain_text(re.compile(r"\d+ of \d+ times"))
     expect(card.details.get_by_role("img", name="Most often on")).to_be_visible()
 
@@ -110,7 +110,7 @@ def test_an_arrow_leads_to_its_evidence_its_devices_and_their_dialog(card):
     assert {"hallway", "light.hallway"} <= card.shown()
     assert "light.kitchen" not in card.shown()
     card.details.locator("section", has_text="What follows").get_by_role(
-        "button", name="detects motion, “Hallway light”"
+        "button", name="detects motion, the hallway light"
     ).first.click()
     expect(card.details.get_by_role("heading", name="Habit", exact=True)).to_be_visible()
 

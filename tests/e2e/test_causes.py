@@ -47,7 +47,7 @@ def test_the_integration_sends_the_levels_that_the_sidecar_reads():
 def test_the_towel_rail_is_explained_by_what_switched_it_on(demo):
     answer = demo.ha.ask("home_copilot.ask", question="Why did the towel rail turn off last week on Tuesday?")
 
-    assert "“Save power at night”. It runs when “Towel rail” turns on, as at 05:45." in answer["answer"]
+    assert "“Save power at night”. It runs when the towel rail turns on, as at 05:45." in answer["answer"]
     assert [(result["state"], result["cause"]["entity_id"]) for result in answer["results"]] == [
         ("off", "automation.save_power_at_night"),
         ("on", "automation.warm_the_towels"),

@@ -32,7 +32,7 @@ def test_deleting_the_zone_that_tabs_are_filtered_by_shows_the_whole_home(page, 
     main = open_tab(page, "graph")
     main.get_by_label("Zone").select_option(label="Damp")
     open_tab(page, "habits").get_by_role("combobox").select_option(label="Damp")
-    desk = main.locator(".entry", has_text="“Desk lamp”")
+    desk = main.locator(".entry", has_text="the desk lamp")
     expect(main.locator(".entry").first).to_be_visible()
     expect(desk).to_have_count(0)
 
@@ -104,7 +104,7 @@ def test_a_dialog_can_be_left_while_the_sidecar_hangs(demo, page, set_zone):
 
 
 def test_rules_follow_the_clock_in_the_profile(page):
-    blinds = open_tab(page, "habits").locator(".title", has_text="“Bedroom blinds” is usually opened").first
+    blinds = open_tab(page, "habits").locator(".title", has_text="the bedroom blinds are usually opened").first
     expect(blinds).to_contain_text("Around 7:15 AM,")
     send(page, "frontend/set_user_data", key="language", value={"language": "en", "time_format": "24"})
     try:

@@ -81,7 +81,7 @@ def test_a_zone_is_made_changed_used_to_filter_habits_and_deleted(demo, page):
     assert own_zones()["Wet rooms"] == {"kitchen", "bathroom"}
 
     show(page, "habits").get_by_role("combobox").select_option(label="Wet rooms")
-    expect(main.locator(".entry", has_text="“Desk lamp”")).to_have_count(0)
+    expect(main.locator(".entry", has_text="the desk lamp")).to_have_count(0)
     main.get_by_role("searchbox").fill("coffee")
     expect(main.locator("home-copilot-habits .title").filter(has_not_text="Coffee machine")).to_have_count(0)
     expect(main.locator(".title", has_text="Coffee machine").first).to_be_visible()

@@ -131,7 +131,7 @@ DIALOGUES = {
         ("Is the desk lamp on?|Turn on the hall light|Can you turn it off again?", [(OFF, LIGHT)], "Done"),
         ("Is the desk lamp on?|shut that off|OK, turn it back on", [(ON, DESK)], "Done"),
         ("Is the desk lamp on?|set it to 50%", [(ON, DESK)], "Done"),
-        ("Is the desk lamp on?|Turn on the hall light|Is it on?", [], "No. “Hall light”"),
+        ("Is the desk lamp on?|Turn on the hall light|Is it on?", [], "No. The hall light"),
         ("Turn on the hall light|Which lights are on?|turn them off", [(OFF, DESK), (OFF, SPOTS[1])], "Done"),
         ("Which lights are on?|turn it off", [], "Which one do you mean: Desk lamp, Spot"),
         ("Which lights are on?|turn it off|the spot", [(OFF, SPOTS[1])], "Done: Spot"),

@@ -183,7 +183,7 @@ DOOR, WARMTH = "binary_sensor.door", "sensor.warmth"
 WAIT = {"wait_for_trigger": [{"trigger": "event", "event_type": "go_on"}]}
 IF_OPENED = {"condition": "template", "value_template": "{{ trigger.to_state.state == 'on' }}"}
 ON_DOOR = {"trigger": "state", "entity_id": DOOR}
-OPENING = "It runs when “Door” opens"
+OPENING = "It runs when the door opens"
 
 
 @pytest.mark.parametrize(
@@ -211,11 +211,11 @@ OPENING = "It runs when “Door” opens"
                 "triggers": [{"trigger": "numeric_state", "entity_id": WARMTH, "above": 25}],
                 "actions": [WAIT, TURN_ON],
             },
-            "It was set off when “Warmth” read 26",
+            "It was set off when Warmth read 26",
         ),
         (
             {"triggers": [{**ON_DOOR, "attribute": "battery"}], "actions": [WAIT, TURN_ON]},
-            "“Door” set it off.",
+            "The door set it off.",
         ),
     ],
     ids=["delayed", "parallel", "queued", "template", "numeric", "attribute"],

@@ -51,5 +51,5 @@ def _similar_things(task: Task) -> Report | None:
     if similarity < _LEAST_SIMILARITY:
         return None
     offer = task.say("asking.did_you_mean", choices=task.phrasing.name(key))
-    choice = Choice(task.home.entities[key].label, (key,))
+    choice = Choice(task.phrasing.spoken.entity(key), (key,))
     return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=(choice,))

@@ -13,6 +13,8 @@ from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.wording import read_data
 from copilot_core.language.words import signed_words
+from copilot_core.things.model import Things
+from copilot_core.things.names import SpokenNames
 
 METER_KINDS = frozenset({"energy", "gas", "water"})
 ELECTRIC = frozenset({"energy", "power"})
@@ -33,6 +35,8 @@ class Profile:
     # What it is, as against what its name merely mentions: "Garage door light" is no door.
     kinds: frozenset[str]
     terms: frozenset[str]
+    # The stems of the name that we call it by.
+    spoken: frozenset[str]
 
     @property
     def places(self) -> set[str]:
@@ -84,49 +88,61 @@ def name_tokens(text: str) -> tuple[Token, ...]:
 
 
 class NameIndex:
-    """Of the whole home. Askers get to it through `Names` alone."""
+    """Of what an asker may see, since the names that we say depend on that."""
 
-    def __init__(self, home: Home) -> None:
-        self.profiles = {key: _profile(home, entity) for key, entity in home.entities.items()}
+    def __init__(self, made: dict[tuple[Entity, str], Profile], things: Things, language: str) -> None:
+        """`made` has the profiles of all askers, most of which are the same."""
+        home, spoken = things.home, SpokenNames(things, language)
+        said = {key: spoken.entity(key) for key in home.entities}
+        self.profiles: dict[str, Profile] = {}
+        for key, entity in home.entities.items():
+            profile = made.get((entity, said[key])) or _profile(home, entity, said[key])
+            self.profiles[key] = made[entity, said[key]] = profile
         self.by_term: dict[str, set[str]] = defaultdict(set)
         self.by_word: dict[str, set[str]] = defaultdict(set)
         self.by_name: dict[str, set[str]] = defaultdict(set)
         self.by_hint: dict[Concept, set[str]] = defaultdict(set)
+        by_area: dict[str | None, tuple[list[str], set[Concept]]] = {}
         for key, profile in self.profiles.items():
             entity = profile.entity
-            places = _place_names(home, entity)
+            if entity.area_id not in by_area:
+                places = _place_names(home, entity)
+                by_area[entity.area_id] = (
+                    places,
+                    {h for n in places for token in tokens(n) for h in token.hints},
+                )
+            places, hints = by_area[entity.area_id]
             for term in profile.terms:
                 self.by_term[term].add(key)
-            for name in (entity.label, *entity.aliases, *places):
+            for name in dict.fromkeys((entity.label, *entity.aliases, said[key], *places)):
                 self.by_name[" ".join(parts := signed_words(name))].add(key)
                 for word in parts:
                     self.by_word[word].add(key)
-            for hint in {hint for name in places for token in tokens(name) for hint in token.hints}:
+            for hint in hints:
                 self.by_hint[hint].add(key)
 
 
 class Names:
     """Knows only what the asker may see, so that not even a corrected typo gives a name away."""
 
-    def __init__(self, index: NameIndex, home: ScopedHome, hidden: frozenset[str]) -> None:
-        self._index, self.home, self._hidden = index, home, hidden
-        self.profiles = {key: index.profiles[key] for key in home.entities} if hidden else index.profiles
+    def __init__(self, index: NameIndex, home: ScopedHome) -> None:
+        self._index, self.home, self.profiles = index, home, index.profiles
         self.fitting = cache(self._fitting)
 
     @cached_property
     def entity_ids(self) -> set[str]:
-        return self._visible(self.profiles)
+        return set(self.profiles)
 
     @cached_property
     def words(self) -> list[str]:
-        return [word for word, keys in self._index.by_word.items() if not keys <= self._hidden]
+        return list(self._index.by_word)
 
     def has_word(self, word: str) -> bool:
-        return not self._index.by_word.get(word, set()) <= self._hidden
+        return word in self._index.by_word
 
     def called(self, phrase: str) -> set[str]:
         """The entities that have this whole name, or lie in a place that has it."""
-        return self._visible(self._index.by_name.get(phrase, ()))
+        return set(self._index.by_name.get(phrase, ()))
 
     def of_kind(self, *kinds: str) -> set[str]:
         found = self._with(Concept("kinds", kind).term for kind in kinds)
@@ -139,13 +155,10 @@ class Names:
         if found := self._with(hint.term for hint in token.hints if hint.section == "places"):
             return found
         places = (concept for concept in (*token.concepts, *token.hints) if concept.section == "places")
-        return self._visible(key for place in places for key in self._index.by_hint.get(place, ()))
+        return {key for place in places for key in self._index.by_hint.get(place, ())}
 
     def _with(self, terms: Iterable[str]) -> set[str]:
-        return self._visible(key for term in terms for key in self._index.by_term.get(term, ()))
-
-    def _visible(self, keys: Iterable[str]) -> set[str]:
-        return set(keys) - self._hidden
+        return {key for term in terms for key in self._index.by_term.get(term, ())}
 
 
 def _place_names(home: Home, entity: Entity) -> list[str]:
@@ -154,8 +167,9 @@ def _place_names(home: Home, entity: Entity) -> list[str]:
     return [name for place in places for name in (place.name, *place.aliases)]
 
 
-def _profile(home: Home, entity: Entity) -> Profile:
-    names = tuple(name_tokens(_written_out(name)) for name in (entity.label, *entity.aliases))
+def _profile(home: Home, entity: Entity, spoken: str) -> Profile:
+    written = dict.fromkeys(map(_written_out, (entity.label, *entity.aliases, spoken)))
+    names = tuple(map(name_tokens, written))
     area, device = home.areas.get(entity.area_id or ""), home.devices.get(entity.device_id or "")
     labels = [home.labels[key].name for key in entity.labels if key in home.labels]
     around = [*_place_names(home, entity), *labels, device.name if device else ""]
@@ -174,7 +188,10 @@ def _profile(home: Home, entity: Entity) -> Profile:
         # Few covers have a class, and people call most of them blinds.
         kinds.add("blind")
         terms.add(Concept("kinds", "blind").term)
-    return Profile(entity, names, name_tokens(area.name) if area else (), frozenset(kinds), frozenset(terms))
+    stems = frozenset(token.stem for token in name_tokens(spoken))
+    return Profile(
+        entity, names, name_tokens(area.name) if area else (), frozenset(kinds), frozenset(terms), stems
+    )
 
 
 def _written_out(name: str) -> str:

@@ -25,11 +25,12 @@ class Refusals:
         return self.ask_back("wording", "unclear", words=self._phrasing.quoted(words))
 
     def which(self, entity_ids: Sequence[str], role: Role, *, offers_all: bool) -> Refusal:
-        labels = self._phrasing.distinct_labels(entity_ids)
+        labels = self._phrasing.spoken.choices(entity_ids)
         choices = [Choice(label, (key,)) for key, label in labels.items()][:MOST_CHOICES]
         shown, count = tuple(choice.label for choice in choices), len(entity_ids)
         key = "asking.which" if count <= MOST_CHOICES else "asking.which_of_many"
-        asked = self._say(key, choices=self._phrasing.either(shown), count=count)
+        spoken = self._phrasing.spoken.entities_in_sentence(entity_ids)[:MOST_CHOICES]
+        asked = self._say(key, choices=self._phrasing.either(spoken), count=count)
         if offers_all:
             choices.append(Choice(self._say("asking.all"), tuple(entity_ids)))
         gap = Gap("entity", "critical", self._say("asking.several", count=count), asked, shown)

@@ -312,6 +312,8 @@ class EntityFinder:
             lambda profile: (
                 extras and any(not extras.isdisjoint(t.terms) for t in (*profile.names[0], *profile.area))
             ),
+            # What we call the landing light is not the hall light, although a landing is a hall.
+            lambda profile: profile.spoken == {token.stem for token in said},
             # "The garage" opens by its garage door.
             lambda profile: (profile.entity.device_class or "").partition("_")[0] in stems,
             # The CO2 is the reading, and not the sensor that puts it into words.

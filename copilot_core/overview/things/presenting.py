@@ -17,7 +17,6 @@ from copilot_core.things.aspects import current, is_on_or_off, unit_of
 from copilot_core.things.energy import EnergyFigures
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Ground, Source, Thing
-from copilot_core.things.names import SpokenNames
 from copilot_core.things.naming import Naming
 from copilot_core.things.reader import ThingReader
 from copilot_core.things.words import kind_name
@@ -89,7 +88,7 @@ class ThingPresenter:
         self._naming = Naming(self.things, locale.language)
         self._wording = self._naming.wording
         self.say = self._wording.say
-        self.name = SpokenNames(self.things, self._wording.language).thing
+        self.name = self._naming.spoken.thing
 
     def kind_name(self, kind: str) -> str:
         name = kind_name(kind, self._wording.language)

@@ -40,8 +40,8 @@ def test_an_event_gives_the_time(ask, question, value):
 
 def test_the_answer_names_the_event(ask):
     answer = ask("Which lights were on when the garage was last opened?")
-    told = "“Garage door” was last opened yesterday at 12:00."
-    assert answer["answer"] == f"“Bordeaux lamp” was on yesterday at 12:00. {told}"
+    told = "The garage door was last opened yesterday at 12:00."
+    assert answer["answer"] == f"The Bordeaux lamp was on yesterday at 12:00. {told}"
     assert told in answer["hypothesis"]["assumptions"]
     assert {SECRET, GARAGE} <= {source["id"] for source in answer["sources"]}
 

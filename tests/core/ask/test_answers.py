@@ -124,7 +124,7 @@ def test_the_entities(ask, question, named):
 @pytest.mark.parametrize(
     ("question", "status", "told"),
     [
-        ("How long was the light on yesterday?", "clarify", "Desk lamp, Hall light"),
+        ("How long was the light on yesterday?", "clarify", "the desk lamp, the hall light"),
         ("How long was the hall light on except Sunday?", "clarify", "“except”"),
         ("How long was the hall light dimmed yesterday?", "clarify", "“dimmed”"),
         ("How long was the hall light on before dinner?", "clarify", "“before”"),
@@ -177,7 +177,7 @@ def test_an_answer_is_in_the_language_of_its_question(ask):
     )
     assert (
         ask("How long was the desk lamp on yesterday?", language="de")["answer"]
-        == "“Desk lamp” was on for 2 hours yesterday."
+        == "The desk lamp was on for 2 hours yesterday."
     )
     assert ask("Desk lamp", language="de-AT")["answer"] == "„Desk lamp“ ist an."
 
@@ -218,7 +218,9 @@ def test_the_hypothesis_shows_assumptions_and_gaps(ask):
         "critical",
         ["Front door", "Garage door"],
     )
-    assert hypothesis["clarification_questions"] == ["Which one do you mean: Front door or Garage door?"]
+    assert hypothesis["clarification_questions"] == [
+        "Which one do you mean: the front door or the garage door?"
+    ]
 
 
 def test_a_strange_name_gets_the_thing_of_that_meaning_offered(own):
@@ -279,7 +281,7 @@ def test_a_skipped_word_may_have_been_the_period(ask):
     [
         ("Did the front door stay closed yesterday?", "No."),
         ("Did the front door stay closed today?", "Yes."),
-        ("Was the front door locked last night?", "Yes. “Front door lock” was locked for 6 hours"),
+        ("Was the front door locked last night?", "Yes. The front door lock was locked for 6 hours"),
         ("Was the front door locked yesterday?", "Only partly."),
         ("Was the Bordeaux lamp on all night on Monday?", "No."),
         ("War Kim heute zu Hause?", "Ja."),
@@ -290,9 +292,9 @@ def test_a_skipped_word_may_have_been_the_period(ask):
         ("Was the study above 70 degrees fahrenheit yesterday?", "Yes."),
         ("Was it below minus 5 in the garden yesterday?", "No."),
         ("Did the garage open while Max was away yesterday?", "Yes."),
-        ("Why is the hall light on?", "“Hall light” is not on at present."),
-        ("Why did the hall light come on at 3?", "“Hall light” turned on yesterday at 03:02."),
-        ("Why did the hall light come on at 1:30?", "“Hall light” turned on on Sunday, 29 March at 01:30."),
+        ("Why is the hall light on?", "The hall light is not on at present."),
+        ("Why did the hall light come on at 3?", "The hall light turned on yesterday at 03:02."),
+        ("Why did the hall light come on at 1:30?", "The hall light turned on on Sunday, 29 March at 01:30."),
     ],
 )
 def test_yes_or_no(ask, question, opening):
@@ -370,8 +372,8 @@ def test_a_chart_adds_up_to_the_figure(ask):
 def test_why_gives_the_recorded_chain(ask):
     answer = ask("Why did the hall light come on yesterday at 3?")
     assert answer["answer"] == (
-        "“Hall light” turned on yesterday at 03:02. That was the automation “Night path”. "
-        "It runs when “Hall motion” detects motion, as at 03:02."
+        "The hall light turned on yesterday at 03:02. That was the automation “Night path”. "
+        "It runs when the hall motion sensor detects motion, as at 03:02."
     )
     assert [(r["entity_id"], r["cause"]["kind"]) for r in answer["results"]] == [
         (HALL, "automation"),

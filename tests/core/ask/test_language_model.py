@@ -8,7 +8,7 @@ import pytest
 from copilot_core.llm import chat_client
 from tests.core.ask.home import NOW
 
-HOW_LONG, OURS = "How long was the desk lamp on yesterday?", "“Desk lamp” was on for 2 hours yesterday."
+HOW_LONG, OURS = "How long was the desk lamp on yesterday?", "The desk lamp was on for 2 hours yesterday."
 STRANGE = "yesterday's toll on the desk lamp"
 REFLECTION = {
     "completion_percent": 40,
@@ -110,7 +110,7 @@ def test_the_models_hypothesis_is_put_to_the_asker(own, model):
     asked = own.ask(STRANGE, now=NOW, conversation_id="c")
     assert (asked["status"], asked["answer"]) == (
         "clarify",
-        "Do you mean: How long was “Desk lamp” on yesterday?",
+        "Do you mean: How long was the desk lamp on yesterday?",
     )
     assert "Desk lamp" in model.requests[0][1]["format"]["properties"]["device"]["enum"]
     assert own.ask("yes", now=NOW, conversation_id="c")["value"] == 7200

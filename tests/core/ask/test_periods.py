@@ -175,4 +175,4 @@ def test_the_second_of_two_days_has_the_hour_of_the_first(ask):
 
 
 def test_a_choice_of_days_gets_no_yes_or_no(ask):
-    assert ask("Did we use more gas on Monday or Tuesday?")["answer"].startswith("“Gas meter” counted 3 m³")
+    assert ask("Did we use more gas on Monday or Tuesday?")["answer"].startswith("The gas meter counted 3 m³")

@@ -37,16 +37,20 @@ def test_a_month_has_its_own_length(empty):
 @pytest.mark.parametrize(
     ("question", "value", "start"),
     [
-        ("How much did the study temperature rise yesterday?", 4, "“Study temperature” rose by 4 °C"),
-        ("How much warmer did the study get yesterday?", 4, "“Study temperature” rose"),
-        ("How far did the garden temperature fall on Monday night?", 7, "“Garden temperature” fell by 7 °C"),
-        ("Did the study temperature go up today?", -1, "No. “Study temperature” fell by 1 °C"),
-        ("How did the garden temperature change today?", 0, "“Garden temperature” began and ended at 9 °C"),
+        ("How much did the study temperature rise yesterday?", 4, "The study temperature rose by 4 °C"),
+        ("How much warmer did the study get yesterday?", 4, "The study temperature rose"),
+        (
+            "How far did the garden temperature fall on Monday night?",
+            7,
+            "The garden temperature fell by 7 °C",
+        ),
+        ("Did the study temperature go up today?", -1, "No. The study temperature fell by 1 °C"),
+        ("How did the garden temperature change today?", 0, "The garden temperature began and ended at 9 °C"),
         ("Um wie viel Grad ist die Temperatur im Garten gestern gestiegen?", 4, "„Garden temperature“ stieg"),
         ("Ist die Temperatur im Büro heute gesunken?", 1, "Ja."),
         ("Auf wie viel Grad ist die Temperatur im Garten gestern gefallen?", -2, "Der niedrigste"),
         ("What did the study temperature rise to yesterday?", 24, "The highest"),
-        ("How much did the gas meter increase on Monday?", 3, "“Gas meter” counted"),
+        ("How much did the gas meter increase on Monday?", 3, "The gas meter counted"),
     ],
 )
 def test_a_rise_or_a_fall(ask, question, value, start):

@@ -86,7 +86,7 @@ def test_a_lamp_that_has_long_been_unavailable_with_the_path_to_it(story, via, w
     [finding] = story.findings(4)
     assert (
         finding["description"]
-        == f"“Hall” has been unavailable for 3 days. This affects “Night light” ({words})."
+        == f"The hall light has been unavailable for 3 days. This affects “Night light” ({words})."
     )
     assert finding["evidence"]["uses"] == [
         {"automation": NIGHT_LIGHT, "entity_id": LIGHT, "role": "controls", "via": via}
@@ -155,8 +155,8 @@ def test_dismissing_a_silence_hides_neither_the_breakdown_nor_the_removal(story)
     titles.append(dismiss(*story.findings()))
 
     assert titles == [
-        "“Cellar temperature” has gone silent.",
-        "“Night light” uses “Cellar temperature”, which is unavailable.",
+        "The cellar temperature has gone silent.",
+        "“Night light” uses the cellar temperature, which is unavailable.",
         f"“Night light” uses “{THERMOMETER}”, which is gone.",
     ]
     assert len(story.copilot.status()["news"]) == 3

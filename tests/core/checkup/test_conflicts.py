@@ -23,7 +23,7 @@ def test_opposite_ways_within_moments_until_one_waits(story):
 
     [finding] = story.findings(4)
     assert finding["description"] == (
-        "“Saver” has reversed what “Night light” did to “Hall” 4 times, usually after 3 seconds."
+        "“Saver” has reversed what “Night light” did to the hall light 4 times, usually after 3 seconds."
     )
     assert [each["entity_id"] for each in finding["automations"]] == [NIGHT_LIGHT, SAVER]
     assert "arbeiten gegeneinander" in story.findings(language="de")[0]["title"]

@@ -29,7 +29,7 @@ def test_it_names_the_trigger_that_went_quiet(story):
 
     assert (silent["entity_id"], dormant["entity_id"]) == (MOTION, NIGHT_LIGHT)
     assert dormant["description"].startswith("“Night light” has not run for 8 days.")
-    assert dormant["description"].endswith("Its trigger “Hall motion” has gone quiet too.")
+    assert dormant["description"].endswith("Its trigger, the hall motion sensor, has gone quiet too.")
     assert dormant["evidence"]["runs"] == 12
 
 

@@ -24,7 +24,7 @@ def test_a_sensor_that_reports_each_minute_and_is_silent_for_a_day(story):
 
     assert (finding["kind"], finding["entity_id"]) == ("silent", THERMOMETER)
     assert finding["description"] == (
-        "“Cellar temperature” has reported nothing new for 24 hours. "
+        "The cellar temperature has reported nothing new for 24 hours. "
         "Its pauses hardly ever used to exceed 1 minute."
     )
     [sensor] = finding["evidence"]["entities"]
@@ -121,7 +121,7 @@ def test_sensors_of_one_device_are_one_finding_and_so_are_those_of_one_hub(story
 
     hub, attic = story.findings(5.5)
 
-    assert attic["title"] == "“Attic humidity” and “Attic temperature” have gone silent."
+    assert attic["title"] == "The attic humidity and the attic temperature have gone silent."
     assert len(hub["evidence"]["entities"]) == 3
     assert "hub" in hub["advice"]
     assert "battery" in attic["advice"]
@@ -138,7 +138,7 @@ def test_an_appliance_that_rests_has_no_silent_meter(story):
     assert story.found(20) == []
 
     story.set("sensor.heater_power", "unavailable", at(20, 0))
-    assert story.findings(21)[0]["title"] == "“Heater energy” and “Heater power” have gone silent."
+    assert story.findings(21)[0]["title"] == "The heater's energy and the heater's power have gone silent."
 
 
 @pytest.mark.parametrize("is_alive", [True, False])
@@ -167,7 +167,9 @@ def test_it_names_the_automations_and_habits_that_depend_on_it(story):
 
     assert "“Night light” (in a template) and “Patrol” (through a group)" in finding["description"]
     assert any(
-        habit["description"].startswith("When “Hall motion” detects motion, “Hall” is usually switched on")
+        habit["description"].startswith(
+            "When the hall motion sensor detects motion, the hall light is usually switched on"
+        )
         for habit in finding["evidence"]["habits"]
     )
 

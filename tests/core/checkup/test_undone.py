@@ -173,7 +173,7 @@ def test_a_set_point_that_is_turned_back_up(story):
         story.set("climate.study", "heat", at(day, 21), by=NIGHT_LIGHT, attributes={"temperature": 17})
         story.set("climate.study", "heat", at(day, 21) + 100 + day * 9, attributes={"temperature": 20.5})
 
-    assert "has turned down “Study” 6 times" in story.findings(6)[0]["description"]
+    assert "has turned down the study thermostat 6 times" in story.findings(6)[0]["description"]
 
 
 @pytest.mark.parametrize("is_sent_back", [True, False])

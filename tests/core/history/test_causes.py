@@ -257,14 +257,14 @@ def test_a_script_that_has_ended_is_not_named_for_what_its_caller_does_next(home
 
 @pytest.mark.parametrize(
     ("started", "said"),
-    [(0.1, "It runs when “{}” detects motion"), (3, "It probably runs when “{}” detects")],
+    [(0.1, "It runs when the {} sensor detects motion"), (3, "It probably runs when the {} sensor detects")],
 )
 def test_a_run_without_a_parent_was_set_off_by_the_last_change_before_it(home, started, said):
     moves = [change(MOTION, state, T + after) for state, after in (("off", -99), ("on", 0), ("off", 3.5))]
     runs = [run("state", trigger_entity_id=MOTION, at=T + started)]
     changes = [*moves, change(PORCH, "on", T + 4, context=RUN)]
     home.add_events({"runs": runs, "changes": changes, "coverage": [[START, T + 99]]})
-    assert said.format("Kitchen motion") in home.ask(f"Why did {PORCH} turn on?")["answer"]
+    assert said.format("kitchen motion") in home.ask(f"Why did {PORCH} turn on?")["answer"]
 
 
 def test_a_call_that_names_nobody_is_not_taken_for_a_wall_switch(home):

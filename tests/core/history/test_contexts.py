@@ -52,6 +52,6 @@ def test_a_commanded_change_that_sets_a_run_off(empty, folder, before, answered_
 
     answer = empty.ask(f"Why did {PORCH} turn on?", now=datetime.fromtimestamp(T + 99, ZONE).isoformat())
 
-    assert "It runs when “Desk lamp” turns on" in answer["answer"]
+    assert "It runs when the desk lamp turns on" in answer["answer"]
     of_others = Stored(folder).rows("SELECT context_id FROM contexts WHERE context_id != ?", run["id"])
     assert of_others == [(command["id"],)] * stored

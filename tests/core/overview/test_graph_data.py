@@ -46,7 +46,7 @@ def test_the_graph_holds_the_setup_the_habits_and_the_guesses(learned):
     assert picture.edges[AUTOMATION, "controls", PORCH] == ("explicit", 1)
     assert picture.edges[MOTION, "triggers", habit][0] == "learned"
     assert picture.edges[TV, "relates_mood", "relax"][0] == "inferred"
-    assert picture.nodes[habit]["name"].startswith("When “Kitchen motion” detects motion")
+    assert picture.nodes[habit]["name"].startswith("When the kitchen motion sensor detects motion")
     assert any(node.get("moment", "").startswith("22:") for node in picture.nodes.values())
 
 
@@ -98,10 +98,10 @@ def test_other_edges_say_why_they_are_there(learned):
         "Its configuration names it in a template."
     ]
     assert picture.edge(LAMP, "preferred_by", "alex")["evidence"] == [
-        "Alex Winter operated “Floor lamp” 35 times."
+        "Alex Winter operated the floor lamp 35 times."
     ]
     guess = picture.edge(BLIND, "relates_mood", "sleep")
-    assert guess["title"] == "“Bedroom blind” goes with the mood “Sleep”."
+    assert guess["title"] == "The bedroom blind goes with the mood “Sleep”."
     assert (guess["source_type"], guess["confidence"]) == ("inferred", 0.6)
 
 
@@ -113,7 +113,7 @@ def test_the_chain_runs_both_ways_nearest_first(learned):
     assert steps(picture.node(first)["after"])[0] == (second, 1)
     assert picture.node(first)["before"] == []
     described = [step["description"] for step in picture.node(MOTION)["after"]]
-    assert "“Porch at dusk” reads “Kitchen motion”, and controls “Porch light”." in described
+    assert "“Porch at dusk” reads the kitchen motion sensor, and controls the porch light." in described
 
 
 def test_a_chain_needs_the_same_state_and_ends_at_a_loop(described, write):

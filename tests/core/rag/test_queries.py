@@ -64,7 +64,7 @@ def test_a_thing_is_found_as_people_name_it(home, text, entity_id):
 
 def test_a_result_has_its_state_and_the_graph_adds_its_habits(home):
     result = ask(home, "kettle", include_evidence=True)
-    assert result.results[0]["description"] == "“Kettle” (Kitchen) is off."
+    assert result.results[0]["description"] == "The kettle (Kitchen) is off."
     assert (LIGHT, "on", KETTLE, "on") in links(result)
     assert [item["id"] for item in result.evidence] == ids(result)
     assert {"graph", "full_text"} <= {way for source in result.sources for way in source["found_by"]}

@@ -138,4 +138,4 @@ def test_the_picture_leaves_things_out_and_a_nodes_details_name_them(home):
     assert "thing" not in {node["type"] for node in nodes}
     keys = {node["id"]: node["key"] for node in nodes}
     assert "(washing machine)" in call("graph_detail", node=keys[WASHER])["evidence"][0]
-    assert "It is a source for “Heating”." in call("graph_detail", node=keys["climate.valve_1"])["evidence"]
+    assert "It is a source for the heating." in call("graph_detail", node=keys["climate.valve_1"])["evidence"]

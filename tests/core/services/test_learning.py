@@ -30,7 +30,7 @@ def test_the_households_habits_are_found_and_described(learned):
     habit = found[TV, "on", LAMP, "on"]
     assert habit["action"]["data"] == {"brightness": 102}
     assert habit["description"].startswith(
-        "When “Television” turns on, “Floor lamp” is usually switched on (40% brightness) within"
+        "When the television turns on, the floor lamp is usually switched on (40% brightness) within"
     )
     assert habit["evidence"]["hits"] == habit["evidence"]["chances"] == 35
 

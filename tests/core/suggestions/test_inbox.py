@@ -66,7 +66,7 @@ def test_habits_done_by_hand_are_suggested_by_effort_saved_with_a_replay(learned
     assert replay["start"] > "2026-03-24"
     assert replay["runs"] == replay["hits"] + replay["misses"] == len(replay["examples"]) >= 10
     assert found[EVENING]["description"].startswith(
-        "When “Television” turns on, switch on “Floor lamp” (40% brightness). It would have run"
+        "When the television turns on, switch on the floor lamp (40% brightness). It would have run"
     )
     assert yaml.safe_load(found[EVENING]["automation_yaml"]) == found[EVENING]["automation"]
     assert learned.status()["suggestions"] == len(found)

@@ -29,8 +29,8 @@ finding:
 
   dormant_title: "{automation} has stopped running."
   dormant: "{automation} has not run for {duration}."
-  quiet_trigger: "Its trigger {trigger} has gone quiet too."
-  live_trigger: "Its trigger {trigger} still changes."
+  quiet_trigger: "Its trigger, {trigger}, has gone quiet too."
+  live_trigger: "Its trigger, {trigger}, still changes."
   quiet_trigger_advice: "Check that {trigger} still works."
   live_trigger_advice: Check whether its conditions, and the state or limit that it waits for, can still be met.
   no_trigger_advice: Check its trigger and its conditions. If it is only out of season, dismiss this.

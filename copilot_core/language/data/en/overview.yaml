@@ -52,7 +52,7 @@ evidence:
   automated_always: It was always done by an automation.
   habit_times: "It mostly happens {times}."
   habit_of: "The habit for {name}"
-  thing: "It belongs to the thing {name} ({kind})."
+  thing: "It is part of {name} ({kind})."
   source_of: "It is a source for {name}."
   in_habits: ["It is part of 1 habit.", "It is part of {count} habits."]
   in_no_habit: It is not part of any habit so far.

@@ -1,0 +1,1 @@
+"""The parts from which `names.py` makes names that are fit to be spoken."""
