@@ -6,10 +6,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from copilot_core.embeddings.state_text import situation
-from copilot_core.habits.model import Habit
 from copilot_core.habits.describing import StoredDescriber
-from copilot_core.habits.presenting import HabitPresenter
-from copilot_core.habits.replies import HabitOutline
+from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import happens_at
 from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
@@ -23,9 +21,7 @@ from copilot_core.moods.evidence import MoodHabit, MoodObservation, habits_at_pl
 from copilot_core.moods.place_state import PlaceReader, PlaceState
 from copilot_core.moods.reader import MoodReader
 from copilot_core.rag.retriever import Retriever
-from copilot_core.things.naming import Naming
 from copilot_core.things.notable import main_entity
-from copilot_core.things.reader import ThingReader
 from copilot_core.things.use import puts_to_use
 
 _SITUATIONS = 5

@@ -62,7 +62,7 @@ def test_a_machine_is_in_use_while_it_draws_power(mood_at):
     brewing = [(at + step / 20, watts) for at in (7, 31, 40) for step, watts in enumerate((1200, 0.4))]
     reply = mood_at(55.04, sensor__coffee_machine_power=[*brewing, (55, 1200)])
     assert grounds(reply) == ("active", [COFFEE])
-    assert reply["evidence"][0]["description"].lower().strip("“").startswith("coffee machine")
+    assert reply["evidence"][0]["description"].startswith("The coffee machine")
 
 
 @pytest.mark.parametrize(("hours", "expected"), [(42.1, "active"), (43, "unknown"), (50.1, "sleep")])
