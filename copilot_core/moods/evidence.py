@@ -8,10 +8,9 @@ from msgspec import Struct, structs
 from copilot_core.habits.model import Habit
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.replies import HabitOutline
-from copilot_core.language.wording import Wording
 from copilot_core.moods.base import MoodReason, ReasonKind
 from copilot_core.things.model import Things
-from copilot_core.things.names import SpokenNames
+from copilot_core.things.naming import Naming
 
 _MOST_REASONS = 5
 
@@ -36,13 +35,12 @@ def habits_at_play(things: Things, habits: Sequence[Habit]) -> list[MoodHabit]:
 def observations(
     things: Things, reasons: Sequence[MoodReason], *, is_told: bool
 ) -> Iterator[MoodObservation]:
-    names, say = SpokenNames(things, things.home.language), Wording(things.home.language).say
+    naming = Naming(things)
+    say = naming.wording.say
     if is_told:
         yield MoodObservation("set_by_user", say("mood_evidence.set_by_user"))
     for reason in sorted(reasons, key=lambda each: -each.weight)[:_MOST_REASONS]:
         name = ""
         if key := reason.entity_id:
-            name = names.thing(thing) if (thing := things.of_entity(key)) else things.home.entities[key].label
-        yield MoodObservation(
-            reason.kind, say(f"mood_evidence.{reason.kind}", name=say("general.name", name=name)), key
-        )
+            name = naming.thing_name(thing) if (thing := things.of_entity(key)) else naming.name(key)
+        yield MoodObservation(reason.kind, say(f"mood_evidence.{reason.kind}", name=name), key)
