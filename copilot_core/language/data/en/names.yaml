@@ -32,7 +32,8 @@ measured:
   temperature: temperature
   humidity: humidity
   battery: battery
-  illuminance: light level
+  # "The hall light level" would sound like a lamp's.
+  illuminance: illuminance
   carbon_dioxide: CO2
   pressure: pressure
   voltage: voltage
