@@ -49,7 +49,12 @@ class Phrasing(HabitDescriber):
 
     def subject(self, target: Target, *, is_none: bool = False) -> str:
         """In the singular, whatever their number."""
+        if target.flow:
+            return self.say("spoken.house")
         if len(target.entity_ids) == 1:
+            sought = target.sought.get(target.entity_ids[0])
+            if sought and sought.thing:
+                return self.thing_name(sought.thing)
             return self.name(target.entity_ids[0])
         amount = "each" if target.needs_all else "none" if is_none else "one"
         if target.is_everyone:

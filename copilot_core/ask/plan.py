@@ -9,6 +9,7 @@ from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.states import Sought
 from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import Area, Zone
+from copilot_core.things.energy import Flow
 from copilot_core.units import base_of
 
 Status = Literal["answered", "clarify", "no_data", "out_of_scope"]
@@ -54,6 +55,8 @@ class Target:
     # Whether they stand for the household.
     is_everyone: bool = False
     place: Zone | Area | None = None
+    # Of the house's electricity, for which its one entity then stands in.
+    flow: Flow | None = None
 
     @property
     def is_any_of_several(self) -> bool:

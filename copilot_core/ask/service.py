@@ -159,6 +159,7 @@ def _plan(
     if last and last.is_pending and said.subject.has("no") and not said.subject.parts:
         withdrawn = Refusals(phrasing).out_of_scope("withdrawn")
         return Plan(replace(said, is_order=False), "unknown", refusal=withdrawn), True
-    question, things = in_context(said, last, names), EntityFinder(names, readers[HistoryReader], area_id)
+    question = in_context(said, last, names)
+    things = EntityFinder(names, readers[HistoryReader], phrasing.things, area_id)
     planner = Planner(question, things, names, phrasing, readers[HabitReader].knowledge.mirrors)
     return planner.plan(), question is said

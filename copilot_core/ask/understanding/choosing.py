@@ -1,6 +1,7 @@
 """Settles which of the candidates are meant: one, all of them, or whichever the asker picks."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Role, Target
@@ -10,6 +11,7 @@ from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.states import CHANGED, Sought
 from copilot_core.ask.understanding.things import EntityFinder, Need
 from copilot_core.history.states import has_value
+from copilot_core.things.energy import Flow
 
 _PICKING = ("which", "list", "things", "how_many", "what", "where", "who")
 
@@ -40,7 +42,10 @@ class Chooser:
         )
         needs_all = are_both or mention.tags.get("people") in ("none", "every") or are_we_out
         keys = tuple(sought if need == "states" else chosen)
-        return Target(keys, sought, needs_all, found.is_household and len(keys) > 1, found.place)
+        is_everyone = found.is_household and len(keys) > 1
+        return Target(
+            keys, sought, needs_all, is_everyone, found.place, cast(Flow | None, mention.tags.get("flow"))
+        )
 
     def means_several(self, found: Candidates) -> bool:
         """A plural means several, unless one entity is called that."""

@@ -236,6 +236,8 @@ class Planner:
             subject = replace(subject, parts=tuple(used))
         if intent.name == "change":
             return subject.without_state
+        if INTENTS[intent.name][1] == ("history",) and not subject.has("setting"):
+            subject = self._things.as_meant(subject, self._need(intent))
         if intent.name == "state" or self._is_of_a_level(intent):
             # Only these can be answered from a device's attributes.
             return replace(subject, tags={**subject.tags, "takes_levels": ""})
@@ -245,7 +247,8 @@ class Planner:
     def _other_target(self, mention: Mention | None, need: Need, role: Role) -> Target | None:
         if not mention:
             return None
-        return self._chooser.target(self._finder.candidates(mention, need, "", role), need, role)
+        found = self._finder.candidates(self._things.as_meant(mention, need), need, "", role)
+        return self._chooser.target(found, need, role)
 
     def _need(self, intent: Intent) -> Need:
         subject = self._question.subject
@@ -261,7 +264,11 @@ class Planner:
     def _settled(self, intent: Intent, found: Candidates) -> Intent:
         """What the entities that were found make of the intent."""
         subject, keys = found.mention, found.entity_ids
-        if intent.measure in READING_MEASURES and not any(map(self._things.is_numeric, keys)):
+        if subject.has("aspect") and intent.name == "state":
+            return intent
+        if intent.measure in READING_MEASURES and (
+            subject.has("aspect") or not any(map(self._things.is_numeric, keys))
+        ):
             return Intent("stretch" if intent.name == "total" else intent.name, "duration")
         is_of_meters = all(map(self._things.is_meter, keys)) and not subject.has("meter_level")
         if is_of_meters and keys and intent.name == "change":
@@ -297,7 +304,7 @@ class Planner:
         first, question = target.entity_ids[0], self._question
         if first not in target.sought:
             return "used" if self._things.is_meter(first) and question.periods else "mean"
-        is_in_use = intent.name != "total" and target.sought[first].state == "on"
+        is_in_use = intent.name != "total" and target.sought[first].state in ("on", "running")
         if question.subject.has("stays") and intent.name == "total":
             return "duration"
         is_of_time = question.subject.has("total", "how_much") or is_in_use

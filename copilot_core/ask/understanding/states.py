@@ -9,6 +9,7 @@ from copilot_core.history.states import PRESS_DOMAINS, PRESSED, State, has_value
 from copilot_core.history.timeline import StateTest
 from copilot_core.home.model import PERSONAL_DOMAINS, Entity
 from copilot_core.language.words import words
+from copilot_core.things.model import Thing
 from copilot_core.units import converted
 
 _STARTS = frozenset({"on", "running", "triggered", "open", "unlocked", "home", "playing", "up", "heating"})
@@ -53,6 +54,9 @@ class Sought(NamedTuple):
     limits: tuple[float, ...] = ()
     # Whether the question said it, as against its being the obvious one.
     is_said: bool = True
+    # The thing that the entity stands in for. The states are then those of that aspect.
+    thing: Thing | None = None
+    aspect: str = "running"
 
     @property
     def can_last(self) -> bool:
@@ -61,7 +65,7 @@ class Sought(NamedTuple):
     @property
     def is_in_use(self) -> bool:
         """As against the states that most things are in most of the time."""
-        return self.can_last and self.state not in ("off", "closed", "locked", "idle")
+        return self.can_last and self.state not in ("off", "closed", "locked", "idle", "finished")
 
 
 CHANGED = Sought("changed", has_value)

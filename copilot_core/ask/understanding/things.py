@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from copilot_core.ask.understanding.levels import level_set, level_shown
+from copilot_core.ask.understanding.meant import about_running, about_the_house, sought_running
 from copilot_core.ask.understanding.mention import Mention, NamePart, is_plural
 from copilot_core.ask.understanding.names import (
     ELECTRIC,
@@ -26,6 +27,7 @@ from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.tokens import Token, says
 from copilot_core.rag.interpreting import place_in
+from copilot_core.things.model import Thing, Things
 from copilot_core.units import base_of
 
 Need = Literal["any", "states", "readings", "meter"]
@@ -54,9 +56,20 @@ class Matches:
 
 
 class EntityFinder:
-    def __init__(self, names: Names, past: HistoryReader, area_id: str | None) -> None:
-        self._names, self._past = names, past
+    def __init__(self, names: Names, past: HistoryReader, things: Things, area_id: str | None) -> None:
+        self._names, self._past, self._things = names, past, things
         self._home, self._area_id = names.home, area_id
+
+    def as_meant(self, mention: Mention, need: Need) -> Mention:
+        """For a question about the history."""
+        if need == "meter":
+            return about_the_house(mention, self._things)
+        if need == "states" or (need == "any" and mention.says_state):
+            return about_running(mention, self._things, self._names, is_of_a_moment=need == "any")
+        return mention
+
+    def _sources(self, things: Iterable[Thing], *aspects: str) -> set[str]:
+        return {source.entity_id for thing in things for each in aspects for source in thing.sources(each)}
 
     def is_numeric(self, entity_id: str) -> bool:
         entity = self._home.entities[entity_id]
@@ -80,6 +93,8 @@ class EntityFinder:
         )
 
     def sought(self, mention: Mention, entity_id: str) -> Sought | None:
+        if mention.has("thing") and (running := sought_running(mention, self._things, entity_id)):
+            return running
         if self.is_numeric(entity_id):
             return sought_reading(mention, self._home.entities[entity_id])
         if entity_id in self._home.private_runs:
@@ -268,6 +283,12 @@ class EntityFinder:
         if unit in _OF_LIQUIDS and not mention.kinds:
             keys -= self._names.of_kind("gas")
         if mention.asks_for_a_consumer:
+            devices = (thing for thing in self._things if thing.parts)
+            keys = (
+                keys
+                if mention.kinds - ELECTRIC
+                else _preferring(keys, self._sources(devices, "energy").__contains__)
+            )
             keys = {key for key in keys if not profiles[key].leaves_nothing_unsaid(set())}
             keys = keys if mention.kinds else _preferring(keys, lambda key: profiles[key].kinds & ELECTRIC)
         elif all(
@@ -291,6 +312,8 @@ class EntityFinder:
             # Where there is no player, a lamp does not play in its place.
             keys = natural if natural or word == "playing" else keys
         if mention.has("places", "indoors"):
+            of_rooms = self._sources(self._things.of_kind("room"), "temperature", "humidity")
+            keys = _preferring(keys, of_rooms.__contains__)
             keys = _preferring(
                 keys, lambda key: profiles[key].area and _OUTDOORS.isdisjoint(profiles[key].places)
             )

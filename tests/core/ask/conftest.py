@@ -3,12 +3,14 @@ from functools import partial
 import pytest
 
 from copilot_core.copilot import Copilot
+from copilot_core.services.things import study_behaviour
 from tests.core.ask import home
 
 
 def fill(copilot):
     copilot.set_home(home.DESCRIPTION)
     copilot.add_events(home.history())
+    study_behaviour(copilot.backend.services)
     return copilot
 
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from copilot_core.copilot import Copilot
+from copilot_core.services.things import study_behaviour
 from tests.core.ask import home
 from tests.core.ask.home import DOOR, HALL, at, iso
 from tests.core.sample_home import change, entity
@@ -57,6 +58,7 @@ def ask(tmp_path_factory):
     with Copilot(tmp_path_factory.mktemp("wordings")) as copilot:
         copilot.set_home({**home.DESCRIPTION, "entities": entities})
         copilot.add_events(history)
+        study_behaviour(copilot.backend.services)
         yield partial(copilot.ask, now=home.NOW)
 
 

@@ -11,6 +11,8 @@ from copilot_core.ask.plan import Target
 from copilot_core.ask.understanding.intent import Measure
 from copilot_core.history.readings import ReadingStats
 from copilot_core.history.timeline import Mark
+from copilot_core.things import aspects
+from copilot_core.things.energy import EnergyFigures, Flow
 from copilot_core.times import HOUR, SECOND, Micros, Span, common, holds, length, merged
 from copilot_core.units import converted
 
@@ -40,6 +42,11 @@ class Track:
         self._target, self._timelines, past = target, {}, task.past
         for entity_id, sought in target.sought.items():
             task.raise_if_cancelled()
+            if sought.thing:
+                self._timelines[entity_id] = aspects.timeline(
+                    task.readers, sought.thing, sought.aspect, extent
+                )
+                continue
             is_run = sought.state == "run"
             self._timelines[entity_id] = (
                 past.runs(entity_id, extent)
@@ -142,11 +149,25 @@ class ReadingGauge:
         return Figure(round(self.in_unit(value), 6), summary.known, is_rough, at, summary, summary.left_out)
 
 
-Gauge = StateGauge | ReadingGauge
+class HouseGauge:
+    def __init__(self, task: Task, flow: Flow) -> None:
+        self._readers, self._flow, self.unit = task.readers, flow, task.plan.unit_for("kWh")
+
+    def figure(self, spans: Sequence[Span]) -> Figure | None:
+        (amount,) = EnergyFigures(self._readers, [spans]).amount(self._flow)
+        if amount.value is None:
+            return None
+        value, known = converted(amount.value, amount.unit, self.unit), round(length(spans) * amount.known)
+        return Figure(round(value, 6), known, amount.is_estimate, left_out=amount.left_out)
+
+
+Gauge = StateGauge | ReadingGauge | HouseGauge
 
 
 def gauge_of(task: Task, target: Target, extent: Span, measure: Measure) -> Gauge:
     task.raise_if_cancelled()
     if measure in ("count", "duration"):
         return StateGauge(task, target, extent, measure)
+    if target.flow:
+        return HouseGauge(task, target.flow)
     return ReadingGauge(task, target.entity_ids[0], extent, measure)

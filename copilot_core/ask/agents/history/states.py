@@ -14,6 +14,7 @@ from copilot_core.history.states import State, as_text, has_value
 from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import MEASURED
 from copilot_core.json_object import Json
+from copilot_core.things import aspects
 from copilot_core.times import HOUR, Micros, common, holds
 from copilot_core.units import converted
 
@@ -23,6 +24,7 @@ _ACTIONS = {
     "cooling": ("cooling",),
     "running": ("heating", "preheating", "cooling", "defrosting", "drying", "fan"),
 }
+_RUNNING: dict[State, str] = {"on": "running", "off": "not_running"}
 
 
 def moment_of(task: Task) -> Micros:
@@ -33,6 +35,9 @@ def moment_of(task: Task) -> Micros:
 
 def state_at(task: Task, entity_id: str, at: Micros) -> State | None:
     """None where we were not listening."""
+    if (sought := task.plan.target.sought.get(entity_id)) and sought.thing:
+        line = aspects.timeline(task.readers, sought.thing, sought.aspect, (at, at + 1))
+        return "on" if line.spans_in(aspects.is_on) else "off" if line.known else None
     marks = task.past.marks(entity_id, (at, at + 1))
     if not at % HOUR and task.past.is_rolled_up(entity_id, (at, at + 1)):
         # On the hour, the last reading of the hour before still holds; the new hour only has its mean.
@@ -52,6 +57,8 @@ def state_result(task: Task, entity_id: str, at: Micros) -> Json:
 def present_state(task: Task) -> Report:
     plan, phrasing, at = task.plan, task.phrasing, moment_of(task)
     (entity_id,) = plan.target.entity_ids
+    if (sought := plan.target.sought.get(entity_id)) and sought.thing:
+        return _running(task, entity_id, at)
     state = state_at(task, entity_id, at)
     if state is None or not has_value(state):
         last = next(
@@ -102,6 +109,20 @@ def present_state(task: Task) -> Report:
         caveats=(task.say("caveat.rough"),)
         * (is_reading and task.past.is_rolled_up(entity_id, (at, at + 1))),
     )
+
+
+def _running(task: Task, entity_id: str, at: Micros) -> Report:
+    plan, phrasing = task.plan, task.phrasing
+    sought, name = plan.target.sought[entity_id], phrasing.subject(plan.target)
+    if (state := state_at(task, entity_id, at)) is None:
+        return no_data(task.say("declined.cannot_tell", name=name))
+    said = phrasing.state(entity_id, state if sought.state in ("on", "off") else _RUNNING[state])
+    key = "result.entity" if at == task.past.now else "figure.state_then"
+    text = description = task.say(key, name=name, state=said, moment=phrasing.at(at))
+    if plan.is_yes_or_no:
+        text = f"{task.say('spoken.yes' if sought.test(state) else 'spoken.no')} {text}"
+    results = [task.result(entity_id, description, state=state, at=phrasing.iso(at))]
+    return Report(text, value=state, results=results, sources=sources_of([entity_id], "history"))
 
 
 def in_state(task: Task) -> Report:

@@ -54,6 +54,8 @@ class Measured:
                 )
             else:
                 said = task.say("figure.duration" if value else "figure.no_duration", state=state, **slots)
+        elif target.flow:
+            said = task.say(f"figure.house_{target.flow}", **slots)
         else:
             said = task.say(
                 "figure.reading" if self.window.period.is_moment else f"figure.{self.measure}", **slots

@@ -10,6 +10,7 @@ lengths:
   days: ["1 Tag", "{count} Tage"]
 
 spoken:
+  house: das Haus
   yes: Ja.
   no: Nein.
   partly: Nur teilweise.
@@ -63,6 +64,8 @@ events:
   unlocked: "{name} wurde {order} {period} {times} {never} aufgeschlossen"
   playing: "{name} hat {order} {period} {times} {never} zu spielen begonnen"
   media_player.idle: "{name} hat {order} {period} {times} {never} zu spielen aufgehört"
+  running: "{name} ist {order} {period} {times} {never} gestartet"
+  finished: "{name} wurde {order} {period} {times} {never} fertig"
   cleaning: "{name} hat {order} {period} {times} {never} zu reinigen begonnen"
   home: "{name} kam {order} {period} {times} {never} nach Hause"
   not_home: "{name} ging {order} {period} {times} {never} aus dem Haus"
@@ -92,6 +95,10 @@ figure:
   maximum: "Der höchste Wert von {name} war {period} {amount}"
   mean: "{name} lag {period} im Mittel bei {amount}"
   used: "{name} hat {period} {amount} gezählt"
+  house_use: "{name} hat {period} {amount} verbraucht"
+  house_import: "{name} hat {period} {amount} aus dem Netz bezogen"
+  house_export: "{name} hat {period} {amount} eingespeist"
+  house_solar: "{name} hat {period} {amount} Solarstrom erzeugt"
   range: "Die Werte reichten von {low} bis {high}."
   then: "Das war {moment}."
   in_hour: "Das war in der Stunde, die {moment} begann."

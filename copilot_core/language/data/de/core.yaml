@@ -42,6 +42,9 @@ capabilities:
   power_metering: Leistungsmessung
 
 states:
+  running: in Betrieb
+  not_running: nicht in Betrieb
+  finished: fertig
   motion.on: ausgelöst
   motion.off: ruhig
   occupancy.on: belegt

@@ -10,6 +10,7 @@ lengths:
   days: ["1 day", "{count} days"]
 
 spoken:
+  house: the house
   yes: Yes.
   no: No.
   partly: Only partly.
@@ -64,6 +65,8 @@ events:
   unlocked: "{name} was {never} {order} unlocked {times} {period}"
   playing: "{name} {never} {order} started playing {times} {period}"
   media_player.idle: "{name} {never} {order} stopped playing {times} {period}"
+  running: "{name} {never} {order} started {times} {period}"
+  finished: "{name} {never} {order} finished {times} {period}"
   cleaning: "{name} {never} {order} started cleaning {times} {period}"
   home: "{name} {never} {order} came home {times} {period}"
   not_home: "{name} {never} {order} left {times} {period}"
@@ -93,6 +96,10 @@ figure:
   maximum: "The highest reading of {name} {period} was {amount}"
   mean: "{name} averaged {amount} {period}"
   used: "{name} counted {amount} {period}"
+  house_use: "{name} used {amount} {period}"
+  house_import: "{name} took {amount} from the grid {period}"
+  house_export: "{name} fed {amount} into the grid {period}"
+  house_solar: "{name} produced {amount} of solar power {period}"
   range: "It ranged from {low} to {high}."
   then: "That was {moment}."
   in_hour: "That was in the hour that began {moment}."

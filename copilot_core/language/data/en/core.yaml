@@ -43,6 +43,7 @@ capabilities:
 
 # The next four are looked up as device class.state, then domain.state, then state.
 states:
+  not_running: not running
   motion.on: detecting motion
   motion.off: clear
   occupancy.on: occupied
