@@ -138,11 +138,7 @@ def _limited(thing: Thing, home: ScopedHome) -> Thing | None:
         for aspect, sources in thing.aspects.items()
         if all(is_seen(source.entity_id) for source in sources)
     }
-    parts = tuple(
-        part._replace(entity_ids=seen)
-        for part in thing.parts
-        if (seen := tuple(filter(is_seen, part.entity_ids)))
-    )
+    parts = tuple(filter(None, (_limited_part(part, home) for part in thing.parts)))
     area_id = thing.area_id if thing.area_id in home.areas else None
     if not (
         parts if thing.parts else aspects or area_id or (thing.is_corrected and home.scope.sees_everything)
@@ -150,4 +146,18 @@ def _limited(thing: Thing, home: ScopedHome) -> Thing | None:
         return None
     lacks = thing.lacks | (thing.aspects.keys() - aspects.keys())
     guess = thing.guess if "power" in aspects else None
-    return replace(thing, aspects=aspects, parts=parts, area_id=area_id, lacks=lacks, guess=guess)
+    # The dashboard's name goes with its meter.
+    is_named = thing.is_corrected or not parts or any(row.name == thing.name for row in home.energy)
+    name = thing.name if is_named else None
+    return replace(thing, aspects=aspects, parts=parts, area_id=area_id, name=name, lacks=lacks, guess=guess)
+
+
+def _limited_part(part: Part, home: ScopedHome) -> Part | None:
+    """It must not bear the name of a hidden entity."""
+    if not (seen := {key: home.entities[key].label for key in part.entity_ids if key in home.entities}):
+        return None
+    device = home.devices.get(part.device_id or "")
+    name = (
+        part.name if part.name in seen.values() else (device and device.name) or min(seen.values(), key=len)
+    )
+    return part._replace(name=name, entity_ids=tuple(seen))

@@ -13,7 +13,7 @@ from copilot_core.things.spoken.cleaning import Words, without
 from copilot_core.things.spoken.grammar import NameGrammar, SpokenName
 from copilot_core.things.spoken.thing_names import Called, ThingNamer
 from copilot_core.things.spoken.word_sets import folded, listed, places
-from copilot_core.things.words import name_words
+from copilot_core.things.words import kind_name, name_words
 
 _OF_A_ROOM = ("temperature", "humidity")
 
@@ -49,7 +49,7 @@ class EntityNamer:
         part = next((p for p in thing.parts if entity.entity_id in p.entity_ids), None) if thing else None
         if not (thing and part):
             return self._as_it_is(entity, None)
-        own, given = self._own_words(entity, part), self._namer.given_name(thing)
+        own, given = self._own_words(entity, part), thing.name
         is_source = any(s.entity_id == entity.entity_id for each in thing.aspects.values() for s in each)
         is_lead = part is thing.parts[0]
         if own is None:
@@ -96,7 +96,7 @@ class EntityNamer:
         device = self._things.home.devices.get(part.device_id or "")
         label, prefix = entity.label, device.name if device else ""
         # A channel of a device, such as one socket of a strip, is named after its entities.
-        is_whole = prefix and not self._namer.part_name(part).startswith(f"{prefix} ")
+        is_whole = prefix and not part.name.startswith(f"{prefix} ")
         if is_whole and f"{label} ".casefold().startswith(f"{prefix} ".casefold()):
             return self._namer.cleaned(label[len(prefix) :].strip(" -:"), None).words
         if (own := self._after_its_thing(entity, part)) is not None:
@@ -117,7 +117,8 @@ class EntityNamer:
 
     def _what(self, entity: Entity, own: Words) -> SpokenName | None:
         """In our language, where its own words say no more than its class does."""
-        ours = self._measured(entity)
+        is_a_plug = entity.domain == "switch" and not own
+        ours = kind_name("plug", self._language) if is_a_plug else self._measured(entity)
         entry = folded(" ".join(own))
         classes = {concept.key for concept in lexicon().named.get(entry, ())}
         if ours and (not own or (entity.device_class in classes and entry not in ("electricity", "strom"))):

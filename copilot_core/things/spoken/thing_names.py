@@ -54,7 +54,7 @@ class ThingNamer:
             return Called(name, thing.name or noun, thing.area_id, rank=0)
         main = self.main_entity(thing)
         raw, noun = self._raw_name(thing, main), self._noun(thing, main)
-        if given := self.given_name(thing):
+        if given := (thing.name or "").strip():
             typed = SpokenName(given, "person") if thing.kind == "person" else self._grammar.typed(given)
             return Called(typed, given, thing.area_id, noun, rank=0)
         if thing.kind == "person":
@@ -76,11 +76,6 @@ class ThingNamer:
         )
         return called._replace(name=self.in_area(name, thing.area_id) if is_vague else name)
 
-    def given_name(self, thing: Thing) -> str | None:
-        """The user's, or the Energy dashboard's if its meter is visible."""
-        is_given = thing.is_corrected or not thing.parts or thing.name in self._dashboard_names
-        return (thing.name or "").strip() or None if is_given else None
-
     def main_entity(self, thing: Thing) -> Entity | None:
         """The one that stands for the thing: a door's contact, a lamp's light, a kettle's plug."""
         if not thing.parts:
@@ -88,7 +83,10 @@ class ThingNamer:
         part, kind = thing.parts[0], kinds()[thing.kind]
         entities = [self._home.entities[key] for key in part.entity_ids]
         entities = [each for each in entities if not each.category or each.domain == "device_tracker"]
-        name, rules = folded(self.part_name(part)), (*kind.settled_by, *kind.suggests)
+        if kind.group == "appliance" and "switch" in thing.aspects and thing.sources("running"):
+            # Its plug is always on, which must not read as "the dryer is on".
+            entities = [e for e in entities if e.domain != "switch" or e.entity_id in _ids(thing, "running")]
+        name, rules = folded(part.name), (*kind.settled_by, *kind.suggests)
         telling = [
             e for e in entities if e.domain not in _REPORTING and any(_fits(e, rule) for rule in rules)
         ]
@@ -105,14 +103,6 @@ class ThingNamer:
         detecting = [each for each in telling if each.entity_id in _ids(thing, "occupied")]
         choices = (both, telling if len(telling) == 1 else detecting, namesakes, running, switches)
         return next((each[0] for each in choices if each), None)
-
-    def part_name(self, part: Part) -> str:
-        """Never that of an entity which the asker may not see."""
-        labels = [self._home.entities[key].label for key in part.entity_ids]
-        device = self._home.devices.get(part.device_id or "")
-        if part.name in labels or not (device and device.name):
-            return part.name if part.name in labels else min(labels, key=len)
-        return device.name
 
     def cleaned(self, name: str, part: Part | None) -> Cleaned:
         device = self._home.devices.get(part.device_id or "") if part else None
@@ -158,13 +148,9 @@ class ThingNamer:
         names = (self._home.entities[key].label.split() for key in people if domain_of(key) == "person")
         return {folded(name[0]): name[0] for name in names if name and folded(name[0])}
 
-    @cached_property
-    def _dashboard_names(self) -> set[str]:
-        return {row.name for row in self._home.energy}
-
     def _raw_name(self, thing: Thing, main: Entity | None) -> str:
         """Many rename a lamp's entity, and leave its device as it came."""
-        name = self.part_name(thing.parts[0])
+        name = thing.parts[0].name
         if not main or f"{folded(main.label)} ".startswith(f"{folded(name)} "):
             return name
         said = without(self.cleaned(main.label, thing.parts[0]).words, listed("measured"))

@@ -81,6 +81,7 @@ def copilot(tmp_path_factory):
         ("How long did the heating run yesterday?", 3 * HOUR, "The heating was running"),
         ("Wie lange lief gestern die Heizung?", 3 * HOUR, "in Betrieb"),
         ("How long was the hall thermostat heating yesterday?", 2 * HOUR, "hall thermostat"),
+        ("Is the dryer plug on?", "on", "The dryer's plug is on."),
         ("What is running?", 0, "No"),
         ("Which room is the coldest?", 17, "hall temperature"),
         ("How much electricity did we use yesterday?", 13, "The house used 13 kWh"),

@@ -4,7 +4,7 @@ from copilot_core.api.table import OPERATIONS, PanelOperations
 from copilot_core.server.app import create_app
 
 FIELDS = {
-    "thing_choices": {"thing_id": "room_kitchen"},
+    "thing_choices": {"thing_id": "room_kitchen", "aspect": "occupied"},
     "graph_detail": {"node": "area:kitchen"},
     "overview": {"include_entities": True},
 }
