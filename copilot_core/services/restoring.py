@@ -53,7 +53,7 @@ def _forget_again(services: Services, copy: Forgotten) -> None:
     if missed or missed_everything:
         # The feed waits for this reply, and a scrub that fails stays owed.
         with suppress(StorageError):
-            storage.scrub_if_owed()
+            storage.scrub_if_owed(wait_seconds=2)
 
 
 def _erase_listed(services: Services, digests: set[str], *, keep_learning: bool) -> None:

@@ -149,8 +149,11 @@ class Storage:
         """Call it in the transaction that erases, or a crash or a full disk leaves the bytes for good."""
         self._scrub_owed.set(True)
 
-    def scrub_if_owed(self) -> None:
-        """Remove deleted data from the bytes of the file, its log and its copy from before an upgrade."""
+    def scrub_if_owed(self, wait_seconds: float | None = None) -> None:
+        """Remove deleted data from the bytes of the file, its log and its copy from before an upgrade.
+
+        It waits that long for open snapshots to end.
+        """
         with self._scrubbing:
             if not self._scrub_owed.get():
                 return
@@ -159,7 +162,7 @@ class Storage:
                 self.release_free_space()
                 with self._writing:
                     self._is_file_held = True
-                self._wipe()
+                self._wipe(wait_seconds or _BUSY_SECONDS)
             except (StorageError, OSError) as error:
                 raise StorageError(
                     f"The data is deleted, but its bytes stay until the next night or start. {error}"
@@ -215,11 +218,11 @@ class Storage:
         connection.execute(f"PRAGMA wal_autocheckpoint = {0 if self._is_file_held else _PAGES_A_STEP}")
         return connection
 
-    def _wipe(self) -> None:
+    def _wipe(self, wait_seconds: float) -> None:
         """While the file is held, writers change only the log. So only its pages need them to wait."""
         self._remnants.wipe_all()
         changed: set[int] = set()
-        deadline = time.monotonic() + _BUSY_SECONDS
+        deadline = time.monotonic() + wait_seconds
         while time.monotonic() < deadline:
             with self._writing, self._explaining_failures():
                 changed |= self._remnants.pages_in_log()

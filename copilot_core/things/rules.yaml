@@ -209,7 +209,7 @@ rules:
     lacks: [{domain: switch, main: true}]
     take: whole
   meter_use: {<<: *supply, of: electricity_meter, named: [], only: [energy, use, total, period, tariff, phase, electricity, grid, power], take: sole}
-  named_electricity: {<<: *supply, named: [electricity, grid], also: [energy, use, total, period, tariff], all_words: [electricity, grid, house, energy, use, total, period, tariff]}
+  named_electricity: {<<: *supply, named: [electricity, grid], also: [energy, use, total, period, tariff], all_words: [electricity, grid, house, energy, use, total, period, tariff], not_own: house}
   grid_export: {<<: *supply, named: export, not_named: [not_measured, past, gas, water, import, self_use, charge, discharge]}
   meter_production: {<<: *supply, of: electricity_meter, named: production, not_named: [not_measured, past, solar]}
   solar_production: &solar
@@ -232,6 +232,8 @@ rules:
     only: [use, house, energy, power, total, period]
     not_named: [not_measured, past, grid, self_use, battery]
   house_power: {<<: *house, class: power, only: [use, house, power, total]}
+  named_use: &named {<<: *house, of: [supply, plug], on_device: false, only: [], also: [house, total], all_words: [use, house, total, electricity, energy, power], not_named: period}
+  named_power: {<<: *named, class: power}
   grid_power: {<<: *supply, class: power, named: grid, only: [grid, power, total], not_of: solar, take: one}
   meter_power: {<<: *supply, class: power, of: electricity_meter, named: [], only: [power, total, phase, use, electricity], take: sole}
   solar_power: {<<: *solar, class: power, take: one}

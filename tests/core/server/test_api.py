@@ -68,7 +68,7 @@ async def test_events_come_back_through_a_scoped_query(client):
         response = await client.post(
             "/api/v1/query", json={"text": "kitchen light", "scope": scope}, headers=TOKEN
         )
-        return [(result["id"], result["state"]) for result in (await response.json())["results"]]
+        return [(result["id"], result.get("state")) for result in (await response.json())["results"]]
 
     assert (await found(admin=True))[0] == (LIGHT, "on")
     assert await found(entity_ids=[]) == []

@@ -137,8 +137,8 @@ def test_a_question_under_way_does_not_tell_of_what_was_forgotten_meanwhile(lear
             learned.forget(entity_ids=[KETTLE])
 
     question = "What usually happens after the kitchen light turns on?"
-    assert "Kettle" in learned.ask(question)["answer"]
-    assert "Kettle" not in str(learned.ask(question, on_event=forget_once_understood))
+    assert "kettle" in learned.ask(question)["answer"]
+    assert "kettle" not in str(learned.ask(question, on_event=forget_once_understood)).lower()
 
 
 def test_a_learning_run_that_was_under_way_brings_nothing_back(learned, folder):

@@ -91,8 +91,9 @@ def test_the_night_brings_one_learning_run(described, monkeypatch):
 def test_a_mining_process_that_dies_leaves_the_habits_and_a_notice(learned, folder, processes):
     before = rules(learned)
 
-    def kill_miner(*_step):
-        processes[-1].kill()
+    def kill_miner(step, *_):
+        if step == "Learning":
+            processes[-1].kill()
 
     learned.close()
     with Copilot(folder, progress=kill_miner) as copilot:

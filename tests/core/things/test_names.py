@@ -69,7 +69,7 @@ def renamed(things, entity_id, name):
         (device("Side Door", DOOR), "the side door", "Side Door"),
         (device("Patio Door Sensor", DOOR), "the patio door", "Patio Door"),
         (device("Kettle smart plug", *PLUG), "the kettle", "Kettle"),
-        (device("Steckdose Trockner", *PLUG), "Trockner", "Trockner"),
+        (device("Steckdose Wasserkocher", *PLUG), "Wasserkocher", "Wasserkocher"),
         (helper("input_boolean", "Guest Mode Guest Mode"), "the guest mode", "Guest Mode"),
         # The kind is added where the name only says where.
         (device("Bedroom 2", LIGHT), "the bedroom 2 light", "Licht Bedroom 2"),
@@ -107,7 +107,7 @@ def test_an_entity_adds_what_it_measures():
         helper("sensor", "Dryer power", "power"),
     )
     assert said(things) == [
-        "the washer",
+        "the washer's plug",
         "the washer's power",
         "the washer's energy",
         "the washer's rinse cycles",
@@ -136,7 +136,7 @@ def test_a_renamed_entity_names_a_device_that_was_left_as_it_came():
     ],
 )
 def test_a_correction_stays_as_typed_and_names_the_entities(typed, names):
-    things, thing = renamed(recognised(device("Washer", *PLUG)), "switch.washer", typed)
+    things, thing = renamed(recognised(device("Kettle", *PLUG)), "switch.kettle", typed)
     assert [SpokenNames(things, language).thing(thing) for language in LANGUAGES] == [typed, typed]
     assert said(things)[:2] == names
 

@@ -48,10 +48,10 @@ def test_a_reply_with_a_name_that_was_offered(home, reply):
 
 
 def test_a_corrected_name_is_said_and_understood_beside_the_old_ones(home):
-    assert home.ask("Is the washer plug on?")["answer"] == "Yes. The washer is on."
+    assert home.ask("Is the washer plug on?")["answer"] == "Yes. The washer's plug is on."
     home.set_thing("switch.washer_plug", name="Bertha")
-    for name in ("Bertha", "the washer plug"):
-        assert home.ask(f"Is {name} on?")["answer"] == "Yes. Bertha is on."
+    assert home.ask("Is Bertha on?")["answer"] == "No. Bertha is not running."
+    assert home.ask("Is the washer plug on?")["answer"] == "Yes. Bertha's plug is on."
     assert home.ask("What is Bertha's power?")["answer"] == "Bertha's power is 20 W."
     assert home.ask("Is the giraffe on?")["answer"] == "Yes. The kitchen floor lamp is on."
 
