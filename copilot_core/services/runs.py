@@ -12,10 +12,12 @@ from copilot_core.things.runs.model import FinishedRun, RunProgress, RunUpdate, 
 from copilot_core.things.runs.reader import RunReader
 from copilot_core.things.runs.series import followed_parts
 from copilot_core.things.runs.store import RunStore
-from copilot_core.times import MINUTE, SECOND, Micros, current_time, to_iso
+from copilot_core.times import HOUR, MINUTE, SECOND, Micros, current_time, to_iso
 
 # A run is news for this long after its end, or after it was last seen to go on.
 _FRESH = 20 * MINUTE
+# So long an outage may come between an end that was seen and its news.
+_LONGEST_OUTAGE = HOUR
 
 
 def follow_runs(services: Services, *, of_all: bool = False) -> None:
@@ -66,10 +68,12 @@ def _follow(services: Services, thing: Thing) -> None:
 
 def _is_fresh(run: ThingRun, update: RunUpdate, before: RunProgress | None, now: Micros) -> bool:
     # One whose readings only stopped may still be running.
-    if run.end is None or not (run.is_end_seen or update.is_heard):
+    if run.end is None or not (run.is_end_seen or update.is_resting):
         return False
     was_open = before and before.open_since and run.start <= before.open_since < run.end
-    return now - run.end <= _FRESH or bool(before and was_open and now - before.until <= _FRESH)
+    is_over = run.is_end_seen and update.is_resting and run == update.runs[-1]
+    patience = _LONGEST_OUTAGE if is_over else _FRESH
+    return now - run.end <= _FRESH or bool(before and was_open and now - before.until <= patience)
 
 
 def _news(services: Services, thing: Thing, run: ThingRun) -> tuple[FinishedRun, Micros, list[int]] | None:
@@ -82,7 +86,12 @@ def _news(services: Services, thing: Thing, run: ThingRun) -> tuple[FinishedRun,
     refs = [readers.home.refs[source.entity_id] for source in public.sources("running")]
     if not services[RunStore].is_news(thing.thing_id, run, refs):
         return None
-    energy = None if {"power", "energy"} & (public.lacks - thing.lacks) else run.energy_kwh
+    is_hidden = bool({"power", "energy"} & (public.lacks - thing.lacks))
+    energy = run.energy_kwh if run.is_complete and not is_hidden else None
+    if energy is not None:
+        refs += [
+            readers.home.refs[s.entity_id] for s in (*public.sources("power"), *public.sources("energy"))
+        ]
     (cost,) = costs_of_runs(readers, public, [(run.start, run.end, energy)])
     told = FinishedRun(
         0,
@@ -94,5 +103,6 @@ def _news(services: Services, thing: Thing, run: ThingRun) -> tuple[FinishedRun,
         duration=(run.end - run.start) // SECOND,
         energy=None if energy is None else round(energy, 3),
         cost=None if cost.value is None else round(cost.value, 4),
+        complete=run.is_complete,
     )
     return told, run.end, refs

@@ -43,9 +43,9 @@ def runs_of(readers: Readers, thing: Thing, period: Span) -> tuple[list[ShownRun
             to_iso(run.start, zone),
             to_iso(run.end, zone) if run.end else None,
             round(((run.end or readers.now) - run.start) / SECOND),
-            run.is_start_seen and run.is_end_seen,
+            run.is_complete,
             None if run.energy_kwh is None else round(run.energy_kwh, 4),
-            None if cost.value is None or run.energy_kwh is None else round(cost.value, 4),
+            None if cost.value is None else round(cost.value, 4),
             cost.unit,
             cost.is_estimate,
         )

@@ -179,7 +179,8 @@ def costs_of_runs(
 ) -> list[Amount]:
     """Of runs with their start, end and kWh, at the grid's prices. Give all runs at once.
 
-    The kWh are spread over a run as the thing's meter or power tells, and else evenly.
+    The kWh are spread over a run as the thing's meter or power tells, and else evenly. Without them there is
+    no cost, since a meter or a power that could not give them has only a part.
     """
     figures = EnergyFigures(readers, [[(start, end)] for start, end, _ in runs])
     costs = []
@@ -187,7 +188,7 @@ def costs_of_runs(
         runs, figures.amount(thing), figures.cost(thing), figures.price(), strict=True
     ):
         if energy is None:
-            costs.append(cost)
+            costs.append(Amount(None, cost.unit))
         elif used.value and cost.value is not None and used.unit == "kWh":
             costs.append(cost._replace(value=round(cost.value * energy / used.value, 9)))
         elif price.value is not None:

@@ -70,8 +70,11 @@ def _roles(row: EnergySource) -> Iterator[tuple[str, str | None]]:
 
 
 def _of_each_plant(home: Home, devices: Sequence[Thing], aspect: str) -> tuple[Source, ...]:
-    """One maker's inverter and its gateway report the same plant, and so does a helper."""
+    """One maker's inverter and its gateway report the same plant, and so does a helper or a plug."""
     plants = [thing for thing in devices if thing.kind == "solar" and thing.sources(aspect)]
+    own = [plant for plant in plants if plant.parts[0].device_id and not _is_plug(home, plant)]
+    areas = {plant.area_id for plant in own} - {None}
+    plants = [plant for plant in plants if plant in own or plant.area_id not in areas]
     models: dict[str | None, str | None] = {}
     found: list[Source] = []
     for plant in plants:
@@ -79,3 +82,10 @@ def _of_each_plant(home: Home, devices: Sequence[Thing], aspect: str) -> tuple[S
             is_another = models.setdefault(device.manufacturer, device.model) == device.model
             found += plant.sources(aspect) if is_another else ()
     return tuple(found)
+
+
+def _is_plug(home: Home, plant: Thing) -> bool:
+    """An inverter's switches are settings, or come with more than one power."""
+    entities = [entity for key in plant.parts[0].entity_ids if not (entity := home.entities[key]).category]
+    powers = sum(entity.device_class == "power" for entity in entities)
+    return powers <= 1 and any(entity.domain == "switch" for entity in entities)

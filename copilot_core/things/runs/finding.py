@@ -20,6 +20,8 @@ _SECOND = int(SECOND)
 BRIDGED_SECONDS = 30 * MINUTE_SECONDS
 # A start or an end within a drop-out that is no longer counts as seen.
 UNNOTICED_SECONDS = 2 * MINUTE_SECONDS
+# Many a meter reports only every five minutes, and so tells the last of a run that much later.
+METER_LAG_SECONDS = 6 * MINUTE_SECONDS
 # A turn against creases is at most so long, and is judged by the time up to its end.
 _TURN_SECONDS, _TURN_WINDOW_SECONDS = 90, 170
 _LEAST_PART_SECONDS = 120
@@ -47,7 +49,8 @@ def last_cut(active: Ints, period: Span, reach_seconds: float, unknown: Ints) ->
     margin = from_seconds(UNNOTICED_SECONDS + 1)
     starts, ends = np.append(int(period[0]), active[:, 1]), np.append(active[:, 0], int(period[1]))
     lost = np.minimum(overlaps(unknown, starts, ends), BRIDGED_SECONDS * _SECOND)
-    is_long = ends - starts - lost > int(from_seconds(reach_seconds) + 2 * margin)
+    least = max(from_seconds(reach_seconds) + 2 * margin, from_seconds(METER_LAG_SECONDS))
+    is_long = ends - starts - lost > int(least)
     return Micros(int(ends[is_long][-1])) - margin if is_long.any() else None
 
 
@@ -70,8 +73,8 @@ class RunFinder:
         return runs
 
     @property
-    def is_heard(self) -> bool:
-        return not np.isnan(self._trace.watts[-1:]).all()
+    def is_resting(self) -> bool:
+        return bool((self._trace.watts[-1:] <= self._profile.threshold).any())
 
     def settled(self) -> Micros | None:
         """The latest moment from which the trace can be followed afresh, with the same runs."""

@@ -16,6 +16,10 @@ class ThingRun(NamedTuple):
     is_start_seen: bool = True
     is_end_seen: bool = True
 
+    @property
+    def is_complete(self) -> bool:
+        return self.is_start_seen and self.is_end_seen
+
 
 class RunPriors(Struct, frozen=True, forbid_unknown_fields=True):
     """What holds for most appliances of a kind. The defaults suit whatever is simply on or off."""
@@ -91,8 +95,8 @@ class RunUpdate(NamedTuple):
     since: Micros
     runs: list[ThingRun]
     progress: RunProgress
-    # Whether its power or its state was known at the end.
-    is_heard: bool
+    # Whether it was known to be at rest at the end.
+    is_resting: bool
 
 
 class FinishedRun(Struct, frozen=True):
@@ -107,3 +111,5 @@ class FinishedRun(Struct, frozen=True):
     duration: int
     energy: float | None
     cost: float | None
+    # Whether both its start and its end were seen. If not, it may have been longer.
+    complete: bool = True

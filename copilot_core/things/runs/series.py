@@ -8,14 +8,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from copilot_core.arrays import Bools, Floats, Ints, as_rows
+from copilot_core.arrays import Bools, as_rows
 from copilot_core.history.model import SHORTEST_OUTAGE
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import State, has_value
 from copilot_core.history.summaries import Levels
 from copilot_core.things.kinds import Phase, kinds, phase_of
 from copilot_core.things.model import Source, Thing
-from copilot_core.things.runs.finding import UNNOTICED_SECONDS
+from copilot_core.things.runs.finding import METER_LAG_SECONDS, UNNOTICED_SECONDS
+from copilot_core.things.runs.meters import MeterCounts
 from copilot_core.things.runs.model import RunPriors, ThingRun
 from copilot_core.things.runs.power import PowerTrace
 from copilot_core.things.runs.states import StateRunFinder
@@ -34,10 +35,8 @@ from copilot_core.times import (
 from copilot_core.units import base_of, conversion
 
 # Raise it with any change of how runs are found, and they are found again.
-FINDING_VERSION = 1
+FINDING_VERSION = 2
 _LEAST_KNOWN_SHARE = 0.9
-# A meter is fine enough if its steps at a run's two ends are no more than this share of the run.
-_FINE_SHARE, _TOLERABLE_SHARE = 0.1, 0.5
 
 
 def is_followed(thing: Thing) -> bool:
@@ -158,17 +157,10 @@ class RunSeries:
             runs = [run._replace(energy_kwh=self._drawn((run.start, run.end or now))) for run in runs]
         if not self._meters:
             return runs
-        # A meter tells the last of a run a moment after its end.
-        late = from_seconds(UNNOTICED_SECONDS)
-        times, steps = self._counted((runs[0].start, min((runs[-1].end or now) + late, now) + 1))
-        result = []
-        for run, limit in zip(runs, [*(run.start for run in runs[1:]), now], strict=True):
-            end = min((run.end or now) + late, limit)
-            own = steps[slice(*times.searchsorted([int(run.start), int(end)], "right"))]
-            share = _TOLERABLE_SHARE if run.energy_kwh is None else _FINE_SHARE
-            is_fine = len(own) > 2 and max(own[0], own[-1]) <= share * own.sum()
-            result.append(run._replace(energy_kwh=round(float(own.sum()), 6)) if is_fine else run)
-        return result
+        period = runs[0].start, min((runs[-1].end or now) + from_seconds(METER_LAG_SECONDS), now) + 1
+        counts = MeterCounts(self._history, self._meters, period)
+        limits = [*(run.start for run in runs[1:]), now]
+        return [counts.applied_to(run, limit) for run, limit in zip(runs, limits, strict=True)]
 
     def _with_value(self, entity_id: str, period: Span) -> list[Span]:
         """Readings are read only around outages, as a year of them takes seconds."""
@@ -198,18 +190,6 @@ class RunSeries:
             (span[1] - span[0]) / SECOND
         )
         return round(trace.kwh(start, end), 6) if is_known else None
-
-    def _counted(self, period: Span) -> tuple[Ints, Floats]:
-        """When its meters counted on, and by how many kWh."""
-        times, steps = [], []
-        for meter in self._meters:
-            factor = conversion(self._home.entities[meter].unit, "kWh")[0]
-            for part in pairwise([period[0], *self._history.reading_borders(meter, period), period[1]]):
-                levels = self._history.levels(meter, part).within(*part)
-                times.append(levels.at[levels.used > 0])
-                steps.append(levels.used[levels.used > 0] * factor)
-        order = np.concatenate(times).argsort(kind="stable")
-        return np.concatenate(times)[order], np.concatenate(steps)[order]
 
 
 def _witnessed(listening: list[Span], levels: Levels, is_found: Bools) -> list[Span]:

@@ -59,8 +59,9 @@ class StateRunFinder:
         return runs
 
     @property
-    def is_heard(self) -> bool:
-        return bool(self._known) and self._known[-1][1] == self._period[1]
+    def is_resting(self) -> bool:
+        now = self._period[1]
+        return bool(self._known) and self._known[-1][1] == now and int(now) not in self._busy[-1:, 1]
 
     def settled(self) -> Micros | None:
         return last_cut(self._busy, self._period, self._pause, self._unknown)

@@ -154,6 +154,7 @@ interface FinishedRun {
   duration: number;
   energy: number | null;
   cost: number | null;
+  complete: boolean;
 }
 
 interface EmbeddingStatus {

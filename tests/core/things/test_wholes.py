@@ -154,3 +154,14 @@ def test_the_internet_is_a_routers_or_a_ping_and_not_any_connection():
 
     assert recognised(bridge).get("internet") is None
     assert sources(recognised(bridge, ping).get("internet"), "online") == ["binary_sensor.1_1_1_1"]
+
+
+@pytest.mark.parametrize(("area", "plants"), [("Balcony", 1), ("Shed", 2)])
+def test_a_plug_beside_an_inverter_measures_the_same_plant(area, plants):
+    things = recognised(
+        device("Balcony solar", *PLUG, area=area, manufacturer="Acme", model="P1"),
+        device("Inverter", *PLUG[1:], area="Balcony", manufacturer="Bright", model="600"),
+    )
+    for aspect, own in (("solar", "energy"), ("solar_power", "power")):
+        found = sources(things.get("electricity"), aspect)
+        assert (f"sensor.inverter_{own}" in found, len(found)) == (True, plants)

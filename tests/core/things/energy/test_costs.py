@@ -174,7 +174,7 @@ def test_runs_are_priced_where_their_energy_fell(home):
     home.load(4, grid(**PRICE))
     runs = [(at(0.5), at(1.5), energy) for energy in (1, 2, None)]
 
-    assert values(costs_of_runs(home.readers(), home.thing("washer_power"), runs)) == [0.14, 0.28, 0.14]
+    assert values(costs_of_runs(home.readers(), home.thing("washer_power"), runs)) == [0.14, 0.28, None]
     assert values(costs_of_runs(home.readers(), home.thing("dishwasher_status"), runs)) == [0.3, 0.6, None]
     assert values(costs_of_runs(home.readers(["tariff"]), home.thing("washer_power"), runs)) == [None] * 3
     assert costs_of_runs(home.readers(), home.thing("washer_power"), []) == []

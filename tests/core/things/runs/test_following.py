@@ -60,12 +60,13 @@ class Laundry:
     def services(self):
         return self.copilot.backend.services
 
-    def describe(self, name="Washing machine", entity_ids=(POWER,), user_id=None, **more):
+    def describe(self, name="Washing machine", entity_ids=(POWER,), user_id=None, others=(), **more):
         entities = [
             {"entity_id": key, "registry_id": key, "device_id": entity_ids[0], **_ENTITIES[key]}
             | {"name": f"{name} {_ENTITIES[key]['name']}", "user_id": user_id}
             for key in entity_ids
         ]
+        entities += [{"entity_id": key, **_ENTITIES[ENERGY], "name": "Grid"} for key in others]
         if user_id:
             entities.append({"entity_id": "person.alex", "name": "Alex", "user_id": user_id})
         devices = [{"device_id": entity_ids[0], "name": name}]
@@ -304,10 +305,10 @@ def test_shaking_with_rests_is_one_run_and_a_knock_is_none(home):
     assert home.runs()[0].energy_kwh is None
 
 
-@pytest.mark.parametrize(("every", "kwh"), [(1, 2.2), (40, 2.0)])
+@pytest.mark.parametrize(("every", "kwh"), [(1, 2.3), (40, 2.0)])
 def test_energy_comes_from_a_meter_that_is_fine_enough(home, every, kwh):
     home.describe("Tumble dryer", [POWER, ENERGY]).send([*NIGHT, *rest(120, 1000), *NIGHT])
-    counted = [(every * MINUTE, 5 + 2.2 * n / 120) for n in range(0, 121, every)]
+    counted = [(every * MINUTE, 5 + 2.3 * n / 120) for n in range(0, 121, every)]
     home.send([*rest(600, 5), *counted], ENERGY, START)
     assert [run.energy_kwh for run in home.runs()] == [pytest.approx(kwh)]
 
