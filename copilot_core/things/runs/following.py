@@ -88,7 +88,8 @@ class RunFollower:
             open_since = runs[-1].start if runs and runs[-1].end is None else None
             progress = replace(progress, settled=settled, until=part[1], open_since=open_since)
             if settled > since or part[1] == self._until:
-                yield RunUpdate(since, series.with_energy(runs, self._until), progress, found.is_resting)
+                runs, searched = series.with_energy(runs, self._until), series.heard((since, part[1]))
+                yield RunUpdate(since, runs, progress, found.is_resting, searched)
             if trace and profile and len((trace := trace.since(settled)).watts) > _ENOUGH_READINGS:
                 trace = trace.coarser(profile.threshold / profile.scale)
 

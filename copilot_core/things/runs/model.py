@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from copilot_core.times import EPOCH, Micros
+from copilot_core.times import EPOCH, Micros, Span
 
 
 class ThingRun(NamedTuple):
@@ -97,6 +97,8 @@ class RunUpdate(NamedTuple):
     progress: RunProgress
     # Whether it was known to be at rest at the end.
     is_resting: bool
+    # The time since then of which there were readings to look through.
+    searched: list[Span]
 
 
 class FinishedRun(Struct, frozen=True):

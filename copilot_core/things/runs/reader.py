@@ -36,12 +36,8 @@ class RunReader(Reader):
         """`on` during its runs and `off` between them. An edge that was not seen is no change."""
         runs, profile = self.runs(thing, period), self.profile(thing)
         series, until = RunSeries(self._history, thing), (period[0], min(period[1], self.now + 1))
-        # Readings that were thinned before anybody looked for runs say nothing of those.
-        first = self._stores[RunStore].first_start(thing.thing_id)
         is_constant = bool(profile and profile.is_constant)
-        known = series.known(
-            (period[0] if is_constant else max(period[0], min(series.reach, first)), until[1])
-        )
+        known = series.known(until) if is_constant else self._searched(thing, series, until)
         marks = [Mark(EPOCH, "on" if is_constant else "off", initial=True)]
         for run in runs:
             marks.append(Mark(run.start, "on", initial=not run.is_start_seen))
@@ -86,6 +82,13 @@ class RunReader(Reader):
                 runs += follower.recent(progress, self.now + 1)
             self._found[thing.thing_id] = since, runs, progress
         return self._found[thing.thing_id]
+
+    def _searched(self, thing: Thing, series: RunSeries, period: Span) -> list[Span]:
+        """The known time. Readings that were thinned before anybody looked for runs say nothing of those."""
+        stored = self._stores[RunStore].searched(thing.thing_id, (period[0], min(period[1], series.reach)))
+        earlier = [span for span, refs in stored if all(map(self._visible.sees_ref, refs))]
+        spans = common(merged([*earlier, (series.reach, FOREVER)]), [period])
+        return common(spans, series.known((spans[0][0], period[1]))) if spans else []
 
     def _stored(self, thing: Thing, period: Span) -> list[ThingRun]:
         sees = self._visible.sees_ref

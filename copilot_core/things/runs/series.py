@@ -130,16 +130,18 @@ class RunSeries:
             is_vibration=is_vibration,
         )
 
+    def heard(self, period: Span) -> list[Span]:
+        return reduce(common, map(self._history.heard_itself, self.entity_ids), [period])
+
     def known(self, period: Span) -> list[Span]:
         """When its power or its state was known. Hourly statistics show no runs."""
-        known = [period] if period[0] < period[1] else []
+        known = self.heard(period) if period[0] < period[1] else []
         for source in self._running if known else ():
             if self.is_power:
                 known = common(known, self._with_value(source.entity_id, period))
             else:
                 test = partial(_is_in, source, ("on", "paused", "off"))
                 known = common(known, self._history.timeline(source.entity_id, period, test).spans_in(test))
-            known = common(known, self._history.heard_itself(source.entity_id))
         return known
 
     def extremes(self, period: Span) -> tuple[float, float]:

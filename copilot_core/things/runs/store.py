@@ -14,7 +14,7 @@ from copilot_core.history.spans import WHOLE_HOME
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
 from copilot_core.things.runs.model import FinishedRun, RunProgress, RunUpdate, ThingRun
-from copilot_core.times import DAY, EPOCH, FOREVER, HOUR, SECOND, Micros, Span
+from copilot_core.times import DAY, EPOCH, HOUR, SECOND, Micros, Span, merged
 
 # For that long Home Assistant can still fetch a finished run.
 _OFFERED = HOUR
@@ -23,6 +23,7 @@ _REF_COLUMNS = (
     ("thing_runs", "refs"),
     ("thing_runs", "energy_refs"),
     ("told_runs", "refs"),
+    ("run_searches", "refs"),
 )
 
 migrations = Migrations("runs")
@@ -43,6 +44,14 @@ def create_runs(db: Database) -> None:
     db.execute(
         "CREATE TABLE told_runs (number INTEGER PRIMARY KEY AUTOINCREMENT, at INTEGER NOT NULL, "
         "thing TEXT NOT NULL, end INTEGER NOT NULL, refs TEXT NOT NULL, told TEXT)"
+    )
+
+
+@migrations()
+def create_run_searches(db: Database) -> None:
+    db.execute(
+        "CREATE TABLE run_searches (thing TEXT NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL, "
+        "refs TEXT NOT NULL, PRIMARY KEY (thing, start)) WITHOUT ROWID"
     )
 
 
@@ -88,8 +97,11 @@ class RunStore(Store):
             )
         ]
 
-    def first_start(self, thing_id: str) -> Micros:
-        return self._storage.value("SELECT min(start) FROM thing_runs WHERE thing = ?", thing_id) or FOREVER
+    def searched(self, thing_id: str, period: Span) -> list[tuple[Span, list[int]]]:
+        """The times that were looked through for runs, each with the refs of the entities."""
+        sql = "SELECT start, end, refs FROM run_searches WHERE thing = ? AND end > ? AND start < ?"
+        rows = self._storage.rows(sql, thing_id, *period)
+        return [((start, end), json.loads(refs)) for start, end, refs in rows]
 
     def save(self, thing_id: str, update: RunUpdate, *, is_announced: bool) -> None:
         progress = _revised(update.progress, self._arrived or {})
@@ -100,6 +112,7 @@ class RunStore(Store):
                 "INSERT INTO thing_runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 [(thing_id, *run, *refs) for run in update.runs if run.end is not None],
             )
+            self._note_searched(thing_id, update, refs[0])
             row = [thing_id, progress.settled, is_announced and bool(progress.open_since), _as_text(progress)]
             db.execute("INSERT OR REPLACE INTO run_progress VALUES (?, ?, ?, ?)", row)
 
@@ -117,6 +130,8 @@ class RunStore(Store):
     def drop_before(self, cutoff: Micros) -> None:
         with self._storage.write() as db:
             db.execute("DELETE FROM thing_runs WHERE start < ?", [cutoff])
+            db.execute("DELETE FROM run_searches WHERE end <= ?", [cutoff])
+            db.execute("UPDATE run_searches SET start = ?1 WHERE start < ?1", [cutoff])
 
     def drop_with(self, dropped: Mapping[int, Micros]) -> None:
         """By ref, until when the size cap has taken even the hourly figures."""
@@ -164,7 +179,7 @@ class RunStore(Store):
 
     def erase(self, erasure: Erasure) -> None:
         db, refs = self._storage.db, json.dumps(list(erasure.refs))
-        for table in ("thing_runs", "told_runs"):
+        for table in ("thing_runs", "told_runs", "run_searches"):
             db.execute(f"DELETE FROM {table} WHERE ? OR {_AMONG.format('refs')}", [erasure.everything, refs])
         sql = "UPDATE thing_runs SET energy_kwh = NULL, energy_refs = '[]'"
         db.execute(f"{sql} WHERE {_AMONG.format('energy_refs')}", [refs])
@@ -180,6 +195,16 @@ class RunStore(Store):
                 [merge.old, merge.new, json.dumps([merge.old])],
             )
         self._start_afresh([merge.old, merge.new])
+
+    def _note_searched(self, thing_id: str, update: RunUpdate, refs: str) -> None:
+        db, since = self._storage.db, [thing_id, update.since]
+        db.execute("DELETE FROM run_searches WHERE thing = ? AND start >= ?", since)
+        db.execute("UPDATE run_searches SET end = ?2 WHERE thing = ?1 AND end > ?2", since)
+        sql = "SELECT start, end FROM run_searches WHERE thing = ? AND end = ? AND refs = ?"
+        spans = merged([*self._storage.rows(sql, *since, refs), *update.searched])
+        db.conn.executemany(
+            "INSERT OR REPLACE INTO run_searches VALUES (?, ?, ?, ?)", [(thing_id, *s, refs) for s in spans]
+        )
 
     def _start_afresh(self, refs: Collection[int]) -> None:
         lists = (_AMONG.format(f"progress, '$.{name}'") for name in ("refs", "energy_refs"))

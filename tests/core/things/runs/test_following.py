@@ -375,7 +375,7 @@ def test_retention_and_forgetting_hold_for_runs(home):
     assert len(home.runs()) == len(home.stored()) == 31
 
     home.copilot.forget(entity_ids=[POWER], keep_learning=True)
-    assert home.runs() == home.stored() == []
+    assert home.runs() == home.stored() == home.services.storage.rows("SELECT * FROM run_searches") == []
 
 
 def test_a_plug_that_behaves_like_a_washer_is_guessed_to_be_one(home):

@@ -3,8 +3,13 @@
 import pytest
 
 from copilot_core.home.privacy import digest
+from copilot_core.home.scope import ADMIN
 from copilot_core.services.runs import follow_runs
-from tests.core.things.runs.machines import MINUTE, START, UNKNOWN, rest, wash
+from copilot_core.things.aspects import timeline
+from copilot_core.things.model import Correction
+from copilot_core.things.store import ThingStore
+from tests.core.stored import thin
+from tests.core.things.runs.machines import DAY, MINUTE, START, UNKNOWN, rest, seconds, wash
 from tests.core.things.runs.test_following import ENERGY, NIGHT, POWER, STATE, Laundry
 
 GRID = [{"kind": "grid", "meters": [{"role": "import", "entity_id": "sensor.grid", "price": 0.3}]}]
@@ -93,3 +98,31 @@ def test_a_meters_late_step_is_in_the_stored_run_too(home):
     home.send(rest(10, 6.02), ENERGY)
     home.follow()
     assert [run.energy_kwh for run in home.runs()] == [1.02]
+
+
+@pytest.mark.parametrize("is_late", [True, False])
+def test_thinned_time_in_which_nobody_looked_for_runs_is_not_known(home, is_late):
+    day = [*NIGHT, *wash(), *NIGHT]
+    home.describe().live(day, every=DAY)
+    thing_id, missed = home.thing.thing_id, home.now
+    if is_late:
+        home.now += seconds(day)
+    else:
+        home.correct(sources={"running": ()})
+        home.live(day, every=DAY)
+    home.live(day, every=DAY)
+    thin(home.copilot, POWER)
+    home.services[ThingStore].correct(thing_id, Correction())
+    if is_late:
+        home.send(day, start=missed)
+    home.live(day, every=DAY)
+
+    def is_known(at):
+        moment = round(at * 1e6)
+        return bool(timeline(home.services.readers(ADMIN), home.thing, "running", (moment, moment + 1)).known)
+
+    assert [is_known(at) for at in (START + MINUTE, missed + 630 * MINUTE, home.now - MINUTE)] == [
+        True,
+        False,
+        True,
+    ]
