@@ -30,8 +30,8 @@ def next_check(copilot, monkeypatch):
     """Gives the pages that have hours. Moving the clock on instead would end the connection too."""
     timers = []
 
-    def track(_hass, action, *_, **__):
-        timers.append(action)
+    def track(_hass, action, interval, **_):
+        timers.extend([action] * (interval == feeder.STATISTICS_INTERVAL))
         return lambda: None
 
     async def check():
