@@ -96,7 +96,8 @@ def _same(row: Row, twin: Row) -> bool:
 
 def _same_moment(row: Row, twin: Row, precision: Micros, *, adjacent: bool) -> bool:
     later_by = twin.at - row.at
-    if abs(later_by) <= _NUDGE:
+    # A stored row that another has followed since is over, however near it is.
+    if abs(later_by) <= _NUDGE and (adjacent or later_by >= -MICROSECOND):
         return True
     # The incoming time was cut or rounded.
     if precision >= MILLISECOND and -precision // 2 - MILLISECOND <= later_by < precision + MILLISECOND // 2:

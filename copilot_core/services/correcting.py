@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct, field, structs
@@ -71,22 +72,22 @@ def _corrections(thing: Thing, request: SetThing, before: Mapping[str, Correctio
             "detach: nothing would be left of it. Use dismissed if it is no such thing."
         )
     gone = {key for part in thing.parts if part.part_id in leaving for key in part.entity_ids}
-    found = {}
-    for key in [part.part_id for part in thing.parts] or [thing.thing_id]:
-        said = before.get(key, Correction())
-        if key in leaving:
-            found[key] = Correction(is_apart=True)
-            continue
-        is_dismissed = (
-            said.is_dismissed and not request.kind if request.dismissed is None else request.dismissed
-        )
-        found[key] = replace(
-            said,
-            kind=None if is_dismissed else request.kind or said.kind,
-            name=request.name or said.name,
-            sources={aspect: keys for aspect, keys in said.sources.items() if gone.isdisjoint(keys)},
-            is_dismissed=is_dismissed,
-        )
+    keys = [part.part_id for part in thing.parts] or [thing.thing_id]
+    lead, *others = (key for key in keys if key not in leaving)
+    said = reduce(Correction.over, (before.get(key, Correction()) for key in (lead, *keys)))
+    is_dismissed = said.is_dismissed and not request.kind if request.dismissed is None else request.dismissed
+    found = dict.fromkeys(leaving, Correction(is_apart=True))
+    for key in others:
+        # A plug that was said to be the dishwasher goes on being what the dishwasher is.
+        part = before.get(key, Correction()).of_the_part
+        found[key] = replace(part, kind=part.kind and (request.kind or part.kind))
+    found[lead] = replace(
+        said,
+        kind=None if is_dismissed else request.kind or said.kind,
+        name=request.name or said.name,
+        sources={aspect: keys for aspect, keys in said.sources.items() if gone.isdisjoint(keys)},
+        is_dismissed=is_dismissed,
+    )
     return found
 
 
@@ -103,10 +104,7 @@ def _set_sources(store: ThingStore, thing: Thing, sources: Mapping[str, tuple[st
     thing = _as_it_is_now(recognition.things.all, thing) or thing
     for aspect, entity_ids in sources.items():
         _check_sources(recognition, kinds()[thing.kind], aspect, entity_ids)
-    lead, *others = [part.part_id for part in thing.parts] or [thing.thing_id]
-    for key in corrections.keys() & others:
-        kept = {aspect: keys for aspect, keys in corrections[key].sources.items() if aspect not in sources}
-        store.correct(key, replace(corrections[key], sources=kept))
+    lead = thing.parts[0].part_id if thing.parts else thing.thing_id
     said = corrections.get(lead, Correction())
     given = {aspect: tuple(dict.fromkeys(entity_ids)) for aspect, entity_ids in sources.items()}
     store.correct(lead, replace(said, sources={**said.sources, **given}))

@@ -16,6 +16,7 @@ LOW_BATTERY = 20
 _LOOKING_BACK = 3 * 366 * DAY
 # In percentage points. A coin cell gains less than this on a warm day.
 _FRESH_RISE = 30
+_RISE_SECONDS = 3 * HOUR_SECONDS
 _LEAST_FALL, _FEWEST_LEVELS, _FEWEST_DAYS = 5, 3, 3
 # The shortest that shows a fall counts, as many cells stay full for long and then drop.
 _TREND_DAYS = (21, 90, 1100)
@@ -82,7 +83,10 @@ def battery(readers: Readers, thing: Thing) -> Battery | None:
     ):
         return Battery(level, level <= LOW_BATTERY, is_rechargeable=True)
     first = _last_change(times, levels, now)
-    days_left = _days_left(times[first:], levels[first:], now)
+    # A device that has dropped out tells nothing of the time since.
+    lost_at = next((mark.at for mark in marks if mark.at > read[-1].at), readers.now) / SECOND
+    if (days_left := _days_left(times[first:], levels[first:], lost_at)) is not None:
+        days_left = max(days_left - round((now - lost_at) / DAY_SECONDS), 0)
     return Battery(level, level <= LOW_BATTERY, False, read[first].at if first else None, days_left)
 
 
@@ -121,7 +125,9 @@ def _charges(levels: Floats) -> int:
 
 def _last_change(times: Floats, levels: Floats, now: float) -> int:
     """The place of the first reading of the present battery, or 0."""
-    for place in np.flatnonzero(np.diff(levels) >= _FRESH_RISE)[::-1] + 1:
+    # A new battery's level may be reported in a few steps.
+    rises = levels - _held(times, levels, times - _RISE_SECONDS)
+    for place in np.flatnonzero(np.diff(rises >= _FRESH_RISE, prepend=False) & (rises >= _FRESH_RISE))[::-1]:
         # One low reading in the cold is no flat battery, and one high reading no new one.
         before = _mean(times, levels, times[place] - 2 * DAY_SECONDS, times[place])
         after = _mean(

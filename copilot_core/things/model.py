@@ -57,8 +57,9 @@ class Thing:
     guess: str | None = None
     # Aspects that it has, but for which a source is missing or hidden. A sum that needs one is unknown.
     lacks: frozenset[str] = frozenset()
-    # Whether the user has corrected it, or has said that it is no such thing.
+    # Whether the user has corrected it at all, has named it, or has said that it is no such thing.
     is_corrected: bool = False
+    is_named_by_user: bool = False
     is_dismissed: bool = False
 
     @property
@@ -82,6 +83,15 @@ class Correction:
     is_dismissed: bool = False
     # It is no part of another thing.
     is_apart: bool = False
+
+    def over(self, other: "Correction") -> "Correction":
+        """With the other's name and sources, where it has none itself."""
+        return replace(self, name=self.name or other.name, sources={**other.sources, **self.sources})
+
+    @property
+    def of_the_part(self) -> "Correction":
+        """What stays with a device when it becomes a part of another's thing."""
+        return replace(self, name=None, sources={})
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +157,7 @@ def _limited(thing: Thing, home: ScopedHome) -> Thing | None:
     lacks = thing.lacks | (thing.aspects.keys() - aspects.keys())
     guess = thing.guess if "power" in aspects else None
     # The dashboard's name goes with its meter.
-    is_named = thing.is_corrected or not parts or any(row.name == thing.name for row in home.energy)
+    is_named = thing.is_named_by_user or not parts or any(row.name == thing.name for row in home.energy)
     name = thing.name if is_named else None
     return replace(thing, aspects=aspects, parts=parts, area_id=area_id, name=name, lacks=lacks, guess=guess)
 

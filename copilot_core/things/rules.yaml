@@ -110,8 +110,8 @@ rules:
   state_of_charge: {domain: sensor, class: battery, not_named: *unreal}
 
   climate_action: &action {domain: climate, attribute: hvac_action, not_seen: no_action, phases: acting, take: all}
-  heating_action: {<<: *action, not_named: [probe, water_heater], not_seen: [no_action, only_cools], phases: heating}
-  cooling_action: {<<: *action, seen: cools, phases: cooling}
+  heating_action: {<<: *action, not_named: &no_zone [probe, water_heater, fridge, freezer, aquarium, oven, sauna], not_seen: [no_action, only_cools], phases: heating}
+  cooling_action: {<<: *action, not_named: *no_zone, seen: cools, phases: cooling}
   heating_demand: {domain: sensor, unit: "%", own: heating, phases: demand}
   heating_active: {domain: binary_sensor, own: [heating, boiler], only: [heating, boiler, running, status], phases: switch}
   heating_status: {domain: sensor, unit: "", own: [status, operation], seen: heating, phases: heating}
@@ -165,13 +165,13 @@ rules:
   room_thermostat_sensor: &by_thermostat
     <<: *air
     of: &zones [thermostat, air_conditioner, heater]
-    not_named: [not_measured, past, period, probe, outdoors, water]
-  room_thermostat: {domain: climate, of: *zones, not_named: probe, attribute: current_temperature, not_seen: no_temperature}
+    not_named: [not_measured, past, period, probe, outdoors, water, fridge, freezer, aquarium]
+  room_thermostat: {domain: climate, of: *zones, not_named: *no_zone, attribute: current_temperature, not_seen: no_temperature}
   other_room_sensor: &by_other {<<: *air, of: [motion_sensor, purifier, humidifier, dehumidifier, smoke_alarm, button], not_seen: [frozen, hot]}
   indoor_station: &console {<<: *air, of: weather, own: inside}
   indoor_station_humidity: {<<: *console, class: humidity}
   room_humidity: {<<: *air, class: humidity, of: [room_sensor, thermostat], lacks: [*plant, {class: temperature, seen: frozen}]}
-  room_thermostat_humidity: {domain: climate, of: *zones, attribute: current_humidity, seen: humidity}
+  room_thermostat_humidity: {domain: climate, of: *zones, not_named: *no_zone, attribute: current_humidity, seen: humidity}
   other_room_humidity: {<<: *by_other, class: humidity}
   room_humidifier: *humidifier
   room_occupancy: {domain: binary_sensor, class: [motion, occupancy, presence], not_of: [car, phone, camera, doorbell, vacuum, mower, computer], not_named: [bed, outdoors, doorbell], phases: switch, take: all}

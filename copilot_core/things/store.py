@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -125,6 +126,18 @@ class ThingStore(Store):
         changed = [(ref, part_id) for ref, part_id in current.items() if stored.get(ref) != part_id]
         self._storage.db.conn.executemany("INSERT OR REPLACE INTO thing_parts VALUES (?, ?)", changed)
         self._last_number.set(max([self._last_number.get(), *map(number_of, current.values())]))
+        for thing in things.all.values():
+            if thing.parts and thing.parts[0].part_id != thing.thing_id:
+                self._hand_over(thing.thing_id, thing.parts[0].part_id)
+
+    def _hand_over(self, thing_id: str, lead_id: str) -> None:
+        """A thing's first part takes over its id, name and sources, which then stay when a plug leaves."""
+        corrections = self.corrections()
+        giver, lead = (corrections.get(key, Correction()) for key in (thing_id, lead_id))
+        swap = "UPDATE thing_parts SET part = iif(part = ?1, ?2, ?1) WHERE part IN (?1, ?2)"
+        self._storage.db.execute(swap, [thing_id, lead_id])
+        self.correct(thing_id, lead.over(giver))
+        self.correct(lead_id, giver.of_the_part)
 
     def erase(self, erasure: Erasure) -> None:
         db, refs = self._storage.db, [(ref,) for ref in erasure.refs]
@@ -136,21 +149,31 @@ class ThingStore(Store):
                 "? OR (thing GLOB 'thing_*' AND thing NOT IN (SELECT part FROM thing_parts))",
                 erasure.everything,
             )
-            for identifier in erasure.identifiers:
-                self._drop_corrections("thing = ?", room_id(identifier.removeprefix("area:")))
         self._storage.touch("things")
 
+    def erase_traces(self) -> None:
+        """A room may be known only from the names of its entities, and is gone with them."""
+        for key in self.corrections().keys() - self.things.all.keys():
+            if key.startswith(room_id("")):
+                self.correct(key, Correction())
+
     def merge(self, merge: Merge) -> None:
-        """The new entity's device becomes the thing that the old one's was."""
+        """The new entity's device becomes the thing that the old one's was, unless it is the older."""
         db, parts = self._storage.db, self._parts()
         db.execute("DELETE FROM behaviours WHERE entity IN (?, ?)", merge[:2])
         db.execute("UPDATE thing_sources SET entity = ?2 WHERE entity = ?1", merge[:2])
-        db.execute("UPDATE OR REPLACE thing_parts SET entity = ?2 WHERE entity = ?1", merge[:2])
-        if (old := parts.get(merge.old)) and (new := parts.get(merge.new)) and old != new:
-            present = self._stores[HomeStore].home.entity_ids_by_ref
-            if not any(part == old and ref in present for ref, part in parts.items()):
-                db.execute("UPDATE thing_parts SET part = ? WHERE part = ?", [old, new])
+        db.execute("DELETE FROM thing_parts WHERE entity = ?", [merge.old])
         self._storage.touch("things")
+        if not (old := parts.get(merge.old)) or old == (new := parts.get(merge.new)):
+            return
+        corrections, kept = self.corrections(), min(old, new or old, key=number_of)
+        before, since = (corrections.get(key or "", Correction()) for key in (old, new))
+        db.execute("DELETE FROM thing_parts WHERE part = ?", [old])
+        db.execute("UPDATE thing_parts SET part = ? WHERE part = ?", [kept, new])
+        db.execute("INSERT OR REPLACE INTO thing_parts VALUES (?, ?)", [merge.new, kept])
+        for key in (old, new or old):
+            self.correct(key, Correction())
+        self.correct(kept, replace(since.over(before), kind=since.kind or before.kind))
 
     def _parts(self) -> dict[int, str]:
         return dict(self._storage.rows("SELECT entity, part FROM thing_parts"))

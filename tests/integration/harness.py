@@ -84,7 +84,7 @@ class Copilot:
     async def found(self, text, user=None):
         """Return the entities that a search finds."""
         reply = await self.call("query", user, text=text, query_type="semantic", min_confidence=0)
-        return {result["entity_id"] for result in reply["results"] if "entity_id" in result}
+        return {result["entity_id"] for result in reply["results"] if result.get("entity_id")}
 
     async def habits(self, entity_id=LIGHT, user=None):
         return (await self.call("related_patterns", user, entity_id=entity_id))["results"]

@@ -36,8 +36,8 @@ blueprint:
             domain: notify
     text:
       name: Text
-      description: It can use `name`, `minutes`, `energy` (in kWh) and `cost`. The last two may be none.
-      default: "{{ name }} has finished after {{ minutes }} min."
+      description: It can use `name`, `minutes`, `energy` (in kWh) and `cost`. The last three may be none.
+      default: "{{ name }} has finished{{ ' after %d min' % minutes if minutes is not none }}."
       selector:
         template:
 
@@ -53,7 +53,9 @@ triggers:
 variables:
   kinds: !input kinds
   name: "{{ trigger.to_state.attributes.name }}"
-  minutes: "{{ (trigger.to_state.attributes.duration / 60) | round | int }}"
+  # Of a run that was only partly seen, the length is not known.
+  minutes: >-
+    {{ (trigger.to_state.attributes.duration / 60) | round | int if trigger.to_state.attributes.complete else none }}
   energy: "{{ trigger.to_state.attributes.energy }}"
   cost: "{{ trigger.to_state.attributes.cost }}"
 conditions:

@@ -1,5 +1,6 @@
 """Where words mean a thing: whether an appliance or the heating runs, and what the house as a whole uses."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_core.ask.understanding.mention import Mention, NamePart
@@ -24,19 +25,24 @@ def about_running(mention: Mention, things: Things, names: Names, *, is_of_a_mom
     word = _word(mention)
     if word in (None, "on") and any("heating" in _keys(part) for part in mention.parts):
         word = "heating"
-    meant = _chosen(mention, things, word) if mention.entity_ids else _named(mention, things, names)
-    if len(meant) != 1 or mention.has("list", "every", "which"):
+    # These stay in the mention, so that the answer says that it passed over them.
+    strange = tuple(part for part in mention.parts if not (names.fitting(part.token) or _keys(part)))
+    known = [part for part in mention.parts if part not in strange]
+    meant = _chosen(mention, things, word) if mention.entity_ids else _named(known, things, names)
+    meant = [thing for thing in meant if _is_asked_of(thing, word)]
+    if not meant or mention.has("list", "every", "which", "any") or (meant[1:] and mention.is_plural):
         # "What is running?" leaves each entity to its own thing.
         return replace(mention, tags={**mention.tags, "thing": ""}) if word == "running" else mention
-    if not _is_asked_of(thing := meant[0], word):
-        return mention
-    aspect = word if word and thing.sources(word) else "running"
-    stand_in = next((source.entity_id for source in thing.sources(aspect)), None) or thing.entity_ids[0]
-    if is_of_a_moment and thing.parts and domain_of(stand_in) == "climate":
-        # A thermostat's state is told with its mode, its set point and what it does.
+    aspects = [word if word and thing.sources(word) else "running" for thing in meant]
+    stand_ins = [_stand_in(thing, aspect) for thing, aspect in zip(meant, aspects, strict=True)]
+    if meant[1:]:
+        return replace(mention, entity_ids=tuple(stand_ins), tags={**mention.tags, "one_of_things": ""})
+    (thing,), (aspect,), (stand_in,) = meant, aspects, stand_ins
+    if is_of_a_moment and thing.parts and domain_of(stand_in) == "climate" and mention.state in _WORKING:
+        # That is told with the thermostat's mode and set point.
         return mention
     tags = {**mention.tags, "thing": thing.thing_id, "aspect": aspect}
-    return replace(mention, parts=(), entity_ids=(stand_in,), tags=tags, is_plural=False)
+    return replace(mention, parts=strange, entity_ids=(stand_in,), tags=tags, is_plural=False)
 
 
 def sought_running(mention: Mention, things: Things, entity_id: str) -> Sought | None:
@@ -47,8 +53,12 @@ def sought_running(mention: Mention, things: Things, entity_id: str) -> Sought |
             return None
     is_start = (_word(mention) not in ("off", "stopped", "went_off")) != mention.has("until")
     state = "on" if is_start else "off"
-    is_on_or_off = not kinds()[thing.kind].runs and not (is_start and _word(mention) not in ("on", "off"))
-    name = state if is_on_or_off else "running" if is_start else "finished"
+    # A thermostat that is not running is not off.
+    kind = kinds()[thing.kind]
+    is_on_or_off = not (kind.runs or kind.group == "climate") and not (
+        is_start and _word(mention) not in ("on", "off")
+    )
+    name = state if is_on_or_off else "running" if is_start else "finished" if kind.runs else "idle"
     aspect = mention.tags.get("aspect", "running")
     return Sought(name, lambda each: each == state, (), _word(mention) is not None, thing, aspect)
 
@@ -86,20 +96,28 @@ def _keys(part: NamePart) -> list[str]:
     return keys_of(name_words(part.token.stem))
 
 
+def _stand_in(thing: Thing, aspect: str) -> str:
+    sources = [source.entity_id for source in thing.sources(aspect)]
+    return [*(key for key in sources if key in thing.entity_ids or not thing.parts), *thing.entity_ids][0]
+
+
 def _chosen(mention: Mention, things: Things, word: str | None) -> list[Thing]:
     thing = things.of_entity(mention.entity_ids[0])
-    is_a_part = domain_of(mention.entity_ids[0]) == "binary_sensor" or word not in _WORKING
-    return [thing] if thing and len(mention.entity_ids) == 1 and not is_a_part else []
+    if not thing or mention.entity_ids[1:]:
+        return []
+    tells_running = mention.entity_ids[0] in (source.entity_id for source in thing.sources("running"))
+    is_its_switch = domain_of(mention.entity_ids[0]) == "switch" and word in _WORKING
+    return [thing] if tells_running or is_its_switch else []
 
 
-def _named(mention: Mention, things: Things, names: Names) -> list[Thing]:
-    said = [set(_keys(part)) for part in mention.parts]
+def _named(parts: Sequence[NamePart], things: Things, names: Names) -> list[Thing]:
+    said = [set(_keys(part)) for part in parts]
     for key, words in (("heating", {"heating"}), ("cooling", {"cooling", "air_conditioner"})):
         if (system := things.get(key)) and said and all(keys & words for keys in said):
             return [system]
-    if all(part.is_place for part in mention.parts):
+    if all(part.is_place for part in parts):
         return []
-    fitting = [names.fitting(part.token) for part in mention.parts]
+    fitting = [names.fitting(part.token) for part in parts]
     found = [
         thing
         for thing in things
@@ -113,7 +131,7 @@ def _named(mention: Mention, things: Things, names: Names) -> list[Thing]:
     called = [
         thing
         for thing in found
-        if all(_calls(part, keys, thing) for part, keys in zip(mention.parts, said, strict=True))
+        if all(_calls(part, keys, thing) for part, keys in zip(parts, said, strict=True))
     ]
     return [thing for thing in called if any(thing.kind in keys for keys in said)] or called
 

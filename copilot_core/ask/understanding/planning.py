@@ -77,7 +77,9 @@ class Planner:
             intent, rival = Intent("total", "duration"), None
         if rival and intent.name != "comparison":
             target = Target(target.entity_ids + rival.entity_ids, {**target.sought, **rival.sought})
-            intent, rival = Intent("list") if intent.name == "state" else intent, None
+            are_things = any(sought.thing for sought in target.sought.values())
+            intent = Intent("in_state" if are_things else "list") if intent.name == "state" else intent
+            rival = None
         if question.condition and intent.name in _WITHOUT_A_CONDITION:
             raise self._refusals.unclear(
                 [question.condition.shown or self._phrasing.say("asking.the_condition")]
@@ -237,7 +239,7 @@ class Planner:
         if intent.name == "change":
             return subject.without_state
         if INTENTS[intent.name][1] == ("history",) and not subject.has("setting"):
-            subject = self._things.as_meant(subject, self._need(intent))
+            subject = self._as_meant(subject, self._need(intent), "subject")
         if intent.name == "state" or self._is_of_a_level(intent):
             # Only these can be answered from a device's attributes.
             return replace(subject, tags={**subject.tags, "takes_levels": ""})
@@ -247,8 +249,13 @@ class Planner:
     def _other_target(self, mention: Mention | None, need: Need, role: Role) -> Target | None:
         if not mention:
             return None
-        found = self._finder.candidates(self._things.as_meant(mention, need), need, "", role)
+        found = self._finder.candidates(self._as_meant(mention, need, role), need, "", role)
         return self._chooser.target(found, need, role)
+
+    def _as_meant(self, mention: Mention, need: Need, role: Role) -> Mention:
+        if (meant := self._things.as_meant(mention, need)).has("one_of_things"):
+            raise self._refusals.which(meant.entity_ids, role, offers_all=False, as_things=True)
+        return meant
 
     def _need(self, intent: Intent) -> Need:
         subject = self._question.subject

@@ -24,13 +24,20 @@ class Refusals:
     def unclear(self, words: Sequence[str]) -> Refusal:
         return self.ask_back("wording", "unclear", words=self._phrasing.quoted(words))
 
-    def which(self, entity_ids: Sequence[str], role: Role, *, offers_all: bool) -> Refusal:
-        labels = self._phrasing.spoken.choices(entity_ids)
+    def which(
+        self, entity_ids: Sequence[str], role: Role, *, offers_all: bool, as_things: bool = False
+    ) -> Refusal:
+        """With `as_things`, each entity stands in for the thing that it belongs to."""
+        names = self._phrasing.spoken
+        labels, spoken = names.choices(entity_ids), names.entities_in_sentence(entity_ids)
+        if as_things:
+            things = list(filter(None, map(self._phrasing.things.of_entity, entity_ids)))
+            labels = dict(zip(entity_ids, map(names.thing, things), strict=True))
+            spoken = list(map(names.thing_in_sentence, things))
         choices = [Choice(label, (key,)) for key, label in labels.items()][:MOST_CHOICES]
         shown, count = tuple(choice.label for choice in choices), len(entity_ids)
         key = "asking.which" if count <= MOST_CHOICES else "asking.which_of_many"
-        spoken = self._phrasing.spoken.entities_in_sentence(entity_ids)[:MOST_CHOICES]
-        asked = self._say(key, choices=self._phrasing.either(spoken), count=count)
+        asked = self._say(key, choices=self._phrasing.either(spoken[:MOST_CHOICES]), count=count)
         if offers_all:
             choices.append(Choice(self._say("asking.all"), tuple(entity_ids)))
         gap = Gap("entity", "critical", self._say("asking.several", count=count), asked, shown)

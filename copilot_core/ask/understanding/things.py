@@ -27,6 +27,7 @@ from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.tokens import Token, says
 from copilot_core.rag.interpreting import place_in
+from copilot_core.things.kinds import kinds as kinds_of_thing
 from copilot_core.things.model import Thing, Things
 from copilot_core.units import base_of
 
@@ -125,6 +126,7 @@ class EntityFinder:
         ]
         items = self._listed(said) if mention.has("listed") and not self._with_all(said) else [said]
         keys = {key for each in items for key in self._of_the_kind(self._with_all(each), mention, each, need)}
+        keys = self._of_the_room(keys, mention, place)
         if mention.has("takes_levels"):
             keys = self._with_the_level(keys, mention, said, need)
         if place and self._with_all(said):
@@ -142,6 +144,24 @@ class EntityFinder:
         groups = self._by_supply(ordered) if need == "meter" and not mention.kinds else [ordered]
         closest = [key for group in groups for key in self._closest(group, mention, said, is_only_place)]
         return Matches(ordered, closest, missing, place, is_only_place)
+
+    def _of_the_room(self, keys: set[str], mention: Mention, place: Zone | Area | None) -> set[str]:
+        """A room's temperature is that of its own source, and never its freezer's."""
+        room = self._things.room(place.area_id) if isinstance(place, Area) else None
+        names_no_device = all(part.is_place or part.is_of_a_reading for part in mention.parts)
+        if not (room and names_no_device and len(mention.kinds) == 1) or mention.has(
+            "list", "every", "which"
+        ):
+            return keys
+        if (aspect := min(mention.kinds)) not in ("temperature", "humidity") or mention.is_plural:
+            return keys
+        if room.sources(aspect) or (aspect in room.lacks and room.is_corrected):
+            own = [source for source in room.sources(aspect) if not source.attribute]
+            return {source.entity_id for source in own}
+        machines = (
+            thing for thing in self._things if kinds_of_thing()[thing.kind].group in ("appliance", "machine")
+        )
+        return keys.difference(*(thing.entity_ids for thing in machines))
 
     def _with_the_level(
         self, keys: set[str], mention: Mention, said: Collection[Token], need: Need

@@ -1,34 +1,34 @@
 """Finds the devices that are one thing: a washer and its plug, a TV and its box."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from copilot_core.language.tokens import concept_keys
-from copilot_core.things.recognition.clues import Gadget
+from copilot_core.language.words import words
+from copilot_core.things.recognition.clues import Gadget, is_place
 
 # A thing has only one of each of these, so two devices that both have one are two things.
 _OWN_DOMAINS = frozenset({"climate", "vacuum", "lawn_mower", "water_heater", "humidifier", "fan"})
 _OWN_CLASSES = frozenset({"power", "enum", "tv"})
 
 
-def joined(gadgets: Sequence[Gadget], apart: Collection[Gadget]) -> list[list[Gadget]]:
-    """The one that tells most of a thing leads it. Where a device would suit several, it joins none."""
+def joined(pieces: Sequence[list[Gadget]], apart: Collection[Gadget]) -> list[list[Gadget]]:
+    """The one that tells most of a thing leads it. Where a piece would suit several, it joins none."""
     groups: list[list[Gadget]] = []
     hosts: dict[str, list[list[Gadget]]] = {}
-    for gadget in sorted(gadgets, key=_precedence):
-        may_join = gadget.kind.joins and gadget not in apart
-        suited = [
-            group for group in hosts.get(gadget.kind.joins or "", ()) if may_join and _suits(gadget, group)
-        ]
-        suited = [group for group in suited if gadget.stem == group[0].stem] or suited
-        suited = [
-            group for group in suited if gadget.area_id and gadget.area_id == group[0].area_id
-        ] or suited
+    for piece in sorted(pieces, key=lambda each: _precedence(each[0])):
+        lead = piece[0]
+        may_join = lead.kind.joins and lead not in apart
+        suited = hosts.get(lead.kind.joins or "", []) if may_join else []
+        suited = [group for group in suited if all(_suits(gadget, group) for gadget in piece)]
+        suited = [group for group in suited if lead.stem == group[0].stem] or suited
+        suited = [group for group in suited if lead.area_id and lead.area_id == group[0].area_id] or suited
         if len(suited) == 1:
-            suited[0].append(gadget)
+            suited[0].extend(piece)
         else:
-            groups.append([gadget])
+            groups.append(list(piece))
             if may_join:
-                hosts.setdefault(gadget.kind.key, []).append(groups[-1])
+                hosts.setdefault(lead.kind.key, []).append(groups[-1])
     return groups
 
 
@@ -45,7 +45,25 @@ def _suits(gadget: Gadget, group: Sequence[Gadget]) -> bool:
     if gadget.kind.group == "supply":
         # Helpers repeat what a meter or an inverter measures. Another device is another meter.
         return not gadget.device
-    return not any(_are_two(gadget, other) for other in group)
+    return not _is_another_sort(gadget, lead) and not any(_are_two(gadget, other) for other in group)
+
+
+def _is_another_sort(gadget: Gadget, lead: Gadget) -> bool:
+    """A pizza oven is not the oven, although the venison freezer's probe may be called "Freezer"."""
+    known = " ".join(
+        [lead.name, _made_as(lead), _made_as(gadget), *(word.text for word in gadget.area_words)]
+    )
+    return any(
+        gadget.kind.key in word.keys
+        and not (before.keys or is_place(before.text))
+        and before.text.isalpha()
+        and before.text not in words(known)
+        for before, word in pairwise(gadget.words)
+    )
+
+
+def _made_as(gadget: Gadget) -> str:
+    return f"{gadget.device.manufacturer or ''} {gadget.device.model or ''}" if gadget.device else ""
 
 
 def _are_two(first: Gadget, second: Gadget) -> bool:
@@ -69,8 +87,7 @@ def _singular(gadget: Gadget) -> set[str]:
 def _marks(gadget: Gadget) -> set[str]:
     """What in its name tells it from another of its kind: a room, a person, "old"."""
     unknown = {word.text for word in gadget.words if not word.keys and word.text.isalpha()}
-    made_as = f"{gadget.device.manufacturer} {gadget.device.model}".lower() if gadget.device else ""
-    return concept_keys(gadget.name, "places") or {text for text in unknown if text not in made_as}
+    return concept_keys(gadget.name, "places") or unknown.difference(words(_made_as(gadget)))
 
 
 def _differ(first: set[str], second: set[str]) -> bool:

@@ -1,7 +1,7 @@
 """From a home's description, its behaviour and the user's corrections to its things."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from copilot_core.home.model import Area, Home
@@ -46,23 +46,30 @@ class Recognition:
         return self._corrections.get(gadget.part_id, _NONE)
 
     def _groups(self, gadgets: Sequence[Gadget]) -> list[list[Gadget]]:
-        for gadget in gadgets:
-            if (said := self._said_of(gadget)).is_dismissed or said.kind in kinds():
-                gadget.kind = plain_kind(gadget) if said.is_dismissed else kinds()[said.kind or ""]
-                gadget.ground, gadget.guess = "user", None
-        groups = joined(gadgets, {gadget for gadget in gadgets if self._said_of(gadget).is_apart})
-        alone = {group[0]: group for group in groups if len(group) == 1}
-        # The plug or the probe that the user has chosen as a source belongs to the thing from then on.
+        apart = {gadget for gadget in gadgets if self._said_of(gadget).is_apart}
+        groups = joined([[gadget] for gadget in gadgets], apart)
+        if retold := {g for g in gadgets if (said := self._said_of(g)).is_dismissed or said.kind in kinds()}:
+            # What was said of a thing's first part holds for those of which nothing was said.
+            pieces = [[lead, *(part for part in rest if part not in retold)] for lead, *rest in groups]
+            pieces += [[part] for _, *rest in groups for part in rest if part in retold]
+            for piece in (piece for piece in pieces if piece[0] in retold):
+                kind = kinds().get(self._said_of(piece[0]).kind or "") or plain_kind(piece)
+                for gadget in piece:
+                    gadget.kind, gadget.ground, gadget.guess = kind, "user", None
+            groups = joined(pieces, apart)
+        self._take_in_sources(groups, apart | retold)
+        return [group for group in groups if group]
+
+    def _take_in_sources(self, groups: Sequence[list[Gadget]], kept_apart: Collection[Gadget]) -> None:
+        """The plug or the probe that the user has chosen as a source belongs to the thing from then on."""
+        alone = {group[0]: group for group in groups if len(group) == 1 and group[0] not in kept_apart}
         for group in groups:
-            chosen = [
-                key for gadget in group for keys in self._said_of(gadget).sources.values() for key in keys
-            ]
+            chosen = [key for part in group for keys in self._said_of(part).sources.values() for key in keys]
             for other in [self.clues[key].gadget for key in chosen if key in self.clues]:
-                is_plain = other.kind.carries and other.kind.group != "supply"
-                if is_plain and other not in group and self._said_of(other) == _NONE and alone.get(other):
+                may_be_a_part = other.kind.carries or other.kind is group[0].kind
+                if may_be_a_part and other.kind.group != "supply" and other not in group and alone.get(other):
                     other.kind = group[0].kind
                     group.append(alone[other].pop())
-        return [group for group in groups if group]
 
     def _device(self, group: Sequence[Gadget]) -> Thing | None:
         lead, clues = group[0], [clue for gadget in group for clue in gadget.clues]
@@ -136,6 +143,7 @@ class Recognition:
                 name=said.name or thing.name,
                 lacks=thing.lacks - given.keys() | {key for key in given if chosen[key] and not given[key]},
                 is_corrected=True,
+                is_named_by_user=thing.is_named_by_user or bool(said.name),
                 is_dismissed=said.is_dismissed,
             )
         return thing

@@ -32,9 +32,10 @@ def tell_kind(gadget: Gadget, listed_name: str = "") -> None:
         gadget.guess = _guess(gadget)
 
 
-def plain_kind(gadget: Gadget) -> Kind:
+def plain_kind(parts: Sequence[Gadget]) -> Kind:
     """For what is not what it was taken for."""
-    return kinds()["plug" if gadget.has([_METER]) else "switch" if gadget.has([_RELAY]) else "device"]
+    plain = (key for key, rule in (("plug", _METER), ("switch", _RELAY)) if any(p.has([rule]) for p in parts))
+    return kinds()[next(plain, "device")]
 
 
 def kinds_named(found: Sequence[NameWord]) -> list[Kind]:

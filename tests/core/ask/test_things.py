@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from copilot_core.copilot import Copilot, Scope
-from tests.core.things.homes import HOUR, PLUG, THERMOMETER, binary, described, device, part, sensor
+from tests.core.things.homes import HOUR, PLUG, THERMOMETER, binary, described, device, part, record, sensor
 
 START = datetime(2026, 3, 2, tzinfo=UTC).timestamp()
 NOW = "2026-03-03T12:00:00+00:00"
@@ -82,6 +82,9 @@ def copilot(tmp_path_factory):
         ("Wie lange lief gestern die Heizung?", 3 * HOUR, "in Betrieb"),
         ("How long was the hall thermostat heating yesterday?", 2 * HOUR, "hall thermostat"),
         ("Is the dryer plug on?", "on", "The dryer's plug is on."),
+        ("Is the heating on in the hall?", "off", "No. The hall thermostat is not running."),
+        ("Are the dryer and the heating running?", 0, "No"),
+        ("How warm is it in the hall?", 17, "hall temperature"),
         ("What is running?", 0, "No"),
         ("Which room is the coldest?", 17, "hall temperature"),
         ("How much electricity did we use yesterday?", 13, "The house used 13 kWh"),
@@ -106,3 +109,20 @@ def test_a_relay_or_one_meter_does_not_stand_in_for_what_is_hidden(copilot, ques
     answer = copilot.ask(question, now=NOW, scope=Scope(entity_ids=frozenset({exposed})))
 
     assert (answer["status"], answer["value"]) == ("no_data", None)
+
+
+def test_of_two_washers_it_asks_which_and_answers_for_that(empty):
+    state, plug = "sensor.washer_operation_state", device("Washer plug", *PLUG, area="Cellar")
+    empty.set_home(described(plug, device("Washer", sensor("Operation state", "enum"), area="Bath")))
+    record(
+        empty,
+        1,
+        sensor__washer_operation_state=[(0, "ready"), (23.5, "run")],
+        sensor__washer_plug_power=[(0, 0)],
+    )
+
+    asked = empty.ask("Is the washer running?")
+    answer = empty.ask("the bath one", conversation_id=asked["conversation_id"])
+
+    assert asked["answer"] == "Which one do you mean: the bath washer or the cellar washer?"
+    assert (answer["value"], answer["about"]) == ("on", [state])

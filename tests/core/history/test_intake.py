@@ -125,9 +125,10 @@ def test_a_later_change_is_never_taken_for_a_repeat(gaps):
     assert find_repeats(rows[-1:], rows[:-1], 1) == {}
 
 
-def test_a_burst_loses_nothing_to_a_time_that_looks_rounded():
+@pytest.mark.parametrize("step", [30, 4])
+def test_a_burst_loses_nothing_to_a_time_that_is_near_or_looks_rounded(step):
     def burst(numbers):
-        return [Row(SECOND + 30 * (n - 8), ("on", "off")[n % 2], False, None, None) for n in numbers]
+        return [Row(SECOND + step * (n - 8), ("on", "off")[n % 2], False, None, None) for n in numbers]
 
     stored = burst(range(10))
     assert stored[8].at % MILLISECOND == 0

@@ -152,11 +152,12 @@ def test_drop_outs_are_counted_and_the_present_one_has_its_start(empty):
     [
         ([(day, 60 - day) for day in range(40)], None, 21),
         ([(0, 12), (5, 8), (10, 100), (20, 95), (30, 90), (39, 85)], 10, 170),
+        ([(0, 10), (10, 38), (10.03, 65), (10.06, 100)], 10.03, None),
         ([(0, 100)], None, None),
         ([(0, 80), (20, 35), (20.1, 80)], None, None),
         ([(day / 2, 70 + 8 * (day % 2)) for day in range(80)], None, None),
     ],
-    ids=["falling", "changed", "full", "one cold night", "swinging"],
+    ids=["falling", "changed", "in steps", "full", "one cold night", "swinging"],
 )
 def test_a_batterys_change_and_days_left(empty, levels, changed_on, days_left):
     empty.set_home(described(device("Door", binary("", "door"), BATTERY)))
@@ -165,8 +166,18 @@ def test_a_batterys_change_and_days_left(empty, levels, changed_on, days_left):
     battery = health.battery(*look(empty, "binary_sensor.door", start, 40)[:2])
 
     assert (battery.level, battery.is_rechargeable) == (levels[-1][1], False)
-    assert (battery.changed_at and (battery.changed_at - from_seconds(start)) / DAY) == changed_on
+    assert (battery.changed_at and (battery.changed_at - from_seconds(start)) / DAY) == (
+        changed_on and pytest.approx(changed_on)
+    )
     assert battery.days_left == (days_left and pytest.approx(days_left, rel=0.3))
+
+
+def test_a_battery_goes_on_falling_while_its_device_is_away(empty):
+    empty.set_home(described(device("Door", binary("", "door"), BATTERY)))
+    rows = [*((day * 24, 48 - 3 * day) for day in range(11)), (250, "unavailable")]
+    start = record(empty, 45, sensor__door_battery=rows)
+
+    assert health.battery(*look(empty, "binary_sensor.door", start, 45)[:2]).days_left == 0
 
 
 def test_a_battery_that_is_charged_is_never_changed_and_a_cars_is_no_matter_of_health(empty):

@@ -158,3 +158,81 @@ def test_an_asker_gets_no_aspect_whose_source_is_hidden_and_no_worse_one_in_its_
     assert set(things.of_entity(RELAY).aspects) <= {"switch", "online"}
     assert [each.name for each in things.of_entity("switch.tv_corner").parts] == ["TV corner"]
     assert things.of_kind("dishwasher") == []
+
+
+def washers(copilot, plug="Washer plug"):
+    """The plug was there before the washer with its own state."""
+    parts = [{**each, "entity_id": f"{each['domain']}.p_{number}"} for number, each in enumerate(PLUG)]
+    copilot.set_home(described(device(plug, *parts), device("Washer", sensor("Operation state", "enum"))))
+
+
+def test_a_thing_keeps_its_id_and_name_when_its_first_plug_goes_to_another(empty):
+    parts = [{**each, "entity_id": f"{each['domain']}.p_{number}"} for number, each in enumerate(PLUG)]
+    empty.set_home(described(device("Washer plug", *parts)))
+    thing_id = empty.set_thing("switch.p_0", name="Bertha")["id"]
+    washers(empty)
+
+    washers(empty, plug="Freezer plug")
+
+    things = things_of(empty)
+    assert (things.get(thing_id).kind, things.get(thing_id).name) == ("washer", "Bertha")
+    assert (things.of_entity("switch.p_0").kind, things.of_entity("switch.p_0").name) == ("freezer", None)
+
+
+@pytest.mark.parametrize(
+    ("said", "undoing"),
+    [({"dismissed": True}, {"dismissed": False}), ({"kind": "appliance", "name": "Bertha"}, {"reset": True})],
+)
+def test_a_thing_of_several_devices_is_corrected_and_restored_as_one(empty, said, undoing):
+    washers(empty)
+    before = things_of(empty).of_entity("switch.p_0")
+
+    thing_id = empty.set_thing("switch.p_0", **said)["id"]
+    assert things_of(empty).of_entity("switch.p_0").entity_ids == before.entity_ids
+    empty.set_thing(thing_id, **undoing)
+
+    assert things_of(empty).of_entity("switch.p_0") == before
+
+
+def test_a_chosen_plug_in_another_area_stays_a_part_through_further_corrections(empty):
+    washer = device("Washer", sensor("Operation state", "enum"), area="Bath")
+    empty.set_home(described(device("Washer plug", *PLUG, area="Cellar"), washer))
+
+    thing_id = empty.set_thing(
+        "sensor.washer_operation_state", sources={"power": ["sensor.washer_plug_power"]}
+    )["id"]
+
+    assert empty.set_thing(thing_id, name="Bertha")["id"] == thing_id
+    assert [(thing.name, len(thing.parts)) for thing in things_of(empty).of_kind("washer")] == [("Bertha", 2)]
+
+
+@pytest.mark.parametrize("corrected", [POWER, "sensor.new_power"])
+def test_a_merge_keeps_what_was_said_of_either_device_while_both_are_there(copilot, corrected):
+    both = described(*DEVICES, device("New", *PLUG))
+    copilot.set_home(both)
+    thing_id = things_of(copilot).of_entity(POWER).thing_id
+    copilot.set_thing(corrected, kind="washer", name="Bertha")
+
+    copilot.merge_entity(POWER, "sensor.new_power")
+    copilot.set_home(both)
+
+    (thing,) = things_of(copilot).of_kind("washer")
+    assert (thing.thing_id, thing.name, sources(thing, "power")) == (thing_id, "Bertha", ["sensor.new_power"])
+
+
+def test_a_room_that_only_names_gave_is_forgotten_with_its_entities(empty, folder):
+    empty.set_home(described(device("Quokka bedroom thermometer", *THERMOMETER), DEVICES[0]))
+    empty.set_thing("room_quokka_bedroom", name="Wombat")
+
+    empty.forget(device_ids=["device0"])
+
+    stored = b"".join(path.read_bytes() for path in folder.glob("home-copilot.db*")).lower()
+    assert (b"quokka" in stored, b"wombat" in stored) == (False, False)
+
+
+def test_a_correction_does_not_show_the_dashboards_name_for_a_hidden_meter(empty):
+    row = {"kind": "device", "name": "Hemp", "meters": [{"role": "use", "entity_id": "sensor.plug_3_energy"}]}
+    empty.set_home(described(*DEVICES, energy=[row]))
+    empty.set_thing(RELAY, kind="pump")
+
+    assert things_of(empty, Scope(entity_ids=frozenset({RELAY}))).of_entity(RELAY).name is None

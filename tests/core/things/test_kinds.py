@@ -69,6 +69,7 @@ def test_the_table_names_only_rules_words_and_kinds_that_exist():
         ("Nespresso", "coffee_machine"),
         ("Plug 7", "plug"),
         ("Carpet", "plug"),
+        ("WiFi range extender", "plug"),
         ("Garage ohne Wallbox", "plug"),
     ],
 )
@@ -172,6 +173,8 @@ def test_a_tv_its_box_and_its_plug_are_one_thing():
         [device("Garage freezer", *PLUG), device("Cellar freezer", *THERMOMETER)],
         [device("Freezer 1", *PLUG), device("Freezer 2", *THERMOMETER)],
         [device("Freezer", *PLUG, area="Garage"), device("Deep freeze", *PLUG, area="Garage")],
+        [device("Oven", OPERATION, area="Den"), device("Pizza oven", *PLUG, area="Den")],
+        [device("Fridge", *PLUG, area="Den"), device("Wine fridge probe", *THERMOMETER, area="Den")],
         [device("Toaster", *PLUG), device("Iron", part("switch"))],
         [device("Front door", part("lock")), device("Front door", binary("", "door"))],
         [helper("person", "Kim"), device("Kim temp sensor", *THERMOMETER)],

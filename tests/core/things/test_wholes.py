@@ -23,6 +23,7 @@ NOT_THE_AIR = [
     device("Fern", TEMPERATURE, sensor("Moisture", "moisture"), area="Den"),
     device("Door", binary("", "door"), sensor("Device temperature", "temperature"), area="Den"),
     device("Node 5", sensor("Heatsink temperature", "temperature"), area="Den"),
+    device("Fridge thermostat", part("climate"), area="Den"),
     helper("sensor", "Den dew point", "temperature", area="Den"),
 ]
 
@@ -100,6 +101,7 @@ def test_the_heating_is_its_zones_and_its_boiler_and_not_a_car_or_a_pool():
         device("Therme", binary("Flamme"), binary("Warmwasser", "running")),
         device("Heat pump", *PLUG),
         device("Pool heater", part("climate")),
+        device("Terrarium thermostat", part("climate")),
         device("Car", sensor("Odometer", "distance"), part("climate")),
         seen={"climate.split_unit": "cools only_cools", "climate.old_valve": "silent"},
     )

@@ -14,7 +14,7 @@ thing_kinds:
   small_appliance: >-
     small appliance, toaster, toaster oven, air fryer, fryer, slow cooker, crock pot, rice cooker, instant pot,
     bread maker, sous vide, grill, smoker, iron, hair dryer, straightener, curling iron, boot dryer, shoe dryer,
-    filament dryer, pressure washer, treadmill, electric blanket, dehydrator, bottle warmer,
+    filament dryer, pressure washer, treadmill, vacuum sealer, electric blanket, dehydrator, bottle warmer,
     soldering iron, air compressor, dust collector, ice maker
   appliance: appliance
   printer_3d: 3D printer
@@ -27,13 +27,13 @@ thing_kinds:
   sauna: sauna
   hot_tub: hot tub, spa, jacuzzi, spa heat
   pool_heater: pool heater, pool heat, pool heat pump
-  fridge: fridge, refrigerator, fridge freezer, wine cooler, wine fridge, kegerator
+  fridge: fridge, refrigerator, fridge freezer, kegerator, cooler
   freezer: freezer, deep freeze
   dehumidifier: dehumidifier, dehum, dehu
   humidifier: humidifier
   purifier: air purifier, purifier
   fan: fan, extractor, ventilation, exhaust, hood, range hood, cooker hood, HRV, ERV, MVHR
-  heater: heater, space heater, fan heater, towel rail, towel warmer, fireplace, heat mat, heat tape
+  heater: heater, space heater, fan heater, towel rail, towel warmer, towel dryer, pellet stove, wood stove, fireplace, heat mat, heat tape
   water_heater: water heater, hot water, hot water heater, hot water tank, immersion, immersion heater, geyser, DHW
   thermostat: thermostat, TRV, radiator, radiator valve, underfloor heating, floor heating
   boiler: boiler, furnace, burner, central heating, air handler
@@ -77,7 +77,7 @@ thing_kinds:
   plug: plug, smart plug, outlet, socket, power strip
   switch: switch, relay
   weather: weather, weather station
-  device: device
+  device: device, range extender
   person: person
   room: room
   outdoors: >-
