@@ -67,7 +67,7 @@ def undoubled(said: Sequence[str]) -> Words:
         kept.append(word)
         for length in range(1, len(kept) // 2 + 1):
             last, before = (list(map(folded, run)) for run in (kept[-length:], kept[-2 * length : -length]))
-            if last == before and (length > 1 or _is_a_noun(word)):
+            if last == before and all(last) and (length > 1 or _is_a_noun(word)):
                 del kept[-length:]
                 break
     return tuple(kept)
