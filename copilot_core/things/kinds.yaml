@@ -308,7 +308,7 @@ kinds:
   outdoors:
     like: single
     aspects:
-      temperature: [outdoor_sensor, garden_sensor, machine_outdoor_sensor, weather_sensor, weather_temperature]
+      temperature: [station_outdoor_sensor, outdoor_sensor, garden_sensor, machine_outdoor_sensor, weather_sensor, weather_temperature]
       humidity: [outdoor_humidity, garden_humidity, weather_sensor_humidity, weather_humidity]
       weather: [weather]
   internet: {like: single, aspects: {online: [internet, router_connection, internet_status]}}

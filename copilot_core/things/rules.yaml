@@ -185,6 +185,7 @@ rules:
     not_named: [not_measured, past, period, probe, water, unheated, sauna, freezer, fridge, inside]
     lacks: [*plant]
     on_device: true
+  station_outdoor_sensor: {<<: *outside, own: outdoors, of: weather}
   garden_sensor: &garden {<<: *outside, named: [], where: outdoors, of: [room_sensor, weather, motion_sensor], on_device: null}
   machine_outdoor_sensor: {<<: *outside, of: [], not_of: [car], not_named: [not_measured, past, period, probe], on_device: null}
   weather_sensor: &station {<<: *outside, named: [], of: weather, only: [temperature, humidity]}

@@ -38,7 +38,10 @@ class Gadget:
             self.clues.append(clue)
 
     def has(self, rules: Sequence[EntityRule]) -> bool:
-        return any(clue.fits(rule) for rule in rules for clue in self.clues)
+        """Its settings say nothing of it: a motion sensor has a switch to turn it off."""
+        return any(
+            clue.entity.category != "config" and clue.fits(rule) for rule in rules for clue in self.clues
+        )
 
     @property
     def stem(self) -> tuple[str, ...]:
@@ -56,7 +59,8 @@ class Clue:
         self.entity, self.entity_id, self.domain, self.seen = entity, entity.entity_id, entity.domain, seen
         gadget.take([self])
         label, prefix = entity.label, gadget.name if gadget.device else ""
-        is_prefixed = bool(prefix) and f"{label} ".casefold().startswith(f"{prefix} ".casefold())
+        is_prefixed = bool(prefix) and label.casefold().startswith(prefix.casefold())
+        is_prefixed &= not label[len(prefix) : len(prefix) + 1].isalnum()
         self.own = read_name(label[len(prefix) :] if is_prefixed else label)
         self.words = (*gadget.words, *self.own) if gadget.device else self.own
         # In a name that someone has typed, an unknown word tells which thing it is, and not what is measured.

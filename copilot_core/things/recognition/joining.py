@@ -8,7 +8,9 @@ from copilot_core.language.words import words
 from copilot_core.things.recognition.clues import Gadget, is_place
 
 # A thing has only one of each of these, so two devices that both have one are two things.
-_OWN_DOMAINS = frozenset({"climate", "vacuum", "lawn_mower", "water_heater", "humidifier", "fan"})
+_OWN_DOMAINS = frozenset(
+    {"climate", "vacuum", "lawn_mower", "water_heater", "humidifier", "fan", "device_tracker"}
+)
 _OWN_CLASSES = frozenset({"power", "enum", "tv"})
 
 

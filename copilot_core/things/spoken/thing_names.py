@@ -14,6 +14,7 @@ from copilot_core.things.spoken.grammar import NameGrammar, SpokenName
 from copilot_core.things.spoken.word_sets import folded, is_common, listed, places
 from copilot_core.things.words import keys_of, kind_name, name_words, product_words
 
+_OPERATED = frozenset({"light", "switch", "cover", "fan"})
 _CARRIERS = frozenset({"plug", "switch", "device"})
 _OPENINGS = frozenset({"door", "window"})
 # These are often called after another thing: the lock "Front door".
@@ -151,10 +152,15 @@ class ThingNamer:
     def _raw_name(self, thing: Thing, main: Entity | None) -> str:
         """Many rename a lamp's entity, and leave its device as it came."""
         name = thing.parts[0].name
-        if not main or f"{folded(main.label)} ".startswith(f"{folded(name)} "):
+        if not main or main.domain == "sensor":
             return name
-        said = without(self.cleaned(main.label, thing.parts[0]).words, listed("measured"))
-        return name if _is_generic(said) or main.domain == "sensor" else main.label
+        # Home Assistant may put the device's name before the one that was typed.
+        is_after = f"{folded(main.label)} ".startswith(f"{folded(name)} ")
+        if is_after and main.domain not in _OPERATED:
+            return name
+        own = main.label[len(name) :] if is_after else main.label
+        said = without(self.cleaned(own, thing.parts[0]).words, listed("measured"))
+        return name if _is_generic(said) else main.label
 
     def _is_an_entitys(self, raw: str, part: Part) -> bool:
         """Whether it is a sensor's name, which also says what is measured."""

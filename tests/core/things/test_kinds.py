@@ -89,6 +89,10 @@ def test_a_metering_plug_is_what_its_name_says(name, kind):
             device("Freezer corner", binary("Motion", "motion"), sensor("Temperature", "temperature")),
             "motion_sensor",
         ),
+        (
+            device("Hall", binary("Motion", "motion"), part("switch", "Enabled", category="config")),
+            "motion_sensor",
+        ),
         (device("Hall-AC-Pro", sensor("Clients")), "device"),
         (device("Solar forecast", sensor("Estimated production today", "energy")), "device"),
         (device("Bertha", part("vacuum")), "vacuum"),

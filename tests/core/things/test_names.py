@@ -72,6 +72,11 @@ def renamed(things, entity_id, name):
         (device("Steckdose Wasserkocher", *PLUG), "Wasserkocher", "Wasserkocher"),
         (helper("input_boolean", "Guest Mode Guest Mode"), "the guest mode", "Guest Mode"),
         (device("Lamp 1 + 1 =", LIGHT), "“Lamp 1 + 1 =”", None),
+        (
+            device("Study light", part("light", "by the piano")),
+            "“Study light by the piano”",
+            "Study light by the piano",
+        ),
         # The kind is added where the name only says where.
         (device("Bedroom 2", LIGHT), "the bedroom 2 light", "Licht Bedroom 2"),
         (device("Yale Side Door", part("lock")), "the side door lock", "Schloss Side Door"),

@@ -133,7 +133,7 @@ thing_terms:
   processor: Prozessor, Festplatte
   probe: >-
     Vorlauf, Rücklauf, Rohr, Puffer, Bodentemperatur, Bodenfeuchte, Pflanze, pool*, Teich, Estrich, Zuluft, Fortluft,
-    Abgas, Sole, Kollektor, Schrank, Hochbeet, Gewächshaus, Stall, intern, Zisterne
+    Außenwand, Abgas, Sole, Kollektor, Schrank, Hochbeet, Gewächshaus, Stall, intern, Zisterne
   unheated: Garage, Keller, Dachboden, Schuppen, Gartenhaus, Werkstatt, Wintergarten, Speisekammer, Vorrat
   bed: Bett
   connection: Verbindung, verbunden, erreichbar

@@ -14,7 +14,7 @@ thing_kinds:
   small_appliance: >-
     small appliance, toaster, toaster oven, air fryer, fryer, slow cooker, crock pot, rice cooker, instant pot,
     bread maker, sous vide, grill, smoker, iron, hair dryer, straightener, curling iron, boot dryer, shoe dryer,
-    filament dryer, pressure washer, treadmill, vacuum sealer, electric blanket, dehydrator, bottle warmer,
+    filament dryer, pressure washer, treadmill, vacuum sealer, electric blanket, heated blanket, dehydrator, bottle warmer,
     soldering iron, air compressor, dust collector, ice maker
   appliance: appliance
   printer_3d: 3D printer
@@ -148,7 +148,7 @@ thing_terms:
   # A thermometer there does not tell the air of a room.
   probe: >-
     flow, return, supply, pipe, tank, cylinder, buffer, soil, plant, pool, pond, floor temperature, floor temp, slab,
-    duct, vent, coil, meat, BBQ, cabinet, enclosure, compost, incubator, humidor, coop, greenhouse, internal, engine
+    outside wall, exterior wall, duct, vent, coil, meat, BBQ, cabinet, enclosure, compost, incubator, humidor, coop, greenhouse, internal, engine
   unheated: garage, basement, cellar, attic, loft, shed, crawl space, workshop, conservatory, sunroom, pantry
   bed: bed, mattress, chair, seat, sofa
   connection: connection, connected, connectivity, online, link, ping, reachable
