@@ -79,6 +79,7 @@ def _balance(figures: EnergyFigures, thing: Thing, *, has_devices: bool) -> dict
         found |= {"earned": figures.cost("export"), "net_cost": figures.net_cost()}
     if "solar" in flows:
         found["self_sufficiency"] = figures.self_sufficiency()
+        found |= {"solar_share": figures.solar_share(), "solar_self_use": figures.solar_self_use()}
     if has_devices:
         found["untracked"] = figures.amount("untracked")
     if thing.kind == "electricity":

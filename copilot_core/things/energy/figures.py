@@ -99,13 +99,6 @@ class EnergyFigures:
             )
         return sorted(found, key=self._rank)
 
-    def mean_power(self) -> list[Amount]:
-        """Of the house, in W, over the time that is known."""
-        mean, hours = self._power.mean, self._flows.metering.hours
-        weights = hours * np.nan_to_num(mean.known) * ~np.isnan(mean.values)
-        summed = self._slots.amounts(mean.with_values(mean.values * weights))
-        return [_divided(*each) for each in zip(summed, self._slots.sums(weights).tolist(), strict=True)]
-
     def peak(self) -> list[PeakPower]:
         return self._power.peaks()
 

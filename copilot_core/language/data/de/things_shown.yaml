@@ -134,5 +134,7 @@ amount_names:
   earned: Vergütung
   net_cost: Kosten nach Vergütung
   self_sufficiency: Autarkie
+  solar_share: Solaranteil
+  solar_self_use: Eigenverbrauch
   untracked: Nicht erfasst
   base_load: Grundlast

@@ -137,5 +137,7 @@ amount_names:
   earned: Earned
   net_cost: Cost less earnings
   self_sufficiency: Self-sufficiency
+  solar_share: Solar's share
+  solar_self_use: Self-consumed solar
   untracked: Untracked
   base_load: Base load

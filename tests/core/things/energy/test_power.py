@@ -27,7 +27,6 @@ def test_the_dashboards_powers_are_summed(home):
 
     assert figures.power_now() == Amount(400, "W", 1)
     assert figures.peak() == [PeakPower(Amount(3000, "W", 1, is_estimate=True), at(1.5))]
-    assert values(home.figures((2, 3)).mean_power()) == [400]
     assert home.figures(hidden=["roof"]).power_now().value is None
 
 
