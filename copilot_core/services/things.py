@@ -5,8 +5,8 @@ from copilot_core.home.scope import ADMIN
 from copilot_core.services.refreshing import refresh
 from copilot_core.services.wiring import Services
 from copilot_core.things.behaviour import behaviour_of
-from copilot_core.things.store import Behaviour, ThingStore
-from copilot_core.times import DAY, Micros, current_time
+from copilot_core.things.store import ThingStore
+from copilot_core.times import DAY, Micros, Span, current_time
 
 _AT_ONCE = 50
 
@@ -15,7 +15,12 @@ def study_behaviour(services: Services, *, of_all: bool = False) -> None:
     """What is new is studied again each time its age has doubled, as its past is still arriving."""
     store, now = services[ThingStore], current_time()
     home, known = store.things.home, store.behaviours()
-    due = [key for key, ref in home.refs.items() if of_all or _is_due(known.get(ref), now)]
+    for ref in home.refs.values():
+        if ref not in known:
+            store.young[ref] = (now, now)
+        elif "silent" in known[ref]:
+            store.young.setdefault(ref, (now, now))
+    due = [key for key, ref in home.refs.items() if of_all or _is_due(store.young.get(ref), now)]
     if not due:
         return
     identities, clues, studied = services.storage.revision("identities"), store.recognition().clues, {}
@@ -32,10 +37,11 @@ def study_behaviour(services: Services, *, of_all: bool = False) -> None:
     with services.storage.write():
         # What was forgotten meanwhile must not come back.
         if services.storage.revision("identities") == identities:
-            store.save_behaviours(studied, now)
+            store.save_behaviours(studied)
+    store.young.update({ref: (store.young[ref][0], now) for ref in studied.keys() & store.young.keys()})
     refresh(services)
 
 
-def _is_due(known: Behaviour | None, now: Micros) -> bool:
+def _is_due(studied: Span | None, now: Micros) -> bool:
     # After a day, the night's learning sees to it.
-    return not known or (known.at - known.first_at < DAY and now - known.at >= known.at - known.first_at)
+    return studied is not None and studied[1] - studied[0] < min(DAY, now - studied[1] + 1)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from sqlite_utils import Database, Migrations
 
@@ -17,7 +16,7 @@ from copilot_core.things.kinds import Keys
 from copilot_core.things.model import Correction, Things, room_id
 from copilot_core.things.recognition.identity import FormerIds, number_of
 from copilot_core.things.recognition.recognising import Recognition
-from copilot_core.times import Micros
+from copilot_core.times import Span
 
 # In place of a source that was forgotten.
 _GONE = 0
@@ -28,19 +27,12 @@ migrations = Migrations("things")
 def create_things(db: Database) -> None:
     for table in (
         "thing_parts (entity INTEGER PRIMARY KEY, part TEXT NOT NULL)",
-        "behaviours (entity INTEGER PRIMARY KEY, tags TEXT NOT NULL, first_at INTEGER, at INTEGER)",
+        "behaviours (entity INTEGER PRIMARY KEY, tags TEXT NOT NULL)",
         "thing_corrections (thing TEXT PRIMARY KEY, kind TEXT, name TEXT, flags TEXT NOT NULL)",
         # Without an entity, it has no such aspect.
         "thing_sources (thing TEXT NOT NULL, aspect TEXT NOT NULL, entity INTEGER)",
     ):
         db.execute(f"CREATE TABLE {table}")
-
-
-class Behaviour(NamedTuple):
-    tags: Keys
-    # When it was first studied, and when last.
-    first_at: Micros
-    at: Micros
 
 
 class ThingStore(Store):
@@ -49,6 +41,8 @@ class ThingStore(Store):
 
     def __init__(self, stores: Stores) -> None:
         super().__init__(stores)
+        # By ref, when a new entity was first studied, and when last. In memory, to spare the card.
+        self.young: dict[int, Span] = {}
         self._last_number = Record(self._storage, "last_thing_number", 0)
         self._things = Cached(self._storage, self.derived_from, lambda: self.recognition().things)
         self._limited = Cached(
@@ -68,24 +62,23 @@ class ThingStore(Store):
         with self._storage.snapshot():
             home = self._stores[HomeStore].home
             ids = home.entity_ids_by_ref
-            seen = {ids[ref]: each.tags for ref, each in self.behaviours().items() if ref in ids}
+            seen = {ids[ref]: tags for ref, tags in self.behaviours().items() if ref in ids}
             parts = {ids[ref]: part for ref, part in self._parts().items() if ref in ids}
             corrections, former = self.corrections(), FormerIds(parts, self._last_number.get())
         return Recognition(home, seen, corrections, former)
 
-    def behaviours(self) -> dict[int, Behaviour]:
-        rows = self._storage.rows("SELECT * FROM behaviours")
-        return {ref: Behaviour(frozenset(tags.split()), *times) for ref, tags, *times in rows}
+    def behaviours(self) -> dict[int, Keys]:
+        return {ref: frozenset(tags.split()) for ref, tags in self._storage.rows("SELECT * FROM behaviours")}
 
-    def save_behaviours(self, studied: Mapping[int, Keys], now: Micros) -> None:
+    def save_behaviours(self, studied: Mapping[int, Keys]) -> None:
         with self._storage.write() as db:
             before, present = self.behaviours(), self._stores[HomeStore].home.entity_ids_by_ref
-            for ref in studied.keys() & present.keys():
-                known = before.get(ref, Behaviour(frozenset(), now, now))
-                row = [ref, " ".join(sorted(studied[ref])), known.first_at, now]
-                db.execute("INSERT OR REPLACE INTO behaviours VALUES (?, ?, ?, ?)", row)
-                if known.tags != studied[ref]:
-                    self._storage.touch("things")
+            if changed := [
+                ref for ref, tags in studied.items() if ref in present and before.get(ref) != tags
+            ]:
+                rows = [(ref, " ".join(sorted(studied[ref]))) for ref in changed]
+                db.conn.executemany("INSERT OR REPLACE INTO behaviours VALUES (?, ?)", rows)
+                self._storage.touch("things")
 
     def corrections(self) -> dict[str, Correction]:
         """A source that is gone or excluded stays named, under no id that the home has."""

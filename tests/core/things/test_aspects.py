@@ -203,3 +203,17 @@ def test_the_last_state_of_an_old_history_is_not_the_present_one(empty):
     )
 
     assert aspects.current(readers_of(empty), things_of(empty).room("den"), "temperature") is None
+
+
+def test_a_past_that_arrives_later_is_studied_and_a_study_that_finds_nothing_new_writes_nothing(empty):
+    empty.set_home(described(device("A1", *THERMOMETER, area="Den")))
+    services = empty.backend.services
+    study_behaviour(services)
+    record(empty, 20, sensor__a1_temperature=[(0, -18), (100, -17)])
+
+    study_behaviour(services)
+    written = services.storage.db.conn.total_changes
+    study_behaviour(services, of_all=True)
+
+    assert sources(things_of(empty).room("den"), "temperature") == []
+    assert services.storage.db.conn.total_changes == written
