@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from copilot_core.ask.plan import Choice, Role
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.home.scope import Scope
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.words import words
+from copilot_core.parsing.names import Names
 
 PENDING_SECONDS = 60
 FOLLOW_UP_SECONDS = 300

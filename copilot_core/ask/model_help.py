@@ -14,11 +14,11 @@ from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Choice, Gap, Plan, Refusal
 from copilot_core.ask.rewording import is_faithful
 from copilot_core.ask.understanding.mention import Mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.errors import ModelUnavailableError
 from copilot_core.inputs import FieldError, Text, read_fields
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
+from copilot_core.parsing.names import Names
 
 Reply = TypeVar("Reply")
 

@@ -13,9 +13,9 @@ from copilot_core.ask.stages.selection import select
 from copilot_core.ask.stages.synthesis import refused, synthesise
 from copilot_core.ask.stages.validation import problems_of
 from copilot_core.ask.trail import Trail
-from copilot_core.ask.understanding.names import Names
 from copilot_core.documents.reader import DocumentReader
 from copilot_core.json_object import Json
+from copilot_core.parsing.names import Names
 
 # An answer that fails these checks is not given at all.
 _FATAL = frozenset({"scope", "entity", "kind"})

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from copilot_core.ask.conversations import Turn
 from copilot_core.ask.store import AskStore
-from copilot_core.ask.understanding.names import Names
 from copilot_core.home.reader import Reader
+from copilot_core.parsing.names import Names
 from copilot_core.things.store import ThingStore
 
 

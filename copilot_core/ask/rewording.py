@@ -2,10 +2,10 @@
 
 import re
 
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import language_of, read_words
 from copilot_core.language.tokens import tokens
 from copilot_core.language.words import signed_words
+from copilot_core.parsing.names import Names
 
 _FIGURE = re.compile(r"\d+(?:[.,:]\d+)*(?: ?(?:°[CF]?|%|[kM]?Wh?\b|m³|L\b|ppm|lx))?")
 _QUOTED = re.compile("[“„](.+?)[”“]")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.understanding.names import Names
 from copilot_core.history.reader import HistoryReader
+from copilot_core.parsing.names import Names
 
 _TRIED = 5
 # The question, the kinds of thing that it suits, and the state that it names.

@@ -20,7 +20,6 @@ from copilot_core.ask.reader import AskReader
 from copilot_core.ask.samples import sample_questions
 from copilot_core.ask.topic import topic_of
 from copilot_core.ask.trail import Trail
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.planning import Planner
 from copilot_core.ask.understanding.question import read_question
 from copilot_core.ask.understanding.refusals import Refusals
@@ -32,6 +31,7 @@ from copilot_core.habits.reader import HabitReader
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.language.wording import Locale
+from copilot_core.parsing.names import Names
 from copilot_core.things.reader import ThingReader
 from copilot_core.times import from_datetime
 

@@ -3,8 +3,8 @@
 from functools import lru_cache, partial
 
 from copilot_core.ask.conversations import Conversations
-from copilot_core.ask.understanding.names import NameIndex
 from copilot_core.home.store import KEPT_SCOPES
+from copilot_core.parsing.names import NameIndex
 from copilot_core.storage.store import Cached, Store, Stores
 from copilot_core.things.store import ThingStore
 

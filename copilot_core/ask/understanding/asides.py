@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from copilot_core.ask.understanding.clauses import is_joint
 from copilot_core.ask.understanding.mention import read_mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import NO_WORD, Word, at
+from copilot_core.parsing.names import Names
 
 _MEASURING = (
     "count",

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.plan import Refusal, Role, Target
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, NamePart
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import EntityFinder, Matches, Need
 from copilot_core.home.model import domain_of
 from copilot_core.language.lexicon import Concept
+from copilot_core.parsing.names import Names
 
 _MOST_SKIPPED = 2
 # These need name nothing: "what is on?".

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from copilot_core.ask.understanding.alternatives import is_conjunction, with_qualifiers
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention, read_mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.words import Word, at
+from copilot_core.parsing.names import Names
 from copilot_core.rag.interpreting import place_in
 
 _PRESENCE = frozenset({"home", "away"})

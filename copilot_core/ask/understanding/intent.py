@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from copilot_core.ask.understanding.mention import Mention
-from copilot_core.ask.understanding.names import METER_KINDS
 from copilot_core.ask.understanding.question import Question
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.names import METER_KINDS
 
 Measure = Literal["count", "duration", "minimum", "maximum", "mean", "used"]
 READING_MEASURES = ("minimum", "maximum", "mean")

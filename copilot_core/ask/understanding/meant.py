@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_core.ask.understanding.mention import Mention, NamePart
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.states import Sought
 from copilot_core.home.model import domain_of
+from copilot_core.parsing.names import Names
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Thing, Things
 from copilot_core.things.words import keys_of, name_words

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from copilot_core.ask.understanding.names import name_tokens
 from copilot_core.ask.understanding.words import Word, at
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import Token, concept_keys
 from copilot_core.language.vocabulary import Tags
 from copilot_core.language.words import words as split_words
+from copilot_core.parsing.names import name_tokens
 
 MEASURE_TAGS = frozenset(
     {"count", "duration", "when", "since_when", "first", "last", "min", "max", "mean", "why", "who", "habit"}

@@ -11,12 +11,12 @@ from copilot_core.ask.understanding.choosing import Chooser
 from copilot_core.ask.understanding.intent import INTENTS, READING_MEASURES, Intent, Measure, intent_of
 from copilot_core.ask.understanding.levels import level_set, level_shown
 from copilot_core.ask.understanding.mention import Mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.question import Question
 from copilot_core.ask.understanding.refusals import Refusals
 from copilot_core.ask.understanding.things import EntityFinder, Need
 from copilot_core.ask.understanding.times.period import Period
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
+from copilot_core.parsing.names import Names
 from copilot_core.times import EPOCH, Micros
 
 _QUOTED_CHARACTERS = 40

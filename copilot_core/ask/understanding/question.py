@@ -8,7 +8,6 @@ from copilot_core.ask.understanding.asides import Remarks, take_asides
 from copilot_core.ask.understanding.clauses import Clause, sides, take_condition
 from copilot_core.ask.understanding.limits import with_limits
 from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.rates import with_rates
 from copilot_core.ask.understanding.times.cursor import UnclearTimeError
 from copilot_core.ask.understanding.times.dates import has_date
@@ -16,6 +15,7 @@ from copilot_core.ask.understanding.times.mentions import take_times
 from copilot_core.ask.understanding.times.period import Calendar, Period
 from copilot_core.ask.understanding.times.periods import read_periods
 from copilot_core.ask.understanding.words import Word, at, read_words
+from copilot_core.parsing.names import Names
 from copilot_core.rag.interpreting import place_in
 
 # "Increase" and "drop" may be orders.

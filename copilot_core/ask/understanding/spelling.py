@@ -5,10 +5,10 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from copilot_core.ask.understanding.names import Names, name_tokens
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.vocabulary import vocabulary
 from copilot_core.language.wording import LANGUAGES
+from copilot_core.parsing.names import Names, name_tokens
 
 _SHORTEST_PART = 3
 _LONGEST_WORD = 40

@@ -7,14 +7,6 @@ from typing import Literal
 from copilot_core.ask.understanding.levels import level_set, level_shown
 from copilot_core.ask.understanding.meant import about_running, about_the_house, sought_running
 from copilot_core.ask.understanding.mention import Mention, NamePart, is_plural
-from copilot_core.ask.understanding.names import (
-    ELECTRIC,
-    METER_KINDS,
-    Names,
-    Profile,
-    is_neutral,
-    name_tokens,
-)
 from copilot_core.ask.understanding.states import (
     TEXT_DOMAINS,
     Sought,
@@ -26,6 +18,14 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import NUMERIC_DOMAINS
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.language.tokens import Token, says
+from copilot_core.parsing.names import (
+    ELECTRIC,
+    METER_KINDS,
+    Names,
+    Profile,
+    is_neutral,
+    name_tokens,
+)
 from copilot_core.rag.interpreting import place_in
 from copilot_core.things.kinds import kinds as kinds_of_thing
 from copilot_core.things.model import Thing, Things

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from copilot_core.ask.understanding.names import Names
 from copilot_core.ask.understanding.shorthand import written_out
 from copilot_core.ask.understanding.spelling import Speller, is_compound
 from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
@@ -14,6 +13,7 @@ from copilot_core.language.tokens import concept_keys
 from copilot_core.language.vocabulary import Tags, vocabulary
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold
+from copilot_core.parsing.names import Names
 
 _PIECE = re.compile(
     r"""(?P<entity>\b[a-z_]+\.[a-z0-9_]+\b)

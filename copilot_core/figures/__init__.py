@@ -1,0 +1,1 @@
+"""The history query: the only way to a figure. It knows no words."""

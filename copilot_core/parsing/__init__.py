@@ -1,0 +1,1 @@
+"""The one reader of words, names, numbers and times."""

@@ -1,0 +1,148 @@
+"""A question as it was understood, and why it may not have been."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from copilot_core.figures.calendar import Calendar
+from copilot_core.figures.query import Bounds, Condition, HistoryQuery, Period, Subject
+from copilot_core.figures.result import SeriesKind
+from copilot_core.home.model import Area, Zone
+from copilot_core.home.reader import Readers
+from copilot_core.parsing.names import Names
+
+Topic = Literal[
+    "figure",
+    # Why something changed, or who did it.
+    "cause",
+    "habits",
+    "mood",
+    "liking",
+    "findings",
+    "suggestions",
+    "documents",
+    # What there is, where it is, which rooms or floors there are, and which automations use it.
+    "inventory",
+    "location",
+    "areas",
+    "floors",
+    "automations",
+    # What asks nothing.
+    "order",
+    "thanks",
+    "greeting",
+    "withdrawn",
+    "unknown",
+]
+# When the answer is yes: it happened or is so at all, never, throughout or in every group, the figure is
+# within the question's `bounds`, or the first side is more or less, or rose or fell.
+Verdict = Literal["any", "none", "all", "within", "more", "less"]
+Reason = Literal[
+    # Asked back.
+    "which",
+    "which_device",
+    "which_limit",
+    "which_period",
+    "which_measure",
+    "unclear",
+    "one_at_a_time",
+    "with_what",
+    # No data. A name is unknown where no home could have it by our lexicon, and a thing where this one has none.
+    "unknown_name",
+    "unknown_thing",
+    "no_meter",
+    "cannot_tell",
+    "presence",
+    "why_not",
+    # Out of scope.
+    "scope",
+    "future",
+    "language",
+]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a question is read against. It holds nothing that is hidden from the asker."""
+
+    readers: Readers
+    names: Names
+    calendar: Calendar
+    language: str
+    # Where the asker stands.
+    area_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Meant:
+    """What some words name."""
+
+    subject: Subject
+    kind: SeriesKind
+    # All that were named, or that the things are read from.
+    entity_ids: tuple[str, ...] = ()
+    place: Zone | Area | None = None
+    # What the words also say, as "home alone" does of the others.
+    conditions: tuple[Condition, ...] = ()
+    # Whether the words said the state, as against its being the obvious one.
+    says_state: bool = False
+    # Whether they tell of a change ("was opened", "came home") and not of a state ("was open").
+    says_change: bool = False
+    # Whether the state is one of use, such as on or open, as against those that hold most of the time.
+    is_in_use: bool = True
+    # Whether it runs as an appliance does, with a start and an end.
+    has_runs: bool = False
+    # Whether they name a set ("the lights", "anybody"), also if it has only one member here.
+    is_set: bool = False
+    # The one that was taken although others fitted too, by its spoken name.
+    assumed: str | None = None
+
+
+@dataclass(frozen=True)
+class Option:
+    """A reply that would do."""
+
+    # As it stands alone, and in a sentence. Both are empty for "all of them".
+    label: str
+    in_sentence: str
+    meant: Meant
+
+
+class Doubt(Exception):  # noqa: N818 - it is an answer, and no error
+    """Why a question was not understood whole."""
+
+    def __init__(
+        self, reason: Reason, words: tuple[str, ...] = (), options: tuple[Option, ...] = (), count: int = 0
+    ) -> None:
+        """`words` are as they were typed, or for `cannot_tell` and `which_limit` the spoken name.
+
+        `count` is how many fit, of which `options` has the likeliest first.
+        """
+        super().__init__(reason)
+        self.reason, self.words, self.options, self.count = reason, words, options, count
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    language: str
+    topic: Topic
+    # Of a figure. For a cause, the `last` or `first` query that finds the change in question.
+    query: HistoryQuery | None = None
+    # None unless it asks for yes or no.
+    verdict: Verdict | None = None
+    bounds: Bounds | None = None
+    # What it speaks of. With a doubt, or a topic such as findings, as much of that as was recognised.
+    about: Meant | None = None
+    period: Period | None = None
+    conditions: tuple[Condition, ...] = ()
+    # For habits: what follows it, what leads to it, or when it happens. For automations: only those that
+    # control it. For documents: how to do something. For a cause: why it is so now. For an inventory: with states.
+    facet: Literal["trigger", "action", "time", "controls", "how_to", "now", "states"] | None = None
+    doubt: Doubt | None = None
+    # Typos as they were typed and read, and remarks around the question that were passed over.
+    corrections: tuple[tuple[str, str], ...] = ()
+    passed_over: tuple[str, ...] = ()
+    # Whether it has words that nothing in the home answers to, and so may be one for the documents.
+    has_strange_words: bool = False
+    # Whether it builds on the question before.
+    is_follow_up: bool = False
