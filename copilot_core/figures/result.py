@@ -12,6 +12,7 @@ from copilot_core.times import Micros, Span
 
 # States last, presses and runs do not, a reading has a level, and a meter counts.
 SeriesKind = Literal["states", "presses", "readings", "meter"]
+NO_TIME = Micros(0)
 
 
 class Member(NamedTuple):
@@ -48,8 +49,8 @@ class Figure:
     # For the `state` of a subject with a test: whether it is so.
     holds: bool | None = None
     # How much time was asked about, and of how much the subject or a condition has no data.
-    asked: Micros = Micros(0)
-    missing: Micros = Micros(0)
+    asked: Micros = NO_TIME
+    missing: Micros = NO_TIME
     is_estimate: bool = False
     # How many readings were not believed.
     left_out: int = 0

@@ -39,7 +39,7 @@ class Mention:
     # It begins with "who". Unless it names a thing, it is about the people.
     asks_who: bool = False
     is_condition: bool = False
-    # What it is said in place of, in a follow-up or after "than". That fills in all that the words leave open.
+    # What it is said in place of, in a follow-up or after "than". That fills in what the words leave open.
     like: Meant | None = None
     # The time that is asked about, by which the likeliest of several is told.
     period: Period | None = None

@@ -1,7 +1,7 @@
 """A language's phrases, each with its typed meaning.
 
 They stand in the language's folder, in sections whose names begin with `phrases_`. A key gives fields of the
-meaning, as in `measure=duration unit=h`, where a bare field is true; a phrase under several keys has them all.
+meaning, as in `measure=duration unit=h`, where a bare field is true. A phrase may have several keys.
 In a phrase, (a|b) stands for either, and ~ for any German adjective ending.
 """
 

@@ -46,7 +46,7 @@ Reason = Literal[
     "unclear",
     "one_at_a_time",
     "with_what",
-    # No data. A name is unknown where no home could have it by our lexicon, and a thing where this one has none.
+    # No data. An unknown thing is one that homes have and this one lacks, and an unknown name any other.
     "unknown_name",
     "unknown_thing",
     "no_meter",
@@ -136,7 +136,8 @@ class Question:
     period: Period | None = None
     conditions: tuple[Condition, ...] = ()
     # For habits: what follows it, what leads to it, or when it happens. For automations: only those that
-    # control it. For documents: how to do something. For a cause: why it is so now. For an inventory: with states.
+    # control it. For documents: how to do something. For a cause: why it is so now.
+    # For an inventory: with states.
     facet: Literal["trigger", "action", "time", "controls", "how_to", "now", "states"] | None = None
     doubt: Doubt | None = None
     # Typos as they were typed and read, and remarks around the question that were passed over.

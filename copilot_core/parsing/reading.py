@@ -1,4 +1,4 @@
-"""Turns a question into words that can be looked up: in which language, spelt out, and with its names marked."""
+"""Tells the language of a question, and makes words of it that can be looked up."""
 
 import re
 from collections.abc import Sequence
