@@ -10,7 +10,7 @@ from typing import Literal, Protocol
 from copilot_core.embeddings.local_model import DEFAULT_MODEL, LocalModel, Matrix, default_model_folder
 from copilot_core.errors import ModelUnavailableError
 from copilot_core.home.settings import EmbeddingSettings
-from copilot_core.language.wording import read_data
+from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.llm.embedding_client import EmbeddingClient
 
 _LOGGER = logging.getLogger(__name__)
@@ -31,7 +31,9 @@ class Embedder:
         self.embed = model.embed
         # Vectors of type `query` stay in memory: what people ask is never written to disk.
         self.embed_question = lru_cache(_CACHED_QUESTIONS)(lambda text: model.embed([text]))
-        probes = read_data("probes")
+        probes = dict(
+            pair for code in LANGUAGES for each in read_data(code)["probes"] for pair in each.items()
+        )
         vectors = model.embed([*probes, *probes.values()])
         cosines = vectors[: len(probes)] @ vectors[len(probes) :].T
         self._related = float(cosines.trace()) / len(probes)

@@ -24,34 +24,37 @@ class Concept:
         return f"0{self.section[:2]}{self.key.replace('_', '')}"
 
     def name(self, language: str) -> str:
-        return _listed(read_data("lexicon")[self.section][self.key][language])[0]
+        return _listed(read_data(language)["lexicon"][self.section][self.key])[0]
 
 
 class Lexicon:
     """Entries are folded words; those of a phrase are joined by spaces."""
 
     def __init__(self) -> None:
-        data = read_data("lexicon")
+        packs, concepts = [read_data(language)["lexicon"] for language in LANGUAGES], read_data("concepts")
+
+        def in_any(name: str) -> frozenset[str]:
+            return frozenset(entry for pack in packs for entry in entries_in(pack[name]))
+
         self.named: dict[str, list[Concept]] = defaultdict(list)
         self.hinted: dict[str, list[Concept]] = defaultdict(list)
+        for concept in (Concept(section, key) for section in _SECTIONS for key in packs[0][section]):
+            for name in {name for pack in packs for name in entries_in(pack[concept.section][concept.key])}:
+                self.named[name].append(concept)
+            for hint in {hint for pack in packs for hint in entries_in(pack["hints"].get(concept.key, ""))}:
+                self.hinted[hint].append(concept)
         self._described: dict[str, list[Concept]] = defaultdict(list)
-        for section in _SECTIONS:
-            for key, entry in data[section].items():
-                concept = Concept(section, key)
-                for name in {name for language in LANGUAGES for name in entries_in(entry[language])}:
-                    self.named[name].append(concept)
-                for hint in set(entries_in(entry.get("hints", ""))):
-                    self.hinted[hint].append(concept)
-                for kind in _listed(entry.get("of", "")):
-                    self._described[kind].append(concept)
-        self.paraphrases = {words(word)[0]: words(parts) for word, parts in data["paraphrases"].items()}
-        self.fillers = frozenset(word for text in data["fillers"].values() for word in entries_in(text))
-        self.polarity = {word: key for key in ("start", "end") for word in entries_in(data["polarity"][key])}
-        self.doubtful_polarity = frozenset(entries_in(data["polarity"]["doubtful"]))
-        self.articles = frozenset(entries_in(data["articles"]))
-        self.qualifiers = frozenset(_listed(data["qualifiers"]))
-        self.listing = frozenset(entries_in(data["listing"]))
-        self.negations = frozenset(entries_in(data["negations"]))
+        for key, described in concepts["kinds"].items():
+            for kind in _listed(described):
+                self._described[kind].append(Concept("kinds", key))
+        self.paraphrases = {
+            words(word)[0]: words(parts) for pack in packs for word, parts in pack["paraphrases"].items()
+        }
+        self.fillers, self.articles = in_any("fillers"), in_any("articles")
+        self.polarity = {word: key for key in ("start", "end") for word in in_any(key)}
+        self.doubtful_polarity = in_any("doubtful")
+        self.qualifiers = frozenset(_listed(concepts["qualifiers"]))
+        self.listing, self.negations = in_any("listing"), in_any("negations")
         self._entries = {*self.named, *self.hinted, *self.paraphrases}
         self._by_stem = {
             entry[:-2]: entry for entry in self.hinted if entry.endswith("en") and len(entry) > 5

@@ -11,7 +11,7 @@ from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
 from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token, tokens
-from copilot_core.language.wording import read_data
+from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import signed_words
 from copilot_core.things.model import Things
 from copilot_core.things.names import SpokenNames
@@ -74,7 +74,8 @@ def is_neutral(token: Token) -> bool:
 
 @cache
 def _neutral_terms() -> frozenset[str]:
-    return frozenset(term for token in tokens(read_data("lexicon")["neutral"]) for term in token.terms)
+    listed = (read_data(language)["lexicon"]["neutral"] for language in LANGUAGES)
+    return frozenset(term for text in listed for token in tokens(text) for term in token.terms)
 
 
 @lru_cache(maxsize=4096)

@@ -29,8 +29,8 @@ def from_makers(section: str) -> frozenset[str]:
 @cache
 def places() -> frozenset[str]:
     """The words of rooms' and floors' names, and those that say where in a room."""
-    entries = read_data("lexicon")["places"].values()
-    names = (name for entry in entries for language in LANGUAGES for name in entries_in(entry[language]))
+    entries = (entry for language in LANGUAGES for entry in read_data(language)["lexicon"]["places"].values())
+    names = (name for entry in entries for name in entries_in(entry))
     return frozenset(word for name in names for word in name.split() if word.isalpha()) | listed(
         "name_words", "positions"
     )
@@ -38,14 +38,14 @@ def places() -> frozenset[str]:
 
 @cache
 def _common(language: str) -> frozenset[str]:
-    pack, lexicon = read_data(language), read_data("lexicon")
+    pack = read_data(language)
     own = pack["name_words"]
     lists = [
         text for section in ("thing_kinds", "thing_terms", "measured") for text in pack[section].values()
     ]
     lists += [text for key, text in own.items() if key not in ("proper", "acronyms")]
     sections = ("kinds", "places", "things", "moods", "times")
-    lists += [entry[language] for section in sections for entry in lexicon[section].values()]
+    lists += [entry for section in sections for entry in pack["lexicon"][section].values()]
     found = {word for text in lists for word in words(text)}
     return frozenset(found - set(words(own.get("proper", ""))))
 
