@@ -104,23 +104,31 @@ def checked(kind: Any, data: object, field: str = "") -> Any:
 def read(kind: Any, value: object) -> Any:
     """Like `checked`, for use inside a `Check`: it raises `FieldError`."""
     if isinstance(value, Struct):
-        value = msgspec.structs.asdict(value)  # msgspec would take it on trust.
+        value = as_given(value)  # msgspec would take it on trust.
     if _is_plain(kind):
         with suppress(*_REFUSALS):
             return msgspec.convert(value, kind)
     if get_origin(kind) in (Union, UnionType):
-        (kind,) = set(get_args(kind)) - {NoneType}
+        kind = _fitting([each for each in get_args(kind) if each is not NoneType], value)
     base, *notes = get_args(kind) if get_origin(kind) is Annotated else [kind]
     if check := next((note for note in (base, *notes) if isinstance(note, Check)), None):
         return check.read(value)
     if _is_record(base):
         strict = issubclass(base, Struct) and base.__struct_config__.forbid_unknown_fields
         _refuse_null_for_true(base, value)
-        return base(**read_fields(fields_of(base), value, required_of(base), strict=strict))
+        names = _names_in_python(base)
+        kinds = {name: fields_of(base)[own] for name, own in names.items()}
+        given = read_fields(kinds, value, required_of(base), strict=strict)
+        return base(**{names[name]: item for name, item in given.items()})
     if get_origin(base) in (tuple, frozenset):
         most = next((note.max_length for note in notes if getattr(note, "max_length", None)), MAX_ITEMS)
         return _read_list(base, value, most)
     return _read_value(kind, value)
+
+
+def as_given(record: Struct) -> dict[str, Any]:
+    """Its fields, by the names that they have outside."""
+    return dict(zip(record.__struct_encode_fields__, msgspec.structs.astuple(record), strict=True))
 
 
 @contextmanager
@@ -170,6 +178,24 @@ def read_fields(
     return given
 
 
+@cache
+def _names_in_python(record: type) -> dict[str, str]:
+    """By the names that the fields have outside, where `is_` is `is`."""
+    outside = getattr(record, "__struct_encode_fields__", fields_of(record))
+    return dict(zip(outside, getattr(record, "__struct_fields__", outside), strict=True))
+
+
+def _fitting(kinds: list[Any], value: object) -> Any:
+    """Of a union such as one name or a list of names, the part that the value is meant as."""
+
+    def fits(kind: Any) -> bool:
+        base = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+        is_list = get_origin(base) in (tuple, frozenset)
+        return is_list == isinstance(value, list | tuple) and (base is bool) == isinstance(value, bool)
+
+    return next(filter(fits, kinds), kinds[0])
+
+
 def _refuse_null_for_true(record: type, value: object) -> None:
     """A null counts as left out. But it can also mean "no", so it must not switch anything on."""
     for name in _true_by_default(record):
@@ -187,11 +213,15 @@ def _read_list(base: Any, value: object, most: int) -> object:
         raise FieldError("expected a list")
     if len(value) > most:
         raise FieldError(f"has {len(value)} items; send at most {most} at a time")
+    kinds = get_args(base)
+    is_fixed = len(kinds) > 1 and kinds[1] is not ...
+    if is_fixed and len(value) != len(kinds):
+        raise FieldError(f"expected a list of {len(kinds)} items, not {len(value)}")
     items = []
     for index, item in enumerate(value):
-        if item is not None:
+        if item is not None or is_fixed:
             with inside(index):
-                items.append(read(get_args(base)[0], item))
+                items.append(read(kinds[index if is_fixed else 0], item))
     return get_origin(base)(items)
 
 

@@ -1,6 +1,7 @@
 from typing import Literal
 
 import pytest
+from msgspec import field
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.inputs import MAX_ITEMS, EntityId, Limit, Many, Moment, Name, Request, Text, checked
@@ -27,6 +28,33 @@ def test_what_people_type_gives_the_same_as_a_clean_request():
     }
 
     assert checked(Order, {**typed, "note": None}) == Order("Tea", (Item("switch.kettle", 5),), "quick")
+
+
+class Filter(Request):
+    is_: bool | Name | Many[Name] | None = field(default=None, name="is")
+    ends: tuple[Limit, Limit] | None = None
+
+
+@pytest.mark.parametrize(("typed", "meant"), [(" on", "on"), ([" on", None], ("on",)), (False, False)])
+def test_a_field_may_have_another_name_and_take_one_or_many(typed, meant):
+    assert checked(Filter, {"is": typed, "ends": [1.0, 2]}) == Filter(meant, (1, 2))
+    assert checked(Filter, Filter(meant)) == Filter(meant)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"is_": True}, "is_: is not a field here; use is, ends"),
+        ({"is": ["on", 5]}, "is[1]: expected text, not 5"),
+        ({"is": 5}, "is: expected text, not 5"),
+        ({"ends": [1]}, "ends: expected a list of 2 items, not 1"),
+        ({"ends": [1, None]}, "ends[1]: expected a number, not None"),
+    ],
+)
+def test_such_a_field_is_named_as_it_is_written(fields, message):
+    with pytest.raises(InvalidRequestError) as refusal:
+        checked(Filter, fields)
+    assert str(refusal.value) == message
 
 
 def test_a_text_is_kept_as_it_is():
