@@ -12,7 +12,7 @@ from homeassistant.helpers import llm
 from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.typing import VolDictType
 
-from .assistants import async_read, our_language, speakers_area
+from .assistants import async_read, async_words, may_lack_exposure, our_language, speakers_area
 from .client import SidecarError
 from .const import DOMAIN
 from .models import Json
@@ -52,6 +52,7 @@ class CopilotTool(llm.Tool):
     async def async_call(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
+        hint = {"hint": await async_words(hass, llm_context.language, "only_exposed")}
         try:
             # Home Assistant does not check the arguments, and models send null for those they leave out.
             fields = self.parameters(
@@ -65,19 +66,26 @@ class CopilotTool(llm.Tool):
         except (vol.Invalid, NotLoadedError) as err:
             return _error(str(err))
         except SidecarError as err:
-            return _error(str(err) if err.sidecar_code else "Home CoPilot's sidecar is not available.")
-        return llm.ToolResult(data=_fitted(reply, self._listing))
+            if not err.sidecar_code:
+                return _error("Home CoPilot's sidecar is not available.")
+            return _error(str(err), **hint) if err.sidecar_code.startswith("unknown_") else _error(str(err))
+        return llm.ToolResult(data=_fitted(reply, self._listing, hint if self._finds_none(reply) else {}))
+
+    def _finds_none(self, reply: Json) -> bool:
+        if self._route == "ask":
+            return may_lack_exposure(reply)
+        return not reply[self._listing.items]
 
 
-def _error(message: str) -> llm.ToolResult:
-    return llm.ToolResult(data={"error": _shortened(message)}, error=True)
+def _error(message: str, **more: str) -> llm.ToolResult:
+    return llm.ToolResult(data={"error": _shortened(message), **more}, error=True)
 
 
-def _fitted(reply: Json, listing: Listing) -> Json:
+def _fitted(reply: Json, listing: Listing, more: Json) -> Json:
     """Keep as many items as fit, best first, and count the rest."""
     items, shown = reply[listing.items], list[Json]()
     total = reply.get("total", len(items))
-    fitted = {**_picked(reply, listing.fields), listing.items: shown, "not_shown": total}
+    fitted = {**_picked(reply, listing.fields), **more, listing.items: shown, "not_shown": total}
     for item in items:
         shown.append(_picked(item, listing.item_fields))
         if len(json_bytes(fitted)) > REPLY_BYTES:

@@ -16,9 +16,8 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
-from homeassistant.helpers.translation import async_get_translations
 
-from .assistants import async_read, our_language, speakers_area
+from .assistants import async_read, async_words, may_lack_exposure, our_language, speakers_area
 from .client import SidecarError
 from .const import DOMAIN, LOGGER
 from .models import Json
@@ -92,7 +91,10 @@ class Turn:
             return done
         response = intent.IntentResponse(answer["language"])
         response.response_type = intent.IntentResponseType.QUERY_ANSWER
-        response.async_set_speech(answer["answer"])
+        speech = answer["answer"]
+        if may_lack_exposure(answer):
+            speech += f" {await async_words(self.hass, answer['language'], 'only_exposed')}"
+        response.async_set_speech(speech)
         return response, Reply(Topic(tuple(answer["about"])), True, answer["thread"])
 
     async def _async_ask(self) -> Json:
@@ -199,13 +201,12 @@ class Turn:
         return f"{state.name} ({area.name})" if area else state.name
 
     async def _async_text(self, key: str, states: Sequence[State] = (), **values: object) -> str:
-        language = our_language(self.said.language) or "en"
-        texts = await async_get_translations(self.hass, language, "exceptions", [DOMAIN])
+        text = await async_words(self.hass, self.said.language, key)
         names = [state.name for state in states]
         if len(set(names)) < len(names):
             names = list(map(self._label, states))
         listed = ", ".join(names[:_MOST_SPOKEN]) + (" …" if names[_MOST_SPOKEN:] else "")
-        return texts[f"component.{DOMAIN}.exceptions.{key}.message"].format(names=listed, **values)
+        return text.format(names=listed, **values)
 
     def _response(self, speech: str) -> intent.IntentResponse:
         response = intent.IntentResponse(self.said.language)

@@ -28,6 +28,7 @@ from tests.integration.harness import (
 
 AGENT = "conversation.home_copilot"
 BEDROOM, VAULT, NURSERY, ROBIN = "light.bedroom", "light.vault", "light.nursery", "person.robin"
+HINT = "I only see what is exposed to Assist. That is set under Settings, Voice assistants, Expose."
 HOW_OFTEN = "How often was the {} switched on in the last 24 hours?"
 
 
@@ -268,6 +269,34 @@ async def test_nothing_of_an_unexposed_entity_or_another_person_leaks(
 
 
 @pytest.mark.parametrize("recorder_config", [{"exclude": {"domains": ["light"]}}])
+async def test_the_hint_to_expose_is_the_same_whether_or_not_something_is_hidden(hass, copilot, say):
+    questions = (
+        "Is the front door locked?",
+        "How much gas did we use today?",
+        "What controls the hall light?",
+    )
+
+    async def heard():
+        spoken = [speech(await say(question)) for question in questions]
+        return spoken, [(await use_tool(hass, "ask", question=question)).data for question in questions]
+
+    spoken, replies = without = await heard()
+    add_entity(hass, "lock.front_door", "locked", {"friendly_name": "Front door"})
+    add_entity(hass, "sensor.gas", "5", {"device_class": "gas", "unit_of_measurement": "m³"})
+    trigger = {"trigger": "state", "entity_id": LIGHT}
+    await set_up_component(hass, "automation", [{"alias": "Echo", "triggers": [trigger], "actions": []}])
+
+    assert await heard() == without
+    assert [text for text in spoken if not text.endswith(HINT)] == []
+    assert [reply["hint"] for reply in replies] == [HINT] * len(questions)
+    assert "Sprachassistenten" in speech(await say("Ist die Haustür abgeschlossen?", language="de"))
+    assert HINT not in (await copilot.call("ask", question="Is the sauna on?"))["answer"]
+
+    async_expose_entity(hass, conversation.DOMAIN, "lock.front_door", True)
+    assert HINT not in speech(await say(questions[0]))
+    assert "hint" not in (await use_tool(hass, "ask", question=questions[0])).data
+
+
 async def test_tools_stay_small_in_a_large_home_and_count_the_rest(hass, copilot):
     hass.loop.set_debug(False)  # Its checks would take longer than the test.
     for number in range(5000):
@@ -307,7 +336,8 @@ async def test_each_tool_gives_what_assist_may_see(hass, copilot, tmp_path):
     async_expose_entity(hass, conversation.DOMAIN, MOTION, True)
     assert (await use_tool(hass, "list_habits", text=None)).data["habits"]
     async_expose_entity(hass, conversation.DOMAIN, LIGHT, False)
-    assert (await use_tool(hass, "list_habits", text="hall")).data == {"habits": [], "not_shown": 0}
+    hidden = (await use_tool(hass, "list_habits", text="hall")).data
+    assert hidden == {"habits": [], "not_shown": 0, "hint": HINT}
 
     for arguments in ({}, {"question": ["a", "list"]}, {"question": "Why?", "scope": {"admin": True}}):
         assert (await use_tool(hass, "ask", **arguments)).error

@@ -42,7 +42,7 @@ def test_every_error_and_repair_has_words():
     repairs = {*issues.KNOWN_NOTICES, *mismatches, "notice", "unreachable"}
     repairs |= {*issues.FAILED_STARTS.values()}
     spoken = {"sidecar_offline", "question_refused", "which_device", "which_of_these"}
-    spoken |= {"order_does_not_fit", "order_done", "order_failed"}
+    spoken |= {"order_does_not_fit", "order_done", "order_failed", "only_exposed"}
 
     assert set(ENGLISH["config"]["error"]) == codes - {"rejected"} | {"invalid_url"}
     assert set(ENGLISH["exceptions"]) == codes - mismatches | raised | spoken
