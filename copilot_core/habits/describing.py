@@ -102,6 +102,12 @@ class HabitDescriber(Naming):
             "conditions", conditions=self.wording.listing(list(map(self._condition, conditions)))
         )
 
+    def on_weekdays(self, weekdays: tuple[int, ...]) -> str:
+        if named := _NAMED_DAYS.get(weekdays):
+            return self.wording.say(f"times.{named}")
+        days = [self.wording.say(f"weekdays.{day}") for day in weekdays]
+        return self._say("on_days", days=self.wording.listing(days))
+
     def preference(self, preference: Preference) -> str:
         who = {"user": self.user(preference.user), "name": self.name(preference.entity_id)}
         sentences = []
@@ -123,10 +129,7 @@ class HabitDescriber(Naming):
         if isinstance(condition, TimeCondition):
             return self._with_clock_times("between", after=condition.after, before=condition.before)
         if isinstance(condition, WeekdayCondition):
-            if named := _NAMED_DAYS.get(condition.weekdays):
-                return self.wording.say(f"times.{named}")
-            days = [self.wording.say(f"weekdays.{day}") for day in condition.weekdays]
-            return self._say("on_days", days=self.wording.listing(days))
+            return self.on_weekdays(condition.weekdays)
         entity_id, name = condition.entity_id, self.name(condition.entity_id)
         if isinstance(condition, StateCondition):
             return self._say("in_state", name=name, state=self.state(entity_id, condition.state))

@@ -12,6 +12,7 @@ from .coordinator import CopilotCoordinator
 from .feed import Feeder
 from .models import Json
 from .routes import ROUTES
+from .triggers import triggers_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +30,14 @@ class CopilotRuntime:
     @property
     def handlers(self) -> Handlers:
         """All that the sidecar may ask of us. None of it may operate a device."""
-        return {"send_waiting": self._async_send_waiting}
+        return {"send_waiting": self._async_send_waiting, "triggers": self._async_triggers}
 
     async def _async_send_waiting(self, _fields: Json) -> Json:
         await self.feeder.async_catch_up()
         return {}
+
+    async def _async_triggers(self, fields: Json) -> Json:
+        return triggers_of(self.coordinator.hass, self.feeder.privacy, fields["entity_ids"])
 
 
 type CopilotConfigEntry = ConfigEntry[CopilotRuntime]
