@@ -1,0 +1,240 @@
+"""Chooses the measure, the groups and their order from a question's wishes and the kind of its subject."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import structs
+
+from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure
+from copilot_core.parsing.cues import Cue
+from copilot_core.parsing.question import Doubt, Meant
+from copilot_core.parsing.resolving import negated
+
+SOME, NONE = Bounds(above=0), Bounds(below=1e-6)
+# A day on which something was off, in percent of its time.
+_ALL_THE_TIME = Bounds(above=99.999)
+_ACROSS: dict[str | None, Across] = {"highest": "maximum", "lowest": "minimum", "median": "median"}
+_CALENDAR = ("day", "week", "month", "year")
+_MOST_RANKED = 5
+# An unlabelled state of these is what people spend time on, so "the most" is the longest.
+_USED_BY_TIME = ("light.", "switch.", "media_player.", "fan.", "climate.", "person.")
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question's wishes, with what its other words and its subject have turned out to be."""
+
+    cue: Cue
+    meant: Meant
+    is_over_time: bool
+    is_within_a_day: bool
+    has_conditions: bool
+    is_yes_or_no: bool
+    # Whether it asks which of a set, or how many of it.
+    picks: bool
+    # On the figure, as against on the subject's reading.
+    bounds: Bounds | None
+
+    @property
+    def is_of_states(self) -> bool:
+        subject = self.meant.subject
+        is_tested = subject.above is not None or subject.below is not None or subject.changes or subject.is_ is not None
+        return self.meant.kind in ("states", "presses") or bool(is_tested)
+
+    @property
+    def is_of_changes(self) -> bool:
+        meant, cue = self.meant, self.cue
+        if meant.kind == "presses" or meant.subject.changes or meant.subject.by:
+            return True
+        return not cue.throughout and (meant.says_change or (cue.did and not self.lasts))
+
+    @property
+    def lasts(self) -> bool:
+        """Whether its verb is one of time spent, as in "did it rain?"."""
+        subject = self.meant.subject
+        return not self.meant.has_runs and subject.aspect not in (None, "door", "online", "occupied", "home")
+
+    @property
+    def direction(self) -> str | None:
+        cue = self.cue
+        if cue.extreme or not (self.picks or cue.grouped == "best"):
+            return cue.extreme
+        return {"more": "highest", "less": "lowest"}.get(cue.more or "") or ("highest" if cue.repeatedly else None)
+
+
+def query_of(asked: Asked) -> HistoryQuery:
+    """Without its period, conditions and comparison."""
+    cue, subject = asked.cue, asked.meant.subject
+    query = HistoryQuery(of=subject, measure=_measure(asked), unit=cue.unit if not asked.is_of_states else None)
+    if cue.asks == "until" or (cue.negated and query.measure in ("state", "since", "duration", "share")):
+        is_of_groups = cue.negated and query.measure != "state" and (asked.picks or cue.grouped) and not cue.measure
+        query = query if is_of_groups else _with(query, of=negated(subject))
+    if cue.group and cue.group not in ("thing", "room") and not _only_asks_when(asked):
+        return _by_time(query, asked, cue.group)
+    if asked.picks or cue.group:
+        return _by_member(query, asked) if not _only_asks_when(asked) else query
+    return _of_states(query, asked) if asked.is_of_states else _of_numbers(query, asked)
+
+
+def _only_asks_when(asked: Asked) -> bool:
+    """As in "which day did it last run?"."""
+    cue = asked.cue
+    return cue.grouped == "best" and cue.group in _CALENDAR and not asked.direction and asked.is_of_states and not asked.bounds
+
+
+def _measure(asked: Asked) -> Measure:
+    cue = asked.cue
+    if cue.measure == "state":
+        return "state"
+    if asked.is_of_states:
+        return _measure_of_states(asked)
+    if asked.meant.kind == "meter":
+        return "cost" if cue.measure == "cost" or (asked.bounds and asked.bounds.unit == "money") else "amount"
+    if cue.trend:
+        return "change"
+    if cue.typical:
+        return "median" if cue.typical == "median" else "mean"
+    is_of_the_past = asked.is_over_time or cue.group not in (None, "thing", "room")
+    extreme = cue.extreme or (cue.leaning if is_of_the_past and (cue.reached or not cue.quantity) else None)
+    extreme = extreme or ("highest" if is_of_the_past and cue.reached and not asked.picks else None)
+    if asked.picks and not is_of_the_past and not cue.past:
+        return "state"
+    # The coldest room or month is that with the lowest mean, and the coldest day that with the lowest reading.
+    is_by_mean = cue.adjective and not cue.reached and (asked.picks or cue.group not in (None, "day"))
+    if extreme and not is_by_mean and cue.group not in ("hour", "weekday"):
+        return "maximum" if extreme == "highest" else "minimum"
+    return "mean" if is_of_the_past or extreme else "state"
+
+
+def _measure_of_states(asked: Asked) -> Measure:
+    cue, bounds = asked.cue, asked.bounds
+    if cue.measure in ("count", "duration", "share"):
+        return cue.measure
+    if bounds:
+        return "duration" if bounds.unit == "s" else "count"
+    if cue.asks == "since":
+        return "since"
+    is_ranked = bool(asked.direction or cue.more or cue.compares)
+    if (cue.asks in ("when", "until", "ago") or cue.order or _only_asks_when(asked)) and not is_ranked:
+        is_habitual = cue.typical or (cue.does and cue.asks == "when" and not cue.order and not asked.is_over_time)
+        return "usual_time" if is_habitual else cue.order or "last"
+    if cue.asks == "how_many" and not asked.picks:
+        return "count"
+    if is_ranked or cue.asks == "how_much" or cue.total or cue.typical or cue.grouped in ("rate", "each"):
+        is_timed = asked.lasts or cue.asks == "how_much" or asked.meant.entity_ids[0].startswith(_USED_BY_TIME)
+        is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
+        return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
+    if not asked.is_over_time and not cue.group:
+        is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes or asked.meant.subject.by
+        if asked.picks and (is_an_event or (cue.negated and cue.past)):
+            return "count"
+        is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did
+        return "last" if is_an_event or is_a_run else "state"
+    if asked.is_of_changes and not (asked.has_conditions and asked.meant.has_runs and not asked.meant.says_change):
+        return "count"
+    return "count" if asked.meant.has_runs and asked.meant.is_in_use and not asked.has_conditions else "duration"
+
+
+def _by_time(query: HistoryQuery, asked: Asked, group: Grouping) -> HistoryQuery:
+    cue, query = asked.cue, _with(query, group_by=group)
+    if cue.grouped in ("best", "listed") and asked.direction:
+        limit = cue.top or (1 if cue.grouped == "best" else _MOST_RANKED)
+        give = "name" if group in ("hour", "weekday") else "time"
+        asks_figure = cue.asks == "how_much" or (cue.measure and cue.asks not in ("which", "when", "what"))
+        return _with(query, order=asked.direction, limit=limit, give=None if asks_figure and group == "stretch" else give)
+    if cue.grouped in ("best", "listed", "counted") or (cue.grouped == "every" and asked.is_yes_or_no):
+        if group in ("hour", "weekday") and cue.typical and asked.is_of_states:
+            return _with(query, measure="count", order="highest", limit=1, give="name")
+        return _counted(query, asked)
+    if query.measure in ("first", "last", "usual_time"):
+        return query if cue.grouped != "rate" and not cue.typical else _with(query, measure="usual_time", group_by=None)
+    is_level = query.measure in ("minimum", "maximum", "mean", "median", "change")
+    if (cue.grouped == "each" and not (cue.typical or cue.extreme)) or is_level:
+        return query
+    return _with(query, across=_ACROSS.get(cue.extreme or cue.typical, "mean"))
+
+
+def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
+    cue = asked.cue
+    grouped = _with(query, group_by="room" if cue.group == "room" or cue.asks == "where" else "thing")
+    if asked.direction:
+        limit = cue.top or (_MOST_RANKED if cue.plural or cue.repeatedly else 1)
+        keep = Bounds(above=1) if cue.repeatedly and not cue.extreme else None
+        return _with(grouped, order=asked.direction, limit=limit, keep=keep)
+    if query.measure in ("first", "last"):
+        return _with(grouped, order="earliest" if query.measure == "first" else "latest", limit=1)
+    if query.measure == "state" and asked.is_of_states and not asked.bounds:
+        return query
+    if cue.grouped == "each" or (not asked.is_of_states and not asked.bounds) or (cue.measure and not asked.bounds):
+        return _with(grouped, order="highest", limit=cue.top)
+    return _counted(grouped, asked)
+
+
+def _counted(query: HistoryQuery, asked: Asked) -> HistoryQuery:
+    """The groups in which it happened, or was so."""
+    cue = asked.cue
+    if asked.bounds or cue.negated:
+        keep = NONE if cue.negated and not asked.bounds else asked.bounds
+        unit = keep.unit if keep and keep.unit not in ("s", "times", "money") else None
+        return _with(query, keep=keep and structs.replace(keep, unit=unit), across="count")
+    if not asked.is_of_states and asked.meant.kind != "meter":
+        raise Doubt("which_measure")
+    # Most things are off or closed for a part of every day, so that counts only for a whole one.
+    if query.measure == "duration" and (cue.throughout or not asked.meant.is_in_use):
+        return _with(query, measure="share", keep=_ALL_THE_TIME, across="count")
+    return _with(query, keep=SOME, across="count")
+
+
+def _of_states(query: HistoryQuery, asked: Asked) -> HistoryQuery:
+    cue, measure, bounds = asked.cue, query.measure, asked.bounds
+    if measure in ("since", "last", "first"):
+        return _with(query, give={"since": "time", "ago": "age"}.get(cue.asks or ""))
+    is_ongoing = (cue.ongoing or cue.now) and not (asked.is_over_time or cue.total or cue.did)
+    if bounds and bounds.unit == "s" and (cue.measure == "count" or cue.asks or cue.ever or cue.order):
+        stretches = _with(query, measure="duration", group_by="stretch", keep=structs.replace(bounds, unit=None))
+        if cue.asks == "when" or cue.order:
+            return _with(stretches, order="earliest" if cue.order == "first" else "latest", limit=1, give="time")
+        return _with(stretches, across="count")
+    if cue.extreme and (cue.asks == "when" and cue.measure != "duration" or measure == "count"):
+        return _at_its_peak(query, asked)
+    if measure == "duration" and (cue.extreme or cue.order):
+        give = "time" if cue.asks == "when" else None
+        if cue.extreme == "highest":
+            return _with(query, measure="longest", give=give)
+        order = cue.extreme or ("earliest" if cue.order == "first" else "latest")
+        return _with(query, group_by="stretch", order=order, limit=1, give=give)
+    if measure == "duration" and (cue.typical or (cue.does and not asked.is_over_time)):
+        is_mean = cue.typical == "mean"
+        return _with(query, group_by="stretch", across="mean") if is_mean else _with(query, measure="usual")
+    if measure == "count" and cue.typical:
+        return _with(query, group_by="day", across=_ACROSS.get(cue.typical, "mean"))
+    return _with(query, measure="since") if measure == "duration" and is_ongoing else query
+
+
+def _of_numbers(query: HistoryQuery, asked: Asked) -> HistoryQuery:
+    cue = asked.cue
+    if asked.meant.kind != "meter" or query.measure == "state":
+        if cue.asks == "when" and cue.extreme and (cue.typical or (cue.ongoing and not asked.is_over_time)):
+            return _with(query, measure="mean", group_by="hour", order=cue.extreme, limit=1, give="name")
+        return _with(query, give="time") if cue.asks == "when" and cue.extreme else query
+    if cue.order and asked.meant.has_runs:
+        return _with(query, group_by="stretch", order="earliest" if cue.order == "first" else "latest", limit=1)
+    if cue.extreme:
+        return _at_its_peak(query, asked)
+    if cue.typical or (cue.does and not asked.is_over_time and not cue.now):
+        return _with(query, group_by="day", across=_ACROSS.get(cue.typical, "mean"))
+    if not (asked.is_over_time or cue.total or (cue.past and not cue.now)):
+        raise Doubt("which_period")
+    return query
+
+
+def _at_its_peak(query: HistoryQuery, asked: Asked) -> HistoryQuery:
+    """The day with the most, or within a day or as a rule the hour."""
+    cue = asked.cue
+    is_by_hour = asked.is_within_a_day or (cue.asks == "when" and bool(cue.typical or cue.does or not cue.past))
+    give = ("name" if is_by_hour else "time") if cue.asks == "when" else None
+    return _with(query, group_by="hour" if is_by_hour else "day", order=cue.extreme, limit=1, give=give)
+
+
+def _with(query: HistoryQuery, **fields: Any) -> HistoryQuery:
+    return structs.replace(query, **fields)

@@ -1,0 +1,112 @@
+"""Tells a question from what is said around it: "I have a headache, how high is the CO2?"."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from copilot_core.parsing.cues import Cue, Piece, subject_words
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects import Glance, sort_of
+from copilot_core.parsing.times import take_times
+
+_SHORTEST_REMARK = 3
+
+
+class Utterance(NamedTuple):
+    # The parts of the question between its pauses.
+    parts: list[list[Piece]]
+    remarks: list[list[Piece]]
+    # What corrects it: "…, I mean last week".
+    amendment: list[Piece]
+
+
+def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
+    parts = [each for part in _between_pauses(pieces) for each in _cut(part, setting)]
+    main = max(reversed(parts), key=lambda part: _weight(part, setting), default=[])
+    said = Utterance([], [], [])
+    for part in parts:
+        amends = next((n for n, piece in enumerate(part[:3]) if piece.cue.amends), None)
+        if said.amendment or (amends is not None and any(each is main for each in said.parts)):
+            said.amendment.extend(piece for piece in part if not piece.cue.amends)
+        elif part is main or not _is_remark(part, main, setting):
+            said.parts.append(part)
+        else:
+            said.remarks.append(part)
+    return said
+
+
+def glance_at(pieces: Sequence[Piece], setting: Setting) -> Glance:
+    """At what is left of them without their times."""
+    _, rest = take_times(subject_words(pieces), setting.language)
+    return sort_of(rest, setting)
+
+
+def _between_pauses(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    parts: list[list[Piece]] = []
+    for piece in pieces:
+        word = piece.words[0]
+        # "Am 3. Mai" and "May 3, 2025" have none.
+        is_in_a_date = bool(parts) and parts[-1][-1].words[-1].form == "digits" and not piece.cue.asks
+        is_in_a_date &= (word.lead.startswith(".") and not piece.cue.opens) or word.form == "digits"
+        if not parts or (word.follows_a_pause and not is_in_a_date):
+            parts.append([])
+        parts[-1].append(piece)
+    return parts
+
+
+def _cut(part: list[Piece], setting: Setting) -> Iterator[list[Piece]]:
+    """Speech has no commas: a remark ends where the question word or its verb begins."""
+    for position in range(_SHORTEST_REMARK, len(part)):
+        cue, lead, rest = part[position].cue, part[:position], part[position + 1 :]
+        if cue.link == "or" and rest[1:] and rest[0].cue.opens and (rest[1].cue.pronoun or rest[1].cue.personal):
+            # "Is it running, or did it stop?"
+            yield from (lead, [Piece(part[position].words, Cue(remarks=True, harmless=True)), *rest])
+            return
+        if lead[0].cue.opens or lead[0].cue.joint or any(each.cue.asks or each.cue.measure for each in lead):
+            continue
+        is_inverted = cue.opens and bool(rest) and rest[0].cue.article
+        if (cue.asks not in (None, "list") or cue.measure or is_inverted) and (
+            any(each.cue.personal for each in lead) or len(glance_at(lead, setting).strange) > 1
+        ):
+            yield from (lead, part[position:])
+            return
+    yield part
+
+
+def _weight(part: Sequence[Piece], setting: Setting) -> tuple[bool, ...]:
+    first, cues = part[0].cue, [piece.cue for piece in part]
+    # "When the door opened" has no verb after its first word, and "when was it opened" has.
+    asks_when = first.asks == "when" and any(cue.opens or cue.order or cue.typical for cue in cues[1:2])
+    is_subordinate = bool(first.joint) and not first.preposition and not asks_when and len(part) > 1
+    glance = glance_at(part, setting)
+    return (
+        not (is_subordinate or first.remarks or any(cue.amends for cue in cues[:3])),
+        any(cue.measure or cue.asks not in (None, "list") for cue in cues) and not _is_idle(part),
+        any(cue.topic or cue.extreme or cue.whether for cue in cues)
+        or (first.opens and (glance.names_something or glance.says_state)),
+        glance.names_something,
+        not _is_idle(part),
+    )
+
+
+def _is_idle(part: Sequence[Piece]) -> bool:
+    return all(piece.cue.harmless and not piece.is_content and not piece.cue.is_wish for piece in part)
+
+
+def _is_remark(part: Sequence[Piece], main: Sequence[Piece], setting: Setting) -> bool:
+    first, cues = part[0].cue, [piece.cue for piece in part]
+    if first.remarks:
+        return True
+    glance = glance_at(part, setting)
+    if first.joint == "since" and glance.strange and not glance.says_state:
+        return True
+    # These limit the question, whatever else is in them.
+    if first.joint or first.preposition or any(cue.unsupported or cue.joint == "while" for cue in cues):
+        return False
+    is_statement = any(cue.opens or cue.past for cue in cues[1:]) and not any(cue.asks for cue in cues)
+    is_mended = any(word.is_mended for piece in part for word in piece.words)
+    return bool(
+        any(cue.personal and not cue.article for cue in cues)
+        or glance.strange
+        or (is_statement and not first.link)
+        or ((is_mended or first.opens) and glance_at(main, setting).names_something and not glance.names_something)
+    )

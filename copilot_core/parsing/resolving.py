@@ -1,0 +1,153 @@
+"""Looks up what a sentence's clauses and times mean in this home."""
+
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from copilot_core.figures.periods import spans_of
+from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
+from copilot_core.parsing.cues import Cue
+from copilot_core.parsing.mention import Mention, Need
+from copilot_core.parsing.question import Doubt, Meant, Setting
+from copilot_core.parsing.sentence import Clause, Sentence
+from copilot_core.parsing.subjects import meant_by
+from copilot_core.parsing.times import PeriodsRead
+from copilot_core.parsing.words import shown
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """What a sentence says beside its main clause."""
+
+    times: PeriodsRead
+    conditions: tuple[Condition, ...] = ()
+    marker: Marker | None = None
+
+    @property
+    def period(self) -> Period | None:
+        period = next(iter(self.times.periods), None)
+        return structs.replace(period or Period(), event=self.marker) if self.marker else period
+
+
+class Resolver:
+    def __init__(self, sentence: Sentence, setting: Setting) -> None:
+        self.sentence, self.setting, self.cue = sentence, setting, sentence.main.cue
+        # So that a reply, or a follow-up, can take their place.
+        self.doubted: Clause | None = None
+        self.subject: Meant | None = None
+
+    def times(self, *, with_evening: bool = False) -> PeriodsRead:
+        sentence, cue = self.sentence, self.cue
+        earlier = next(iter(sentence.earlier), None)
+        if not sentence.times:
+            periods = tuple(map(_onward, sentence.earlier)) if cue.onward else sentence.earlier
+            return PeriodsRead(periods, None, is_undated=False, is_either=False)
+        # "More than last week" has one period, and means two.
+        compares = cue.compares and not cue.than_usual and all(c.joint != "than" for c in sentence.clauses)
+        compares &= not any(piece.cue.link for piece in sentence.main.pieces)
+        return sentence.times.read(self.setting.calendar, earlier=earlier, with_evening=with_evening, compares=compares)
+
+    def is_over_time(self, found: Circumstances) -> bool:
+        if found.marker:
+            return found.marker.side != "at"
+        if period := found.period:
+            return not spans_of(period, self.setting.calendar).is_moment
+        return bool(found.conditions) or self.cue.ever
+
+    def circumstances(self, *, with_evening: bool = False, with_markers: bool = True) -> Circumstances:
+        found = Circumstances(self.times(with_evening=with_evening))
+        for clause in self.sentence.clauses[1:]:
+            if clause.joint == "than":
+                continue
+            cue, meant = clause.cue, self.event(clause, found.period)
+            is_a_change = meant.says_change or meant.kind == "presses" or cue.order or cue.event
+            is_marker = clause.joint in ("since", "after", "before", "at") or (clause.joint == "when" and is_a_change)
+            if is_marker and with_markers:
+                if found.marker or cue.negated or meant.conditions:
+                    raise unclear(clause)
+                side = "at" if clause.joint == "when" else clause.joint
+                marker = Marker(**structs.asdict(meant.subject), side=side, which=cue.order)  # type: ignore[arg-type]
+                found = replace(found, marker=marker)
+            elif cue.order or (meant.kind == "presses" and with_markers):
+                raise unclear(clause)
+            else:
+                found = replace(found, conditions=_joined(found.conditions, clause, meant))
+        return found
+
+    def event(self, clause: Clause, period: Period | None) -> Meant:
+        """Of a clause that has no wishes of its own."""
+        allowed = structs.replace(Cue(), **{name: getattr(clause.cue, name) for name in ("quantity", "order", "negated")})
+        for piece in clause.pieces:
+            wishes = (name for name in _STRONG if getattr(piece.cue, name) != getattr(allowed, name))
+            if not piece.is_content and any(getattr(piece.cue, name) for name in wishes):
+                raise Doubt("unclear", (shown(piece.words),))
+        bounds = reading_bounds(clause)
+        if len(clause.limits) > bool(bounds):
+            raise unclear(clause)
+        mention = Mention(clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period)
+        is_bare = not any(piece.is_content for piece in clause.pieces if not piece.cue.personal)
+        return self.meant(clause, replace(mention, like=clause.like or (self.subject if is_bare else None)))
+
+    def meant(self, clause: Clause, mention: Mention) -> Meant:
+        # The asker may see less by now.
+        for earlier in filter(None, (clause.chosen, mention.like)):
+            if not self.setting.readers.home.entities.keys() >= set(earlier.entity_ids):
+                raise Doubt("unknown_thing")
+        try:
+            return clause.chosen or meant_by(mention, self.setting)
+        except Doubt:
+            self.doubted = clause
+            raise
+
+    def main(self, need: Need, **more: object) -> Meant:
+        clause = self.sentence.main
+        period = next(iter(self.times().periods), None)
+        mention = Mention(clause.words, need, self.cue.quantity, like=clause.like, period=period)
+        self.subject = self.meant(clause, replace(mention, **more))  # type: ignore[arg-type]
+        return self.subject
+
+
+_STRONG = (
+    *("asks", "topic", "measure", "typical", "extreme", "more", "group", "top"),
+    *("than_usual", "future", "unsupported", "repeatedly"),
+)
+
+
+def reading_bounds(clause: Clause) -> Bounds | None:
+    """Its limits that are neither on a count, nor on a length of time, nor on money."""
+    limits = [each.bounds for each in clause.limits if each.bounds.unit not in ("times", "s", "money")]
+    if len(limits) == 2 and (limits[0].above is None) != (limits[1].above is None):
+        above, below = sorted(limits, key=lambda each: each.above is None)
+        return Bounds(above=above.above, below=below.below, unit=above.unit or below.unit)
+    if limits[1:]:
+        raise Doubt("one_at_a_time")
+    return next(iter(limits), None)
+
+
+def negated(subject: Subject) -> Subject:
+    if isinstance(subject.is_, bool) and not subject.not_ and isinstance(subject.thing or subject.entity, str):
+        return structs.replace(subject, is_=not subject.is_)
+    return structs.replace(subject, not_=not subject.not_)
+
+
+def unclear(clause: Clause) -> Doubt:
+    pieces = sorted([*clause.pieces, *(limit.piece for limit in clause.limits)], key=lambda piece: piece.place)
+    return Doubt("unclear", (shown([word for piece in pieces for word in piece.words]),))
+
+
+def _joined(conditions: tuple[Condition, ...], clause: Clause, meant: Meant) -> tuple[Condition, ...]:
+    subject = negated(meant.subject) if clause.cue.negated else meant.subject
+    if meant.conditions and (clause.is_alternative or clause.cue.negated):
+        raise unclear(clause)
+    if clause.is_alternative:
+        return (*conditions[:-1], structs.replace(conditions[-1], or_=(*conditions[-1].or_, subject)))
+    return (*conditions, Condition(**structs.asdict(subject)), *meant.conditions)
+
+
+def _onward(period: Period) -> Period:
+    """For "after that"."""
+    if not period.at:
+        return Period(start=period.relative or period.start)
+    if period.relative or period.start:
+        return structs.replace(period, at=None, hours=(period.at, "24:00"))
+    return Period(start=period.at) if len(period.at) > len("24:00") else Period(relative="today", hours=(period.at, "24:00"))

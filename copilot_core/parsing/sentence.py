@@ -1,0 +1,243 @@
+"""Takes a question apart into its wishes, its times and its clauses. Nothing is looked up in the past yet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from msgspec import structs
+
+from copilot_core.figures.query import Period
+from copilot_core.parsing.cues import Cue, Joint, Piece, merged, pieces_of, subject_words
+from copilot_core.parsing.limits import FigureLimit, take_limits
+from copilot_core.parsing.question import Meant, Setting
+from copilot_core.parsing.remarks import Utterance, glance_at
+from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.times import TimeWords, take_times
+from copilot_core.parsing.words import Word, shown
+
+
+@dataclass(frozen=True)
+class Clause:
+    pieces: tuple[Piece, ...] = ()
+    limits: tuple[FigureLimit, ...] = ()
+    # None for the main clause.
+    joint: Joint | None = None
+    # Whether it is joined to the clause before by "or".
+    is_alternative: bool = False
+    # What it is said in place of, and what the asker chose when we asked back.
+    like: Meant | None = None
+    chosen: Meant | None = None
+
+    @property
+    def cue(self) -> Cue:
+        return merged([*self.pieces, *(limit.piece for limit in self.limits)])
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return subject_words(self.pieces)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    # The main clause comes first.
+    clauses: tuple[Clause, ...]
+    times: TimeWords
+    # The period of the question before, or of a remark. It holds unless the times say otherwise.
+    earlier: tuple[Period, ...] = ()
+    is_yes_or_no: bool = False
+    # As in "how long after …".
+    asks_for_a_gap: bool = False
+    passed_over: tuple[str, ...] = field(default=())
+
+    @property
+    def main(self) -> Clause:
+        return self.clauses[0]
+
+    def with_clause(self, old: Clause, new: Clause) -> "Sentence":
+        return replace(self, clauses=tuple(new if each is old else each for each in self.clauses))
+
+
+def sentence_of(said: Utterance, setting: Setting) -> Sentence:
+    limits, runs, times = list[FigureLimit](), list[list[Piece]](), take_times((), setting.language)[0]
+    for part in said.parts:
+        own, rest = take_limits(part)
+        found, rest = _without_times(rest, setting)
+        limits, times = limits + own, times + found
+        runs.append(rest)
+    clauses = _clauses(runs, limits, setting)
+    borrowed, lost = _from_remarks(said.remarks, clauses[0], setting)
+    main = replace(clauses[0], pieces=(*borrowed, *clauses[0].pieces))
+    pieces = [piece for run in runs for piece in run]
+    asks_for_a_gap = any(
+        first.cue.measure == "duration" and second.cue.joint in ("after", "before", "between")
+        for first, second in pairwise(piece for piece in pieces if piece.cue != _CHATTER and not piece.cue.copula)
+    )
+    is_yes_or_no = _is_yes_or_no(main)
+    if is_yes_or_no and (first := next(p for p in main.pieces if not p.cue.courtesy)).cue.negated:
+        # "Wasn't the light on?" asks the same as "was the light on?".
+        plain = first._replace(cue=structs.replace(first.cue, negated=False, harmless=True))
+        main = replace(main, pieces=tuple(plain if piece is first else piece for piece in main.pieces))
+    earlier = _remarked_period(said.remarks, main.cue, times, setting)
+    return Sentence((main, *clauses[1:]), times, earlier, is_yes_or_no, asks_for_a_gap, lost)
+
+
+_CHATTER = Cue(harmless=True)
+
+
+def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
+    """Phrases such as "how many hours" are no times. What is left may form new phrases."""
+    kept = [piece for piece in pieces if piece.words[1:] and (piece.cue.is_wish or piece.cue.count)]
+    free = [word for piece in pieces if piece not in kept for word in piece.words]
+    times, rest = take_times(free, setting.language)
+    if not times:
+        return times, list(pieces)
+    return times, sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
+
+
+def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
+    main, others = list[Piece](), list[list[Piece]]()
+    for run in runs:
+        current = main
+        for position, piece in enumerate(run):
+            rest = run[position + 1 :]
+            if _opens_a_clause(piece, rest, [*main, *(p for later in runs if later is not run for p in later)], setting):
+                others.append(current := [])
+            elif current is not main and _resumes(piece, current, rest, main, setting):
+                current = main
+            current.append(piece)
+    clauses = [Clause(tuple(_without_joints(main)))]
+    for joint, *rest in others:
+        clauses += _coordinated(joint, rest, limits, setting)
+    # A limit belongs to the clause of the word before it.
+    owners = {piece.place: number for number, clause in enumerate(clauses) for piece in clause.pieces}
+    for limit in limits:
+        number = owners[max(before)] if (before := [p for p in owners if p < limit.piece.place]) else 0
+        clauses[number] = replace(clauses[number], limits=(*clauses[number].limits, limit))
+    return clauses
+
+
+def _opens_a_clause(piece: Piece, rest: Sequence[Piece], elsewhere: Sequence[Piece], setting: Setting) -> bool:
+    cue = piece.cue
+    if not cue.joint or not any(each.is_content or each.cue.pronoun for each in rest):
+        return False
+    if cue.joint == "at":
+        return any(each.cue.event for each in rest[:2])
+    if cue.joint == "between":
+        return any(each.cue.measure == "duration" for each in elsewhere[-2:])
+    if cue.asks == "when":
+        # It asks, unless something else does: "how warm was it when …", but "tell me when …".
+        is_asked = any(
+            each.cue.measure or each.cue.quantity or each.cue.asks not in (None, "list") for each in elsewhere
+        )
+        is_asked |= any(each.cue.opens for each in elsewhere) and glance_at(elsewhere, setting).says_state
+        return is_asked and not rest[0].cue.opens
+    if cue.joint == "with" or cue.preposition:
+        glance = glance_at(rest, setting)
+        return rest[0].cue.event or (
+            glance.says_state and glance.names_something and glance_at(elsewhere, setting).names_something
+        )
+    return True
+
+
+def _resumes(
+    piece: Piece, clause: Sequence[Piece], rest: Sequence[Piece], main: Sequence[Piece], setting: Setting
+) -> bool:
+    """Whether the main clause goes on here, as with "did" in "while we were out did the door open"."""
+    cue = piece.cue
+    if cue.asks or cue.measure in ("count", "duration", "cost"):
+        return True
+    if clause[-1].cue.event:
+        return not cue.link
+    is_whole = glance_at(clause, setting).says_state and not any(each.cue.link for each in clause[-4:])
+    if not (cue.opens and is_whole and rest):
+        return False
+    return not glance_at(main, setting).names_something and glance_at(rest, setting).names_something
+
+
+def _without_joints(pieces: Sequence[Piece]) -> list[Piece]:
+    """In the main clause a joint is only a preposition or a question word, or else it was not understood."""
+    return [
+        piece._replace(cue=structs.replace(piece.cue, unsupported=True))
+        if piece.cue.joint in ("while", "since") and not piece.cue.harmless
+        else piece
+        for piece in pieces
+    ]
+
+
+def _coordinated(joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
+    """Of "while A was home and B was away" there are two, and of "while A and B were home" one."""
+    kind = joint.cue.joint
+    if kind == "than" and joint.cue.past is False and _tells_of_a_state(pieces, setting) and joint.cue.whether:
+        kind = "when"
+    if joint.cue.order:
+        pieces = [Piece(joint.words, Cue(order=joint.cue.order)), *pieces]
+    if joint.cue.names:
+        pieces = [Piece(joint.words), *pieces]
+    clauses, start, is_alternative = list[Clause](), 0, False
+    for position, piece in enumerate(pieces):
+        left, right = pieces[start:position], pieces[position + 1 :]
+        if not (piece.cue.link and left and right) or kind == "than":
+            continue
+        has_limit = any(left[0].place < limit.piece.place < piece.place for limit in limits)
+        if kind == "between" or (
+            (has_limit or glance_at(left, setting).says_state) and glance_at(right, setting).names_something
+        ):
+            clauses.append(Clause(tuple(left), joint=kind, is_alternative=is_alternative))
+            start, is_alternative = position + 1, piece.cue.link == "or"
+    return [*clauses, Clause(tuple(pieces[start:]), joint=kind, is_alternative=is_alternative)]
+
+
+def _tells_of_a_state(pieces: Sequence[Piece], setting: Setting) -> bool:
+    return glance_at(pieces, setting).says_state or any(piece.cue.past for piece in pieces)
+
+
+def _is_yes_or_no(main: Clause) -> bool:
+    cues = [piece.cue for piece in main.pieces if not piece.cue.courtesy and piece.cue != _CHATTER]
+    cues = [cue for cue in cues if not cue.continues]
+    if any(cue.asks not in (None, "list") or cue.link == "or" and not cue.limit for cue in cues if not cue.harmless):
+        return False
+    return any(cue.opens for cue in cues[:1]) or any(cue.whether for cue in cues)
+
+
+def _from_remarks(
+    remarks: Sequence[Sequence[Piece]], main: Clause, setting: Setting
+) -> tuple[list[Piece], tuple[str, ...]]:
+    """The words that name what the question leaves open, and the remarks that are passed over."""
+    own, borrowed, lost = sort_of(main.words, setting), list[Piece](), list[str]()
+    for remark in remarks:
+        rest = _without_times(remark, setting)[1]
+        # "I was away but the hall light came on, why?" is about the light.
+        start = max((n + 1 for n, piece in enumerate(rest) if piece.cue.remarks or piece.cue.link), default=0)
+        content = [piece for piece in rest[start:] if not piece.cue.is_wish and not piece.cue.personal]
+        glance = glance_at(content, setting)
+        taken = []
+        if not own.names_something and not borrowed and glance.names_something:
+            taken = _naming(content, setting, with_state=not own.says_state and not main.cue.quantity)
+        borrowed += taken
+        if any(piece.is_content and piece not in taken and not piece.cue.personal for piece in rest):
+            lost.append(shown([word for piece in remark for word in piece.words]))
+    return borrowed, tuple(lost)
+
+
+def _naming(pieces: Sequence[Piece], setting: Setting, *, with_state: bool) -> list[Piece]:
+    """A strange word just before a name belongs to it: "the aquarium light"."""
+    strange = set(glance_at(pieces, setting).strange)
+    is_name = [glance_at([piece], setting).names_something for piece in pieces]
+    return [
+        piece
+        for number, piece in enumerate(pieces)
+        if is_name[number]
+        or (piece.is_content and any(is_name[number + 1 : number + 2]))
+        or (with_state and strange.isdisjoint(piece.words))
+    ]
+
+
+def _remarked_period(
+    remarks: Sequence[Sequence[Piece]], cue: Cue, times: TimeWords, setting: Setting
+) -> tuple[Period, ...]:
+    """For "I was ill on Monday, how warm was it?"."""
+    is_timeless = (cue.ongoing and not cue.past) or cue.order == "last" or cue.ever or cue.now
+    if times.has_day or (is_timeless and not cue.onward):
+        return ()
+    remarked = [found for remark in remarks if (found := _without_times(remark, setting)[0])]
+    return remarked[-1].read(setting.calendar).periods[:1] if remarked else ()

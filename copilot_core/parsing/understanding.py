@@ -1,0 +1,224 @@
+"""Reads a question, a follow-up to the last one, or the reply to what we asked back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from copilot_core.figures.query import Period
+from copilot_core.language.words import words as folded_words
+from copilot_core.parsing.cues import Cue, Piece, merged, pieces_of
+from copilot_core.parsing.question import Doubt, Meant, Option, Question, Setting, Topic
+from copilot_core.parsing.reading import read_words
+from copilot_core.parsing.remarks import Utterance, glance_at, taken_apart
+from copilot_core.parsing.resolving import Resolver
+from copilot_core.parsing.sentence import Clause, Sentence, sentence_of
+from copilot_core.parsing.subjects import of_entities
+from copilot_core.parsing.topics import question_of
+
+
+@dataclass(frozen=True)
+class Turn:
+    question: Question
+    # None where it asked nothing that a follow-up could change.
+    sentence: Sentence | None = None
+    # What "it" and "them" mean now.
+    about: Meant | None = None
+    # Whether we have asked back, about which clause, and what would do as a reply.
+    is_pending: bool = False
+    doubted: Clause | None = None
+    offers: tuple[Option | tuple[str, Question], ...] = ()
+
+
+def understand(text: str, setting: Setting, last: Turn | None = None) -> Turn:
+    words = read_words(text, setting.language, setting.names)
+    pieces = pieces_of(words, setting.language, setting.names)
+    try:
+        turn = _reply(text, pieces, setting, last) or _turn(text, taken_apart(pieces, setting), setting, last)
+    except Doubt as doubt:
+        turn = Turn(Question(text, setting.language, "figure", doubt=doubt))
+    mended = dict.fromkeys(word.shown for word in words if word.is_mended)
+    corrections = tuple((typed, "".join(w.text for w in words if w.shown == typed)) for typed in mended)
+    return replace(turn, question=replace(turn.question, corrections=corrections))
+
+
+def spoken_of(entity_ids: Sequence[str], setting: Setting) -> Turn:
+    """After another agent has answered about these."""
+    about = of_entities(entity_ids, setting) if entity_ids else None
+    return Turn(Question("", setting.language, "unknown", about=about), about=about)
+
+
+def _turn(text: str, said: Utterance, setting: Setting, last: Turn | None) -> Turn:
+    sentence = sentence_of(said, setting)
+    following = last and _following(sentence, last, setting)
+    turn = _asked(text, following or sentence, setting, is_follow_up=bool(following))
+    if not said.amendment:
+        return turn
+    amended = _following(sentence_of(Utterance([said.amendment], [], []), setting), turn, setting, must=True)
+    return _asked(text, amended or sentence, setting, is_follow_up=bool(following))
+
+
+def _asked(text: str, sentence: Sentence, setting: Setting, *, is_follow_up: bool) -> Turn:
+    resolver = Resolver(sentence, setting)
+    question = replace(question_of(resolver, text), is_follow_up=is_follow_up)
+    if doubt := question.doubt:
+        return Turn(question, sentence, None, bool(doubt.options), resolver.doubted, doubt.options)
+    # From now on its times are settled, so that "the day before" can count from them.
+    query = question.query
+    periods = (question.period, query.compare.period if query and query.compare else None)
+    settled = tuple(each for each in map(_without_event, periods) if each)
+    times = sentence_of(Utterance([], [], []), setting).times
+    return Turn(question, replace(sentence, times=times, earlier=settled), question.about)
+
+
+def _without_event(period: Period | None) -> Period | None:
+    bare = period and structs.replace(period, event=None)
+    return None if bare == Period() else bare
+
+
+def _reply(text: str, pieces: Sequence[Piece], setting: Setting, last: Turn | None) -> Turn | None:
+    """For words that ask nothing themselves."""
+    cues = [piece.cue for piece in pieces]
+    is_idle = all(cue.courtesy or cue.reply or cue == Cue(harmless=True) or cue.article or cue.pronoun for cue in cues)
+    if last and last.is_pending:
+        if offer := _chosen(text, pieces, last.offers):
+            return _resumed(text, offer, setting, last)
+        if is_idle and any(cue.reply == "no" for cue in cues):
+            return _nothing_asked(text, "withdrawn", setting, None)
+    if not is_idle or not any(cue.courtesy or cue.reply for cue in cues):
+        return None
+    is_greeting = any(cue.courtesy == "greeting" for cue in cues)
+    is_thanks = any(cue.courtesy == "thanks" for cue in cues)
+    return _nothing_asked(text, "thanks" if is_thanks else "greeting" if is_greeting else "withdrawn", setting, last)
+
+
+def _nothing_asked(text: str, topic: Topic, setting: Setting, last: Turn | None) -> Turn:
+    question = Question(text, setting.language, topic)
+    return Turn(question, last.sentence, last.about) if last and not last.is_pending else Turn(question)
+
+
+def _chosen(
+    text: str, pieces: Sequence[Piece], offers: Sequence[Option | tuple[str, Question]]
+) -> Option | tuple[str, Question] | None:
+    labels = [offer.label if isinstance(offer, Option) else offer[0] for offer in offers]
+    # We say "the back door" of the choice "Back door".
+    replies = (folded_words(text), folded_words(text)[bool(pieces and pieces[0].cue.article) :])
+    if exact := [n for reply in replies for n, label in enumerate(labels) if label and folded_words(label) == reply]:
+        return offers[exact[0]]
+    singles = [offer for offer, label in zip(offers, labels, strict=True) if label]
+    telling = [piece for piece in pieces if piece.cue.reply or piece.cue.order or piece.is_content]
+    if telling and all(piece.cue.of_set == "all" for piece in telling):
+        return next((offer for offer, label in zip(offers, labels, strict=True) if not label), None)
+    if len(telling) != 1 and not (len(telling) == 2 and telling[1].words[0].number == 1):
+        return None
+    cue, number = telling[0].cue, telling[0].words[0].number
+    if cue.reply == "yes" and len(offers) == 1:
+        return offers[0]
+    if cue.order == "last":
+        return singles[-1] if singles else None
+    return singles[int(number) - 1] if number in range(1, len(singles) + 1) and number else None
+
+
+def _resumed(text: str, offer: Option | tuple[str, Question], setting: Setting, last: Turn) -> Turn | None:
+    if not isinstance(offer, Option):
+        return Turn(replace(offer[1], is_follow_up=True), about=offer[1].about)
+    if not last.sentence:
+        return None
+    clause = last.doubted or last.sentence.main
+    if last.question.doubt and last.question.doubt.reason == "which":
+        settled = replace(clause, chosen=offer.meant)
+    else:
+        # What we offered takes the place of the words that we did not know.
+        strange = set(glance_at(clause.pieces, setting).strange)
+        kept = (p for p in clause.pieces if strange.isdisjoint(p.words) and not glance_at([p], setting).names_something)
+        settled = replace(clause, pieces=tuple(kept), like=offer.meant)
+    return _asked(text, last.sentence.with_clause(clause, settled), setting, is_follow_up=True)
+
+
+def _following(said: Sentence, last: Turn, setting: Setting, *, must: bool = False) -> Sentence | None:
+    """The last question with these words in place of its own. None if they make a question by themselves."""
+    main, cue, earlier = said.main, said.main.cue, last.sentence
+    glance = glance_at(main.pieces, setting)
+    names = glance.names_something or bool(glance.strange)
+    wishes = any(piece.cue.is_wish and not _only_qualifies(piece.cue) for piece in main.pieces)
+    is_fragment = not (wishes or said.is_yes_or_no)
+    if cue.topic or cue.effect or (names and not (is_fragment and (cue.continues or last.is_pending or must))):
+        # "And was the door open then?" keeps only the time.
+        return replace(said, earlier=earlier.earlier) if earlier and cue.onward and not said.times else None
+    if not names and not cue.pronoun and not (cue.continues or is_fragment or len(main.pieces) <= _FEW_WORDS):
+        return None
+    if last.is_pending and earlier and is_fragment and not said.times and not said.clauses[1:]:
+        return _narrowed(earlier, last.doubted or earlier.main, main, setting)
+    if not (earlier and (is_fragment or not cue.pronoun or cue.continues or not cue.opens or cue.past)):
+        return replace(said, clauses=(replace(main, like=last.about), *said.clauses[1:])) if last.about else None
+    if not (names or wishes or said.times or said.clauses[1:] or glance.says_state or main.limits or cue.now or cue.quantity):
+        return None
+    return _edited(earlier, said, last, is_fragment=is_fragment)
+
+
+_FEW_WORDS = 4
+
+
+def _only_qualifies(cue: Cue) -> bool:
+    """As in "and in kWh?", "and the first time?" or "and on average?", which keep the rest of what was asked."""
+    return not (cue.asks or cue.measure or cue.topic or cue.extreme or cue.group or cue.more or cue.typical)
+
+
+def _narrowed(earlier: Sentence, clause: Clause, reply: Clause, setting: Setting) -> Sentence:
+    """A reply such as "the one in the kitchen", "above 23" or "the first" adds to the words that we asked about."""
+    if reply.cue.order and (event := next((c for c in earlier.clauses[1:] if c.joint != "than"), None)):
+        clause = event
+    strange = set(glance_at(clause.pieces, setting).strange)
+    is_replaced = bool(reply.limits or glance_at(reply.pieces, setting).says_state)
+    kept = [piece for piece in clause.pieces if strange.isdisjoint(piece.words)]
+    if is_replaced:
+        kept = [p for p in kept if not p.is_content or glance_at([p], setting).names_something]
+    pieces = (*_placed_after(reply.pieces, kept), *kept)
+    return earlier.with_clause(clause, replace(clause, pieces=pieces, limits=reply.limits or clause.limits))
+
+
+def _edited(earlier: Sentence, said: Sentence, last: Turn, *, is_fragment: bool) -> Sentence:
+    old, new, cue = earlier.main, said.main, said.main.cue
+    own = merged(new.pieces)
+    kept = [
+        piece._replace(cue=structs.replace(piece.cue, names=False)) if last.about else piece
+        for piece in old.pieces
+        if (is_fragment and not (piece.is_content and not piece.cue.is_wish) and not _is_overridden(piece.cue, own))
+        or (piece.is_content and not last.about)
+    ]
+    limits = new.limits or (old.limits if is_fragment else ())
+    main = Clause((*kept, *_placed_after(new.pieces, old.pieces)), limits, like=last.about or old.like)
+    joints = {clause.joint for clause in said.clauses[1:]}
+    is_timed_anew = bool(said.times) or cue.now or cue.ever
+    others = [
+        clause
+        for clause in earlier.clauses[1:]
+        if not (joints & _family(clause))
+        and not (clause.joint == "since" and is_timed_anew)
+        and not (clause.joint == "than" and not is_fragment)
+    ]
+    is_timeless = cue.now or cue.ever or "since" in joints or (cue.order == "last" and not is_fragment)
+    return Sentence(
+        (main, *others, *said.clauses[1:]),
+        said.times or earlier.times,
+        () if is_timeless else earlier.earlier,
+        earlier.is_yes_or_no if is_fragment else said.is_yes_or_no,
+        earlier.asks_for_a_gap and is_fragment,
+    )
+
+
+def _is_overridden(old: Cue, new: Cue) -> bool:
+    return any(getattr(old, name) and getattr(new, name) for name in ("order", "unit", "quantity")) or (
+        new.now and (old.past or bool(old.measure))
+    )
+
+
+def _family(clause: Clause) -> set[str | None]:
+    families = ({"while", "when", "with"}, {"since", "after", "before", "at", "when"})
+    return {clause.joint}.union(*(family for family in families if clause.joint in family))
+
+
+def _placed_after(pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Piece]:
+    """So that words of two turns never count as neighbours."""
+    shift = max((word.place for piece in others for word in piece.words), default=0) + 2
+    return [p._replace(words=tuple(replace(w, place=w.place + shift) for w in p.words)) for p in pieces]
