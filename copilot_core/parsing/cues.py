@@ -66,6 +66,9 @@ class Cue(Wishes, frozen=True, kw_only=True):
     ongoing: bool = False
     plural: bool = False
     whether: bool = False
+    # "What" in "what was on?", and the German word for "than" that also means "when".
+    may_pick: bool = False
+    may_be_when: bool = False
     now: bool = False
     ever: bool = False
     total: bool = False

@@ -78,7 +78,7 @@ def _has_article_next(clause: Clause) -> bool:
     """As in "what was the …", where "what was on" has none."""
     after = clause.pieces[next(n for n, piece in enumerate(clause.pieces) if piece.cue.asks) :]
     following = [piece for piece in after[1:] if not piece.cue.opens and piece.cue != Cue(harmless=True)]
-    return not after[0].cue.pronoun or any(piece.cue.article or piece.cue.pronoun for piece in following[:1])
+    return not after[0].cue.may_pick or any(piece.cue.article or piece.cue.pronoun for piece in following[:1])
 
 
 def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | None, Cue]:

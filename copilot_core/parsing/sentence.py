@@ -107,6 +107,8 @@ def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting
             current.append(piece)
     clauses = [Clause(tuple(_without_joints(main)))]
     for joint, *rest in others:
+        if joint.cue.may_be_when and not any(piece.cue.more or piece.cue.compares for piece in main):
+            joint = Piece(joint.words, Cue(joint="when"))
         clauses += _coordinated(joint, rest, limits, setting)
     # A limit belongs to the clause of the word before it.
     owners = {piece.place: number for number, clause in enumerate(clauses) for piece in clause.pieces}
@@ -167,12 +169,8 @@ def _without_joints(pieces: Sequence[Piece]) -> list[Piece]:
 def _coordinated(joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
     """Of "while A was home and B was away" there are two, and of "while A and B were home" one."""
     kind = joint.cue.joint
-    if kind == "than" and joint.cue.past is False and _tells_of_a_state(pieces, setting) and joint.cue.whether:
-        kind = "when"
     if joint.cue.order:
         pieces = [Piece(joint.words, Cue(order=joint.cue.order)), *pieces]
-    if joint.cue.names:
-        pieces = [Piece(joint.words), *pieces]
     clauses, start, is_alternative = list[Clause](), 0, False
     for position, piece in enumerate(pieces):
         left, right = pieces[start:position], pieces[position + 1 :]
@@ -185,10 +183,6 @@ def _coordinated(joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit
             clauses.append(Clause(tuple(left), joint=kind, is_alternative=is_alternative))
             start, is_alternative = position + 1, piece.cue.link == "or"
     return [*clauses, Clause(tuple(pieces[start:]), joint=kind, is_alternative=is_alternative)]
-
-
-def _tells_of_a_state(pieces: Sequence[Piece], setting: Setting) -> bool:
-    return glance_at(pieces, setting).says_state or any(piece.cue.past for piece in pieces)
 
 
 def _is_yes_or_no(main: Clause) -> bool:

@@ -5,7 +5,7 @@ compounds:
 phrases_asking:
   # Question words
   asks=what: wie, wie (sieht|sah) es (aus|), wie siehts
-  asks=what pronoun: was
+  asks=what may_pick: was
   asks=which: welch~, was für (ein~|)
   asks=who: wer, wem, wessen
   asks=where: wo
@@ -248,7 +248,7 @@ phrases_asking:
   opens harmless: is, isch, san, ist, sind, war, waren, wars, hat, hats, haben, habe, hab, hatte, hatten, wurde, wurden, gab, gabs, gibt, gibts, ging, gingen, geht, stand, standen, steht, stehen, lag, liegt, kam
   opens: lief, liefen, läuft, laufen, brennt, brennen, brannte, brannten, blieb, blieben, heizt, regnet, fiel
   whether harmless: ob
-  whether: als
+  may_be_when: als
   copula: ist, sind, war, waren, wars, gewesen, steht, stehen, stand, standen, brennt, brannte, brannten, leuchtete
   did: wurde, wurden, ging, gingen, hat, haben, habe, hab, kam, lief, liefen
   does: dauert, braucht, geht, kommt, gehen, kommen, verbraucht es, verbrauchen, kostet, verlässt, fährt, schalten

@@ -5,7 +5,7 @@ compounds:
 phrases_asking:
   # Question words
   asks=what: how, how (is|s|was) it looking
-  asks=what pronoun: what, whats
+  asks=what may_pick: what, whats
   asks=which: which, which (one|ones|of)
   asks=who: who, whom, whos
   asks=where: where, whereabouts
