@@ -3,6 +3,7 @@
 Relative names, with UNIT one of day, week, weekend, month, quarter, year:
     today, yesterday, this_UNIT, last_UNIT, 3_UNITs_ago    whole ones; a week begins on Monday
     monday … sunday                                        the latest that has begun
+    monday_last_week, friday_2_weeks_ago                   that day of a week
     past_3_UNITs                                           counted back from now; also minutes and hours
     3_minutes_ago, 3_hours_ago, now                        a moment
 """
@@ -16,7 +17,7 @@ from typing import get_args
 from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.calendar import Calendar, each_day
 from copilot_core.figures.query import Period, Times, Weekday
-from copilot_core.times import EPOCH, HOUR, MINUTE, Micros, Span, common, from_datetime, merged, without
+from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, Micros, Span, common, from_datetime, merged, without
 
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 DAY_MINUTES = 24 * 60
@@ -28,6 +29,7 @@ _RELATIVE = (
     re.compile(rf"(?P<count>\d{{1,4}})_{_UNIT}s?_(?P<way>ago)"),
     re.compile(rf"(?P<way>past)_(?P<count>\d{{1,4}})_{_UNIT}s?"),
 )
+_WEEK = re.compile(r"(this|last)_week|\d+_weeks?_ago")
 _SYNONYMS = {"today": "this_day", "yesterday": "last_day", "now": "0_minutes_ago"}
 
 
@@ -73,7 +75,11 @@ def named_span(name: str, calendar: Calendar) -> Span:
         back = (calendar.today.weekday() - WEEKDAYS.index(name)) % 7
         return calendar.whole_day(calendar.today - timedelta(back))
     matches = (pattern.fullmatch(_SYNONYMS.get(name, name)) for pattern in _RELATIVE)
+    weekday, _, week = name.partition("_")
     try:
+        if weekday in WEEKDAYS and _WEEK.fullmatch(week):
+            monday = calendar.day_of(named_span(week, calendar)[0])
+            return calendar.whole_day(monday + timedelta(WEEKDAYS.index(weekday)))
         if match := next(filter(None, matches), None):
             count = int(match.groupdict().get("count") or match["way"] == "last")
             return _relative(match["way"], count, match["unit"], calendar)
@@ -140,9 +146,10 @@ def _relative(way: str, count: int, unit: str, calendar: Calendar) -> Span:
         if way == "this" or way == "last":
             raise ValueError(unit)
         return start, (now if way == "past" else start) + 1
+    if way == "past" and unit in _MONTHS:
+        return calendar.days_before(now, (today - months_before(today, count * _MONTHS[unit])).days), now + 1
     if way == "past":
-        days = (today - months_before(today, count * _MONTHS[unit])).days if unit in _MONTHS else count
-        return calendar.days_before(now, days * (7 if unit.startswith("week") else 1)), now + 1
+        return now - count * DAY * (1 if unit == "day" else 7), now + 1
     if unit in _MONTHS:
         size = _MONTHS[unit]
         first = months_before(today.replace(day=1), (today.month - 1) % size + count * size)

@@ -16,7 +16,8 @@ def test_german_has_every_english_template_with_the_same_fields():
     english, german = read_data("en"), read_data("de")
     assert english.keys() == german.keys()
     for section in (name for name, entries in english.items() if isinstance(entries, dict)):
-        for key, template in english[section].items():
+        # Each language has phrases for meanings of its own.
+        for key, template in ({} if section.startswith("phrases_") else english[section]).items():
             assert placeholders(german[section][key]) == placeholders(template), f"{section}.{key}"
     assert english["settings"].keys() == SETTINGS
 
