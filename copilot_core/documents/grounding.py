@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from copilot_core.documents.codes import codes_in
 from copilot_core.documents.model import DocumentPassage
-from copilot_core.documents.vocabulary import listed
-from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import words
+from copilot_core.parsing.words import counting_words
 
 LANGUAGE_NAMES = {"en": "English", "de": "German"}
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -32,12 +30,6 @@ def as_written_in(text: str, quoted: str) -> str | None:
 def _figures(text: str) -> set[str]:
     """Numbers in digits or in words, and codes. A translation may change the decimal mark."""
     numbers = {number.replace(",", ".").lstrip("0") for number in _NUMBER.findall(text)}
-    return {*numbers, *codes_in(text), *filter(None, map(_number_words().get, words(text)))}
-
-
-@cache
-def _number_words() -> dict[str, str]:
-    """Without "one" and "ein", which are mostly no figures."""
-    values = [*range(1, 13), 15, *range(20, 101, 10), 1000, 1000000]
-    spelt = (listed("number_words", key) + listed("large_number_words", key) for key in LANGUAGES)
-    return {word: str(n) for each in spelt for word, n in zip(each, values, strict=True) if n > 1}
+    # "One" and "ein" are mostly no figures.
+    spelt = {str(value) for word in words(text) if (value := counting_words().get(word, 0)) > 1}
+    return {*numbers, *codes_in(text), *spelt}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from copilot_core.language.wording import read_data
+from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import fold
 from copilot_core.parsing.phrases import spellings
 
@@ -96,6 +96,13 @@ def number_words(language: str) -> dict[str, tuple[float, bool]]:
     return {
         each: (float(n), True) for n, word in enumerate(ordinals, 1) for each in spellings(word)
     } | counted
+
+
+@cache
+def counting_words() -> dict[str, int]:
+    """Whole numbers in the words of any language."""
+    known = (each for language in LANGUAGES for each in number_words(language).items())
+    return {word: int(value) for word, (value, is_ordinal) in known if value % 1 == 0 and not is_ordinal}
 
 
 def _pieces(text: str, entity_ids: Container[str]) -> Iterator[Word]:

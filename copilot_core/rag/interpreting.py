@@ -1,6 +1,5 @@
 """What a query is about: its fields, completed by what its text names."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,17 +7,11 @@ from copilot_core.home.day_parts import day_part
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import lexicon
-from copilot_core.language.tokens import Token, concept_keys, polarity_of, tokens
+from copilot_core.language.tokens import Token, polarity_of, tokens
 from copilot_core.language.words import words
+from copilot_core.parsing.times.clock_words import take_hour
 from copilot_core.rag.models import QueryType, RAGQuery
 
-_CLOCK_TIME = re.compile(
-    r"\b(?P<lead>(?:at|around|um|gegen) )?(?P<hour>[01]?\d|2[0-3])(?P<minutes>[:.][0-5]\d)?"
-    r"\s*(?P<mark>[ap]m|uhr)?(?![\w%°]| ?(?:%|°|percent|prozent|degree|grad))",
-    re.IGNORECASE,
-)
-# The hours that mean twelve later at that time of day: "at 11 at night".
-_LATE_HOURS = {"day": range(1, 6), "evening": range(1, 13), "night": range(7, 13)}
 _ASKING_SECTIONS = ("cues", "moods", "times")
 
 
@@ -62,7 +55,7 @@ class ParsedQuery:
 def parse_query(query: RAGQuery, home: ScopedHome) -> ParsedQuery:
     if query.entity_id:
         home.entity(query.entity_id)
-    text, hour = _without_clock_time(query.text or "")
+    text, hour = take_hour(query.text or "")
     said = tokens(text)
     named_place, place_tokens = place_in(said, home)
     if query.zone_id:
@@ -93,19 +86,6 @@ def parse_query(query: RAGQuery, home: ScopedHome) -> ParsedQuery:
 
 def _only_asks(token: Token) -> bool:
     return bool(token.concepts) and all(concept.section in _ASKING_SECTIONS for concept in token.concepts)
-
-
-def _without_clock_time(text: str) -> tuple[str, int | None]:
-    """The rest of the text, and the hour."""
-    for match in _CLOCK_TIME.finditer(text):
-        if match["lead"] or match["mark"] or (match["minutes"] or "").startswith(":"):
-            hour, mark = int(match["hour"]), (match["mark"] or "").lower()
-            is_late = mark == "pm" or any(hour in _LATE_HOURS.get(t, ()) for t in concept_keys(text, "times"))
-            rest = f"{text[: match.start()]} {text[match.end() :]}"
-            if mark == "am" or (hour == 12 and not mark.endswith("m") and is_late):
-                return rest, hour % 12
-            return rest, hour % 12 + 12 if is_late else hour
-    return text, None
 
 
 def place_in(said: Sequence[Token], home: ScopedHome) -> tuple[Zone | Area | None, tuple[Token, ...]]:

@@ -8,8 +8,8 @@ from datetime import date
 from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.criteria.values import Value, overlaps
 from copilot_core.documents.vocabulary import listed
-from copilot_core.language.wording import LANGUAGES, read_data
-from copilot_core.language.words import fold, words
+from copilot_core.language.words import words
+from copilot_core.parsing.times.vocabulary import month_called
 
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|\.)?"
 _NAME, _YEAR = r"(?P<name>[^\W\d_]{3,9})\.?", r"(?P<year>(?:19|20)\d\d)"
@@ -65,7 +65,7 @@ def _meanings(parts: dict[str, str], date_order: str | None) -> tuple[date, ...]
         first, second = int(parts["first"]), int(parts["second"])
         orders = {"dmy": (second, first), "mdy": (first, second)}
         days = [orders[date_order]] if date_order else list(orders.values())
-    elif not 1 <= (month := _month(parts["name"]) if "name" in parts else int(parts["month"])) <= 12:
+    elif not 1 <= (month := month_called(parts["name"]) if "name" in parts else int(parts["month"])) <= 12:
         return ()
     elif "day" in parts:
         days = [(month, int(parts["day"]))]
@@ -76,13 +76,3 @@ def _meanings(parts: dict[str, str], date_order: str | None) -> tuple[date, ...]
         with suppress(ValueError):
             meanings.add(date(year, month, day))
     return tuple(sorted(meaning for meaning in meanings if 1900 <= meaning.year < 2200))
-
-
-def _month(name: str) -> int:
-    """0 for a word that is no month's name, nor the start of one."""
-    folded = fold(name)
-    for language in LANGUAGES:
-        for number, names in enumerate(read_data(language)["months"], 1):
-            if len(folded) > 2 and any(fold(known).startswith(folded) for known in names.split()):
-                return number
-    return 0

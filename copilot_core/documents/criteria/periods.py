@@ -9,10 +9,12 @@ from dateutil.relativedelta import relativedelta
 from copilot_core.documents.criteria.phrases import TextSpan
 from copilot_core.documents.criteria.values import Value
 from copilot_core.documents.vocabulary import listed
-from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import words
+from copilot_core.parsing.words import counting_words
 
 _UNITS = ("years", "months", "weeks", "days")
+# In words, only these: the twenty of "a hundred and twenty days" is no count.
+_USUAL_COUNTS = {*range(1, 13), 14, 18, 24, 30, 36, 60, 90}
 # Never the end of a longer number, such as 2,5 or twenty-seven.
 _START = r"(?<![\w.,])(?<![^\W\d]-)"
 # One word, or a count and a unit.
@@ -33,8 +35,7 @@ def periods_in(text: str) -> Iterator[Value]:
 
 @cache
 def _period_words() -> tuple[re.Pattern[str], dict[str, int], dict[str, str]]:
-    counts = {word: n for key in LANGUAGES for n, word in enumerate(listed("number_words", key), 1)}
-    for language in LANGUAGES:
-        counts |= {" ".join(words(word)): int(n) for n, word in read_data(language)["period_counts"].items()}
+    counts = {word: value for word, value in counting_words().items() if value in _USUAL_COUNTS}
+    counts |= dict.fromkeys(listed("one"), 1)
     units = {word: unit for unit in _UNITS for word in listed(unit)}
     return re.compile(rf"([1-9][0-9]{{0,2}}|0[1-9]|{'|'.join(counts)}) ?({'|'.join(units)})"), counts, units

@@ -98,16 +98,16 @@ class _TimesReading:
             periods, other = [other], periods[0]
         reader = OnePeriod(self.calendar, None, with_evening=False)
         left_out = tuple(map(reader.exception, exceptions))
+        is_undated = not (self.earlier or any(each.days for each in times))
+        if is_undated and left_out and not periods[0].at:
+            # "In the evening, except on Sundays" is about all evenings.
+            periods, other = [replace(each, relative=None) for each in periods], None
         periods = [replace(each, except_=each.except_ + left_out) for each in periods]
-        if any(
-            len(each.except_) > MOST_CONDITIONS or not spans_of(each, self.calendar).spans
-            for each in periods
-            if each.relative or each.end or each.except_
-        ):
-            raise SenselessTimeError
-        is_undated = not (self.earlier or any(each.days for each in times)) and bool(
-            periods[0].relative or periods[0].start
-        )
+        for each in periods:
+            is_empty = (each.relative or each.end) and not spans_of(each, self.calendar).spans
+            if is_empty or len(each.except_) > MOST_CONDITIONS:
+                raise SenselessTimeError
+        is_undated &= bool(periods[0].relative or periods[0].start)
         return PeriodsRead(tuple(periods), other and replace(other, except_=left_out), is_undated, is_either)
 
     def _one(self, times: Sequence[TimeSaid], anchor: Period | None) -> Period:

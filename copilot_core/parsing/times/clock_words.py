@@ -4,11 +4,39 @@ import re
 
 from msgspec import structs
 
+from copilot_core.language.tokens import concept_keys
+from copilot_core.language.wording import LANGUAGES
+from copilot_core.parsing.times.hours import minute_of
 from copilot_core.parsing.times.place import Piece, TimePlace, days
 from copilot_core.parsing.times.said import SENSELESS, ClockSaid, DaysSaid, HoursSaid, TimeSaid, Units
+from copilot_core.parsing.times.vocabulary import NO_MEANING, PartOfDay, TimeMeaning, terms_of
+from copilot_core.parsing.words import cut, with_numbers
 
 _WRITTEN = re.compile(r"([01]?\d|2[0-4])[.:]([0-5]\d)(?::[0-5]\d)?")
+# By the lexicon's concepts, which also know that dinner is in the evening.
+_PARTS: dict[str, PartOfDay] = {"night": "night", "evening": "evening", "day": "daytime"}
 _SIDES = {"after": 1, "starting": 1, "before": -1, "to": -1}
+
+
+def take_hour(text: str) -> tuple[str, int | None]:
+    """A text in any language without its first clock time, and the hour of that."""
+    pieces, named = cut(text), concept_keys(text, "times")
+    part = next((part for key, part in _PARTS.items() if key in named), None)
+    by_language = {language: terms_of(with_numbers(pieces, language), language) for language in LANGUAGES}
+    # The "am" of "um 7 am Abend" is not English.
+    for language in sorted(LANGUAGES, key=lambda code: sum(t.means is NO_MEANING for t in by_language[code])):
+        terms = by_language[language]
+        for position, term in enumerate(terms):
+            here = TimePlace(terms, position, language, has_readings=False)
+            found = (term.word.form in ("digits", "clock") or term.means.minutes) and clock_at(here)
+            if found and (clock := found[1].hours.clock):
+                start = position - (here.means(-1).role == "at")
+                rest = (
+                    word for each in (*terms[:start], *terms[position + found[0] :]) for word in each.words
+                )
+                minute = minute_of(HoursSaid(clock=clock, named=TimeMeaning(part=part)))
+                return "".join(word.lead + word.shown for word in rest), minute // 60 % 24
+    return text, None
 
 
 def clock_at(here: TimePlace) -> Piece:
@@ -33,7 +61,7 @@ def clock_at(here: TimePlace) -> Piece:
         size, minutes = 1, int(here[0].number or 0) * 60
     elif (hour := here[0].whole(0, 24)) is None or word.is_ordinal:
         return None
-    elif (is_after_at and hour <= here.means(-1).latest and not here.is_thing(1)) or _is_an_hour(here):
+    elif _is_an_hour(here, hour):
         size, minutes = 1, hour * 60
     else:
         return None
@@ -47,8 +75,10 @@ def clock_at(here: TimePlace) -> Piece:
     return size, TimeSaid(hours=HoursSaid(clock=ClockSaid(minutes, half_day)))
 
 
-def _is_an_hour(here: TimePlace) -> bool:
+def _is_an_hour(here: TimePlace, hour: int) -> bool:
     """As in "seven thirty pm" and "today 3 in the morning", but not in "bedroom 3 in the morning"."""
+    if here.means(-1).role == "at" and not here.has_unit(0):
+        return not here.has_readings or (hour <= here.means(-1).latest and not here.is_thing(1))
     if here[0].word.form == "word" and here[1].whole(10, 59):
         return bool(here.link or here.is_marked_as_clock(1))
     return here.means(1).is_loose and here.is_joined and not here.link

@@ -26,10 +26,12 @@ class TimePlace:
     position: int
     language: str
     # What leads up to here, the time before, and whether only those small words stand between the two.
-    joint: Joint | None
-    link: Link | None
-    last: TimeSaid | None
-    is_joined: bool
+    joint: Joint | None = None
+    link: Link | None = None
+    last: TimeSaid | None = None
+    is_joined: bool = False
+    # Whether the text may speak of readings, as in "was it at 21?".
+    has_readings: bool = True
 
     def __getitem__(self, offset: int) -> TimeTerm:
         position = self.position + offset

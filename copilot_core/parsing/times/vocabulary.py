@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
+from copilot_core.language.wording import LANGUAGES
+from copilot_core.language.words import fold
 from copilot_core.parsing.phrases import Phrases, phrases
 from copilot_core.parsing.words import NO_WORD, Word
 
@@ -42,7 +45,7 @@ class TimeMeaning(Struct, frozen=True, forbid_unknown_fields=True):
     quarter: int | None = None
     # By the month in which it begins in the north.
     season: int | None = None
-    # It begins `offset` days after a date such as 12-24, after `easter`, or after the last Sunday of `advent`.
+    # It begins `offset` days after a date such as 12-24, `easter`, or the last Sunday of `advent`.
     feast: str | None = None
     offset: int = 0
     days: int = 1
@@ -96,6 +99,14 @@ class TimeTerm:
 
 def time_phrases(language: str) -> Phrases[TimeMeaning]:
     return phrases(TimeMeaning, "times", language)
+
+
+@lru_cache(maxsize=1024)
+def month_called(name: str) -> int:
+    """In any language. 0 for a word that is no month's name, nor three or more letters of one."""
+    start, known = fold(name), (each for code in LANGUAGES for each in time_phrases(code).meanings.items())
+    months = (means.month for word, means in known if means.month and word.startswith(start))
+    return next(months, 0) if len(start) > 2 else 0
 
 
 def terms_of(words: Sequence[Word], language: str) -> list[TimeTerm]:

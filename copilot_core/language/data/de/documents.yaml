@@ -55,8 +55,7 @@ document_words:
   contents_titles: Inhalt, Inhaltsverzeichnis, Stichwortverzeichnis, Tabellenverzeichnis, Abbildungsverzeichnis
   endings: e, en, er, ern, em, es, n, s, t, et, te, ten, ung, ungen
   negations: nicht, kein, keine, keinen, keiner, keinerlei, nie, ohne, weder, nein
-  number_words: ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
-  large_number_words: fünfzehn, zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, hundert, tausend, million
+  one: einem
   years: Jahr, Jahre, Jahren, Jahres, jährig, jährige, jährigen, jähriger
   months: Monat, Monate, Monaten, Monats, Mon, monatig, monatige, monatigen, monatiger
   weeks: Woche, Wochen, wöchig, wöchige, wöchigen
@@ -67,9 +66,6 @@ document_words:
   reference_words: Nr, Nummer
   denials: nein, kein, keine, nicht, nie
   open_answers: entfällt, nicht geprüft, nicht zutreffend, ja/nein
-
-period_counts:
-  {1: einem, 14: vierzehn, 18: achtzehn, 24: vierundzwanzig, 30: dreißig, 36: sechsunddreißig, 60: sechzig, 90: neunzig}
 
 unit_spellings:
   euro: Euro

@@ -8,4 +8,4 @@ numbers:
     dreizehnt~, vierzehnt~, fünfzehnt~, sechzehnt~, siebzehnt~, achtzehnt~, neunzehnt~, zwanzigst~,
     einundzwanzigst~, zweiundzwanzigst~, dreiundzwanzigst~, vierundzwanzigst~, fünfundzwanzigst~,
     sechsundzwanzigst~, siebenundzwanzigst~, achtundzwanzigst~, neunundzwanzigst~, dreißigst~, einunddreißigst~
-  other: {0: "null", 2: zwo, 1.5: (anderthalb|eineinhalb), 100: (ein|)hundert, 1000: (ein|)tausend}
+  other: {0: "null", 2: zwo, 1.5: (anderthalb|eineinhalb), 100: (ein|)hundert, 1000: (ein|)tausend, 1000000: million}

@@ -151,7 +151,7 @@ phrases_times:
   joint=than: als, (im vergleich|verglichen) (zu|zum|zur|mit), gegenüber, versus, vs
   joint=or: oder
   joint=except: außer, ausgenommen, ohne, abgesehen (von|vom), (aber|nur) nicht, mit ausnahme (von|vom|des|der)
-  joint=instead: ich (meine|meinte), besser gesagt, (oder|nein) (besser|eher)
+  joint=instead: ich (meine|meinte), besser gesagt, (oder|nein) (besser|eher), (äh|ähm|ach) nein, nein (warte|doch)
 
   # "An" and "zu" may be states, so they stand only in phrases.
   role=article: der, die, das, den, dem, des, ein(e|er|em|en)

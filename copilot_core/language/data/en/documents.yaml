@@ -52,8 +52,7 @@ document_words:
   contents_titles: contents, table of contents, index, list of tables, list of figures
   endings: s, es, e, ed, ing, ings, er, ers, ion, ions, ation, ations, ly, y, ies, ied, ment, ments, ance
   negations: no, not, never, without, t, cannot, neither, nor, none
-  number_words: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
-  large_number_words: fifteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million
+  one: one
   years: year, years, yr, yrs
   months: month, months, mo, mos, mths
   weeks: week, weeks
@@ -66,9 +65,6 @@ document_words:
   # What a form may have filled in after a question.
   denials: no, none, nil, not, never
   open_answers: n/a, not applicable, not checked, not tested, yes/no, y/n
-
-# Counts of a period besides number_words.
-period_counts: {1: one, 14: fourteen, 18: eighteen, 24: twenty-four, 30: thirty, 36: thirty-six, 60: sixty, 90: ninety}
 
 unit_spellings:
   euro: €, EUR, euro, euros

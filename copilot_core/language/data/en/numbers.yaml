@@ -8,4 +8,4 @@ numbers:
     twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth,
     twenty first, twenty second, twenty third, twenty fourth, twenty fifth, twenty sixth,
     twenty seventh, twenty eighth, twenty ninth, thirtieth, thirty first
-  other: {0: zero, 100: hundred, 1000: thousand}
+  other: {0: zero, 100: hundred, 1000: thousand, 1000000: million}

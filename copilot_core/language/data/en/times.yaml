@@ -149,7 +149,7 @@ phrases_times:
   joint=or: or
   joint=except: except, except for, excluding, without, apart from, other than, besides, but not, not (counting|including),
     ignoring, leaving out, aside from, outside of
-  joint=instead: i (mean|meant), (or|no|) rather, make that
+  joint=instead: i (mean|meant), (or|no|) rather, make that, no (wait|sorry), wait no
 
   # Small words. "On" and "in" may be states.
   role=article: the, a, an
