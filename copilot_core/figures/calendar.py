@@ -26,6 +26,11 @@ class Calendar:
         """By the clock on the wall, so that a day with a clock change has 23 or 25 hours."""
         return from_datetime(datetime.combine(day, time(), self.zone) + timedelta(minutes=minutes))
 
+    def seconds_of_day(self, at: Micros) -> int:
+        """By the clock on the wall."""
+        local = to_datetime(at, self.zone)
+        return (local.hour * 60 + local.minute) * 60 + local.second
+
     def days_before(self, at: Micros, days: int) -> Micros:
         """At the same time by the clock."""
         return from_datetime(to_datetime(at, self.zone) - timedelta(days))

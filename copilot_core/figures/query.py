@@ -78,6 +78,7 @@ class Subject(QueryPart, frozen=True, kw_only=True):
     changes: Literal["any", "up", "down"] | None = None
     # Of the limits, if it is not the series' own.
     unit: Name | None = None
+    # Of the whole set: none of it is so, or with `every`, not all of it.
     not_: bool = field(default=False, name="not")
     # All of the set must be so at once, and not just one of it.
     every: bool = False

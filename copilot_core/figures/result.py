@@ -7,7 +7,7 @@ from copilot_core.figures.periods import Spans
 from copilot_core.figures.query import HistoryQuery
 from copilot_core.history.states import State
 from copilot_core.history.timeline import Mark
-from copilot_core.things.model import Thing
+from copilot_core.things.model import Source, Thing
 from copilot_core.times import Micros, Span
 
 # States last, presses and runs do not, a reading has a level, and a meter counts.
@@ -27,6 +27,12 @@ class Member(NamedTuple):
     # Or the entity's attribute.
     aspect: str | None = None
     unit: str | None = None
+    # The stored series, where it is one as it stands or the sum of some. What is derived has none.
+    sources: tuple[Source, ...] = ()
+    # False where no state is that in use, as of an app or the weather.
+    has_use: bool = True
+    # The devices under its meter, whose use is taken off.
+    without: tuple[Thing, ...] = ()
 
 
 class Occurrence(NamedTuple):
@@ -42,7 +48,7 @@ class Occurrence(NamedTuple):
 @dataclass(frozen=True)
 class Figure:
     # None where it is not known, or where nothing happened that could give it. Lengths are in seconds.
-    # For `first` and `last` see `at`; `usual_time` is in seconds after midnight.
+    # `usual_time` is in seconds after midnight. So are `first` and `last` by day, and else since 1970.
     value: State | None = None
     # Of the change, the extreme, the state, or the start of the stretch.
     at: Micros | None = None
@@ -58,6 +64,10 @@ class Figure:
     spread: tuple[float, float] | None = None
     # How many changes, stretches or pairs it rests on.
     cases: int = 0
+    # Of a `change`: the readings at the start and at the end.
+    ends: tuple[float, float] | None = None
+    # How many members of a set have no data at all.
+    lacking: int = 0
 
     @property
     def coverage(self) -> float:
@@ -72,6 +82,8 @@ class Group:
     # Of a day, week, month, year or stretch.
     span: Span | None = None
     member: Member | None = None
+    # False if it is unfinished, cut off or partly unknown.
+    is_whole: bool = True
 
 
 @dataclass(frozen=True)
@@ -113,3 +125,5 @@ class Found:
     # For how long the conditions held. None without any.
     meanwhile: Micros | None = None
     contrast: Contrast | None = None
+    # Whether the groups are hours or weekdays whose figures are the mean of one such.
+    is_per_day: bool = False

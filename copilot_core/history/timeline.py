@@ -26,7 +26,7 @@ class Timeline:
     def __init__(
         self, marks: Sequence[Mark], period: Span, listening: Sequence[Span], *, of_presses: bool = False
     ) -> None:
-        self._marks, self._period, self._listening = marks, period, listening
+        self.marks, self.period, self.listening = marks, period, listening
         self._of_presses = of_presses
 
     @cached_property
@@ -36,11 +36,11 @@ class Timeline:
 
     def spans_in(self, test: StateTest) -> list[Span]:
         spans: list[Span] = []
-        for mark, following in pairwise([*self._marks, Mark(self._period[1], "")]):
+        for mark, following in pairwise([*self.marks, Mark(self.period[1], "")]):
             if test(mark.state):
                 start = spans.pop()[0] if spans and spans[-1][1] == mark.at else mark.at
                 spans.append((start, following.at))
-        return common(spans, self._listening)
+        return common(spans, self.listening)
 
     def changes(self, test: StateTest | None = None) -> list[Mark]:
         """The changes into a state that passes, from one that does not; without a test, all of them.
@@ -48,12 +48,12 @@ class Timeline:
         Outages, states on the way to another, and states that were only found are no changes.
         """
         found, before = [], None
-        for mark in self._marks:
+        for mark in self.marks:
             if not has_value(mark.state) or mark.state in TRANSITIONAL:
                 if before is None and self._of_presses:
                     before = mark.state
                 continue
-            if before is not None and not mark.initial and mark.at >= self._period[0]:
+            if before is not None and not mark.initial and mark.at >= self.period[0]:
                 is_new = self._of_presses or (not test(before) if test else before != mark.state)
                 if is_new and (not test or test(mark.state)):
                     found.append(mark)
@@ -63,6 +63,6 @@ class Timeline:
     def outages(self) -> list[Mark]:
         return [
             mark
-            for before, mark in pairwise(self._marks)
-            if mark.state == "unavailable" != before.state and mark.at >= self._period[0]
+            for before, mark in pairwise(self.marks)
+            if mark.state == "unavailable" != before.state and mark.at >= self.period[0]
         ]

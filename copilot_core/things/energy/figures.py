@@ -10,7 +10,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.things.energy.devices import DeviceMeters
 from copilot_core.things.energy.flows import Flows, Routes, solar_kept
 from copilot_core.things.energy.metering import Metering
-from copilot_core.things.energy.model import Amount, BaseLoad, Consumer, Flow, PeakPower, Utility
+from copilot_core.things.energy.model import Amount, BaseLoad, Consumer, Flow, Own, PeakPower, Utility
 from copilot_core.things.energy.power import HousePower
 from copilot_core.things.energy.pricing import Pricing
 from copilot_core.things.energy.slots import PRICE_MOVED, Column, Slots, total
@@ -34,12 +34,12 @@ class EnergyFigures:
         self._slots = Slots(groups, readers.now)
         self._flows = Flows(Metering(readers, self._slots), utility)
 
-    def amount(self, of: Flow | Thing = "use") -> list[Amount]:
+    def amount(self, of: Flow | Thing | Own = "use") -> list[Amount]:
         """A flow of the house, or what a device used together with its sub-meters."""
         amounts = self._slots.amounts(self._column(of))
         return amounts if isinstance(of, Thing) else list(map(_at_least_zero, amounts))
 
-    def cost(self, of: Flow | Thing = "import") -> list[Amount]:
+    def cost(self, of: Flow | Thing | Own = "import") -> list[Amount]:
         """`use` and `import` cost what was paid, and `export` gives what was earned.
 
         Anything else is at the grid's price of that time, as if it had all come from there.
@@ -88,7 +88,7 @@ class EnergyFigures:
 
     def consumers(self) -> list[Consumer]:
         """Every device with a meter or a power, the largest `own` amount over all groups first."""
-        devices, use, found = self._devices, self.amount("use"), []
+        devices, use, found = self.devices, self.amount("use"), []
         for thing in devices.things:
             own = list(map(_at_least_zero, self._slots.amounts(devices.own(thing))))
             shares = _percentages(own, use)
@@ -99,24 +99,27 @@ class EnergyFigures:
             )
         return sorted(found, key=self._rank)
 
+    def mean_power(self) -> list[Amount]:
+        return self._slots.means(self.power.mean)
+
     def peak(self) -> list[PeakPower]:
-        return self._power.peaks()
+        return self.power.peaks()
 
     def base_load(self) -> list[BaseLoad]:
-        return self._power.base_loads(self._devices)
+        return self.power.base_loads(self.devices)
 
     def power_now(self) -> Amount:
         """Of the house, in W. It needs no groups."""
-        return self._power.now()
+        return self.power.now()
 
-    def _cost(self, of: Flow | Thing) -> Column:
+    def _cost(self, of: Flow | Thing | Own) -> Column:
         if of == "export":
             return self._selling.paid
         if of in ("use", "import") or (isinstance(of, Thing) and of.kind == self._flows.utility):
             return self._buying.paid
         return self._buying.cost_of(self._column(of))
 
-    def _exact_cost(self, of: Flow | Thing) -> Column:
+    def _exact_cost(self, of: Flow | Thing | Own) -> Column:
         """Hours in which the price changed are priced again in parts, unless they are too many to read."""
         cost = self._cost(of)
         moved = cost.has_doubt(PRICE_MOVED)
@@ -131,14 +134,16 @@ class EnergyFigures:
         doubts = np.where(is_exact, cost.doubts & ~PRICE_MOVED, cost.doubts)
         return cost.replaced(moved & ~np.isnan(values), replace(cost, values=values, doubts=doubts))
 
-    def _column(self, of: Flow | Thing) -> Column:
+    def _column(self, of: Flow | Thing | Own) -> Column:
+        if isinstance(of, Own):
+            return self.devices.own(of.thing)
         if isinstance(of, Thing):
-            return self._flows.use if of.kind == self._flows.utility else self._devices.used(of)
+            return self._flows.use if of.kind == self._flows.utility else self.devices.used(of)
         match of:
             case "use":
                 return self._flows.use
             case "untracked":
-                return self._devices.untracked()
+                return self.devices.untracked()
             case "used_solar" | "used_battery" | "used_grid":
                 needed = {"used_solar": "solar", "used_battery": "discharge", "used_grid": "import"}[of]
                 return self._flows.routed(of) if self._flows.has(needed) else self._flows.counted(needed)
@@ -151,7 +156,7 @@ class EnergyFigures:
         return is_apart, -sum(each.value or 0 for each in consumer.own), consumer.thing.thing_id
 
     @cached_property
-    def _devices(self) -> DeviceMeters:
+    def devices(self) -> DeviceMeters:
         return DeviceMeters(self._flows)
 
     @cached_property
@@ -163,7 +168,7 @@ class EnergyFigures:
         return Pricing(self._flows, "export")
 
     @cached_property
-    def _power(self) -> HousePower:
+    def power(self) -> HousePower:
         return HousePower(self._flows)
 
 

@@ -21,6 +21,12 @@ Flow = Literal[
 ]
 
 
+class Own(NamedTuple):
+    """A device without the meters under its own."""
+
+    thing: Thing
+
+
 class Amount(NamedTuple):
     # None where nothing is known of that time, or a meter or a price is lacking for any of it.
     value: float | None

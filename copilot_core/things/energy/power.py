@@ -47,6 +47,10 @@ class HousePower:
             return Amount(None, "W")
         return Amount(round(max(sum(watts), 0.0), 6), "W", 1.0)
 
+    @property
+    def entity_ids(self) -> list[str]:
+        return [term.entity_id for term in self._terms]
+
     @cached_property
     def mean(self) -> Column:
         """By the powers, and by the meters where those tell nothing."""

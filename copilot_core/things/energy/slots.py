@@ -10,7 +10,7 @@ import numpy as np
 from copilot_core.arrays import Bools, Floats, Ints, as_rows
 from copilot_core.history.summaries import hours_of
 from copilot_core.things.energy.model import Amount
-from copilot_core.times import EPOCH, Micros, Span, common, union
+from copilot_core.times import EPOCH, HOUR, Micros, Span, common, union
 
 # A column's doubts, as bits. A sum is rough only if a span of it starts or ends within a kept figure.
 GUESSED, STARTS_ROUGH, ENDS_ROUGH = 1, 2, 4
@@ -138,6 +138,16 @@ class Slots:
             self.sums(column.left_out),
         )
         return list(starmap(amount, zip(*(each.tolist() for each in by_group), strict=True)))
+
+    def means(self, column: Column) -> list[Amount]:
+        """By group, weighted by the known time."""
+        hours = np.where(np.isnan(column.values), 0, np.nan_to_num(column.known)) * self.lengths / int(HOUR)
+        known = np.where(hours > 0, column.known, 0)
+        sums = self.amounts(replace(column, values=np.nan_to_num(column.values) * hours, known=known))
+        return [
+            each if each.value is None else each._replace(value=each.value / time if time else None)
+            for each, time in zip(sums, self.sums(hours).tolist(), strict=True)
+        ]
 
     def _by_group(self, by_span: Floats | Bools) -> Floats:
         return np.bincount(self._owners, by_span, self._count).astype(np.float64)
