@@ -21,6 +21,7 @@ from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, Micros, Span, common, f
 
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 DAY_MINUTES = 24 * 60
+_MOST_DAYS = 25_000
 _CLOCK_UNITS = {"minute": MINUTE, "hour": HOUR}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _UNIT = "(?P<unit>minute|hour|day|weekend|week|month|quarter|year)"
@@ -127,6 +128,8 @@ def _within(times: Times, bounds: Span, calendar: Calendar) -> list[Span]:
     after, before = map(minutes_of, times.hours or ("00:00", "24:00"))
     before += DAY_MINUTES * (before <= after)
     first, last = calendar.day_of(bounds[0]), calendar.day_of(bounds[1] - 1)
+    if (last - first).days > _MOST_DAYS:
+        raise InvalidRequestError(f"period: hours and weekdays are of at most {_MOST_DAYS} days.")
     # A night belongs to the day on which it begins, unless the period itself begins or ends within a day.
     is_cut = bounds[0] != calendar.at(first)
     days = each_day(first - timedelta(is_cut), last)

@@ -112,8 +112,6 @@ def part_at(here: TimePlace) -> Piece:
         return None
     said = DaysSaid(back=means.back, shift=None if means.shift is None else Units("day", means.shift))
     named = structs.replace(means, is_recurring=True) if before.role == "every" else means
-    if not said and (shift := {"earlier": -1, "later": 1}.get(here.means(1).role or "")):
-        return 2, TimeSaid(days=DaysSaid(shift=Units("day", shift)), hours=HoursSaid(named=named))
     return 1, TimeSaid(days=said, hours=HoursSaid(named=named))
 
 
@@ -139,8 +137,10 @@ def number_at(here: TimePlace) -> Piece:
         if is_plain and (not (here.link or here.is_joined) or 12 < (other.number or 0) > number):
             return None
         return 1, TimeSaid(bare=number)
-    is_led = here.means(-1).link in ("since", "starting", "after", "before", "until") and number <= 24
-    return (1, TimeSaid(bare=number)) if closes or is_led else None
+    # "From 10 last night"
+    is_of_a_part = here.link in ("from", "between") and (following.means.part or here.means(2).part)
+    is_led = is_of_a_part or here.means(-1).link in ("since", "starting", "after", "before", "until")
+    return (1, TimeSaid(bare=number)) if closes or (is_led and number <= 24) else None
 
 
 def _ordinal(here: TimePlace, day: int, is_ranged: bool) -> Piece:

@@ -11,6 +11,7 @@ from copilot_core.parsing.times.vocabulary import TimeUnit
 
 _DAY_AND_MONTH = re.compile(r"(0?[1-9]|[12]\d|3[01])\.(0?[1-9]|1[0-2])")
 _DAYS_IN = {"day": 1, "week": 7, "half": 15}
+_SIDES = {"earlier": -1, "before": -1, "later": 1, "after": 1}
 _ALWAYS = "24/7"
 
 
@@ -34,13 +35,15 @@ def written_date_at(here: TimePlace) -> Piece:
 
 
 def part_of_month_at(here: TimePlace) -> Piece:
-    """The last three days of May, die zweite Maiwoche."""
+    """The last three days of May, the first Sunday in May, die zweite Maiwoche."""
     place = -1 if here.means().step == 1 else here.is_ordinal(0) and here[0].whole(1, 5)
     count = here[1].whole(2, 28)
     month = here.means(1 + bool(count)).month
     size = 1 + bool(count) + bool(month)
     means = here.means(size)
-    length = _DAYS_IN.get("half" if means.role == "half" else means.unit or "", 0) * (count or 1)
+    is_weekly = not count and (means.weekday is not None or means.unit == "weekend")
+    name = "half" if means.role == "half" else "week" if is_weekly else means.unit
+    length = _DAYS_IN.get(name or "", 0) * (count or 1)
     after = size + 1
     while here.means(after).role in ("of", "in", "preposition", "article"):
         after += 1
@@ -58,7 +61,7 @@ def part_of_month_at(here: TimePlace) -> Piece:
     if means.role == "half" and place != 1:
         return days(size + 1, of_month=(length, None), month=month)
     cut = (-length, None) if place < 0 else ((place - 1) * length, place * length)
-    return days(size + 1, of_month=cut, month=month)
+    return days(size + (not is_weekly), of_month=cut, month=month)
 
 
 def date_at(here: TimePlace) -> Piece:
@@ -156,6 +159,8 @@ def stretch_at(here: TimePlace) -> Piece:
     if means.role == "ago" or (not leads and here.means(2).role == "ago"):
         said = DaysSaid(back=int(count)) if unit == "day" and count == int(count) else DaysSaid(counted=units)
         return 3, TimeSaid(days=said, hours=hours)
+    if means.shift and here.joint:
+        return days(3, shift=Units(unit, -count))
     if leads or here.link == "since":
         return leads + 2, TimeSaid(days=DaysSaid(rolling=units), hours=hours)
     return None if named.part else _shifted(here, 2, units)
@@ -164,10 +169,7 @@ def stretch_at(here: TimePlace) -> Piece:
 def _shifted(here: TimePlace, size: int, units: Units) -> Piece:
     """The week before, the day after Christmas."""
     means, following = here.means(size), here.means(size + 1)
-    side = {"earlier": -1, "before": -1, "later": 1, "after": 1}.get(means.role or "") or {
-        "before": -1,
-        "after": 1,
-    }.get(means.link or "")
+    side = _SIDES.get(means.link or means.role or "")
     if not side or units.unit in ("minute", "hour"):
         return None
     is_dated = (
@@ -236,6 +238,8 @@ def unit_at(here: TimePlace) -> Piece:
         return days(1, shift=Units(unit, means.shift))
     if means.role == "start":
         return days(1, counted=Units(unit, 0)) if here.link else (1, SENSELESS)
+    if unit == "weekend" and following.is_recurring and before.role == "on":
+        return 1, TimeSaid(weekdays=frozenset((5, 6)))
     if unit == "weekend" and not (means.weekdays or before.role == "every"):
         return days(1, weekend=True)
     is_definite = (before.role == "article" and not before.count) or before.role in ("whole", "start")

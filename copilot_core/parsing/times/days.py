@@ -237,7 +237,7 @@ class DayReader:
             week = self._like(self.anchor, around(self.anchor.first, "week"))
             within = week if self.anchor.unit == "day" and week.first + timedelta(weekday) <= today else None
         if within:
-            if unit == "weekend" and within.first.weekday() == 6:
+            if unit == "weekend" and within.unit == "day" and within.first.weekday() == 6:
                 return around(within.first, unit)
             (day,) = (day for day in each_day(within.first, within.last) if day.weekday() == weekday)
             if unit == "day" and within.name and within.unit == "week":

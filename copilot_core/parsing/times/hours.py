@@ -11,6 +11,7 @@ NIGHTS = ("night", "tonight")
 # The early morning, the evening and the night are those of `home.day_parts`.
 _PARTS: dict[PartOfDay | None, Minutes] = {
     None: (0, MIDNIGHT),
+    "small_hours": (0, DAWN),
     "morning": (DAWN, 10 * 60),
     "forenoon": (DAWN, NOON),
     "noon": (11 * 60, 14 * 60),

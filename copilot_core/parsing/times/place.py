@@ -53,7 +53,7 @@ class TimePlace:
 
     def is_ordinal(self, offset: int) -> bool:
         has_a_dot = self[offset].word.form == "digits" and self[offset + 1].word.lead.startswith(".")
-        return self[offset].word.is_ordinal or has_a_dot
+        return self[offset].word.is_ordinal or has_a_dot or self.means(offset - 1).leads_a_day
 
     def ends_at(self, offset: int) -> bool:
         return self[offset] is _NO_TERM or self[offset].word.follows_a_pause
@@ -70,8 +70,13 @@ class TimePlace:
             return self.has_unit(offset + 1)
         if following.means.link in ("to", "until", "and") or following.means.role == "into":
             return self[offset + 2].number is not None and self.has_unit(offset + 2)
-        is_unit = following.means.unit and following.means.role is None and following.means.shift is None
-        return bool(is_unit or following.means.role == "measure") and not self.ends_at(offset + 1)
+        is_unit = following.means.unit and following.means.role in (None, "week_number", "o_clock")
+        return bool(
+            (is_unit and following.means.shift is None) or following.means.role == "measure"
+        ) and not self.ends_at(offset + 1)
 
     def is_marked_as_clock(self, offset: int) -> bool:
-        return self.means(offset + 1).role == "o_clock" or self.means(offset + 1).half_day is not None
+        mark = self.means(offset + 1)
+        # "3 h" is a length, unless it follows "at".
+        is_o_clock = mark.role == "o_clock" and (not mark.unit or self.means(offset - 1).role == "at")
+        return is_o_clock or mark.half_day is not None

@@ -20,6 +20,7 @@ _FINDERS = (
     date_words.named_day_at,
     clock_words.number_at,
 )
+_OPENING = ("since", "starting", "from", "between")
 _SMALL = ("article", "preposition", "in", "on", "of", "at", "so_far", "every", "start", "middle", "end")
 
 
@@ -39,7 +40,9 @@ def times_in(words: Sequence[Word], language: str) -> tuple[list[TimeSaid], list
         if "end" in edges and link not in ("to", "until", "and"):
             # Only the question shows what "at the end of March" asks for.
             lead, joint, link = [], None, None
-        if "middle" in edges or ("start" in edges and link not in ("since", "starting", "from", "between")):
+        is_vague = "middle" in edges or ("start" in edges and link not in _OPENING)
+        # "Early in March" is no period, while "late last night" is in that night.
+        if is_vague and not (piece.hours or here.means(size).part):
             piece = SENSELESS
         # "Last week's", "this month so far"
         following = here[size]
@@ -98,25 +101,16 @@ def _add(said: list[TimeSaid], piece: TimeSaid, here: TimePlace) -> None:
     last, days = here.last, piece.days
     if not last or piece.joint or (piece.link and not (last.days.whole_week and not last.days.day)):
         said.append(piece)
-    elif here.is_joined and _is_from_a_day(last, piece, here):
-        said[-1] = last | piece
-    elif last.clashes(piece):
-        said.append(piece.but(link="to") if here.is_joined and here[0].follows_a_dash else piece)
-    elif (piece.bare is not None and here[0].follows_a_dash) or (
-        last.bare is not None and here[0].follows_a_dash
-    ):
+        return
+    # "Heute vor einer Woche", "a year ago today"
+    is_counted_from = last.days.back is not None and days.counted and here.means().role == "ago"
+    is_counted_to = last.days.counted and days.back is not None and here.means(-1).role == "ago"
+    is_another = last.clashes(piece) and not (here.is_joined and (is_counted_from or is_counted_to))
+    # "Except on Monday last week"
+    ends_an_exception = last.joint == "except" and (not here.is_joined or days.counted or days.rolling)
+    if here.is_joined and here[0].follows_a_dash and (is_another or (piece.bare, last.bare) != (None, None)):
         said.append(piece.but(link="to"))
-    elif any(each.joint == "except" for each in said) and (
-        not here.is_joined or days.counted or days.rolling
-    ):
+    elif is_another or ends_an_exception:
         said.append(piece)
     else:
         said[-1] = last | piece.but(link=None)
-
-
-def _is_from_a_day(last: TimeSaid, piece: TimeSaid, here: TimePlace) -> bool:
-    """Heute vor einer Woche, a year ago today."""
-    is_after = last.days.back is not None and piece.days.counted and here.means().role == "ago"
-    return bool(
-        is_after or (last.days.counted and piece.days.back is not None and here.means(-1).role == "ago")
-    )

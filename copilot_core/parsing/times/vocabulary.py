@@ -13,7 +13,9 @@ from copilot_core.parsing.phrases import Phrases, phrases
 from copilot_core.parsing.words import NO_WORD, Word
 
 TimeUnit = Literal["minute", "hour", "day", "week", "fortnight", "weekend", "month", "quarter", "year"]
-PartOfDay = Literal["morning", "forenoon", "noon", "afternoon", "daytime", "evening", "night", "tonight"]
+PartOfDay = Literal[
+    "small_hours", "morning", "forenoon", "noon", "afternoon", "daytime", "evening", "night", "tonight"
+]
 # Between the ends of one period, and between periods.
 Link = Literal["since", "starting", "from", "between", "to", "until", "and", "after", "before"]
 Joint = Literal["than", "or", "except", "instead"]
@@ -62,6 +64,8 @@ class TimeMeaning(Struct, frozen=True, forbid_unknown_fields=True):
     # Those of "half past", and the latest hour that a number alone can be after "at".
     minutes: int | None = None
     latest: int = 24
+    # Whether a number after it is a day, as in "am 15".
+    leads_a_day: bool = False
     # It is also another word: a time only where more shows it, or else unless a thing follows.
     is_doubtful: bool = False
     may_name: bool = False

@@ -1,10 +1,14 @@
+import random
+from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import msgspec
 import pytest
 
 from copilot_core.figures.calendar import Calendar
 from copilot_core.figures.periods import spans_of
+from copilot_core.figures.query import Period
 from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.times import take_times
 from copilot_core.parsing.words import cut, with_numbers
@@ -153,7 +157,7 @@ in the past year; the last 12 months => past_12_months
 since 2 hours ago; de:seit zwei Stunden; in the last couple of hours => past_2_hours
 half an hour ago; de:vor einer halben Stunde => @30_minutes_ago
 a quarter of an hour ago; de:vor einer Viertel|stunde => @15_minutes_ago
-since Monday; from Monday until now; from Monday onwards; de:ab Montag; de:von Montag bis heute => monday..
+since Monday; from Monday until now; from Monday onwards; de:ab Montag => monday..
 since last week => last_week..
 after Sunday => monday..
 before Monday; until Sunday => ..sunday
@@ -206,6 +210,22 @@ between 10 and 11 in March => 03-01..03-31 10:00-11:00
 from Monday to Wednesday at night => monday..wednesday 23:00-05:00
 in the evenings since Monday => monday.. 17:00-23:00
 on Friday and Monday => friday..monday mo,fr
+last night and the night before => 2_days_ago..yesterday 23:00-05:00
+yesterday from 6pm => yesterday 18:00-24:00
+before March => ..02-28
+de:von gestern Abend bis heute früh => 03-31T17:00..04-01T10:00
+from 10 last night to 6 this morning => 03-31T22:00..04-01T06:00
+Mon-Wed between 9 and 5; de:von Montag bis Mittwoch von 9 bis 17 Uhr => monday..wednesday 09:00-17:00
+since Monday after 10pm => monday.. 22:00-24:00
+the first weekend in March => 03-07..03-08
+on the last Sunday in March; de:am letzten Sonntag im März => 03-29
+de:am 15. => 03-15
+on weekend mornings => 05:00-12:00 sa,su
+early this morning => today 05:00-12:00
+de:gestern am späten Abend => yesterday 17:00-23:00
+in the early hours => today 00:00-05:00
+de:um 7h => today @07:00
+de:letzte KW; the last full week => last_week
 yesterday and today => yesterday..today
 in January and March => 01-01..03-31 -(02-01..02-28)
 yesterday after 10pm; de:gestern ab 22 Uhr => yesterday 22:00-24:00
@@ -304,6 +324,8 @@ last night than the night before => yesterday 23:00-05:00 / 2_days_ago 23:00-05:
 in the last 7 days than the 7 days before => past_7_days / 03-18T19:00..03-25T19:00
 on weekdays than at the weekend => mo,tu,we,th,fr / sa,su
 in the morning than in the evening yesterday => yesterday 05:00-12:00 / yesterday 17:00-23:00
+at night than during the day => 23:00-05:00 / 10:00-17:00
+the past week than the previous 7 days => past_7_days / 03-18T19:00..03-25T19:00
 in January than in February => 01-01..01-31 / 02-01..02-28
 """),
 )
@@ -399,6 +421,7 @@ def test_seasons_go_by_the_hemisphere():
         "since the middle of March",
         "99999 days ago",
         "9999 years ago",
+        "on weekdays in the last 9999 months",
         "in the last 0 days",
         "yesterday except yesterday",
     ],
@@ -424,6 +447,8 @@ was it at 21 yesterday => was it at 21
 between 10 and 12 degrees today => between 10 and 12 degrees
 between 20 and 22 today => between 20 and 22
 de:gestern um 2 Grad gestiegen => um 2 Grad gestiegen
+de:lief es 3 h gestern => lief es 3 h
+de:gestern zwischen 2 und 3 kW => zwischen 2 und 3 kW
 was it 21.5 today => was it 21.5
 over 2000 W today => over 2000 W
 on the first floor today => on the first floor
@@ -459,3 +484,36 @@ def test_other_words_are_left(text, rest):
 def test_periods_across_a_clock_change(text, now, hours):
     spans = spans_of(*read(text, now).periods, calendar_at(now)).spans
     assert round(sum(end - start for start, end in spans) / 3600e6) == hours
+
+
+@pytest.mark.parametrize("mark", ["", "de:"])
+def test_any_words_give_valid_periods_or_a_doubt(mark):
+    rng, calendar, earlier, count = random.Random(7), calendar_at(), None, 0
+    said = [text for text, _ in table(PERIODS) if text.startswith("de:") == bool(mark)]
+    said = [text.removeprefix(mark).split() for text in said]
+    for _ in range(1500):
+        words = [word for each in rng.sample(said, 2) for word in each if rng.random() < 0.85]
+        words.insert(
+            rng.randint(0, len(words)), rng.choice(["", "than", "or", "to", "als", "bis", "und", "0"])
+        )
+        with suppress(Doubt):
+            times, _ = taken(mark + " ".join(words))
+            found = times.read(calendar, earlier=rng.choice([None, earlier]), compares=rng.random() < 0.2)
+            for earlier in found.periods:
+                assert msgspec.json.decode(msgspec.json.encode(earlier), type=Period) == earlier
+                count += 1
+    assert count > 300
+
+
+@pytest.mark.parametrize(
+    ("question", "twelve", "twenty_four"),
+    [
+        ("When does the bedroom blind usually close?", "Around 10:29 PM,", "Around 22:29,"),
+        ("Wann schließt das Rollo normalerweise?", "Gegen 10:29 PM wird", "Gegen 22:29 Uhr wird"),
+        ("Wann war der Kettle zuletzt an?", "um 8:08 PM an", "um 20:08 Uhr an"),
+        ("Was the kettle on between 6 and 9 pm yesterday?", "6:00 PM and 9:00 PM", "18:00 and 21:00"),
+    ],
+)
+def test_an_answer_follows_the_askers_clock(learned, question, twelve, twenty_four):
+    assert twelve in learned.ask(question, now="2026-04-04T23:00", time_format="12")["answer"]
+    assert twenty_four in learned.ask(question, now="2026-04-04T23:00")["answer"]

@@ -57,6 +57,7 @@ phrases_times:
   feast=12-06: (an|zu|) nikolaus, nikolaustag
   feast=12-24: (an|zu|) heiligabend, heilig~ abend
   feast=12-24 days=3: (an|zu|) weihnachten, (weihnachts|)feiertage(n|), weihnachtstage(n|)
+  feast=12-24 days=14: (in den|während der) weihnachtsferien
   feast=12-25: christtag
   feast=12-25 stride=1: weihnachtstag, weihnachtsfeiertag
   feast=12-26: stefanitag, stephanstag
@@ -95,12 +96,13 @@ phrases_times:
   unit=day shift=1: folgetag, am (nächsten|folgenden) tag
   unit=year shift=-1: vorjahreszeitraum, vorjahresmonat
   unit=week role=week_of: (in der|) woche (vom|ab dem|des)
-  role=week_number: kw
+  unit=week role=week_number: kw
   unit=year step=0: heuer
   count=1: ein(e|er|em|en), ne, ner, nem
   count=2: beiden
   count=3: (ein|) paar, einigen
   count=0.5: (einer|eine|einem|ner|ne|) halbe(n|)
+  count=0.75: (einer|eine|ner|ne) dreiviertel
   count=0.25: (einer|eine|ner|ne|) viertel
   step=0: dies~, laufend~, aktuell~
   step=1: letzt~, vergangen~, vorig~, zurückliegend~
@@ -117,15 +119,16 @@ phrases_times:
   role=later: danach, darauf, drauf, später
   role=half: hälfte
   role=start: anfang, beginn, (wochen|monats|jahres)(beginn|anfang), monatsersten
-  role=middle: mitte
+  role=middle: mitte, späte(n|), frühen
   role=end: ende
-  role=so_far: bisher, bislang, bis (jetzt|heute|dato)
+  role=so_far: bisher, bislang, bis (jetzt|dato)
 
   part=morning: morgen, früh, frühe, morgens, frühmorgens, in der (früh|frühe), frühen morgen
+  part=small_hours: frühen morgenstunden
   part=forenoon: vormittag(s|)
   part=noon: mittag(s|), mittagszeit
   part=afternoon: nachmittag(s|)
-  part=evening: abend(s|)
+  part=evening: abend(s|), spätabends
   part=daytime: tagsüber, untertags
   part=daytime back=0: heute am tag
   part=daytime back=1: gestern am tag
@@ -136,7 +139,7 @@ phrases_times:
   is_loose: nachts, tagsüber, untertags, über nacht, (in|während|mitten in) der nacht
   is_recurring: morgens, frühmorgens, vormittags, mittags, nachmittags, abends, nachts, nächte(n|), tagsüber, untertags
   clock=1440: mitternacht
-  role=o_clock: uhr
+  role=o_clock: uhr, h
   minutes=-30: halb, halbi
   minutes=15: viertel nach
   minutes=-15: viertel vor, dreiviertel
@@ -157,6 +160,7 @@ phrases_times:
   role=article: der, die, das, den, dem, des, ein(e|er|em|en)
   role=preposition: im, am, während, innerhalb, über, übers, an (dem|den|einem), im laufe, zur, zum
   count=1 role=preposition: an einem
+  leads_a_day: am
   role=in: in
   role=of: für, fürs, von, vom
   role=at: um, gegen, ca, circa, etwa, ungefähr, punkt, so (gegen|um)

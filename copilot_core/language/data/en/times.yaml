@@ -92,8 +92,8 @@ phrases_times:
   count=0.5: half (an|a), half
   count=0.25: (a|) quarter of an
   count=1.5: one and a half
-  step=0: this, current, present, earlier this
-  step=1: last
+  step=0: this, current, present, earlier this, first thing this
+  step=1: last, (the|) last (full|whole|complete)
   step=1 is_rolling: (the|this|these|) past, (the|these) last, this last
   step=1 shift=-1: previous, prior, preceding
   step=0 shift=0: that, that same
@@ -114,9 +114,10 @@ phrases_times:
   # Hours
   part=forenoon: morning, mornings, in the (morning|mornings)
   part=morning: early (morning|mornings), breakfast time
+  part=small_hours: (early|small|wee) hours
   part=noon: lunchtime, lunch time
   part=afternoon: afternoon, afternoons, in the (afternoon|afternoons)
-  part=evening: evening, evenings, in the (evening|evenings), weeknight(s|)
+  part=evening: evening, evenings, in the (evening|evenings), weeknight(s|), (dinner|supper|tea) time, dinnertime
   part=daytime: daytime, day time, (during|in) the (day|daytime)
   part=night: night, nights, at night, night time, nighttime, (during|in|through|throughout) the night, overnight, over night,
     (in the|) middle of the night
@@ -130,7 +131,7 @@ phrases_times:
   clock=1440: (12|twelve|) midnight
   half_day=0: am, a m
   half_day=12: pm, p m
-  role=o_clock: o clock, oclock, sharp, ish
+  role=o_clock: o clock, oclock, sharp, ish, h
   minutes=30: half past, half
   minutes=15: (a|) quarter (past|after)
   minutes=-15: (a|) quarter (to|before)
