@@ -86,7 +86,7 @@ _CHATTER = Cue(harmless=True)
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
     """Phrases such as "how many hours" are no times. What is left may form new phrases."""
-    kept = [piece for piece in pieces if piece.words[1:] and (piece.cue.is_wish or piece.cue.count)]
+    kept = [piece for piece in pieces if piece.words[1:] and piece.cue.is_wish]
     free = [word for piece in pieces if piece not in kept for word in piece.words]
     times, rest = take_times(free, setting.language)
     if not times:
