@@ -1,0 +1,93 @@
+"""From the words of one clause to what they mean in this home."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from copilot_core.figures.query import Subject
+from copilot_core.home.model import AUTOMATION_DOMAINS
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt, Meant, Setting
+from copilot_core.parsing.subjects.choosing import alike, meant_of
+from copilot_core.parsing.subjects.doers import with_its_doer
+from copilot_core.parsing.subjects.matching import Match, preferring
+from copilot_core.parsing.subjects.parts import Part
+from copilot_core.parsing.subjects.people import of_people
+from copilot_core.parsing.subjects.said import read
+from copilot_core.parsing.subjects.supply import supply_keys
+from copilot_core.parsing.subjects.wish import Wish, completed, wish_of
+from copilot_core.parsing.words import Word
+from copilot_core.things.kinds import kinds
+
+
+class Glance(NamedTuple):
+    names_something: bool
+    says_state: bool
+    # Those that nothing in the home answers to.
+    strange: tuple[Word, ...]
+    # Whether it has a word for something that homes have, if not this one.
+    is_of_a_home: bool
+
+
+def meant_by(mention: Mention, setting: Setting) -> Meant:
+    """Every word is used or harmless. Otherwise it raises a `Doubt`."""
+    said = read(mention.words, setting)
+    wish = wish_of(said, mention)
+    return of_people(said, wish, mention, setting) or with_its_doer(said, wish, mention, setting)
+
+
+def loosely(words: Sequence[Word], setting: Setting) -> Meant | None:
+    """What the words that we know point to, for a question that has many others."""
+    said, entities = read(words, setting), setting.readers.home.entities
+    keys, place = list(said.entity_ids), None
+    for name in said.names or [()]:
+        match = Match(completed((*name, *said.doer), said, Mention(())), setting)
+        known = [part for part in match.parts if match.fitting(part)]
+        match = Match(known, setting)
+        if not match.items:
+            match = Match([part for part in known if not part.is_neutral], setting)
+        place = place or match.place
+        if match.is_only_place:
+            continue
+        found = preferring(match.series(Wish()), lambda each: each.item.domain not in AUTOMATION_DOMAINS)
+        for each in found if match.aspects else ():
+            keys += each.entity_ids
+        for item in [] if match.aspects else [each.item for each in found] or match.items:
+            is_whole = item.thing and kinds()[item.thing.kind].group in ("appliance", "machine")
+            own = item.thing.entity_ids if item.thing and is_whole else ()
+            keys += [item.entity.entity_id] if item.entity else []
+            keys += [key for key in own if not entities[key].is_background]
+    if not keys:
+        return Meant(Subject(), "states", place=place) if place else None
+    return replace(of_entities(keys, setting), place=place, is_set=any(part.is_plural for part in said.parts))
+
+
+def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
+    said = read(word_run, setting)
+    match, sense = Match((*said.parts, *said.doer), setting), said.sense
+
+    def is_known(part: Part) -> bool:
+        return bool(part.aspect or supply_keys(part) or match.fitting(part))
+
+    known = [part for part in match.parts if is_known(part)]
+    strange = dict.fromkeys(word for part in match.parts if part not in known for word in part.words)
+    is_implied = any(verb.sense.implies for verb in said.verbs) or bool(said.aspects)
+    is_of_people = sense.people in ("any", "none", "every") or (
+        bool(sense.people) and any(each.state in ("home", "away") for each in said.states)
+    )
+    is_of_a_home = any(part.is_of_a_home for part in match.parts)
+    names_something = bool(known or said.entity_ids) or is_implied or is_of_people or is_of_a_home
+    says_state = bool(said.states or sense.changes or sense.alone)
+    return Glance(names_something, says_state, tuple(strange), names_something or sense.devices or sense.consumes)
+
+
+def of_entities(entity_ids: Sequence[str], setting: Setting) -> Meant:
+    """For "it", after something else spoke of these."""
+    names, match = setting.names, Match((), setting)
+    keys = tuple(key for key in dict.fromkeys(entity_ids) if key in names.entity_ids)
+    found = [each for key in keys if (each := match.series_of(names.items[key], Wish()))]
+    try:
+        meant = meant_of(alike(found), None, setting, is_set=False) if found else Meant(Subject(), "states")
+    except Doubt:
+        meant = Meant(Subject(), "states")
+    return replace(meant, entity_ids=keys)

@@ -1,0 +1,198 @@
+"""Which of an entity's states, readings or levels is meant."""
+
+from collections.abc import Collection
+from typing import Any
+
+from copilot_core.figures.query import Subject, one_or_many
+from copilot_core.figures.result import SeriesKind
+from copilot_core.history.reader import HistoryReader
+from copilot_core.history.states import NUMERIC_DOMAINS, PRESS_DOMAINS, has_value
+from copilot_core.home.model import PERSONAL_DOMAINS, Entity
+from copilot_core.language.tokens import tokens
+from copilot_core.language.words import words
+from copilot_core.parsing.items import Item
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.senses import senses
+from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.wish import Wish
+from copilot_core.things.health import LOW_BATTERY
+from copilot_core.things.words import state_words
+
+# By aspect and domain, the attribute.
+LEVELS = {
+    "set_point": {"climate": "temperature", "water_heater": "temperature", "humidifier": "humidity"},
+    "brightness": {"light": "brightness"},
+    "volume": {"media_player": "volume_level"},
+    "position": {"cover": "current_position", "valve": "current_position", "fan": "percentage"},
+    "temperature": dict.fromkeys(("climate", "water_heater", "weather"), "current_temperature"),
+    "humidity": dict.fromkeys(("climate", "humidifier", "weather"), "current_humidity"),
+}
+# What is turned up or down.
+_MAIN_LEVEL = LEVELS["set_point"] | LEVELS["brightness"] | LEVELS["volume"] | LEVELS["position"]
+TEXT_DOMAINS = frozenset({"sensor", "select", "input_select", "weather", "text", "input_text"})
+_NO_READINGS = ("enum", "timestamp", "date")
+_METERED = frozenset({"energy", "gas", "water"})
+_OPENINGS = frozenset({"door", "window", "gate", "cover", "valve", "lock"})
+_SET_OFF = frozenset({"motion", "smoke", "gas", "moisture", "carbon_monoxide", "vibration", "alarm"})
+_SIDES = {"on": True, "running": True, "used": True, "triggered": True, "off": False, "stopped": False}
+# The other states of a kind of entity: whether it is that in use, or which it is.
+_OWN_STATES: dict[str, dict[str, bool | str]] = {
+    "opening": {"open": True, "closed": False},
+    "cover": {"up": True, "down": False},
+    "lock": {"locked": False, "unlocked": True, "stuck": "jammed"},
+    "person": {"home": True, "away": False},
+    "presence": {"home": True, "away": False},
+    "sun": {"up": True, "open": True, "down": False, "closed": False},
+    "media_player": {"playing": "playing", "paused": "paused"},
+    "alarm_control_panel": {"armed": True, "disarmed": False, "triggered": "triggered", "went_off": "triggered"},
+    "climate": {"heating": "heat", "cooling": "cool"},
+    **{key: {"docked": "docked", "stuck": "error", "paused": "paused"} for key in ("vacuum", "lawn_mower")},
+    "timer": {"paused": "paused"},
+    "motion": {"occupied": True, "empty": False},
+    "moisture": {"wet": True},
+    "battery": {"low": True, "empty": True, "dead": True},
+    "battery_charging": {"charging": True},
+    "connectivity": {"online": True, "up": True, "offline": False, "down": False},
+    "update": {"pending": True},
+    "problem": {"stuck": True},
+}
+
+
+def is_numeric(entity: Entity, setting: Setting) -> bool:
+    if entity.domain not in NUMERIC_DOMAINS:
+        return False
+    is_declared = entity.unit or (entity.device_class and entity.device_class not in _NO_READINGS)
+    return bool(is_declared) or setting.readers[HistoryReader].is_numeric(entity.entity_id)
+
+
+def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+    """Of the item's own entity. None where the words do not go with it, as "locked" with a lamp."""
+    if not (entity := item.entity):
+        return None
+    key, own = entity.entity_id, setting.names.items[entity.entity_id].kinds
+
+    def series(kind: SeriesKind, *, says_state: bool = False, **fields: Any) -> Series:
+        return Series(item, Subject(entity=key, **fields), kind, (key,), says_state)
+
+    if wish.state in ("offline", "online") and "connectivity" not in own:
+        return series("states", says_state=True, is_="unavailable", not_=wish.state == "online")
+    is_a_number = is_numeric(entity, setting)
+    is_of_a_level = bool(wish.bounds or wish.changes in ("up", "down")) and not is_a_number
+    if (aspect and aspect != "mode") or is_of_a_level:
+        attribute = (LEVELS.get(aspect, {}) if aspect else _MAIN_LEVEL).get(entity.domain)
+        if not attribute or (wish.state and not (wish.state in ("on", "open") and wish.need != "states")):
+            return None
+        return series("readings", says_state=is_of_a_level, attribute=attribute, **reading_test(wish))
+    if aspect and entity.domain not in ("climate", "water_heater", "alarm_control_panel"):
+        return None
+    if is_a_number:
+        return _of_number(item, entity, own, wish)
+    if wish.consumes or key in setting.readers.home.private_runs:
+        return None
+    if wish.changes and not wish.state and entity.domain not in PRESS_DOMAINS:
+        return series("states", says_state=True, changes="any")
+    is_run = entity.domain in ("automation", "script") and wish.state not in ("on", "off")
+    if is_run or entity.domain in PRESS_DOMAINS:
+        is_pressed = wish.state in (None, "went_off", "on", "running", "triggered", "used")
+        return series("presses", says_state=bool(wish.state)) if is_pressed else None
+    if not wish.state:
+        is_free = entity.domain in TEXT_DOMAINS and not _in_use(key, setting)
+        if is_free or aspect or (wish.need == "any" and entity.domain in (*TEXT_DOMAINS, "climate")):
+            return series("states", changes="any" if wish.need == "states" else None)
+        return series("states", is_=one_or_many(_in_use(key, setting)) if entity.domain in TEXT_DOMAINS else True)
+    if (test := _test(entity, own, wish, setting)) is None:
+        return None
+    is_, is_not = test
+    if isinstance(is_, bool):
+        return series("states", says_state=True, is_=is_ != wish.has_ended)
+    return series("states", says_state=True, is_=is_, not_=is_not != wish.has_ended)
+
+
+def reading_test(wish: Wish) -> dict[str, Any]:
+    if bounds := wish.bounds:
+        return {"above": bounds.above, "below": bounds.below, "unit": None if bounds.unit == "°" else bounds.unit}
+    # For any other need, the measure tells the change.
+    return {"changes": wish.changes} if wish.need in ("states", "any") else {}
+
+
+def literal_states(entity_id: str, said: Collection[str], needed: Collection[str], setting: Setting) -> list[str]:
+    """Those of its states that the words say, or else those that have the needed words."""
+    seen = setting.readers[HistoryReader].states(entity_id)
+    return called_states([state for state in seen if isinstance(state, str)], said, needed)
+
+
+def called_states(states: Collection[str], said: Collection[str], needed: Collection[str]) -> list[str]:
+    def stems(text: str) -> set[str]:
+        return {token.stem for token in tokens(text)} or set(words(text))
+
+    given, wanted = set[str]().union(*map(stems, said)), set[str]().union(*map(stems, needed))
+    having = sorted(state for state in states if has_value(state) and wanted <= stems(state))
+    return [state for state in having if stems(state) <= given] or (having if wanted else [])
+
+
+def _of_number(item: Item, entity: Entity, own: frozenset[str], wish: Wish) -> Series | None:
+    key = entity.entity_id
+    if "battery" in own and wish.state in ("low", "empty", "dead"):
+        return Series(item, Subject(entity=key, below=LOW_BATTERY), "readings", (key,), says_state=True)
+    if wish.state and not (wish.need == "meter" and wish.state in ("running", "on", "charging", "weather")):
+        return None
+    is_meter = entity.state_class in ("total", "total_increasing") if entity.state_class else bool(own & _METERED)
+    is_power = entity.device_class == "power" and entity.domain == "sensor"
+    wants_amount = wish.need == "meter" or (wish.consumes and wish.need == "any")
+    if is_meter or (is_power and wants_amount and not wish.is_momentary):
+        is_makeshift = not is_meter or wish.is_momentary or wish.need in ("readings", "states")
+        return Series(item, Subject(entity=key), "meter", (key,), is_makeshift=is_makeshift)
+    if wish.consumes and not is_power:
+        return None
+    subject, says_state = Subject(entity=key, **reading_test(wish)), bool(wish.bounds or wish.changes)
+    is_makeshift = (wish.need == "meter" and not is_power) or (wish.need == "states" and not says_state)
+    return Series(item, subject, "readings", (key,), says_state, is_makeshift=is_makeshift)
+
+
+def _test(
+    entity: Entity, own: frozenset[str], wish: Wish, setting: Setting
+) -> tuple[bool | str | tuple[str, ...], bool] | None:
+    """The state, and whether all but it is meant."""
+    key, domain, word = entity.entity_id, entity.domain, wish.state or ""
+    if wish.literal and domain in ("weather", "alarm_control_panel"):
+        return one_or_many(wish.literal), False
+    if domain in TEXT_DOMAINS:
+        return _of_text(key, word, setting)
+    if word == "weather":
+        return (True, False) if domain == "binary_sensor" else None
+    is_plain = domain in ("binary_sensor", "input_boolean") and entity.device_class in (None, "opening")
+    sorts = [domain, entity.device_class or "", *sorted(own), *["opening"] * (is_plain or bool(own & _OPENINGS))]
+    sorts += ["person"] * (domain in PERSONAL_DOMAINS)
+    if domain == "media_player" and word in ("playing", "stopped"):
+        # Some players only ever report that they are on.
+        if "playing" in setting.readers[HistoryReader].states(key):
+            return "playing", word == "stopped"
+        return word == "playing", False
+    for sort in sorts:
+        if (found := _OWN_STATES.get(sort, {}).get(word)) is not None:
+            # A thermostat that only heats may call that `auto`.
+            is_any_mode = found == "heat" and "cool" not in setting.readers[HistoryReader].states(key)
+            return is_any_mode or found, False
+    if word == "went_off":
+        return bool(own & _SET_OFF), False
+    if domain in PERSONAL_DOMAINS and word in ("triggered", "off"):
+        return False, False
+    return (_SIDES[word], False) if word in _SIDES else None
+
+
+def _of_text(key: str, word: str, setting: Setting) -> tuple[str | tuple[str, ...], bool] | None:
+    """A sensor may say "Paused" or "Charging" in its own words."""
+    known = senses(setting.language).meanings | senses("en").meanings  # type: ignore[operator]
+    seen = [state for state in setting.readers[HistoryReader].states(key) if isinstance(state, str)]
+    meanings = {state: known.get(" ".join(words(state))) for state in sorted(seen)}
+    same = [state for state, sense in meanings.items() if sense and sense.state == word]
+    if word in _SIDES and (in_use := _in_use(key, setting)):
+        return one_or_many(in_use), not _SIDES[word]
+    return (one_or_many(same), False) if same else None
+
+
+def _in_use(key: str, setting: Setting) -> list[str]:
+    if key.startswith("weather."):
+        return []
+    seen = sorted(state for state in setting.readers[HistoryReader].states(key) if isinstance(state, str))
+    return [state for state in seen if state == "open" or state_words(state)[:1] == ["working"]]

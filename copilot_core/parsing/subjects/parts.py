@@ -1,0 +1,89 @@
+"""The parts of a name, as they were said."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from copilot_core.language.lexicon import Concept, lexicon
+from copilot_core.language.tokens import Token
+from copilot_core.parsing.items import is_neutral, kind_term, kinds_called, name_tokens
+from copilot_core.parsing.words import Word
+
+# The kinds that may also ask for an aspect of another thing: "the dryer's plug".
+_ASPECTS = {
+    **{kind: kind for kind in ("temperature", "humidity", "power", "energy", "battery", "update")},
+    **{kind: kind for kind in ("door", "switch", "heating", "cooling")},
+    **{"outlet": "switch", "connectivity": "online", "illuminance": "brightness", "sound": "volume"},
+}
+_LONGEST = 3
+_LIKE_NO_OTHER = frozenset({"air_conditioner", "heat_pump"})
+
+
+@dataclass(frozen=True)
+class Part:
+    token: Token
+    # None for one that a verb or a measure implies.
+    words: tuple[Word, ...] = ()
+    kinds: frozenset[str] = frozenset()
+    aspect: str | None = None
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        terms = {*self.token.terms, *map(kind_term, self.kinds)}
+        # No radiator stands in for the air conditioner.
+        return frozenset(terms - {kind_term("climate")} if self.kinds & _LIKE_NO_OTHER else terms)
+
+    @cached_property
+    def places(self) -> frozenset[str]:
+        named = self.token.concepts or self.token.hints
+        return frozenset(concept.key for concept in named if concept.section == "places")
+
+    @property
+    def is_qualifier(self) -> bool:
+        return not lexicon().qualifiers.isdisjoint(self.token.keys_in("things"))
+
+    @property
+    def is_neutral(self) -> bool:
+        return is_neutral(self.token)
+
+    @property
+    def is_of_a_home(self) -> bool:
+        sections = (concept.section for concept in self.token.concepts)
+        return bool(self.kinds or self.aspect) or not {"kinds", "places", "things"}.isdisjoint(sections)
+
+    @property
+    def is_plural(self) -> bool:
+        last, known = self.words[-1].text if self.words else "", lexicon()
+        return bool(self.kinds) and last not in known.named and known.entry_for(last) in known.named
+
+
+def implied(kind: str) -> Part:
+    return Part(Token(kind, (Concept("kinds", kind),)), (), frozenset({kind}), _ASPECTS.get(kind))
+
+
+def of_aspect(aspect: str, words: tuple[Word, ...] = ()) -> Part:
+    tokens = name_tokens(words[-1].text) if words else ()
+    return Part(tokens[0] if tokens else Token(aspect), words, aspect=aspect)
+
+
+def parts_of(run: Sequence[Word]) -> Iterator[Part]:
+    """Of words that stand side by side."""
+    start = 0
+    while start < len(run):
+        for length in range(min(_LONGEST, len(run) - start), 0, -1):
+            words = tuple(run[start : start + length])
+            texts = [word.text for word in words]
+            called = kinds_called("".join(texts).replace(" ", ""))
+            if called or length == 1 or lexicon().entry_for_phrase(texts):
+                break
+        start += length
+        found = name_tokens(" ".join(texts)) if words[0].form != "entity" else ()
+        if called and (found[1:] or not found):
+            # A heat pump is no pump. The kind is its term, and the home's own word for it the other.
+            own = name_tokens(texts[-1])[-1:] if called & {"door", "window"} else ()
+            yield Part(own[0] if own else Token("".join(texts)), words, called)
+            continue
+        for token in found:
+            kinds = frozenset(token.keys_in("kinds")) | (called or kinds_called(token.stem))
+            kinds -= {"climate"} if kinds & _LIKE_NO_OTHER else set()
+            yield Part(token, words, kinds, next(filter(None, map(_ASPECTS.get, sorted(kinds))), None))

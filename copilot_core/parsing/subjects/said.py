@@ -1,0 +1,218 @@
+"""Sorts the words of a clause into names, states and the rest. Nothing is looked up but names."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import structs
+
+from copilot_core.language.lexicon import lexicon
+from copilot_core.language.tokens import Token, concept_keys
+from copilot_core.language.words import fold
+from copilot_core.parsing.names import Names
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.parts import Part, of_aspect, parts_of
+from copilot_core.parsing.subjects.senses import Sense, senses
+from copilot_core.parsing.words import Word, at
+
+_NOTHING = Sense()
+_COVERS = frozenset({"cover", "blind", "curtain", "awning"})
+_PEOPLE_FIRST = (None, "they", "we", "me", "any", "every", "none")
+
+
+class Piece(NamedTuple):
+    words: tuple[Word, ...]
+    sense: Sense = _NOTHING
+    is_naming: bool = False
+
+    def adjoins(self, following: "Piece") -> bool:
+        if not (self.words and following.words) or following.words[0].follows_a_pause:
+            return False
+        return self.words[-1].place + 1 == following.words[0].place
+
+
+_NO_PIECE = Piece(())
+
+
+@dataclass(frozen=True)
+class Said:
+    words: tuple[Word, ...] = ()
+    # Several where "and" or "or" joins them.
+    names: tuple[tuple[Part, ...], ...] = ()
+    entity_ids: tuple[str, ...] = ()
+    # What stands after "by".
+    doer: tuple[Part, ...] = ()
+    # Aspects that phrases ask for, and the phrases that tell a state or the thing.
+    aspects: tuple[Part, ...] = ()
+    verbs: tuple[Piece, ...] = ()
+    # All the rest, in one.
+    sense: Sense = _NOTHING
+    # Of the words that follow an article or a preposition, or come before a name.
+    name_places: frozenset[int] = field(default_factory=frozenset)
+    # Whether "and" or "or" stands between two states.
+    has_two_states: bool = False
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for name in self.names for part in name)
+
+    @property
+    def states(self) -> list[Sense]:
+        return [verb.sense for verb in self.verbs if verb.sense.state]
+
+    @property
+    def is_quoted(self) -> bool:
+        return any(word.is_name and word.lead.strip(" ,:")[-1:] in set('"“„«»') for word in self.words)
+
+
+def read(words: Sequence[Word], setting: Setting) -> Said:
+    pieces = _settled(list(_pieces(words, setting)), setting.names)
+    names: list[list[Part]] = [[]]
+    doer, aspects, verbs, sense = list[Part](), list[Part](), list[Piece](), _NOTHING
+    is_listed, has_two_states, before = any(piece.sense.joins for piece in pieces), False, list[Piece]()
+    for is_naming, group in groupby(pieces, lambda piece: piece.is_naming):
+        found = list(group)
+        for run in _runs(found) if is_naming else ():
+            led_by = next((piece.sense for piece in reversed(before) if not piece.sense.article), _NOTHING)
+            names += [[]] * (is_listed and run[0].follows_a_pause)
+            (doer if led_by.agent else names[-1]).extend(parts_of(run))
+        for piece in () if is_naming else found:
+            own = piece.sense
+            if own.joins:
+                names.append([])
+                told = [each.sense.state for each in found if each.sense.state]
+                has_two_states |= len(set(told)) > 1
+            aspects += [of_aspect(own.aspect, piece.words)] if own.aspect else []
+            verbs += [piece] if own.state or own.implies else []
+            sense = _joined(sense, own)
+        before = found
+    if not any(names) and (bare := [w for w in words if w.is_name and w.form == "word"]):
+        names = [[Part(Token(word.text), (word,)) for word in bare]]
+    pairs = zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False)
+    name_places = frozenset(
+        word.place
+        for earlier, piece, later in pairs
+        for word in piece.words
+        if (earlier.adjoins(piece) and (earlier.sense.article or _leads_to_a_place(earlier)))
+        or (later.is_naming and piece.adjoins(later))
+    )
+    entity_ids = tuple(dict.fromkeys(word.text for word in words if word.form == "entity"))
+    named = tuple(tuple(name) for name in names if name)
+    return Said((*words,), named, entity_ids, (*doer,), (*aspects,), (*verbs,), sense, name_places, has_two_states)
+
+
+def _leads_to_a_place(piece: Piece) -> bool:
+    return piece.sense.preposition and not piece.sense.state
+
+
+def _runs(pieces: Sequence[Piece]) -> Iterator[list[Word]]:
+    run = list(pieces[0].words)
+    for before, piece in zip(pieces, pieces[1:], strict=False):
+        if not before.adjoins(piece):
+            yield run
+            run = []
+        run += piece.words
+    yield run
+
+
+def _joined(sense: Sense, other: Sense) -> Sense:
+    """A weak word's fields are left to its verb, but for "a" and "only"."""
+    if other == _NOTHING:
+        return sense
+    left_out = ("change", "noun") if other.weak else ()
+    given = {name: value for name, value in structs.asdict(other).items() if value and name not in left_out}
+    given = {name: value for name, value in given.items() if getattr(sense, name) in (None, False, "any")}
+    given["people"] = max(sense.people, other.people, key=_PEOPLE_FIRST.index)
+    return structs.replace(sense, **given)
+
+
+def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
+    known, position, is_unmeant = senses(setting.language), 0, False
+    whole = _whole_name(words, setting)
+    while position < len(words):
+        length, sense = (0, None) if position in whole else known.at(words, position)
+        own = tuple(words[position : position + (length or 1)])
+        position += len(own)
+        # "By hand, rather than by an automation" says no more than "by hand".
+        if sense and sense.instead and (is_unmeant := (known.at(words, position)[1] or _NOTHING).by is not None):
+            continue
+        if sense and not is_unmeant:
+            yield Piece(own, sense)
+        elif not sense:
+            word = own[0]
+            is_naming = position - 1 in whole or word.is_name or not word.is_harmless
+            yield Piece(own, is_naming=is_naming or _is_called_so(word, setting.names))
+        is_unmeant = False
+
+
+def _whole_name(words: Sequence[Word], setting: Setting) -> range:
+    """Where all the words are one name, as in a reply, none of them has another meaning."""
+    start = int((senses(setting.language).at(words, 0)[1] or _NOTHING).article)
+    for first in dict.fromkeys((0, start)):
+        called = setting.names.called(" ".join(word.text for word in words[first:]))
+        if words[first + 1 :] and any(setting.names.items[key].domain != "automation" for key in called):
+            return range(first, len(words))
+    return range(0)
+
+
+def _is_called_so(word: Word, names: Names) -> bool:
+    """A person may be called Mark, and a room Studio."""
+    if word.text in lexicon().fillers or not (called := names.called(word.text)):
+        return False
+    return any(names.items[key].domain == "person" for key in called) or word.shown.istitle()
+
+
+def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
+    """Words with two meanings get one, by their neighbours."""
+    kinds = {key for piece in pieces if piece.is_naming for key in concept_keys(piece.words[0].text, "kinds")}
+    has_a_thing = bool(kinds) or any(
+        piece.is_naming and concept_keys(piece.words[0].text, "things") for piece in pieces
+    )
+    has_a_state = any(piece.sense.state and not piece.sense.or_place for piece in pieces)
+    for position in reversed(range(len(pieces))):
+        piece = pieces[position]
+        before = pieces[position - 1] if position and pieces[position - 1].adjoins(piece) else _NO_PIECE
+        after = next(filter(piece.adjoins, pieces[position + 1 : position + 2]), _NO_PIECE)
+        sense, word = piece.sense, piece.words[0]
+        if piece.is_naming:
+            continue
+        is_a_place = sense.or_place and (has_a_state or kinds.isdisjoint(_COVERS))
+        is_a_noun = sense.noun and (
+            after.is_naming or (not sense.state and (has_a_thing or _is_a_room(pieces[:position])))
+        )
+        if is_a_place or is_a_noun or _says_which(before, piece, after, names):
+            pieces[position] = Piece(piece.words, is_naming=True)
+        elif sense.weak and _is_a_small_word(piece, after):
+            pieces[position] = Piece(piece.words, structs.replace(sense, state=None, alone=False))
+        elif sense.owner == "they" and fold(word.shown) == "s" and not before.is_naming:
+            pieces[position] = Piece(piece.words)
+    return pieces
+
+
+def _is_a_room(before: Sequence[Piece]) -> bool:
+    return any(piece.sense.preposition for piece in before[-2:-1]) and before[-1].sense.article
+
+
+def _is_a_small_word(piece: Piece, after: Piece) -> bool:
+    """The "on" of "on the balcony", the "ein" of "ein Fenster", and "only" before no name."""
+    if piece.sense.alone:
+        return not (after.is_naming or after.sense.people == "me")
+    if piece.sense.article:
+        return after.is_naming
+    return piece.sense.preposition and after.sense.article
+
+
+def _says_which(before: Piece, piece: Piece, after: Piece, names: Names) -> bool:
+    """As "back" does in "the back door" and "front or back", but "left" does not in "Kim left"."""
+    word, sense = piece.words[0], piece.sense
+    if piece.words[1:] or sense.article or sense.preposition or sense.joins or sense.owner or sense.people:
+        return False
+    is_led = before.sense.article or bool(before.sense.joins or before.sense.owner)
+    if not lexicon().qualifiers.isdisjoint(concept_keys(word.text, "things")):
+        return is_led or bool(after.sense.joins) or (after.is_naming and not before.words)
+    # "The reading lamp", "the away switch". A word that the home has in no name cannot be meant so.
+    if not (after.is_naming and (is_led or not before.words) and names.has_word(word.text)):
+        return False
+    own = [part.token for part in parts_of([replace(word, is_harmless=False), at(after.words, 0)])]
+    return len(own) > 1 and not sense.aspect and bool(set.intersection(*map(names.fitting, own)))

@@ -1,0 +1,69 @@
+"""What the phrases of `subjects.yaml` mean."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from copilot_core.parsing.phrases import Phrases, phrases
+
+StateWord = Literal[
+    "on", "off", "running", "stopped", "used", "open", "closed", "up", "down", "locked", "unlocked",
+    "playing", "paused", "docked", "stuck", "heating", "cooling", "armed", "disarmed", "triggered", "went_off",
+    "charging", "discharging", "empty", "full", "low", "dead", "offline", "online", "pending",
+    "wet", "occupied", "home", "away", "weather",
+]  # fmt: skip
+Direction = Literal["any", "up", "down"]
+
+
+class Sense(Struct, frozen=True, forbid_unknown_fields=True):
+    state: StateWord | None = None
+    # The very states that it stands for, joined by +.
+    literal: str | None = None
+    # It tells of a change. `acts` is a verb such as "turned" that leaves open of which.
+    change: bool = False
+    acts: bool = False
+    changes: Direction | None = None
+    # It is also a small word such as "on", and counts only where it fits.
+    weak: bool = False
+    # An automation can be said to do it.
+    runs: bool = False
+
+    # One of a thing's or of the engine's, or `reading` for what a meter shows.
+    aspect: str | None = None
+    consumes: bool = False
+    # It is going on now, and so asks for a power.
+    ongoing: bool = False
+
+    # The kind that is meant if none is named. With `only_it` no other can be, as no oven is cleaning.
+    implies: str | None = None
+    only_it: bool = False
+    # What rings at the door is the bell.
+    instead_of: str | None = None
+    # The kind of sensor that tells how much.
+    gauge: str | None = None
+    # It may also be part of a name, or name a place.
+    noun: bool = False
+    or_place: bool = False
+
+    people: Literal["none", "every", "any", "me", "we", "they"] | None = None
+    owner: Literal["me", "they"] | None = None
+    alone: bool = False
+    by: Literal["hand", "automation"] | None = None
+    # The doer follows it. What follows `instead` is not meant.
+    agent: bool = False
+    instead: bool = False
+
+    devices: bool = False
+    appliances: bool = False
+    of_set: Literal["any", "all", "none"] | None = None
+    plural: bool = False
+    negates: bool = False
+    indoors: bool = False
+    joins: Literal["and", "or"] | None = None
+    article: bool = False
+    preposition: bool = False
+    passive: bool = False
+
+
+def senses(language: str) -> Phrases[Sense]:
+    return phrases(Sense, "subjects", language)

@@ -1,0 +1,30 @@
+"""One series that some words may mean."""
+
+from typing import Any, NamedTuple
+
+from copilot_core.figures.query import Subject
+from copilot_core.figures.result import SeriesKind
+from copilot_core.parsing.items import Item
+
+
+class Series(NamedTuple):
+    # What the asker would call it by.
+    item: Item
+    # It names one thing or entity.
+    subject: Subject
+    kind: SeriesKind
+    entity_ids: tuple[str, ...]
+    says_state: bool = False
+    has_runs: bool = False
+    # It is not what the measure needs, but may be what the asker means.
+    is_makeshift: bool = False
+
+    @property
+    def key(self) -> str:
+        return str(self.subject.thing or self.subject.entity)
+
+    @property
+    def test(self) -> tuple[Any, ...]:
+        """Those with the same can be in one subject."""
+        each = self.subject
+        return each.is_, each.above, each.below, each.changes, each.not_, each.attribute

@@ -1,0 +1,83 @@
+"""What the house as a whole uses, makes and pays: electricity, gas and water."""
+
+from collections.abc import Sequence
+
+from copilot_core.figures.query import Subject
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.entities import reading_test
+from copilot_core.parsing.subjects.parts import Part
+from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.wish import Wish
+from copilot_core.things.model import Thing
+from copilot_core.things.words import keys_of, name_words
+
+SUPPLIES = ("electricity", "gas", "water")
+_ELECTRIC = frozenset({"electricity", "energy", "power"})
+# By aspect, the sources of which it needs one. Of several that are said, the first counts.
+_READ_FROM = {
+    "price": ("price",),
+    "self_sufficiency": ("solar",),
+    "solar_self_use": ("solar",),
+    "solar_share": ("solar",),
+    "base_load": ("power", "use", "import", "grid_power"),
+    "untracked": ("use", "import"),
+    "export": ("export", "grid_power"),
+    "import": ("import", "grid_power"),
+    "solar": ("solar", "solar_power"),
+    "use": ("use", "import", "power", "grid_power"),
+}
+_POWERS = {"use": "power", "solar": "solar_power", "import": "grid_power", "export": "grid_power"}
+_METERS = ("use", "import", "export", "solar", "untracked")
+_SAID_AS = {"production": "solar", "self_use": "solar_self_use", "grid": "import"}
+_ADD_NOTHING = frozenset({"house", "household", "total", "use", "load", "cost", "string", "filler", "period"})
+
+
+def supply_keys(part: Part) -> set[str]:
+    """Empty for a part that names anything else."""
+    if part.aspect in _READ_FROM:
+        return {part.aspect or ""}
+    found = name_words(" ".join(word.text for word in part.words)) if not part.kinds - {"solar"} else ()
+    keys = {*part.kinds, *keys_of(name_words(part.token.stem) or found), *part.token.keys_in("things")}
+    keys = {_SAID_AS.get(key, key) for key in keys}
+    is_ours = keys & {*SUPPLIES, *_ELECTRIC, *_READ_FROM, *_ADD_NOTHING}
+    return is_ours if part.kinds <= {*SUPPLIES, *_ELECTRIC, "solar", "sun"} and "meter" not in keys else set()
+
+
+def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Setting) -> list[Series] | None:
+    """None where the words are about something else, and several where they do not say which."""
+    said = [supply_keys(part) for part in parts]
+    keys = set[str]().union(*said)
+    is_of_use = wish.consumes or wish.need == "meter" or mention.quantity == "volume"
+    if not all(said) or not (keys - _ADD_NOTHING or is_of_use) or wish.state not in (None, "running"):
+        return None
+    aspect = next((each for each in _READ_FROM if each in keys), "use")
+    if aspect == "solar" and wish.consumes:
+        aspect = "solar_share" if wish.need == "readings" else "solar_self_use"
+    is_electric = bool(keys & _ELECTRIC) or aspect not in ("use", "price", "import")
+    named = [key for key in SUPPLIES[1:] if key in keys] or ["electricity"] * (is_electric or aspect != "use")
+    if (mention.takes_many or mention.is_by_room) and aspect == "use" and set(named) <= {"electricity"}:
+        return None
+    is_power = wish.is_momentary or ("power" in keys and wish.need != "meter" and not wish.consumes)
+    is_power |= "power" in keys and wish.need in ("readings", "states")
+    if wish.is_momentary and not named:
+        named = ["electricity"]
+    meant = named or SUPPLIES[mention.quantity == "volume" :]
+    things = filter(None, map(setting.names.things.get, meant))
+    return [found for thing in things if (found := _series(thing, aspect, wish, setting, is_power=is_power))]
+
+
+def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power: bool) -> Series | None:
+    if thing.kind != "electricity" and aspect == "import":
+        aspect = "use"
+    read_from = _READ_FROM[aspect]
+    if is_power and thing.kind == "electricity" and aspect in _POWERS:
+        aspect = _POWERS[aspect]
+        read_from = (aspect, "grid_power") if aspect == "power" else (aspect,)
+    if not (sources := next(filter(None, map(thing.sources, read_from)), ())):
+        return None
+    item, entity_ids = setting.names.items[thing.thing_id], tuple(source.entity_id for source in sources)
+    if aspect in _METERS:
+        return Series(item, Subject(thing=thing.thing_id, aspect=aspect), "meter", entity_ids)
+    subject = Subject(thing=thing.thing_id, aspect=aspect, **reading_test(wish))
+    return Series(item, subject, "readings", entity_ids, says_state=bool(wish.bounds))

@@ -1,0 +1,107 @@
+"""What is asked of a thing, once the words and the rest of the question are taken together."""
+
+from dataclasses import dataclass
+
+from copilot_core.figures.query import Bounds
+from copilot_core.parsing.mention import Mention, Need
+from copilot_core.parsing.question import Doubt
+from copilot_core.parsing.subjects.parts import Part, implied, of_aspect
+from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.senses import Direction, Sense, StateWord
+from copilot_core.parsing.words import shown
+from copilot_core.units import base_of
+
+# Beside another state these only say that it began or held: "started playing".
+_GENERAL = ("used", "running", "on", "triggered")
+_KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
+_KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
+
+
+@dataclass(frozen=True)
+class Wish:
+    need: Need = "any"
+    state: StateWord | None = None
+    literal: tuple[str, ...] = ()
+    # The end of that state is meant: "stopped playing".
+    has_ended: bool = False
+    # Small words that may be a state.
+    maybe: tuple[Sense, ...] = ()
+    changes: Direction | None = None
+    bounds: Bounds | None = None
+    consumes: bool = False
+    # A power is meant, and no amount.
+    is_momentary: bool = False
+    says_change: bool = False
+
+
+def wish_of(said: Said, mention: Mention) -> Wish:
+    sense, strong = said.sense, [each for each in said.states if not each.weak]
+    maybe = tuple(each for each in said.states if each.weak)
+    is_of_energy = mention.quantity in ("energy", "power", "volume") or any(
+        part.kinds & {"energy", "power", "gas", "water"} for part in said.parts
+    )
+    consumes = sense.consumes
+    if any(each.state == "used" for each in strong):
+        # "We used the oven" and "the oven was used", but "the oven used".
+        is_handled = bool(sense.people or sense.passive or mention.need == "states") and bool(said.names)
+        is_handled &= not (mention.need != "states" and mention.takes_many)
+        consumes = consumes or is_of_energy or not (is_handled or mention.need == "states")
+        strong = [each for each in strong if not (consumes and each.state == "used")]
+    if consumes or is_of_energy:
+        strong = [each for each in strong if not (each.noun and each.state == "running")]
+    if said.parts and not sense.people:
+        # "The lamps at home"
+        maybe += tuple(each for each in strong if each.state == "home" and strong[1:])
+        strong = [each for each in strong if each not in maybe]
+    has_ended = any(each.state == "stopped" for each in strong) and len({each.state for each in strong}) > 1
+    strong = [each for each in strong if not (has_ended and each.state == "stopped")]
+    strong = [each for each in strong if each.state not in _GENERAL] or strong[:1]
+    changes = sense.changes
+    if said.has_two_states:
+        if sense.joins == "and" and mention.need != "states":
+            raise Doubt("one_at_a_time")
+        strong, maybe, changes = [], (), "any" if mention.need == "states" else None
+    if {each.state for each in strong} == {"off", "went_off"}:
+        strong = [each for each in strong if each.state == "went_off"]
+    if len({each.state for each in strong}) > 1:
+        raise Doubt("unclear", tuple(shown(verb.words) for verb in said.verbs if verb.sense in strong[1:]))
+    if sense.acts and not strong and (way := [each.state for each in maybe if each.state in ("up", "down")]):
+        # "Turned the heating up"
+        changes = changes or ("up" if way[0] == "up" else "down")
+    period = mention.period
+    is_now = not period or period.relative == "now" or bool(period.at)
+    return Wish(
+        mention.need,
+        strong[0].state if strong else None,
+        tuple(text for each in strong for text in (each.literal or "").split("+") if text),
+        has_ended,
+        maybe,
+        changes,
+        mention.bounds,
+        consumes,
+        mention.quantity == "power" or (sense.ongoing and is_now),
+        sense.change or sense.acts or bool(changes),
+    )
+
+
+def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Part, ...]:
+    """With the kind that a verb implies, and the aspects that phrases and the measure ask for."""
+    verbs = [verb.sense for verb in said.verbs if verb.sense.implies]
+    parts = [part for part in name if not any(verb.instead_of in part.kinds for verb in verbs)]
+    names_a_thing = bool(said.entity_ids) or any(part.kinds or not part.places for part in parts)
+    for verb in verbs:
+        kind = verb.implies or ""
+        is_needed = verb.only_it or not names_a_thing or all(part.is_qualifier for part in parts)
+        if is_needed and not (kind == "sun" and mention.quantity):
+            parts = [p for p in parts if not (kind in ("sun", "weather") and p.places == {"outside"})]
+            parts.append(implied(kind))
+    parts += said.aspects
+    unit = mention.bounds.unit if mention.bounds else None
+    quantity = mention.quantity or _KINDS_BY_UNIT.get(base_of(unit) or "")
+    if mention.bounds and not quantity and all(part.places and not part.kinds for part in parts):
+        quantity = "humidity" if unit == "%" else None if unit else "temperature"
+    if quantity == "price":
+        parts.append(of_aspect("price"))
+    elif quantity and quantity != "volume" and not any(quantity in part.kinds for part in parts):
+        parts.append(implied(quantity))
+    return tuple(parts)
