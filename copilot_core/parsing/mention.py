@@ -43,3 +43,5 @@ class Mention:
     like: Meant | None = None
     # The time that is asked about, by which the likeliest of several is told.
     period: Period | None = None
+    # The one in which the figure is wanted.
+    unit: str | None = None

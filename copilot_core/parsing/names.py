@@ -9,7 +9,7 @@ from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import Concept
 from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.words import signed_words
-from copilot_core.parsing.items import Item, entity_item, main_entity, place_names, thing_item
+from copilot_core.parsing.items import Item, entity_item, kind_term, main_entity, place_names, thing_item
 from copilot_core.things.model import Things
 from copilot_core.things.names import SpokenNames
 
@@ -68,6 +68,11 @@ class Names:
     def called(self, phrase: str) -> set[str]:
         """The things and entities that have this whole name, or lie in a place that has it."""
         return self._index.by_name.get(phrase, set())
+
+    def of_kind(self, *kinds: str) -> set[str]:
+        """The entities."""
+        found = self.with_terms(map(kind_term, kinds)) & self.entity_ids
+        return {key for key in found if not self.items[key].kinds.isdisjoint(kinds)}
 
     def with_terms(self, terms: Iterable[str]) -> set[str]:
         return set[str]().union(*(self._index.by_term.get(term, ()) for term in terms))

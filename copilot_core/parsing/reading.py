@@ -14,12 +14,10 @@ from copilot_core.language.words import fold
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.spelling import Speller, is_compound
+from copilot_core.parsing.subjects.whole_names import name_at
 from copilot_core.parsing.words import Word, at, cut, with_numbers
 
 _OPEN_COMPOUND = re.compile(r"(?<=[^\W\d])-(?= (?:und|oder) (?:d[a-z]{2} )?(?P<whole>\w{1,40})\b)")
-_LONGEST_NAME = 7
-# Automations have names such as "Lights off", which must not swallow a question's words.
-_LONG_TITLE = 4
 _LAST_LATIN_LETTER = "\u024f"
 
 
@@ -48,28 +46,8 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
             for number, part in enumerate(parts)
         ]
     words = with_numbers(spelt, language)
-    named = {word.place for start in range(len(words)) for word in _name_at(words, start, language, names)}
+    named = {word.place for start in range(len(words)) for word in name_at(words, start, language, names)}
     return [replace(word, is_name=True) if word.place in named else word for word in words]
-
-
-def _name_at(words: Sequence[Word], start: int, language: str, names: Names) -> Sequence[Word]:
-    """Several words that name one thing, as "night light" and "first floor" do."""
-    runs = (words[start:end] for end in range(min(start + _LONGEST_NAME, len(words)), start + 1, -1))
-    return next((run for run in runs if _is_name([word.text for word in run], language, names)), ())
-
-
-def _is_name(run: list[str], language: str, names: Names) -> bool:
-    if called := names.called(" ".join(run)):
-        if all(domain_of(key) in AUTOMATION_DOMAINS for key in called):
-            return len(run) >= _LONG_TITLE
-        # In "gas used today" the last word is the question's, though a sensor is called that.
-        return run[-1] not in known_phrases(language) or bool(
-            concept_keys(run[-1], "kinds", "places", "things")
-        )
-    if lexicon().phrase_starts.isdisjoint(stems(run[0])):
-        return False
-    concepts = lexicon().named.get(lexicon().entry_for_phrase(run) or "", ())
-    return any(concept.section in ("kinds", "places", "things") for concept in concepts)
 
 
 def _with_shared_endings(text: str) -> str:

@@ -102,7 +102,7 @@ class Resolver:
     def main(self, need: Need, **more: object) -> Meant:
         clause = self.sentence.main
         period = next(iter(self.times().periods), None)
-        mention = Mention(clause.words, need, self.cue.quantity, like=clause.like, period=period)
+        mention = Mention(clause.words, need, self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit)
         self.subject = self.meant(clause, replace(mention, **more))  # type: ignore[arg-type]
         return self.subject
 

@@ -7,7 +7,8 @@ from rapidfuzz.distance import OSA
 
 from copilot_core.language.lexicon import entries_in, lexicon
 from copilot_core.language.wording import read_data
-from copilot_core.parsing.names import Names, name_tokens
+from copilot_core.parsing.items import name_tokens
+from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.words import number_words
 

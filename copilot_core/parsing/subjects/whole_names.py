@@ -1,0 +1,60 @@
+"""Finds the names whose words must not be read as a time or a question: "night light", "first floor"."""
+
+from collections.abc import Sequence
+
+from copilot_core.home.model import AUTOMATION_DOMAINS
+from copilot_core.language.lexicon import lexicon, stems
+from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.items import kind_term, kinds_called, name_tokens
+from copilot_core.parsing.names import Names
+from copilot_core.parsing.phrases import known_phrases
+from copilot_core.parsing.subjects.senses import senses
+from copilot_core.parsing.words import Word, at
+
+_LONGEST_NAME = 9
+# Automations have titles such as "Lights off", which must not swallow a question's words.
+_LONG_TITLE = 4
+_OF_A_HOME = ("kinds", "places", "things")
+
+
+def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> Sequence[Word]:
+    for end in range(min(start + _LONGEST_NAME, len(words)), start, -1):
+        run = [word.text for word in words[start:end]]
+        if _is_a_title(words, start, end, language, names) or (run[1:] and _is_a_name(run, language, names)):
+            return words[start:end]
+    return ()
+
+
+def _is_a_name(run: list[str], language: str, names: Names) -> bool:
+    phrase, known = " ".join(run), known_phrases(language)
+    if any(names.items[key].domain not in AUTOMATION_DOMAINS for key in names.called(phrase)):
+        # In "gas used today" the last word is the question's, though a sensor is called that.
+        return phrase not in known and (run[-1] not in known or bool(concept_keys(run[-1], *_OF_A_HOME)))
+    if run[_LONG_TITLE - 1 :]:
+        return False
+    if kinds_called("".join(run)) and phrase not in known and min(map(len, run)) > 1:
+        return True
+    if lexicon().phrase_starts.isdisjoint(stems(run[0])):
+        return False
+    concepts = lexicon().named.get(lexicon().entry_for_phrase(run) or "", ())
+    return any(concept.section in _OF_A_HOME for concept in concepts)
+
+
+def _is_a_title(words: Sequence[Word], start: int, end: int, language: str, names: Names) -> bool:
+    run = [word.text for word in words[start:end]]
+    if not all(map(names.has_word, run)):
+        return False
+    before, after = (concept_keys(at(words, n).text, "kinds") & AUTOMATION_DOMAINS for n in (start - 1, end))
+    if not any(names.items[key].domain in AUTOMATION_DOMAINS for key in names.called(" ".join(run))):
+        # "The night automation" is the one with that word in its title.
+        own = [token for text in run for token in name_tokens(text)]
+        if not after or len(own) < len(run) or any(word.is_ordinal for word in words[start:end]):
+            return False
+        return bool(names.with_terms(map(kind_term, after)).intersection(*map(names.fitting, own)))
+    if before or after or len(run) >= _LONG_TITLE:
+        return True
+    rest = [*words[:start], *words[end:]]
+    meanings = (senses(language).meanings.get(word.text) for word in rest)
+    is_said_to_run = any(sense and sense.runs for sense in meanings)
+    has_another = any(concept_keys(word.text, "kinds", "things") and not word.is_harmless for word in rest)
+    return is_said_to_run and not has_another and (bool(run[1:]) or words[start].shown.istitle())
