@@ -116,7 +116,9 @@ def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item
         around += filter(None, [device.manufacturer, device.model])
     terms = _terms(home, thing.area_id, (*written, *around), own) | (main.terms if main else frozenset())
     entity = main.entity if main else None
-    return Item(thing.thing_id, thing, entity, thing.area_id, (*dict.fromkeys(written),), frozenset(own), terms)
+    return Item(
+        thing.thing_id, thing, entity, thing.area_id, (*dict.fromkeys(written),), frozenset(own), terms
+    )
 
 
 def main_entity(home: Home, thing: Thing) -> str | None:

@@ -96,3 +96,9 @@ class Names:
             if len(used) == len(name) and (rank := (len(name), sum(t in name for t in used))) > best_rank:
                 best, best_rank = (place, used), rank
         return best
+
+
+# Imported by ask/understanding/, and gone with it.
+from copilot_core.parsing.items import Item as Profile, is_neutral, name_tokens  # noqa
+
+METER_KINDS, ELECTRIC = frozenset({"energy", "gas", "water"}), frozenset({"energy", "power"})

@@ -1,13 +1,11 @@
 """Tells the language of a question, and makes words of it that can be looked up."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
-from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
-from copilot_core.language.lexicon import entries_in, lexicon, stems
+from copilot_core.language.lexicon import entries_in, lexicon
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import LANGUAGES, read_data
 from copilot_core.language.words import fold

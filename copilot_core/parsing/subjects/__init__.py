@@ -78,7 +78,9 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
     is_of_a_home = any(part.is_of_a_home for part in match.parts)
     names_something = bool(known or said.entity_ids) or is_implied or is_of_people or is_of_a_home
     says_state = bool(said.states or sense.changes or sense.alone)
-    return Glance(names_something, says_state, tuple(strange), names_something or sense.devices or sense.consumes)
+    return Glance(
+        names_something, says_state, tuple(strange), names_something or sense.devices or sense.consumes
+    )
 
 
 def of_entities(entity_ids: Sequence[str], setting: Setting) -> Meant:

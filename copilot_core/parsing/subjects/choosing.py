@@ -22,7 +22,16 @@ from copilot_core.things.names import SpokenNames
 
 _MOST_OPTIONS, _MOST_LOOKED_UP = 10, 40
 # Without a thing or an entity, these stand for all devices that have them.
-_OF_ALL_DEVICES = ("online", "battery", "battery_low", "battery_days", "battery_change", "update", "energy", "power")
+_OF_ALL_DEVICES = (
+    "online",
+    "battery",
+    "battery_low",
+    "battery_days",
+    "battery_change",
+    "update",
+    "energy",
+    "power",
+)
 _SWITCHED = frozenset({"light", "switch", "fan", "media_player", "climate", "humidifier", "water_heater"})
 _SWITCHED |= {"vacuum", "lawn_mower", "input_boolean", "siren", "valve"}
 _OPENINGS = frozenset({"door", "window", "gate", "contact"})
@@ -40,15 +49,29 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: said.is_quoted and not item.thing and any(name <= spoken for name in item.wordings),
         lambda item: item.domain not in AUTOMATION_DOMAINS,
         # "The light" is not the group that is called Lights.
-        lambda item: not (item.entity and item.entity.members) or any(name <= spoken for name in item.wordings),
-        lambda item: not match.naming and item.thing and item.thing.kind in ("room", "outdoors") and _is_its_room(item, match),
+        lambda item: (
+            not (item.entity and item.entity.members) or any(name <= spoken for name in item.wordings)
+        ),
+        lambda item: (
+            not match.naming
+            and item.thing
+            and item.thing.kind in ("room", "outdoors")
+            and _is_its_room(item, match)
+        ),
         lambda item: not match.is_only_place and item.wordings[0] <= spoken and _has_stems(item, stems),
         lambda item: not match.is_only_place and _has_stems(item, stems),
         lambda item: not (item.entity and item.entity.is_background) or item.thing,
         lambda item: item.thing and item.thing.kind in match.kinds - VAGUE_KINDS - {"thermostat"},
-        lambda item: item.kinds & match.kinds - VAGUE_KINDS - {"heating"} and (match.naming or not match.kinds & {"temperature", "humidity"}),
+        lambda item: (
+            item.kinds & match.kinds - VAGUE_KINDS - {"heating"}
+            and (match.naming or not match.kinds & {"temperature", "humidity"})
+        ),
         lambda item: mine & item.terms,
-        lambda item: (match.naming or match.kinds) and match.leaves_nothing_unsaid(item) and not _is_outdoors(item, match),
+        lambda item: (
+            (match.naming or match.kinds)
+            and match.leaves_nothing_unsaid(item)
+            and not _is_outdoors(item, match)
+        ),
         lambda item: any(extras.intersection(token.terms) for name in item.names for token in name),
         lambda item: any(name <= spoken for name in item.wordings),
         # What we call the landing light is not the hall light, although a landing is a hall.
@@ -65,13 +88,19 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     found = preferring(found, lambda each: each.says_state)
     for test in tests:
         found = preferring(found, lambda each: test(each.item))  # noqa: B023 - it is called at once
-    return preferring(found, lambda each: _is_alive(each, mention, setting)) if len(found) <= _MOST_LOOKED_UP else found
+    return (
+        preferring(found, lambda each: _is_alive(each, mention, setting))
+        if len(found) <= _MOST_LOOKED_UP
+        else found
+    )
 
 
 def own_terms(setting: Setting) -> set[str]:
     """Of the asker's name."""
     user_id = setting.readers.home.scope.user_id
-    own = (item for item in setting.names.people if user_id and item.entity and item.entity.user_id == user_id)
+    own = (
+        item for item in setting.names.people if user_id and item.entity and item.entity.user_id == user_id
+    )
     return {token.stem for item in own for token in item.names[0][:1]}
 
 
@@ -96,19 +125,25 @@ def _is_alive(series: Series, mention: Mention, setting: Setting) -> bool:
     return bool(history.recorded(key)) and (lost is None or (bool(spans) and lost > spans[0][0]))
 
 
-def as_a_set(found: Sequence[Series], match: Match, said: Said, wish: Wish, *, is_by_room: bool) -> list[Series]:
+def as_a_set(
+    found: Sequence[Series], match: Match, said: Said, wish: Wish, *, is_by_room: bool
+) -> list[Series]:
     """What people would count: no settings, and a lamp once."""
     found = preferring(found, lambda each: not each.is_makeshift)
     found = preferring(found, lambda each: each.says_state)
     found = preferring(found, lambda each: each.item.domain not in AUTOMATION_DOMAINS)
-    found = preferring(found, lambda each: each.item.thing or not each.item.entity or not each.item.entity.is_background)
+    found = preferring(
+        found, lambda each: each.item.thing or not each.item.entity or not each.item.entity.is_background
+    )
     if match.kinds & {"heating", "cooling"}:
         found = preferring(found, lambda each: each.item.domain == "climate" and each.item.thing)
     if not match.naming:
         found = natural(found, match, wish)
         if not match.has_place or said.sense.indoors or is_by_room:
             rooms = [each for each in found if each.item.thing and each.item.thing.kind == "room"]
-            found = preferring(rooms or found, lambda each: not (rooms or is_by_room) or _is_indoors(each.item, match))
+            found = preferring(
+                rooms or found, lambda each: not (rooms or is_by_room) or _is_indoors(each.item, match)
+            )
     if said.sense.appliances:
         found = preferring(found, lambda each: _group(each.item) in ("appliance", "machine"))
     # A device's health is the thing's, and its battery is no thing of its own.
@@ -117,7 +152,11 @@ def as_a_set(found: Sequence[Series], match: Match, said: Said, wish: Wish, *, i
         own = [each for each in found if each.subject.aspect == aspect]
         rooms = [each for each in own if each.item.thing and each.item.thing.kind == "room"]
         is_of_devices = aspect in _OF_ALL_DEVICES
-        found = preferring(own, lambda each: each.item.thing and each.item.thing.parts) if is_of_devices else rooms or found
+        found = (
+            preferring(own, lambda each: each.item.thing and each.item.thing.parts)
+            if is_of_devices
+            else rooms or found
+        )
     return each_once(found, match.setting)
 
 
@@ -127,16 +166,33 @@ def natural(found: Sequence[Series], match: Match, wish: Wish) -> list[Series]:
     if match.aspects or wish.consumes or wish.need == "meter":
         return list(found)
     if words & {"open", "closed"}:
-        found = [each for each in found if each.item.kinds & {"cover", *_OPENINGS} and _group(each.item) != "appliance"]
+        found = [
+            each
+            for each in found
+            if each.item.kinds & {"cover", *_OPENINGS} and _group(each.item) != "appliance"
+        ]
         return preferring(found, lambda each: each.item.kinds & _OPENINGS)
     if words & {"on", "off", "running", "stopped", "used", "went_off"}:
-        found = [e for e in found if (e.item.domain in _SWITCHED or e.subject.aspect in ("running", "occupied")) and e.says_state]
+        found = [
+            e
+            for e in found
+            if (e.item.domain in _SWITCHED or e.subject.aspect in ("running", "occupied")) and e.says_state
+        ]
         found = preferring(found, lambda each: each.item.thing is None or each.item.thing.parts)
         if words & {"running", "stopped"}:
-            return preferring(found, lambda each: each.item.domain != "light" and "lamp" not in each.item.kinds and _group(each.item) != "plug")
+            return preferring(
+                found,
+                lambda each: (
+                    each.item.domain != "light"
+                    and "lamp" not in each.item.kinds
+                    and _group(each.item) != "plug"
+                ),
+            )
         return preferring(found, lambda each: each.item.domain != "input_boolean")
     if not wish.state:
-        found = preferring(found, lambda each: each.kind in ("states", "presses") and each.subject.changes != "any")
+        found = preferring(
+            found, lambda each: each.kind in ("states", "presses") and each.subject.changes != "any"
+        )
     return preferring(found, lambda each: each.item.domain not in ("sun", "weather", "update"))
 
 
@@ -146,7 +202,9 @@ def _group(item: Item) -> str | None:
 
 def _is_indoors(item: Item, match: Match) -> bool:
     area = match.setting.readers.home.areas.get(item.area_id or "")
-    return area is not None and not any(OUTDOORS.intersection(t.keys_in("places")) for t in name_tokens(area.name))
+    return area is not None and not any(
+        OUTDOORS.intersection(t.keys_in("places")) for t in name_tokens(area.name)
+    )
 
 
 def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
@@ -164,7 +222,11 @@ def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
 def alike(found: Sequence[Series]) -> list[Series]:
     """The most that one subject can hold."""
     aspects = Counter(each.subject.aspect for each in found if each.subject.aspect)
-    found = [each for each in found if not each.subject.aspect or each.subject.aspect == aspects.most_common(1)[0][0]]
+    found = [
+        each
+        for each in found
+        if not each.subject.aspect or each.subject.aspect == aspects.most_common(1)[0][0]
+    ]
     test = Counter((each.test, each.kind == "meter") for each in found).most_common(1)[0][0]
     return [each for each in found if (each.test, each.kind == "meter") == test]
 
@@ -192,7 +254,9 @@ def meant_of(found: Sequence[Series], place: Zone | Area | None, setting: Settin
     )
 
 
-def _shortened(subject: Subject, found: Sequence[Series], place: Zone | Area | None, setting: Setting) -> Subject | None:
+def _shortened(
+    subject: Subject, found: Sequence[Series], place: Zone | Area | None, setting: Setting
+) -> Subject | None:
     """By kind or domain and place, where that gives the very same set. It then also holds for what is added."""
     from copilot_core.figures.members import members
 
@@ -203,14 +267,25 @@ def _shortened(subject: Subject, found: Sequence[Series], place: Zone | Area | N
         bare = structs.replace(bare, **{"floor" if place.kind == "floor" else "zone": place.zone_id})
     if subject.thing and subject.entity:
         return None
-    sorts = {each.item.thing.kind if subject.thing and each.item.thing else each.key.partition(".")[0] for each in found}
+    sorts = {
+        each.item.thing.kind if subject.thing and each.item.thing else each.key.partition(".")[0]
+        for each in found
+    }
     tries = [bare] if subject.aspect in _OF_ALL_DEVICES else []
-    tries += [structs.replace(bare, **{"kind" if subject.thing else "domain": min(sorts)})] if len(sorts) == 1 else []
+    tries += (
+        [structs.replace(bare, **{"kind" if subject.thing else "domain": min(sorts)})]
+        if len(sorts) == 1
+        else []
+    )
     keys = {each.key for each in found}
-    return next((each for each in tries if {member.key for member in members(setting.readers, each)} == keys), None)
+    return next(
+        (each for each in tries if {member.key for member in members(setting.readers, each)} == keys), None
+    )
 
 
-def which(found: Sequence[Series], made: Callable[[Sequence[Series]], Meant], mention: Mention, setting: Setting) -> Doubt:
+def which(
+    found: Sequence[Series], made: Callable[[Sequence[Series]], Meant], mention: Mention, setting: Setting
+) -> Doubt:
     """The one that changed last in the period comes first."""
     history, spoken = setting.readers[HistoryReader], SpokenNames(setting.names.things, setting.language)
     spans = spans_of(mention.period, setting.calendar).spans if mention.period else []
@@ -239,6 +314,9 @@ def which(found: Sequence[Series], made: Callable[[Sequence[Series]], Meant], me
         )
         for item, each in zip(items, ordered, strict=False)
     ]
-    if all(each.kind in ("states", "presses") for each in found) and len(alike(found)) == len(found) <= MOST_MEMBERS:
+    if (
+        all(each.kind in ("states", "presses") for each in found)
+        and len(alike(found)) == len(found) <= MOST_MEMBERS
+    ):
         options.append(Option("", "", made(ordered)))
     return Doubt("which", options=tuple(options), count=len(found))

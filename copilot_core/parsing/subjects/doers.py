@@ -16,8 +16,18 @@ from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import at, shown
 
 # Of anything else, Home Assistant cannot know who changed it.
-_OPERATED = frozenset({"light", "switch", "fan", "climate", "cover", "lock", "media_player", "vacuum", "valve"})
-_OPERATED |= {"alarm_control_panel", "water_heater", "humidifier", "scene", "script", "automation", "input_boolean"}
+_OPERATED = frozenset(
+    {"light", "switch", "fan", "climate", "cover", "lock", "media_player", "vacuum", "valve"}
+)
+_OPERATED |= {
+    "alarm_control_panel",
+    "water_heater",
+    "humidifier",
+    "scene",
+    "script",
+    "automation",
+    "input_boolean",
+}
 _OPERATED |= {"select", "input_select", "number", "input_number", "button", "input_button", "lawn_mower"}
 
 
@@ -53,7 +63,13 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     except Doubt as doubt:
         options = tuple(replace(each, meant=_by(each.meant, by, mention)) for each in doubt.options)
         raise Doubt(doubt.reason, doubt.words, options, doubt.count) from None
-    if not by and said.sense.people == "me" and wish.says_change and _is_operated(meant) and not mention.is_condition:
+    if (
+        not by
+        and said.sense.people == "me"
+        and wish.says_change
+        and _is_operated(meant)
+        and not mention.is_condition
+    ):
         by = me.key if (me := asker(setting)) else None
     return _by(meant, by, mention)
 

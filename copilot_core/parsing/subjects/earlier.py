@@ -34,7 +34,9 @@ def items_of(like: Meant, setting: Setting) -> list[Item]:
     found = []
     for key in like.entity_ids:
         thing = names.things.of_entity(key)
-        is_its_thing = thing and (subject.aspect or getattr(names.items[thing.thing_id].entity, "entity_id", "") == key)
+        is_its_thing = thing and (
+            subject.aspect or getattr(names.items[thing.thing_id].entity, "entity_id", "") == key
+        )
         found.append(names.items[thing.thing_id if thing and is_its_thing else key])
     return list(dict.fromkeys(found))
 
@@ -49,9 +51,13 @@ def measured(like: Meant, setting: Setting) -> list[Part]:
         return [of_aspect(subject.aspect or "")]
     if subject.attribute:
         domain = domain_of(like.entity_ids[0])
-        return [of_aspect(aspect) for aspect, each in LEVELS.items() if each.get(domain) == subject.attribute][:1]
+        return [
+            of_aspect(aspect) for aspect, each in LEVELS.items() if each.get(domain) == subject.attribute
+        ][:1]
     if like.kind in ("readings", "meter") and like.entity_ids:
-        return [implied(kind) for kind in sorted(setting.names.items[like.entity_ids[0]].kinds - VAGUE_KINDS)[:1]]
+        return [
+            implied(kind) for kind in sorted(setting.names.items[like.entity_ids[0]].kinds - VAGUE_KINDS)[:1]
+        ]
     return []
 
 
@@ -81,7 +87,9 @@ def with_its_state(wish: Wish, like: Meant, items: Sequence[Item]) -> Wish:
         literal = {"playing": "playing", "error": "stuck", "docked": "docked", "triggered": "triggered"}
         return replace(wish, state=literal.get(str(subject.is_)))  # type: ignore[arg-type]
     sorts = [subject.aspect or "", *(kind for item in items[:1] for kind in sorted(item.kinds, reverse=True))]
-    sides = next(filter(None, map(_SIDES.get, sorts)), ("stopped", "running") if subject.aspect else ("off", "on"))
+    sides = next(
+        filter(None, map(_SIDES.get, sorts)), ("stopped", "running") if subject.aspect else ("off", "on")
+    )
     if subject.aspect in ("online", "occupied", "battery_low") or "lock" in sorts:
         return replace(wish, state=sides[subject.is_])
     return replace(wish, maybe=(Sense(state=sides[subject.is_]),)) if like.says_state else wish

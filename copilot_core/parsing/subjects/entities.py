@@ -44,7 +44,12 @@ _OWN_STATES: dict[str, dict[str, bool | str]] = {
     "presence": {"home": True, "away": False},
     "sun": {"up": True, "open": True, "down": False, "closed": False},
     "media_player": {"playing": "playing", "paused": "paused"},
-    "alarm_control_panel": {"armed": True, "disarmed": False, "triggered": "triggered", "went_off": "triggered"},
+    "alarm_control_panel": {
+        "armed": True,
+        "disarmed": False,
+        "triggered": "triggered",
+        "went_off": "triggered",
+    },
     "climate": {"heating": "heat", "cooling": "cool"},
     **{key: {"docked": "docked", "stuck": "error", "paused": "paused"} for key in ("vacuum", "lawn_mower")},
     "timer": {"paused": "paused"},
@@ -99,7 +104,9 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
         is_free = entity.domain in TEXT_DOMAINS and not _in_use(key, setting)
         if is_free or aspect or (wish.need == "any" and entity.domain in (*TEXT_DOMAINS, "climate")):
             return series("states", changes="any" if wish.need == "states" else None)
-        return series("states", is_=one_or_many(_in_use(key, setting)) if entity.domain in TEXT_DOMAINS else True)
+        return series(
+            "states", is_=one_or_many(_in_use(key, setting)) if entity.domain in TEXT_DOMAINS else True
+        )
     if (test := _test(entity, own, wish, setting)) is None:
         return None
     is_, is_not = test
@@ -110,12 +117,18 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
 
 def reading_test(wish: Wish) -> dict[str, Any]:
     if bounds := wish.bounds:
-        return {"above": bounds.above, "below": bounds.below, "unit": None if bounds.unit == "°" else bounds.unit}
+        return {
+            "above": bounds.above,
+            "below": bounds.below,
+            "unit": None if bounds.unit == "°" else bounds.unit,
+        }
     # For any other need, the measure tells the change.
     return {"changes": wish.changes} if wish.need in ("states", "any") else {}
 
 
-def literal_states(entity_id: str, said: Collection[str], needed: Collection[str], setting: Setting) -> list[str]:
+def literal_states(
+    entity_id: str, said: Collection[str], needed: Collection[str], setting: Setting
+) -> list[str]:
     """Those of its states that the words say, or else those that have the needed words."""
     seen = setting.readers[HistoryReader].states(entity_id)
     return called_states([state for state in seen if isinstance(state, str)], said, needed)
@@ -136,7 +149,9 @@ def _of_number(item: Item, entity: Entity, own: frozenset[str], wish: Wish) -> S
         return Series(item, Subject(entity=key, below=LOW_BATTERY), "readings", (key,), says_state=True)
     if wish.state and not (wish.need == "meter" and wish.state in ("running", "on", "charging", "weather")):
         return None
-    is_meter = entity.state_class in ("total", "total_increasing") if entity.state_class else bool(own & _METERED)
+    is_meter = (
+        entity.state_class in ("total", "total_increasing") if entity.state_class else bool(own & _METERED)
+    )
     is_power = entity.device_class == "power" and entity.domain == "sensor"
     wants_amount = wish.need == "meter" or (wish.consumes and wish.need == "any")
     if is_meter or (is_power and wants_amount and not wish.is_momentary):
@@ -161,7 +176,12 @@ def _test(
     if word == "weather":
         return (True, False) if domain == "binary_sensor" else None
     is_plain = domain in ("binary_sensor", "input_boolean") and entity.device_class in (None, "opening")
-    sorts = [domain, entity.device_class or "", *sorted(own), *["opening"] * (is_plain or bool(own & _OPENINGS))]
+    sorts = [
+        domain,
+        entity.device_class or "",
+        *sorted(own),
+        *["opening"] * (is_plain or bool(own & _OPENINGS)),
+    ]
     sorts += ["person"] * (domain in PERSONAL_DOMAINS)
     if domain == "media_player" and word in ("playing", "stopped"):
         # Some players only ever report that they are on.

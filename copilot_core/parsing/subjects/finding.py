@@ -7,12 +7,20 @@ from msgspec import structs
 
 from copilot_core.figures.query import Subject, one_or_many
 from copilot_core.history.reader import HistoryReader
-from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
+from copilot_core.home.model import Area, Zone
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects import earlier
-from copilot_core.parsing.subjects.choosing import alike, as_a_set, closest, each_once, meant_of, natural, which
+from copilot_core.parsing.subjects.choosing import (
+    alike,
+    as_a_set,
+    closest,
+    each_once,
+    meant_of,
+    natural,
+    which,
+)
 from copilot_core.parsing.subjects.entities import TEXT_DOMAINS, called_states, is_numeric, literal_states
 from copilot_core.parsing.subjects.matching import Match, preferring
 from copilot_core.parsing.subjects.parts import Part, implied
@@ -55,15 +63,26 @@ class Finder:
         if first.is_makeshift and wish.need == "meter" and first.kind != "readings" and first.kind != "meter":
             if not first.says_state:
                 raise Doubt("no_meter")
-        meant = meant_of(found, self._place, self._setting, is_set=self._is_set or bool(found[1:] and not self._said.names[1:]))
+        meant = meant_of(
+            found,
+            self._place,
+            self._setting,
+            is_set=self._is_set or bool(found[1:] and not self._said.names[1:]),
+        )
         subject, is_none = meant.subject, sense.of_set == "none" or sense.people == "none"
         are_both = sense.joins == "and" and mention.is_condition and bool(self._said.names[1:])
         every = bool(found[1:]) and (sense.of_set == "all" or is_none or are_both) and not mention.takes_many
         is_tested = subject.is_ is not None or subject.above is not None or subject.below is not None
         if sense.negates != is_none:
-            subject = structs.replace(subject, **{"is_": not subject.is_} if isinstance(subject.is_, bool) else {"not_": not subject.not_})
+            subject = structs.replace(
+                subject,
+                **{"is_": not subject.is_} if isinstance(subject.is_, bool) else {"not_": not subject.not_},
+            )
             every |= bool(found[1:]) and mention.is_condition
-        is_change = wish.says_change or (meant.says_state and any(each.change and each.state not in ("away", "home") for each in wish.maybe))
+        is_change = wish.says_change or (
+            meant.says_state
+            and any(each.change and each.state not in ("away", "home") for each in wish.maybe)
+        )
         return replace(
             meant,
             subject=structs.replace(subject, every=every and is_tested),
@@ -100,7 +119,11 @@ class Finder:
         else:
             found = natural(found, match, wish) if match.is_only_place else found
             chosen = self._one_of(each_once(closest(found, match, said, mention), setting))
-            rivals = (each for each in found if each.item.thing and chosen and each.item.kinds == chosen[0].item.kinds)
+            rivals = (
+                each
+                for each in found
+                if each.item.thing and chosen and each.item.kinds == chosen[0].item.kinds
+            )
             if len(list(rivals)) > 1 and not match.names_whole(chosen[0].item):
                 self._assumed = chosen[0].item.spoken
         if not chosen:
@@ -122,7 +145,11 @@ class Finder:
         # What people call the gas meter may be named Gas, and the kettle plug Kettle.
         needed = [part for part in match.parts if not part.is_neutral or not part.words]
         plain = Match(needed, self._setting)
-        if len(needed) < len(match.parts) and not plain.is_only_place and (found := self._series(plain, wish)):
+        if (
+            len(needed) < len(match.parts)
+            and not plain.is_only_place
+            and (found := self._series(plain, wish))
+        ):
             return plain, found
         if literal := self._by_literal(match, wish):
             return literal
@@ -130,7 +157,12 @@ class Finder:
 
     def _series(self, match: Match, wish: Wish) -> list[Series]:
         found = match.series(wish)
-        if not match.naming and not self._mention.takes_many and not match.has_place and not self._said.sense.devices:
+        if (
+            not match.naming
+            and not self._mention.takes_many
+            and not match.has_place
+            and not self._said.sense.devices
+        ):
             # One appliance's meter does not stand for the home.
             if match.kinds & {"energy", "power"}:
                 return [each for each in found if match.leaves_nothing_unsaid(each.item)]
@@ -141,23 +173,55 @@ class Finder:
     def _means_several(self, match: Match, found: Sequence[Series]) -> bool:
         sense, mention = self._said.sense, self._mention
         spoken = {word.text for word in self._said.words}
-        is_one_name = not match.is_only_place and any(len(each.item.names[0]) > 1 and each.item.wordings[0] <= spoken for each in found)
-        if mention.takes_many or mention.is_by_room or sense.devices or (sense.of_set and not (sense.weak and is_one_name)):
+        is_one_name = not match.is_only_place and any(
+            len(each.item.names[0]) > 1 and each.item.wordings[0] <= spoken for each in found
+        )
+        if (
+            mention.takes_many
+            or mention.is_by_room
+            or sense.devices
+            or (sense.of_set and not (sense.weak and is_one_name))
+        ):
             return not (is_one_name and mention.asks_who)
         if is_one_name and match.naming:
             return False
-        if any(part.is_plural for part in match.parts) or (sense.plural and not sense.people and not self._said.names[1:] and match.kinds & {"window", "blind"}):
+        if any(part.is_plural for part in match.parts) or (
+            sense.plural
+            and not sense.people
+            and not self._said.names[1:]
+            and match.kinds & {"window", "blind"}
+        ):
             return True
         if match.kinds & _DETECTED:
             return all(part.kinds <= _DETECTED | {"leak_sensor"} for part in match.naming)
-        is_of_use = self._wish.consumes or self._wish.need == "meter" or bool(match.kinds & {"energy", "power"})
-        is_of_zones = match.has_place and match.kinds & {"heating", "cooling"} and not self._wish.changes and not match.aspects[1:]
-        is_wide = isinstance(match.place, Zone) or sense.indoors or (match.has_place and not match.place and len({e.item.area_id for e in found if e.item.thing and e.item.thing.kind == "room"}) > 1 and bool(match.terms & _STOREYS))
+        is_of_use = (
+            self._wish.consumes or self._wish.need == "meter" or bool(match.kinds & {"energy", "power"})
+        )
+        is_of_zones = (
+            match.has_place
+            and match.kinds & {"heating", "cooling"}
+            and not self._wish.changes
+            and not match.aspects[1:]
+        )
+        is_wide = (
+            isinstance(match.place, Zone)
+            or sense.indoors
+            or (
+                match.has_place
+                and not match.place
+                and len({e.item.area_id for e in found if e.item.thing and e.item.thing.kind == "room"}) > 1
+                and bool(match.terms & _STOREYS)
+            )
+        )
         return not match.naming and bool(is_wide or is_of_zones or (is_of_use and match.has_place))
 
     def _of_items(self, items: Sequence[Item], match: Match, wish: Wish) -> list[Series]:
         if match.naming or match.has_place:
-            unused = [part for part in match.parts if not part.aspect and all(i.key not in match.fitting(part) for i in items)]
+            unused = [
+                part
+                for part in match.parts
+                if not part.aspect and all(i.key not in match.fitting(part) for i in items)
+            ]
             if unused:
                 raise Doubt("unclear", _shown(unused))
         found = [match.series_of(item, wish) for item in items]
@@ -179,10 +243,16 @@ class Finder:
             keys = [*(like.subject.thing if isinstance(like.subject.thing, tuple) else [like.subject.thing])]
             if len(items) == 1 and (keys or like.subject.entity):
                 self._wish = replace(wish, says_change=like.says_change)
-                return [Series(items[0], like.subject, like.kind, like.entity_ids, like.says_state, like.has_runs)]
+                return [
+                    Series(items[0], like.subject, like.kind, like.entity_ids, like.says_state, like.has_runs)
+                ]
         if items[0].key in ("electricity", "gas", "water"):
             return None
-        tries = [match] if match.parts or wish.state else [Match(earlier.measured(like, self._setting), self._setting), match]
+        tries = (
+            [match]
+            if match.parts or wish.state
+            else [Match(earlier.measured(like, self._setting), self._setting), match]
+        )
         asked = earlier.with_its_state(wish, like, items) if is_bare else wish
         for each in tries:
             found = [series for item in items if (series := each.series_of(item, asked))]
@@ -196,20 +266,34 @@ class Finder:
 
     def _with_the_earlier(self, like: Meant, match: Match, wish: Wish) -> tuple[Match, Wish]:
         setting, parts = self._setting, match.parts
-        is_a_reading = any(is_numeric(i.entity, setting) and i.kinds & match.kinds - {"sensor"} for i in match.items[:1] if i.entity)
+        is_a_reading = any(
+            is_numeric(i.entity, setting) and i.kinds & match.kinds - {"sensor"}
+            for i in match.items[:1]
+            if i.entity
+        )
         is_own = match.aspects and match.aspects[0].aspect not in ("door", "switch", "heating")
         is_a_supply = bool(match.kinds & {"gas", "water", "electricity", "solar"})
         asked = [] if wish.state or is_own else earlier.measured(like, setting)
         if is_a_supply or is_a_reading or match.kinds & {"gas", "water", "carbon_dioxide"}:
             asked = [part for part in asked if part.aspect == "price"]
-        if wish.need == "states" and like.kind in ("readings", "meter") and not (like.says_state or wish.bounds):
+        if (
+            wish.need == "states"
+            and like.kind in ("readings", "meter")
+            and not (like.says_state or wish.bounds)
+        ):
             asked = []
         only_says_which = all(part.is_qualifier for part in match.naming) and not match.aspects
         is_of_a_room = like.subject.aspect in ("temperature", "humidity", "energy") or like.kind == "readings"
         if only_says_which and parts and not (is_of_a_room and asked):
             asked = [*earlier.kind_of(like, setting), *asked]
-            self._said = replace(self._said, sense=structs.replace(self._said.sense, of_set="any")) if like.is_set else self._said
-        self._wish = earlier.with_its_state(wish, like, earlier.items_of(like, setting)) if not is_own else wish
+            self._said = (
+                replace(self._said, sense=structs.replace(self._said.sense, of_set="any"))
+                if like.is_set
+                else self._said
+            )
+        self._wish = (
+            earlier.with_its_state(wish, like, earlier.items_of(like, setting)) if not is_own else wish
+        )
         if like.kind == "meter" and not is_a_supply and not asked:
             self._wish = replace(self._wish, consumes=wish.consumes)
         return Match((*parts, *asked), setting), self._wish
@@ -220,13 +304,28 @@ class Finder:
         setting, spoken = self._setting, [word.text for word in self._said.words]
         tries = [[], *([part] for part in reversed(loose)), *([loose] if loose[1:] else [])]
         for needed in tries[not wish.state :]:
-            rest = Match([part for part in match.parts if part not in needed and part.aspect not in ("mode", "app")], setting)
+            rest = Match(
+                [part for part in match.parts if part not in needed and part.aspect not in ("mode", "app")],
+                setting,
+            )
             texts = [part.words[-1].text for part in needed]
             found = self._apps(rest, spoken, texts) if needed else []
-            named = [] if rest.is_only_place else [i for i in rest.items if not i.thing and i.domain in _WITH_MODES]
+            named = (
+                []
+                if rest.is_only_place
+                else [i for i in rest.items if not i.thing and i.domain in _WITH_MODES]
+            )
             for item in named[:_MOST_WITH_LITERALS] if not found else ():
                 if states := literal_states(item.key, spoken, texts, setting):
-                    found.append(Series(item, Subject(entity=item.key, is_=one_or_many(states)), "states", (item.key,), True))
+                    found.append(
+                        Series(
+                            item,
+                            Subject(entity=item.key, is_=one_or_many(states)),
+                            "states",
+                            (item.key,),
+                            True,
+                        )
+                    )
             if found:
                 return rest, found
         return None
@@ -235,7 +334,9 @@ class Finder:
         history, now, found = self._setting.readers[HistoryReader], self._setting.readers.now, []
         for item in match.items:
             for source in item.thing.sources("app") if item.thing else ():
-                marks = history.marks(source.entity_id, (now - _APP_DAYS * DAY, now), attribute=source.attribute)
+                marks = history.marks(
+                    source.entity_id, (now - _APP_DAYS * DAY, now), attribute=source.attribute
+                )
                 if apps := called_states({str(mark.state) for mark in marks}, spoken, needed):
                     subject = Subject(thing=item.key, aspect="app", is_=one_or_many(apps))
                     found.append(Series(item, subject, "states", (source.entity_id,), says_state=True))
@@ -251,7 +352,11 @@ class Finder:
             return Doubt("unknown_name" if strange else "unknown_thing", self._typed(match))
         if wish.need == "meter" or wish.consumes:
             return Doubt("no_meter")
-        named = [item for item in Match([p for p in match.parts if p not in match.aspects], self._setting).items if item.thing]
+        named = [
+            item
+            for item in Match([p for p in match.parts if p not in match.aspects], self._setting).items
+            if item.thing
+        ]
         whole = [item for item in named if match.names_whole(item)] or named
         if match.naming and len(whole) == 1:
             return Doubt("cannot_tell", (whole[0].spoken,))
@@ -264,7 +369,13 @@ class Finder:
     def _typed(self, match: Match) -> tuple[str, ...]:
         """The name as it was typed, or else the verb that implied it."""
         words = sorted((word for part in match.parts for word in part.words), key=lambda word: word.place)
-        words += [word for verb in self._said.verbs if verb.sense.implies for word in verb.words if not match.naming or not match.naming[-1].words]
+        words += [
+            word
+            for verb in self._said.verbs
+            if verb.sense.implies
+            for word in verb.words
+            if not match.naming or not match.naming[-1].words
+        ]
         return (shown(words),) if words else ()
 
 
@@ -279,7 +390,14 @@ def _with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ..
     """In "the front or back door" both are doors, but the kettle is no light in "the kettle or the hall light"."""
 
     def says_which(part: Part) -> bool:
-        return not part.kinds - {"outdoors"} and (bool(part.places) or part.is_qualifier or not part.is_of_a_home or "room" in part.token.keys_in("things"))
+        return not part.kinds - {"outdoors"} and (
+            bool(part.places)
+            or part.is_qualifier
+            or not part.is_of_a_home
+            or "room" in part.token.keys_in("things")
+        )
 
-    shared = next(([p for p in name if not says_which(p)] for name in names if not all(map(says_which, name))), [])
+    shared = next(
+        ([p for p in name if not says_which(p)] for name in names if not all(map(says_which, name))), []
+    )
     return [(*name, *shared) if all(map(says_which, name)) else name for name in names]

@@ -117,7 +117,9 @@ class Match:
     def _may_be_meant(self, item: Item) -> bool:
         if item.domain in AUTOMATION_DOMAINS:
             is_special = any(not part.is_of_a_home for part in self.naming)
-            return bool(item.kinds & self.kinds) or is_special or (bool(self.parts) and self.names_whole(item))
+            return (
+                bool(item.kinds & self.kinds) or is_special or (bool(self.parts) and self.names_whole(item))
+            )
         if not item.thing and not all(self._fits(item, part) for part in self.aspects):
             return False
         owner = self._owner(item)
@@ -137,15 +139,25 @@ class Match:
 
     def _is_singled_out(self, item: Item, owner: Item, wish: Wish, *, is_told: bool) -> bool:
         """Whether the words mean this entity, and not just the thing that it belongs to."""
-        if self.names_whole(item) and len(self.parts) == min(map(len, item.names)) and item.entity != owner.entity:
+        if (
+            self.names_whole(item)
+            and len(self.parts) == min(map(len, item.names))
+            and item.entity != owner.entity
+        ):
             return not self._is_a_probe(item, owner)
         if is_told and all(not part.terms.isdisjoint(owner.terms) for part in self.naming):
             # A fan's lamp is one of the lights.
-            return item.entity != owner.entity and bool(self.kinds & item.kinds - owner.kinds - VAGUE_KINDS) and not self.aspects
+            return (
+                item.entity != owner.entity
+                and bool(self.kinds & item.kinds - owner.kinds - VAGUE_KINDS)
+                and not self.aspects
+            )
         if self._is_a_probe(item, owner):
             return False
         is_its_own = any(p.terms.isdisjoint(owner.terms) for p in self.parts if p not in self._place_parts)
-        is_fit = bool(item.kinds - VAGUE_KINDS) and (wish.state in _OWN_STATES or wish.need in ("readings", "meter"))
+        is_fit = bool(item.kinds - VAGUE_KINDS) and (
+            wish.state in _OWN_STATES or wish.need in ("readings", "meter")
+        )
         return is_its_own or not owner.entity or (is_fit and not self.is_only_place)
 
     def _is_a_probe(self, item: Item, owner: Item) -> bool:
@@ -190,7 +202,11 @@ class Match:
         group = kinds()[item.thing.kind].group
         is_unnamed = not self.naming and not any(part.aspect in ("heating", "cooling") for part in named)
         if asked:
-            aspect = asked[0].aspect if first in ("switch", "door", "heating", "cooling") or first is None else first
+            aspect = (
+                asked[0].aspect
+                if first in ("switch", "door", "heating", "cooling") or first is None
+                else first
+            )
             others = {part.aspect or "" for part in asked} - {aspect or "", "switch"}
             if others - {key for key, same in _ALSO_SAYS.items() if aspect in same}:
                 return
@@ -199,9 +215,15 @@ class Match:
             if not (is_unnamed and ((aspect in _OF_THE_NAMED and not is_of_a_room) or is_a_lamps)):
                 yield aspect
             return
-        if first and first not in ("switch", "door") and not (is_unnamed and group in _MACHINES[:2] and first == "temperature"):
+        if (
+            first
+            and first not in ("switch", "door")
+            and not (is_unnamed and group in _MACHINES[:2] and first == "temperature")
+        ):
             yield first
-        elif first and self.naming and item.thing.kind not in ("plug", "switch") and item.thing.sources(first):
+        elif (
+            first and self.naming and item.thing.kind not in ("plug", "switch") and item.thing.sources(first)
+        ):
             yield first
         if self._is_of_their_kind(item):
             yield None
@@ -216,8 +238,18 @@ class Match:
         """Where a word such as "door" is all that says what is meant."""
         said = frozenset[str]().union(*(part.kinds for part in self.aspects)) - VAGUE_KINDS
         said |= {"power", "energy"} if said & {"power", "energy"} else set()
-        is_named = any(part.kinds - VAGUE_KINDS for part in self.naming) and said <= {"door", "heating", "cooling"}
-        return not said or is_named or not said.isdisjoint(item.kinds) or self.names_whole(item) or "lock" in item.kinds
+        is_named = any(part.kinds - VAGUE_KINDS for part in self.naming) and said <= {
+            "door",
+            "heating",
+            "cooling",
+        }
+        return (
+            not said
+            or is_named
+            or not said.isdisjoint(item.kinds)
+            or self.names_whole(item)
+            or "lock" in item.kinds
+        )
 
 
 def _rank(part: Part) -> int:

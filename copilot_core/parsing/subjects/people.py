@@ -26,7 +26,9 @@ def people_called(part: Part, setting: Setting) -> list[Item]:
 
 def asker(setting: Setting) -> Item | None:
     user_id = setting.readers.home.scope.user_id
-    own = (item for item in setting.names.people if user_id and item.entity and item.entity.user_id == user_id)
+    own = (
+        item for item in setting.names.people if user_id and item.entity and item.entity.user_id == user_id
+    )
     return next(own, None)
 
 
@@ -46,16 +48,27 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     called = [_called(name, setting) for name in own if name]
     called += [[names.items[key]] if key.startswith("person.") else [] for key in said.entity_ids]
     has_more = said.aspects or mention.quantity or wish.bounds or wish.consumes or sense.devices
-    if not all(called) or has_more or (wish.state and at_home is None) or any(v.sense.implies for v in said.verbs):
+    if (
+        not all(called)
+        or has_more
+        or (wish.state and at_home is None)
+        or any(v.sense.implies for v in said.verbs)
+    ):
         return None
     is_of_all = mention.asks_who or sense.of_set == "all" or said.parts
     is_of_a_thing = mention.like and not mention.like.entity_ids[0].startswith("person.")
     if not called and not sense.alone:
         says_presence = at_home is not None and (wish.state in ("home", "away", "empty") or not wish.state)
-        is_of_no_state = not wish.state and not wish.maybe and not wish.changes and sense.people in ("none", "any")
+        is_of_no_state = (
+            not wish.state and not wish.maybe and not wish.changes and sense.people in ("none", "any")
+        )
         if not (((sense.people or is_of_all) and says_presence) or (is_of_no_state and not is_of_a_thing)):
             return None
-        if is_of_a_thing and sense.people in ("me", "we") and any(v.state in ("on", "open") for v in wish.maybe):
+        if (
+            is_of_a_thing
+            and sense.people in ("me", "we")
+            and any(v.state in ("on", "open") for v in wish.maybe)
+        ):
             return None
     if at_home is None and mention.like and not is_of_a_thing:
         at_home = mention.like.subject.is_ is not False
@@ -65,11 +78,16 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     def made(found: Sequence[Series]) -> Meant:
         meant = meant_of(found, None, setting, is_set=False)
         is_change = wish.says_change or any(each.change for each in wish.maybe if each.state in _AT_HOME)
-        meant = replace(meant, place=None, says_state=at_home is not None or sense.alone, says_change=is_change)
+        meant = replace(
+            meant, place=None, says_state=at_home is not None or sense.alone, says_change=is_change
+        )
         return replace(meant, conditions=_others_away(meant.entity_ids, setting)) if sense.alone else meant
 
     def series(people: Sequence[Item], *, is_home: bool = is_home, every: bool = False) -> list[Series]:
-        return [Series(each, Subject(entity=each.key, is_=is_home, every=every), "states", (each.key,)) for each in people]
+        return [
+            Series(each, Subject(entity=each.key, is_=is_home, every=every), "states", (each.key,))
+            for each in people
+        ]
 
     if sense.people == "me" and (not called or sense.joins):
         if not (me := asker(setting)) and (setting.readers.home.hides_people or not names.people):
@@ -82,9 +100,13 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     if called:
         if several := next((people for people in called if people[1:]), None):
             raise which(series(several), made, mention, setting)
-        are_both = sense.of_set in ("all", "none") or (sense.joins == "and" and (mention.is_condition or sense.alone))
+        are_both = sense.of_set in ("all", "none") or (
+            sense.joins == "and" and (mention.is_condition or sense.alone)
+        )
         people = [each[0] for each in called]
-        return made(series(people, is_home=is_home != (sense.of_set == "none"), every=are_both and len(people) > 1))
+        return made(
+            series(people, is_home=is_home != (sense.of_set == "none"), every=are_both and len(people) > 1)
+        )
     # Whether the home was empty tells where everybody was.
     household = names.things.get("household")
     if setting.readers.home.hides_people or not (names.people or household):
@@ -92,10 +114,17 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     everyone = sense.people in ("every", "none") or sense.of_set == "all"
     is_home = is_home != (sense.people == "none" or sense.of_set == "none")
     is_joint = (is_home and not everyone) or (not is_home and (everyone or sense.people == "we"))
-    is_an_arrival = sense.people == "any" and made(series(names.people[:1])).says_change if names.people else False
+    is_an_arrival = (
+        sense.people == "any" and made(series(names.people[:1])).says_change if names.people else False
+    )
     if is_joint and household and not (mention.asks_who or mention.takes_many or is_an_arrival):
         sources = tuple(source.entity_id for source in household.sources("home"))
-        whole = Series(names.items["household"], Subject(thing="household", aspect="home", is_=is_home), "states", sources)
+        whole = Series(
+            names.items["household"],
+            Subject(thing="household", aspect="home", is_=is_home),
+            "states",
+            sources,
+        )
         return made([whole])
     if not names.people:
         raise Doubt("presence")

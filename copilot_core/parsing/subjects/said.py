@@ -99,7 +99,9 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
     )
     entity_ids = tuple(dict.fromkeys(word.text for word in words if word.form == "entity"))
     named = tuple(tuple(name) for name in names if name)
-    return Said((*words,), named, entity_ids, (*doer,), (*aspects,), (*verbs,), sense, name_places, has_two_states)
+    return Said(
+        (*words,), named, entity_ids, (*doer,), (*aspects,), (*verbs,), sense, name_places, has_two_states
+    )
 
 
 def _leads_to_a_place(piece: Piece) -> bool:
@@ -135,7 +137,11 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
         own = tuple(words[position : position + (length or 1)])
         position += len(own)
         # "By hand, rather than by an automation" says no more than "by hand".
-        if sense and sense.instead and (is_unmeant := (known.at(words, position)[1] or _NOTHING).by is not None):
+        if (
+            sense
+            and sense.instead
+            and (is_unmeant := (known.at(words, position)[1] or _NOTHING).by is not None)
+        ):
             continue
         if sense and not is_unmeant:
             yield Piece(own, sense)

@@ -32,21 +32,29 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
         return of_thing(setting.names.items[charger.thing_id], charger, wish, aspect, setting)
     if thing.kind == "room" and not aspect:
         is_so = {"occupied": True, "used": True, "empty": False}.get(wish.state or "")
-        return None if is_so is None else _series(item, thing, "occupied", "states", is_=is_so, says_state=True)
+        return (
+            None if is_so is None else _series(item, thing, "occupied", "states", is_=is_so, says_state=True)
+        )
     is_metered = wish.consumes or (wish.need == "meter" and not wish.state and not wish.changes)
     if aspect in ("energy", "power") or (is_metered and aspect in (None, "switch", "heating", "cooling")):
         return _of_use(item, thing, wish, aspect, setting)
     if thing.kind == "home_battery" and (flow := _flow_of_battery(item, thing, wish, setting)):
         return flow
-    aspect = aspect or _ASPECTS_BY_STATE.get(wish.state or "") or ("online" if thing.kind == "internet" else None)
+    aspect = (
+        aspect or _ASPECTS_BY_STATE.get(wish.state or "") or ("online" if thing.kind == "internet" else None)
+    )
     if aspect in ("battery", "battery_days", "battery_change") or (not aspect and thing.sources("level")):
         return _of_battery(item, thing, wish, aspect, setting)
     if aspect == "online":
-        return _of_connection(item, thing, wish) or (of_entity(item, wish, None, setting) if wish.state else None)
+        return _of_connection(item, thing, wish) or (
+            of_entity(item, wish, None, setting) if wish.state else None
+        )
     if aspect == "update":
         is_due = wish.state in (None, "pending") and not wish.changes
         return _series(item, thing, aspect, "states", is_=True, says_state=True) if is_due else None
-    if aspect in ("door", "switch") or (not aspect and wish.state in ("open", "closed") and _is_machine(thing)):
+    if aspect in ("door", "switch") or (
+        not aspect and wish.state in ("open", "closed") and _is_machine(thing)
+    ):
         return _of_source(item, thing, aspect or "door", wish, setting)
     if aspect == "app":
         return _series(item, thing, aspect, "states", changes=wish.changes)
@@ -67,7 +75,13 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
 
 
 def _series(
-    item: Item, thing: Thing, aspect: str, kind: SeriesKind, *read_from: str, says_state: bool = False, **test: Any
+    item: Item,
+    thing: Thing,
+    aspect: str,
+    kind: SeriesKind,
+    *read_from: str,
+    says_state: bool = False,
+    **test: Any,
 ) -> Series | None:
     sources = next(filter(None, map(thing.sources, read_from or [aspect])), ())
     entity_ids = tuple(dict.fromkeys(source.entity_id for source in sources))
@@ -106,7 +120,10 @@ def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Settin
 
 
 def _of_use(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
-    if wish.state not in (None, "running", "on", "charging", "heating", "cooling") or kinds()[thing.kind].is_whole:
+    if (
+        wish.state not in (None, "running", "on", "charging", "heating", "cooling")
+        or kinds()[thing.kind].is_whole
+    ):
         return None
     if wish.state and wish.need == "states":
         return None
@@ -173,7 +190,9 @@ def _of_connection(item: Item, thing: Thing, wish: Wish) -> Series | None:
     is_online = {"online": True, "up": True, "on": True, "running": True, None: True}.get(wish.state, False)
     if not is_online and wish.state not in ("offline", "down", "off", "dead", "away", "stopped", "went_off"):
         return None
-    return _series(item, thing, "online", "states", is_=is_online != wish.has_ended, says_state=bool(wish.state))
+    return _series(
+        item, thing, "online", "states", is_=is_online != wish.has_ended, says_state=bool(wish.state)
+    )
 
 
 def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
@@ -193,9 +212,13 @@ def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, settin
         if state == "charging" and thing.sources(state):
             return _series(item, thing, state, "states", is_=not wish.has_ended, says_state=True)
         return of_entity(item, wish, None, setting)
-    is_plain = all(s.phases == "switch" and s.entity_id == getattr(item.entity, "entity_id", "") for s in sources)
+    is_plain = all(
+        s.phases == "switch" and s.entity_id == getattr(item.entity, "entity_id", "") for s in sources
+    )
     # These are "on" while they are ready to work.
-    is_ready = not aspect and (item.domain in ("climate", "water_heater") or thing.kind in ("fridge", "freezer", "plug"))
+    is_ready = not aspect and (
+        item.domain in ("climate", "water_heater") or thing.kind in ("fridge", "freezer", "plug")
+    )
     is_ready &= state in ("on", "off", "went_off") or (not state and wish.need == "any")
     if not sources and kind.runs and kind.group == "appliance" and state in ("running", "stopped"):
         # Its plug is always on.
