@@ -86,7 +86,12 @@ _CHATTER = Cue(harmless=True)
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
     """Phrases such as "how many hours" are no times. What is left may form new phrases."""
-    kept = [piece for piece in pieces if piece.words[1:] and piece.cue.is_wish]
+    # "A week" asks for a rate, unless it begins a time: "a week ago".
+    timed = {
+        word.place for word in take_times([w for p in pieces for w in p.words], setting.language)[0].words
+    }
+    wishes = (piece for piece in pieces if piece.words[1:] and piece.cue.is_wish)
+    kept = [p for p in wishes if not timed.issuperset(range(p.words[0].place, p.words[-1].place + 2))]
     free = [word for piece in pieces if piece not in kept for word in piece.words]
     times, rest = take_times(free, setting.language)
     if not times:
