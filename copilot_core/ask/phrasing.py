@@ -1,35 +1,32 @@
-"""Times, amounts, names and events, as they stand in a spoken answer."""
+"""Amounts, names, states and events, as they stand in a spoken answer."""
 
+import re
 from collections.abc import Sequence
-from datetime import date, timedelta
-from itertools import groupby
+from typing import Literal
 
-from copilot_core.ask.plan import Target
-from copilot_core.ask.understanding.states import Sought
-from copilot_core.ask.understanding.times.period import Calendar, Period
-from copilot_core.habits.describing import HabitDescriber
+from msgspec.structs import replace
+
+from copilot_core.ask.time_phrasing import TimePhrasing, tidy
+from copilot_core.figures.members import is_set, state_name
+from copilot_core.figures.members import members as members_of
+from copilot_core.figures.query import Condition, Subject, listed
+from copilot_core.figures.result import Member, Occurrence
 from copilot_core.history.states import State
-from copilot_core.language.wording import Locale, capitalised
-from copilot_core.things.model import Things
-from copilot_core.times import DAY, DAY_SECONDS, HOUR_SECONDS, Micros, to_datetime, to_iso
+from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
+from copilot_core.home.reader import Readers
+from copilot_core.language.wording import Plural, capitalised
+from copilot_core.things.kinds import kinds
+
+# A sentence, the same after a question word, and after "since" or "when".
+Form = Literal["statement", "question", "clause"]
 
 _MOST_NAMES = 6
-_DAYS_WITHOUT_A_YEAR = 180
-_NAMED_DAYS = {0: "today", 1: "yesterday"}
-_UNITS = (("days", DAY_SECONDS), ("hours", HOUR_SECONDS), ("minutes", 60), ("seconds", 1))
-_NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
+# Of these nobody says that they run.
+_ONLY_ON = frozenset({"lamp", "switch", "tv", "tv_box", "console", "computer"})
+_OPENINGS = frozenset({"door", "window", "contact"})
 
 
-class Phrasing(HabitDescriber):
-    def __init__(self, things: Things, calendar: Calendar, locale: Locale) -> None:
-        super().__init__(things, locale)
-        self.calendar, self.locale, self.time_format = calendar, locale, locale.time_format
-
-    def say(self, key: str, **values: object) -> str:
-        """A slot may be empty, and leaves no gap then."""
-        text = self.wording.say(key, o_clock=self._o_clock, **values)
-        return " ".join(text.split()).replace(" .", ".").replace(" ,", ",")
-
+class Phrasing(TimePhrasing):
     def quoted(self, texts: Sequence[str]) -> str:
         return self.wording.listing([self.say("general.name", name=text) for text in texts])
 
@@ -38,112 +35,14 @@ class Phrasing(HabitDescriber):
             self.say("spoken.either", most=", ".join(texts[:-1]), last=texts[-1]) if texts[1:] else texts[0]
         )
 
-    def some(self, texts: Sequence[str]) -> str:
-        """A list that is short enough to listen to."""
-        rest = len(texts) - _MOST_NAMES
+    def some(self, texts: Sequence[str], count: int = 0) -> str:
+        """A list that is short enough to listen to. `count` is how many there are, if not all are given."""
+        rest = max(count, len(texts)) - _MOST_NAMES
         shown = [*texts[:_MOST_NAMES], self.say("spoken.more", count=rest)] if rest > 1 else texts
         return self.wording.listing(shown)
 
     def names(self, entity_ids: Sequence[str]) -> str:
         return self.some(self.spoken.entities_in_sentence(entity_ids))
-
-    def subject(self, target: Target, *, is_none: bool = False) -> str:
-        """In the singular, whatever their number."""
-        if target.flow:
-            return self.say("spoken.house")
-        if len(target.entity_ids) == 1:
-            sought = target.sought.get(target.entity_ids[0])
-            if sought and sought.thing:
-                return self.thing_name(sought.thing)
-            return self.name(target.entity_ids[0])
-        amount = "each" if target.needs_all else "none" if is_none else "one"
-        if target.is_everyone:
-            return self.say(f"spoken.{amount}_person")
-        return self.say(f"spoken.{amount}_of", names=self.names(target.entity_ids))
-
-    def iso(self, at: Micros) -> str:
-        return to_iso(at, self.home.time_zone)
-
-    def clock(self, at: Micros) -> str:
-        return self.clock_time(f"{to_datetime(at, self.home.time_zone):%H:%M}")
-
-    def clock_at(self, minutes: int) -> str:
-        return self.clock_time(f"{minutes // 60:02}:{minutes % 60:02}")
-
-    def dated(self, day: date, other_end: date | None = None) -> str:
-        """With its year if it is far off, or if the other end of its range has another."""
-        is_far = any(
-            abs(self.calendar.today - each).days > _DAYS_WITHOUT_A_YEAR for each in (day, other_end or day)
-        )
-        return self.say(
-            "spoken.date",
-            day=day.day,
-            month=self.say(f"month_names.{day.month}"),
-            year=day.year if is_far or (other_end or day).year != day.year else "",
-        )
-
-    def ends(self, first: date, last: date) -> dict[str, str]:
-        return {"first": self.dated(first, last), "last": self.dated(last, first)}
-
-    def day(self, day: date) -> str:
-        if named := _NAMED_DAYS.get((self.calendar.today - day).days):
-            return self.say(f"spoken.{named}")
-        return self.say("spoken.on_day", weekday=self.say(f"day_names.{day.weekday()}"), date=self.dated(day))
-
-    def at(self, at: Micros) -> str:
-        return self.say("spoken.at", day=self.day(self.calendar.day_of(at)), time=self.clock(at))
-
-    def moments(self, moments: Sequence[Micros]) -> str:
-        """Each day is named once."""
-        by_day = groupby(moments, key=self.calendar.day_of)
-        clocks = ((day, self.wording.listing(list(map(self.clock, each)))) for day, each in by_day)
-        return self.wording.listing(
-            [self.say("spoken.at", day=self.day(day), time=time) for day, time in clocks]
-        )
-
-    def point(self, at: Micros, other_end: date | None = None) -> str:
-        """A moment, to follow "since" or "until"."""
-        day = self.calendar.day_of(at)
-        named = _NAMED_DAYS.get((self.calendar.today - day).days)
-        return self.say(
-            "spoken.point", day=self.day(day) if named else self.dated(day, other_end), time=self.clock(at)
-        )
-
-    def period(self, period: Period) -> str:
-        if period.is_moment:
-            return self.at(period.start)
-        is_overnight = len(period.spans) == 1 and period.window and period.window[1] > 24 * 60
-        if not period.days or is_overnight:
-            return self.wording.listing([self._span(start, end) for start, end in period.spans])
-        first, last = period.days
-        if first == last:
-            days = self.day(first)
-        elif last >= self.calendar.today:
-            days = self.say("spoken.since", start=self.dated(first))
-        else:
-            days = self.say("spoken.days", **self.ends(first, last))
-        weekdays = ""
-        if named := _NAMED_WEEKDAYS.get(period.weekdays):
-            weekdays = self.say(named)
-        elif period.weekdays:
-            weekdays = self.say("habit.on_days", days=self.say(f"weekdays.{period.weekdays[0]}"))
-        hours = ""
-        if period.window:
-            after, before = (self.clock_at(minutes % (24 * 60)) for minutes in period.window)
-            hours = self.say("habit.between", after=after, before=before)
-        return " ".join(filter(None, (days, weekdays, hours)))
-
-    def length(self, seconds: float) -> str:
-        """In its two largest units."""
-        units = _UNITS if seconds >= 3 * DAY_SECONDS else _UNITS[1:]
-        position = next((i for i, (_, size) in enumerate(units) if seconds >= size), len(units) - 1)
-        shown = units[position : position + 2]
-        rest, parts = round(seconds / shown[-1][1]) * shown[-1][1], []
-        for name, size in shown:
-            count, rest = divmod(rest, size)
-            if count or len(shown) == 1:
-                parts.append(self.say(f"lengths.{name}", count=count))
-        return self.wording.listing(parts)
 
     def times(self, count: float) -> str:
         return (
@@ -156,66 +55,204 @@ class Phrasing(HabitDescriber):
         digits = 0 if abs(value) >= 1000 else 1 if abs(value) >= 10 else 2 if abs(value) >= 1 else 3
         return f"{self.wording.number(round(value, digits) + 0.0)} {unit or ''}".strip()
 
+    def money(self, value: float, currency: str | None) -> str:
+        point = self.wording.number(0.5)[1]
+        return f"{round(value, 2) + 0.0:.2f}".replace(".", point) + f" {currency or ''}".rstrip()
+
     def value(self, entity_id: str, state: State) -> str:
         if isinstance(state, str):
             return self.state(entity_id, state)
         return f"{self.wording.number(round(state, 3))} {self.home.entities[entity_id].unit or ''}".strip()
 
-    def being(self, entity_id: str, sought: Sought) -> str:
+    def member(self, member: Member) -> str:
+        """The thing, where a verb says what of it is meant, and else that aspect: "the dryer's power"."""
+        thing, aspect = member.thing, member.aspect
+        if aspect and (what := self.wording.first("wholes", f"{member.key}.{aspect}")):
+            return self.spoken.noun_in_sentence(what)
+        what = self.wording.first("aspect_nouns", None if thing else f"attribute.{aspect}", aspect)
+        if thing and (not what or (aspect == "door" and thing.kind in _OPENINGS)):
+            return self.thing_name(thing)
+        return self.spoken.aspect_in_sentence(thing or member.key, what) if what else self.name(member.key)
+
+    def owner(self, member: Member) -> str:
+        return self.thing_name(member.thing) if member.thing else self.name(member.key)
+
+    def subject(self, subject: Subject, members: Sequence[Member], *, is_none: bool = False) -> str:
+        """Of states it is in the singular, whatever their number: "at least one light in the hall"."""
+        first, amount = members[0], "none" if is_none else "one"
+        if first.key == "household":
+            return self.say("spoken.home" if _is_at_rest(subject) else f"spoken.{amount}_person")
+        amount = "each" if needs_all(subject) else amount
+        if len(members) == 1:
+            return self.say("spoken.sun") if first.key == "sun.sun" else self.member(first)
+        if first.kind == "meter" or (first.kind == "readings" and not is_tested(subject)):
+            return Plural(self.some(list(map(self.member, members))))
+        if subject.thing or subject.entity:
+            return self.say(f"spoken.{amount}_of", names=self.some(list(map(self.member, members))))
+        if all(map(is_a_person, members)):
+            return self.say(f"spoken.{amount}_person")
+        noun, _, *gender = self.set_noun(subject, members)
+        article = self.wording.first("articles", ".".join([amount, *gender]))
+        return tidy(f"{article} {noun} {self.place(subject)}")
+
+    def counted(self, subject: Subject, members: Sequence[Member], count: int) -> str:
+        """So many of a set: "3 lights in the hall", "no door"."""
+        noun, nouns, *gender = self.set_noun(subject, members)
+        none = self.wording.first("articles", ".".join(["none", *gender]))
+        said = tidy(f"{count or none} {nouns if count > 1 else noun} {self.place(subject)}")
+        return Plural(said) if count > 1 else said
+
+    def set_noun(self, subject: Subject, members: Sequence[Member]) -> list[str]:
+        """The singular, the plural and, where the language has one, the gender."""
+        sorts = [self._sorts(member) for member in members]
+        shared = [key for key in sorts[0] if all(key in each for each in sorts)]
+        noun: list[str] = self.wording.first("set_nouns", *shared, "device")
+        return noun
+
+    def place(self, subject: Subject) -> str:
+        home = self.home
+        names = [home.areas[key].name for key in listed(subject.area) if key in home.areas]
+        zones = (*listed(subject.floor), *listed(subject.zone))
+        names += [home.zones[key].name for key in zones if key in home.zones]
+        labels = [home.labels[key].name for key in listed(subject.label) if key in home.labels]
+        within = self.say("spoken.in_place", place=self.quoted(names)) if names else ""
+        return tidy(f"{within} {self.say('spoken.labelled', label=self.quoted(labels)) if labels else ''}")
+
+    def being(self, subject: Subject, member: Member) -> str:
         """To follow "was": "open", "above 25 °C"."""
-        state = sought.state.removeprefix("not ")
-        if sought.limits:
-            limits = [self.value(entity_id, limit) for limit in sought.limits]
-            said = self.say(f"spoken.{state}", limit=limits[0], upper=limits[-1])
-        else:
-            said = self.say("spoken.in_use") if state in ("changed", "run") else self.state(entity_id, state)
-        return said if state == sought.state else self.say("spoken.not", state=said)
+        subject, said = _plain(subject), []
+        limits = [
+            f"{self.wording.number(round(limit, 4))} {subject.unit or member.unit or ''}".strip()
+            for limit in (subject.above, subject.below)
+            if limit is not None
+        ]
+        for state in listed(subject.is_) if isinstance(subject.is_, str | tuple) else [subject.is_]:
+            keys = self._keys(replace(subject, is_=state), member)
+            text = self.wording.first("beings", *keys) or self.wording.first("states", *keys)
+            said.append(text.format(limit=limits[0], upper=limits[-1]) if limits else text or keys[-1])
+        return self.say("spoken.not", state=self.either(said)) if subject.not_ else self.either(said)
+
+    def by(self, by: str | None) -> str:
+        """Who or what made a change: "by hand"."""
+        if not by:
+            return ""
+        if by in self.home.entities:
+            return self.say("by.named", name=self.name(by))
+        return str(self.wording.first("by", by, "unknown"))
 
     def event(
-        self, target: Target, period: str, *, order: str = "", times: str = "", never: bool = False
+        self,
+        subject: Subject,
+        members: Sequence[Member],
+        period: str,
+        *,
+        order: str = "",
+        times: str = "",
+        never: bool = False,
+        name: str = "",
+        form: Form = "statement",
     ) -> str:
         """A sentence without its full stop: "The door was last opened today at 08:00"."""
-        entity_id = target.entity_ids[0]
-        entity, sought = self.home.entities[entity_id], target.sought[entity_id]
-        template = self.phrase("events", entity, sought.state) or self.wording.first("events", "other")
-        if target.is_everyone and target.needs_all:
-            template = self.wording.first("events", f"everyone.{sought.state}", "other")
-        is_none = never and target.is_any_of_several
-        slots = {"order": order, "times": times, "never": self.say("spoken.never") * (never and not is_none)}
-        name, state = self.subject(target, is_none=is_none), self.being(entity_id, sought)
-        return " ".join(self.wording.fill(template, name=name, period=period, state=state, **slots).split())
-
-    def meanwhile(self, condition: Target | None) -> str:
-        """To end a sentence with."""
-        if not condition:
-            return ""
-        entity_id = condition.entity_ids[0]
-        sought = condition.sought[entity_id]
-        if condition.is_everyone and condition.needs_all and sought.state == "not_home":
-            return self.say("spoken.while_empty")
-        return self.say("spoken.while", name=self.subject(condition), state=self.being(entity_id, sought))
-
-    def _span(self, start: Micros, end: Micros) -> str:
-        calendar = self.calendar
-        day = calendar.day_of(start)
-        if end > calendar.now:
-            is_midnight = start == calendar.at(day) and day != calendar.today
-            return self.say("spoken.since", start=self.dated(day) if is_midnight else self.point(start))
-        if (start, end) == calendar.whole_day(day):
-            return self.day(day)
-        if calendar.day_of(end) == day:
-            hours = self.say("habit.between", after=self.clock(start), before=self.clock(end))
-            return f"{self.day(day)} {hours}"
-        if (
-            start == calendar.at(day)
-            and end - start > DAY
-            and end == calendar.at(last := calendar.day_of(end))
-        ):
-            return self.say("spoken.days", **self.ends(day, last - timedelta(1)))
-        return self.say(
-            "spoken.points", first=self.point(start, calendar.day_of(end)), last=self.point(end, day)
+        subject, first = _plain(subject), members[0]
+        keys, state = self._keys(subject, first), self.being(replace(subject, not_=False), first)
+        if subject.not_ or isinstance(subject.is_, tuple):
+            keys = ["no_longer"] * subject.not_
+        forms = f"{self.wording.first('events', *keys, 'other')}|||".split("|")
+        # The verb goes in first, so that it can agree with the name.
+        template = re.sub(
+            r"<(\d)>", lambda slot: forms[int(slot[1])], self.wording.first("event_forms", form)
         )
+        one = self.subject(subject, members, is_none=never)
+        is_none = never and not name and one != self.subject(subject, members)
+        slots = {
+            "name": name or one,
+            "order": order and self.say(f"spoken.{order}"),
+            "times": f"{times} {self.by(subject.by)}",
+            "never": self.say("spoken.never") * (never and not is_none),
+        }
+        return self.filled(tidy(template), period=period, state=state, **slots)
+
+    def happened(self, subject: Subject, occurrence: Occurrence, order: str = "") -> str:
+        """Of several things, the one that it happened to. `order` is `first` or `last`."""
+        is_of_all = is_set(subject) and needs_all(subject) and is_a_person(occurrence.member)
+        name = self.say("spoken.each_person") if is_of_all else ""
+        return self.event(subject, [occurrence.member], self.at(occurrence.at), order=order, name=name)
+
+    def meanwhile(self, readers: Readers, conditions: Sequence[Condition]) -> str:
+        """To end a sentence with."""
+        each = [
+            self.either([self._holding(one, members_of(readers, one)) for one in (condition, *condition.or_)])
+            for condition in conditions
+        ]
+        return self.say("spoken.while", conditions=self.wording.listing(each)) if each else ""
+
+    def _holding(self, subject: Subject, members: Sequence[Member]) -> str:
+        if not members:
+            return self.say("spoken.nothing_was")
+        is_everyone = members[0].key == "household" or (
+            needs_all(subject) and not (subject.thing or subject.entity) and all(map(is_a_person, members))
+        )
+        if is_everyone and _is_at_rest(subject):
+            return self.say("spoken.nobody_home")
+        name, state = self.subject(subject, members), self.being(subject, members[0])
+        return self.say("spoken.holding", name=name, state=f"{state} {self.by(subject.by)}")
+
+    def _sorts(self, member: Member) -> list[str | None]:
+        if member.aspect == "battery_low":
+            return ["battery"]
+        if member.thing:
+            return [member.thing.kind]
+        entity = self.home.entities[member.key]
+        return [entity.device_class, "door" if entity.device_class == "garage" else None, entity.domain]
+
+    def _keys(self, subject: Subject, member: Member) -> list[str]:
+        """Under which the words for that state or change are looked for. The last is the state itself."""
+        limits = [side for side in ("above", "below") if getattr(subject, side) is not None]
+        if limits or subject.changes:
+            return ["between" if limits[1:] else limits[0] if limits else f"changes.{subject.changes}"]
+        entity = self.home.entities.get(next(iter(member.entity_ids), ""))
+        sorts = [entity.device_class, entity.domain] if entity else []
+        if member.kind == "presses" and not isinstance(subject.is_, str):
+            return [*(f"{sort}.pressed" for sort in (member.aspect, *sorts)), "pressed"]
+        if (member.kind != "states" or not member.has_use) and subject.is_ is None:
+            return ["changes.any"]
+        if isinstance(subject.is_, str) and (subject.is_ not in ("on", "off") or not member.aspect):
+            state = subject.is_
+        elif member.aspect:
+            state, kind = "off" if subject.is_ in (False, "off") else "on", member.thing and member.thing.kind
+            if kind in _ONLY_ON and member.aspect == "running":
+                return [state]
+            has_runs = kind and kinds()[kind].runs
+            own = [f"{kind}.{member.aspect}", f"{member.aspect}{'.runs' if has_runs else ''}", member.aspect]
+            return [*(f"{sort}.{state}" for sort in own), state]
+        else:
+            state = state_name(self.home, member, subject)
+        return [*(f"{sort}.{state}" for sort in sorts), state]
+
+
+def is_tested(subject: Subject) -> bool:
+    return any(each is not None for each in (subject.is_, subject.above, subject.below, subject.changes))
+
+
+def needs_all(subject: Subject) -> bool:
+    """That none of a set is so means that each is not."""
+    return subject.every != subject.not_
+
+
+def is_a_person(member: Member) -> bool:
+    return member.thing.kind == "person" if member.thing else domain_of(member.key) in PERSONAL_DOMAINS
 
 
 def sentence(text: str) -> str:
     return f"{capitalised(text)}{'' if text.endswith(('.', '?')) else '.'}"
+
+
+def _plain(subject: Subject) -> Subject:
+    """ "Not in use" is "at rest"."""
+    if subject.not_ and (isinstance(subject.is_, bool) or not is_tested(subject)):
+        return replace(subject, is_=subject.is_ is False, not_=False, every=not subject.every)
+    return subject
+
+
+def _is_at_rest(subject: Subject) -> bool:
+    return _plain(subject).is_ in (False, "off", "not_home")

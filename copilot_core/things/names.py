@@ -36,6 +36,20 @@ class SpokenNames:
     def thing_in_sentence(self, thing: Thing) -> str:
         return self._grammar.in_sentence(self._of_thing(thing))
 
+    def aspect_in_sentence(self, owner: Thing | str, what: str) -> str:
+        """Of a thing or an entity: "the dryer's power", "the hall temperature"."""
+        name = self._of_entity(owner) if isinstance(owner, str) else self._of_thing(owner)
+        if name.text.casefold().endswith(what.casefold()):
+            return self._grammar.in_sentence(name)
+        can_own = self._grammar.can_own(name) and (isinstance(owner, str) or bool(owner.parts))
+        joined = self._grammar.joined(
+            "measured" if can_own else "compound", name=name, what=SpokenName(what, "common")
+        )
+        return self._grammar.in_sentence(joined)
+
+    def noun_in_sentence(self, noun: str) -> str:
+        return self._grammar.in_sentence(SpokenName(noun, "common"))
+
     def entities_in_sentence(self, entity_ids: Sequence[str]) -> list[str]:
         return [self._grammar.in_sentence(name) for name in self._distinct(entity_ids).values()]
 

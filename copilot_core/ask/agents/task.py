@@ -62,19 +62,22 @@ class Task:
         return self.phrasing.say(key, **values)
 
     def result(self, entity_id: str, description: str, **details: object) -> Json:
-        home = self.home
-        area = home.area_of(entity_id)
-        return {
-            "type": "entity",
-            "id": entity_id,
-            "entity_id": entity_id,
-            "name": home.entities[entity_id].label,
-            "area": area.name if area else None,
-            "description": description,
-            **details,
-            "score": 1.0,
-            "confidence": 1.0,
-        }
+        return result_of(self.home, entity_id, description, **details)
+
+
+def result_of(home: ScopedHome, entity_id: str, description: str, **details: object) -> Json:
+    area = home.area_of(entity_id)
+    return {
+        "type": "entity",
+        "id": entity_id,
+        "entity_id": entity_id,
+        "name": home.entities[entity_id].label,
+        "area": area.name if area else None,
+        "description": description,
+        **details,
+        "score": 1.0,
+        "confidence": 1.0,
+    }
 
 
 def sources_of(entity_ids: Iterable[str], found_by: str) -> list[Json]:
