@@ -16,6 +16,7 @@ from copilot_core.parsing.times.placing import TimePlacer
 from copilot_core.parsing.times.ranges import left_out, period_of
 from copilot_core.parsing.times.said import ClockSaid, SenselessTimeError, TimeSaid
 from copilot_core.parsing.times.taking import times_in
+from copilot_core.parsing.times.vocabulary import terms_of
 from copilot_core.parsing.words import Word, shown
 
 
@@ -34,12 +35,16 @@ class PeriodsRead(NamedTuple):
 class TimeWords:
     said: tuple[TimeSaid, ...] = ()
     words: tuple[Word, ...] = ()
+    # As in "every night last week", where a yes needs each of the days.
+    says_every: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.said)
 
     def __add__(self, other: Self) -> "TimeWords":
-        return TimeWords(self.said + other.said, self.words + other.words)
+        return TimeWords(
+            self.said + other.said, self.words + other.words, self.says_every or other.says_every
+        )
 
     @property
     def has_day(self) -> bool:
@@ -67,7 +72,9 @@ def take_times(words: Sequence[Word], language: str) -> tuple[TimeWords, list[Wo
     """And the other words."""
     said, taken = times_in(words, language)
     places = {word.place for word in taken}
-    return TimeWords(tuple(said), tuple(taken)), [word for word in words if word.place not in places]
+    says_every = any(term.means.role == "every" for term in terms_of(taken, language))
+    rest = [word for word in words if word.place not in places]
+    return TimeWords(tuple(said), tuple(taken), says_every), rest
 
 
 def _read(

@@ -334,6 +334,11 @@ def test_two_periods_are_compared(text, meant):
     assert (shorts(found), found.is_either) == (meant, False)
 
 
+def test_every_is_told_from_any():
+    texts = ("every night last week", "de:jeden Montag", "at night last week")
+    assert [taken(text)[0].says_every for text in texts] == [True, True, False]
+
+
 def test_a_choice_of_days():
     found = read("on Monday or Tuesday")
     assert (shorts(found), found.is_either) == ("monday / tuesday", True)
