@@ -2,15 +2,11 @@
 
 import threading
 import time
-from dataclasses import dataclass, replace
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
 
-from copilot_core.ask.plan import Choice, Role
-from copilot_core.ask.understanding.mention import MEASURE_TAGS, Mention
-from copilot_core.ask.understanding.question import Question
 from copilot_core.home.scope import Scope
-from copilot_core.language.lexicon import lexicon
-from copilot_core.language.words import words
-from copilot_core.parsing.names import Names
+from copilot_core.parsing.understanding import Turn
 
 PENDING_SECONDS = 60
 FOLLOW_UP_SECONDS = 300
@@ -19,29 +15,14 @@ _MOST_KEPT = 200
 
 
 @dataclass(frozen=True)
-class Turn:
-    question: Question
-    is_pending: bool
-    choices: tuple[Choice, ...] = ()
-    role: Role = "subject"
+class Exchange:
+    turn: Turn
+    # The entities that the asker could see then.
+    seen: AbstractSet[str]
     # What was said to make up the question, from which it can be worked out again.
     thread: tuple[str, ...] = ()
-    # The entities that "it" and "them" mean, and their question where that is not the one above.
+    # The entities that "it" and "them" mean.
     about: tuple[str, ...] = ()
-    referent: Question | None = None
-
-
-def question_about(entity_ids: tuple[str, ...], language: str) -> Question:
-    return Question("", language, Mention(entity_ids=entity_ids))
-
-
-def after_others(last: Turn | None, about: tuple[str, ...], language: str) -> Turn:
-    """The last turn, now that somebody else has answered in between and spoken of these entities."""
-    if last and about and set(about) == set(last.about):
-        return last
-    referent = question_about(about, language)
-    question = last.question if last and not last.is_pending else referent
-    return Turn(question, is_pending=False, about=about, referent=referent)
 
 
 def lengthened(thread: tuple[str, ...], text: str) -> tuple[str, ...]:
@@ -53,72 +34,18 @@ class Conversations:
     """In memory only. Another asker who uses the same id inherits nothing."""
 
     def __init__(self) -> None:
-        self._turns: dict[tuple[str, str | None, bool], tuple[float, Turn]] = {}
+        self._kept: dict[tuple[str, str | None, bool], tuple[float, Exchange]] = {}
         self._lock = threading.Lock()
 
-    def last(self, conversation_id: str, scope: Scope) -> Turn | None:
-        lapses, turn = self._turns.get((conversation_id, scope.user_id, scope.admin), (0.0, None))
-        return turn if time.monotonic() < lapses else None
+    def last(self, conversation_id: str, scope: Scope) -> Exchange | None:
+        lapses, last = self._kept.get((conversation_id, scope.user_id, scope.admin), (0.0, None))
+        return last if time.monotonic() < lapses else None
 
-    def keep(self, conversation_id: str, scope: Scope, turn: Turn | None) -> None:
+    def keep(self, conversation_id: str, scope: Scope, last: Exchange | None) -> None:
         now, key = time.monotonic(), (conversation_id, scope.user_id, scope.admin)
         with self._lock:
-            alive = [(other, kept) for other, kept in self._turns.items() if kept[0] > now and other != key]
-            if turn:
-                alive.append((key, (now + (PENDING_SECONDS if turn.is_pending else FOLLOW_UP_SECONDS), turn)))
-            self._turns = dict(alive[-_MOST_KEPT:])
-
-
-def in_context(said: Question, last: Turn | None, names: Names) -> Question:
-    """The whole question that these words make, after the last turn."""
-    if not last:
-        return said
-    earlier = replace(last.question, corrections=said.corrections)
-    mention = getattr(earlier, last.role)
-    if choice := _chosen(said, last.choices):
-        if choice.question:
-            return choice.question
-        return replace(earlier, **{last.role: replace(mention, parts=(), entity_ids=choice.entity_ids)})
-    subject = said.subject
-    order = {tag: "" for tag in ("first", "last") if subject.has(tag)}
-    if last.is_pending and earlier.anchor and order and not (subject.names_something or said.periods):
-        return replace(earlier, anchor=replace(earlier.anchor, tags={**earlier.anchor.tags, **order}))
-    is_fragment = not said.is_order and not subject.has(*MEASURE_TAGS, "asks", "things")
-    if last.is_pending and last.choices and is_fragment and (subject.parts or subject.entity_ids):
-        narrowed = replace(
-            mention,
-            parts=(*subject.parts, *mention.parts),
-            extras=subject.extras,
-            entity_ids=subject.entity_ids,
-        )
-        return replace(earlier, **{last.role: narrowed})
-    if last.referent and said.leans_on_the_last and subject.has("pronoun") and not subject.names_something:
-        return said.following(last.referent, names)
-    if said.leans_on_the_last or (last.is_pending and is_fragment and subject.names_something):
-        return said.following(earlier, names)
-    return said
-
-
-def _chosen(said: Question, choices: tuple[Choice, ...]) -> Choice | None:
-    if not choices:
-        return None
-    # We say "the back door" of the choice "Back door".
-    reply = words(said.text)
-    replies = [reply, reply[1:]] if lexicon().articles.intersection(reply[:1]) else [reply]
-    if exact := [choice for each in replies for choice in choices if words(choice.label) == each]:
-        return exact[0]
-    subject, singles = said.subject, [choice for choice in choices if len(choice.entity_ids) < 2]
-    number = said.text.strip(" .") if said.text.strip(" .").isdecimal() else subject.tags.get("ordinal", "")
-    if (subject.parts and not said.text.strip(" .").isdecimal()) or subject.has("asks") or said.periods:
-        return None
-    if subject.has("every"):
-        return next((choice for choice in choices if len(choice.entity_ids) > 1), None)
-    if subject.has("yes") and len(choices) == 1:
-        return choices[0]
-    if subject.has("last"):
-        return singles[-1]
-    return (
-        singles[int(number) - 1]
-        if number.isdecimal() and len(number) < 3 and 0 < int(number) <= len(singles)
-        else None
-    )
+            alive = [(other, kept) for other, kept in self._kept.items() if kept[0] > now and other != key]
+            if last:
+                seconds = PENDING_SECONDS if last.turn.is_pending else FOLLOW_UP_SECONDS
+                alive.append((key, (now + seconds, last)))
+            self._kept = dict(alive[-_MOST_KEPT:])

@@ -6,8 +6,9 @@ from msgspec import Meta, Struct
 
 from copilot_core.ask.agents.task import MOST_RESULTS
 from copilot_core.ask.conversations import LONGEST_THREAD
-from copilot_core.ask.plan import Status
+from copilot_core.ask.refusals import Status
 from copilot_core.ask.stages.hypothesis import Hypothesis
+from copilot_core.figures.query import HistoryQuery
 from copilot_core.inputs import EntityId, Moment, Name, Request, trimmed
 from copilot_core.language.wording import Language, Locale
 from copilot_core.rag.models import Result, ResultSource
@@ -64,6 +65,8 @@ class Answer(TypedDict):
     thread: list[str] | None
     about: list[str]
     chart: Chart | None
+    # What the `history` action takes to give the same value.
+    history_query: HistoryQuery | None
     warnings: list[str]
     is_command: bool
     language: str

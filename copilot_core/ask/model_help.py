@@ -4,39 +4,29 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from msgspec import Meta
 
 from copilot_core.ask.agents.semantic import nearest_entities
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.plan import Choice, Gap, Plan, Refusal
+from copilot_core.ask.refusals import Gap, Refusal
 from copilot_core.ask.rewording import is_faithful
-from copilot_core.ask.understanding.mention import Mention
+from copilot_core.ask.samples import SampleKind, sample_of
 from copilot_core.errors import ModelUnavailableError
 from copilot_core.inputs import FieldError, Text, read_fields
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
 from copilot_core.parsing.names import Names
+from copilot_core.parsing.subjects import of_entities
 
 Reply = TypeVar("Reply")
 
 # All calls for one question together.
 _BUDGET_SECONDS = 45
 _CANDIDATES = 15
-_INTENT_TAGS = {
-    "count": "count",
-    "duration": "duration",
-    "last_time": "last",
-    "maximum": "max",
-    "minimum": "min",
-    "mean": "mean",
-    "used": "consumption",
-    "state": "what",
-    "why": "why",
-}
-_STATES = ("on", "off", "open", "closed")
+_IN_USE = {"on": True, "off": False, "open": True, "closed": False, "none": None}
 _READ = (
     "You sort questions about a smart home. Name the intent, which of the given devices is meant, and the "
     "state that is asked about. If it is not about the history or state of one of them, the intent is other."
@@ -70,59 +60,41 @@ class ModelHelp:
         self._deadline = time.monotonic() + _BUDGET_SECONDS
         self.warnings: list[str] = []
 
-    def may_read(self, plan: Plan) -> bool:
+    def may_read(self, task: Task) -> bool:
         """Whether our own reading failed on words that a model may know."""
-        question, refusal = plan.question, plan.refusal
-        is_plain = not (
-            question.unplaced
-            or question.is_order
-            or question.condition
-            or question.anchor
-            or question.rival
-            or question.periods[1:]
-        )
+        question, refusal = task.question, task.refusal
+        is_plain = not (question.conditions or (question.period and question.period.event))
         return bool(
-            self.chat
-            and refusal
-            and refusal.gap.gap_type in ("scope", "wording", "unknown_name")
-            and is_plain
+            self.chat and refusal and refusal.reason in ("scope", "unclear", "unknown_name") and is_plain
         )
 
-    def reading(self, task: Task) -> Plan:
+    def reading(self, task: Task) -> Refusal | None:
         """The model's hypothesis is put to the asker, since nothing here can check it."""
-        plan, phrasing = task.plan, self._phrasing
-        keys = [key for key, _ in nearest_entities(task, plan.question.text, _CANDIDATES)]
+        question, phrasing = task.question, self._phrasing
+        keys = [key for key, _ in nearest_entities(task, question.text, _CANDIDATES)]
         devices = {label: key for key, label in phrasing.spoken.choices(keys).items()}
-        choices = {"intent": [*_INTENT_TAGS, "other"], "device": list(devices), "state": [*_STATES, "none"]}
-        data = {"question": plan.question.text, "devices": list(devices)}
+        choices = {
+            "intent": [*get_args(SampleKind), "other"],
+            "device": list(devices),
+            "state": list(_IN_USE),
+        }
+        data = {"question": question.text, "devices": list(devices)}
         schema = _object_of({name: {"enum": values} for name, values in choices.items()})
         reply = self._try(lambda chat: chat.structured(_READ, data, schema)) if devices else None
         if reply is None or reply.get("intent") == "other":
-            return plan
+            return None
         if any(reply.get(name) not in values for name, values in choices.items()):
             self._give_up(phrasing.say("warning.model_nonsense"))
-            return plan
-        intent, state = reply["intent"], reply["state"] if reply["state"] in _STATES else None
-        subject = Mention(
-            {_INTENT_TAGS[intent]: "", "past": ""}, entity_ids=(devices[reply["device"]],), state=state
+            return None
+        meant = of_entities([devices[reply["device"]]], task.setting)
+        read = sample_of(
+            reply["intent"], meant, question.period, task.readers, phrasing, _IN_USE[reply["state"]]
         )
-        text = phrasing.say(
-            f"sample.{intent}",
-            name=phrasing.name(devices[reply["device"]]),
-            state=phrasing.state(devices[reply["device"]], state or "on"),
-            period=phrasing.period(plan.period) if plan.period else "",
-        ).replace(" ?", "?")
-        gap = Gap(
-            "intent",
-            "critical",
-            phrasing.say("assumed.by_model"),
-            phrasing.say("asking.do_you_mean", question=text),
-            (text,),
-        )
-        choice = Choice(text, subject.entity_ids, replace(plan.question, text=text, subject=subject))
-        return replace(
-            plan, gaps=(gap,), assumptions=(gap.description,), refusal=Refusal("clarify", gap, (choice,))
-        )
+        if not read:
+            return None
+        asked = phrasing.say("asking.do_you_mean", question=read.text)
+        gap = Gap("intent", "critical", phrasing.say("assumed.by_model"), asked, (read.text,))
+        return Refusal("by_model", "clarify", gap, ((read.text, read),))
 
     def worded(self, question: str, report: Report, names: Names) -> Report:
         data = {"question": question, "answer": report.text}

@@ -3,7 +3,6 @@
 from dataclasses import asdict, replace
 
 from copilot_core.ask.agents import AGENTS, Agent
-from copilot_core.ask.agents.history.anchoring import anchored
 from copilot_core.ask.agents.task import Report, Task, no_data
 from copilot_core.ask.model_help import ModelHelp
 from copilot_core.ask.stages.analysis import analysis_of
@@ -18,7 +17,7 @@ from copilot_core.json_object import Json
 from copilot_core.parsing.names import Names
 
 # An answer that fails these checks is not given at all.
-_FATAL = frozenset({"scope", "entity", "kind"})
+_FATAL = frozenset({"scope", "entity", "kind", "query"})
 _IN_DOUBT = 0.5
 
 
@@ -35,22 +34,19 @@ class Pipeline:
 
     def run(self) -> tuple[Report, Json]:
         """The report, and the answer's `hypothesis` and `validation`."""
-        if self._model.may_read(self.task.plan) and not self._has_documents():
+        if self._model.may_read(self.task) and not self._has_documents():
             self._read_with_the_model()
-        if anchor := self.task.plan.anchor:
-            with self.task.readers.snapshot():
-                self.task = replace(self.task, plan=anchored(self.task, anchor))
         task = self.task
-        hypothesis = hypothesis_of(task.plan, task.phrasing, has_documents=self._has_documents())
+        hypothesis = hypothesis_of(task, has_documents=self._has_documents())
         shown = {"hypothesis": _plain(asdict(hypothesis))}
         self._trail.tell("hypothesis", task.say("stage.understood"), shown["hypothesis"])
         self._reflect(shown["hypothesis"])
-        if task.plan.refusal and not hypothesis.required_context_types:
-            return refused(task.plan.refusal), {
+        if task.refusal and not hypothesis.required_context_types:
+            return refused(task.refusal), {
                 **shown,
                 "validation": {"passed": True, "problems": [], "retried": False},
             }
-        analysis = analysis_of(task.plan)
+        analysis = analysis_of(task)
         self._begin(1, analysis._asdict())
         self._reflect(analysis._asdict())
         agents = select(hypothesis, AGENTS)
@@ -73,7 +69,7 @@ class Pipeline:
                 confidence=report.confidence * _IN_DOUBT,
             )
         elif report.status == "answered" and all(agent.name != "documents" for agent in agents):
-            report = self._model.worded(task.plan.question.text, report, self._names)
+            report = self._model.worded(task.question.text, report, self._names)
         return report, {**shown, "validation": validation}
 
     def _has_documents(self) -> bool:
@@ -81,7 +77,7 @@ class Pipeline:
 
     def _read_with_the_model(self) -> None:
         self._load_embeddings()
-        self.task = replace(self.task, plan=self._model.reading(self.task))
+        self.task = replace(self.task, refusal=self._model.reading(self.task) or self.task.refusal)
 
     def _attempt(self, agents: list[Agent], patience: int) -> tuple[Report, list[str]]:
         task, finished = replace(self.task, chat=self._model.chat), dict[str, Outcome]()
@@ -106,7 +102,7 @@ class Pipeline:
 
     def _reflect(self, outcome: object) -> None:
         stage = self.task.say(f"stage.{self._trail.stage}")
-        if reflection := self._model.reflection(self.task.plan.question.text, stage, outcome):
+        if reflection := self._model.reflection(self.task.question.text, stage, outcome):
             self._trail.tell("stage_reflection", reflection["llm_reasoning"], _plain(reflection))
 
 

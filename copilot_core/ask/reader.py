@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from copilot_core.ask.conversations import Turn
+from copilot_core.ask.conversations import Exchange
 from copilot_core.ask.store import AskStore
 from copilot_core.home.reader import Reader
 from copilot_core.parsing.names import Names
@@ -15,8 +15,8 @@ class AskReader(Reader):
         things = self._stores[ThingStore].limited_to(self.home)
         return Names(self._stores[AskStore].names.get()(things, language), home)
 
-    def last_turn(self, conversation_id: str) -> Turn | None:
+    def last_exchange(self, conversation_id: str) -> Exchange | None:
         return self._stores[AskStore].conversations.last(conversation_id, self.home.scope)
 
-    def keep_turn(self, conversation_id: str, turn: Turn | None) -> None:
-        self._stores[AskStore].conversations.keep(conversation_id, self.home.scope, turn)
+    def keep_exchange(self, conversation_id: str, last: Exchange | None) -> None:
+        self._stores[AskStore].conversations.keep(conversation_id, self.home.scope, last)

@@ -1,33 +1,20 @@
 """Checks that another wording of an answer says the same."""
 
 import re
+from functools import cache
 
-from copilot_core.ask.understanding.words import language_of, read_words
 from copilot_core.language.tokens import tokens
+from copilot_core.language.wording import read_data
 from copilot_core.language.words import signed_words
 from copilot_core.parsing.names import Names
+from copilot_core.parsing.phrases import spellings
+from copilot_core.parsing.reading import language_of
+from copilot_core.parsing.words import number_words
 
 _FIGURE = re.compile(r"\d+(?:[.,:]\d+)*(?: ?(?:°[CF]?|%|[kM]?Wh?\b|m³|L\b|ppm|lx))?")
 _QUOTED = re.compile("[“„](.+?)[”“]")
 _MOST_GROWTH = 80
 _LONGEST_NAME = 12
-# A word with one of these tags carries a fact.
-_FACTS = (
-    "negation",
-    "no",
-    "yes",
-    "state",
-    "number",
-    "day",
-    "weekday",
-    "month",
-    "unit",
-    "min",
-    "max",
-    "mean",
-    "more",
-    "less",
-)
 
 
 def is_faithful(text: str, ours: str, names: Names) -> bool:
@@ -35,7 +22,7 @@ def is_faithful(text: str, ours: str, names: Names) -> bool:
     language = names.home.language
     if len(text) > 2 * len(ours) + _MOST_GROWTH or language_of(text, language) != language:
         return False
-    if _FIGURE.findall(text) != _FIGURE.findall(ours) or _facts(text, names) != _facts(ours, names):
+    if _FIGURE.findall(text) != _FIGURE.findall(ours) or _facts(text, language) != _facts(ours, language):
         return False
     named = _names_in(ours, names)
     # With several things, a fact could be put to the wrong one without any word being new.
@@ -65,16 +52,22 @@ def _names_in(ours: str, names: Names) -> set[str]:
     return found
 
 
-def _facts(text: str, names: Names) -> set[tuple[str, str]]:
-    said = read_words(text, names.home.language, names)
-    return {
-        (tag, word.tags[tag])
-        for word in said
-        for tag in _FACTS
-        if word.has(tag) and not (tag == "state" and word.has("weak") and word.tags[tag] == "on")
-    }
+def _facts(text: str, language: str) -> set[str]:
+    return set(filter(None, map(_fact_words(language).get, signed_words(text))))
 
 
 def _facts_and_names(text: str, names: Names) -> list[str]:
-    said = read_words(text, names.home.language, names)
-    return [word.text for word in said if word.has(*_FACTS, "entity") or names.called(word.text)]
+    facts = _fact_words(names.home.language)
+    return [word for word in signed_words(text) if word in facts or names.called(word)]
+
+
+@cache
+def _fact_words(language: str) -> dict[str, str]:
+    """The fact that each word carries."""
+    data = read_data(language)
+    names = [*data["day_names"].values(), *data["month_names"].values()]
+    listed = {**{name: name for name in names}, **data["facts"]}
+    facts = {
+        word: fact for fact, words in listed.items() for each in words.split(",") for word in spellings(each)
+    }
+    return {word: str(value) for word, (value, _) in number_words(language).items()} | facts

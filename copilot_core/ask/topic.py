@@ -1,28 +1,43 @@
-"""What "it" and "them" mean after an answer."""
+"""What a question speaks of, and what "it" and "them" mean after its answer."""
 
-from copilot_core.ask.agents.task import Report
-from copilot_core.ask.plan import Plan
-from copilot_core.ask.understanding.intent import INTENTS
+from collections.abc import Iterator
+
+from copilot_core.ask.agents.task import Report, Task
+from copilot_core.figures.query import Comparison, HistoryQuery, Subject
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 
-_OF_THE_THING_ITSELF = ("state", "in_state", "why", "list", "where")
+_OF_THE_THING_ITSELF = ("figure", "cause", "inventory", "location")
 
 
-def topic_of(plan: Plan, report: Report) -> tuple[str, ...]:
+def subjects_of(query: HistoryQuery) -> Iterator[Subject]:
+    """Its own first."""
+    yield query.of
+    sides: list[HistoryQuery | Comparison] = [query, query.compare] if query.compare else [query]
+    for side in sides:
+        for condition in side.while_ or ():
+            yield from (condition, *condition.or_)
+        if side.period and side.period.event:
+            yield side.period.event
+    yield from filter(None, (query.until, query.compare and query.compare.of))
+
+
+def topic_of(task: Task, report: Report) -> tuple[str, ...]:
     """The entities that were spoken of. There are none where that is in doubt."""
-    is_of_things = plan.intent in _OF_THE_THING_ITSELF or INTENTS[plan.intent][0] == "history"
-    if plan.refusal or not is_of_things or report.status == "clarify" or _names_another(plan):
+    question, asked = task.question, task.entity_ids
+    if task.refusal or question.topic not in _OF_THE_THING_ITSELF or report.status == "clarify":
         return ()
-    asked = plan.target.entity_ids
-    is_of_all = plan.is_yes_or_no and not plan.has("any", "one")
-    if not plan.has("which") and (len(asked) == 1 or is_of_all):
+    if question.query and _names_another(task, question.query):
+        return ()
+    is_picked = question.query and question.query.group_by in ("thing", "room")
+    is_one = len(asked) == 1 or (question.about and not question.about.is_set)
+    if question.verdict == "all" or (is_one and not is_picked):
         return asked
     # Of "which lights are on?", those that are.
     found = {result.get("entity_id") for result in report.results}
-    is_cut_short = report.left_out and plan.intent != "when"
-    return () if is_cut_short else tuple(key for key in asked if key in found)
+    return () if report.left_out and is_picked else tuple(key for key in asked if key in found)
 
 
-def _names_another(plan: Plan) -> bool:
-    others = filter(None, (plan.rival, plan.condition, plan.anchor.target if plan.anchor else None))
-    return any(domain_of(key) not in PERSONAL_DOMAINS for target in others for key in target.entity_ids)
+def _names_another(task: Task, query: HistoryQuery) -> bool:
+    _, *others = subjects_of(query)
+    keys = {key for subject in others for key in task.entity_ids_of(subject)}.difference(task.entity_ids)
+    return any(domain_of(key) not in PERSONAL_DOMAINS for key in keys)

@@ -1,99 +1,52 @@
 """Why something changed: the chain of causes that was recorded."""
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator
 
 from msgspec import structs
 
-from copilot_core.ask.agents.history.gauges import Event, Track
-from copilot_core.ask.agents.history.levels import adjustments
-from copilot_core.ask.agents.history.moments import last_event, told
-from copilot_core.ask.agents.history.states import state_at
-from copilot_core.ask.agents.history.window import AROUND, Window, no_history
+from copilot_core.ask.agents.changes import change_in_question, change_of, is_of_a_level, what_happened
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
-from copilot_core.ask.plan import Target
-from copilot_core.ask.understanding.levels import ANY_LEVEL, BRIGHTNESS, AskedLevel, level_set
-from copilot_core.ask.understanding.states import CHANGED
+from copilot_core.ask.telling import failure_told, report_of
+from copilot_core.errors import InvalidRequestError
+from copilot_core.figures.engine import run
+from copilot_core.figures.query import HistoryQuery, Subject
+from copilot_core.figures.result import Found, Occurrence
 from copilot_core.habits.model import StateTrigger
 from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json, as_json
-from copilot_core.times import Span, holds
 
 _LONGEST_CHAIN = 4
-_DAYS_BACK = 7
+_MOST_OTHERS = 3
 _PROBABLE = 0.7
+_SENSING = frozenset({"binary_sensor", "sensor", *PERSONAL_DOMAINS})
 
 
-def change_in_question(task: Task) -> Event | None:
-    plan, period = task.plan, task.plan.period
-    sought = {key: each if each.is_said else CHANGED for key, each in plan.target.sought.items()}
-    target = replace(plan.target, sought=sought)
-    if not period:
-        return last_event(task, target, task.past.now + 1, partial(_events, task, target))
-    if not period.is_moment:
-        window = Window(task, period)
-        events = [event for event in _events(task, target, window.extent) if holds(window.spans, event.at)]
-        return events[0 if plan.has("first") else -1] if events else None
-    # "At 3" may be in the afternoon, and of one of the last days.
-    days, calendar = range(_DAYS_BACK if period.is_undated else 1), task.phrasing.calendar
-    moments = [at for at in (period.start, period.other_moment) if at]
-    for moment in (calendar.days_before(at, back) for back in days for at in moments):
-        extent = (moment - AROUND, min(moment + AROUND, task.past.now + 1))
-        if events := _events(task, target, extent):
-            return min(events, key=lambda event: abs(event.at - moment))
-        if CHANGED not in sought.values() and holds(Track(task, target, extent).spans, moment):
-            return last_event(task, target, moment)
-    return None
-
-
-def _events(task: Task, target: Target, extent: Span) -> list[Event]:
-    """The changes of state or level that the question may mean."""
-    level = _level(task)
-    # A lamp that is dim now may have come on like that.
-    is_of_states = not level or (level.attributes == BRIGHTNESS and _is_of_now(task))
-    events = {*Track(task, target, extent).events} if is_of_states else set()
-    for key, sought in target.sought.items():
-        if level or sought == CHANGED:
-            events.update(adjustments(task, key, level or AskedLevel(ANY_LEVEL), extent))
-    return sorted(events, key=lambda event: (event.at, event.entity_id))
-
-
-def _level(task: Task) -> AskedLevel | None:
-    level = level_set(task.plan.question.subject)
-    # The latest change made it what it is, whichever way that went.
-    return level._replace(direction="") if level and _is_of_now(task) else level
-
-
-def _is_of_now(task: Task) -> bool:
-    return task.plan.has("copula") and not task.plan.has("past", "reached") and not task.plan.period
-
-
-def causes(task: Task) -> Report:
-    plan, phrasing = task.plan, task.phrasing
-    if not (event := change_in_question(task)):
-        window = Window(task, plan.period)
-        if not Track(task, plan.target, window.extent).known:
-            return no_history(task, plan.target, window.text)
-        if _level(task):
-            # A file or the recorder may lack the level, so this does not say that nothing happened.
-            name = phrasing.subject(plan.target)
-            return no_data(task.say("cause.no_adjustment", name=name, period=window.text))
-        return no_data(sentence(phrasing.event(plan.target, window.text, never=True)))
-    happened = _correction(task, event) + _happened(task, event)
+def causes(task: Task) -> Report | None:
+    phrasing, query = task.phrasing, task.question.query
+    if not query:
+        return None
+    try:
+        event, found = change_in_question(task, query)
+    except InvalidRequestError as error:
+        return failure_told(error, task.readers, phrasing)
+    if not event:
+        return _no_such_change(task, found)
+    happened = _correction(task, query.of, event) + what_happened(task, event, query.of)
+    others = _others(task, found, event)
     if task.past.cause(event.mark.cause).kind == "unknown":
-        return no_data(f"{happened} {task.say('cause.unknown')}")
+        return no_data(" ".join([happened, task.say("cause.unknown"), *others]))
     sentences, results, confidence = [happened], list[Json](), 1.0
-    step: Event | None = event
+    step: Occurrence | None = event
     while step and len(results) < _LONGEST_CHAIN:
         cause = task.past.cause(step.mark.cause)
         said, shown, trigger = _explained(task, step, cause)
         results.append(
             task.result(
                 step.entity_id,
-                _happened(task, step),
+                what_happened(task, step, query.of if step is event else None),
                 at=phrasing.iso(step.at),
                 state=as_text(step.mark.state),
                 cause=shown,
@@ -111,53 +64,74 @@ def causes(task: Task) -> Report:
         if key
     ]
     return Report(
-        " ".join(sentences),
+        " ".join([*sentences, *others]),
         value=phrasing.iso(event.at),
         results=results,
         sources=sources_of(involved, "causes"),
         confidence=round(confidence, 3),
+        found=found if found.figure.at == event.at else None,
     )
 
 
-def _correction(task: Task, event: Event) -> str:
+def _no_such_change(task: Task, found: Found) -> Report:
+    phrasing, subject = task.phrasing, found.query.of
+    is_level = bool(found.members) and is_of_a_level(subject, found.members[0])
+    if not is_level and not (found.members and found.overall.coverage):
+        return no_data(report_of(found, task.readers, phrasing, None).text)
+    period = phrasing.period(found.query.period, found.when)
+    if is_level:
+        # A file or the recorder may lack the level, so this does not say that nothing happened.
+        return no_data(task.say("cause.no_adjustment", name=phrasing.owner(found.members[0]), period=period))
+    never = phrasing.event(subject, found.members, period, never=True)
+    return no_data(sentence(never + phrasing.meanwhile(task.readers, found.query.while_)))
+
+
+def _correction(task: Task, subject: Subject, event: Occurrence) -> str:
     """For "why is it on?" about something that is off."""
-    plan, key = task.plan, event.entity_id
-    state, sought = state_at(task, key, task.past.now), plan.target.sought[key]
-    if (
-        not _is_of_now(task)
-        or not sought.is_said
-        or not sought.can_last
-        or state is None
-        or sought.test(state)
-    ):
+    if task.question.facet != "now" or subject.changes or event.member.kind == "presses":
         return ""
-    name, said = task.phrasing.name(key), task.phrasing.being(key, sought)
-    return sentence(task.say("figure.not_now", name=name, state=said)) + " "
+    now = run(task.readers, HistoryQuery(of=structs.replace(subject, by=None), measure="state"))
+    if now.figure.holds is not False:
+        return ""
+    name, said = task.phrasing.owner(event.member), task.phrasing.being(subject, event.member)
+    return sentence(task.say("cause.not_now", name=name, state=said)) + " "
 
 
-def _happened(task: Task, event: Event) -> str:
-    key, phrasing, level = event.entity_id, task.phrasing, _level(task)
-    moment = (event.at, event.at + 1)
-    change = adjustments(task, key, level or AskedLevel(ANY_LEVEL), moment).get(event)
-    if change and (level or not task.past.timeline(key, moment).changes()):
-        before, after = (phrasing.settings({change.name: value}) for value in (change.before, change.after))
-        slots = {"name": phrasing.name(key), "moment": phrasing.at(event.at)}
-        return sentence(task.say("cause.adjusted", before=before, after=after, **slots))
-    is_a_repeat = isinstance(event.mark.state, str) and task.past.only_adjusts(key, event.mark)
-    sought = CHANGED if is_a_repeat else CHANGED._replace(state=as_text(event.mark.state))
-    return sentence(told(task, Target((event.entity_id,), {event.entity_id: sought}), event))
+def _others(task: Task, found: Found, event: Occurrence) -> list[str]:
+    """The sentence about who else did it in the period that was asked about, if anybody did."""
+    period, phrasing = task.question.query and task.question.query.period, task.phrasing
+    if not period or period != found.query.period or found.query.measure != "last":
+        return []
+    latest = dict(_doers(task, found.occurrences))
+    for name, _ in _doers(task, (event,)):
+        latest.pop(name, None)
+    said = [
+        task.say("cause.other_that_day", name=name, time=phrasing.clock(each.at))
+        if phrasing.calendar.day_of(each.at) == phrasing.calendar.day_of(event.at)
+        else task.say("cause.other", name=name, moment=phrasing.at(each.at))
+        for name, each in sorted(latest.items(), key=lambda pair: pair[1].at)[-_MOST_OTHERS:]
+    ]
+    return [task.say("cause.others", others=phrasing.wording.listing(said))] if said else []
 
 
-def _explained(task: Task, event: Event, cause: VisibleCause) -> tuple[str, Json, Event | None]:
+def _doers(task: Task, changes: tuple[Occurrence, ...]) -> Iterator[tuple[str, Occurrence]]:
+    """Only where it is certain, and the asker may know."""
+    for each in changes:
+        cause = task.past.cause(each.mark.cause)
+        if cause.kind == "device" and domain_of(each.entity_id) not in _SENSING:
+            yield task.say("cause.by_hand"), each
+        elif cause.kind == "user" and cause.user_id and not cause.probable:
+            yield task.phrasing.user(cause.user_id), each
+        elif cause.entity_id and not cause.probable:
+            yield task.say(f"cause.by_named_{cause.kind}", name=task.phrasing.name(cause.entity_id)), each
+
+
+def _explained(task: Task, event: Occurrence, cause: VisibleCause) -> tuple[str, Json, Occurrence | None]:
     """The sentence, the cause as the asker may see it, and the change that set it off."""
     phrasing, user, actor, via = task.phrasing, cause.user_id, cause.entity_id, cause.via_entity_id
     trigger, shown = cause.trigger_entity_id, as_json(structs.replace(cause, trigger_kind=None))
     by = task.say(f"cause.by_{cause.kind}")
-    if cause.kind == "device" and domain_of(event.entity_id) in (
-        "binary_sensor",
-        "sensor",
-        *PERSONAL_DOMAINS,
-    ):
+    if cause.kind == "device" and domain_of(event.entity_id) in _SENSING:
         return task.say("cause.only_sensed"), shown, None
     if cause.kind == "user" and user:
         by = task.say("cause.by_named_user", name=phrasing.user(user))
@@ -171,7 +145,7 @@ def _explained(task: Task, event: Event, cause: VisibleCause) -> tuple[str, Json
     if said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
         sentences.append(said)
     elif trigger and (found := task.past.trigger(event.entity_id, event.mark)):
-        earlier = Event(found.mark.at, trigger, found.mark)
+        earlier = change_of(trigger, found.mark)
         sentences.append(_set_off(task, earlier, event, is_probable=found.probable))
     elif trigger:
         sentences.append(task.say("cause.set_off_by", name=phrasing.name(trigger)))
@@ -180,7 +154,7 @@ def _explained(task: Task, event: Event, cause: VisibleCause) -> tuple[str, Json
     return " ".join(sentences), shown, earlier
 
 
-def _set_off(task: Task, trigger: Event, effect: Event, *, is_probable: bool) -> str:
+def _set_off(task: Task, trigger: Occurrence, effect: Occurrence, *, is_probable: bool) -> str:
     phrasing, key, state = task.phrasing, trigger.entity_id, trigger.mark.state
     slots = {"name": phrasing.name(key), "moment": phrasing.at(trigger.at)}
     if state == "unavailable" and not is_probable:

@@ -14,7 +14,7 @@ _SPOKEN_FINDINGS = 3
 
 def checkup(task: Task) -> Report:
     report = _findings(task)
-    return replace(report, caveats=(task.say("caveat.only_now"),)) if task.plan.is_of_the_past else report
+    return replace(report, caveats=(task.say("caveat.only_now"),)) if task.is_of_the_past else report
 
 
 def _findings(task: Task) -> Report:

@@ -11,20 +11,18 @@ _MOST_NAMED = 3
 
 
 def documents(task: Task) -> Report:
-    plan = task.plan
     if not task.readers[DocumentReader].documents:
         return Report(
             task.say("declined.no_documents"),
-            "out_of_scope" if plan.has("how_to") else "no_data",
+            "out_of_scope" if task.question.facet == "how_to" else "no_data",
             confidence=0.0,
         )
-    named = plan.target.entity_ids
+    named, place = task.entity_ids, task.place
     devices = {task.home.entities[key].device_id or key for key in named}
-    place = plan.target.place
     area_ids = getattr(place, "area_ids", None) or ([place_id(place)] if place else [])
     found = answer_from_documents(
         task.readers,
-        plan.question.text,
+        task.question.text,
         task.phrasing.home.language,
         named if len(devices) <= _MOST_NAMED else (),
         area_ids,

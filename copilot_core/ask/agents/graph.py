@@ -1,51 +1,62 @@
 """How the home is set up: what there is, where it is, and which automations use it."""
 
-from copilot_core.ask.agents.history.states import moment_of, state_result
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
+from copilot_core.ask.telling.states import described
+from copilot_core.history.states import as_text
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone, domain_of
-from copilot_core.json_object import as_json
+from copilot_core.json_object import Json, as_json
 from copilot_core.rag.aggregating import aggregate
 from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter
 from copilot_core.rag.retriever import Retriever
+from copilot_core.times import holds
 
 _SPOKEN = 4
 
 
 def graph(task: Task) -> Report | None:
-    intent = task.plan.intent
-    if intent == "habits":
+    topic = task.question.topic
+    if topic == "habits":
         # An automation is an answer to "what turns it on?" too.
-        return _users(task, ("controls",)) if task.plan.has("precedes", "why") else None
-    return {"list": _listing, "where": _where, "places": _places, "uses": _uses}[intent](task)
+        return _users(task, ("controls",)) if task.question.facet == "action" else None
+    by_topic = {"inventory": _listing, "location": _where, "automations": _uses}
+    return by_topic.get(topic, _places)(task)
 
 
 def _listing(task: Task) -> Report:
-    plan, keys = task.plan, task.plan.target.entity_ids
-    results = [state_result(task, key, moment_of(task)) for key in keys[:MOST_RESULTS]]
-    wants_states = plan.period or (
-        not plan.has("list", "which", "how_many", "things", "exists") and plan.question.subject.kinds
-    )
-    if wants_states and len(keys) <= _SPOKEN:
+    keys, place = task.entity_ids, task.place
+    results = [_with_its_state(task, key) for key in keys[:MOST_RESULTS]]
+    if task.question.facet == "states" and 0 < len(keys) <= _SPOKEN:
         text = " ".join(result["description"] for result in results)
-    else:
-        place = plan.target.place
-        key = "structure.in_place" if place else "structure.listing"
+    elif keys:
         text = task.say(
-            key,
+            "structure.in_place" if place else "structure.listing",
             count=len(keys),
             names=task.phrasing.names(keys),
             place=place and task.phrasing.quoted([place.name]),
         )
+    else:
+        return no_data(task.say("refused.unknown_thing_bare"))
     left_out = len(keys) - len(results)
     return Report(
         text, value=len(keys), results=results, left_out=left_out, sources=sources_of(keys, "graph")
     )
 
 
+def _with_its_state(task: Task, entity_id: str) -> Json:
+    past, now = task.past, task.past.now
+    marks = past.marks(entity_id, (now, now + 1))
+    if not marks or not holds(past.listening(entity_id), now):
+        return task.result(
+            entity_id, task.say("result.no_state", name=task.phrasing.name(entity_id)), state=None
+        )
+    state = marks[-1].state
+    return task.result(entity_id, described(task.phrasing, past, entity_id, state, now), state=as_text(state))
+
+
 def _where(task: Task) -> Report:
-    keys, results = task.plan.target.entity_ids, []
+    keys, results = task.entity_ids, []
     for key in keys:
         area, name = task.home.area_of(key), task.phrasing.name(key)
         said = (
@@ -68,8 +79,8 @@ def _where(task: Task) -> Report:
 
 
 def _places(task: Task) -> Report:
-    home, within = task.home, task.plan.target.place
-    if task.plan.has("floors"):
+    home, within = task.home, task.place
+    if task.question.topic == "floors":
         found = [("zone", key, zone.name) for key, zone in home.zones.items()]
     else:
         inside = within.area_ids if isinstance(within, Zone) else home.areas
@@ -91,10 +102,10 @@ def _places(task: Task) -> Report:
 
 
 def _uses(task: Task) -> Report:
-    plan, keys = task.plan, task.plan.target.entity_ids
+    keys = task.entity_ids
     if all(domain_of(key) in AUTOMATION_DOMAINS for key in keys):
         return _used_by(task)
-    only_controls = plan.question.subject.says_state and plan.question.subject.state != "triggered"
+    only_controls = task.question.facet == "controls"
     if report := _users(task, ("controls",) if only_controls else ("reads", "controls")):
         return report
     # The words are the same whether there is none, or none that the asker may see.
@@ -104,7 +115,7 @@ def _uses(task: Task) -> Report:
 
 def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
     retriever = Retriever(task.readers)
-    keys = retriever.keys_of(task.plan.target.entity_ids)
+    keys = retriever.keys_of(task.entity_ids)
     links = [
         link for role in ("controls", "reads") if role in roles for link in retriever.links(keys, role, "in")
     ]
@@ -123,7 +134,7 @@ def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
 
 def _used_by(task: Task) -> Report:
     sentences, results = [], []
-    for key in task.plan.target.entity_ids[:_SPOKEN]:
+    for key in task.entity_ids[:_SPOKEN]:
         entity, name = task.home.entities[key], task.phrasing.name(key)
         for role, references in (("reads", entity.reads), ("controls", entity.controls)):
             if used := list(dict.fromkeys(each.entity_id for each in references)):
@@ -137,8 +148,6 @@ def _used_by(task: Task) -> Report:
                     for each in used
                 ]
     if not results:
-        return no_data(
-            task.say("declined.cannot_tell", name=task.phrasing.names(task.plan.target.entity_ids))
-        )
-    sources = sources_of(task.plan.target.entity_ids, "graph")
+        return no_data(task.say("refused.cannot_tell", name=task.phrasing.names(task.entity_ids)))
+    sources = sources_of(task.entity_ids, "graph")
     return Report(" ".join(sentences), value=len(results), results=results, sources=sources)

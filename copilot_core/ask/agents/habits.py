@@ -1,11 +1,17 @@
 """What usually happens, by the habits that were learned."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from copilot_core.ask.agents.causes import change_in_question
-from copilot_core.ask.agents.history.usual_hours import usual_hours
+from msgspec import structs
+
+from copilot_core.ask.agents.changes import change_in_question
 from copilot_core.ask.agents.task import Report, Task, no_data
-from copilot_core.ask.understanding.mention import Mention
+from copilot_core.errors import InvalidRequestError
+from copilot_core.figures.calendar import each_day
+from copilot_core.figures.periods import WEEKDAYS, minutes_of, spans_of
+from copilot_core.figures.query import Period, Subject, listed
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.timing import happens_at, shares_by_time
@@ -17,33 +23,30 @@ from copilot_core.rag.hits import Hit
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.presenter import Presenter
 from copilot_core.rag.recipes.temporal import share_of_hour
-from copilot_core.times import SECOND
+from copilot_core.times import SECOND, to_datetime
 
 _SPOKEN_HABITS = 2
 _LEAST_SHARE_OF_A_WINDOW = 0.25
 _FEWEST_USES = 10
-_ENDS = frozenset({"off", "closed", "locked", "away", "stopped", "down", "went_off", "paused"})
+_LAST_SPANS = 14
 
 
 def habits(task: Task) -> Report | None:
     seen = [habit for habit in task.readers[HabitReader].knowledge.habits if habit.status != "faded"]
-    if task.plan.intent == "why":
+    if task.question.topic == "cause":
         return _borne_out(task, [habit for habit in seen if habit.holds])
+    conditions = [(each, task.entity_ids_of(each)) for each in task.question.conditions]
     scored = [
         (habit, habit.strength * share)
         for habit in seen
-        if _is_meant(task, habit) and (share := _share_of_time(task, habit))
+        if _is_meant(task, habit, conditions) and (share := _share_of_time(task, habit))
     ]
     if scored:
         report = _report(task, scored)
         return replace(
             report, text=" ".join(result["description"] for result in report.results[:_SPOKEN_HABITS])
         )
-    return (
-        usual_hours(task)
-        or _usual_times(task)
-        or no_data(task.say("note.no_matching_habit" if seen else "note.no_habits"))
-    )
+    return _usual_times(task) or no_data(task.say("note.no_matching_habit" if seen else "note.no_habits"))
 
 
 def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
@@ -60,55 +63,61 @@ def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
     )
 
 
-def _is_meant(task: Task, habit: Habit) -> bool:
-    plan, question = task.plan, task.plan.question
+def _is_meant(task: Task, habit: Habit, conditions: Sequence[tuple[Subject, set[str]]]) -> bool:
+    """`conditions` come with their entities."""
+    about, facet, keys = task.question.about, task.question.facet, task.entity_ids_meant
     trigger = habit.trigger if isinstance(habit.trigger, StateTrigger) else None
-    if plan.condition and not (
-        trigger
-        and trigger.entity_id in plan.condition.entity_ids
-        and _fits(question.condition, trigger.state)
+    if not all(
+        trigger and trigger.entity_id in ids and _fits(each, trigger.state) for each, ids in conditions
     ):
         return False
-    subject = question.subject
-    if not subject.names_something and not subject.is_of_the_household:
+    if not about or keys is None:
         return True
-    is_action = habit.action.entity_id in plan.target.entity_ids and _fits(subject, habit.action.state)
-    is_trigger = bool(
-        trigger and trigger.entity_id in plan.target.entity_ids and _fits(subject, trigger.state)
-    )
-    link = subject.tags.get("link")
-    asks_what_does_it = plan.has("what") and plan.has("agency") and not plan.has("effect", "joins", "while")
-    if plan.has("precedes", "why", "who") or asks_what_does_it or link == "before" or plan.condition:
-        return is_action
-    if link == "after" or plan.has("enter") or (plan.has("effect") and plan.has("joins", "while")):
+    said = about.subject if about.says_state else Subject()
+    is_action = habit.action.entity_id in keys and _fits(said, habit.action.state)
+    is_trigger = bool(trigger and trigger.entity_id in keys and _fits(said, trigger.state))
+    if facet == "trigger":
         return is_trigger
-    return is_action or (is_trigger and not plan.has("when"))
+    return is_action or (is_trigger and not facet and not conditions)
 
 
-def _fits(mention: Mention | None, state: str) -> bool:
-    word = mention and (
-        mention.state or next(iter(mention.weak_states), "on" if mention.has("enter") else None)
+def _fits(subject: Subject, state: str) -> bool:
+    """Only whether both are a start or both an end, as habits tell no more apart."""
+    if subject.is_ is None:
+        return True
+    ends = (
+        {not subject.is_}
+        if isinstance(subject.is_, bool)
+        else {each in ENDED_STATES for each in listed(subject.is_)}
     )
-    return word in (None, "changed") or (word in _ENDS) == (state in ENDED_STATES)
+    return ((state in ENDED_STATES) in ends) != subject.not_
+
+
+def _days_of(task: Task, period: Period) -> set[int]:
+    """The days of the week that it falls on."""
+    calendar = task.phrasing.calendar
+    if not (period.relative or period.start or period.weekdays or period.except_):
+        return set(range(7))
+    spans = spans_of(structs.replace(period, hours=None, at=None), calendar).spans[-_LAST_SPANS:]
+    days = {
+        day.weekday() for start, end in spans for day in each_day(*map(calendar.day_of, (start, end - 1)))
+    }
+    return days or set(map(WEEKDAYS.index, period.weekdays))
 
 
 def _share_of_time(task: Task, habit: Habit) -> float:
     """How much of the habit falls into the hours and days that were asked about; 0 for too little."""
-    if not (period := task.plan.period):
+    if not (period := task.question.period):
         return 1.0
-    if period.is_moment and period.window:
-        return share_of_hour(habit, period.window[0] // 60)
-    days = period.weekdays or ((5, 6) if period.unit == "weekend" else ())
-    if not days and period.days and period.unit == "day":
-        days = (period.days[0].weekday(),)
-    hours = (
-        {hour % 24 for hour in range(period.window[0] // 60, -(period.window[1] // -60))}
-        if period.window
-        else set(range(24))
-    )
+    if period.at:
+        moment = spans_of(period, task.phrasing.calendar).start
+        return share_of_hour(habit, to_datetime(moment, task.home.time_zone).hour)
+    days = _days_of(task, period)
+    after, before = map(minutes_of, period.hours or ("00:00", "24:00"))
+    hours = {hour % 24 for hour in range(after // 60, -(before // -60) + 24 * (before <= after))}
     if not any(counts := habit.evidence.week_hours):
-        return float(happens_at(habit, [day_part(period.window[0] // 60)] if period.window else []))
-    on_days = [count for hour, count in enumerate(counts) if not days or hour // 24 in days]
+        return float(happens_at(habit, [day_part(after // 60)] if period.hours else []))
+    on_days = [count for hour, count in enumerate(counts) if hour // 24 in days]
     share = sum(count for hour, count in enumerate(on_days) if hour % 24 in hours) / max(sum(on_days), 1)
     is_on_those_days = sum(on_days) / sum(counts) >= len(days) / 7 / 2
     return share * (share >= _LEAST_SHARE_OF_A_WINDOW and is_on_those_days)
@@ -116,15 +125,15 @@ def _share_of_time(task: Task, habit: Habit) -> float:
 
 def _usual_times(task: Task) -> Report | None:
     """With no habit to tell, when a device is mostly put to use."""
-    plan = task.plan
+    about = task.question.about
     if (
-        len(plan.target.entity_ids) != 1
-        or not plan.has("when")
-        or plan.has("effect")
-        or not _fits(plan.question.subject, "on")
+        not about
+        or len(about.entity_ids) != 1
+        or task.question.facet != "time"
+        or not _fits(about.subject, "on")
     ):
         return None
-    (entity_id,) = plan.target.entity_ids
+    (entity_id,) = about.entity_ids
     hours = task.readers[HabitReader].knowledge.usage.get(entity_id, ())
     shares = {time: share for time, share in shares_by_time(hours).items() if time in DAY_PARTS}
     if sum(hours) < _FEWEST_USES or not shares:
@@ -142,7 +151,10 @@ def _usual_times(task: Task) -> Report | None:
 
 def _borne_out(task: Task, holding: list[Habit]) -> Report | None:
     """For a change that no automation made: a habit whose trigger came just before."""
-    event = change_in_question(task)
+    query, event = task.question.query, None
+    # The leading agent tells why there is none.
+    with suppress(InvalidRequestError):
+        event = change_in_question(task, query).change if query else None
     if not event or task.past.cause(event.mark.cause).kind in ("automation", "script"):
         return None
     if task.past.only_adjusts(event.entity_id, event.mark):

@@ -6,5 +6,6 @@ from copilot_core.ask.telling import answer_to
 
 def history(task: Task) -> Report | None:
     question = task.question
-    query = question.query
-    return query and answer_to(query, task.readers, task.phrasing, question, task.raise_if_cancelled)
+    if not question.query:
+        return None
+    return answer_to(question.query, task.readers, task.phrasing, question, task.raise_if_cancelled)

@@ -7,8 +7,8 @@ from copilot_core.moods.estimator import Estimator
 
 
 def moods(task: Task) -> Report:
-    plan, place = task.plan, task.plan.target.place
-    if plan.is_of_the_past:
+    place = task.place
+    if task.is_of_the_past:
         return no_data(task.say("declined.past_mood"))
     estimate = Estimator(task.readers).estimate(place)
     where = task.phrasing.quoted([place.name]) if place else task.say("general.home")

@@ -1,10 +1,12 @@
 """Search by meaning: what suits a mood, what was remembered, and what a strange name may stand for."""
 
 from copilot_core.ask.agents.task import Report, Task, no_data
-from copilot_core.ask.plan import Choice
+from copilot_core.ask.refusals import Refusal
 from copilot_core.embeddings.reader import PassageReader
 from copilot_core.json_object import as_json
 from copilot_core.language.tokens import tokens
+from copilot_core.parsing.question import Option
+from copilot_core.parsing.subjects import of_entities
 from copilot_core.rag.models import RAGQuery
 from copilot_core.rag.queries import run_query
 
@@ -15,7 +17,7 @@ _CANDIDATES = 10
 
 
 def semantic(task: Task) -> Report | None:
-    return _similar_things(task) if task.plan.refusal else _liked(task)
+    return _similar_things(task, task.refusal) if task.refusal else _liked(task)
 
 
 def nearest_entities(task: Task, text: str, most: int) -> list[tuple[str, float]]:
@@ -25,12 +27,12 @@ def nearest_entities(task: Task, text: str, most: int) -> list[tuple[str, float]
 
 
 def _liked(task: Task) -> Report:
-    found = run_query(task.readers, RAGQuery(text=task.plan.question.text))
+    found = run_query(task.readers, RAGQuery(text=task.question.text))
     kept = [result for result in found.results if result["type"] == "user_pref"]
     things = [
         key for result in found.results if result["type"] != "thing" and (key := result.get("entity_id"))
     ]
-    is_of_a_mood = any(token.keys_in("moods") for token in tokens(task.plan.question.text))
+    is_of_a_mood = any(token.keys_in("moods") for token in tokens(task.question.text))
     sentences = [task.say("usual.noted", text=result["description"]) for result in kept[:_SPOKEN]]
     if things and is_of_a_mood:
         sentences.append(task.say("usual.suits", names=task.phrasing.names(things)))
@@ -44,12 +46,15 @@ def _liked(task: Task) -> Report:
     )
 
 
-def _similar_things(task: Task) -> Report | None:
+def _similar_things(task: Task, refusal: Refusal) -> Report | None:
     """Only offered: a likeness is no ground for a figure."""
-    near = nearest_entities(task, task.plan.question.subject.shown, _CANDIDATES)
+    doubt = task.question.doubt
+    near = nearest_entities(task, " ".join(doubt.words if doubt else ()) or task.question.text, _CANDIDATES)
     key, similarity = max(near, key=lambda each: each[1], default=("", 0.0))
     if similarity < _LEAST_SIMILARITY:
         return None
     offer = task.say("asking.did_you_mean", choices=task.phrasing.name(key))
-    choice = Choice(task.phrasing.spoken.entity(key), (key,))
-    return Report(f"{task.plan.refusal} {offer}", "no_data", confidence=0.0, choices=(choice,))
+    option = Option(
+        task.phrasing.spoken.entity(key), task.phrasing.name(key), of_entities([key], task.setting)
+    )
+    return Report(f"{refusal.text} {offer}", "no_data", confidence=0.0, offers=(option,))

@@ -32,5 +32,5 @@ def suggestions(task: Task) -> Report:
             for habit, rule in zip(habits, rules, strict=True)
         ],
         sources=[{"type": "suggestion", "id": habit.id, "found_by": ["suggestions"]} for habit in habits],
-        caveats=(task.say("caveat.only_now"),) * bool(task.plan.period),
+        caveats=(task.say("caveat.only_now"),) * task.is_of_the_past,
     )

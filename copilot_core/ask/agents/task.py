@@ -5,12 +5,19 @@ from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 
 from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.plan import Choice, Plan, Status
+from copilot_core.ask.reader import AskReader
+from copilot_core.ask.refusals import Offer, Refusal, Status
+from copilot_core.errors import CopilotError
+from copilot_core.figures.members import members
+from copilot_core.figures.query import Subject
+from copilot_core.figures.result import Found
 from copilot_core.history.reader import HistoryReader
+from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ScopedHome
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
+from copilot_core.parsing.question import Question, Setting
 
 MOST_RESULTS = 100
 
@@ -30,12 +37,14 @@ class Report:
     # What limits the answer. It is spoken after the text, whoever words that.
     caveats: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
-    choices: tuple[Choice, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    # What the value was taken from.
+    found: Found | None = None
 
 
 @dataclass(frozen=True)
 class Task:
-    plan: Plan
+    question: Question
     readers: Readers
     phrasing: Phrasing
     chat: ChatClient | None
@@ -43,6 +52,8 @@ class Task:
     raise_if_cancelled: Callable[[], None]
     # Whether the asker named the time that counts as now.
     is_dated: bool = False
+    # With no agent for the question this is the answer; otherwise it is what to say if they find nothing.
+    refusal: Refusal | None = None
 
     @property
     def home(self) -> ScopedHome:
@@ -53,10 +64,38 @@ class Task:
         return self.readers[HistoryReader]
 
     @property
+    def setting(self) -> Setting:
+        language = self.phrasing.home.language
+        return Setting(
+            self.readers, self.readers[AskReader].names(language), self.phrasing.calendar, language
+        )
+
+    @property
+    def entity_ids(self) -> tuple[str, ...]:
+        """Those that the question names."""
+        return self.question.about.entity_ids if self.question.about else ()
+
+    @property
+    def place(self) -> Zone | Area | None:
+        return self.question.about.place if self.question.about else None
+
+    @property
     def entity_ids_meant(self) -> AbstractSet[str] | None:
         """Those named, or else those in the place named. None stands for the whole home."""
-        target = self.plan.target
-        return set(target.entity_ids) or (self.home.entity_ids_of(target.place) if target.place else None)
+        return set(self.entity_ids) or (self.home.entity_ids_of(self.place) if self.place else None)
+
+    @property
+    def is_of_the_past(self) -> bool:
+        """For what is known of the present alone."""
+        period = self.question.period
+        return bool(self.question.conditions or (period and period.relative != "now"))
+
+    def entity_ids_of(self, subject: Subject) -> set[str]:
+        """None where the engine refuses the subject, which the agent then tells."""
+        try:
+            return {key for member in members(self.readers, subject) for key in member.entity_ids}
+        except CopilotError:
+            return set()
 
     def say(self, key: str, **values: object) -> str:
         return self.phrasing.say(key, **values)

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from copilot_core.ask.plan import Plan
+from copilot_core.ask.agents.task import Task
+from copilot_core.ask.topic import subjects_of
+from copilot_core.figures.periods import spans_of
 from copilot_core.home.model import domain_of
 from copilot_core.times import DAY
 
@@ -23,14 +25,13 @@ class Analysis(NamedTuple):
         return _PATIENCE[self.complexity]
 
 
-def analysis_of(plan: Plan) -> Analysis:
-    keys = [
-        key for target in (plan.target, plan.rival, plan.condition) if target for key in target.entity_ids
-    ]
-    periods = plan.question.periods
-    is_long = any(period.end - period.start > _LONG for period in periods) or bool(
-        plan.measure and not periods
-    )
-    burdens = sum([len(keys) > _MANY_ENTITIES, is_long, bool(plan.condition), plan.intent == "comparison"])
+def analysis_of(task: Task) -> Analysis:
+    query, keys = task.question.query, {*task.entity_ids}
+    burdens = 0
+    if query:
+        keys.update(key for subject in subjects_of(query) for key in task.entity_ids_of(subject))
+        when = query.period and spans_of(query.period, task.phrasing.calendar)
+        is_long = when.end - when.start > _LONG if when else query.measure not in ("state", "since", "last")
+        burdens = sum([len(keys) > _MANY_ENTITIES, is_long, bool(query.while_), bool(query.compare)])
     complexity: Complexity = "simple" if not burdens else "moderate" if burdens == 1 else "complex"
     return Analysis(complexity, sorted(set(map(domain_of, keys))))

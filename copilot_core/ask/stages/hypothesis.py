@@ -1,16 +1,41 @@
 """Stage 0: how the question was understood, and what is missing."""
 
+import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from copilot_core.ask.phrasing import Phrasing
-from copilot_core.ask.plan import Gap, Plan
-from copilot_core.ask.understanding.intent import INTENTS
-from copilot_core.times import Micros
+from copilot_core.ask.agents.task import Task
+from copilot_core.ask.refusals import Gap
+from copilot_core.figures.periods import spans_of
+from copilot_core.figures.query import HistoryQuery
+from copilot_core.parsing.question import Question, Topic
 
 Confidence = Literal["high", "medium", "low", "unknown"]
-# Where these gaps are, the question may be one for the documents.
-_OF_STRANGE_WORDS = ("scope", "wording", "unknown_name", "unknown_thing")
+
+# The type of each topic, and the context that it needs: the first leads the answer.
+_TOPICS: dict[Topic, tuple[str, tuple[str, ...]]] = {
+    "figure": ("history", ("history",)),
+    "cause": ("cause", ("causes", "habits")),
+    "inventory": ("structure", ("graph",)),
+    "location": ("structure", ("graph",)),
+    "areas": ("structure", ("graph",)),
+    "floors": ("structure", ("graph",)),
+    "automations": ("structure", ("graph",)),
+    "habits": ("habit", ("habits", "graph")),
+    "mood": ("mood", ("moods",)),
+    "liking": ("preference", ("semantic",)),
+    "findings": ("checkup", ("checkup",)),
+    "suggestions": ("suggestion", ("suggestions",)),
+    "documents": ("document", ("documents",)),
+    "order": ("command", ()),
+    "unknown": ("unknown", ()),
+}
+# With these the question may be one for the documents, and with the others never.
+_OF_STRANGE_WORDS = ("scope", "unclear", "unknown_name", "unknown_thing", "no_meter")
+_ASKING_NOTHING = ("order", "thanks", "greeting", "withdrawn", "language")
+_OF_NO_PERIOD = ("state", "since", "first", "last", "usual_time")
+_QUOTED_CHARACTERS = 40
 
 
 @dataclass(frozen=True)
@@ -24,34 +49,92 @@ class Hypothesis:
     information_gaps: tuple[Gap, ...]
 
 
-def hypothesis_of(plan: Plan, phrasing: Phrasing, *, has_documents: bool) -> Hypothesis:
-    refusal, question_type = plan.refusal, INTENTS[plan.intent][0]
-    asks_back = (
-        [refusal.gap.suggested_query or str(refusal)] if refusal and refusal.status == "clarify" else []
-    )
-    intent = phrasing.say(
-        f"intents.{plan.measure if plan.intent == 'total' and plan.measure else plan.intent}"
-    )
-    contexts = _contexts(plan, phrasing.calendar.since, has_documents)
+def hypothesis_of(task: Task, *, has_documents: bool) -> Hypothesis:
+    question, refusal = task.question, task.refusal
+    is_unknown = refusal and refusal.status == "out_of_scope" and question.topic != "order"
+    topic = "unknown" if is_unknown else question.topic
+    intent = _intent(question.query) if topic == "figure" and question.query else topic
+    question_type = "state" if intent in ("state", "in_state") else _TOPICS[topic][0]
+    confidence: Confidence = "medium" if question.corrections or question.passed_over else "high"
+    if refusal:
+        confidence = "unknown" if topic == "unknown" else "low"
     return Hypothesis(
-        question_type, intent, _confidence(plan), plan.assumptions, tuple(asks_back), contexts, plan.gaps
+        question_type,
+        task.say(f"intents.{intent}"),
+        confidence,
+        tuple(_assumptions(task)),
+        (refusal.text,) if refusal and refusal.status == "clarify" else (),
+        _contexts(task, has_documents),
+        (refusal.gap,) if refusal else tuple(_gaps(task)),
     )
 
 
-def _confidence(plan: Plan) -> Confidence:
-    if plan.refusal:
-        return "unknown" if plan.intent == "unknown" else "low"
-    has_doubt = plan.question.corrections or any(gap.severity == "important" for gap in plan.gaps)
-    return "medium" if has_doubt else "high"
+def passed_over(task: Task) -> str | None:
+    """The sentence that names the words which changed nothing."""
+    words = [
+        textwrap.shorten(each, _QUOTED_CHARACTERS, placeholder=" …") for each in task.question.passed_over
+    ]
+    return task.say("assumed.skipped", words=task.phrasing.quoted(words)) if words else None
 
 
-def _contexts(plan: Plan, record_begins: Micros, has_documents: bool) -> tuple[str, ...]:
+def _intent(query: HistoryQuery) -> str:
+    is_of_things = query.group_by in ("thing", "room")
+    if query.compare:
+        return "comparison"
+    if query.order in ("highest", "lowest") and query.limit:
+        return "ranking" if is_of_things else "best_time"
+    if is_of_things and query.keep:
+        return "in_state"
+    return "grouped" if query.group_by and not is_of_things else query.measure
+
+
+def _assumptions(task: Task) -> Iterator[str]:
+    question = task.question
+    if task.refusal:
+        yield from [task.refusal.gap.description] * (task.refusal.reason == "by_model")
+        return
+    for said, meant in question.corrections:
+        yield task.say("assumed.spelling", said=said, meant=meant)
+    if query := question.query:
+        for period in filter(None, (query.period, query.compare.period if query.compare else None)):
+            if not period.event and not period.trip:
+                yield task.say("assumed.period", period=task.phrasing.period(period))
+    if _is_of_the_whole_record(question):
+        yield task.say("assumed.whole_record")
+    if question.about and question.about.assumed:
+        yield task.say("assumed.entity", name=question.about.assumed)
+
+
+def _gaps(task: Task) -> Iterator[Gap]:
+    if skipped := passed_over(task):
+        yield Gap("wording", "important", skipped)
+    if _is_of_the_whole_record(task.question):
+        examples = tuple(task.say("asking.periods").split(", "))
+        yield Gap(
+            "period", "optional", task.say("asking.no_period"), task.say("refused.which_period"), examples
+        )
+
+
+def _is_of_the_whole_record(question: Question) -> bool:
+    return bool(question.query and not question.query.period and question.query.measure not in _OF_NO_PERIOD)
+
+
+def _contexts(task: Task, has_documents: bool) -> tuple[str, ...]:
     """Words that nothing in the home answers to may be in the documents, or be another name for a thing."""
-    if not (refusal := plan.refusal):
-        is_loose = plan.intent in ("mood", "liking") and plan.has_strange_words
-        return INTENTS[plan.intent][1] + ("documents",) * (has_documents and is_loose)
-    is_of_the_record = plan.period and plan.period.end > record_begins and plan.question.subject.says_state
-    is_of_words = plan.has_strange_words or refusal.gap.gap_type in _OF_STRANGE_WORDS
-    if has_documents and is_of_words and not is_of_the_record and not plan.question.is_order:
+    question, refusal = task.question, task.refusal
+    if not refusal:
+        is_loose = question.topic in ("mood", "liking") and question.has_strange_words
+        return _TOPICS[question.topic][1] + ("documents",) * (has_documents and is_loose)
+    if refusal.reason in _ASKING_NOTHING:
+        return ()
+    is_of_words = question.has_strange_words or refusal.reason in _OF_STRANGE_WORDS
+    if has_documents and is_of_words and not _is_of_the_record(task):
         return ("documents",)
-    return ("semantic",) * (refusal.gap.gap_type == "unknown_name")
+    return ("semantic",) * (refusal.reason == "unknown_name")
+
+
+def _is_of_the_record(task: Task) -> bool:
+    """No manual knows what happened here yesterday."""
+    period, about, calendar = task.question.period, task.question.about, task.phrasing.calendar
+    is_of_a_state = task.question.topic in ("figure", "cause") and (not about or about.says_state)
+    return bool(period and is_of_a_state and spans_of(period, calendar).end > calendar.since)

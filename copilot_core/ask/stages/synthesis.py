@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
-from copilot_core.ask.plan import Refusal
+from copilot_core.ask.agents.task import Report, Task, no_data
+from copilot_core.ask.refusals import Refusal
+from copilot_core.ask.stages.hypothesis import passed_over
 from copilot_core.ask.stages.running import Outcome
 
 # An answer that passed over a word, or mended one, is less sure than its figure.
@@ -12,13 +13,11 @@ _WITH_DOUBT = 0.8
 
 
 def refused(refusal: Refusal) -> Report:
-    text = refusal.gap.suggested_query or str(refusal)
-    return Report(text, refusal.status, confidence=0.0, choices=refusal.choices)
+    return Report(refusal.text, refusal.status, confidence=0.0, offers=refusal.offers)
 
 
 def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
     """`outcomes` has the leading agent's first."""
-    plan = task.plan
     failures = tuple(
         task.say(f"warning.agent_{each.status}", agent=each.agent)
         for each in outcomes
@@ -28,18 +27,15 @@ def synthesise(task: Task, outcomes: Sequence[Outcome]) -> Report:
     answers = [report for report in reports if report.status == "answered"]
     if answers:
         # "The cause was not recorded" stays in front of a habit that fits.
-        lead = _joined(reports if plan.intent == "why" else answers, answers[0])
-    elif plan.refusal:
+        lead = _joined(reports if task.question.topic == "cause" else answers, answers[0])
+    elif task.refusal:
         lead = _declined(
-            refused(plan.refusal), reports, is_documented=any(each.agent == "documents" for each in outcomes)
+            refused(task.refusal), reports, is_documented=any(each.agent == "documents" for each in outcomes)
         )
     else:
         lead = _joined(reports, reports[0]) if reports else no_data(" ".join(failures))
-    if plan.anchor and not plan.refusal:
-        event = Report("", sources=sources_of(plan.anchor.target.entity_ids, "history"))
-        lead = replace(_joined([lead, event], lead), text=f"{lead.text} {plan.anchor.told}")
-    skipped = tuple(gap.description for gap in plan.gaps if gap.severity == "important")
-    has_doubt = skipped or plan.question.corrections
+    skipped = () if task.refusal else tuple(filter(None, [passed_over(task)]))
+    has_doubt = skipped or task.question.corrections
     return replace(
         lead,
         caveats=lead.caveats + skipped,

@@ -78,7 +78,7 @@ def report_of(
     text = f"{report.text} {marker_told(found, phrasing)}".strip()
     if report.status != "answered":
         return replace(report, text=text)
-    return replace(report, text=text, chart=chart_of(readers, found))
+    return replace(report, text=text, chart=chart_of(readers, found), found=found)
 
 
 def marker_told(found: Found, phrasing: Phrasing) -> str:

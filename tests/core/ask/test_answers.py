@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from copilot_core.copilot import CopilotError
-from copilot_core.language.vocabulary import vocabulary
+from copilot_core.language.wording import read_data
+from copilot_core.parsing.phrases import spellings
 from tests.core import sample_home
 from tests.core.ask.home import (
     DESCRIPTION,
@@ -457,12 +458,13 @@ _PIECES = [
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_any_heap_of_words_gets_a_sound_answer(shared, language):
-    by_tags = {str(sorted(tags)): phrase for phrase, tags in sorted(vocabulary(language).items())}
+    sections = (each for name, each in read_data(language).items() if name.startswith("phrases_"))
+    one_of_each = sorted(
+        {next(spellings(listed.split(",")[0])) for each in sections for listed in each.values()} - {""}
+    )
 
     @settings(max_examples=400)
-    @given(
-        st.lists(st.sampled_from(sorted(by_tags.values())) | st.sampled_from(_PIECES), min_size=1, max_size=7)
-    )
+    @given(st.lists(st.sampled_from(one_of_each) | st.sampled_from(_PIECES), min_size=1, max_size=7))
     def check(words):
         answer = shared.ask(" ".join(words), now=NOW, conversation_id=str(len(words)))
         assert answer["answer"] and answer["validation"]["passed"] and not answer["warnings"]

@@ -2,11 +2,14 @@ import threading
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
-from copilot_core.ask import pipeline
+from copilot_core.ask import pipeline, service
 from copilot_core.ask.agents import AGENTS
 from copilot_core.copilot import CopilotError
-from tests.core.ask.home import SECRET
+from copilot_core.figures.query import Period, Subject
+from copilot_core.parsing.understanding import understand
+from tests.core.ask.home import HALL, SECRET, iso
 
 HOW_LONG, WHY = "How long was the desk lamp on yesterday?", "Why is the desk lamp on?"
 
@@ -81,6 +84,58 @@ def test_a_mismatch_that_stays_is_warned_of(ask, rig):
 def test_an_answer_about_another_device_is_withheld(ask, rig):
     rig("history", lambda task, run: replace(run(task), results=[task.result(SECRET, "", value=7200)]))
     assert (ask(HOW_LONG)["status"], ask(HOW_LONG)["results"]) == ("no_data", [])
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"of": Subject(entity=HALL)},
+        {"period": Period(relative="today")},
+        {"period": Period(relative="yesterday", hours=("00:00", "10:00"))},
+        {"period": None},
+        {"while_": ()},
+    ],
+)
+def test_a_query_that_drops_a_part_of_the_question_gives_no_answer(ask, monkeypatch, changes):
+    def misread(*given):
+        turn = understand(*given)
+        query = structs.replace(turn.question.query, **changes)
+        return replace(turn, question=replace(turn.question, query=query))
+
+    question = "How long was the desk lamp on while Max was away yesterday?"
+    assert ask(question)["value"] == 7200
+    monkeypatch.setattr(service, "understand", misread)
+    answer = ask(question)
+    assert (answer["status"], answer["value"], answer["history_query"]) == ("no_data", None, None)
+    assert answer["validation"]["problems"] == ["The query leaves out a part of the question."]
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "problem"),
+    [
+        (HOW_LONG, 25 * 3600, "impossible"),
+        (HOW_LONG, "on", "not the kind"),
+        (HOW_LONG, float("nan"), "not the kind"),
+        ("How often did the garage open yesterday?", -1, "impossible"),
+        ("On how many days was the hall light on last week?", 8, "impossible"),
+        ("When did the garage open yesterday?", iso("30 12:00"), "outside the period"),
+        ("When did the garage open yesterday?", 2, "not the kind"),
+    ],
+)
+def test_a_value_that_the_measure_cannot_have_is_noticed(ask, rig, question, value, problem):
+    def work(task, run):
+        report = run(task)
+        return replace(report, value=value, found=replace(report.found, value=value))
+
+    rig("history", work)
+    (noticed,) = ask(question)["validation"]["problems"]
+    assert problem in noticed
+
+
+def test_a_figure_is_no_yes_or_no(ask, rig):
+    rig("history", lambda task, run: run(replace(task, question=replace(task.question, verdict=None))))
+    problems = ask("Did the garage open yesterday?")["validation"]["problems"]
+    assert problems == ["The answer does not say yes or no."]
 
 
 def test_cancelling_ends_the_work(ask, rig):

@@ -22,6 +22,11 @@ cause:
   started_by: "{name} hat es gestartet."
   adjusted: "{name} wurde {moment} von {before} auf {after} gestellt"
   no_adjustment: "Für {name} ist {period} keine solche Änderung aufgezeichnet."
+  others: "Davor: {others}."
+  other: "{name} {moment}"
+  other_that_day: "{name} um {time}{o_clock}"
+  not_now: "{name} ist gerade nicht {state}"
+  by_hand: jemand am Gerät
 
 trigger_kinds:
   time: Sie lief zur eingestellten Zeit.
@@ -85,6 +90,33 @@ declined:
   no_documents: Es wurde noch keine Anleitung und kein anderes Dokument hinzugefügt.
   mismatch: Ich konnte keine stimmige Antwort finden.
 
+refused:
+  which_device: Welches Gerät meinst du?
+  which_limit: "{name} liefert Messwerte. Über oder unter welchem Wert meinst du?"
+  which_limit_bare: Über oder unter welchem Wert meinst du?
+  which_period: Für welchen Zeitraum?
+  which_measure: Was möchtest du darüber wissen, etwa wie oft, wie lange oder wann?
+  unclear: "Ich habe {words} nicht verstanden. Kannst du es anders sagen?"
+  unclear_bare: Das habe ich nicht ganz verstanden. Kannst du es anders sagen?
+  one_at_a_time: Frag bitte eins nach dem anderen.
+  with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
+  unknown_name: &unknown "Ich kenne hier nichts wie {words}."
+  unknown_thing: *unknown
+  unknown_name_bare: &nothing Ich kenne kein Gerät, um das es dabei gehen könnte.
+  unknown_thing_bare: *nothing
+  no_meter: Dafür kenne ich keinen Zähler.
+  cannot_tell: "Das kann ich an {name} nicht ablesen."
+  cannot_tell_bare: Das kann ich an dem, was hier aufgezeichnet wird, nicht ablesen.
+  presence: Ich kann nicht sagen, wer zu Hause war.
+  why_not: Warum etwas nicht geschehen ist, kann ich noch nicht sagen, nur was geschehen ist und warum.
+  scope: Ich kann nur Fragen zu diesem Zuhause und seiner Vergangenheit beantworten.
+  language: Ich verstehe leider nur Deutsch und Englisch.
+  future: Ich weiß nur, was war, und nicht, was kommt.
+  order: Ich bediene keine Geräte.
+  withdrawn: In Ordnung.
+  thanks: Gern geschehen.
+  greeting: Hallo! Frag mich nach diesem Zuhause und dem, was darin geschehen ist.
+
 asking:
   within_a_day: Ich kann Tage vergleichen, aber nicht die Stunden eines Tages. Kannst du nach einer Woche oder einem Monat fragen?
   use_in_a_period: Ein Zähler zeigt den Verbrauch in einem Zeitraum, nicht in einem Augenblick. Welchen Zeitraum meinst du?
@@ -132,30 +164,36 @@ sample:
   place: "Was gibt es in {name}?"
 
 intents:
-  total: Was in einem Zeitraum geschah
+  figure: Was geschah
+  state: Der Zustand zu einem Zeitpunkt
   count: Wie oft
   duration: Wie lange
+  share: Welcher Anteil der Zeit
+  first: Wann es zuerst geschah
+  last: Wann es geschah
+  since: Seit wann
+  usual_time: Wann es meistens geschieht
+  longest: Wie lange am Stück
+  usual: Wie lange es meistens dauert
+  between: Die Zeit zwischen zwei Ereignissen
+  amount: Wie viel verbraucht wurde
+  cost: Was es gekostet hat
   minimum: Der niedrigste Wert
   maximum: Der höchste Wert
   mean: Der Mittelwert
-  used: Wie viel verbraucht wurde
+  median: Der Median
+  change: Wie weit es stieg oder fiel
   comparison: Ein Vergleich
   ranking: Was vorn liegt
-  best_day: Welcher Tag heraussticht
-  days: An wie vielen Tagen
-  rate: Das Mittel pro Tag, Woche oder Monat
-  change: Wie weit es stieg oder fiel
-  stretch: Wie lange am Stück
-  time_of: Wann ein Wert erreicht wurde
-  when: Wann es geschah
-  since: Seit wann
-  state: Der Zustand zu einem Zeitpunkt
+  best_time: Welche Zeit heraussticht
+  grouped: Ein Wert für jede von mehreren Zeiten
   in_state: Was in einem Zustand ist
-  why: Warum es geschah
-  list: Was es gibt
-  where: Wo es ist
-  places: Welche Bereiche es gibt
-  uses: Was wovon verwendet wird
+  cause: Warum es geschah
+  inventory: Was es gibt
+  location: Wo es ist
+  areas: &places Welche Bereiche es gibt
+  floors: *places
+  automations: Was wovon verwendet wird
   habits: Was meistens geschieht
   mood: Die Stimmung
   liking: Was gefällt oder passt
@@ -164,6 +202,44 @@ intents:
   documents: Was in den Dokumenten steht
   order: Ein Befehl an ein Gerät
   unknown: Nicht erkannt
+
+facts:
+  not: nicht, nie, niemals, kein~, keins, niemand, nichts, ohne
+  no: nein
+  yes: ja
+  partly: teilweise
+  off: aus, ausgeschaltet
+  open: offen, geöffnet
+  closed: geschlossen
+  locked: abgeschlossen, verriegelt
+  unlocked: aufgeschlossen, entriegelt
+  running: läuft, lief, gestartet
+  finished: fertig, beendet, gestoppt
+  paused: pausiert
+  away: weg, abwesend, unterwegs, gegangen
+  home: hause, zuhause, daheim
+  offline: offline
+  today: heute
+  yesterday: gestern
+  before_yesterday: vorgestern
+  tomorrow: morgen
+  second: sekunde(|n)
+  minute: minute(|n)
+  hour: stunde(|n)
+  day: tag(|e|en)
+  week: woche(|n)
+  month: monat(|e|en)
+  year: jahr(|e|en)
+  once: einmal
+  twice: zweimal
+  first: zuerst, erst(e|en|er|es)
+  last: zuletzt, letzt~
+  lowest: niedrigst~, tiefst~, minimum, wenigst~, kürzest~, kältest~
+  highest: höchst~, maximum, meist~, längst~, wärmst~
+  mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert
+  more: mehr, höher, länger, öfter, stieg, gestiegen, wärmer
+  less: weniger, niedriger, kürzer, seltener, unter, fiel, gefallen, kälter
+  probably: vermutlich, wahrscheinlich
 
 stage:
   0: Frage lesen
@@ -187,6 +263,8 @@ mismatch:
   entity: Die Antwort gilt einem anderen Gerät als die Frage.
   kind: Die Antwort ist nicht die Art von Wert, nach der gefragt wurde.
   evidence: Der Wert ist nicht der aus den Belegen.
+  query: Die Abfrage lässt einen Teil der Frage aus.
+  verdict: Die Antwort sagt weder ja noch nein.
   range: Der Wert ist für diesen Zeitraum unmöglich.
   period: Der Zeitpunkt liegt außerhalb des gefragten Zeitraums.
 

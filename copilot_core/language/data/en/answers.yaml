@@ -23,6 +23,11 @@ cause:
   started_by: "{name} started it."
   adjusted: "{name} was set from {before} to {after} {moment}"
   no_adjustment: "No such change of {name} is recorded {period}."
+  others: "Before that it was {others}."
+  other: "{name} {moment}"
+  other_that_day: "{name} at {time}"
+  not_now: "{name} is not {state} at present"
+  by_hand: someone at the device
 
 trigger_kinds:
   time: It ran at its set time.
@@ -86,6 +91,33 @@ declined:
   no_documents: No manual or other document has been added.
   mismatch: I could not work out an answer that holds.
 
+refused:
+  which_device: Which device do you mean?
+  which_limit: "{name} gives readings. Above or below which value do you mean?"
+  which_limit_bare: Above or below which value do you mean?
+  which_period: For which period?
+  which_measure: What would you like to know about it, such as how often, how long or when?
+  unclear: "I did not understand {words}. Can you put it another way?"
+  unclear_bare: I did not quite understand that. Can you put it another way?
+  one_at_a_time: Please ask for one thing at a time.
+  with_what: What should I compare it with? Please ask again with both.
+  unknown_name: &unknown "I know nothing here like {words}."
+  unknown_thing: *unknown
+  unknown_name_bare: &nothing I know of no device that this could be about.
+  unknown_thing_bare: *nothing
+  no_meter: I know of no meter for that.
+  cannot_tell: "I cannot tell that from {name}."
+  cannot_tell_bare: I cannot tell that from what is recorded here.
+  presence: I cannot tell who was at home.
+  why_not: I cannot tell yet why something did not happen, only what did happen and why.
+  scope: I can only answer questions about this home and its past.
+  language: Sorry, I only understand English and German.
+  future: I only know what has been, not what will be.
+  order: I do not operate devices.
+  withdrawn: All right.
+  thanks: You're welcome.
+  greeting: Hello! Ask me about this home and what has happened in it.
+
 asking:
   within_a_day: I can compare days, but not the hours of one day. Can you ask about a week or a month?
   use_in_a_period: A meter tells what was used over a period, not at one moment. Which period do you mean?
@@ -133,30 +165,36 @@ sample:
   place: "What is in {name}?"
 
 intents:
-  total: What happened in a period
+  figure: What happened
+  state: The state at a moment
   count: How often
   duration: How long
+  share: What share of the time
+  first: When it first happened
+  last: When it happened
+  since: Since when
+  usual_time: When it usually happens
+  longest: How long at a time
+  usual: How long it usually takes
+  between: The time between two events
+  amount: How much was used
+  cost: What it cost
   minimum: The lowest reading
   maximum: The highest reading
   mean: The mean reading
-  used: How much was used
+  median: The median reading
+  change: How far it rose or fell
   comparison: A comparison
   ranking: Which comes first
-  best_day: Which day stands out
-  days: On how many days
-  rate: The mean a day, week or month
-  change: How far it rose or fell
-  stretch: How long at a time
-  time_of: When a reading was reached
-  when: When it happened
-  since: Since when
-  state: The state at a moment
+  best_time: Which time stands out
+  grouped: A figure for each of several times
   in_state: Which are in a state
-  why: Why it happened
-  list: What there is
-  where: Where it is
-  places: Which places there are
-  uses: What uses what
+  cause: Why it happened
+  inventory: What there is
+  location: Where it is
+  areas: &places Which places there are
+  floors: *places
+  automations: What uses what
   habits: What usually happens
   mood: The mood
   liking: What is liked or fits
@@ -165,6 +203,46 @@ intents:
   documents: What the documents say
   order: An order to a device
   unknown: Not recognised
+
+# The words that a language model may neither add to an answer nor leave out, beside numbers, days and months.
+# "On" is not among them, as it also stands in "on Monday".
+facts:
+  not: not, t, never, none, nobody, nothing, neither, without
+  no: no
+  yes: yes
+  partly: partly
+  off: off
+  open: open, opened
+  closed: closed, shut
+  locked: locked
+  unlocked: unlocked
+  running: running, ran, started
+  finished: finished, stopped, done
+  playing: playing
+  paused: paused
+  away: away, left
+  home: home
+  offline: offline, unavailable
+  today: today
+  yesterday: yesterday
+  tomorrow: tomorrow
+  second: second(|s)
+  minute: minute(|s)
+  hour: hour(|s)
+  day: day(|s)
+  week: week(|s)
+  month: month(|s)
+  year: year(|s)
+  once: once
+  twice: twice
+  first: first
+  last: last
+  lowest: lowest, minimum, least, shortest, coldest
+  highest: highest, maximum, most, longest, warmest
+  mean: average, averaged, mean
+  more: more, higher, longer, above, rose, warmer
+  less: less, fewer, lower, shorter, below, fell, colder
+  probably: probably
 
 stage:
   0: Reading the question
@@ -188,6 +266,8 @@ mismatch:
   entity: The answer is about another device than the question.
   kind: The answer is not the kind of value that was asked for.
   evidence: The value is not the one in the evidence.
+  query: The query leaves out a part of the question.
+  verdict: The answer does not say yes or no.
   range: The value is impossible for that period.
   period: The time lies outside the period that was asked about.
 

@@ -1,0 +1,75 @@
+"""The change that a question for a cause means, and how it is told."""
+
+from typing import NamedTuple
+
+from copilot_core.ask.agents.task import Task
+from copilot_core.ask.phrasing import sentence
+from copilot_core.figures.engine import run, when_of
+from copilot_core.figures.query import HistoryQuery, Subject
+from copilot_core.figures.result import Found, Member, Occurrence
+from copilot_core.figures.tracks import Track, last_occurrence
+from copilot_core.history.levels import LevelChange, level_changes
+from copilot_core.history.timeline import Mark
+from copilot_core.times import MINUTE, holds
+
+# The level that a cover had before it set out lies this far back at most.
+_TRAVEL = 10 * MINUTE
+
+
+class Sought(NamedTuple):
+    change: Occurrence | None
+    # Of the time that was searched.
+    found: Found
+
+
+def change_in_question(task: Task, query: HistoryQuery) -> Sought:
+    readers, subject = task.readers, query.of
+    found = run(readers, query, task.raise_if_cancelled)
+    changes = found.occurrences
+    when = when_of(readers, query.period, found.members)[0] if query.period else None
+    if when and when.is_moment and changes:
+        return Sought(min(changes, key=lambda each: abs(each.at - when.start)), found)
+    if changes:
+        return Sought(changes[0 if query.measure == "first" else -1], found)
+    if (
+        not when
+        or subject.changes
+        or query.while_
+        or (task.question.about and task.question.about.says_change and not when.is_moment)
+    ):
+        return Sought(None, found)
+    # What was on at 3 may have come on long before.
+    was_so = holds(Track(readers, subject, (when.start, when.start + 1)).spans, when.start)
+    return Sought(last_occurrence(readers, subject, when.start) if was_so else None, found)
+
+
+def change_of(entity_id: str, mark: Mark) -> Occurrence:
+    return Occurrence(mark.at, Member(entity_id, "states", (entity_id,)), entity_id, mark)
+
+
+def is_of_a_level(subject: Subject, member: Member) -> bool:
+    return bool(subject.changes and member.aspect and member.kind == "readings")
+
+
+def what_happened(task: Task, change: Occurrence, subject: Subject | None = None) -> str:
+    """Where the subject does not say which change it was, the history does."""
+    phrasing, key, mark = task.phrasing, change.entity_id, change.mark
+    if subject and not subject.changes:
+        return sentence(phrasing.happened(subject, change))
+    is_level = bool(subject and is_of_a_level(subject, change.member))
+    level = _adjustment(task, change)
+    if level and (is_level or not task.past.timeline(key, (change.at, change.at + 1)).changes()):
+        before, after = (phrasing.settings({level.name: value}) for value in (level.before, level.after))
+        slots = {"name": phrasing.name(key), "moment": phrasing.at(change.at)}
+        return sentence(task.say("cause.adjusted", before=before, after=after, **slots))
+    if subject and change.member.aspect:
+        return sentence(phrasing.happened(subject, change))
+    state = mark.state if isinstance(mark.state, str) and not task.past.only_adjusts(key, mark) else None
+    plain = Subject(entity=key, is_=state, changes=None if state else "any")
+    return sentence(phrasing.happened(plain, change_of(key, mark)))
+
+
+def _adjustment(task: Task, change: Occurrence) -> LevelChange | None:
+    rows = task.past.rows(change.entity_id, change.at - _TRAVEL, change.at)
+    made = [each for each in level_changes(rows) if each.row.at == change.at]
+    return next((each for each in made if each.name == change.member.aspect), next(iter(made), None))

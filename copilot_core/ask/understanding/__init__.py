@@ -1,1 +1,0 @@
-"""Reads a question as parts: the thing, the measure and the period."""

@@ -1,1 +1,0 @@
-"""Reads the periods of a question."""
