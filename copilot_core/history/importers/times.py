@@ -24,8 +24,8 @@ _EARLIEST_YEAR = 1969
 
 
 def _month_names() -> list[tuple[str, ...]]:
-    months = zip(*(read_data(language)["months"] for language in LANGUAGES), strict=True)
-    return [tuple(" ".join(spellings).split()) for spellings in months]
+    listed = [read_data(language)["phrases_times"] for language in LANGUAGES]
+    return [tuple(name for each in listed for name in each[f"month={n}"].split(", ")) for n in range(1, 13)]
 
 
 class _EnglishAndGerman(parser.parserinfo):

@@ -513,9 +513,9 @@ def test_any_words_give_valid_periods_or_a_doubt(mark):
 @pytest.mark.parametrize(
     ("question", "twelve", "twenty_four"),
     [
-        ("When does the bedroom blind usually close?", "Around 10:29 PM,", "Around 22:29,"),
-        ("Wann schließt das Rollo normalerweise?", "Gegen 10:29 PM wird", "Gegen 22:29 Uhr wird"),
-        ("Wann war der Kettle zuletzt an?", "um 8:08 PM an", "um 20:08 Uhr an"),
+        ("When does the bedroom blind usually close?", "around 10:29 PM", "around 22:29"),
+        ("Wann schließt das Rollo normalerweise?", "gegen 10:29 PM", "gegen 22:29 Uhr"),
+        ("Wann war der Kettle zuletzt an?", "um 8:08 PM", "um 20:08 Uhr"),
         ("Was the kettle on between 6 and 9 pm yesterday?", "6:00 PM and 9:00 PM", "18:00 and 21:00"),
     ],
 )

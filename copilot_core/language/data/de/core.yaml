@@ -5,8 +5,6 @@ general:
   someone: Jemand
   hidden_name: Person
 
-months: [Januar Jänner, Februar Feber, Mär Mrz März, April, Mai, Juni, Juli, August, September, Okt Oktober,
-         November, Dez Dezember]
 weekdays: {0: montags, 1: dienstags, 2: mittwochs, 3: donnerstags, 4: freitags, 5: samstags, 6: sonntags}
 
 duration:

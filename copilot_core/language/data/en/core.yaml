@@ -5,8 +5,6 @@ general:
   someone: Someone
   hidden_name: person
 
-months: [Jan January, Feb February, Mar March, Apr April, May, Jun June, Jul July, Aug August,
-         Sep Sept September, Oct October, Nov November, Dec December]
 weekdays: {0: Mondays, 1: Tuesdays, 2: Wednesdays, 3: Thursdays, 4: Fridays, 5: Saturdays, 6: Sundays}
 
 duration:

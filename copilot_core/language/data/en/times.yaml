@@ -27,6 +27,7 @@ phrases_times:
   weekdays=01234: weekday(s|), workday(s|), (work|working|week|school) days, (work|working|school) day, during the week,
     weeknight(s|), (in|during) the (work|working) week
   weekdays=56: weekends, weekend days
+  # The importers read these too, so they have no (a|b).
   month=1: january, jan
   month=2: february, feb
   month=3: march, mar
