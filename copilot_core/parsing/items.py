@@ -66,6 +66,15 @@ class Item:
     def domain(self) -> str | None:
         return self.entity.domain if self.entity else None
 
+    @property
+    def sort(self) -> str | None:
+        """The kind of thing."""
+        return self.thing.kind if self.thing else None
+
+    @property
+    def group(self) -> str | None:
+        return kinds()[self.thing.kind].group if self.thing else None
+
     @cached_property
     def names(self) -> tuple[tuple[Token, ...], ...]:
         return tuple(name_tokens(_written_out(name)) for name in self.written)
@@ -115,6 +124,8 @@ def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item
     if device := home.devices.get(thing.parts[0].device_id or "") if thing.parts else None:
         around += filter(None, [device.manufacturer, device.model])
     terms = _terms(home, thing.area_id, (*written, *around), own) | (main.terms if main else frozenset())
+    for person in (each for each in home.personal_entities if set(each.trackers) & set(thing.entity_ids)):
+        terms |= _name_terms(person.label)
     entity = main.entity if main else None
     return Item(
         thing.thing_id, thing, entity, thing.area_id, (*dict.fromkeys(written),), frozenset(own), terms
@@ -150,6 +161,11 @@ def place_names(home: Home, area_id: str | None) -> list[str]:
 def kinds_called(text: str) -> frozenset[str]:
     """The kinds of thing that have this name, which is folded and has no spaces."""
     return next(filter(None, map(_kinds_by_name().get, stems(text))), frozenset())
+
+
+def is_a_thing(word: str) -> bool:
+    """Whether some kind of thing has this name, which then is no typo and no compound."""
+    return not _names_of_things().isdisjoint(stems(word))
 
 
 def is_neutral(token: Token) -> bool:
@@ -190,6 +206,12 @@ def _kinds_by_name() -> dict[str, frozenset[str]]:
                 name = entry.replace(" ", "")
                 found[name] = found.get(name, frozenset()) | {kind}
     return found
+
+
+@cache
+def _names_of_things() -> frozenset[str]:
+    listed = (each for language in LANGUAGES for each in read_data(language)["thing_kinds"].values())
+    return frozenset(entry for each in listed for entry in entries_in(each))
 
 
 @cache

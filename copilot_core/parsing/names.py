@@ -8,7 +8,8 @@ from copilot_core.home.model import Area, Entity, Zone
 from copilot_core.home.scope import ScopedHome
 from copilot_core.language.lexicon import Concept
 from copilot_core.language.tokens import Token, tokens
-from copilot_core.language.words import signed_words
+from copilot_core.language.wording import LANGUAGES
+from copilot_core.language.words import fold, signed_words
 from copilot_core.parsing.items import Item, entity_item, kind_term, main_entity, place_names, thing_item
 from copilot_core.things.model import Things
 from copilot_core.things.names import SpokenNames
@@ -47,6 +48,8 @@ class NameIndex:
         self.words = dict.fromkeys(word for name in self.by_name for word in name.split())
         places: list[Area | Zone] = [*home.areas.values(), *home.zones.values()]
         self.places = [(place, tokens(name)) for place in places for name in (place.name, *place.aliases)]
+        # All that stands for itself: the things, and the entities that belong to none.
+        self.mains = {key for key in self.items if not things.of_entity(key)}
         self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]
 
 
@@ -56,7 +59,18 @@ class Names:
     def __init__(self, index: NameIndex, home: ScopedHome) -> None:
         self._index, self.home = index, home
         self.things, self.items, self.people = index.things, index.items, index.people
-        self.entity_ids = home.entities.keys()
+        self.entity_ids, self.mains = home.entities.keys(), index.mains
+
+    @cached_property
+    def asker(self) -> Item | None:
+        user_id = self.home.scope.user_id
+        return next(
+            (each for each in self.people if user_id and each.entity and each.entity.user_id == user_id), None
+        )
+
+    def owner_of(self, entity_id: str) -> Item | None:
+        thing = self.things.of_entity(entity_id)
+        return self.items[thing.thing_id] if thing else None
 
     @cached_property
     def words(self) -> list[str]:
@@ -89,13 +103,22 @@ class Names:
     def place_in(self, said: Sequence[Token]) -> tuple[Zone | Area | None, tuple[Token, ...]]:
         """The one whose whole name is said. Of several the longest name, then the very word, then an area."""
         best: tuple[Zone | Area | None, tuple[Token, ...]] = (None, ())
-        best_rank, by_term = (0, 0), {term: token for token in reversed(said) for term in token.terms}
+        best_rank, by_term = (0, 0, 0), {term: token for token in reversed(said) for term in token.terms}
         for place, name in self._index.places:
             met = (next(filter(None, map(by_term.get, part.terms)), None) for part in name)
             used = tuple(filter(None, met))
-            if len(used) == len(name) and (rank := (len(name), sum(t in name for t in used))) > best_rank:
+            if len(used) < len(name):
+                continue
+            if (
+                rank := (len(name), sum(t in name for t in used), sum(map(_is_usual, name)))
+            ) > best_rank and name:
                 best, best_rank = (place, used), rank
         return best
+
+
+def _is_usual(token: Token) -> bool:
+    """The hall is rather the hallway than the landing."""
+    return any(token.stem.startswith(fold(each.name(code))) for each in token.concepts for code in LANGUAGES)
 
 
 # Imported by ask/understanding/, and gone with it.

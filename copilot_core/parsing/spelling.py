@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from copilot_core.language.lexicon import entries_in, lexicon
 from copilot_core.language.wording import read_data
-from copilot_core.parsing.items import name_tokens
+from copilot_core.parsing.items import is_a_thing, name_tokens
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.words import number_words
@@ -25,7 +25,7 @@ class Speller:
 
     def read(self, word: str, before: str) -> tuple[list[str], bool]:
         """The word's parts, and whether a typo was mended for them."""
-        if word in known_words(self._language) or len(word) > _LONGEST_WORD:
+        if word in known_words(self._language) or len(word) > _LONGEST_WORD or is_a_thing(word):
             return [word], False
         parts = self._parts(word)
         # "Stromverbrauch" asks for a consumption, also where a sensor is called that.

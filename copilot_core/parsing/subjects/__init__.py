@@ -8,16 +8,16 @@ from copilot_core.figures.query import Subject
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.subjects.choosing import alike, meant_of
 from copilot_core.parsing.subjects.doers import with_its_doer
 from copilot_core.parsing.subjects.matching import Match, preferring
 from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.people import of_people
 from copilot_core.parsing.subjects.said import read
+from copilot_core.parsing.subjects.series import alike
+from copilot_core.parsing.subjects.sets import meant_of
 from copilot_core.parsing.subjects.supply import supply_keys
 from copilot_core.parsing.subjects.wish import Wish, completed, wish_of
 from copilot_core.parsing.words import Word
-from copilot_core.things.kinds import kinds
 
 
 class Glance(NamedTuple):
@@ -53,7 +53,7 @@ def loosely(words: Sequence[Word], setting: Setting) -> Meant | None:
         for each in found if match.aspects else ():
             keys += each.entity_ids
         for item in [] if match.aspects else [each.item for each in found] or match.items:
-            is_whole = item.thing and kinds()[item.thing.kind].group in ("appliance", "machine")
+            is_whole = item.group in ("appliance", "machine")
             own = item.thing.entity_ids if item.thing and is_whole else ()
             keys += [item.entity.entity_id] if item.entity else []
             keys += [key for key in own if not entities[key].is_background]
@@ -73,13 +73,19 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
     strange = dict.fromkeys(word for part in match.parts if part not in known for word in part.words)
     is_implied = any(verb.sense.implies for verb in said.verbs) or bool(said.aspects)
     is_of_people = sense.people in ("any", "none", "every") or (
-        bool(sense.people) and any(each.state in ("home", "away") for each in said.states)
+        sense.people in ("me", "we") and any(each.state in ("home", "away") for each in said.states)
     )
     is_of_a_home = any(part.is_of_a_home for part in match.parts)
     names_something = bool(known or said.entity_ids) or is_implied or is_of_people or is_of_a_home
-    says_state = bool(said.states or sense.changes or sense.alone)
+    # "How much energy did it use?" is about what was spoken of.
+    is_of_use = sense.consumes or sense.owner or any(each.state == "used" for each in said.states)
+    names_something &= not (sense.refers and is_of_use and not match.naming and not match.places)
+    says_state = bool(said.states or sense.changes or sense.alone) or sense.aspect in ("set_point", "battery_days")
     return Glance(
-        names_something, says_state, tuple(strange), names_something or sense.devices or sense.consumes
+        names_something,
+        says_state,
+        tuple(strange),
+        names_something or is_of_a_home or sense.devices or sense.consumes,
     )
 
 
@@ -89,7 +95,7 @@ def of_entities(entity_ids: Sequence[str], setting: Setting) -> Meant:
     keys = tuple(key for key in dict.fromkeys(entity_ids) if key in names.entity_ids)
     found = [each for key in keys if (each := match.series_of(names.items[key], Wish()))]
     try:
-        meant = meant_of(alike(found), None, setting, is_set=False) if found else Meant(Subject(), "states")
+        meant = meant_of(alike(found), setting) if found else Meant(Subject(), "states")
     except Doubt:
         meant = Meant(Subject(), "states")
     return replace(meant, entity_ids=keys)

@@ -10,7 +10,7 @@ from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.finding import Finder
 from copilot_core.parsing.subjects.matching import Match
 from copilot_core.parsing.subjects.parts import Part
-from copilot_core.parsing.subjects.people import asker, people_called
+from copilot_core.parsing.subjects.people import people_called
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import at, shown
@@ -46,6 +46,13 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     if doers:
         people = people_called(doers[0], setting)
         rest = tuple(filter(None, (tuple(part for part in name if part not in doers) for name in said.names)))
+        if (
+            Match([part for name in rest for part in name], setting).is_only_place
+            and wish.is_of_presence
+            and not mention.quantity
+        ):
+            # We know who is at home, but not who is in a room.
+            raise Doubt("cannot_tell", (shown(doers[0].words),))
         if wish.says_change and len(people) == 1 and len(doers) == 1 and said.sense.owner != "they":
             meant = find(replace(said, names=rest))
             if _is_operated(meant):
@@ -70,7 +77,7 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
         and _is_operated(meant)
         and not mention.is_condition
     ):
-        by = me.key if (me := asker(setting)) else None
+        by = me.key if (me := setting.names.asker) else None
     return _by(meant, by, mention)
 
 

@@ -1,14 +1,15 @@
 """Which of an entity's states, readings or levels is meant."""
 
-from collections.abc import Collection
 from typing import Any
 
+from copilot_core.figures.aspects import entity_member
 from copilot_core.figures.query import Subject, one_or_many
 from copilot_core.figures.result import SeriesKind
+from copilot_core.figures.states import TEXT_DOMAINS, is_text_in_use
 from copilot_core.history.reader import HistoryReader
-from copilot_core.history.states import NUMERIC_DOMAINS, PRESS_DOMAINS, has_value
+from copilot_core.history.states import NUMERIC_DOMAINS, PRESS_DOMAINS
 from copilot_core.home.model import PERSONAL_DOMAINS, Entity
-from copilot_core.language.tokens import tokens
+from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import words
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.question import Setting
@@ -16,7 +17,6 @@ from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.things.health import LOW_BATTERY
-from copilot_core.things.words import state_words
 
 # By aspect and domain, the attribute.
 LEVELS = {
@@ -29,17 +29,15 @@ LEVELS = {
 }
 # What is turned up or down.
 _MAIN_LEVEL = LEVELS["set_point"] | LEVELS["brightness"] | LEVELS["volume"] | LEVELS["position"]
-TEXT_DOMAINS = frozenset({"sensor", "select", "input_select", "weather", "text", "input_text"})
-_NO_READINGS = ("enum", "timestamp", "date")
-_METERED = frozenset({"energy", "gas", "water"})
-_OPENINGS = frozenset({"door", "window", "gate", "cover", "valve", "lock"})
+_TELLING = TEXT_DOMAINS | NUMERIC_DOMAINS
+_OPENINGS = frozenset({"door", "window", "gate", "cover", "valve"})
 _SET_OFF = frozenset({"motion", "smoke", "gas", "moisture", "carbon_monoxide", "vibration", "alarm"})
 _SIDES = {"on": True, "running": True, "used": True, "triggered": True, "off": False, "stopped": False}
 # The other states of a kind of entity: whether it is that in use, or which it is.
 _OWN_STATES: dict[str, dict[str, bool | str]] = {
     "opening": {"open": True, "closed": False},
     "cover": {"up": True, "down": False},
-    "lock": {"locked": False, "unlocked": True, "stuck": "jammed"},
+    "lock": {"open": True, "closed": False, "locked": False, "unlocked": True, "stuck": "jammed"},
     "person": {"home": True, "away": False},
     "presence": {"home": True, "away": False},
     "sun": {"up": True, "open": True, "down": False, "closed": False},
@@ -63,13 +61,6 @@ _OWN_STATES: dict[str, dict[str, bool | str]] = {
 }
 
 
-def is_numeric(entity: Entity, setting: Setting) -> bool:
-    if entity.domain not in NUMERIC_DOMAINS:
-        return False
-    is_declared = entity.unit or (entity.device_class and entity.device_class not in _NO_READINGS)
-    return bool(is_declared) or setting.readers[HistoryReader].is_numeric(entity.entity_id)
-
-
 def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
     """Of the item's own entity. None where the words do not go with it, as "locked" with a lamp."""
     if not (entity := item.entity):
@@ -81,7 +72,8 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
 
     if wish.state in ("offline", "online") and "connectivity" not in own:
         return series("states", says_state=True, is_="unavailable", not_=wish.state == "online")
-    is_a_number = is_numeric(entity, setting)
+    member = entity_member(setting.readers, key, Subject()) if entity.domain in _TELLING else None
+    is_a_number = bool(member and member.kind in ("readings", "meter"))
     is_of_a_level = bool(wish.bounds or wish.changes in ("up", "down")) and not is_a_number
     if (aspect and aspect != "mode") or is_of_a_level:
         attribute = (LEVELS.get(aspect, {}) if aspect else _MAIN_LEVEL).get(entity.domain)
@@ -91,7 +83,7 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
     if aspect and entity.domain not in ("climate", "water_heater", "alarm_control_panel"):
         return None
     if is_a_number:
-        return _of_number(item, entity, own, wish)
+        return _of_number(item, entity, own, wish, is_meter=bool(member and member.kind == "meter"))
     if wish.consumes or key in setting.readers.home.private_runs:
         return None
     if wish.changes and not wish.state and entity.domain not in PRESS_DOMAINS:
@@ -101,12 +93,10 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
         is_pressed = wish.state in (None, "went_off", "on", "running", "triggered", "used")
         return series("presses", says_state=bool(wish.state)) if is_pressed else None
     if not wish.state:
-        is_free = entity.domain in TEXT_DOMAINS and not _in_use(key, setting)
-        if is_free or aspect or (wish.need == "any" and entity.domain in (*TEXT_DOMAINS, "climate")):
+        is_free = aspect or (member and not member.has_use)
+        if is_free or (wish.need == "any" and entity.domain in (*TEXT_DOMAINS, "climate")):
             return series("states", changes="any" if wish.need == "states" else None)
-        return series(
-            "states", is_=one_or_many(_in_use(key, setting)) if entity.domain in TEXT_DOMAINS else True
-        )
+        return series("states", is_=True)
     if (test := _test(entity, own, wish, setting)) is None:
         return None
     is_, is_not = test
@@ -126,32 +116,14 @@ def reading_test(wish: Wish) -> dict[str, Any]:
     return {"changes": wish.changes} if wish.need in ("states", "any") else {}
 
 
-def literal_states(
-    entity_id: str, said: Collection[str], needed: Collection[str], setting: Setting
-) -> list[str]:
-    """Those of its states that the words say, or else those that have the needed words."""
-    seen = setting.readers[HistoryReader].states(entity_id)
-    return called_states([state for state in seen if isinstance(state, str)], said, needed)
-
-
-def called_states(states: Collection[str], said: Collection[str], needed: Collection[str]) -> list[str]:
-    def stems(text: str) -> set[str]:
-        return {token.stem for token in tokens(text)} or set(words(text))
-
-    given, wanted = set[str]().union(*map(stems, said)), set[str]().union(*map(stems, needed))
-    having = sorted(state for state in states if has_value(state) and wanted <= stems(state))
-    return [state for state in having if stems(state) <= given] or (having if wanted else [])
-
-
-def _of_number(item: Item, entity: Entity, own: frozenset[str], wish: Wish) -> Series | None:
+def _of_number(
+    item: Item, entity: Entity, own: frozenset[str], wish: Wish, *, is_meter: bool
+) -> Series | None:
     key = entity.entity_id
     if "battery" in own and wish.state in ("low", "empty", "dead"):
         return Series(item, Subject(entity=key, below=LOW_BATTERY), "readings", (key,), says_state=True)
     if wish.state and not (wish.need == "meter" and wish.state in ("running", "on", "charging", "weather")):
         return None
-    is_meter = (
-        entity.state_class in ("total", "total_increasing") if entity.state_class else bool(own & _METERED)
-    )
     is_power = entity.device_class == "power" and entity.domain == "sensor"
     wants_amount = wish.need == "meter" or (wish.consumes and wish.need == "any")
     if is_meter or (is_power and wants_amount and not wish.is_momentary):
@@ -200,19 +172,13 @@ def _test(
     return (_SIDES[word], False) if word in _SIDES else None
 
 
-def _of_text(key: str, word: str, setting: Setting) -> tuple[str | tuple[str, ...], bool] | None:
+def _of_text(key: str, word: str, setting: Setting) -> tuple[bool | str | tuple[str, ...], bool] | None:
     """A sensor may say "Paused" or "Charging" in its own words."""
-    known = senses(setting.language).meanings | senses("en").meanings  # type: ignore[operator]
-    seen = [state for state in setting.readers[HistoryReader].states(key) if isinstance(state, str)]
-    meanings = {state: known.get(" ".join(words(state))) for state in sorted(seen)}
-    same = [state for state, sense in meanings.items() if sense and sense.state == word]
-    if word in _SIDES and (in_use := _in_use(key, setting)):
-        return one_or_many(in_use), not _SIDES[word]
-    return (one_or_many(same), False) if same else None
-
-
-def _in_use(key: str, setting: Setting) -> list[str]:
-    if key.startswith("weather."):
-        return []
     seen = sorted(state for state in setting.readers[HistoryReader].states(key) if isinstance(state, str))
-    return [state for state in seen if state == "open" or state_words(state)[:1] == ["working"]]
+    if word in _SIDES and any(map(is_text_in_use, seen)):
+        return _SIDES[word], False
+    meanings = (
+        (state, senses(code).meanings.get(" ".join(words(state)))) for state in seen for code in LANGUAGES
+    )
+    same = one_or_many(state for state, sense in meanings if sense and sense.state == word)
+    return (same, False) if same else None

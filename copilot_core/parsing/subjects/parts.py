@@ -6,7 +6,7 @@ from functools import cached_property
 
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token
-from copilot_core.parsing.items import is_neutral, kind_term, kinds_called, name_tokens
+from copilot_core.parsing.items import is_a_thing, is_neutral, kind_term, kinds_called, name_tokens
 from copilot_core.parsing.words import Word
 
 # The kinds that may also ask for an aspect of another thing: "the dryer's plug".
@@ -49,7 +49,8 @@ class Part:
     @property
     def is_of_a_home(self) -> bool:
         sections = (concept.section for concept in self.token.concepts)
-        return bool(self.kinds or self.aspect) or not {"kinds", "places", "things"}.isdisjoint(sections)
+        is_known = self.kinds or self.aspect or is_a_thing(self.token.stem)
+        return bool(is_known) or not {"kinds", "places", "things"}.isdisjoint(sections)
 
     @property
     def is_plural(self) -> bool:
@@ -62,7 +63,7 @@ def implied(kind: str) -> Part:
 
 
 def of_aspect(aspect: str, words: tuple[Word, ...] = ()) -> Part:
-    tokens = name_tokens(words[-1].text) if words else ()
+    tokens = name_tokens(words[0].text) if len(words) == 1 else ()
     return Part(tokens[0] if tokens else Token(aspect), words, aspect=aspect)
 
 

@@ -7,10 +7,11 @@ from copilot_core.figures.query import Condition, Subject, one_or_many
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.subjects.choosing import meant_of, which
+from copilot_core.parsing.subjects.closest import which
 from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.sets import meant_of
 from copilot_core.parsing.subjects.wish import Wish
 
 # "Set off" and "went out" are also said of people.
@@ -22,14 +23,6 @@ def people_called(part: Part, setting: Setting) -> list[Item]:
         return []
     stem = part.token.stem
     return [each for each in setting.names.people if any(stem == t.stem for name in each.names for t in name)]
-
-
-def asker(setting: Setting) -> Item | None:
-    user_id = setting.readers.home.scope.user_id
-    own = (
-        item for item in setting.names.people if user_id and item.entity and item.entity.user_id == user_id
-    )
-    return next(own, None)
 
 
 def is_at_home(wish: Wish) -> bool | None:
@@ -76,7 +69,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     is_home = (at_home is not False) != sense.negates
 
     def made(found: Sequence[Series]) -> Meant:
-        meant = meant_of(found, None, setting, is_set=False)
+        meant = meant_of(found, setting)
         is_change = wish.says_change or any(each.change for each in wish.maybe if each.state in _AT_HOME)
         meant = replace(
             meant, place=None, says_state=at_home is not None or sense.alone, says_change=is_change
@@ -90,7 +83,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         ]
 
     if sense.people == "me" and (not called or sense.joins):
-        if not (me := asker(setting)) and (setting.readers.home.hides_people or not names.people):
+        if not (me := names.asker) and (setting.readers.home.hides_people or not names.people):
             raise Doubt("presence")
         called.append([me] if me else names.people)
     if sense.people == "they" and not called:

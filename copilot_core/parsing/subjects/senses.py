@@ -33,6 +33,7 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     consumes: bool = False
     # It is going on now, and so asks for a power.
     ongoing: bool = False
+    is_power: bool = False
 
     # The kind that is meant if none is named. With `only_it` no other can be, as no oven is cleaning.
     implies: str | None = None
@@ -58,6 +59,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     of_set: Literal["any", "all", "none"] | None = None
     plural: bool = False
     negates: bool = False
+    # It stands for what was spoken of.
+    refers: bool = False
     indoors: bool = False
     joins: Literal["and", "or"] | None = None
     article: bool = False

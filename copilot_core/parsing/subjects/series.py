@@ -1,5 +1,7 @@
 """One series that some words may mean."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from copilot_core.figures.query import Subject
@@ -27,4 +29,12 @@ class Series(NamedTuple):
     def test(self) -> tuple[Any, ...]:
         """Those with the same can be in one subject."""
         each = self.subject
-        return each.is_, each.above, each.below, each.changes, each.not_, each.attribute
+        return each.is_, each.above, each.below, each.changes, each.not_, each.attribute, self.kind == "meter"
+
+
+def alike(found: Sequence[Series]) -> list[Series]:
+    """The most that one subject can hold."""
+    for aspect, _ in Counter(each.subject.aspect for each in found if each.subject.aspect).most_common(1):
+        found = [each for each in found if each.subject.aspect in (None, aspect)]
+    test = Counter(each.test for each in found).most_common(1)[0][0]
+    return [each for each in found if each.test == test]

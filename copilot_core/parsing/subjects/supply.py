@@ -37,6 +37,8 @@ def supply_keys(part: Part) -> set[str]:
     """Empty for a part that names anything else."""
     if part.aspect in _READ_FROM:
         return {part.aspect or ""}
+    if not part.words or part.aspect == "reading":
+        return set(part.kinds & {*SUPPLIES, *_ELECTRIC})
     found = name_words(" ".join(word.text for word in part.words)) if not part.kinds - {"solar"} else ()
     keys = {*part.kinds, *keys_of(name_words(part.token.stem) or found), *part.token.keys_in("things")}
     keys = {_SAID_AS.get(key, key) for key in keys}
@@ -62,7 +64,8 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
     is_power |= "power" in keys and wish.need in ("readings", "states")
     if wish.is_momentary and not named:
         named = ["electricity"]
-    meant = named or SUPPLIES[mention.quantity == "volume" :]
+    # Nobody counts gas in litres.
+    meant = named or SUPPLIES[(mention.quantity == "volume") + (mention.unit in ("L", "gal")) :]
     things = filter(None, map(setting.names.things.get, meant))
     return [found for thing in things if (found := _series(thing, aspect, wish, setting, is_power=is_power))]
 

@@ -15,7 +15,7 @@ from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Thing
 from copilot_core.times import DAY
 
-_WORKING = {"on": True, "running": True, "used": True, "triggered": True, "occupied": True}
+_WORKING = {"on": True, "running": True, "used": True, "triggered": True}
 _WORKING |= {"off": False, "stopped": False, "went_off": False}
 _ASPECTS_BY_STATE = {
     **dict.fromkeys(("offline", "online"), "online"),
@@ -35,11 +35,13 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
         return (
             None if is_so is None else _series(item, thing, "occupied", "states", is_=is_so, says_state=True)
         )
-    is_metered = wish.consumes or (wish.need == "meter" and not wish.state and not wish.changes)
-    if aspect in ("energy", "power") or (is_metered and aspect in (None, "switch", "heating", "cooling")):
-        return _of_use(item, thing, wish, aspect, setting)
     if thing.kind == "home_battery" and (flow := _flow_of_battery(item, thing, wish, setting)):
         return flow
+    is_metered = wish.consumes or (
+        wish.need == "meter" and wish.state in (None, "charging") and not wish.changes
+    )
+    if aspect in ("energy", "power") or (is_metered and aspect in (None, "switch", "heating", "cooling")):
+        return _of_use(item, thing, wish, aspect, setting)
     aspect = (
         aspect or _ASPECTS_BY_STATE.get(wish.state or "") or ("online" if thing.kind == "internet" else None)
     )
@@ -53,7 +55,7 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
         is_due = wish.state in (None, "pending") and not wish.changes
         return _series(item, thing, aspect, "states", is_=True, says_state=True) if is_due else None
     if aspect in ("door", "switch") or (
-        not aspect and wish.state in ("open", "closed") and _is_machine(thing)
+        not aspect and wish.state in ("open", "closed") and item.group == "appliance"
     ):
         return _of_source(item, thing, aspect or "door", wish, setting)
     if aspect == "app":
@@ -90,19 +92,15 @@ def _series(
     return Series(item, subject, kind, entity_ids, says_state, has_runs) if sources else None
 
 
-def _is_machine(thing: Thing) -> bool:
-    return kinds()[thing.kind].group in ("appliance", "machine", "climate")
-
-
 def _of_source(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> Series | None:
     if not (sources := thing.sources(aspect)):
         return None
-    if sources[1:] and wish.state in (None, "open", "closed"):
+    if sources[1:] and aspect == "door" and wish.state in (None, "open", "closed"):
         return _series(item, thing, aspect, "states", is_=wish.state != "closed", says_state=bool(wish.state))
     if aspect == "switch" and wish.state in ("running", "stopped") and thing.sources("running"):
         return _of_running(item, thing, wish, None, setting)
     found = of_entity(setting.names.items[sources[0].entity_id], wish, None, setting)
-    return found and found._replace(item=item) if thing.kind == "outdoors" else found
+    return found and found._replace(item=item)
 
 
 def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> Series | None:
@@ -112,8 +110,8 @@ def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Settin
         return None if is_alike else of_entity(item, wish, aspect, setting)
     if wish.state or wish.consumes:
         return None
-    if kinds()[thing.kind].group == "device":
-        return of_entity(setting.names.items[sources[0].entity_id], wish, None, setting)
+    if item.group == "device":
+        return _of_source(item, thing, aspect, wish, setting)
     is_tested = bool(wish.bounds or wish.changes)
     found = _series(item, thing, aspect, "readings", says_state=is_tested, **reading_test(wish))
     return found and found._replace(is_makeshift=wish.need == "states" and not is_tested)
@@ -134,7 +132,7 @@ def _of_use(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: S
     if is_power and (power := _series(item, thing, "power", "readings", **reading_test(wish))):
         is_tested = bool(wish.bounds or wish.changes)
         return power._replace(says_state=is_tested, is_makeshift=wish.need == "states" and not is_tested)
-    if kinds()[thing.kind].group == "supply" or (is_power and wish.need != "meter" and not wish.consumes):
+    if item.group == "supply" or (is_power and wish.need != "meter" and not wish.consumes):
         return None
     return _series(item, thing, "energy", "meter", "energy", "power")
 

@@ -20,6 +20,9 @@ _OF_A_HOME = ("kinds", "places", "things")
 def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> Sequence[Word]:
     for end in range(min(start + _LONGEST_NAME, len(words)), start, -1):
         run = [word.text for word in words[start:end]]
+        if f"{run[-1]} {at(words, end).text}" in senses(language).meanings and run[-1] in lexicon().named:
+            # "The gas meter reading"
+            continue
         if _is_a_title(words, start, end, language, names) or (run[1:] and _is_a_name(run, language, names)):
             return words[start:end]
     return ()

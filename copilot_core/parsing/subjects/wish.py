@@ -15,6 +15,7 @@ from copilot_core.units import base_of
 _GENERAL = ("used", "running", "on", "triggered")
 _KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
 _KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
+_MEASURED = frozenset({*_KINDS_BY_UNIT.values(), "humidity", "battery", "pressure", "gas", "water"})
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,14 @@ class Wish:
     # A power is meant, and no amount.
     is_momentary: bool = False
     says_change: bool = False
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.state or self.maybe or self.changes or self.bounds or self.consumes)
+
+    @property
+    def is_of_presence(self) -> bool:
+        return self.state in (None, "home", "occupied", "used") and not self.changes and not self.consumes
 
 
 def wish_of(said: Said, mention: Mention) -> Wish:
@@ -79,7 +88,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         changes,
         mention.bounds,
         consumes,
-        mention.quantity == "power" or (sense.ongoing and is_now),
+        mention.quantity == "power"
+        or (sense.ongoing and is_now)
+        or (sense.is_power and mention.need != "meter"),
         sense.change or sense.acts or bool(changes),
     )
 
@@ -100,6 +111,9 @@ def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Par
     quantity = mention.quantity or _KINDS_BY_UNIT.get(base_of(unit) or "")
     if mention.bounds and not quantity and all(part.places and not part.kinds for part in parts):
         quantity = "humidity" if unit == "%" else None if unit else "temperature"
+    if mention.like and any(part.words and part.kinds & _MEASURED for part in parts):
+        # After "how warm is it?", "and the humidity?" asks for nothing warm.
+        quantity = None
     if quantity == "price":
         parts.append(of_aspect("price"))
     elif quantity and quantity != "volume" and not any(quantity in part.kinds for part in parts):

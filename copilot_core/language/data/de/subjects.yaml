@@ -58,7 +58,7 @@ phrases_subjects:
     meldet, meldete, meldungen, angeschlagen, schlug, erfasst, festgestellt, bemerkt, detektiert,
     gedrückt, betätigt, angesprochen, wahrgenommen, losgegangen, losging, alarm (geschlagen|gegeben)
   state=triggered change runs: ausgelöst, löste, löst, getriggert, aktiviert
-  state=wet: undicht, ausgelaufen, überschwemmt
+  state=wet implies=moisture only_it: undicht, ausgelaufen, überschwemmt
   state=occupied: belegt, besetzt, in benutzung
   state=empty: leer~, unbesetzt, leergelaufen, leer (gelaufen|geworden)
   state=full: voll, vollgeladen, voll (geladen|aufgeladen)
@@ -86,6 +86,7 @@ phrases_subjects:
   changes=any: >-
     geändert, verändert, gewechselt, umgeschaltet, änderung, änderungen, veränderung, zustandswechsel, verstellt, umgestellt, angepasst,
     getauscht, ausgetauscht, ersetzt, erneuert, ändert, änderte, gedreht
+  changes=any devices: passierte, geschah, geschehen, getan, (ist|war) los, (ist|war) passiert
   changes=up: >-
     hochgedreht, hochgeregelt, hochgestellt, angehoben, erhöht, höher (gestellt|gedreht), gestiegen, stieg, angestiegen, anstieg, geklettert, kletterte, zugenommen
   changes=down: >-
@@ -186,6 +187,7 @@ phrases_subjects:
   of_set=all: all~, jed~, sämtlich~, beid~, zusammen, gemeinsam, gleichzeitig
   of_set=any: irgendein~, irgendwelch~, irgendwo
   of_set=none: kein~, weder
+  refers: es, sie, er, ihn, dessen, deren
   negates: nicht, nie, niemals
   plural: sind, waren, wurden, stehen, standen, brennen, brannten, gingen, liefen
   indoors: drinnen, innen, im haus, in der wohnung

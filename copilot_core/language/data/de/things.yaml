@@ -46,7 +46,7 @@ thing_kinds:
   router: Router
   aquarium: Aquarium, Terrarium
   car: Auto, Fahrzeug, E-Auto, Elektroauto
-  solar: Solaranlage, Photovoltaik, Wechselrichter, Balkonkraftwerk, BKW, Solar, WR
+  solar: Solaranlage, PV-Anlage, Photovoltaikanlage, Photovoltaik, Wechselrichter, Balkonkraftwerk, BKW, Solar, WR
   home_battery: Hausspeicher, Batteriespeicher, Stromspeicher, Hausakku, Hausbatterie, Heimspeicher, PV-Speicher
   electricity_meter: Stromzähler, Hausanschluss, Lesekopf, Hauptzähler, Energiezähler
   gas_meter: Gaszähler, Gasuhr

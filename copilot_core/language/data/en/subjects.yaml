@@ -53,7 +53,7 @@ phrases_subjects:
     (pick|picked|picks) (up|anything up|something up|anyone up), spotted, press, pressed, presses, pushed, set off, sounded
   state=triggered change runs: trigger, triggers, triggered, triggering, fire off, fired, fires, activated, activate
   state=went_off change: (go|goes|went|gone|going) off
-  state=wet: leaking, leaked, flooded
+  state=wet implies=moisture only_it: leaking, leaked, flooded
   state=occupied: occupied, in use
   state=empty: empty, vacant, unoccupied, flat, drained, depleted
   state=empty change: (run|runs|ran|go|goes|went) (empty|flat), (run|runs|ran) out
@@ -92,6 +92,7 @@ phrases_subjects:
   changes=any: >-
     change, changed, changes, changing, toggled, state changes, adjust, adjusted, adjusts, adjustments, altered, touched, fiddled with, messed with,
     replace, replaced, swap, swapped
+  changes=any devices: happened, going on, went on in, been happening
   changes=up: (turn|turned|turns|crank|cranked|bump|bumped) up, increase, increased, rising, climb, climbed, jump, jumped
   changes=down: (turn|turned|turns) down, decrease, decreased, reduce, reduced, fall, fell, fallen, falling, sink, sank
   changes=up aspect=temperature: (warm|warmed|heat|heated) up
@@ -105,10 +106,10 @@ phrases_subjects:
   aspect=mode: mode, modes
   aspect=brightness: brightness
   aspect=volume: volume
-  aspect=position: position, tilt
+  aspect=position: how far (open|closed|up|down), position, tilt
   aspect=app: app, apps
   aspect=battery_days: >-
-    die, dies, (will|going to|gonna) (die|run out|go flat|be empty), (die|dies|run out|go flat) (next|first|soon|soonest), (days|life|time) left, battery life
+    die, dies, (will|going to|gonna) (die|run out|go flat|be empty) (next|first|soon|soonest|), (die|dies|run out|go flat) (next|first|soon|soonest), (days|life|time) left, battery life
   aspect=battery_change: battery (change|changes|swap|swaps|replacement), (new|fresh) (battery|batteries)
   aspect=import: import, imports, imported, importing, buy, bought, purchased, (from|off) the grid, grid (import|power|energy)
   aspect=export: >-
@@ -129,6 +130,7 @@ phrases_subjects:
     (chew|chewed|burn|burned|burnt|blow|blew|run|ran) through, (eat|ate|eats|suck|sucked|rack|racked|clock|clocked|use|used) up, (go|went|gone) through,
     (go|goes|went|gone|put) into, draw, draws, pull, pulls, hog, hogs, hungry, waste, wasted, wastes, eat, eats, ate
   consumes ongoing: using, consuming, drawing, pulling, eating
+  consumes is_power: power draw, draw, (peak|electrical|house|power) load, demand
   ongoing: importing, exporting, producing, generating, selling, feeding (in|back|into)
 
   # Verbs and nouns that tell the thing
@@ -177,7 +179,7 @@ phrases_subjects:
   people=me: i, me, im, ive, myself
   people=they: he, she, him
   owner=me: my, mine
-  owner=they: his, her, their, s
+  owner=they: its, his, her, their, s
   alone: alone, on (my|his|her|their) own, by (myself|himself|herself)
   alone weak: only
 
@@ -197,6 +199,7 @@ phrases_subjects:
   of_set=all: all, every, all of (them|the), everything, both, together, at (once|the same time), simultaneously
   of_set=any: any, some, either, any of, one of, each
   of_set=none: no, none of, neither
+  refers: it, its, they, them, that one
   negates: not, t, never, didnt, wasnt, isnt, werent, arent, hasnt
   plural: are, were, aren, weren, them, they
   indoors: indoors, indoor, inside, in here, in the (house|flat|apartment)

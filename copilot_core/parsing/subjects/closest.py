@@ -1,0 +1,116 @@
+"""Settles which one of several is meant, and asks back where a person would."""
+
+from collections.abc import Callable, Sequence
+
+from copilot_core.figures.periods import spans_of
+from copilot_core.figures.query import MOST_MEMBERS
+from copilot_core.history.reader import HistoryReader
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area
+from copilot_core.language.lexicon import Concept
+from copilot_core.parsing.items import VAGUE_KINDS, Item, name_tokens
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt, Meant, Option, Setting
+from copilot_core.parsing.subjects.matching import Match, preferring
+from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.series import Series, alike
+from copilot_core.things.names import SpokenNames
+from copilot_core.times import HOUR
+
+_MOST_OPTIONS, _MOST_LOOKED_UP = 10, 40
+_AROUND = HOUR // 2
+
+
+def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention) -> list[Series]:
+    """Those that a person would take the words for. Each test counts only among those that the last has left."""
+    setting, spoken = match.setting, {word.text for word in said.words}
+    stems = {part.token.stem for part in match.parts if part.words}
+    proper = {part.token.stem for part in match.parts if part.words and not part.kinds}
+    # Words with another job still tell two names apart.
+    extras = {term for word in said.words for token in name_tokens(word.text) for term in token.terms}
+    extras -= match.terms
+    me = setting.names.asker if said.sense.owner == "me" else None
+    near = mention.like.place if mention.like else None
+    is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
+
+    def stems_of(item: Item) -> list[set[str]]:
+        return [{token.stem for token in name} for name in item.names]
+
+    tests: list[Callable[[Item], object]] = [
+        lambda item: item.domain not in AUTOMATION_DOMAINS,
+        lambda item: is_of_a_place and match.places and item.sort == "room",
+        lambda item: match.naming and item.wordings[0] <= spoken and stems in stems_of(item),
+        # "The light" is not the group that is called Lights.
+        lambda item: not (item.entity and item.entity.members),
+        lambda item: is_of_a_place and item.sort in ("room", "outdoors"),
+        lambda item: not match.is_only_place and stems in stems_of(item),
+        lambda item: item.thing or not (item.entity and item.entity.is_background),
+        lambda item: item.sort in match.kinds - VAGUE_KINDS,
+        lambda item: item.kinds & match.kinds - VAGUE_KINDS - {"temperature", "humidity"},
+        lambda item: me and me.names[0] and me.names[0][0].stem in item.terms,
+        lambda item: match.kinds and item.sort != "outdoors" and match.leaves_nothing_unsaid(item),
+        lambda item: any(extras.intersection(token.terms) for name in item.names for token in name),
+        lambda item: any(name <= spoken for name in item.wordings),
+        # "Emma's light" is the one that bears her name, and the landing light is not the hall light.
+        lambda item: proper and any(proper <= own for own in stems_of(item)) and not is_of_a_place,
+        # "The garage" opens by its garage door.
+        lambda item: item.entity and (item.entity.device_class or "").partition("_")[0] in stems,
+        # The CO2 is the reading, and not the sensor that puts it into words.
+        lambda item: item.domain == "sensor" and item.entity and item.entity.device_class in match.kinds,
+        lambda item: isinstance(near, Area) and near.area_id == item.area_id,
+        lambda item: setting.area_id and item.area_id == setting.area_id,
+        # One on the wall comes before the radiators' valves.
+        lambda item: (thermostat in stems or "heating" in match.kinds) and thermostat in stems_of(item)[0],
+    ]
+    found = preferring(found, lambda each: not each.is_makeshift)
+    found = preferring(found, lambda each: each.says_state)
+    for test in tests:
+        found = preferring(found, lambda each: test(each.item))  # noqa: B023 - it is called at once
+    if len(found) > _MOST_LOOKED_UP:
+        return found
+    return preferring(found, lambda each: _has_data(each, mention, setting))
+
+
+def _has_data(series: Series, mention: Mention, setting: Setting) -> bool:
+    history, key = setting.readers[HistoryReader], series.entity_ids[0]
+    if series.kind == "presses" or series.subject.aspect == "online" or series.subject.is_ == "unavailable":
+        return True
+    start = spans_of(mention.period, setting.calendar).start if mention.period else setting.readers.now
+    return bool(history.recorded(key)) and (history.lost_at(key) or start + 1) > start
+
+
+def which(
+    found: Sequence[Series], made: Callable[[Sequence[Series]], Meant], mention: Mention, setting: Setting
+) -> Doubt:
+    """The one that changed last in the period comes first."""
+    history, spoken = setting.readers[HistoryReader], SpokenNames(setting.names.things, setting.language)
+    spans = spans_of(mention.period, setting.calendar).until(setting.readers.now) if mention.period else []
+    are_states = all(each.kind in ("states", "presses") for each in found)
+
+    def changed(series: Series) -> int:
+        key = series.entity_ids[0]
+        if not spans:
+            return max((row.at for row in history.last_changes(key, 1)), default=0)
+        # A moment stands for the hour around it.
+        period = (
+            (spans[0][0] - _AROUND, spans[-1][1] + _AROUND) if mention.period and mention.period.at else None
+        )
+        changes = history.timeline(key, period or (spans[0][0], spans[-1][1])).changes()
+        return max((mark.at for mark in changes), default=0)
+
+    ordered = sorted(found, key=lambda each: each.item.spoken.casefold())
+    if are_states and len(found) <= _MOST_LOOKED_UP and all(each.subject.entity for each in found):
+        ordered.sort(key=changed, reverse=True)
+    plain = [each.item.key for each in ordered[:_MOST_OPTIONS] if not each.item.thing]
+    labels, in_sentence = (
+        spoken.choices(plain),
+        dict(zip(plain, spoken.entities_in_sentence(plain), strict=True)),
+    )
+    options = [
+        Option(item.spoken, spoken.thing_in_sentence(item.thing), made([each]))
+        if (item := each.item).thing
+        else Option(labels[item.key], in_sentence[item.key], made([each]))
+        for each in ordered[:_MOST_OPTIONS]
+    ]
+    if are_states and len(alike(found)) == len(found) <= MOST_MEMBERS:
+        options.append(Option("", "", made(ordered)))
+    return Doubt("which", options=tuple(options), count=len(found))

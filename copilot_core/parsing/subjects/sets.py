@@ -1,0 +1,138 @@
+"""Which of the series make the set that people mean, and the subject that names them."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from copilot_core.figures.members import members
+from copilot_core.figures.query import MOST_MEMBERS, Subject, one_or_many
+from copilot_core.habits.reader import HabitReader
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
+from copilot_core.parsing.items import OUTDOORS, Item
+from copilot_core.parsing.question import Doubt, Meant, Setting
+from copilot_core.parsing.subjects.matching import Match, preferring
+from copilot_core.parsing.subjects.senses import Sense
+from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.wish import Wish
+
+# Without a thing or an entity, these stand for all devices that have them.
+_OF_DEVICES = (
+    "online",
+    "battery",
+    "battery_low",
+    "battery_days",
+    "battery_change",
+    "update",
+    "energy",
+    "power",
+)
+_SWITCHED = {
+    "light",
+    "switch",
+    "fan",
+    "media_player",
+    "climate",
+    "humidifier",
+    "water_heater",
+    "input_boolean",
+}
+_WORKING = frozenset({"fan", "media_player", "vacuum", "lawn_mower", "humidifier", "valve"})
+_OPENINGS = frozenset({"door", "window", "gate", "contact"})
+_MACHINES = ("appliance", "machine", "climate")
+
+
+def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) -> list[Series]:
+    """What people would count: no settings, and a lamp once."""
+    found = natural(found, wish) if match.is_only_place else found
+    found = preferring(found, lambda each: not each.is_makeshift)
+    found = preferring(found, lambda each: each.says_state)
+    tests = [
+        lambda item: item.domain not in AUTOMATION_DOMAINS,
+        lambda item: item.thing or not item.entity.is_background,
+        lambda item: match.aspect in ("heating", "cooling") and item.domain == "climate",
+        lambda item: not match.naming and match.aspect and item.sort == "room" and not _is_outside(item),
+        lambda item: sense.indoors and not _is_outside(item),
+        lambda item: sense.appliances and item.group in _MACHINES,
+        lambda item: "sensor" in match.kinds and item.group == "device",
+        lambda item: item.group != "single",
+    ]
+    for test in tests:
+        found = preferring(found, lambda each: test(each.item))  # noqa: B023 - it is called at once
+    # A device's health is the thing's, and its battery is no thing of its own.
+    return each_once(preferring(found, lambda each: each.subject.aspect in _OF_DEVICES), match.setting)
+
+
+def natural(found: Sequence[Series], wish: Wish) -> list[Series]:
+    """Where no thing is named: a window is not "on", and the sun is not "open"."""
+    words = {wish.state} if wish.state else {each.state for each in wish.maybe}
+    if wish.consumes or wish.need == "meter":
+        return list(found)
+    if words & {"open", "closed"}:
+        found = [e for e in found if e.item.kinds & {"cover", *_OPENINGS} and e.item.group not in _MACHINES]
+        return preferring(found, lambda each: each.item.kinds & _OPENINGS)
+    if words & {"on", "off", "running", "stopped", "used", "went_off"}:
+        domains = _WORKING if words & {"running", "stopped"} else _WORKING | _SWITCHED
+        is_working = {"running", "occupied"}.__contains__
+        found = [
+            e
+            for e in found
+            if e.item.domain in domains or (is_working(e.subject.aspect) and e.item.group != "plug")
+        ]
+        return preferring(found, lambda each: each.item.domain != "input_boolean")
+    found = [each for each in found if wish.state or each.kind in ("states", "presses")]
+    return [
+        each for each in found if each.item.domain not in ("sun", "weather") and each.item.group != "single"
+    ]
+
+
+def _is_outside(item: Item) -> bool:
+    return any(OUTDOORS.intersection(token.keys_in("places")) for token in item.names[0])
+
+
+def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
+    """Without groups and mirrors of the others."""
+    entities, among = setting.readers.home.entities, {each.key for each in found if each.subject.entity}
+    doubles = {key for key in among if among.intersection(entities[key].members)}
+    for group in setting.readers[HabitReader].knowledge.mirrors if len(among) > 1 else ():
+        doubles.update([key for key in group if key in among and key not in doubles][1:])
+    return [each for each in found if each.key not in doubles] or list(found)
+
+
+def meant_of(found: Sequence[Series], setting: Setting, among: Match | None = None) -> Meant:
+    """They must be alike. `among` is what they were found by, if they are a set."""
+    things = one_or_many(each.key for each in found[:MOST_MEMBERS] if each.subject.thing)
+    entities = one_or_many(each.key for each in found[:MOST_MEMBERS] if each.subject.entity)
+    aspect = next((each.subject.aspect for each in found if each.subject.aspect), None)
+    subject = structs.replace(found[0].subject, thing=things, entity=entities, aspect=aspect)
+    if among and (short := _shortened(subject, found, among)):
+        subject = short
+    elif found[MOST_MEMBERS:]:
+        raise Doubt("which_device")
+    return Meant(
+        subject,
+        found[0].kind,
+        tuple(dict.fromkeys(key for each in found for key in each.entity_ids)),
+        None if found[1:] else setting.readers.home.areas.get(found[0].item.area_id or ""),
+        says_state=any(each.says_state for each in found),
+        is_in_use=subject.is_ not in (False, "docked") and not subject.not_,
+        has_runs=all(each.has_runs for each in found),
+        is_set=among is not None,
+    )
+
+
+def _shortened(subject: Subject, found: Sequence[Series], match: Match) -> Subject | None:
+    """By kind or domain and place, where that gives the very same set. It then also holds for what is added."""
+    bare, place = structs.replace(subject, thing=(), entity=()), match.place
+    if isinstance(place, Area | Zone):
+        where = {"area": place.area_id} if isinstance(place, Area) else {"zone": place.zone_id}
+        is_floor = isinstance(place, Zone) and place.kind == "floor"
+        bare = structs.replace(bare, **({"floor": where["zone"]} if is_floor else where))
+    if subject.aspect in _OF_DEVICES and not match.naming and not match.kinds & {"switch", "outlet"}:
+        if place or not match.places:
+            return bare
+    sorts = {each.item.sort if each.subject.thing else domain_of(each.key) for each in found}
+    if len(sorts) > 1 or (subject.thing and subject.entity) or not found[1:]:
+        return None
+    short = structs.replace(bare, **{"kind" if subject.thing else "domain": sorts.pop()})
+    is_same = {member.key for member in members(match.setting.readers, short)} == {each.key for each in found}
+    return short if is_same else None
