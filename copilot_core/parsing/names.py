@@ -119,9 +119,3 @@ class Names:
 def _is_usual(token: Token) -> bool:
     """The hall is rather the hallway than the landing."""
     return any(token.stem.startswith(fold(each.name(code))) for each in token.concepts for code in LANGUAGES)
-
-
-# Imported by ask/understanding/, and gone with it.
-from copilot_core.parsing.items import Item as Profile, is_neutral, name_tokens  # noqa
-
-METER_KINDS, ELECTRIC = frozenset({"energy", "gas", "water"}), frozenset({"energy", "power"})

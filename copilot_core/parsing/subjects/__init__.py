@@ -80,7 +80,10 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
     # "How much energy did it use?" is about what was spoken of.
     is_of_use = sense.consumes or sense.owner or any(each.state == "used" for each in said.states)
     names_something &= not (sense.refers and is_of_use and not match.naming and not match.places)
-    says_state = bool(said.states or sense.changes or sense.alone) or sense.aspect in ("set_point", "battery_days")
+    says_state = bool(said.states or sense.changes or sense.alone) or sense.aspect in (
+        "set_point",
+        "battery_days",
+    )
     return Glance(
         names_something,
         says_state,

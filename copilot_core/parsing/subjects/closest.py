@@ -14,14 +14,14 @@ from copilot_core.parsing.subjects.matching import Match, preferring
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.things.names import SpokenNames
-from copilot_core.times import HOUR
+from copilot_core.times import EPOCH, HOUR, Micros
 
 _MOST_OPTIONS, _MOST_LOOKED_UP = 10, 40
 _AROUND = HOUR // 2
 
 
 def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention) -> list[Series]:
-    """Those that a person would take the words for. Each test counts only among those that the last has left."""
+    """Those that a person would take the words for. Each test counts among those that are left."""
     setting, spoken = match.setting, {word.text for word in said.words}
     stems = {part.token.stem for part in match.parts if part.words}
     proper = {part.token.stem for part in match.parts if part.words and not part.kinds}
@@ -86,16 +86,16 @@ def which(
     spans = spans_of(mention.period, setting.calendar).until(setting.readers.now) if mention.period else []
     are_states = all(each.kind in ("states", "presses") for each in found)
 
-    def changed(series: Series) -> int:
+    def changed(series: Series) -> Micros:
         key = series.entity_ids[0]
         if not spans:
-            return max((row.at for row in history.last_changes(key, 1)), default=0)
+            return max((row.at for row in history.last_changes(key, 1)), default=EPOCH)
         # A moment stands for the hour around it.
         period = (
             (spans[0][0] - _AROUND, spans[-1][1] + _AROUND) if mention.period and mention.period.at else None
         )
         changes = history.timeline(key, period or (spans[0][0], spans[-1][1])).changes()
-        return max((mark.at for mark in changes), default=0)
+        return max((mark.at for mark in changes), default=EPOCH)
 
     ordered = sorted(found, key=lambda each: each.item.spoken.casefold())
     if are_states and len(found) <= _MOST_LOOKED_UP and all(each.subject.entity for each in found):

@@ -72,7 +72,9 @@ def of_another(like: Meant, match: Match, wish: Wish) -> tuple[Match, Wish]:
     asked = [] if wish.state or has_its_own or is_of_states else _measured(like, setting)
     if match.parts and all(map(supply_keys, match.parts)):
         asked = [part for part in _measured(like, setting) if part.aspect in ("price", "power")]
-        return Match((*match.parts, *asked), setting), replace(wish, need="meter") if like.kind == "meter" else wish
+        return Match((*match.parts, *asked), setting), replace(
+            wish, need="meter"
+        ) if like.kind == "meter" else wish
     says_only_which = match.parts and not match.aspects and all(part.is_qualifier for part in match.naming)
     if says_only_which and not (asked and like.kind == "readings") and not _is_all_devices(like):
         asked += _kind(like, items)

@@ -219,7 +219,7 @@ class Finder:
         verbs = (
             verb for verb in self._said.verbs if verb.sense.implies and not all(p.words for p in match.naming)
         )
-        words = {word for each in (*match.parts, *verbs) for word in each.words}
+        words = {word for part in match.parts for word in part.words}.union(*(verb.words for verb in verbs))
         typed = (shown(sorted(words, key=lambda word: word.place)),) if words else ()
         if missing := match.missing:
             strange = [part for part in missing if not part.is_of_a_home]
@@ -245,7 +245,7 @@ def _shown(parts: Sequence[Part]) -> tuple[str, ...]:
 
 
 def _with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...]]:
-    """In "the front or back door" both are doors, but the kettle is no light in "the kettle or the hall light"."""
+    """In "the front or back door" both are doors, but in "the kettle or the light" only one is a light."""
 
     def says_which(part: Part) -> bool:
         is_of_a_place = part.places or "room" in part.token.keys_in("things")

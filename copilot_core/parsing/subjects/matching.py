@@ -32,7 +32,7 @@ _OWN_STATES = ("open", "closed", "locked", "unlocked", "home", "away", "stuck", 
 
 
 def preferring(found: Sequence[T], test: Callable[[T], object]) -> list[T]:
-    return (found[1:] and [each for each in found if test(each)]) or list(found)
+    return [each for each in found if test(each)] or list(found) if len(found) > 1 else list(found)
 
 
 class Match:
@@ -79,7 +79,9 @@ class Match:
         if place := self.place:
             # The very place, as against one of a similar name; and what is only called after it.
             inside = (None, *(place.area_ids if isinstance(place, Zone) else [place.area_id]))
-            called = (i for i in found if i.area_id in inside or (self.naming and self._is_called_after_it(i)))
+            called = (
+                i for i in found if i.area_id in inside or (self.naming and self._is_called_after_it(i))
+            )
             found = preferring(list(called), lambda item: item.area_id or self.names_whole(item)) or found
         return sorted(found, key=lambda item: item.thing is None)
 
@@ -171,7 +173,9 @@ class Match:
             is_a_lamps = first == "brightness" and "illuminance" in self.kinds
             needs_a_name = is_inner or is_a_lamps or first == "switch"
             # A window's contact is its `door`, and "the door lock" asks for none.
-            is_no_door = first == "door" and (item.group != "appliance" and item.sort != "lock" or "lock" in self.kinds)
+            is_no_door = first == "door" and (
+                (item.group != "appliance" and item.sort != "lock") or "lock" in self.kinds
+            )
             if foreign <= {first, "switch", _IMPLIED.get(first)} and (self.naming or not needs_a_name):
                 yield from [] if is_no_door else [first]
         elif first in _LEVELS and first in foreign and foreign <= {first, _IMPLIED.get(first)}:

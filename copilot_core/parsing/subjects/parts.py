@@ -13,7 +13,10 @@ from copilot_core.parsing.words import Word
 _ASPECTS = {
     **{kind: kind for kind in ("temperature", "humidity", "power", "energy", "battery", "update")},
     **{kind: kind for kind in ("door", "switch", "heating", "cooling")},
-    **{"outlet": "switch", "connectivity": "online", "illuminance": "brightness", "sound": "volume"},
+    "outlet": "switch",
+    "connectivity": "online",
+    "illuminance": "brightness",
+    "sound": "volume",
 }
 _LONGEST = 3
 _LIKE_NO_OTHER = frozenset({"air_conditioner", "heat_pump"})

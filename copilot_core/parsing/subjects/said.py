@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from msgspec import structs
@@ -110,7 +110,7 @@ def _leads_to_a_place(piece: Piece) -> bool:
 
 def _runs(pieces: Sequence[Piece]) -> Iterator[list[Word]]:
     run = list(pieces[0].words)
-    for before, piece in zip(pieces, pieces[1:], strict=False):
+    for before, piece in pairwise(pieces):
         if not before.adjoins(piece):
             yield run
             run = []

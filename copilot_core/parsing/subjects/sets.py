@@ -1,6 +1,6 @@
 """Which of the series make the set that people mean, and the subject that names them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
@@ -46,9 +46,9 @@ def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) ->
     found = natural(found, wish) if match.is_only_place else found
     found = preferring(found, lambda each: not each.is_makeshift)
     found = preferring(found, lambda each: each.says_state)
-    tests = [
+    tests: list[Callable[[Item], object]] = [
         lambda item: item.domain not in AUTOMATION_DOMAINS,
-        lambda item: item.thing or not item.entity.is_background,
+        lambda item: item.thing or not (item.entity and item.entity.is_background),
         lambda item: match.aspect in ("heating", "cooling") and item.domain == "climate",
         lambda item: not match.naming and match.aspect and item.sort == "room" and not _is_outside(item),
         lambda item: sense.indoors and not _is_outside(item),
@@ -121,15 +121,15 @@ def meant_of(found: Sequence[Series], setting: Setting, among: Match | None = No
 
 
 def _shortened(subject: Subject, found: Sequence[Series], match: Match) -> Subject | None:
-    """By kind or domain and place, where that gives the very same set. It then also holds for what is added."""
+    """By kind or domain and place, where that gives the very same set."""
     bare, place = structs.replace(subject, thing=(), entity=()), match.place
     if isinstance(place, Area | Zone):
         where = {"area": place.area_id} if isinstance(place, Area) else {"zone": place.zone_id}
         is_floor = isinstance(place, Zone) and place.kind == "floor"
         bare = structs.replace(bare, **({"floor": where["zone"]} if is_floor else where))
-    if subject.aspect in _OF_DEVICES and not match.naming and not match.kinds & {"switch", "outlet"}:
-        if place or not match.places:
-            return bare
+    is_narrowed = match.naming or match.kinds & {"switch", "outlet"} or (match.places and not place)
+    if subject.aspect in _OF_DEVICES and not is_narrowed:
+        return bare
     sorts = {each.item.sort if each.subject.thing else domain_of(each.key) for each in found}
     if len(sorts) > 1 or (subject.thing and subject.entity) or not found[1:]:
         return None

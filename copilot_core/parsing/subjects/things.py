@@ -20,7 +20,10 @@ _WORKING |= {"off": False, "stopped": False, "went_off": False}
 _ASPECTS_BY_STATE = {
     **dict.fromkeys(("offline", "online"), "online"),
     **dict.fromkeys(("low", "empty", "full"), "battery"),
-    **{"pending": "update", "heating": "heating", "cooling": "cooling", "dead": "online"},
+    "pending": "update",
+    "heating": "heating",
+    "cooling": "cooling",
+    "dead": "online",
 }
 # A battery that is kept from running down is empty at its reserve.
 _HIGHEST_RESERVE, _FULL, _RESERVE_DAYS = 21, 98, 30
