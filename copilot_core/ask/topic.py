@@ -34,7 +34,7 @@ def topic_of(task: Task, report: Report) -> tuple[str, ...]:
         return asked
     # Of "which lights are on?", those that are.
     found = {result.get("entity_id") for result in report.results}
-    return () if report.left_out and is_picked else tuple(key for key in asked if key in found)
+    return () if report.left_out and is_picked else tuple(sorted(key for key in asked if key in found))
 
 
 def _names_another(task: Task, query: HistoryQuery) -> bool:

@@ -34,7 +34,8 @@ def causes(task: Task) -> Report | None:
         return failure_told(error, task.readers, phrasing)
     if not event:
         return _no_such_change(task, found)
-    happened = _correction(task, query.of, event) + what_happened(task, event, query.of)
+    subject = found.query.of
+    happened = _correction(task, subject, event) + what_happened(task, event, subject)
     others = _others(task, found, event)
     if task.past.cause(event.mark.cause).kind == "unknown":
         return no_data(" ".join([happened, task.say("cause.unknown"), *others]))
@@ -46,7 +47,7 @@ def causes(task: Task) -> Report | None:
         results.append(
             task.result(
                 step.entity_id,
-                what_happened(task, step, query.of if step is event else None),
+                what_happened(task, step, subject if step is event else None),
                 at=phrasing.iso(step.at),
                 state=as_text(step.mark.state),
                 cause=shown,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import structs
+
 from copilot_core.ask.agents.task import Task
 from copilot_core.ask.phrasing import sentence
 from copilot_core.figures.engine import run, when_of
@@ -23,6 +25,8 @@ class Sought(NamedTuple):
 
 
 def change_in_question(task: Task, query: HistoryQuery) -> Sought:
+    if task.question.facet == "now" and query.of.changes:
+        query = structs.replace(query, of=_whichever_way(query.of))
     readers, subject = task.readers, query.of
     found = run(readers, query, task.raise_if_cancelled)
     changes = found.occurrences
@@ -41,6 +45,13 @@ def change_in_question(task: Task, query: HistoryQuery) -> Sought:
     # What was on at 3 may have come on long before.
     was_so = holds(Track(readers, subject, (when.start, when.start + 1)).spans, when.start)
     return Sought(last_occurrence(readers, subject, when.start) if was_so else None, found)
+
+
+def _whichever_way(subject: Subject) -> Subject:
+    """The latest change made a level what it is, and a lamp that is dim may have come on like that."""
+    if "brightness" in (subject.aspect, subject.attribute):
+        subject = structs.replace(subject, aspect=None, attribute=None)
+    return structs.replace(subject, changes="any")
 
 
 def change_of(entity_id: str, mark: Mark) -> Occurrence:

@@ -2,13 +2,17 @@
 
 import textwrap
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from copilot_core.ask.agents.task import Task
+from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.refusals import Gap
+from copilot_core.errors import CopilotError
 from copilot_core.figures.periods import spans_of
-from copilot_core.figures.query import HistoryQuery
+from copilot_core.figures.query import HistoryQuery, Period
+from copilot_core.figures.when import has_days, when_of
 from copilot_core.parsing.question import Question, Topic
 
 Confidence = Literal["high", "medium", "low", "unknown"]
@@ -97,12 +101,22 @@ def _assumptions(task: Task) -> Iterator[str]:
         yield task.say("assumed.spelling", said=said, meant=meant)
     if query := question.query:
         for period in filter(None, (query.period, query.compare.period if query.compare else None)):
-            if not period.event and not period.trip:
-                yield task.say("assumed.period", period=task.phrasing.period(period))
+            # The agent tells why a period comes to no time.
+            with suppress(CopilotError):
+                yield from _period_taken(task, period)
     if _is_of_the_whole_record(question):
         yield task.say("assumed.whole_record")
     if question.about and question.about.assumed:
         yield task.say("assumed.entity", name=question.about.assumed)
+
+
+def _period_taken(task: Task, period: Period) -> Iterator[str]:
+    with task.readers.snapshot(task.readers.now) as readers:
+        when, change = when_of(readers, period, ())
+    if change and (event := period.event):
+        order = event.which or ("" if has_days(period) else "last")
+        yield sentence(task.phrasing.happened(event, change, order))
+    yield task.say("assumed.period", period=task.phrasing.period(period, when))
 
 
 def _gaps(task: Task) -> Iterator[Gap]:

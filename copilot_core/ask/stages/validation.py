@@ -105,7 +105,7 @@ def _of_the_value(task: Task, value: float | str, found: Found) -> Iterator[str]
         yield "kind"
     elif not _is_possible(value, found):
         yield "range"
-    if value != found.value:
+    if str(value) != str(found.value):
         yield "evidence"
 
 

@@ -28,6 +28,9 @@ MINUTE, HOUR = 60, 3600
         ("What was the study temperature the last time the front door opened?", 24),
         ("Wie hoch war die Gartentemperatur, als die Haustür zuletzt geöffnet wurde?", 9),
         ("Als Kim gestern heimkam, war da das Flurlicht an?", "off"),
+        ("Did the hall light come on when the garage last opened?", 0),
+        ("How long after the front door opened did the hall light come on yesterday?", 61 * MINUTE),
+        ("How long was the hall light on while Kim was home except on Sunday?", 93 * MINUTE),
         ("Who was home when the garage last opened?", 0),
         ("Why did the kitchen light come on when Kim came home?", iso("31 17:00:01")),
     ],
@@ -56,14 +59,11 @@ def test_a_state_is_no_event(ask):
         ("How warm was the study when the garage opened on Monday?", "no_data", "never opened on Monday"),
         ("How warm was the study when the garage opened in January?", "no_data", "I have no data"),
         ("How long was the hall light on since the aquarium was opened?", "no_data", "aquarium"),
-        ("How often did the front door open since I got home?", "clarify", "Kim or Max"),
-        ("Did the hall light come on when the front door opened?", "clarify", "name the time"),
-        ("How long after the front door opened did the hall light come on?", "clarify", "“after”"),
+        ("How often did the front door open since I got home?", "clarify", "Max or Kim"),
         ("What happened just before the hall light came on?", "clarify", "“before”"),
         ("How long until the hall light went off yesterday?", "clarify", "“until”"),
-        ("How long was the hall light on since the garage was not opened?", "clarify", "“not”"),
-        ("How long was the hall light on while the desk lamp was last on?", "clarify", "“last”"),
-        ("How long was the hall light on while Kim was home except on Monday?", "clarify", "“except”"),
+        ("How long was the hall light on since the garage was not opened?", "clarify", "not opened”"),
+        ("How long was the hall light on while the desk lamp was last on?", "clarify", "last on”"),
     ],
 )
 def test_an_event_that_gives_no_time(ask, question, status, told):
@@ -84,8 +84,8 @@ def test_which_of_several_events_is_asked_back_and_kept(ask):
 
 def test_a_new_period_takes_the_place_of_since(ask):
     turns = {
-        "Has the garage opened since the door was last opened?": None,
-        "Front door": 0,
+        "Has the garage opened since the light last came on?": None,
+        "Hall light": 0,
         "and yesterday?": 2,
     }
     assert {turn: ask(turn, conversation_id="since")["value"] for turn in turns} == turns

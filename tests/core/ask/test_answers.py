@@ -86,6 +86,9 @@ MINUTE, HOUR = 60, 3600
         ("How warm was the study this time yesterday?", 22),
         ("How much gas did we use yesterday morning until 9?", 2),
         ("What was the gas meter reading yesterday?", 2),
+        ("How long was the hall light on except Sunday?", 93 * MINUTE),
+        ("How often did the front door open yesterday but not in the morning?", 1),
+        ("How long was the hall light on, I mean the desk lamp?", 5.75 * HOUR),
         ("What was the coldest night in the garden?", -2),
         ("How long was the hall light on while there was no motion in the hall yesterday?", 31 * MINUTE + 1),
     ],
@@ -125,23 +128,19 @@ def test_the_entities(ask, question, named):
 @pytest.mark.parametrize(
     ("question", "status", "told"),
     [
-        ("How long was the light on yesterday?", "clarify", "the desk lamp, the hall light"),
-        ("How long was the hall light on except Sunday?", "clarify", "“except”"),
+        ("How long was the light on yesterday?", "clarify", "the Bordeaux lamp, the hall light"),
         ("How long was the hall light dimmed yesterday?", "clarify", "“dimmed”"),
         ("How long was the hall light on before dinner?", "clarify", "“before”"),
         ("How often did the front door open on 31 February?", "clarify", "31 February"),
         ("How often did the front door open on 3/4?", "clarify", "3/4"),
         ("How long was the study temperature high?", "clarify", "Above or below"),
-        ("Why did the hall light not come on?", "clarify", "what did happen"),
+        ("Why did the hall light not come on?", "no_data", "cannot tell yet why"),
         ("Was the front door closed and locked yesterday at 8?", "clarify", "one thing"),
         ("Hat Max heute die Schreibtischlampe eingeschaltet?", "clarify", "wer es war"),
-        ("How often did the front door open yesterday but not in the morning?", "clarify", "morning"),
-        ("How much electricity did we generate today?", "no_data", "generate"),
-        ("Wie oft ging das Flurlicht gestern nicht an?", "clarify", "was geschehen ist"),
+        ("How much electricity did we generate today?", "no_data", "no meter"),
+        ("Wie oft ging das Flurlicht gestern nicht an?", "clarify", "„nicht“"),
         ("Are all lights off but the desk lamp?", "clarify", "“but the”"),
         ("How much gas did we use at the end of March?", "clarify", "end of March"),
-        ("What usually happens in the evening except on Sundays?", "clarify", "“except”"),
-        ("How long was the hall light on, I mean the desk lamp?", "no_data", "desk lamp"),
         ("Was the desk lamp on for 3 hours yesterday?", "clarify", "“3”"),
         ("Was the hall light on longer?", "clarify", "compare"),
         ("How long was the aquarium light on yesterday?", "no_data", "aquarium light"),
@@ -196,9 +195,9 @@ def test_time_without_data_is_disclosed(ask):
     )
 
 
-def test_an_empty_night_tells_of_its_evening(ask):
+def test_a_night_takes_in_its_evening(ask):
     answer = ask("How long was the hall light on last night?")
-    assert answer["value"] == 0 and "for 30 minutes yesterday between 17:00 and 23:00" in answer["answer"]
+    assert answer["value"] == 30 * MINUTE and "from yesterday, 17:00 to today, 05:00" in answer["answer"]
 
 
 def test_a_word_that_was_passed_over_is_named(ask):
@@ -212,16 +211,14 @@ def test_the_hypothesis_shows_assumptions_and_gaps(ask):
         "I read “lmap” as “lamp”.",
         "Period: the whole record.",
     ]
-    hypothesis = ask("When was the door last opened?")["hypothesis"]
+    hypothesis = ask("Is the downstairs light on?")["hypothesis"]
     (gap,) = hypothesis["information_gaps"]
     assert (gap["gap_type"], gap["severity"], gap["examples"]) == (
         "entity",
         "critical",
-        ["Front door", "Garage door"],
+        ["Hall light", "Küchenlicht"],
     )
-    assert hypothesis["clarification_questions"] == [
-        "Which one do you mean: the front door or the garage door?"
-    ]
+    assert hypothesis["clarification_questions"] == ["Which one do you mean: the hall light or Küchenlicht?"]
 
 
 def test_a_strange_name_gets_the_thing_of_that_meaning_offered(own):

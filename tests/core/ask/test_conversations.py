@@ -26,16 +26,16 @@ def talk(ask, request):
         ("Hall light", HALL),
         ("the one in the study", STUDY),
         ("kitchen", SPOTS),
-        ("the second", STUDY),
-        ("3", HALL),
+        ("the second", HALL),
+        ("4", STUDY),
     ],
 )
 def test_a_reply_resumes_the_question(talk, reply, entity_id):
     assert talk(WHICH)["choices"] == [
         "Bordeaux lamp",
-        "Desk lamp",
         "Hall light",
         "Küchenlicht",
+        "Desk lamp",
         "All of them",
     ]
     (result,) = talk(reply)["results"]

@@ -136,7 +136,7 @@ def test_a_level_has_a_cause_of_its_own(ask, question, when, said):
         ("What is the set point?", 21, "The thermostat"),
         ("How warm is the office?", 19.5, "The thermostat"),
         ("What was the temperature in the office yesterday at 23:00?", 21, "set to 17°, measuring 21°, idle"),
-        ("Was the thermostat running yesterday at 23:00?", "heat", "No. "),
+        ("Was the thermostat running yesterday at 23:00?", "off", "No. "),
         ("Was the thermostat on yesterday at 23:00?", "heat", "Yes. "),
         ("Wie warm ist es am Thermostat?", 19.5, "(eingestellt auf 21°, gemessen 19,5°, beim Heizen)"),
         ("Is the humidifier on?", "on", "(set to 50% humidity, measuring 41% humidity, humidifying)"),
@@ -166,11 +166,6 @@ def test_a_state_is_told_with_what_the_device_reports(ask, question, value, said
             "(set to 55°). The value that you asked for is not recorded.",
         ),
         ("How bright is the office?", "no_data", ""),
-        ("How warm was the thermostat yesterday?", "no_data", ""),
-        ("What was the temperature of the thermostat yesterday?", "no_data", "cannot tell"),
-        ("How often did the set point of the thermostat change yesterday?", "no_data", "cannot tell"),
-        ("How often did the corner lamp dim yesterday?", "clarify", "“dim”"),
-        ("When was the thermostat turned down?", "clarify", "“turned down”"),
     ],
 )
 def test_nothing_else_is_given_in_its_place(ask, question, status, said):
@@ -178,3 +173,16 @@ def test_nothing_else_is_given_in_its_place(ask, question, status, said):
     assert (answer["status"], answer["value"], said in answer["answer"]) == (status, None, True), answer[
         "answer"
     ]
+
+
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [
+        ("How warm was the thermostat yesterday?", pytest.approx((16 * 18 + 2 * 21) / 18, abs=0.001)),
+        ("How often did the set point of the thermostat change yesterday?", 1),
+        ("How often did the corner lamp dim yesterday?", 1),
+        ("When was the thermostat turned down?", iso("31 22:00")),
+    ],
+)
+def test_a_figure_is_that_of_the_level_and_not_of_the_state(ask, question, value):
+    assert ask(question)["value"] == value

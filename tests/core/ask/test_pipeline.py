@@ -39,7 +39,7 @@ def test_the_events_follow_the_stages(ask):
 
 def test_a_critical_gap_stops_the_pipeline(ask):
     events = []
-    ask("Is the door open?", on_event=events.append)
+    ask("Is the light on?", on_event=events.append)
     assert [event["type"] for event in events] == ["stage", "hypothesis", "result"]
 
 
@@ -102,7 +102,7 @@ def test_a_query_that_drops_a_part_of_the_question_gives_no_answer(ask, monkeypa
         query = structs.replace(turn.question.query, **changes)
         return replace(turn, question=replace(turn.question, query=query))
 
-    question = "How long was the desk lamp on while Max was away yesterday?"
+    question = "How long was the desk lamp on while Kim was away yesterday?"
     assert ask(question)["value"] == 7200
     monkeypatch.setattr(service, "understand", misread)
     answer = ask(question)

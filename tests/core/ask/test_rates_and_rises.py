@@ -38,6 +38,7 @@ def test_a_month_has_its_own_length(empty):
     ("question", "value", "start"),
     [
         ("How much did the study temperature rise yesterday?", 4, "The study temperature rose by 4 °C"),
+        ("How much did the study temperature rise?", 3, "The study temperature rose by 3 °C since 23 March"),
         ("How much warmer did the study get yesterday?", 4, "The study temperature rose"),
         (
             "How far did the garden temperature fall on Monday night?",
@@ -62,10 +63,7 @@ def test_a_rise_or_a_fall(ask, question, value, start):
     ("question", "status"),
     [
         ("How much gas do we use per month?", "no_data"),
-        ("What is the average study temperature per week?", "clarify"),
-        ("Is the desk lamp on every day?", "clarify"),
         ("Has the garage been closed for a week?", "clarify"),
-        ("How much did the study temperature rise?", "clarify"),
         ("When did the garden temperature drop yesterday?", "clarify"),
         ("Did our gas use go up last week?", "clarify"),
         ("Ist der Gasverbrauch letzte Woche gestiegen?", "clarify"),
@@ -76,3 +74,10 @@ def test_a_rise_or_a_fall(ask, question, value, start):
 def test_neither_is_taken_for_a_simpler_question(ask, question, status):
     answer = ask(question)
     assert answer["status"] == status, answer["answer"]
+
+
+def test_each_day_or_week_has_its_own_figure(ask):
+    assert ask("Is the desk lamp on every day?")["answer"].startswith(
+        "No. The desk lamp was on on 3 of 9 days"
+    )
+    assert "the week of 23 March: 18 °C" in ask("What is the average study temperature per week?")["answer"]

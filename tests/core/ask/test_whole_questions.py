@@ -183,6 +183,11 @@ def test_the_history_query_gives_the_same_value(shared, ask, question):
     )
 
 
-@pytest.mark.parametrize("question", ["What is upstairs?", "Is the sauna on?", "Is the light on?"])
+@pytest.mark.parametrize("question", ["Where is the desk lamp?", "Is the sauna on?", "Is the light on?"])
 def test_without_a_figure_there_is_no_query(ask, question):
     assert ask(question)["history_query"] is None
+
+
+def test_what_was_on_all_that_time_has_the_cause_of_its_start(ask):
+    answer = ask("Why was the Bordeaux lamp on yesterday afternoon?")
+    assert (answer["value"], answer["history_query"]) == (home.iso("31 01:00"), None)

@@ -141,8 +141,6 @@ def test_the_mean_of_a_meter_is_its_daily_use(ask):
         ("When was the oven last cleaned?", "no_data"),
         ("When did something last play in the hall?", "no_data"),
         ("When did Kim leave work yesterday?", "clarify"),
-        ("When did we use the most water yesterday?", "clarify"),
-        ("What is the busiest day of the week for the front door?", "clarify"),
         ("When does Sue usually get home?", "no_data"),
         ("How much did we use yesterday?", "clarify"),
         ("How many cubic metres did we use yesterday?", "clarify"),
@@ -156,6 +154,11 @@ def test_the_mean_of_a_meter_is_its_daily_use(ask):
 )
 def test_what_cannot_be_told(ask, question, status):
     assert ask(question)["status"] == status
+
+
+def test_an_hour_or_a_weekday_stands_out(ask):
+    assert ask("When did we use the most water yesterday?")["value"] == "12:00"
+    assert ask("What is the busiest day of the week for the front door?")["value"] == "tuesday"
 
 
 def test_usual_hours_come_from_the_history_where_there_is_no_habit(ask):

@@ -44,7 +44,6 @@ structure:
   no_users: "Ich kenne keine Automation, kein Skript und keine Szene, die {names} verwendet."
 
 usual:
-  hours: "an {hits} von {total} Tagen zwischen {after} und {before}{o_clock}"
   times: "Eine Gewohnheit kenne ich dazu nicht, aber {name} wird meist {time} benutzt: in {hits} von {total} Fällen."
   fits: "Das passt zu einer Gewohnheit: {habit}"
   mood: "{place} scheint in der Stimmung „{mood}“ zu sein."
@@ -57,33 +56,10 @@ usual:
   nothing_wrong_there: Dort ist mir nichts aufgefallen.
 
 caveat:
-  gap: "Für {length} dieser Zeit gibt es keine Daten."
-  record_begins: "Die Aufzeichnung beginnt erst {start}."
-  record_ends: "Die Aufzeichnung endet {end}."
-  rough: Das ist geschätzt, weil von dieser Zeit nur Zusammenfassungen aufbewahrt werden.
-  left_out: ["Ein unplausibler Messwert wurde ausgelassen.", "{count} unplausible Messwerte wurden ausgelassen."]
-  from_power: Das ist aus der gemessenen Leistung aufsummiert.
   only_now: Das ist der jetzige Stand.
-  unfinished: Einer der beiden Zeiträume ist noch nicht zu Ende.
-  others_unknown: ["Für ein weiteres gibt es keine Daten.", "Für {count} weitere gibt es keine Daten."]
   mismatch: Ich konnte diese Antwort nicht bestätigen.
 
 declined:
-  scope: Ich kann nur Fragen zu diesem Zuhause und seiner Vergangenheit beantworten.
-  order: Ich bediene keine Geräte.
-  future: Ich weiß nur, was war, und nicht, was kommt.
-  money: Ich kenne keine Preise.
-  withdrawn: In Ordnung.
-  presence: Ich kann nicht sagen, wer zu Hause war.
-  no_such_thing: "Ich kenne hier nichts wie {words}."
-  no_things: Ich kenne kein Gerät, um das es dabei gehen könnte.
-  no_meter: Dafür kenne ich keinen Zähler.
-  cannot_tell: "Das kann ich an {name} nicht ablesen."
-  never_recorded: "Von {name} habe ich keinen Verlauf."
-  no_history: "Von {name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
-  never_held: "Es gab {period} keine Zeit{meanwhile}."
-  mixed_units: Sie werden in verschiedenen Einheiten gemessen, daher kann ich sie nicht ordnen.
-  too_short: Für ein solches Mittel ist die Zeit zu kurz.
   no_suggestions: Dazu habe ich gerade keinen Vorschlag.
   past_mood: Ich kenne nur die jetzige Stimmung.
   no_mood: "{place} zeigt gerade keine klare Stimmung."
@@ -118,25 +94,11 @@ refused:
   greeting: Hallo! Frag mich nach diesem Zuhause und dem, was darin geschehen ist.
 
 asking:
-  within_a_day: Ich kann Tage vergleichen, aber nicht die Stunden eines Tages. Kannst du nach einer Woche oder einem Monat fragen?
-  use_in_a_period: Ein Zähler zeigt den Verbrauch in einem Zeitraum, nicht in einem Augenblick. Welchen Zeitraum meinst du?
   which: "Was meinst du: {choices}?"
   which_of_many: "Es gibt {count}. Was meinst du, zum Beispiel {choices}?"
   all: Alle
   several: "{count} Geräte passen."
-  which_device: Welches Gerät meinst du?
-  which_limit: "{name} liefert Messwerte. Über oder unter welchem Wert meinst du?"
-  unclear: "Ich habe {words} nicht verstanden. Kannst du es anders sagen?"
-  the_condition: die Bedingung
-  by_whom: Ich zähle nicht nach Personen. Du kannst fragen, wer es war.
-  at_an_event: Das kann ich nicht auf ein anderes Ereignis beziehen. Kannst du die Uhrzeit nennen?
-  which_time: "{counted} Meinst du das erste oder das letzte Mal?"
-  no_such_rate: Ich kann sagen, wie oft, wie lange oder wie viel pro Tag, Woche oder Monat. Kannst du danach fragen?
-  negated: Ich kann nur sagen, was geschehen ist. Kannst du danach fragen?
-  with_what: Womit soll ich es vergleichen? Frag bitte noch einmal mit beidem.
-  one_at_a_time: Frag bitte eins nach dem anderen.
   no_period: Es wurde kein Zeitraum genannt.
-  which_period: Für welchen Zeitraum?
   periods: heute, gestern, letzte Woche
   did_you_mean: "Meintest du {choices}?"
   do_you_mean: "Meinst du: {question}"
@@ -150,14 +112,6 @@ assumed:
   by_model: Das Sprachmodell hat die Frage gelesen.
 
 sample:
-  count: "Wie oft war {name} {period} {state}?"
-  duration: "Wie lange war {name} {period} {state}?"
-  last_time: "Wann war {name} {period} zuletzt {state}?"
-  maximum: "Was war {period} der höchste Wert von {name}?"
-  minimum: "Was war {period} der niedrigste Wert von {name}?"
-  mean: "Was war {period} der Mittelwert von {name}?"
-  used: "Wie hoch war {period} der Verbrauch von {name}?"
-  state: "Wie ist der Zustand von {name} {period}?"
   why: "Warum war {name} {period} {state}?"
   habits: Was passiert abends meistens?
   findings: Stimmt etwas nicht?

@@ -45,7 +45,6 @@ structure:
   no_users: "I know of no automation, script or scene that uses {names}."
 
 usual:
-  hours: "on {hits} of {total} days between {after} and {before}"
   times: "I know no habit for that, but {name} is mostly put to use {time}: {hits} of {total} times."
   fits: "It fits a habit: {habit}"
   mood: "{place} seems to be in the mood “{mood}”."
@@ -58,33 +57,10 @@ usual:
   nothing_wrong_there: I have found nothing wrong there.
 
 caveat:
-  gap: "There is no data for {length} of that time."
-  record_begins: "The record only begins {start}."
-  record_ends: "The record ends {end}."
-  rough: This is an estimate, as only summaries are kept of that time.
-  left_out: ["One implausible reading was left out.", "{count} implausible readings were left out."]
-  from_power: This is added up from its power readings.
   only_now: That is how things stand now.
-  unfinished: One of the two periods is not over yet.
-  others_unknown: ["One other has no data.", "{count} others have no data."]
   mismatch: I could not confirm this answer.
 
 declined:
-  scope: I can only answer questions about this home and its past.
-  order: I do not operate devices.
-  future: I only know what has been, not what will be.
-  money: I know no prices.
-  withdrawn: All right.
-  presence: I cannot tell who was at home.
-  no_such_thing: "I know nothing here like {words}."
-  no_things: I know of no device that this could be about.
-  no_meter: I know of no meter for that.
-  cannot_tell: "I cannot tell that from {name}."
-  never_recorded: "I have no history of {name}."
-  no_history: "I have no data of {name} {period}. Its record runs from {first} to {last}."
-  never_held: "There was no time {period}{meanwhile}."
-  mixed_units: Those are measured in different units, so I cannot rank them.
-  too_short: That is too little time for such a mean.
   no_suggestions: I have no suggestion for that at present.
   past_mood: I only know the present mood.
   no_mood: "{place} shows no clear mood at present."
@@ -119,25 +95,11 @@ refused:
   greeting: Hello! Ask me about this home and what has happened in it.
 
 asking:
-  within_a_day: I can compare days, but not the hours of one day. Can you ask about a week or a month?
-  use_in_a_period: A meter tells what was used over a period, not at one moment. Which period do you mean?
   which: "Which one do you mean: {choices}?"
   which_of_many: "There are {count}. Which one do you mean, for instance {choices}?"
   all: All of them
   several: "{count} devices fit."
-  which_device: Which device do you mean?
-  which_limit: "{name} gives readings. Above or below which value do you mean?"
-  unclear: "I did not understand {words}. Can you put it another way?"
-  the_condition: the condition
-  by_whom: I do not count by person. You can ask who did it.
-  at_an_event: I cannot relate that to another event. Can you name the time?
-  which_time: "{counted} Do you mean the first time or the last?"
-  no_such_rate: I can tell how often, how long or how much per day, week or month. Can you ask for that?
-  negated: I can only tell what did happen. Can you ask for that?
-  with_what: What should I compare it with? Please ask again with both.
-  one_at_a_time: Please ask for one thing at a time.
   no_period: No period was named.
-  which_period: For which period?
   periods: today, yesterday, last week
   did_you_mean: "Did you mean {choices}?"
   do_you_mean: "Do you mean: {question}"
@@ -151,14 +113,6 @@ assumed:
   by_model: The language model read the question.
 
 sample:
-  count: "How often was {name} {state} {period}?"
-  duration: "How long was {name} {state} {period}?"
-  last_time: "When was {name} last {state} {period}?"
-  maximum: "What was the highest reading of {name} {period}?"
-  minimum: "What was the lowest reading of {name} {period}?"
-  mean: "What was the average of {name} {period}?"
-  used: "What was the consumption of {name} {period}?"
-  state: "What is the state of {name} {period}?"
   why: "Why was {name} {state} {period}?"
   habits: What usually happens in the evening?
   findings: Is anything wrong?
