@@ -51,7 +51,7 @@ class Course:
         if are_whole:
             whole = (self.unbroken[bisect_right(self.unbroken, at, key=_START) - 1] for at, _ in found)
             found = [each for each, cut in zip(whole, found, strict=True) if each[0] == cut[0]]
-        return [self._stretch(start, end) for start, end in found]
+        return [self._stretch(start, end) for start, end in _trimmed(found, self.spans)]
 
     def _stretch(self, start: Micros, end: Micros) -> Stretch:
         parts = within(self.spans, [(start, end)])

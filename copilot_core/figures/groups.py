@@ -19,6 +19,7 @@ from copilot_core.figures.members import area_of, is_set
 from copilot_core.figures.periods import minutes_of, spans_of
 from copilot_core.figures.query import Grouping, Period, Subject
 from copilot_core.figures.result import Figure, Group, Member
+from copilot_core.figures.series import record_of
 from copilot_core.figures.states import can_last
 from copilot_core.figures.tracks import Tracker
 from copilot_core.times import DAY_SECONDS, HOUR, Micros, Span, length, to_iso
@@ -129,14 +130,32 @@ def _by_time(inquiry: Inquiry, grouping: Grouping) -> Measured:
             weights.append(share * figure.coverage)
             continue
         # Five Mondays would have more than four Tuesdays, so each has the mean of one.
-        times = len(parts[key]) * share * figure.coverage
+        times = round(len(parts[key]) * share * figure.coverage, 6)
         if measure in ADDITIVE and figure.value is not None:
             figure = replace(figure, value=float(figure.value) / max(times, 1))
         groups.append(
             Group(key, figure, is_whole=times >= (_NEARLY_ALL * best if measure in ADDITIVE else _MOST))
         )
         weights.append(min(times, 1))
+    is_counter = measure == "amount" and not overall.is_estimate and inquiry.asked == [inquiry.extent]
+    if is_counter and grouping in CALENDAR_UNITS and not inquiry.held:
+        _make_up_for_gaps(inquiry, groups, weights)
     return Measured(overall, gauge.unit, groups, weights)
+
+
+def _make_up_for_gaps(inquiry: Inquiry, groups: list[Group], weights: list[float]) -> None:
+    """A meter counts on in a gap, and the group after one has all of that."""
+    record, carried = record_of(inquiry.readers, inquiry.members), 0.0
+    recorded = within(inquiry.asked, [record] if record else [])
+    for place, group in enumerate(groups):
+        span = group.span or inquiry.extent
+        share = length(within(recorded, [span])) / length([span])
+        if group.figure.value is None:
+            carried += share
+            continue
+        if carried:
+            groups[place] = replace(group, figure=replace(group.figure, is_estimate=True), is_whole=False)
+        weights[place], carried = share + carried, 0.0
 
 
 def _by_member(inquiry: Inquiry, gauge: Gauge, *, by_room: bool) -> list[Group]:

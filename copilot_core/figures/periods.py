@@ -65,7 +65,7 @@ def spans_of(period: Period, calendar: Calendar) -> Spans:
     bounds = _bounds(period, calendar, (calendar.since, calendar.now + 1))
     spans = _within(period, bounds, calendar)
     for times in period.except_:
-        reach = (calendar.days_before(bounds[0], 1), bounds[1])
+        reach = (calendar.days_before(bounds[0], 1), calendar.days_before(bounds[1], -1))
         spans = without(spans, _within(times, _bounds(times, calendar, reach), calendar))
     return Spans(tuple(spans), bounds)
 
