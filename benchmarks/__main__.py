@@ -43,6 +43,7 @@ _PARTS = (
     Part("disk", (1, 10), "untimed"),
     Part("idle", (1, 10), "waiting"),
     Part("busy", (1, 10), environment="benchmarks"),
+    Part("history", (1, 10), environment="benchmarks"),
     Part("asking"),
     Part("learning"),
     Part("checkup"),

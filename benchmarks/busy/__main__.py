@@ -23,10 +23,7 @@ def main(size: int, homes: Path | None) -> None:
     output = subprocess.check_output([_HOME_ASSISTANT, "-m", "benchmarks.busy.recorder", str(size)])
     recorder = json.loads(output)
     with tempfile.TemporaryDirectory() as scratch:
-        if not (built := (homes or Path(scratch)) / f"busy-{size}").exists():
-            stores.fill(size, Path(scratch, "unfinished"))
-            shutil.move(Path(scratch, "unfinished"), built)
-        folder = shutil.copytree(built, Path(scratch, "year"))
+        folder = shutil.copytree(stores.built(size, homes, Path(scratch)), Path(scratch, "year"))
         os.sync()  # Or the first commit would wait for the whole copy.
         with stores.open_duck(folder / "year.duckdb") as duck:
             (rows,) = duck.execute("SELECT count(*) FROM rows").fetchone()

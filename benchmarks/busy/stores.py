@@ -1,5 +1,6 @@
 """Puts the year into the sidecar's store and into DuckDB."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,15 @@ def add_to_duck(duck: Any, refs: Any, times: Any, values: Any) -> None:
     duck.execute("INSERT INTO rows SELECT * FROM added")
 
 
-def fill(size: int, folder: Path) -> None:
+def built(size: int, homes: Path | None, scratch: Path) -> Path:
+    """The folder with both stores. It is filled unless `homes` has it already."""
+    if not (folder := (homes or scratch) / f"busy-{size}").exists():
+        _fill(size, scratch / "unfinished")
+        shutil.move(scratch / "unfinished", folder)
+    return folder
+
+
+def _fill(size: int, folder: Path) -> None:
     """Readings go straight into blocks: through the routes, a year would take hours."""
     with Copilot(folder / "data") as copilot, open_duck(folder / "year.duckdb") as duck:
         services, count = copilot.backend.services, 0
