@@ -2,7 +2,10 @@ from argparse import ArgumentParser
 
 from codegen import files, table
 
-parser = ArgumentParser("scripts/generate", description="Writes the HTTP reference and the cards' types.")
+parser = ArgumentParser(
+    "scripts/generate",
+    description="Writes the HTTP reference, the cards' types and the history tool's schema.",
+)
 parser.add_argument("--json", action="store_true", help="print the table of operations, and write nothing")
 if parser.parse_args().json:
     print(table.as_json())

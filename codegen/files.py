@@ -3,7 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
-from codegen import reference, typescript
+from codegen import reference, tool, typescript
 from codegen.shapes import record_of, records_in
 from copilot_core.api.table import OPERATIONS
 
@@ -15,6 +15,7 @@ def contents() -> dict[Path, str]:
     return {
         _ROOT / "docs/http-reference.md": reference.page(),
         _ROOT / "frontend/src/shared/operations.ts": typescript.module(),
+        _ROOT / "custom_components/home_copilot/history_tool.json": tool.schema(),
     }
 
 

@@ -2,9 +2,10 @@
 
 import io
 import logging
+import os
 import sys
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 import click
 import platformdirs
@@ -31,6 +32,7 @@ from copilot_core.language.wording import LANGUAGES
 from copilot_core.rag.models import QueryType
 from copilot_core.server import access, serving
 from copilot_core.suggestions.decisions import STATUSES
+from copilot_core.text_files import MEGABYTE, read_text, whole_text
 from copilot_core.version import VERSION
 
 
@@ -178,6 +180,24 @@ def ask(folder: Path, words: tuple[str, ...], as_json: bool, **fields: Any) -> N
                 home_output.print_answer(answer)
 
         reply_to(" ".join(words), lambda each: copilot.ask(each, **fields), converse, as_json)
+
+
+@command("history", home_copilot)
+@click.argument("query")
+@click.option("--now", metavar="ISO", help="Compute as if it were this time.")
+@click.option("--language", type=click.Choice(LANGUAGES), help="Default: the home's.")
+@json_option
+def history(folder: Path, query: str, as_json: bool, **fields: Any) -> None:
+    """Run a history query. QUERY is JSON or YAML, a file that holds it, or - for standard input."""
+    if query == "-":
+        query = whole_text(cast(io.BufferedIOBase, sys.stdin.buffer), MEGABYTE)
+    elif os.path.isfile(query):  # noqa: PTH113 - a query may be too long for a path, and Path would raise
+        query = read_text(Path(query), MEGABYTE)
+    elif ":" not in query:
+        raise click.UsageError(f"There is no file {query!r}, and it is no query either.")
+    with opened(folder) as copilot:
+        reply = copilot.history(query, **fields)
+    (output.print_json if as_json else home_output.print_history)(reply)
 
 
 @command("checkup", home_copilot)

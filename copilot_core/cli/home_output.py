@@ -56,6 +56,13 @@ def print_answer(answer: Json) -> None:
         print_table(("Id", "Result"), ((result["id"], result["description"]) for result in results))
 
 
+def print_history(reply: Json) -> None:
+    console().print(printable(reply["answer"]))
+    if len(reply["rows"]) > 1:
+        rows = ((row["name"], "unknown" if row["value"] is None else row["value"]) for row in reply["rows"])
+        print_table(("Group", "Value"), rows)
+
+
 def print_findings(listing: Json) -> None:
     rows = ((f["id"], f["kind"], f"{f['description']} {f['advice']}") for f in listing["findings"])
     print_table(("Id", "Kind", "Finding"), rows)

@@ -9,6 +9,8 @@ import probatio as vol
 from homeassistant.core import HomeAssistant, ServiceCall
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.json import json_loads
 
 from .assistants import LANGUAGES
 from .client import RejectedError
@@ -116,6 +118,14 @@ def _entity_id(value: object) -> str:
     return text
 
 
+def _as_json(value: object) -> object:
+    """YAML makes a date of 2026-03-01."""
+    try:
+        return json_loads(json_bytes(value))
+    except TypeError as err:
+        raise vol.Invalid("holds a value that is no text, number or date") from err
+
+
 _TEXTS: Final = vol.All(vol.EnsureList(), [cv.string])
 _ENTITY_IDS: Final = vol.All(vol.EnsureList(), [_entity_id])
 _LIMIT_FIELDS: Final = {
@@ -136,6 +146,16 @@ ACTIONS: Final = (
                 vol.Optional("conversation_id"): cv.string,
                 **_SPOKEN_FIELD,
                 vol.Optional("area_id"): cv.string,
+                vol.Optional("language"): vol.In(LANGUAGES),
+            }
+        ),
+    ),
+    Action(
+        "history",
+        vol.Schema(
+            {
+                vol.Required("query"): vol.All(vol.Any(dict, cv.string), _as_json),
+                **_SPOKEN_FIELD,
                 vol.Optional("language"): vol.In(LANGUAGES),
             }
         ),

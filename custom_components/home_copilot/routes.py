@@ -21,6 +21,7 @@ class Route:
 ROUTES: Final = {
     "ask": Route("scope", QUESTION_SECONDS),
     "example_questions": Route("scope"),
+    "history": Route("scope"),
     "query": Route("scope"),
     "search": Route("scope"),
     "related_patterns": Route("scope"),

@@ -19,6 +19,16 @@ ask:
       selector:
         boolean:
 
+history:
+  fields:
+    query:
+      required: true
+      example: '{"of": {"entity": "light.hall"}, "measure": "duration", "period": "yesterday"}'
+      selector:
+        object:
+    language: *language
+    spoken: *spoken
+
 query:
   fields:
     text:

@@ -24,6 +24,7 @@ SERVICES = yaml.safe_load((ROOT / "custom_components" / DOMAIN / "services.yaml"
 # The fields of actions that the request knows by another name, or with None not at all.
 RENAMED = {
     ("ask", "spoken"): None,
+    ("history", "spoken"): None,
     ("list_findings", "spoken"): None,
     ("add_document", "path"): "paths",
     ("import_patterns", "path"): "files",

@@ -27,6 +27,8 @@ export interface Operations {
   statistics: { request: StatisticsPage; reply: StatisticsReceipt };
   /** Stores history and rule files, or none if one is wrong, then learns. */
   import: { request: never; reply: ImportReport };
+  /** Computes one figure from the history, with a row for each group. */
+  history: { request: RunHistory; reply: HistoryResult };
   /** Answers a question in words. */
   ask: { request: Ask; reply: Answer };
   /** Questions that suit this home. */
@@ -434,6 +436,165 @@ interface ImportedFile {
   kind: string;
 }
 
+interface RunHistory {
+  query: HistoryQuery;
+  now?: string | null;
+  language?: string | null;
+  time_format?: "12" | "24" | null;
+}
+
+interface HistoryQuery {
+  of: Subject;
+  measure: "amount" | "between" | "change" | "cost" | "count" | "duration" | "first" | "last" | "longest" | "maximum" | "mean" | "median" | "minimum" | "share" | "since" | "state" | "usual" | "usual_time";
+  until?: Subject | null;
+  period?: Period | null;
+  while?: Condition[] | null;
+  group_by?: "cause" | "day" | "hour" | "month" | "room" | "stretch" | "thing" | "week" | "weekday" | "year" | null;
+  keep?: Bounds | null;
+  order?: "earliest" | "highest" | "latest" | "lowest" | null;
+  limit?: number | null;
+  across?: "count" | "maximum" | "mean" | "median" | "minimum" | "sum" | null;
+  compare?: Comparison | null;
+  unit?: string | null;
+  give?: "age" | "name" | "time" | null;
+}
+
+interface Subject {
+  thing?: string | string[] | null;
+  entity?: string | string[] | null;
+  kind?: string | string[] | null;
+  domain?: string | string[] | null;
+  area?: string | string[] | null;
+  floor?: string | string[] | null;
+  zone?: string | string[] | null;
+  label?: string | string[] | null;
+  aspect?: string | null;
+  attribute?: string | null;
+  is?: boolean | string | string[] | null;
+  above?: number | null;
+  below?: number | null;
+  changes?: "any" | "down" | "up" | null;
+  unit?: string | null;
+  not?: boolean | null;
+  every?: boolean | null;
+  by?: string | null;
+}
+
+interface Period {
+  relative?: string | null;
+  start?: string | null;
+  end?: string | null;
+  hours?: [string, string] | null;
+  weekdays?: ("friday" | "monday" | "saturday" | "sunday" | "thursday" | "tuesday" | "wednesday")[] | null;
+  at?: string | null;
+  except?: Times[] | null;
+  event?: Marker | null;
+  trip?: "all" | "last" | null;
+}
+
+interface Times {
+  relative?: string | null;
+  start?: string | null;
+  end?: string | null;
+  hours?: [string, string] | null;
+  weekdays?: ("friday" | "monday" | "saturday" | "sunday" | "thursday" | "tuesday" | "wednesday")[] | null;
+}
+
+interface Marker {
+  thing?: string | string[] | null;
+  entity?: string | string[] | null;
+  kind?: string | string[] | null;
+  domain?: string | string[] | null;
+  area?: string | string[] | null;
+  floor?: string | string[] | null;
+  zone?: string | string[] | null;
+  label?: string | string[] | null;
+  aspect?: string | null;
+  attribute?: string | null;
+  is?: boolean | string | string[] | null;
+  above?: number | null;
+  below?: number | null;
+  changes?: "any" | "down" | "up" | null;
+  unit?: string | null;
+  not?: boolean | null;
+  every?: boolean | null;
+  by?: string | null;
+  side?: "after" | "at" | "before" | "since" | null;
+  which?: "first" | "last" | null;
+}
+
+interface Condition {
+  thing?: string | string[] | null;
+  entity?: string | string[] | null;
+  kind?: string | string[] | null;
+  domain?: string | string[] | null;
+  area?: string | string[] | null;
+  floor?: string | string[] | null;
+  zone?: string | string[] | null;
+  label?: string | string[] | null;
+  aspect?: string | null;
+  attribute?: string | null;
+  is?: boolean | string | string[] | null;
+  above?: number | null;
+  below?: number | null;
+  changes?: "any" | "down" | "up" | null;
+  unit?: string | null;
+  not?: boolean | null;
+  every?: boolean | null;
+  by?: string | null;
+  or?: Subject[] | null;
+}
+
+interface Bounds {
+  above?: number | null;
+  below?: number | null;
+  unit?: string | null;
+}
+
+interface Comparison {
+  of?: Subject | null;
+  period?: Period | null;
+  while?: Condition[] | null;
+}
+
+interface HistoryResult {
+  value: number | string | null;
+  unit: string | null;
+  rows: HistoryRow[];
+  total: number;
+  coverage: number;
+  is_estimate: boolean;
+  start: string;
+  end: string;
+  answer: string;
+  compared: Compared | null;
+  query: HistoryQuery;
+}
+
+interface HistoryRow {
+  key: number | string;
+  name: string;
+  value: number | string | null;
+  coverage: number;
+  is_estimate: boolean;
+  start: string | null;
+  end: string | null;
+  at: string | null;
+}
+
+interface Compared {
+  value: number | string | null;
+  unit: string | null;
+  rows: HistoryRow[];
+  total: number;
+  coverage: number;
+  is_estimate: boolean;
+  start: string;
+  end: string;
+  basis: "per_day" | "same_part" | "whole";
+  values: [number, number] | null;
+}
+
 interface Ask {
   question: string;
   conversation_id?: string | null;
@@ -460,6 +621,7 @@ interface Answer {
   thread: string[] | null;
   about: string[];
   chart: Chart | null;
+  history_query: HistoryQuery | null;
   warnings: string[];
   is_command: boolean;
   language: string;

@@ -76,6 +76,14 @@ def test_import_then_habits_query_search_and_ask(run, export, write, request, be
     assert replies[1]["error"]["code"] == "invalid_request"
     asked = run("ask", "--now", "2026-03-10T12:00", "How often did the kettle run yesterday?").stdout
     assert "[bold]Kettle[/]" in asked and "3 times yesterday" in asked and "\x1b" not in asked
+    query = f"of: {KETTLE}\nmeasure: count\nperiod: {{start: 2026-03-08, end: 2026-03-09}}\ngroup_by: day"
+    assert "Group" in run("history", write("query.yaml", query)).stdout
+    rows = json.loads(run("history", "--json", "-", stdin=query).stdout)["rows"]
+    assert (rows[1]["key"], rows[1]["value"]) == ("2026-03-09", 3)
+    query = json.dumps({"of": KETTLE, "measure": "count", "period": "yesterday"})
+    assert "3 times yesterday" in run("history", "--now", "2026-03-10T12:00", query).stdout
+    assert "query.measure: is required" in run("history", f"of: {KETTLE}", code=1).stderr
+    assert "no file" in run("history", "query.yml", code=2).stderr
     assert f"Nearest: {LIGHT}" in run("query", "--entity", "light.kitchn", code=1).stderr
     assert (
         "bad file.csv, line 2"

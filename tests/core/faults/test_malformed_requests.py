@@ -42,6 +42,12 @@ CRITERION = {
 BODIES = {
     "ask": QUESTION,
     "ask/start": QUESTION,
+    "history": {"query": {"of": {"thing": "Kettle", "entity": [LIGHT], "is": True}, "measure": "duration",
+                          "period": {"start": "2026-03-10", "end": "yesterday", "hours": ["07:00", "22:00"],
+                                     "except": [{"weekdays": ["sunday"]}]},
+                          "while": [{"entity": MOTION, "not": True, "or": [{"area": "kitchen"}]}],
+                          "group_by": "day", "keep": {"above": 1, "unit": "min"}, "order": "highest",
+                          "limit": 3, "compare": {"period": {"relative": "last_week"}}}, **NOW, **SCOPE},
     "example_questions": {"language": "de", **SCOPE},
     "query": {"query_type": "causal", "text": "kettle", "entity_id": LIGHT, "zone_id": "kitchen",
               "mood": "relax", "time_context": "evening", "include_evidence": True, "max_hops": 2, **RANKING},

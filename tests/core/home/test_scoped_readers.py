@@ -72,6 +72,20 @@ CRITERION = {
 }
 REQUESTS = {
     "ask": [{"question": question} for question in QUESTIONS],
+    "history": [
+        {"query": {"of": of, "measure": "count", "period": "past_7_days", **more}}
+        for of, more in (
+            *(({"thing": name}, {}) for name in ("Gazebo", "Kitchen light", "Kettle", "household")),
+            ({"entity": "light.gazebo"}, {}),
+            ({"domain": "light", "area": "Gazebo"}, {}),
+            ({"domain": "light", "label": "vintage"}, {}),
+            ({"domain": "light"}, {"group_by": "room"}),
+            ({"area": "kitchen"}, {"group_by": "thing"}),
+            ({"entity": PORCH}, {"group_by": "cause"}),
+            ({"entity": LIGHT, "by": "Robin"}, {}),
+            ({"entity": LIGHT}, {"while": {"thing": "household", "is": False}}),
+        )
+    ],
     "example_questions": [{}],
     "query": [
         {**subject, "query_type": kind, "include_evidence": True, "max_hops": 3, **ALL}

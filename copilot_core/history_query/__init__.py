@@ -1,0 +1,1 @@
+"""The history query as an operation: read as people write it, run, and worded."""
