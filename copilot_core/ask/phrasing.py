@@ -91,18 +91,18 @@ class Phrasing(TimePhrasing):
             return self.say(f"spoken.{amount}_of", names=self.some(list(map(self.member, members))))
         if all(map(is_a_person, members)):
             return self.say(f"spoken.{amount}_person")
-        noun, _, *gender = self.set_noun(subject, members)
+        noun, _, *gender = self.set_noun(members)
         article = self.wording.first("articles", ".".join([amount, *gender]))
         return tidy(f"{article} {noun} {self.place(subject)}")
 
     def counted(self, subject: Subject, members: Sequence[Member], count: int) -> str:
         """So many of a set: "3 lights in the hall", "no door"."""
-        noun, nouns, *gender = self.set_noun(subject, members)
+        noun, nouns, *gender = self.set_noun(members)
         none = self.wording.first("articles", ".".join(["none", *gender]))
         said = tidy(f"{count or none} {nouns if count > 1 else noun} {self.place(subject)}")
         return Plural(said) if count > 1 else said
 
-    def set_noun(self, subject: Subject, members: Sequence[Member]) -> list[str]:
+    def set_noun(self, members: Sequence[Member]) -> list[str]:
         """The singular, the plural and, where the language has one, the gender."""
         sorts = [self._sorts(member) for member in members]
         shared = [key for key in sorts[0] if all(key in each for each in sorts)]

@@ -13,6 +13,7 @@ from copilot_core.things.model import Things
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS, Micros, to_datetime, to_iso
 
 _DAYS_WITHOUT_A_YEAR = 180
+_NO_SECONDS = 600
 _NAMED_DAYS = {0: "today", 1: "yesterday"}
 _UNITS = (("days", DAY_SECONDS), ("hours", HOUR_SECONDS), ("minutes", 60), ("seconds", 1))
 _NAMED_WEEKDAYS = {(0, 1, 2, 3, 4): "times.weekday", (5, 6): "times.weekend"}
@@ -133,7 +134,7 @@ class TimePhrasing(HabitDescriber):
         """In its two largest units."""
         units = _UNITS if seconds >= 3 * DAY_SECONDS else _UNITS[1:]
         position = next((i for i, (_, size) in enumerate(units) if seconds >= size), len(units) - 1)
-        shown = units[position : position + 2]
+        shown = units[position : position + (1 if _NO_SECONDS <= seconds < HOUR_SECONDS - 30 else 2)]
         rest, parts = round(seconds / shown[-1][1]) * shown[-1][1], []
         for name, size in shown:
             count, rest = divmod(rest, size)

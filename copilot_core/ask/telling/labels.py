@@ -1,15 +1,20 @@
-"""What a group is called, and which series it stands for."""
+"""What a group is called, which series it stands for, and its results."""
 
 from collections.abc import Sequence
 
-from copilot_core.ask.phrasing import Phrasing
+from copilot_core.ask.phrasing import Phrasing, sentence
+from copilot_core.ask.telling.states import state_results
+from copilot_core.ask.telling.teller import Teller
 from copilot_core.figures.members import area_of
-from copilot_core.figures.result import Found, Group, Member
+from copilot_core.figures.result import Group, Member
+from copilot_core.json_object import Json
+
+MOST_LISTED, MOST_NAMED = 12, 7
 
 
-def title(found: Found, group: Group, phrasing: Phrasing) -> str:
+def title(teller: Teller, group: Group) -> str:
     """As it stands in a list within a sentence."""
-    grouping, key = found.query.group_by, group.key
+    phrasing, grouping, key = teller.phrasing, teller.query.group_by, group.key
     if group.member and grouping == "thing":
         return phrasing.owner(group.member)
     if isinstance(key, int) and grouping == "hour":
@@ -31,26 +36,53 @@ def title(found: Found, group: Group, phrasing: Phrasing) -> str:
     return phrasing.month(day) if grouping == "month" else str(day.year)
 
 
-def adverb(found: Found, group: Group, phrasing: Phrasing) -> str:
+def adverb(teller: Teller, group: Group) -> str:
     """As it stands in the place of a period."""
-    grouping, key = found.query.group_by, group.key
+    phrasing, grouping, key = teller.phrasing, teller.query.group_by, group.key
     if isinstance(key, int) and grouping == "hour":
         return phrasing.say("habit.between", **_ends(key, phrasing))
     if grouping == "weekday":
         return phrasing.say("habit.on_days", days=phrasing.say(f"weekdays.{key}"))
     if grouping == "room":
-        return phrasing.say("spoken.in_place", place=phrasing.quoted([title(found, group, phrasing)]))
+        return phrasing.say("spoken.in_place", place=phrasing.quoted([title(teller, group)]))
     if group.span and grouping == "day":
         return phrasing.day(phrasing.calendar.day_of(group.span[0]))
-    return phrasing.span(*group.span) if group.span else title(found, group, phrasing)
+    return phrasing.span(*group.span) if group.span else title(teller, group)
 
 
-def members_in(found: Found, group: Group, phrasing: Phrasing) -> Sequence[Member]:
+def members_in(teller: Teller, group: Group) -> Sequence[Member]:
     if group.member:
         return [group.member]
-    if found.query.group_by != "room":
-        return found.members
-    return [each for each in found.members if area_of(phrasing.home, each) == group.key] or found.members
+    members = teller.found.members
+    if teller.query.group_by != "room":
+        return members
+    return [each for each in members if area_of(teller.readers.home, each) == group.key]
+
+
+def with_figure(teller: Teller, group: Group) -> str:
+    name = title(teller, group)
+    return teller.say("grouped.with", name=name, amount=teller.shown(group.figure, group.member))
+
+
+def results_of(teller: Teller, groups: Sequence[Group]) -> list[Json]:
+    """One a thing."""
+    results = []
+    for group in groups:
+        for member in members_in(teller, group):
+            if teller.query.measure == "state" and group.member:
+                results += state_results(teller, member, group.figure)
+            else:
+                text = sentence(teller.said(group.figure, members_in(teller, group)))
+                results += teller.results([member], text, group.figure)[:1]
+    return results
+
+
+def row_name(teller: Teller, group: Group) -> str:
+    """As it stands alone."""
+    spoken, member = teller.phrasing.spoken, group.member
+    if member and teller.query.group_by == "thing":
+        return spoken.thing(member.thing) if member.thing else spoken.entity(member.key)
+    return title(teller, group)
 
 
 def _ends(hour: int, phrasing: Phrasing) -> dict[str, str]:

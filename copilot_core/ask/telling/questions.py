@@ -7,6 +7,7 @@ from msgspec import structs
 from copilot_core.ask.phrasing import Form, Phrasing, is_tested, sentence
 from copilot_core.ask.telling.teller import LENGTHS, is_of_all, is_of_none
 from copilot_core.ask.time_phrasing import tidy
+from copilot_core.figures.members import is_set
 from copilot_core.figures.members import members as members_of
 from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import Bounds, HistoryQuery, Period, Times
@@ -34,6 +35,8 @@ class _Asker:
         period, marker = self._period(query.period)
         unit = say("asks.in_unit", unit=query.unit) if query.unit else ""
         is_picked = query.group_by and (query.order or query.keep) and query.across in (None, "count")
+        if query.measure == "state" and not query.group_by and is_set(query.of) and is_tested(query.of):
+            self._query, is_picked = structs.replace(query, group_by="thing"), True
         said = self._picking(period) if is_picked else self._plain(f"{self._grouping()} {period} {unit}")
         return said + marker + self._phrasing.meanwhile(self._readers, query.while_) + self._other_side()
 
@@ -52,7 +55,7 @@ class _Asker:
             return self._say("asks.between", first=clause, second=later)
         elif query.measure == "state":
             key = "tested" if is_tested(query.of) else "state" if first.kind == "states" else "reading"
-            key += "_then" * bool(period.strip())
+            key += "_then" * bool(query.period)
         elif query.give == "time":
             key += "_time"
         keys = (f"{key}.{first.key}.{first.aspect}", f"{key}.{first.aspect}", key, query.measure)
@@ -71,7 +74,7 @@ class _Asker:
         if query.group_by != "thing":
             opener = say(f"{how}_groups.{query.group_by}")
             return f"{opener} {self._core(extent, period, self._name(), 'question')}"
-        noun, nouns, *gender = phrasing.set_noun(query.of, self._members)
+        noun, nouns, *gender = phrasing.set_noun(self._members)
         which = phrasing.wording.first("articles", ".".join([how, *gender]), how)
         name = f"{which} {query.limit if query.limit and not is_one else ''} {noun if is_one else nouns}"
         is_named = query.of.thing or query.of.entity

@@ -7,11 +7,12 @@ from msgspec import structs
 
 from copilot_core.ask.agents.task import Report, no_data
 from copilot_core.ask.phrasing import Phrasing, needs_all, sentence
-from copilot_core.ask.telling.groups import grouped, row_name
+from copilot_core.ask.telling.groups import grouped
+from copilot_core.ask.telling.labels import row_name
 from copilot_core.ask.telling.states import since, state
 from copilot_core.ask.telling.teller import Teller, no_history
 from copilot_core.ask.telling.totals import moment, total
-from copilot_core.ask.telling.verdicts import Judged, verdict_of, worded
+from copilot_core.ask.telling.verdicts import on_contrast
 from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.charts import chart_of
 from copilot_core.figures.engine import run
@@ -164,16 +165,13 @@ def _compared(teller: Teller, contrast: Contrast) -> Report:
         if teller.query.measure == "usual_time":
             amount = teller.phrasing.length(abs(lead))
         sentences.append(teller.say(f"compared.{way}", amount=amount))
-        if verdict_of(teller) in ("more", "less"):
-            smaller = sides[way == "more"]
-            is_sure = contrast.basis == "per_day" or smaller.is_complete(smaller.found.overall)
-            sentences.insert(0, worded(teller, Judged(way == verdict_of(teller), is_sure)))
+        sentences.insert(0, on_contrast(teller, contrast, way))
     is_of_periods = sides[0].found.when != sides[1].found.when and teller.query.measure != "state"
     if is_of_periods and any(side.found.when.end > teller.readers.now + 1 for side in sides):
         caveats.append(teller.say("reservation.unfinished"))
     return replace(
         first,
-        text=" ".join(sentences),
+        text=" ".join(sentences).strip(),
         results=first.results + second.results,
         sources=list({source["id"]: source for source in first.sources + second.sources}.values()),
         confidence=min(first.confidence, second.confidence),

@@ -125,7 +125,7 @@ class Teller:
         if measure == "usual_time":
             amount = self.say("amounts.around", time=amount)
         elif self.found.is_per_day and figure is not self.found.overall:
-            amount = self.say("amounts.mean", amount=amount)
+            amount = self.say(f"amounts.mean_{self.query.group_by}", amount=amount)
         elif measure == "between" and figure.cases > 1:
             amount = self.say("amounts.usually", amount=amount)
         return self.claim(amount, members, period, name)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from copilot_core.ask.agents.task import Report, no_data
 from copilot_core.ask.phrasing import needs_all, sentence
 from copilot_core.ask.telling.teller import Teller, record_of
-from copilot_core.ask.telling.verdicts import on_figure, verdict_of
+from copilot_core.ask.telling.verdicts import is_partial, on_figure, verdict_of
 from copilot_core.figures.query import Period
 from copilot_core.figures.result import Occurrence
 from copilot_core.figures.states import can_last
@@ -103,7 +103,7 @@ def _of_states(teller: Teller) -> str:
     if not query.of.by and all(can_last(member, query.of) for member in teller.found.members):
         # It never came on, but it may have been on all along.
         lasted = teller.further(measure="duration")
-        if lasted.found.value and not that_day:
+        if lasted.found.value and not (that_day and is_partial(lasted)):
             return lasted.text
     return that_day
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from copilot_core.ask.telling.teller import WHOLE_SHARE, Teller
-from copilot_core.figures.result import Figure, Group
+from copilot_core.figures.result import Contrast, Figure, Group
 from copilot_core.parsing.question import Verdict
+from copilot_core.times import SECOND
 
 # More data can only make these greater.
 _GROWING = ("count", "duration", "longest", "amount", "cost", "maximum")
+_MOSTLY_KNOWN = 0.9
 
 
 class Judged(NamedTuple):
@@ -50,12 +52,34 @@ def on_figure(teller: Teller, figure: Figure) -> str:
         figure.holds if measure == "state" else figure.at if measure in ("first", "last") else value
     )
     if verdict == "all" and happened and measure in ("duration", "share"):
-        share = value if measure == "share" else teller.further(measure="share").found.value
-        if isinstance(share, float | int) and share < WHOLE_SHARE:
+        if is_partial(teller):
             return teller.say("verdict.partly")
         return worded(teller, Judged(True, is_whole))
     # What was not so for a moment was not so throughout, whatever the gaps hold.
     return worded(teller, Judged(happened != (verdict == "none"), happened or is_whole or verdict == "all"))
+
+
+def is_partial(teller: Teller) -> bool:
+    """Whether the state was ever seen not to hold."""
+    share = teller.further(measure="share").found.value
+    return isinstance(share, float | int) and share < WHOLE_SHARE
+
+
+def on_contrast(teller: Teller, contrast: Contrast, way: str) -> str:
+    """What is missing of the smaller side might close the gap."""
+    if not contrast.values or verdict_of(teller) not in ("more", "less"):
+        return ""
+    (low, high), measure = sorted(contrast.values), teller.query.measure
+    smaller = (contrast.other if way == "more" else teller.found).overall
+    if contrast.basis == "per_day" or teller.is_complete(smaller):
+        is_sure = True
+    elif measure == "duration":
+        is_sure = low + smaller.missing / SECOND < high
+    elif measure in _GROWING:
+        is_sure = low < high * smaller.coverage
+    else:
+        is_sure = smaller.coverage >= _MOSTLY_KNOWN
+    return worded(teller, Judged(way == verdict_of(teller), is_sure))
 
 
 def on_groups(teller: Teller, count: int, others: Sequence[Group], unknown: int) -> str:

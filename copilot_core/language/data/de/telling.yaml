@@ -205,7 +205,7 @@ beings:
 
 event_forms:
   statement: "{name} <0> <3> {order} {period} {times} {never} <1>"
-  question: "<0> <3> {name} {order} {period} {times} {never} <1>"
+  question: "<0> <3> {name} {period} {order} {times} {never} <1>"
   clause: "<3> {name} {order} {period} {times} {never} <2>"
 
 # The verb, what ends the sentence, both as they end a clause, and a reflexive pronoun.
@@ -332,7 +332,8 @@ amounts:
   from_to: "{said}, von {first} auf {last}"
   since: "{said}, seit {start}"
   starting: "{said}, beginnend {moment}"
-  mean: "im Mittel {amount}"
+  mean_weekday: "im Mittel {amount}"
+  mean_hour: "im Mittel {amount} am Tag"
   together: "{names} zusammen"
 
 added:
@@ -349,8 +350,6 @@ added:
   last_known: "Der letzte bekannte Zustand, {state}, wurde {moment} gemeldet."
   so_since: "Das ist seit {start} so."
   run_ended: "Der letzte Lauf endete {moment}."
-  all_but: "Für {names} gilt das nicht."
-  not_then: "{times} gilt das nicht."
 
 stretch:
   highest: "Am längsten war {name} {period} {amount} am Stück {state}"
@@ -369,6 +368,10 @@ compared:
 grouped:
   highest: "Das ist {period} der höchste Wert von {groups}."
   lowest: "Das ist {period} der niedrigste Wert von {groups}."
+  highest_thing: "Das ist der höchste Wert aller {nouns}."
+  lowest_thing: "Das ist der niedrigste Wert aller {nouns}."
+  before: ["Davor kam {names}.", "Davor kamen {names}."]
+  but: "{said}, aber nicht {names}"
   level: ["Gleichauf liegt {names}.", "Gleichauf liegen {names}."]
   next: ["Danach kommt {names}.", "Danach kommen {names}."]
   with: "{name} ({amount})"
@@ -449,7 +452,7 @@ untold:
 asks:
   state: "wie ist der Zustand von {name}"
   state_then: "wie war {period} der Zustand von {name}"
-  reading: "wie hoch ist {name}"
+  reading: "wie hoch ist {name} {period}"
   reading_then: "wie hoch war {name} {period}"
   tested: "ist {name} {state}"
   tested_then: "war {name} {period} {state}"
@@ -485,7 +488,7 @@ asks:
   in_unit: "in {unit}"
   among: "von {names}"
   kept: "bei {amount}"
-  compared: ", verglichen mit {other}"
+  compared: " versus {other}"
   past: "in den letzten {amount}"
   ago: "vor {amount}"
   on_weekday: "am {weekday}"

@@ -336,7 +336,8 @@ amounts:
   from_to: "{said}, from {first} to {last}"
   since: "{said}, since {start}"
   starting: "{said}, starting {moment}"
-  mean: "{amount} on average"
+  mean_weekday: "{amount} on average"
+  mean_hour: "{amount} a day on average"
   together: "{names} together"
 
 # Sentences that follow it.
@@ -344,7 +345,7 @@ added:
   converted: "That is {amount}."
   ago: "That was {amount} ago."
   range: "It ranged from {low} to {high}."
-  mostly: "Most were between {low} and {high}."
+  mostly: "Most lasted from {low} to {high}."
   mostly_at: "That was mostly between {after} and {before}."
   then: "That was {moment}."
   in_hour: "That was in the hour that began {moment}."
@@ -354,8 +355,6 @@ added:
   last_known: "Its last known state, {state}, was reported {moment}."
   so_since: "That has been so since {start}."
   run_ended: "Its last run ended {moment}."
-  all_but: "That does not hold for {names}."
-  not_then: "That does not hold {times}."
 
 stretch:
   highest: "The longest that {name} was {state} {period} was {amount}"
@@ -374,6 +373,10 @@ compared:
 grouped:
   highest: "That is the highest of {groups} {period}."
   lowest: "That is the lowest of {groups} {period}."
+  highest_thing: "That is the highest of all {nouns}."
+  lowest_thing: "That is the lowest of all {nouns}."
+  before: ["Before that came {names}.", "Before that came {names}."]
+  but: "{said}, but not {names}"
   level: ["{names} is level with that.", "{names} are level with that."]
   next: ["Next comes {names}.", "Next come {names}."]
   with: "{name} ({amount})"
@@ -458,7 +461,7 @@ untold:
 asks:
   state: "what is the state of {name}"
   state_then: "what was the state of {name} {period}"
-  reading: "what is {name}"
+  reading: "what is {name} {period}"
   reading_then: "what was {name} {period}"
   tested: "is {name} {state}"
   tested_then: "was {name} {state} {period}"
@@ -494,7 +497,7 @@ asks:
   in_unit: "in {unit}"
   among: "of {names}"
   kept: "where it was {amount}"
-  compared: ", compared with {other}"
+  compared: " versus {other}"
   past: "in the past {amount}"
   ago: "{amount} ago"
   on_weekday: "on {weekday}"
