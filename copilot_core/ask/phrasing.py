@@ -27,6 +27,9 @@ _OPENINGS = frozenset({"door", "window", "contact"})
 
 
 class Phrasing(TimePhrasing):
+    # A statement says "at least one light", and a question "any light".
+    one_of_a_set: Literal["one", "any"] = "one"
+
     def quoted(self, texts: Sequence[str]) -> str:
         return self.wording.listing([self.say("general.name", name=text) for text in texts])
 
@@ -79,7 +82,7 @@ class Phrasing(TimePhrasing):
 
     def subject(self, subject: Subject, members: Sequence[Member], *, is_none: bool = False) -> str:
         """Of states it is in the singular, whatever their number: "at least one light in the hall"."""
-        first, amount = members[0], "none" if is_none else "one"
+        first, amount = members[0], "none" if is_none else self.one_of_a_set
         if first.key == "household":
             return self.say("spoken.home" if _is_at_rest(subject) else f"spoken.{amount}_person")
         amount = "each" if needs_all(subject) else amount

@@ -1,6 +1,7 @@
 """A history query as the question that it answers."""
 
 import re
+from copy import copy
 
 from msgspec import structs
 
@@ -25,7 +26,9 @@ def in_words(query: HistoryQuery, readers: Readers, phrasing: Phrasing) -> str:
 
 class _Asker:
     def __init__(self, query: HistoryQuery, readers: Readers, phrasing: Phrasing) -> None:
-        self._query, self._readers, self._phrasing, self._say = query, readers, phrasing, phrasing.say
+        self._phrasing = copy(phrasing)
+        self._phrasing.one_of_a_set = "any"
+        self._query, self._readers, self._say = query, readers, phrasing.say
         self._members = members_of(readers, query.of)
 
     def question(self) -> str:
@@ -37,6 +40,9 @@ class _Asker:
         is_picked = query.group_by and (query.order or query.keep) and query.across in (None, "count")
         if query.measure == "state" and not query.group_by and is_set(query.of) and is_tested(query.of):
             self._query, is_picked = structs.replace(query, group_by="thing"), True
+        if query.group_by == "stretch" and query.order and query.limit == 1 and not query.keep:
+            is_picked, period = False, f"{period} {say(f'asked_stretch.{query.order}')}"
+            self._query = structs.replace(query, group_by=None)
         said = self._picking(period) if is_picked else self._plain(f"{self._grouping()} {period} {unit}")
         return said + marker + self._phrasing.meanwhile(self._readers, query.while_) + self._other_side()
 
@@ -44,7 +50,8 @@ class _Asker:
         query, phrasing, first = self._query, self._phrasing, self._members[0]
         key, event = str(query.measure), ""
         if query.measure in _OF_CHANGES:
-            order = {"count": "", "usual_time": "usually"}.get(query.measure, query.measure)
+            order = query.measure if query.measure in ("first", "last") else ""
+            period = f"{period} {self._say('spoken.usually')}" if query.measure == "usual_time" else period
             event = phrasing.event(query.of, self._members, period, order=order, form="question")
             key = "age" if query.give == "age" else key
         elif query.measure == "between" and query.until:
@@ -142,7 +149,7 @@ class _Asker:
         name = self._phrasing.subject(other.of, members) if other.of and members else ""
         meanwhile = self._phrasing.meanwhile(self._readers, other.while_ or ()).lstrip(",")
         period = "".join(self._period(other.period))
-        return self._say("asks.compared", other=f"{name} {period} {meanwhile}")
+        return " " + self._say("asks.compared", other=f"{name} {period} {meanwhile}")
 
     def _period(self, period: Period | None) -> tuple[str, str]:
         """What stands within the sentence, and the clause that follows it."""

@@ -26,7 +26,7 @@ LASTING = [
     {"entity": home.WARMTH, "above": 21},
     {"entity": home.COLD, "below": 2.5},
 ]
-SETS = [{"domain": "light", "is": True}, {"domain": "light", "floor": "down", "is": True}]
+SETS = [{"kind": "lamp", "is": True}, {"kind": "lamp", "floor": "down", "is": True}]
 MOMENTARY = [
     {"entity": home.NIGHT_LIGHT},
     {"entity": home.MOTION, "is": True},
@@ -88,7 +88,7 @@ def random_query(random):
     if measure == "state":
         at_an_event = {"event": {**OPENED, "side": "at", "which": "last"}}
         return query | pick([{}, {"period": {**pick(DAYS[1:]), "at": "15:30"}}, {"period": at_an_event}])
-    query["period"] = pick([pick(DAYS), pick(LONGER), pick(LONGER) | pick(CUTS)])
+    query["period"] = pick([pick(DAYS), pick(LONGER), pick(LONGER[1:3] + LONGER[5:]) | pick(CUTS)])
     if measure == "between":
         return query | {"until": pick([each for each in subjects if each["entity"] != query["of"]["entity"]])}
     others = [each for each in [*LASTING, AWAY] if each.get("entity") != query["of"].get("entity")]
@@ -110,7 +110,7 @@ def random_query(random):
 def _grouping(random, query):
     pick, measure = random.choice, query["measure"]
     order, unit = pick(["highest", "lowest"]), pick(["day", "week", "month"])
-    if "domain" in query["of"]:
+    if "kind" in query["of"]:
         return {"group_by": pick(["thing", "room"]), "order": order, "limit": 1}
     ways = [
         {"group_by": pick([unit, "hour", "weekday"])},

@@ -36,12 +36,13 @@ activities:
   "off": im Leerlauf
 
 spoken:
-  house: das Haus
   home: das Haus
   sun: die Sonne
   either: "{most} oder {last}"
   more: "{count} weitere"
   one_person: jemand
+  any_person: jemand
+  any_of: "eines von {names}"
   each_person: jeder
   none_person: niemand
   one_of: "mindestens eines von {names}"
@@ -64,7 +65,7 @@ spoken:
   times: "{number}-mal"
   first: zum ersten Mal
   last: zuletzt
-  usually: normalerweise
+  usually: im Durchschnitt
   never: nie
   throughout: durchgehend
   not: "nicht {state}"
@@ -73,7 +74,8 @@ spoken:
   nobody_home: niemand zu Hause war
   nothing_was: etwas so war, das es nicht gibt
 
-articles: {one: mindestens ein, each: jedes, none: kein, one.f: mindestens eine, each.f: jede, none.f: keine,
+articles: {any: irgendein, any.f: irgendeine, any.m: irgendein,
+           one: mindestens ein, each: jedes, none: kein, one.f: mindestens eine, each.f: jede, none.f: keine,
            one.m: mindestens ein, each.m: jeder, none.m: kein, which_one: welches, which_one.f: welche,
            which_one.m: welcher, which: welche, how_many: wie viele}
 
@@ -465,8 +467,8 @@ asks:
   share: "wie viel Prozent der Zeit war {name} {period} {state}"
   since: "wie lange ist {name} schon {state}"
   since_time: "seit wann ist {name} {state}"
-  longest: "wie lange war {name} {period} am längsten am Stück {state}"
-  usual: "wie lange war {name} {period} normalerweise am Stück {state}"
+  longest: "wie lange war {name} {period} am längsten {state}"
+  usual: "wie lange war {name} {period} normalerweise {state}"
   between: "wie lange, nachdem {first}, {second}"
   minimum: "was war {period} der niedrigste Wert von {name}"
   maximum: "was war {period} der höchste Wert von {name}"
@@ -488,7 +490,7 @@ asks:
   in_unit: "in {unit}"
   among: "von {names}"
   kept: "bei {amount}"
-  compared: " versus {other}"
+  compared: "versus {other}"
   past: "in den letzten {amount}"
   ago: "vor {amount}"
   on_weekday: "am {weekday}"
@@ -542,6 +544,7 @@ how_many_groups: {hour: in wie vielen Tagesstunden, weekday: an wie vielen Woche
                   room: in wie vielen Räumen, cause: aus wie vielen Ursachen, stretch: wie oft}
 asked_by_group: {hour: nach Stunden, weekday: nach Wochentagen, day: nach Tagen, week: nach Wochen, month: nach Monaten,
                  year: nach Jahren, thing: nach Geräten, room: nach Räumen, cause: nach Ursache, stretch: jedes Mal}
+asked_stretch: {highest: am längsten, lowest: am kürzesten, earliest: beim ersten Mal, latest: beim letzten Mal}
 asked_across: {mean: "im Durchschnitt {per}", median: "im Median {per}", minimum: "mindestens {per}",
                maximum: "höchstens {per}", sum: "insgesamt {per}", count: "{per}"}
 

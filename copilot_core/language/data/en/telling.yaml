@@ -36,12 +36,13 @@ activities:
   "off": idle
 
 spoken:
-  house: the house
-  home: the home
+  home: the house
   sun: the sun
   either: "{most} or {last}"
   more: "{count} more"
   one_person: someone
+  any_person: anyone
+  any_of: "any of {names}"
   each_person: everyone
   none_person: nobody
   one_of: "at least one of {names}"
@@ -64,7 +65,7 @@ spoken:
   times: "{number} times"
   first: first
   last: last
-  usually: usually
+  usually: on average
   never: never
   throughout: the whole time
   not: "not {state}"
@@ -73,7 +74,7 @@ spoken:
   nobody_home: nobody was home
   nothing_was: something that is not there was so
 
-articles: {one: at least one, each: every, none: "no", which_one: which, which: which, how_many: how many}
+articles: {one: at least one, any: any, each: every, none: "no", which_one: which, which: which, how_many: how many}
 
 # By kind of thing, device class or domain.
 set_nouns:
@@ -475,7 +476,7 @@ asks:
   since: "how long has {name} been {state}"
   since_time: "since when has {name} been {state}"
   longest: "what is the longest that {name} was {state} {period}"
-  usual: "how long was {name} usually {state} at a time {period}"
+  usual: "how long was {name} usually {state} {period}"
   between: "how long after {first} {second}"
   minimum: "what was the lowest reading of {name} {period}"
   maximum: "what was the highest reading of {name} {period}"
@@ -497,7 +498,7 @@ asks:
   in_unit: "in {unit}"
   among: "of {names}"
   kept: "where it was {amount}"
-  compared: " versus {other}"
+  compared: "versus {other}"
   past: "in the past {amount}"
   ago: "{amount} ago"
   on_weekday: "on {weekday}"
@@ -550,6 +551,7 @@ how_many_groups: {hour: in how many hours of the day, weekday: on how many days 
                   cause: by how many causes, stretch: how many times}
 asked_by_group: {hour: by hour, weekday: by day of the week, day: by day, week: by week, month: by month, year: by year,
                  thing: by device, room: by room, cause: by cause, stretch: each time}
+asked_stretch: {highest: the longest, lowest: the shortest, earliest: the first time, latest: the last time}
 asked_across: {mean: "{per} on average", median: "{per} as a median", minimum: "{per} at the least",
                maximum: "{per} at the most", sum: "{per} in total", count: "{per}"}
 
