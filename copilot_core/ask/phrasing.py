@@ -20,7 +20,7 @@ from copilot_core.things.kinds import kinds
 # A sentence, the same after a question word, and after "since" or "when".
 Form = Literal["statement", "question", "clause"]
 
-_MOST_NAMES = 6
+_MOST_NAMES, _MOST_IN_A_SUBJECT = 6, 3
 # Of these nobody says that they run.
 _ONLY_ON = frozenset({"lamp", "switch", "tv", "tv_box", "console", "computer"})
 _OPENINGS = frozenset({"door", "window", "contact"})
@@ -48,11 +48,9 @@ class Phrasing(TimePhrasing):
         return self.some(self.spoken.entities_in_sentence(entity_ids))
 
     def times(self, count: float) -> str:
-        return (
-            self.say("duration.times", count=1)
-            if count == 1
-            else self.say("spoken.times", number=self.wording.number(round(count, 1)))
-        )
+        if (count := round(count, 1 if count >= 0.1 else 2)) == 1:
+            return self.say("duration.times", count=1)
+        return self.say("spoken.times", number=self.wording.number(count))
 
     def reading(self, value: float, unit: str | None) -> str:
         digits = 0 if abs(value) >= 1000 else 1 if abs(value) >= 10 else 2 if abs(value) >= 1 else 3
@@ -82,7 +80,7 @@ class Phrasing(TimePhrasing):
 
     def subject(self, subject: Subject, members: Sequence[Member], *, is_none: bool = False) -> str:
         """Of states it is in the singular, whatever their number: "at least one light in the hall"."""
-        first, amount = members[0], "none" if is_none else self.one_of_a_set
+        first, amount = members[0], "none" if is_none else str(self.one_of_a_set)
         if first.key == "household":
             return self.say("spoken.home" if _is_at_rest(subject) else f"spoken.{amount}_person")
         amount = "each" if needs_all(subject) else amount
@@ -91,12 +89,24 @@ class Phrasing(TimePhrasing):
         if first.kind == "meter" or (first.kind == "readings" and not is_tested(subject)):
             return Plural(self.some(list(map(self.member, members))))
         if subject.thing or subject.entity:
-            return self.say(f"spoken.{amount}_of", names=self.some(list(map(self.member, members))))
+            return self.of_named(amount, members)
         if all(map(is_a_person, members)):
             return self.say(f"spoken.{amount}_person")
         noun, _, *gender = self.set_noun(members)
         article = self.wording.first("articles", ".".join([amount, *gender]))
         return tidy(f"{article} {noun} {self.place(subject)}")
+
+    def of_named(self, amount: str, members: Sequence[Member]) -> str:
+        """`amount` is `one`, `any`, `each` or `none`. Many are only counted, except in a question."""
+        if all(map(is_a_person, members)):
+            one = self.wording.first("pronouns", f"{amount}.m", amount)
+        elif len(members) > _MOST_IN_A_SUBJECT and self.one_of_a_set == "one":
+            _, nouns, *gender = self.set_noun(members)
+            one = self.wording.first("pronouns", ".".join([amount, *gender]))
+            return self.say("spoken.of_counted", one=one, count=len(members), nouns=nouns)
+        else:
+            one = self.wording.first("pronouns", amount)
+        return self.say("spoken.of_named", one=one, names=self.some(list(map(self.member, members))))
 
     def counted(self, subject: Subject, members: Sequence[Member], count: int) -> str:
         """So many of a set: "3 lights in the hall", "no door"."""
@@ -131,9 +141,12 @@ class Phrasing(TimePhrasing):
         ]
         for state in listed(subject.is_) if isinstance(subject.is_, str | tuple) else [subject.is_]:
             keys = self._keys(replace(subject, is_=state), member)
+            # Among others, "pouring" needs no word of its own.
+            keys = [f"among.{state}", *keys] if isinstance(subject.is_, tuple) else keys
             text = self.wording.first("beings", *keys) or self.wording.first("states", *keys)
             said.append(text.format(limit=limits[0], upper=limits[-1]) if limits else text or keys[-1])
-        return self.say("spoken.not", state=self.either(said)) if subject.not_ else self.either(said)
+        either = self.either(list(dict.fromkeys(said)))
+        return self.say("spoken.not", state=either) if subject.not_ else either
 
     def by(self, by: str | None) -> str:
         """Who or what made a change: "by hand"."""
@@ -160,7 +173,9 @@ class Phrasing(TimePhrasing):
         keys, state = self._keys(subject, first), self.being(replace(subject, not_=False), first)
         if subject.not_ or isinstance(subject.is_, tuple):
             keys = ["no_longer"] * subject.not_
-        forms = f"{self.wording.first('events', *keys, 'other')}|||".split("|")
+        key = next((key for key in keys if self.wording.first("events", key)), "other")
+        # What somebody did is told in the passive.
+        forms = f"{self.wording.first('events', f'made.{key}' if subject.by else key, key)}|||".split("|")
         # The verb goes in first, so that it can agree with the name.
         template = re.sub(
             r"<(\d)>", lambda slot: forms[int(slot[1])], self.wording.first("event_forms", form)
@@ -198,7 +213,9 @@ class Phrasing(TimePhrasing):
         if is_everyone and _is_at_rest(subject):
             return self.say("spoken.nobody_home")
         name, state = self.subject(subject, members), self.being(subject, members[0])
-        return self.say("spoken.holding", name=name, state=f"{state} {self.by(subject.by)}")
+        count = len(members) if needs_all(subject) and (subject.thing or subject.entity) else 1
+        name = self.some(list(map(self.member, members))) if count > 1 else name
+        return self.say("spoken.holding", count=count, name=name, state=f"{state} {self.by(subject.by)}")
 
     def _sorts(self, member: Member) -> list[str | None]:
         if member.aspect == "battery_low":

@@ -75,7 +75,7 @@ def _listing(teller: Teller) -> Report:
         return replace(teller.report(*texts, more, results=results_of(teller, groups)), confidence=1.0)
     rest = [teller.say("grouped.rest", count=len(entries) - MOST_LISTED)] * (len(entries) > MOST_LISTED)
     by = teller.say(f"by_group.{query.group_by}")
-    by = teller.say("grouped.by_mean", by=by) if found.is_per_day else by
+    by = teller.say("grouped.by_mean", by=by) if teller.is_per_day else by
     listed = teller.say("grouped.list", by=by, entries="; ".join([*entries[:MOST_LISTED], *rest]))
     results = results_of(teller, found.groups) if query.group_by in ("thing", "room") else None
     overall = teller.text if query.measure != "state" else ""

@@ -51,7 +51,7 @@ class _Asker:
         key, event = str(query.measure), ""
         if query.measure in _OF_CHANGES:
             order = query.measure if query.measure in ("first", "last") else ""
-            period = f"{period} {self._say('spoken.usually')}" if query.measure == "usual_time" else period
+            period = f"{period} {self._say('asks.on_average')}" if query.measure == "usual_time" else period
             event = phrasing.event(query.of, self._members, period, order=order, form="question")
             key = "age" if query.give == "age" else key
         elif query.measure == "between" and query.until:

@@ -81,7 +81,7 @@ def _of_things(teller: Teller, chosen: Sequence[Group], count: int) -> str:
     is_nobody = not count and all(map(is_a_person, members))
     name = teller.say("spoken.none_person") if is_nobody else phrasing.counted(query.of, members, count)
     if not count and (query.of.thing or query.of.entity) and not is_nobody:
-        name = teller.say("spoken.none_of", names=phrasing.some(list(map(phrasing.member, members))))
+        name = phrasing.of_named("none", members)
     return _claim(teller, teller.period, name, chosen)
 
 

@@ -18,7 +18,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.json_object import Json
 from copilot_core.language.wording import Plural
 from copilot_core.parsing.question import Question
-from copilot_core.times import EPOCH, MINUTE, SECOND, Span, common, from_seconds, length
+from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, SECOND, Span, common, from_seconds, length
 from copilot_core.units import converted
 
 LENGTHS = ("duration", "since", "longest", "usual", "between")
@@ -50,6 +50,12 @@ class Teller:
     @property
     def is_of_now(self) -> bool:
         return self.query.measure in ("state", "since") and self.found.when.end > self.readers.now
+
+    @property
+    def is_per_day(self) -> bool:
+        """Whether each hour or weekday has the mean of several."""
+        when, one = self.found.when, DAY * (7 if self.query.group_by == "weekday" else 1)
+        return self.found.is_per_day and when.end - when.start > one + HOUR
 
     @cached_property
     def period(self) -> str:
@@ -124,7 +130,7 @@ class Teller:
             return self.say(f"figure.{way}", name=name, period=period, amount=self.amount(abs(value)))
         if measure == "usual_time":
             amount = self.say("amounts.around", time=amount)
-        elif self.found.is_per_day and figure is not self.found.overall:
+        elif self.is_per_day and figure is not self.found.overall:
             amount = self.say(f"amounts.mean_{self.query.group_by}", amount=amount)
         elif measure == "between" and figure.cases > 1:
             amount = self.say("amounts.usually", amount=amount)
@@ -134,8 +140,9 @@ class Teller:
         """That the figure had this amount. None is for never, and an empty one for any."""
         phrasing, subject, measure = self.phrasing, self.query.of, self.query.measure
         if measure in ("count", "first", "last", "usual_time"):
+            order = "usually" if measure == "usual_time" and amount else ""
             return phrasing.event(
-                subject, members, period, times=amount or "", never=amount is None, name=name
+                subject, members, period, order=order, times=amount or "", never=amount is None, name=name
             )
         if measure == "between" and (until := self.query.until):
             first = phrasing.event(subject, members, "", name=name, form="clause")

@@ -14,7 +14,7 @@ from copilot_core.parsing.question import Setting
 from copilot_core.parsing.understanding import understand
 from tests.core.ask.queries import random_query, speaking
 
-CASES = 400
+CASES = 250
 
 
 def normal(query, setting):

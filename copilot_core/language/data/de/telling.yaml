@@ -42,12 +42,10 @@ spoken:
   more: "{count} weitere"
   one_person: jemand
   any_person: jemand
-  any_of: "eines von {names}"
   each_person: jeder
   none_person: niemand
-  one_of: "mindestens eines von {names}"
-  none_of: "keines von {names}"
-  each_of: "jedes von {names}"
+  of_named: "{one} von {names}"
+  of_counted: "{one} der {count} {nouns}"
   in_place: "in {place}"
   labelled: "mit dem Label {label}"
   date: "{day}. {month} {year}"
@@ -65,15 +63,18 @@ spoken:
   times: "{number}-mal"
   first: zum ersten Mal
   last: zuletzt
-  usually: im Durchschnitt
+  # It stands with the time of day.
+  usually: ""
   never: nie
   throughout: durchgehend
   not: "nicht {state}"
   while: ", während {conditions}"
-  holding: "{name} {state} war"
+  holding: ["{name} {state} war", "{name} {state} waren"]
   nobody_home: niemand zu Hause war
   nothing_was: etwas so war, das es nicht gibt
 
+pronouns: {one: mindestens eines, any: eines, each: jedes, none: keines, one.f: mindestens eine, any.f: eine,
+           each.f: jede, none.f: keine, one.m: mindestens einer, any.m: einer, each.m: jeder, none.m: keiner}
 articles: {any: irgendein, any.f: irgendeine, any.m: irgendein,
            one: mindestens ein, each: jedes, none: kein, one.f: mindestens eine, each.f: jede, none.f: keine,
            one.m: mindestens ein, each.m: jeder, none.m: kein, which_one: welches, which_one.f: welche,
@@ -112,11 +113,9 @@ set_nouns:
 
 by:
   hand: von Hand
-  automation: durch eine Automation
-  script: durch ein Skript
-  user: durch jemanden über Home Assistant
+  automation: von einer Automation
   unknown: aus unbekannter Ursache
-  named: "durch {name}"
+  named: "von {name}"
 
 aspect_nouns:
   reading: Messung
@@ -191,6 +190,24 @@ beings:
   charging.off: nicht beim Laden
   door.on: offen
   door.off: geschlossen
+  motion_sensor.occupied.on: ausgelöst
+  motion_sensor.occupied.off: ruhig
+  error: gestört
+  sunny: sonnig
+  cloudy: bewölkt
+  partlycloudy: teilweise bewölkt
+  clear-night: klar
+  fog: neblig
+  windy: windig
+  snowy: verschneit
+  rainy: &rainy regnerisch
+  pouring: sehr regnerisch
+  lightning: gewittrig
+  lightning-rainy: gewittrig
+  snowy-rainy: nasskalt
+  among.pouring: *rainy
+  among.lightning-rainy: *rainy
+  among.snowy-rainy: *rainy
   occupied.on: belegt
   occupied.off: frei
   home.on: zu Hause
@@ -212,7 +229,8 @@ event_forms:
 
 # The verb, what ends the sentence, both as they end a clause, and a reflexive pronoun.
 events:
-  motion.on: hat|Bewegung gemeldet|Bewegung meldete
+  motion.on: &motion_seen hat|Bewegung gemeldet|Bewegung meldete
+  motion_sensor.occupied.on: *motion_seen
   occupancy.on: &detected hat|jemanden erkannt|jemanden erkannte
   presence.on: *detected
   door.on: &opened wurde|geöffnet|geöffnet wurde
@@ -269,6 +287,17 @@ events:
   ring.pressed: &rang hat|geklingelt|klingelte
   doorbell.pressed: *rang
   battery_change.pressed: wurde|gewechselt|gewechselt wurde
+  error: hat|einen Fehler gemeldet|einen Fehler meldete
+  made.on: wurde|eingeschaltet|eingeschaltet wurde
+  made.off: wurde|ausgeschaltet|ausgeschaltet wurde
+  made.running.on: &started wurde|gestartet|gestartet wurde
+  made.running.off: wurde|gestoppt|gestoppt wurde
+  made.playing: *started
+  made.automation.pressed: *started
+  made.script.pressed: *started
+  made.changes.any: wurde|verstellt|verstellt wurde
+  made.changes.up: wurde|höher gestellt|höher gestellt wurde
+  made.changes.down: wurde|niedriger gestellt|niedriger gestellt wurde
   changes.any: hat|geändert|änderte|sich
   changes.up: ist|gestiegen|stieg
   changes.down: ist|gesunken|sank
@@ -322,7 +351,11 @@ metered:
   amount.gas.use: "das Haus hat {period} {amount} Gas verbraucht"
   amount.water.use: "das Haus hat {period} {amount} Wasser verbraucht"
   cost: "{name} hat {period} {amount} gekostet"
-  cost.electricity.export: "{name} hat {period} {amount} eingebracht"
+  cost.electricity.use: "der Strom hat {period} {amount} gekostet"
+  cost.electricity.import: "der Strom aus dem Netz hat {period} {amount} gekostet"
+  cost.gas.use: "das Gas hat {period} {amount} gekostet"
+  cost.water.use: "das Wasser hat {period} {amount} gekostet"
+  cost.electricity.export: "die Einspeisung hat {period} {amount} eingebracht"
 
 amounts:
   above: "mehr als {limit}"
@@ -343,7 +376,7 @@ added:
   ago: "Das ist {amount} her."
   range: "Die Werte reichten von {low} bis {high}."
   mostly: "Meist waren es {low} bis {high}."
-  mostly_at: "Das war meist zwischen {after} und {before}{o_clock}."
+  mostly_at: "Die meisten Male lagen zwischen {after} und {before}{o_clock}."
   then: "Das war {moment}."
   in_hour: "Das war in der Stunde, die {moment} begann."
   all_times: "Das war {moments}."
@@ -487,6 +520,7 @@ asks:
   amount.water.use: "wie viel Wasser haben wir {period} verbraucht"
   cost: "wie viel hat {name} {period} gekostet"
   nothing: welches Gerät meinst du
+  on_average: im Durchschnitt
   in_unit: "in {unit}"
   among: "von {names}"
   kept: "bei {amount}"

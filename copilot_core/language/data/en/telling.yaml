@@ -42,12 +42,10 @@ spoken:
   more: "{count} more"
   one_person: someone
   any_person: anyone
-  any_of: "any of {names}"
   each_person: everyone
   none_person: nobody
-  one_of: "at least one of {names}"
-  none_of: "none of {names}"
-  each_of: "each of {names}"
+  of_named: "{one} of {names}"
+  of_counted: "{one} of the {count} {nouns}"
   in_place: "in {place}"
   labelled: "with the label {label}"
   date: "{day} {month} {year}"
@@ -65,15 +63,16 @@ spoken:
   times: "{number} times"
   first: first
   last: last
-  usually: on average
+  usually: usually
   never: never
   throughout: the whole time
   not: "not {state}"
   while: ", while {conditions}"
-  holding: "{name} was {state}"
+  holding: ["{name} was {state}", "{name} were {state}"]
   nobody_home: nobody was home
   nothing_was: something that is not there was so
 
+pronouns: {one: at least one, any: any, each: each, none: none}
 articles: {one: at least one, any: any, each: every, none: "no", which_one: which, which: which, how_many: how many}
 
 # By kind of thing, device class or domain.
@@ -110,8 +109,6 @@ set_nouns:
 by:
   hand: by hand
   automation: by an automation
-  script: by a script
-  user: by someone through Home Assistant
   unknown: by an unknown cause
   named: "by {name}"
 
@@ -190,6 +187,14 @@ beings:
   charging.off: not charging
   door.on: open
   door.off: closed
+  motion_sensor.occupied.on: detecting motion
+  motion_sensor.occupied.off: clear
+  error: in error
+  partlycloudy: partly cloudy
+  clear-night: clear
+  among.pouring: &rainy rainy
+  among.lightning-rainy: *rainy
+  among.snowy-rainy: *rainy
   occupied.on: occupied
   occupied.off: unoccupied
   home.on: at home
@@ -212,7 +217,8 @@ event_forms:
 
 # Looked up like `beings`. The helping verb and the verb of a statement, and both of a question.
 events:
-  motion.on: "|detected motion|did|detect motion"
+  motion.on: &motion_seen "|detected motion|did|detect motion"
+  motion_sensor.occupied.on: *motion_seen
   occupancy.on: &detected "|detected someone|did|detect someone"
   presence.on: *detected
   door.on: &opened was|opened|was|opened
@@ -269,6 +275,17 @@ events:
   ring.pressed: &rang "|rang|did|ring"
   doorbell.pressed: *rang
   battery_change.pressed: was|replaced|was|replaced
+  error: "|reported an error|did|report an error"
+  made.on: was|turned on|was|turned on
+  made.off: was|turned off|was|turned off
+  made.running.on: was|started|was|started
+  made.running.off: was|stopped|was|stopped
+  made.playing: was|started|was|started
+  made.automation.pressed: was|run|was|run
+  made.script.pressed: was|run|was|run
+  made.changes.any: was|changed|was|changed
+  made.changes.up: was|turned up|was|turned up
+  made.changes.down: was|turned down|was|turned down
   changes.any: "|changed|did|change"
   changes.up: "|went up|did|go up"
   changes.down: "|went down|did|go down"
@@ -324,14 +341,18 @@ metered:
   amount.gas.use: "the house used {amount} of gas {period}"
   amount.water.use: "the house used {amount} of water {period}"
   cost: "{name} cost {amount} {period}"
-  cost.electricity.export: "{name} earned {amount} {period}"
+  cost.electricity.use: "electricity cost {amount} {period}"
+  cost.electricity.import: "electricity from the grid cost {amount} {period}"
+  cost.gas.use: "gas cost {amount} {period}"
+  cost.water.use: "water cost {amount} {period}"
+  cost.electricity.export: "electricity fed into the grid earned {amount} {period}"
 
 # Within a sentence about a figure.
 amounts:
   above: "more than {limit}"
   below: "less than {limit}"
   within: "between {limit} and {upper}"
-  around: "mostly around {time}"
+  around: "around {time}"
   usually: "usually {amount}"
   on_average: "{amount} at a time on average"
   from_to: "{said}, from {first} to {last}"
@@ -347,7 +368,7 @@ added:
   ago: "That was {amount} ago."
   range: "It ranged from {low} to {high}."
   mostly: "Most lasted from {low} to {high}."
-  mostly_at: "That was mostly between {after} and {before}."
+  mostly_at: "Most times it was between {after} and {before}."
   then: "That was {moment}."
   in_hour: "That was in the hour that began {moment}."
   all_times: "That was {moments}."
@@ -495,6 +516,7 @@ asks:
   amount.water.use: "how much water did we use {period}"
   cost: "how much did {name} cost {period}"
   nothing: which device do you mean
+  on_average: on average
   in_unit: "in {unit}"
   among: "of {names}"
   kept: "where it was {amount}"
