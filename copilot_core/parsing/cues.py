@@ -14,7 +14,9 @@ from copilot_core.parsing.phrases import known_phrases, phrases
 from copilot_core.parsing.question import Doubt, Topic
 from copilot_core.parsing.words import Word, at, shown
 
-Asks = Literal["what", "which", "who", "where", "why", "when", "since", "until", "ago", "how_much", "how_many", "list"]
+Asks = Literal[
+    "what", "which", "who", "where", "why", "when", "since", "until", "ago", "how_much", "how_many", "list"
+]
 # "Per day", "for each day", "every day", "which day", "which days" and "how many days".
 Grouped = Literal["rate", "each", "every", "best", "listed", "counted"]
 Joint = Literal["while", "when", "with", "at", "since", "after", "before", "between", "than"]

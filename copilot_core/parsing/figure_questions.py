@@ -50,7 +50,9 @@ def figure_question(resolver: Resolver, blank: Question) -> Question:
     verdict = _verdict(query, asked)
     if unmet := [piece for piece in _unmet(query, asked, verdict, resolver.sentence.main)]:
         raise _doubt_over(unmet, cue)
-    within = bounds and structs.replace(bounds, unit=None if bounds.unit in ("s", "times", "money") else bounds.unit)
+    within = bounds and structs.replace(
+        bounds, unit=None if bounds.unit in ("s", "times", "money") else bounds.unit
+    )
     return replace(
         blank,
         query=query,
@@ -86,8 +88,16 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
     cue, clause = resolver.cue, resolver.sentence.main
     is_over_time = resolver.is_over_time(found) or bool(cue.group and cue.group not in ("thing", "room"))
     on_reading = reading_bounds(clause)
-    on_figure = next((each.bounds for each in clause.limits if each.bounds.unit in ("times", "s", "money")), None)
-    if on_reading and not on_figure and (cue.typical or cue.extreme) and not cue.measure and cue.asks != "when":
+    on_figure = next(
+        (each.bounds for each in clause.limits if each.bounds.unit in ("times", "s", "money")), None
+    )
+    if (
+        on_reading
+        and not on_figure
+        and (cue.typical or cue.extreme)
+        and not cue.measure
+        and cue.asks != "when"
+    ):
         on_reading, on_figure = None, on_reading
     more = {
         "bounds": on_reading,
@@ -98,9 +108,15 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
     if cue.trend:
         with suppress(Doubt):
             if trial := _trending(resolver, more):
-                return trial, on_figure, structs.replace(cue, trend=cue.trend if trial.kind == "readings" else None)
+                return (
+                    trial,
+                    on_figure,
+                    structs.replace(cue, trend=cue.trend if trial.kind == "readings" else None),
+                )
         cue = structs.replace(cue, trend=None)
-    is_price = cue.measure == "cost" and (cue.now or cue.group == "hour" or (cue.asks == "when" and not cue.past))
+    is_price = cue.measure == "cost" and (
+        cue.now or cue.group == "hour" or (cue.asks == "when" and not cue.past)
+    )
     if is_price:
         more["quantity"], cue = "price", structs.replace(cue, measure=None)
     need = _need(cue, on_figure, is_over_time=is_over_time, is_tested=bool(on_reading))
@@ -124,7 +140,9 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
 def _trending(resolver: Resolver, more: dict[str, object]) -> Meant | None:
     """The reading of "how much did it rise?". Elsewhere such verbs tell a state, as of the sun or a set point."""
     cue, clause = resolver.cue, resolver.sentence.main
-    is_plain = cue.asks in (None, "how_much", "what") and not (cue.measure or cue.extreme or cue.order or more["bounds"])
+    is_plain = cue.asks in (None, "how_much", "what") and not (
+        cue.measure or cue.extreme or cue.order or more["bounds"]
+    )
     if not is_plain or (cue.trend == "any" and resolver.sentence.is_yes_or_no):
         return None
     rest = tuple(piece for piece in clause.pieces if not piece.cue.trend)
@@ -144,7 +162,11 @@ def _need(cue: Cue, on_figure: Bounds | None, *, is_over_time: bool, is_tested: 
         is_summed = is_over_time or cue.past or cue.total or cue.typical or cue.order or cue.quantity
         return "meter" if is_summed and not (cue.now and not is_over_time) else "any"
     is_of_a_time = cue.asks in ("when", "since", "until", "ago") or cue.order
-    return "states" if is_of_a_time and not cue.extreme and not (cue.order and cue.quantity and not is_tested) else "any"
+    return (
+        "states"
+        if is_of_a_time and not cue.extreme and not (cue.order and cue.quantity and not is_tested)
+        else "any"
+    )
 
 
 def _is_within_a_day(resolver: Resolver, found: Circumstances) -> bool:
@@ -154,20 +176,36 @@ def _is_within_a_day(resolver: Resolver, found: Circumstances) -> bool:
     return spans.end - spans.start <= DAY + HOUR
 
 
-def _by_the_record(query: HistoryQuery, asked: Asked, found: Circumstances, resolver: Resolver) -> HistoryQuery:
+def _by_the_record(
+    query: HistoryQuery, asked: Asked, found: Circumstances, resolver: Resolver
+) -> HistoryQuery:
     """Settles what the words leave open by what happened."""
     other = found.times.other_half
     if other and asked.is_of_states and not found.marker and query.measure != "state":
         query = max(
-            (query, structs.replace(query, period=other)), key=lambda each: -_distance_to_a_change(each, resolver)
+            (query, structs.replace(query, period=other)),
+            key=lambda each: -_distance_to_a_change(each, resolver),
         )
-    is_bare = not (asked.cue.measure or query.group_by or asked.bounds or asked.cue.more or asked.cue.compares)
+    is_bare = not (
+        asked.cue.measure or query.group_by or asked.bounds or asked.cue.more or asked.cue.compares
+    )
     is_at_a_moment = query.period and not asked.is_over_time
-    if is_bare and is_at_a_moment and query.measure in ("state", "last") and asked.is_of_states and not asked.picks:
+    if (
+        is_bare
+        and is_at_a_moment
+        and query.measure in ("state", "last")
+        and asked.is_of_states
+        and not asked.picks
+    ):
         # "Did it open at 5?" is about a change, and "was it open at 5?" about a state.
         is_of_a_change = asked.is_of_changes and not asked.cue.copula and asked.cue.asks is None
         return structs.replace(query, measure="count") if is_of_a_change else query
-    if is_bare and query.measure == "duration" and asked.meant.is_in_use and not (query.while_ or asked.cue.throughout):
+    if (
+        is_bare
+        and query.measure == "duration"
+        and asked.meant.is_in_use
+        and not (query.while_ or asked.cue.throughout)
+    ):
         # Whether it was on is told by how often, unless it was on from before.
         counted = structs.replace(query, measure="count")
         is_timed = asked.lasts or asked.cue.asks or asked.cue.total or asked.cue.extreme or asked.cue.typical
@@ -187,9 +225,16 @@ def _distance_to_a_change(query: HistoryQuery, resolver: Resolver) -> float:
         return 0
     day = Period(relative=period.relative, start=period.start, end=period.end)
     with suppress(CopilotError):
-        changes = run(resolver.setting.readers, HistoryQuery(of=query.of, measure="count", period=day)).occurrences
-        moments = (spans_of(Period(start=str(calendar.day_of(each.at)), at=clock), calendar).start for each in changes)
-        return min((abs(moment - each.at) / HOUR for moment, each in zip(moments, changes, strict=True)), default=24)
+        changes = run(
+            resolver.setting.readers, HistoryQuery(of=query.of, measure="count", period=day)
+        ).occurrences
+        moments = (
+            spans_of(Period(start=str(calendar.day_of(each.at)), at=clock), calendar).start
+            for each in changes
+        )
+        return min(
+            (abs(moment - each.at) / HOUR for moment, each in zip(moments, changes, strict=True)), default=24
+        )
     return 24
 
 
@@ -204,11 +249,19 @@ def _compared(query: HistoryQuery, asked: Asked, found: Circumstances, resolver:
     cue, periods = asked.cue, found.times.periods
     rival = next((clause for clause in resolver.sentence.clauses if clause.joint == "than"), None)
     other = Comparison(period=periods[1] if periods[1:] else _USUALLY if cue.than_usual else None)
-    if periods[2:] or (other.period and found.marker) or (other.period and query.measure in ("first", "last")):
+    if (
+        periods[2:]
+        or (other.period and found.marker)
+        or (other.period and query.measure in ("first", "last"))
+    ):
         raise Doubt("one_at_a_time")
     if rival:
-        need: Need = "states" if asked.is_of_states else "meter" if asked.meant.kind == "meter" else "readings"
-        mention = Mention(rival.words, need, rival.cue.quantity or cue.quantity, like=asked.meant, period=query.period)
+        need: Need = (
+            "states" if asked.is_of_states else "meter" if asked.meant.kind == "meter" else "readings"
+        )
+        mention = Mention(
+            rival.words, need, rival.cue.quantity or cue.quantity, like=asked.meant, period=query.period
+        )
         if rival.limits or (meant := resolver.meant(rival, mention)).conditions:
             raise unclear(rival)
         other = structs.replace(other, of=meant.subject if meant.subject != query.of else None)
@@ -216,7 +269,9 @@ def _compared(query: HistoryQuery, asked: Asked, found: Circumstances, resolver:
         return query
     if cue.than_usual and not query.period and query.measure != "state":
         query = structs.replace(query, period=Period(relative="past_7_days"))
-    return structs.replace(query, compare=other, measure="mean" if query.measure == "change" else query.measure)
+    return structs.replace(
+        query, compare=other, measure="mean" if query.measure == "change" else query.measure
+    )
 
 
 def _gap(resolver: Resolver, blank: Question) -> Question:
@@ -226,7 +281,14 @@ def _gap(resolver: Resolver, blank: Question) -> Question:
     events = [resolver.event(clause, period) for clause in others]
     if others and others[0].joint != "between":
         events.insert(others[0].joint == "after", resolver.main("states"))
-    if len(events) != 2 or cue.extreme or cue.group or cue.negated or main.limits or resolver.times().periods[1:]:
+    if (
+        len(events) != 2
+        or cue.extreme
+        or cue.group
+        or cue.negated
+        or main.limits
+        or resolver.times().periods[1:]
+    ):
         raise unclear(others[-1] if others else main)
     first, second = events
     query = HistoryQuery(of=first.subject, measure="between", until=second.subject, period=period)
@@ -250,7 +312,9 @@ def _verdict(query: HistoryQuery, asked: Asked) -> Verdict | None:
     if query.measure == "state":
         is_all = meant.is_set and (cue.of_set == "all" or not (meant.is_in_use or cue.of_set))
         return ("all" if is_all else "any") if meant.says_state else None
-    is_all = cue.throughout or (query.measure == "duration" and not meant.is_in_use and not cue.ever and not cue.of_set)
+    is_all = cue.throughout or (
+        query.measure == "duration" and not meant.is_in_use and not cue.ever and not cue.of_set
+    )
     return "all" if is_all else "any"
 
 
@@ -259,27 +323,41 @@ def _unmet(query: HistoryQuery, asked: Asked, verdict: Verdict | None, main: Cla
     cue, measure, across = asked.cue, query.measure, query.across
     is_ranked = query.order in ("highest", "lowest")
     is_timed = measure in ("first", "last", "usual_time") or bool(query.give) or query.group_by == "stretch"
-    measures = {"duration": ("duration", "longest", "usual", "since"), "count": ("count",)}.get(cue.measure or "")
+    measures = {"duration": ("duration", "longest", "usual", "since"), "count": ("count",)}.get(
+        cue.measure or ""
+    )
     met = {
         "asks": is_timed or cue.asks not in ("when", "since", "until", "ago") or bool(cue.group),
         "topic": False,
-        "measure": measure in (measures or (cue.measure,)) or (cue.measure, across) == ("count", "count") or not cue.measure,
-        "typical": measure in ("mean", "median", "usual", "usual_time") or across in ("mean", "median") or is_ranked,
-        "extreme": measure in ("minimum", "maximum", "longest") or across in ("minimum", "maximum") or is_ranked,
+        "measure": measure in (measures or (cue.measure,))
+        or (cue.measure, across) == ("count", "count")
+        or not cue.measure,
+        "typical": measure in ("mean", "median", "usual", "usual_time")
+        or across in ("mean", "median")
+        or is_ranked,
+        "extreme": measure in ("minimum", "maximum", "longest")
+        or across in ("minimum", "maximum")
+        or is_ranked,
         "more": bool(query.compare) or is_ranked or (measure == "change"),
-        "order": measure == cue.order or query.order in ("earliest", "latest") or measure in ("usual_time", "state"),
+        "order": measure == cue.order
+        or query.order in ("earliest", "latest")
+        or measure in ("usual_time", "state"),
         "group": query.group_by == cue.group or is_timed or (measure == "state" and cue.group == "room"),
         "top": query.limit == cue.top,
         "compares": bool(query.compare) or is_ranked or (query.group_by is not None and not cue.more),
         "than_usual": bool(query.compare),
         "throughout": measure in ("duration", "share", "longest", "since") or not asked.is_of_states,
-        "negated": query.of != asked.meant.subject or bool(query.keep and query.keep.below) or asked.is_yes_or_no,
+        "negated": query.of != asked.meant.subject
+        or bool(query.keep and query.keep.below)
+        or asked.is_yes_or_no,
         "repeatedly": measure == "count",
         "future": False,
         "unsupported": False,
     }
     for piece in main.pieces:
-        if not piece.is_content and any(getattr(piece.cue, wish) and not is_met for wish, is_met in met.items()):
+        if not piece.is_content and any(
+            getattr(piece.cue, wish) and not is_met for wish, is_met in met.items()
+        ):
             yield piece
     if asked.bounds and not query.keep and verdict != "within":
         yield main.limits[0].piece

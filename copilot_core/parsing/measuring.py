@@ -38,7 +38,12 @@ class Asked:
     @property
     def is_of_states(self) -> bool:
         subject = self.meant.subject
-        is_tested = subject.above is not None or subject.below is not None or subject.changes or subject.is_ is not None
+        is_tested = (
+            subject.above is not None
+            or subject.below is not None
+            or subject.changes
+            or subject.is_ is not None
+        )
         return self.meant.kind in ("states", "presses") or bool(is_tested)
 
     @property
@@ -59,15 +64,21 @@ class Asked:
         cue = self.cue
         if cue.extreme or not (self.picks or cue.grouped == "best"):
             return cue.extreme
-        return {"more": "highest", "less": "lowest"}.get(cue.more or "") or ("highest" if cue.repeatedly else None)
+        return {"more": "highest", "less": "lowest"}.get(cue.more or "") or (
+            "highest" if cue.repeatedly else None
+        )
 
 
 def query_of(asked: Asked) -> HistoryQuery:
     """Without its period, conditions and comparison."""
     cue, subject = asked.cue, asked.meant.subject
-    query = HistoryQuery(of=subject, measure=_measure(asked), unit=cue.unit if not asked.is_of_states else None)
+    query = HistoryQuery(
+        of=subject, measure=_measure(asked), unit=cue.unit if not asked.is_of_states else None
+    )
     if cue.asks == "until" or (cue.negated and query.measure in ("state", "since", "duration", "share")):
-        is_of_groups = cue.negated and query.measure != "state" and (asked.picks or cue.grouped) and not cue.measure
+        is_of_groups = (
+            cue.negated and query.measure != "state" and (asked.picks or cue.grouped) and not cue.measure
+        )
         query = query if is_of_groups else _with(query, of=negated(subject))
     if cue.group and cue.group not in ("thing", "room") and not _only_asks_when(asked):
         return _by_time(query, asked, cue.group)
@@ -79,7 +90,13 @@ def query_of(asked: Asked) -> HistoryQuery:
 def _only_asks_when(asked: Asked) -> bool:
     """As in "which day did it last run?"."""
     cue = asked.cue
-    return cue.grouped == "best" and cue.group in _CALENDAR and not asked.direction and asked.is_of_states and not asked.bounds
+    return (
+        cue.grouped == "best"
+        and cue.group in _CALENDAR
+        and not asked.direction
+        and asked.is_of_states
+        and not asked.bounds
+    )
 
 
 def _measure(asked: Asked) -> Measure:
@@ -89,7 +106,9 @@ def _measure(asked: Asked) -> Measure:
     if asked.is_of_states:
         return _measure_of_states(asked)
     if asked.meant.kind == "meter":
-        return "cost" if cue.measure == "cost" or (asked.bounds and asked.bounds.unit == "money") else "amount"
+        return (
+            "cost" if cue.measure == "cost" or (asked.bounds and asked.bounds.unit == "money") else "amount"
+        )
     if cue.trend:
         return "change"
     if cue.typical:
@@ -116,12 +135,16 @@ def _measure_of_states(asked: Asked) -> Measure:
         return "since"
     is_ranked = bool(asked.direction or cue.more or cue.compares)
     if (cue.asks in ("when", "until", "ago") or cue.order or _only_asks_when(asked)) and not is_ranked:
-        is_habitual = cue.typical or (cue.does and cue.asks == "when" and not cue.order and not asked.is_over_time)
+        is_habitual = cue.typical or (
+            cue.does and cue.asks == "when" and not cue.order and not asked.is_over_time
+        )
         return "usual_time" if is_habitual else cue.order or "last"
     if cue.asks == "how_many" and not asked.picks:
         return "count"
     if is_ranked or cue.asks == "how_much" or cue.total or cue.typical or cue.grouped in ("rate", "each"):
-        is_timed = asked.lasts or cue.asks == "how_much" or asked.meant.entity_ids[0].startswith(_USED_BY_TIME)
+        is_timed = (
+            asked.lasts or cue.asks == "how_much" or asked.meant.entity_ids[0].startswith(_USED_BY_TIME)
+        )
         is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
         return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
     if not asked.is_over_time and not cue.group:
@@ -130,9 +153,13 @@ def _measure_of_states(asked: Asked) -> Measure:
             return "count"
         is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did
         return "last" if is_an_event or is_a_run else "state"
-    if asked.is_of_changes and not (asked.has_conditions and asked.meant.has_runs and not asked.meant.says_change):
+    if asked.is_of_changes and not (
+        asked.has_conditions and asked.meant.has_runs and not asked.meant.says_change
+    ):
         return "count"
-    return "count" if asked.meant.has_runs and asked.meant.is_in_use and not asked.has_conditions else "duration"
+    return (
+        "count" if asked.meant.has_runs and asked.meant.is_in_use and not asked.has_conditions else "duration"
+    )
 
 
 def _by_time(query: HistoryQuery, asked: Asked, group: Grouping) -> HistoryQuery:
@@ -141,13 +168,22 @@ def _by_time(query: HistoryQuery, asked: Asked, group: Grouping) -> HistoryQuery
         limit = cue.top or (1 if cue.grouped == "best" else _MOST_RANKED)
         give = "name" if group in ("hour", "weekday") else "time"
         asks_figure = cue.asks == "how_much" or (cue.measure and cue.asks not in ("which", "when", "what"))
-        return _with(query, order=asked.direction, limit=limit, give=None if asks_figure and group == "stretch" else give)
+        return _with(
+            query,
+            order=asked.direction,
+            limit=limit,
+            give=None if asks_figure and group == "stretch" else give,
+        )
     if cue.grouped in ("best", "listed", "counted") or (cue.grouped == "every" and asked.is_yes_or_no):
         if group in ("hour", "weekday") and cue.typical and asked.is_of_states:
             return _with(query, measure="count", order="highest", limit=1, give="name")
         return _counted(query, asked)
     if query.measure in ("first", "last", "usual_time"):
-        return query if cue.grouped != "rate" and not cue.typical else _with(query, measure="usual_time", group_by=None)
+        return (
+            query
+            if cue.grouped != "rate" and not cue.typical
+            else _with(query, measure="usual_time", group_by=None)
+        )
     is_level = query.measure in ("minimum", "maximum", "mean", "median", "change")
     if (cue.grouped == "each" and not (cue.typical or cue.extreme)) or is_level:
         return query
@@ -165,7 +201,11 @@ def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _with(grouped, order="earliest" if query.measure == "first" else "latest", limit=1)
     if query.measure == "state" and asked.is_of_states and not asked.bounds:
         return query
-    if cue.grouped == "each" or (not asked.is_of_states and not asked.bounds) or (cue.measure and not asked.bounds):
+    if (
+        cue.grouped == "each"
+        or (not asked.is_of_states and not asked.bounds)
+        or (cue.measure and not asked.bounds)
+    ):
         return _with(grouped, order="highest", limit=cue.top)
     return _counted(grouped, asked)
 
@@ -191,11 +231,15 @@ def _of_states(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _with(query, give={"since": "time", "ago": "age"}.get(cue.asks or ""))
     is_ongoing = (cue.ongoing or cue.now) and not (asked.is_over_time or cue.total or cue.did)
     if bounds and bounds.unit == "s" and (cue.measure == "count" or cue.asks or cue.ever or cue.order):
-        stretches = _with(query, measure="duration", group_by="stretch", keep=structs.replace(bounds, unit=None))
+        stretches = _with(
+            query, measure="duration", group_by="stretch", keep=structs.replace(bounds, unit=None)
+        )
         if cue.asks == "when" or cue.order:
-            return _with(stretches, order="earliest" if cue.order == "first" else "latest", limit=1, give="time")
+            return _with(
+                stretches, order="earliest" if cue.order == "first" else "latest", limit=1, give="time"
+            )
         return _with(stretches, across="count")
-    if cue.extreme and (cue.asks == "when" and cue.measure != "duration" or measure == "count"):
+    if cue.extreme and ((cue.asks == "when" and cue.measure != "duration") or measure == "count"):
         return _at_its_peak(query, asked)
     if measure == "duration" and (cue.extreme or cue.order):
         give = "time" if cue.asks == "when" else None
@@ -218,7 +262,9 @@ def _of_numbers(query: HistoryQuery, asked: Asked) -> HistoryQuery:
             return _with(query, measure="mean", group_by="hour", order=cue.extreme, limit=1, give="name")
         return _with(query, give="time") if cue.asks == "when" and cue.extreme else query
     if cue.order and asked.meant.has_runs:
-        return _with(query, group_by="stretch", order="earliest" if cue.order == "first" else "latest", limit=1)
+        return _with(
+            query, group_by="stretch", order="earliest" if cue.order == "first" else "latest", limit=1
+        )
     if cue.extreme:
         return _at_its_peak(query, asked)
     if cue.typical or (cue.does and not asked.is_over_time and not cue.now):
@@ -231,7 +277,9 @@ def _of_numbers(query: HistoryQuery, asked: Asked) -> HistoryQuery:
 def _at_its_peak(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     """The day with the most, or within a day or as a rule the hour."""
     cue = asked.cue
-    is_by_hour = asked.is_within_a_day or (cue.asks == "when" and bool(cue.typical or cue.does or not cue.past))
+    is_by_hour = asked.is_within_a_day or (
+        cue.asks == "when" and bool(cue.typical or cue.does or not cue.past)
+    )
     give = ("name" if is_by_hour else "time") if cue.asks == "when" else None
     return _with(query, group_by="hour" if is_by_hour else "day", order=cue.extreme, limit=1, give=give)
 

@@ -57,7 +57,12 @@ def _cut(part: list[Piece], setting: Setting) -> Iterator[list[Piece]]:
     """Speech has no commas: a remark ends where the question word or its verb begins."""
     for position in range(_SHORTEST_REMARK, len(part)):
         cue, lead, rest = part[position].cue, part[:position], part[position + 1 :]
-        if cue.link == "or" and rest[1:] and rest[0].cue.opens and (rest[1].cue.pronoun or rest[1].cue.personal):
+        if (
+            cue.link == "or"
+            and rest[1:]
+            and rest[0].cue.opens
+            and (rest[1].cue.pronoun or rest[1].cue.personal)
+        ):
             # "Is it running, or did it stop?"
             yield from (lead, [Piece(part[position].words, Cue(remarks=True, harmless=True)), *rest])
             return
@@ -108,5 +113,9 @@ def _is_remark(part: Sequence[Piece], main: Sequence[Piece], setting: Setting) -
         any(cue.personal and not cue.article for cue in cues)
         or glance.strange
         or (is_statement and not first.link)
-        or ((is_mended or first.opens) and glance_at(main, setting).names_something and not glance.names_something)
+        or (
+            (is_mended or first.opens)
+            and glance_at(main, setting).names_something
+            and not glance.names_something
+        )
     )

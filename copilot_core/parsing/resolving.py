@@ -45,7 +45,9 @@ class Resolver:
         # "More than last week" has one period, and means two.
         compares = cue.compares and not cue.than_usual and all(c.joint != "than" for c in sentence.clauses)
         compares &= not any(piece.cue.link for piece in sentence.main.pieces)
-        return sentence.times.read(self.setting.calendar, earlier=earlier, with_evening=with_evening, compares=compares)
+        return sentence.times.read(
+            self.setting.calendar, earlier=earlier, with_evening=with_evening, compares=compares
+        )
 
     def is_over_time(self, found: Circumstances) -> bool:
         if found.marker:
@@ -61,7 +63,9 @@ class Resolver:
                 continue
             cue, meant = clause.cue, self.event(clause, found.period)
             is_a_change = meant.says_change or meant.kind == "presses" or cue.order or cue.event
-            is_marker = clause.joint in ("since", "after", "before", "at") or (clause.joint == "when" and is_a_change)
+            is_marker = clause.joint in ("since", "after", "before", "at") or (
+                clause.joint == "when" and is_a_change
+            )
             if is_marker and with_markers:
                 if found.marker or cue.negated or meant.conditions:
                     raise unclear(clause)
@@ -76,7 +80,9 @@ class Resolver:
 
     def event(self, clause: Clause, period: Period | None) -> Meant:
         """Of a clause that has no wishes of its own."""
-        allowed = structs.replace(Cue(), **{name: getattr(clause.cue, name) for name in ("quantity", "order", "negated")})
+        allowed = structs.replace(
+            Cue(), **{name: getattr(clause.cue, name) for name in ("quantity", "order", "negated")}
+        )
         for piece in clause.pieces:
             wishes = (name for name in _STRONG if getattr(piece.cue, name) != getattr(allowed, name))
             if not piece.is_content and any(getattr(piece.cue, name) for name in wishes):
@@ -84,7 +90,9 @@ class Resolver:
         bounds = reading_bounds(clause)
         if len(clause.limits) > bool(bounds):
             raise unclear(clause)
-        mention = Mention(clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period)
+        mention = Mention(
+            clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period
+        )
         is_bare = not any(piece.is_content for piece in clause.pieces if not piece.cue.personal)
         return self.meant(clause, replace(mention, like=clause.like or (self.subject if is_bare else None)))
 
@@ -102,7 +110,9 @@ class Resolver:
     def main(self, need: Need, **more: object) -> Meant:
         clause = self.sentence.main
         period = next(iter(self.times().periods), None)
-        mention = Mention(clause.words, need, self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit)
+        mention = Mention(
+            clause.words, need, self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit
+        )
         self.subject = self.meant(clause, replace(mention, **more))  # type: ignore[arg-type]
         return self.subject
 
@@ -125,13 +135,19 @@ def reading_bounds(clause: Clause) -> Bounds | None:
 
 
 def negated(subject: Subject) -> Subject:
-    if isinstance(subject.is_, bool) and not subject.not_ and isinstance(subject.thing or subject.entity, str):
+    if (
+        isinstance(subject.is_, bool)
+        and not subject.not_
+        and isinstance(subject.thing or subject.entity, str)
+    ):
         return structs.replace(subject, is_=not subject.is_)
     return structs.replace(subject, not_=not subject.not_)
 
 
 def unclear(clause: Clause) -> Doubt:
-    pieces = sorted([*clause.pieces, *(limit.piece for limit in clause.limits)], key=lambda piece: piece.place)
+    pieces = sorted(
+        [*clause.pieces, *(limit.piece for limit in clause.limits)], key=lambda piece: piece.place
+    )
     return Doubt("unclear", (shown([word for piece in pieces for word in piece.words]),))
 
 
@@ -150,4 +166,8 @@ def _onward(period: Period) -> Period:
         return Period(start=period.relative or period.start)
     if period.relative or period.start:
         return structs.replace(period, at=None, hours=(period.at, "24:00"))
-    return Period(start=period.at) if len(period.at) > len("24:00") else Period(relative="today", hours=(period.at, "24:00"))
+    return (
+        Period(start=period.at)
+        if len(period.at) > len("24:00")
+        else Period(relative="today", hours=(period.at, "24:00"))
+    )

@@ -70,7 +70,9 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
     pieces = [piece for run in runs for piece in run]
     asks_for_a_gap = any(
         first.cue.measure == "duration" and second.cue.joint in ("after", "before", "between")
-        for first, second in pairwise(piece for piece in pieces if piece.cue != _CHATTER and not piece.cue.copula)
+        for first, second in pairwise(
+            piece for piece in pieces if piece.cue != _CHATTER and not piece.cue.copula
+        )
     )
     is_yes_or_no = _is_yes_or_no(main)
     if is_yes_or_no and (first := next(p for p in main.pieces if not p.cue.courtesy)).cue.negated:
@@ -105,7 +107,9 @@ def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting
         current = main
         for position, piece in enumerate(run):
             rest = run[position + 1 :]
-            if _opens_a_clause(piece, rest, [*main, *(p for later in runs if later is not run for p in later)], setting):
+            if _opens_a_clause(
+                piece, rest, [*main, *(p for later in runs if later is not run for p in later)], setting
+            ):
                 others.append(current := [])
             elif current is not main and _resumes(piece, current, rest, main, setting):
                 current = main
@@ -123,7 +127,9 @@ def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting
     return clauses
 
 
-def _opens_a_clause(piece: Piece, rest: Sequence[Piece], elsewhere: Sequence[Piece], setting: Setting) -> bool:
+def _opens_a_clause(
+    piece: Piece, rest: Sequence[Piece], elsewhere: Sequence[Piece], setting: Setting
+) -> bool:
     cue = piece.cue
     if not cue.joint or not any(each.is_content or each.cue.pronoun for each in rest):
         return False
@@ -171,7 +177,9 @@ def _without_joints(pieces: Sequence[Piece]) -> list[Piece]:
     ]
 
 
-def _coordinated(joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
+def _coordinated(
+    joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit], setting: Setting
+) -> list[Clause]:
     """Of "while A was home and B was away" there are two, and of "while A and B were home" one."""
     kind = joint.cue.joint
     if joint.cue.order:
@@ -193,7 +201,11 @@ def _coordinated(joint: Piece, pieces: list[Piece], limits: Sequence[FigureLimit
 def _is_yes_or_no(main: Clause) -> bool:
     cues = [piece.cue for piece in main.pieces if not piece.cue.courtesy and piece.cue != _CHATTER]
     cues = [cue for cue in cues if not cue.continues]
-    if any(cue.asks not in (None, "list") or cue.link == "or" and not cue.limit for cue in cues if not cue.harmless):
+    if any(
+        cue.asks not in (None, "list") or (cue.link == "or" and not cue.limit)
+        for cue in cues
+        if not cue.harmless
+    ):
         return False
     return any(cue.opens for cue in cues[:1]) or any(cue.whether for cue in cues)
 

@@ -29,7 +29,11 @@ def question_of(resolver: Resolver, text: str) -> Question:
     words = [word for clause in sentence.clauses for word in clause.words]
     glance = sort_of(words, setting)
     blank = Question(
-        text, setting.language, "figure", passed_over=sentence.passed_over, has_strange_words=bool(glance.strange)
+        text,
+        setting.language,
+        "figure",
+        passed_over=sentence.passed_over,
+        has_strange_words=bool(glance.strange),
     )
     try:
         blank = replace(blank, topic=_topic(resolver, text))
@@ -53,8 +57,13 @@ def _topic(resolver: Resolver, text: str) -> Topic:
     glance = sort_of(sentence.main.words, resolver.setting)
     if _is_order(resolver, text):
         return "order"
-    measures = cue.measure or cue.extreme or cue.typical in ("mean", "median") or cue.asks in ("how_much", "how_many")
-    if cue.topic in ("areas", "floors", "automations") and (measures and cue.asks != "how_many" or cue.order):
+    measures = (
+        cue.measure
+        or cue.extreme
+        or cue.typical in ("mean", "median")
+        or cue.asks in ("how_much", "how_many")
+    )
+    if cue.topic in ("areas", "floors", "automations") and ((measures and cue.asks != "how_many") or cue.order):
         return "figure"
     if cue.topic == "findings" and sentence.times and glance.names_something:
         return "figure"
@@ -104,7 +113,9 @@ def _resolved(resolver: Resolver, blank: Question) -> Question:
             raise Doubt("scope")
         about = loosely(sentence.main.words, setting)
         return replace(blank, about=about, period=period, facet="how_to" if cue.how_to else None)
-    is_ahead = period and spans_of(period, setting.calendar).start > setting.calendar.now and topic != "habits"
+    is_ahead = (
+        period and spans_of(period, setting.calendar).start > setting.calendar.now and topic != "habits"
+    )
     if cue.future or is_ahead:
         raise Doubt("future")
     if topic == "habits":
@@ -115,7 +126,9 @@ def _resolved(resolver: Resolver, blank: Question) -> Question:
     if topic == "cause":
         return _cause(resolver, blank)
     if not (glance.names_something or glance.says_state or glance.strange or sentence.main.like):
-        is_bare = not (cue.quantity or cue.effect or cue.measure or cue.asks in ("which", "who", "list", "how_much"))
+        is_bare = not (
+            cue.quantity or cue.effect or cue.measure or cue.asks in ("which", "who", "list", "how_much")
+        )
         if is_bare and not sentence.main.limits and not cue.extreme and not cue.group:
             raise Doubt("scope")
     return _of_the_home(resolver, blank) or _with_habits(resolver, figure_question(resolver, blank))
@@ -125,11 +138,20 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     """What there is, where it is and who did it are asked much as figures are."""
     cue, sentence = resolver.cue, resolver.sentence
     glance = sort_of(sentence.main.words, resolver.setting)
-    is_measured = cue.measure or cue.extreme or cue.more or cue.typical or cue.quantity or sentence.main.limits
-    if cue.asks == "who" and not is_measured and (glance.names_something or sentence.main.like or glance.says_state):
+    is_measured = (
+        cue.measure or cue.extreme or cue.more or cue.typical or cue.quantity or sentence.main.limits
+    )
+    if (
+        cue.asks == "who"
+        and not is_measured
+        and (glance.names_something or sentence.main.like or glance.says_state)
+    ):
         with suppress(Doubt):
             about = resolver.main("states", asks_who=True, takes_many=True)
-            if all(domain_of(key) in PERSONAL_DOMAINS for key in about.entity_ids) or about.subject.aspect == "occupied":
+            if (
+                all(domain_of(key) in PERSONAL_DOMAINS for key in about.entity_ids)
+                or about.subject.aspect == "occupied"
+            ):
                 return None
         return _cause(resolver, replace(blank, topic="cause"))
     if is_measured or glance.says_state or cue.order or cue.effect or sentence.clauses[1:] or sentence.times:
@@ -137,10 +159,14 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     if cue.group == "room" and not glance.names_something and cue.grouped != "each":
         return replace(blank, topic="areas", about=loosely(sentence.main.words, resolver.setting))
     is_where = cue.asks == "where" or (cue.group == "room" and cue.grouped == "best")
-    if not (is_where or cue.asks in ("list", "which", "how_many") or (cue.asks == "what" and _names_a_place(resolver))):
+    if not (
+        is_where
+        or cue.asks in ("list", "which", "how_many")
+        or (cue.asks == "what" and _names_a_place(resolver))
+    ):
         return None
     about = resolver.main("any", takes_many=True)
-    if about.says_state or about.kind == "meter" and cue.past or all(map(_is_a_person, about.entity_ids)):
+    if about.says_state or (about.kind == "meter" and cue.past) or all(map(_is_a_person, about.entity_ids)):
         return None
     if is_where:
         return replace(blank, topic="location", about=about)
@@ -164,7 +190,9 @@ def _without_automations(resolver: Resolver) -> tuple[object, ...]:
     """In "which automations use the lamp" they are what is asked for, and not what is named."""
     words = resolver.sentence.main.words
     is_asked_for = resolver.cue.asks in ("which", "list", "how_many") or resolver.sentence.is_yes_or_no
-    return tuple(w for w in words if not (is_asked_for and concept_keys(w.text, "kinds") & AUTOMATION_DOMAINS))
+    return tuple(
+        w for w in words if not (is_asked_for and concept_keys(w.text, "kinds") & AUTOMATION_DOMAINS)
+    )
 
 
 def _habits(resolver: Resolver, blank: Question) -> Question:
@@ -182,12 +210,19 @@ def _habits(resolver: Resolver, blank: Question) -> Question:
         return replace(blank, about=resolver.event(others[0], period), facet=facet)  # type: ignore[arg-type]
     about = resolver.main("any", takes_many=True)
     conditions = resolver.circumstances(with_markers=False).conditions
-    return replace(blank, about=about, conditions=conditions, facet="action" if cue.agency or conditions else None)
+    return replace(
+        blank, about=about, conditions=conditions, facet="action" if cue.agency or conditions else None
+    )
 
 
 def _with_habits(resolver: Resolver, question: Question) -> Question:
     """What has no one usual time may still be a habit."""
-    if (query := question.query) and query.measure == "usual_time" and not query.while_ and not query.group_by:
+    if (
+        (query := question.query)
+        and query.measure == "usual_time"
+        and not query.while_
+        and not query.group_by
+    ):
         with suppress(CopilotError):
             if run(resolver.setting.readers, query).value is None:
                 return replace(question, topic="habits", query=None, facet="time")
@@ -198,33 +233,50 @@ def _cause(resolver: Resolver, blank: Question) -> Question:
     cue, main = resolver.cue, resolver.sentence.main
     if cue.negated:
         raise Doubt("why_not")
-    if cue.measure or cue.group or cue.unsupported or cue.extreme or len(main.limits) > bool(reading_bounds(main)):
+    if (
+        cue.measure
+        or cue.group
+        or cue.unsupported
+        or cue.extreme
+        or len(main.limits) > bool(reading_bounds(main))
+    ):
         raise unclear(main)
     found = resolver.circumstances(with_evening=True)
     # "Why did it get brighter?" is about a level, which the subject's own words tell.
     words = tuple(word for piece in main.pieces if piece.cue.more for word in piece.words)
     about = resolver.main(
-        "states", bounds=reading_bounds(main), words=tuple(sorted((*main.words, *words), key=lambda w: w.place))
+        "states",
+        bounds=reading_bounds(main),
+        words=tuple(sorted((*main.words, *words), key=lambda w: w.place)),
     )
     subject = about.subject if about.says_state else structs.replace(about.subject, is_=None, changes="any")
     if about.kind == "presses":
         subject = about.subject
-    query = HistoryQuery(of=subject, measure=cue.order or "last", period=found.period, while_=found.conditions)
+    query = HistoryQuery(
+        of=subject, measure=cue.order or "last", period=found.period, while_=found.conditions
+    )
     if found.period and found.period.at and not found.marker:
         query = _at_the_likeliest(query, resolver, found.times.other_half, is_undated=found.times.is_undated)
     is_now = cue.copula and not (cue.past or cue.reached or found.period)
     return replace(blank, query=query, about=about, period=query.period, facet="now" if is_now else None)
 
 
-def _at_the_likeliest(query: HistoryQuery, resolver: Resolver, other: Period | None, *, is_undated: bool) -> HistoryQuery:
+def _at_the_likeliest(
+    query: HistoryQuery, resolver: Resolver, other: Period | None, *, is_undated: bool
+) -> HistoryQuery:
     """ "At 3" may be in the afternoon, and of one of the last days."""
     calendar, halves = resolver.setting.calendar, [each for each in (query.period, other) if each]
     tries = halves + [
-        Period(relative=f"{back}_days_ago", at=each.at) for back in range(_DAYS_BACK * is_undated) for each in halves
+        Period(relative=f"{back}_days_ago", at=each.at)
+        for back in range(_DAYS_BACK * is_undated)
+        for each in halves
     ]
     for period in tries:
         with suppress(CopilotError):
             tried = structs.replace(query, period=period)
-            if spans_of(period, calendar).start <= calendar.now and run(resolver.setting.readers, tried).value:
+            if (
+                spans_of(period, calendar).start <= calendar.now
+                and run(resolver.setting.readers, tried).value
+            ):
                 return tried
     return query

@@ -79,7 +79,9 @@ def _without_event(period: Period | None) -> Period | None:
 def _reply(text: str, pieces: Sequence[Piece], setting: Setting, last: Turn | None) -> Turn | None:
     """For words that ask nothing themselves."""
     cues = [piece.cue for piece in pieces]
-    is_idle = all(cue.courtesy or cue.reply or cue == Cue(harmless=True) or cue.article or cue.pronoun for cue in cues)
+    is_idle = all(
+        cue.courtesy or cue.reply or cue == Cue(harmless=True) or cue.article or cue.pronoun for cue in cues
+    )
     if last and last.is_pending:
         if offer := _chosen(text, pieces, last.offers):
             return _resumed(text, offer, setting, last)
@@ -89,7 +91,9 @@ def _reply(text: str, pieces: Sequence[Piece], setting: Setting, last: Turn | No
         return None
     is_greeting = any(cue.courtesy == "greeting" for cue in cues)
     is_thanks = any(cue.courtesy == "thanks" for cue in cues)
-    return _nothing_asked(text, "thanks" if is_thanks else "greeting" if is_greeting else "withdrawn", setting, last)
+    return _nothing_asked(
+        text, "thanks" if is_thanks else "greeting" if is_greeting else "withdrawn", setting, last
+    )
 
 
 def _nothing_asked(text: str, topic: Topic, setting: Setting, last: Turn | None) -> Turn:
@@ -103,7 +107,9 @@ def _chosen(
     labels = [offer.label if isinstance(offer, Option) else offer[0] for offer in offers]
     # We say "the back door" of the choice "Back door".
     replies = (folded_words(text), folded_words(text)[bool(pieces and pieces[0].cue.article) :])
-    if exact := [n for reply in replies for n, label in enumerate(labels) if label and folded_words(label) == reply]:
+    if exact := [
+        n for reply in replies for n, label in enumerate(labels) if label and folded_words(label) == reply
+    ]:
         return offers[exact[0]]
     singles = [offer for offer, label in zip(offers, labels, strict=True) if label]
     telling = [piece for piece in pieces if piece.cue.reply or piece.cue.order or piece.is_content]
@@ -130,7 +136,11 @@ def _resumed(text: str, offer: Option | tuple[str, Question], setting: Setting, 
     else:
         # What we offered takes the place of the words that we did not know.
         strange = set(glance_at(clause.pieces, setting).strange)
-        kept = (p for p in clause.pieces if strange.isdisjoint(p.words) and not glance_at([p], setting).names_something)
+        kept = (
+            p
+            for p in clause.pieces
+            if strange.isdisjoint(p.words) and not glance_at([p], setting).names_something
+        )
         settled = replace(clause, pieces=tuple(kept), like=offer.meant)
     return _asked(text, last.sentence.with_clause(clause, settled), setting, is_follow_up=True)
 
@@ -142,7 +152,11 @@ def _following(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fal
     names = glance.names_something or bool(glance.strange)
     wishes = any(piece.cue.is_wish and not _only_qualifies(piece.cue) for piece in main.pieces)
     is_fragment = not (wishes or said.is_yes_or_no)
-    if cue.topic or cue.effect or (names and not (is_fragment and (cue.continues or last.is_pending or must))):
+    if (
+        cue.topic
+        or cue.effect
+        or (names and not (is_fragment and (cue.continues or last.is_pending or must)))
+    ):
         # "And was the door open then?" keeps only the time.
         return replace(said, earlier=earlier.earlier) if earlier and cue.onward and not said.times else None
     if not names and not cue.pronoun and not (cue.continues or is_fragment or len(main.pieces) <= _FEW_WORDS):
@@ -150,8 +164,19 @@ def _following(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fal
     if last.is_pending and earlier and is_fragment and not said.times and not said.clauses[1:]:
         return _narrowed(earlier, last.doubted or earlier.main, main, setting)
     if not (earlier and (is_fragment or not cue.pronoun or cue.continues or not cue.opens or cue.past)):
-        return replace(said, clauses=(replace(main, like=last.about), *said.clauses[1:])) if last.about else None
-    if not (names or wishes or said.times or said.clauses[1:] or glance.says_state or main.limits or cue.now or cue.quantity):
+        return (
+            replace(said, clauses=(replace(main, like=last.about), *said.clauses[1:])) if last.about else None
+        )
+    if not (
+        names
+        or wishes
+        or said.times
+        or said.clauses[1:]
+        or glance.says_state
+        or main.limits
+        or cue.now
+        or cue.quantity
+    ):
         return None
     return _edited(earlier, said, last, is_fragment=is_fragment)
 
@@ -183,7 +208,11 @@ def _edited(earlier: Sentence, said: Sentence, last: Turn, *, is_fragment: bool)
     kept = [
         piece._replace(cue=structs.replace(piece.cue, names=False)) if last.about else piece
         for piece in old.pieces
-        if (is_fragment and not (piece.is_content and not piece.cue.is_wish) and not _is_overridden(piece.cue, own))
+        if (
+            is_fragment
+            and not (piece.is_content and not piece.cue.is_wish)
+            and not _is_overridden(piece.cue, own)
+        )
         or (piece.is_content and not last.about)
     ]
     limits = new.limits or (old.limits if is_fragment else ())
