@@ -10,8 +10,9 @@ from copilot_core.figures.query import Grouping
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.mention import Quantity
 from copilot_core.parsing.names import Names
-from copilot_core.parsing.phrases import known_phrases, phrases
+from copilot_core.parsing.phrases import phrases
 from copilot_core.parsing.question import Doubt, Topic
+from copilot_core.parsing.subjects.senses import Sense
 from copilot_core.parsing.words import Word, at, shown
 
 Asks = Literal[
@@ -20,7 +21,6 @@ Asks = Literal[
 # "Per day", "for each day", "every day", "which day", "which days" and "how many days".
 Grouped = Literal["rate", "each", "every", "best", "listed", "counted"]
 Joint = Literal["while", "when", "with", "at", "since", "after", "before", "between", "than"]
-_LONGEST_PHRASE = 6
 
 
 class Wishes(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -88,6 +88,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     effect: bool = False
     agency: bool = False
     how_to: bool = False
+    # One run of an appliance: "a load".
+    run: bool = False
     # A verb of an order, or a word that ends one.
     orders: Literal["first", "last"] | None = None
     courtesy: Literal["thanks", "greeting", "other"] | None = None
@@ -132,6 +134,10 @@ def pieces_of(words: Sequence[Word], language: str, names: Names) -> list[Piece]
     return list(_pieces(words, language, names))
 
 
+def word_by_word(piece: Piece, language: str, names: Names) -> list[Piece]:
+    return [each for word in piece.words for each in _pieces([word], language, names)]
+
+
 def merged(pieces: Iterable[Piece]) -> Cue:
     """What they say together. Two wishes that exclude each other are doubted."""
     fields: dict[str, object] = {}
@@ -155,13 +161,14 @@ def subject_words(pieces: Iterable[Piece]) -> tuple[Word, ...]:
 
 
 def _pieces(words: Sequence[Word], language: str, names: Names) -> Iterator[Piece]:
-    cues, position, foreign_until = phrases(Cue, "asking", language), 0, 0
+    cues, senses = phrases(Cue, "asking", language), phrases(Sense, "subjects", language)
+    position = foreign_until = 0
     while position < len(words):
         length, cue = cues.at(words, position)
-        other = _longest_known(words, position, language)
+        other, _ = senses.at(words, position)
         if other > length:
             foreign_until = max(foreign_until, position + other)
-        # A longer phrase of times or subjects, such as "dropped out", keeps its words.
+        # A longer phrase of the subject, such as "dropped out", keeps its words.
         if cue and position + length <= foreign_until and (cue.is_wish or cue.joint or cue.link):
             cue = Cue(past=cue.past, harmless=cue.harmless)
         if cue and length == 1 and _is_a_name(words, position, cue, names):
@@ -169,13 +176,6 @@ def _pieces(words: Sequence[Word], language: str, names: Names) -> Iterator[Piec
         length = length if cue else 1
         yield Piece(tuple(words[position : position + length]), cue or NO_CUE)
         position += length
-
-
-def _longest_known(words: Sequence[Word], start: int, language: str) -> int:
-    run = [word.text for word in words[start : start + _LONGEST_PHRASE] if not word.is_name]
-    lengths = range(len(run), 1, -1)
-    is_whole = (n for n in lengths if words[start + n - 1].place == words[start].place + n - 1)
-    return next((n for n in is_whole if " ".join(run[:n]) in known_phrases(language)), 0)
 
 
 def _is_a_name(words: Sequence[Word], position: int, cue: Cue, names: Names) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import structs
 
 from copilot_core.figures.query import Period
-from copilot_core.parsing.cues import Cue, Joint, Piece, merged, pieces_of, subject_words
+from copilot_core.parsing.cues import Cue, Joint, Piece, merged, pieces_of, subject_words, word_by_word
 from copilot_core.parsing.limits import FigureLimit, take_limits
 from copilot_core.parsing.question import Meant, Setting
 from copilot_core.parsing.remarks import Utterance, glance_at
@@ -61,7 +61,9 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
     limits, runs, times = list[FigureLimit](), list[list[Piece]](), take_times((), setting.language)[0]
     for part in said.parts:
         own, rest = take_limits(part)
-        found, rest = _without_times(rest, setting)
+        # With no number after it, "more than" compares.
+        apart = (word_by_word(p, setting.language, setting.names) if p.cue.limit else [p] for p in rest)
+        found, rest = _without_times([piece for each in apart for piece in each], setting)
         limits, times = limits + own, times + found
         runs.append(rest)
     clauses = _clauses(runs, limits, setting)
@@ -75,7 +77,7 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
         )
     )
     is_yes_or_no = _is_yes_or_no(main)
-    if is_yes_or_no and (first := next(p for p in main.pieces if not p.cue.courtesy)).cue.negated:
+    if is_yes_or_no and (first := next((p for p in main.pieces if p.cue.opens), None)) and first.cue.negated:
         # "Wasn't the light on?" asks the same as "was the light on?".
         plain = first._replace(cue=structs.replace(first.cue, negated=False, harmless=True))
         main = replace(main, pieces=tuple(plain if piece is first else piece for piece in main.pieces))
@@ -99,6 +101,13 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
     if not times:
         return times, list(pieces)
     return times, sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
+
+
+def _is_a_time(piece: Piece, following: Piece, language: str) -> bool:
+    """As "a week" is in "a week ago", but not in "twice a week last month"."""
+    if piece.cue.grouped != "rate" or not following.words or take_times(following.words, language)[0]:
+        return False
+    return not take_times([*piece.words, *following.words], language)[1]
 
 
 def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
@@ -199,15 +208,9 @@ def _coordinated(
 
 
 def _is_yes_or_no(main: Clause) -> bool:
-    cues = [piece.cue for piece in main.pieces if not piece.cue.courtesy and piece.cue != _CHATTER]
-    cues = [cue for cue in cues if not cue.continues]
-    if any(
-        cue.asks not in (None, "list") or (cue.link == "or" and not cue.limit)
-        for cue in cues
-        if not cue.harmless
-    ):
-        return False
-    return any(cue.opens for cue in cues[:1]) or any(cue.whether for cue in cues)
+    cues = [piece.cue for piece in main.pieces]
+    is_open = any(cue.asks not in (None, "list") or cue.link == "or" for cue in cues)
+    return not is_open and (any(cue.whether for cue in cues) or all(not cue.asks for cue in cues))
 
 
 def _from_remarks(

@@ -151,7 +151,7 @@ def _following(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fal
     glance = glance_at(main.pieces, setting)
     names = glance.names_something or bool(glance.strange)
     wishes = any(piece.cue.is_wish and not _only_qualifies(piece.cue) for piece in main.pieces)
-    is_fragment = not (wishes or said.is_yes_or_no)
+    is_fragment = not (wishes or cue.opens)
     if (
         cue.topic
         or cue.effect

@@ -217,12 +217,11 @@ phrases_asking:
     anleitung, anleitungen, bedienungsanleitung, handbuch, garantie, gewährleistung, dokument, dokumente, unterlagen, rechnung,
     fehlercode, bedeutet, bedeutung
   topic=documents how_to: wie (kann|soll|muss) (ich|man)
-  effect harmless: geschieht, folgt
-  effect names: passiert, passierte, geschah, geschehen
+  effect harmless: geschieht, folgt, passiert, passierte, geschah, geschehen
+  effect harmless past: ist (passiert|geschehen), passierte, geschah
   agency names: schaltet, löst, macht, öffnet, schließt
   agency: steuert, steuern
   agency harmless: führt dazu
-  asks=why opens past: was hat
   future: übermorgen, vorhersage, prognose, nächst~ (woche|monat|jahr|wochenende), wird es, wird das wetter
   orders=first: >-
     schalte, schalt, mach, mache, stell, stelle, setz, setze, öffne, schließe, schließ, dimme, dimm, starte, stoppe, stopp, spiele,
@@ -230,6 +229,8 @@ phrases_asking:
   orders=last: >-
     einschalten, ausschalten, anschalten, anmachen, ausmachen, öffnen, schließen, aufmachen, zumachen, starten, stoppen, dimmen,
     stellen, abschließen, aufschließen, hochfahren, runterfahren, aktivieren, deaktivieren
+
+  run: waschgang, spülgang, trockengang, ladung, durchgang, durchlauf, lauf, zyklus, programm, ladevorgang, wäsche, maschine wäsche, gang
 
   # Joints between clauses
   joint=while: während, währenddessen, solange, solang, derweil, obwohl, in der zeit (als|wo|in der)

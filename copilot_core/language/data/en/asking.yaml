@@ -234,8 +234,7 @@ phrases_asking:
     manual, manuals, instructions, handbook, warranty, guarantee, document, documents, documentation, invoice, receipt,
     error code
   topic=documents how_to: how (do|can|should) (i|you|we), how to
-  effect harmless: happens, follows, comes next, happen next
-  effect names: happened, going on, went on in, been happening
+  effect harmless: happens, follows, comes next, happen next, happened, going on, went on in, been happening
   agency names: turns, switches, triggers, causes, makes, opens, closes, starts, controls
   agency harmless: leads to, precedes
   asks=why names: what (turned|switched|opened|closed|started)
@@ -243,6 +242,8 @@ phrases_asking:
   orders=first: >-
     turn, switch, set, open, close, shut, lock, unlock, dim, brighten, start, stop, play, pause, resume, raise, lower,
     activate, deactivate, enable, disable, toggle, put, make, increase, decrease, add, remind, arm, disarm, mute, run, cancel
+
+  run: cycle, load, wash, run, programme, program, session, charge, boil
 
   # Joints between clauses
   joint=while: while, whilst, whenever, as long as, during the time (that|when|), at (a time|times) when
