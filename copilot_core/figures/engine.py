@@ -93,6 +93,8 @@ def _value(
     is_a_time = query.measure in ("first", "last") and query.across != "count"
     if value is None:
         return None, None if query.give else unit
+    if query.give == "fall":
+        return (value if isinstance(value, str) else 0.0 - value), unit
     if query.give == "name":
         return _name(inquiry, group) if group else None, None
     if query.give or (is_a_time and figure.at):

@@ -98,6 +98,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     amends: bool = False
     remarks: bool = False
     onward: bool = False
+    # It begins a limit only before a length of time: "for 3 hours".
+    lasting: bool = False
     # In a limit such as "at least 3 times".
     limit: Literal["above", "below", "at_least", "at_most"] | None = None
     limit_unit: str | None = None
@@ -108,7 +110,7 @@ class Cue(Wishes, frozen=True, kw_only=True):
         return any(getattr(self, name) for name in Wishes.__struct_fields__)
 
 
-NO_CUE = Cue()
+NO_CUE, CHATTER = Cue(), Cue(harmless=True)
 # Where two words disagree, the first counts, except that these give way.
 _WEAK = {"asks": ("list", "what", "how_much"), "typical": ("usual",), "grouped": ("rate",)}
 _EXCLUSIVE = ("measure", "extreme", "order", "group", "more", "typical")
@@ -181,8 +183,9 @@ def _pieces(words: Sequence[Word], language: str, names: Names) -> Iterator[Piec
 def _is_a_name(words: Sequence[Word], position: int, cue: Cue, names: Names) -> bool:
     word = words[position]
     # Mended into chatter, a strange word would go unnoticed.
-    if word.is_mended and cue == Cue(harmless=True):
+    if word.is_mended and cue == CHATTER:
         return True
     # Max lives here, but "max temperature" is not about him.
-    is_of_a_reading = concept_keys(at(words, position + 1).text, "kinds", "places")
-    return not is_of_a_reading and any(key.startswith("person.") for key in names.called(word.text))
+    following = at(words, position + 1)
+    is_of_a_reading = following.place == word.place + 1 and concept_keys(following.text, "kinds", "places")
+    return not is_of_a_reading and any(names.items[key].domain == "person" for key in names.called(word.text))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from copilot_core.figures.query import Bounds
 from copilot_core.parsing.cues import NO_CUE, Cue, Piece
 from copilot_core.parsing.words import NO_WORD
@@ -20,6 +22,16 @@ class FigureLimit(NamedTuple):
 
     bounds: Bounds
     piece: Piece
+
+    @property
+    def is_on_a_figure(self) -> bool:
+        """As against on a reading."""
+        return self.bounds.unit in (TIMES, MONEY, "s")
+
+
+def plain(bounds: Bounds) -> Bounds:
+    """As the history query takes them: with a unit only where a series has one."""
+    return structs.replace(bounds, unit=None) if bounds.unit in (TIMES, MONEY, "s") else bounds
 
 
 def take_limits(pieces: Sequence[Piece]) -> tuple[list[FigureLimit], list[Piece]]:
@@ -44,12 +56,15 @@ def _limit_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
         return 1, _bounds(first.limit, first.count, first.limit_unit)
     if first.joint == "between":
         return _range_at(pieces)
+    if first.lasting:
+        length, value, unit = _amount_at(pieces[1:])
+        is_a_length = value is not None and base_of(unit) == "s"
+        return (1 + length, _bounds("at_least", value, unit)) if value and is_a_length else (0, None)
     start = int(bool(first.limit))
     length, value, unit = _amount_at(pieces[start:])
     if value is None:
         return 0, None
     if first.limit:
-        # "Over the last 3 days" and "über 3 Tage" are times, but only the second has its number next.
         return 1 + length, _bounds(first.limit, value, unit)
     last = _piece(pieces, length).cue
     if last.limit and last.link:
@@ -90,7 +105,7 @@ def _amount_at(pieces: Sequence[Piece]) -> tuple[int, float | None, str | None]:
 def _bounds(side: str, value: float, unit: str | None) -> Bounds:
     if base_of(unit) == "s":
         value, unit = converted(value, unit, "s"), "s"
-    step = 1 if unit == TIMES else 0 if unit == "s" else _HAIR
+    step = 1 if unit in (TIMES, "s") else _HAIR
     unit = None if unit == DEGREES else unit
     if side in ("above", "at_least"):
         return Bounds(above=value - step * (side == "at_least"), unit=unit)

@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import structs
 
+from copilot_core.figures.aspects import RATIOS
 from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure
 from copilot_core.parsing.cues import Cue
+from copilot_core.parsing.limits import plain
 from copilot_core.parsing.question import Doubt, Meant
 from copilot_core.parsing.resolving import negated
 
@@ -27,6 +29,7 @@ class Asked:
     cue: Cue
     meant: Meant
     is_over_time: bool
+    has_period: bool
     is_within_a_day: bool
     has_conditions: bool
     is_yes_or_no: bool
@@ -111,14 +114,14 @@ def _measure(asked: Asked) -> Measure:
         )
     if cue.trend:
         return "change"
-    if cue.typical:
+    if cue.typical or asked.meant.subject.aspect in RATIOS:
         return "median" if cue.typical == "median" else "mean"
     is_of_the_past = asked.is_over_time or cue.group not in (None, "thing", "room")
     extreme = cue.extreme or (cue.leaning if is_of_the_past and (cue.reached or not cue.quantity) else None)
     extreme = extreme or ("highest" if is_of_the_past and cue.reached and not asked.picks else None)
     if asked.picks and not is_of_the_past and not cue.past:
         return "state"
-    # The coldest room or month is that with the lowest mean, and the coldest day that with the lowest reading.
+    # The coldest room or month has the lowest mean, and the coldest day the lowest reading.
     is_by_mean = cue.adjective and not cue.reached and (asked.picks or cue.group not in (None, "day"))
     if extreme and not is_by_mean and cue.group not in ("hour", "weekday"):
         return "maximum" if extreme == "highest" else "minimum"
@@ -143,7 +146,9 @@ def _measure_of_states(asked: Asked) -> Measure:
         return "count"
     if is_ranked or cue.asks == "how_much" or cue.total or cue.typical or cue.grouped in ("rate", "each"):
         is_timed = (
-            asked.lasts or cue.asks == "how_much" or asked.meant.entity_ids[0].startswith(_USED_BY_TIME)
+            asked.lasts
+            or cue.asks == "how_much"
+            or any(key.startswith(_USED_BY_TIME) for key in asked.meant.entity_ids[:1])
         )
         is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
         return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
@@ -167,13 +172,7 @@ def _by_time(query: HistoryQuery, asked: Asked, group: Grouping) -> HistoryQuery
     if cue.grouped in ("best", "listed") and asked.direction:
         limit = cue.top or (1 if cue.grouped == "best" else _MOST_RANKED)
         give = "name" if group in ("hour", "weekday") else "time"
-        asks_figure = cue.asks == "how_much" or (cue.measure and cue.asks not in ("which", "when", "what"))
-        return _with(
-            query,
-            order=asked.direction,
-            limit=limit,
-            give=None if asks_figure and group == "stretch" else give,
-        )
+        return _with(query, order=asked.direction, limit=limit, give=None if cue.asks == "how_much" else give)
     if cue.grouped in ("best", "listed", "counted") or (cue.grouped == "every" and asked.is_yes_or_no):
         if group in ("hour", "weekday") and cue.typical and asked.is_of_states:
             return _with(query, measure="count", order="highest", limit=1, give="name")
@@ -201,11 +200,8 @@ def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _with(grouped, order="earliest" if query.measure == "first" else "latest", limit=1)
     if query.measure == "state" and asked.is_of_states and not asked.bounds:
         return query
-    if (
-        cue.grouped == "each"
-        or (not asked.is_of_states and not asked.bounds)
-        or (cue.measure and not asked.bounds)
-    ):
+    is_listed = cue.grouped == "each" or not asked.is_of_states or cue.measure
+    if is_listed and not asked.bounds and not (cue.negated and not cue.measure):
         return _with(grouped, order="highest", limit=cue.top)
     return _counted(grouped, asked)
 
@@ -214,9 +210,9 @@ def _counted(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     """The groups in which it happened, or was so."""
     cue = asked.cue
     if asked.bounds or cue.negated:
-        keep = NONE if cue.negated and not asked.bounds else asked.bounds
-        unit = keep.unit if keep and keep.unit not in ("s", "times", "money") else None
-        return _with(query, keep=keep and structs.replace(keep, unit=unit), across="count")
+        if asked.bounds and cue.negated:
+            raise Doubt("one_at_a_time")
+        return _with(query, keep=plain(asked.bounds) if asked.bounds else NONE, across="count")
     if not asked.is_of_states and asked.meant.kind != "meter":
         raise Doubt("which_measure")
     # Most things are off or closed for a part of every day, so that counts only for a whole one.
@@ -231,9 +227,7 @@ def _of_states(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _with(query, give={"since": "time", "ago": "age"}.get(cue.asks or ""))
     is_ongoing = (cue.ongoing or cue.now) and not (asked.is_over_time or cue.total or cue.did)
     if bounds and bounds.unit == "s" and (cue.measure == "count" or cue.asks or cue.ever or cue.order):
-        stretches = _with(
-            query, measure="duration", group_by="stretch", keep=structs.replace(bounds, unit=None)
-        )
+        stretches = _with(query, measure="duration", group_by="stretch", keep=plain(bounds))
         if cue.asks == "when" or cue.order:
             return _with(
                 stretches, order="earliest" if cue.order == "first" else "latest", limit=1, give="time"
@@ -260,16 +254,23 @@ def _of_numbers(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     if asked.meant.kind != "meter" or query.measure == "state":
         if cue.asks == "when" and cue.extreme and (cue.typical or (cue.ongoing and not asked.is_over_time)):
             return _with(query, measure="mean", group_by="hour", order=cue.extreme, limit=1, give="name")
-        return _with(query, give="time") if cue.asks == "when" and cue.extreme else query
-    if cue.order and asked.meant.has_runs:
+        if query.measure == "change" and not asked.is_over_time:
+            raise Doubt("which_period")
+        return _with(
+            query,
+            give="time" if cue.asks == "when" and cue.extreme else "fall" if cue.trend == "down" else None,
+        )
+    if cue.order:
         return _with(
             query, group_by="stretch", order="earliest" if cue.order == "first" else "latest", limit=1
         )
+    if cue.run and (cue.extreme or cue.typical or cue.count == 1 or not asked.is_over_time):
+        return _with(query, group_by="stretch", across=_ACROSS.get(cue.extreme or cue.typical, "mean"))
     if cue.extreme:
         return _at_its_peak(query, asked)
     if cue.typical or (cue.does and not asked.is_over_time and not cue.now):
         return _with(query, group_by="day", across=_ACROSS.get(cue.typical, "mean"))
-    if not (asked.is_over_time or cue.total or (cue.past and not cue.now)):
+    if not (asked.is_over_time or cue.total or (cue.past and not cue.now and not asked.has_period)):
         raise Doubt("which_period")
     return query
 

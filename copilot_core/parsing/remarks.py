@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from copilot_core.parsing.cues import Cue, Piece, subject_words
+from copilot_core.parsing.cues import CHATTER, Cue, Piece, subject_words
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import Glance, sort_of
 from copilot_core.parsing.times import take_times
@@ -22,16 +22,22 @@ class Utterance(NamedTuple):
 def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
     parts = [each for part in _between_pauses(pieces) for each in _cut(part, setting)]
     main = max(reversed(parts), key=lambda part: _weight(part, setting), default=[])
-    said = Utterance([], [], [])
+    said, is_amending = Utterance([], [], []), False
     for part in parts:
-        amends = next((n for n, piece in enumerate(part[:3]) if piece.cue.amends), None)
-        if said.amendment or (amends is not None and any(each is main for each in said.parts)):
+        is_amending |= _amends(part) and any(each is main for each in said.parts)
+        if is_amending:
             said.amendment.extend(piece for piece in part if not piece.cue.amends)
         elif part is main or not _is_remark(part, main, setting):
             said.parts.append(part)
         else:
             said.remarks.append(part)
     return said
+
+
+def _amends(part: Sequence[Piece]) -> bool:
+    return next(
+        (piece.cue.amends for piece in part if piece.cue != CHATTER and not piece.cue.courtesy), False
+    )
 
 
 def glance_at(pieces: Sequence[Piece], setting: Setting) -> Glance:
@@ -84,7 +90,7 @@ def _weight(part: Sequence[Piece], setting: Setting) -> tuple[bool, ...]:
     is_subordinate = bool(first.joint) and not first.preposition and not asks_when and len(part) > 1
     glance = glance_at(part, setting)
     return (
-        not (is_subordinate or first.remarks or any(cue.amends for cue in cues[:3])),
+        not (is_subordinate or first.remarks or _amends(part)),
         any(cue.measure or cue.asks not in (None, "list") for cue in cues) and not _is_idle(part),
         any(cue.topic or cue.extreme or cue.whether for cue in cues)
         or (first.opens and (glance.names_something or glance.says_state)),

@@ -1,18 +1,20 @@
 """Looks up what a sentence's clauses and times mean in this home."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from msgspec import structs
 
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
-from copilot_core.parsing.cues import Cue
-from copilot_core.parsing.mention import Mention, Need
+from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.sentence import Clause, Sentence
 from copilot_core.parsing.subjects import meant_by
 from copilot_core.parsing.times import PeriodsRead
 from copilot_core.parsing.words import shown
+
+_FIT_FOR_A_CLAUSE = dict.fromkeys(("quantity", "leaning", "unit", "order", "negated", "throughout"))
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,26 @@ class Resolver:
         # "More than last week" has one period, and means two.
         compares = cue.compares and not cue.than_usual and all(c.joint != "than" for c in sentence.clauses)
         compares &= not any(piece.cue.link for piece in sentence.main.pieces)
-        return sentence.times.read(
+        read = sentence.times.read(
             self.setting.calendar, earlier=earlier, with_evening=with_evening, compares=compares
+        )
+        if read.is_undated and self._is_of_all_days and not any(each.at for each in read.periods):
+            periods = tuple(structs.replace(each, relative=None) for each in read.periods)
+            return read._replace(periods=periods, other_half=None)
+        return read
+
+    @property
+    def _is_of_all_days(self) -> bool:
+        """Hours without a day are the latest, but not in "is it warm at night?" or "the coldest night"."""
+        cue, first = self.cue, self.sentence.times.words[0].place
+        is_ranked = any(p.cue.extreme and p.words[-1].place + 1 == first for p in self.sentence.main.pieces)
+        is_present = (cue.does or (cue.ongoing and cue.copula)) and not (cue.past or cue.did)
+        return (
+            is_ranked
+            or is_present
+            or cue.typical == "usual"
+            or cue.ever
+            or bool(cue.group not in (None, "thing", "room"))
         )
 
     def is_over_time(self, found: Circumstances) -> bool:
@@ -80,12 +100,8 @@ class Resolver:
 
     def event(self, clause: Clause, period: Period | None) -> Meant:
         """Of a clause that has no wishes of its own."""
-        allowed = structs.replace(
-            Cue(), **{name: getattr(clause.cue, name) for name in ("quantity", "order", "negated")}
-        )
         for piece in clause.pieces:
-            wishes = (name for name in _STRONG if getattr(piece.cue, name) != getattr(allowed, name))
-            if not piece.is_content and any(getattr(piece.cue, name) for name in wishes):
+            if not piece.is_content and structs.replace(piece.cue, **_FIT_FOR_A_CLAUSE).is_wish:
                 raise Doubt("unclear", (shown(piece.words),))
         bounds = reading_bounds(clause)
         if len(clause.limits) > bool(bounds):
@@ -107,25 +123,22 @@ class Resolver:
             self.doubted = clause
             raise
 
-    def main(self, need: Need, **more: object) -> Meant:
-        clause = self.sentence.main
-        period = next(iter(self.times().periods), None)
-        mention = Mention(
-            clause.words, need, self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit
+    @cached_property
+    def mention(self) -> Mention:
+        """Of the main clause, as far as its words alone tell."""
+        clause, period = self.sentence.main, next(iter(self.times().periods), None)
+        return Mention(
+            clause.words, quantity=self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit
         )
-        self.subject = self.meant(clause, replace(mention, **more))  # type: ignore[arg-type]
+
+    def main(self, mention: Mention) -> Meant:
+        self.subject = self.meant(self.sentence.main, mention)
         return self.subject
-
-
-_STRONG = (
-    *("asks", "topic", "measure", "typical", "extreme", "more", "group", "top"),
-    *("than_usual", "future", "unsupported", "repeatedly"),
-)
 
 
 def reading_bounds(clause: Clause) -> Bounds | None:
     """Its limits that are neither on a count, nor on a length of time, nor on money."""
-    limits = [each.bounds for each in clause.limits if each.bounds.unit not in ("times", "s", "money")]
+    limits = [each.bounds for each in clause.limits if not each.is_on_a_figure]
     if len(limits) == 2 and (limits[0].above is None) != (limits[1].above is None):
         above, below = sorted(limits, key=lambda each: each.above is None)
         return Bounds(above=above.above, below=below.below, unit=above.unit or below.unit)

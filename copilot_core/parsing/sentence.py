@@ -1,13 +1,22 @@
 """Takes a question apart into its wishes, its times and its clauses. Nothing is looked up in the past yet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from msgspec import structs
 
 from copilot_core.figures.query import Period
-from copilot_core.parsing.cues import Cue, Joint, Piece, merged, pieces_of, subject_words, word_by_word
+from copilot_core.parsing.cues import (
+    CHATTER,
+    Cue,
+    Joint,
+    Piece,
+    merged,
+    pieces_of,
+    subject_words,
+    word_by_word,
+)
 from copilot_core.parsing.limits import FigureLimit, take_limits
 from copilot_core.parsing.question import Meant, Setting
 from copilot_core.parsing.remarks import Utterance, glance_at
@@ -47,7 +56,7 @@ class Sentence:
     is_yes_or_no: bool = False
     # As in "how long after …".
     asks_for_a_gap: bool = False
-    passed_over: tuple[str, ...] = field(default=())
+    passed_over: tuple[str, ...] = ()
 
     @property
     def main(self) -> Clause:
@@ -58,14 +67,14 @@ class Sentence:
 
 
 def sentence_of(said: Utterance, setting: Setting) -> Sentence:
-    limits, runs, times = list[FigureLimit](), list[list[Piece]](), take_times((), setting.language)[0]
+    limits, runs, times = list[FigureLimit](), list[list[Piece]](), TimeWords()
     for part in said.parts:
         own, rest = take_limits(part)
+        found, rest = _without_times(rest, setting)
+        limits, times = limits + own, times + found
         # With no number after it, "more than" compares.
         apart = (word_by_word(p, setting.language, setting.names) if p.cue.limit else [p] for p in rest)
-        found, rest = _without_times([piece for each in apart for piece in each], setting)
-        limits, times = limits + own, times + found
-        runs.append(rest)
+        runs.append([piece for each in apart for piece in each])
     clauses = _clauses(runs, limits, setting)
     borrowed, lost = _from_remarks(said.remarks, clauses[0], setting)
     main = replace(clauses[0], pieces=(*borrowed, *clauses[0].pieces))
@@ -73,7 +82,7 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
     asks_for_a_gap = any(
         first.cue.measure == "duration" and second.cue.joint in ("after", "before", "between")
         for first, second in pairwise(
-            piece for piece in pieces if piece.cue != _CHATTER and not piece.cue.copula
+            piece for piece in pieces if piece.cue != CHATTER and not piece.cue.copula
         )
     )
     is_yes_or_no = _is_yes_or_no(main)
@@ -83,9 +92,6 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
         main = replace(main, pieces=tuple(plain if piece is first else piece for piece in main.pieces))
     earlier = _remarked_period(said.remarks, main.cue, times, setting)
     return Sentence((main, *clauses[1:]), times, earlier, is_yes_or_no, asks_for_a_gap, lost)
-
-
-_CHATTER = Cue(harmless=True)
 
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
@@ -101,13 +107,6 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
     if not times:
         return times, list(pieces)
     return times, sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
-
-
-def _is_a_time(piece: Piece, following: Piece, language: str) -> bool:
-    """As "a week" is in "a week ago", but not in "twice a week last month"."""
-    if piece.cue.grouped != "rate" or not following.words or take_times(following.words, language)[0]:
-        return False
-    return not take_times([*piece.words, *following.words], language)[1]
 
 
 def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
@@ -141,6 +140,8 @@ def _opens_a_clause(
 ) -> bool:
     cue = piece.cue
     if not cue.joint or not any(each.is_content or each.cue.pronoun for each in rest):
+        return False
+    if cue.whether and not any(each.is_content or each.cue.is_wish for each in elsewhere):
         return False
     if cue.joint == "at":
         return any(each.cue.event for each in rest[:2])
@@ -209,8 +210,10 @@ def _coordinated(
 
 def _is_yes_or_no(main: Clause) -> bool:
     cues = [piece.cue for piece in main.pieces]
-    is_open = any(cue.asks not in (None, "list") or cue.link == "or" for cue in cues)
-    return not is_open and (any(cue.whether for cue in cues) or all(not cue.asks for cue in cues))
+    opening = takewhile(lambda cue: not (cue.opens or cue.whether), cues)
+    if any(cue.link == "or" for cue in cues) or any(cue.measure and not cue.more for cue in opening):
+        return False
+    return all(not cue.asks or (cue.asks == "list" and main.cue.whether) for cue in cues)
 
 
 def _from_remarks(

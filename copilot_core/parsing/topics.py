@@ -3,23 +3,19 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from msgspec import structs
-
-from copilot_core.errors import CopilotError
-from copilot_core.figures.engine import run
 from copilot_core.figures.periods import spans_of
-from copilot_core.figures.query import HistoryQuery, Period
 from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
 from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.causes import cause_question
 from copilot_core.parsing.figure_questions import figure_question
 from copilot_core.parsing.question import Doubt, Question, Topic
-from copilot_core.parsing.resolving import Resolver, reading_bounds, unclear
+from copilot_core.parsing.resolving import Resolver, unclear
+from copilot_core.parsing.settling import figure_of
 from copilot_core.parsing.subjects import loosely, sort_of
-from copilot_core.parsing.words import shown
+from copilot_core.parsing.words import Word, shown
 
 # "Kitchen light off" is an order, and "front door open" a question.
 _LONGEST_PARTICLE = 3
-_DAYS_BACK = 7
 _OF_NO_THING = ("findings", "documents", "suggestions", "mood", "liking", "areas", "floors")
 
 
@@ -41,7 +37,8 @@ def question_of(resolver: Resolver, text: str) -> Question:
     except Doubt as doubt:
         is_ours = glance.is_of_a_home or glance.names_something or sentence.times or sentence.main.like
         # With nothing of a home in it, it is a question of general knowledge.
-        is_general = glance.strange and not (is_ours and (glance.says_state or len(glance.strange) < 2))
+        is_general = bool(glance.strange) and not (is_ours and (glance.says_state or len(glance.strange) < 2))
+        is_general |= bool(glance.strange) and resolver.cue.asks == "who" and not glance.says_state
         is_general = is_general and not (sentence.times and resolver.cue.past) and doubt.reason != "which"
         about = resolver.subject or loosely(sentence.main.words, setting)
         period = None
@@ -63,7 +60,9 @@ def _topic(resolver: Resolver, text: str) -> Topic:
         or cue.typical in ("mean", "median")
         or cue.asks in ("how_much", "how_many")
     )
-    if cue.topic in ("areas", "floors", "automations") and ((measures and cue.asks != "how_many") or cue.order):
+    if cue.topic in ("areas", "floors", "automations") and (
+        (measures and cue.asks != "how_many") or cue.order
+    ):
         return "figure"
     if cue.topic == "findings" and sentence.times and glance.names_something:
         return "figure"
@@ -72,7 +71,7 @@ def _topic(resolver: Resolver, text: str) -> Topic:
     if cue.topic:
         return cue.topic
     is_of_a_mood = concept_keys(shown(sentence.main.words), "moods") and not (measures or glance.says_state)
-    if is_of_a_mood and (cue.personal or cue.asks in ("what", "which")) and not cue.typical:
+    if is_of_a_mood and cue.asks in (None, "what", "which") and not (cue.typical or cue.past):
         return "liking"
     is_timeless = not cue.past and not sentence.times.has_day
     if not measures and cue.asks != "when" and not cue.group and not (cue.quantity or sentence.main.limits):
@@ -80,9 +79,22 @@ def _topic(resolver: Resolver, text: str) -> Topic:
             return "habits"
         if cue.typical and not glance.names_something:
             return "habits"
-    if cue.asks == "why" or (cue.agency and cue.asks == "what"):
+    # "Was hat das Licht eingeschaltet?" has the thing where "what was on?" has none.
+    is_of_a_doer = cue.may_pick and cue.did and not (measures or cue.effect or cue.more) and glance.says_state
+    if (
+        cue.asks == "why"
+        or (cue.agency and cue.asks == "what")
+        or (is_of_a_doer and _names_one_change(resolver))
+    ):
         return "cause"
     return "figure"
+
+
+def _names_one_change(resolver: Resolver) -> bool:
+    with suppress(Doubt):
+        about = resolver.main(replace(resolver.mention, need="states"))
+        return about.says_change and not about.is_set and not about.subject.by
+    return False
 
 
 def _is_order(resolver: Resolver, text: str) -> bool:
@@ -121,10 +133,12 @@ def _resolved(resolver: Resolver, blank: Question) -> Question:
     if topic == "habits":
         return _habits(resolver, blank)
     if topic == "automations":
-        about = resolver.main("any", takes_many=True, words=_without_automations(resolver))
+        about = resolver.main(
+            replace(resolver.mention, takes_many=True, words=_without_automations(resolver))
+        )
         return replace(blank, about=about, facet="controls" if cue.agency or about.says_state else None)
     if topic == "cause":
-        return _cause(resolver, blank)
+        return cause_question(resolver, blank)
     if not (glance.names_something or glance.says_state or glance.strange or sentence.main.like):
         is_bare = not (
             cue.quantity or cue.effect or cue.measure or cue.asks in ("which", "who", "list", "how_much")
@@ -147,13 +161,13 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
         and (glance.names_something or sentence.main.like or glance.says_state)
     ):
         with suppress(Doubt):
-            about = resolver.main("states", asks_who=True, takes_many=True)
+            about = resolver.main(replace(resolver.mention, need="states", asks_who=True, takes_many=True))
             if (
                 all(domain_of(key) in PERSONAL_DOMAINS for key in about.entity_ids)
                 or about.subject.aspect == "occupied"
             ):
                 return None
-        return _cause(resolver, replace(blank, topic="cause"))
+        return cause_question(resolver, replace(blank, topic="cause"))
     if is_measured or glance.says_state or cue.order or cue.effect or sentence.clauses[1:] or sentence.times:
         return None
     if cue.group == "room" and not glance.names_something and cue.grouped != "each":
@@ -165,7 +179,7 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
         or (cue.asks == "what" and _names_a_place(resolver))
     ):
         return None
-    about = resolver.main("any", takes_many=True)
+    about = resolver.main(replace(resolver.mention, takes_many=True))
     if about.says_state or (about.kind == "meter" and cue.past) or all(map(_is_a_person, about.entity_ids)):
         return None
     if is_where:
@@ -183,10 +197,10 @@ def _names_a_place(resolver: Resolver) -> bool:
     """And nothing in it: "what is upstairs?"."""
     words = [word for word in resolver.sentence.main.words if not word.is_harmless]
     about = loosely(words, resolver.setting)
-    return bool(about and about.place and not concept_keys(shown(words), "kinds", "things"))
+    return bool(about and about.place and not about.entity_ids)
 
 
-def _without_automations(resolver: Resolver) -> tuple[object, ...]:
+def _without_automations(resolver: Resolver) -> tuple[Word, ...]:
     """In "which automations use the lamp" they are what is asked for, and not what is named."""
     words = resolver.sentence.main.words
     is_asked_for = resolver.cue.asks in ("which", "list", "how_many") or resolver.sentence.is_yes_or_no
@@ -208,7 +222,7 @@ def _habits(resolver: Resolver, blank: Question) -> Question:
         # "What happens when the TV turns on?"
         facet = "action" if others[0].joint == "before" else "trigger"
         return replace(blank, about=resolver.event(others[0], period), facet=facet)  # type: ignore[arg-type]
-    about = resolver.main("any", takes_many=True)
+    about = resolver.main(replace(resolver.mention, takes_many=True))
     conditions = resolver.circumstances(with_markers=False).conditions
     return replace(
         blank, about=about, conditions=conditions, facet="action" if cue.agency or conditions else None
@@ -217,66 +231,8 @@ def _habits(resolver: Resolver, blank: Question) -> Question:
 
 def _with_habits(resolver: Resolver, question: Question) -> Question:
     """What has no one usual time may still be a habit."""
-    if (
-        (query := question.query)
-        and query.measure == "usual_time"
-        and not query.while_
-        and not query.group_by
-    ):
-        with suppress(CopilotError):
-            if run(resolver.setting.readers, query).value is None:
-                return replace(question, topic="habits", query=None, facet="time")
+    query = question.query
+    is_plain = query and query.measure == "usual_time" and not (query.while_ or query.group_by)
+    if query and is_plain and figure_of(query, resolver.setting).value is None:
+        return replace(question, topic="habits", query=None, facet="time")
     return question
-
-
-def _cause(resolver: Resolver, blank: Question) -> Question:
-    cue, main = resolver.cue, resolver.sentence.main
-    if cue.negated:
-        raise Doubt("why_not")
-    if (
-        cue.measure
-        or cue.group
-        or cue.unsupported
-        or cue.extreme
-        or len(main.limits) > bool(reading_bounds(main))
-    ):
-        raise unclear(main)
-    found = resolver.circumstances(with_evening=True)
-    # "Why did it get brighter?" is about a level, which the subject's own words tell.
-    words = tuple(word for piece in main.pieces if piece.cue.more for word in piece.words)
-    about = resolver.main(
-        "states",
-        bounds=reading_bounds(main),
-        words=tuple(sorted((*main.words, *words), key=lambda w: w.place)),
-    )
-    subject = about.subject if about.says_state else structs.replace(about.subject, is_=None, changes="any")
-    if about.kind == "presses":
-        subject = about.subject
-    query = HistoryQuery(
-        of=subject, measure=cue.order or "last", period=found.period, while_=found.conditions
-    )
-    if found.period and found.period.at and not found.marker:
-        query = _at_the_likeliest(query, resolver, found.times.other_half, is_undated=found.times.is_undated)
-    is_now = cue.copula and not (cue.past or cue.reached or found.period)
-    return replace(blank, query=query, about=about, period=query.period, facet="now" if is_now else None)
-
-
-def _at_the_likeliest(
-    query: HistoryQuery, resolver: Resolver, other: Period | None, *, is_undated: bool
-) -> HistoryQuery:
-    """ "At 3" may be in the afternoon, and of one of the last days."""
-    calendar, halves = resolver.setting.calendar, [each for each in (query.period, other) if each]
-    tries = halves + [
-        Period(relative=f"{back}_days_ago", at=each.at)
-        for back in range(_DAYS_BACK * is_undated)
-        for each in halves
-    ]
-    for period in tries:
-        with suppress(CopilotError):
-            tried = structs.replace(query, period=period)
-            if (
-                spans_of(period, calendar).start <= calendar.now
-                and run(resolver.setting.readers, tried).value
-            ):
-                return tried
-    return query

@@ -7,13 +7,14 @@ from msgspec import structs
 
 from copilot_core.figures.query import Period
 from copilot_core.language.words import words as folded_words
-from copilot_core.parsing.cues import Cue, Piece, merged, pieces_of
+from copilot_core.parsing.cues import CHATTER, Cue, Piece, merged, pieces_of
 from copilot_core.parsing.question import Doubt, Meant, Option, Question, Setting, Topic
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.remarks import Utterance, glance_at, taken_apart
 from copilot_core.parsing.resolving import Resolver
 from copilot_core.parsing.sentence import Clause, Sentence, sentence_of
 from copilot_core.parsing.subjects import of_entities
+from copilot_core.parsing.times import TimeWords
 from copilot_core.parsing.topics import question_of
 
 
@@ -67,8 +68,7 @@ def _asked(text: str, sentence: Sentence, setting: Setting, *, is_follow_up: boo
     query = question.query
     periods = (question.period, query.compare.period if query and query.compare else None)
     settled = tuple(each for each in map(_without_event, periods) if each)
-    times = sentence_of(Utterance([], [], []), setting).times
-    return Turn(question, replace(sentence, times=times, earlier=settled), question.about)
+    return Turn(question, replace(sentence, times=TimeWords(), earlier=settled), question.about)
 
 
 def _without_event(period: Period | None) -> Period | None:
@@ -79,9 +79,7 @@ def _without_event(period: Period | None) -> Period | None:
 def _reply(text: str, pieces: Sequence[Piece], setting: Setting, last: Turn | None) -> Turn | None:
     """For words that ask nothing themselves."""
     cues = [piece.cue for piece in pieces]
-    is_idle = all(
-        cue.courtesy or cue.reply or cue == Cue(harmless=True) or cue.article or cue.pronoun for cue in cues
-    )
+    is_idle = all(cue.courtesy or cue.reply or cue == CHATTER or cue.article or cue.pronoun for cue in cues)
     if last and last.is_pending:
         if offer := _chosen(text, pieces, last.offers):
             return _resumed(text, offer, setting, last)
@@ -185,12 +183,12 @@ _FEW_WORDS = 4
 
 
 def _only_qualifies(cue: Cue) -> bool:
-    """As in "and in kWh?", "and the first time?" or "and on average?", which keep the rest of what was asked."""
+    """As in "and in kWh?" or "and the first time?", which keep the rest of what was asked."""
     return not (cue.asks or cue.measure or cue.topic or cue.extreme or cue.group or cue.more or cue.typical)
 
 
 def _narrowed(earlier: Sentence, clause: Clause, reply: Clause, setting: Setting) -> Sentence:
-    """A reply such as "the one in the kitchen", "above 23" or "the first" adds to the words that we asked about."""
+    """A reply such as "in the kitchen", "above 23" or "the first" adds to the words that we asked about."""
     if reply.cue.order and (event := next((c for c in earlier.clauses[1:] if c.joint != "than"), None)):
         clause = event
     strange = set(glance_at(clause.pieces, setting).strange)

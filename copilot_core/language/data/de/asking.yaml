@@ -122,9 +122,9 @@ phrases_asking:
 
   # Groups
   group=day grouped=rate: (pro|je|am) tag, täglich~, (pro|je) (nacht|abend), an einem (normalen|typischen|einzigen|) tag
-  group=week grouped=rate: (pro|je) woche, wöchentlich~
-  group=month grouped=rate: (pro|je) monat, monatlich~
-  group=year grouped=rate: (pro|je) jahr, jährlich~
+  group=week grouped=rate: (pro|je|in der|die) woche, wöchentlich~
+  group=month grouped=rate: (pro|je|im) monat, monatlich~
+  group=year grouped=rate: (pro|je|im) jahr, jährlich~
   group=stretch grouped=rate: (pro|je) (lauf|durchgang|durchlauf|ladung|zyklus|mal), am stück, jedes mal, jeweils am stück
   group=day grouped=every: (an|) (jeden|jedem) (einzelnen|) tag
   group=week grouped=every: jede woche
@@ -301,7 +301,7 @@ phrases_asking:
     oder nicht, vor sich hin, bräuchte, bräucht, brauch, bitteschön, auskunft, info, infos, zahlen, statistik, ergebnis, antwort,
     bescheid, nachfragen, raussuchen, such, suche, finde, wissen wollen, ehrlich, gesagt, quasi, sozusagen, praktisch, irgendwie,
     echt, ziemlich, recht, sehr, blöd~, doof~, verdammt~, oll~, gut~, lieb~, nett, eigentl, eig, mol, amal, no, scho, net, nu, eh, fei,
-    gleich, erst, sogar, jedenfalls, trotzdem, eventuell, womöglich, sicher, sicherheitshalber, konkret, unterm strich, am ende,
+    gleich, erst, sogar, jedenfalls, trotzdem, eventuell, womöglich, sicher, sicherheitshalber, konkret, unterm strich, (am|) ende,
     letztlich, letztendlich, rund, knapp, pi mal daumen, ham, hamma, hammer, haste, kannste, weißte, gsi, gwesen, worden, dran, drüber,
     überall, einzeln~, verschieden~, angesammelt, zusammengekommen, angefallen, vorgekommen, kam vor, meint, geschafft,
     rumsteht, rumhängt, herumsteht, noch eine frage, im besten fall, vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten

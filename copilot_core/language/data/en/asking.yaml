@@ -176,7 +176,7 @@ phrases_asking:
   negated opens: (didn|wasn|isn|weren|aren|hasn|haven|doesn|don|won) t, didnt, wasnt, isnt, werent, arent, hasnt, havent, doesnt
   repeatedly: (keep|keeps|kept) (on|), repeatedly, again and again, often, frequently
   unsupported: >-
-    except, excluding, without, apart from, other than, besides, unless, but (the|for|my|our), should,
+    except, excluding, without, apart from, other than, besides, unless, should,
     (second|third|next) (to last|last|time|highest|lowest|longest|most), (after|before) (leaving|having|making), than it used to
 
   # Limits
@@ -185,6 +185,7 @@ phrases_asking:
   limit=above quantity=temperature: (warmer|hotter) than
   limit=below quantity=temperature: (colder|cooler) than
   limit=below count=0 limit_unit=°C quantity=temperature: (go|went|get|got|drop|dropped|fall|fell|dip|dipped|) (below|under) freezing (point|), sub zero, subzero, frost, freeze, froze
+  lasting: for
   limit=at_least: at least
   limit=at_most: at most, no more than
   limit=at_least link=or: or (more|longer|higher|above|warmer)
@@ -199,6 +200,8 @@ phrases_asking:
   limit_unit=min: minutes, minute, mins
   limit_unit=h: hours, hour, hrs, h
   limit_unit=d: days, day
+  count=7 limit_unit=d: a week
+  count=1 limit_unit=d: a day
   limit_unit=money: €, $, £, euros, euro, dollars, dollar, pounds, bucks
   limit_unit=°: °, degrees, degree
   limit_unit=°C: c, celsius
@@ -322,7 +325,7 @@ phrases_asking:
     pull up, dig up, dig out, fetch, grab, confirm, double check, verify, settle, spit out, make sure, manage, managed, seem,
     seems, hovering, hover, hovered, leaving, having, making, made, clocked, logging, recording, reporting, measuring, saying, lying,
     hanging, everywhere, anywhere, somewhere, round here, stretch, span, window of time, separate, individual, different, actual,
-    exact, precise, grand, lot, lots, pretty, fairly, rather, absolute, absolutely, outright, such, percentage, counting back (from now|),
+    exact, precise, grand, lot, lots, pretty, fairly, rather, absolute, absolutely, outright, such, percentage, counting back (from now|), end of,
     (one more|another) (thing|question), as in, yourself, thingy, howd, wise, hooked up, wired up, rigged up, at any one moment, clothes,
     or (not|no|what), just gone, just past, gone by, think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient,
     date, long, mark, worth, way, name, single
