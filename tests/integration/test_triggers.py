@@ -126,3 +126,23 @@ async def test_no_template_text_place_or_excluded_entity_is_told(hass, home):
     await automate(hass, *private)
 
     assert await told(hass) == [OTHER] * len(private)
+
+
+async def test_answers_tell_the_triggers_which_are_not_in_the_feed(hass, copilot, home):
+    async def switch_on(call):
+        hass.states.async_set(FAN, "on", hass.states.get(FAN).attributes, context=call.context)
+
+    hass.services.async_register("fan", "turn_on", switch_on)
+    damp = {"trigger": "numeric_state", "entity_id": HUMIDITY, "above": 80.125}
+    await automate(hass, damp, {"trigger": "time", "at": "23:30"})
+    hass.states.async_set(HUMIDITY, "94", hass.states.get(HUMIDITY).attributes)
+    await hass.async_block_till_done()
+
+    controls = (await copilot.call("ask", question="What controls the bathroom fan?"))["answer"]
+    why = (await copilot.call("ask", question="Why did the bathroom fan come on?"))["answer"]
+
+    assert "runs at 23:30, or when" in controls
+    assert "goes above 80.125 %" in controls
+    assert "goes above 80.125 %, as today" in why
+    assert "23:30" not in why
+    assert "80.125" not in str(copilot.everything_sent())

@@ -8,6 +8,7 @@ from copilot_core.ask.agents.changes import change_in_question, change_of, is_of
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.telling import failure_told, report_of
+from copilot_core.ask.triggers import TriggerTeller, fitting_change, fitting_time
 from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.engine import run
 from copilot_core.figures.query import HistoryQuery, Subject
@@ -17,6 +18,7 @@ from copilot_core.history.reader import VisibleCause
 from copilot_core.history.states import as_text, has_value
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.json_object import Json, as_json
+from copilot_core.times import DAY, to_datetime
 
 _LONGEST_CHAIN = 4
 _MOST_OTHERS = 3
@@ -71,6 +73,7 @@ def causes(task: Task) -> Report | None:
         sources=sources_of(involved, "causes"),
         confidence=round(confidence, 3),
         found=found if found.figure.at == event.at else None,
+        automations=tuple(filter(None, (result["cause"].get("entity_id") for result in results))),
     )
 
 
@@ -144,15 +147,35 @@ def _explained(task: Task, event: Occurrence, cause: VisibleCause) -> tuple[str,
     earlier = None
     # A helper that holds the time is named as the trigger, though it did not change.
     if said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):
-        sentences.append(said)
+        sentences.append(_as_set_up(task, event, cause) or said)
     elif trigger and (found := task.past.trigger(event.entity_id, event.mark)):
         earlier = change_of(trigger, found.mark)
-        sentences.append(_set_off(task, earlier, event, is_probable=found.probable))
+        said = _as_set_up(task, event, cause, None if found.probable else earlier)
+        sentences.append(said or _set_off(task, earlier, event, is_probable=found.probable))
     elif trigger:
-        sentences.append(task.say("cause.set_off_by", name=phrasing.name(trigger)))
+        sentences.append(
+            _as_set_up(task, event, cause) or task.say("cause.set_off_by", name=phrasing.name(trigger))
+        )
     elif cause.kind == "script" and user:
         sentences.append(task.say("cause.started_by", name=phrasing.user(user)))
     return " ".join(sentences), shown, earlier
+
+
+def _as_set_up(task: Task, effect: Occurrence, cause: VisibleCause, change: Occurrence | None = None) -> str:
+    """The automation's own trigger, if Home Assistant has told of one that fits what was recorded."""
+    actor, trigger = cause.entity_id or "", cause.trigger_entity_id
+    if not (setup := task.setups.get(actor)) or actor not in task.home.entities:
+        return ""
+    teller = TriggerTeller(task.phrasing)
+    # The automation may have waited before it acted.
+    runs = task.past.runs(actor, (effect.at - DAY, effect.at + 1)).changes()
+    began = to_datetime(runs[-1].at if runs else effect.at, task.home.time_zone)
+    if cues := fitting_time(setup, cause.trigger_kind, trigger, f"{began:%H:%M}"):
+        return teller.behind(cues)
+    state = change.mark.state if change else None
+    if not (cues := fitting_change(setup, trigger or "", state)):
+        return ""
+    return teller.behind(cues, task.phrasing.at(change.at) if change else "", state)
 
 
 def _set_off(task: Task, trigger: Occurrence, effect: Occurrence, *, is_probable: bool) -> str:

@@ -2,6 +2,7 @@
 
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, Task, no_data, sources_of
 from copilot_core.ask.telling.states import described
+from copilot_core.ask.triggers import TriggerTeller
 from copilot_core.history.states import as_text
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone, domain_of
 from copilot_core.json_object import Json, as_json
@@ -123,13 +124,24 @@ def _users(task: Task, roles: tuple[str, ...]) -> Report | None:
     found = aggregate(hits, RAGQuery(max_results=MOST_RESULTS), Presenter(task.readers, task.phrasing.locale))
     if not found.results:
         return None
-    text = " ".join(result["description"] for result in found.results[:_SPOKEN])
+    spoken = {result["id"]: result["description"] for result in found.results[:_SPOKEN]}
+    text = " ".join(said + _triggers(task, key) for key, said in spoken.items())
     if (count := len({hit.id for hit in hits})) > _SPOKEN:
         text += f" {task.say('structure.and_more', count=count - _SPOKEN)}"
-    left_out = count - len(found.results)
     return Report(
-        text, value=count, results=as_json(found.results), left_out=left_out, sources=as_json(found.sources)
+        text,
+        value=count,
+        results=as_json(found.results),
+        left_out=count - len(found.results),
+        sources=as_json(found.sources),
+        automations=tuple(spoken),
     )
+
+
+def _triggers(task: Task, key: str) -> str:
+    """To follow a sentence about that automation."""
+    said = TriggerTeller(task.phrasing).whole(task.setups[key]) if key in task.setups else ""
+    return f" {said}".rstrip()
 
 
 def _used_by(task: Task) -> Report:
@@ -147,7 +159,10 @@ def _used_by(task: Task) -> Report:
                     )
                     for each in used
                 ]
+        if entity.reads or entity.controls:
+            sentences[-1] += _triggers(task, key)
     if not results:
         return no_data(task.say("refused.cannot_tell", name=task.phrasing.names(task.entity_ids)))
     sources = sources_of(task.entity_ids, "graph")
-    return Report(" ".join(sentences), value=len(results), results=results, sources=sources)
+    text, named = " ".join(sentences), task.entity_ids[:_SPOKEN]
+    return Report(text, value=len(results), results=results, sources=sources, automations=named)

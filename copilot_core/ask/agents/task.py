@@ -1,12 +1,13 @@
 """What an agent is given, and what it hands back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.reader import AskReader
 from copilot_core.ask.refusals import Offer, Refusal, Status
+from copilot_core.ask.triggers import Setup
 from copilot_core.errors import CopilotError
 from copilot_core.figures.members import members
 from copilot_core.figures.query import Subject
@@ -40,6 +41,8 @@ class Report:
     offers: tuple[Offer, ...] = ()
     # What the value was taken from.
     found: Found | None = None
+    # Those of which it could say more, if it had their triggers.
+    automations: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,8 @@ class Task:
     is_dated: bool = False
     # With no agent for the question this is the answer; otherwise it is what to say if they find nothing.
     refusal: Refusal | None = None
+    # The triggers of a report's `automations`, when its agent runs again with them.
+    setups: Mapping[str, Setup] = field(default_factory=dict)
 
     @property
     def home(self) -> ScopedHome:

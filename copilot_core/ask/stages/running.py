@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from copilot_core.ask.agents import Agent
 from copilot_core.ask.agents.task import Report, Task
+from copilot_core.ask.triggers import setups_of
 
 _LOGGER = logging.getLogger(__name__)
 # How soon a caller who has left is noticed.
@@ -44,10 +45,19 @@ def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
         if time.monotonic() > deadline:
             raise TimeoutError
 
-    raise_if_cancelled()
+    task = replace(task, raise_if_cancelled=raise_if_cancelled)
+    report = _run_once(agent, task)
+    # Home Assistant is asked between two snapshots, so that none waits for it.
+    if report and (setups := setups_of(task.readers, report.automations)):
+        return _run_once(agent, replace(task, setups=setups))
+    return report
+
+
+def _run_once(agent: Agent, task: Task) -> Report | None:
+    task.raise_if_cancelled()
     # Fresh readers, since something may have been forgotten while the question was being understood.
     with task.readers.snapshot(task.readers.now) as readers:
-        task = replace(task, readers=readers, raise_if_cancelled=raise_if_cancelled)
+        task = replace(task, readers=readers)
         if agent.reads_one_moment:
             return agent.run(task)
     return agent.run(task)
