@@ -88,6 +88,7 @@ class Cue(Wishes, frozen=True, kw_only=True):
     effect: bool = False
     agency: bool = False
     how_to: bool = False
+    defines: bool = False
     # One run of an appliance: "a load".
     run: bool = False
     # A verb of an order, or a word that ends one.

@@ -84,12 +84,10 @@ def _compared(query: HistoryQuery, asked: Asked, found: Circumstances, resolver:
         other = structs.replace(other, of=meant.subject if meant.subject != query.of else None)
     elif cue.compares and not other.period and not query.group_by:
         # "Compare the dryer and the washer"
-        for name in ("thing", "entity"):
-            if len(named := listed(getattr(query.of, name))) == 2 and not (
-                query.of.thing and query.of.entity
-            ):
-                first, second = (structs.replace(query.of, **{name: each}) for each in named)
-                query, other = structs.replace(query, of=first), Comparison(of=second)
+        things = [structs.replace(query.of, thing=each, entity=()) for each in listed(query.of.thing)]
+        entities = [structs.replace(query.of, thing=(), aspect=None, entity=each) for each in listed(query.of.entity)]
+        if len(sides := things + entities) == 2:
+            query, other = structs.replace(query, of=sides[0]), Comparison(of=sides[1])
     if other == Comparison():
         return query
     period = _LATELY if cue.than_usual and not query.period and query.measure != "state" else query.period

@@ -70,6 +70,8 @@ def _topic(resolver: Resolver, text: str) -> Topic:
         return "habits" if cue.typical else "figure"
     if cue.topic:
         return cue.topic
+    if cue.defines and cue.does and cue.may_pick:
+        return "documents"
     is_of_a_mood = concept_keys(shown(sentence.main.words), "moods") and not (measures or glance.says_state)
     if is_of_a_mood and cue.asks in (None, "what", "which") and not (cue.typical or cue.past):
         return "liking"

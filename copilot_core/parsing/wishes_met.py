@@ -20,7 +20,7 @@ def check(query: HistoryQuery, asked: Asked, verdict: Verdict | None, main: Clau
     if pieces:
         raise Doubt("unclear", tuple(dict.fromkeys(shown(piece.words) for piece in pieces)))
     is_at_an_event = query.period and query.period.event and query.period.event.side == "at"
-    if (query.while_ and query.measure == "since") or (is_at_an_event and query.measure != "state"):
+    if (query.while_ and query.measure == "since") or (is_at_an_event and query.measure not in ("state", "count")):
         raise Doubt("one_at_a_time")
 
 

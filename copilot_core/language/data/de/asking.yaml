@@ -1,7 +1,7 @@
 # The fields are those of the English file. Compounds of these words and of the lexicon's need not be listed.
 compounds:
-  never_parts: der, die, das, den, dem, des, ein, eine, einen, mein, auf, aus, bei, für, von, vom, zum, zur, mit, ins, durch, über, ist, war, hat, hab, gab, sie, ihn, und, ich, wir, uns, man, mal, her, hin, was, wie, wer, sommer, winter, vor, nach, als, ans
-  always_apart: verbrauch, verbrauchs, kosten, preis, rechnung
+  never_parts: der, die, das, den, dem, des, ein, eine, einen, mein, auf, aus, bei, für, von, vom, zum, zur, mit, ins, durch, über, ist, war, hat, hab, gab, sie, ihn, und, ich, wir, uns, man, mal, her, hin, was, wie, wer, sommer, winter, vor, nach, als, ans, stand
+  always_apart: zählerstand, verbrauch, verbrauchs, kosten, preis, rechnung
 phrases_asking:
   # Question words
   asks=what: wie, wie (sieht|sah) es (aus|), wie siehts

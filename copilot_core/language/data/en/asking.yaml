@@ -52,6 +52,7 @@ phrases_asking:
   measure=cost more=less: cheaper
   measure=state names: meter (reading|readings)
   typical=mean: average, averaging, averaged, averaged out, avg, mean, on average
+  defines: mean, means, stand for
   typical=median: median
   typical=usual: >-
     usually, usual, typically, typical, normally, normal, generally, habit, habits, routines, pattern, patterns, tend,
