@@ -20,7 +20,7 @@ class Utterance(NamedTuple):
 
 
 def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
-    parts = [each for part in _between_pauses(pieces) for each in _cut(part, setting)]
+    parts = [each for part in _between_pauses(pieces, setting) for each in _cut(part, setting)]
     main = max(reversed(parts), key=lambda part: _weight(part, setting), default=[])
     said, is_amending = Utterance([], [], []), False
     for part in parts:
@@ -46,13 +46,16 @@ def glance_at(pieces: Sequence[Piece], setting: Setting) -> Glance:
     return sort_of(rest, setting)
 
 
-def _between_pauses(pieces: Sequence[Piece]) -> list[list[Piece]]:
+def _between_pauses(pieces: Sequence[Piece], setting: Setting) -> list[list[Piece]]:
     parts: list[list[Piece]] = []
     for piece in pieces:
         word = piece.words[0]
         # "Am 3. Mai" and "May 3, 2025" have none.
         is_in_a_date = bool(parts) and parts[-1][-1].words[-1].form == "digits" and not piece.cue.asks
         is_in_a_date &= (word.lead.startswith(".") and not piece.cue.opens) or word.form == "digits"
+        if parts and word.follows_a_pause and word.form == "digits":
+            # Nor has "Monday, 3 May".
+            is_in_a_date |= bool(take_times(parts[-1][-1].words[-1:], setting.language)[0])
         if not parts or (word.follows_a_pause and not is_in_a_date):
             parts.append([])
         parts[-1].append(piece)
@@ -72,7 +75,7 @@ def _cut(part: list[Piece], setting: Setting) -> Iterator[list[Piece]]:
             # "Is it running, or did it stop?"
             yield from (lead, [Piece(part[position].words, Cue(remarks=True, harmless=True)), *rest])
             return
-        if lead[0].cue.opens or lead[0].cue.joint or any(each.cue.asks or each.cue.measure for each in lead):
+        if lead[0].cue.opens or lead[0].cue.joint or any(_asks(each.cue) for each in lead):
             continue
         is_inverted = cue.opens and bool(rest) and rest[0].cue.article
         if (cue.asks not in (None, "list") or cue.measure or is_inverted) and (
@@ -81,6 +84,10 @@ def _cut(part: list[Piece], setting: Setting) -> Iterator[list[Piece]]:
             yield from (lead, part[position:])
             return
     yield part
+
+
+def _asks(cue: Cue) -> bool:
+    return bool(cue.asks or cue.measure) or cue.grouped in ("best", "listed", "counted")
 
 
 def _weight(part: Sequence[Piece], setting: Setting) -> tuple[bool, ...]:

@@ -115,9 +115,9 @@ def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting
         current = main
         for position, piece in enumerate(run):
             rest = run[position + 1 :]
-            if _opens_a_clause(
-                piece, rest, [*main, *(p for later in runs if later is not run for p in later)], setting
-            ):
+            elsewhere = [*main, *(p for later in runs if later is not run for p in later)]
+            is_tested = any(limit.piece.place < piece.place for limit in limits)
+            if _opens_a_clause(piece, rest, elsewhere, setting, is_tested=is_tested):
                 others.append(current := [])
             elif current is not main and _resumes(piece, current, rest, main, setting):
                 current = main
@@ -136,7 +136,7 @@ def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting
 
 
 def _opens_a_clause(
-    piece: Piece, rest: Sequence[Piece], elsewhere: Sequence[Piece], setting: Setting
+    piece: Piece, rest: Sequence[Piece], elsewhere: Sequence[Piece], setting: Setting, *, is_tested: bool
 ) -> bool:
     cue = piece.cue
     if not cue.joint or not any(each.is_content or each.cue.pronoun for each in rest):
@@ -152,7 +152,8 @@ def _opens_a_clause(
         is_asked = any(
             each.cue.measure or each.cue.quantity or each.cue.asks not in (None, "list") for each in elsewhere
         )
-        is_asked |= any(each.cue.opens for each in elsewhere) and glance_at(elsewhere, setting).says_state
+        says_state = is_tested or glance_at(elsewhere, setting).says_state
+        is_asked |= any(each.cue.opens for each in elsewhere) and says_state
         return is_asked and not rest[0].cue.opens
     if cue.joint == "with" or cue.preposition:
         glance = glance_at(rest, setting)

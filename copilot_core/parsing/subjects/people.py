@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from copilot_core.figures.query import Condition, Subject, one_or_many
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
@@ -37,6 +39,9 @@ def is_at_home(wish: Wish) -> bool | None:
 def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Meant | None:
     """None where the words are about something else."""
     sense, names, at_home = said.sense, setting.names, is_at_home(wish)
+    if wish.state == "empty" and not (said.names or said.entity_ids or sense.people or mention.like):
+        # "The house" is no name, so that is what was empty.
+        sense = structs.replace(sense, people="we")
     own = [[part for part in name if "person" not in part.kinds] for name in said.names]
     called = [_called(name, setting) for name in own if name]
     called += [[names.items[key]] if key.startswith("person.") else [] for key in said.entity_ids]

@@ -58,6 +58,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         strong = [each for each in strong if not (consumes and each.state == "used")]
     if consumes or is_of_energy:
         strong = [each for each in strong if not (each.noun and each.state == "running")]
+    if mention.bounds:
+        # What falls below a limit does not drop out, though German has one verb for both.
+        strong = [each for each in strong if not (each.state == "offline" and each.change)]
     if said.parts and not sense.people:
         # "The lamps at home"
         maybe += tuple(each for each in strong if each.state == "home" and strong[1:])
