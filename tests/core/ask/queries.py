@@ -129,7 +129,10 @@ def _grouping(random, query):
             {"group_by": unit, "keep": keep, "across": "count"},
         ]
     if measure == "count":
-        ways += [{"group_by": "cause"}, {"group_by": "day", "keep": {"above": 0}, "across": "count"}]
+        ways += [{"group_by": "cause"}]
+    # "On how many days was it closed?" asks for whole days, and "was it above 21?" for any time above.
+    if measure == "count" and query["of"].get("is"):
+        ways += [{"group_by": "day", "keep": {"above": 0}, "across": "count"}]
     if measure == "duration":
         ways += [
             {"group_by": "stretch", "across": "mean"},

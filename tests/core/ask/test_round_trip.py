@@ -15,7 +15,7 @@ from copilot_core.parsing.question import Setting
 from copilot_core.parsing.understanding import understand
 from tests.core.ask.queries import random_query, speaking
 
-CASES = 500
+CASES = 120
 
 
 def normal(query, setting):

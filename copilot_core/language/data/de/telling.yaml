@@ -576,7 +576,7 @@ which_groups: {hour: zu welchen Stunden, weekday: an welchen Wochentagen, day: a
 how_many_groups: {hour: in wie vielen Tagesstunden, weekday: an wie vielen Wochentagen, day: an wie vielen Tagen,
                   week: in wie vielen Wochen, month: in wie vielen Monaten, year: in wie vielen Jahren,
                   room: in wie vielen Räumen, cause: aus wie vielen Ursachen, stretch: wie oft}
-asked_by_group: {hour: nach Stunden, weekday: nach Wochentagen, day: nach Tagen, week: nach Wochen, month: nach Monaten,
+asked_by_group: {hour: nach Stunden, weekday: je Wochentag, day: nach Tagen, week: nach Wochen, month: nach Monaten,
                  year: nach Jahren, thing: nach Geräten, room: nach Räumen, cause: nach Ursache, stretch: jedes Mal}
 asked_stretch: {highest: am längsten, lowest: am kürzesten, earliest: beim ersten Mal, latest: beim letzten Mal}
 asked_across: {mean: "im Durchschnitt {per}", median: "im Median {per}", minimum: "mindestens {per}",
