@@ -57,7 +57,7 @@ def _typical(light: str, door: str, power: str, meter: str, area: str) -> Iterat
     yield _query(light, "duration", "last_month", group_by="hour", **best)
     yield _query(door, "count", "this_year", group_by="day", across="mean")
     yield _query({"domain": "light", "area": area}, "duration", "last_week", group_by="thing", **best)
-    yield _query({"kind": "window"}, "state")
+    yield _query({"domain": "light"}, "state")
     yield _query(power, "maximum", "yesterday")
     yield _query(power, "mean", "last_month")
     yield _query({"entity": power, "above": 1000}, "duration", "yesterday")
@@ -85,10 +85,13 @@ def main(size: int, homes: Path | None) -> None:
                 name: [key for key, e in home.entities.items() if name in (e.domain, e.device_class)]
                 for name in ("light", "door", "power", "energy")
             }
-            ranking = _query({"aspect": "energy"}, "amount", _YEAR, group_by="thing", order="highest")
-            ours(ranking)  # The first query recognises the things.
+            ranking = _query({"entity": named["energy"]}, "amount", _YEAR, group_by="thing", order="highest")
+            consumers = ranking | {"of": {"aspect": "energy"}}
+            ours(consumers)  # The first query recognises the things.
             _time_typical(ours, [*named.values(), [*home.areas][:-3]])
             _time_ranking(partial(ours, ranking), len(named["energy"]))
+            took = statistics.median(milliseconds([partial(ours, consumers)] * _ROUNDS))
+            figure("The same, together with the plugs that tell only their power", f"{rounded(took)} ms")
             refs = {name: [home.refs[key] for key in keys] for name, keys in named.items()}
             with closing(peers.Recorder(Path(scratch, "recorder.db"), duck, refs)) as recorder:
                 _beside_peers(ours, (peers.Duck(duck), recorder), named, refs)
@@ -143,7 +146,7 @@ def _beside_peers(
         ),
         (
             "The meter that used most in the year",
-            _query({"aspect": "energy"}, "amount", _YEAR, group_by="thing", **best),
+            _query({"entity": named["energy"]}, "amount", _YEAR, group_by="thing", **best),
             *("most_used", refs["energy"], END, _YEAR),
         ),
     ):

@@ -27,6 +27,7 @@ from copilot_core.units import base_of, converted
 
 # Of more groups, only the highest and the lowest are read again to find the very minute.
 _MOST_TIMED = 32
+_NEARLY_ALL = 0.99
 
 
 def of_readings(
@@ -101,7 +102,13 @@ def counted(
 ) -> tuple[list[Figure], str | None]:
     """Also their unit."""
     utility, of = _metered(readers, member)
-    if is_cost or (member.thing and (member.aspect == "energy" or not member.sources)):
+    if (
+        not (is_cost or are_runs)
+        and len(cells) == 1
+        and (whole := _plainly_counted(readers, member, cells[0]))
+    ):
+        amounts = [whole]
+    elif is_cost or (member.thing and (member.aspect == "energy" or not member.sources)):
         figures = EnergyFigures(readers, cells, utility)
         amounts = figures.cost(of) if is_cost else figures.amount(of)
         if is_cost:
@@ -123,6 +130,28 @@ def counted(
         metering = Metering(readers, Slots(cells, readers.now))
         amounts = metering.slots.amounts(metering.counted(member.entity_ids, member.unit))
     return list(map(_figure, amounts, cells)), amounts[0].unit
+
+
+def _plainly_counted(readers: Readers, member: Member, spans: Sequence[Span]) -> Amount | None:
+    """One sensor that was heard nearly all the time needs no look at each hour, and is read twice as fast."""
+    is_plain = member.sources or member.aspect == "energy"
+    if (
+        not (spans and is_plain and len(member.entity_ids) == 1)
+        or member.without
+        or is_of_the_house(member, "power")
+    ):
+        return None
+    (key,) = member.entity_ids
+    unit = readers.home.entities[key].unit
+    stats = readers[HistoryReader].readings(key, (spans[0][0], spans[-1][1])).summary(spans)
+    if not stats or (known := stats.known / length(spans)) < _NEARLY_ALL:
+        return None
+    if member.sources and not is_power(readers, member):
+        return Amount(
+            converted(stats.used, unit, member.unit), member.unit, known, stats.is_rough, stats.left_out
+        )
+    energy = converted(stats.mean, unit, "W") / 1000 * (stats.known / HOUR)
+    return Amount(energy, "kWh", known, True, stats.left_out) if stats.minimum >= 0 else None
 
 
 def _metered(readers: Readers, member: Member) -> tuple[Utility, Flow | Thing | Own]:

@@ -41,7 +41,8 @@ class Tracker:
         self.readers, self.subject, self.check = readers, subject, check
         self.members = members(readers, subject)
         if not self.members:
-            raise CannotTellError("of", "the set", "has nothing in it")
+            wanted = f"its {subject.aspect}" if subject.aspect else "anything"
+            raise CannotTellError("of", "the set", f"has no member that tells {wanted}")
         # That none is so means that each one is not.
         self.needs_all = subject.every != subject.not_
         self._by = cause_test(readers, subject.by) if subject.by else None

@@ -42,7 +42,8 @@ def when_of(
     readers: Readers, period: Period | None, members: Sequence[Member], check: Check = carry_on
 ) -> tuple[Spans, Occurrence | None]:
     period = period or Period()
-    when = _by_calendar(period, calendar_of(readers, () if period.event or period.trip else members))
+    is_open = not (period.relative or period.start or period.event or period.trip)
+    when = _by_calendar(period, calendar_of(readers, members if is_open else ()))
     if period.trip:
         spans = common(when.spans, _trips(readers, when, period.trip == "last"))
         if not spans:

@@ -115,10 +115,14 @@ def _values(column: _Column) -> Ints | Floats:
 
 
 def _integers(column: _Integers) -> Ints:
-    offsets = np.zeros((column.count, 8), np.uint8)
+    values: Ints
     if column.planes:
+        offsets = np.zeros((column.count, 8), np.uint8)
         planes = np.frombuffer(zlib.decompress(column.planes), np.uint8).reshape(-1, column.count)
         for number, plane in enumerate(planes):
             offsets[:, number] = plane
-    values: Ints = (offsets.view("<u8").ravel() * np.uint64(column.step)).view(np.int64) + column.base
+        values = (offsets.view("<u8").ravel() * np.uint64(column.step)).view(np.int64) + column.base
+    else:
+        values = np.full(column.count, column.base, np.int64)
+
     return values if column.first is None else np.append(column.first, values).cumsum()
