@@ -30,7 +30,7 @@ def test_the_house_with_solar(small):
         currency="EUR",
         energy=[
             {"kind": "grid", "meters": [meter("import", "bought", price=0.25), meter("export", "sold")]},
-            {"kind": "solar", "meters": [meter("production", "roof")]},
+            {"kind": "solar", "meters": [meter("solar", "roof")]},
         ],
     )
     small.record(
