@@ -221,9 +221,12 @@ class Phrasing(TimePhrasing):
         if member.aspect == "battery_low":
             return ["battery"]
         if member.thing:
-            return [member.thing.kind]
+            return ["light" if member.thing.kind == "lamp" else member.thing.kind]
         entity = self.home.entities[member.key]
-        return [entity.device_class, "door" if entity.device_class == "garage" else None, entity.domain]
+        thing = self.things.of_entity(member.key)
+        # A lamp may be on a switch, and a door may be a cover.
+        meant = "light" if thing and thing.kind == "lamp" and entity.domain == "switch" else None
+        return [entity.device_class, "door" if entity.device_class == "garage" else meant, entity.domain]
 
     def _keys(self, subject: Subject, member: Member) -> list[str]:
         """Under which the words for that state or change are looked for. The last is the state itself."""

@@ -1,6 +1,5 @@
 """Figures by hour, day, thing, room or cause: each of them, or one across all."""
 
-from dataclasses import replace
 
 from copilot_core.ask.agents.task import Report, no_data
 from copilot_core.ask.phrasing import sentence
@@ -12,9 +11,11 @@ from copilot_core.ask.telling.labels import (
 )
 from copilot_core.ask.telling.rankings import ranking, stretch
 from copilot_core.ask.telling.selections import selection
-from copilot_core.ask.telling.teller import Teller
+from copilot_core.ask.telling.teller import OF_CHANGES, Teller
 from copilot_core.ask.telling.verdicts import on_figure
 from copilot_core.figures.states import can_last
+
+_MOST_OF_MANY = 5
 
 
 def grouped(teller: Teller) -> Report:
@@ -55,28 +56,24 @@ def _across(teller: Teller) -> Report:
 
 
 def _listing(teller: Teller) -> Report:
-    query, found = teller.query, teller.found
-    groups = found.groups
-    if len(groups) > MOST_LISTED and query.measure in ("count", "duration", "amount", "cost"):
-        groups = tuple(each for each in groups if each.figure.value)
-    entries = [
-        teller.say(
-            "grouped.entry",
-            name=title(teller, each),
-            amount=teller.shown(each.figure, each.member),
-        )
-        for each in groups
-    ]
+    query, found, groups = teller.query, teller.found, teller.found.groups
+    results = results_of(teller, groups) if query.group_by in ("thing", "room") else None
     if query.measure == "state" and query.group_by == "thing":
-        texts = [
-            sentence(teller.said(each.figure, [each.member])) for each in groups[:MOST_NAMED] if each.member
-        ]
-        more = teller.say("structure.and_more", count=len(groups) - len(texts)) * (len(groups) > len(texts))
-        return replace(teller.report(*texts, more, results=results_of(teller, groups)), confidence=1.0)
-    rest = [teller.say("grouped.rest", count=len(entries) - MOST_LISTED)] * (len(entries) > MOST_LISTED)
+        texts = [sentence(teller.said(each.figure, members_in(teller, each))) for each in groups[:MOST_NAMED]]
+        rest = len(groups) - len(texts)
+        return teller.report(*texts, teller.say("grouped.further", count=rest) * bool(rest), results=results)
     by = teller.say(f"by_group.{query.group_by}")
     by = teller.say("grouped.by_mean", by=by) if teller.is_per_day else by
-    listed = teller.say("grouped.list", by=by, entries="; ".join([*entries[:MOST_LISTED], *rest]))
-    results = results_of(teller, found.groups) if query.group_by in ("thing", "room") else None
+    # Nobody listens to more, and the chart has them all.
+    if len(groups) > MOST_LISTED and query.measure in ("state", *OF_CHANGES[1:]):
+        by, groups = teller.say("grouped.by_latest", by=by), groups[-MOST_NAMED:]
+    elif len(groups) > MOST_LISTED and not query.order:
+        ranked = sorted(groups, key=lambda each: float(each.figure.value or 0), reverse=True)
+        by, groups = teller.say("grouped.by_highest", by=by), tuple(ranked[:_MOST_OF_MANY])
+    entries = [
+        teller.say("grouped.entry", name=title(teller, each), amount=teller.shown(each.figure, each.member))
+        for each in groups[:MOST_LISTED]
+    ]
+    listed = teller.say("grouped.list", by=by, entries="; ".join(entries)) * bool(entries)
     overall = teller.text if query.measure != "state" else ""
-    return teller.report(on_figure(teller, found.overall), overall, listed * bool(entries), results=results)
+    return teller.report(on_figure(teller, found.overall), overall, listed, results=results)

@@ -6,7 +6,7 @@ from copy import copy
 from msgspec import structs
 
 from copilot_core.ask.phrasing import Form, Phrasing, is_tested, sentence
-from copilot_core.ask.telling.teller import LENGTHS, is_of_all, is_of_none
+from copilot_core.ask.telling.teller import LENGTHS, OF_CHANGES, is_of_all, is_of_none
 from copilot_core.ask.time_phrasing import tidy
 from copilot_core.figures.members import is_set
 from copilot_core.figures.members import members as members_of
@@ -16,7 +16,6 @@ from copilot_core.home.reader import Readers
 from copilot_core.language.wording import Plural
 from copilot_core.units import converted
 
-_OF_CHANGES = ("count", "first", "last", "usual_time")
 _COUNTED = re.compile(r"(past_)?(\d+)_([a-z]+?)s?(?:_ago)?")
 
 
@@ -49,7 +48,7 @@ class _Asker:
     def _plain(self, period: str) -> str:
         query, phrasing, first = self._query, self._phrasing, self._members[0]
         key, event = str(query.measure), ""
-        if query.measure in _OF_CHANGES:
+        if query.measure in OF_CHANGES:
             order = query.measure if query.measure in ("first", "last") else ""
             period = f"{period} {self._say('asks.on_average')}" if query.measure == "usual_time" else period
             event = phrasing.event(query.of, self._members, period, order=order, form="question")
@@ -91,7 +90,7 @@ class _Asker:
 
     def _core(self, extent: str, period: str, name: str, form: Form) -> str:
         query, phrasing, first = self._query, self._phrasing, self._members[0]
-        if query.measure in _OF_CHANGES:
+        if query.measure in OF_CHANGES:
             return phrasing.event(query.of, self._members, period, times=extent, name=name, form=form)
         key = str(query.measure)
         if query.measure == "state":

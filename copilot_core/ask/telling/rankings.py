@@ -18,6 +18,8 @@ from copilot_core.ask.telling.verdicts import on_figure
 from copilot_core.figures.result import Group
 
 _RUNNERS_UP = 4
+# Without a limit, so few are all told.
+_ALL_NAMED = 8
 
 
 def ranking(teller: Teller) -> Report:
@@ -25,7 +27,7 @@ def ranking(teller: Teller) -> Report:
     groups = found.groups
     if len(groups) < min(found.kept, _RUNNERS_UP + 1):
         more = {name: getattr(query, name) for name in ("until", "group_by", "keep", "order", "unit")}
-        groups = teller.further(**more, limit=_RUNNERS_UP + 1).found.groups
+        groups = teller.further(**more, limit=MOST_LISTED).found.groups
     best, is_of_things = groups[0], query.group_by in ("thing", "room")
     if query.order == "highest" and not best.figure.value and query.measure in ("count", "duration", "share"):
         return teller.report(teller.text, results=[])
@@ -41,10 +43,13 @@ def ranking(teller: Teller) -> Report:
         sentences.append(reached(teller, best.figure.at) if best.span else "")
     if query.order in ("highest", "lowest") and found.kept > 1:
         sentences.append(_among(teller))
-    if level:
+    if len(level) > _RUNNERS_UP or (level[1:] and query.group_by == "day"):
+        sentences.append(teller.say("grouped.many_level", count=len(level)))
+    elif level:
         names = phrasing.some([title(teller, each) for each in level])
         sentences.append(teller.say("grouped.level", count=len(level), names=names))
-    wanted = max((query.limit or _RUNNERS_UP + 1) - 1 - len(level), not level)
+    most = found.kept if found.kept <= _ALL_NAMED else _RUNNERS_UP + 1
+    wanted = max((query.limit or most) - 1 - len(level), not level)
     if spoken := others[: min(wanted, MOST_LISTED)]:
         names = phrasing.wording.listing([with_figure(teller, each) for each in spoken])
         sentences.append(
@@ -74,7 +79,7 @@ def stretch(teller: Teller) -> Report:
     moment = phrasing.at(best.span[0])
     if query.order in ("earliest", "latest"):
         which = teller.say(f"stretch.{query.order}", period=teller.period * bool(query.period))
-        said = teller.say("stretch.one", said=teller.said(best.figure, period=""), which=which, moment=moment)
+        said = teller.say("amounts.starting", said=teller.said(best.figure, period=which), moment=moment)
     elif query.measure == "duration":
         slots = {"name": phrasing.subject(query.of, found.members), "amount": teller.shown(best.figure)}
         state = phrasing.being(query.of, found.members[0])

@@ -27,7 +27,8 @@ def selection(teller: Teller) -> Report:
         others = [each for each in chosen if not each.figure.holds]
         chosen = [each for each in chosen if each.figure.holds]
         count = len(chosen)
-    is_of_things = query.group_by == "thing"
+    are_rooms = all(member.thing and member.thing.kind == "room" for member in found.members)
+    is_of_things = query.group_by == "thing" or (query.group_by == "room" and are_rooms)
     said = _of_things(teller, chosen, count) if is_of_things else _of_others(teller, count)
     said += teller.meanwhile
     if verdict_of(teller) == "all":
@@ -78,6 +79,8 @@ def _of_things(teller: Teller, chosen: Sequence[Group], count: int) -> str:
         return _with_reading(
             teller, _claim(teller, teller.period, phrasing.member(member), chosen), chosen[0]
         )
+    if not count and is_of_none(query.keep, query.measure) and query.measure != "state":
+        return teller.claim("", members, teller.period, phrasing.of_named("each", members))
     is_nobody = not count and all(map(is_a_person, members))
     name = teller.say("spoken.none_person") if is_nobody else phrasing.counted(query.of, members, count)
     if not count and (query.of.thing or query.of.entity) and not is_nobody:

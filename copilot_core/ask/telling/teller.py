@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, no_data, result_of, sources_of
-from copilot_core.ask.phrasing import Phrasing, sentence
+from copilot_core.ask.phrasing import Phrasing, needs_all, sentence
 from copilot_core.figures.engine import run
 from copilot_core.figures.members import members as members_of
 from copilot_core.figures.query import Bounds, HistoryQuery, Measure, Subject
@@ -22,6 +22,7 @@ from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, SECOND, Span, common, f
 from copilot_core.units import converted
 
 LENGTHS = ("duration", "since", "longest", "usual", "between")
+OF_CHANGES = ("count", "first", "last", "usual_time")
 WHOLE_SHARE = 99.999
 _NEXT_TO_NOTHING = 0.001
 # A shorter gap is in the result, but is not worth a sentence.
@@ -139,7 +140,11 @@ class Teller:
     def claim(self, amount: str | None, members: Sequence[Member], period: str, name: str = "") -> str:
         """That the figure had this amount. None is for never, and an empty one for any."""
         phrasing, subject, measure = self.phrasing, self.query.of, self.query.measure
-        if measure in ("count", "first", "last", "usual_time"):
+        if amount is None and not name and members[1:] and needs_all(subject) and measure != "between":
+            name, state = phrasing.subject(subject, members), phrasing.being(subject, members[0])
+            key = "figure.never_all_came" if measure in OF_CHANGES else "figure.never_all"
+            return self.say(key, name=name, state=state, period=period)
+        if measure in OF_CHANGES:
             order = "usually" if measure == "usual_time" and amount else ""
             return phrasing.event(
                 subject, members, period, order=order, times=amount or "", never=amount is None, name=name

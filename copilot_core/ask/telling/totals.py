@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from copilot_core.ask.agents.task import Report, no_data
 from copilot_core.ask.phrasing import needs_all, sentence
 from copilot_core.ask.telling.teller import Teller, record_of
 from copilot_core.ask.telling.verdicts import is_partial, on_figure, verdict_of
+from copilot_core.figures.members import is_set
 from copilot_core.figures.query import Period
 from copilot_core.figures.result import Occurrence
 from copilot_core.figures.states import can_last
@@ -86,9 +89,20 @@ def _times(teller: Teller, count: int) -> str:
     return moments and teller.say(key, moments=moments)
 
 
+def _told_with_times(teller: Teller) -> str:
+    occurrences = teller.found.occurrences
+    if occurrences[1:]:
+        return f"{teller.text} {_times(teller, len(occurrences))}"
+    return sentence(teller.phrasing.happened(teller.query.of, occurrences[0]))
+
+
 def _of_states(teller: Teller) -> str:
     """What somebody would ask next."""
     query, value = teller.query, teller.found.figure.value
+    is_of_all = verdict_of(teller) == "all" and query.measure != "count" and not is_set(query.of)
+    if value and is_of_all and is_partial(teller):
+        broken = teller.further(of=structs.replace(query.of, not_=not query.of.not_), measure="count")
+        return _told_with_times(broken) if broken.found.value else ""
     if value:
         return _times(teller, int(value)) if query.measure == "count" and verdict_of(teller) else ""
     period, when = query.period, teller.found.when

@@ -84,8 +84,7 @@ articles: {any: irgendein, any.f: irgendeine, any.m: irgendein,
 set_nouns:
   device: [Gerät, Geräte]
   battery: [Batterie, Batterien, f]
-  light: &light [Licht, Lichter]
-  lamp: *light
+  light: [Licht, Lichter]
   switch: [Schalter, Schalter, m]
   plug: &plug [Steckdose, Steckdosen, f]
   outlet: *plug
@@ -287,6 +286,9 @@ events:
   ring.pressed: &rang hat|geklingelt|klingelte
   doorbell.pressed: *rang
   battery_change.pressed: wurde|gewechselt|gewechselt wurde
+  moisture.on: *made
+  moisture.off: *made
+  smoke.on: hat|Rauch gemeldet|Rauch meldete
   error: hat|einen Fehler gemeldet|einen Fehler meldete
   made.on: wurde|eingeschaltet|eingeschaltet wurde
   made.off: wurde|ausgeschaltet|ausgeschaltet wurde
@@ -320,6 +322,8 @@ figure:
   share: "{name} war {period} {amount} der Zeit {state}"
   lasted: "{name} war {period} {state}"
   never_lasted: "{name} war {period} nie {state}"
+  never_all: "es gab {period} keine Zeit, in der {name} {state} war"
+  never_all_came: "es gab {period} keinen Zeitpunkt, ab dem {name} {state} war"
   since: "{name} ist schon {amount} {state}"
   longest: "Am längsten war {name} {period} {amount} am Stück {state}"
   usual: "{name} war {period} meist {amount} am Stück {state}"
@@ -389,9 +393,8 @@ added:
 stretch:
   highest: "Am längsten war {name} {period} {amount} am Stück {state}"
   lowest: "Am kürzesten war {name} {period} {amount} am Stück {state}"
-  earliest: "das erste Mal {period}"
-  latest: "das letzte Mal {period}"
-  one: "{said}: Das war {which}, beginnend {moment}"
+  earliest: "{period} beim ersten Mal"
+  latest: "{period} beim letzten Mal"
 
 compared:
   more: "Ersteres ist {amount} mehr."
@@ -414,7 +417,10 @@ grouped:
   by_mean: "{by}, im Mittel"
   list: "{by}: {entries}."
   named: "{said}: {names}"
-  rest: "und {count} weitere"
+  further: "Weitere: {count}."
+  many_level: "{count} weitere liegen gleichauf."
+  by_highest: "{by}, die höchsten Werte"
+  by_latest: "{by}, die letzten"
   hour: "{after}–{before}{o_clock}"
   weekday_date: "{weekday}, {date}"
   week: "die Woche ab {date}"

@@ -79,8 +79,7 @@ articles: {one: at least one, any: any, each: every, none: "no", which_one: whic
 set_nouns:
   device: [device, devices]
   battery: [battery, batteries]
-  light: &light [light, lights]
-  lamp: *light
+  light: [light, lights]
   switch: [switch, switches]
   plug: &plug [plug, plugs]
   outlet: *plug
@@ -275,6 +274,9 @@ events:
   ring.pressed: &rang "|rang|did|ring"
   doorbell.pressed: *rang
   battery_change.pressed: was|replaced|was|replaced
+  moisture.on: *became
+  moisture.off: *became
+  smoke.on: "|detected smoke|did|detect smoke"
   error: "|reported an error|did|report an error"
   made.on: was|turned on|was|turned on
   made.off: was|turned off|was|turned off
@@ -309,6 +311,8 @@ figure:
   share: "{name} was {state} {amount} of the time {period}"
   lasted: "{name} was {state} {period}"
   never_lasted: "{name} was never {state} {period}"
+  never_all: "there was no time {period} when {name} was {state}"
+  never_all_came: "there was no moment {period} from which {name} was {state}"
   since: "{name} has been {state} for {amount}"
   longest: "The longest that {name} was {state} {period} was {amount}"
   usual: "{name} was usually {state} for {amount} at a time {period}"
@@ -383,7 +387,6 @@ stretch:
   lowest: "The shortest that {name} was {state} {period} was {amount}"
   earliest: "the first time {period}"
   latest: "the last time {period}"
-  one: "{said}: that was {which}, starting {moment}"
 
 compared:
   more: "The first is {amount} more."
@@ -406,7 +409,10 @@ grouped:
   by_mean: "{by}, on average"
   list: "{by}: {entries}."
   named: "{said}: {names}"
-  rest: "and {count} more"
+  further: "Further ones: {count}."
+  many_level: "{count} others are level with that."
+  by_highest: "{by}, the highest"
+  by_latest: "{by}, the latest"
   hour: "{after}–{before}"
   weekday_date: "{weekday}, {date}"
   week: "the week of {date}"
