@@ -62,14 +62,15 @@ class Phrasing(TimePhrasing):
 
     def value(self, entity_id: str, state: State) -> str:
         if isinstance(state, str):
-            return self.state(entity_id, state)
+            weather = domain_of(entity_id) == "weather" and self.wording.first("beings", state)
+            return weather or self.state(entity_id, state)
         return f"{self.wording.number(round(state, 3))} {self.home.entities[entity_id].unit or ''}".strip()
 
     def member(self, member: Member) -> str:
         """The thing, where a verb says what of it is meant, and else that aspect: "the dryer's power"."""
         thing, aspect = member.thing, member.aspect
         if aspect and (what := self.wording.first("wholes", f"{member.key}.{aspect}")):
-            return self.spoken.noun_in_sentence(what)
+            return str(what)
         what = self.wording.first("aspect_nouns", None if thing else f"attribute.{aspect}", aspect)
         if thing and (not what or (aspect == "door" and thing.kind in _OPENINGS)):
             return self.thing_name(thing)

@@ -26,10 +26,10 @@ class TimePhrasing(HabitDescriber):
 
     def say(self, key: str, **values: object) -> str:
         """A slot may be empty, and leaves no gap then."""
-        return tidy(self.wording.say(key, o_clock=self._o_clock, **values))
+        return tidy(self.wording.say(key, **self._slots(values)))
 
     def filled(self, template: str, **values: object) -> str:
-        return tidy(self.wording.fill(template, o_clock=self._o_clock, **values))
+        return tidy(self.wording.fill(template, **self._slots(values)))
 
     def iso(self, at: Micros) -> str:
         return to_iso(at, self.home.time_zone)
@@ -141,6 +141,12 @@ class TimePhrasing(HabitDescriber):
             if count or len(shown) == 1:
                 parts.append(self.say(f"lengths.{name}", count=count))
         return self.wording.listing(parts)
+
+    def _slots(self, values: dict[str, object]) -> dict[str, object]:
+        """`of_name` is the name after "of", where its article may take another form."""
+        article, space, rest = str(values.get("name", "")).partition(" ")
+        of_name = f"{self.wording.first('articles_after_of', article) or article}{space}{rest}"
+        return {"o_clock": self._o_clock, "of_name": of_name, **values}
 
     def _left_out(self, times: Times) -> str:
         if not (times.relative or times.start or times.end):

@@ -47,9 +47,6 @@ class SpokenNames:
         )
         return self._grammar.in_sentence(joined)
 
-    def noun_in_sentence(self, noun: str) -> str:
-        return self._grammar.in_sentence(SpokenName(noun, "common"))
-
     def entities_in_sentence(self, entity_ids: Sequence[str]) -> list[str]:
         return [self._grammar.in_sentence(name) for name in self._distinct(entity_ids).values()]
 

@@ -1,11 +1,11 @@
 """Figures by hour, day, thing, room or cause: each of them, or one across all."""
 
-
 from copilot_core.ask.agents.task import Report, no_data
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.telling.labels import (
     MOST_LISTED,
     MOST_NAMED,
+    members_in,
     results_of,
     title,
 )

@@ -19,6 +19,8 @@ from copilot_core.figures.query import Subject
 from copilot_core.figures.result import Group
 from copilot_core.figures.states import can_last
 
+_MOST_DAYS = 14
+
 
 def selection(teller: Teller) -> Report:
     query, found = teller.query, teller.found
@@ -38,13 +40,8 @@ def selection(teller: Teller) -> Report:
     elif is_of_things and count > 1:
         names = [_named(teller, each) for each in chosen[:MOST_NAMED]]
         said = teller.say("grouped.named", said=said, names=teller.phrasing.some(names, count))
-    elif not is_of_things and chosen and (query.group_by == "room" or (others and count <= MOST_NAMED)):
-        # Names of days have commas of their own.
-        names = [title(teller, each) for each in chosen]
-        listed = (
-            "; ".join(names) if query.group_by in ("day", "stretch") else teller.phrasing.some(names, count)
-        )
-        said = teller.say("grouped.named", said=said, names=listed)
+    elif not is_of_things and chosen and (query.group_by == "room" or (others and count <= _MOST_DAYS)):
+        said = teller.say("grouped.named", said=said, names=_in_a_row(teller, chosen, count))
     verdict, text = on_groups(teller, count, others, found.unknown), sentence(said)
     if query.group_by not in ("thing", "room"):
         facts = {
@@ -61,6 +58,17 @@ def selection(teller: Teller) -> Report:
         left_out=max(count - len(report.results), 0),
         confidence=round(report.confidence * found.judged / max(found.judged + found.unknown, 1), 3),
     )
+
+
+def _in_a_row(teller: Teller, chosen: Sequence[Group], count: int) -> str:
+    phrasing, grouping = teller.phrasing, teller.query.group_by
+    if grouping == "day" and count > MOST_NAMED:
+        days = (phrasing.calendar.day_of(each.span[0]) for each in chosen if each.span)
+        return phrasing.wording.listing(list(map(phrasing.dated, days)))
+    names = [title(teller, each) for each in chosen]
+    # These have commas of their own.
+    is_dated = grouping in ("day", "stretch") and count <= MOST_NAMED
+    return "; ".join(names) if is_dated else phrasing.some(names, count)
 
 
 def _of_others(teller: Teller, count: int) -> str:

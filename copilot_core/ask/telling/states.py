@@ -74,7 +74,7 @@ def described(phrasing: Phrasing, past: HistoryReader, entity_id: str, state: St
     telling = {name: value for name, value in attributes.items() if state != "off" or name in MEASURED}
     if more := _details(phrasing, entity_id, telling):
         said = phrasing.say("habit.with_settings", action=said, settings=more)
-    key = "figure.state" if at >= past.now else "figure.state_then"
+    key = f"figure.{'state' if isinstance(state, str) else 'reading'}{'_then' * (at < past.now)}"
     return sentence(phrasing.say(key, name=phrasing.name(entity_id), amount=said, period=phrasing.at(at)))
 
 

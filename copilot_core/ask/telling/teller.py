@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, no_data, result_of, sources_of
-from copilot_core.ask.phrasing import Phrasing, needs_all, sentence
+from copilot_core.ask.phrasing import Phrasing, is_tested, needs_all, sentence
 from copilot_core.figures.engine import run
 from copilot_core.figures.members import members as members_of
 from copilot_core.figures.query import Bounds, HistoryQuery, Measure, Subject
@@ -166,7 +166,10 @@ class Teller:
             )
             return phrasing.filled(phrasing.wording.first("metered", *kinds), **slots)
         if measure == "state" or (measure == "mean" and members[0].aspect in _RATIOS):
-            return self.say("figure.state_then" if period else "figure.state", **slots)
+            is_a_number = members[0].kind in ("readings", "meter") and not is_tested(subject)
+            return self.say(
+                f"figure.{'reading' if is_a_number else 'state'}{'_then' * bool(period)}", **slots
+            )
         if not amount:
             nobody = phrasing.subject(subject, members, is_none=True)
             if amount is None and not name and nobody != one:

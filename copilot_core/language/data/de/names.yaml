@@ -45,7 +45,7 @@ measured:
 name_grammar:
   article: ""
   # No name here is known to be in the plural, but a list of names is.
-  plural_verbs: ist/sind, war/waren, hat/haben, wurde/wurden, ging/gingen, kam/kamen, lief/liefen, lag/lagen, stieg/stiegen, fiel/fielen
+  plural_verbs: ist/sind, war/waren, hat/haben, wurde/wurden, ging/gingen, kam/kamen, lief/liefen, lag/lagen, liegt/liegen, stieg/stiegen, fiel/fielen
 
 name_words:
   # These serve the capitals and the article.

@@ -73,6 +73,7 @@ spoken:
   nobody_home: niemand zu Hause war
   nothing_was: etwas so war, das es nicht gibt
 
+articles_after_of: {der: dem, die: der, das: dem, jemand: jemandem}
 pronouns: {one: mindestens eines, any: eines, each: jedes, none: keines, one.f: mindestens eine, any.f: eine,
            each.f: jede, none.f: keine, one.m: mindestens einer, any.m: einer, each.m: jeder, none.m: keiner}
 articles: {any: irgendein, any.f: irgendeine, any.m: irgendein,
@@ -142,30 +143,30 @@ aspect_nouns:
   app: App
 
 wholes:
-  electricity.use: Stromverbrauch
-  electricity.import: Netzbezug
-  electricity.export: Einspeisung
-  electricity.solar: Solarertrag
-  electricity.charge: Speicherladung
-  electricity.discharge: Speicherentladung
-  electricity.untracked: nicht erfasster Stromverbrauch
-  electricity.power: Hausleistung
-  electricity.grid_power: Netzleistung
-  electricity.solar_power: Solarleistung
-  electricity.battery_power: Speicherleistung
-  electricity.price: Strompreis
-  electricity.level: Hausspeicher Ladestand
-  electricity.base_load: Grundlast
-  electricity.self_sufficiency: Autarkie
-  electricity.solar_share: Solaranteil
-  electricity.solar_self_use: Eigenverbrauch
-  gas.use: Gasverbrauch
-  gas.price: Gaspreis
-  water.use: Wasserverbrauch
-  water.price: Wasserpreis
-  outdoors.temperature: Außentemperatur
-  outdoors.humidity: Außenluftfeuchtigkeit
-  outdoors.weather: Wetter
+  electricity.use: der Stromverbrauch
+  electricity.import: der Netzbezug
+  electricity.export: die Einspeisung
+  electricity.solar: der Solarertrag
+  electricity.charge: die Speicherladung
+  electricity.discharge: die Speicherentladung
+  electricity.untracked: der Restverbrauch
+  electricity.power: die Hausleistung
+  electricity.grid_power: die Netzleistung
+  electricity.solar_power: die Solarleistung
+  electricity.battery_power: die Speicherleistung
+  electricity.price: der Strompreis
+  electricity.level: der Ladestand des Hausspeichers
+  electricity.base_load: die Grundlast
+  electricity.self_sufficiency: die Autarkie
+  electricity.solar_share: der Solaranteil
+  electricity.solar_self_use: der Eigenverbrauch
+  gas.use: der Gasverbrauch
+  gas.price: der Gaspreis
+  water.use: der Wasserverbrauch
+  water.price: der Wasserpreis
+  outdoors.temperature: die Außentemperatur
+  outdoors.humidity: die Außenluftfeuchtigkeit
+  outdoors.weather: das Wetter
 
 beings:
   above: "über {limit}"
@@ -318,6 +319,8 @@ verdict:
 figure:
   state: "{name} ist {amount}"
   state_then: "{name} war {period} {amount}"
+  reading: "{name} liegt bei {amount}"
+  reading_then: "{name} lag {period} bei {amount}"
   duration: "{name} war {period} {amount} {state}"
   share: "{name} war {period} {amount} der Zeit {state}"
   lasted: "{name} war {period} {state}"
@@ -329,10 +332,10 @@ figure:
   usual: "{name} war {period} meist {amount} am Stück {state}"
   between: "Nachdem {first}, dauerte es {period} {amount}, bis {second}"
   never_between: "Es kam {period} nie vor, dass {first} und danach {second}"
-  minimum: "Der niedrigste Wert von {name} war {period} {amount}"
-  maximum: "Der höchste Wert von {name} war {period} {amount}"
+  minimum: "Der niedrigste Wert von {of_name} war {period} {amount}"
+  maximum: "Der höchste Wert von {of_name} war {period} {amount}"
   mean: "{name} lag {period} im Mittel bei {amount}"
-  median: "Der Median von {name} lag {period} bei {amount}"
+  median: "Der Median von {of_name} lag {period} bei {amount}"
   change: "{name} hat sich {period} um {amount} geändert"
   rose: "{name} stieg {period} um {amount}"
   fell: "{name} fiel {period} um {amount}"
@@ -478,8 +481,8 @@ untold:
   household: den Bewohnern
   nothing: Ich kenne kein Gerät, um das es dabei gehen könnte.
   cannot_tell: "Das kann ich an {name} nicht ablesen."
-  never_recorded: "Von {name} habe ich keinen Verlauf."
-  no_history: "Von {name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
+  never_recorded: "Von {of_name} habe ich keinen Verlauf."
+  no_history: "Von {of_name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
   never_held: "Es gab {period} keine Zeit{meanwhile}."
   no_price: Dafür kenne ich keine Preise.
   too_short: Für ein solches Mittel ist die Zeit zu kurz.
@@ -491,8 +494,8 @@ untold:
   which_time: "{counted} Meinst du das erste oder das letzte Mal?"
 
 asks:
-  state: "wie ist der Zustand von {name}"
-  state_then: "wie war {period} der Zustand von {name}"
+  state: "wie ist der Zustand von {of_name}"
+  state_then: "wie war {period} der Zustand von {of_name}"
   reading: "wie hoch ist {name} {period}"
   reading_then: "wie hoch war {name} {period}"
   tested: "ist {name} {state}"
@@ -509,14 +512,14 @@ asks:
   longest: "wie lange war {name} {period} am längsten {state}"
   usual: "wie lange war {name} {period} normalerweise {state}"
   between: "wie lange, nachdem {first}, {second}"
-  minimum: "was war {period} der niedrigste Wert von {name}"
-  maximum: "was war {period} der höchste Wert von {name}"
+  minimum: "was war {period} der niedrigste Wert von {of_name}"
+  maximum: "was war {period} der höchste Wert von {of_name}"
   minimum_time: "wann war {name} {period} am niedrigsten"
   maximum_time: "wann war {name} {period} am höchsten"
-  mean: "was war {period} der Mittelwert von {name}"
-  median: "was war {period} der Median von {name}"
+  mean: "was war {period} der Mittelwert von {of_name}"
+  median: "was war {period} der Median von {of_name}"
   change: "um wie viel hat sich {name} {period} geändert"
-  amount: "wie hoch war {period} der Verbrauch von {name}"
+  amount: "wie hoch war {period} der Verbrauch von {of_name}"
   amount.energy: "wie viel Energie hat {name} {period} verbraucht"
   amount.electricity.use: "wie viel Strom haben wir {period} verbraucht"
   amount.electricity.import: "wie viel Strom haben wir {period} aus dem Netz bezogen"

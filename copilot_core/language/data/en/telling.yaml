@@ -72,6 +72,7 @@ spoken:
   nobody_home: nobody was home
   nothing_was: something that is not there was so
 
+articles_after_of: {}
 pronouns: {one: at least one, any: any, each: each, none: none}
 articles: {one: at least one, any: any, each: every, none: "no", which_one: which, which: which, how_many: how many}
 
@@ -138,30 +139,30 @@ aspect_nouns:
   app: app
 
 wholes:
-  electricity.use: electricity use
-  electricity.import: grid import
-  electricity.export: grid export
-  electricity.solar: solar yield
-  electricity.charge: home battery charge
-  electricity.discharge: home battery discharge
-  electricity.untracked: untracked electricity use
-  electricity.power: house power
-  electricity.grid_power: grid power
-  electricity.solar_power: solar power
-  electricity.battery_power: home battery power
-  electricity.price: electricity price
-  electricity.level: home battery level
-  electricity.base_load: base load
-  electricity.self_sufficiency: self-sufficiency
-  electricity.solar_share: solar share of the electricity used
-  electricity.solar_self_use: self-consumed share of the solar yield
-  gas.use: gas use
-  gas.price: gas price
-  water.use: water use
-  water.price: water price
-  outdoors.temperature: outdoor temperature
-  outdoors.humidity: outdoor humidity
-  outdoors.weather: weather
+  electricity.use: the electricity use
+  electricity.import: the grid import
+  electricity.export: the grid export
+  electricity.solar: the solar yield
+  electricity.charge: the home battery charge
+  electricity.discharge: the home battery discharge
+  electricity.untracked: the untracked electricity use
+  electricity.power: the house power
+  electricity.grid_power: the grid power
+  electricity.solar_power: the solar power
+  electricity.battery_power: the home battery power
+  electricity.price: the electricity price
+  electricity.level: the home battery level
+  electricity.base_load: the base load
+  electricity.self_sufficiency: the self-sufficiency
+  electricity.solar_share: the solar share of the electricity used
+  electricity.solar_self_use: the self-consumed share of the solar yield
+  gas.use: the gas use
+  gas.price: the gas price
+  water.use: the water use
+  water.price: the water price
+  outdoors.temperature: the outdoor temperature
+  outdoors.humidity: the outdoor humidity
+  outdoors.weather: the weather
 
 # To follow "was". These go before `states`, and are looked up as kind.aspect.state, aspect.state, or like those.
 beings:
@@ -307,6 +308,8 @@ verdict:
 figure:
   state: "{name} is {amount}"
   state_then: "{name} was {amount} {period}"
+  reading: "{name} is {amount}"
+  reading_then: "{name} was {amount} {period}"
   duration: "{name} was {state} for {amount} {period}"
   share: "{name} was {state} {amount} of the time {period}"
   lasted: "{name} was {state} {period}"
@@ -318,10 +321,10 @@ figure:
   usual: "{name} was usually {state} for {amount} at a time {period}"
   between: "{period}, it took {amount} from when {first} until {second}"
   never_between: "{period}, it never happened that {first} and then {second}"
-  minimum: "The lowest reading of {name} {period} was {amount}"
-  maximum: "The highest reading of {name} {period} was {amount}"
+  minimum: "The lowest reading of {of_name} {period} was {amount}"
+  maximum: "The highest reading of {of_name} {period} was {amount}"
   mean: "{name} averaged {amount} {period}"
-  median: "The median reading of {name} {period} was {amount}"
+  median: "The median reading of {of_name} {period} was {amount}"
   change: "{name} changed by {amount} {period}"
   rose: "{name} rose by {amount} {period}"
   fell: "{name} fell by {amount} {period}"
@@ -473,8 +476,8 @@ untold:
   household: the household
   nothing: I know of no device that this could be about.
   cannot_tell: "I cannot tell that from {name}."
-  never_recorded: "I have no history of {name}."
-  no_history: "I have no data of {name} {period}. Its record runs from {first} to {last}."
+  never_recorded: "I have no history of {of_name}."
+  no_history: "I have no data of {of_name} {period}. Its record runs from {first} to {last}."
   never_held: "There was no time {period}{meanwhile}."
   no_price: I know no prices for that.
   too_short: That is too little time for such a mean.
@@ -487,8 +490,8 @@ untold:
 
 # A query as a question, by measure, thing and aspect.
 asks:
-  state: "what is the state of {name}"
-  state_then: "what was the state of {name} {period}"
+  state: "what is the state of {of_name}"
+  state_then: "what was the state of {of_name} {period}"
   reading: "what is {name} {period}"
   reading_then: "what was {name} {period}"
   tested: "is {name} {state}"
@@ -505,14 +508,14 @@ asks:
   longest: "what is the longest that {name} was {state} {period}"
   usual: "how long was {name} usually {state} {period}"
   between: "how long after {first} {second}"
-  minimum: "what was the lowest reading of {name} {period}"
-  maximum: "what was the highest reading of {name} {period}"
+  minimum: "what was the lowest reading of {of_name} {period}"
+  maximum: "what was the highest reading of {of_name} {period}"
   minimum_time: "when was {name} lowest {period}"
   maximum_time: "when was {name} highest {period}"
-  mean: "what was the average of {name} {period}"
-  median: "what was the median of {name} {period}"
+  mean: "what was the average of {of_name} {period}"
+  median: "what was the median of {of_name} {period}"
   change: "how much did {name} change {period}"
-  amount: "what was the consumption of {name} {period}"
+  amount: "what was the consumption of {of_name} {period}"
   amount.energy: "how much energy did {name} use {period}"
   amount.electricity.use: "how much electricity did we use {period}"
   amount.electricity.import: "how much electricity did we import from the grid {period}"
