@@ -37,8 +37,9 @@ Measure = Literal[
 Grouping = Literal["hour", "weekday", "day", "week", "month", "year", "thing", "room", "cause", "stretch"]
 Order = Literal["highest", "lowest", "earliest", "latest"]
 Across = Literal["count", "sum", "mean", "median", "minimum", "maximum"]
-# In place of the figure: its time, the seconds since then, the name of its group, or how far it fell.
-Give = Literal["time", "age", "name", "fall"]
+# In place of the figure: its time, the seconds since then, the name of its group, how far it fell, or how far
+# the two sides of a comparison are apart.
+Give = Literal["time", "age", "name", "fall", "difference"]
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
 MOST_MEMBERS, MOST_CONDITIONS = 500, 10

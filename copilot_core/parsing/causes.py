@@ -8,7 +8,7 @@ from copilot_core.figures.query import HistoryQuery
 from copilot_core.parsing.cues import Cue
 from copilot_core.parsing.question import Doubt, Meant, Question
 from copilot_core.parsing.resolving import Circumstances, Resolver, reading_bounds, unclear
-from copilot_core.parsing.settling import at_the_likeliest, figure_of
+from copilot_core.parsing.settling import at_the_likeliest, figure_of, widened
 
 
 def cause_question(resolver: Resolver, blank: Question) -> Question:
@@ -39,6 +39,7 @@ def cause_question(resolver: Resolver, blank: Question) -> Question:
     query = _query(about, cue, found)
     if found.period and found.period.at and not found.marker:
         query = at_the_likeliest(query, found, resolver.setting)
+    query = widened(query, resolver.setting)
     is_now = cue.copula and not (cue.past or cue.reached or found.period)
     return replace(blank, query=query, about=about, period=query.period, facet="now" if is_now else None)
 

@@ -59,6 +59,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     names: bool = False
     joint: Joint | None = None
     link: Literal["and", "or"] | None = None
+    # "To" in "how long was it from … to …".
+    ends_a_gap: bool = False
     # A verb that can open a question, and which kind of verb.
     opens: bool = False
     copula: bool = False

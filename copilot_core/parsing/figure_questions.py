@@ -12,7 +12,7 @@ from copilot_core.parsing.measuring import Asked, query_of
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Question, Setting, Verdict
 from copilot_core.parsing.resolving import Circumstances, Resolver, unclear
-from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half
+from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half, widened
 from copilot_core.parsing.wishes_met import check
 
 _USUALLY, _LATELY = Period(relative="past_4_weeks"), Period(relative="past_7_days")
@@ -62,7 +62,9 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
         and asked.meant.is_in_use
     ):
         # "When did the heating come on this morning?"
-        return structs.replace(query, measure="first")
+        query = structs.replace(query, measure="first")
+    if query.measure in ("first", "last", "usual_time"):
+        return widened(query, setting)
     return counted_or_timed(query, asked, setting)
 
 
@@ -85,16 +87,19 @@ def _compared(query: HistoryQuery, asked: Asked, found: Circumstances, resolver:
     elif cue.compares and not other.period and not query.group_by:
         # "Compare the dryer and the washer"
         things = [structs.replace(query.of, thing=each, entity=()) for each in listed(query.of.thing)]
-        entities = [structs.replace(query.of, thing=(), aspect=None, entity=each) for each in listed(query.of.entity)]
+        entities = [
+            structs.replace(query.of, thing=(), aspect=None, entity=each) for each in listed(query.of.entity)
+        ]
         if len(sides := things + entities) == 2:
             query, other = structs.replace(query, of=sides[0]), Comparison(of=sides[1])
     if other == Comparison():
         return query
     period = _LATELY if cue.than_usual and not query.period and query.measure != "state" else query.period
     is_a_level = query.measure == "change" or (query.measure == "state" and cue.than_usual)
-    return structs.replace(
-        query, period=period, compare=other, measure="mean" if is_a_level else query.measure
-    )
+    measure = "mean" if is_a_level else query.measure
+    asks_by_how_much = cue.asks == "how_much" and cue.more
+    give = query.give or ("difference" if asks_by_how_much and not query.group_by else None)
+    return structs.replace(query, period=period, compare=other, measure=measure, give=give)
 
 
 def _gap(resolver: Resolver, blank: Question) -> Question:

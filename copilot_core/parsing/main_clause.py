@@ -42,6 +42,8 @@ def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
         has_conditions=bool(found.conditions),
         is_yes_or_no=sentence.is_yes_or_no,
         picks=is_several and _picks(resolver, found),
+        asks_for_a_name=_picks(resolver, found)
+        and not (cue.measure or cue.extreme or meant.kind != "states"),
         bounds=bounds,
     )
 
@@ -54,14 +56,14 @@ def _picks(resolver: Resolver, found: Circumstances) -> bool:
     if cue.asks == "how_many":
         return not cue.group and (cue.plural or not (cue.past or resolver.is_over_time(found)))
     is_either = any(piece.cue.link == "or" for piece in clause.pieces) and bool(cue.more or cue.extreme)
-    is_open = cue.asks == "what" and not _has_article_next(clause)
+    is_open = cue.asks == "what" and not _has_article_next(clause) and not (cue.measure and not cue.extreme)
     return not cue.group and (is_either or is_open or cue.asks == "list")
 
 
 def _has_article_next(clause: Clause) -> bool:
     """As in "what was the …", where "what was on" has none."""
     asking, *rest = dropwhile(lambda piece: not piece.cue.asks, clause.pieces)
-    following = [p for p in rest if not (p.cue.opens or p.cue.copula or p.cue == CHATTER)][:1]
+    following = [p for p in rest if not (p.cue.opens or p.cue.copula or p.cue == CHATTER or p.cue.now)][:1]
     is_ranked = clause.cue.extreme and (clause.cue.plural or not any(p.cue.copula for p in rest[:1]))
     return not asking.cue.may_pick or (
         not is_ranked and any(p.cue.article or p.cue.pronoun for p in following)

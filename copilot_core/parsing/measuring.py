@@ -1,6 +1,6 @@
 """Chooses the measure, the groups and their order from a question's wishes and the kind of its subject."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from msgspec import structs
@@ -35,6 +35,8 @@ class Asked:
     is_yes_or_no: bool
     # Whether it asks which of a set, or how many of it.
     picks: bool
+    # Whether its words ask so, also if there is only one: "what did we watch?".
+    asks_for_a_name: bool
     # On the figure, as against on the subject's reading.
     bounds: Bounds | None
 
@@ -83,6 +85,11 @@ def query_of(asked: Asked) -> HistoryQuery:
             cue.negated and query.measure != "state" and (asked.picks or cue.grouped) and not cue.measure
         )
         query = query if is_of_groups else _with(query, of=negated(subject))
+    if (cue.group, cue.grouped) == ("stretch", "rate") and asked.is_of_states and not asked.picks:
+        # "At a time" only says that single stretches are meant.
+        is_usual = not (cue.extreme or cue.typical or asked.bounds)
+        cue = structs.replace(cue, ever=True, typical="usual" if is_usual else cue.typical)
+        return _of_states(query, replace(asked, cue=cue))
     if cue.group and cue.group not in ("thing", "room") and not _only_asks_when(asked):
         return _by_time(query, asked, cue.group)
     if asked.picks or cue.group:
@@ -96,7 +103,7 @@ def _only_asks_when(asked: Asked) -> bool:
     return (
         cue.grouped == "best"
         and cue.group in _CALENDAR
-        and not asked.direction
+        and not (asked.direction or (cue.order and cue.adjective))
         and asked.is_of_states
         and not asked.bounds
     )
@@ -169,6 +176,9 @@ def _measure_of_states(asked: Asked) -> Measure:
 
 def _by_time(query: HistoryQuery, asked: Asked, group: Grouping) -> HistoryQuery:
     cue, query = asked.cue, _with(query, group_by=group)
+    if cue.grouped == "best" and cue.order and cue.adjective and group == "day":
+        # "Which day did it open earliest?" ranks the times of day.
+        return _with(query, order="lowest" if cue.order == "first" else "highest", limit=1, give="time")
     if cue.grouped in ("best", "listed") and asked.direction:
         limit = cue.top or (1 if cue.grouped == "best" else _MOST_RANKED)
         give = "name" if group in ("hour", "weekday") else "time"

@@ -1,14 +1,18 @@
 """Tells a question from what is said around it: "I have a headache, how high is the CO2?"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from copilot_core.parsing.cues import CHATTER, Cue, Piece, subject_words
-from copilot_core.parsing.question import Setting
+from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import Glance, sort_of
 from copilot_core.parsing.times import take_times
+from copilot_core.parsing.words import NO_WORD
 
 _SHORTEST_REMARK = 3
+_FULL_STOP = re.compile(r"[?!:]|\.\s")
+_PAUSE = re.compile(r"[,;()\u2014…]|\s[-\u2013]\s")
 
 
 class Utterance(NamedTuple):
@@ -20,17 +24,24 @@ class Utterance(NamedTuple):
 
 
 def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
-    parts = [each for part in _between_pauses(pieces, setting) for each in _cut(part, setting)]
+    sentences = [
+        [each for part in _split(sentence, _PAUSE) for each in _cut(part, setting)]
+        for sentence in _split(pieces, _FULL_STOP)
+    ]
+    parts = [part for sentence in sentences for part in sentence]
     main = max(reversed(parts), key=lambda part: _weight(part, setting), default=[])
     said, is_amending = Utterance([], [], []), False
-    for part in parts:
-        is_amending |= _amends(part) and any(each is main for each in said.parts)
-        if is_amending:
-            said.amendment.extend(piece for piece in part if not piece.cue.amends)
-        elif part is main or not _is_remark(part, main, setting):
-            said.parts.append(part)
-        else:
-            said.remarks.append(part)
+    for sentence in sentences:
+        is_apart = not any(part is main for part in sentence)
+        for part in sentence:
+            is_after = any(each is main for each in said.parts)
+            is_amending |= is_after and _amends(part)
+            if is_amending:
+                said.amendment.extend(piece for piece in part if not piece.cue.amends)
+            elif part is not main and _is_remark(part, main, setting, is_after=is_after, is_apart=is_apart):
+                said.remarks.append(part)
+            else:
+                said.parts.append(part)
     return said
 
 
@@ -46,17 +57,15 @@ def glance_at(pieces: Sequence[Piece], setting: Setting) -> Glance:
     return sort_of(rest, setting)
 
 
-def _between_pauses(pieces: Sequence[Piece], setting: Setting) -> list[list[Piece]]:
+def _split(pieces: Sequence[Piece], mark: re.Pattern[str]) -> list[list[Piece]]:
     parts: list[list[Piece]] = []
     for piece in pieces:
-        word = piece.words[0]
-        # "Am 3. Mai" and "May 3, 2025" have none.
-        is_in_a_date = bool(parts) and parts[-1][-1].words[-1].form == "digits" and not piece.cue.asks
-        is_in_a_date &= (word.lead.startswith(".") and not piece.cue.opens) or word.form == "digits"
-        if parts and word.follows_a_pause and word.form == "digits":
-            # Nor has "Monday, 3 May".
-            is_in_a_date |= bool(take_times(parts[-1][-1].words[-1:], setting.language)[0])
-        if not parts or (word.follows_a_pause and not is_in_a_date):
+        word, before = piece.words[0], parts[-1][-1].words[-1] if parts else NO_WORD
+        # "Am 3. Mai", "Nov. 9" and "May 3, 2025" have no pause.
+        is_in_a_date = word.lead.startswith(".") and (before.form == "digits") != (word.form == "digits")
+        is_in_a_date &= not (piece.cue.asks or piece.cue.opens or piece.cue.measure) and "," not in word.lead
+        is_in_a_date |= before.form == word.form == "digits" and len(word.text) == len("2025")
+        if not parts or (mark.search(word.lead) and not is_in_a_date):
             parts.append([])
         parts[-1].append(piece)
     return parts
@@ -110,25 +119,27 @@ def _is_idle(part: Sequence[Piece]) -> bool:
     return all(piece.cue.harmless and not piece.is_content and not piece.cue.is_wish for piece in part)
 
 
-def _is_remark(part: Sequence[Piece], main: Sequence[Piece], setting: Setting) -> bool:
-    first, cues = part[0].cue, [piece.cue for piece in part]
-    if first.remarks:
+def _is_remark(
+    part: Sequence[Piece], main: Sequence[Piece], setting: Setting, *, is_after: bool, is_apart: bool
+) -> bool:
+    first, cues, glance = part[0].cue, [piece.cue for piece in part], glance_at(part, setting)
+    if first.remarks or (first.joint == "since" and glance.strange and not glance.says_state):
         return True
-    glance = glance_at(part, setting)
-    if first.joint == "since" and glance.strange and not glance.says_state:
-        return True
+    has_a_verb = any(cue.opens or cue.past for cue in cues)
+    is_personal = any(cue.personal and not cue.article for cue in cues)
+    if is_after and any(cue.asks for cue in cues[:1]) and any(piece.is_content for piece in part):
+        raise Doubt("one_at_a_time")
+    if is_apart:
+        # "Gas yesterday. In kWh." goes on.
+        return has_a_verb or is_personal or bool(glance.strange)
     # These limit the question, whatever else is in them.
     if first.joint or first.preposition or any(cue.unsupported or cue.joint == "while" for cue in cues):
         return False
+    if is_after and not (has_a_verb or is_personal or any(cue.personal for cue in cues[:1])):
+        return False
     is_statement = any(cue.opens or cue.past for cue in cues[1:]) and not any(cue.asks for cue in cues)
     is_mended = any(word.is_mended for piece in part for word in piece.words)
-    return bool(
-        any(cue.personal and not cue.article for cue in cues)
-        or glance.strange
-        or (is_statement and not first.link)
-        or (
-            (is_mended or first.opens)
-            and glance_at(main, setting).names_something
-            and not glance.names_something
-        )
+    is_idle = (
+        (is_mended or first.opens) and not glance.names_something and glance_at(main, setting).names_something
     )
+    return bool(is_personal or glance.strange or (is_statement and not first.link) or is_idle)

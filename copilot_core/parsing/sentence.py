@@ -1,12 +1,14 @@
 """Takes a question apart into its wishes, its times and its clauses. Nothing is looked up in the past yet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from msgspec import structs
 
 from copilot_core.figures.query import Period
+from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.contexts import candidates, remarked_period
 from copilot_core.parsing.cues import (
     CHATTER,
     Cue,
@@ -20,7 +22,6 @@ from copilot_core.parsing.cues import (
 from copilot_core.parsing.limits import FigureLimit, take_limits
 from copilot_core.parsing.question import Meant, Setting
 from copilot_core.parsing.remarks import Utterance, glance_at
-from copilot_core.parsing.subjects import sort_of
 from copilot_core.parsing.times import TimeWords, take_times
 from copilot_core.parsing.words import Word, shown
 
@@ -56,11 +57,23 @@ class Sentence:
     is_yes_or_no: bool = False
     # As in "how long after …".
     asks_for_a_gap: bool = False
-    passed_over: tuple[str, ...] = ()
+    # What was said around it, without the times, and those of the words that may complete it.
+    remarks: tuple[tuple[Piece, ...], ...] = ()
+    contexts: tuple[tuple[Piece, ...], ...] = ()
 
     @property
     def main(self) -> Clause:
         return self.clauses[0]
+
+    @property
+    def passed_over(self) -> tuple[str, ...]:
+        """The remarks that say something which the question does not take up."""
+        lost = (
+            remark
+            for remark in self.remarks
+            if any(p.is_content and not p.cue.personal and p not in self.main.pieces for p in remark)
+        )
+        return tuple(shown([word for piece in remark for word in piece.words]) for remark in lost)
 
     def with_clause(self, old: Clause, new: Clause) -> "Sentence":
         return replace(self, clauses=tuple(new if each is old else each for each in self.clauses))
@@ -76,22 +89,42 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
         apart = (word_by_word(p, setting.language, setting.names) if p.cue.limit else [p] for p in rest)
         runs.append([piece for each in apart for piece in each])
     clauses = _clauses(runs, limits, setting)
-    borrowed, lost = _from_remarks(said.remarks, clauses[0], setting)
-    main = replace(clauses[0], pieces=(*borrowed, *clauses[0].pieces))
+    main = replace(clauses[0], pieces=tuple(_with_parts_of_days(clauses[0].pieces, times)))
     pieces = [piece for run in runs for piece in run]
-    asks_for_a_gap = any(
-        first.cue.measure == "duration" and second.cue.joint in ("after", "before", "between")
-        for first, second in pairwise(
-            piece for piece in pieces if piece.cue != CHATTER and not piece.cue.copula
-        )
+    telling = (
+        piece for piece in pieces if piece.cue != CHATTER and not (piece.cue.copula or piece.cue.pronoun)
+    )
+    asks_for_a_gap = any(clause.joint == "between" for clause in clauses) or any(
+        first.cue.measure == "duration" and second.cue.joint in ("after", "before")
+        for first, second in pairwise(telling)
     )
     is_yes_or_no = _is_yes_or_no(main)
     if is_yes_or_no and (first := next((p for p in main.pieces if p.cue.opens), None)) and first.cue.negated:
         # "Wasn't the light on?" asks the same as "was the light on?".
         plain = first._replace(cue=structs.replace(first.cue, negated=False, harmless=True))
         main = replace(main, pieces=tuple(plain if piece is first else piece for piece in main.pieces))
-    earlier = _remarked_period(said.remarks, main.cue, times, setting)
-    return Sentence((main, *clauses[1:]), times, earlier, is_yes_or_no, asks_for_a_gap, lost)
+    remarks = [_without_times(remark, setting) for remark in said.remarks]
+    return Sentence(
+        (main, *clauses[1:]),
+        times,
+        remarked_period([found for found, _ in remarks], main.cue, times, setting),
+        is_yes_or_no,
+        asks_for_a_gap,
+        tuple(tuple(rest) for _, rest in remarks),
+        tuple(candidates([rest for _, rest in remarks], main.pieces, setting)),
+    )
+
+
+def _with_parts_of_days(pieces: Sequence[Piece], times: TimeWords) -> Iterator[Piece]:
+    """In "which night" and "how many mornings", the time has taken the word for the day."""
+    places = {word.place for word in times.words if concept_keys(word.text, "times")}
+    for piece in pieces:
+        if piece.cue.asks in ("which", "how_many") and piece.words[-1].place + 1 in places:
+            yield piece._replace(
+                cue=Cue(group="day", grouped="best" if piece.cue.asks == "which" else "counted")
+            )
+        else:
+            yield piece
 
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
@@ -146,7 +179,11 @@ def _opens_a_clause(
     if cue.joint == "at":
         return any(each.cue.event for each in rest[:2])
     if cue.joint == "between":
-        return any(each.cue.measure == "duration" for each in elsewhere[-2:])
+        is_whole = any(
+            each.cue.ends_a_gap or (each.cue.link == "and" and not cue.preposition) for each in rest
+        )
+        is_bare = not glance_at(elsewhere, setting).names_something
+        return is_whole and is_bare and any(each.cue.measure == "duration" for each in elsewhere)
     if cue.asks == "when":
         # It asks, unless something else does: "how warm was it when …", but "tell me when …".
         is_asked = any(
@@ -198,7 +235,8 @@ def _coordinated(
     clauses, start, is_alternative = list[Clause](), 0, False
     for position, piece in enumerate(pieces):
         left, right = pieces[start:position], pieces[position + 1 :]
-        if not (piece.cue.link and left and right) or kind == "than":
+        is_link = piece.cue.link or (piece.cue.ends_a_gap and kind == "between" and not clauses)
+        if not (is_link and left and right) or kind == "than":
             continue
         has_limit = any(left[0].place < limit.piece.place < piece.place for limit in limits)
         if kind == "between" or (
@@ -212,50 +250,7 @@ def _coordinated(
 def _is_yes_or_no(main: Clause) -> bool:
     cues = [piece.cue for piece in main.pieces]
     opening = takewhile(lambda cue: not (cue.opens or cue.whether), cues)
-    if any(cue.link == "or" for cue in cues) or any(cue.measure and not cue.more for cue in opening):
+    is_a_choice = any(cue.link == "or" for cue in cues) and main.cue.of_set != "any"
+    if is_a_choice or any(cue.measure and not cue.more for cue in opening):
         return False
     return all(not cue.asks or (cue.asks == "list" and main.cue.whether) for cue in cues)
-
-
-def _from_remarks(
-    remarks: Sequence[Sequence[Piece]], main: Clause, setting: Setting
-) -> tuple[list[Piece], tuple[str, ...]]:
-    """The words that name what the question leaves open, and the remarks that are passed over."""
-    own, borrowed, lost = sort_of(main.words, setting), list[Piece](), list[str]()
-    for remark in remarks:
-        rest = _without_times(remark, setting)[1]
-        # "I was away but the hall light came on, why?" is about the light.
-        start = max((n + 1 for n, piece in enumerate(rest) if piece.cue.remarks or piece.cue.link), default=0)
-        content = [piece for piece in rest[start:] if not piece.cue.is_wish and not piece.cue.personal]
-        glance = glance_at(content, setting)
-        taken = []
-        if not own.names_something and not borrowed and glance.names_something:
-            taken = _naming(content, setting, with_state=not own.says_state and not main.cue.quantity)
-        borrowed += taken
-        if any(piece.is_content and piece not in taken and not piece.cue.personal for piece in rest):
-            lost.append(shown([word for piece in remark for word in piece.words]))
-    return borrowed, tuple(lost)
-
-
-def _naming(pieces: Sequence[Piece], setting: Setting, *, with_state: bool) -> list[Piece]:
-    """A strange word just before a name belongs to it: "the aquarium light"."""
-    strange = set(glance_at(pieces, setting).strange)
-    is_name = [glance_at([piece], setting).names_something for piece in pieces]
-    return [
-        piece
-        for number, piece in enumerate(pieces)
-        if is_name[number]
-        or (piece.is_content and any(is_name[number + 1 : number + 2]))
-        or (with_state and strange.isdisjoint(piece.words))
-    ]
-
-
-def _remarked_period(
-    remarks: Sequence[Sequence[Piece]], cue: Cue, times: TimeWords, setting: Setting
-) -> tuple[Period, ...]:
-    """For "I was ill on Monday, how warm was it?"."""
-    is_timeless = (cue.ongoing and not cue.past) or cue.order == "last" or cue.ever or cue.now
-    if times.has_day or (is_timeless and not cue.onward):
-        return ()
-    remarked = [found for remark in remarks if (found := _without_times(remark, setting)[0])]
-    return remarked[-1].read(setting.calendar).periods[:1] if remarked else ()

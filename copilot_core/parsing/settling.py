@@ -15,6 +15,14 @@ from copilot_core.parsing.resolving import Circumstances
 from copilot_core.times import HOUR
 
 _DAYS_BACK = 7
+_WIDER = {
+    ("17:00", "23:00"): ("16:00", "03:00"),
+    ("05:00", "12:00"): ("00:00", "12:00"),
+    ("05:00", "10:00"): ("00:00", "12:00"),
+    ("12:00", "17:00"): ("12:00", "18:30"),
+    ("23:00", "05:00"): ("17:00", "07:00"),
+    ("17:00", "05:00"): ("15:00", "07:00"),
+}
 
 
 def figure_of(query: HistoryQuery, setting: Setting) -> Figure:
@@ -43,6 +51,15 @@ def at_the_likeliest(query: HistoryQuery, found: Circumstances, setting: Setting
     return next((each for each in tries if figure_of(each, setting).at), query)
 
 
+def widened(query: HistoryQuery, setting: Setting) -> HistoryQuery:
+    """Who asks when something happened in the evening or the morning may mean the night beside it."""
+    period = query.period
+    if not (period and period.hours and (hours := _WIDER.get(period.hours))) or figure_of(query, setting).at:
+        return query
+    wider = structs.replace(query, period=structs.replace(period, hours=hours))
+    return wider if figure_of(wider, setting).at else query
+
+
 def counted_or_timed(query: HistoryQuery, asked: Asked, setting: Setting) -> HistoryQuery:
     """Whether something was on is told by how often, unless it was on from before."""
     cue, meant = asked.cue, asked.meant
@@ -54,7 +71,11 @@ def counted_or_timed(query: HistoryQuery, asked: Asked, setting: Setting) -> His
     counted, timed = structs.replace(query, measure="count"), structs.replace(query, measure="duration")
     if query.measure == "duration" and not (query.while_ or cue.throughout or asked.lasts):
         return counted if figure_of(counted, setting).value else query
-    if query.measure == "count" and meant.has_runs and not meant.says_change:
+    if (
+        query.measure == "count"
+        and meant.kind == "states"
+        and not (meant.says_change or meant.subject.changes)
+    ):
         return timed if figure_of(query, setting).value == 0 and figure_of(timed, setting).value else query
     return query
 

@@ -164,10 +164,7 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     ):
         with suppress(Doubt):
             about = resolver.main(replace(resolver.mention, need="states", asks_who=True, takes_many=True))
-            if (
-                all(domain_of(key) in PERSONAL_DOMAINS for key in about.entity_ids)
-                or about.subject.aspect == "occupied"
-            ):
+            if all(map(_is_a_person, about.entity_ids)):
                 return None
         return cause_question(resolver, replace(blank, topic="cause"))
     if is_measured or glance.says_state or cue.order or cue.effect or sentence.clauses[1:] or sentence.times:

@@ -51,12 +51,35 @@ def spoken_of(entity_ids: Sequence[str], setting: Setting) -> Turn:
 
 def _turn(text: str, said: Utterance, setting: Setting, last: Turn | None) -> Turn:
     sentence = sentence_of(said, setting)
-    following = last and _following(sentence, last, setting)
-    turn = _asked(text, following or sentence, setting, is_follow_up=bool(following))
+    following = last and not sentence.contexts and _following(sentence, last, setting)
+    turn = (
+        _asked(text, following, setting, is_follow_up=True)
+        if following
+        else _in_context(text, sentence, setting)
+    )
     if not said.amendment:
         return turn
     amended = _following(sentence_of(Utterance([said.amendment], [], []), setting), turn, setting, must=True)
     return _asked(text, amended or sentence, setting, is_follow_up=bool(following))
+
+
+def _in_context(text: str, sentence: Sentence, setting: Setting) -> Turn:
+    """A remark completes a question that names nothing, or too little."""
+    main, alone = sentence.main, _asked(text, sentence, setting, is_follow_up=False)
+    glance = glance_at(main.pieces, setting)
+    is_open = not glance.names_something or (
+        main.cue.pronoun and not main.cue.quantity and main.cue.asks == "how_much"
+    )
+    if not sentence.contexts or not (alone.question.doubt or is_open):
+        return alone
+    completed = (
+        sentence.with_clause(main, replace(main, pieces=(*each, *main.pieces))) for each in sentence.contexts
+    )
+    turns = [_asked(text, each, setting, is_follow_up=False) for each in completed]
+    sound = {turn.question.query: turn for turn in turns if not turn.question.doubt}
+    if not turns[0].question.doubt or len(sound) == 1:
+        return next(iter(sound.values()))
+    return turns[0] if is_open and not glance.strange else alone
 
 
 def _asked(text: str, sentence: Sentence, setting: Setting, *, is_follow_up: bool) -> Turn:

@@ -1,7 +1,5 @@
 """Checks that a query holds all that was said, whichever way it was made."""
 
-
-
 from copilot_core.figures.query import HistoryQuery
 from copilot_core.parsing.measuring import Asked
 from copilot_core.parsing.question import Doubt, Verdict
@@ -15,12 +13,16 @@ def check(query: HistoryQuery, asked: Asked, verdict: Verdict | None, main: Clau
     pieces = [p for p in main.pieces if not p.is_content and any(getattr(p.cue, wish) for wish in unmet)]
     if asked.bounds and not query.keep and verdict != "within":
         pieces.append(main.limits[0].piece)
+    asks_what = main.cue.may_pick and asked.asks_for_a_name and not asked.picks and query.measure != "state"
+    pieces += [piece for piece in main.pieces if asks_what and piece.cue.may_pick]
     if pieces and all(piece.cue.more for piece in pieces):
         raise Doubt("with_what")
     if pieces:
         raise Doubt("unclear", tuple(dict.fromkeys(shown(piece.words) for piece in pieces)))
     is_at_an_event = query.period and query.period.event and query.period.event.side == "at"
-    if (query.while_ and query.measure == "since") or (is_at_an_event and query.measure not in ("state", "count")):
+    if (query.while_ and query.measure == "since") or (
+        is_at_an_event and query.measure not in ("state", "count")
+    ):
         raise Doubt("one_at_a_time")
 
 
@@ -29,6 +31,7 @@ def _met(query: HistoryQuery, asked: Asked) -> dict[str, bool]:
     is_ranked = query.order in ("highest", "lowest")
     is_timed = measure in ("first", "last", "usual_time") or bool(query.give) or query.group_by == "stretch"
     measures = ("duration", "longest", "usual", "since") if cue.measure == "duration" else (cue.measure,)
+    is_timed |= measure in ("longest", "usual") and cue.group == "stretch"
     is_none_kept = bool(query.keep and query.keep.below)
     return {
         "asks": is_timed or cue.asks not in ("when", "since", "until", "ago") or bool(cue.group),

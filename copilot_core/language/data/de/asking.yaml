@@ -7,7 +7,7 @@ phrases_asking:
   asks=what: wie, wie (sieht|sah) es (aus|), wie siehts
   asks=what may_pick: was
   asks=which: welch~, was für (ein~|)
-  asks=who: wer, wem, wessen
+  asks=who: wer von (uns|den kindern|euch), welches kind, wer, wem, wessen
   asks=where: wo
   asks=why: warum, wieso, weshalb, weswegen, wodurch, grund, ursache, auslöser, wie kommt es, aus welchem grund
   asks=when: wann, (um|) (wie viel|wieviel) uhr, (um|zu|) (welche|welcher) (uhrzeit|zeit), uhrzeit, zeitpunkt, (zu|) welchem zeitpunkt, wie (spät|früh)
@@ -22,7 +22,7 @@ phrases_asking:
   asks=how_much quantity=temperature: (um|) (wie viele|wieviele|wie viel|wieviel) grad
   asks=what quantity=temperature reached: auf (wie viele|wieviele|wie viel|wieviel) grad
   asks=what reached: auf welchen wert, auf was, worauf, auf (wie viel|wieviel)
-  asks=what harmless: wie groß, (wie viele|wieviele|wie viel|wieviel) prozent
+  asks=what harmless: wie groß
   asks=how_many: wie viele, wieviele, wie vielen, zahl
   asks=list: zähl (mir|uns) (mal|doch mal|bitte|) auf, liste, zeige, zeig, zeigen, nenne, nenn, auflisten, übersicht, aufzählen, anzeigen, auflistung
 
@@ -34,7 +34,7 @@ phrases_asking:
     wie (lange|lang), wielange, (wie viel|wieviel) zeit, (wie viele|wieviele|wie viel|wieviel) (stunden|minuten|sekunden),
     dauer, gesamtzeit, zeitdauer, stunden, wie (bald|schnell)
   measure=duration names: laufzeit, betriebszeit, betriebsstunden, brenndauer, leuchtdauer, nutzungszeit, einschaltzeit, öffnungszeit, öffnungsdauer, offenzeit
-  measure=share: (welchen|welcher|) anteil (der zeit|), (wie viel|wieviel|wie viele) prozent (der zeit|des tages|der woche), zeitanteil, zu (wie viel|wieviel) prozent
+  measure=share: (wie viele|wieviele|wie viel|wieviel) prozent, (welchen|welcher|) anteil (der zeit|), (wie viel|wieviel|wie viele) prozent (der zeit|des tages|der woche), zeitanteil, zu (wie viel|wieviel) prozent
   measure=cost: kosten, kostet, kostete, gekostet, geld, bezahlt, gezahlt, zahlen wir, ausgegeben, wie teuer, in euro, (wie viel|wieviel|wie viele) euro
   measure=cost names: verdient, eingenommen
   measure=cost extreme=highest: teuerst~
@@ -47,8 +47,10 @@ phrases_asking:
   typical=usual: >-
     meist, meistens, normalerweise, normal, üblich~, üblicherweise, typisch~, typischerweise, gewöhnlich, gewohnheit, gewohnheiten, muster,
     routine, routinen, in der regel, regelmäßig, immer, für gewöhnlich
-  order=first: (zum|das|) erst~ mal, erstmals, erstmalig, zuerst, erst(e|en|er|es|em), frühest~, allererst~, als (erstes|erster|erste)
-  order=last: zuletzt, (zum|das|) letzt~ mal, letztmals, letztmalig, letzt~, als (letztes|letzter|letzte), jüngst~, neuest~, spätest~
+  order=first adjective: frühest~
+  order=last adjective: spätest~
+  order=first: (zum|das|) erst~ mal, erstmals, erstmalig, zuerst, erst(e|en|er|es|em), allererst~, als (erstes|erster|erste)
+  order=last: zuletzt, (zum|das|) letzt~ mal, letztmals, letztmalig, letzt~, als (letztes|letzter|letzte), jüngst~, neuest~
 
   # Highest and lowest
   extreme=lowest: minimum, minimal~, min, niedrigst~, tiefst~, geringst~, kleinst~, mindest, mindestens, tiefpunkt, tiefststand, wenigst~, schwächst~
@@ -240,7 +242,8 @@ phrases_asking:
   joint=since: seit, seitdem
   joint=after: (kurz|direkt|gleich|sofort|unmittelbar|) (nach|nachdem)
   joint=before: (kurz|direkt|unmittelbar|) (bevor|vor), ehe
-  joint=between harmless: zwischen
+  joint=between harmless: zwischen, von, vom
+  ends_a_gap harmless: bis, bis (zum|zur)
   link=and: und, aber
   link=or: oder
   event: sonnenuntergang, sonnenaufgang, dunkelheit, einbruch der dunkelheit, dämmerung
@@ -251,7 +254,7 @@ phrases_asking:
   whether harmless: ob
   may_be_when: als
   copula: ist, sind, war, waren, wars, gewesen, steht, stehen, stand, standen, brennt, brannte, brannten, leuchtete
-  did: wurde, wurden, ging, gingen, hat, haben, habe, hab, kam, lief, liefen
+  did: wurde, wurden, ging, gingen, hat, haben, habe, hab, kam
   does: dauert, braucht, geht, kommt, gehen, kommen, verbraucht es, verbrauchen, kostet, verlässt, fährt, schalten
   past: >-
     war, waren, wurde, wurden, gab, gabs, wars, ging, gingen, stand, standen, lief, liefen, lag, lagen, betrug, hatte, hatten, blieb, blieben,
@@ -285,6 +288,10 @@ phrases_asking:
     (ich|) weiß (ich|) nicht (mehr|), (ich bin|bin|) (mir|) nicht (mehr|) sicher, (ich|) frage mich, weißt du, sag (mal|mir),
     äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
   harmless: >-
+    endlich, endgültig, schließlich, ewig, plötzlich, leider, hoffentlich, angeblich, anscheinend, offenbar, scheinbar, wahrscheinlich, vermutlich,
+    bestimmt, natürlich, immerhin, sowieso, ohnehin, jetzt mal, nun, nun mal, gefälligst, schlussendlich, im endeffekt, im grunde, an sich, überschlägig, grob,
+    in etwa, so etwa, plus minus, genauer, dringend, versehentlich, aus versehen, extra, selber, brav, ordentlich, schön, hübsch, arg, fürs, ans, aufs, überm, unterm,
+    zum teufel, zum kuckuck, verflixt~, verflucht~, dämlich~, deppert~, leicht, eigentlich so, nix, gell, oida, bitt, gesehen, betrachtet, dafür, damals, dazu, prozentpunkte,
     s, du, mir, mich, man, sich, dir, sag, sage, sagen, sagst, sagt, verrat, verrate, verraten, gib, weißt, weiß, wissen, hätte, gern,
     interessiert, interessieren, interesse, interessehalber, neugier, neugierig, frage, fragen, schau,
     schauen, guck, gucken, nachsehen, nachschauen, nachgucken, prüfe, prüf, prüfen, check, checken, rausfinden, herausfinden,

@@ -7,7 +7,7 @@ phrases_asking:
   asks=what: how, how (is|s|was) it looking
   asks=what may_pick: what, whats
   asks=which: which, which (one|ones|of)
-  asks=who: who, whom, whos
+  asks=who: which (one|) of (us|you|the kids|the children|the boys|the girls|the family), who of us, who, whom, whos
   asks=where: where, whereabouts
   asks=why: >-
     why, how come, reason, cause of, caused, because of what, for what reason,
@@ -16,7 +16,7 @@ phrases_asking:
     when, (at|) (what|which) time, (at|) what (point|hour), how (late|early), time of, timestamp, (on|) what date,
     when exactly, what times
   asks=since: since (when|what time), how long (for|) now
-  asks=until: (until|till) (when|what time)
+  asks=until: how late (was|were|did), (until|till) (when|what time)
   asks=ago: how long ago, how long since, how long (has it been|is it|it has been|it s been) since, how many (days|hours|minutes) (ago|since)
   asks=how_much: how much, amount of, how far, how many units
   asks=how_much quantity=energy unit=kWh: how many (kwh|kilowatt hours)
@@ -40,6 +40,7 @@ phrases_asking:
     how (soon|quickly), hours, minutes
   measure=duration names: runtime, ontime, downtime, (run|running|usage|operating|burn|screen|viewing|on|open) time
   measure=share: >-
+    what (percent|percentage), how many percent,
     (what|which|) (share|fraction|proportion|percentage|percent|part) of (the|) (time|day|week|month), how much of the (time|day|week|month),
     (what|which) (share|fraction|proportion), share of, duty cycle, (what|) (percentage|percent) of
   measure=cost: >-
@@ -57,8 +58,10 @@ phrases_asking:
   typical=usual: >-
     usually, usual, typically, typical, normally, normal, generally, habit, habits, routines, pattern, patterns, tend,
     tends, mostly, regularly, commonly, as a rule, most of the time, most days, on most days
-  order=first: first, earliest, (for|) (the|) first time, very first, initially
-  order=last: last, latest, (for|) (the|) last time, (most|more) recent, most recently, lastly, final, final time, very last
+  order=first adjective: earliest
+  order=last adjective: latest
+  order=first: first, (for|) (the|) first time, very first, initially
+  order=last: last, (for|) (the|) last time, (most|more) recent, most recently, lastly, final, final time, very last
 
   # Highest and lowest
   extreme=lowest: >-
@@ -97,7 +100,7 @@ phrases_asking:
   quantity=illuminance leaning=lowest: how dark
   quantity=carbon_dioxide: how (stuffy|stale)
   quantity=sound: how (loud|noisy)
-  quantity=battery: how (charged|full), charge level, state of charge
+  quantity=battery: how much (charge|battery|juice), how (charged|full), charge level, state of charge
   quantity=price: price, prices, tariff, rate, per (kwh|kilowatt hour)
   quantity=power unit=W: watts, in watts, wattage
   quantity=power unit=kW: in (kw|kilowatts)
@@ -241,13 +244,13 @@ phrases_asking:
   effect harmless: happens, follows, comes next, happen next, happened, going on, went on in, been happening
   agency names: turns, switches, triggers, causes, makes, opens, closes, starts, controls
   agency harmless: leads to, precedes
-  asks=why names: what (turned|switched|opened|closed|started)
+  asks=why names: what (shut|put|locked|unlocked|stopped|dimmed|woke|kicked|lowered|raised|changed|armed|disarmed), what (turned|switched|opened|closed|started)
   future: will, tomorrow, forecast, next (week|month|year|weekend), going to (be|rain|snow), gonna, predict
   orders=first: >-
     turn, switch, set, open, close, shut, lock, unlock, dim, brighten, start, stop, play, pause, resume, raise, lower,
     activate, deactivate, enable, disable, toggle, put, make, increase, decrease, add, remind, arm, disarm, mute, run, cancel
 
-  run: cycle, load, wash, run, programme, program, session, charge, boil
+  run: cycle, load, wash, run, programme, program, session, boil
 
   # Joints between clauses
   joint=while: while, whilst, whenever, as long as, during the time (that|when|), at (a time|times) when
@@ -260,7 +263,8 @@ phrases_asking:
   joint=since: since, ever since
   joint=after: (just|right|shortly|soon|immediately|directly|straight|) after
   joint=before: (just|right|shortly|immediately|directly|) before, prior to
-  joint=between harmless: between
+  joint=between harmless: between, from
+  ends_a_gap harmless: to, until, till
   link=and: and, but
   link=or: or
   event: sunset, sundown, sunrise, dusk, dawn, dark
@@ -305,6 +309,12 @@ phrases_asking:
     (i|) (can t|cant|cannot|don t|dont|do not) (remember|recall|know), (i m|i am|) not sure, do you remember, any idea,
     home assistant, assistant, um, uh, erm, hmm, oh, sorry
   harmless: >-
+    actually, anymore, any more, ages, for ages, forever, at last, for good, after all, all right, somehow, somewhat, presumably, hopefully,
+    luckily, unfortunately, suddenly, supposed, swear, suppose, believe, bet, hope, worried, concerned, kindly, man, guys, folks, dear, love,
+    exactly, approx, ish, or so, more or less, give or take, overall, nowadays, normal, clearly, frankly, technically, essentially, effectively,
+    stupidly, goddamn, freaking, friggin, frickin, bleeding, ruddy, blinking, wretched, dang, heck, hell, on earth, the heck, the hell, in the world,
+    managed to, able to, bothered to, remember to, remembered to, end of, worth of, a total of, total of, left over, back then, over here, over there,
+    us, me, ourselves, itself, themselves, himself, herself, him, been, get to, got to, gets to, points, percentage points,
     d, ll, ve, m, re, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,
     say, says, said, want, wanted, wanna, like, love, need, wonder, wondering, wondered, curious, curiosity, interested, idea,
     happen to, recall, no idea, any chance, quick, real quick, quickly, question, just, so, so far, thus far, to date, up to now,
