@@ -32,7 +32,12 @@ def run(readers: Readers, query: HistoryQuery, raise_if_cancelled: Check = carry
     found = _found(Inquiry(readers, query, raise_if_cancelled), query)
     if not query.compare:
         return found
-    return replace(found, contrast=_contrast(readers, found, query.compare, raise_if_cancelled))
+    contrast = _contrast(readers, found, query.compare, raise_if_cancelled)
+    if query.give == "difference":
+        found = replace(
+            found, value=contrast.values and round(abs(contrast.values[0] - contrast.values[1]), 4)
+        )
+    return replace(found, contrast=contrast)
 
 
 def _found(inquiry: Inquiry, as_asked: HistoryQuery) -> Found:
@@ -93,6 +98,8 @@ def _value(
     is_a_time = query.measure in ("first", "last") and query.across != "count"
     if value is None:
         return None, None if query.give else unit
+    if query.give == "difference" and not isinstance(value, str):
+        return _in_unit(value, unit, query.unit)
     if query.give == "fall":
         return (value if isinstance(value, str) else 0.0 - value), unit
     if query.give == "name":

@@ -131,8 +131,10 @@ def _check_fields(query: HistoryQuery) -> None:
             measure == "since" and query.group_by in ("cause", "stretch")
         ),
         "give: `name` needs an `order`": query.give == "name" and not query.order,
+        "give: a `difference` needs `compare`": query.give == "difference" and not query.compare,
         "give: `fall` is of a `change`": query.give == "fall" and query.measure != "change",
-        "give: what is taken `across` groups has no time or name": query.give and query.across,
+        "give: what is taken `across` groups has no time or name": query.give not in (None, "difference")
+        and query.across,
     }
     for message, is_so in faults.items():
         if is_so:

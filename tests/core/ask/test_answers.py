@@ -280,7 +280,7 @@ def test_a_skipped_word_may_have_been_the_period(ask):
         ("Did the front door stay closed yesterday?", "No."),
         ("Did the front door stay closed today?", "Yes."),
         ("Was the front door locked last night?", "Yes. The front door lock was locked for 6 hours"),
-        ("Was the front door locked yesterday?", "Only partly."),
+        ("Was the front door locked yesterday?", "No, only partly."),
         ("Was the Bordeaux lamp on all night on Monday?", "No."),
         ("War Kim heute zu Hause?", "Ja."),
         ("Were all lights on today?", "No."),

@@ -312,9 +312,9 @@ events:
 verdict:
   yes: Ja.
   no: Nein.
-  partly: Nur teilweise.
-  unsure_yes: Soweit die Daten reichen, ja.
-  unsure_no: Soweit die Daten reichen, nein.
+  partly: Nein, nur teilweise.
+  unsure_yes: Ja, soweit die Daten reichen.
+  unsure_no: Nein, soweit die Daten reichen.
 
 figure:
   state: "{name} ist {amount}"

@@ -300,9 +300,9 @@ events:
 verdict:
   yes: Yes.
   no: No.
-  partly: Only partly.
-  unsure_yes: As far as the data goes, yes.
-  unsure_no: As far as the data goes, no.
+  partly: No, only partly.
+  unsure_yes: Yes, as far as the data goes.
+  unsure_no: No, as far as the data goes.
 
 # By measure. The amount may also be a limit, such as "more than 2 hours".
 figure:
