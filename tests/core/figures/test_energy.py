@@ -31,6 +31,7 @@ def test_the_house_with_solar(small):
         energy=[
             {"kind": "grid", "meters": [meter("import", "bought", price=0.25), meter("export", "sold")]},
             {"kind": "solar", "meters": [meter("solar", "roof")]},
+            {"kind": "home", "power_entity_id": "sensor.house_power"},
         ],
     )
     small.record(
