@@ -77,7 +77,8 @@ class Item:
 
     @cached_property
     def names(self) -> tuple[tuple[Token, ...], ...]:
-        return tuple(name_tokens(_written_out(name)) for name in self.written)
+        # "Max" is a name, though it is also a word that says nothing.
+        return tuple(name_tokens(_written_out(name)) or (*map(Token, signed_words(name)),) for name in self.written)
 
     @cached_property
     def wordings(self) -> tuple[frozenset[str], ...]:
@@ -191,7 +192,7 @@ def _terms(home: Home, area_id: str | None, names: Iterable[str], own: Iterable[
 @lru_cache(maxsize=8192)
 def _name_terms(name: str) -> frozenset[str]:
     said = {*name_tokens(name), *name_tokens(_written_out(name))}
-    terms = {term for token in said for term in token.terms} or set(signed_words(name))
+    terms = {term for token in said for term in token.terms} | lexicon().fillers.intersection(signed_words(name))
     if any(OUTDOORS.intersection(token.keys_in("places")) for token in said):
         terms.add(Concept("places", "outside").term)
     return frozenset(terms)

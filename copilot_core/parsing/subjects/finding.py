@@ -182,7 +182,7 @@ class Finder:
             sense.plural and not sense.people and not said.names[1:] and match.kinds & {"window", "blind"}
         )
         is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
-        if is_plural or sense.of_set or (like and like.is_set) or (is_wide and not sense.article):
+        if is_plural or sense.of_set or (like and like.is_set) or (is_wide and not (sense.article or sense.owner)):
             return True
         if match.kinds & _DETECTED:
             return all(part.kinds and part.kinds <= _DETECTED for part in match.naming)

@@ -75,7 +75,7 @@ class Match:
             keys = (keys & names.things.all.keys()) | set(keys).intersection(*having)
         elif not self.parts:
             keys = names.mains
-        found = list(filter(self._is_of_the_kind, map(names.items.__getitem__, sorted(keys))))
+        found = list(filter(self._is_of_the_kind, map(names.items.__getitem__, keys)))
         if place := self.place:
             # The very place, as against one of a similar name; and what is only called after it.
             inside = (None, *(place.area_ids if isinstance(place, Zone) else [place.area_id]))
@@ -83,7 +83,7 @@ class Match:
                 i for i in found if i.area_id in inside or (self.naming and self._is_called_after_it(i))
             )
             found = preferring(list(called), lambda item: item.area_id or self.names_whole(item)) or found
-        return sorted(found, key=lambda item: item.thing is None)
+        return sorted(found, key=lambda item: (not item.thing, item.spoken.casefold(), item.key))
 
     def names_whole(self, item: Item) -> bool:
         return any(name and all(map(self._says, name)) for name in item.names)

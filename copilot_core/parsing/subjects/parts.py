@@ -82,6 +82,8 @@ def parts_of(run: Sequence[Word]) -> Iterator[Part]:
                 break
         start += length
         found = name_tokens(" ".join(texts)) if words[0].form != "entity" else ()
+        if not (found or called or words[0].is_name or words[0].form == "entity"):
+            found = (Token(texts[0]),)
         if called and (found[1:] or not found):
             # A heat pump is no pump. The kind is its term, and the home's own word for it the other.
             own = name_tokens(texts[-1])[-1:] if called & {"door", "window"} else ()
