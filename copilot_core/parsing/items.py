@@ -78,7 +78,9 @@ class Item:
     @cached_property
     def names(self) -> tuple[tuple[Token, ...], ...]:
         # "Max" is a name, though it is also a word that says nothing.
-        return tuple(name_tokens(_written_out(name)) or (*map(Token, signed_words(name)),) for name in self.written)
+        return tuple(
+            name_tokens(_written_out(name)) or (*map(Token, signed_words(name)),) for name in self.written
+        )
 
     @cached_property
     def wordings(self) -> tuple[frozenset[str], ...]:
@@ -149,7 +151,12 @@ def main_entity(home: Home, thing: Thing) -> str | None:
     telling = (s.entity_id for a in aspects for s in thing.sources(a) if s.phases or a != "running")
     acting = (e.entity_id for e in own if e.domain in ("climate", "water_heater", "media_player"))
     found = [*by_rule(kind.settled_by), *(acting if kind.group != "device" else ()), *telling]
-    found += [*by_rule(kind.suggests), *([own[0].entity_id] if len(own) == 1 else ())]
+    # A meter with an import and an export has none.
+    suggested = [*dict.fromkeys(by_rule(kind.suggests))]
+    found += [
+        *(() if suggested[1:] and kind.group == "supply" else suggested),
+        *([own[0].entity_id] if len(own) == 1 else ()),
+    ]
     return next((key for key in found if key in thing.entity_ids), None)
 
 
@@ -192,7 +199,16 @@ def _terms(home: Home, area_id: str | None, names: Iterable[str], own: Iterable[
 @lru_cache(maxsize=8192)
 def _name_terms(name: str) -> frozenset[str]:
     said = {*name_tokens(name), *name_tokens(_written_out(name))}
-    terms = {term for token in said for term in token.terms} | lexicon().fillers.intersection(signed_words(name))
+    terms = {term for token in said for term in token.terms} | lexicon().fillers.intersection(
+        signed_words(name)
+    )
+    written = signed_words(name)
+    runs = (
+        "".join(written[start : start + length])
+        for length in (2, 3)
+        for start in range(len(written) - length + 1)
+    )
+    terms.update(kind_term(kind) for run in (*written, *runs) for kind in kinds_called(run))
     if any(OUTDOORS.intersection(token.keys_in("places")) for token in said):
         terms.add(Concept("places", "outside").term)
     return frozenset(terms)

@@ -48,6 +48,12 @@ class NameIndex:
         self.words = dict.fromkeys(word for name in self.by_name for word in name.split())
         places: list[Area | Zone] = [*home.areas.values(), *home.zones.values()]
         self.places = [(place, tokens(name)) for place in places for name in (place.name, *place.aliases)]
+        # The master bedroom is "the bedroom", unless another is called just that.
+        self.places += [
+            (place, name[1:])
+            for place, name in self.places
+            if name[1:] and name[0].keys_in("things") == ["main"]
+        ]
         # All that stands for itself: the things, and the entities that belong to none.
         self.mains = {key for key in self.items if not things.of_entity(key)}
         self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]

@@ -227,7 +227,7 @@ def _edited(earlier: Sentence, said: Sentence, last: Turn, *, is_fragment: bool)
     old, new, cue = earlier.main, said.main, said.main.cue
     own = merged(new.pieces)
     kept = [
-        piece._replace(cue=structs.replace(piece.cue, names=False)) if last.about else piece
+        piece._replace(cue=structs.replace(piece.cue, names=False, quantity=None)) if last.about else piece
         for piece in old.pieces
         if (
             is_fragment

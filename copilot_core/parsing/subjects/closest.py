@@ -6,7 +6,7 @@ from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import MOST_MEMBERS
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area
-from copilot_core.language.lexicon import Concept
+from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.parsing.items import VAGUE_KINDS, Item, name_tokens
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Option, Setting
@@ -23,11 +23,15 @@ _AROUND = HOUR // 2
 def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention) -> list[Series]:
     """Those that a person would take the words for. Each test counts among those that are left."""
     setting, spoken = match.setting, {word.text for word in said.words}
-    stems = {part.token.stem for part in match.parts if part.words}
+    stems = {token.stem for part in match.parts if part.words for token in part.tokens}
     proper = {part.token.stem for part in match.parts if part.words and not part.kinds}
     # Words with another job still tell two names apart.
     extras = {term for word in said.words for token in name_tokens(word.text) for term in token.terms}
     extras -= match.terms
+    titled = frozenset(word.text for word in said.words if word.is_name)
+    implied = {verb.sense.implies for verb in said.verbs if verb.sense.implies}
+    has_rooms = any(each.item.sort == "room" for each in found)
+    has_a_namesake = any(titled in e.item.wordings and e.item.domain not in AUTOMATION_DOMAINS for e in found)
     me = setting.names.asker if said.sense.owner == "me" else None
     near = mention.like.place if mention.like else None
     is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
@@ -36,15 +40,23 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         return [{token.stem for token in name} for name in item.names]
 
     tests: list[Callable[[Item], object]] = [
+        lambda item: titled in item.wordings and item.domain in AUTOMATION_DOMAINS and not has_a_namesake,
         lambda item: item.domain not in AUTOMATION_DOMAINS,
-        lambda item: is_of_a_place and match.places and item.sort == "room",
-        lambda item: match.naming and item.wordings[0] <= spoken and stems in stems_of(item),
+        lambda item: not match.naming and match.places and item.sort == "room",
+        lambda item: not match.is_only_place and item.wordings[0] <= spoken and stems in stems_of(item),
+        # "The CO2 status" says one word more than the CO2 needs.
+        lambda item: stems in stems_of(item) and item.wordings[0] <= spoken and item.wordings[0] & lexicon().fillers,
         # "The light" is not the group that is called Lights.
         lambda item: not (item.entity and item.entity.members),
-        lambda item: is_of_a_place and item.sort in ("room", "outdoors"),
+        lambda item: (
+            item.sort == "outdoors" and ((is_of_a_place and match.places) or match.kinds == {"weather"})
+        ),
+        lambda item: is_of_a_place and has_rooms and item.sort in ("room", "outdoors"),
         lambda item: not match.is_only_place and stems in stems_of(item),
         lambda item: item.thing or not (item.entity and item.entity.is_background),
-        lambda item: item.sort in match.kinds - VAGUE_KINDS,
+        lambda item: (
+            item.sort in match.kinds - VAGUE_KINDS - {"lamp", "door", "window"} or item.sort in implied
+        ),
         lambda item: item.kinds & match.kinds - VAGUE_KINDS - {"temperature", "humidity"},
         lambda item: me and me.names[0] and me.names[0][0].stem in item.terms,
         lambda item: match.kinds and item.sort != "outdoors" and match.leaves_nothing_unsaid(item),
@@ -53,13 +65,17 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         # "Emma's light" is the one that bears her name, and the landing light is not the hall light.
         lambda item: proper and any(proper <= own for own in stems_of(item)) and not is_of_a_place,
         # "The garage" opens by its garage door.
-        lambda item: item.entity and (item.entity.device_class or "").partition("_")[0] in stems,
+        lambda item: item.entity and (item.entity.device_class or "").partition("_")[0] in proper,
+        lambda item: match.is_only_place and "motion" in item.kinds,
         # The CO2 is the reading, and not the sensor that puts it into words.
         lambda item: item.domain == "sensor" and item.entity and item.entity.device_class in match.kinds,
         lambda item: isinstance(near, Area) and near.area_id == item.area_id,
         lambda item: setting.area_id and item.area_id == setting.area_id,
         # One on the wall comes before the radiators' valves.
-        lambda item: (thermostat in stems or "heating" in match.kinds) and thermostat in stems_of(item)[0],
+        lambda item: (
+            (thermostat in stems or match.aspect in ("heating", "set_point"))
+            and thermostat in stems_of(item)[0]
+        ),
     ]
     found = preferring(found, lambda each: not each.is_makeshift)
     found = preferring(found, lambda each: each.says_state)

@@ -10,7 +10,7 @@ from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.finding import Finder
 from copilot_core.parsing.subjects.matching import Match
 from copilot_core.parsing.subjects.parts import Part
-from copilot_core.parsing.subjects.people import people_called
+from copilot_core.parsing.subjects.people import is_at_home
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import at, shown
@@ -38,13 +38,13 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     def with_more(*parts: Part) -> Said:
         return replace(said, names=tuple((*name, *parts) for name in said.names or [()]), doer=())
 
-    doers = [part for part in said.parts if _is_a_doer(part, said, setting)]
+    doers = [part for part in said.parts if _is_a_doer(part, said)]
     by: str | None = said.sense.by
     if said.doer and not (wish.says_change and (by := _called(said.doer, setting) or by)):
         # "Die Lampe von Emma"
         return _by(find(with_more(*said.doer)), by, mention)
     if doers:
-        people = people_called(doers[0], setting)
+        people = doers[0].people
         rest = tuple(filter(None, (tuple(part for part in name if part not in doers) for name in said.names)))
         if (
             Match([part for name in rest for part in name], setting).is_only_place
@@ -53,6 +53,9 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
         ):
             # We know who is at home, but not who is in a room.
             raise Doubt("cannot_tell", (shown(doers[0].words),))
+        if left.missing and is_at_home(wish) is not None and not any(part.is_of_a_home for part in left.parts):
+            # It may be a place: "when did Kim leave work?".
+            raise Doubt("unclear", tuple(shown(part.words) for part in left.missing))
         if wish.says_change and len(people) == 1 and len(doers) == 1 and said.sense.owner != "they":
             meant = find(replace(said, names=rest))
             if _is_operated(meant):
@@ -63,7 +66,10 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
         except Doubt as doubt:
             if doubt.reason == "which":
                 raise
-            find(replace(said, names=rest))
+            meant = find(replace(said, names=rest))
+            # "Did Kim leave the light on?" asks for no more than whether it is on.
+            if any(each.state == "away" for each in wish.maybe) and meant.says_state:
+                return meant
             raise Doubt("cannot_tell", (shown(doers[0].words),)) from None
     try:
         meant = find(said)
@@ -81,8 +87,8 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     return _by(meant, by, mention)
 
 
-def _is_a_doer(part: Part, said: Said, setting: Setting) -> bool:
-    if not people_called(part, setting) or (word := part.words[0]).is_name:
+def _is_a_doer(part: Part, said: Said) -> bool:
+    if not part.people or (word := part.words[0]).is_name:
         return False
     following = at(said.words, said.words.index(word) + 1)
     is_possessive = word.text != part.token.stem and word.text.endswith("s")
@@ -92,7 +98,7 @@ def _is_a_doer(part: Part, said: Said, setting: Setting) -> bool:
 
 def _called(parts: tuple[Part, ...], setting: Setting) -> str | None:
     """The id of the person or the automation."""
-    if len(people := people_called(parts[0], setting)) == 1:
+    if len(people := parts[0].people) == 1:
         return people[0].key
     match = Match(parts, setting)
     found = [item for item in match.items if item.domain in AUTOMATION_DOMAINS]

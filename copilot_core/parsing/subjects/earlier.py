@@ -9,11 +9,12 @@ from copilot_core.parsing.items import VAGUE_KINDS, Item
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.entities import LEVELS
 from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import Part, implied, of_aspect
+from copilot_core.parsing.subjects.parts import Part, implied, of_aspect, parts_of
 from copilot_core.parsing.subjects.senses import Sense, StateWord
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.supply import SUPPLIES, supply_keys
 from copilot_core.parsing.subjects.wish import Wish
+from copilot_core.parsing.words import cut
 
 _READINGS = {"level": "battery", "battery_low": "battery", "solar_power": "power", "grid_power": "power"}
 _READINGS |= {key: key for key in ("temperature", "humidity", "power", "battery", "update")}
@@ -51,6 +52,13 @@ def of_the_same(like: Meant, match: Match, wish: Wish) -> list[Series]:
         found = [series for item in items if (series := each.series_of(item, asked))]
         if found and (each is match or not found[0].is_makeshift):
             return found
+    # The front door is locked by the lock that is called after it.
+    if (
+        wish.state
+        and len(items) == 1
+        and (found := Match([*parts_of(cut(items[0].spoken))], setting).series(wish))
+    ):
+        return found[:1] if len(found) == 1 else []
     if wish.consumes or wish.need == "meter":
         raise Doubt("no_meter")
     if not match.parts:

@@ -167,8 +167,8 @@ def _test(
             return is_any_mode or found, False
     if word == "went_off":
         return bool(own & _SET_OFF), False
-    if domain in PERSONAL_DOMAINS and word in ("triggered", "off"):
-        return False, False
+    if domain in (*PERSONAL_DOMAINS, "sun"):
+        return None
     return (_SIDES[word], False) if word in _SIDES else None
 
 

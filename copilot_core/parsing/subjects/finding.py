@@ -52,7 +52,7 @@ class Finder:
     def _made(self, found: Sequence[Series]) -> Meant:
         sense, wish, mention, first = self._said.sense, self._wish, self._mention, found[0]
         if first.is_makeshift and wish.need == "states" and first.kind == "readings":
-            raise Doubt("which_limit", (first.item.spoken,))
+            raise self._which_limit(first)
         if first.is_makeshift and wish.need == "meter" and first.kind != "meter" and not first.says_state:
             raise Doubt("no_meter")
         meant = meant_of(found, self._setting, self._among)
@@ -108,7 +108,13 @@ class Finder:
         self._place = match.place
         if self._means_several(match, found):
             chosen = as_a_set(found, match, said.sense, wish)
-            self._among = match if chosen[1:] or self._is_open or not said.sense.weak else None
+            is_asked_for = (
+                self._is_open
+                or any(part.is_plural for part in match.parts)
+                or (not said.sense.weak
+                and said.sense.of_set)
+            )
+            self._among = match if chosen[1:] or is_asked_for or match.is_only_place or match.aspect == "energy" else None
         else:
             found = natural(found, wish) if match.is_only_place else found
             chosen = self._one_of(each_once(closest(found, match, said, mention), setting))
@@ -173,8 +179,13 @@ class Finder:
         spoken = {word.text for word in said.words}
         is_one_name = any(each.item.names[0][1:] and each.item.wordings[0] <= spoken for each in found)
         is_plural = any(part.is_plural for part in match.parts)
-        if (self._is_open and (is_plural or not sense.owner)) or (sense.of_set and not sense.weak):
-            return not (is_one_name and self._mention.asks_who)
+        # "What mode is the thermostat in?" picks no thermostat.
+        things = (part for part in match.parts if part in match.naming or part.aspect in ("door", "heating"))
+        is_definite = sense.owner or any(
+            w.place in said.definite_places for part in things for w in part.words
+        )
+        if (self._is_open and (is_plural or not is_definite)) or (sense.of_set and not sense.weak):
+            return True
         if is_one_name and match.naming:
             return False
         # Some plurals look like the singular.
@@ -182,8 +193,16 @@ class Finder:
             sense.plural and not sense.people and not said.names[1:] and match.kinds & {"window", "blind"}
         )
         is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
-        if is_plural or sense.of_set or (like and like.is_set) or (is_wide and not (sense.article or sense.owner)):
+        if (
+            is_plural
+            or sense.of_set
+            or (like and like.is_set)
+            or (is_wide and not (sense.article or sense.owner))
+        ):
             return True
+        if match.naming and not any(part.words for part in match.naming) and found[0].kind == "states":
+            # Only a verb tells what is meant: "when did we air?".
+            return not like
         if match.kinds & _DETECTED:
             return all(part.kinds and part.kinds <= _DETECTED for part in match.naming)
         if match.naming and "room" not in match.kinds:
@@ -236,8 +255,12 @@ class Finder:
         )
         if len(named := closest(named, match, self._said, self._mention)) != 1:
             return Doubt("unknown_thing", typed)
-        needs_a_limit = wish.state in ("low", "on", "running") and named[0].kind == "readings"
-        return Doubt("which_limit" if needs_a_limit else "cannot_tell", (named[0].item.spoken,))
+        needs_a_limit = wish.state in ("low", "high", "on", "running") and named[0].kind == "readings"
+        return self._which_limit(named[0]) if needs_a_limit else Doubt("cannot_tell", (named[0].item.spoken,))
+
+    def _which_limit(self, series: Series) -> Doubt:
+        """It names the reading, and not the room."""
+        return Doubt("which_limit", (self._setting.names.items[series.entity_ids[0]].spoken,))
 
 
 def _shown(parts: Sequence[Part]) -> tuple[str, ...]:
@@ -255,4 +278,8 @@ def _with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ..
 
     whole = next((name for name in names if not all(map(says_which, name))), ())
     shared = [part for part in whole if not says_which(part)]
-    return [(*name, *shared) if all(map(says_which, name)) else name for name in names]
+    # In "which door, front or back?" the first only says what the others are.
+    is_a_heading = (
+        len(shared) == len(whole) and len(names) > 2 and all(all(map(says_which, n)) for n in names[1:])
+    )
+    return [(*name, *shared) if all(map(says_which, name)) else name for name in names[is_a_heading:]]

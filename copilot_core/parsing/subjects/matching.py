@@ -47,7 +47,7 @@ class Match:
         self.aspects = sorted(
             (p for p in reversed(rest) if p.aspect), key=lambda p: _RANKS.get(p.aspect or "", 0)
         )
-        self.terms = frozenset[str]().union(*(part.terms for part in parts))
+        self.terms = {term for part in parts for token in part.tokens for term in (*part.terms, *token.terms)}
         self.kinds = frozenset[str]().union(*(part.kinds for part in rest))
         self._named_kinds = frozenset[str]().union(*(part.kinds for part in self.naming)) - VAGUE_KINDS
         self.aspect = self.aspects[0].aspect if self.aspects else None
@@ -156,7 +156,7 @@ class Match:
         is_another_kind = self._named_kinds & item.kinds - owner.kinds
         if is_another_kind or (self.names_whole(item) and len(self.parts) == min(map(len, item.names))):
             return True
-        is_fit = wish.state in _OWN_STATES or wish.need in ("readings", "meter")
+        is_fit = wish.state in _OWN_STATES or wish.need in ("readings", "meter") or bool(wish.bounds)
         is_fit = is_fit and bool(self.naming and item.kinds - VAGUE_KINDS)
         return not is_told and (is_fit or bool(self.aspects) or not owner.entity)
 

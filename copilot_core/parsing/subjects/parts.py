@@ -1,12 +1,13 @@
 """The parts of a name, as they were said."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token
-from copilot_core.parsing.items import is_a_thing, is_neutral, kind_term, kinds_called, name_tokens
+from copilot_core.language.words import fold
+from copilot_core.parsing.items import Item, is_a_thing, is_neutral, kind_term, kinds_called, name_tokens
 from copilot_core.parsing.words import Word
 
 # The kinds that may also ask for an aspect of another thing: "the dryer's plug".
@@ -29,6 +30,14 @@ class Part:
     words: tuple[Word, ...] = ()
     kinds: frozenset[str] = frozenset()
     aspect: str | None = None
+    # The people who are called so.
+    people: tuple[Item, ...] = ()
+
+    @cached_property
+    def tokens(self) -> tuple[Token, ...]:
+        """Its own, or for a kind with a name of several words, theirs."""
+        own = name_tokens(" ".join(word.text for word in self.words))
+        return own if own and self.token not in own else (self.token,)
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -52,7 +61,7 @@ class Part:
     @property
     def is_of_a_home(self) -> bool:
         sections = (concept.section for concept in self.token.concepts)
-        is_known = self.kinds or self.aspect or is_a_thing(self.token.stem)
+        is_known = self.kinds or self.aspect or any(is_a_thing(word.text) for word in self.words)
         return bool(is_known) or not {"kinds", "places", "things"}.isdisjoint(sections)
 
     @property
@@ -72,7 +81,7 @@ def of_aspect(aspect: str, words: tuple[Word, ...] = ()) -> Part:
 
 def parts_of(run: Sequence[Word]) -> Iterator[Part]:
     """Of words that stand side by side."""
-    start = 0
+    start, run = 0, _with_whole_codes(run)
     while start < len(run):
         for length in range(min(_LONGEST, len(run) - start), 0, -1):
             words = tuple(run[start : start + length])
@@ -93,3 +102,14 @@ def parts_of(run: Sequence[Word]) -> Iterator[Part]:
             kinds = frozenset(token.keys_in("kinds")) | (called or kinds_called(token.stem))
             kinds -= {"climate"} if kinds & _LIKE_NO_OTHER else set()
             yield Part(token, words, kinds, next(filter(None, map(_ASPECTS.get, sorted(kinds))), None))
+
+
+def _with_whole_codes(run: Sequence[Word]) -> list[Word]:
+    """A serial number such as "9A0B" was cut after its first digits."""
+    joined: list[Word] = []
+    for word in run:
+        if joined and joined[-1].form == "digits" and not word.lead:
+            typed = (first := joined.pop()).shown + word.shown
+            word = replace(first, text=fold(typed), shown=typed, form="word")
+        joined.append(word)
+    return joined

@@ -10,7 +10,6 @@ from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.closest import which
-from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.sets import meant_of
@@ -18,13 +17,6 @@ from copilot_core.parsing.subjects.wish import Wish
 
 # "Set off" and "went out" are also said of people.
 _AT_HOME = {"home": True, "away": False, "off": False, "triggered": False, "went_off": False, "empty": False}
-
-
-def people_called(part: Part, setting: Setting) -> list[Item]:
-    if part.kinds or not part.words:
-        return []
-    stem = part.token.stem
-    return [each for each in setting.names.people if any(stem == t.stem for name in each.names for t in name)]
 
 
 def is_at_home(wish: Wish) -> bool | None:
@@ -43,7 +35,9 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         # "The house" is no name, so that is what was empty.
         sense = structs.replace(sense, people="we")
     own = [[part for part in name if "person" not in part.kinds] for name in said.names]
-    called = [_called(name, setting) for name in own if name]
+    called = [
+        [each for each in name[0].people if all(each in part.people for part in name)] for name in own if name
+    ]
     called += [[names.items[key]] if key.startswith("person.") else [] for key in said.entity_ids]
     has_more = said.aspects or mention.quantity or wish.bounds or wish.consumes or sense.devices
     if (
@@ -129,11 +123,6 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     every = not mention.asks_who and (everyone or (is_joint and not is_home))
     meant = made(series(names.people))
     return replace(meant, subject=Subject(domain="person", is_=is_home, every=every), is_set=True)
-
-
-def _called(name: Sequence[Part], setting: Setting) -> list[Item]:
-    found = [people_called(part, setting) for part in name]
-    return [each for each in found[0] if all(each in others for others in found)]
 
 
 def _others_away(entity_ids: Sequence[str], setting: Setting) -> tuple[Condition, ...]:

@@ -11,10 +11,11 @@ from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import Token, concept_keys
 from copilot_core.language.words import fold
 from copilot_core.parsing.names import Names
+from copilot_core.parsing.phrases import Phrases
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.parts import Part, of_aspect, parts_of
 from copilot_core.parsing.subjects.senses import Sense, senses
-from copilot_core.parsing.words import Word, at
+from copilot_core.parsing.words import Word, at, shown
 
 _NOTHING = Sense()
 _COVERS = frozenset({"cover", "blind", "curtain", "awning"})
@@ -50,6 +51,8 @@ class Said:
     sense: Sense = _NOTHING
     # Of the words that follow an article or a preposition, or come before a name.
     name_places: frozenset[int] = field(default_factory=frozenset)
+    # Of the names that follow "the" or "my".
+    definite_places: frozenset[int] = field(default_factory=frozenset)
     # Whether "and" or "or" stands between two states.
     has_two_states: bool = False
 
@@ -67,16 +70,27 @@ class Said:
 
 
 def read(words: Sequence[Word], setting: Setting) -> Said:
+    whole = _whole_name(words, setting)
+    words = [
+        replace(word, is_name=True) if position in whole else word for position, word in enumerate(words)
+    ]
     pieces = _settled(list(_pieces(words, setting)), setting.names)
     names: list[list[Part]] = [[]]
     doer, aspects, verbs, sense = list[Part](), list[Part](), list[Piece](), _NOTHING
     is_listed, has_two_states, before = any(piece.sense.joins for piece in pieces), False, list[Piece]()
+    definite: set[int] = set()
     for is_naming, group in groupby(pieces, lambda piece: piece.is_naming):
         found = list(group)
         for run in _runs(found) if is_naming else ():
             led_by = next((piece.sense for piece in reversed(before) if not piece.sense.article), _NOTHING)
-            names += [[]] * (is_listed and run[0].follows_a_pause)
-            (doer if led_by.agent else names[-1]).extend(parts_of(run))
+            is_definite = before and before[-1].sense.article and not before[-1].sense.weak
+            definite.update(word.place for word in run if is_definite)
+            names += [[]] * (
+                is_listed and any(w.follows_a_pause for w in (run[0], *(before[-1].words if before else ())))
+            )
+            (doer if led_by.agent else names[-1]).extend(
+                _with_people(part, setting.names) for part in parts_of(run)
+            )
         for piece in () if is_naming else found:
             own = piece.sense
             if own.joins:
@@ -87,6 +101,13 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
             verbs += [piece] if own.state or own.implies else []
             sense = _joined(sense, own)
         before = found
+    # "When did the door lock?"
+    last = senses(setting.language).meanings.get(names[-1][-1].words[-1].text) if names[-1] else None
+    verbs += (
+        [Piece((), structs.replace(last, weak=True, implies=None))]
+        if last and last.noun and last.change
+        else []
+    )
     if not any(names) and (bare := [w for w in words if w.is_name and w.form == "word"]):
         names = [[Part(Token(word.text), (word,)) for word in bare]]
     pairs = zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False)
@@ -100,8 +121,24 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
     entity_ids = tuple(dict.fromkeys(word.text for word in words if word.form == "entity"))
     named = tuple(tuple(name) for name in names if name)
     return Said(
-        (*words,), named, entity_ids, (*doer,), (*aspects,), (*verbs,), sense, name_places, has_two_states
+        (*words,),
+        named,
+        entity_ids,
+        (*doer,),
+        (*aspects,),
+        (*verbs,),
+        sense,
+        name_places,
+        frozenset(definite),
+        has_two_states,
     )
+
+
+def _with_people(part: Part, names: Names) -> Part:
+    called = (
+        each for each in names.people if any(part.token.stem == t.stem for name in each.names for t in name)
+    )
+    return part if part.kinds else replace(part, people=tuple(called))
 
 
 def _leads_to_a_place(piece: Piece) -> bool:
@@ -131,9 +168,10 @@ def _joined(sense: Sense, other: Sense) -> Sense:
 
 def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
     known, position, is_unmeant = senses(setting.language), 0, False
-    whole = _whole_name(words, setting)
     while position < len(words):
-        length, sense = (0, None) if position in whole else known.at(words, position)
+        length, sense = known.at(words, position)
+        if length > 1 and _is_a_noun_here(words, position, known):
+            length, sense = 1, known.meanings[words[position].text]
         own = tuple(words[position : position + (length or 1)])
         position += len(own)
         # "By hand, rather than by an automation" says no more than "by hand".
@@ -147,9 +185,15 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
             yield Piece(own, sense)
         elif not sense:
             word = own[0]
-            is_naming = position - 1 in whole or word.is_name or not word.is_harmless
+            is_naming = word.is_name or not word.is_harmless
             yield Piece(own, is_naming=is_naming or _is_called_so(word, setting.names))
         is_unmeant = False
+
+
+def _is_a_noun_here(words: Sequence[Word], position: int, known: Phrases[Sense]) -> bool:
+    """As in "is the switch on?", against "did it switch on?"."""
+    own, first = (known.meanings.get(words[n].text, _NOTHING) for n in (position, 0))
+    return own.noun and own.acts and first.passive
 
 
 def _whole_name(words: Sequence[Word], setting: Setting) -> range:
@@ -157,7 +201,9 @@ def _whole_name(words: Sequence[Word], setting: Setting) -> range:
     start = int((senses(setting.language).at(words, 0)[1] or _NOTHING).article)
     for first in dict.fromkeys((0, start)):
         called = setting.names.called(" ".join(word.text for word in words[first:]))
-        if words[first + 1 :] and any(setting.names.items[key].domain != "automation" for key in called):
+        # "Porch light off" is a title only as it is written.
+        typed, items = shown(words[first:]), (setting.names.items[key] for key in called)
+        if words[first + 1 :] and any(item.domain != "automation" or item.spoken == typed for item in items):
             return range(first, len(words))
     return range(0)
 
@@ -184,8 +230,11 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
         if piece.is_naming:
             continue
         is_a_place = sense.or_place and (has_a_state or kinds.isdisjoint(_COVERS))
+        is_a_verb = before.sense.people or after.sense.article or after.sense.refers
         is_a_noun = sense.noun and (
-            after.is_naming or (not sense.state and (has_a_thing or _is_a_room(pieces[:position])))
+            after.is_naming
+            or ((sense.change or sense.acts) and not is_a_verb)
+            or (sense.implies and not sense.state and (has_a_thing or _is_a_room(pieces[:position])))
         )
         if is_a_place or is_a_noun or _says_which(before, piece, after, names):
             pieces[position] = Piece(piece.words, is_naming=True)
@@ -217,6 +266,9 @@ def _says_which(before: Piece, piece: Piece, after: Piece, names: Names) -> bool
     is_led = before.sense.article or bool(before.sense.joins or before.sense.owner)
     if not lexicon().qualifiers.isdisjoint(concept_keys(word.text, "things")):
         return is_led or bool(after.sense.joins) or (after.is_naming and not before.words)
+    if before.sense.owner and sense.implies and names.has_word(word.text):
+        # "Leo's watch"
+        return True
     # "The reading lamp", "the away switch". A word that the home has in no name cannot be meant so.
     if not (after.is_naming and (is_led or not before.words) and names.has_word(word.text)):
         return False

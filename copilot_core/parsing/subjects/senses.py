@@ -9,8 +9,8 @@ from copilot_core.parsing.phrases import Phrases, phrases
 StateWord = Literal[
     "on", "off", "running", "stopped", "used", "open", "closed", "up", "down", "locked", "unlocked",
     "playing", "paused", "docked", "stuck", "heating", "cooling", "armed", "disarmed", "triggered",
-    "went_off", "charging", "discharging", "empty", "full", "low", "dead", "offline", "online", "pending",
-    "wet", "occupied", "home", "away", "weather",
+    "went_off", "charging", "discharging", "empty", "full", "low", "high", "dead", "offline",
+    "online", "pending", "wet", "occupied", "home", "away", "weather",
 ]  # fmt: skip
 Direction = Literal["any", "up", "down"]
 

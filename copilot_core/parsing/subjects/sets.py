@@ -50,7 +50,7 @@ def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) ->
         lambda item: item.domain not in AUTOMATION_DOMAINS,
         lambda item: item.thing or not (item.entity and item.entity.is_background),
         lambda item: match.aspect in ("heating", "cooling") and item.domain == "climate",
-        lambda item: not match.naming and match.aspect and item.sort == "room" and not _is_outside(item),
+        lambda item: not match.naming and item.sort == "room" and not _is_outside(item),
         lambda item: sense.indoors and not _is_outside(item),
         lambda item: sense.appliances and item.group in _MACHINES,
         lambda item: "sensor" in match.kinds and item.group == "device",

@@ -35,7 +35,7 @@ _ADD_NOTHING = frozenset({"house", "household", "total", "use", "load", "cost", 
 
 def supply_keys(part: Part) -> set[str]:
     """Empty for a part that names anything else."""
-    if part.aspect in _READ_FROM:
+    if part.aspect in _READ_FROM or (part.aspect == "power" and not part.kinds):
         return {part.aspect or ""}
     if not part.words or part.aspect == "reading":
         return set(part.kinds & {*SUPPLIES, *_ELECTRIC})
@@ -51,7 +51,11 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
     said = [supply_keys(part) for part in parts]
     keys = set[str]().union(*said)
     is_of_use = wish.consumes or wish.need == "meter" or mention.quantity == "volume"
-    if not all(said) or not (keys - _ADD_NOTHING or is_of_use) or wish.state not in (None, "running"):
+    if (
+        not all(said)
+        or not (keys - _ADD_NOTHING or is_of_use)
+        or (wish.state and not (is_of_use and wish.state == "running"))
+    ):
         return None
     aspect = next((each for each in _READ_FROM if each in keys), "use")
     if aspect == "solar" and wish.consumes:

@@ -73,7 +73,17 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
         is_set = bool(wish.changes) and wish.need != "readings"
         if not is_set and (level := _of_level(item, thing, "temperature", wish, setting)):
             return level
-        return of_entity(item, wish, None, setting) or _of_use(item, thing, wish, "power", setting)
+        # A limit without a unit may be any of its readings.
+        return of_entity(item, wish, None, setting) or (
+            None if wish.bounds else _of_use(item, thing, wish, "power", setting)
+        )
+    if (
+        wish.state in ("running", "stopped")
+        and item.group == "device"
+        and item.domain in ("sensor", "binary_sensor")
+    ):
+        # A sensor works while it reports.
+        return _of_connection(item, thing, wish)
     if thing.kind == "outdoors":
         return _of_source(item, thing, "weather", wish, setting)
     return _of_running(item, thing, wish, aspect, setting)

@@ -15,6 +15,7 @@ from copilot_core.units import base_of
 _GENERAL = ("used", "running", "on", "triggered")
 _KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
 _KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
+_AMOUNTS = frozenset({"energy", "power", "gas", "water"})
 _MEASURED = frozenset({*_KINDS_BY_UNIT.values(), "humidity", "battery", "pressure", "gas", "water"})
 
 
@@ -47,13 +48,13 @@ def wish_of(said: Said, mention: Mention) -> Wish:
     sense, strong = said.sense, [each for each in said.states if not each.weak]
     maybe = tuple(each for each in said.states if each.weak)
     is_of_energy = mention.quantity in ("energy", "power", "volume") or any(
-        part.kinds & {"energy", "power", "gas", "water"} for part in said.parts
+        part.kinds & _AMOUNTS for part in said.parts
     )
     consumes = sense.consumes
     if any(each.state == "used" for each in strong):
         # "We used the oven" and "the oven was used", but "the oven used".
         is_handled = bool(sense.people or sense.passive or mention.need == "states") and bool(said.names)
-        is_handled &= not (mention.need != "states" and mention.takes_many)
+        is_handled &= mention.need == "states" or sense.passive or not mention.takes_many
         consumes = consumes or is_of_energy or not (is_handled or mention.need == "states")
         strong = [each for each in strong if not (consumes and each.state == "used")]
     if consumes or is_of_energy:
@@ -102,7 +103,10 @@ def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Par
     """With the kind that a verb implies, and the aspects that phrases and the measure ask for."""
     verbs = [verb.sense for verb in said.verbs if verb.sense.implies]
     parts = [part for part in name if not any(verb.instead_of in part.kinds for verb in verbs)]
-    names_a_thing = bool(said.entity_ids) or any(part.kinds or not part.places for part in parts)
+    names_a_thing = bool(said.entity_ids or (mention.like and said.sense.refers))
+    names_a_thing |= any(
+        (part.kinds or not part.places) and not (part.kinds & _AMOUNTS or part.people) for part in parts
+    )
     for verb in verbs:
         kind = verb.implies or ""
         is_needed = verb.only_it or not names_a_thing or all(part.is_qualifier for part in parts)

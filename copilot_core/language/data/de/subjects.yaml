@@ -37,8 +37,8 @@ phrases_subjects:
   state=up weak or_place: oben
   state=down weak or_place: unten
   state=down change: untergegangen, untergeht, unterging
-  state=locked: abgeschlossen, verriegelt, abgesperrt, zugesperrt, verschlossen, zugeschlossen, gesperrt, versperrt
-  state=unlocked: aufgeschlossen, entriegelt, aufgesperrt, entsperrt, unverschlossen
+  state=locked implies=lock: abgeschlossen, verriegelt, abgesperrt, zugesperrt, verschlossen, zugeschlossen, gesperrt, versperrt
+  state=unlocked implies=lock: aufgeschlossen, entriegelt, aufgesperrt, entsperrt, unverschlossen
   state=playing: spielt, spielte, gespielt, abgespielt, gestreamt
   state=paused: pausiert
   state=docked: angedockt, (in|an|auf) (der|seiner) (ladestation|station|basis)
@@ -62,7 +62,8 @@ phrases_subjects:
   state=occupied: belegt, besetzt, in benutzung
   state=empty: leer~, unbesetzt, leergelaufen, leer (gelaufen|geworden)
   state=full: voll, vollgeladen, voll (geladen|aufgeladen)
-  state=low: schwach~, niedrig~, (fast|bald|beinahe) (leer|alle), zur neige
+  state=low: (gewechselt|getauscht|ausgetauscht|ersetzt|geladen) werden, schwach~, niedrig~, (fast|bald|beinahe) (leer|alle), zur neige
+  state=high: zu hoch, erhöhte
   state=dead: tot
   state=offline: nicht (verfügbar|erreichbar|verbunden), offline, unerreichbar, getrennt, ausfallzeit, unzuverlässig~, gestört, down
   state=offline change: >-
@@ -96,14 +97,16 @@ phrases_subjects:
   changes=down aspect=temperature: abgekühlt, ausgekühlt
   changes=down aspect=brightness implies=light: gedimmt, dimmte, dimmt, abgedunkelt, runtergedimmt, heruntergedimmt
   changes=up aspect=brightness implies=light: hochgedimmt, aufgehellt
+  weak: muss, müssen
   acts: geschaltet, schaltete, schaltet, gemacht, machte, drehte, stellte
 
   # Aspects
   aspect=set_point: eingestellt~, gestellt, soll, sollwert, solltemperatur, zieltemperatur, wunschtemperatur, ziel
+  aspect=power: (aktuell~|momentan~) verbrauch, momentanverbrauch
   aspect=mode: modus, betriebsart
   aspect=brightness: helligkeit
   aspect=volume: lautstärke
-  aspect=position: position, stellung
+  aspect=position: stufe, position, stellung
   aspect=app: app, apps
   aspect=battery: ladestand, ladezustand, akkustand, batteriestand
   aspect=battery_days: hält, halten, restlaufzeit, als (nächstes|nächste) leer
@@ -128,6 +131,8 @@ phrases_subjects:
   # Verbs and nouns that tell the thing
   state=running implies=tv: ferngesehen, ferngeschaut, ferngeguckt, geschaut, geguckt, fern (gesehen|geschaut)
   state=running implies=washer: (wäsche|) gewaschen, waschgang, waschgänge, waschladungen, (ladungen|maschinen) wäsche, wäscht, waschen
+  implies=vacuum noun: roboter, robi
+  implies=internet noun: wlan, wifi
   implies=washer noun: wäsche
   state=running implies=dishwasher: (geschirr|) gespült, spülgang, spülgänge, spült
   state=running implies=vacuum: gesaugt, gestaubsaugt, saugt, saugte, saugen
@@ -137,7 +142,7 @@ phrases_subjects:
   state=running implies=mower: (rasen|) gemäht, mäht, mähte
   state=running implies=coffee_machine: (kaffee|) gebrüht, kaffee (gekocht|gemacht)
   state=running implies=oven: gebacken
-  state=playing implies=media_player: musik, musik gehört
+  state=playing implies=speaker: musik, musik gehört
   state=triggered change implies=doorbell instead_of=door: geklingelt, klingelte, klingelt, geläutet, geschellt
   state=open implies=window: gelüftet, lüften, lüftete
   implies=motion: >-

@@ -29,9 +29,10 @@ phrases_subjects:
   state=down weak: down, drop, dropped, dropping, drops
   state=up weak change: rise, rose, rises, risen, (came|come|comes|go|goes|went|gone) up
   state=down weak change: (go|goes|went|gone|came|come|comes) down, set, sets
-  state=locked: locked, locked up, secured, bolted
+  state=locked change noun implies=lock: lock, locks
+  state=locked implies=lock: locked, locked up, secured, bolted
   state=locked change: locking
-  state=unlocked: unlocked
+  state=unlocked implies=lock: unlocked
   state=unlocked change: unlock, unlocks, unlocking
   state=playing: play, plays, played, playing, streaming, streamed
   state=paused: pause, paused
@@ -61,6 +62,7 @@ phrases_subjects:
   state=low: low, weak, (run|runs|running|getting|is|are) low (on|), (nearly|almost) (empty|flat|dead), dying
   state=low aspect=battery: need (a|) (new|fresh) (battery|batteries), needs (a|) (new|fresh) (battery|batteries)
   state=low weak: (need|needs) (changing|replacing|charging), (need|needs) to be (changed|replaced|charged)
+  state=high: high
   state=dead: dead, died
   state=offline: >-
     unavailable, offline, off line, unreachable, disconnected, downtime, unresponsive, not (responding|reachable|available|connected), flaky, unreliable
@@ -86,7 +88,7 @@ phrases_subjects:
     (head|heads|headed|pop|popped|nip|nipped|step|stepped) out, (head|headed|go|went) out (of|) the door, (head|headed) off
   state=away weak: gone
   state=away weak change: leave, left, leaves, leaving
-  state=used: use, uses, used, usage
+  state=used: use, uses, used
 
   # Changes of a level
   changes=any: >-
@@ -99,14 +101,17 @@ phrases_subjects:
   changes=down aspect=temperature: (cool|cooled) (down|off)
   changes=down aspect=brightness implies=light: dim, dims, dimmed, dimmed down, dimming, (get|got|go|went|become|became) dimmer
   changes=up aspect=brightness implies=light: brighten, brightens, brightened, dimmed up
+  acts noun: switch
+  weak: make, made
   acts: turn, turned, turns, switched, flicked, flipped, put, crank, cranked
 
   # Aspects
   aspect=set_point: set (to|at), set point, set points, setpoint, setpoints, target, setting, (set|target|desired) (temperature|temp)
+  aspect=power: current (consumption|usage|use|draw|load)
   aspect=mode: mode, modes
   aspect=brightness: brightness
   aspect=volume: volume
-  aspect=position: how far (open|closed|up|down), position, tilt
+  aspect=position: speed, how far (open|closed|up|down), position, tilt
   aspect=app: app, apps
   aspect=battery_days: >-
     die, dies, (will|going to|gonna) (die|run out|go flat|be empty) (next|first|soon|soonest|), (die|dies|run out|go flat) (next|first|soon|soonest), (days|life|time) left, battery life
@@ -115,7 +120,7 @@ phrases_subjects:
   aspect=export: >-
     export, exports, exported, exporting, (feed|feeds|fed|feeding) (in|back|into), sell, sold, selling, (back|) (to|into) the grid, earn, earned, earnings,
     (send|sent|give|gave) back
-  aspect=solar: produce, produces, produced, producing, generate, generates, generated, generating, harvest, harvested, yielded
+  aspect=solar: panels (make|made|produce|produced|generate|generated), produce, produces, produced, producing, generate, generates, generated, generating, harvest, harvested, yielded
   aspect=base_load: >-
     (standby|stand by|base|baseline|background|idle|phantom|vampire|always on) (load|power|consumption|usage|draw|use), baseload
   aspect=self_sufficiency: self (sufficiency|sufficient|reliant), autarky, independent (of|from) the grid
@@ -126,6 +131,7 @@ phrases_subjects:
   aspect=untracked: untracked, unaccounted (for|), unmetered, unmonitored
   aspect=reading: meter (reading|readings)
   consumes: >-
+    usage,
     consumption, consume, consumes, consumed, (get|got|getting) through, guzzle, guzzled, guzzles, gobble, gobbled, drew, burn, burned, burnt, pulled,
     (chew|chewed|burn|burned|burnt|blow|blew|run|ran) through, (eat|ate|eats|suck|sucked|rack|racked|clock|clocked|use|used) up, (go|went|gone) through,
     (go|goes|went|gone|put) into, draw, draws, pull, pulls, hog, hogs, hungry, waste, wasted, wastes, eat, eats, ate
@@ -139,6 +145,8 @@ phrases_subjects:
     wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done|doing) (the|) (laundry|washing), (laundry|washing|wash) (loads|load|cycle|cycles)
   implies=washer noun: laundry, washing
   state=running implies=dishwasher: (wash|washed|do|did) the dishes
+  implies=vacuum noun: robot
+  implies=internet noun: wifi, wi fi
   implies=dishwasher: dishes
   state=running implies=vacuum: vacuumed, hoovered, vacuuming, hoovering
   state=running implies=vacuum only_it: clean, cleans, cleaned, cleaning, mop, mopped, mopping
@@ -148,7 +156,7 @@ phrases_subjects:
   state=running implies=coffee_machine: brew, brewed, (make|made|brew|brewed) (a|) coffee, coffees, cups of coffee
   state=running implies=kettle: boil, boiled
   state=running implies=oven: bake, baked, baking
-  state=playing implies=media_player: music, (listen|listened|listening) (to|) (music|)
+  state=playing implies=speaker: music, (listen|listened|listening) (to|) (music|)
   state=triggered change implies=doorbell instead_of=door: ring, rings, rang, rung, ringing, (at|to) the door
   state=open implies=window: aired, (air|aired) (out|) (the|my|our) (room|flat|apartment|house), ventilate, ventilated
   implies=heating: heated, heats
@@ -174,6 +182,7 @@ phrases_subjects:
   people=any plural: people
   people=none: nobody, no one, noone, no body, none of us, neither of us
   people=none state=home: (house|home|flat|apartment) (was|is|stood|been|left|) (empty|unoccupied|vacant), empty (house|home)
+  people=any state=home: (house|home|flat|apartment) (was|is|been|) occupied
   people=every: everyone, everybody, all of us, whole family, we all, both of us
   people=we: we, us, the family
   people=me: i, me, im, ive, myself
