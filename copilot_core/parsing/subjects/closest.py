@@ -45,7 +45,9 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: not match.naming and match.places and item.sort == "room",
         lambda item: not match.is_only_place and item.wordings[0] <= spoken and stems in stems_of(item),
         # "The CO2 status" says one word more than the CO2 needs.
-        lambda item: stems in stems_of(item) and item.wordings[0] <= spoken and item.wordings[0] & lexicon().fillers,
+        lambda item: (
+            stems in stems_of(item) and item.wordings[0] <= spoken and item.wordings[0] & lexicon().fillers
+        ),
         # "The light" is not the group that is called Lights.
         lambda item: not (item.entity and item.entity.members),
         lambda item: (

@@ -1,6 +1,6 @@
 """From the words of a clause to what they mean, for all that is not about who is at home."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -14,7 +14,7 @@ from copilot_core.parsing.subjects import earlier
 from copilot_core.parsing.subjects.closest import closest, which
 from copilot_core.parsing.subjects.literals import by_literal
 from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import Part, implied
+from copilot_core.parsing.subjects.parts import Part, implied, typed
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.parsing.subjects.sets import as_a_set, each_once, meant_of, natural
@@ -28,7 +28,11 @@ _STOREYS = frozenset({"upstairs", "downstairs"})
 
 
 class Finder:
-    def __init__(self, said: Said, wish: Wish, mention: Mention, setting: Setting) -> None:
+    def __init__(
+        self, said: Said, wish: Wish, mention: Mention, setting: Setting, finish: Callable[[Meant], Meant]
+    ) -> None:
+        """`finish` is also applied to what is offered when we ask back."""
+        self._finish = finish
         self._said, self._wish, self._mention, self._setting = said, wish, mention, setting
         # What a set was found by, and the one that was taken although others fitted too.
         self._among: Match | None = None
@@ -41,7 +45,7 @@ class Finder:
         matches = [Match(name, self._setting) for name in names]
         is_plain = not (said.entity_ids or said.sense.devices or said.sense.negates or said.sense.of_set)
         if like and is_plain and earlier.is_unchanged(like, matches[0], self._wish):
-            return like
+            return self._finish(like)
         found = list({each.key: each for match in matches for each in self._chosen(match)}.values())
         if matches[1:]:
             self._among = self._place = None
@@ -66,7 +70,7 @@ class Finder:
             )
             subject = structs.replace(subject, **opposite)
         moves = (each.change for each in wish.maybe if each.state not in ("away", "home"))
-        return replace(
+        meant = replace(
             meant,
             subject=structs.replace(subject, every=every and (meant.says_state or subject.is_ is not None)),
             place=self._place or meant.place,
@@ -74,6 +78,7 @@ class Finder:
             is_in_use=meant.is_in_use != is_denied,
             is_set=meant.is_set or (bool(found[1:]) and not self._said.names[1:]),
         )
+        return self._finish(meant)
 
     def _chosen(self, match: Match) -> list[Series]:
         said, wish, mention, setting = self._said, self._wish, self._mention, self._setting
@@ -111,10 +116,13 @@ class Finder:
             is_asked_for = (
                 self._is_open
                 or any(part.is_plural for part in match.parts)
-                or (not said.sense.weak
-                and said.sense.of_set)
+                or (not said.sense.weak and said.sense.of_set)
             )
-            self._among = match if chosen[1:] or is_asked_for or match.is_only_place or match.aspect == "energy" else None
+            self._among = (
+                match
+                if chosen[1:] or is_asked_for or match.is_only_place or match.aspect == "energy"
+                else None
+            )
         else:
             found = natural(found, wish) if match.is_only_place else found
             chosen = self._one_of(each_once(closest(found, match, said, mention), setting))
@@ -131,12 +139,12 @@ class Finder:
 
     def _quoted(self) -> list[Item]:
         """The entity that is called just that."""
-        names, typed = self._setting.names, shown([word for word in self._said.words if word.is_name])
-        called = names.called(" ".join(signed_words(typed))) if self._said.is_quoted else set()
+        names, text = self._setting.names, shown([word for word in self._said.words if word.is_name])
+        called = names.called(" ".join(signed_words(text))) if self._said.is_quoted else set()
         found = [
             names.items[key]
             for key in called
-            if typed.casefold() in map(str.casefold, names.items[key].written)
+            if text.casefold() in map(str.casefold, names.items[key].written)
         ]
         is_whole = (
             all(word.is_name for part in self._said.parts for word in part.words) and not self._said.aspects
@@ -217,7 +225,7 @@ class Finder:
         if unused := [
             p for p in (*match.naming, *match.places) if all(i.key not in match.fitting(p) for i in items)
         ]:
-            raise Doubt("unclear", _shown(unused))
+            raise Doubt("unclear", typed(unused))
         found = []
         for item in items:
             owner = self._setting.names.owner_of(item.key)
@@ -239,13 +247,13 @@ class Finder:
             verb for verb in self._said.verbs if verb.sense.implies and not all(p.words for p in match.naming)
         )
         words = {word for part in match.parts for word in part.words}.union(*(verb.words for verb in verbs))
-        typed = (shown(sorted(words, key=lambda word: word.place)),) if words else ()
+        name = (shown(sorted(words, key=lambda word: word.place)),) if words else ()
         if missing := match.missing:
             strange = [part for part in missing if not part.is_of_a_home]
             is_a_name = any(word.place in self._said.name_places for part in strange for word in part.words)
             if len(missing) < len(match.naming) + len(match.aspects) and strange == missing and not is_a_name:
-                return Doubt("unclear", _shown(missing))
-            return Doubt("unknown_name" if strange else "unknown_thing", typed)
+                return Doubt("unclear", typed(missing))
+            return Doubt("unknown_name" if strange else "unknown_thing", name)
         if wish.need == "meter" or wish.consumes:
             return Doubt("no_meter")
         # It is there, but does not tell that.
@@ -254,17 +262,13 @@ class Finder:
             Match([*match.naming, *match.places], self._setting).series(Wish()) if match.naming else []
         )
         if len(named := closest(named, match, self._said, self._mention)) != 1:
-            return Doubt("unknown_thing", typed)
+            return Doubt("unknown_thing", name)
         needs_a_limit = wish.state in ("low", "high", "on", "running") and named[0].kind == "readings"
         return self._which_limit(named[0]) if needs_a_limit else Doubt("cannot_tell", (named[0].item.spoken,))
 
     def _which_limit(self, series: Series) -> Doubt:
         """It names the reading, and not the room."""
         return Doubt("which_limit", (self._setting.names.items[series.entity_ids[0]].spoken,))
-
-
-def _shown(parts: Sequence[Part]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(shown(part.words) for part in parts if part.words))
 
 
 def _with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...]]:

@@ -8,7 +8,7 @@ from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token
 from copilot_core.language.words import fold
 from copilot_core.parsing.items import Item, is_a_thing, is_neutral, kind_term, kinds_called, name_tokens
-from copilot_core.parsing.words import Word
+from copilot_core.parsing.words import Word, shown
 
 # The kinds that may also ask for an aspect of another thing: "the dryer's plug".
 _ASPECTS = {
@@ -68,6 +68,10 @@ class Part:
     def is_plural(self) -> bool:
         last, known = self.words[-1].text if self.words else "", lexicon()
         return bool(self.kinds) and last not in known.named and known.entry_for(last) in known.named
+
+
+def typed(parts: Sequence[Part]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(shown(part.words) for part in parts if part.words))
 
 
 def implied(kind: str) -> Part:
