@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from msgspec import structs
 
 from copilot_core.figures.query import Period
+from copilot_core.language.tokens import concept_keys
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.cues import CHATTER, Cue, Piece, merged, pieces_of
+from copilot_core.parsing.mention import Quantity
 from copilot_core.parsing.question import Doubt, Meant, Option, Question, Setting, Topic
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.remarks import Utterance, glance_at, taken_apart
@@ -16,6 +19,7 @@ from copilot_core.parsing.sentence import Clause, Sentence, sentence_of
 from copilot_core.parsing.subjects import of_entities
 from copilot_core.parsing.times import TimeWords
 from copilot_core.parsing.topics import question_of
+from copilot_core.parsing.words import shown
 
 
 @dataclass(frozen=True)
@@ -226,13 +230,16 @@ def _narrowed(earlier: Sentence, clause: Clause, reply: Clause, setting: Setting
 def _edited(earlier: Sentence, said: Sentence, last: Turn, *, is_fragment: bool) -> Sentence:
     old, new, cue = earlier.main, said.main, said.main.cue
     own = merged(new.pieces)
+    # After "how warm is it?", "and the humidity?" asks for nothing warm.
+    names_a_quantity = concept_keys(shown(new.words), "kinds").intersection(get_args(Quantity))
     kept = [
-        piece._replace(cue=structs.replace(piece.cue, names=False, quantity=None)) if last.about else piece
+        piece._replace(cue=structs.replace(piece.cue, names=False)) if last.about else piece
         for piece in old.pieces
         if (
             is_fragment
             and not (piece.is_content and not piece.cue.is_wish)
             and not _is_overridden(piece.cue, own)
+            and not (piece.cue.quantity and names_a_quantity)
         )
         or (piece.is_content and not last.about)
     ]

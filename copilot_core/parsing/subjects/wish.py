@@ -16,7 +16,6 @@ _GENERAL = ("used", "running", "on", "triggered")
 _KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
 _KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
 _AMOUNTS = frozenset({"energy", "power", "gas", "water"})
-_MEASURED = frozenset({*_KINDS_BY_UNIT.values(), "humidity", "battery", "pressure", "gas", "water"})
 
 
 @dataclass(frozen=True)
@@ -118,9 +117,6 @@ def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Par
     quantity = mention.quantity or _KINDS_BY_UNIT.get(base_of(unit) or "")
     if mention.bounds and not quantity and all(part.places and not part.kinds for part in parts):
         quantity = "humidity" if unit == "%" else None if unit else "temperature"
-    if mention.like and any(part.words and part.kinds & _MEASURED for part in parts):
-        # After "how warm is it?", "and the humidity?" asks for nothing warm.
-        quantity = None
     if quantity == "price":
         parts.append(of_aspect("price"))
     elif quantity and quantity != "volume" and not any(quantity in part.kinds for part in parts):
