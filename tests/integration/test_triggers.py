@@ -145,4 +145,4 @@ async def test_answers_tell_the_triggers_which_are_not_in_the_feed(hass, copilot
     assert "goes above 80.125 %" in controls
     assert "goes above 80.125 %, as today" in why
     assert "23:30" not in why
-    assert "80.125" not in str(copilot.everything_sent())
+    assert "80.125" not in copilot.everything_sent
