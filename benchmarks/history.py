@@ -121,9 +121,8 @@ def _beside_peers(
     named: dict[str, list[str]],
     refs: dict[str, list[int]],
 ) -> None:
-    (light, door, power, meter), (lamp, contact, watts, counter) = (
-        [each[0] for each in table.values()] for table in (named, refs)
-    )
+    light, door, power, meter = (each[0] for each in named.values())
+    lamp, contact, watts, counter = (each[0] for each in refs.values())
     best = {"order": "highest", "limit": 1}
     for what, query, name, *asked in (
         ("A door's openings in a week", _query(door, "count", _WEEK), "count", contact, _WEEK),
