@@ -33,7 +33,8 @@ def check_answers(copilot):
     def ask(question):
         return copilot.ask(question, now="2026-03-02T02:00")
 
-    assert "is unknown" in ask("What is the attic temperature?")["answer"]
+    present = ask("What is the attic temperature?")
+    assert (present["status"], present["value"]) == ("no_data", None)
     assert ask("What was the average attic temperature today?")["value"] == 20
     assert ask("How much gas did we use last year?")["value"] is None
     assert ask("How much gas did we use today?")["value"] == 1
