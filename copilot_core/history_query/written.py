@@ -21,6 +21,7 @@ _DEEPEST = 8
 _CLOCK = re.compile(r"(\d{1,2})(?::(\d\d)(?::00)?)?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _FLAGS = {"true": True, "false": False}
+_UNITS = {"seconds": "s", "minutes": "min", "hours": "h", "days": "d"}
 
 Tidy = Callable[[Any], object]
 
@@ -149,6 +150,7 @@ _BY_FIELD: dict[str, Tidy] = {
     **dict.fromkeys(("not", "every"), _flag),
     **dict.fromkeys(("relative", "start", "end"), _day),
     "is": _states,
+    "unit": lambda value: _UNITS.get(value, value) if isinstance(value, str) else value,
     "period": _period,
     "except": _each(_exception),
     "weekdays": _each(_weekday),

@@ -85,6 +85,18 @@ def test_names_become_ids_in_every_part(history):
     assert read["while"] == [{"entity": KIM, "or": [{"entity": NIGHT_LIGHT, "is": True}]}]
 
 
+def test_a_kind_may_be_a_word_and_stands_for_the_only_such_thing(history):
+    lamps = {"of": {"thing": "lamp"}, "measure": "count"}
+
+    assert history({**lamps, "of": {"kind": "Licht"}})["query"]["of"] == {"kind": "lamp"}
+    assert (
+        history(lamps, scope=Scope(entity_ids=frozenset({HALL})))["value"]
+        == history({**lamps, "of": HALL})["value"]
+    )
+    with pytest.raises(CopilotError, match="Several are called 'lamp'"):
+        history(lamps)
+
+
 @pytest.mark.parametrize(
     ("of", "code", "nearest"),
     [

@@ -40,6 +40,7 @@ def whole(text):
         ("period: {relative: yesterday, at: 18:30}", "period: {relative: yesterday, at: '18:30'}"),
         ("period: {weekdays: Mon}", "period: {weekdays: [monday]}"),
         ("period: {except: [sunday, today]}", "period: {except: [{weekdays: [sunday]}, {relative: today}]}"),
+        ("unit: hours", "unit: h"),
         ("limit: '3'\norder: Highest\nuntil:", "limit: 3\norder: highest"),
     ],
 )
