@@ -456,7 +456,7 @@ interface HistoryQuery {
   across?: "count" | "maximum" | "mean" | "median" | "minimum" | "sum" | null;
   compare?: Comparison | null;
   unit?: string | null;
-  give?: "age" | "name" | "time" | null;
+  give?: "age" | "difference" | "fall" | "name" | "time" | null;
 }
 
 interface Subject {
