@@ -47,7 +47,8 @@ DESCRIPTIONS = {
     "across": "One figure of all rows, such as the mean per day",
     "compare": "The other side: what it has in place of the query's own",
     "unit": "Of the value, such as h or kWh",
-    "give": "In place of the figure: its time, the seconds since then, or its row's name",
+    "give": "In place of the figure: its time, the seconds since then, its row's name, how far a change "
+    "fell, or the difference of a comparison",
 }
 _TEST = ("thing", "entity", "aspect", "is", "above", "below")
 _DAYS = ("relative", "start", "end")
