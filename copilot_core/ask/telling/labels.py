@@ -15,7 +15,7 @@ MOST_LISTED, MOST_NAMED = 12, 7
 def title(teller: Teller, group: Group) -> str:
     """As it stands in a list within a sentence."""
     phrasing, grouping, key = teller.phrasing, teller.query.group_by, group.key
-    if group.member and grouping == "thing":
+    if group.member and grouping in ("thing", None):
         return phrasing.owner(group.member)
     if isinstance(key, int) and grouping == "hour":
         return phrasing.say("grouped.hour", **_ends(key, phrasing))

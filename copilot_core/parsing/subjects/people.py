@@ -48,7 +48,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     ):
         return None
     is_of_all = mention.asks_who or sense.of_set == "all" or said.parts
-    is_of_a_thing = mention.like and not mention.like.entity_ids[0].startswith("person.")
+    is_of_a_thing = mention.like and not "".join(mention.like.entity_ids[:1]).startswith("person.")
     if not called and not sense.alone:
         says_presence = at_home is not None and (wish.state in ("home", "away", "empty") or not wish.state)
         is_of_no_state = (

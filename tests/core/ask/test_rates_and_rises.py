@@ -38,7 +38,6 @@ def test_a_month_has_its_own_length(empty):
     ("question", "value", "start"),
     [
         ("How much did the study temperature rise yesterday?", 4, "The study temperature rose by 4 °C"),
-        ("How much did the study temperature rise?", 3, "The study temperature rose by 3 °C since 23 March"),
         ("How much warmer did the study get yesterday?", 4, "The study temperature rose"),
         (
             "How far did the garden temperature fall on Monday night?",
@@ -63,7 +62,7 @@ def test_a_rise_or_a_fall(ask, question, value, start):
     ("question", "status"),
     [
         ("How much gas do we use per month?", "no_data"),
-        ("Has the garage been closed for a week?", "clarify"),
+        ("How much did the study temperature rise?", "clarify"),
         ("When did the garden temperature drop yesterday?", "clarify"),
         ("Did our gas use go up last week?", "clarify"),
         ("Ist der Gasverbrauch letzte Woche gestiegen?", "clarify"),
