@@ -101,7 +101,7 @@ def _value(
     if query.give == "difference" and not isinstance(value, str):
         return _in_unit(value, unit, query.unit)
     if query.give == "fall":
-        return (value if isinstance(value, str) else 0.0 - value), unit
+        return (value if isinstance(value, str) else 0.0 - round(value, 4)), unit
     if query.give == "name":
         return _name(inquiry, group) if group else None, None
     if query.give or (is_a_time and figure.at):

@@ -159,7 +159,7 @@ def _measure_of_states(asked: Asked) -> Measure:
         )
         is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
         return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
-    if not asked.is_over_time and not cue.group:
+    if not asked.is_over_time and (not cue.group or (cue.group == "room" and not cue.past)):
         is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes or asked.meant.subject.by
         if asked.picks and (is_an_event or (cue.negated and cue.past)):
             return "count"
@@ -209,7 +209,7 @@ def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     if query.measure in ("first", "last"):
         return _with(grouped, order="earliest" if query.measure == "first" else "latest", limit=1)
     if query.measure == "state" and asked.is_of_states and not asked.bounds:
-        return query
+        return _with(grouped, keep=SOME, across="count") if cue.grouped == "listed" else query
     is_listed = cue.grouped == "each" or not asked.is_of_states or cue.measure
     if is_listed and not asked.bounds and not (cue.negated and not cue.measure):
         return _with(grouped, order="highest", limit=cue.top)

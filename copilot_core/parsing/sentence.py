@@ -250,6 +250,9 @@ def _coordinated(
 def _is_yes_or_no(main: Clause) -> bool:
     cues = [piece.cue for piece in main.pieces]
     opening = takewhile(lambda cue: not (cue.opens or cue.whether), cues)
+    # "On which days" is a question word too.
+    if any(cue.grouped in ("listed", "counted") for cue in cues) or (cues and cues[0].grouped == "best"):
+        return False
     is_a_choice = any(cue.link == "or" for cue in cues) and main.cue.of_set != "any"
     if is_a_choice or any(cue.measure and not cue.more for cue in opening):
         return False

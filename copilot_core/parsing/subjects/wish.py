@@ -92,7 +92,7 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         mention.bounds,
         consumes,
         mention.quantity == "power"
-        or (sense.ongoing and is_now)
+        or (sense.ongoing and is_now and mention.need != "meter")
         or (sense.is_power and mention.need != "meter"),
         sense.change or sense.acts or bool(changes),
     )
