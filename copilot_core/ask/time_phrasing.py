@@ -114,11 +114,10 @@ class TimePhrasing(HabitDescriber):
         calendar = self.calendar
         day, next_day = calendar.day_of(start), calendar.day_of(end)
         is_midnight = start == calendar.at(day)
-        if is_midnight and end >= calendar.at(day + timedelta(1)) and calendar.today == day:
+        if is_midnight and end >= calendar.now and calendar.today == day:
             return self.day(day)
         if end > calendar.now:
-            is_a_day = is_midnight and day != calendar.today
-            return self.say("spoken.since", start=self.dated(day) if is_a_day else self.point(start))
+            return self.say("spoken.since", start=self.dated(day) if is_midnight else self.point(start))
         if (start, end) == calendar.whole_day(day):
             return self.day(day)
         if next_day == day:

@@ -30,10 +30,11 @@ def selection(teller: Teller) -> Report:
         chosen = [each for each in chosen if each.figure.holds]
         count = len(chosen)
     are_rooms = all(member.thing and member.thing.kind == "room" for member in found.members)
-    is_of_things = query.group_by == "thing" or (query.group_by == "room" and are_rooms)
+    is_of_things = query.group_by == "thing" or (query.group_by == "room" and (are_rooms or not count))
     said = _of_things(teller, chosen, count) if is_of_things else _of_others(teller, count)
     said += teller.meanwhile
-    if verdict_of(teller) == "all":
+    is_nearly_all = not is_of_things and count > _MOST_DAYS and len(others) < MOST_NAMED
+    if verdict_of(teller) == "all" or is_nearly_all:
         if chosen and others:
             names = [(title if is_of_things else adverb)(teller, each) for each in others]
             said = teller.say("grouped.but", said=said, names=teller.phrasing.some(names))

@@ -17,6 +17,7 @@ from copilot_core.json_object import Json
 from copilot_core.things.kinds import kinds
 from copilot_core.times import Micros, holds
 
+_OF_WORK = ("running", "heating", "cooling")
 _WITH_SET_POINTS = ("climate", "water_heater", "humidifier")
 
 
@@ -24,7 +25,13 @@ def state(teller: Teller) -> Report:
     figure, (member,) = teller.found.figure, teller.found.members
     if figure.value is None:
         return _unknown(teller, member)
-    said, device = sentence(teller.said(figure)), _of_device(teller, member)
+    said, device = teller.said(figure), _of_device(teller, member)
+    if not device and member.kind == "states" and member.aspect in _OF_WORK and len(member.entity_ids) == 1:
+        (key,), at = member.entity_ids, _moment(teller)
+        own = next((mark.state for mark in teller.past.marks(key, (at, at + 1))[-1:]), "off")
+        more = _details(teller.phrasing, key, _reported(teller.past, key, own, at))
+        said = teller.say("habit.with_settings", action=said, settings=more) if more else said
+    said = sentence(said)
     is_own = not member.aspect and not member.thing
     if is_own and teller.found.figure_unit != member.unit and isinstance(figure.value, float):
         said = f"{device} {teller.say('added.converted', amount=teller.amount(figure.value))}"
@@ -70,12 +77,17 @@ def described(phrasing: Phrasing, past: HistoryReader, entity_id: str, state: St
     if domain_of(entity_id) == "climate":
         # A thermostat in heat mode need not be heating.
         said = phrasing.wording.first("modes", as_text(state)) or said
-    attributes = past.attributes(entity_id, at)
-    telling = {name: value for name, value in attributes.items() if state != "off" or name in MEASURED}
-    if more := _details(phrasing, entity_id, telling):
+    if more := _details(phrasing, entity_id, _reported(past, entity_id, state, at)):
         said = phrasing.say("habit.with_settings", action=said, settings=more)
-    key = f"figure.{'state' if isinstance(state, str) else 'reading'}{'_then' * (at < past.now)}"
-    return sentence(phrasing.say(key, name=phrasing.name(entity_id), amount=said, period=phrasing.at(at)))
+    period = phrasing.at(at) if at < past.now else ""
+    key = f"figure.{'state' if isinstance(state, str) else 'reading'}{'_then' * bool(period)}"
+    return sentence(phrasing.say(key, name=phrasing.name(entity_id), amount=said, period=period))
+
+
+def _reported(past: HistoryReader, entity_id: str, state: State, at: Micros) -> dict[str, float | str]:
+    """The attributes that tell something in that state."""
+    attributes = past.attributes(entity_id, at)
+    return {name: value for name, value in attributes.items() if state != "off" or name in MEASURED}
 
 
 def _moment(teller: Teller) -> Micros:

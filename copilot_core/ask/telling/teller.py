@@ -50,7 +50,11 @@ class Teller:
 
     @property
     def is_of_now(self) -> bool:
-        return self.query.measure in ("state", "since") and self.found.when.end > self.readers.now
+        return self._is_of_a_moment and self.found.when.end > self.readers.now
+
+    @property
+    def _is_of_a_moment(self) -> bool:
+        return self.query.measure in ("state", "since") and self.query.group_by in (None, "thing", "room")
 
     @property
     def is_per_day(self) -> bool:
@@ -61,7 +65,7 @@ class Teller:
     @cached_property
     def period(self) -> str:
         when = self.found.when
-        if self.query.measure in ("state", "since") and self.query.group_by in (None, "thing", "room"):
+        if self._is_of_a_moment:
             return "" if self.is_of_now else self.phrasing.at(when.end - 1)
         return self.phrasing.period(self.query.period, when)
 
@@ -168,7 +172,7 @@ class Teller:
         if measure == "state" or (measure == "mean" and members[0].aspect in _RATIOS):
             is_a_number = members[0].kind in ("readings", "meter") and not is_tested(subject)
             return self.say(
-                f"figure.{'reading' if is_a_number else 'state'}{'_then' * bool(period)}", **slots
+                f"figure.{'reading' if is_a_number else 'state'}{'_then' * (not self.is_of_now)}", **slots
             )
         if not amount:
             nobody = phrasing.subject(subject, members, is_none=True)

@@ -317,9 +317,9 @@ verdict:
   unsure_no: Nein, soweit die Daten reichen.
 
 figure:
-  state: "{name} ist {amount}"
+  state: "{name} ist {period} {amount}"
   state_then: "{name} war {period} {amount}"
-  reading: "{name} liegt bei {amount}"
+  reading: "{name} liegt {period} bei {amount}"
   reading_then: "{name} lag {period} bei {amount}"
   duration: "{name} war {period} {amount} {state}"
   share: "{name} war {period} {amount} der Zeit {state}"

@@ -306,9 +306,9 @@ verdict:
 
 # By measure. The amount may also be a limit, such as "more than 2 hours".
 figure:
-  state: "{name} is {amount}"
+  state: "{name} is {amount} {period}"
   state_then: "{name} was {amount} {period}"
-  reading: "{name} is {amount}"
+  reading: "{name} is {amount} {period}"
   reading_then: "{name} was {amount} {period}"
   duration: "{name} was {state} for {amount} {period}"
   share: "{name} was {state} {amount} of the time {period}"
