@@ -89,7 +89,8 @@ class Phrasing(TimePhrasing):
             return self.say("spoken.sun") if first.key == "sun.sun" else self.member(first)
         if first.kind == "meter" or (first.kind == "readings" and not is_tested(subject)):
             return Plural(self.some(list(map(self.member, members))))
-        if subject.thing or subject.entity:
+        has_no_noun = subject.kind and self.set_noun(members) == self.wording.first("set_nouns", "device")
+        if subject.thing or subject.entity or (has_no_noun and not all(map(is_a_person, members))):
             return self.of_named(amount, members)
         if all(map(is_a_person, members)):
             return self.say(f"spoken.{amount}_person")

@@ -1,6 +1,7 @@
 """The parts that every answer about a figure is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -9,6 +10,7 @@ from msgspec import structs
 
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, no_data, result_of, sources_of
 from copilot_core.ask.phrasing import Phrasing, is_tested, needs_all, sentence
+from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.engine import run
 from copilot_core.figures.members import members as members_of
 from copilot_core.figures.query import Bounds, HistoryQuery, Measure, Subject
@@ -242,8 +244,9 @@ class Teller:
             return no_data(self.say("untold.never_held", period=self.period, meanwhile=self.meanwhile))
         members: Sequence[Member] = self.found.members
         for condition in self.query.while_:
-            if (other := self.further(of=condition, measure="count", while_=()).found).value is None:
-                members = other.members
+            with suppress(InvalidRequestError):
+                if (other := self.further(of=condition, measure="count", while_=()).found).value is None:
+                    members = other.members
         period = self.period or self.phrasing.at(self.readers.now)
         return no_history(self.readers, self.phrasing, members, period)
 

@@ -67,9 +67,9 @@ def tell(shared):
         (
             query({"entity": LOCK, "is": False}, "duration", YESTERDAY),
             "all",
-            "Only partly. The front door lock was locked for 23 hours and 56 minutes yesterday. "
+            "No, only partly. The front door lock was locked for 23 hours and 56 minutes yesterday. "
             "The front door lock was unlocked yesterday at 07:58.",
-            "Nur teilweise. „Front door lock“ war gestern 23 Stunden und 56 Minuten abgeschlossen. "
+            "Nein, nur teilweise. „Front door lock“ war gestern 23 Stunden und 56 Minuten abgeschlossen. "
             "„Front door lock“ wurde gestern um 07:58 Uhr aufgeschlossen.",
         ),
         (
@@ -164,21 +164,21 @@ def test_an_answer_says_what_was_computed(tell, asked, verdict, english, german)
     ("asked", "verdict", "bounds", "opening"),
     [
         # One day of last week has no data.
-        (query(OPENED, "count", LAST_WEEK), "any", None, "As far as the data goes, no."),
+        (query(OPENED, "count", LAST_WEEK), "any", None, "No, as far as the data goes."),
         (query(HALL, "count", LAST_WEEK), "any", None, "Yes."),
         (query(HALL, "count", LAST_WEEK), "none", None, "No."),
         (
             query({"entity": LOCK, "is": False}, "duration", LAST_WEEK),
             "all",
             None,
-            "As far as the data goes, yes.",
+            "Yes, as far as the data goes.",
         ),
         (query(GAS, "amount", LAST_WEEK), "within", Bounds(above=5), "Yes."),
         (
             query(GAS, "amount", LAST_WEEK),
             "within",
             Bounds(above=7500, unit="L"),
-            "As far as the data goes, no.",
+            "No, as far as the data goes.",
         ),
         (query(GAS, "amount", YESTERDAY), "within", Bounds(below=5), "Yes."),
         # The half hour that is missing cannot make up for 87 minutes, but for 27.
@@ -187,7 +187,7 @@ def test_an_answer_says_what_was_computed(tell, asked, verdict, english, german)
             query(HALL, "duration", YESTERDAY, compare={"period": {"relative": "sunday"}}),
             "less",
             None,
-            "As far as the data goes, yes.",
+            "Yes, as far as the data goes.",
         ),
         (query(WARMTH, "change", YESTERDAY), "less", None, "No."),
     ],
@@ -251,6 +251,13 @@ def test_rows_have_their_time_and_coverage(shared):
             "is_estimate": False,
         }
     ]
+
+
+def test_the_state_of_a_set_has_a_row_for_each_member(shared):
+    readers, phrasing = speaking(shared, "en")
+    found = run(readers, convert(query({"domain": "person"}, "state"), HistoryQuery))
+    rows = [(row["key"], row["name"], row["value"]) for row in rows_of(found, readers, phrasing)]
+    assert rows == [(KIM, "Kim", "home"), (MAX, "Max", "not_home")]
 
 
 def test_a_query_in_words_names_all_its_parts(shared):

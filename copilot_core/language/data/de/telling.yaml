@@ -327,7 +327,7 @@ figure:
   never_lasted: "{name} war {period} nie {state}"
   never_all: "es gab {period} keine Zeit, in der {name} {state} war"
   never_all_came: "es gab {period} keinen Zeitpunkt, ab dem {name} {state} war"
-  since: "{name} ist schon {amount} {state}"
+  since: "{name} ist {period} schon {amount} {state}"
   longest: "Am längsten war {name} {period} {amount} am Stück {state}"
   usual: "{name} war {period} meist {amount} am Stück {state}"
   between: "Nachdem {first}, dauerte es {period} {amount}, bis {second}"

@@ -316,7 +316,7 @@ figure:
   never_lasted: "{name} was never {state} {period}"
   never_all: "there was no time {period} when {name} was {state}"
   never_all_came: "there was no moment {period} from which {name} was {state}"
-  since: "{name} has been {state} for {amount}"
+  since: "{name} has been {state} for {amount} {period}"
   longest: "The longest that {name} was {state} {period} was {amount}"
   usual: "{name} was usually {state} for {amount} at a time {period}"
   between: "{period}, it took {amount} from when {first} until {second}"
