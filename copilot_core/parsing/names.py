@@ -56,6 +56,10 @@ class NameIndex:
         ]
         # All that stands for itself: the things, and the entities that belong to none.
         self.mains = {key for key in self.items if not things.of_entity(key)}
+        self.by_aspect: dict[str, set[str]] = defaultdict(set)
+        for thing in things:
+            for aspect in filter(thing.sources, thing.aspects):
+                self.by_aspect[aspect].add(thing.thing_id)
         self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]
 
 
@@ -94,6 +98,10 @@ class Names:
         found = self.with_terms(map(kind_term, kinds)) & self.entity_ids
         return {key for key in found if not self.items[key].kinds.isdisjoint(kinds)}
 
+    def having(self, *aspects: str) -> set[str]:
+        """The things."""
+        return set[str]().union(*(self._index.by_aspect.get(aspect, ()) for aspect in aspects))
+
     def with_terms(self, terms: Iterable[str]) -> set[str]:
         return set[str]().union(*(self._index.by_term.get(term, ()) for term in terms))
 
@@ -111,13 +119,13 @@ class Names:
         best: tuple[Zone | Area | None, tuple[Token, ...]] = (None, ())
         best_rank, by_term = (0, 0, 0), {term: token for token in reversed(said) for term in token.terms}
         for place, name in self._index.places:
+            if not name or by_term.keys().isdisjoint(name[-1].terms):
+                continue
             met = (next(filter(None, map(by_term.get, part.terms)), None) for part in name)
             used = tuple(filter(None, met))
             if len(used) < len(name):
                 continue
-            if (
-                rank := (len(name), sum(t in name for t in used), sum(map(_is_usual, name)))
-            ) > best_rank and name:
+            if (rank := (len(name), sum(t in name for t in used), sum(map(_is_usual, name)))) > best_rank:
                 best, best_rank = (place, used), rank
         return best
 

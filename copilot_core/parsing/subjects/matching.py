@@ -23,6 +23,11 @@ _RANKS |= dict.fromkeys(("temperature", "humidity", "power", "energy"), 2)
 # Beside such an aspect these add nothing: "the target temperature".
 _IMPLIED = {"set_point": "temperature", "energy": "power", "power": "energy"}
 _IMPLIED |= dict.fromkeys(("battery_days", "battery_change"), "battery")
+# Where no thing is named, only those with such a source are looked at.
+_READ_FROM: dict[str, tuple[str, ...]] = {
+    key: (key,) for key in ("temperature", "humidity", "door", "heating", "cooling", "update")
+}
+_READ_FROM |= {"battery": ("battery", "level"), **dict.fromkeys(("energy", "power"), ("energy", "power"))}
 _LEVELS = ("set_point", "brightness", "volume", "position", "mode")
 # A machine has these only where it is named: the kitchen door is not the dishwasher's.
 _INNER = frozenset({"door", "temperature", "window", "lock"})
@@ -72,7 +77,9 @@ class Match:
         keys = set.intersection(*needed) if needed else names.items.keys()
         if self.aspects:
             having = (self.fitting(part) for part in self.aspects if part.aspect not in _LEVELS)
-            keys = (keys & names.things.all.keys()) | set(keys).intersection(*having)
+            is_told = not self.naming and self.aspect in _READ_FROM
+            things = names.having(*_READ_FROM[self.aspect or ""]) if is_told else names.things.all.keys()
+            keys = (keys & things) | set(keys).intersection(*having)
         elif not self.parts:
             keys = names.mains
         found = list(filter(self._is_of_the_kind, map(names.items.__getitem__, keys)))

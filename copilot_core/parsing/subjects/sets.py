@@ -131,6 +131,11 @@ def _shortened(subject: Subject, found: Sequence[Series], match: Match) -> Subje
     if subject.aspect in _OF_DEVICES and not is_narrowed:
         return bare
     sorts = {each.item.sort if each.subject.thing else domain_of(each.key) for each in found}
+    if found[MOST_MEMBERS:] and (len(sorts) > 1 or subject.thing):
+        # They are too many to list, so their kinds stand for them.
+        return structs.replace(
+            bare, kind=one_or_many(sorted(filter(None, (each.item.sort for each in found))))
+        )
     if len(sorts) > 1 or (subject.thing and subject.entity) or not found[1:]:
         return None
     short = structs.replace(bare, **{"kind" if subject.thing else "domain": sorts.pop()})
