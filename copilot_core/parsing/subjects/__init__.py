@@ -71,7 +71,7 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
 
     known = [part for part in match.parts if is_known(part)]
     strange = dict.fromkeys(word for part in match.parts if part not in known for word in part.words)
-    is_implied = any(verb.sense.implies for verb in said.verbs) or bool(said.aspects)
+    is_implied = any(verb.sense.implies for verb in said.verbs) or bool(said.aspects) or sense.ongoing
     is_of_people = sense.people in ("any", "none", "every") or (
         sense.people in ("me", "we") and any(each.state in ("home", "away") for each in said.states)
     )

@@ -1,5 +1,6 @@
 """Settles which one of several is meant, and asks back where a person would."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from copilot_core.figures.periods import spans_of
@@ -118,16 +119,17 @@ def which(
     ordered = sorted(found, key=lambda each: each.item.spoken.casefold())
     if are_states and len(found) <= _MOST_LOOKED_UP and all(each.subject.entity for each in found):
         ordered.sort(key=changed, reverse=True)
-    plain = [each.item.key for each in ordered[:_MOST_OPTIONS] if not each.item.thing]
-    labels, in_sentence = (
-        spoken.choices(plain),
-        dict(zip(plain, spoken.entities_in_sentence(plain), strict=True)),
-    )
+    offered = ordered[:_MOST_OPTIONS]
+    alike_named = Counter(each.item.spoken for each in offered)
+    # Things that are called the same are told apart by their entities.
+    plain = [e.entity_ids[0] for e in offered if not e.item.thing or alike_named[e.item.spoken] > 1]
+    labels = spoken.choices(plain)
+    in_sentence = dict(zip(labels, spoken.entities_in_sentence(plain), strict=True))
     options = [
-        Option(item.spoken, spoken.thing_in_sentence(item.thing), made([each]))
-        if (item := each.item).thing
-        else Option(labels[item.key], in_sentence[item.key], made([each]))
-        for each in ordered[:_MOST_OPTIONS]
+        Option(each.item.spoken, spoken.thing_in_sentence(each.item.thing), made([each]))
+        if each.item.thing and alike_named[each.item.spoken] == 1
+        else Option(labels[each.entity_ids[0]], in_sentence[each.entity_ids[0]], made([each]))
+        for each in offered
     ]
     if are_states and len(alike(found)) == len(found) <= MOST_MEMBERS:
         options.append(Option("", "", made(ordered)))

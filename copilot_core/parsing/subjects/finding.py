@@ -194,12 +194,12 @@ class Finder:
         )
         if (self._is_open and (is_plural or not is_definite)) or (sense.of_set and not sense.weak):
             return True
-        if is_one_name and match.naming:
-            return False
         # Some plurals look like the singular.
         is_plural |= bool(
             sense.plural and not sense.people and not said.names[1:] and match.kinds & {"window", "blind"}
         )
+        if is_one_name and match.naming and (sense.article or not sense.plural):
+            return False
         is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
         if (
             is_plural

@@ -135,6 +135,9 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
 
 
 def _with_people(part: Part, names: Names) -> Part:
+    # In German a possessive has no apostrophe.
+    if any(part.token.stem == f"{word}s" for each in names.people for word in each.wordings[0]):
+        part = replace(part, token=Token(part.token.stem[:-1]))
     called = (
         each for each in names.people if any(part.token.stem == t.stem for name in each.names for t in name)
     )

@@ -56,6 +56,13 @@ def _is_a_title(words: Sequence[Word], start: int, end: int, language: str, name
         return bool(names.with_terms(map(kind_term, after)).intersection(*map(names.fitting, own)))
     if before or after or len(run) >= _LONG_TITLE:
         return True
+    if (
+        start
+        and run[1:]
+        and words[start].shown.istitle()
+        and not concept_keys(" ".join(run), "kinds", "things")
+    ):
+        return True
     rest = [*words[:start], *words[end:]]
     meanings = (senses(language).meanings.get(word.text) for word in rest)
     is_said_to_run = any(sense and sense.runs for sense in meanings)

@@ -40,7 +40,7 @@ class Wish:
 
     @property
     def is_of_presence(self) -> bool:
-        return self.state in (None, "home", "occupied", "used") and not self.changes and not self.consumes
+        return self.state in (None, "home", "occupied", "used") and not self.says_change and not self.consumes
 
 
 def wish_of(said: Said, mention: Mention) -> Wish:

@@ -16,7 +16,9 @@ NORA = Scope(user_id="nora", admin=True)
 _BATTERY = sensor("Battery", "battery", category="diagnostic", streamed=True)
 _METER = {"state_class": "total_increasing"}
 _FLOORS = {"Kitchen": "down", "Living Room": "down", "Hallway": "down", "Laundry": "down", "Garage": "down"}
-_FLOORS |= dict.fromkeys(("Landing", "Master Bedroom", "Guest Bedroom", "Nora's Office", "Ben's Office"), "up")
+_FLOORS |= dict.fromkeys(
+    ("Landing", "Master Bedroom", "Guest Bedroom", "Nora's Office", "Ben's Office"), "up"
+)
 
 HOME = described(
     device("Washer plug", *PLUG, area="Laundry"),
@@ -55,7 +57,9 @@ HOME = described(
     device("Porch light", part("light"), area="Porch"),
     device("Doorbell", part("event", "Ding", "doorbell"), area="Porch"),
     device("Rain gauge", sensor("Total", "precipitation", unit="mm", **_METER)),
-    device("Smart meter", sensor("Import", "energy", **_METER), sensor("Export", "energy", **_METER), PLUG[1]),
+    device(
+        "Smart meter", sensor("Import", "energy", **_METER), sensor("Export", "energy", **_METER), PLUG[1]
+    ),
     device("Solar inverter", sensor("Production", "energy", **_METER)),
     helper("sensor", "Gas meter", "gas", **_METER),
     helper("sensor", "Water meter", "water", **_METER),
@@ -77,16 +81,26 @@ HOME = described(
     floors=[{"floor_id": "down", "name": "Ground floor"}, {"floor_id": "up", "name": "First floor"}],
     users=[{"user_id": name.lower(), "name": name} for name in ("Nora", "Ben", "Max")],
 )
-_ACTION = [(1, "heat", {"temperature": 20, "current_temperature": 19, "hvac_action": each}) for each in ("idle", "heating")]
+_ACTION = [
+    (1, "heat", {"temperature": 20, "current_temperature": 19, "hvac_action": each})
+    for each in ("idle", "heating")
+]
 _STATES = {
     "climate": [_ACTION[0], (2, *_ACTION[1][1:])],
-    "media_player": [(1, "off"), (2, "playing", {"app_name": "Netflix"}), (3, "playing", {"app_name": "YouTube"})],
+    "media_player": [
+        (1, "off"),
+        (2, "playing", {"app_name": "Netflix"}),
+        (3, "playing", {"app_name": "YouTube"}),
+    ],
     "input_select": [(1, "Normal"), (2, "Party"), (3, "Away")],
     "sensor.dishwasher_operation_state": [(1, "ready"), (2, "run"), (3, "pause")],
     "light.landing_light": [(1, "off"), (30, "on")],
-    **{domain: [(1, state)] for domain, state in (("vacuum", "docked"), ("lock", "locked"), ("cover", "open"))},
+    **{
+        domain: [(1, state)]
+        for domain, state in (("vacuum", "docked"), ("lock", "locked"), ("cover", "open"))
+    },
     **{domain: [(1, state)] for domain, state in (("person", "home"), ("weather", "rainy"), ("sensor", 20))},
-    **{"alarm_control_panel": [(1, "disarmed")], "sun": [(1, "above_horizon")], "event": [], "scene": []},
+    "alarm_control_panel": [(1, "disarmed")], "sun": [(1, "above_horizon")], "event": [], "scene": [],
 }
 
 
@@ -112,7 +126,9 @@ def about(copilot, *texts, **asker):
         setting = setting_of(copilot, language_of(text, "en"), **asker)
         turn = understand(text, setting, turn)
     if doubt := turn.question.doubt:
-        return " ".join([f"{doubt.reason}:", *doubt.words, *(f"[{each.label}]" for each in doubt.options if each.label)]).strip(":")
+        return " ".join(
+            [f"{doubt.reason}:", *doubt.words, *(f"[{each.label}]" for each in doubt.options if each.label)]
+        ).strip(":")
     if not (query := turn.question.query):
         return f"({turn.question.topic})"
     return " while ".join(written(each, setting_of(copilot, **asker)) for each in (query.of, *query.while_))
@@ -124,7 +140,9 @@ def written(subject, setting):
     def field(name, value):
         values = [value] if not isinstance(value, list | tuple) else value
         if name in ("thing", "entity"):
-            return ", ".join(sorted(setting.names.items[key].spoken if name == "thing" else key for key in values))
+            return ", ".join(
+                sorted(setting.names.items[key].spoken if name == "thing" else key for key in values)
+            )
         return value if name == "aspect" else f"{name}={'+'.join(map(str, values))}"
 
     return " ".join(field(name, value) for name, value in to_builtins(subject).items())

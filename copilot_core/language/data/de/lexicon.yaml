@@ -159,6 +159,8 @@ lexicon:
     shopping: Einkauf
     christmas: Weihnacht, Weihnachten
     tree: Baum
+    iron: Bügeleisen
+    mode: Modus
     dimmable: dimmbar
 
   moods:

@@ -114,7 +114,7 @@ phrases_subjects:
   aspect=import: bezogen, bezug, netzbezug, beziehen, gekauft, zugekauft, importiert, (aus dem|vom) netz
   aspect=export: >-
     eingespeist, einspeisung, netzeinspeisung, einspeisen, speisen, speist, verkauft, exportiert, ins netz, verdient, einspeisevergütung
-  aspect=solar: erzeugt, erzeugen, erzeugte, produziert, produzieren, produzierte, geerntet, geliefert, liefert
+  aspect=solar: gebracht, erzeugt, erzeugen, erzeugte, produziert, produzieren, produzierte, geerntet, geliefert, liefert
   aspect=base_load: grundlast, grundverbrauch, (standby|stand by) (verbrauch|last), standbyverbrauch, ruheverbrauch
   aspect=self_sufficiency: autarkie, autarkiegrad, autarkiequote, autark, selbstversorgung
   aspect=solar_share: solaranteil, (solar|pv) anteil, gedeckt, (von|aus) der (sonne|pv|solaranlage) (gedeckt|)

@@ -162,6 +162,8 @@ lexicon:
     shopping: shopping, grocery, groceries
     christmas: Christmas, xmas
     tree: tree
+    iron: iron
+    mode: mode
     dimmable: dimmable
 
   moods:
@@ -225,7 +227,8 @@ lexicon:
     upstairs: first floor, second floor
 
   # Compounds whose parts are not their literal translation.
-  paraphrases: {}
+  paraphrases:
+    skylight: roof window
 
   # Words that say whether something starts or ends. They are too common to search for.
   start: on, open, opens, opened, start, starts, running

@@ -2,19 +2,21 @@
 phrases_subjects:
   # States
   state=on: >-
-    lit, alight, burning, blazing, shining, glowing, powered, enabled, active, ontime, on time, (left|leave|stuck|kept) on, plugged in
+    lit, alight, burning, blazing, shining, glowing, powered, active, ontime, on time, (left|leave|stuck|kept) on
+  state=on runs: enabled
+  state=off runs: disabled
   state=on change: >-
     lit up, light up, powered (up|on), activations, activation, switch ons,
     (switched|switch|switches|turned|turn|turns|came|come|comes|put|flicked|flipped|click|clicked) on, (turning|switching|coming) on
   state=on weak: on
-  state=off: off, disabled, inactive
+  state=off: off, inactive
   state=off change: >-
     deactivated, (went|go|goes|gone|turned|turn|switched|put) out, shut (off|down), powered (down|off),
     (switched|switch|switches|turned|turn|turns|turning|switching|flicked|flipped) off
   state=off weak: out
   state=running: >-
     running, operate, operated, operating, in operation, going, whirr, whirring, whirred, humming, chug, chugging, spin, spinning,
-    blaring, on the go, runtime, (run|running|usage|operating|burn|screen|viewing) time, cycle, cycles, session, sessions, working, busy
+    blaring, on the go, runtime, (run|running|usage|operating|burn) time, cycle, cycles, session, sessions, working, busy
   state=running runs: run, runs, ran, execute, executed, executes
   state=running change: start, started, starts, began, begin, begins, (kick|kicked|kicks|fire|fired|fires) (in|up|on), cycled
   state=running noun: loads, load
@@ -53,6 +55,7 @@ phrases_subjects:
     detect, detects, detected, detecting, detection, detections, trip, tripped, sensed, sense, registered, register, notice, noticed,
     (pick|picked|picks) (up|anything up|something up|anyone up), spotted, press, pressed, presses, pushed, set off, sounded
   state=triggered change runs: trigger, triggers, triggered, triggering, fire off, fired, fires, activated, activate
+  state=triggered noun runs: fire
   state=went_off change: (go|goes|went|gone|going) off
   state=wet implies=moisture only_it: leaking, leaked, flooded
   state=occupied: occupied, in use
@@ -131,6 +134,7 @@ phrases_subjects:
   aspect=untracked: untracked, unaccounted (for|), unmetered, unmonitored
   aspect=reading: meter (reading|readings)
   consumes: >-
+    deliver, delivered,
     usage,
     consumption, consume, consumes, consumed, (get|got|getting) through, guzzle, guzzled, guzzles, gobble, gobbled, drew, burn, burned, burnt, pulled,
     (chew|chewed|burn|burned|burnt|blow|blew|run|ran) through, (eat|ate|eats|suck|sucked|rack|racked|clock|clocked|use|used) up, (go|went|gone) through,
@@ -140,7 +144,7 @@ phrases_subjects:
   ongoing: importing, exporting, producing, generating, selling, feeding (in|back|into)
 
   # Verbs and nouns that tell the thing
-  state=running implies=tv: watch, watched, watches, watching
+  state=running implies=tv: (screen|viewing) time, watch, watched, watches, watching
   state=running implies=washer: >-
     wash, washes, washed, (loads|load) of (laundry|washing), (do|did|done|doing) (the|) (laundry|washing), (laundry|washing|wash) (loads|load|cycle|cycles)
   implies=washer noun: laundry, washing

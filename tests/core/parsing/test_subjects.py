@@ -1,0 +1,309 @@
+"""What the words of a question are taken to be about."""
+
+from functools import partial
+
+import pytest
+
+from copilot_core.copilot import Copilot, Scope
+from copilot_core.parsing.cues import pieces_of, subject_words
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt
+from copilot_core.parsing.reading import read_words
+from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
+from tests.core.parsing import messy_home
+from tests.core.things.homes import THERMOMETER, described, device, helper
+
+WINDOWS = "binary_sensor.bedroom_window, binary_sensor.kuchenfenster"
+DOORS = "binary_sensor.back_door_contact, binary_sensor.front_door_contact"
+RAIN = "weather.home is=rainy+pouring+lightning-rainy+snowy-rainy"
+OTHERS_AWAY = "while person.max, person.nora is=False every=True"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    with Copilot(tmp_path_factory.mktemp("messy")) as copilot:
+        yield messy_home.fill(copilot)
+
+
+@pytest.fixture
+def check(home):
+    """A follow-up stands after a plus."""
+
+    def check(expected, **asker):
+        about = partial(messy_home.about, home, **asker)
+        assert {text: about(*text.split(" + ")) for text in expected} == expected
+
+    return check
+
+
+def words_of(text, setting):
+    words = read_words(text, setting.language, setting.names)
+    return subject_words(pieces_of(words, setting.language, setting.names))
+
+
+def test_an_appliance_is_meant_by_its_running_unless_a_part_is_named(check):
+    check(
+        {
+            "Has the washing finished?": "Washer running is=False",
+            "Ist der Geschirrspüler durch?": "Dishwasher running is=False",
+            "How many loads of laundry did we do this week?": "Washer running is=True",
+            "Is the oven still on?": "Oven running is=True",
+            "Did we use the oven yesterday?": "Oven running is=True",
+            "How much did the oven use yesterday?": "Oven energy",
+            "How much energy did the last wash use?": "Washer energy",
+            "How many watts is the freezer pulling?": "Freezer power",
+            "Did the dryer go above 2000 W yesterday?": "Dryer power above=2000.0 unit=W",
+            "Is the washer plug on?": "switch.washer_plug is=True",
+            "Is the oven switch on?": "switch.oven is=True",
+            "Is switch.dryer running?": "Dryer running is=True",
+            "Is the dishwasher open?": "binary_sensor.dishwasher_door is=True",
+            "When did the car finish charging?": "Wallbox running is=False",
+            "When did Dusty last clean?": "Dusty running is=True",
+            "Is the robot stuck?": "vacuum.dusty is=error",
+        }
+    )
+
+
+def test_heating_rooms_and_weather(check):
+    check(
+        {
+            "Is the furnace running?": "Heating running is=True",
+            "Is the heating on in the guest room?": "Guest TRV heating is=True",
+            "What temperature is the heating set to?": "Hallway thermostat set_point",
+            "What is the target temperature in the guest bedroom?": "Guest TRV set_point",
+            "How warm is the kitchen?": "Kitchen temperature",
+            "How warm is the bedroom?": "Master Bedroom temperature",
+            "What's the indoor temperature?": "kind=room temperature",
+            "Wie kalt ist es draußen?": "Outdoors temperature",
+            "How stuffy is the bedroom?": "sensor.aranet_co2",
+            "Has anybody been in the hallway today?": "Hallway occupied is=True",
+            "Was there motion upstairs last night?": "binary_sensor.0x00cc33dd44_occupancy is=True",
+            "Hat es gestern geregnet?": RAIN,
+            "When did it stop raining?": f"{RAIN} not=True",
+            "How much did it rain yesterday?": "sensor.rain_gauge_total",
+            "When did it get dark yesterday?": "sun.sun is=False",
+        }
+    )
+
+
+def test_the_house_as_a_whole(check):
+    check(
+        {
+            "How much power did we use yesterday?": "Electricity use",
+            "What's our current consumption?": "Electricity power",
+            "What was the peak power draw yesterday?": "Electricity power",
+            "How much did we draw from the grid yesterday?": "Electricity import",
+            "Wie viel haben wir gestern eingespeist?": "Electricity export",
+            "How much did the solar panels generate yesterday?": "Electricity solar",
+            "How much of our consumption was covered by solar yesterday?": "Electricity solar_share",
+            "What is our standby load?": "Electricity base_load",
+            "Wie hoch war der Gasverbrauch gestern?": "Gas use",
+            "How many litres did we use yesterday?": "Water use",
+            "How much did we use yesterday?": "which: [Electricity] [Gas] [Water]",
+            "What is the water meter reading?": "sensor.water_meter",
+            "What uses the most energy in the laundry?": "area=laundry energy",
+        }
+    )
+
+
+def test_health(check):
+    check(
+        {
+            "Is anything offline?": "online is=False",
+            "Is the front door sensor still working?": "Front door online is=True",
+            "Welche Batterien müssen gewechselt werden?": "battery_low is=True",
+            "What's the battery on the front door?": "Front door battery",
+            "When did I replace the kitchen sensor's battery?": "Kitchen sensor battery_change",
+            "Which battery will die next?": "battery_days",
+        }
+    )
+
+
+def test_states_of_plain_entities(check):
+    check(
+        {
+            "Is the front door shut?": "binary_sensor.front_door_contact is=False",
+            "Did we lock the front door?": "lock.front_door_lock is=False",
+            "When did the front door lock yesterday?": "lock.front_door_lock is=False",
+            "Is the house locked?": "lock.front_door_lock is=False",
+            "Is the garage closed?": "cover.garage_door is=False",
+            "Ist der Rollladen unten?": "cover.blind is=False",
+            "Is the alarm armed in night mode?": "alarm_control_panel.alarm is=armed_night",
+            "Is the dishwasher paused?": "sensor.dishwasher_operation_state is=pause",
+            "How long was the house mode away yesterday?": "input_select.house_mode is=Away",
+            "How long did we watch Netflix yesterday?": "TV app is=Netflix",
+            "How long did music play yesterday?": "Sonos running is=True",
+            "Was anyone at the door yesterday?": "event.doorbell_ding",
+            "Ist der Gästemodus an?": "input_boolean.guest_mode is=True",
+        }
+    )
+
+
+def test_a_title_is_meant_only_where_an_automation_is(check):
+    check(
+        {
+            "Is the porch light off?": "light.porch_light is=False",
+            "When did Porch light off last run?": "automation.porch_light_off",
+            "When was the washer finished?": "Washer running is=False",
+            "When did the washer finished automation run?": "automation.washer_finished",
+            "Did the good night automation fire?": "automation.good_night",
+            "Is Good night enabled?": "automation.good_night is=True",
+            "When did the movie scene last run?": "scene.movie_time",
+            "Which automations fired last night?": "domain=automation",
+        }
+    )
+
+
+def test_people_at_home(check):
+    check(
+        {
+            "Ist jemand zu Hause?": "Household home is=True",
+            "How long was the house empty yesterday?": "Household home is=False",
+            "Sind alle zu Hause?": "domain=person is=True every=True",
+            "Did anyone come home last night?": "domain=person is=True",
+            "Wann bin ich gestern nach Hause gekommen?": "person.nora is=True",
+            "Wie lange war Max gestern weg?": "person.max is=False",
+            "War Ben gestern allein zu Hause?": f"person.ben is=True {OTHERS_AWAY}",
+            "How long was only Ben at home yesterday?": f"person.ben is=True {OTHERS_AWAY}",
+            "How long were Ben and I both home yesterday?": "person.ben, person.nora is=True every=True",
+            "Was the TV on while Max and Nora were away yesterday?": f"TV running is=True {OTHERS_AWAY}",
+        }
+    )
+
+
+def test_a_person_is_the_doer_or_the_owner(check):
+    check(
+        {
+            "Did Ben turn the hall light off yesterday?": "light.hallway is=False by=person.ben",
+            "Wurde das Flurlicht gestern von Ben eingeschaltet?": "light.hallway is=True by=person.ben",
+            "Did Ben turn on the kitchen light today? + island": "light.island is=True by=person.ben",
+            "Did I switch the hall light off?": "light.hallway is=False by=person.nora",
+            "How often was the hall light turned off by hand, rather than by an automation?": (
+                "light.hallway is=False by=hand"
+            ),
+            "Did I leave the iron on?": "Iron running is=True",
+            "Did Ben leave the porch light on?": "light.porch_light is=True",
+            "Ist Bens Lampe an?": "light.desk_lamp_2 is=True",
+            "Ist die Schreibtischlampe von Ben an?": "light.desk_lamp_2 is=True",
+            "Is the light in my office on?": "light.desk_lamp is=True",
+        }
+    )
+
+
+def test_who_may_not_see_the_others_learns_nothing_of_them(check):
+    check(
+        {
+            "Am I home?": "person.nora is=True",
+            "Is anyone home?": "presence",
+            "Was I home alone yesterday?": "presence",
+            "When did Ben get home?": "unknown_name: Ben",
+        },
+        scope=Scope(user_id="nora"),
+    )
+
+
+def test_sets(check):
+    check(
+        {
+            "Sind Fenster offen?": f"{WINDOWS} is=True",
+            "Are all windows closed?": f"{WINDOWS} is=False every=True",
+            "Which doors are open?": f"{DOORS}, cover.garage_door is=True",
+            "Which door was opened least yesterday, front or back?": f"{DOORS} is=True",
+            "Are the kitchen lights on?": "domain=light area=kitchen is=True",
+            "Are any outside lights on?": "light.porch_light is=True",
+            "Is anything running in the laundry?": "Dryer, Iron, Washer running is=True",
+            "Which rooms are occupied?": "kind=room occupied is=True",
+            "How much did the washer and dryer use yesterday?": "Dryer, Washer energy",
+        }
+    )
+
+
+def test_it_asks_back_only_where_a_person_would(check):
+    check(
+        {
+            "Is the hall light on?": "light.hallway is=True",
+            "Ist das Flurlicht aus?": "light.hallway is=False",
+            "Is the light on the landing on?": "light.landing_light is=True",
+            "Is the kitchen door open?": "binary_sensor.back_door_contact is=True",
+            "Is the kitchen light on?": "which: [Island light] [Under cabinet]",
+            "Is the door open?": "which: [Back door] [Front door] [Garage door]",
+        }
+    )
+    check({"Is the window open?": "binary_sensor.kuchenfenster is=True"}, area_id="kitchen")
+
+
+def test_what_changed_last_is_offered_first(home):
+    assert messy_home.about(home, "Is the lamp on?").startswith("which: [Landing light] [")
+
+
+def test_no_other_thing_stands_in(check):
+    check(
+        {
+            "Is the attic light on?": "unknown_thing: attic light",
+            "Is the toaster on?": "unknown_thing: toaster",
+            "Is the AC running?": "unknown_thing: AC",
+            "How warm is the garage?": "unknown_thing: garage",
+            "When was the oven last cleaned?": "unknown_thing: oven cleaned",
+            "Is the back door locked?": "cannot_tell: Back door",
+            "Did Ben do the laundry yesterday?": "cannot_tell: Ben",
+            "Did Ben open the back door yesterday?": "cannot_tell: Ben",
+            "Is Ben in the kitchen?": "cannot_tell: Ben",
+            "When did Ben leave work yesterday?": "unclear: work",
+            "Did the good night automation fail?": "unclear: fail",
+            "How much water did the washer use yesterday?": "no_meter",
+            "How long was the kitchen temperature high?": "which_limit: Kitchen temperature",
+        }
+    )
+
+
+def test_a_follow_up_keeps_what_it_leaves_open(check):
+    check(
+        {
+            "How warm is the kitchen? + and the humidity? + and in the bedroom?": "Master Bedroom humidity",
+            "Is the hall light on? + and the landing?": "light.landing_light is=True",
+            "Is the front door open? + and the back?": "binary_sensor.back_door_contact is=True",
+            "Is the front door open? + is it locked?": "lock.front_door_lock is=False",
+            "When did the front door close? + and the garage?": "cover.garage_door is=False",
+            "Is the dryer running? + how much energy did it use yesterday?": "Dryer energy",
+            "How much water did we use yesterday? + and the dryer?": "Dryer energy",
+            "How much gas did we use yesterday? + and solar?": "Electricity solar",
+            "Is the washer offline? + and the dryer?": "Dryer online is=False",
+            "When did Nora leave yesterday? + and Ben? + when did he come back?": "person.ben is=True",
+        }
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_name_of_each_thing_and_title_finds_it(home, language):
+    setting = messy_home.setting_of(home, language)
+    for item in setting.names.items.values():
+        if (item.thing and item.entity) or item.domain in ("automation", "scene", "input_boolean"):
+            meant = meant_by(Mention(words_of(item.spoken, setting)), setting)
+            own = item.thing.entity_ids if item.thing else [item.key]
+            assert not meant.is_set and set(own) & set(meant.entity_ids), item.spoken
+
+
+def test_a_sensor_called_temperature_is_not_the_weather(empty):
+    empty.set_home(described(helper("sensor", "Temperature", "temperature"), helper("weather", "Home")))
+    assert messy_home.about(empty, "What is the temperature?") == "sensor.temperature"
+
+
+def test_things_with_one_name_are_offered_apart(empty):
+    empty.set_home(described(*(device("Probe", THERMOMETER[0]) for _ in range(2))))
+    setting = messy_home.setting_of(empty)
+    with pytest.raises(Doubt) as raised:
+        meant_by(Mention(words_of("the probe", setting)), setting)
+    assert len({option.label for option in raised.value.options}) == 2
+
+
+def test_a_glance_and_a_loose_reading_never_doubt(home):
+    setting = messy_home.setting_of(home)
+    words = words_of("the dishwasher gurgles in the kitchen", setting)
+
+    glance, meant = sort_of(words, setting), loosely(words, setting)
+
+    assert (glance.names_something, glance.says_state) == (True, False)
+    assert [word.shown for word in glance.strange] == ["gurgles"]
+    assert (meant.place.area_id, meant.entity_ids[0]) == ("kitchen", "sensor.dishwasher_operation_state")
+    assert loosely(words_of("gurgles", setting), setting) is None
+    assert of_entities(["light.island", "light.gone"], setting).subject.entity == "light.island"
