@@ -62,7 +62,9 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         ),
         lambda item: item.kinds & match.kinds - VAGUE_KINDS - {"temperature", "humidity"},
         lambda item: me and me.names[0] and me.names[0][0].stem in item.terms,
-        lambda item: match.kinds and item.sort != "outdoors" and match.leaves_nothing_unsaid(item),
+        lambda item: (
+            (match.kinds or match.aspect) and item.sort != "outdoors" and match.leaves_nothing_unsaid(item)
+        ),
         lambda item: any(extras.intersection(token.terms) for name in item.names for token in name),
         lambda item: any(name <= spoken for name in item.wordings),
         # "Emma's light" is the one that bears her name, and the landing light is not the hall light.

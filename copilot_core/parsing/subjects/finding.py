@@ -85,7 +85,7 @@ class Finder:
         if items := [setting.names.items[key] for key in said.entity_ids] or self._quoted():
             return self._of_items(items, match if said.entity_ids else Match((), setting))
         if (
-            said.sense.people in ("any", "none")
+            (said.sense.people in ("any", "none") or mention.asks_who)
             and match.places
             and match.is_only_place
             and wish.is_of_presence
@@ -254,6 +254,8 @@ class Finder:
             if len(missing) < len(match.naming) + len(match.aspects) and strange == missing and not is_a_name:
                 return Doubt("unclear", typed(missing))
             return Doubt("unknown_name" if strange else "unknown_thing", name)
+        if wish.state in ("home", "away") and not match.kinds:
+            return Doubt("unknown_name", name)
         if wish.need == "meter" or wish.consumes:
             return Doubt("no_meter")
         # It is there, but does not tell that.

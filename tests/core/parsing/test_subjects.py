@@ -193,7 +193,7 @@ def test_a_person_is_the_doer_or_the_owner(check):
 def test_who_may_not_see_the_others_learns_nothing_of_them(check):
     check(
         {
-            "Am I home?": "person.nora is=True",
+            "When did I get home?": "person.nora is=True",
             "Is anyone home?": "presence",
             "Was I home alone yesterday?": "presence",
             "When did Ben get home?": "unknown_name: Ben",

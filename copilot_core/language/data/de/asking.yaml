@@ -4,7 +4,7 @@ compounds:
   always_apart: zählerstand, verbrauch, verbrauchs, kosten, preis, rechnung
 phrases_asking:
   # Question words
-  asks=what: wie, wie (sieht|sah) es (aus|), wie siehts
+  asks=what: wie, wie hoch, wie (sieht|sah) es (aus|), wie siehts
   asks=what may_pick: was
   asks=which: welch~, was für (ein~|)
   asks=who: wer von (uns|den kindern|euch), welches kind, wer, wem, wessen
@@ -74,7 +74,6 @@ phrases_asking:
   extreme=lowest adjective quantity=sound: leisest~
   extreme=highest adjective quantity=carbon_dioxide: stickigst~
   asks=what leaning=lowest: wie (tief|niedrig)
-  asks=what: wie hoch
   reached harmless: geworden, erreicht, erreichte, wurde es
 
   # Quantities

@@ -189,7 +189,7 @@ phrases_subjects:
   people=any state=home: (house|home|flat|apartment) (was|is|been|) occupied
   people=every: everyone, everybody, all of us, whole family, we all, both of us
   people=we: we, us, the family
-  people=me: i, me, im, ive, myself
+  people=me: i, am i, i am, me, im, ive, myself
   people=they: he, she, him
   owner=me: my, mine
   owner=they: its, his, her, their, s
