@@ -212,7 +212,9 @@ def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _with(grouped, keep=SOME, across="count") if cue.grouped == "listed" else query
     is_listed = cue.grouped == "each" or not asked.is_of_states or cue.measure
     if is_listed and not asked.bounds and not (cue.negated and not cue.measure):
-        return _with(grouped, order="highest", limit=cue.top)
+        return _with(
+            grouped, order="lowest" if query.of.aspect == "battery_days" else "highest", limit=cue.top
+        )
     return _counted(grouped, asked)
 
 

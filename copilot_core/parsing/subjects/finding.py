@@ -12,19 +12,16 @@ from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects import earlier
 from copilot_core.parsing.subjects.closest import closest, which
+from copilot_core.parsing.subjects.doubts import nothing_like, which_limit
 from copilot_core.parsing.subjects.literals import by_literal
 from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import Part, implied, typed
+from copilot_core.parsing.subjects.parts import implied, typed, with_shared_words
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
-from copilot_core.parsing.subjects.sets import as_a_set, each_once, meant_of, natural
+from copilot_core.parsing.subjects.sets import as_a_set, each_once, means_several, meant_of, natural
 from copilot_core.parsing.subjects.supply import of_supplies
 from copilot_core.parsing.subjects.wish import Wish, completed
 from copilot_core.parsing.words import shown
-
-# What is detected is meant wherever it is, unless its sensor is named.
-_DETECTED = frozenset({"motion", "moisture", "smoke", "leak_sensor"})
-_STOREYS = frozenset({"upstairs", "downstairs"})
 
 
 class Finder:
@@ -41,7 +38,7 @@ class Finder:
 
     def meant(self) -> Meant:
         said, like = self._said, self._mention.like
-        names = [completed(name, said, self._mention) for name in _with_shared_words(said.names) or [()]]
+        names = [completed(name, said, self._mention) for name in with_shared_words(said.names) or [()]]
         matches = [Match(name, self._setting) for name in names]
         is_plain = not (said.entity_ids or said.sense.devices or said.sense.negates or said.sense.of_set)
         if like and is_plain and earlier.is_unchanged(like, matches[0], self._wish):
@@ -56,7 +53,7 @@ class Finder:
     def _made(self, found: Sequence[Series]) -> Meant:
         sense, wish, mention, first = self._said.sense, self._wish, self._mention, found[0]
         if first.is_makeshift and wish.need == "states" and first.kind == "readings":
-            raise self._which_limit(first)
+            raise which_limit(first, self._setting)
         if first.is_makeshift and wish.need == "meter" and first.kind != "meter" and not first.says_state:
             raise Doubt("no_meter")
         meant = meant_of(found, self._setting, self._among)
@@ -65,6 +62,9 @@ class Finder:
         every = sense.of_set == "all" or is_none or are_both or (sense.negates and mention.is_condition)
         every &= bool(found[1:]) and not mention.takes_many and first.kind != "meter"
         if is_denied := sense.negates != is_none:
+            if wish.says_change and mention.period and not mention.is_condition:
+                # That no window was opened does not mean that one was closed.
+                raise Doubt("unclear", (shown(self._said.words),))
             opposite = (
                 {"is_": not subject.is_} if isinstance(subject.is_, bool) else {"not_": not subject.not_}
             )
@@ -84,14 +84,8 @@ class Finder:
         said, wish, mention, setting = self._said, self._wish, self._mention, self._setting
         if items := [setting.names.items[key] for key in said.entity_ids] or self._quoted():
             return self._of_items(items, match if said.entity_ids else Match((), setting))
-        if (
-            (said.sense.people in ("any", "none") or mention.asks_who)
-            and match.places
-            and match.is_only_place
-            and wish.is_of_presence
-        ):
-            # Somebody is in a room when its sensors say so.
-            match, wish = Match((*match.parts, implied("room")), setting), Wish(wish.need, "occupied")
+        if in_a_room := _occupancy(match, said, wish, mention):
+            match, wish = in_a_room
         if (like := mention.like) and not said.sense.devices:
             if same := earlier.of_the_same(like, match, wish):
                 self._place = like.place
@@ -100,7 +94,8 @@ class Finder:
             self._wish = wish
         elif said.sense.refers and not match.naming and not match.places and wish.consumes:
             raise Doubt("which_device")
-        if supplies := of_supplies(match.parts, wish, mention, setting):
+        is_a_level = said.sense.is_level and match.kinds & {"water", "gas"}
+        if not is_a_level and (supplies := of_supplies(match.parts, wish, mention, setting)):
             return self._one_of(supplies)
         gauges = [
             implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge and wish.need == "meter"
@@ -111,26 +106,30 @@ class Finder:
             raise Doubt("no_meter" if wish.need == "meter" or wish.consumes else "which_device")
         match, found = self._found(match, wish)
         self._place = match.place
-        if self._means_several(match, found):
+        if means_several(found, match, said, wish, mention):
             chosen = as_a_set(found, match, said.sense, wish)
-            is_asked_for = (
-                self._is_open
-                or any(part.is_plural for part in match.parts)
-                or (not said.sense.weak and said.sense.of_set)
-            )
-            self._among = (
-                match
-                if chosen[1:] or is_asked_for or match.is_only_place or match.aspect == "energy"
-                else None
-            )
+            # "A cycle" and "motion" are no set where only one thing fits.
+            is_asked_for = self._is_open or (said.sense.of_set and not said.sense.weak) or match.is_plural
+            is_a_set = chosen[1:] or is_asked_for or match.is_only_place or match.aspect == "energy"
+            self._among = match if is_a_set else None
         else:
-            found = natural(found, wish) if match.is_only_place else found
-            chosen = self._one_of(each_once(closest(found, match, said, mention), setting))
-            rivals = [each for each in found if chosen and each.item.sort == chosen[0].item.sort]
-            if rivals[1:] and not match.names_whole(chosen[0].item) and chosen[0].item.sort != "room":
-                self._assumed = chosen[0].item.spoken
+            chosen = self._one(natural(found, wish) if match.is_only_place else found, match)
         if not chosen:
-            raise self._nothing_like(match, wish)
+            raise nothing_like(match, said, wish, mention)
+        return chosen
+
+    def _one(self, found: list[Series], match: Match) -> list[Series]:
+        said = self._said
+        chosen = self._one_of(each_once(closest(found, match, said, self._mention), self._setting))
+        for each in chosen:
+            has_rivals = sum(other.item.sort == each.item.sort for other in found) > 1
+            if has_rivals and not match.names_whole(each.item) and each.item.sort != "room":
+                self._assumed = each.item.spoken
+            ends_in_on = any(v.sense.state in ("on", "off") and said.words[-1] in v.words for v in said.verbs)
+            is_a_number = each.kind in ("readings", "meter") and not (each.says_state or self._wish.consumes)
+            if ends_in_on and is_a_number and self._wish.need == "any" and match.aspect in (None, "heating"):
+                # A thermometer that is called Heating does not tell whether that is on.
+                raise Doubt("cannot_tell", (each.item.spoken,))
         return chosen
 
     @property
@@ -164,9 +163,9 @@ class Finder:
             if found := self._series(each, wish):
                 return each, found
         spoken = [word.text for word in self._said.words]
-        if literal := by_literal(match, spoken, says_state=bool(wish.state or wish.maybe)):
+        if literal := by_literal(match, spoken, wish):
             return literal
-        raise self._nothing_like(match, wish)
+        raise nothing_like(match, self._said, wish, self._mention)
 
     def _series(self, match: Match, wish: Wish) -> list[Series]:
         found = match.series(wish)
@@ -181,45 +180,6 @@ class Finder:
             ]
         room = self._setting.names.things.room(match.place.area_id) if isinstance(match.place, Area) else None
         return [] if room and room.is_corrected and match.aspect in room.lacks else found
-
-    def _means_several(self, match: Match, found: Sequence[Series]) -> bool:
-        said, sense, like = self._said, self._said.sense, self._mention.like
-        spoken = {word.text for word in said.words}
-        is_one_name = any(each.item.names[0][1:] and each.item.wordings[0] <= spoken for each in found)
-        is_plural = any(part.is_plural for part in match.parts)
-        # "What mode is the thermostat in?" picks no thermostat.
-        things = (part for part in match.parts if part in match.naming or part.aspect in ("door", "heating"))
-        is_definite = sense.owner or any(
-            w.place in said.definite_places for part in things for w in part.words
-        )
-        if (self._is_open and (is_plural or not is_definite)) or (sense.of_set and not sense.weak):
-            return True
-        # Some plurals look like the singular.
-        is_plural |= bool(
-            sense.plural and not sense.people and not said.names[1:] and match.kinds & {"window", "blind"}
-        )
-        if is_one_name and match.naming and (sense.article or not sense.plural):
-            return False
-        is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
-        if (
-            is_plural
-            or sense.of_set
-            or (like and like.is_set)
-            or (is_wide and not (sense.article or sense.owner))
-        ):
-            return True
-        if match.naming and not any(part.words for part in match.naming) and found[0].kind == "states":
-            # Only a verb tells what is meant: "when did we air?".
-            return not like
-        if match.kinds & _DETECTED:
-            return all(part.kinds and part.kinds <= _DETECTED for part in match.naming)
-        if match.naming and "room" not in match.kinds:
-            return False
-        is_of_use = self._wish.consumes or self._wish.need == "meter" or match.aspect in ("energy", "power")
-        is_of_zones = match.aspect in ("heating", "cooling") and not self._wish.changes
-        return bool(
-            is_wide or (sense.indoors and not match.places) or (match.places and (is_of_zones or is_of_use))
-        )
 
     def _of_items(self, items: Sequence[Item], match: Match) -> list[Series]:
         if unused := [
@@ -242,50 +202,13 @@ class Finder:
             found.append(series)
         return found
 
-    def _nothing_like(self, match: Match, wish: Wish) -> Doubt:
-        verbs = (
-            verb for verb in self._said.verbs if verb.sense.implies and not all(p.words for p in match.naming)
-        )
-        words = {word for part in match.parts for word in part.words}.union(*(verb.words for verb in verbs))
-        name = (shown(sorted(words, key=lambda word: word.place)),) if words else ()
-        if missing := match.missing:
-            strange = [part for part in missing if not part.is_of_a_home]
-            is_a_name = any(word.place in self._said.name_places for part in strange for word in part.words)
-            if len(missing) < len(match.naming) + len(match.aspects) and strange == missing and not is_a_name:
-                return Doubt("unclear", typed(missing))
-            return Doubt("unknown_name" if strange else "unknown_thing", name)
-        if wish.state in ("home", "away") and not match.kinds:
-            return Doubt("unknown_name", name)
-        if wish.need == "meter" or wish.consumes:
-            return Doubt("no_meter")
-        # It is there, but does not tell that.
-        named = [] if match.is_only_place else match.series(Wish())
-        named = named or (
-            Match([*match.naming, *match.places], self._setting).series(Wish()) if match.naming else []
-        )
-        if len(named := closest(named, match, self._said, self._mention)) != 1:
-            return Doubt("unknown_thing", name)
-        needs_a_limit = wish.state in ("low", "high", "on", "running") and named[0].kind == "readings"
-        return self._which_limit(named[0]) if needs_a_limit else Doubt("cannot_tell", (named[0].item.spoken,))
 
-    def _which_limit(self, series: Series) -> Doubt:
-        """It names the reading, and not the room."""
-        return Doubt("which_limit", (self._setting.names.items[series.entity_ids[0]].spoken,))
-
-
-def _with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...]]:
-    """In "the front or back door" both are doors, but in "the kettle or the light" only one is a light."""
-
-    def says_which(part: Part) -> bool:
-        is_of_a_place = part.places or "room" in part.token.keys_in("things")
-        return not part.kinds - {"outdoors"} and bool(
-            is_of_a_place or part.is_qualifier or not part.is_of_a_home
-        )
-
-    whole = next((name for name in names if not all(map(says_which, name))), ())
-    shared = [part for part in whole if not says_which(part)]
-    # In "which door, front or back?" the first only says what the others are.
-    is_a_heading = (
-        len(shared) == len(whole) and len(names) > 2 and all(all(map(says_which, n)) for n in names[1:])
-    )
-    return [(*name, *shared) if all(map(says_which, name)) else name for name in names[is_a_heading:]]
+def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[Match, Wish] | None:
+    """Somebody is in a room when its sensors say so."""
+    is_of_people = said.sense.people in ("any", "none") or (mention.asks_who and match.places)
+    has_a_thing = match.aspects or said.sense.devices or not all(part.is_neutral for part in match.naming)
+    if not is_of_people or has_a_thing or not wish.is_of_presence or (mention.like and not match.parts):
+        return None
+    wish, rooms = Wish(wish.need, "occupied"), Match((*match.places, implied("room")), match.setting)
+    is_told = match.places and rooms.series(wish)
+    return rooms if is_told else Match((*match.places, implied("motion")), match.setting), wish

@@ -11,6 +11,7 @@ from copilot_core.language.words import words
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.subjects.matching import Match
 from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.times import DAY
 
 _WITH_MODES = TEXT_DOMAINS | {
@@ -24,9 +25,13 @@ _WITH_MODES = TEXT_DOMAINS | {
 _MOST_LOOKED_UP, _APP_DAYS = 12, 90
 
 
-def by_literal(match: Match, spoken: Sequence[str], *, says_state: bool) -> tuple[Match, list[Series]] | None:
+def by_literal(match: Match, spoken: Sequence[str], wish: Wish) -> tuple[Match, list[Series]] | None:
     """The last words that name no kind may be the state, and so may a state word that fitted nothing."""
-    loose = [part for part in match.naming if not part.kinds and part.words][-2:]
+    says_state, is_so = (
+        bool(wish.state or wish.maybe),
+        wish.state in (None, "on", "running", "playing", "used"),
+    )
+    loose = [part for part in match.naming if is_so and not part.kinds and part.words][-2:]
     for needed in [
         *([[]] * says_state),
         *([part] for part in reversed(loose)),

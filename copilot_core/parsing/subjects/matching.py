@@ -61,6 +61,10 @@ class Match:
     def is_only_place(self) -> bool:
         return not self.naming and not self.aspects
 
+    @property
+    def is_plural(self) -> bool:
+        return any(part.is_plural for part in self.parts)
+
     def fitting(self, part: Part) -> set[str]:
         return self._names.with_terms(part.terms) or (
             set() if part.kinds else self._names.fitting(part.token)
@@ -97,7 +101,7 @@ class Match:
 
     def leaves_nothing_unsaid(self, item: Item) -> bool:
         """The "light" is not the one called Light in the kitchen; the "gas" is the Gas meter anywhere."""
-        for name in item.names:
+        for name in () if item.domain in AUTOMATION_DOMAINS else item.names:
             needed = [t for t in name if not is_neutral(t) and item.kinds.isdisjoint(t.keys_in("kinds"))]
             is_placed = self.places or not item.area_id or item.group == "supply"
             if name and all(map(self._says, needed)) and (needed or is_placed):

@@ -117,3 +117,21 @@ def _with_whole_codes(run: Sequence[Word]) -> list[Word]:
             word = replace(first, text=fold(typed), shown=typed, form="word")
         joined.append(word)
     return joined
+
+
+def with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...]]:
+    """In "the front or back door" both are doors, but in "the kettle or the light" only one is a light."""
+
+    def says_which(part: Part) -> bool:
+        is_of_a_place = part.places or "room" in part.token.keys_in("things")
+        return not part.kinds - {"outdoors"} and bool(
+            is_of_a_place or part.is_qualifier or not part.is_of_a_home
+        )
+
+    whole = next((name for name in names if not all(map(says_which, name))), ())
+    shared = [part for part in whole if not says_which(part)]
+    # In "which door, front or back?" the first only says what the others are.
+    is_a_heading = (
+        len(shared) == len(whole) and len(names) > 2 and all(all(map(says_which, n)) for n in names[1:])
+    )
+    return [(*name, *shared) if all(map(says_which, name)) else name for name in names[is_a_heading:]]

@@ -34,7 +34,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     if wish.state == "empty" and not (said.names or said.entity_ids or sense.people or mention.like):
         # "The house" is no name, so that is what was empty.
         sense = structs.replace(sense, people="we")
-    own = [[part for part in name if "person" not in part.kinds] for name in said.names]
+    own = [[part for part in name if "person" not in part.kinds] for name in (*said.names, said.doer)]
     called = [
         [each for each in name[0].people if all(each in part.people for part in name)] for name in own if name
     ]
@@ -101,6 +101,9 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         )
     # Whether the home was empty tells where everybody was.
     household = names.things.get("household")
+    if at_home is None and not (setting.readers.home.hides_people or names.people or household):
+        # Motion may tell.
+        return None
     if setting.readers.home.hides_people or not (names.people or household):
         raise Doubt("presence")
     everyone = sense.people in ("every", "none") or sense.of_set == "all"

@@ -31,6 +31,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     # One of a thing's or of the engine's, or `reading` for what a meter shows.
     aspect: str | None = None
     consumes: bool = False
+    # A number is meant, and no state: "the motion level".
+    is_level: bool = False
     # It is going on now, and so asks for a power.
     ongoing: bool = False
     is_power: bool = False

@@ -9,8 +9,10 @@ from copilot_core.figures.query import MOST_MEMBERS, Subject, one_or_many
 from copilot_core.habits.reader import HabitReader
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.parsing.items import OUTDOORS, Item
+from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.matching import Match, preferring
+from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.senses import Sense
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.wish import Wish
@@ -38,7 +40,39 @@ _SWITCHED = {
 }
 _WORKING = frozenset({"fan", "media_player", "vacuum", "lawn_mower", "humidifier", "valve"})
 _OPENINGS = frozenset({"door", "window", "gate", "contact"})
+# What is detected is meant wherever it is, unless its sensor is named.
+_DETECTED = frozenset({"motion", "moisture", "smoke", "leak_sensor"})
+_STOREYS = frozenset({"upstairs", "downstairs"})
 _MACHINES = ("appliance", "machine", "climate")
+
+
+def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish, mention: Mention) -> bool:
+    sense, like, spoken = said.sense, mention.like, {word.text for word in said.words}
+    # "What mode is the thermostat in?" picks no thermostat.
+    things = (part for part in match.parts if part in match.naming or part.aspect in ("door", "heating"))
+    is_definite = sense.owner or any(word.place in said.definite_places for p in things for word in p.words)
+    is_open = mention.takes_many or mention.is_by_room or sense.devices
+    if (is_open and (match.is_plural or not is_definite)) or (sense.of_set and not sense.weak):
+        return True
+    is_one_name = any(each.item.names[0][1:] and each.item.wordings[0] <= spoken for each in found)
+    if is_one_name and match.naming and (sense.article or not sense.plural):
+        return False
+    # Some plurals look like the singular.
+    has_a_plural_verb = (
+        sense.plural and not (sense.people or said.names[1:]) and match.kinds & {"window", "blind"}
+    )
+    is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
+    is_bare = is_wide and not (sense.article or sense.owner)
+    if match.is_plural or has_a_plural_verb or is_bare or sense.of_set or (like and like.is_set):
+        return True
+    if match.naming and not any(part.words for part in match.naming) and found[0].kind == "states":
+        # Only a verb tells what is meant: "when did we air?".
+        return not like and "weather" not in match.kinds
+    if match.naming:
+        return all(part.kinds and part.kinds <= _DETECTED for part in match.naming)
+    is_of_use = wish.consumes or wish.need == "meter" or match.aspect in ("energy", "power")
+    is_of_zones = match.aspect in ("heating", "cooling") and not wish.changes
+    return bool(is_wide or (is_of_zones or is_of_use if match.places else sense.indoors))
 
 
 def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) -> list[Series]:

@@ -82,8 +82,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         changes = changes or ("up" if way[0] == "up" else "down")
     period = mention.period
     is_now = not period or period.relative == "now" or bool(period.at)
+    is_of_a_number = sense.is_level and mention.need == "any" and not (strong or mention.bounds or consumes)
     return Wish(
-        mention.need,
+        "readings" if is_of_a_number else mention.need,
         strong[0].state if strong else None,
         tuple(text for each in strong for text in (each.literal or "").split("+") if text),
         has_ended,

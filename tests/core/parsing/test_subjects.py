@@ -242,7 +242,7 @@ def test_no_other_thing_stands_in(check):
             "Is the attic light on?": "unknown_thing: attic light",
             "Is the toaster on?": "unknown_thing: toaster",
             "Is the AC running?": "unknown_thing: AC",
-            "How warm is the garage?": "unknown_thing: garage",
+            "How warm is the garage?": "cannot_tell: Garage",
             "When was the oven last cleaned?": "unknown_thing: oven cleaned",
             "Is the back door locked?": "cannot_tell: Back door",
             "Did Ben do the laundry yesterday?": "cannot_tell: Ben",

@@ -126,6 +126,7 @@ phrases_subjects:
     verschlungen, geschluckt, draufgegangen, drauf, durchgegangen, durchgejagt, verfeuert, verbrannt, verprasst, vertan, aufnahme,
     gebraucht, braucht, brauchte, brauchen, zog, gezogen, benötigt, frisst, geflossen, fresser
   consumes ongoing: zieht, ziehen
+  is_level: wert, werte, messwert, pegel, niveau
   ongoing: verbrauchen, beziehen, speisen, speist, erzeugen, produzieren, liefert
 
   # Verbs and nouns that tell the thing

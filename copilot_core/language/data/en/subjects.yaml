@@ -141,6 +141,7 @@ phrases_subjects:
     (go|goes|went|gone|put) into, draw, draws, pull, pulls, hog, hogs, hungry, waste, wasted, wastes, eat, eats, ate
   consumes ongoing: using, consuming, drawing, pulling, eating
   consumes is_power: power draw, draw, (peak|electrical|house|power) load, demand
+  is_level: level, levels, value, values
   ongoing: importing, exporting, producing, generating, selling, feeding (in|back|into)
 
   # Verbs and nouns that tell the thing
