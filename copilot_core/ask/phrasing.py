@@ -100,6 +100,8 @@ class Phrasing(TimePhrasing):
 
     def of_named(self, amount: str, members: Sequence[Member]) -> str:
         """`amount` is `one`, `any`, `each` or `none`. Many are only counted, except in a question."""
+        if amount == "none" and len(members) == 2:
+            return self.say("spoken.neither", first=self.member(members[0]), last=self.member(members[1]))
         if all(map(is_a_person, members)):
             one = self.wording.first("pronouns", f"{amount}.m", amount)
         elif len(members) > _MOST_IN_A_SUBJECT and self.one_of_a_set == "one":
@@ -109,6 +111,14 @@ class Phrasing(TimePhrasing):
         else:
             one = self.wording.first("pronouns", amount)
         return self.say("spoken.of_named", one=one, names=self.some(list(map(self.member, members))))
+
+    def together(self, subject: Subject, members: Sequence[Member]) -> str:
+        """Of a set whose counts are added up: "the lights in the hall"."""
+        is_named = subject.thing or subject.entity
+        if is_named and len(members) <= _MOST_IN_A_SUBJECT:
+            return Plural(self.some(list(map(self.member, members))))
+        nouns, count = self.set_noun(members)[1], len(members) if is_named else ""
+        return Plural(self.say("spoken.the_set", count=count, nouns=nouns, place=self.place(subject)))
 
     def counted(self, subject: Subject, members: Sequence[Member], count: int) -> str:
         """So many of a set: "3 lights in the hall", "no door"."""

@@ -59,7 +59,7 @@ def failure_told(error: InvalidRequestError, readers: Readers, phrasing: Phrasin
         return no_data(say("untold.no_trip", period=period))
     members = members_of(readers, error.marker)
     if not (error.is_known and members):
-        return no_history(readers, phrasing, members, period)
+        return no_history(readers, phrasing, members, period, error.searched[0])
     times = phrasing.times(error.count) * bool(error.count)
     counted = sentence(phrasing.event(error.marker, members, period, times=times, never=not error.count))
     if not error.count:

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from copilot_core.ask.agents.task import MOST_RESULTS, Report, no_data, result_of, sources_of
-from copilot_core.ask.phrasing import Phrasing, is_tested, needs_all, sentence
+from copilot_core.ask.phrasing import Phrasing, is_a_person, is_tested, needs_all, sentence
 from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.engine import run
 from copilot_core.figures.members import members as members_of
@@ -20,7 +20,7 @@ from copilot_core.home.reader import Readers
 from copilot_core.json_object import Json
 from copilot_core.language.wording import Plural
 from copilot_core.parsing.question import Question
-from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, SECOND, Span, common, from_seconds, length
+from copilot_core.times import DAY, EPOCH, HOUR, MINUTE, SECOND, Micros, Span, common, from_seconds, length
 from copilot_core.units import converted
 
 LENGTHS = ("duration", "since", "longest", "usual", "between")
@@ -150,6 +150,13 @@ class Teller:
             name, state = phrasing.subject(subject, members), phrasing.being(subject, members[0])
             key = "figure.never_all_came" if measure in OF_CHANGES else "figure.never_all"
             return self.say(key, name=name, state=state, period=period)
+        if (
+            measure == "count"
+            and amount
+            and members[1:]
+            and not (needs_all(subject) or is_a_person(members[0]))
+        ):
+            name = name or phrasing.together(subject, members)
         if measure in OF_CHANGES:
             order = "usually" if measure == "usual_time" and amount else ""
             return phrasing.event(
@@ -242,13 +249,17 @@ class Teller:
         """It names the condition, where that is what has no data."""
         if self.found.meanwhile == NO_TIME and self.found.overall.missing < self.found.overall.asked:
             return no_data(self.say("untold.never_held", period=self.period, meanwhile=self.meanwhile))
+        if self.query.of.by:
+            anyhow = self.further(of=structs.replace(self.query.of, by=None), measure="count")
+            if anyhow.found.value:
+                return no_data(f"{anyhow.text} {self.say('untold.no_cause')}")
         members: Sequence[Member] = self.found.members
         for condition in self.query.while_:
             with suppress(InvalidRequestError):
                 if (other := self.further(of=condition, measure="count", while_=()).found).value is None:
                     members = other.members
         period = self.period or self.phrasing.at(self.readers.now)
-        return no_history(self.readers, self.phrasing, members, period)
+        return no_history(self.readers, self.phrasing, members, period, self.found.when.start)
 
     def _caveats(self, figure: Figure) -> Iterable[str]:
         phrasing, members = self.phrasing, self.found.members
@@ -295,7 +306,9 @@ def record_of(readers: Readers, members: Sequence[Member]) -> Span | None:
     return (min(start for start, _ in records), max(end for _, end in records)) if records else None
 
 
-def no_history(readers: Readers, phrasing: Phrasing, members: Sequence[Member], period: str) -> Report:
+def no_history(
+    readers: Readers, phrasing: Phrasing, members: Sequence[Member], period: str, start: Micros
+) -> Report:
     if not members:
         return no_data(phrasing.say("untold.nothing"))
     is_everyone = members[0].key == "household"
@@ -307,4 +320,6 @@ def no_history(readers: Readers, phrasing: Phrasing, members: Sequence[Member], 
     if not (record := record_of(readers, members)):
         return no_data(phrasing.say("untold.never_recorded", name=name))
     ends = phrasing.ends(*map(phrasing.calendar.day_of, (record[0], record[1] - 1)))
-    return no_data(phrasing.say("untold.no_history", name=name, period=period, **ends))
+    # Within the record it is a gap, which its ends do not explain.
+    reach = "" if record[0] <= start < record[1] else phrasing.say("untold.record", **ends)
+    return no_data(f"{phrasing.say('untold.no_history', name=name, period=period)} {reach}".strip())

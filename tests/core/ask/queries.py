@@ -63,7 +63,11 @@ LIMITS = {"count": 2, "duration": 1800, "amount": 3}
 
 
 def random_query(random):
-    """One of those that words can tell apart."""
+    """One of those that words can tell apart.
+
+    No question asks for an order and a limit on the figure at once, for groups of a comparison or of a time
+    that an event gives, or for a comparison of conditions.
+    """
     pick = random.choice
     measure, subjects = pick(
         [

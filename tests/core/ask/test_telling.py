@@ -92,6 +92,18 @@ def tell(shared):
             "„Garage door“ wurde gestern einmal geöffnet, während niemand zu Hause war.",
         ),
         (
+            query({**LIGHTS, "floor": "down"}, "count", YESTERDAY),
+            None,
+            "The lights in “Ground floor” turned on 3 times yesterday.",
+            "Die Lichter in „Ground floor“ gingen gestern 3-mal an.",
+        ),
+        (
+            query({"entity": [DOOR, GARAGE], "is": True}, "state"),
+            "any",
+            "No. Neither the front door nor the garage door is open.",
+            "Nein. Weder „Front door“ noch „Garage door“ ist offen.",
+        ),
+        (
             query(OPENED, "last", TODAY),
             None,
             "The front door was never opened today. The last time before that was yesterday at 16:59.",

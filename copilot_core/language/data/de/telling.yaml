@@ -44,6 +44,8 @@ spoken:
   any_person: jemand
   each_person: jeder
   none_person: niemand
+  neither: "weder {first} noch {last}"
+  the_set: "die {count} {nouns} {place}"
   of_named: "{one} von {names}"
   of_counted: "{one} der {count} {nouns}"
   in_place: "in {place}"
@@ -251,7 +253,7 @@ events:
   speaker.running.on: *played
   media_player.idle: hat|zu spielen aufgehört|zu spielen aufhörte
   running.on: ist|gestartet|startete
-  running.off: ging|aus|ausging
+  running.off: hat|zu laufen aufgehört|zu laufen aufhörte
   running.runs.off: wurde|fertig|fertig wurde
   heating.on: hat|zu heizen begonnen|zu heizen begann
   heating.off: hat|zu heizen aufgehört|zu heizen aufhörte
@@ -482,7 +484,9 @@ untold:
   nothing: Ich kenne kein Gerät, um das es dabei gehen könnte.
   cannot_tell: "Das kann ich an {name} nicht ablesen."
   never_recorded: "Von {of_name} habe ich keinen Verlauf."
-  no_history: "Von {of_name} habe ich {period} keine Daten. Die Aufzeichnung reicht vom {first} bis zum {last}."
+  no_history: "Von {of_name} habe ich {period} keine Daten."
+  record: "Die Aufzeichnung reicht vom {first} bis zum {last}."
+  no_cause: Der Verlauf sagt nicht, wer oder was das getan hat.
   never_held: "Es gab {period} keine Zeit{meanwhile}."
   no_price: Dafür kenne ich keine Preise.
   too_short: Für ein solches Mittel ist die Zeit zu kurz.
@@ -525,6 +529,9 @@ asks:
   amount.electricity.import: "wie viel Strom haben wir {period} aus dem Netz bezogen"
   amount.electricity.export: "wie viel Strom haben wir {period} eingespeist"
   amount.electricity.solar: "wie viel Solarstrom haben wir {period} erzeugt"
+  amount.electricity.charge: "wie viel Energie hat der Hausspeicher {period} geladen"
+  amount.electricity.discharge: "wie viel Energie hat der Hausspeicher {period} entladen"
+  amount.electricity.untracked: "wie viel nicht erfassten Strom haben wir {period} verbraucht"
   amount.gas.use: "wie viel Gas haben wir {period} verbraucht"
   amount.water.use: "wie viel Wasser haben wir {period} verbraucht"
   cost: "wie viel hat {name} {period} gekostet"

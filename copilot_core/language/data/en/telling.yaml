@@ -44,6 +44,8 @@ spoken:
   any_person: anyone
   each_person: everyone
   none_person: nobody
+  neither: "neither {first} nor {last}"
+  the_set: "the {count} {nouns} {place}"
   of_named: "{one} of {names}"
   of_counted: "{one} of the {count} {nouns}"
   in_place: "in {place}"
@@ -477,7 +479,9 @@ untold:
   nothing: I know of no device that this could be about.
   cannot_tell: "I cannot tell that from {name}."
   never_recorded: "I have no history of {of_name}."
-  no_history: "I have no data of {of_name} {period}. Its record runs from {first} to {last}."
+  no_history: "I have no data of {of_name} {period}."
+  record: "The record runs from {first} to {last}."
+  no_cause: The history does not say who or what did that.
   never_held: "There was no time {period}{meanwhile}."
   no_price: I know no prices for that.
   too_short: That is too little time for such a mean.
@@ -521,6 +525,9 @@ asks:
   amount.electricity.import: "how much electricity did we import from the grid {period}"
   amount.electricity.export: "how much electricity did we export to the grid {period}"
   amount.electricity.solar: "how much solar power did we produce {period}"
+  amount.electricity.charge: "how much energy went into the home battery {period}"
+  amount.electricity.discharge: "how much did the home battery discharge {period}"
+  amount.electricity.untracked: "how much untracked electricity did we use {period}"
   amount.gas.use: "how much gas did we use {period}"
   amount.water.use: "how much water did we use {period}"
   cost: "how much did {name} cost {period}"
