@@ -275,11 +275,11 @@ def test_a_skipped_word_may_have_been_the_period(ask):
 @pytest.mark.parametrize(
     ("question", "opening"),
     [
-        ("Did the front door stay closed yesterday?", "No."),
+        ("Did the front door stay closed yesterday?", "No, only partly."),
         ("Did the front door stay closed today?", "Yes."),
         ("Was the front door locked last night?", "Yes. The front door lock was locked for 6 hours"),
         ("Was the front door locked yesterday?", "No, only partly."),
-        ("Was the Bordeaux lamp on all night on Monday?", "No."),
+        ("Was the Bordeaux lamp on all night on Monday?", "No, only partly."),
         ("Hat Max heute die Schreibtischlampe eingeschaltet?", "Nein."),
         ("Hat Kim heute die Schreibtischlampe eingeschaltet?", "Ja."),
         ("Was the desk lamp on for 3 hours yesterday?", "No."),

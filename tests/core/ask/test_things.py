@@ -82,7 +82,7 @@ def copilot(tmp_path_factory):
         ("Wie lange lief gestern die Heizung?", 3 * HOUR, "in Betrieb"),
         ("How long was the hall thermostat heating yesterday?", 2 * HOUR, "hall thermostat"),
         ("Is the dryer plug on?", "on", "The dryer's plug is on."),
-        ("Is the heating on in the hall?", "off", "No. The hall thermostat is not heating."),
+        ("Is the heating on in the hall?", "off", "No. The hall thermostat is not heating (set to 21°"),
         ("Are the dryer and the heating running?", 0, "No"),
         ("How warm is it in the hall?", 17, "hall temperature"),
         ("What is running?", 0, "No"),
