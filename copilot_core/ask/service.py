@@ -83,6 +83,9 @@ def _after_others(readers: Readers, request: Ask, last: Exchange | None, about: 
         return last
     setting, _ = _setting(readers, Locale(language=_language(readers, request, last)))
     turn = spoken_of(about, setting)
+    if turn.about and not turn.about.entity_ids:
+        # "It" is then something that we do not know, and no reason to ask which.
+        turn = replace(turn, about=replace(turn.about, entity_ids=about))
     if last and not last.turn.is_pending:
         turn = replace(last.turn, about=turn.about)
     return Exchange(turn, readers.home.entities.keys(), about=about)
