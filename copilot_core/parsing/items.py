@@ -114,12 +114,16 @@ def entity_item(home: Home, entity: Entity, spoken: str) -> Item:
 def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item:
     area = home.areas.get(thing.area_id or "")
     written = [spoken, *filter(None, [thing.name]), *(part.name for part in thing.parts[:1])]
+    # Of two washers, the one that is called Washer is no more "the washer" than the other.
+    written[1:] = [
+        name for name in written[1:] if thing.kind not in kinds_called("".join(signed_words(name)))
+    ]
     written += main.entity.aliases if main and main.entity else ()
     written += area.aliases if area and thing.kind == "room" else ()
     own = {thing.kind, *_ALSO.get(thing.kind, ()), *(main.kinds if main else ())}
     own |= {aspect for aspect in ("heating", "cooling") if thing.sources(aspect)}
     own |= {"air_conditioner"} if thing.sources("cooling") else set()
-    around = [part.name for part in thing.parts[1:]]
+    around = [part.name for part in thing.parts]
     if thing.kind not in ("gate", "blind", "small_appliance"):
         around += [kind_name(thing.kind, language) for language in LANGUAGES]
     if thing.kind == "outdoors":

@@ -55,7 +55,9 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
             item.sort == "outdoors" and ((is_of_a_place and match.places) or match.kinds == {"weather"})
         ),
         lambda item: is_of_a_place and has_rooms and item.sort in ("room", "outdoors"),
-        lambda item: not match.is_only_place and stems in stems_of(item),
+        lambda item: (
+            not match.is_only_place and stems in stems_of(item) and match.leaves_nothing_unsaid(item)
+        ),
         lambda item: item.thing or not (item.entity and item.entity.is_background),
         lambda item: (
             item.sort in match.kinds - VAGUE_KINDS - {"lamp", "door", "window"} or item.sort in implied

@@ -17,7 +17,7 @@ def nothing_like(match: Match, said: Said, wish: Wish, mention: Mention) -> Doub
     words.update(word for verb in said.verbs if verb.sense.implies and is_implied for word in verb.words)
     name = (shown(sorted(words, key=lambda word: word.place)),) if words else ()
     is_of_use = wish.need == "meter" or wish.consumes
-    is_of_a_room = not match.naming and match.aspect in ("temperature", "humidity")
+    is_of_a_room = not (match.naming or wish.state) and match.aspect in ("temperature", "humidity")
     if match.place and (is_of_a_room or (wish.state == "occupied" and is_implied)):
         return Doubt("cannot_tell", (match.place.name,))
     if missing := match.missing:

@@ -219,6 +219,10 @@ def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, settin
         # It does not report what it does, so its mode must tell.
         mode = replace(wish, state="heating" if aspect == "heating" else "cooling")
         return of_entity(item, mode if _WORKING.get(state or "on", True) else wish, None, setting)
+    if wish.literal and item.domain == "vacuum":
+        # Its way back to the dock belongs to the run, but is no cleaning.
+        found = of_entity(item, wish, None, setting)
+        return found and found._replace(has_runs=True)
     if state and state not in _WORKING and not is_its_work:
         if state == "charging" and thing.sources(state):
             return _series(item, thing, state, "states", is_=not wish.has_ended, says_state=True)

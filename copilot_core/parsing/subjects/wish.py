@@ -13,6 +13,7 @@ from copilot_core.units import base_of
 
 # Beside another state these only say that it began or held: "started playing".
 _GENERAL = ("used", "running", "on", "triggered")
+_LASTING = ("playing", "charging", "weather")
 _KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
 _KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
 _AMOUNTS = frozenset({"energy", "power", "gas", "water"})
@@ -65,8 +66,12 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         # "The lamps at home"
         maybe += tuple(each for each in strong if each.state == "home" and strong[1:])
         strong = [each for each in strong if each not in maybe]
-    has_ended = any(each.state == "stopped" for each in strong) and len({each.state for each in strong}) > 1
-    strong = [each for each in strong if not (has_ended and each.state == "stopped")]
+    # "It stopped playing", and "the music went off".
+    is_lasting = any(each.state in _LASTING for each in strong)
+    ends = ("stopped", "off", "went_off") if is_lasting else ("stopped",)
+    has_ended = any(each.state in ends for each in said.states if is_lasting or not each.weak)
+    has_ended &= any(each.state not in ends for each in strong)
+    strong = [each for each in strong if not (has_ended and each.state in ends)]
     strong = [each for each in strong if each.state not in _GENERAL] or strong[:1]
     changes = sense.changes
     if said.has_two_states:

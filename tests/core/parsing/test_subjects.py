@@ -58,7 +58,8 @@ def test_an_appliance_is_meant_by_its_running_unless_a_part_is_named(check):
             "Is switch.dryer running?": "Dryer running is=True",
             "Is the dishwasher open?": "binary_sensor.dishwasher_door is=True",
             "When did the car finish charging?": "Wallbox running is=False",
-            "When did Dusty last clean?": "Dusty running is=True",
+            "When did we last vacuum?": "Dusty running is=True",
+            "When did Dusty last clean?": "vacuum.dusty is=True",
             "Is the robot stuck?": "vacuum.dusty is=error",
         }
     )
@@ -133,6 +134,7 @@ def test_states_of_plain_entities(check):
             "How long was the house mode away yesterday?": "input_select.house_mode is=Away",
             "How long did we watch Netflix yesterday?": "TV app is=Netflix",
             "How long did music play yesterday?": "Sonos running is=True",
+            "Wann ging gestern die Musik aus?": "Sonos running is=False",
             "Was anyone at the door yesterday?": "event.doorbell_ding",
             "Ist der Gästemodus an?": "input_boolean.guest_mode is=True",
         }

@@ -137,7 +137,7 @@ phrases_subjects:
   implies=washer noun: wäsche
   state=running implies=dishwasher: (geschirr|) gespült, spülgang, spülgänge, spült
   state=running implies=vacuum: gesaugt, gestaubsaugt, saugt, saugte, saugen
-  state=running implies=vacuum only_it: gereinigt, reinigt, reinigte, geputzt, putzt, gewischt
+  state=running implies=vacuum only_it literal=cleaning: gereinigt, reinigt, reinigte, geputzt, putzt, gewischt
   state=running implies=irrigation only_it: bewässert, gewässert, gesprengt, gegossen
   state=running implies=dryer only_it: getrocknet, trocknet
   state=running implies=mower: (rasen|) gemäht, mäht, mähte

@@ -154,7 +154,7 @@ phrases_subjects:
   implies=internet noun: wifi, wi fi
   implies=dishwasher: dishes
   state=running implies=vacuum: vacuumed, hoovered, vacuuming, hoovering
-  state=running implies=vacuum only_it: clean, cleans, cleaned, cleaning, mop, mopped, mopping
+  state=running implies=vacuum only_it literal=cleaning: clean, cleans, cleaned, cleaning, mop, mopped, mopping
   state=running implies=irrigation only_it: watered, irrigated, (water|watered) the (lawn|garden|plants)
   state=running implies=dryer only_it: dried, drying, tumble (dry|dried)
   state=running implies=mower: mow, mows, mowed, mown, mowing, (mow|mowed|cut) the (lawn|grass)
