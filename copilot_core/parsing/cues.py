@@ -77,6 +77,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     ever: bool = False
     total: bool = False
     reached: bool = False
+    # Before a time, it asks about all of that.
+    whole: bool = False
     # Of a comparative or superlative that says a quantity: "coldest".
     adjective: bool = False
     of_set: Literal["any", "all"] | None = None

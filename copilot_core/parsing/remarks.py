@@ -61,10 +61,12 @@ def _split(pieces: Sequence[Piece], mark: re.Pattern[str]) -> list[list[Piece]]:
     parts: list[list[Piece]] = []
     for piece in pieces:
         word, before = piece.words[0], parts[-1][-1].words[-1] if parts else NO_WORD
-        # "Am 3. Mai", "Nov. 9" and "May 3, 2025" have no pause.
+        # "Am 3. Mai", "Nov. 9" "Monday, 3 May" and "May 3, 2025" have no pause.
         is_in_a_date = word.lead.startswith(".") and (before.form == "digits") != (word.form == "digits")
         is_in_a_date &= not (piece.cue.asks or piece.cue.opens or piece.cue.measure) and "," not in word.lead
-        is_in_a_date |= before.form == word.form == "digits" and len(word.text) == len("2025")
+        is_in_a_date |= word.form == "digits" and (
+            "," in word.lead or (before.form == "digits" and len(word.text) == len("2025"))
+        )
         if not parts or (mark.search(word.lead) and not is_in_a_date):
             parts.append([])
         parts[-1].append(piece)

@@ -139,7 +139,16 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
     times, rest = take_times(free, setting.language)
     if not times:
         return times, list(pieces)
-    return times, sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
+    left = sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
+    if any(piece.cue.measure or piece.cue.asks in ("how_many", "how_much", "when") for piece in left):
+        return times, left
+    # "All night" and "the whole week" ask whether it held throughout.
+    starts = {word.place - 1 for word in times.words}
+    is_whole = (piece.cue.whole and piece.words[-1].place in starts for piece in left)
+    return times, [
+        Piece(piece.words, Cue(throughout=True)) if whole else piece
+        for piece, whole in zip(left, is_whole, strict=True)
+    ]
 
 
 def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:
@@ -212,7 +221,11 @@ def _resumes(
     is_whole = glance_at(clause, setting).says_state and not any(each.cue.link for each in clause[-4:])
     if not (cue.opens and is_whole and rest):
         return False
-    return not glance_at(main, setting).names_something and glance_at(rest, setting).names_something
+    # The name must follow this very verb, and not a later one: "… the lock was locked was the door opened".
+    following = list(takewhile(lambda each: not (each.cue.opens or each.cue.link), rest))
+    glance = glance_at(following, setting)
+    is_named = glance.names_something and (bool(following[1:]) or not glance.says_state)
+    return is_named and not glance_at(main, setting).names_something
 
 
 def _without_joints(pieces: Sequence[Piece]) -> list[Piece]:

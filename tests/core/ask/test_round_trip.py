@@ -48,6 +48,29 @@ def normal(query, setting):
     }
 
 
+@pytest.mark.parametrize(
+    ("question", "measure", "opening"),
+    [
+        (
+            "Wie viel Gas haben wir am Mittwoch, 25. März verbraucht?",
+            "amount",
+            "Das Haus hat am Mittwoch, 25.",
+        ),
+        ("How long after the front door lock was unlocked was the front door opened?", "between", "Since"),
+        (
+            "On how many days did the hall light turn on more than 1 times?",
+            "count",
+            "The hall light turned on more",
+        ),
+        ("Wie lange war das Haus gestern leer?", "duration", "Das Haus war gestern 6 Stunden leer."),
+        ("War die Bordeaux lamp am Montag die ganze Nacht an?", "duration", "Nein, nur teilweise."),
+    ],
+)
+def test_wordings_that_are_easily_cut_in_the_wrong_place(ask, question, measure, opening):
+    answer = ask(question)
+    assert (answer["history_query"]["measure"], answer["answer"][: len(opening)]) == (measure, opening)
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_query_in_words_parses_back_to_itself(shared, language):
     readers, phrasing = speaking(shared, language)

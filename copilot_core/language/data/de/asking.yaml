@@ -156,6 +156,7 @@ phrases_asking:
   group=day grouped=counted: (an|) (wie vielen|wievielen|wie viele|wieviele) (tage|tagen)
   group=week grouped=counted: in wie vielen wochen
   group=month grouped=counted: in wie vielen monaten
+  whole harmless: ganz~, gesamt~
   throughout: blieb, blieben, geblieben, durchgehend, die ganze zeit, ununterbrochen, dauerhaft, den ganzen tag, durchgängig
   negated: nicht, nie, niemals, noch nie, gar nicht, überhaupt nicht, kein einziges mal
   repeatedly: ständig, dauernd, immer wieder, andauernd, oft, häufig

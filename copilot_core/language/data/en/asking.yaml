@@ -176,6 +176,8 @@ phrases_asking:
   throughout: >-
     stay, stays, stayed, remain, remains, remained, all (day|day long), (for|) the (whole|entire) time, throughout, constantly, nonstop,
     continuously, all the time
+  whole: all
+  whole harmless: whole, entire
   negated: not, never, not (even|) once
   negated opens: (didn|wasn|isn|weren|aren|hasn|haven|doesn|don|won) t, didnt, wasnt, isnt, werent, arent, hasnt, havent, doesnt
   repeatedly: (keep|keeps|kept) (on|), repeatedly, again and again, often, frequently
