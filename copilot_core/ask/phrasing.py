@@ -77,7 +77,13 @@ class Phrasing(TimePhrasing):
         return self.spoken.aspect_in_sentence(thing or member.key, what) if what else self.name(member.key)
 
     def owner(self, member: Member) -> str:
-        return self.thing_name(member.thing) if member.thing else self.name(member.key)
+        if not (thing := member.thing):
+            return self.name(member.key)
+        name, area = self.thing_name(thing), self.home.areas.get(thing.area_id or "")
+        # A sensor's name says little, and whoever is to see to it must find it.
+        if thing.kind == "room_sensor" and area and area.name.casefold() not in name.casefold():
+            return self.say("spoken.placed", name=name, place=area.name)
+        return name
 
     def subject(self, subject: Subject, members: Sequence[Member], *, is_none: bool = False) -> str:
         """Of states it is in the singular, whatever their number: "at least one light in the hall"."""

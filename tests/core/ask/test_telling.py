@@ -1,5 +1,6 @@
 """What a query found, in words."""
 
+import re
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from copilot_core.figures.query import Bounds, HistoryQuery
 from copilot_core.parsing.question import Question
 from tests.core.ask.home import DOOR, GARAGE, GAS, HALL, KIM, LOCK, MAX, SECRET, STUDY, WARMTH, iso
 from tests.core.ask.queries import AWAY, random_query, speaking
+from tests.core.things.homes import THERMOMETER, described, device, record, sensor
 
 YESTERDAY, TODAY, THIS_WEEK, LAST_WEEK = (
     {"relative": name} for name in ("yesterday", "today", "this_week", "last_week")
@@ -238,6 +240,17 @@ def test_why_there_is_no_figure(tell, asked, status, told):
 def test_the_results_of_a_set_are_those_that_are_so(tell):
     report = tell(query({"domain": "person", "is": False}, "state"))
     assert [(each["entity_id"], each["state"]) for each in report.results] == [(MAX, "not_home")]
+
+
+def test_a_low_battery_is_told_with_its_room_and_level(empty):
+    battery = sensor("Battery", "battery")
+    sensors = [
+        device(name, *THERMOMETER, battery, area=area) for name, area in (("Ada", "Loft"), ("Bo", "Den"))
+    ]
+    empty.set_home(described(*sensors))
+    record(empty, 1, sensor__ada_battery=[(0, 5)], sensor__bo_battery=[(0, 7)])
+    answer = empty.ask("Which batteries are low?")["answer"]
+    assert all(re.search(told, answer, re.I) for told in (r"loft[^(]* \(5 %\)", r"den[^(]* \(7 %\)")), answer
 
 
 def test_a_ranking_has_its_winner_as_the_result(tell):

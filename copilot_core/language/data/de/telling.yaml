@@ -49,6 +49,7 @@ spoken:
   of_named: "{one} von {names}"
   of_counted: "{one} der {count} {nouns}"
   in_place: "in {place}"
+  placed: "{name} in {place}"
   labelled: "mit dem Label {label}"
   date: "{day}. {month} {year}"
   today: heute

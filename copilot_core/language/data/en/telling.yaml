@@ -49,6 +49,7 @@ spoken:
   of_named: "{one} of {names}"
   of_counted: "{one} of the {count} {nouns}"
   in_place: "in {place}"
+  placed: "{name} in {place}"
   labelled: "with the label {label}"
   date: "{day} {month} {year}"
   today: today
