@@ -46,6 +46,7 @@ class Wishes(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     throughout: bool = False
     negated: bool = False
     repeatedly: bool = False
+    at_the_end: bool = False
     future: bool = False
     # It matters, and we cannot say how.
     unsupported: bool = False
@@ -103,7 +104,7 @@ class Cue(Wishes, frozen=True, kw_only=True):
     amends: bool = False
     remarks: bool = False
     onward: bool = False
-    # It begins a limit only before a length of time: "for 3 hours".
+    # It is of a length of time: "for 3 hours", "dark".
     lasting: bool = False
     # In a limit such as "at least 3 times".
     limit: Literal["above", "below", "at_least", "at_most"] | None = None
@@ -117,7 +118,12 @@ class Cue(Wishes, frozen=True, kw_only=True):
 
 NO_CUE, CHATTER = Cue(), Cue(harmless=True)
 # Where two words disagree, the first counts, except that these give way.
-_WEAK = {"asks": ("list", "what", "how_much"), "typical": ("usual",), "grouped": ("rate",)}
+_WEAK = {
+    "asks": ("list", "what", "how_much"),
+    "typical": ("usual",),
+    "grouped": ("rate",),
+    "measure": ("state",),
+}
 _EXCLUSIVE = ("measure", "extreme", "order", "group", "more", "typical")
 
 

@@ -97,6 +97,12 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
     if cue.effect and not meant.says_state:
         # "What happened in the kitchen?"
         meant = replace(meant, subject=structs.replace(meant.subject, is_=None, changes="any"), is_set=True)
+    is_of_its_reading = any(piece.cue.measure == "state" for piece in clause.pieces)
+    if is_of_its_reading and meant.kind == "meter" and (cue.extreme or cue.typical or on_reading):
+        # What a meter shows is a reading like any other.
+        limits = structs.asdict(on_reading) if on_reading else {}
+        meant = replace(meant, kind="readings", subject=structs.replace(meant.subject, **limits))
+        cue = structs.replace(cue, measure=None) if cue.measure == "state" else cue
     if cue.measure == "share" and meant.kind == "readings" and not on_reading:
         cue = structs.replace(cue, measure=None)
     return meant, on_reading if meant.kind == "meter" and on_reading else on_figure, cue

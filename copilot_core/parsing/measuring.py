@@ -7,6 +7,7 @@ from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
 from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure
+from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.parsing.cues import Cue
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.question import Doubt, Meant
@@ -65,9 +66,15 @@ class Asked:
         return not self.meant.has_runs and subject.aspect not in (None, "door", "online", "occupied", "home")
 
     @property
+    def is_of_a_doer(self) -> bool:
+        """As in "who switched it on most often?"."""
+        is_of_people = all(domain_of(key) in PERSONAL_DOMAINS for key in self.meant.entity_ids)
+        return self.cue.asks == "who" and self.is_of_states and not is_of_people
+
+    @property
     def direction(self) -> str | None:
         cue = self.cue
-        if cue.extreme or not (self.picks or cue.grouped == "best"):
+        if cue.extreme or not (self.picks or cue.grouped == "best" or cue.asks == "who"):
             return cue.extreme
         return {"more": "highest", "less": "lowest"}.get(cue.more or "") or (
             "highest" if cue.repeatedly else None
@@ -92,6 +99,14 @@ def query_of(asked: Asked) -> HistoryQuery:
         return _of_states(query, replace(asked, cue=cue))
     if cue.group and cue.group not in ("thing", "room") and not _only_asks_when(asked):
         return _by_time(query, asked, cue.group)
+    if asked.is_of_a_doer:
+        return _with(
+            query,
+            measure="count",
+            group_by="cause",
+            order=asked.direction or "highest",
+            limit=1 if asked.direction else None,
+        )
     if asked.picks or cue.group:
         return _by_member(query, asked) if not _only_asks_when(asked) else query
     return _of_states(query, asked) if asked.is_of_states else _of_numbers(query, asked)

@@ -86,11 +86,12 @@ class Resolver:
             is_marker = clause.joint in ("since", "after", "before", "at") or (
                 clause.joint == "when" and is_a_change
             )
+            is_marker = is_marker or (cue.event and not cue.lasting)
             if is_marker and with_markers:
                 if found.marker or cue.negated or meant.conditions:
                     raise unclear(clause)
-                side = "at" if clause.joint == "when" else clause.joint
-                marker = Marker(**structs.asdict(meant.subject), side=side, which=cue.order)  # type: ignore[arg-type]
+                side = clause.joint if clause.joint in ("since", "after", "before") else "at"
+                marker = Marker(**structs.asdict(meant.subject), side=side, which=cue.order)
                 found = replace(found, marker=marker)
             elif cue.order or (meant.kind == "presses" and with_markers):
                 raise unclear(clause)

@@ -123,9 +123,14 @@ def _resolved(resolver: Resolver, blank: Question) -> Question:
     period = next(iter(resolver.times().periods), None)
     if topic in _OF_NO_THING:
         is_ours = glance.is_of_a_home or glance.names_something
-        if (topic == "documents" and not is_ours) or (topic == "suggestions" and glance.strange):
+        if (topic == "documents" and not is_ours) or (
+            topic == "suggestions" and any(len(word.text) > _LONGEST_PARTICLE for word in glance.strange)
+        ):
             raise Doubt("scope")
         about = loosely(sentence.main.words, setting)
+        if topic in ("mood", "findings") and sentence.clauses[1:]:
+            found = resolver.circumstances()
+            blank, period = replace(blank, conditions=found.conditions), found.period
         return replace(blank, about=about, period=period, facet="how_to" if cue.how_to else None)
     is_ahead = (
         period and spans_of(period, setting.calendar).start > setting.calendar.now and topic != "habits"

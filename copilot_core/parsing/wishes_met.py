@@ -19,6 +19,9 @@ def check(query: HistoryQuery, asked: Asked, verdict: Verdict | None, main: Clau
         raise Doubt("with_what")
     if pieces:
         raise Doubt("unclear", tuple(dict.fromkeys(shown(piece.words) for piece in pieces)))
+    # How long before or after is left open.
+    if asked.cue.effect and query.period and query.period.event and query.period.event.side != "since":
+        raise Doubt("which_period")
     is_at_an_event = query.period and query.period.event and query.period.event.side == "at"
     if (query.while_ and query.measure == "since") or (
         is_at_an_event and query.measure not in ("state", "count")
@@ -48,6 +51,7 @@ def _met(query: HistoryQuery, asked: Asked) -> dict[str, bool]:
         "throughout": measure in ("duration", "share", "longest", "since") or not asked.is_of_states,
         "negated": query.of != asked.meant.subject or is_none_kept or asked.is_yes_or_no,
         "repeatedly": measure == "count",
+        "at_the_end": measure == "state",
         "future": False,
         "unsupported": False,
     }

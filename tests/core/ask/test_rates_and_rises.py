@@ -8,8 +8,8 @@ from tests.core.sample_home import change
     ("question", "value"),
     [
         # Last week the meter counted 7 m³, and one of the days has no data.
-        ("How much gas did we use per week from 23 to 29 March?", 7 * 7 / 6),
-        ("wöchentlicher Gasverbrauch vom 23. bis 29. März", 7 * 7 / 6),
+        ("How much gas did we use per week from 23 to 29 March?", 7),
+        ("wöchentlicher Gasverbrauch vom 23. bis 29. März", 7),
         # The door opened 3 times in the 8 days and 19 hours that have data.
         ("How many times a week does the front door open?", 3 * 7 / (8 + 19 / 24)),
         ("Wie oft geht die Haustür pro Woche auf?", 3 * 7 / (8 + 19 / 24)),

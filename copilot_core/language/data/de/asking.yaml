@@ -209,6 +209,7 @@ phrases_asking:
   topic=mood: stimmung, atmosphäre
   topic=liking: bevorzugt, bevorzuge, vorliebe, vorlieben, mag, mögen, am liebsten, passt, passen, gemerkt
   topic=suggestions: >-
+    schlägst,
     vorschlag, vorschläge, vorschlagen, schlägst du, schlägst du (mir|uns|) vor, empfiehlst, empfehlen, empfehlung, empfehlungen,
     automatisieren, automatisierungsvorschläge, automatisierungsideen
   topic=findings: >-
@@ -243,10 +244,11 @@ phrases_asking:
   joint=after: (kurz|direkt|gleich|sofort|unmittelbar|) (nach|nachdem)
   joint=before: (kurz|direkt|unmittelbar|) (bevor|vor), ehe
   joint=between harmless: zwischen, von, vom
-  ends_a_gap harmless: bis, bis (zum|zur)
+  ends_a_gap: bis, bis (zum|zur)
+  at_the_end: ende
   link=and: und, aber
   link=or: oder
-  event: sonnenuntergang, sonnenaufgang, dunkelheit, einbruch der dunkelheit, dämmerung
+  event: sonnenuntergang, sonnenaufgang, einbruch der dunkelheit, dämmerung
 
   # What holds a sentence together
   opens harmless: is, isch, san, ist, sind, war, waren, wars, hat, hats, haben, habe, hab, hatte, hatten, wurde, wurden, gab, gabs, gibt, gibts, ging, gingen, geht, stand, standen, steht, stehen, lag, liegt, kam
@@ -308,7 +310,8 @@ phrases_asking:
     oder nicht, vor sich hin, bräuchte, bräucht, brauch, bitteschön, auskunft, info, infos, zahlen, statistik, ergebnis, antwort,
     bescheid, nachfragen, raussuchen, such, suche, finde, wissen wollen, ehrlich, gesagt, quasi, sozusagen, praktisch, irgendwie,
     echt, ziemlich, recht, sehr, blöd~, doof~, verdammt~, oll~, gut~, lieb~, nett, eigentl, eig, mol, amal, no, scho, net, nu, eh, fei,
-    gleich, erst, sogar, jedenfalls, trotzdem, eventuell, womöglich, sicher, sicherheitshalber, konkret, unterm strich, (am|) ende,
+    gleich, erst, sogar, jedenfalls, trotzdem, eventuell, womöglich, sicher, sicherheitshalber, konkret, unterm strich, am ende,
     letztlich, letztendlich, rund, knapp, pi mal daumen, ham, hamma, hammer, haste, kannste, weißte, gsi, gwesen, worden, dran, drüber,
     überall, einzeln~, verschieden~, angesammelt, zusammengekommen, angefallen, vorgekommen, kam vor, meint, geschafft,
     rumsteht, rumhängt, herumsteht, noch eine frage, im besten fall, vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten
+  event lasting: dunkelheit

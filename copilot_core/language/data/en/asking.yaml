@@ -266,10 +266,12 @@ phrases_asking:
   joint=after: (just|right|shortly|soon|immediately|directly|straight|) after
   joint=before: (just|right|shortly|immediately|directly|) before, prior to
   joint=between harmless: between, from
-  ends_a_gap harmless: to, until, till
+  ends_a_gap: to, until, till
+  at_the_end: (at the|) end of
   link=and: and, but
   link=or: or
-  event: sunset, sundown, sunrise, dusk, dawn, dark
+  event: sunset, sundown, sunrise, dusk, dawn
+  event lasting: dark
 
   # What holds a sentence together
   opens harmless: is, are, was, were, did, does, do, has, have, had
@@ -311,11 +313,12 @@ phrases_asking:
     (i|) (can t|cant|cannot|don t|dont|do not) (remember|recall|know), (i m|i am|) not sure, do you remember, any idea,
     home assistant, assistant, um, uh, erm, hmm, oh, sorry
   harmless: >-
+    sweetheart, honey, darling, pal, bro, sir,
     actually, anymore, any more, ages, for ages, forever, at last, for good, after all, all right, somehow, somewhat, presumably, hopefully,
     luckily, unfortunately, suddenly, supposed, swear, suppose, believe, bet, hope, worried, concerned, kindly, man, guys, folks, dear, love,
     exactly, approx, ish, or so, more or less, give or take, overall, nowadays, normal, clearly, frankly, technically, essentially, effectively,
     stupidly, goddamn, freaking, friggin, frickin, bleeding, ruddy, blinking, wretched, dang, heck, hell, on earth, the heck, the hell, in the world,
-    managed to, able to, bothered to, remember to, remembered to, end of, worth of, a total of, total of, left over, back then, over here, over there,
+    managed to, able to, bothered to, remember to, remembered to, worth of, a total of, total of, left over, back then, over here, over there,
     us, me, ourselves, itself, themselves, himself, herself, him, been, get to, got to, gets to, points, percentage points,
     d, ll, ve, m, re, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,
     say, says, said, want, wanted, wanna, like, love, need, wonder, wondering, wondered, curious, curiosity, interested, idea,
@@ -338,7 +341,7 @@ phrases_asking:
     pull up, dig up, dig out, fetch, grab, confirm, double check, verify, settle, spit out, make sure, manage, managed, seem,
     seems, hovering, hover, hovered, leaving, having, making, made, clocked, logging, recording, reporting, measuring, saying, lying,
     hanging, everywhere, anywhere, somewhere, round here, stretch, span, window of time, separate, individual, different, actual,
-    exact, precise, grand, lot, lots, pretty, fairly, rather, absolute, absolutely, outright, such, percentage, counting back (from now|), end of,
+    exact, precise, grand, lot, lots, pretty, fairly, rather, absolute, absolutely, outright, such, percentage, counting back (from now|),
     (one more|another) (thing|question), as in, yourself, thingy, howd, wise, hooked up, wired up, rigged up, at any one moment, clothes,
     or (not|no|what), just gone, just past, gone by, think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient,
     date, long, mark, worth, way, name, single
