@@ -21,6 +21,7 @@ OUTDOORS = frozenset({"outside", "garden", "terrace", "balcony", "driveway", "po
 # What else people call a thing of a kind.
 _ALSO = {
     "lamp": ("light",),
+    "printer_3d": ("printer",),
     "mower": ("lawn_mower",),
     "plug": ("outlet",),
     "car_charger": ("car", "charger"),
@@ -114,10 +115,6 @@ def entity_item(home: Home, entity: Entity, spoken: str) -> Item:
 def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item:
     area = home.areas.get(thing.area_id or "")
     written = [spoken, *filter(None, [thing.name]), *(part.name for part in thing.parts[:1])]
-    # Of two washers, the one that is called Washer is no more "the washer" than the other.
-    written[1:] = [
-        name for name in written[1:] if thing.kind not in kinds_called("".join(signed_words(name)))
-    ]
     written += main.entity.aliases if main and main.entity else ()
     written += area.aliases if area and thing.kind == "room" else ()
     own = {thing.kind, *_ALSO.get(thing.kind, ()), *(main.kinds if main else ())}
@@ -143,6 +140,7 @@ def main_entity(home: Home, thing: Thing) -> str | None:
     """The one that people mean by the thing's name."""
     kind, own = kinds()[thing.kind], [home.entities[key] for key in thing.entity_ids]
     own = [entity for entity in own if not entity.is_background] or own[:1]
+    own.sort(key=lambda entity: entity.device_class != "smoke")
 
     def by_rule(rules: Iterable[EntityRule]) -> Iterator[str]:
         for rule in (rule for rule in rules if rule.domain or rule.classes):

@@ -45,6 +45,10 @@ class NameIndex:
                 self.by_name[" ".join(signed_words(name))] |= keys
                 for hint in (hint for token in tokens(name) for hint in token.hints):
                     self.by_hint[hint] |= keys
+        self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]
+        for person in self.people:
+            for first_name in signed_words(person.spoken)[:1]:
+                self.by_name[first_name].add(person.key)
         self.words = dict.fromkeys(word for name in self.by_name for word in name.split())
         places: list[Area | Zone] = [*home.areas.values(), *home.zones.values()]
         self.places = [(place, tokens(name)) for place in places for name in (place.name, *place.aliases)]
@@ -60,7 +64,6 @@ class NameIndex:
         for thing in things:
             for aspect in filter(thing.sources, thing.aspects):
                 self.by_aspect[aspect].add(thing.thing_id)
-        self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]
 
 
 class Names:
@@ -127,7 +130,17 @@ class Names:
                 continue
             if (rank := (len(name), sum(t in name for t in used), sum(map(_is_usual, name)))) > best_rank:
                 best, best_rank = (place, used), rank
-        return best
+        return best if best[0] else self._hinted(said)
+
+    def _hinted(self, said: Sequence[Token]) -> tuple[Zone | Area | None, tuple[Token, ...]]:
+        """Where nothing is called upstairs, the first floor is."""
+        for token in (each for each in said if each.keys_in("places") and not self.with_terms(each.terms)):
+            zones = {
+                p for p, name in self._index.places if any(set(t.hints) & set(token.concepts) for t in name)
+            }
+            if len(zones) == 1 and isinstance(zone := zones.pop(), Zone):
+                return zone, (token,)
+        return None, ()
 
 
 def _is_usual(token: Token) -> bool:

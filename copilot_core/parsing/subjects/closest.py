@@ -49,7 +49,10 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: (
             stems in stems_of(item) and item.wordings[0] <= spoken and item.wordings[0] & lexicon().fillers
         ),
-        # "The light" is not the group that is called Lights.
+        # "The kitchen light" is the group that is called Kitchen lights, but "the light" is no group.
+        lambda item: (
+            match.naming and match.places and item.entity and item.entity.members and stems in stems_of(item)
+        ),
         lambda item: not (item.entity and item.entity.members),
         lambda item: (
             item.sort == "outdoors" and ((is_of_a_place and match.places) or match.kinds == {"weather"})
@@ -68,7 +71,11 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
             (match.kinds or match.aspect) and item.sort != "outdoors" and match.leaves_nothing_unsaid(item)
         ),
         lambda item: any(extras.intersection(token.terms) for name in item.names for token in name),
-        lambda item: any(name <= spoken for name in item.wordings),
+        lambda item: (
+            (match.aspect or item.domain in AUTOMATION_DOMAINS)
+            and match.names_whole(item)
+            and (match.aspect or item.wordings[0] <= spoken)
+        ),
         # "Emma's light" is the one that bears her name, and the landing light is not the hall light.
         lambda item: proper and any(proper <= own for own in stems_of(item)) and not is_of_a_place,
         # "The garage" opens by its garage door.

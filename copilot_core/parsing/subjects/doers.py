@@ -48,7 +48,10 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     rest = replace(
         said, names=tuple(filter(None, ((*(p for p in name if p not in doers),) for name in said.names)))
     )
-    left, people = Match(rest.parts, setting), {each.key for part in doers for each in part.people}
+    left, people = (
+        Match(rest.parts, setting),
+        {each.key for each in doers[0].people if all(each in part.people for part in doers)},
+    )
     if left.is_only_place and wish.is_of_presence and not (mention.quantity or said.aspects):
         # We know who is at home, but not who is in a room.
         raise Doubt("cannot_tell", typed(doers))
@@ -85,7 +88,7 @@ def _is_a_doer(part: Part, said: Said) -> bool:
 
 def _ends_a_full_name(part: Part, said: Said) -> bool:
     position = said.parts.index(part)
-    return position > 0 and said.parts[position - 1].people == part.people
+    return position > 0 and not set(said.parts[position - 1].people).isdisjoint(part.people)
 
 
 def _called(parts: tuple[Part, ...], setting: Setting) -> str | None:

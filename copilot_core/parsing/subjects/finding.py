@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from copilot_core.figures.query import Bounds
 from copilot_core.home.model import Area, Zone
 from copilot_core.language.words import signed_words
 from copilot_core.parsing.items import Item
@@ -162,6 +163,8 @@ class Finder:
         for each in (match, plain)[: 1 + is_shorter]:
             if found := self._series(each, wish):
                 return each, found
+        if found := _by_a_neighbour(match, wish, self._said):
+            return match, found
         spoken = [word.text for word in self._said.words]
         if literal := by_literal(match, spoken, wish):
             return literal
@@ -207,8 +210,27 @@ def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[
     """Somebody is in a room when its sensors say so."""
     is_of_people = said.sense.people in ("any", "none") or (mention.asks_who and match.places)
     has_a_thing = match.aspects or said.sense.devices or not all(part.is_neutral for part in match.naming)
-    if not is_of_people or has_a_thing or not wish.is_of_presence or (mention.like and not match.parts):
+    if not is_of_people or not wish.is_of_presence or (mention.like and not match.parts):
         return None
+    if has_a_thing:
+        # "Did the camera see anyone?"
+        watching = Match((*match.parts, implied("motion")), match.setting)
+        return (watching, wish) if wish.is_bare and watching.series(wish) else None
     wish, rooms = Wish(wish.need, "occupied"), Match((*match.places, implied("room")), match.setting)
     is_told = match.places and rooms.series(wish)
     return rooms if is_told else Match((*match.places, implied("motion")), match.setting), wish
+
+
+def _by_a_neighbour(match: Match, wish: Wish, said: Said) -> list[Series]:
+    """A door is locked by the one lock in its room, and a gauge tells of rain if nothing else does."""
+    gauges = [implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge]
+    if gauges and not wish.has_ended:
+        return Match(gauges, match.setting).series(Wish("states", bounds=Bounds(above=0)))
+    doors = match.series(Wish()) if wish.state in ("locked", "unlocked") and match.aspect == "door" else []
+    if len(doors) != 1 or not (area_id := doors[0].item.area_id):
+        return []
+    others = Match([implied("door")], match.setting).series(Wish())
+    locks = [
+        each for each in Match([implied("lock")], match.setting).series(wish) if each.item.area_id == area_id
+    ]
+    return locks if len(locks) == sum(each.item.area_id == area_id for each in others) == 1 else []

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone
 from copilot_core.language.tokens import Token
-from copilot_core.parsing.items import VAGUE_KINDS, Item, is_neutral, name_tokens
+from copilot_core.parsing.items import VAGUE_KINDS, Item, is_neutral, kinds_called, name_tokens
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.entities import of_entity
 from copilot_core.parsing.subjects.parts import Part
@@ -33,7 +33,7 @@ _LEVELS = ("set_point", "brightness", "volume", "position", "mode")
 _INNER = frozenset({"door", "temperature", "window", "lock"})
 _MACHINES = ("appliance", "machine", "supply")
 # Any entity of a thing may be meant by these, as the car's tracker is by "home".
-_OWN_STATES = ("open", "closed", "locked", "unlocked", "home", "away", "stuck", "wet", "charging")
+_OWN_STATES = {"open", "closed", "locked", "unlocked", "home", "away", "stuck", "wet", "charging"}
 
 
 def preferring(found: Sequence[T], test: Callable[[T], object]) -> list[T]:
@@ -102,7 +102,8 @@ class Match:
     def leaves_nothing_unsaid(self, item: Item) -> bool:
         """The "light" is not the one called Light in the kitchen; the "gas" is the Gas meter anywhere."""
         for name in () if item.domain in AUTOMATION_DOMAINS else item.names:
-            needed = [t for t in name if not is_neutral(t) and item.kinds.isdisjoint(t.keys_in("kinds"))]
+            own = (t for t in name if item.kinds.isdisjoint((*t.keys_in("kinds"), *kinds_called(t.stem))))
+            needed = [token for token in own if not is_neutral(token)]
             is_placed = self.places or not item.area_id or item.group == "supply"
             if name and all(map(self._says, needed)) and (needed or is_placed):
                 return True
@@ -118,7 +119,12 @@ class Match:
                 continue
             if each := self.series_of(item, wish):
                 is_alone = item.thing and not item.thing.parts and item.thing.kind != "room"
-                told.update([] if each.is_makeshift else [item.key, *(() if is_alone else each.entity_ids)])
+                may_be_more = not each.says_state and any(word.state == "home" for word in wish.maybe)
+                told.update(
+                    []
+                    if each.is_makeshift or may_be_more
+                    else [item.key, *(() if is_alone else each.entity_ids)]
+                )
                 # A car and its charger come to the same, and so do a lamp and its entity.
                 found.setdefault(each.key, each)
         return list(found.values())
@@ -167,7 +173,11 @@ class Match:
         is_another_kind = self._named_kinds & item.kinds - owner.kinds
         if is_another_kind or (self.names_whole(item) and len(self.parts) == min(map(len, item.names))):
             return True
-        is_fit = wish.state in _OWN_STATES or wish.need in ("readings", "meter") or bool(wish.bounds)
+        is_fit = (
+            not _OWN_STATES.isdisjoint([wish.state, *(each.state for each in wish.maybe)])
+            or wish.need in ("readings", "meter")
+            or bool(wish.bounds)
+        )
         is_fit = is_fit and bool(self.naming and item.kinds - VAGUE_KINDS)
         return not is_told and (is_fit or bool(self.aspects) or not owner.entity)
 
@@ -177,7 +187,9 @@ class Match:
         terms = item.terms | owner.terms if owner else item.terms
         foreign = {part.aspect for part in self.aspects if part.terms.isdisjoint(terms)}
         if not first:
-            yield None
+            # A thermostat is the air conditioner only while it cools.
+            is_cooler = "air_conditioner" in self.kinds and item.thing and item.sort != "air_conditioner"
+            yield "cooling" if is_cooler and item.sort != "cooling" and wish.need != "meter" else None
             return
         if item.thing:
             is_inner = item.group in _MACHINES and first in _INNER

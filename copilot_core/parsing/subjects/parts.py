@@ -56,7 +56,7 @@ class Part:
 
     @property
     def is_neutral(self) -> bool:
-        return is_neutral(self.token)
+        return is_neutral(self.token) and not self.is_qualifier
 
     @property
     def is_of_a_home(self) -> bool:

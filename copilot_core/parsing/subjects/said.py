@@ -138,9 +138,8 @@ def _with_people(part: Part, names: Names) -> Part:
     # In German a possessive has no apostrophe.
     if any(part.token.stem == f"{word}s" for each in names.people for word in each.wordings[0]):
         part = replace(part, token=Token(part.token.stem[:-1]))
-    called = (
-        each for each in names.people if any(part.token.stem == t.stem for name in each.names for t in name)
-    )
+    text = part.words[0].text
+    called = (each for each in names.people if any({text, part.token.stem} & name for name in each.wordings))
     return part if part.kinds else replace(part, people=tuple(called))
 
 
@@ -188,7 +187,9 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
             yield Piece(own, sense)
         elif not sense:
             word = own[0]
-            is_naming = word.is_name or not word.is_harmless
+            # The "D" of "3D"
+            is_glued = not word.lead and at(words, position - 2).form == "digits"
+            is_naming = word.is_name or is_glued or not word.is_harmless
             yield Piece(own, is_naming=is_naming or _is_called_so(word, setting.names))
         is_unmeant = False
 

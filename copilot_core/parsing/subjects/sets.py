@@ -41,7 +41,7 @@ _SWITCHED = {
 _WORKING = frozenset({"fan", "media_player", "vacuum", "lawn_mower", "humidifier", "valve"})
 _OPENINGS = frozenset({"door", "window", "gate", "contact"})
 # What is detected is meant wherever it is, unless its sensor is named.
-_DETECTED = frozenset({"motion", "moisture", "smoke", "leak_sensor"})
+_DETECTED = frozenset({"motion", "moisture", "smoke"})
 _STOREYS = frozenset({"upstairs", "downstairs"})
 _MACHINES = ("appliance", "machine", "climate")
 
@@ -69,7 +69,7 @@ def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish,
         # Only a verb tells what is meant: "when did we air?".
         return not like and "weather" not in match.kinds
     if match.naming:
-        return all(part.kinds and part.kinds <= _DETECTED for part in match.naming)
+        return bool(match.kinds & _DETECTED) and not match.kinds & {"sensor", "motion_sensor", "smoke_alarm"}
     is_of_use = wish.consumes or wish.need == "meter" or match.aspect in ("energy", "power")
     is_of_zones = match.aspect in ("heating", "cooling") and not wish.changes
     return bool(is_wide or (is_of_zones or is_of_use if match.places else sense.indoors))

@@ -11,7 +11,7 @@ from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
 from tests.core.parsing import messy_home
-from tests.core.things.homes import THERMOMETER, described, device, helper
+from tests.core.things.homes import THERMOMETER, binary, described, device, helper, part, sensor
 
 WINDOWS = "binary_sensor.bedroom_window, binary_sensor.kuchenfenster"
 DOORS = "binary_sensor.back_door_contact, binary_sensor.front_door_contact"
@@ -288,6 +288,35 @@ def test_the_name_of_each_thing_and_title_finds_it(home, language):
 def test_a_sensor_called_temperature_is_not_the_weather(empty):
     empty.set_home(described(helper("sensor", "Temperature", "temperature"), helper("weather", "Home")))
     assert messy_home.about(empty, "What is the temperature?") == "sensor.temperature"
+
+
+def test_a_neighbour_tells_what_the_named_thing_cannot(empty):
+    camera = device("Side Door Camera", part("camera"), binary("Person", "occupancy"))
+    car = device("Car", sensor("Odometer", unit="km"), sensor("Battery", "battery"), part("device_tracker"))
+    entry = [
+        device("Side Door", binary("", "door"), area="Entry"),
+        device("Schlage", part("lock"), area="Entry"),
+    ]
+    rate = helper("sensor", "Rain rate", "precipitation_intensity", unit="mm/h")
+    empty.set_home(described(camera, car, rate, *entry))
+    expected = {
+        "Is the side door locked?": "lock.schlage is=False",
+        "Did the camera see anyone yesterday?": "binary_sensor.side_door_camera_person is=True",
+        "Is the car home?": "device_tracker.car is=True",
+        "Is it raining?": "sensor.rain_rate above=0",
+    }
+    assert {text: messy_home.about(empty, text) for text in expected} == expected
+
+
+def test_a_first_name_that_is_also_a_word(empty):
+    people = (helper("person", name) for name in ("Mark Jones", "Max Jones", "Thomas Jones"))
+    empty.set_home(described(*people, helper("light", "Lamp")))
+    assert messy_home.about(empty, "when did mark get home") == "person.mark_jones is=True"
+    assert messy_home.about(empty, "Is Max home?") == "person.max_jones is=True"
+    for name in ("Thomas", "Thomas Jones"):
+        assert messy_home.about(empty, f"Did {name} turn on the lamp today?").endswith(
+            "by=person.thomas_jones"
+        )
 
 
 def test_things_with_one_name_are_offered_apart(empty):

@@ -162,7 +162,7 @@ phrases_subjects:
   state=weather implies=weather literal=lightning+lightning-rainy: gewitter, gewittert
 
   # People
-  people=any: jemand, jemanden, wen, irgendjemand, irgendwer, einer von uns
+  people=any: eine person, jemand, jemanden, wen, irgendjemand, irgendwer, einer von uns
   people=any plural: leute
   people=none: niemand, niemandem, keine sau, keine menschenseele, keiner (von uns|), kein mensch
   people=none state=home: (haus|wohnung) (leer|unbewohnt), leere~ (haus|wohnung)

@@ -121,7 +121,7 @@ lexicon:
     front: front
     back: back, rear
     side: side
-    main: main, master
+    main: main, master, primary
     sliding: sliding
     big: big, large
     small: small, little

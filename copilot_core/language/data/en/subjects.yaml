@@ -183,7 +183,7 @@ phrases_subjects:
   state=weather implies=weather literal=lightning+lightning-rainy: thunder, thunderstorm, thunderstorms, lightning
 
   # People
-  people=any: anyone, anybody, someone, somebody, any one, some one, a soul, one of us, any of us
+  people=any: a person, anyone, anybody, someone, somebody, any one, some one, a soul, one of us, any of us
   people=any plural: people
   people=none: nobody, no one, noone, no body, none of us, neither of us
   people=none state=home: (house|home|flat|apartment) (was|is|stood|been|left|) (empty|unoccupied|vacant), empty (house|home)
