@@ -108,7 +108,7 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
         if last and last.noun and last.change
         else []
     )
-    if not any(names) and (bare := [w for w in words if w.is_name and w.form == "word"]):
+    if not (any(names) or doer) and (bare := [w for w in words if w.is_name and w.form == "word"]):
         names = [[Part(Token(word.text), (word,)) for word in bare]]
     pairs = zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False)
     name_places = frozenset(

@@ -55,7 +55,7 @@ def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish,
     if (is_open and (match.is_plural or not is_definite)) or (sense.of_set and not sense.weak):
         return True
     is_one_name = any(each.item.names[0][1:] and each.item.wordings[0] <= spoken for each in found)
-    if is_one_name and match.naming and (sense.article or not sense.plural):
+    if is_one_name and (match.naming or match.aspects[1:]) and (sense.article or not sense.plural):
         return False
     # Some plurals look like the singular.
     has_a_plural_verb = (
