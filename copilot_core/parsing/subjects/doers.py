@@ -21,7 +21,9 @@ _ONLY_OBSERVED = {"sensor", "binary_sensor", "person", "device_tracker", "sun", 
 
 
 def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Meant:
-    by: str | None = said.sense.by or (mention.like.subject.by if mention.like else None)
+    # "And the lamp?" keeps the doer, and "is it on?" does not.
+    is_kept = wish.is_bare and not (mention.quantity or said.aspects) and mention.need in ("any", "states")
+    by: str | None = said.sense.by or (mention.like.subject.by if mention.like and is_kept else None)
     if said.doer and wish.says_change and (called := _called(said.doer, setting)):
         by = called
     elif said.doer:

@@ -98,10 +98,7 @@ class Finder:
         is_a_level = said.sense.is_level and match.kinds & {"water", "gas"}
         if not is_a_level and (supplies := of_supplies(match.parts, wish, mention, setting)):
             return self._one_of(supplies)
-        gauges = [
-            implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge and wish.need == "meter"
-        ]
-        if gauges and (measured := Match(gauges, setting).series(Wish("meter"))):
+        if wish.need == "meter" and (measured := _by_a_gauge(match, Wish("meter"), said)):
             return self._one_of(closest(measured, match, said, mention))
         if not match.parts and not (self._is_open and wish.need != "readings"):
             raise Doubt("no_meter" if wish.need == "meter" or wish.consumes else "which_device")
@@ -223,9 +220,8 @@ def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[
 
 def _by_a_neighbour(match: Match, wish: Wish, said: Said) -> list[Series]:
     """A door is locked by the one lock in its room, and a gauge tells of rain if nothing else does."""
-    gauges = [implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge]
-    if gauges and not wish.has_ended:
-        return Match(gauges, match.setting).series(Wish("states", bounds=Bounds(above=0)))
+    if not wish.has_ended and (measured := _by_a_gauge(match, Wish("states", bounds=Bounds(above=0)), said)):
+        return measured
     doors = match.series(Wish()) if wish.state in ("locked", "unlocked") and match.aspect == "door" else []
     if len(doors) != 1 or not (area_id := doors[0].item.area_id):
         return []
@@ -234,3 +230,9 @@ def _by_a_neighbour(match: Match, wish: Wish, said: Said) -> list[Series]:
         each for each in Match([implied("lock")], match.setting).series(wish) if each.item.area_id == area_id
     ]
     return locks if len(locks) == sum(each.item.area_id == area_id for each in others) == 1 else []
+
+
+def _by_a_gauge(match: Match, wish: Wish, said: Said) -> list[Series]:
+    gauges = [implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge]
+    named = [part for part in match.parts if part.words]
+    return Match((*named, *gauges), match.setting).series(wish) if gauges else []

@@ -46,6 +46,11 @@ class Match:
     def __init__(self, parts: Sequence[Part], setting: Setting) -> None:
         self.parts, self.setting, self._names = tuple(parts), setting, setting.names
         self.place, used = setting.names.place_in([part.token for part in parts if part.words])
+        kinds = [part.kinds - {"outdoors", "room"} for part in parts if part.token in used]
+        has_another = any(part.token not in used and not part.aspect for part in parts)
+        if len(kinds) == 1 and not has_another and setting.names.things.of_kind(*kinds[0]):
+            # The sauna is the thing, also where its room is called that.
+            self.place, used = None, ()
         self.places = [p for p in parts if p.token in used or (p.places and not p.kinds - {"outdoors"})]
         rest = [part for part in parts if part not in self.places]
         self.naming = [part for part in rest if not part.aspect]
@@ -90,10 +95,8 @@ class Match:
         if place := self.place:
             # The very place, as against one of a similar name; and what is only called after it.
             inside = (None, *(place.area_ids if isinstance(place, Zone) else [place.area_id]))
-            called = (
-                i for i in found if i.area_id in inside or (self.naming and self._is_called_after_it(i))
-            )
-            found = preferring(list(called), lambda item: item.area_id or self.names_whole(item)) or found
+            found = [item for item in found if item.area_id in inside or self._is_called_after_it(item)]
+            found = preferring(found, lambda item: item.area_id or self._is_called_after_it(item))
         return sorted(found, key=lambda item: (not item.thing, item.spoken.casefold(), item.key))
 
     def names_whole(self, item: Item) -> bool:
@@ -149,7 +152,8 @@ class Match:
     def _is_called_after_it(self, item: Item) -> bool:
         area = self._names.home.areas.get(item.area_id or "")
         is_in_a_namesake = area and all(map(self._says, name_tokens(area.name)))
-        return not is_in_a_namesake and self.names_whole(item)
+        own = {term for name in item.names for token in name for term in token.terms}
+        return not (is_in_a_namesake or self.is_only_place) and all(own & part.terms for part in self.places)
 
     def _is_of_the_kind(self, item: Item) -> bool:
         """The leak sensor of the washing machine is no washing machine."""

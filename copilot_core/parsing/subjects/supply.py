@@ -77,6 +77,8 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
 def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power: bool) -> Series | None:
     if thing.kind != "electricity" and aspect == "import":
         aspect = "use"
+    if thing.kind != "electricity" and aspect not in ("use", "price"):
+        return None
     read_from = _READ_FROM[aspect]
     if is_power and thing.kind == "electricity" and aspect in _POWERS:
         aspect = _POWERS[aspect]

@@ -1,17 +1,22 @@
 """What the words of a question are taken to be about."""
 
+import random
+from contextlib import suppress
 from functools import partial
 
 import pytest
 
 from copilot_core.copilot import Copilot, Scope
+from copilot_core.figures.members import members
+from copilot_core.figures.query import Bounds
 from copilot_core.parsing.cues import pieces_of, subject_words
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
+from copilot_core.parsing.subjects.senses import senses
 from tests.core.parsing import messy_home
-from tests.core.things.homes import THERMOMETER, binary, described, device, helper, part, sensor
+from tests.core.things.homes import PLUG, THERMOMETER, binary, described, device, helper, part, sensor
 
 WINDOWS = "binary_sensor.bedroom_window, binary_sensor.kuchenfenster"
 DOORS = "binary_sensor.back_door_contact, binary_sensor.front_door_contact"
@@ -242,6 +247,7 @@ def test_no_other_thing_stands_in(check):
     check(
         {
             "Is the attic light on?": "unknown_thing: attic light",
+            "How warm is the landing?": "cannot_tell: Landing",
             "Is the toaster on?": "unknown_thing: toaster",
             "Is the AC running?": "unknown_thing: AC",
             "How warm is the garage?": "cannot_tell: Garage",
@@ -269,6 +275,8 @@ def test_a_follow_up_keeps_what_it_leaves_open(check):
             "Is the dryer running? + how much energy did it use yesterday?": "Dryer energy",
             "How much water did we use yesterday? + and the dryer?": "Dryer energy",
             "How much gas did we use yesterday? + and solar?": "Electricity solar",
+            "Did Ben turn the hall light off today? + and the island?": "light.island is=False by=person.ben",
+            "Did Ben turn the hall light off today? + is it on now?": "light.hallway is=True",
             "Is the washer offline? + and the dryer?": "Dryer online is=False",
             "When did Nora leave yesterday? + and Ben? + when did he come back?": "person.ben is=True",
         }
@@ -319,6 +327,14 @@ def test_a_first_name_that_is_also_a_word(empty):
         )
 
 
+def test_a_thing_comes_before_the_room_that_is_called_after_it(empty):
+    empty.set_home(
+        described(device("Sauna", *PLUG, area="Sauna"), device("Bulb", part("light"), area="Sauna"))
+    )
+    assert messy_home.about(empty, "Is the sauna on?") == "Sauna running is=True"
+    assert messy_home.about(empty, "Is the sauna light on?") == "light.bulb is=True"
+
+
 def test_things_with_one_name_are_offered_apart(empty):
     empty.set_home(described(*(device("Probe", THERMOMETER[0]) for _ in range(2))))
     setting = messy_home.setting_of(empty)
@@ -338,3 +354,27 @@ def test_a_glance_and_a_loose_reading_never_doubt(home):
     assert (meant.place.area_id, meant.entity_ids[0]) == ("kitchen", "sensor.dishwasher_operation_state")
     assert loosely(words_of("gurgles", setting), setting) is None
     assert of_entities(["light.island", "light.gone"], setting).subject.entity == "light.island"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_any_words_give_a_subject_or_a_doubt_and_no_strange_word_is_lost(home, language):
+    setting, dice = messy_home.setting_of(home, language), random.Random(1)
+    pools, like = [sorted(senses(language).meanings), sorted(setting.names.words)], None
+    for _ in range(300):
+        said = [dice.choice(dice.choice(pools)) for _ in range(dice.randint(0, 4))]
+        has_a_strange_word = dice.random() < 0.2
+        said.insert(dice.randint(0, len(said)), "quuxle" * has_a_strange_word)
+        words = words_of(" ".join(said), setting)
+        mention = Mention(
+            words,
+            dice.choice(["any", "any", "states", "readings", "meter"]),
+            dice.choice([None, None, None, None, "temperature", "energy", "battery"]),
+            dice.choice([None] * 5 + [Bounds(above=3)]),
+            takes_many=dice.random() < 0.3,
+            like=dice.choice([None, like]),
+        )
+        sort_of(words, setting), loosely(words, setting)
+        with suppress(Doubt):
+            like = meant_by(mention, setting)
+            assert not has_a_strange_word, said
+            assert members(setting.readers, like.subject), said

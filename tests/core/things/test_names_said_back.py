@@ -1,5 +1,7 @@
 """The names that we say are understood, and show nothing that is hidden."""
 
+import re
+
 import pytest
 
 from copilot_core.copilot import Scope
@@ -35,7 +37,7 @@ def home(empty):
 @pytest.mark.parametrize("question", ["What is the state of {}?", "Was ist der Zustand von {}?"])
 def test_each_name_that_we_say_finds_its_entity(home, question):
     for key in (each["entity_id"] for each in HOME["entities"] if each["name"] != "Nora"):
-        name = home.ask(question.format(key))["answer"].replace(" ist ", " is ").partition(" is ")[0]
+        name = re.split(" (?:is|ist|liegt|steht|stands|reads) ", home.ask(question.format(key))["answer"])[0]
         assert "0x00" not in name and home.ask(question.format(name))["about"] == [key], name
 
 

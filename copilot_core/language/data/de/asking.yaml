@@ -41,6 +41,7 @@ phrases_asking:
   measure=cost extreme=lowest: billigst~, günstigst~
   measure=cost more=more: teurer
   measure=cost more=less: billiger, günstiger
+  measure=state: (zustand|status) (von|vom|des|der)
   measure=state names: zählerstand, zählerstände
   typical=mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
   typical=median: median

@@ -51,6 +51,7 @@ phrases_asking:
   measure=cost extreme=lowest: cheapest, least expensive
   measure=cost more=more: more expensive, dearer
   measure=cost more=less: cheaper
+  measure=state: (state|status) of
   measure=state names: meter (reading|readings)
   typical=mean: average, averaging, averaged, averaged out, avg, mean, on average
   defines: mean, means, stand for
