@@ -120,6 +120,7 @@ def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item
     own = {thing.kind, *_ALSO.get(thing.kind, ()), *(main.kinds if main else ())}
     own |= {aspect for aspect in ("heating", "cooling") if thing.sources(aspect)}
     own |= {"air_conditioner"} if thing.sources("cooling") else set()
+    own -= {"blind"} if main and "awning" in main.kinds else set()
     around = [part.name for part in thing.parts]
     if thing.kind not in ("gate", "blind", "small_appliance"):
         around += [kind_name(thing.kind, language) for language in LANGUAGES]

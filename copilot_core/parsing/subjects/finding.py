@@ -160,6 +160,18 @@ class Finder:
         for each in (match, plain)[: 1 + is_shorter]:
             if found := self._series(each, wish):
                 return each, found
+        if self._mention.quantity == "battery" and match.naming:
+            # A tank is full too.
+            units, tank = (
+                self._setting.readers.home.entities,
+                Match((*match.naming, *match.places), self._setting),
+            )
+            if found := [
+                e
+                for e in tank.series(Wish("readings"))
+                if units[e.entity_ids[0]].unit == "%" and not e.item.kinds & {"humidity"}
+            ]:
+                return tank, found
         if found := _by_a_neighbour(match, wish, self._said):
             return match, found
         spoken = [word.text for word in self._said.words]

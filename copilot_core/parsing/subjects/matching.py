@@ -195,6 +195,13 @@ class Match:
             is_cooler = "air_conditioner" in self.kinds and item.thing and item.sort != "air_conditioner"
             yield "cooling" if is_cooler and item.sort != "cooling" and wish.need != "meter" else None
             return
+        if (
+            first == "temperature"
+            and item.domain == "climate"
+            and any(p.aspect == "heating" for p in self.aspects)
+        ):
+            # The temperature of "the heating" is the one that it is set to.
+            first = "set_point"
         if item.thing:
             is_inner = item.group in _MACHINES and first in _INNER
             is_a_lamps = first == "brightness" and "illuminance" in self.kinds

@@ -237,6 +237,7 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
         is_a_verb = before.sense.people or after.sense.article or after.sense.refers
         is_a_noun = sense.noun and (
             after.is_naming
+            or (before.is_naming and not sense.state and names.has_word(word.text))
             or ((sense.change or sense.acts) and not is_a_verb)
             or (sense.implies and not sense.state and (has_a_thing or _is_a_room(pieces[:position])))
         )

@@ -62,7 +62,9 @@ def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish,
         sense.plural and not (sense.people or said.names[1:]) and match.kinds & {"window", "blind"}
     )
     is_wide = isinstance(match.place, Zone) or any(part.places & _STOREYS for part in match.places)
-    is_bare = is_wide and not (sense.article or sense.owner)
+    # "Ist im Bad noch Licht an?"
+    is_any_light = "light" in match.kinds and match.places and sense.preposition and wish.need == "any"
+    is_bare = (is_wide and not (sense.article or sense.owner)) or (is_any_light and not is_definite)
     if match.is_plural or has_a_plural_verb or is_bare or sense.of_set or (like and like.is_set):
         return True
     if match.naming and not any(part.words for part in match.naming) and found[0].kind == "states":

@@ -77,6 +77,7 @@ def test_heating_rooms_and_weather(check):
             "Is the heating on in the guest room?": "Guest TRV heating is=True",
             "What temperature is the heating set to?": "Hallway thermostat set_point",
             "What is the target temperature in the guest bedroom?": "Guest TRV set_point",
+            "Auf wie viel Grad steht die Heizung?": "Hallway thermostat set_point",
             "How warm is the kitchen?": "Kitchen temperature",
             "How warm is the bedroom?": "Master Bedroom temperature",
             "What's the indoor temperature?": "kind=room temperature",
@@ -217,6 +218,7 @@ def test_sets(check):
             "Which doors are open?": f"{DOORS}, cover.garage_door is=True",
             "Which door was opened least yesterday, front or back?": f"{DOORS} is=True",
             "Are the kitchen lights on?": "domain=light area=kitchen is=True",
+            "Ist in der Küche noch Licht an?": "domain=light area=kitchen is=True",
             "Are any outside lights on?": "light.porch_light is=True",
             "Is anything running in the laundry?": "Dryer, Iron, Washer running is=True",
             "Which rooms are occupied?": "kind=room occupied is=True",
@@ -306,8 +308,11 @@ def test_a_neighbour_tells_what_the_named_thing_cannot(empty):
         device("Schlage", part("lock"), area="Entry"),
     ]
     rate = helper("sensor", "Rain rate", "precipitation_intensity", unit="mm/h")
-    empty.set_home(described(camera, car, rate, *entry))
+    covers = [helper("cover", name, name.lower()) for name in ("Shutter", "Awning")]
+    empty.set_home(described(camera, car, rate, *entry, *covers, device("Tank", sensor("Level", unit="%"))))
     expected = {
+        "Are the blinds down?": "cover.shutter is=False",
+        "How full is the tank?": "sensor.tank_level",
         "Is the side door locked?": "lock.schlage is=False",
         "Did the camera see anyone yesterday?": "binary_sensor.side_door_camera_person is=True",
         "Is the car home?": "device_tracker.car is=True",

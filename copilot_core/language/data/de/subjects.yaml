@@ -24,10 +24,12 @@ phrases_subjects:
   state=stopped weak: durch
   state=open: offen~, gekippt, auf kipp, offengestanden, aufgestanden, aufgelassen, sperrangelweit, öffnungszeit, öffnungsdauer, offenzeit
   state=open change: >-
+    ausgefahren,
     geöffnet~, öffnete, öffnet, öffnen, öffnung, öffnungen, aufgemacht, aufmachen, aufgegangen, aufgeht, aufging, hochging, hochgingen,
     hochgefahren, hochgezogen, hochgemacht, raufgefahren, aufgefahren, aufgerissen
   state=closed: geschlossen~, zugezogen
   state=closed change: >-
+    eingefahren,
     schloss sich, schließt, schließen, schließungen, zugemacht, zumachen, zugegangen, zugeht, zuging, runterging, runtergingen,
     runtergefahren, heruntergefahren, runtergelassen, heruntergelassen, runtergemacht, zugefahren
   state=open weak: auf

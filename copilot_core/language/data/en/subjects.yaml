@@ -23,9 +23,9 @@ phrases_subjects:
   state=stopped change: stop, stopped, stops, finish, finishes, finished, end, ended, ends, completed, (cut|cuts) out
   state=stopped: idle
   state=stopped weak: done, ready, through, complete
-  state=open: open, ajar, tilted, cracked, wide open, on the latch, open time
+  state=open: extended, open, ajar, tilted, cracked, wide open, on the latch, open time
   state=open change: opened, opens, opening, openings, raised, raise, (swung|swing|swings) open, (pulled|rolled|wound) up
-  state=closed: closed, shut, drawn
+  state=closed: retracted, closed, shut, drawn
   state=closed change: close, closes, closing, closings, lowered, (pulled|rolled|wound) down, slammed
   state=up weak: up
   state=down weak: down, drop, dropped, dropping, drops
