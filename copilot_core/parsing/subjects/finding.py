@@ -49,7 +49,14 @@ class Finder:
             self._among = self._place = None
             if len(alike(found)) < len(found):
                 raise Doubt("one_at_a_time")
-        return replace(self._made(alike(found)), assumed=self._assumed)
+        meant = replace(self._made(alike(found)), assumed=self._assumed)
+        if self._among and self._wish == Wish():
+            # What is there at all need not fit into one subject.
+            entity_ids = dict.fromkeys(
+                (*meant.entity_ids, *(key for each in found for key in each.entity_ids))
+            )
+            return replace(meant, entity_ids=tuple(entity_ids))
+        return meant
 
     def _made(self, found: Sequence[Series]) -> Meant:
         sense, wish, mention, first = self._said.sense, self._wish, self._mention, found[0]

@@ -115,7 +115,7 @@ def natural(found: Sequence[Series], wish: Wish) -> list[Series]:
             if e.item.domain in domains or (is_working(e.subject.aspect) and e.item.group != "plug")
         ]
         return preferring(found, lambda each: each.item.domain != "input_boolean")
-    found = [each for each in found if wish.state or each.kind in ("states", "presses")]
+    found = [each for each in found if wish.state or wish == Wish() or each.kind in ("states", "presses")]
     return [
         each for each in found if each.item.domain not in ("sun", "weather") and each.item.group != "single"
     ]

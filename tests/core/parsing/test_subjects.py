@@ -241,6 +241,12 @@ def test_it_asks_back_only_where_a_person_would(check):
     check({"Is the window open?": "binary_sensor.kuchenfenster is=True"}, area_id="kitchen")
 
 
+def test_all_in_a_place_are_named_whatever_their_series(home):
+    setting = messy_home.setting_of(home)
+    meant = meant_by(Mention(words_of("in the kitchen", setting), takes_many=True), setting)
+    assert {"light.island", "media_player.sonos", "sensor.atc_9a0b_temperature"} <= set(meant.entity_ids)
+
+
 def test_what_changed_last_is_offered_first(home):
     assert messy_home.about(home, "Is the lamp on?").startswith("which: [Landing light] [")
 
