@@ -141,7 +141,7 @@ def main_entity(home: Home, thing: Thing) -> str | None:
     """The one that people mean by the thing's name."""
     kind, own = kinds()[thing.kind], [home.entities[key] for key in thing.entity_ids]
     own = [entity for entity in own if not entity.is_background] or own[:1]
-    own.sort(key=lambda entity: entity.device_class != "smoke")
+    own.sort(key=lambda entity: entity.device_class not in ("smoke", "temperature"))
 
     def by_rule(rules: Iterable[EntityRule]) -> Iterator[str]:
         for rule in (rule for rule in rules if rule.domain or rule.classes):

@@ -50,12 +50,10 @@ class Finder:
             if len(alike(found)) < len(found):
                 raise Doubt("one_at_a_time")
         meant = replace(self._made(alike(found)), assumed=self._assumed)
-        if self._among and self._wish == Wish():
+        if self._among and not self._among.aspects and self._wish == Wish():
             # What is there at all need not fit into one subject.
-            entity_ids = dict.fromkeys(
-                (*meant.entity_ids, *(key for each in found for key in each.entity_ids))
-            )
-            return replace(meant, entity_ids=tuple(entity_ids))
+            own = ([each.item.entity.entity_id] if each.item.entity else each.entity_ids for each in found)
+            return replace(meant, entity_ids=tuple(dict.fromkeys(key for keys in own for key in keys)))
         return meant
 
     def _made(self, found: Sequence[Series]) -> Meant:

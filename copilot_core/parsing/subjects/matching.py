@@ -162,6 +162,11 @@ class Match:
             return bool(item.kinds & self.kinds) or is_special or self.names_whole(item)
         owner = None if item.thing else self._names.owner_of(item.key)
         own = item.kinds | owner.kinds if owner else item.kinds
+        # A monitor that is called CO2 may measure much else.
+        is_only_called_so = self._named_kinds and self._named_kinds.isdisjoint(own) and not self.aspects
+        its_own = item.thing.entity_ids if item.thing and is_only_called_so else ()
+        if any(self._named_kinds & self._names.items[key].kinds for key in its_own):
+            return False
         is_measured = not item.thing and self.aspect != "door" and self.kinds & item.kinds - VAGUE_KINDS
         return bool(not self._named_kinds or self._named_kinds & own or is_measured or self.names_whole(item))
 

@@ -346,6 +346,11 @@ def test_a_thing_comes_before_the_room_that_is_called_after_it(empty):
     assert messy_home.about(empty, "Is the sauna light on?") == "light.bulb is=True"
 
 
+def test_a_monitor_is_meant_by_the_reading_that_it_is_called_after(empty):
+    empty.set_home(described(device("CO2", *THERMOMETER, sensor("Level", "carbon_dioxide", unit="ppm"))))
+    assert messy_home.about(empty, "What is the CO2?") == "sensor.co2_level"
+
+
 def test_things_with_one_name_are_offered_apart(empty):
     empty.set_home(described(*(device("Probe", THERMOMETER[0]) for _ in range(2))))
     setting = messy_home.setting_of(empty)
