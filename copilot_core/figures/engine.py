@@ -146,6 +146,7 @@ def _contrast(readers: Readers, found: Found, comparison: Comparison, check: Che
         period=comparison.period or query.period,
         while_=query.while_ if comparison.while_ is None else comparison.while_,
         compare=None,
+        give=None if query.give == "difference" else query.give,
     )
     sides = [found, _found(Inquiry(readers, other_query, check), other_query)]
     other, is_rate = sides[1], query.across in ("mean", "median")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from msgspec import structs
 
 from copilot_core.figures.query import Period
-from copilot_core.parsing.cues import Cue, Piece
+from copilot_core.parsing.cues import CHATTER, Cue, Piece
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.remarks import glance_at
 from copilot_core.parsing.times import TimeWords
@@ -19,16 +20,21 @@ def candidates(
     found: list[tuple[Piece, ...]] = []
     for remark in remarks:
         # "I was away but the hall light came on, why?" is about the light.
-        start = max(
-            (n + 1 for n, piece in enumerate(remark) if piece.cue.remarks or piece.cue.link), default=0
+        clauses = groupby(remark, lambda piece: bool(piece.cue.remarks or piece.cue.link))
+        runs = (
+            [p for p in run if p.is_content or not p.cue.is_wish] for is_link, run in clauses if not is_link
         )
-        said = [piece for piece in remark[start:] if piece.is_content or not piece.cue.is_wish]
-        if not glance_at(said, setting).names_something:
+        naming = [run for run in runs if glance_at(run, setting).names_something]
+        things = [run for run in naming if not all(_is_of_people(p, setting) for p in run if p.is_content)]
+        if not (said := next(reversed(things or naming), None)):
             continue
         if _is_bare(main):
             found.append(tuple(piece for piece in said if not piece.cue.personal))
         else:
             names = list(_names_in(said, setting))
+            # Who speaks is not the doer: "Kim here. Was the door opened?"
+            if glance_at(main, setting).names_something and not any(piece.cue.owner for piece in main):
+                names = [name for name in names if not all(_is_of_people(piece, setting) for piece in name)]
             found += [tuple(piece for name in names for piece in name), *names]
     return list(dict.fromkeys(filter(None, found)))
 
@@ -49,12 +55,24 @@ def remarked_period(
     return ()
 
 
+def _is_of_people(piece: Piece, setting: Setting) -> bool:
+    names = setting.names
+    return piece.cue.personal or any(
+        names.items[key].domain == "person" for key in names.called(piece.words[0].text)
+    )
+
+
 def _is_bare(main: Sequence[Piece]) -> bool:
     """As in "why?" and "how long was it?", where the remark tells the state too."""
     cues = [piece.cue for piece in main]
     is_of_states = not any(cue.quantity or cue.asks == "how_much" or cue.measure == "cost" for cue in cues)
     return is_of_states and all(
-        (cue.is_wish and not cue.names) or cue.copula or cue.pronoun or cue.lasting or cue.continues
+        (cue.is_wish and not cue.names)
+        or cue.opens
+        or cue.pronoun
+        or cue.lasting
+        or cue.continues
+        or cue == CHATTER
         for cue in cues
     )
 

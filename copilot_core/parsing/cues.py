@@ -87,12 +87,17 @@ class Cue(Wishes, frozen=True, kw_only=True):
     preposition: bool = False
     pronoun: bool = False
     personal: bool = False
+    # Another person: "she", "his".
+    owner: bool = False
     # Sunset and the like, which can stand for a time.
     event: bool = False
     # For habits: what follows, and what leads to it.
     effect: bool = False
     agency: bool = False
     how_to: bool = False
+    # A verb such as "switched", which asks for a cause after "what"; and one such as "takes".
+    acts: bool = False
+    takes: bool = False
     defines: bool = False
     # One run of an appliance: "a load".
     run: bool = False
@@ -104,10 +109,13 @@ class Cue(Wishes, frozen=True, kw_only=True):
     amends: bool = False
     remarks: bool = False
     onward: bool = False
+    again: bool = False
     # It is of a length of time: "for 3 hours", "dark".
     lasting: bool = False
     # In a limit such as "at least 3 times".
     limit: Literal["above", "below", "at_least", "at_most"] | None = None
+    # It may stand before an exact value: "set to 21".
+    exactly: bool = False
     limit_unit: str | None = None
     count: float | None = None
 
@@ -164,11 +172,15 @@ def merged(pieces: Iterable[Piece]) -> Cue:
     return Cue(**fields)  # type: ignore[arg-type]
 
 
-def subject_words(pieces: Iterable[Piece]) -> tuple[Word, ...]:
+def subject_words(pieces: Sequence[Piece]) -> tuple[Word, ...]:
+    # In "how long does it take", nothing is consumed.
+    is_timed = any(piece.cue.measure == "duration" for piece in pieces)
+    # A phrase such as "I don't know" goes whole, or its "not" would count.
+    kept = (p for p in pieces if p.is_content or not (p.cue.is_wish or p.words[1:] or p.cue.courtesy))
     return tuple(
         word if piece.is_content else replace(word, is_harmless=True)
-        for piece in pieces
-        if piece.is_content or not piece.cue.is_wish
+        for piece in kept
+        if not (is_timed and piece.cue.takes)
         for word in piece.words
     )
 
@@ -193,8 +205,8 @@ def _pieces(words: Sequence[Word], language: str, names: Names) -> Iterator[Piec
 
 def _is_a_name(words: Sequence[Word], position: int, cue: Cue, names: Names) -> bool:
     word = words[position]
-    # Mended into chatter, a strange word would go unnoticed.
-    if word.is_mended and cue == CHATTER:
+    # Mended into chatter or another topic, a strange word would go unnoticed.
+    if word.is_mended and (cue == CHATTER or cue.topic):
         return True
     # Max lives here, but "max temperature" is not about him.
     following = at(words, position + 1)

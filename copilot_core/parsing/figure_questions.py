@@ -5,14 +5,14 @@ from dataclasses import replace
 from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
-from copilot_core.figures.query import Comparison, HistoryQuery, Period, listed
+from copilot_core.figures.query import Comparison, HistoryQuery, Marker, Period, listed
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.main_clause import asked_of
 from copilot_core.parsing.measuring import Asked, query_of
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Question, Setting, Verdict
 from copilot_core.parsing.resolving import Circumstances, Resolver, unclear
-from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half, widened
+from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half, until_morning, widened
 from copilot_core.parsing.wishes_met import check
 
 _USUALLY, _LATELY = Period(relative="past_4_weeks"), Period(relative="past_7_days")
@@ -29,6 +29,9 @@ def figure_question(resolver: Resolver, blank: Question) -> Question:
         # Who asks about the TV last night means the evening too.
         found = resolver.circumstances(with_evening=not asked.cue.throughout)
     query = structs.replace(query, period=found.period, while_=(*found.conditions, *meant.conditions))
+    if asked.cue.again and asked.cue.asks == "when" and resolver.sentence.passed_over:
+        # "It was offline. When did it come back?" counts from a time that only the remark knows.
+        raise Doubt("which_period")
     query = _compared(_settled(query, asked, found, resolver.setting), asked, found, resolver)
     verdict = _verdict(query, asked)
     check(query, asked, verdict, resolver.sentence.main)
@@ -46,6 +49,21 @@ def figure_question(resolver: Resolver, blank: Question) -> Question:
 
 def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: Setting) -> HistoryQuery:
     cue, period = asked.cue, query.period
+    if query.measure in ("minimum", "maximum", "duration") and not (
+        cue.throughout or found.times.periods[1:]
+    ):
+        query = (
+            until_morning(query)
+            if not asked.is_of_states or (asked.meant.is_in_use and cue.measure)
+            else query
+        )
+    if query.of.changes and cue.asks == "what" and not (cue.measure or asked.picks or query.while_):
+        # "What did she turn it up to?"
+        marker = Marker(**structs.asdict(query.of), side="at", which=cue.order or "last")
+        level = structs.replace(query.of, changes=None, by=None)
+        return HistoryQuery(
+            of=level, measure="state", period=structs.replace(period or Period(), event=marker)
+        )
     if not asked.is_of_states:
         return structs.replace(query, period=period or _LATELY) if query.of.aspect in RATIOS else query
     is_of_a_change = asked.is_of_changes and not (cue.copula or cue.asks or cue.measure or asked.picks)
@@ -81,7 +99,7 @@ def _compared(query: HistoryQuery, asked: Asked, found: Circumstances, resolver:
         meant = resolver.meant(
             rival, Mention(rival.words, need, quantity, like=asked.meant, period=query.period)
         )
-        if rival.limits or meant.conditions:
+        if rival.limits or meant.conditions or meant.is_of_people != asked.meant.is_of_people:
             raise unclear(rival)
         other = structs.replace(other, of=meant.subject if meant.subject != query.of else None)
     elif cue.compares and not other.period and not query.group_by:

@@ -12,9 +12,12 @@ from copilot_core.units import base_of, converted
 
 # The units of a count, of money, and of degrees on the home's own scale.
 TIMES, MONEY, DEGREES = "times", "money", "°"
+_CENT = "cent"
 _NO_PIECE = Piece((NO_WORD,))
 # So that the limit itself is included.
 _HAIR = 1e-6
+# Thermostats go in steps of half a degree.
+_NEAR = 0.25
 
 
 class FigureLimit(NamedTuple):
@@ -34,11 +37,11 @@ def plain(bounds: Bounds) -> Bounds:
     return structs.replace(bounds, unit=None) if bounds.unit in (TIMES, MONEY, "s") else bounds
 
 
-def take_limits(pieces: Sequence[Piece]) -> tuple[list[FigureLimit], list[Piece]]:
-    """The limits, and the other pieces."""
+def take_limits(pieces: Sequence[Piece], *, exact: bool = False) -> tuple[list[FigureLimit], list[Piece]]:
+    """The limits, and the other pieces. With `exact` those such as "at 21", once the times are gone."""
     limits, rest, position = list[FigureLimit](), list[Piece](), 0
     while position < len(pieces):
-        length, bounds = _limit_at(pieces[position:])
+        length, bounds = (_value_at if exact else _limit_at)(pieces[position:])
         if bounds:
             taken = pieces[position : position + length]
             words = tuple(word for piece in taken for word in piece.words)
@@ -72,6 +75,15 @@ def _limit_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
     return 0, None
 
 
+def _value_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
+    length, value, unit = _amount_at(pieces[1:]) if pieces[0].cue.exactly else (0, None, None)
+    if value is None or pieces[1].words[0].form != "digits" or unit not in (None, DEGREES, "°C", "°F", "%"):
+        return 0, None
+    return 1 + length, Bounds(
+        above=value - _NEAR, below=value + _NEAR, unit=None if unit == DEGREES else unit
+    )
+
+
 def _range_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
     """Without a unit, it is one of hours of the day."""
     first, low, _ = _amount_at(pieces[1:])
@@ -103,6 +115,8 @@ def _amount_at(pieces: Sequence[Piece]) -> tuple[int, float | None, str | None]:
 
 
 def _bounds(side: str, value: float, unit: str | None) -> Bounds:
+    if unit == _CENT:
+        value, unit = value / 100, MONEY
     if base_of(unit) == "s":
         value, unit = converted(value, unit, "s"), "s"
     step = 1 if unit in (TIMES, "s") else _HAIR

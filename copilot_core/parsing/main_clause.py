@@ -12,6 +12,7 @@ from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Bounds, listed
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.cues import CHATTER, Cue
+from copilot_core.parsing.limits import plain
 from copilot_core.parsing.measuring import Asked
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Meant, Setting
@@ -31,6 +32,8 @@ def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
     is_several = (
         meant.is_set or cue.asks == "which" or bool(listed(meant.subject.thing or meant.subject.entity)[1:])
     )
+    # "What were we watching?" does not ask which of one.
+    is_several &= not cue.may_pick or len(meant.entity_ids) > 1 or bool(cue.extreme)
     return Asked(
         structs.replace(cue, group="day", grouped="every")
         if sentence.times.says_every and not cue.group
@@ -43,7 +46,7 @@ def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
         is_yes_or_no=sentence.is_yes_or_no,
         picks=is_several and _picks(resolver, found),
         asks_for_a_name=_picks(resolver, found)
-        and not (cue.measure or cue.extreme or meant.kind != "states"),
+        and not (cue.measure or cue.extreme or meant.kind != "states" or meant.subject.changes),
         bounds=bounds,
     )
 
@@ -89,6 +92,9 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
     if trending := _trending(resolver, mention):
         return trending[0], on_figure, trending[1]
     cue = structs.replace(cue, trend=None)
+    is_of_a_price = on_figure and on_figure.unit == "money" and cue.quantity == "price"
+    if on_figure and is_of_a_price:
+        mention, on_figure = replace(mention, bounds=plain(on_figure)), None
     if cue.measure == "cost" and (cue.now or cue.group == "hour" or (cue.asks == "when" and not cue.past)):
         mention, cue = replace(mention, quantity="price"), structs.replace(cue, measure=None)
     meant = _by_need(
@@ -115,7 +121,8 @@ def _by_need(resolver: Resolver, mention: Mention) -> Meant:
         # "How much CO2 was there?" is of no meter.
         if mention.need == "meter" and not (resolver.cue.measure or mention.quantity or doubt.options):
             with suppress(Doubt):
-                if (meant := resolver.main(replace(mention, need="any"))).kind == "readings":
+                meant = resolver.main(replace(mention, need="any"))
+                if meant.kind == "readings" and meant.subject.aspect not in ("level", "battery"):
                     return meant
         raise
 
@@ -127,7 +134,7 @@ def _trending(resolver: Resolver, mention: Mention) -> tuple[Meant, Cue] | None:
     trend = cue.trend or (
         {"more": "up", "less": "down"}.get(cue.more or "") if cue.reached and not is_compared else None
     )
-    is_plain = cue.asks in (None, "how_much", "what") and not (
+    is_plain = cue.asks in (None, "how_much", "how_many", "what") and not (
         cue.measure or cue.extreme or cue.order or mention.bounds
     )
     if not (trend and is_plain) or (trend == "any" and sentence.is_yes_or_no):

@@ -7,7 +7,6 @@ from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
 from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure
-from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.parsing.cues import Cue
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.question import Doubt, Meant
@@ -68,8 +67,10 @@ class Asked:
     @property
     def is_of_a_doer(self) -> bool:
         """As in "who switched it on most often?"."""
-        is_of_people = all(domain_of(key) in PERSONAL_DOMAINS for key in self.meant.entity_ids)
-        return self.cue.asks == "who" and self.is_of_states and not is_of_people
+        is_counted = self.cue.measure or self.cue.extreme or self.cue.more
+        return (
+            self.cue.asks == "who" and self.is_of_states and not self.meant.is_of_people and bool(is_counted)
+        )
 
     @property
     def direction(self) -> str | None:

@@ -6,7 +6,7 @@ from typing import Literal
 from copilot_core.figures.calendar import Calendar
 from copilot_core.figures.query import Bounds, Condition, HistoryQuery, Period, Subject
 from copilot_core.figures.result import SeriesKind
-from copilot_core.home.model import Area, Zone
+from copilot_core.home.model import PERSONAL_DOMAINS, Area, Zone, domain_of
 from copilot_core.home.reader import Readers
 from copilot_core.parsing.names import Names
 
@@ -95,6 +95,10 @@ class Meant:
     is_set: bool = False
     # The one that was taken although others fitted too, by its spoken name.
     assumed: str | None = None
+
+    @property
+    def is_of_people(self) -> bool:
+        return bool(self.entity_ids) and all(domain_of(key) in PERSONAL_DOMAINS for key in self.entity_ids)
 
 
 @dataclass(frozen=True)

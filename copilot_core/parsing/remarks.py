@@ -109,6 +109,7 @@ def _weight(part: Sequence[Piece], setting: Setting) -> tuple[bool, ...]:
     glance = glance_at(part, setting)
     return (
         not (is_subordinate or first.remarks or _amends(part)),
+        any(cue.asks not in (None, "list") or cue.measure for cue in cues[:2]) and not _is_idle(part),
         any(cue.measure or cue.asks not in (None, "list") for cue in cues) and not _is_idle(part),
         any(cue.topic or cue.extreme or cue.whether for cue in cues)
         or (first.opens and (glance.names_something or glance.says_state)),
@@ -133,7 +134,9 @@ def _is_remark(
         raise Doubt("one_at_a_time")
     if is_apart:
         # "Gas yesterday. In kWh." goes on.
-        return has_a_verb or is_personal or bool(glance.strange)
+        return (
+            has_a_verb or is_personal or bool(glance.strange) or glance.names_something or glance.says_state
+        )
     # These limit the question, whatever else is in them.
     if first.joint or first.preposition or any(cue.unsupported or cue.joint == "while" for cue in cues):
         return False

@@ -1,6 +1,7 @@
 """Takes a question apart into its wishes, its times and its clauses. Nothing is looked up in the past yet."""
 
 from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
@@ -22,8 +23,11 @@ from copilot_core.parsing.cues import (
 from copilot_core.parsing.limits import FigureLimit, take_limits
 from copilot_core.parsing.question import Meant, Setting
 from copilot_core.parsing.remarks import Utterance, glance_at
+from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.times import TimeWords, take_times
 from copilot_core.parsing.words import Word, shown
+
+_NO_PIECE = Piece(())
 
 
 @dataclass(frozen=True)
@@ -84,12 +88,13 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
     for part in said.parts:
         own, rest = take_limits(part)
         found, rest = _without_times(rest, setting)
-        limits, times = limits + own, times + found
+        values, rest = take_limits(rest, exact=True)
+        limits, times = limits + own + values, times + found
         # With no number after it, "more than" compares.
         apart = (word_by_word(p, setting.language, setting.names) if p.cue.limit else [p] for p in rest)
         runs.append([piece for each in apart for piece in each])
     clauses = _clauses(runs, limits, setting)
-    main = replace(clauses[0], pieces=tuple(_with_parts_of_days(clauses[0].pieces, times)))
+    main = replace(clauses[0], pieces=tuple(_by_their_neighbours(clauses[0].pieces, times)))
     pieces = [piece for run in runs for piece in run]
     telling = (
         piece for piece in pieces if piece.cue != CHATTER and not (piece.cue.copula or piece.cue.pronoun)
@@ -115,16 +120,25 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
     )
 
 
-def _with_parts_of_days(pieces: Sequence[Piece], times: TimeWords) -> Iterator[Piece]:
-    """In "which night" and "how many mornings", the time has taken the word for the day."""
-    places = {word.place for word in times.words if concept_keys(word.text, "times")}
-    for piece in pieces:
-        if piece.cue.asks in ("which", "how_many") and piece.words[-1].place + 1 in places:
-            yield piece._replace(
-                cue=Cue(group="day", grouped="best" if piece.cue.asks == "which" else "counted")
+def _by_their_neighbours(pieces: Sequence[Piece], times: TimeWords) -> Iterator[Piece]:
+    """Words whose meaning depends on what stands beside them."""
+    day_parts = {word.place for word in times.words if concept_keys(word.text, "times")}
+    is_timed = any(piece.cue.measure == "duration" for piece in pieces)
+    for before, piece, after in zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False):
+        cue = piece.cue
+        if cue.asks in ("which", "how_many") and piece.words[-1].place + 1 in day_parts:
+            # "Which night", "how many mornings"
+            cue = Cue(group="day", grouped="best" if cue.asks == "which" else "counted")
+        elif cue.may_pick and after.cue.acts:
+            cue = Cue(asks="why")
+        elif cue.takes and cue.order and is_timed and not after.is_content and not before.cue.run:
+            # "How long did it last?"
+            cue = (
+                CHATTER
+                if any(each.cue.did or each.cue.does for each in pieces) and not before.cue.article
+                else cue
             )
-        else:
-            yield piece
+        yield piece._replace(cue=cue)
 
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
@@ -135,6 +149,7 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
     }
     wishes = (piece for piece in pieces if piece.words[1:] and piece.cue.is_wish)
     kept = [p for p in wishes if not timed.issuperset(range(p.words[0].place, p.words[-1].place + 2))]
+    kept += _no_times(pieces, timed, setting.language)
     free = [word for piece in pieces if piece not in kept for word in piece.words]
     times, rest = take_times(free, setting.language)
     if not times:
@@ -149,6 +164,20 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
         Piece(piece.words, Cue(throughout=True)) if whole else piece
         for piece, whole in zip(left, is_whole, strict=True)
     ]
+
+
+def _no_times(pieces: Sequence[Piece], timed: AbstractSet[int], language: str) -> Iterator[Piece]:
+    """What a time would take: the "on" of "kick on Tuesday", and "als" where nothing is compared."""
+    is_compared = any(
+        piece.cue.more or (piece.cue.compares and not piece.cue.may_be_when) for piece in pieces
+    )
+    for before, piece in pairwise([_NO_PIECE, *pieces]):
+        both = (*before.words[-1:], *piece.words)
+        is_of_a_verb = (
+            piece.cue.preposition and both[0].place not in timed and senses(language).at(both, 0)[0] == 2
+        )
+        if is_of_a_verb or (piece.cue.may_be_when and not is_compared):
+            yield piece
 
 
 def _clauses(runs: Sequence[list[Piece]], limits: Sequence[FigureLimit], setting: Setting) -> list[Clause]:

@@ -15,6 +15,10 @@ from copilot_core.parsing.resolving import Circumstances
 from copilot_core.times import HOUR
 
 _DAYS_BACK = 7
+_NIGHTS: dict[tuple[str, str] | None, tuple[str, str]] = {
+    ("23:00", "05:00"): ("22:00", "07:00"),
+    ("17:00", "05:00"): ("17:00", "07:00"),
+}
 _WIDER = {
     ("17:00", "23:00"): ("16:00", "03:00"),
     ("05:00", "12:00"): ("00:00", "12:00"),
@@ -51,13 +55,23 @@ def at_the_likeliest(query: HistoryQuery, found: Circumstances, setting: Setting
     return next((each for each in tries if figure_of(each, setting).at), query)
 
 
+def until_morning(query: HistoryQuery) -> HistoryQuery:
+    """A night's lowest reading, and the heating's hours in it, are not over at five."""
+    if not (query.period and query.period.hours in _NIGHTS):
+        return query
+    return structs.replace(query, period=structs.replace(query.period, hours=_NIGHTS[query.period.hours]))
+
+
 def widened(query: HistoryQuery, setting: Setting) -> HistoryQuery:
     """Who asks when something happened in the evening or the morning may mean the night beside it."""
     period = query.period
-    if not (period and period.hours and (hours := _WIDER.get(period.hours))) or figure_of(query, setting).at:
+    if (
+        not (period and period.hours and (hours := _WIDER.get(period.hours)))
+        or figure_of(query, setting).value is not None
+    ):
         return query
     wider = structs.replace(query, period=structs.replace(period, hours=hours))
-    return wider if figure_of(wider, setting).at else query
+    return query if figure_of(wider, setting).value is None else wider
 
 
 def counted_or_timed(query: HistoryQuery, asked: Asked, setting: Setting) -> HistoryQuery:

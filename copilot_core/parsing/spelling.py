@@ -1,5 +1,6 @@
 """Takes compounds apart and mends typos, so that the parts can be looked up."""
 
+import re
 from functools import cache
 
 from rapidfuzz import process
@@ -96,8 +97,10 @@ def is_compound(word: str, language: str) -> bool:
 def _is_slip(word: str, meant: str) -> bool:
     if sorted(word) == sorted(meant):
         return True
-    shortest = _SHORTEST_MISSPELT + (len(word) == len(meant))
-    return word[0] == meant[0] and max(len(word), len(meant)) >= shortest
+    is_doubled = re.sub(r"(.)\1", r"\1", word) == re.sub(r"(.)\1", r"\1", meant)
+    return word[0] == meant[0] and (
+        is_doubled or len(meant) >= _SHORTEST_MISSPELT + (len(word) == len(meant))
+    )
 
 
 def _cuts(word: str) -> list[tuple[str, str]]:

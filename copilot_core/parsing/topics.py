@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from copilot_core.figures.periods import spans_of
-from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
+from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.causes import cause_question
 from copilot_core.parsing.figure_questions import figure_question
@@ -169,7 +169,7 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     ):
         with suppress(Doubt):
             about = resolver.main(replace(resolver.mention, need="states", asks_who=True, takes_many=True))
-            if all(map(_is_a_person, about.entity_ids)):
+            if about.is_of_people:
                 return None
         return cause_question(resolver, replace(blank, topic="cause"))
     if is_measured or glance.says_state or cue.order or cue.effect or sentence.clauses[1:] or sentence.times:
@@ -184,17 +184,13 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     ):
         return None
     about = resolver.main(replace(resolver.mention, takes_many=True))
-    if about.says_state or (about.kind == "meter" and cue.past) or all(map(_is_a_person, about.entity_ids)):
+    if about.says_state or (about.kind == "meter" and cue.past) or about.is_of_people:
         return None
     if is_where:
         return replace(blank, topic="location", about=about)
     if cue.asks == "list" and not about.is_set:
         return None
     return replace(blank, topic="inventory", about=about) if not cue.past else None
-
-
-def _is_a_person(entity_id: str) -> bool:
-    return domain_of(entity_id) in PERSONAL_DOMAINS
 
 
 def _names_a_place(resolver: Resolver) -> bool:

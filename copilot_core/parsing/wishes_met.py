@@ -29,6 +29,18 @@ def check(query: HistoryQuery, asked: Asked, verdict: Verdict | None, main: Clau
         raise Doubt("one_at_a_time")
 
 
+def _is_answered(query: HistoryQuery, asked: Asked, *, is_timed: bool) -> bool:
+    match asked.cue.asks:
+        case "when" | "since" | "until" | "ago":
+            return is_timed or bool(asked.cue.group)
+        case "where":
+            return query.measure == "state" or bool(query.group_by and asked.meant.entity_ids[1:])
+        case "who":
+            return query.group_by == "cause" or asked.meant.is_of_people
+        case _:
+            return True
+
+
 def _met(query: HistoryQuery, asked: Asked) -> dict[str, bool]:
     cue, measure, across = asked.cue, query.measure, query.across
     is_ranked = query.order in ("highest", "lowest")
@@ -37,7 +49,7 @@ def _met(query: HistoryQuery, asked: Asked) -> dict[str, bool]:
     is_timed |= measure in ("longest", "usual") and cue.group == "stretch"
     is_none_kept = bool(query.keep and query.keep.below)
     return {
-        "asks": is_timed or cue.asks not in ("when", "since", "until", "ago") or bool(cue.group),
+        "asks": _is_answered(query, asked, is_timed=is_timed),
         "topic": False,
         "measure": not cue.measure or measure in measures or (cue.measure, across) == ("count", "count"),
         "typical": bool({measure, across} & {"mean", "median", "usual", "usual_time"}) or is_ranked,

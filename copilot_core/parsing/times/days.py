@@ -222,7 +222,12 @@ class DayReader:
             yield DaysMeant(first, months_before(first, -3) - _DAY)
         elif feast := said.feast:
             eve = date(year, 12, 24)
-            movable = {"easter": easter(year), "advent": eve - timedelta(eve.isoweekday() % 7)}
+            november = date(year, 11, 22)
+            movable = {
+                "easter": easter(year),
+                "advent": eve - timedelta(eve.isoweekday() % 7),
+                "thanksgiving": november + timedelta((3 - november.weekday()) % 7),
+            }
             day = movable.get(feast.feast or "") or date.fromisoformat(f"{year}-{feast.feast}")
             yield DaysMeant(day + timedelta(feast.offset), day + timedelta(feast.offset + feast.days - 1))
         else:

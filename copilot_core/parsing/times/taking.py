@@ -22,6 +22,8 @@ _FINDERS = (
 )
 _OPENING = ("since", "starting", "from", "between")
 _SMALL = ("article", "preposition", "in", "on", "of", "at", "so_far", "every", "start", "middle", "end")
+# The days of "early March", "mid March" and "the end of March".
+_THIRDS = {"start": (0, 10), "middle": (10, 20), "end": (20, None)}
 
 
 def times_in(words: Sequence[Word], language: str) -> tuple[list[TimeSaid], list[Word]]:
@@ -37,12 +39,16 @@ def times_in(words: Sequence[Word], language: str) -> tuple[list[TimeSaid], list
             continue
         size, piece = found
         edges = {term.means.role for term in lead}
-        if "end" in edges and link not in ("to", "until", "and"):
-            # Only the question shows what "at the end of March" asks for.
+        third = next((days for role, days in _THIRDS.items() if role in edges), None)
+        if third and not link and piece.days.given() - {"year"} == {"month"}:
+            piece, edges = piece.but(days=piece.days.but(of_month=third)), set()
+        is_of_hours = bool(piece.hours or here.means(size).part)
+        if "end" in edges and link not in ("to", "until", "and") and not is_of_hours:
+            # Only the question shows what "at the end of last week" asks for.
             lead, joint, link = [], None, None
         is_vague = "middle" in edges or ("start" in edges and link not in _OPENING)
-        # "Early in March" is no period, while "late last night" is in that night.
-        if is_vague and not (piece.hours or here.means(size).part):
+        # "Early last week" is no period, while "late last night" is in that night.
+        if is_vague and not is_of_hours:
             piece = SENSELESS
         # "Last week's", "this month so far"
         following = here[size]
@@ -87,7 +93,7 @@ def _own(lead: Sequence[TimeTerm], here: TimePlace, piece: TimeSaid) -> Sequence
     is_dated = days.weekday is not None or days.day or days.weekend or days.feast or days.of_month
     is_long = days.month or days.year or days.season or days.quarter or days.week
     fits = {"on": is_dated or piece.weekdays, "in": has_an_article or is_long, "at": not days or is_dated}
-    while start and lead[start - 1].means.role in ("article", "every", "so_far", "start", "middle"):
+    while start and lead[start - 1].means.role in ("article", "every", "so_far", "start", "middle", "end"):
         start -= 1
     if start and fits.get(lead[start - 1].means.role or "", True):
         start -= 1

@@ -47,7 +47,7 @@ class TimeMeaning(Struct, frozen=True, forbid_unknown_fields=True):
     quarter: int | None = None
     # By the month in which it begins in the north.
     season: int | None = None
-    # It begins `offset` days after a date such as 12-24, `easter`, or the last Sunday of `advent`.
+    # It begins `offset` days after a date such as 12-24, `easter`, `thanksgiving`, or the fourth `advent`.
     feast: str | None = None
     offset: int = 0
     days: int = 1

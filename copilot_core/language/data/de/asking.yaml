@@ -316,3 +316,9 @@ phrases_asking:
     überall, einzeln~, verschieden~, angesammelt, zusammengekommen, angefallen, vorgekommen, kam vor, meint, geschafft,
     rumsteht, rumhängt, herumsteht, noch eine frage, im besten fall, vergessen, her, hin, hinweg, herum, viel, viele, davon, dabei, vorgänge, ereignisse, tages, sieht, ahnung, überschritten, unterschritten
   event lasting: dunkelheit
+  exactly: auf, bei
+  takes: braucht, brauchte, brauchen, gebraucht, benötigt, benötigte
+  again: wieder
+  limit=above count=0 limit_unit=°C quantity=temperature: über (dem|den) gefrierpunkt, frostfrei
+  limit_unit=cent: cent, ct
+  owner: er, sein~, ihr~

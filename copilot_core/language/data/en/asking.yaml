@@ -247,7 +247,7 @@ phrases_asking:
   effect harmless: happens, follows, comes next, happen next, happened, going on, went on in, been happening
   agency names: turns, switches, triggers, causes, makes, opens, closes, starts, controls
   agency harmless: leads to, precedes
-  asks=why names: what (shut|put|locked|unlocked|stopped|dimmed|woke|kicked|lowered|raised|changed|armed|disarmed), what (turned|switched|opened|closed|started)
+  acts: turned, switched, opened, closed, started, shut, put, locked, unlocked, stopped, dimmed, woke, kicked, lowered, raised, changed, armed, disarmed, set
   future: will, tomorrow, forecast, next (week|month|year|weekend), going to (be|rain|snow), gonna, predict
   orders=first: >-
     turn, switch, set, open, close, shut, lock, unlock, dim, brighten, start, stop, play, pause, resume, raise, lower,
@@ -346,3 +346,9 @@ phrases_asking:
     (one more|another) (thing|question), as in, yourself, thingy, howd, wise, hooked up, wired up, rigged up, at any one moment, clothes,
     or (not|no|what), just gone, just past, gone by, think, guess, thought, mind, telling, knowing, much, many, doing, looking, ambient,
     date, long, mark, worth, way, name, single
+  exactly: to, at
+  again: again, back
+  limit=above count=0 limit_unit=°C quantity=temperature: above freezing (point|), frost free
+  limit_unit=cent: cent, cents, p, pence, ct
+  takes: last
+  owner: he, she, his, her

@@ -51,7 +51,12 @@ phrases_times:
   feast=01-01: new year, new years, new year s, new (year s|years) day
   feast=02-14: (st|) (valentine s|valentines) (day|)
   feast=03-17: st (patrick s|patricks) day
+  feast=07-04: independence day
   feast=10-31: halloween
+  feast=11-05: (bonfire|guy fawkes) night
+  feast=thanksgiving: thanksgiving (day|)
+  feast=thanksgiving offset=1: black friday
+  feast=thanksgiving days=4: thanksgiving (weekend|break)
   feast=12-24: (christmas|xmas) eve
   feast=12-24 days=3: christmas, xmas
   feast=12-24 days=9: (christmas|xmas) (holidays|break|period), festive (period|season)
@@ -108,8 +113,8 @@ phrases_times:
   role=later: after (that|then|it), later, afterwards
   role=half: half
   role=start: (start|beginning) of, early
-  role=middle: (middle|rest) of, mid, late
-  role=end: end of
+  role=middle: (middle|rest) of, mid
+  role=end: end of, late
   role=so_far: so far, (until|till|up to|up until|to) now, to date, onward(s|), thus far
 
   # Hours
