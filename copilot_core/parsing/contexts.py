@@ -65,7 +65,9 @@ def _is_of_people(piece: Piece, setting: Setting) -> bool:
 def _is_bare(main: Sequence[Piece]) -> bool:
     """As in "why?" and "how long was it?", where the remark tells the state too."""
     cues = [piece.cue for piece in main]
-    is_of_states = not any(cue.quantity or cue.asks == "how_much" or cue.measure == "cost" for cue in cues)
+    is_of_states = not any(
+        cue.quantity or cue.reached or cue.asks == "how_much" or cue.measure == "cost" for cue in cues
+    )
     return is_of_states and all(
         (cue.is_wish and not cue.names)
         or cue.opens

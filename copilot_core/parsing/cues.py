@@ -46,6 +46,7 @@ class Wishes(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     throughout: bool = False
     negated: bool = False
     repeatedly: bool = False
+    together: bool = False
     at_the_end: bool = False
     future: bool = False
     # It matters, and we cannot say how.
@@ -74,6 +75,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     # "What" in "what was on?", and the German word for "than" that also means "when".
     may_pick: bool = False
     may_be_when: bool = False
+    # The German "what" and "who" are also "anything" and "anybody".
+    may_be_any: bool = False
     now: bool = False
     ever: bool = False
     total: bool = False
@@ -99,6 +102,14 @@ class Cue(Wishes, frozen=True, kw_only=True):
     acts: bool = False
     takes: bool = False
     defines: bool = False
+    reports: bool = False
+    # "Right?" after a statement.
+    tag: bool = False
+    # What a meter does, as against what it counts.
+    shows: bool = False
+    there: bool = False
+    # A word for any of several, after "the coldest": "room", "device".
+    member: Literal["room", "thing"] | None = None
     # One run of an appliance: "a load".
     run: bool = False
     # A verb of an order, or a word that ends one.

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
 from copilot_core.figures.query import Comparison, HistoryQuery, Marker, Period, listed
+from copilot_core.language.wording import read_data
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.main_clause import asked_of
 from copilot_core.parsing.measuring import Asked, query_of
@@ -17,6 +18,8 @@ from copilot_core.parsing.wishes_met import check
 
 _USUALLY, _LATELY = Period(relative="past_4_weeks"), Period(relative="past_7_days")
 _NOON = "12:00"
+# Such a sensor is on for too short to be so at a time that somebody names.
+_BRIEF = ("motion", "vibration")
 
 
 def figure_question(resolver: Resolver, blank: Question) -> Question:
@@ -33,7 +36,7 @@ def figure_question(resolver: Resolver, blank: Question) -> Question:
         # "It was offline. When did it come back?" counts from a time that only the remark knows.
         raise Doubt("which_period")
     query = _compared(_settled(query, asked, found, resolver.setting), asked, found, resolver)
-    verdict = _verdict(query, asked)
+    verdict = None if found.times.is_either else _verdict(query, asked)
     check(query, asked, verdict, resolver.sentence.main)
     bounds = plain(asked.bounds) if asked.bounds and verdict == "within" else None
     return replace(
@@ -48,6 +51,12 @@ def figure_question(resolver: Resolver, blank: Question) -> Question:
 
 
 def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: Setting) -> HistoryQuery:
+    other, latest = found.times.other_half, read_data(setting.language)["afternoon_until"]
+    if other and query.period and "01:00" <= (query.period.at or "") <= latest and not found.marker:
+        query, found = (
+            structs.replace(query, period=other),
+            replace(found, times=found.times._replace(other_half=query.period)),
+        )
     cue, period = asked.cue, query.period
     if query.measure in ("minimum", "maximum", "duration") and not (
         cue.throughout or found.times.periods[1:]
@@ -66,7 +75,10 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
         )
     if not asked.is_of_states:
         return structs.replace(query, period=period or _LATELY) if query.of.aspect in RATIOS else query
-    is_of_a_change = asked.is_of_changes and not (cue.copula or cue.asks or cue.measure or asked.picks)
+    entities = (setting.readers.home.entities[key] for key in asked.meant.entity_ids)
+    is_brief = all(entity.device_class in _BRIEF for entity in entities) and not cue.now
+    is_of_a_change = is_brief or (asked.is_of_changes and not cue.copula)
+    is_of_a_change &= not (cue.asks or cue.measure or asked.picks)
     if period and not asked.is_over_time and query.measure in ("state", "last") and is_of_a_change:
         # "Did it open at 5?" is about a change, and "was it open at 5?" about a state.
         query = structs.replace(query, measure="count")

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from msgspec import structs
 
@@ -20,13 +20,13 @@ from copilot_core.parsing.resolving import Circumstances, Resolver, reading_boun
 from copilot_core.parsing.sentence import Clause
 from copilot_core.parsing.words import shown
 from copilot_core.times import DAY, HOUR
-from copilot_core.units import are_at_odds, base_of
+from copilot_core.units import base_of
 
 
 def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
     sentence, setting = resolver.sentence, resolver.setting
     meant, bounds, cue = _subject(resolver, found)
-    if cue.unit and meant.kind == "meter":
+    if cue.unit and meant.kind in ("meter", "readings"):
         _refuse_another_unit(meant, cue.unit, setting)
     spans = [spans_of(each, setting.calendar) for each in found.times.periods[:1]]
     is_several = (
@@ -54,6 +54,9 @@ def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
 def _picks(resolver: Resolver, found: Circumstances) -> bool:
     """Whether it may ask which of several: "which", but not "what is the temperature"."""
     cue, clause = resolver.cue, resolver.sentence.main
+    if found.times.periods[1:] and not cue.group:
+        # "Monday or Tuesday: which used more?"
+        return False
     if cue.group in ("thing", "room") or cue.asks in ("which", "who", "where") or cue.top:
         return cue.group in (None, "thing", "room")
     if cue.asks == "how_many":
@@ -95,7 +98,9 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
     is_of_a_price = on_figure and on_figure.unit == "money" and cue.quantity == "price"
     if on_figure and is_of_a_price:
         mention, on_figure = replace(mention, bounds=plain(on_figure)), None
-    if cue.measure == "cost" and (cue.now or cue.group == "hour" or (cue.asks == "when" and not cue.past)):
+    if cue.measure == "cost" and (
+        cue.now or cue.group == "hour" or (cue.asks == "when" and not cue.group and bool(cue.extreme))
+    ):
         mention, cue = replace(mention, quantity="price"), structs.replace(cue, measure=None)
     meant = _by_need(
         resolver, replace(mention, need=_need(cue, mention, on_figure, is_over_time=is_over_time))
@@ -118,6 +123,10 @@ def _by_need(resolver: Resolver, mention: Mention) -> Meant:
     try:
         return resolver.main(mention)
     except Doubt as doubt:
+        # "When did the last light go off?"
+        after = dropwhile(lambda piece: not piece.cue.order, resolver.sentence.main.pieces)
+        if doubt.options and [piece.is_content for piece in islice(after, 2)] == [False, True]:
+            return resolver.main(replace(mention, takes_many=True))
         # "How much CO2 was there?" is of no meter.
         if mention.need == "meter" and not (resolver.cue.measure or mention.quantity or doubt.options):
             with suppress(Doubt):
@@ -170,19 +179,20 @@ def _need(cue: Cue, mention: Mention, on_figure: Bounds | None, *, is_over_time:
             is_over_time or cue.past or cue.total or cue.typical or cue.order or cue.quantity or cue.run
         )
         return "meter" if is_summed and not (cue.now and not is_over_time) else "any"
+    if cue.typical and cue.reached and not cue.extreme and not cue.asks:
+        return "readings"
     if cue.extreme:
         is_of_power = concept_keys(shown(mention.words), "kinds") & {"power", "energy"} == {"power"}
         is_a_peak = is_of_power and not (cue.group or mention.takes_many or cue.asks in ("when", "how_much"))
-        return "readings" if is_a_peak else "any"
+        return "readings" if is_a_peak or (cue.reached and not mention.takes_many) else "any"
     is_of_a_time = cue.asks in ("when", "since", "until", "ago") or cue.order
     return "states" if is_of_a_time and not (cue.order and cue.quantity and not mention.bounds) else "any"
 
 
 def _refuse_another_unit(meant: Meant, unit: str, setting: Setting) -> None:
-    """Gas that is counted in m³ cannot be told in kWh."""
+    """Gas that is counted in m³ cannot be told in kWh, nor can a battery's level."""
     with suppress(CopilotError):
-        if any(
-            are_at_odds(each.unit, unit) and base_of(each.unit) != "W"
-            for each in members(setting.readers, meant.subject)
-        ):
+        own = {base_of(each.unit) for each in members(setting.readers, meant.subject) if each.unit}
+        adds_power = meant.kind == "meter" and own <= {"W", "kWh"} and unit == "kWh"
+        if own - {base_of(unit), "°"} and not adds_power:
             raise Doubt("no_meter")

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
-from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure
+from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure, listed
 from copilot_core.parsing.cues import Cue
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.question import Doubt, Meant
@@ -88,6 +88,16 @@ def query_of(asked: Asked) -> HistoryQuery:
     query = HistoryQuery(
         of=subject, measure=_measure(asked), unit=cue.unit if not asked.is_of_states else None
     )
+    if query.measure == "state" and subject.by:
+        # "Did I shut the garage?" asks whether it is shut.
+        query = _with(query, of=structs.replace(subject, by=None))
+    if cue.together and listed(subject.thing) + listed(subject.entity):
+        is_whether = query.measure == "count" and not cue.measure
+        query = _with(
+            query,
+            of=structs.replace(subject, every=True),
+            measure="duration" if is_whether else query.measure,
+        )
     if cue.asks == "until" or (cue.negated and query.measure in ("state", "since", "duration", "share")):
         is_of_groups = (
             cue.negated and query.measure != "state" and (asked.picks or cue.grouped) and not cue.measure
@@ -140,6 +150,7 @@ def _measure(asked: Asked) -> Measure:
     if cue.typical or asked.meant.subject.aspect in RATIOS:
         return "median" if cue.typical == "median" else "mean"
     is_of_the_past = asked.is_over_time or cue.group not in (None, "thing", "room")
+    is_of_the_past |= cue.reached and cue.did and not asked.has_period
     extreme = cue.extreme or (cue.leaning if is_of_the_past and (cue.reached or not cue.quantity) else None)
     extreme = extreme or ("highest" if is_of_the_past and cue.reached and not asked.picks else None)
     if asked.picks and not is_of_the_past and not cue.past:
@@ -176,8 +187,8 @@ def _measure_of_states(asked: Asked) -> Measure:
         is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
         return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
     if not asked.is_over_time and (not cue.group or (cue.group == "room" and not cue.past)):
-        is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes or asked.meant.subject.by
-        if asked.picks and (is_an_event or (cue.negated and cue.past)):
+        is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes
+        if asked.picks and (is_an_event or asked.meant.subject.by or (cue.negated and cue.past)):
             return "count"
         is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did
         return "last" if is_an_event or is_a_run else "state"
@@ -244,13 +255,18 @@ def _counted(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     if not asked.is_of_states and asked.meant.kind != "meter":
         raise Doubt("which_measure")
     # Most things are off or closed for a part of every day, so that counts only for a whole one.
-    if query.measure == "duration" and (cue.throughout or not asked.meant.is_in_use):
+    if query.measure == "duration" and (
+        cue.throughout or not (asked.meant.is_in_use or asked.meant.is_of_people)
+    ):
         return _with(query, measure="share", keep=_ALL_THE_TIME, across="count")
     return _with(query, keep=SOME, across="count")
 
 
 def _of_states(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     cue, measure, bounds = asked.cue, query.measure, asked.bounds
+    if measure in ("last", "first") and cue.adjective and cue.may_pick and not asked.is_within_a_day:
+        # "What is the latest that she came home?"
+        return _with(query, group_by="day", order="lowest" if measure == "first" else "highest", limit=1)
     if measure in ("since", "last", "first"):
         return _with(query, give={"since": "time", "ago": "age"}.get(cue.asks or ""))
     is_ongoing = (cue.ongoing or cue.now) and not (asked.is_over_time or cue.total or cue.did)
@@ -298,7 +314,10 @@ def _of_numbers(query: HistoryQuery, asked: Asked) -> HistoryQuery:
         return _at_its_peak(query, asked)
     if cue.typical or (cue.does and not asked.is_over_time and not cue.now):
         return _with(query, group_by="day", across=_ACROSS.get(cue.typical, "mean"))
-    if not (asked.is_over_time or cue.total or (cue.past and not cue.now and not asked.has_period)):
+    is_of_now = cue.now or asked.has_period or not (cue.past or cue.did or cue.total or cue.measure)
+    if not asked.is_over_time and is_of_now:
+        if cue.shows and query.measure == "amount":
+            return _with(query, measure="state")
         raise Doubt("which_period")
     return query
 

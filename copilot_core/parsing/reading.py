@@ -26,7 +26,8 @@ def language_of(text: str, otherwise: str) -> str | None:
     known = {language: sum(run in known_phrases(language) for run in runs) for language in LANGUAGES}
     # A terse question may have no words but compounds: "Tiefstwert Büro".
     joined = {language: sum(is_compound(word, language) for word in said) for language in LANGUAGES}
-    best = max(LANGUAGES, key=lambda language: (known[language], joined[language], language == otherwise))
+    named = {language: len(_naming_words(language).intersection(said)) for language in LANGUAGES}
+    best = max(LANGUAGES, key=lambda code: (known[code], joined[code], named[code] > 1, code == otherwise))
     foreign = max(sum(word in listed for word in said) for listed in _foreign_words())
     in_other_letters = sum(max(word, default="") > _LAST_LATIN_LETTER for word in said)
     return None if foreign > max(known[best], 1) or in_other_letters > known[best] else best
@@ -63,3 +64,9 @@ def _with_shared_endings(text: str) -> str:
 @cache
 def _foreign_words() -> list[frozenset[str]]:
     return [frozenset(entries_in(listed)) for listed in read_data("foreign")["foreign"].values()]
+
+
+@cache
+def _naming_words(language: str) -> frozenset[str]:
+    concepts = {concept for named in lexicon().named.values() for concept in named}
+    return frozenset(fold(concept.name(language)) for concept in concepts)

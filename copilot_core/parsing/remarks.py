@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from copilot_core.parsing.cues import CHATTER, Cue, Piece, subject_words
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import Glance, sort_of
 from copilot_core.parsing.times import take_times
 from copilot_core.parsing.words import NO_WORD
 
-_SHORTEST_REMARK = 3
+_SHORTEST_REMARK = _LONGEST_TAG = 3
+_ASKED_GROUPS = ("best", "listed", "counted")
 _FULL_STOP = re.compile(r"[?!:]|\.\s")
 _PAUSE = re.compile(r"[,;()\u2014…]|\s[-\u2013]\s")
 
@@ -28,6 +31,7 @@ def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
         [each for part in _split(sentence, _PAUSE) for each in _cut(part, setting)]
         for sentence in _split(pieces, _FULL_STOP)
     ]
+    sentences = _with_tags_resolved(sentences)
     parts = [part for sentence in sentences for part in sentence]
     main = max(reversed(parts), key=lambda part: _weight(part, setting), default=[])
     said, is_amending = Utterance([], [], []), False
@@ -43,6 +47,22 @@ def taken_apart(pieces: Sequence[Piece], setting: Setting) -> Utterance:
             else:
                 said.parts.append(part)
     return said
+
+
+def _with_tags_resolved(sentences: list[list[list[Piece]]]) -> list[list[list[Piece]]]:
+    """ "Kim says the TV wasn't on. Was it?" asks whether the TV was on."""
+    *before, last = [part for sentence in sentences for part in sentence] or [[]]
+    if not (before and _is_a_tag(last)) or any(piece.cue.asks for piece in before[-1]):
+        return sentences
+    start = max((n + 1 for n, piece in enumerate(before[-1]) if piece.cue.reports), default=0)
+    asking = Piece(last[0].words[:1], Cue(whether=True, opens=True, courtesy="other", harmless=True))
+    stated = [
+        piece._replace(cue=structs.replace(piece.cue, negated=False, harmless=True))
+        if piece.cue.negated
+        else piece
+        for piece in before[-1][start:]
+    ]
+    return [*([part] for part in before[:-1]), [[*stated, asking]]]
 
 
 def _amends(part: Sequence[Piece]) -> bool:
@@ -108,14 +128,23 @@ def _weight(part: Sequence[Piece], setting: Setting) -> tuple[bool, ...]:
     is_subordinate = bool(first.joint) and not first.preposition and not asks_when and len(part) > 1
     glance = glance_at(part, setting)
     return (
+        part[-1].words[-1].is_asked and not _is_a_tag(part),
         not (is_subordinate or first.remarks or _amends(part)),
-        any(cue.asks not in (None, "list") or cue.measure for cue in cues[:2]) and not _is_idle(part),
+        any(cue.asks not in (None, "list") or cue.measure or cue.grouped in _ASKED_GROUPS for cue in cues[:2])
+        and not _is_idle(part),
         any(cue.measure or cue.asks not in (None, "list") for cue in cues) and not _is_idle(part),
         any(cue.topic or cue.extreme or cue.whether for cue in cues)
         or (first.opens and (glance.names_something or glance.says_state)),
         glance.names_something,
         not _is_idle(part),
     )
+
+
+def _is_a_tag(part: Sequence[Piece]) -> bool:
+    """As in "…, haven't they?" and "Was it?", which ask whether the statement before is true."""
+    cues = [piece.cue for piece in part]
+    is_small = all(cue.opens or cue.pronoun or (cue.personal and not cue.article) or cue.tag for cue in cues)
+    return len(cues) <= _LONGEST_TAG and is_small and (cues[0].opens or cues[0].tag)
 
 
 def _is_idle(part: Sequence[Piece]) -> bool:
@@ -134,9 +163,9 @@ def _is_remark(
         raise Doubt("one_at_a_time")
     if is_apart:
         # "Gas yesterday. In kWh." goes on.
-        return (
-            has_a_verb or is_personal or bool(glance.strange) or glance.names_something or glance.says_state
-        )
+        is_a_lead = not (is_after or take_times(subject_words(part), setting.language)[0])
+        says_more = bool(glance.strange) or glance.names_something or glance.says_state
+        return has_a_verb or is_personal or says_more or is_a_lead
     # These limit the question, whatever else is in them.
     if first.joint or first.preposition or any(cue.unsupported or cue.joint == "while" for cue in cues):
         return False

@@ -1,5 +1,6 @@
 """Looks up what a sentence's clauses and times mean in this home."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -7,10 +8,11 @@ from msgspec import structs
 
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
+from copilot_core.language.wording import read_data
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.sentence import Clause, Sentence
-from copilot_core.parsing.subjects import meant_by
+from copilot_core.parsing.subjects import loosely, meant_by, sort_of
 from copilot_core.parsing.times import PeriodsRead
 from copilot_core.parsing.words import shown
 
@@ -60,7 +62,11 @@ class Resolver:
         """Hours without a day are the latest, but not in "is it warm at night?" or "the coldest night"."""
         cue, first = self.cue, self.sentence.times.words[0].place
         is_ranked = any(p.cue.extreme and p.words[-1].place + 1 == first for p in self.sentence.main.pieces)
-        is_present = (cue.does or (cue.ongoing and cue.copula)) and not (cue.past or cue.did)
+        participles = read_data(self.setting.language)["participles"]
+        is_perfect = any(re.fullmatch(participles, word.text) for word in self.sentence.main.words)
+        is_present = (cue.does or (cue.ongoing and cue.copula and not is_perfect)) and not (
+            cue.past or cue.did
+        )
         return (
             is_ranked
             or is_present
@@ -110,8 +116,14 @@ class Resolver:
         mention = Mention(
             clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period
         )
-        is_bare = not any(piece.is_content for piece in clause.pieces if not piece.cue.personal)
-        return self.meant(clause, replace(mention, like=clause.like or (self.subject if is_bare else None)))
+        like = clause.like
+        if (
+            any(piece.cue.pronoun for piece in clause.pieces[:1])
+            and not sort_of(clause.words, self.setting).names_something
+        ):
+            # "Has it been opened since it finished?"
+            like = like or self.sentence.main.like or loosely(self.sentence.main.words, self.setting)
+        return self.meant(clause, replace(mention, like=None if bounds and not clause.like else like))
 
     def meant(self, clause: Clause, mention: Mention) -> Meant:
         # The asker may see less by now.

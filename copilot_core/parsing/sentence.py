@@ -28,6 +28,7 @@ from copilot_core.parsing.times import TimeWords, take_times
 from copilot_core.parsing.words import Word, shown
 
 _NO_PIECE = Piece(())
+_TOPS = range(2, 11)
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,12 @@ def sentence_of(said: Utterance, setting: Setting) -> Sentence:
         values, rest = take_limits(rest, exact=True)
         limits, times = limits + own + values, times + found
         # With no number after it, "more than" compares.
-        apart = (word_by_word(p, setting.language, setting.names) if p.cue.limit else [p] for p in rest)
+        apart = (
+            word_by_word(p, setting.language, setting.names)
+            if p.cue.limit and not (p.cue.extreme or p.cue.leaning)
+            else [p]
+            for p in rest
+        )
         runs.append([piece for each in apart for piece in each])
     clauses = _clauses(runs, limits, setting)
     main = replace(clauses[0], pieces=tuple(_by_their_neighbours(clauses[0].pieces, times)))
@@ -124,11 +130,25 @@ def _by_their_neighbours(pieces: Sequence[Piece], times: TimeWords) -> Iterator[
     """Words whose meaning depends on what stands beside them."""
     day_parts = {word.place for word in times.words if concept_keys(word.text, "times")}
     is_timed = any(piece.cue.measure == "duration" for piece in pieces)
+    is_ranked = any(piece.cue.extreme for piece in pieces)
+    first = next((piece.cue for piece in pieces if not piece.cue.courtesy), CHATTER)
     for before, piece, after in zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False):
         cue = piece.cue
         if cue.asks in ("which", "how_many") and piece.words[-1].place + 1 in day_parts:
             # "Which night", "how many mornings"
             cue = Cue(group="day", grouped="best" if cue.asks == "which" else "counted")
+        elif before.cue.extreme and cue.member and not any(each.cue.asks == "which" for each in pieces):
+            # "The coldest room"
+            cue = structs.replace(cue, group=cue.member, grouped="best", names=cue.member == "thing")
+        elif is_ranked and before.cue.article and piece.words[0].number in _TOPS and after.is_content:
+            cue = Cue(top=int(piece.words[0].number or 0))
+        elif (before.cue.of_set == "all" and piece.words[0].number) or (
+            cue.link == "and" and not before.words
+        ):
+            # "All four of us", "but was it open?"
+            cue = Cue(courtesy="other", harmless=True, continues=cue.continues)
+        elif cue.may_be_any and first.opens and not first.asks:
+            cue = Cue(harmless=True, of_set="any", courtesy="other")
         elif cue.may_pick and after.cue.acts:
             cue = Cue(asks="why")
         elif cue.takes and cue.order and is_timed and not after.is_content and not before.cue.run:
@@ -142,7 +162,7 @@ def _by_their_neighbours(pieces: Sequence[Piece], times: TimeWords) -> Iterator[
 
 
 def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords, list[Piece]]:
-    """Phrases such as "how many hours" are no times. What is left may form new phrases."""
+    """Phrases such as "how many hours" are no times."""
     # "A week" asks for a rate, unless it begins a time: "a week ago".
     timed = {
         word.place for word in take_times([w for p in pieces for w in p.words], setting.language)[0].words
@@ -176,6 +196,7 @@ def _no_times(pieces: Sequence[Piece], timed: AbstractSet[int], language: str) -
         is_of_a_verb = (
             piece.cue.preposition and both[0].place not in timed and senses(language).at(both, 0)[0] == 2
         )
+        is_of_a_verb = is_of_a_verb and not senses(language).at(both[:1], 0)[0]
         if is_of_a_verb or (piece.cue.may_be_when and not is_compared):
             yield piece
 
@@ -213,6 +234,9 @@ def _opens_a_clause(
     if not cue.joint or not any(each.is_content or each.cue.pronoun for each in rest):
         return False
     if cue.whether and not any(each.is_content or each.cue.is_wish for each in elsewhere):
+        return False
+    if cue.order and not any(each.is_content or each.cue.quantity for each in elsewhere):
+        # "When was the last time it rained?"
         return False
     if cue.joint == "at":
         return any(each.cue.event for each in rest[:2])

@@ -80,7 +80,7 @@ def counted_or_timed(query: HistoryQuery, asked: Asked, setting: Setting) -> His
     is_measured = (
         cue.measure or cue.asks or cue.total or cue.extreme or cue.typical or cue.more or cue.compares
     )
-    if is_measured or query.group_by or asked.bounds or not meant.is_in_use:
+    if is_measured or cue.together or query.group_by or asked.bounds or not meant.is_in_use:
         return query
     counted, timed = structs.replace(query, measure="count"), structs.replace(query, measure="duration")
     if query.measure == "duration" and not (query.while_ or cue.throughout or asked.lasts):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -18,6 +19,12 @@ _LONGEST_WORD = 40
 # In a shorter word, another letter mostly makes another word.
 _SHORTEST_MISSPELT = 5
 _SHORTEST_TWICE_MISSPELT = 10
+_KEY_ROWS = ("qwertyuiop", "qwertzuiop", "asdfghjkl", "zxcvbnm", "yxcvbnm")
+# Letters that are typed for each other: neighbours on a keyboard, vowels, and those that sound alike.
+_MISTAKEN = [
+    *({a, b} for row in _KEY_ROWS for a, b in pairwise(row)),
+    *map(set, ("aeiouy", "cksz", "dt", "bp", "gk", "fvw")),
+]
 
 
 class Speller:
@@ -71,7 +78,11 @@ class Speller:
         # Of words that are equally near, the home's own come first.
         choices = [*self._names.words, *_mendable(self._language)]
         near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=most, limit=None)
-        slips = [choice for choice, _, _ in near if _is_slip(word, choice)]
+        # Two slips make another word of most verbs, so only a name may have them.
+        fitting = (
+            choice for choice, slips, _ in near if slips == 1 or choice not in known_words(self._language)
+        )
+        slips = [choice for choice in fitting if _is_slip(word, choice)]
         in_a_phrase = [choice for choice in slips if f"{before} {choice}" in self._phrases]
         return next(iter(in_a_phrase + slips), None)
 
@@ -97,6 +108,9 @@ def is_compound(word: str, language: str) -> bool:
 def _is_slip(word: str, meant: str) -> bool:
     if sorted(word) == sorted(meant):
         return True
+    changed = [{a, b} for a, b in zip(word, meant, strict=False) if a != b]
+    if len(word) == len(meant) and len(changed) == 1 and not any(changed[0] <= keys for keys in _MISTAKEN):
+        return False
     is_doubled = re.sub(r"(.)\1", r"\1", word) == re.sub(r"(.)\1", r"\1", meant)
     return word[0] == meant[0] and (
         is_doubled or len(meant) >= _SHORTEST_MISSPELT + (len(word) == len(meant))

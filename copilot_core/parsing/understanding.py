@@ -74,6 +74,10 @@ def _in_context(text: str, sentence: Sentence, setting: Setting) -> Turn:
     is_open = not glance.names_something or (
         main.cue.pronoun and not main.cue.quantity and main.cue.asks == "how_much"
     )
+    # "It is cold in the study, what is it set to there?"
+    is_open |= main.cue.there and bool(
+        alone.question.about and alone.question.about.is_set and not alone.question.about.place
+    )
     if not sentence.contexts or not (alone.question.doubt or is_open):
         return alone
     completed = (

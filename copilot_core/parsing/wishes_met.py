@@ -61,9 +61,12 @@ def _met(query: HistoryQuery, asked: Asked) -> dict[str, bool]:
         "compares": bool(query.compare) or is_ranked or bool(query.group_by and not cue.more),
         "than_usual": bool(query.compare),
         "throughout": measure in ("duration", "share", "longest", "since") or not asked.is_of_states,
-        "negated": query.of != asked.meant.subject or is_none_kept or asked.is_yes_or_no,
+        "negated": (query.of.is_, query.of.not_) != (asked.meant.subject.is_, asked.meant.subject.not_)
+        or is_none_kept
+        or asked.is_yes_or_no,
         "repeatedly": measure == "count",
         "at_the_end": measure == "state",
+        "together": query.of.every or asked.meant.subject.aspect == "home",
         "future": False,
         "unsupported": False,
     }

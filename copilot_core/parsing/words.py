@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from copilot_core.language.wording import LANGUAGES, read_data
@@ -22,6 +23,8 @@ _PIECE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PAUSE = re.compile(r"[,;:?!()\u2014…]|\s[-\u2013]\s|\.\s")
+_UNTIL_A_QUESTION_MARK = re.compile(r"(?:[^.?!:]|[.:](?=\d)|(?<=\d)\.)*\?")
+_WITHIN_WORDS = ("'", "\u2019", "-")
 _QUOTED = re.compile('["“„«»]([^"“”„«»]+)["”“«»]')
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
 
@@ -41,6 +44,8 @@ class Word:
     # Also of "seven" and "seventh".
     number: float | None = None
     is_ordinal: bool = False
+    # Whether its sentence ends with a question mark.
+    is_asked: bool = False
     # Whether a typo was mended for it.
     is_mended: bool = False
     # It is quoted, or part of a whole name such as "night light", and so has no other meaning.
@@ -61,7 +66,12 @@ def at(words: Sequence[Word], position: int) -> Word:
 
 
 def shown(words: Sequence[Word]) -> str:
-    return " ".join(dict.fromkeys(word.shown for word in words))
+    text = ""
+    for before, word in pairwise([NO_WORD, *words]):
+        is_next = before.place + 1 == word.place
+        if not (is_next and not word.lead and before.shown == word.shown):
+            text += (word.lead if is_next and word.lead in _WITHIN_WORDS else " ") + word.shown
+    return text.strip()
 
 
 def cut(text: str, entity_ids: Container[str] = ()) -> list[Word]:
@@ -111,6 +121,7 @@ def _pieces(text: str, entity_ids: Container[str]) -> Iterator[Word]:
         kind, typed = match.lastgroup or "", match[0]
         is_name = any(start <= match.start() < stop for start, stop in quoted)
         word, end = Word(fold(typed), typed, lead=text[end : match.start()], is_name=is_name), match.end()
+        word = replace(word, is_asked=bool(_UNTIL_A_QUESTION_MARK.match(text, end)))
         if kind == "entity" and typed.lower() not in entity_ids:
             first, *rest = _pieces(typed.replace(".", " ").replace("_", " "), ())
             yield from (replace(first, lead=word.lead), *rest)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
@@ -80,7 +81,9 @@ def take_times(words: Sequence[Word], language: str) -> tuple[TimeWords, list[Wo
 def _read(
     said: Sequence[TimeSaid], placer: TimePlacer, earlier: Period | None, compares: bool
 ) -> PeriodsRead:
-    if any(each.is_senseless for each in said):
+    # "The weekend before Christmas" is not all the time before it.
+    is_beside = any(a.days.weekend and b.link in ("before", "after") and b.days for a, b in pairwise(said))
+    if is_beside or any(each.is_senseless for each in said):
         raise SenselessTimeError
     calendar, (times, exceptions) = placer.calendar, _without_exceptions(_amended(said))
     first, second = sides_of(times, compares)
@@ -141,7 +144,7 @@ def _without_exceptions(said: Sequence[TimeSaid]) -> tuple[list[TimeSaid], list[
 
 
 def _twelve_hours_later(times: Sequence[TimeSaid]) -> list[TimeSaid] | None:
-    has_days = any(each.days.day or each.days.week for each in times if each.link)
+    has_days = bool(times[1:]) and any(each.days.day or each.days.week for each in times if each.link)
     clocks = [
         ClockSaid(each.bare * 60) if each.bare is not None and not has_days else each.hours.clock
         for each in times

@@ -169,6 +169,7 @@ facts:
   unlocked: aufgeschlossen, entriegelt
   running: läuft, lief, gestartet
   finished: fertig, beendet, gestoppt
+  playing: spielt, wiedergabe
   paused: pausiert
   away: weg, abwesend, unterwegs, gegangen
   home: hause, zuhause, daheim

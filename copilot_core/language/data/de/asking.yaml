@@ -1,4 +1,6 @@
 # The fields are those of the English file. Compounds of these words and of the lexicon's need not be listed.
+participles: \w*ge\w{2,}(t|en)|(ver|be|er|ent)\w{3,}t
+afternoon_until: "00:00"
 compounds:
   never_parts: der, die, das, den, dem, des, ein, eine, einen, mein, auf, aus, bei, für, von, vom, zum, zur, mit, ins, durch, über, ist, war, hat, hab, gab, sie, ihn, und, ich, wir, uns, man, mal, her, hin, was, wie, wer, sommer, winter, vor, nach, als, ans, stand
   always_apart: zählerstand, verbrauch, verbrauchs, kosten, preis, rechnung
@@ -13,7 +15,7 @@ phrases_asking:
   asks=when: wann, (um|) (wie viel|wieviel) uhr, (um|zu|) (welche|welcher) (uhrzeit|zeit), uhrzeit, zeitpunkt, (zu|) welchem zeitpunkt, wie (spät|früh)
   asks=since: seit wann
   asks=until: bis wann, bis (wie viel|wieviel) uhr
-  asks=ago: wie lange (ist es|ist das|ists) (schon|) her, vor wie (vielen|viel) (tagen|stunden|minuten)
+  asks=ago: wie viele (tage|stunden|minuten) (ist es|ists) (schon|) her, wie lange (ist es|ist das|ists) (schon|) her, vor wie (vielen|viel) (tagen|stunden|minuten)
   asks=how_much: (um|) (wie viel|wieviel), menge, (um|) wie (weit|stark|sehr)
   asks=how_much quantity=energy unit=kWh: (wie viele|wieviele|wie viel|wieviel) (kwh|kilowattstunden)
   asks=how_much quantity=volume unit=L: (wie viele|wieviele|wie viel|wieviel) liter
@@ -43,6 +45,7 @@ phrases_asking:
   measure=cost more=less: billiger, günstiger
   measure=state: (zustand|status) (von|vom|des|der)
   measure=state names: zählerstand, zählerstände
+  typical=mean reached: (minimum|min) und (maximum|max), (maximum|max) und (minimum|min)
   typical=mean: durchschnitt, durchschnittlich~, schnitt, mittel, mittelwert, mittler~, gemittelt, durchschnitts
   typical=median: median
   typical=usual: >-
@@ -51,7 +54,7 @@ phrases_asking:
   order=first adjective: frühest~
   order=last adjective: spätest~
   order=first: (zum|das|) erst~ mal, erstmals, erstmalig, zuerst, erst(e|en|er|es|em), allererst~, als (erstes|erster|erste)
-  order=last: zuletzt, (zum|das|) letzt~ mal, letztmals, letztmalig, letzt~, als (letztes|letzter|letzte), jüngst~, neuest~
+  order=last: zuletzt, (zum|das|) letzt~ mal, letztmals, letztmalig, letzt~, als (letztes|letzter), jüngst~, neuest~
 
   # Highest and lowest
   extreme=lowest: minimum, minimal~, min, niedrigst~, tiefst~, geringst~, kleinst~, mindest, mindestens, tiefpunkt, tiefststand, wenigst~, schwächst~
@@ -154,7 +157,7 @@ phrases_asking:
   group=hour grouped=listed: (in|zu) welchen stunden
   group=weekday grouped=listed: an welchen wochentagen
   group=room grouped=listed plural: (in|) (welche|welchen) (räume|räumen|zimmer|zimmern|bereiche)
-  group=day grouped=counted: (an|) (wie vielen|wievielen|wie viele|wieviele) (tage|tagen)
+  group=day grouped=counted: (in|) (wie vielen|wie viele) (nächten|nächte), (an|) (wie vielen|wievielen|wie viele|wieviele) (tage|tagen)
   group=week grouped=counted: in wie vielen wochen
   group=month grouped=counted: in wie vielen monaten
   whole harmless: ganz~, gesamt~
@@ -265,8 +268,8 @@ phrases_asking:
   ongoing: ist, sind, steht, stehen, brennt, läuft
   plural: sind, waren, wurden, stehen, standen, brennen, brannten, geräte, verbraucher
   now harmless: jetzt, gerade, grad eben, grade, aktuell~, momentan~, im moment, derzeit, derzeitig~, zurzeit, zur zeit, im augenblick, gegenwärtig
-  ever harmless: jemals, je, aller zeiten, seit beginn der (aufzeichnung|aufzeichnungen), irgendwann
-  total harmless: insgesamt, gesamt~, summe, in summe, zusammengerechnet, alles in allem, total, zusammengenommen, aufsummiert
+  ever harmless: schon (mal|einmal), jemals, je, aller zeiten, seit beginn der (aufzeichnung|aufzeichnungen), irgendwann
+  total harmless: bis jetzt, bisher, bislang, insgesamt, gesamt~, summe, in summe, zusammengerechnet, alles in allem, total, zusammengenommen, aufsummiert
   of_set=any: irgendein~, irgendwelch~, irgendwas, irgendetwas, etwas, irgendwo, jemand, ein, eine
   of_set=all: all~, jed~, sämtlich~, beid~
   article harmless: der, die, das, den, dem, des, dies~, dein~, ein, eine, einen, einer, einem, eines, ne, nen, nem, sein~, ihr~
@@ -285,12 +288,15 @@ phrases_asking:
   courtesy=thanks harmless: danke, dankeschön, danke (schön|dir|sehr), vielen dank, merci, super, prima, perfekt
   courtesy=greeting harmless: hey, hi, hallo, moin, moin moin, servus, grüezi, hoi, sali, grüß (gott|dich), guten (morgen|abend|tag)
   courtesy=other harmless: >-
+    (und|) wenn ja, mit (uhrzeit|datum), und wann (war das|genau), (gern|) mit (einer|zwei) (nachkommastelle|nachkommastellen), mich würde interessieren,
+    entschuldige (die störung|), geh, schau (bitte|mal|) nach, stimmt es,
     bitte, ey, mensch, oida, alter, gell, ok, okay, tschüss, (kannst|könntest|würdest) du, copilot, home assistant,
     (wären|seien) sie (bitte|) so (freundlich|nett|gut|lieb) (und|), (wärst du|sei) so (freundlich|nett|gut|lieb) (und|),
-    (dürfte|darf|könnte) ich (bitte|) (erfahren|fragen|wissen), (ich|) (würde|möchte|wüsste|will|wollte) (gern|gerne|mal|nur|) (erfahren|wissen|),
+    (dürfte|darf|könnte) ich (bitte|) (erfahren|fragen|wissen), ich (würde|möchte|wüsste|will|wollte|hätte) (gern|gerne|mal|nur|) (erfahren|wissen|), (würde|möchte|wüsste) (gern|gerne),
     (ich|) weiß (ich|) nicht (mehr|), (ich bin|bin|) (mir|) nicht (mehr|) sicher, (ich|) frage mich, weißt du, sag (mal|mir),
     äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
   harmless: >-
+    lassen, sitzt, genug, möchte, will, wollte, wüsste,
     endlich, endgültig, schließlich, ewig, plötzlich, leider, hoffentlich, angeblich, anscheinend, offenbar, scheinbar, wahrscheinlich, vermutlich,
     bestimmt, natürlich, immerhin, sowieso, ohnehin, jetzt mal, nun, nun mal, gefälligst, schlussendlich, im endeffekt, im grunde, an sich, überschlägig, grob,
     in etwa, so etwa, plus minus, genauer, dringend, versehentlich, aus versehen, extra, selber, brav, ordentlich, schön, hübsch, arg, fürs, ans, aufs, überm, unterm,
@@ -322,3 +328,16 @@ phrases_asking:
   limit=above count=0 limit_unit=°C quantity=temperature: über (dem|den) gefrierpunkt, frostfrei
   limit_unit=cent: cent, ct
   owner: er, sein~, ihr~
+  reports: sagt, meint, behauptet, schwört, glaubt, hoffe
+  tag: oder, ja, stimmt das, stimmts, hat (er|sie) recht, gell, nicht wahr
+  shows: zeigt, steht
+  there: dort, da
+  member=room: raum, zimmer
+  member=thing: gerät, geräte, verbraucher, stromfresser
+  together: gleichzeitig, zur (gleichen|selben) zeit
+  may_be_any: was, wer
+  limit=below count=0: negativ
+  asks=when order=first: ab wann
+  asks=how_much quantity=power unit=kW: (wie viele|wie viel|wieviel) (kw|kilowatt)
+  asks=how_much quantity=carbon_dioxide: (wie viel|wieviel|wie viele) ppm
+  asks=how_much quantity=illuminance: (wie viel|wieviel|wie viele) lux

@@ -1,4 +1,7 @@
 # The words that shape a question. parsing/phrases.py explains the format, and parsing/cues.py the fields.
+# What marks a past participle, and up to which hour "at 3" is in the afternoon.
+participles: \w+ed
+afternoon_until: "06:59"
 compounds:
   never_parts: the, our, this, that, its, his, her, for, with, from, into, over, are, was, were, did, has, had, hey, they, them, fall, spring, and, not, one, ten, all, any, you, can, see, out, off
   always_apart: consumption, usage, cost, costs
@@ -35,6 +38,7 @@ phrases_asking:
     how (often|frequently), (how many|number of|no of|amount of|count of) (separate|different|) (times|time|occasions|events|triggers),
     (only|just) once, twice, count, counts, counted, tally, frequency, times
   measure=duration: >-
+    length,
     how (long|lng), how much time, how many (hours|minutes|seconds|mins|hrs), (number|amount) of (hours|minutes|time),
     duration, uptime, (total|overall|cumulative) time, length of time, (total|operating) (hours|minutes), time spent, hours of,
     how (soon|quickly), hours, minutes
@@ -53,6 +57,7 @@ phrases_asking:
   measure=cost more=less: cheaper
   measure=state: (state|status) of
   measure=state names: meter (reading|readings)
+  typical=mean reached: (min|minimum|low|lowest|lows) and (max|maximum|high|highest|highs), (max|maximum|high|highest|highs) and (min|minimum|low|lowest|lows)
   typical=mean: average, averaging, averaged, averaged out, avg, mean, on average
   defines: mean, means, stand for
   typical=median: median
@@ -71,7 +76,7 @@ phrases_asking:
   extreme=highest: >-
     maximum, max, highest, peak, peaked, biggest, largest, greatest, high point, maximal, top, most, best, worst, at its worst, heaviest,
     strongest, spike, top out, topped out, (climb|climbed|rise|rose|risen|jump|jumped|increase|increased) to, the high,
-    (max|maxed) out, (shoot|shot|go|went|get|got|warm|warmed) up to
+    (max|maxed) out
   extreme=highest measure=count: most (often|frequently|frequent|times), most number of times, busiest, most active
   extreme=lowest measure=count: least (often|frequently), fewest times
   extreme=highest measure=duration: longest, most (time|hours)
@@ -171,7 +176,7 @@ phrases_asking:
   group=hour grouped=listed: (at|in|during|) (which|what) hours
   group=weekday grouped=listed: (on|) (which|what) (weekdays|days of the week)
   group=room grouped=listed plural: (in|) (which|what) (rooms|areas)
-  group=day grouped=counted: (on|) how many days, number of days
+  group=day grouped=counted: (on|) how many nights, (on|) how many days, number of days
   group=week grouped=counted: (in|) how many weeks
   group=month grouped=counted: (in|) how many months
   throughout: >-
@@ -193,8 +198,8 @@ phrases_asking:
   limit=below quantity=temperature: (colder|cooler) than
   limit=below count=0 limit_unit=°C quantity=temperature: (go|went|get|got|drop|dropped|fall|fell|dip|dipped|) (below|under) freezing (point|), sub zero, subzero, frost, freeze, froze
   lasting: for
-  limit=at_least: at least
-  limit=at_most: at most, no more than
+  limit=at_least: (get|got) to, reach, reached, hit, (climb|climbed|rise|rose) to, at least
+  limit=at_most: (drop|dropped|fall|fell|dip|dipped) to, (get|got|go|went|cool|cooled) down to, at most, no more than
   limit=at_least link=or: or (more|longer|higher|above|warmer)
   limit=at_most link=or: or (less|fewer|lower|below|colder)
   count=1 limit_unit=times: once
@@ -288,8 +293,8 @@ phrases_asking:
   now harmless: >-
     now, right now, these days, as we speak, at the mo, as of now, at this point, currently, current, at the moment, at present, presently, atm,
     this (very|) (moment|minute|instant|second), just now
-  ever harmless: ever, (of|) all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording), at any (point|time)
-  total harmless: total, in total, altogether, overall, in all, combined, sum, all in all, cumulative, added up, all told
+  ever harmless: ever, (of|) all time, on record, in history, since records began, since the beginning of (the|) (data|record|recording)
+  total harmless: so far, to date, total, in total, altogether, overall, in all, combined, sum, all in all, cumulative, added up, all told
   of_set=any: any, anything, something, some, either, any of, anyone, anybody, someone, somebody, a, an
   of_set=all: all, every, each, both, all of them, all of the, everything, everyone, everybody
   article harmless: the, this, that, these, those, its, their, his, her, your, a, an
@@ -307,6 +312,8 @@ phrases_asking:
   courtesy=thanks harmless: thanks, thank you, cheers, ta, thx, many thanks, thanks a lot, great, perfect, brilliant, awesome
   courtesy=greeting harmless: hey, hi, hello, good (morning|evening|afternoon), yo
   courtesy=other harmless: >-
+    (and|) (if so|with the (date|time)), and when (it happened|was that|was it|that was), and which (hour|day) (was it|was that|), one more, quick one,
+    to (one|two|1|2) decimal (place|places), be honest, (would|do) you mind (checking|telling me), if you would, so please, morning all,
     please, pls, plz, ok, okay, (can|could|would|will) you, kindly, copilot, may i ask, bye, goodbye, got it, i see,
     i should (like|love|be grateful|be glad|be obliged), (i d|i would) (appreciate it|be grateful|be glad|be obliged|like|love),
     (would you|) be so (kind|good) as to, if you (could|would|told me), (tell|show|give|remind) (me|us), let (me|us) know,
@@ -314,11 +321,12 @@ phrases_asking:
     (i|) (can t|cant|cannot|don t|dont|do not) (remember|recall|know), (i m|i am|) not sure, do you remember, any idea,
     home assistant, assistant, um, uh, erm, hmm, oh, sorry
   harmless: >-
+    checking, completely, own,
     sweetheart, honey, darling, pal, bro, sir,
     actually, anymore, any more, ages, for ages, forever, at last, for good, after all, all right, somehow, somewhat, presumably, hopefully,
     luckily, unfortunately, suddenly, supposed, swear, suppose, believe, bet, hope, worried, concerned, kindly, man, guys, folks, dear, love,
     exactly, approx, ish, or so, more or less, give or take, overall, nowadays, normal, clearly, frankly, technically, essentially, effectively,
-    stupidly, goddamn, freaking, friggin, frickin, bleeding, ruddy, blinking, wretched, dang, heck, hell, on earth, the heck, the hell, in the world,
+    stupidly, goddamn, freaking, friggin, frickin, ruddy, wretched, dang, heck, hell, on earth, the heck, the hell, in the world,
     managed to, able to, bothered to, remember to, remembered to, worth of, a total of, total of, left over, back then, over here, over there,
     us, me, ourselves, itself, themselves, himself, herself, him, been, get to, got to, gets to, points, percentage points,
     d, ll, ve, m, re, being, there, here, you, tell, know, let, give, find, find out, check, look, look up, see, saw, seen,
@@ -335,7 +343,7 @@ phrases_asking:
     earlier, house, household, flat, apartment, place, smart, located, installed, available, assigned, belong, belongs, belonging,
     exist, own, known, set up, air, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds),
     inclusive, included, including, forget, forgot, accidentally, one, ones, mine, ours, bit, kind of, sort of, help, able,
-    reckon, fancy, bother, trouble, bloody, damn, darn, blooming, flipping, stupid, silly, old, good, nice, alright, poor, little,
+    reckon, fancy, bother, trouble, bloody, damn, darn, blooming, stupid, silly, old, good, nice, alright, poor, little,
     literally, totally, definitely, certainly, surely, truly, seriously, frankly, simply, properly, finally, eventually, originally,
     apparently, supposedly, obviously, anyhow, though, either way, lol, u, ur, ya, innit, eh, huh, gimme, lemme, gotta, kinda,
     ask, asking, answer, info, information, details, stats, statistics, numbers, figures, score, verdict, result, results, ballpark,
@@ -352,3 +360,14 @@ phrases_asking:
   limit_unit=cent: cent, cents, p, pence, ct
   takes: last
   owner: he, she, his, her
+  reports: says, said, swears, claims, insists, thinks, reckons, hope, remember, (says|swears|claims|thinks) that
+  tag harmless: right, is that (true|right|so), correct
+  shows: read, reads, show, shows, say, says, showing, reading, at
+  there: there, that
+  member=room: room
+  member=thing: device, appliance, consumer, gadget, devices, appliances, consumers, hog
+  together: at the same time, simultaneously, at once
+  of_set=any harmless: at (any|some) (point|time), any time
+  leaning=highest reached limit=at_least: (shoot|shot|go|went|get|got|warm|warmed) up to
+  limit=below count=0: (go|went|gone|) negative
+  asks=how_much quantity=power unit=kW: how many (kw|kilowatts)
