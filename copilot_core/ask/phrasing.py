@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import isclose
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from copilot_core.ask.time_phrasing import TimePhrasing, tidy
 from copilot_core.figures.members import is_set, state_name
 from copilot_core.figures.members import members as members_of
-from copilot_core.figures.query import Condition, Subject, listed
+from copilot_core.figures.query import HAIR, Condition, Subject, listed
 from copilot_core.figures.result import Member, Occurrence
 from copilot_core.history.states import State
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
@@ -162,6 +163,10 @@ class Phrasing(TimePhrasing):
             # Among others, "pouring" needs no word of its own.
             keys = [f"among.{state}", *keys] if isinstance(subject.is_, tuple) else keys
             text = self.wording.first("beings", *keys) or self.wording.first("states", *keys)
+            if len(limits) == 1 and isclose(
+                abs((edge := subject.above or subject.below or 0) - round(edge, 4)), HAIR, rel_tol=0.1
+            ):
+                text = self.wording.first("beings", "at_most" if subject.above is None else "at_least")
             said.append(text.format(limit=limits[0], upper=limits[-1]) if limits else text or keys[-1])
         either = self.either(list(dict.fromkeys(said)))
         return self.say("spoken.not", state=either) if subject.not_ else either

@@ -42,6 +42,8 @@ Across = Literal["count", "sum", "mean", "median", "minimum", "maximum"]
 Give = Literal["time", "age", "name", "fall", "difference"]
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
+# A limit that is moved by this includes its own value.
+HAIR = 1e-6
 MOST_MEMBERS, MOST_CONDITIONS = 500, 10
 Names = Name | Annotated[tuple[Name, ...], Meta(max_length=MOST_MEMBERS)]
 EntityIds = EntityId | Annotated[tuple[EntityId, ...], Meta(max_length=MOST_MEMBERS)]

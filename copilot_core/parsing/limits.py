@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from copilot_core.figures.query import Bounds
+from copilot_core.figures.query import HAIR, Bounds
 from copilot_core.parsing.cues import NO_CUE, Cue, Piece
 from copilot_core.parsing.words import NO_WORD
 from copilot_core.units import base_of, converted
@@ -14,8 +14,6 @@ from copilot_core.units import base_of, converted
 TIMES, MONEY, DEGREES = "times", "money", "°"
 _CENT = "cent"
 _NO_PIECE = Piece((NO_WORD,))
-# So that the limit itself is included.
-_HAIR = 1e-6
 # Thermostats go in steps of half a degree.
 _NEAR = 0.25
 
@@ -119,7 +117,7 @@ def _bounds(side: str, value: float, unit: str | None) -> Bounds:
         value, unit = value / 100, MONEY
     if base_of(unit) == "s":
         value, unit = converted(value, unit, "s"), "s"
-    step = 1 if unit in (TIMES, "s") else _HAIR
+    step = 1 if unit in (TIMES, "s") else HAIR
     unit = None if unit == DEGREES else unit
     if side in ("above", "at_least"):
         return Bounds(above=value - step * (side == "at_least"), unit=unit)

@@ -6,13 +6,13 @@ from typing import Any
 from msgspec import structs
 
 from copilot_core.figures.aspects import RATIOS
-from copilot_core.figures.query import Across, Bounds, Grouping, HistoryQuery, Measure, listed
+from copilot_core.figures.query import HAIR, Across, Bounds, Grouping, HistoryQuery, Measure, listed
 from copilot_core.parsing.cues import Cue
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.question import Doubt, Meant
 from copilot_core.parsing.resolving import negated
 
-SOME, NONE = Bounds(above=0), Bounds(below=1e-6)
+SOME, NONE = Bounds(above=0), Bounds(below=HAIR)
 # A day on which something was off, in percent of its time.
 _ALL_THE_TIME = Bounds(above=99.999)
 _ACROSS: dict[str | None, Across] = {"highest": "maximum", "lowest": "minimum", "median": "median"}
@@ -187,8 +187,9 @@ def _measure_of_states(asked: Asked) -> Measure:
         is_timed &= not asked.meant.says_change and asked.meant.kind != "presses"
         return "duration" if is_timed or (cue.typical and cue.copula and not cue.group) else "count"
     if not asked.is_over_time and (not cue.group or (cue.group == "room" and not cue.past)):
-        is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes
-        if asked.picks and (is_an_event or asked.meant.subject.by or (cue.negated and cue.past)):
+        is_by_another = asked.meant.subject.by and (asked.picks or not cue.personal)
+        is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes or is_by_another
+        if asked.picks and (is_an_event or (cue.negated and cue.past)):
             return "count"
         is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did
         return "last" if is_an_event or is_a_run else "state"

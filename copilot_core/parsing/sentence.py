@@ -174,15 +174,17 @@ def _without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords
     times, rest = take_times(free, setting.language)
     if not times:
         return times, list(pieces)
-    left = sorted([*kept, *pieces_of(rest, setting.language, setting.names)], key=lambda p: p.place)
+    whole = [piece for piece in pieces if piece in kept or all(word in rest for word in piece.words)]
+    broken = [word for word in rest if not any(word in piece.words for piece in whole)]
+    left = sorted([*whole, *pieces_of(broken, setting.language, setting.names)], key=lambda p: p.place)
     if any(piece.cue.measure or piece.cue.asks in ("how_many", "how_much", "when") for piece in left):
         return times, left
     # "All night" and "the whole week" ask whether it held throughout.
     starts = {word.place - 1 for word in times.words}
     is_whole = (piece.cue.whole and piece.words[-1].place in starts for piece in left)
     return times, [
-        Piece(piece.words, Cue(throughout=True)) if whole else piece
-        for piece, whole in zip(left, is_whole, strict=True)
+        Piece(piece.words, Cue(throughout=True)) if lasts else piece
+        for piece, lasts in zip(left, is_whole, strict=True)
     ]
 
 

@@ -60,7 +60,7 @@ def test_a_state_is_no_event(ask):
         ("How warm was the study when the garage opened in January?", "no_data", "I have no data"),
         ("How long was the hall light on since the aquarium was opened?", "no_data", "aquarium"),
         ("How often did the front door open since I got home?", "clarify", "Max or Kim"),
-        ("What happened just before the hall light came on?", "clarify", "“before”"),
+        ("What happened just before the hall light came on?", "clarify", "which period"),
         ("How long until the hall light went off yesterday?", "clarify", "“until”"),
         ("How long was the hall light on since the garage was not opened?", "clarify", "not opened”"),
         ("How long was the hall light on while the desk lamp was last on?", "clarify", "last on”"),

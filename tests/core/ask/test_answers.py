@@ -79,7 +79,8 @@ MINUTE, HOUR = 60, 3600
         ("While Max was out, how long was the desk lamp on yesterday?", 2 * HOUR),
         ("How many lights are on?", 2),
         ("Wie oft war Max diese Woche nicht zu Hause?", 2),
-        ("Did it freeze in the garden yesterday?", -2),
+        ("Did it freeze in the garden yesterday?", 1),
+        ("How much gas did we use at the end of March?", 14),
         ("What is the difference between the study and garden temperature?", 21),
         ("On how many days was the hall light on in March?", 3),
         ("Bis wann war Kim gestern weg?", iso("31 17:00")),
@@ -129,8 +130,8 @@ def test_the_entities(ask, question, named):
     ("question", "status", "told"),
     [
         ("How long was the light on yesterday?", "clarify", "the Bordeaux lamp, the hall light"),
-        ("How long was the hall light dimmed yesterday?", "clarify", "“dimmed”"),
-        ("How long was the hall light on before dinner?", "clarify", "“before”"),
+        ("How long was the hall light dimmed yesterday?", "no_data", "cannot tell"),
+        ("How long was the hall light on before dinner?", "no_data", "dinner"),
         ("How often did the front door open on 31 February?", "clarify", "31 February"),
         ("How often did the front door open on 3/4?", "clarify", "3/4"),
         ("How long was the study temperature high?", "clarify", "Above or below"),
@@ -139,7 +140,7 @@ def test_the_entities(ask, question, named):
         ("How much electricity did we generate today?", "no_data", "no meter"),
         ("Wie oft ging das Flurlicht gestern nicht an?", "clarify", "„nicht“"),
         ("Are all lights off but the desk lamp?", "clarify", "“but”"),
-        ("How much gas did we use at the end of March?", "clarify", "end of March"),
+        ("How much gas did we use at the end of last week?", "clarify", "end of"),
         ("Was the hall light on longer?", "clarify", "compare"),
         ("How long was the aquarium light on yesterday?", "no_data", "aquarium light"),
         ("How often was the back door opened?", "no_data", "back door"),
@@ -195,13 +196,13 @@ def test_time_without_data_is_disclosed(ask):
 
 def test_a_night_takes_in_its_evening(ask):
     answer = ask("How long was the hall light on last night?")
-    assert answer["value"] == 30 * MINUTE and "from yesterday, 17:00 to today, 05:00" in answer["answer"]
+    assert answer["value"] == 30 * MINUTE and "from yesterday, 17:00 to today, 07:00" in answer["answer"]
 
 
 def test_a_word_that_was_passed_over_is_named(ask):
-    answer = ask("how long was the desk lamp on yesterday sweetheart")
+    answer = ask("My goldfish is bored. How long was the desk lamp on yesterday?")
     assert (answer["value"], answer["hypothesis"]["confidence"]) == (2 * HOUR, "medium")
-    assert "I passed over “sweetheart”" in answer["answer"]
+    assert "I passed over “My goldfish is bored”" in answer["answer"]
 
 
 def test_the_hypothesis_shows_assumptions_and_gaps(ask):
@@ -268,8 +269,8 @@ def test_a_remark_amends_or_completes_the_question(ask, question, value):
     assert (answer["status"], answer["value"]) == ("answered", value), answer["answer"]
 
 
-def test_a_skipped_word_may_have_been_the_period(ask):
-    assert ask("how long was the desk lamp on, easter i mean")["status"] == "clarify"
+def test_a_strange_word_may_have_been_the_period(ask):
+    assert ask("how long was the desk lamp on, whitsun i mean")["value"] is None
 
 
 @pytest.mark.parametrize(

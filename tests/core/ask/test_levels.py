@@ -141,7 +141,7 @@ def test_a_level_has_a_cause_of_its_own(ask, question, when, said):
         ("Wie warm ist es am Thermostat?", 19.5, "(eingestellt auf 21°, gemessen 19,5°, beim Heizen)"),
         ("Is the humidifier on?", "on", "(set to 50% humidity, measuring 41% humidity, humidifying)"),
         ("What is the weather?", "rainy", "(measuring 7.5°)"),
-        ("Is the TV on?", "playing", "(40% volume, in the app “Films”)"),
+        ("Is the TV on?", "on", "(40% volume, in the app “Films”)"),
         ("How loud is the TV?", 40, "40% volume"),
         ("How bright was the corner lamp yesterday at 20:30?", 20, "20% brightness"),
         ("Wie hell war die Corner lamp gestern um 21 Uhr?", 80, "80 % Helligkeit"),

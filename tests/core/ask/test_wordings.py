@@ -132,7 +132,8 @@ def test_the_value(ask, question, value):
 
 
 def test_the_mean_of_a_meter_is_its_daily_use(ask):
-    assert ask("average water usage")["value"] == pytest.approx(400 / 8.8, rel=0.01)
+    # What it counted while nobody listened arrives afterwards, so that day counts too.
+    assert ask("average water usage")["value"] == pytest.approx(400 / (9 + 20 / 24), rel=0.01)
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def test_a_person_is_the_doer_or_the_owner(check):
             "Did Ben turn the hall light off yesterday?": "light.hallway is=False by=person.ben",
             "Wurde das Flurlicht gestern von Ben eingeschaltet?": "light.hallway is=True by=person.ben",
             "Did Ben turn on the kitchen light today? + island": "light.island is=True by=person.ben",
-            "Did I switch the hall light off?": "light.hallway is=False by=person.nora",
+            "Did I switch the hall light off today?": "light.hallway is=False by=person.nora",
             "How often was the hall light turned off by hand, rather than by an automation?": (
                 "light.hallway is=False by=hand"
             ),

@@ -422,7 +422,7 @@ def test_seasons_go_by_the_hemisphere():
         "that day",
         "the day before Kim left",
         "from 28 March 2026 to 24 March 2026",
-        "de:Mitte März",
+        "de:am Wochenende vor Weihnachten",
         "since the middle of March",
         "99999 days ago",
         "9999 years ago",
@@ -460,7 +460,7 @@ on the first floor today => on the first floor
 when was it last on on Monday => when was it last on
 per night last week => per night
 after leaving yesterday => after leaving
-at the end of March => at the end of
+at the end of last week => at the end of
 the Christmas tree today => the Christmas tree
 in night mode today => in night mode
 was Jan home today => was Jan home

@@ -288,6 +288,7 @@ phrases_asking:
   courtesy=thanks harmless: danke, dankeschön, danke (schön|dir|sehr), vielen dank, merci, super, prima, perfekt
   courtesy=greeting harmless: hey, hi, hallo, moin, moin moin, servus, grüezi, hoi, sali, grüß (gott|dich), guten (morgen|abend|tag)
   courtesy=other harmless: >-
+    (ich|) weiß nicht (warum|wieso),
     (und|) wenn ja, mit (uhrzeit|datum), und wann (war das|genau), (gern|) mit (einer|zwei) (nachkommastelle|nachkommastellen), mich würde interessieren,
     entschuldige (die störung|), geh, schau (bitte|mal|) nach, stimmt es,
     bitte, ey, mensch, oida, alter, gell, ok, okay, tschüss, (kannst|könntest|würdest) du, copilot, home assistant,

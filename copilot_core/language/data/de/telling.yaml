@@ -173,6 +173,8 @@ wholes:
 
 beings:
   above: "über {limit}"
+  at_least: "auf {limit} oder mehr"
+  at_most: "auf {limit} oder weniger"
   below: "unter {limit}"
   between: "zwischen {limit} und {upper}"
   changes.any: in Gebrauch

@@ -312,6 +312,7 @@ phrases_asking:
   courtesy=thanks harmless: thanks, thank you, cheers, ta, thx, many thanks, thanks a lot, great, perfect, brilliant, awesome
   courtesy=greeting harmless: hey, hi, hello, good (morning|evening|afternoon), yo
   courtesy=other harmless: >-
+    (i|) (don t|dont) know why, not sure why,
     (and|) (if so|with the (date|time)), and when (it happened|was that|was it|that was), and which (hour|day) (was it|was that|), one more, quick one,
     to (one|two|1|2) decimal (place|places), be honest, (would|do) you mind (checking|telling me), if you would, so please, morning all,
     please, pls, plz, ok, okay, (can|could|would|will) you, kindly, copilot, may i ask, bye, goodbye, got it, i see,
