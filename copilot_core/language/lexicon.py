@@ -54,6 +54,7 @@ class Lexicon:
         self.polarity = {word: key for key in ("start", "end") for word in in_any(key)}
         self.doubtful_polarity = in_any("doubtful")
         self.qualifiers = frozenset(_listed(concepts["qualifiers"]))
+        self.of_a_child, self.stores = in_any("of_a_child"), in_any("stores")
         self.listing, self.negations = in_any("listing"), in_any("negations")
         self._entries = {*self.named, *self.hinted, *self.paraphrases}
         self._by_stem = {

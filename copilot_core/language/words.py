@@ -5,7 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
-_SPELT_UMLAUT = re.compile(r"(?<=[aou])e")
+# A guest is no gust.
+_SPELT_UMLAUT = re.compile(r"(?<=[aou])e(?!(?<=gue)st)")
 _NEGATIVE = re.compile(r"(?<![^\s(])[-\u2212](\d+)\b")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from copilot_core.home.entity_kinds import kinds_of
-from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Entity, Home, Zone
+from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Device, Entity, Home, Zone
 from copilot_core.language.lexicon import Concept, entries_in, lexicon, stems
 from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.wording import LANGUAGES, read_data
-from copilot_core.language.words import signed_words
+from copilot_core.language.words import signed_words, words
 from copilot_core.things.kinds import EntityRule, kinds
 from copilot_core.things.model import Thing
 from copilot_core.things.words import kind_name
@@ -41,6 +41,8 @@ _MIXED = frozenset(
 _BY_LEXICON = frozenset({"gate", "room", "household"})
 # A word that people put into the name of such a thing: "the door lock".
 _GOES_WITH = {"climate": "temperature", "lock": "door"}
+_MACHINES = ("washer", "dishwasher", "dryer")
+_PRICE = re.compile(r".+/(k?Wh|MWh|m³|L|gal|CCF|ft³|therm)")
 _VOWELS = re.compile("[aeiou]")
 _GLUED_NUMBER = re.compile(r"([^\W\d]+)(\d+)")
 
@@ -92,8 +94,13 @@ def kind_term(kind: str) -> str:
     return Concept("kinds", kind).term
 
 
+def id_term(key: str) -> str:
+    return f"={key}"
+
+
 def entity_item(home: Home, entity: Entity, spoken: str) -> Item:
-    written = tuple(dict.fromkeys((spoken, entity.label, *entity.aliases)))
+    label = _without_stock_words(entity.label)
+    written = tuple(dict.fromkeys((_without_stock_words(spoken), label, *entity.aliases)))
     device = home.devices.get(entity.device_id or "")
     around = [home.labels[key].name for key in entity.labels if key in home.labels]
     around += [device.name] if device else []
@@ -102,13 +109,14 @@ def entity_item(home: Home, entity: Entity, spoken: str) -> Item:
     own = {concept.key for concept in kinds_of(entity)}
     if entity.domain not in AUTOMATION_DOMAINS and (own <= VAGUE_KINDS or own & {"cover", "media_player"}):
         # The last kind in a name says what the thing is, where its domain and class leave that open.
-        named = [kind for token in name_tokens(entity.label) for kind in token.keys_in("kinds")]
+        named = [kind for token in name_tokens(label) for kind in token.keys_in("kinds")]
         own.update([kind for kind in named if kind not in VAGUE_KINDS][-1:])
     if entity.domain == "cover" and own <= {"cover", "blind", "curtain"}:
         # Few covers have a class, and people call most of them blinds.
         own.add("blind")
     implied = [_GOES_WITH[entity.domain]] if entity.domain in _GOES_WITH else []
     terms = _terms(home, entity.area_id, (*written, *around), (*own, *implied))
+    terms |= {"price"} if _PRICE.fullmatch(entity.unit or "") else set()
     return Item(entity.entity_id, None, entity, entity.area_id, written, frozenset(own), terms)
 
 
@@ -126,9 +134,14 @@ def thing_item(home: Home, thing: Thing, spoken: str, main: Item | None) -> Item
         around += [kind_name(thing.kind, language) for language in LANGUAGES]
     if thing.kind == "outdoors":
         around.append(Concept("places", "garden").name("en"))
-    if device := home.devices.get(thing.parts[0].device_id or "") if thing.parts else None:
-        around += filter(None, [device.manufacturer, device.model])
+    if thing.kind in _MACHINES:
+        around.append(Concept("things", "machine").name("en"))
+    for device in filter(None, (home.devices.get(part.device_id or "") for part in thing.parts)):
+        around += filter(None, [device.manufacturer, *_brands_of(device)])
+        around += [device.model] if device.model and device.device_id == thing.parts[0].device_id else []
     terms = _terms(home, thing.area_id, (*written, *around), own) | (main.terms if main else frozenset())
+    # No word can be its id, which stands for it where other words have singled it out.
+    terms |= {id_term(thing.thing_id)}
     for person in (each for each in home.personal_entities if set(each.trackers) & set(thing.entity_ids)):
         terms |= _name_terms(person.label)
     entity = main.entity if main else None
@@ -154,8 +167,8 @@ def main_entity(home: Home, thing: Thing) -> str | None:
     telling = (s.entity_id for a in aspects for s in thing.sources(a) if s.phases or a != "running")
     acting = (e.entity_id for e in own if e.domain in ("climate", "water_heater", "media_player"))
     found = [*by_rule(kind.settled_by), *(acting if kind.group != "device" else ()), *telling]
-    # A meter with an import and an export has none.
-    suggested = [*dict.fromkeys(by_rule(kind.suggests))]
+    # A meter with an import and an export has none, and a weather station is more than its rain gauge.
+    suggested = [*dict.fromkeys(by_rule(kind.suggests[: 1 if thing.kind == "weather" else None]))]
     found += [
         *(() if suggested[1:] and kind.group == "supply" else suggested),
         *([own[0].entity_id] if len(own) == 1 else ()),
@@ -176,7 +189,7 @@ def kinds_called(text: str) -> frozenset[str]:
 
 def is_a_thing(word: str) -> bool:
     """Whether some kind of thing has this name, which then is no typo and no compound."""
-    return not _names_of_things().isdisjoint(stems(word))
+    return not names_of_things().isdisjoint(stems(word))
 
 
 def is_neutral(token: Token) -> bool:
@@ -191,6 +204,26 @@ def name_tokens(text: str) -> tuple[Token, ...]:
         for word in signed_words(text)
     )
     return tokens(" ".join(apart))
+
+
+def _without_stock_words(name: str) -> str:
+    return _stock_words().sub("", name).strip() or name
+
+
+@cache
+def _stock_words() -> re.Pattern[str]:
+    listed = (each for language in LANGUAGES for each in read_data(language)["lexicon"]["stock"].split(", "))
+    return re.compile("|".join(each.replace(" ", r"\W+") for each in listed), re.IGNORECASE)
+
+
+def _brands_of(device: Device) -> list[str]:
+    made_as = " ".join(words(f"{device.manufacturer or ''} {device.model or ''}"))
+    return [brand for brand, beginnings in _brands().items() if made_as.startswith(beginnings)]
+
+
+@cache
+def _brands() -> dict[str, tuple[str, ...]]:
+    return {brand: tuple(entries_in(listed)) for brand, listed in read_data("products")["brands"].items()}
 
 
 def _terms(home: Home, area_id: str | None, names: Iterable[str], own: Iterable[str]) -> frozenset[str]:
@@ -229,7 +262,7 @@ def _kinds_by_name() -> dict[str, frozenset[str]]:
 
 
 @cache
-def _names_of_things() -> frozenset[str]:
+def names_of_things() -> frozenset[str]:
     listed = (each for language in LANGUAGES for each in read_data(language)["thing_kinds"].values())
     return frozenset(entry for each in listed for entry in entries_in(each))
 

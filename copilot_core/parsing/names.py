@@ -6,7 +6,7 @@ from functools import cached_property
 
 from copilot_core.home.model import Area, Entity, Zone
 from copilot_core.home.scope import ScopedHome
-from copilot_core.language.lexicon import Concept
+from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold, signed_words
@@ -46,6 +46,8 @@ class NameIndex:
                 for hint in (hint for token in tokens(name) for hint in token.hints):
                     self.by_hint[hint] |= keys
         self.people = [self.items[e.entity_id] for e in home.personal_entities if e.domain == "person"]
+        for area in filter(self._is_a_childs, home.areas.values()):
+            self.by_hint[Concept("places", "nursery")] |= by_area[area.area_id]
         for person in self.people:
             for first_name in signed_words(person.spoken)[:1]:
                 self.by_name[first_name].add(person.key)
@@ -64,6 +66,16 @@ class NameIndex:
         for thing in things:
             for aspect in filter(thing.sources, thing.aspects):
                 self.by_aspect[aspect].add(thing.thing_id)
+
+    def _is_a_childs(self, area: Area) -> bool:
+        """Parents call the children's rooms after them, and their own the bedroom."""
+        own = [token for token in tokens(area.name) if token.keys_in("things") != ["room"]]
+        if len(own) != 1 or own[0].concepts:
+            return False
+        first_names = {name for person in self.people for name in signed_words(person.spoken)[:1]}
+        said, inside = signed_words(area.name), (i for i in self.items.values() if i.area_id == area.area_id)
+        is_possessed = "s" in said or any({word, word.removesuffix("s")} & first_names for word in said)
+        return is_possessed or any(item.wordings[0] & lexicon().of_a_child for item in inside)
 
 
 class Names:

@@ -39,7 +39,7 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
         if word.form != "word" or word.is_name:
             spelt.append(word)
             continue
-        parts, is_mended = speller.read(word.text, at(spelt, len(spelt) - 1).text)
+        parts, is_mended = speller.read(word.text, at(spelt, len(spelt) - 1).text, word.shown.lower())
         spelt += [
             replace(word, text=part, lead="" if number else word.lead, is_mended=is_mended)
             for number, part in enumerate(parts)

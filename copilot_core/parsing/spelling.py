@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from copilot_core.language.lexicon import entries_in, lexicon
 from copilot_core.language.wording import read_data
-from copilot_core.parsing.items import is_a_thing, name_tokens
+from copilot_core.parsing.items import is_a_thing, name_tokens, names_of_things
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.words import number_words
@@ -31,7 +31,7 @@ class Speller:
     def __init__(self, language: str, names: Names) -> None:
         self._language, self._names, self._phrases = language, names, known_phrases(language)
 
-    def read(self, word: str, before: str) -> tuple[list[str], bool]:
+    def read(self, word: str, before: str, typed: str) -> tuple[list[str], bool]:
         """The word's parts, and whether a typo was mended for them."""
         if word in known_words(self._language) or len(word) > _LONGEST_WORD or is_a_thing(word):
             return [word], False
@@ -44,10 +44,11 @@ class Speller:
             return [word], False
         if parts:
             return parts, False
-        if mended := self._mended(word, before):
+        # A slip may look like an umlaut that is spelt out, and lose a letter for it.
+        if mended := self._mended(word, before) or (typed != word and self._mended(typed)):
             return [mended], True
         for head, tail in _cuts(word):
-            if self._is_part(head) and (mended := self._mended(tail)):
+            if len(tail) >= _SHORTEST_MISSPELT and self._is_part(head) and (mended := self._mended(tail)):
                 return [head, mended], True
             if self._is_part(tail) and (mended := self._mended(head)):
                 return [mended, tail], True
@@ -134,4 +135,5 @@ def _always_apart(language: str) -> frozenset[str]:
 @cache
 def _mendable(language: str) -> list[str]:
     named = [f"{entry}{ending}" for ending in ("", "s", "n") for entry in lexicon().named if " " not in entry]
-    return [*named, *sorted(known_words(language))]
+    things = sorted(name for name in names_of_things() if " " not in name and len(name) > _SHORTEST_MISSPELT + 2)
+    return [*named, *sorted(known_words(language)), *things]

@@ -195,9 +195,7 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
 
 def _names_a_place(resolver: Resolver) -> bool:
     """And nothing in it: "what is upstairs?"."""
-    words = [word for word in resolver.sentence.main.words if not word.is_harmless]
-    about = loosely(words, resolver.setting)
-    return bool(about and about.place and not about.entity_ids)
+    return sort_of(resolver.sentence.main.words, resolver.setting).is_only_place
 
 
 def _without_automations(resolver: Resolver) -> tuple[Word, ...]:

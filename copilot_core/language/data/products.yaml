@@ -34,3 +34,17 @@ products:
   phone: iPhone, iPad, Pixel, Galaxy
   # Any device that the router sees.
   device: FRITZ Box Tracked device
+
+# What else people call a maker's devices. Each entry is the beginning of the maker's name and the model's.
+brands:
+  Kasa: TP-Link K, TP-Link HS, TP-Link EP
+  Tapo: TP-Link P, TP-Link L, TP-Link T, TP-Link C, TP-Link S
+  Philips Hue: Signify, Philips
+  Tradfri: IKEA
+  Aqara Xiaomi: LUMI, Aqara, Xiaomi
+  Fritz: AVM
+  Homematic: eQ-3
+  Alexa: Amazon
+  Sonoff: ITead, eWeLink
+  Netatmo: Legrand
+  SureFlap cat: Sure Petcare

@@ -27,6 +27,8 @@ class Glance(NamedTuple):
     strange: tuple[Word, ...]
     # Whether it has a word for something that homes have, if not this one.
     is_of_a_home: bool
+    # Whether it names a place, and nothing in it.
+    is_only_place: bool
 
 
 def meant_by(mention: Mention, setting: Setting) -> Meant:
@@ -89,6 +91,7 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
         says_state,
         tuple(strange),
         names_something or is_of_a_home or sense.devices or sense.consumes,
+        bool(match.places and known) and match.is_only_place and not (strange or is_implied),
     )
 
 

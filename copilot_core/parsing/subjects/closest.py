@@ -8,10 +8,13 @@ from copilot_core.figures.query import MOST_MEMBERS
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area
 from copilot_core.language.lexicon import Concept, lexicon
+from copilot_core.language.wording import LANGUAGES
+from copilot_core.language.words import fold
 from copilot_core.parsing.items import VAGUE_KINDS, Item, name_tokens
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Option, Setting
 from copilot_core.parsing.subjects.matching import Match, preferring
+from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.things.names import SpokenNames
@@ -36,6 +39,8 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     me = setting.names.asker if said.sense.owner == "me" else None
     near = mention.like.place if mention.like else None
     is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
+
+    particular = {part.token.stem for part in match.naming if _is_particular(part)}
 
     def stems_of(item: Item) -> list[set[str]]:
         return [{token.stem for token in name} for name in item.names]
@@ -62,6 +67,8 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
             not match.is_only_place and stems in stems_of(item) and match.leaves_nothing_unsaid(item)
         ),
         lambda item: item.thing or not (item.entity and item.entity.is_background),
+        # Of many covers, one is called the shutter.
+        lambda item: particular and any(particular <= own for own in stems_of(item)),
         lambda item: (
             item.sort in match.kinds - VAGUE_KINDS - {"lamp", "door", "window"} or item.sort in implied
         ),
@@ -83,6 +90,11 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: match.is_only_place and "motion" in item.kinds,
         # The CO2 is the reading, and not the sensor that puts it into words.
         lambda item: item.domain == "sensor" and item.entity and item.entity.device_class in match.kinds,
+        # The tank is not the tank pump, and what is in it is its content.
+        lambda item: match.naming and match.names_whole(setting.names.owner_of(item.key) or item),
+        lambda item: item.entity and item.entity.device_class == "volume_storage",
+        # The wind is its speed, unless the gusts are named.
+        lambda item: Concept("things", "gust").term not in item.terms,
         lambda item: isinstance(near, Area) and near.area_id == item.area_id,
         lambda item: setting.area_id and item.area_id == setting.area_id,
         # One on the wall comes before the radiators' valves.
@@ -98,6 +110,12 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     if len(found) > _MOST_LOOKED_UP:
         return found
     return preferring(found, lambda each: _has_data(each, mention, setting))
+
+
+def _is_particular(part: Part) -> bool:
+    """Whether it is a word for some of a kind, as against the usual one for all."""
+    usual = {fold(Concept("kinds", "blind").name(code)) for code in LANGUAGES}
+    return bool(part.words and part.kinds & {"blind", "gate"}) and part.token.stem not in usual
 
 
 def _has_data(series: Series, mention: Mention, setting: Setting) -> bool:

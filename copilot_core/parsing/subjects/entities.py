@@ -146,7 +146,7 @@ def _test(
     if domain in TEXT_DOMAINS:
         return _of_text(key, word, setting)
     if word == "weather":
-        return (True, False) if domain == "binary_sensor" else None
+        return (True, False) if domain == "binary_sensor" and own & {"rain", "moisture"} else None
     is_plain = domain in ("binary_sensor", "input_boolean") and entity.device_class in (None, "opening")
     sorts = [
         domain,

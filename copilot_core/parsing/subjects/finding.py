@@ -16,7 +16,8 @@ from copilot_core.parsing.subjects.closest import closest, which
 from copilot_core.parsing.subjects.doubts import nothing_like, which_limit
 from copilot_core.parsing.subjects.literals import by_literal
 from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import implied, typed, with_shared_words
+from copilot_core.parsing.subjects.other_names import other_names
+from copilot_core.parsing.subjects.parts import Part, implied, typed, with_shared_words
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.parsing.subjects.sets import as_a_set, each_once, means_several, meant_of, natural
@@ -101,7 +102,7 @@ class Finder:
         elif said.sense.refers and not match.naming and not match.places and wish.consumes:
             raise Doubt("which_device")
         is_a_level = said.sense.is_level and match.kinds & {"water", "gas"}
-        if not is_a_level and (supplies := of_supplies(match.parts, wish, mention, setting)):
+        if not is_a_level and (supplies := of_supplies(_as_a_supply(match), wish, mention, setting)):
             return self._one_of(supplies)
         if wish.need == "meter" and (measured := _by_a_gauge(match, Wish("meter"), said)):
             return self._one_of(closest(measured, match, said, mention))
@@ -146,7 +147,7 @@ class Finder:
         found = [
             names.items[key]
             for key in called
-            if text.casefold() in map(str.casefold, names.items[key].written)
+            if text.casefold() in map(str.casefold, names.items[key].written) and names.items[key].sort != "room"
         ]
         is_whole = (
             all(word.is_name for part in self._said.parts for word in part.words) and not self._said.aspects
@@ -165,6 +166,9 @@ class Finder:
         for each in (match, plain)[: 1 + is_shorter]:
             if found := self._series(each, wish):
                 return each, found
+        for each in other_names(match, self._said, wish):
+            if found := self._series(each, wish):
+                return each, found
         if self._mention.quantity == "battery" and match.naming:
             # A tank is full too.
             units, tank = (
@@ -177,7 +181,9 @@ class Finder:
                 if units[e.entity_ids[0]].unit == "%" and not e.item.kinds & {"humidity"}
             ]:
                 return tank, found
-        if found := _by_a_neighbour(match, wish, self._said):
+        # A gauge tells of rain if nothing else does.
+        is_wet = Wish("states", bounds=Bounds(above=0))
+        if not wish.has_ended and (found := _by_a_gauge(match, is_wet, self._said)):
             return match, found
         spoken = [word.text for word in self._said.words]
         if literal := by_literal(match, spoken, wish):
@@ -220,6 +226,14 @@ class Finder:
         return found
 
 
+def _as_a_supply(match: Match) -> Sequence[Part]:
+    """The panels on the roof are all the solar there is, unless there are others."""
+    if match.aspect != "solar" or not (panels := match.setting.names.things.of_kind("solar")):
+        return match.parts
+    keys = {thing.thing_id for thing in panels}
+    return [part for part in match.parts if part.aspect or not keys <= match.fitting(part)]
+
+
 def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[Match, Wish] | None:
     """Somebody is in a room when its sensors say so."""
     is_of_people = said.sense.people in ("any", "none") or (mention.asks_who and match.places)
@@ -233,20 +247,6 @@ def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[
     wish, rooms = Wish(wish.need, "occupied"), Match((*match.places, implied("room")), match.setting)
     is_told = match.places and rooms.series(wish)
     return rooms if is_told else Match((*match.places, implied("motion")), match.setting), wish
-
-
-def _by_a_neighbour(match: Match, wish: Wish, said: Said) -> list[Series]:
-    """A door is locked by the one lock in its room, and a gauge tells of rain if nothing else does."""
-    if not wish.has_ended and (measured := _by_a_gauge(match, Wish("states", bounds=Bounds(above=0)), said)):
-        return measured
-    doors = match.series(Wish()) if wish.state in ("locked", "unlocked") and match.aspect == "door" else []
-    if len(doors) != 1 or not (area_id := doors[0].item.area_id):
-        return []
-    others = Match([implied("door")], match.setting).series(Wish())
-    locks = [
-        each for each in Match([implied("lock")], match.setting).series(wish) if each.item.area_id == area_id
-    ]
-    return locks if len(locks) == sum(each.item.area_id == area_id for each in others) == 1 else []
 
 
 def _by_a_gauge(match: Match, wish: Wish, said: Said) -> list[Series]:

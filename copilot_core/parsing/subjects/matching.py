@@ -14,6 +14,7 @@ from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.things import of_thing
 from copilot_core.parsing.subjects.wish import Wish
+from copilot_core.units import base_of
 
 T = TypeVar("T")
 
@@ -34,6 +35,11 @@ _INNER = frozenset({"door", "temperature", "window", "lock"})
 _MACHINES = ("appliance", "machine", "supply")
 # Any entity of a thing may be meant by these, as the car's tracker is by "home".
 _OWN_STATES = {"open", "closed", "locked", "unlocked", "home", "away", "stuck", "wet", "charging"}
+_UNITS = {"temperature": "°C", "set_point": "°C", "humidity": "%", "energy": "kWh", "power": "W"}
+_TELLING_UNITS: dict[str | None, str] = {unit: unit for unit in ("%", "°C", "ppm", "L", "m", "m/s", "hPa", "W")}
+_TELLING_UNITS |= {"°": "°C", "kWh": "W"}
+_PIECES = ("heating_rod", "compressor", "pump")
+_BEINGS = frozenset({"cat", "dog", "child"})
 
 
 def preferring(found: Sequence[T], test: Callable[[T], object]) -> list[T]:
@@ -141,10 +147,18 @@ class Match:
                     found = of_thing(item, item.thing, tried, aspect, self.setting)
                 else:
                     found = of_entity(item, tried, aspect, self.setting)
-                if found:
+                if found and self._has_the_unit(found, wish):
                     is_short = found.kind in ("states", "presses") and wish.need in ("readings", "meter")
                     return found._replace(is_makeshift=True) if is_short else found
         return None
+
+    def _has_the_unit(self, found: Series, wish: Wish) -> bool:
+        """No temperature is above 70 %, and no pump's energy comes in litres."""
+        asked = base_of((wish.bounds and wish.bounds.unit) or wish.unit)
+        if asked not in _TELLING_UNITS or found.kind not in ("readings", "meter") or found.subject.attribute:
+            return True
+        own = _UNITS.get(found.subject.aspect or "") or self._names.home.entities[found.entity_ids[0]].unit
+        return not own or _TELLING_UNITS[asked] == _TELLING_UNITS.get(base_of(own))
 
     def _says(self, token: Token) -> bool:
         return not self.terms.isdisjoint(token.terms)
@@ -162,6 +176,12 @@ class Match:
             return bool(item.kinds & self.kinds) or is_special or self.names_whole(item)
         owner = None if item.thing else self._names.owner_of(item.key)
         own = item.kinds | owner.kinds if owner else item.kinds
+        if self._is_a_being:
+            # The cat is not its feeder.
+            is_tracked = item.entity and (item.domain == "device_tracker" or item.entity.device_class == "presence")
+            return bool(is_tracked) or self.names_whole(item)
+        if owner and owner.group in (*_MACHINES, "climate") and self._names_a_piece(item, owner):
+            return True
         # A monitor that is called CO2 may measure much else.
         is_only_called_so = self._named_kinds and self._named_kinds.isdisjoint(own) and not self.aspects
         its_own = item.thing.entity_ids if item.thing and is_only_called_so else ()
@@ -169,6 +189,16 @@ class Match:
             return False
         is_measured = not item.thing and self.aspect != "door" and self.kinds & item.kinds - VAGUE_KINDS
         return bool(not self._named_kinds or self._named_kinds & own or is_measured or self.names_whole(item))
+
+    @cached_property
+    def _is_a_being(self) -> bool:
+        are_beings = all(_BEINGS.intersection(part.token.keys_in("things")) for part in self.naming)
+        return bool(self.naming) and are_beings and not self.aspects
+
+    def _names_a_piece(self, item: Item, owner: Item) -> bool:
+        """As the heating rod is of a heat pump."""
+        pieces = {c.term for part in self.naming for c in part.token.concepts if c.key in _PIECES}
+        return bool(pieces & item.terms - owner.terms)
 
     def _is_singled_out(self, item: Item, owner: Item, wish: Wish, is_told: bool) -> bool:
         """Whether the words mean this entity, and not just the thing that it belongs to."""

@@ -266,7 +266,8 @@ def _is_a_small_word(piece: Piece, after: Piece) -> bool:
 def _says_which(before: Piece, piece: Piece, after: Piece, names: Names) -> bool:
     """As "back" does in "the back door" and "front or back", but "left" does not in "Kim left"."""
     word, sense = piece.words[0], piece.sense
-    if piece.words[1:] or sense.article or sense.preposition or sense.joins or sense.owner or sense.people:
+    is_grammar = sense.article or sense.preposition or sense.joins or sense.passive
+    if piece.words[1:] or is_grammar or sense.owner or sense.people:
         return False
     is_led = before.sense.article or bool(before.sense.joins or before.sense.owner)
     if not lexicon().qualifiers.isdisjoint(concept_keys(word.text, "things")):

@@ -103,6 +103,8 @@ def natural(found: Sequence[Series], wish: Wish) -> list[Series]:
     words = {wish.state} if wish.state else {each.state for each in wish.maybe}
     if wish.consumes or wish.need == "meter":
         return list(found)
+    if wish.need == "readings" and (own := [e for e in found if e.item.sort in ("room", "outdoors")]):
+        return own
     if words & {"open", "closed"}:
         found = [e for e in found if e.item.kinds & {"cover", *_OPENINGS} and e.item.group not in _MACHINES]
         return preferring(found, lambda each: each.item.kinds & _OPENINGS)
@@ -130,7 +132,13 @@ def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
     entities, among = setting.readers.home.entities, {each.key for each in found if each.subject.entity}
     doubles = {key for key in among if among.intersection(entities[key].members)}
     for group in setting.readers[HabitReader].knowledge.mirrors if len(among) > 1 else ():
-        doubles.update([key for key in group if key in among and key not in doubles][1:])
+        # Blinds in several rooms may always move together.
+        places: set[str | None] = set()
+        for key in (key for key in group if key in among and key not in doubles):
+            area_id = entities[key].area_id
+            is_a_double = places and (not area_id or not places.isdisjoint((None, area_id)))
+            doubles.update([key] if is_a_double else [])
+            places.add(area_id)
     return [each for each in found if each.key not in doubles] or list(found)
 
 

@@ -25,7 +25,26 @@ def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> S
             continue
         if _is_a_title(words, start, end, language, names) or (run[1:] and _is_a_name(run, language, names)):
             return words[start:end]
-    return ()
+    return words[start : start + _is_no_comparative(words, start, language, names)]
+
+
+def _is_no_comparative(words: Sequence[Word], start: int, language: str, names: Names) -> bool:
+    """ "The drier" is a machine, but not in "the drier room"."""
+    text, after = words[start].text, at(words, start + 1).text
+    if text not in known_phrases(language) or text in senses(language).meanings:
+        return False
+    before = senses(language).meanings.get(at(words, start - 1).text)
+    is_alone = not concept_keys(after, *_OF_A_HOME, "times")
+    return bool(before and before.article and names.things.of_kind(*kinds_called(text))) and is_alone
+
+
+def _says_a_state(text: str, language: str) -> bool:
+    sense = senses(language).meanings.get(text)
+    return bool(sense and sense.state and sense.weak)
+
+
+def _is_a_things_word(text: str, names: Names) -> bool:
+    return any(names.items[key].thing for token in name_tokens(text) for key in names.fitting(token))
 
 
 def _is_a_name(run: list[str], language: str, names: Names) -> bool:
@@ -60,6 +79,8 @@ def _is_a_title(words: Sequence[Word], start: int, end: int, language: str, name
         start
         and run[1:]
         and words[start].shown.istitle()
+        # "Ist der Stern an?" asks of the star, as any German noun has a capital.
+        and not (_says_a_state(run[-1], language) and _is_a_things_word(run[0], names))
         and not concept_keys(" ".join(run), "kinds", "things")
     ):
         return True

@@ -34,6 +34,8 @@ class Wish:
     # A power is meant, and no amount.
     is_momentary: bool = False
     says_change: bool = False
+    # The one in which the figure is wanted.
+    unit: str | None = None
 
     @property
     def is_bare(self) -> bool:
@@ -101,6 +103,7 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         or (sense.ongoing and is_now and mention.need != "meter")
         or (sense.is_power and mention.need != "meter"),
         sense.change or sense.acts or bool(changes),
+        unit=mention.unit,
     )
 
 

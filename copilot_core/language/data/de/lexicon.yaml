@@ -1,13 +1,15 @@
 # The keys are those of the English file.
 lexicon:
   kinds:
-    light: Licht, Lampe, Leuchte, Leuchten, Beleuchtung, Strahler, Birne, Funzel, Lämpchen, Luster, Liecht
+    light: Licht, Lampe, Leuchte, Leuchten, Beleuchtung, Strahler, Birne, Funzel, Lämpchen, Luster, Liecht, Pendel,
+      Pendelleuchte, Fluter
     switch: Schalter, Relais
-    outlet: Steckdose, Stecker
+    outlet: Steckdose, Stecker, Messsteckdose, Messstecker, Zwischenstecker, Schaltsteckdose, Funksteckdose
     fan: Ventilator, Lüfter, Abluft, Miefquirl, Lüftung, Gebläse
-    climate: Thermostat, Heizung, Heizkörper, Klimaanlage, Klima
+    climate: Thermostat, Heizung, Heizkörper, Klimaanlage, Klima, Radiator, Raumregler, RTR
     cover: Abdeckung, Beschattung
-    blind: Rollladen, Rolladen, Rollo, Jalousie, Raffstore, Plissee, Storen, Rouleau, Rollbalken
+    blind: Rollladen, Rolladen, Rollo, Jalousie, Raffstore, Plissee, Storen, Rouleau, Rollbalken, Raffstoren,
+      Lamellenstoren
     curtain: Vorhang, Gardine
     awning: Markise
     door: Tür
@@ -15,10 +17,10 @@ lexicon:
     window: Fenster
     lock: Schloss, Riegel, Verriegelung
     media_player: Mediaplayer, Medien, Wiedergabe
-    tv: Fernseher, Fernsehen, Glotze, Flimmerkiste, Flimmerkasten, Glotzkasten, Mattscheibe, Fernsehgerät
+    tv: Fernseher, Fernsehen, Glotze, Flimmerkiste, Flimmerkasten, Glotzkasten, Mattscheibe, Fernsehgerät, Fernseh
     speaker: Lautsprecher, Stereoanlage, Box
-    vacuum: Staubsauger, Staubsaugerroboter, Staubsaugroboter, Saugroboter, Sauger
-    lawn_mower: Rasenmäher, Mähroboter, Mäher
+    vacuum: Staubsauger, Staubsaugerroboter, Staubsaugroboter, Saugroboter, Sauger, Staubi, Saugi
+    lawn_mower: Rasenmäher, Mähroboter, Mäher, Rasenroboter, Rasenmähroboter
     valve: Ventil, Hahn, Absperrung
     water_heater: Warmwasser, Durchlauferhitzer, Therme
     humidifier: Luftbefeuchter, Luftentfeuchter, Befeuchter, Entfeuchter
@@ -62,37 +64,39 @@ lexicon:
 
   places:
     kitchen: Küche, Kuchl, Chuchi, Kombüse
-    living_room: Wohnzimmer, Stube, Wohnstube, Wozi, WZ, Wohnbereich, Wohnraum
-    bedroom: Schlafzimmer, Schlafraum, Schlafstube, Schlafgemach, Schlazi, SZ
-    bathroom: Badezimmer, Bad
+    living_room: Wohnzimmer, Stube, Wohnstube, Wozi, WZ, Wohnbereich, Wohnraum, Wohnen
+    bedroom: Schlafzimmer, Schlafraum, Schlafstube, Schlafgemach, Schlazi, SZ, Elternschlafzimmer, Elternzimmer
+    bathroom: Badezimmer, Bad, Duschbad
     toilet: Toilette, Klo, Häusl, Lokus, Abort, Örtchen, stilles Örtchen
     hall: Flur, Diele, Gang, Korridor, Vorzimmer, Vorraum, Hausflur
     entrance: Eingang, Windfang
-    office: Büro, Arbeitszimmer, Homeoffice
+    office: Büro, Arbeitszimmer, Homeoffice, Arbeitsraum
     dining_room: Esszimmer, Essbereich
-    nursery: Kinderzimmer, Spielzimmer, Kizi
+    nursery: Kinderzimmer, Spielzimmer, Kizi, Jugendzimmer, Babyzimmer
     guest: Gast, Gäste
     garage: Garage
     garden: Garten, Hof, Rasen
     porch: Veranda, Vorbau
-    terrace: Terrasse, Veranda
+    terrace: Terrasse, Veranda, Sitzplatz
     conservatory: Wintergarten
     summer_house: Gartenhaus, Sommerhaus
-    balcony: Balkon
-    basement: Keller, Untergeschoss
-    attic: Dachboden, Dachgeschoss, Speicher, Estrich
+    balcony: Balkon, Loggia
+    basement: Keller, Untergeschoss, KG, UG
+    attic: Dachboden, Dachgeschoss, Speicher, Estrich, DG, Spitzboden
     stairs: Treppe, Treppenhaus, Stiege, Stiegenhaus
     laundry: Waschküche, Hauswirtschaftsraum, Wäsche, HWR
-    pantry: Speisekammer, Abstellraum, Kammer
-    workshop: Werkstatt, Schuppen
+    pantry: Speisekammer, Abstellraum, Kammer, Speis, Vorratsraum, Vorratskammer
+    workshop: Werkstatt, Schuppen, Schopf
     gym: Fitnessraum
     driveway: Einfahrt, Auffahrt
-    outside: draußen, außen
+    outside: draußen, außen, Aussenbereich
     inside: drinnen, innen
     downstairs: Erdgeschoss, EG, Parterre, unteres Stockwerk, untere Etage
     upstairs: Obergeschoss, OG, oberes Stockwerk, obere Etage, oberer Stock
     first_floor: erster Stock, erste Etage, 1. Stock
     second_floor: zweiter Stock, zweite Etage, 2. Stock
+    greenhouse: Gewächshaus, Treibhaus, Glashaus
+    plant_room: Technikraum, Heizungsraum, Heizraum, Heizungskeller
 
   things:
     room: Zimmer, Raum
@@ -162,6 +166,24 @@ lexicon:
     iron: Bügeleisen
     mode: Modus
     dimmable: dimmbar
+    corner: Ecke
+    lid: Deckel
+    liquor: Schnaps, Spirituosen
+    pet_door: Haustierklappe, Katzenklappe, Hundeklappe, Katzentür, Hundetür, Katzentürchen
+    cat: Katze, Kater, Mieze, Büsi, Haustier
+    dog: Hund, Hündin, Haustier
+    child: Kinder
+    child_lock: Kindersicherung, Tastensperre
+    tank: Tank, Zisterne, Regentonne, Regenwassertank, Wassertank, Regenfass
+    compressor: Verdichter, Kompressor
+    heating_rod: Heizstab, Zusatzheizung, Heizpatrone, Zuheizer
+    defrost: Abtauen, Abtauung, Enteisung
+    flow: Vorlauf
+    gust: Böe, Böen, Windböe, Windböen, Bö
+    odometer: Kilometerstand, Tachostand, Laufleistung
+    range: Reichweite
+    standing_charge: Grundpreis, Grundgebühr
+    signal: Signal, Empfang
 
   moods:
     relax: entspannen, entspannt, Entspannung, gemütlich, chillen, ausruhen, Feierabend, kuschelig
@@ -231,6 +253,10 @@ lexicon:
     Stehlampe: floor lamp
     Stehleuchte: floor lamp
     Lichterkette: string light
+
+  stock: Fenster Tür ist offen, Fenster Tür ist geöffnet
+  of_a_child: Kind, Kinder, Baby, Babyphone, Wickeltisch
+  stores: Speicher
 
   start: an, ein, auf, angeht, einschalte, anschalte, anmache, öffne, aufgeht, offen, geöffnet, eingeschaltet
   end: aus, ausgeht, ausschalte, ausmache, schließe, zugeht, geschlossen, ausgeschaltet

@@ -2,21 +2,21 @@
 # So is a shorter one with a star, at the beginning (gas*) or the end (*ofen).
 
 thing_kinds:
-  washer: Waschmaschine, WaMa, Waschtrockner, Waschautomat
+  washer: Waschmaschine, WaMa, Waschtrockner, Waschautomat, Waschi
   dryer: Trockner, Wäschetrockner, Tumbler
-  dishwasher: Spülmaschine, Geschirrspüler, Geschirrspülmaschine, Spüler, Abwaschmaschine, SpüMa
+  dishwasher: Spülmaschine, Geschirrspüler, Geschirrspülmaschine, Spüler, Abwaschmaschine, SpüMa, Spüli, GSP
   oven: Backofen, Ofen, Backrohr, Dampfgarer
   hob: Herd, Kochfeld
   microwave: Mikrowelle
-  coffee_machine: Kaffeemaschine, Kaffeevollautomat, Kaffee, Siebträger, Espressomaschine
+  coffee_machine: Kaffeemaschine, Kaffeevollautomat, Kaffee, Siebträger, Espressomaschine, Kaffeeautomat, Vollautomat
   kettle: Wasserkocher
   small_appliance: >-
     Kleingerät, Toaster, Fritteuse, Reiskocher, Brotbackautomat, Küchenmaschine, Bügeleisen, Bügelstation, Föhn,
     Haartrockner, Schuhtrockner, Glätteisen, Laufband, Dörrautomat, Lötstation, Flaschenwärmer, Heizdecke
   appliance: Hausgerät
   printer_3d: 3D-Drucker
-  vacuum: Saugroboter, Staubsauger, Sauger, Wischroboter
-  mower: Mähroboter, Rasenmäher, Mäher
+  vacuum: Saugroboter, Staubsauger, Sauger, Wischroboter, Staubi, Saugi
+  mower: Mähroboter, Rasenmäher, Mäher, Rasenroboter
   car_charger: Wallbox, Ladestation, Ladesäule, Ladepunkt
   charger: Ladegerät, E-Bike, Pedelec
   pump: Pumpe, Hebeanlage, Hauswasserwerk, Zirkulation, Warmwasserpumpe, Poolfilter
@@ -24,8 +24,9 @@ thing_kinds:
   sauna: Sauna
   hot_tub: Whirlpool
   pool_heater: Poolheizung, Poolwärmepumpe
-  fridge: Kühlschrank, Eiskasten, Eisschrank, Kühl-Gefrierkombination, Kühl-Gefrier-Kombi, Kühlkombi
-  freezer: Gefrierschrank, Gefriertruhe, Tiefkühl, Kühltruhe, Truhe, Gefrierfach, Gefrierer, Froster, TK
+  fridge: Kühlschrank, Eiskasten, Eisschrank, Kühl-Gefrierkombination, Kühl-Gefrier-Kombi, Kühlkombi, Kühli, Frigo
+  freezer: Gefrierschrank, Gefriertruhe, Tiefkühl, Kühltruhe, Truhe, Gefrierfach, Gefrierer, Froster, TK, Tiefkühltruhe,
+    Gefriere
   dehumidifier: Luftentfeuchter, Entfeuchter, Bautrockner
   humidifier: Luftbefeuchter, Befeuchter
   purifier: Luftreiniger
@@ -93,7 +94,8 @@ thing_terms:
   motion: Bewegung
   occupancy: Anwesenheit, Präsenz, Belegung, belegt
   vibration: Erschütterung
-  filler: aktuell, momentan, derzeitig, gemessen, Ist, Luft, Klima, der, die, das, im, vom, lokale, Kontakt, Öffnung
+  filler: aktuell, momentan, derzeitig, gemessen, Ist, Luft, Klima, der, die, das, im, vom, lokale, Kontakt, Öffnung,
+    Fenster-Tür ist offen, Fenster-Tür ist geöffnet
   inside: innen
   ambient: Umgebung
   without: ohne, abzüglich

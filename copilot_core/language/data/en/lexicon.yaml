@@ -2,25 +2,25 @@
 # being listed. A home's names may be in any language, so they are looked up in the words of all.
 lexicon:
   kinds:
-    light: light, lamp, lighting, bulb, spotlight, spot, downlight, chandelier, led, lts
+    light: light, lamp, lighting, bulb, spotlight, spot, downlight, chandelier, led, lts, sconce, pendant, floodlight
     switch: switch, relay, toggle
-    outlet: outlet, plug, socket
+    outlet: outlet, plug, socket, powerpoint, receptacle
     fan: fan, ventilation, ventilator, extractor, exhaust, vent
     climate: thermostat, heating, central heating, furnace, heater, radiator, climate, hvac, air conditioner, air
-      conditioning, aircon, ac
+      conditioning, aircon, ac, TRV
     cover: cover
-    blind: blind, shade, shutter, roller
+    blind: blind, shade, shutter, roller, venetian
     curtain: curtain, drape
     awning: awning
     door: door
     gate: gate
-    window: window, skylight
-    lock: lock, deadbolt
+    window: window, skylight, velux
+    lock: lock, deadbolt, latch
     media_player: media player, player, media
     tv: TV, television, telly, gogglebox, goggle box, idiot box, boob tube, flatscreen
     speaker: speaker, stereo, soundbar, receiver, radio
     vacuum: vacuum, hoover, vacuum cleaner, robot vacuum, robot vacuum cleaner, robot hoover, robovac
-    lawn_mower: lawn mower, mower
+    lawn_mower: lawn mower, mower, lawnmower, robot mower
     valve: valve, tap, shutoff, stopcock
     water_heater: water heater, boiler, hot water
     humidifier: humidifier, dehumidifier
@@ -64,38 +64,42 @@ lexicon:
 
   places:
     kitchen: kitchen, kitchenette
-    living_room: living room, lounge, sitting room, front room, family room, den, parlour, living
+    living_room: living room, lounge, sitting room, front room, family room, den, parlour, living, lounge room, great
+      room, drawing room, parlor
     bedroom: bedroom, bed room
-    bathroom: bathroom, bath, ensuite, washroom
-    toilet: toilet, WC, loo, restroom, lav, lavatory, bog, cloakroom, powder room
+    bathroom: bathroom, bath, ensuite, washroom, en suite, shower room, wet room
+    toilet: toilet, WC, loo, restroom, lav, lavatory, bog, cloakroom, powder room, half bath, dunny
     hall: hall, hallway, corridor, landing, passage
-    entrance: entrance, entry, entryway, foyer, porch
+    entrance: entrance, entry, entryway, foyer, porch, mudroom, mud room, vestibule
     office: office, study, home office, workroom
     dining_room: dining room, dining
-    nursery: nursery, kids room, children's room, playroom
-    guest: guest
+    nursery: nursery, kids room, children's room, playroom, kids bedroom, children's bedroom, child's room, child's
+      bedroom, baby room, baby's room, kid's room
+    guest: guest, spare
     garage: garage, carport
     garden: garden, yard, backyard, lawn
     porch: porch
-    terrace: terrace, patio, deck
-    conservatory: conservatory, sunroom, winter garden
+    terrace: terrace, patio, deck, veranda, verandah, decking
+    conservatory: conservatory, sunroom, winter garden, sun room, orangery, sun lounge
     summer_house: summer house, summerhouse
     balcony: balcony
-    basement: basement, cellar
+    basement: basement, cellar, crawl space, crawlspace
     attic: attic, loft
     stairs: stair, staircase, stairway
-    laundry: laundry, utility room
-    pantry: pantry, storage, closet
+    laundry: laundry, utility room, utility
+    pantry: pantry, storage, closet, larder
     workshop: workshop, shed
     gym: gym, fitness
     driveway: driveway
-    outside: outside, outdoor, exterior
+    outside: outside, outdoor, exterior, out of doors
     inside: inside, indoor
     # Which storey is the first depends on the country.
     downstairs: downstairs, ground floor, main floor
     upstairs: upstairs, upper floor, top floor
     first_floor: first floor, 1st floor
     second_floor: second floor, 2nd floor
+    greenhouse: greenhouse, glasshouse, hothouse, polytunnel
+    plant_room: plant room, boiler room, furnace room, mechanical room
 
   things:
     room: room
@@ -108,7 +112,7 @@ lexicon:
     bed: bed
     bedside: bedside, nightstand
     sofa: sofa, couch
-    cabinet: cabinet, cupboard, wardrobe
+    cabinet: cabinet, cupboard, wardrobe, armoire
     shelf: shelf, shelves
     counter: countertop, counter, worktop
     mirror: mirror
@@ -122,7 +126,7 @@ lexicon:
     back: back, rear
     side: side
     main: main, master, primary
-    sliding: sliding
+    sliding: sliding, slider
     big: big, large
     small: small, little
     north: north
@@ -148,7 +152,7 @@ lexicon:
     phone: phone, smartphone, mobile
     doorbell: doorbell, bell
     opener: opener, buzzer, strike
-    mailbox: mailbox, letterbox
+    mailbox: mailbox, letterbox, letter box, postbox, post box
     car: car, vehicle
     charger: charger, wallbox
     pump: pump
@@ -165,6 +169,24 @@ lexicon:
     iron: iron
     mode: mode
     dimmable: dimmable
+    corner: corner
+    lid: lid
+    liquor: liquor, booze, drinks, alcohol
+    pet_door: pet door, pet flap, cat flap, catflap, cat door, dog door, doggy door, doggie door, dog flap
+    cat: cat, kitty, kitten, moggy, pet
+    dog: dog, doggy, doggie, puppy, pet
+    child: child, children, kid
+    child_lock: child lock, child safety lock
+    tank: tank, cistern, water butt, rain barrel, rainwater tank, water tank
+    compressor: compressor
+    heating_rod: heating rod, heating element, backup heater, auxiliary heat, aux heat, booster heater
+    defrost: defrost
+    flow: flow
+    gust: gust
+    odometer: odometer, mileage
+    range: range
+    standing_charge: standing charge, daily charge, supply charge
+    signal: signal, RSSI
 
   moods:
     relax: relax, relaxing, relaxed, cosy, cozy, chill, unwind, wind down, comfy, snug
@@ -225,10 +247,18 @@ lexicon:
     terrace: outside, outdoor
     downstairs: first floor
     upstairs: first floor, second floor
+    toilet: bathroom, ensuite, en suite, washroom
 
   # Compounds whose parts are not their literal translation.
   paraphrases:
     skylight: roof window
+
+  # Integrations put these into every name of a kind. They tell nothing of the thing.
+  stock: window door is open
+  # In the names of its things, these tell a child's room.
+  of_a_child: kid, kids, child, baby, crib, cot
+  # Where hot water is kept.
+  stores: cylinder
 
   # Words that say whether something starts or ends. They are too common to search for.
   start: on, open, opens, opened, start, starts, running

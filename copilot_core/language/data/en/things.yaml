@@ -5,7 +5,7 @@
 thing_kinds:
   washer: washing machine, washer, washer dryer, clothes washer, laundry machine, front load washer, top load washer
   dryer: dryer, drier, tumble dryer, tumble drier, clothes dryer
-  dishwasher: dishwasher, dish washer
+  dishwasher: dishwasher, dish washer, dishy
   oven: oven, range, cooker, wall oven, steam oven
   hob: hob, cooktop, stove, stovetop
   microwave: microwave, microwave oven
@@ -28,21 +28,22 @@ thing_kinds:
   hot_tub: hot tub, spa, jacuzzi, spa heat
   pool_heater: pool heater, pool heat, pool heat pump
   fridge: fridge, refrigerator, fridge freezer, kegerator, cooler
-  freezer: freezer, deep freeze
+  freezer: freezer, deep freeze, deep freezer
   dehumidifier: dehumidifier, dehum, dehu
   humidifier: humidifier
   purifier: air purifier, purifier
   fan: fan, extractor, ventilation, exhaust, hood, range hood, cooker hood, HRV, ERV, MVHR
   heater: heater, space heater, fan heater, towel rail, towel warmer, towel dryer, pellet stove, wood stove, fireplace, heat mat, heat tape
-  water_heater: water heater, hot water, hot water heater, hot water tank, immersion, immersion heater, geyser, DHW
+  water_heater: water heater, hot water, hot water heater, hot water tank, immersion, immersion heater, geyser, DHW, hot
+    water cylinder, hot water system
   thermostat: thermostat, TRV, radiator, radiator valve, underfloor heating, floor heating
   boiler: boiler, furnace, burner, central heating, air handler
-  heat_pump: heat pump
+  heat_pump: heat pump, ASHP, GSHP
   air_conditioner: air conditioner, air conditioning, aircon, air con, AC, A C, mini split, condenser
   tv: TV, television, telly, projector
   tv_box: streaming box, TV box, set top box, TV stick, streamer
   speaker: speaker, soundbar, sound bar, stereo, receiver, amplifier, AVR, subwoofer, radio
-  console: games console, game console
+  console: games console, game console, gaming console
   computer: computer, PC, desktop, laptop, workstation, gaming rig
   printer: printer
   server: server, NAS, rack, network, UPS, homelab
@@ -103,9 +104,8 @@ thing_terms:
   motion: motion, movement
   occupancy: occupancy, presence, occupied
   vibration: vibration
-  filler: >-
-    current, active, actual, measured, now, instant, instantaneous, real, air, s, the, of,
-    in, my, our, smart, climate, local, calibrated, is, detected, detection, contact, minute average, wired
+  filler: current, active, actual, measured, now, instant, instantaneous, real, air, s, the, of, in, my, our, smart,
+    climate, local, calibrated, is, detected, detection, contact, minute average, wired, window door is open
   inside: indoor, inside
   ambient: ambient
   without: without, excluding, except, minus
