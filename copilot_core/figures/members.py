@@ -120,8 +120,20 @@ def _each_once(readers: Readers, found: Sequence[Member]) -> tuple[Member, ...]:
     unique = list({member.key: member for member in found}.values())
     plain = [m for m in unique if len(m.entity_ids) == 1 and m.aspect not in health_aspects()]
     keys = {member.entity_ids[0]: member.key for member in reversed(plain)}
-    doubles = {key for key in keys if not keys.keys().isdisjoint(readers.home.entities[key].members)}
-    for group in readers[HabitReader].knowledge.mirrors:
-        doubles.update([key for key in group if key in keys and key not in doubles][1:])
-    left_out = {keys[key] for key in doubles}
+    left_out = {keys[key] for key in doubles_among(readers, set(keys))}
     return tuple(member for member in unique if member.key not in left_out) or tuple(unique)
+
+
+def doubles_among(readers: Readers, entity_ids: set[str]) -> set[str]:
+    """The groups and mirrors of the others. Blinds in several rooms are several, though they move as one."""
+    entities = readers.home.entities
+    doubles = {key for key in entity_ids if not entity_ids.isdisjoint(entities[key].members)}
+    for group in readers[HabitReader].knowledge.mirrors if len(entity_ids) > 1 else ():
+        places: set[str | None] = set()
+        for key in (key for key in group if key in entity_ids and key not in doubles):
+            area_id = entities[key].area_id
+            if places and (not area_id or not places.isdisjoint((None, area_id))):
+                doubles.add(key)
+            else:
+                places.add(area_id)
+    return doubles

@@ -135,5 +135,7 @@ def _always_apart(language: str) -> frozenset[str]:
 @cache
 def _mendable(language: str) -> list[str]:
     named = [f"{entry}{ending}" for ending in ("", "s", "n") for entry in lexicon().named if " " not in entry]
-    things = sorted(name for name in names_of_things() if " " not in name and len(name) > _SHORTEST_MISSPELT + 2)
+    things = sorted(
+        name for name in names_of_things() if " " not in name and len(name) > _SHORTEST_MISSPELT + 2
+    )
     return [*named, *sorted(known_words(language)), *things]

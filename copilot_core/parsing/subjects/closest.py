@@ -39,7 +39,8 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     me = setting.names.asker if said.sense.owner == "me" else None
     near = mention.like.place if mention.like else None
     is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
-
+    owner_of = setting.names.owner_of
+    are_of_one = len({owner_of(each.item.key) or each.item for each in found}) == 1
     particular = {part.token.stem for part in match.naming if _is_particular(part)}
 
     def stems_of(item: Item) -> list[set[str]]:
@@ -91,8 +92,14 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         # The CO2 is the reading, and not the sensor that puts it into words.
         lambda item: item.domain == "sensor" and item.entity and item.entity.device_class in match.kinds,
         # The tank is not the tank pump, and what is in it is its content.
-        lambda item: match.naming and match.names_whole(setting.names.owner_of(item.key) or item),
+        lambda item: not match.kinds and match.naming and match.names_whole(owner_of(item.key) or item),
         lambda item: item.entity and item.entity.device_class == "volume_storage",
+        # The hot water is its state, and not its boost.
+        lambda item: are_of_one and stems in stems_of(item),
+        # The car's kilometres are those that it has left, unless they are summed.
+        lambda item: (
+            mention.need != "meter" and mention.unit and Concept("things", "range").term in item.terms
+        ),
         # The wind is its speed, unless the gusts are named.
         lambda item: Concept("things", "gust").term not in item.terms,
         lambda item: isinstance(near, Area) and near.area_id == item.area_id,

@@ -25,6 +25,8 @@ from copilot_core.parsing.subjects.supply import of_supplies
 from copilot_core.parsing.subjects.wish import Wish, completed
 from copilot_core.parsing.words import shown
 
+_DISTANCES = ("km", "mi")
+
 
 class Finder:
     def __init__(
@@ -61,7 +63,11 @@ class Finder:
         sense, wish, mention, first = self._said.sense, self._wish, self._mention, found[0]
         if first.is_makeshift and wish.need == "states" and first.kind == "readings":
             raise which_limit(first, self._setting)
-        if first.is_makeshift and wish.need == "meter" and first.kind != "meter" and not first.says_state:
+        # What is in a tank is told in litres, though it is no meter.
+        is_told = first.says_state or (
+            wish.unit and not mention.period and first.kind == "readings" and not wish.consumes
+        )
+        if first.is_makeshift and wish.need == "meter" and first.kind != "meter" and not is_told:
             raise Doubt("no_meter")
         meant = meant_of(found, self._setting, self._among)
         subject, is_none = meant.subject, "none" in (sense.of_set, sense.people)
@@ -104,11 +110,18 @@ class Finder:
         is_a_level = said.sense.is_level and match.kinds & {"water", "gas"}
         if not is_a_level and (supplies := of_supplies(_as_a_supply(match), wish, mention, setting)):
             return self._one_of(supplies)
+        if mention.unit in _DISTANCES:
+            # Whatever the verb is, only a distance is meant.
+            self._wish = wish = Wish(wish.need, unit=wish.unit)
+            match = match if match.naming else Match([implied("car")], setting)
         if wish.need == "meter" and (measured := _by_a_gauge(match, Wish("meter"), said)):
             return self._one_of(closest(measured, match, said, mention))
         if not match.parts and not (self._is_open and wish.need != "readings"):
             raise Doubt("no_meter" if wish.need == "meter" or wish.consumes else "which_device")
         match, found = self._found(match, wish)
+        if wish.need == "any" and not mention.period:
+            # An odometer is asked for what it shows.
+            found = [e._replace(kind="readings") if _is_an_odometer(e) else e for e in found]
         self._place = match.place
         if means_several(found, match, said, wish, mention):
             chosen = as_a_set(found, match, said.sense, wish)
@@ -147,7 +160,8 @@ class Finder:
         found = [
             names.items[key]
             for key in called
-            if text.casefold() in map(str.casefold, names.items[key].written) and names.items[key].sort != "room"
+            if text.casefold() in map(str.casefold, names.items[key].written)
+            and names.items[key].sort != "room"
         ]
         is_whole = (
             all(word.is_name for part in self._said.parts for word in part.words) and not self._said.aspects
@@ -224,6 +238,11 @@ class Finder:
                 raise Doubt("cannot_tell", (item.spoken,))
             found.append(series)
         return found
+
+
+def _is_an_odometer(series: Series) -> bool:
+    entity = series.item.entity
+    return series.kind == "meter" and bool(entity and entity.unit in _DISTANCES)
 
 
 def _as_a_supply(match: Match) -> Sequence[Part]:

@@ -36,7 +36,9 @@ _MACHINES = ("appliance", "machine", "supply")
 # Any entity of a thing may be meant by these, as the car's tracker is by "home".
 _OWN_STATES = {"open", "closed", "locked", "unlocked", "home", "away", "stuck", "wet", "charging"}
 _UNITS = {"temperature": "°C", "set_point": "°C", "humidity": "%", "energy": "kWh", "power": "W"}
-_TELLING_UNITS: dict[str | None, str] = {unit: unit for unit in ("%", "°C", "ppm", "L", "m", "m/s", "hPa", "W")}
+_TELLING_UNITS: dict[str | None, str] = {
+    unit: unit for unit in ("%", "°C", "ppm", "L", "m", "m/s", "hPa", "W")
+}
 _TELLING_UNITS |= {"°": "°C", "kWh": "W"}
 _PIECES = ("heating_rod", "compressor", "pump")
 _BEINGS = frozenset({"cat", "dog", "child"})
@@ -155,8 +157,10 @@ class Match:
     def _has_the_unit(self, found: Series, wish: Wish) -> bool:
         """No temperature is above 70 %, and no pump's energy comes in litres."""
         asked = base_of((wish.bounds and wish.bounds.unit) or wish.unit)
-        if asked not in _TELLING_UNITS or found.kind not in ("readings", "meter") or found.subject.attribute:
+        if asked not in _TELLING_UNITS or found.subject.attribute:
             return True
+        if found.kind not in ("readings", "meter"):
+            return asked not in ("L", "m")
         own = _UNITS.get(found.subject.aspect or "") or self._names.home.entities[found.entity_ids[0]].unit
         return not own or _TELLING_UNITS[asked] == _TELLING_UNITS.get(base_of(own))
 
@@ -178,7 +182,9 @@ class Match:
         own = item.kinds | owner.kinds if owner else item.kinds
         if self._is_a_being:
             # The cat is not its feeder.
-            is_tracked = item.entity and (item.domain == "device_tracker" or item.entity.device_class == "presence")
+            is_tracked = item.entity and (
+                item.domain == "device_tracker" or item.entity.device_class == "presence"
+            )
             return bool(is_tracked) or self.names_whole(item)
         if owner and owner.group in (*_MACHINES, "climate") and self._names_a_piece(item, owner):
             return True
@@ -215,9 +221,9 @@ class Match:
         is_fit = (
             not _OWN_STATES.isdisjoint([wish.state, *(each.state for each in wish.maybe)])
             or wish.need in ("readings", "meter")
-            or bool(wish.bounds)
+            or bool(wish.bounds or wish.unit)
         )
-        is_fit = is_fit and bool(self.naming and item.kinds - VAGUE_KINDS)
+        is_fit = is_fit and bool(self.naming and (item.kinds - VAGUE_KINDS or wish.unit))
         return not is_told and (is_fit or bool(self.aspects) or not owner.entity)
 
     def _aspects_of(self, item: Item, wish: Wish) -> Iterator[str | None]:

@@ -19,7 +19,12 @@ _ROOM = Token("room", (Concept("things", "room"),))
 
 def other_names(match: Match, said: Said, wish: Wish) -> Iterator[Match]:
     """To be tried when the words as they stand fit nothing."""
-    for parts in (_of_a_lock(match, wish), _of_a_bedroom(match), _of_an_owner(match, said), _of_hot_water(match)):
+    for parts in (
+        _of_a_lock(match, wish),
+        _of_a_bedroom(match),
+        _of_an_owner(match, said),
+        _of_hot_water(match),
+    ):
         if parts:
             yield Match(parts, match.setting)
 
@@ -97,5 +102,7 @@ def _of_hot_water(match: Match) -> Sequence[Part]:
     if match.aspect != "temperature" or "water" not in match.kinds or match.place:
         return ()
     others = [part for part in (*match.naming, *match.places) if "water" not in part.kinds]
-    is_a_store = all("tank" in part.token.keys_in("things") or part.token.stem in lexicon().stores for part in others)
+    is_a_store = all(
+        "tank" in part.token.keys_in("things") or part.token.stem in lexicon().stores for part in others
+    )
     return (implied("water_heater"), *match.aspects) if is_a_store else ()

@@ -67,7 +67,11 @@ class Part:
     @property
     def is_plural(self) -> bool:
         last, known = self.words[-1].text if self.words else "", lexicon()
-        return bool(self.kinds or self.places & {"nursery", "bedroom", "bathroom"}) and last not in known.named and known.entry_for(last) in known.named
+        return (
+            bool(self.kinds or self.places & {"nursery", "bedroom", "bathroom"})
+            and last not in known.named
+            and known.entry_for(last) in known.named
+        )
 
 
 def typed(parts: Sequence[Part]) -> tuple[str, ...]:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
-from copilot_core.figures.members import members
+from copilot_core.figures.members import doubles_among, members
 from copilot_core.figures.query import MOST_MEMBERS, Subject, one_or_many
-from copilot_core.habits.reader import HabitReader
 from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.parsing.items import OUTDOORS, Item
 from copilot_core.parsing.mention import Mention
@@ -129,16 +128,7 @@ def _is_outside(item: Item) -> bool:
 
 def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
     """Without groups and mirrors of the others."""
-    entities, among = setting.readers.home.entities, {each.key for each in found if each.subject.entity}
-    doubles = {key for key in among if among.intersection(entities[key].members)}
-    for group in setting.readers[HabitReader].knowledge.mirrors if len(among) > 1 else ():
-        # Blinds in several rooms may always move together.
-        places: set[str | None] = set()
-        for key in (key for key in group if key in among and key not in doubles):
-            area_id = entities[key].area_id
-            is_a_double = places and (not area_id or not places.isdisjoint((None, area_id)))
-            doubles.update([key] if is_a_double else [])
-            places.add(area_id)
+    doubles = doubles_among(setting.readers, {each.key for each in found if each.subject.entity})
     return [each for each in found if each.key not in doubles] or list(found)
 
 

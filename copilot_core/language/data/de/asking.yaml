@@ -20,6 +20,7 @@ phrases_asking:
   asks=how_much quantity=energy unit=kWh: (wie viele|wieviele|wie viel|wieviel) (kwh|kilowattstunden)
   asks=how_much quantity=volume unit=L: (wie viele|wieviele|wie viel|wieviel) liter
   asks=how_much quantity=volume unit=m³: (wie viele|wieviele|wie viel|wieviel) (kubikmeter|kubik|m3)
+  asks=how_much unit=km: (wie viele|wieviele|wie viel|wieviel) (km|kilometer)
   asks=how_much quantity=power unit=W: (wie viele|wieviele|wie viel|wieviel) watt
   asks=how_much quantity=temperature: (um|) (wie viele|wieviele|wie viel|wieviel) grad
   asks=what quantity=temperature reached: auf (wie viele|wieviele|wie viel|wieviel) grad

@@ -58,7 +58,7 @@ lexicon:
     vibration: Erschütterung, vibriert
     connectivity: Verbindung, verbunden
     problem: Störung, Fehler
-    wind: Wind
+    wind: Wind, windig, Windgeschwindigkeit, Windstärke
     rain: Regen, Niederschlag
     sensor: Sensor, Melder, Fühler
 

@@ -28,6 +28,8 @@ phrases_asking:
   asks=how_much quantity=volume unit=m³: how many (m3|cubic metres|cubic meters)
   asks=how_much quantity=volume unit=ft³: how many (ft3|cubic feet)
   asks=how_much quantity=volume unit=CCF: how many ccf
+  asks=how_much unit=mi: how many miles
+  asks=how_much unit=km: how many (km|kms|kilometres|kilometers)
   asks=how_much quantity=power unit=W: how many watts
   asks=how_much quantity=temperature: (by|) how many degrees
   asks=how_many: how many, number of

@@ -58,7 +58,7 @@ lexicon:
     vibration: vibration, vibrating
     connectivity: connection, connected, online, connectivity
     problem: problem, fault, error
-    wind: wind
+    wind: wind, windy
     rain: rain, precipitation
     sensor: sensor, detector
 
@@ -173,8 +173,8 @@ lexicon:
     lid: lid
     liquor: liquor, booze, drinks, alcohol
     pet_door: pet door, pet flap, cat flap, catflap, cat door, dog door, doggy door, doggie door, dog flap
-    cat: cat, kitty, kitten, moggy, pet
-    dog: dog, doggy, doggie, puppy, pet
+    cat: cat, kitty, kitten, moggy
+    dog: dog, doggy, doggie, puppy
     child: child, children, kid
     child_lock: child lock, child safety lock
     tank: tank, cistern, water butt, rain barrel, rainwater tank, water tank

@@ -166,6 +166,7 @@ phrases_subjects:
   state=open implies=window: aired, (air|aired) (out|) (the|my|our) (room|flat|apartment|house), ventilate, ventilated
   implies=heating: heated, heats
   implies=cooling: cooled
+  implies=car: drive, drove, driven, driving, travelled, traveled
   implies=motion: >-
     sign of life, signs of life, footfall, foot traffic, stirred, stirring, wandered, activity, move, moved, moving, moves, walk, walked, walks,
     walking, (walked|walk) (through|past|by|into), entered, enter
