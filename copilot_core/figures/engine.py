@@ -80,7 +80,7 @@ def _found(inquiry: Inquiry, as_asked: HistoryQuery) -> Found:
 
 def _occurrences(inquiry: Inquiry) -> Sequence[Occurrence]:
     measure = inquiry.query.measure
-    if measure in (*OF_NUMBERS, "state"):
+    if measure in (*OF_NUMBERS, "state") or inquiry.whole:
         return []
     if measure == "since" or inquiry.looks_back:
         return sorted(

@@ -11,6 +11,7 @@ from copilot_core.figures.change_gauges import of_changes
 from copilot_core.figures.courses import within
 from copilot_core.figures.errors import MixedUnitsError
 from copilot_core.figures.inquiry import ADDITIVE, OF_METERS, OF_NUMBERS, Inquiry
+from copilot_core.figures.query import Measure
 from copilot_core.figures.reading_gauges import change, counted, of_readings, of_timeline
 from copilot_core.figures.result import NO_TIME, Figure, Member
 from copilot_core.figures.series import Cells, is_rough, sampled, state_at
@@ -28,13 +29,20 @@ _MOST_MOMENTS, _MOST_FIGURES = 10_000, 500_000
 class Gauge:
     """Gives a figure for each cell, of the time in it in which the conditions held."""
 
-    def __init__(self, inquiry: Inquiry, cells: Cells, *, are_stretches: bool = False) -> None:
+    def __init__(
+        self, inquiry: Inquiry, cells: Cells, measure: Measure | None = None, *, are_stretches: bool = False
+    ) -> None:
         """Stretches are taken whole, whatever the conditions did meanwhile."""
         self._inquiry, self._asked, self._are_stretches = inquiry, cells, are_stretches
         self._cells = cells if are_stretches else list(map(inquiry.while_held, cells))
-        self._measure, self._singles = inquiry.query.measure, dict[str, list[Figure]]()
+        self._measure, self._singles = (
+            measure or inquiry.query.measure,
+            dict[tuple[str, str | None], list[Figure]](),
+        )
         # It is known once something has been measured.
         self.unit = _UNITS.get(self._measure)
+        is_a_share = inquiry.whole and not measure
+        self._amounts = Gauge(inquiry, cells, "amount", are_stretches=are_stretches) if is_a_share else None
         moments = {"state": len(cells), "since": len(cells), "change": 2 * sum(map(len, self._cells))}
         size = len(inquiry.members)
         if moments.get(self._measure, 0) * size > _MOST_MOMENTS or len(cells) * size > _MOST_FIGURES:
@@ -47,6 +55,8 @@ class Gauge:
     ) -> list[Figure]:
         """`as_set` counts those that are in a state, also if there is just one."""
         inquiry = self._inquiry
+        if self._amounts and inquiry.whole:
+            return list(map(_share, self._amounts.figures(among), self._amounts.figures([inquiry.whole])))
         if self._measure not in (*OF_NUMBERS, "state"):
             found = of_changes(inquiry, among, self._cells, by)
         elif len(among) == 1 and not (as_set and self._measure == "state"):
@@ -67,8 +77,8 @@ class Gauge:
         return replace(figure, asked=length(asked), missing=missing, is_estimate=is_estimate)
 
     def _single(self, member: Member) -> list[Figure]:
-        if member.key in self._singles:
-            return self._singles[member.key]
+        if (member.key, member.aspect) in self._singles:
+            return self._singles[member.key, member.aspect]
         inquiry, measure, cells, unit = self._inquiry, self._measure, self._cells, member.unit
         inquiry.check()
         if measure in OF_METERS:
@@ -81,7 +91,7 @@ class Gauge:
             found = [change(inquiry.readers, member, spans) for spans in cells]
         else:
             found = of_readings(inquiry.readers, member, measure, cells, inquiry.reach)
-        self._singles[member.key] = found = self._in_one_unit(member, found, unit)
+        self._singles[member.key, member.aspect] = found = self._in_one_unit(member, found, unit)
         return found
 
     def _in_one_unit(self, member: Member, figures: list[Figure], unit: str | None) -> list[Figure]:
@@ -158,3 +168,14 @@ class Gauge:
         return replace(
             figure, value=(sum if is_summed else median if self._measure == "median" else fmean)(numbers)
         )
+
+
+def _share(part: Figure, whole: Figure) -> Figure:
+    has_both = not isinstance(part.value, str | None) and not isinstance(whole.value, str | None)
+    return replace(
+        part,
+        value=100 * float(part.value or 0) / float(whole.value) if has_both and whole.value else None,
+        missing=max(part.missing, whole.missing),
+        is_estimate=part.is_estimate or whole.is_estimate,
+        spread=None,
+    )

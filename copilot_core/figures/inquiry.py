@@ -12,6 +12,7 @@ from copilot_core.figures.errors import CannotTellError
 from copilot_core.figures.members import is_set
 from copilot_core.figures.periods import Spans
 from copilot_core.figures.query import HistoryQuery, Period, Subject
+from copilot_core.figures.reading_gauges import whole_of
 from copilot_core.figures.result import Member, Occurrence
 from copilot_core.figures.states import can_last, has_limits
 from copilot_core.figures.tracks import Check, Conditions, Tracker
@@ -41,7 +42,11 @@ class Inquiry:
         self.members, self.calendar = self.of.members, calendar_of(readers)
         if query.measure == "change" and all(member.kind == "meter" for member in self.members):
             self.query = query = structs.replace(query, measure="amount")
-        if query.measure in ("duration", "share", "longest", "usual"):
+        # What a meter's share is of.
+        self.whole = whole_of(readers, self.members) if query.measure == "share" else None
+        if self.whole:
+            _check_fields(structs.replace(query, measure="amount"))
+        elif query.measure in ("duration", "share", "longest", "usual"):
             self.of.require_lasting("measure")
         self.until = Tracker(readers, query.until, check) if query.until else None
         self.conditions = Conditions(readers, query.while_, check)
@@ -95,7 +100,7 @@ class Inquiry:
         if query.measure == "usual_time" and not (has_days(period) or period.event or period.trip):
             start: Micros = max(when.bounds[0], self.calendar.days_before(now, _USUAL_DAYS))
             when = Spans(tuple(common(when.spans, [(start, now + 1)])), (start, when.bounds[1]))
-        if when.is_moment and query.measure in OF_METERS:
+        if when.is_moment and (query.measure in OF_METERS or self.whole):
             raise CannotTellError("period", self.members[0].key, "tells no use at one moment")
         is_of_a_moment = query.measure in ("state", "since", *OF_READINGS)
         return when if is_of_a_moment else around(when), marker

@@ -11,6 +11,7 @@ Measure = Literal[
     # At one moment: the period's `at`, else its end, else now.
     "state",
     # Of a state: how often it began, for how many seconds it held, and that in percent of the known time.
+    # A meter's share is of the house's use, and that of the export is of the solar production.
     "count",
     "duration",
     "share",

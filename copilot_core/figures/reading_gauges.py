@@ -7,10 +7,10 @@ from typing import cast
 import numpy as np
 
 from copilot_core.arrays import as_rows, overlaps
-from copilot_core.figures.aspects import RATIOS, UTILITIES, is_power
+from copilot_core.figures.aspects import RATIOS, UTILITIES, is_power, thing_member
 from copilot_core.figures.courses import within
 from copilot_core.figures.errors import CannotTellError
-from copilot_core.figures.query import Measure
+from copilot_core.figures.query import Measure, Subject
 from copilot_core.figures.result import Figure, Member
 from copilot_core.figures.series import Cells, is_of_the_house, is_rough, is_stored, means, state_at, timeline
 from copilot_core.history.reader import HistoryReader
@@ -130,6 +130,23 @@ def counted(
         metering = Metering(readers, Slots(cells, readers.now))
         amounts = metering.slots.amounts(metering.counted(member.entity_ids, member.unit))
     return list(map(_figure, amounts, cells)), amounts[0].unit
+
+
+def whole_of(readers: Readers, members: Sequence[Member]) -> Member | None:
+    """The house's use of what these meters count, or its solar production. None unless they are meters."""
+    if not members or any(member.kind != "meter" for member in members):
+        return None
+    wholes = {_whole_for(readers, member) for member in members}
+    utility, flow = min(wholes)
+    house = readers[ThingReader].things.get(utility)
+    if len(wholes) > 1 or not (whole := house and thing_member(readers, house, Subject(aspect=flow))):
+        raise CannotTellError("measure", members[0].key, "has no meter of the house that it is a share of")
+    return whole
+
+
+def _whole_for(readers: Readers, member: Member) -> tuple[str, str]:
+    utility, of = _metered(readers, member)
+    return utility, "solar" if of == "export" else "use"
 
 
 def _plainly_counted(readers: Readers, member: Member, spans: Sequence[Span]) -> Amount | None:

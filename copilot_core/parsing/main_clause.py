@@ -16,8 +16,9 @@ from copilot_core.parsing.limits import plain
 from copilot_core.parsing.measuring import Asked
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.resolving import Circumstances, Resolver, reading_bounds
+from copilot_core.parsing.resolving import Circumstances, Resolver, reading_bounds, unclear
 from copilot_core.parsing.sentence import Clause
+from copilot_core.parsing.subjects.supply import is_a_share_of_the_house
 from copilot_core.parsing.words import shown
 from copilot_core.times import DAY, HOUR
 from copilot_core.units import base_of
@@ -39,7 +40,8 @@ def asked_of(resolver: Resolver, found: Circumstances) -> Asked:
         if sentence.times.says_every and not cue.group
         else cue,
         meant,
-        is_over_time=resolver.is_over_time(found) or bool(meant.conditions and cue.past),
+        is_over_time=resolver.is_over_time(found)
+        or bool(meant.conditions and (cue.past or meant.kind == "readings")),
         has_period=bool(found.period),
         is_within_a_day=any(each.end - each.start <= DAY + HOUR for each in spans),
         has_conditions=bool(found.conditions),
@@ -114,6 +116,11 @@ def _subject(resolver: Resolver, found: Circumstances) -> tuple[Meant, Bounds | 
         limits = structs.asdict(on_reading) if on_reading else {}
         meant = replace(meant, kind="readings", subject=structs.replace(meant.subject, **limits))
         cue = structs.replace(cue, measure=None) if cue.measure == "state" else cue
+    if cue.measure == "share" and meant.kind == "meter":
+        asking = next((piece for piece in clause.pieces if piece.cue.measure == "share"), None)
+        following = [word for word in clause.words if asking and word.place > asking.place]
+        if not is_a_share_of_the_house(meant.subject, following, resolver.setting):
+            raise unclear(clause)
     if cue.measure == "share" and meant.kind == "readings" and not on_reading:
         cue = structs.replace(cue, measure=None)
     return meant, on_reading if meant.kind == "meter" and on_reading else on_figure, cue

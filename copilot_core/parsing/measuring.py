@@ -141,6 +141,8 @@ def _measure(asked: Asked) -> Measure:
         return "state"
     if asked.is_of_states:
         return _measure_of_states(asked)
+    if asked.meant.kind == "meter" and cue.measure == "share":
+        return "share"
     if asked.meant.kind == "meter":
         return (
             "cost" if cue.measure == "cost" or (asked.bounds and asked.bounds.unit == "money") else "amount"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from copilot_core.figures.query import Bounds, Period
+from copilot_core.home.model import Area, Zone
 from copilot_core.parsing.question import Meant
 from copilot_core.parsing.words import Word
 
@@ -41,6 +42,8 @@ class Mention:
     is_condition: bool = False
     # What it is said in place of, in a follow-up or after "than". That fills in what the words leave open.
     like: Meant | None = None
+    # Of a condition: the room of the main subject, in which "the window" is.
+    near: Zone | Area | None = None
     # The time that is asked about, by which the likeliest of several is told.
     period: Period | None = None
     # The one in which the figure is wanted.

@@ -95,6 +95,8 @@ class Meant:
     is_set: bool = False
     # The one that was taken although others fitted too, by its spoken name.
     assumed: str | None = None
+    # What the record cannot tell, as typed: "from the pub".
+    passed_over: tuple[str, ...] = ()
 
     @property
     def is_of_people(self) -> bool:

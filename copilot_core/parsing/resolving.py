@@ -39,6 +39,7 @@ class Resolver:
         # So that a reply, or a follow-up, can take their place.
         self.doubted: Clause | None = None
         self.subject: Meant | None = None
+        self.passed_over: tuple[str, ...] = ()
 
     def times(self, *, with_evening: bool = False) -> PeriodsRead:
         sentence, cue = self.sentence, self.cue
@@ -99,11 +100,18 @@ class Resolver:
                 side = clause.joint if clause.joint in ("since", "after", "before") else "at"
                 marker = Marker(**structs.asdict(meant.subject), side=side, which=cue.order)
                 found = replace(found, marker=marker)
+            elif meant.passed_over and self._names_the_days_of_a_trip(found):
+                self.passed_over = (*self.passed_over[:-1], shown(clause.words))
             elif cue.order or (meant.kind == "presses" and with_markers):
                 raise unclear(clause)
             else:
                 found = replace(found, conditions=_joined(found.conditions, clause, meant))
         return found
+
+    def _names_the_days_of_a_trip(self, found: Circumstances) -> bool:
+        """What was used "on the 28th, when we were at Grandma's" is that of the whole day."""
+        is_of_a_meter = self.cue.asks == "how_much" or self.cue.measure == "cost"
+        return bool(is_of_a_meter and found.period and found.period.start and found.period.end)
 
     def event(self, clause: Clause, period: Period | None) -> Meant:
         """Of a clause that has no wishes of its own."""
@@ -116,6 +124,8 @@ class Resolver:
         mention = Mention(
             clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period
         )
+        about = self.subject or loosely(self.sentence.main.words, self.setting)
+        mention = replace(mention, near=about.place if about else None)
         like = clause.like
         if (
             any(piece.cue.pronoun for piece in clause.pieces[:1])
@@ -131,10 +141,12 @@ class Resolver:
             if not self.setting.readers.home.entities.keys() >= set(earlier.entity_ids):
                 raise Doubt("unknown_thing")
         try:
-            return clause.chosen or meant_by(mention, self.setting)
+            meant = clause.chosen or meant_by(mention, self.setting)
         except Doubt:
             self.doubted = clause
             raise
+        self.passed_over += meant.passed_over
+        return meant
 
     @cached_property
     def mention(self) -> Mention:

@@ -33,7 +33,8 @@ def question_of(resolver: Resolver, text: str) -> Question:
     )
     try:
         blank = replace(blank, topic=_topic(resolver, text))
-        return _resolved(resolver, blank)
+        question = _resolved(resolver, blank)
+        return replace(question, passed_over=(*question.passed_over, *dict.fromkeys(resolver.passed_over)))
     except Doubt as doubt:
         is_ours = glance.is_of_a_home or glance.names_something or sentence.times or sentence.main.like
         # With nothing of a home in it, it is a question of general knowledge.
@@ -164,13 +165,17 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     )
     if (
         cue.asks == "who"
-        and not is_measured
+        and not (is_measured and not _only_names_a_value(resolver))
         and (glance.names_something or sentence.main.like or glance.says_state)
     ):
         with suppress(Doubt):
             about = resolver.main(replace(resolver.mention, need="states", asks_who=True, takes_many=True))
             if about.is_of_people:
                 return None
+        if cue.copula and not glance.says_state and _names_a_place(resolver):
+            # A sensor does not know whom it sees.
+            room = loosely(sentence.main.words, resolver.setting)
+            raise Doubt("cannot_tell", (room.place.name if room and room.place else "",))
         return cause_question(resolver, replace(blank, topic="cause"))
     if is_measured or glance.says_state or cue.order or cue.effect or sentence.clauses[1:] or sentence.times:
         return None
@@ -191,6 +196,13 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     if cue.asks == "list" and not about.is_set:
         return None
     return replace(blank, topic="inventory", about=about) if not cue.past else None
+
+
+def _only_names_a_value(resolver: Resolver) -> bool:
+    """As in "who set it to 23?"."""
+    cue, limits = resolver.cue, resolver.sentence.main.limits
+    is_ranked = cue.measure or cue.extreme or cue.more or cue.typical
+    return bool(limits) and not is_ranked and not any(each.is_on_a_figure for each in limits)
 
 
 def _names_a_place(resolver: Resolver) -> bool:

@@ -76,7 +76,8 @@ phases:
   demand: {off: ["0"], otherwise: "on"}
   home: {on: [home], otherwise: "off"}
   connected: {on: [connected], off: [resting], otherwise: "off"}
-  available: {off: [unavailable], otherwise: "on"}
+  # A Z-Wave device's status stays available, and says "dead".
+  available: {off: [unavailable, dead], otherwise: "on"}
 
 rules:
   connectivity: {domain: binary_sensor, class: connectivity, not_own: [internet, car_charger, charge], only: [connection, status], phases: switch}

@@ -59,6 +59,8 @@ class _Asker:
                 query.until, members_of(self._readers, query.until), period, form="question"
             )
             return self._say("asks.between", first=clause, second=later)
+        elif query.measure == "share" and first.kind == "meter":
+            key = "share_of_use"
         elif query.measure == "state":
             key = "tested" if is_tested(query.of) else "state" if first.kind == "states" else "reading"
             key += "_then" * bool(query.period)

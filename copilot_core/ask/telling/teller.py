@@ -51,6 +51,10 @@ class Teller:
         return self.readers[HistoryReader]
 
     @property
+    def is_of_meters(self) -> bool:
+        return all(member.kind == "meter" for member in self.found.members)
+
+    @property
     def is_of_now(self) -> bool:
         return self._is_of_a_moment and self.found.when.end > self.readers.now
 
@@ -128,7 +132,8 @@ class Teller:
         members, period = members or self.found.members, self.period if period is None else period
         if measure in ("first", "last") and figure.at:
             return phrasing.event(self.query.of, members, phrasing.at(figure.at), order=measure, name=name)
-        if value is None or (not value and measure in ("count", "duration", "share", "longest")):
+        is_never = not (value or self.is_of_meters) and measure in ("count", "duration", "share", "longest")
+        if value is None or is_never:
             return self.claim(None, members, period, name)
         amount = self.shown(figure, members[0])
         if measure == "change" and not isinstance(value, str):
@@ -169,7 +174,7 @@ class Teller:
             return self.say(key, first=first, second=second, amount=amount, period=period)
         one = phrasing.subject(subject, members)
         key, slots = f"figure.{measure}", {"name": name or one, "period": period, "amount": amount}
-        if measure in ("amount", "cost"):
+        if measure in ("amount", "cost") or (measure == "share" and self.is_of_meters):
             if not name and members[1:]:
                 slots["name"] = Plural(self.say("amounts.together", names=one))
             kinds = (

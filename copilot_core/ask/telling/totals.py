@@ -25,7 +25,7 @@ _NIGHT, _EVENING = ("23:00", "05:00"), ("17:00", "23:00")
 def total(teller: Teller) -> Report:
     found, figure = teller.found, teller.found.figure
     verdict = on_figure(teller, figure)
-    if teller.query.measure in ("count", "duration", "share"):
+    if teller.query.measure in ("count", "duration", "share") and not teller.is_of_meters:
         examples = [teller.phrasing.iso(each.at) for each in found.occurrences[-_EXAMPLES:]]
         results = teller.results(
             found.members, teller.text, figure, value=found.value, changes=figure.cases, examples=examples

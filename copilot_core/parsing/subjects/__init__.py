@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from copilot_core.figures.query import Subject
+from copilot_core.figures.query import Condition, Subject
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
@@ -15,6 +16,7 @@ from copilot_core.parsing.subjects.people import of_people
 from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.subjects.series import alike
 from copilot_core.parsing.subjects.sets import meant_of
+from copilot_core.parsing.subjects.strangers import ask_about_kin, with_strangers
 from copilot_core.parsing.subjects.supply import supply_keys
 from copilot_core.parsing.subjects.wish import Wish, completed, wish_of
 from copilot_core.parsing.words import Word
@@ -33,9 +35,32 @@ class Glance(NamedTuple):
 
 def meant_by(mention: Mention, setting: Setting) -> Meant:
     """Every word is used or harmless. Otherwise it raises a `Doubt`."""
+    plainly = partial(_plainly, setting=setting)
+    ask_about_kin(mention, setting, plainly)
+    try:
+        return plainly(mention)
+    except Doubt as doubt:
+        if doubt.options:
+            raise
+        try:
+            meant = with_strangers(mention, setting, plainly)
+        except Doubt as other:
+            raise (other if other.options else doubt) from None
+        if not meant:
+            raise
+        return meant
+
+
+def _plainly(mention: Mention, setting: Setting) -> Meant:
     said = read(mention.words, setting)
     wish = wish_of(said, mention)
-    return of_people(said, wish, mention, setting) or with_its_doer(said, wish, mention, setting)
+    meant = of_people(said, wish, mention, setting) or with_its_doer(said, wish, mention, setting)
+    if meant.subject.aspect == "power" and any(part.aspect == "base_load" for part in said.aspects):
+        if meant.is_set:
+            raise Doubt("which_device")
+        # A device's standby draw is its power while it does not run.
+        return replace(meant, conditions=(Condition(thing=meant.subject.thing, aspect="running", is_=False),))
+    return meant
 
 
 def loosely(words: Sequence[Word], setting: Setting) -> Meant | None:

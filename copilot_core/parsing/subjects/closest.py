@@ -37,7 +37,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     has_rooms = any(each.item.sort == "room" for each in found)
     has_a_namesake = any(titled in e.item.wordings and e.item.domain not in AUTOMATION_DOMAINS for e in found)
     me = setting.names.asker if said.sense.owner == "me" else None
-    near = mention.like.place if mention.like else None
+    near = mention.like.place if mention.like else mention.near
     is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
     owner_of = setting.names.owner_of
     are_of_one = len({owner_of(each.item.key) or each.item for each in found}) == 1

@@ -33,10 +33,10 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
 
     def find(own: Said, doer: str | None, *, must_be_known: bool = False) -> Meant:
         def done(meant: Meant) -> Meant:
-            if must_be_known and not _is_operated(meant):
+            if must_be_known and not is_operated(meant):
                 raise Doubt("cannot_tell", typed(doers))
             me = setting.names.asker if said.sense.people == "me" and not mention.is_condition else None
-            known = doer or (me.key if me and wish.says_change and _is_operated(meant) else None)
+            known = doer or (me.key if me and wish.says_change and is_operated(meant) else None)
             return (
                 replace(meant, subject=structs.replace(meant.subject, by=known), says_change=True)
                 if known
@@ -102,6 +102,6 @@ def _called(parts: tuple[Part, ...], setting: Setting) -> str | None:
     return found[0].key if len(found) == 1 else None
 
 
-def _is_operated(meant: Meant) -> bool:
+def is_operated(meant: Meant) -> bool:
     is_derived = meant.subject.aspect in ("heating", "cooling", "battery_change") or meant.has_runs
     return not is_derived and all(domain_of(key) not in _ONLY_OBSERVED for key in meant.entity_ids)

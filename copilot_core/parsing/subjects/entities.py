@@ -1,5 +1,6 @@
 """Which of an entity's states, readings or levels is meant."""
 
+from dataclasses import replace
 from typing import Any
 
 from copilot_core.figures.aspects import entity_member
@@ -33,6 +34,7 @@ _TELLING = TEXT_DOMAINS | NUMERIC_DOMAINS
 _OPENINGS = frozenset({"door", "window", "gate", "cover", "valve"})
 _SET_OFF = frozenset({"motion", "smoke", "gas", "moisture", "carbon_monoxide", "vibration", "alarm"})
 _SIDES = {"on": True, "running": True, "used": True, "triggered": True, "off": False, "stopped": False}
+_OF_ROBOTS: dict[str, bool | str] = {"docked": "docked", "stuck": "error", "paused": "paused"}
 # The other states of a kind of entity: whether it is that in use, or which it is.
 _OWN_STATES: dict[str, dict[str, bool | str]] = {
     "opening": {"open": True, "closed": False},
@@ -49,7 +51,7 @@ _OWN_STATES: dict[str, dict[str, bool | str]] = {
         "went_off": "triggered",
     },
     "climate": {"heating": "heat", "cooling": "cool"},
-    **{key: {"docked": "docked", "stuck": "error", "paused": "paused"} for key in ("vacuum", "lawn_mower")},
+    **dict.fromkeys(("vacuum", "lawn_mower"), _OF_ROBOTS),
     "timer": {"paused": "paused"},
     "motion": {"occupied": True, "empty": False},
     "moisture": {"wet": True},
@@ -57,6 +59,7 @@ _OWN_STATES: dict[str, dict[str, bool | str]] = {
     "battery_charging": {"charging": True},
     "connectivity": {"online": True, "up": True, "offline": False, "down": False},
     "update": {"pending": True},
+    "plug": {"plugged": True, "unplugged": False},
     "problem": {"stuck": True},
 }
 
@@ -71,7 +74,28 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
         return Series(item, Subject(entity=key, **fields), kind, (key,), says_state)
 
     if wish.state in ("offline", "online") and "connectivity" not in own:
-        return series("states", says_state=True, is_="unavailable", not_=wish.state == "online")
+        owner = setting.names.owner_of(key)
+        if entity.is_background and owner and owner.thing and owner.thing.sources("online"):
+            # A status sensor stays available when its device does not.
+            subject = Subject(
+                thing=owner.key, aspect="online", is_=(wish.state == "online") != wish.has_ended
+            )
+            return Series(owner, subject, "states", (key,), says_state=True)
+        return series(
+            "states", says_state=True, is_="unavailable", not_=(wish.state == "online") != wish.has_ended
+        )
+    if (
+        entity.domain == "cover"
+        and not (aspect or wish.bounds or wish.state)
+        and wish.changes in ("up", "down")
+    ):
+        # "Put the blind down"
+        moved = (each.state for each in wish.maybe if each.state == wish.changes)
+        wish = next((replace(wish, state=state, changes=None) for state in moved), wish)
+    battery = setting.names.owner_of(key) if wish.flow and wish.need == "meter" else None
+    if battery and battery.thing and battery.sort == "home_battery":
+        flow = battery.thing.sources("charge" if wish.flow == "in" else "discharge")
+        return series("meter") if any(source.entity_id == key for source in flow) else None
     member = entity_member(setting.readers, key, Subject()) if entity.domain in _TELLING else None
     is_a_number = bool(member and member.kind in ("readings", "meter"))
     is_of_a_level = bool(wish.bounds or wish.changes in ("up", "down")) and not is_a_number
@@ -160,6 +184,8 @@ def _test(
         if "playing" in setting.readers[HistoryReader].states(key):
             return "playing", word == "stopped"
         return word == "playing", False
+    if word in ("plugged", "unplugged") and domain != "binary_sensor":
+        return None
     for sort in sorts:
         if (found := _OWN_STATES.get(sort, {}).get(word)) is not None:
             # A thermostat that only heats may call that `auto`.

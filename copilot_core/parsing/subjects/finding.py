@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from copilot_core.figures.query import Bounds
 from copilot_core.home.model import Area, Zone
 from copilot_core.language.words import signed_words
 from copilot_core.parsing.items import Item
@@ -18,6 +17,7 @@ from copilot_core.parsing.subjects.literals import by_literal
 from copilot_core.parsing.subjects.matching import Match
 from copilot_core.parsing.subjects.other_names import other_names
 from copilot_core.parsing.subjects.parts import Part, implied, typed, with_shared_words
+from copilot_core.parsing.subjects.rain import by_a_gauge
 from copilot_core.parsing.subjects.said import Said
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.parsing.subjects.sets import as_a_set, each_once, means_several, meant_of, natural
@@ -114,7 +114,7 @@ class Finder:
             # Whatever the verb is, only a distance is meant.
             self._wish = wish = Wish(wish.need, unit=wish.unit)
             match = match if match.naming else Match([implied("car")], setting)
-        if wish.need == "meter" and (measured := _by_a_gauge(match, Wish("meter"), said)):
+        if wish.need == "meter" and (measured := by_a_gauge(match, Wish("meter"), said)):
             return self._one_of(closest(measured, match, said, mention))
         if not match.parts and not (self._is_open and wish.need != "readings"):
             raise Doubt("no_meter" if wish.need == "meter" or wish.consumes else "which_device")
@@ -196,8 +196,8 @@ class Finder:
             ]:
                 return tank, found
         # A gauge tells of rain if nothing else does.
-        is_wet = Wish("states", bounds=Bounds(above=0))
-        if not wish.has_ended and (found := _by_a_gauge(match, is_wet, self._said)):
+        is_wet = wish
+        if not wish.has_ended and (found := by_a_gauge(match, is_wet, self._said)):
             return match, found
         spoken = [word.text for word in self._said.words]
         if literal := by_literal(match, spoken, wish):
@@ -266,9 +266,3 @@ def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[
     wish, rooms = Wish(wish.need, "occupied"), Match((*match.places, implied("room")), match.setting)
     is_told = match.places and rooms.series(wish)
     return rooms if is_told else Match((*match.places, implied("motion")), match.setting), wish
-
-
-def _by_a_gauge(match: Match, wish: Wish, said: Said) -> list[Series]:
-    gauges = [implied(verb.sense.gauge) for verb in said.verbs if verb.sense.gauge]
-    named = [part for part in match.parts if part.words]
-    return Match((*named, *gauges), match.setting).series(wish) if gauges else []

@@ -34,6 +34,10 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     if wish.state == "empty" and not (said.names or said.entity_ids or sense.people or mention.like):
         # "The house" is no name, so that is what was empty.
         sense = structs.replace(sense, people="we")
+    says_where = wish.state in ("home", "away") or (at_home is not None and not wish.state)
+    if sense.refers and sense.plural and says_where and not (sense.people or mention.like):
+        # Who asks about another's home calls its people "they".
+        sense = structs.replace(sense, people="we")
     own = [[part for part in name if "person" not in part.kinds] for name in (*said.names, said.doer)]
     called = [
         [each for each in name[0].people if all(each in part.people for part in name)] for name in own if name

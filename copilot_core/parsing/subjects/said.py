@@ -19,6 +19,7 @@ from copilot_core.parsing.words import Word, at, shown
 
 _NOTHING = Sense()
 _COVERS = frozenset({"cover", "blind", "curtain", "awning"})
+_ELECTRIC = frozenset({"electricity", "energy", "power"})
 _PEOPLE_FIRST = (None, "they", "we", "me", "any", "every", "none")
 
 
@@ -173,7 +174,7 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
     while position < len(words):
         length, sense = known.at(words, position)
         if length > 1 and _is_a_noun_here(words, position, known):
-            length, sense = 1, known.meanings[words[position].text]
+            length, sense = 1, known.meanings.get(words[position].text)
         own = tuple(words[position : position + (length or 1)])
         position += len(own)
         # "By hand, rather than by an automation" says no more than "by hand".
@@ -197,7 +198,11 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
 def _is_a_noun_here(words: Sequence[Word], position: int, known: Phrases[Sense]) -> bool:
     """As in "is the switch on?", against "did it switch on?"."""
     own, first = (known.meanings.get(words[n].text, _NOTHING) for n in (position, 0))
-    return own.noun and own.acts and first.passive
+    # "Turn the heat up" and "put the fire on" have no verb at their end.
+    is_led = known.meanings.get(at(words, position - 1).text, _NOTHING).article
+    last = known.meanings.get(words[position + 1].text, _NOTHING)
+    is_a_thing = is_led and last.weak and last.state and concept_keys(words[position].text, "kinds")
+    return bool(is_a_thing) or (own.noun and own.acts and first.passive)
 
 
 def _whole_name(words: Sequence[Word], setting: Setting) -> range:
@@ -222,9 +227,8 @@ def _is_called_so(word: Word, names: Names) -> bool:
 def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
     """Words with two meanings get one, by their neighbours."""
     kinds = {key for piece in pieces if piece.is_naming for key in concept_keys(piece.words[0].text, "kinds")}
-    has_a_thing = bool(kinds) or any(
-        piece.is_naming and concept_keys(piece.words[0].text, "things") for piece in pieces
-    )
+    called = (concept_keys(piece.words[0].text, "kinds", "things") for piece in pieces if piece.is_naming)
+    has_a_thing = any(keys and keys.isdisjoint(_ELECTRIC) for keys in called)
     has_a_state = any(piece.sense.state and not piece.sense.or_place for piece in pieces)
     for position in reversed(range(len(pieces))):
         piece = pieces[position]
@@ -244,7 +248,21 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
         if is_a_place or is_a_noun or _says_which(before, piece, after, names):
             pieces[position] = Piece(piece.words, is_naming=True)
         elif sense.weak and _is_a_small_word(piece, after):
-            pieces[position] = Piece(piece.words, structs.replace(sense, state=None, alone=False))
+            of_set = "any" if sense.article else sense.of_set
+            small = structs.replace(sense, state=None, alone=False, of_set=of_set)
+            pieces[position] = Piece(piece.words, small)
+        elif sense.implies == "console" and not names.things.of_kind("console"):
+            pieces[position] = Piece(piece.words, structs.replace(sense, implies="computer"))
+        elif sense.standby and any(each.sense.consumes for each in pieces):
+            pieces[position] = Piece(piece.words, Sense(aspect="base_load"))
+        elif sense.standby:
+            pieces[position] = Piece(piece.words[1:], is_naming=True)
+        elif sense.state == "dead" and sense.aspect:
+            # A battery has yet to die, and a sensor has died.
+            is_ahead = "battery" in kinds or not has_a_thing
+            pieces[position] = Piece(
+                piece.words, Sense(aspect=sense.aspect) if is_ahead else Sense(state="dead")
+            )
         elif sense.owner == "they" and fold(word.shown) == "s" and not before.is_naming:
             pieces[position] = Piece(piece.words)
     return pieces

@@ -10,7 +10,7 @@ StateWord = Literal[
     "on", "off", "running", "stopped", "used", "open", "closed", "up", "down", "locked", "unlocked",
     "playing", "paused", "docked", "stuck", "heating", "cooling", "armed", "disarmed", "triggered",
     "went_off", "charging", "discharging", "empty", "full", "low", "high", "dead", "offline",
-    "online", "pending", "wet", "occupied", "home", "away", "weather",
+    "online", "pending", "wet", "occupied", "home", "away", "weather", "plugged", "unplugged",
 ]  # fmt: skip
 Direction = Literal["any", "up", "down"]
 
@@ -27,6 +27,15 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     weak: bool = False
     # An automation can be said to do it.
     runs: bool = False
+    # A noun for runs of an appliance: "a load", "cycles".
+    run: Literal["one", "many"] | None = None
+    # A verb of use that is also one of time taken.
+    takes: bool = False
+    # What a device does while it is online: "reporting".
+    signals: bool = False
+    # With a temperature that it `aims` at, such a verb is about a set point.
+    dials: bool = False
+    aims: bool = False
 
     # One of a thing's or of the engine's, or `reading` for what a meter shows.
     aspect: str | None = None
@@ -36,6 +45,11 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     # It is going on now, and so asks for a power.
     ongoing: bool = False
     is_power: bool = False
+    # Beside a verb of use, it asks for what is drawn at rest.
+    standby: bool = False
+    # Into a battery or out of it, and a verb that says that something went so.
+    flow: Literal["in", "out"] | None = None
+    flows: bool = False
 
     # The kind that is meant if none is named. With `only_it` no other can be, as no oven is cleaning.
     implies: str | None = None

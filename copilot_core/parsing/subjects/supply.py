@@ -7,13 +7,16 @@ from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.entities import reading_test
 from copilot_core.parsing.subjects.parts import Part
+from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.wish import Wish
+from copilot_core.parsing.words import Word
 from copilot_core.things.model import Thing
 from copilot_core.things.words import keys_of, name_words
 
 SUPPLIES = ("electricity", "gas", "water")
 _ELECTRIC = frozenset({"electricity", "energy", "power"})
+_WHOLES = ("energy", "water")
 # By aspect, the sources of which it needs one. Of several that are said, the first counts.
 _READ_FROM = {
     "price": ("price",),
@@ -48,6 +51,8 @@ def supply_keys(part: Part) -> set[str]:
 
 def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Setting) -> list[Series] | None:
     """None where the words are about something else, and several where they do not say which."""
+    if dial := _of_dial(parts, setting):
+        return dial
     said = [supply_keys(part) for part in parts]
     keys = set[str]().union(*said)
     is_of_use = wish.consumes or wish.need == "meter" or mention.quantity == "volume"
@@ -74,6 +79,20 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
     return [found for thing in things if (found := _series(thing, aspect, wish, setting, is_power=is_power))]
 
 
+def _of_dial(parts: Sequence[Part], setting: Setting) -> list[Series]:
+    """What the meter shows for import or export."""
+    said, house = (
+        [supply_keys(p) for p in parts if p.aspect != "reading"],
+        setting.names.things.get("electricity"),
+    )
+    keys = set[str]().union(*said)
+    flow = next((each for each in ("export", "import") if each in keys), None)
+    if not (house and flow and all(said)) or len(said) == len(parts) or keys & set(SUPPLIES[1:]):
+        return []
+    meters = [source.entity_id for source in house.sources(flow)]
+    return [Series(setting.names.items[key], Subject(entity=key), "meter", (key,)) for key in meters]
+
+
 def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power: bool) -> Series | None:
     if thing.kind != "electricity" and aspect == "import":
         aspect = "use"
@@ -90,3 +109,18 @@ def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power
         return Series(item, Subject(thing=thing.thing_id, aspect=aspect), "meter", entity_ids)
     subject = Subject(thing=thing.thing_id, aspect=aspect, **reading_test(wish))
     return Series(item, subject, "readings", entity_ids, says_state=bool(wish.bounds))
+
+
+def is_a_share_of_the_house(subject: Subject, following: Sequence[Word], setting: Setting) -> bool:
+    """Whether the words after "what share" name no other whole than the one that the engine takes."""
+    said = read(following, setting)
+    implied = [verb.words[0].place for verb in said.verbs if verb.words and verb.sense.implies in _WHOLES]
+    whole: list[Part] = []
+    for part in sorted((*said.doer, *said.parts), key=lambda part: part.words[0].place):
+        end = whole[-1].words[-1].place if whole else min(implied, default=None)
+        if end is not None and part.words[0].place > end + 1:
+            break
+        whole.append(part)
+    is_of_solar = any("solar" in supply_keys(part) for part in whole)
+    is_a_part = subject.aspect not in ("use", "solar")
+    return is_a_part and all(map(supply_keys, whole)) and is_of_solar == (subject.aspect == "export")

@@ -33,6 +33,19 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
     """Plain devices are told by their entity."""
     if charger := _charger_for(thing, wish, aspect, setting):
         return of_thing(setting.names.items[charger.thing_id], charger, wish, aspect, setting)
+    if aspect == "base_load":
+        has_a_rest = thing.sources("running") and not (wish.state or wish.bounds or wish.need == "states")
+        return _series(item, thing, "power", "readings") if has_a_rest else None
+    if aspect == "price":
+        return _of_tariff(item, thing, wish, setting)
+    if wish.state in ("plugged", "unplugged"):
+        return _of_cable(item, thing, wish, setting)
+    if thing.kind in ("vacuum", "mower") and wish.state in ("away", "home"):
+        # A robot that sets off starts its run.
+        wish = replace(wish, state="running" if wish.state == "away" else "docked")
+    is_amount = wish.need == "meter" or (wish.need == "any" and aspect == "solar" and not wish.is_momentary)
+    if thing.kind == "solar" and is_amount and aspect in (None, "energy", "solar") and not wish.consumes:
+        return None if wish.state else _flow(item, thing, "solar", setting)
     if thing.kind == "room" and not aspect:
         is_so = {"occupied": True, "used": True, "empty": False}.get(wish.state or "")
         return (
@@ -57,6 +70,9 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
     if aspect == "update":
         is_due = wish.state in (None, "pending") and not wish.changes
         return _series(item, thing, aspect, "states", is_=True, says_state=True) if is_due else None
+    has_a_lid = thing.kind == "freezer" and wish.state == "up"
+    if wish.state in ("up", "down") and item.group == "appliance" and (aspect == "door" or has_a_lid):
+        wish = replace(wish, state="open" if wish.state == "up" else "closed")
     if aspect in ("door", "switch") or (
         not aspect and wish.state in ("open", "closed") and item.group == "appliance"
     ):
@@ -161,8 +177,31 @@ def _charger_for(thing: Thing, wish: Wish, aspect: str | None, setting: Setting)
 
 def _flow_of_battery(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
     flow = {"charging": "charge", "discharging": "discharge"}.get(wish.state or "")
-    if not flow or wish.need == "states":
-        return None
+    flow = flow or (None if wish.state else {"in": "charge", "out": "discharge"}.get(wish.flow or ""))
+    return _flow(item, thing, flow, setting) if flow and wish.need != "states" else None
+
+
+def _of_tariff(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+    """A price may be called after its supplier."""
+    for house in setting.names.things.of_kind("electricity", "gas", "water"):
+        if any(source.entity_id in thing.entity_ids for source in house.sources("price")):
+            return _series(
+                item, house, "price", "readings", says_state=bool(wish.bounds), **reading_test(wish)
+            )
+    return None
+
+
+def _of_cable(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+    """Where the car does not tell, its charger may."""
+    charger = _charger_for(thing, Wish(state="charging"), None, setting)
+    for key in (*thing.entity_ids, *(charger.entity_ids if charger else ())):
+        if found := of_entity(setting.names.items[key], wish, None, setting):
+            return found._replace(item=item)
+    return None
+
+
+def _flow(item: Item, thing: Thing, flow: str, setting: Setting) -> Series | None:
+    """That of the only battery or solar system is the house's."""
     house = setting.names.things.get("electricity")
     is_only = house and house.sources(flow) and len(setting.names.things.of_kind(thing.kind)) == 1
     return _series(item, house if house and is_only else thing, flow, "meter")

@@ -1,6 +1,7 @@
 """What is asked of a thing, once the words and the rest of the question are taken together."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from copilot_core.figures.query import Bounds
 from copilot_core.parsing.mention import Mention, Need
@@ -16,6 +17,7 @@ _GENERAL = ("used", "running", "on", "triggered")
 _LASTING = ("playing", "charging", "weather")
 _KINDS_BY_UNIT = {"°C": "temperature", "°": "temperature", "W": "power", "ppm": "carbon_dioxide"}
 _KINDS_BY_UNIT |= {"lx": "illuminance", "dB": "sound"}
+_HEATERS = frozenset({"climate", "thermostat", "heating", "heater", "air_conditioner", "heat_pump"})
 _AMOUNTS = frozenset({"energy", "power", "gas", "water"})
 
 
@@ -36,6 +38,8 @@ class Wish:
     says_change: bool = False
     # The one in which the figure is wanted.
     unit: str | None = None
+    # Of a battery.
+    flow: Literal["in", "out"] | None = None
 
     @property
     def is_bare(self) -> bool:
@@ -49,6 +53,9 @@ class Wish:
 def wish_of(said: Said, mention: Mention) -> Wish:
     sense, strong = said.sense, [each for each in said.states if not each.weak]
     maybe = tuple(each for each in said.states if each.weak)
+    if not (strong or any(part.people for part in said.parts)):
+        # "Steckt das Auto an der Wallbox?" asks for nothing else.
+        strong = [each for each in maybe if each.state == "plugged"]
     is_of_energy = mention.quantity in ("energy", "power", "volume") or any(
         part.kinds & _AMOUNTS for part in said.parts
     )
@@ -59,6 +66,15 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         is_handled &= mention.need == "states" or sense.passive or not mention.takes_many
         consumes = consumes or is_of_energy or not (is_handled or mention.need == "states")
         strong = [each for each in strong if not (consumes and each.state == "used")]
+    if sense.run == "one" and mention.need == "meter":
+        consumes = True
+    elif not (is_of_energy or mention.bounds) and mention.need != "meter":
+        # "How many loads went through it?" and "wie lange braucht sie?" are about its runs.
+        is_timed = mention.need == "states" and (sense.takes or sense.run)
+        if consumes and (sense.run == "many" or is_timed):
+            consumes, strong = False, strong or [Sense(state="running")]
+    if sense.signals:
+        strong = _with_signals(strong, said, mention)
     if consumes or is_of_energy:
         strong = [each for each in strong if not (each.noun and each.state == "running")]
     if mention.bounds:
@@ -82,6 +98,11 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         strong, maybe, changes = [], (), "any" if mention.need == "states" else None
     if {each.state for each in strong} == {"off", "went_off"}:
         strong = [each for each in strong if each.state == "went_off"]
+    if {each.state for each in strong} == {"closed", "off"}:
+        # "Shut it off"
+        strong = [each for each in strong if each.state == "off"]
+    if _is_a_setting(said, mention):
+        strong = [each for each in strong if each.state not in ("on", "open")]
     if len({each.state for each in strong}) > 1:
         raise Doubt("unclear", tuple(shown(verb.words) for verb in said.verbs if verb.sense in strong[1:]))
     if sense.acts and not strong and (way := [each.state for each in maybe if each.state in ("up", "down")]):
@@ -104,7 +125,27 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         or (sense.is_power and mention.need != "meter"),
         sense.change or sense.acts or bool(changes),
         unit=mention.unit,
+        flow=sense.flow if sense.flows or consumes or is_of_energy else None,
     )
+
+
+def _with_signals(strong: list[Sense], said: Said, mention: Mention) -> list[Sense]:
+    """When it last reported is not when it came online."""
+    if mention.need == "states" and not (strong or said.sense.negates):
+        raise Doubt("unclear", (shown(said.words),))
+    return [*strong, Sense(state="online")]
+
+
+def _is_a_setting(said: Said, mention: Mention) -> bool:
+    """As in "who put the heating to 23?" and "auf wie viel Grad steht das Bad?"."""
+    sense, bounds = said.sense, mention.bounds
+    is_of_heating = any(part.kinds & _HEATERS for part in said.parts)
+    if bounds and bounds.above is not None and bounds.below is not None and bounds.below - bounds.above < 1:
+        is_of_a_room = sense.dials and all(part.places for part in said.parts)
+        return bounds.unit != "%" and (is_of_heating or is_of_a_room)
+    # "Auf was steht die Heizung?"
+    is_asked = is_of_heating and any(verb.sense.aims and said.words[0] in verb.words for verb in said.verbs)
+    return sense.dials and sense.aims and (mention.quantity == "temperature" or is_asked) and not bounds
 
 
 def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Part, ...]:
@@ -122,6 +163,11 @@ def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Par
             parts = [p for p in parts if not (kind in ("sun", "weather") and p.places == {"outside"})]
             parts.append(implied(kind))
     parts += said.aspects
+    if _is_a_setting(said, mention) and not any(part.aspect == "set_point" for part in parts):
+        parts.append(of_aspect("set_point"))
+    if not (parts or names_a_thing or mention.like or mention.takes_many or mention.is_by_room):
+        # "Did it freeze?"
+        parts += [implied("outdoors")] * (mention.bounds == Bounds(below=0, unit="°C"))
     unit = mention.bounds.unit if mention.bounds else None
     quantity = mention.quantity or _KINDS_BY_UNIT.get(base_of(unit) or "")
     if mention.bounds and not quantity and all(part.places and not part.kinds for part in parts):

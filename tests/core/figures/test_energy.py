@@ -44,6 +44,8 @@ def test_the_house_with_solar(small):
 
     assert [small.ask(of(each), "amount").value for each in ("use", "import", "solar")] == [8, 4, 6]
     assert small.ask(of("use"), "cost").value == 1
+    assert small.ask(of("import"), "share").value == 50
+    assert small.ask(of("export"), "share").value == pytest.approx(100 / 3, abs=0.001)
     assert small.ask(of("self_sufficiency"), "mean").value == 50
     assert [small.ask(of("power"), each).value for each in ("state", "mean", "maximum")] == [1000, 2000, 5000]
     assert small.ask(of("power", above=3, unit="kW"), "duration").value == 3600

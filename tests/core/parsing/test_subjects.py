@@ -15,12 +15,14 @@ from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
 from copilot_core.parsing.subjects.senses import senses
+from copilot_core.parsing.understanding import understand
 from tests.core.parsing import messy_home
 from tests.core.things.homes import PLUG, THERMOMETER, binary, described, device, helper, part, sensor
 
 WINDOWS = "binary_sensor.bedroom_window, binary_sensor.kuchenfenster"
 DOORS = "binary_sensor.back_door_contact, binary_sensor.front_door_contact"
 RAIN = "weather.home is=rainy+pouring+lightning-rainy+snowy-rainy"
+DRYING = "Dryer running is=True"
 OTHERS_AWAY = "while person.max, person.nora is=False every=True"
 
 
@@ -394,3 +396,58 @@ def test_any_words_give_a_subject_or_a_doubt_and_no_strange_word_is_lost(home, l
             like = meant_by(mention, setting)
             assert not has_a_strange_word, said
             assert members(setting.readers, like.subject), said
+
+
+def test_everyday_verbs_tell_the_state_and_runs_are_no_energy(check):
+    check(
+        {
+            "How often did the dryer cut in yesterday?": "Dryer running is=True",
+            "Did we shut the oven off yesterday?": "Oven running is=False",
+            "How many loads went through the dryer last week?": "Dryer running is=True",
+            "Wie lange braucht der Trockner?": "Dryer running is=True",
+            "How much did the last load of laundry cost?": "Washer energy",
+            "When did the dryer stop reporting?": "Dryer online is=False",
+            "Seit wann meldet sich der Trockner nicht mehr?": "Dryer online is=False",
+            "When did the dryer drop off the wifi?": "Dryer online is=False",
+            "When did the dryer come back online?": "Dryer online is=True",
+            "When did the dryer last check in?": "unclear: did the dryer check in",
+            "Is the dryer plugged in?": "cannot_tell: Dryer",
+            "Did it freeze last night?": "Outdoors temperature below=0.0 unit=°C",
+            "What does the dryer draw on standby?": "Dryer power while Dryer running is=False",
+            "Why is the hallway thermostat at 23?": "Hallway thermostat set_point above=22.75 below=23.25",
+            "Auf wie viel Grad steht das Gästezimmer?": "Guest TRV set_point",
+            "Lief der Trockner, während ein Fenster offen war?": f"{DRYING} while {WINDOWS} is=True",
+        }
+    )
+
+
+def test_other_places_say_only_home_or_away_and_family_words_name_nobody(check):
+    check(
+        {
+            "When did Ben get back from the pub?": "person.ben is=True",
+            "Wann ist Ben gestern zum Training gefahren?": "person.ben is=False",
+            "When did Ben arrive at school?": "unclear: school",
+            "Is Ben at school?": "unknown_name: school",
+            "Did the dryer run while we were in Cornwall?": f"{DRYING} while Household home is=False",
+            "Did the dryer run while we were in bed?": "unknown_thing: bed",
+            "When did Dad get home?": "which: [Nora] [Ben] [Max]",
+            "Did Mum turn on the landing light yesterday?": "which: [Nora] [Ben] [Max]",
+            "How often did the kids run the dryer last week?": DRYING,
+            "Who was in the kitchen yesterday?": "cannot_tell: Kitchen",
+        }
+    )
+
+
+def test_the_words_about_another_place_are_reported(home):
+    turn = understand("When did Ben get back from the pub?", messy_home.setting_of(home), None)
+
+    assert turn.question.passed_over == ("from the pub",)
+
+
+def test_a_share_is_only_that_of_the_house(home):
+    def asked(whole):
+        text = f"What share of {whole} electricity went into the oven last week?"
+        return understand(text, messy_home.setting_of(home), None).question
+
+    assert asked("our").query.measure == "share"
+    assert asked("the kitchen's").doubt.reason == "unclear"

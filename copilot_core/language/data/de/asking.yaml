@@ -77,6 +77,8 @@ phrases_asking:
   extreme=lowest adjective quantity=illuminance: dunkelst~
   extreme=highest adjective quantity=sound: lautest~
   extreme=lowest adjective quantity=sound: leisest~
+  extreme=lowest adjective quantity=battery: am leersten, leerst~
+  extreme=highest adjective quantity=battery: am vollsten, vollst~
   extreme=highest adjective quantity=carbon_dioxide: stickigst~
   asks=what leaning=lowest: wie (tief|niedrig)
   reached harmless: geworden, erreicht, erreichte, wurde es

@@ -362,6 +362,12 @@ metered:
   amount.electricity.untracked: "das Haus hat {period} {amount} verbraucht, die kein Gerät erfasst"
   amount.gas.use: "das Haus hat {period} {amount} Gas verbraucht"
   amount.water.use: "das Haus hat {period} {amount} Wasser verbraucht"
+  share: "{name} hat {period} {amount} des Hausverbrauchs ausgemacht"
+  share.energy: "{name} hat {period} {amount} des Stromverbrauchs ausgemacht"
+  share.electricity.export: "das Haus hat {period} {amount} des Solarstroms eingespeist"
+  share.electricity.import: "das Haus hat {period} {amount} seines Stroms aus dem Netz bezogen"
+  share.electricity.solar: "die Solaranlage hat {period} {amount} des Stromverbrauchs erzeugt"
+  share.electricity.discharge: "der Hausspeicher hat {period} {amount} des Stromverbrauchs gedeckt"
   cost: "{name} hat {period} {amount} gekostet"
   cost.electricity.use: "der Strom hat {period} {amount} gekostet"
   cost.electricity.import: "der Strom aus dem Netz hat {period} {amount} gekostet"
@@ -537,6 +543,9 @@ asks:
   amount.electricity.untracked: "wie viel nicht erfassten Strom haben wir {period} verbraucht"
   amount.gas.use: "wie viel Gas haben wir {period} verbraucht"
   amount.water.use: "wie viel Wasser haben wir {period} verbraucht"
+  share_of_use: "wie viel Prozent des Hausverbrauchs hat {name} {period} verbraucht"
+  share_of_use.electricity.export: "wie viel Prozent des Solarstroms haben wir {period} eingespeist"
+  share_of_use.electricity.import: "wie viel Prozent des Stroms haben wir {period} aus dem Netz bezogen"
   cost: "wie viel hat {name} {period} gekostet"
   nothing: welches Gerät meinst du
   on_average: im Durchschnitt

@@ -94,6 +94,8 @@ phrases_asking:
   extreme=lowest adjective quantity=illuminance: darkest
   extreme=highest adjective quantity=sound: loudest, noisiest
   extreme=lowest adjective quantity=sound: quietest
+  extreme=lowest adjective quantity=battery: emptiest, flattest, most (drained|depleted)
+  extreme=highest adjective quantity=battery: fullest, most charged
   extreme=highest adjective quantity=carbon_dioxide: stuffiest
   leaning=lowest: how low
   leaning=highest: how high

@@ -352,6 +352,12 @@ metered:
   amount.electricity.untracked: "{amount} of the electricity used {period} is not tracked by any device"
   amount.gas.use: "the house used {amount} of gas {period}"
   amount.water.use: "the house used {amount} of water {period}"
+  share: "{name} accounted for {amount} of the house's use {period}"
+  share.energy: "{name} accounted for {amount} of the electricity used {period}"
+  share.electricity.export: "{amount} of the solar power was fed into the grid {period}"
+  share.electricity.import: "{amount} of the electricity used {period} came from the grid"
+  share.electricity.solar: "solar production was {amount} of the electricity used {period}"
+  share.electricity.discharge: "{amount} of the electricity used {period} came from the home battery"
   cost: "{name} cost {amount} {period}"
   cost.electricity.use: "electricity cost {amount} {period}"
   cost.electricity.import: "electricity from the grid cost {amount} {period}"
@@ -533,6 +539,9 @@ asks:
   amount.electricity.untracked: "how much untracked electricity did we use {period}"
   amount.gas.use: "how much gas did we use {period}"
   amount.water.use: "how much water did we use {period}"
+  share_of_use: "what share of the house's use went on {name} {period}"
+  share_of_use.electricity.export: "what share of the solar power did we export {period}"
+  share_of_use.electricity.import: "what share of the electricity came from the grid {period}"
   cost: "how much did {name} cost {period}"
   nothing: which device do you mean
   on_average: on average
