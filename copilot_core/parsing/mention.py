@@ -39,6 +39,8 @@ class Mention:
     is_by_room: bool = False
     # It begins with "who". Unless it names a thing, it is about the people.
     asks_who: bool = False
+    # As "auf wie viel Grad" does.
+    asks_to_what: bool = False
     is_condition: bool = False
     # What it is said in place of, in a follow-up or after "than". That fills in what the words leave open.
     like: Meant | None = None

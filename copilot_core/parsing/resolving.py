@@ -153,7 +153,12 @@ class Resolver:
         """Of the main clause, as far as its words alone tell."""
         clause, period = self.sentence.main, next(iter(self.times().periods), None)
         return Mention(
-            clause.words, quantity=self.cue.quantity, like=clause.like, period=period, unit=self.cue.unit
+            clause.words,
+            quantity=self.cue.quantity,
+            like=clause.like,
+            period=period,
+            unit=self.cue.unit,
+            asks_to_what=self.cue.asks == "what" and self.cue.reached,
         )
 
     def main(self, mention: Mention) -> Meant:

@@ -196,8 +196,7 @@ class Finder:
             ]:
                 return tank, found
         # A gauge tells of rain if nothing else does.
-        is_wet = wish
-        if not wish.has_ended and (found := by_a_gauge(match, is_wet, self._said)):
+        if found := by_a_gauge(match, wish, self._said):
             return match, found
         spoken = [word.text for word in self._said.words]
         if literal := by_literal(match, spoken, wish):

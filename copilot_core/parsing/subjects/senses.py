@@ -33,9 +33,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     takes: bool = False
     # What a device does while it is online: "reporting".
     signals: bool = False
-    # With a temperature that it `aims` at, such a verb is about a set point.
+    # With a value, such a verb is about a set point.
     dials: bool = False
-    aims: bool = False
 
     # One of a thing's or of the engine's, or `reading` for what a meter shows.
     aspect: str | None = None

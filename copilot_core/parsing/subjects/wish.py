@@ -143,9 +143,7 @@ def _is_a_setting(said: Said, mention: Mention) -> bool:
     if bounds and bounds.above is not None and bounds.below is not None and bounds.below - bounds.above < 1:
         is_of_a_room = sense.dials and all(part.places for part in said.parts)
         return bounds.unit != "%" and (is_of_heating or is_of_a_room)
-    # "Auf was steht die Heizung?"
-    is_asked = is_of_heating and any(verb.sense.aims and said.words[0] in verb.words for verb in said.verbs)
-    return sense.dials and sense.aims and (mention.quantity == "temperature" or is_asked) and not bounds
+    return sense.dials and mention.asks_to_what and (is_of_heating or mention.quantity == "temperature")
 
 
 def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Part, ...]:

@@ -163,7 +163,6 @@ phrases_subjects:
   dials: >-
     steht, stand, stehen, standen, gestanden, gedreht, drehte, stellte, gesetzt, setzte, hochgedreht, runtergedreht, aufgedreht, hochgestellt,
     runtergestellt
-  aims: auf
 
   # Aspects
   aspect=set_point: >-
