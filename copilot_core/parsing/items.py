@@ -78,6 +78,10 @@ class Item:
     def group(self) -> str | None:
         return kinds()[self.thing.kind].group if self.thing else None
 
+    @property
+    def is_for_pets(self) -> bool:
+        return Concept("things", "pet_door").term in self.terms
+
     @cached_property
     def names(self) -> tuple[tuple[Token, ...], ...]:
         # "Max" is a name, though it is also a word that says nothing.

@@ -28,7 +28,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     """Those that a person would take the words for. Each test counts among those that are left."""
     setting, spoken = match.setting, {word.text for word in said.words}
     stems = {token.stem for part in match.parts if part.words for token in part.tokens}
-    proper = {part.token.stem for part in match.parts if part.words and not part.kinds}
+    proper = {part.token.stem for part in match.parts if part.words and not (part.kinds or part.is_neutral)}
     # Words with another job still tell two names apart.
     extras = {term for word in said.words for token in name_tokens(word.text) for term in token.terms}
     extras -= match.terms
@@ -68,6 +68,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
             not match.is_only_place and stems in stems_of(item) and match.leaves_nothing_unsaid(item)
         ),
         lambda item: item.thing or not (item.entity and item.entity.is_background),
+        lambda item: not item.is_for_pets,
         # Of many covers, one is called the shutter.
         lambda item: particular and any(particular <= own for own in stems_of(item)),
         lambda item: (

@@ -14,17 +14,15 @@ from copilot_core.parsing.subjects.wish import Wish
 _SLEPT_IN = frozenset({"bedroom", "nursery"})
 _OWN_ROOMS = _SLEPT_IN | {"office"}
 _WAYS_IN = frozenset({"hall", "entrance", "porch"})
+_OBVIOUS = {"main": {"bedroom", "bathroom"}, "front": _WAYS_IN, "water": {"tank"}}
+_NURSERY = Concept("places", "nursery")
 _ROOM = Token("room", (Concept("things", "room"),))
 
 
 def other_names(match: Match, said: Said, wish: Wish) -> Iterator[Match]:
     """To be tried when the words as they stand fit nothing."""
-    for parts in (
-        _of_a_lock(match, wish),
-        _of_a_bedroom(match),
-        _of_an_owner(match, said),
-        _of_hot_water(match),
-    ):
+    rooms = (_of_a_bedroom(match), _of_an_owner(match, said), _of_the_children(match))
+    for parts in (_of_a_lock(match, wish), *rooms, _of_hot_water(match), _without_the_obvious(match)):
         if parts:
             yield Match(parts, match.setting)
 
@@ -106,3 +104,19 @@ def _of_hot_water(match: Match) -> Sequence[Part]:
         "tank" in part.token.keys_in("things") or part.token.stem in lexicon().stores for part in others
     )
     return (implied("water_heater"), *match.aspects) if is_a_store else ()
+
+
+def _of_the_children(match: Match) -> Sequence[Part]:
+    """The kids' light is in their room."""
+    rest = [part for part in match.parts if part.token.keys_in("things") != ["child"]]
+    if len(rest) != len(match.parts) - 1 or not any(part.words for part in rest) or match.places:
+        return ()
+    return (*rest, Part(Token(_NURSERY.key, (_NURSERY,))))
+
+
+def _without_the_obvious(match: Match) -> Sequence[Part]:
+    """The only bedroom is the main one, and what is in a cistern is water."""
+    concepts = {concept.key for part in match.parts for concept in part.token.concepts}
+    obvious = {word for word, beside in _OBVIOUS.items() if concepts & beside}
+    rest = [part for part in match.parts if obvious.isdisjoint(each.key for each in part.token.concepts)]
+    return rest if len(rest) < len(match.parts) else ()

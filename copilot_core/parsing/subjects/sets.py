@@ -90,6 +90,7 @@ def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) ->
         lambda item: sense.appliances and item.group in _MACHINES,
         lambda item: "sensor" in match.kinds and item.group == "device",
         lambda item: item.group != "single",
+        lambda item: not (item.is_for_pets and match.kinds & {"door", "lock"}),
     ]
     for test in tests:
         found = preferring(found, lambda each: test(each.item))  # noqa: B023 - it is called at once

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.language.lexicon import lexicon, stems
 from copilot_core.language.tokens import concept_keys
-from copilot_core.parsing.items import kind_term, kinds_called, name_tokens
+from copilot_core.language.words import signed_words
+from copilot_core.parsing.items import Item, kind_term, kinds_called, name_tokens
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.subjects.senses import senses
@@ -36,6 +37,16 @@ def _is_no_comparative(words: Sequence[Word], start: int, language: str, names: 
     before = senses(language).meanings.get(at(words, start - 1).text)
     is_alone = not concept_keys(after, *_OF_A_HOME, "times")
     return bool(before and before.article and names.things.of_kind(*kinds_called(text))) and is_alone
+
+
+def _ends_as_a_name(run: list[str], language: str) -> bool:
+    """And not in a word that a question about a thing may end in."""
+    is_known = run[-1] in known_phrases(language) or run[-1] in senses(language).meanings
+    return not (is_known or lexicon().entry_for(run[-1]) or concept_keys(run[-1], *_OF_A_HOME))
+
+
+def _has_in_its_title(item: Item, run: list[str]) -> bool:
+    return item.domain in AUTOMATION_DOMAINS and " ".join(run) in " ".join(signed_words(item.spoken))
 
 
 def _says_a_state(text: str, language: str) -> bool:
@@ -70,10 +81,14 @@ def _is_a_title(words: Sequence[Word], start: int, end: int, language: str, name
     if not any(names.items[key].domain in AUTOMATION_DOMAINS for key in names.called(" ".join(run))):
         # "The night automation" is the one with that word in its title.
         own = [token for text in run for token in name_tokens(text)]
-        if not after or len(own) < len(run) or any(word.is_ordinal for word in words[start:end]):
+        if len(own) < len(run) or any(word.is_ordinal for word in words[start:end]):
             return False
+        if not after:
+            # "The frost protection" is in a title, and in no other name.
+            keys = set.intersection(*map(names.fitting, own)) if _ends_as_a_name(run, language) else set()
+            return bool(keys and run[1:]) and all(_has_in_its_title(names.items[key], run) for key in keys)
         return bool(names.with_terms(map(kind_term, after)).intersection(*map(names.fitting, own)))
-    if before or after or len(run) >= _LONG_TITLE:
+    if before or after or len(run) >= _LONG_TITLE - _ends_as_a_name(run, language):
         return True
     if (
         start

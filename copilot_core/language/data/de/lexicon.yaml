@@ -65,7 +65,8 @@ lexicon:
   places:
     kitchen: Küche, Kuchl, Chuchi, Kombüse
     living_room: Wohnzimmer, Stube, Wohnstube, Wozi, WZ, Wohnbereich, Wohnraum, Wohnen
-    bedroom: Schlafzimmer, Schlafraum, Schlafstube, Schlafgemach, Schlazi, SZ, Elternschlafzimmer, Elternzimmer
+    bedroom: Schlafzimmer, Schlafraum, Schlafstube, Schlafgemach, Schlazi, SZ, Elternschlafzimmer, Elternzimmer, unser
+      Zimmer, unserem Zimmer
     bathroom: Badezimmer, Bad, Duschbad
     toilet: Toilette, Klo, Häusl, Lokus, Abort, Örtchen, stilles Örtchen
     hall: Flur, Diele, Gang, Korridor, Vorzimmer, Vorraum, Hausflur
@@ -85,7 +86,7 @@ lexicon:
     attic: Dachboden, Dachgeschoss, Speicher, Estrich, DG, Spitzboden
     stairs: Treppe, Treppenhaus, Stiege, Stiegenhaus
     laundry: Waschküche, Hauswirtschaftsraum, Wäsche, HWR
-    pantry: Speisekammer, Abstellraum, Kammer, Speis, Vorratsraum, Vorratskammer
+    pantry: Speisekammer, Abstellraum, Kammer, Speis, Vorratsraum, Vorratskammer, Vorrat
     workshop: Werkstatt, Schuppen, Schopf
     gym: Fitnessraum
     driveway: Einfahrt, Auffahrt
@@ -184,6 +185,7 @@ lexicon:
     range: Reichweite
     standing_charge: Grundpreis, Grundgebühr
     signal: Signal, Empfang
+    string: Kette
 
   moods:
     relax: entspannen, entspannt, Entspannung, gemütlich, chillen, ausruhen, Feierabend, kuschelig

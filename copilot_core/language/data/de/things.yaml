@@ -27,7 +27,7 @@ thing_kinds:
   fridge: Kühlschrank, Eiskasten, Eisschrank, Kühl-Gefrierkombination, Kühl-Gefrier-Kombi, Kühlkombi, Kühli, Frigo
   freezer: Gefrierschrank, Gefriertruhe, Tiefkühl, Kühltruhe, Truhe, Gefrierfach, Gefrierer, Froster, TK, Tiefkühltruhe,
     Gefriere
-  dehumidifier: Luftentfeuchter, Entfeuchter, Bautrockner
+  dehumidifier: Luftentfeuchter, Entfeuchter, Bautrockner, Trocknungsgerät, Raumentfeuchter
   humidifier: Luftbefeuchter, Befeuchter
   purifier: Luftreiniger
   fan: Lüfter, Ventilator, Lüftung, Abluft, Dunstabzug, KWL
@@ -44,7 +44,7 @@ thing_kinds:
   computer: Computer, Rechner
   printer: Drucker
   server: Server, Netzwerk, USV, Netzwerkschrank, Serverschrank
-  router: Router
+  router: Router, WLAN-Router
   aquarium: Aquarium, Terrarium
   car: Auto, Fahrzeug, E-Auto, Elektroauto
   solar: Solaranlage, PV-Anlage, Photovoltaikanlage, Photovoltaik, Wechselrichter, Balkonkraftwerk, BKW, Solar, WR

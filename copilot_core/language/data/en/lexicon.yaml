@@ -60,13 +60,13 @@ lexicon:
     problem: problem, fault, error
     wind: wind, windy
     rain: rain, precipitation
-    sensor: sensor, detector
+    sensor: sensor, detector, gauge
 
   places:
     kitchen: kitchen, kitchenette
     living_room: living room, lounge, sitting room, front room, family room, den, parlour, living, lounge room, great
       room, drawing room, parlor
-    bedroom: bedroom, bed room
+    bedroom: bedroom, bed room, our room
     bathroom: bathroom, bath, ensuite, washroom, en suite, shower room, wet room
     toilet: toilet, WC, loo, restroom, lav, lavatory, bog, cloakroom, powder room, half bath, dunny
     hall: hall, hallway, corridor, landing, passage
@@ -98,7 +98,7 @@ lexicon:
     upstairs: upstairs, upper floor, top floor
     first_floor: first floor, 1st floor
     second_floor: second floor, 2nd floor
-    greenhouse: greenhouse, glasshouse, hothouse, polytunnel
+    greenhouse: greenhouse, glasshouse, hothouse, polytunnel, green house
     plant_room: plant room, boiler room, furnace room, mechanical room
 
   things:
@@ -187,6 +187,7 @@ lexicon:
     range: range
     standing_charge: standing charge, daily charge, supply charge
     signal: signal, RSSI
+    string: string, fairy, festoon, twinkle
 
   moods:
     relax: relax, relaxing, relaxed, cosy, cozy, chill, unwind, wind down, comfy, snug

@@ -47,7 +47,7 @@ thing_kinds:
   computer: computer, PC, desktop, laptop, workstation, gaming rig
   printer: printer
   server: server, NAS, rack, network, UPS, homelab
-  router: router, modem
+  router: router, modem, wifi router, wireless router
   aquarium: aquarium, fish tank, terrarium, vivarium, aquarium heater, aquarium pump, aquarium filter
   car: car, vehicle, EV, truck, minivan
   solar: solar system, solar, PV, inverter, solar panel, photovoltaic
