@@ -39,6 +39,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     me = setting.names.asker if said.sense.owner == "me" else None
     near = mention.like.place if mention.like else mention.near
     is_of_a_place, thermostat = not match.naming and match.aspect, Concept("kinds", "climate").name("en")
+    is_frost = mention.bounds and mention.bounds.below is not None and mention.bounds.below <= 0
     owner_of = setting.names.owner_of
     are_of_one = len({owner_of(each.item.key) or each.item for each in found}) == 1
     particular = {part.token.stem for part in match.naming if _is_particular(part)}
@@ -63,6 +64,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: (
             item.sort == "outdoors" and ((is_of_a_place and match.places) or match.kinds == {"weather"})
         ),
+        lambda item: is_of_a_place and is_frost and item.sort == "outdoors",
         lambda item: is_of_a_place and has_rooms and item.sort in ("room", "outdoors"),
         lambda item: (
             not match.is_only_place and stems in stems_of(item) and match.leaves_nothing_unsaid(item)

@@ -15,13 +15,14 @@ _SLEPT_IN = frozenset({"bedroom", "nursery"})
 _OWN_ROOMS = _SLEPT_IN | {"office"}
 _WAYS_IN = frozenset({"hall", "entrance", "porch"})
 _OBVIOUS = {"main": {"bedroom", "bathroom"}, "front": _WAYS_IN, "water": {"tank"}}
-_NURSERY = Concept("places", "nursery")
+_OBVIOUS |= {pet: {"pet_door"} for pet in ("cat", "dog")}
+_ROOMS_OF = {"child": "nursery", "bed": "bedroom"}
 _ROOM = Token("room", (Concept("things", "room"),))
 
 
 def other_names(match: Match, said: Said, wish: Wish) -> Iterator[Match]:
     """To be tried when the words as they stand fit nothing."""
-    rooms = (_of_a_bedroom(match), _of_an_owner(match, said), _of_the_children(match))
+    rooms = (_of_a_bedroom(match), _of_an_owner(match, said), _by_what_is_there(match))
     for parts in (_of_a_lock(match, wish), *rooms, _of_hot_water(match), _without_the_obvious(match)):
         if parts:
             yield Match(parts, match.setting)
@@ -106,12 +107,14 @@ def _of_hot_water(match: Match) -> Sequence[Part]:
     return (implied("water_heater"), *match.aspects) if is_a_store else ()
 
 
-def _of_the_children(match: Match) -> Sequence[Part]:
-    """The kids' light is in their room."""
-    rest = [part for part in match.parts if part.token.keys_in("things") != ["child"]]
-    if len(rest) != len(match.parts) - 1 or not any(part.words for part in rest) or match.places:
-        return ()
-    return (*rest, Part(Token(_NURSERY.key, (_NURSERY,))))
+def _by_what_is_there(match: Match) -> Sequence[Part]:
+    """The kids' light is in their room, and the TV that is watched in bed in the bedroom."""
+    for part in () if match.places else match.naming:
+        rest = [each for each in match.parts if each is not part]
+        room = next(filter(None, map(_ROOMS_OF.get, part.token.keys_in("things"))), None)
+        if room and any(each.words for each in rest):
+            return (*rest, Part(Token(room, (Concept("places", room),))))
+    return ()
 
 
 def _without_the_obvious(match: Match) -> Sequence[Part]:

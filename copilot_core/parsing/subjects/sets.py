@@ -51,6 +51,9 @@ def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish,
     things = (part for part in match.parts if part in match.naming or part.aspect in ("door", "heating"))
     is_definite = sense.owner or any(word.place in said.definite_places for p in things for word in p.words)
     is_open = mention.takes_many or mention.is_by_room or sense.devices
+    if not match.naming and not sense.devices and match.aspect in ("temperature", "humidity"):
+        # "The coldest that the shed has been" ranks no sensors.
+        is_definite = is_definite or (isinstance(match.place, Area) and not mention.is_by_room)
     if (is_open and (match.is_plural or not is_definite)) or (sense.of_set and not sense.weak):
         return True
     is_one_name = any(each.item.names[0][1:] and each.item.wordings[0] <= spoken for each in found)

@@ -170,6 +170,12 @@ def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Par
     quantity = mention.quantity or _KINDS_BY_UNIT.get(base_of(unit) or "")
     if mention.bounds and not quantity and all(part.places and not part.kinds for part in parts):
         quantity = "humidity" if unit == "%" else None if unit else "temperature"
+    is_outside = bool(parts) and all(part.places == {"outside"} for part in parts)
+    if is_outside and not (
+        quantity or said.states or said.sense.people or mention.takes_many or mention.like
+    ):
+        # "How low did it go outside?"
+        quantity = "temperature" if said.sense.refers else None
     if quantity == "price":
         parts.append(of_aspect("price"))
     elif quantity and quantity != "volume" and not any(quantity in part.kinds for part in parts):

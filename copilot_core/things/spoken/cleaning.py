@@ -54,6 +54,9 @@ def cleaned(name: str, manufacturer: str = "") -> Cleaned:
         kept = [word.strip("()[]") for word in kept if word.strip(_SIGNS)]
     while named and kept[1:] and folded(kept[-1]) in from_makers("model_words"):
         kept.pop()
+    if named and all(folded(word) in listed("name_words", "determiners") for word in kept):
+        # Some makers call each device "My" and their own name.
+        kept = []
     if named and kept and not any(map(_says_something, kept)):
         # "Hue Go" is no "Go".
         return Cleaned(undoubled([word for word in pieces if word and not _is_code(word)]))

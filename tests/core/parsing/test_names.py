@@ -3,6 +3,7 @@
 import pytest
 
 from copilot_core.copilot import Copilot
+from copilot_core.parsing.understanding import understand
 from tests.core.parsing import messy_home
 from tests.core.things.homes import PLUG, THERMOMETER, binary, described, device, helper, part, sensor
 
@@ -48,6 +49,7 @@ HOME = described(
     device("Tariffo", sensor("Current rate", unit="EUR/kWh")),
     device("Paper Star", part("switch")),
     helper("automation", "Star on"),
+    helper("automation", "Cellar mould protection"),
     helper("person", "Nora", user_id="nora"),
     users=[{"user_id": "nora", "name": "Nora"}],
 )
@@ -78,6 +80,7 @@ def test_nicknames_brands_and_slips(check):
             "Wie viel Strom hat die Wärmepunpe gestern gebraucht?": "Wärmepumpe energy",
             "How cold is the greenhosue?": "Greenhouse temperature",
             "Ist der Raffstore offen?": "cover.raffstore_west is=True",
+            "When did the mould protection last run?": "automation.cellar_mould_protection",
             "Is the Star on?": "switch.paper_star is=True",
         }
     )
@@ -91,6 +94,7 @@ def test_doors_and_their_locks(check):
             "Is the back door locked?": "unknown_thing: back door",
             "Is the gate open?": "binary_sensor.yard_gate_window_door_is_open is=True",
             "Are any windows open?": "binary_sensor.fenster_window_door_is_open is=True",
+            "Is the door locked?": "lock.august is=False",
             "Is the pet door locked?": "lock.cat_flap is=False",
             "Is the cat in?": "unknown_thing: cat",
         }
@@ -103,6 +107,8 @@ def test_rooms_by_who_sleeps_there(check):
             "Ist Tildas Fenster offen?": "binary_sensor.fenster_window_door_is_open is=True",
             "Is the light on in Ole's bedroom?": "light.lamp is=True",
             "How warm is the guest bedroom?": "Spare Room temperature",
+            "Is the light on in our room?": "light.lamp_2 is=True",
+            "Is the kids' window open?": "binary_sensor.fenster_window_door_is_open is=True",
             "Is the Aqara window open?": "unknown_thing: Aqara window",
         }
     )
@@ -123,3 +129,9 @@ def test_a_sensor_by_its_name_and_the_unit(check):
             "What is the Tariffo price?": "sensor.tariffo_current_rate",
         }
     )
+
+
+def test_a_room_has_one_temperature_and_ranks_no_sensors(home):
+    setting = messy_home.setting_of(home)
+    query = understand("What's the warmest the spare room has been today?", setting, None).question.query
+    assert (query.measure, query.group_by) == ("maximum", None)
