@@ -15,7 +15,7 @@ from copilot_core.figures.query import Measure
 from copilot_core.figures.reading_gauges import change, counted, of_readings, of_timeline
 from copilot_core.figures.result import NO_TIME, Figure, Member
 from copilot_core.figures.series import Cells, is_rough, sampled, state_at
-from copilot_core.figures.states import RUN_DOMAINS, can_last, state_test
+from copilot_core.figures.states import RUN_DOMAINS, can_last, literals, state_test
 from copilot_core.history.states import has_value
 from copilot_core.home.model import domain_of
 from copilot_core.things.model import Source
@@ -126,7 +126,7 @@ class Gauge:
             member = member._replace(kind="states", sources=(Source(member.key, ""),))
         state = state_at(readers, member, at)
         test = state_test(member, subject) if can_last(member, subject) else None
-        if state is None or not (has_value(state) or (test and test(state))):
+        if state is None or not (has_value(state) or (test and test(state)) or state in literals(subject)):
             return Figure(asked=Micros(1), missing=Micros(1))
         is_estimate = at < readers.now and is_rough(readers, member, (at, at + 1))
         return Figure(state, at, test(state) if test else None, Micros(1), is_estimate=is_estimate)

@@ -51,6 +51,7 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         lambda item: titled in item.wordings and item.domain in AUTOMATION_DOMAINS and not has_a_namesake,
         lambda item: item.domain not in AUTOMATION_DOMAINS,
         lambda item: not match.naming and match.places and item.sort == "room",
+        lambda item: is_of_a_place == "set_point" and item.domain == "climate",
         lambda item: not match.is_only_place and item.wordings[0] <= spoken and stems in stems_of(item),
         # "The CO2 status" says one word more than the CO2 needs.
         lambda item: (

@@ -75,7 +75,7 @@ class Finder:
         every = sense.of_set == "all" or is_none or are_both or (sense.negates and mention.is_condition)
         every &= bool(found[1:]) and not mention.takes_many and first.kind != "meter"
         if is_denied := sense.negates != is_none:
-            if wish.says_change and mention.period and not mention.is_condition:
+            if first.kind == "meter" or (wish.says_change and mention.period and not mention.is_condition):
                 # That no window was opened does not mean that one was closed.
                 raise Doubt("unclear", (shown(self._said.words),))
             opposite = (

@@ -253,6 +253,8 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
             pieces[position] = Piece(piece.words, small)
         elif sense.implies == "console" and not names.things.of_kind("console"):
             pieces[position] = Piece(piece.words, structs.replace(sense, implies="computer"))
+        elif sense.if_last and piece is pieces[-1] and pieces[0].sense.passive and before.is_naming:
+            pieces[position] = Piece(piece.words, Sense(state=sense.if_last, weak=True))
         elif sense.standby and any(each.sense.consumes for each in pieces):
             pieces[position] = Piece(piece.words, Sense(aspect="base_load"))
         elif sense.standby:

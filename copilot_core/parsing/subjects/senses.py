@@ -25,6 +25,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     changes: Direction | None = None
     # It is also a small word such as "on", and counts only where it fits.
     weak: bool = False
+    # The state that it tells only as in "is the cat in?".
+    if_last: StateWord | None = None
     # An automation can be said to do it.
     runs: bool = False
     # A noun for runs of an appliance: "a load", "cycles".

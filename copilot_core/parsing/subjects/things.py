@@ -251,6 +251,7 @@ def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, settin
     sources = thing.sources(own)
     is_its_work = (
         (state in ("heating", "cooling") and (own == state or thing.kind == state or kind.group != "climate"))
+        or (state == "heating" and thing.kind == "heater" and item.domain != "climate")
         or (state == "charging" and "charger" in item.kinds)
         or (state == "playing" and thing.kind == "speaker")
     )

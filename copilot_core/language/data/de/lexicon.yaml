@@ -178,7 +178,7 @@ lexicon:
     tank: Tank, Zisterne, Regentonne, Regenwassertank, Wassertank, Regenfass
     compressor: Verdichter, Kompressor
     heating_rod: Heizstab, Zusatzheizung, Heizpatrone, Zuheizer
-    defrost: Abtauen, Abtauung, Enteisung
+    defrost: Abtauen, Abtauung, Enteisung, Abtaubetrieb, abgetaut, abtaut, enteist
     flow: Vorlauf
     gust: Böe, Böen, Windböe, Windböen, Bö
     odometer: Kilometerstand, Tachostand, Laufleistung

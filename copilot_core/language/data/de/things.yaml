@@ -128,7 +128,6 @@ thing_terms:
   running: läuft, aktiv, in Betrieb, Betrieb, an
   flame: Flamme
   compressor: Verdichter, Kompressor
-  defrost: Abtauen, Abtauung, Abtauungen, Abtaubetrieb, abgetaut, abtaut
   odometer: Kilometerstand, Reifendruck, Reichweite
   spin: Schleuder
   nozzle: Düse, Düsen

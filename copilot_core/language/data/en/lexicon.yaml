@@ -180,7 +180,7 @@ lexicon:
     tank: tank, cistern, water butt, rain barrel, rainwater tank, water tank
     compressor: compressor
     heating_rod: heating rod, heating element, backup heater, auxiliary heat, aux heat, booster heater
-    defrost: defrost
+    defrost: defrost, defrosted, defrosting
     flow: flow
     gust: gust
     odometer: odometer, mileage

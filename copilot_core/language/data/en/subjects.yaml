@@ -141,6 +141,7 @@ phrases_subjects:
     (need|needs) (an|a|) (firmware|) (update|updates|updating), out of date, outdated
   state=pending weak: pending, waiting, outstanding, due, (waiting|ready|needing) to (be installed|install), to install, to be installed, uninstalled
   state=home: at home, present
+  if_last=home: in
   state=home change: >-
     (come|came|get|got|comes|gets|coming|getting|arrive|arrived|arrives|return|returned|returns) (home|back|back home), arrive, arrived, arrives,
     arrival, arrivals, return, returned, returns, homecoming, (make|made|makes) it (home|back),

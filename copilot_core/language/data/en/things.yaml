@@ -140,7 +140,6 @@ thing_terms:
   running: running, in use, working, on, printing, brewing
   flame: flame
   compressor: compressor
-  defrost: defrost, defrosts, defrosted, defrosting
   odometer: odometer, mileage, tire pressure, tyre pressure
   spin: spin, spin speed
   nozzle: nozzle, hotend, extruder
