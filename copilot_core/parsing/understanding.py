@@ -17,6 +17,7 @@ from copilot_core.parsing.remarks import Utterance, glance_at, taken_apart
 from copilot_core.parsing.resolving import Resolver
 from copilot_core.parsing.sentence import Clause, Sentence, sentence_of
 from copilot_core.parsing.subjects import of_entities
+from copilot_core.parsing.subjects.strangers import has_kin
 from copilot_core.parsing.times import TimeWords
 from copilot_core.parsing.topics import question_of
 from copilot_core.parsing.words import shown
@@ -112,7 +113,7 @@ def _reply(text: str, pieces: Sequence[Piece], setting: Setting, last: Turn | No
     cues = [piece.cue for piece in pieces]
     is_idle = all(cue.courtesy or cue.reply or cue == CHATTER or cue.article or cue.pronoun for cue in cues)
     if last and last.is_pending:
-        if offer := _chosen(text, pieces, last.offers):
+        if offer := _chosen(text, pieces, last.offers) or _introduced(pieces, last.offers, setting):
             return _resumed(text, offer, setting, last)
         if is_idle and any(cue.reply == "no" for cue in cues):
             return _nothing_asked(text, "withdrawn", setting, None)
@@ -152,6 +153,22 @@ def _chosen(
     if cue.order == "last":
         return singles[-1] if singles else None
     return singles[int(number) - 1] if number in range(1, len(singles) + 1) and number else None
+
+
+def _introduced(
+    pieces: Sequence[Piece], offers: Sequence[Option | tuple[str, Question]], setting: Setting
+) -> Option | None:
+    """As by "Dad is Tom"."""
+    words = [word for piece in pieces for word in piece.words]
+    if not has_kin(words, setting) or any(piece.cue.is_wish for piece in pieces) or pieces[0].cue.opens:
+        return None
+    spoken = {word.text for word in words}
+    named = [
+        each
+        for each in offers
+        if isinstance(each, Option) and spoken.intersection(folded_words(each.label)[:1])
+    ]
+    return named[0] if len(named) == 1 else None
 
 
 def _resumed(text: str, offer: Option | tuple[str, Question], setting: Setting, last: Turn) -> Turn | None:

@@ -92,7 +92,7 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
         # "Put the blind down"
         moved = (each.state for each in wish.maybe if each.state == wish.changes)
         wish = next((replace(wish, state=state, changes=None) for state in moved), wish)
-    battery = setting.names.owner_of(key) if wish.flow and wish.need == "meter" else None
+    battery = setting.names.owner_of(key) if wish.flow and wish.need in ("meter", "any") else None
     if battery and battery.thing and battery.sort == "home_battery":
         flow = battery.thing.sources("charge" if wish.flow == "in" else "discharge")
         return series("meter") if any(source.entity_id == key for source in flow) else None

@@ -16,7 +16,7 @@ from copilot_core.parsing.subjects.matching import Match
 from copilot_core.parsing.subjects.people import is_at_home, of_people
 from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.subjects.senses import Sense, senses
-from copilot_core.parsing.subjects.supply import SUPPLIES
+from copilot_core.parsing.subjects.supply import SUPPLIES, supply_keys
 from copilot_core.parsing.subjects.wish import wish_of
 from copilot_core.parsing.words import Word, at, shown
 
@@ -29,6 +29,8 @@ class Stranger(Struct, frozen=True, forbid_unknown_fields=True):
     # Who is there is away, or may well be at home.
     is_far: bool = False
     is_near: bool = False
+    # So the latest coming or going is likely to be the one that is meant.
+    is_daily: bool = False
 
 
 def _known(setting: Setting) -> Phrases[Stranger]:
@@ -48,13 +50,22 @@ def with_strangers(mention: Mention, setting: Setting, plainly: Callable[[Mentio
     return _of_kin(mention, setting, plainly)
 
 
+def has_kin(words: Sequence[Word], setting: Setting) -> bool:
+    return any(each.kin for each in _strangers(words, setting))
+
+
 def ask_about_kin(mention: Mention, setting: Setting, plainly: Callable[[Mention], Meant]) -> None:
-    """Raises a `Doubt` for "are the kids home?", also where a room is called after them."""
+    """Raises a `Doubt` for "are the kids home?" and "what did the kids use?", also beside a kids' room."""
     said = read(mention.words, setting)
-    are_kin = (not part.people and any(e.kin for e in _strangers(part.words, setting)) for part in said.parts)
-    if said.parts and all(are_kin) and any(each.state in ("home", "away") for each in said.states):
+    parts = [part for part in said.parts if not supply_keys(part)]
+    if not parts or not all(has_kin(part.words, setting) and not part.people for part in parts):
+        return
+    words = [word for part in parts for word in part.words]
+    is_of_use = said.sense.consumes or any(each.state == "used" for each in said.states)
+    are_some = not said.sense.preposition and any(each.kin == "some" for each in _strangers(words, setting))
+    if (is_of_use and are_some) or any(each.state in ("home", "away") for each in said.states):
         _of_kin(mention, setting, plainly)
-        raise Doubt("unknown_name", (shown([word for part in said.parts for word in part.words]),))
+        raise Doubt("unknown_name", (shown(words),))
 
 
 def _place_at(words: Sequence[Word], start: int, setting: Setting) -> Sequence[Word]:
@@ -89,6 +100,9 @@ def _elsewhere(mention: Mention, lead: str, place: Sequence[Word], setting: Sett
             return None
         wish = replace(wish, state="home" if lead == "from" else "away", says_change=lead != "at")
     elif at_home != (lead == "from"):
+        return None
+    is_of_a_trip = mention.is_condition and lead == "at" and said.sense.people in ("we", "every")
+    if not (mention.period or is_of_a_trip or any(each.is_daily for each in _strangers(place, setting))):
         return None
     meant = of_people(said, wish, mention, setting)
     return meant and replace(meant, passed_over=(shown(place),))

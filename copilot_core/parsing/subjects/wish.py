@@ -80,6 +80,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
     if mention.bounds:
         # What falls below a limit does not drop out, though German has one verb for both.
         strong = [each for each in strong if not (each.state == "offline" and each.change)]
+    if any(v.sense.state == "closed" and v.sense.weak and said.words[-1] in v.words for v in said.verbs):
+        # Nor does a door in "fiel die Tür zu".
+        strong = [each for each in strong if not (each.state == "offline" and each.change)]
     if said.parts and not sense.people:
         # "The lamps at home"
         maybe += tuple(each for each in strong if each.state == "home" and strong[1:])

@@ -424,8 +424,11 @@ def test_everyday_verbs_tell_the_state_and_runs_are_no_energy(check):
 def test_other_places_say_only_home_or_away_and_family_words_name_nobody(check):
     check(
         {
-            "When did Ben get back from the pub?": "person.ben is=True",
+            "When did Ben get back from the pub yesterday?": "person.ben is=True",
             "Wann ist Ben gestern zum Training gefahren?": "person.ben is=False",
+            "When did Ben get back from the pub?": "unclear: pub",
+            "Wann ist Ben gestern von der Arbeit weggefahren?": "unclear: Arbeit",
+            "When did Dad get home? + Dad is Ben": "person.ben is=True",
             "When did Ben arrive at school?": "unclear: school",
             "Is Ben at school?": "unknown_name: school",
             "Did the dryer run while we were in Cornwall?": f"{DRYING} while Household home is=False",
@@ -439,7 +442,7 @@ def test_other_places_say_only_home_or_away_and_family_words_name_nobody(check):
 
 
 def test_the_words_about_another_place_are_reported(home):
-    turn = understand("When did Ben get back from the pub?", messy_home.setting_of(home), None)
+    turn = understand("When did Ben get back from the pub yesterday?", messy_home.setting_of(home), None)
 
     assert turn.question.passed_over == ("from the pub",)
 

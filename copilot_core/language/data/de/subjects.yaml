@@ -127,7 +127,7 @@ phrases_subjects:
     ankunft, zurückkam, heimkamen, heimkommen, heimgekehrt, heimkehr, heimgefahren, zurückkamen, zurückkommt, zurückkommen, zurückgekehrt,
     zurückkehrte, rückkehr, ankam, ankamen, ankommt, wiedergekommen, wiederkam, wiederkamen, eingetroffen, eintraf, eingetrudelt, reingekommen,
     hereingekommen, (heim|nach hause|zurück) (kam|kamen|kommt|kommen|gekommen), nach haus, hoam, hoamkemma, heicho, retour (gekommen|)
-  state=home weak: da, zurück, im haus, (von|aus) der (arbeit|schule|uni|kita), vom (einkaufen|sport|training)
+  state=home weak: da, zurück, im haus
   state=away: >-
     nicht (da|zu hause|zuhause|daheim), abwesend, abwesenheit, unterwegs, außer haus, fort, weg, verreist, auswärts, ausgeflogen, aushäusig,
     auf achse, ausser haus, weggewesen, fortgewesen, nicht im haus
@@ -310,9 +310,11 @@ phrases_strangers:
   lead=to: zu, zum, zur, nach, ins
   lead=at: bei, beim, in, im, auf, am
   is_far: >-
-    arbeit, schule, uni, kita, kindergarten, hort, kneipe, wirtshaus, beiz, restaurant, kino, theater, konzert, party, feier, hochzeit, kirche,
-    sport, training, fußball, chor, probe, einkaufen, einkauf, supermarkt, markt, stadt, see, meer, strand, bergen, flughafen, krankenhaus,
-    spital, arzt, zahnarzt, urlaub, ferien, reise, dienstreise, ausflug, oma, opa, eltern, schwiegereltern, großeltern, freunden
+    kneipe, wirtshaus, beiz, restaurant, kino, theater, konzert, party, feier, hochzeit, kirche, sport, training, fußball, chor, probe,
+    einkaufen, einkauf, supermarkt, markt, stadt, see, meer, strand, bergen, flughafen, krankenhaus, spital, arzt, zahnarzt, urlaub, ferien,
+    reise, dienstreise, ausflug, oma, opa, eltern, schwiegereltern, großeltern, freunden, yoga, schwimmen, tennis, turnen, verein, spielplatz,
+    schicht, stammtisch
+  is_far is_daily: arbeit, schule, uni, kita, kindergarten, hort
   lead=at is_far: einkaufen, shoppen, spazieren, wandern, skifahren, zelten, gassi
   is_near: >-
     bett, schlafen, schlaf, sofa, couch, tisch, schreibtisch, dusche, duschen, wanne, klo, toilette, frühstück, mittagessen, abendessen,

@@ -148,7 +148,7 @@ phrases_subjects:
     (turn|turned|show|showed|rock|rocked) up (at|) home, (get|got|gets|come|came|comes) back in,
     (stagger|staggered|stumble|stumbled|sneak|snuck|sneaked|crept|creep|roll|rolled|drive|drove|walk|walked|head|headed) (home|back home),
     (walk|walked|come|came|get|got) (in|through) the door, (pull|pulled) into the (drive|driveway), arriving, returning
-  state=home weak: home, back, in the house, from (work|school|uni|college|shopping|the shops|the store|practice)
+  state=home weak: home, back, in the house
   state=home weak change: >-
     (walk|walked|get|got|roll|rolled|come|came) in,
     (rolls|rolling|stagger|staggered|stumble|stumbled|sneak|snuck|sneaked|crept|creep|gets|comes|getting|coming) in
@@ -358,9 +358,10 @@ phrases_strangers:
   lead=to: to, for
   lead=at: at, in, on
   is_far: >-
-    work, school, uni, university, college, class, nursery, daycare, kindergarten, pub, bar, restaurant, cinema, movies, theatre, theater,
-    concert, party, wedding, church, gym, practice, training, football, soccer, choir, shops, store, supermarket, mall, market, town, beach,
-    seaside, coast, lake, cabin, cottage, airport, hospital, doctor, doctors, dentist, holiday, holidays, vacation, trip, walk, grandma,
-    grandmas, granny, gran, nan, parents, in laws, friend, friends
+    class, pub, bar, restaurant, cinema, movies, theatre, theater, concert, party, wedding, church, gym, practice, training, football, soccer,
+    choir, shops, store, supermarket, mall, market, town, beach, seaside, coast, lake, cabin, cottage, airport, hospital, doctor, doctors,
+    dentist, holiday, holidays, vacation, trip, walk, grandma, grandmas, granny, gran, nan, parents, in laws, friend, friends, shopping, yoga,
+    pilates, swimming, tennis, golf, rehearsal, scouts, library, playground, office, shift
+  is_far is_daily: work, school, uni, university, college, nursery, daycare, kindergarten
   lead=at is_far: shopping, skiing, camping, hiking, travelling, traveling, abroad, visiting
   is_near: bed, sleep, nap, sofa, couch, shower, bath, toilet, loo, breakfast, lunch, dinner, tea, supper, phone, call
