@@ -108,7 +108,8 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         strong = [each for each in strong if each.state not in ("on", "open")]
     if len({each.state for each in strong}) > 1:
         raise Doubt("unclear", tuple(shown(verb.words) for verb in said.verbs if verb.sense in strong[1:]))
-    if sense.acts and not strong and (way := [each.state for each in maybe if each.state in ("up", "down")]):
+    moves = sense.acts or (mention.need == "states" and sense.aspect == "set_point" and not sense.dials)
+    if moves and not strong and (way := [each.state for each in maybe if each.state in ("up", "down")]):
         # "Turned the heating up"
         changes = changes or ("up" if way[0] == "up" else "down")
     period = mention.period
