@@ -72,7 +72,6 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         ),
         lambda item: item.thing or not (item.entity and item.entity.is_background),
         lambda item: not item.is_for_pets,
-        lambda item: match.aspect == "set_point" and not match.naming and item.domain == "climate",
         # Of many covers, one is called the shutter.
         lambda item: particular and any(particular <= own for own in stems_of(item)),
         lambda item: (
@@ -115,6 +114,8 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
             and thermostat in stems_of(item)[0]
         ),
     ]
+    if match.aspect == "set_point" and not match.naming:
+        found = preferring(found, lambda each: each.item.domain == "climate")
     found = preferring(found, lambda each: not each.is_makeshift)
     found = preferring(found, lambda each: each.says_state)
     for test in tests:
