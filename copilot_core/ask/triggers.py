@@ -20,7 +20,7 @@ _NOON = "12:00"
 _States = Annotated[tuple[Annotated[str, trimmed(255)], ...], Meta(max_length=100)]
 
 
-class Cue(Struct, frozen=True):
+class TriggerCue(Struct, frozen=True):
     """One trigger, on one entity."""
 
     kind: Literal["state", "level", "elevation", "time", "interval", "sun", "start", "other"]
@@ -59,7 +59,7 @@ class Cue(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    triggers: tuple[Cue, ...] = ()
+    triggers: tuple[TriggerCue, ...] = ()
     has_conditions: bool = False
 
 
@@ -79,9 +79,9 @@ def setups_of(readers: Readers, entity_ids: Iterable[str]) -> dict[str, Setup]:
         _LOGGER.info("Home Assistant's list of triggers was not understood: %s", error)
         return {}
 
-    def if_seen(cue: Cue) -> Cue:
+    def if_seen(cue: TriggerCue) -> TriggerCue:
         # As one on an entity that does not exist.
-        return cue if all(key in home.entities for key in cue.entity_ids) else Cue("other")
+        return cue if all(key in home.entities for key in cue.entity_ids) else TriggerCue("other")
 
     return {
         key: Setup(tuple(dict.fromkeys(map(if_seen, setup.triggers))), setup.has_conditions)
@@ -90,10 +90,10 @@ def setups_of(readers: Readers, entity_ids: Iterable[str]) -> dict[str, Setup]:
     }
 
 
-def fitting_change(setup: Setup, entity_id: str, state: State | None) -> list[Cue]:
+def fitting_change(setup: Setup, entity_id: str, state: State | None) -> list[TriggerCue]:
     """The triggers that this change would set off. The automation may have been edited since."""
 
-    def fits(cue: Cue) -> bool:
+    def fits(cue: TriggerCue) -> bool:
         if state is None or cue.attribute:
             return True
         if cue.kind == "state":
@@ -107,10 +107,12 @@ def fitting_change(setup: Setup, entity_id: str, state: State | None) -> list[Cu
     return list(filter(fits, own))
 
 
-def fitting_time(setup: Setup, trigger_kind: str | None, entity_id: str | None, clock: str) -> list[Cue]:
+def fitting_time(
+    setup: Setup, trigger_kind: str | None, entity_id: str | None, clock: str
+) -> list[TriggerCue]:
     """Those that would start a run of that kind at that time of day, which is given as 07:30."""
 
-    def fits(cue: Cue) -> bool:
+    def fits(cue: TriggerCue) -> bool:
         match cue.kind:
             case "time":
                 return trigger_kind == "time" and cue.entity_id == entity_id and cue.time in (None, clock)
@@ -136,7 +138,7 @@ class TriggerTeller:
         text = self._sentence(told, self._say("that_automation"), ending)
         return f"{text} {self._say('others')}" if len(told) < len(setup.triggers) else text
 
-    def behind(self, cues: Sequence[Cue], moment: str = "", state: State | None = None) -> str:
+    def behind(self, cues: Sequence[TriggerCue], moment: str = "", state: State | None = None) -> str:
         """The sentence for the triggers that fit one run, with the change that set it off."""
         ending, first = "", cues[0]
         # After a wait, the time of the change is not that of the run.
@@ -147,13 +149,13 @@ class TriggerTeller:
                 ending = self._say("as_with", moment=moment, reading=reading)
         return self._sentence(cues[:_MOST_SPOKEN], self._say("it"), ending)
 
-    def _sentence(self, cues: Sequence[Cue], subject: str, ending: str) -> str:
+    def _sentence(self, cues: Sequence[TriggerCue], subject: str, ending: str) -> str:
         times = [self._time(cue) for cue in cues if cue.kind in ("time", "interval", "sun")]
         events = [self._event(cue) for cue in cues if cue.kind not in ("time", "interval", "sun")]
         key = "at_and_when" if times and events else "at" if times else "when"
         return self._say(key, it=subject, times=self._any(times), events=self._any(events), ending=ending)
 
-    def _time(self, cue: Cue) -> str:
+    def _time(self, cue: TriggerCue) -> str:
         phrasing = self._phrasing
         if cue.kind == "interval":
             named = phrasing.wording.first("set_off", f"every_{cue.every_seconds:.0f}")
@@ -168,7 +170,7 @@ class TriggerTeller:
         days = tuple(sorted(set(cue.weekdays)))
         return f"{said} {phrasing.on_weekdays(days)}" if 0 < len(days) < 7 else said
 
-    def _event(self, cue: Cue) -> str:
+    def _event(self, cue: TriggerCue) -> str:
         phrasing, key = self._phrasing, cue.entity_id or ""
         if cue.kind == "start":
             return self._say("start")
@@ -188,7 +190,7 @@ class TriggerTeller:
             return self._say("from_to", name=name, before=before, state=to)
         return self._any([phrasing.trigger(StateTrigger(key, each)) for each in cue.to])
 
-    def _limits(self, cue: Cue) -> str:
+    def _limits(self, cue: TriggerCue) -> str:
         phrasing, home = self._phrasing, self._phrasing.home
         units = {
             "current_temperature": home.temperature_unit,

@@ -1,6 +1,7 @@
 """Makes the query that finds the change which "why?" or "who?" is about."""
 
 from dataclasses import replace
+from typing import Literal
 
 from msgspec import structs
 
@@ -39,9 +40,10 @@ def cause_question(resolver: Resolver, blank: Question) -> Question:
     query = _query(about, cue, found)
     if found.period and found.period.at and not found.marker:
         query = at_the_likeliest(query, found, resolver.setting)
-    query = widened(query, resolver.setting)
+    query = widened(query, resolver.setting) if found.is_roughly_timed else query
     is_now = cue.copula and not (cue.past or cue.reached or found.period)
-    return replace(blank, query=query, about=about, period=query.period, facet="now" if is_now else None)
+    facet: Literal["who", "now"] | None = "who" if cue.asks == "who" else "now" if is_now else None
+    return replace(blank, query=query, about=about, period=query.period, facet=facet)
 
 
 def _query(about: Meant, cue: Cue, found: Circumstances) -> HistoryQuery:

@@ -58,9 +58,8 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
             replace(found, times=found.times._replace(other_half=query.period)),
         )
     cue, period = asked.cue, query.period
-    if query.measure in ("minimum", "maximum", "duration") and not (
-        cue.throughout or found.times.periods[1:]
-    ):
+    is_rough = found.is_roughly_timed and not found.times.periods[1:]
+    if is_rough and query.measure in ("minimum", "maximum", "duration") and not cue.throughout:
         query = (
             until_morning(query)
             if not asked.is_of_states or (asked.meant.is_in_use and cue.measure)
@@ -94,7 +93,7 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
         # "When did the heating come on this morning?"
         query = structs.replace(query, measure="first")
     if query.measure in ("first", "last", "usual_time"):
-        return widened(query, setting)
+        return widened(query, setting) if is_rough else query
     return counted_or_timed(query, asked, setting)
 
 
@@ -163,7 +162,13 @@ def _verdict(query: HistoryQuery, asked: Asked) -> Verdict | None:
         return "all"
     if asked.bounds:
         return "any" if query.keep else "within"
-    if cue.measure or cue.extreme or cue.typical or query.measure in ("first", "last", "usual_time"):
+    if (
+        cue.measure
+        or cue.extreme
+        or cue.typical
+        or (cue.total and not cue.opens)
+        or query.measure in ("first", "last", "usual_time")
+    ):
         return None
     if not asked.is_of_states:
         return "any" if query.measure == "amount" and cue.opens else None

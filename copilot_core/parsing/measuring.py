@@ -91,7 +91,14 @@ def query_of(asked: Asked) -> HistoryQuery:
     if query.measure == "state" and subject.by:
         # "Did I shut the garage?" asks whether it is shut.
         query = _with(query, of=structs.replace(subject, by=None))
-    if cue.together and listed(subject.thing) + listed(subject.entity):
+    # "How long were Kim and Max out?"
+    are_both = (
+        asked.meant.is_of_people
+        and cue.link == "and"
+        and query.measure == "duration"
+        and not (cue.compares or asked.picks)
+    )
+    if (cue.together or are_both) and listed(subject.thing) + listed(subject.entity):
         is_whether = query.measure == "count" and not cue.measure
         query = _with(
             query,
@@ -193,7 +200,7 @@ def _measure_of_states(asked: Asked) -> Measure:
         is_an_event = asked.meant.kind == "presses" or asked.meant.subject.changes or is_by_another
         if asked.picks and (is_an_event or (cue.negated and cue.past)):
             return "count"
-        is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did
+        is_a_run = asked.meant.has_runs and asked.meant.is_in_use and cue.did and not cue.leaves
         return "last" if is_an_event or is_a_run else "state"
     if asked.is_of_changes and not (
         asked.has_conditions and asked.meant.has_runs and not asked.meant.says_change

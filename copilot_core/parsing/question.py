@@ -142,9 +142,9 @@ class Question:
     period: Period | None = None
     conditions: tuple[Condition, ...] = ()
     # For habits: what follows it, what leads to it, or when it happens. For automations: only those that
-    # control it. For documents: how to do something. For a cause: why it is so now.
+    # control it. For documents: how to do something. For a cause: who did it, or why it is so now.
     # For an inventory: with states.
-    facet: Literal["trigger", "action", "time", "controls", "how_to", "now", "states"] | None = None
+    facet: Literal["trigger", "action", "time", "controls", "how_to", "who", "now", "states"] | None = None
     doubt: Doubt | None = None
     # Typos as they were typed and read, and remarks around the question that were passed over.
     corrections: tuple[tuple[str, str], ...] = ()

@@ -26,6 +26,8 @@ class Circumstances:
     times: PeriodsRead
     conditions: tuple[Condition, ...] = ()
     marker: Marker | None = None
+    # Whether its hours are only those of a part of the day, which people draw differently.
+    is_roughly_timed: bool = False
 
     @property
     def period(self) -> Period | None:
@@ -84,7 +86,8 @@ class Resolver:
         return bool(found.conditions) or self.cue.ever
 
     def circumstances(self, *, with_evening: bool = False, with_markers: bool = True) -> Circumstances:
-        found = Circumstances(self.times(with_evening=with_evening))
+        is_rough = bool(self.sentence.times) and not self.sentence.times.has_clock
+        found = Circumstances(self.times(with_evening=with_evening), is_roughly_timed=is_rough)
         for clause in self.sentence.clauses[1:]:
             if clause.joint == "than":
                 continue

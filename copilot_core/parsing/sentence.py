@@ -131,7 +131,7 @@ def _by_their_neighbours(pieces: Sequence[Piece], times: TimeWords) -> Iterator[
     day_parts = {word.place for word in times.words if concept_keys(word.text, "times")}
     is_timed = any(piece.cue.measure == "duration" for piece in pieces)
     is_ranked = any(piece.cue.extreme for piece in pieces)
-    first = next((piece.cue for piece in pieces if not piece.cue.courtesy), CHATTER)
+    first_piece = next((piece for piece in pieces if not piece.cue.courtesy), _NO_PIECE)
     for before, piece, after in zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False):
         cue = piece.cue
         if cue.asks in ("which", "how_many") and piece.words[-1].place + 1 in day_parts:
@@ -147,8 +147,10 @@ def _by_their_neighbours(pieces: Sequence[Piece], times: TimeWords) -> Iterator[
         ):
             # "All four of us", "but was it open?"
             cue = Cue(courtesy="other", harmless=True, continues=cue.continues)
-        elif cue.may_be_any and first.opens and not first.asks:
-            cue = Cue(harmless=True, of_set="any", courtesy="other")
+        elif cue.may_be_any and first_piece.cue.opens and not first_piece.cue.asks:
+            cue = (
+                Cue(of_set="any") if cue.asks == "who" else Cue(harmless=True, of_set="any", courtesy="other")
+            )
         elif cue.may_pick and after.cue.acts:
             cue = Cue(asks="why")
         elif cue.takes and cue.order and is_timed and not after.is_content and not before.cue.run:

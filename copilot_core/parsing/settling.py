@@ -6,7 +6,7 @@ from msgspec import structs
 
 from copilot_core.errors import CopilotError
 from copilot_core.figures.engine import run
-from copilot_core.figures.periods import spans_of
+from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import HistoryQuery, Period
 from copilot_core.figures.result import Figure
 from copilot_core.parsing.measuring import Asked
@@ -56,8 +56,10 @@ def at_the_likeliest(query: HistoryQuery, found: Circumstances, setting: Setting
 
 
 def until_morning(query: HistoryQuery) -> HistoryQuery:
-    """A night's lowest reading, and the heating's hours in it, are not over at five."""
-    if not (query.period and query.period.hours in _NIGHTS):
+    """Last night's lowest reading, and the heating's hours in it, are not over at five."""
+    if not (
+        query.period and query.period.hours in _NIGHTS and query.period.relative in ("yesterday", *WEEKDAYS)
+    ):
         return query
     return structs.replace(query, period=structs.replace(query.period, hours=_NIGHTS[query.period.hours]))
 

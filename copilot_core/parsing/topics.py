@@ -185,7 +185,7 @@ def _of_the_home(resolver: Resolver, blank: Question) -> Question | None:
     if not (
         is_where
         or cue.asks in ("list", "which", "how_many")
-        or (cue.asks == "what" and not cue.pronoun and _names_a_place(resolver))
+        or (cue.asks == "what" and not (cue.pronoun or cue.exactly) and _names_a_place(resolver))
     ):
         return None
     about = resolver.main(replace(resolver.mention, takes_many=True))

@@ -10,6 +10,7 @@ from copilot_core.figures.query import Period
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.cues import CHATTER, Cue, Piece, merged, pieces_of
+from copilot_core.parsing.limits import take_limits
 from copilot_core.parsing.mention import Quantity
 from copilot_core.parsing.question import Doubt, Meant, Option, Question, Setting, Topic
 from copilot_core.parsing.reading import read_words
@@ -81,14 +82,18 @@ def _in_context(text: str, sentence: Sentence, setting: Setting) -> Turn:
     )
     if not sentence.contexts or not (alone.question.doubt or is_open):
         return alone
-    completed = (
-        sentence.with_clause(main, replace(main, pieces=(*each, *main.pieces))) for each in sentence.contexts
-    )
+    completed = (sentence.with_clause(main, _completed(main, each)) for each in sentence.contexts)
     turns = [_asked(text, each, setting, is_follow_up=False) for each in completed]
     sound = {turn.question.query: turn for turn in turns if not turn.question.doubt}
     if not turns[0].question.doubt or len(sound) == 1:
         return next(iter(sound.values()))
     return turns[0] if is_open and not glance.strange else alone
+
+
+def _completed(main: Clause, context: Sequence[Piece]) -> Clause:
+    limits, rest = take_limits(context)
+    values, rest = take_limits(rest, exact=True)
+    return replace(main, pieces=(*rest, *main.pieces), limits=(*limits, *values, *main.limits))
 
 
 def _asked(text: str, sentence: Sentence, setting: Setting, *, is_follow_up: bool) -> Turn:

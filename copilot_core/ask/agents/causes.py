@@ -39,8 +39,11 @@ def causes(task: Task) -> Report | None:
     subject = found.query.of
     happened = _correction(task, subject, event) + what_happened(task, event, subject)
     others = _others(task, found, event)
-    if task.past.cause(event.mark.cause).kind == "unknown":
+    kind = task.past.cause(event.mark.cause).kind
+    if kind == "unknown":
         return no_data(" ".join([happened, task.say("cause.unknown"), *others]))
+    if kind == "device" and task.question.facet == "who" and domain_of(event.entity_id) in _SENSING:
+        return no_data(f"{happened} {task.say('cause.only_sensed')}")
     sentences, results, confidence = [happened], list[Json](), 1.0
     step: Occurrence | None = event
     while step and len(results) < _LONGEST_CHAIN:

@@ -48,6 +48,10 @@ class TimeWords:
         )
 
     @property
+    def has_clock(self) -> bool:
+        return any(each.hours.clock or each.bare is not None for each in self.said)
+
+    @property
     def has_day(self) -> bool:
         return any(each.days for each in self.said)
 

@@ -33,7 +33,11 @@ def period_of(times: Sequence[TimeSaid], placer: TimePlacer) -> Period:
         is_of_hours = said.link in ("between", "from", "after", "before") and not any(t.days for t in hours)
         if is_of_hours and any(each.link and each.days for each in days):
             # "Monday to Friday from 9 to 5"
-            return replace(period_of(days, placer), hours=left_out(hours, placer).hours)
+            period, within = period_of(days, placer), left_out(hours, placer).hours
+            is_overnight = period.hours and period.hours[1] < period.hours[0]
+            if is_overnight and within and within[0] < "12:00" and (night := placer.days.days_in(period)):
+                period = placer.days.shifted(night, "day", 1).period
+            return replace(period, hours=within)
     links = {each.link for each in times}
     if "and" in links and "between" not in links:
         return _union(times, placer)

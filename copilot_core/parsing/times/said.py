@@ -28,7 +28,7 @@ class ClockSaid(NamedTuple):
         return self.half_day is None and 60 <= self.minutes < NOON
 
 
-class Said(Struct, frozen=True, kw_only=True):
+class TimeFields(Struct, frozen=True, kw_only=True):
     """None stands for what was not said."""
 
     def given(self) -> set[str]:
@@ -44,7 +44,7 @@ class Said(Struct, frozen=True, kw_only=True):
         return structs.replace(self, **changes)
 
 
-class DaysSaid(Said, frozen=True, kw_only=True):
+class DaysSaid(TimeFields, frozen=True, kw_only=True):
     # Yesterday; two weeks ago; the last three days; the week before.
     back: int | None = None
     counted: Units | None = None
@@ -72,7 +72,7 @@ class DaysSaid(Said, frozen=True, kw_only=True):
         return bool(own & others or (own & from_today and others & from_today))
 
 
-class HoursSaid(Said, frozen=True, kw_only=True):
+class HoursSaid(TimeFields, frozen=True, kw_only=True):
     clock: ClockSaid | None = None
     # The phrase that names a part of the day.
     named: TimeMeaning | None = None
@@ -82,7 +82,7 @@ class HoursSaid(Said, frozen=True, kw_only=True):
         return self.named.part if self.named else None
 
 
-class TimeSaid(Said, frozen=True, kw_only=True):
+class TimeSaid(TimeFields, frozen=True, kw_only=True):
     """One time, such as "on Monday at 3", and the words that lead into it."""
 
     joint: Joint | None = None
@@ -95,7 +95,7 @@ class TimeSaid(Said, frozen=True, kw_only=True):
     is_senseless: Literal[True] | None = None
 
     def __or__(self, other: Self) -> Self:
-        return Said.__or__(self, other).but(days=self.days | other.days, hours=self.hours | other.hours)
+        return TimeFields.__or__(self, other).but(days=self.days | other.days, hours=self.hours | other.hours)
 
     def clashes(self, other: Self) -> bool:
         has_numbers = all(each.hours.clock or each.bare is not None for each in (self, other))

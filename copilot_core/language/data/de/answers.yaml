@@ -108,7 +108,7 @@ assumed:
   period: "Zeitraum: {period}."
   whole_record: "Zeitraum: die ganze Aufzeichnung."
   entity: "Von mehreren passt {name} am besten."
-  skipped: "{words} habe ich nicht verstanden und übergangen."
+  skipped: "{words} habe ich übergangen."
   by_model: Das Sprachmodell hat die Frage gelesen.
 
 sample:

@@ -291,6 +291,7 @@ phrases_asking:
   courtesy=thanks harmless: danke, dankeschön, danke (schön|dir|sehr), vielen dank, merci, super, prima, perfekt
   courtesy=greeting harmless: hey, hi, hallo, moin, moin moin, servus, grüezi, hoi, sali, grüß (gott|dich), guten (morgen|abend|tag)
   courtesy=other harmless: >-
+    beide tage (eingeschlossen|inklusive),
     (ich|) weiß nicht (warum|wieso),
     (und|) wenn ja, mit (uhrzeit|datum), und wann (war das|genau), (gern|) mit (einer|zwei) (nachkommastelle|nachkommastellen), mich würde interessieren,
     entschuldige (die störung|), geh, schau (bitte|mal|) nach, stimmt es,
@@ -300,6 +301,7 @@ phrases_asking:
     (ich|) weiß (ich|) nicht (mehr|), (ich bin|bin|) (mir|) nicht (mehr|) sicher, (ich|) frage mich, weißt du, sag (mal|mir),
     äh, ähm, hm, hmm, ach, na, tja, entschuldigung, sorry
   harmless: >-
+    gar,
     lassen, sitzt, genug, möchte, will, wollte, wüsste,
     endlich, endgültig, schließlich, ewig, plötzlich, leider, hoffentlich, angeblich, anscheinend, offenbar, scheinbar, wahrscheinlich, vermutlich,
     bestimmt, natürlich, immerhin, sowieso, ohnehin, jetzt mal, nun, nun mal, gefälligst, schlussendlich, im endeffekt, im grunde, an sich, überschlägig, grob,
@@ -339,9 +341,10 @@ phrases_asking:
   member=room: raum, zimmer
   member=thing: gerät, geräte, verbraucher, stromfresser
   together: gleichzeitig, zur (gleichen|selben) zeit
-  may_be_any: was, wer
+  may_be_any: was, wer, wer von (uns|euch)
   limit=below count=0: negativ
   asks=when order=first: ab wann
   asks=how_much quantity=power unit=kW: (wie viele|wie viel|wieviel) (kw|kilowatt)
   asks=how_much quantity=carbon_dioxide: (wie viel|wieviel|wie viele) ppm
   asks=how_much quantity=illuminance: (wie viel|wieviel|wie viele) lux
+  leaves: gelassen, angelassen, lassen, vergessen

@@ -109,7 +109,7 @@ assumed:
   period: "Period: {period}."
   whole_record: "Period: the whole record."
   entity: "Of several that fit, {name} is the closest."
-  skipped: "I passed over {words}, which I did not understand."
+  skipped: "I passed over {words}."
   by_model: The language model read the question.
 
 sample:

@@ -78,7 +78,7 @@ phrases_asking:
   extreme=highest: >-
     maximum, max, highest, peak, peaked, biggest, largest, greatest, high point, maximal, top, most, best, worst, at its worst, heaviest,
     strongest, spike, top out, topped out, (climb|climbed|rise|rose|risen|jump|jumped|increase|increased) to, the high,
-    (max|maxed) out
+    maxed out
   extreme=highest measure=count: most (often|frequently|frequent|times), most number of times, busiest, most active
   extreme=lowest measure=count: least (often|frequently), fewest times
   extreme=highest measure=duration: longest, most (time|hours)
@@ -316,6 +316,7 @@ phrases_asking:
   courtesy=thanks harmless: thanks, thank you, cheers, ta, thx, many thanks, thanks a lot, great, perfect, brilliant, awesome
   courtesy=greeting harmless: hey, hi, hello, good (morning|evening|afternoon), yo
   courtesy=other harmless: >-
+    both (days|ends|) (included|inclusive),
     (i|) (don t|dont) know why, not sure why,
     (and|) (if so|with the (date|time)), and when (it happened|was that|was it|that was), and which (hour|day) (was it|was that|), one more, quick one,
     to (one|two|1|2) decimal (place|places), be honest, (would|do) you mind (checking|telling me), if you would, so please, morning all,
@@ -376,3 +377,4 @@ phrases_asking:
   leaning=highest reached limit=at_least: (shoot|shot|go|went|get|got|warm|warmed) up to
   limit=below count=0: (go|went|gone|) negative
   asks=how_much quantity=power unit=kW: how many (kw|kilowatts)
+  leaves: leave, left, forget, forgot

@@ -170,8 +170,8 @@ wholes:
 # To follow "was". These go before `states`, and are looked up as kind.aspect.state, aspect.state, or like those.
 beings:
   above: "above {limit}"
-  at_least: "at {limit} or more"
-  at_most: "at {limit} or less"
+  at_least: "up to {limit} or more"
+  at_most: "down to {limit} or less"
   below: "below {limit}"
   between: "between {limit} and {upper}"
   changes.any: in use
