@@ -6,7 +6,7 @@ from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
 from copilot_core.home.scope import Scope
-from copilot_core.parsing.understanding import Turn
+from copilot_core.parsing.follow_ups import Turn
 
 PENDING_SECONDS = 60
 FOLLOW_UP_SECONDS = 300

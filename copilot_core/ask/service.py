@@ -22,10 +22,11 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.json_object import Json
 from copilot_core.language.wording import Locale
+from copilot_core.parsing.follow_ups import Turn
 from copilot_core.parsing.question import Doubt, Question, Setting
 from copilot_core.parsing.reading import language_of
 from copilot_core.parsing.subjects import of_entities
-from copilot_core.parsing.understanding import Turn, spoken_of, understand
+from copilot_core.parsing.understanding import spoken_of, understand
 from copilot_core.things.reader import ThingReader
 from copilot_core.times import from_datetime
 

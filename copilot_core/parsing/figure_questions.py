@@ -9,11 +9,12 @@ from copilot_core.figures.query import Comparison, HistoryQuery, Marker, Period,
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.limits import plain
 from copilot_core.parsing.main_clause import asked_of
-from copilot_core.parsing.measuring import Asked, query_of
+from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Question, Setting, Verdict
 from copilot_core.parsing.resolving import Circumstances, Resolver, unclear
 from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half, until_morning, widened
+from copilot_core.parsing.shaping import query_of
 from copilot_core.parsing.wishes_met import check
 
 _USUALLY, _LATELY = Period(relative="past_4_weeks"), Period(relative="past_7_days")

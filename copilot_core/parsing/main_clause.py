@@ -11,13 +11,13 @@ from copilot_core.figures.members import members
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Bounds, listed
 from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.cues import CHATTER, Cue
 from copilot_core.parsing.limits import plain
-from copilot_core.parsing.measuring import Asked
+from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.resolving import Circumstances, Resolver, reading_bounds, unclear
-from copilot_core.parsing.sentence import Clause
 from copilot_core.parsing.subjects.supply import is_a_share_of_the_house
 from copilot_core.parsing.words import shown
 from copilot_core.times import DAY, HOUR

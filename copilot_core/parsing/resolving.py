@@ -9,9 +9,10 @@ from msgspec import structs
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
 from copilot_core.language.wording import read_data
+from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.sentence import Clause, Sentence
+from copilot_core.parsing.sentence import Sentence
 from copilot_core.parsing.subjects import loosely, meant_by, sort_of
 from copilot_core.parsing.times import PeriodsRead
 from copilot_core.parsing.words import shown

@@ -9,7 +9,7 @@ from copilot_core.figures.engine import run
 from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import HistoryQuery, Period
 from copilot_core.figures.result import Figure
-from copilot_core.parsing.measuring import Asked
+from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.resolving import Circumstances
 from copilot_core.times import HOUR

@@ -1,9 +1,9 @@
 """Checks that a query holds all that was said, whichever way it was made."""
 
 from copilot_core.figures.query import HistoryQuery
-from copilot_core.parsing.measuring import Asked
+from copilot_core.parsing.clauses import Clause
+from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.question import Doubt, Verdict
-from copilot_core.parsing.sentence import Clause
 from copilot_core.parsing.words import shown
 
 
