@@ -123,6 +123,7 @@ class Cue(Wishes, frozen=True, kw_only=True):
     remarks: bool = False
     onward: bool = False
     again: bool = False
+    then: bool = False
     # It is of a length of time: "for 3 hours", "dark".
     lasting: bool = False
     # In a limit such as "at least 3 times".

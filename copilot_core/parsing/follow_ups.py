@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec import structs
 
+from copilot_core.figures.query import Period
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.cues import Cue, Piece, merged
@@ -13,7 +14,9 @@ from copilot_core.parsing.mention import Quantity
 from copilot_core.parsing.question import Meant, Option, Question, Setting
 from copilot_core.parsing.remarks import glance_at
 from copilot_core.parsing.sentence import Sentence
+from copilot_core.parsing.settling import figure_of
 from copilot_core.parsing.words import shown
+from copilot_core.times import to_iso
 
 _FEW_WORDS = 4
 
@@ -38,6 +41,15 @@ def follow_up(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fals
     names = glance.names_something or bool(glance.strange)
     wishes = any(piece.cue.is_wish and not _only_qualifies(piece.cue) for piece in main.pieces)
     is_fragment = not (wishes or cue.opens)
+    if (
+        not wishes
+        and any(piece.cue.orders for piece in (*main.pieces[:1], *main.pieces[-1:]))
+        and not cue.opens
+    ):
+        # "Close it" is an order.
+        return None
+    if cue.then and cue.past and names and not said.times and earlier:
+        return replace(said, earlier=_then(last, setting) or earlier.earlier)
     if (
         cue.topic
         or cue.effect
@@ -65,6 +77,15 @@ def follow_up(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fals
     ):
         return None
     return _edited(earlier, said, last, is_fragment=is_fragment)
+
+
+def _then(last: Turn, setting: Setting) -> tuple[Period, ...]:
+    """The moment that the last answer told of, for "was the alarm on then?"."""
+    query = last.question.query
+    if query and query.measure == "count" and not query.group_by:
+        query = structs.replace(query, measure="last")
+    at = figure_of(query, setting).at if query else None
+    return (Period(at=to_iso(at, setting.calendar.zone)),) if at else ()
 
 
 def _only_qualifies(cue: Cue) -> bool:
@@ -101,6 +122,16 @@ def _edited(earlier: Sentence, said: Sentence, last: Turn, *, is_fragment: bool)
         )
         or (piece.is_content and not last.about)
     ]
+    told = last.question.query
+    is_of_that_time = cue.pronoun and (cue.measure in ("duration", "cost") or cue.asks == "how_much")
+    if (
+        told
+        and told.measure in ("first", "last")
+        and is_of_that_time
+        and not (said.times or cue.order or cue.ongoing)
+    ):
+        # After "when did it last run?", "how long did it take?" is about that run.
+        kept.append(Piece(new.pieces[0].words, Cue(order="first" if told.measure == "first" else "last")))
     limits = new.limits or (old.limits if is_fragment else ())
     main = Clause((*kept, *_placed_after(new.pieces, old.pieces)), limits, like=last.about or old.like)
     joints = {clause.joint for clause in said.clauses[1:]}

@@ -99,3 +99,22 @@ def test_who_did_it_most_ranks_the_doers(ask):
 def test_no_simpler_question_is_answered_in_its_place(ask, question):
     answer = ask(question)
     assert answer["status"] != "answered", answer["answer"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "value"),
+    [
+        ("When was the garage last opened?", "How long was it open?", 5 * MINUTE),
+        ("When was the garage last opened?", "Was Kim home then?", "not_home"),
+        ("Ging gestern die Haustür auf?", "Wie warm war es da im Büro?", 24),
+    ],
+)
+def test_a_follow_up_is_about_the_time_that_was_told(ask, first, second, value):
+    answer = ask(second, conversation_id=ask(first)["conversation_id"])
+    assert answer["value"] == value, answer["answer"]
+
+
+def test_an_order_is_no_follow_up(ask):
+    assert ask("Close it", conversation_id=ask("Since when is the garage closed?")["conversation_id"])[
+        "is_command"
+    ]

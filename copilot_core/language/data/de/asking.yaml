@@ -348,3 +348,4 @@ phrases_asking:
   asks=how_much quantity=carbon_dioxide: (wie viel|wieviel|wie viele) ppm
   asks=how_much quantity=illuminance: (wie viel|wieviel|wie viele) lux
   leaves: gelassen, angelassen, lassen, vergessen
+  then harmless: da, dann, damals, in dem moment, zu dem zeitpunkt

@@ -378,3 +378,4 @@ phrases_asking:
   limit=below count=0: (go|went|gone|) negative
   asks=how_much quantity=power unit=kW: how many (kw|kilowatts)
   leaves: leave, left, forget, forgot
+  then harmless: then, at that (point|moment)
