@@ -108,6 +108,8 @@ class Cue(Wishes, frozen=True, kw_only=True):
     # What a meter does, as against what it counts.
     shows: bool = False
     there: bool = False
+    # An extreme of a moment.
+    peak: bool = False
     # "Did I leave it on?" asks how it is now.
     leaves: bool = False
     # A word for any of several, after "the coldest": "room", "device".

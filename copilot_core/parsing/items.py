@@ -79,6 +79,13 @@ class Item:
         return kinds()[self.thing.kind].group if self.thing else None
 
     @property
+    def only_cools(self) -> bool:
+        thing = self.thing
+        return bool(
+            thing and self.domain == "climate" and thing.sources("cooling") and not thing.sources("heating")
+        )
+
+    @property
     def is_for_pets(self) -> bool:
         return Concept("things", "pet_door").term in self.terms
 
@@ -115,6 +122,18 @@ def entity_item(home: Home, entity: Entity, spoken: str) -> Item:
         # The last kind in a name says what the thing is, where its domain and class leave that open.
         named = [kind for token in name_tokens(label) for kind in token.keys_in("kinds")]
         own.update([kind for kind in named if kind not in VAGUE_KINDS][-1:])
+    last = name_tokens(label)[-1:]
+    is_plain = entity.domain in ("binary_sensor", "switch") and own <= VAGUE_KINDS | {"sound"}
+    if is_plain and any("doorbell" in token.keys_in("things") for token in last):
+        own.add("doorbell")
+    is_a_contact = entity.domain == "binary_sensor" and entity.device_class in (
+        "door",
+        "opening",
+        "garage_door",
+    )
+    if is_a_contact and any("gate" in token.keys_in("kinds") for token in name_tokens(spoken)):
+        # There is no class for a gate's contact.
+        own.add("gate")
     if entity.domain == "cover" and own <= {"cover", "blind", "curtain"}:
         # Few covers have a class, and people call most of them blinds.
         own.add("blind")

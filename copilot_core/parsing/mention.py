@@ -50,3 +50,9 @@ class Mention:
     period: Period | None = None
     # The one in which the figure is wanted.
     unit: str | None = None
+    # It asks for a yes or a no.
+    asks_whether: bool = False
+    # It asks for the highest of a moment, and not of an hour or a day.
+    is_peak: bool = False
+    # Of a condition: those of the main clause, which may name who "she" is.
+    main_words: tuple[Word, ...] = ()

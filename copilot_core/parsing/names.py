@@ -11,6 +11,7 @@ from copilot_core.language.tokens import Token, tokens
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import fold, signed_words
 from copilot_core.parsing.items import Item, entity_item, kind_term, main_entity, place_names, thing_item
+from copilot_core.parsing.nicknames import is_short_for
 from copilot_core.things.model import Things
 from copilot_core.things.names import SpokenNames
 
@@ -92,6 +93,16 @@ class Names:
         return next(
             (each for each in self.people if user_id and each.entity and each.entity.user_id == user_id), None
         )
+
+    def nicknamed(self, word: str) -> Item | None:
+        """The only person whose first name it shortens."""
+        found = [each for each in self.people if is_short_for(word, "".join(signed_words(each.spoken)[:1]))]
+        if len(found) != 1:
+            return None
+        # Where Leo and Leonie each have a room, they are two.
+        rooms = {each for area in self.home.areas.values() for each in signed_words(area.name)}
+        both = (word, signed_words(found[0].spoken)[0])
+        return None if all(rooms & {name, f"{name}s"} for name in both) else found[0]
 
     def owner_of(self, entity_id: str) -> Item | None:
         thing = self.things.of_entity(entity_id)

@@ -12,6 +12,7 @@ from copilot_core.language.words import fold
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import known_phrases
 from copilot_core.parsing.spelling import Speller, is_compound
+from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.subjects.whole_names import name_at
 from copilot_core.parsing.words import Word, at, cut, with_numbers
 
@@ -24,6 +25,10 @@ def language_of(text: str, otherwise: str) -> str | None:
     said = [word.text for word in cut(text) if word.form == "word" and not word.is_name]
     runs = [*said, *map(" ".join, pairwise(said))]
     known = {language: sum(run in known_phrases(language) for run in runs) for language in LANGUAGES}
+    # No other language ends a question as "is Kim in?" does.
+    for language in LANGUAGES:
+        last = senses(language).meanings.get("".join(said[-1:]))
+        known[language] += bool(last and last.if_last)
     # A terse question may have no words but compounds: "Tiefstwert Büro".
     joined = {language: sum(is_compound(word, language) for word in said) for language in LANGUAGES}
     named = {language: len(_naming_words(language).intersection(said)) for language in LANGUAGES}

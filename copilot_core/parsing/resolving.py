@@ -129,7 +129,7 @@ class Resolver:
             clause.words, "states", clause.cue.quantity, bounds, is_condition=True, period=period
         )
         about = self.subject or loosely(self.sentence.main.words, self.setting)
-        mention = replace(mention, near=about.place if about else None)
+        mention = replace(mention, near=about.place if about else None, main_words=self.sentence.main.words)
         like = clause.like
         if (
             any(piece.cue.pronoun for piece in clause.pieces[:1])
@@ -162,6 +162,8 @@ class Resolver:
             like=clause.like,
             period=period,
             unit=self.cue.unit,
+            asks_whether=self.sentence.is_yes_or_no and self.cue.opens and not self.cue.asks,
+            is_peak=self.cue.peak and not self.cue.group,
             asks_to_what=self.cue.asks == "what" and self.cue.reached,
         )
 

@@ -58,6 +58,8 @@ class Speller:
         names = self._names
         if names.has_word(word) or word in lexicon().fillers:
             return True
+        if names.has_word(short := word.removesuffix("s")) and names.nicknamed(short):
+            return True
         return all(token.concepts or token.hints or names.fitting(token) for token in name_tokens(word))
 
     def _is_part(self, part: str) -> bool:

@@ -1,10 +1,13 @@
 """From the words of one clause to what they mean in this home."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+from copilot_core.figures.members import members
 from copilot_core.figures.query import Condition, Subject
 from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.parsing.mention import Mention
@@ -14,6 +17,7 @@ from copilot_core.parsing.subjects.matching import Match, preferring
 from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.people import of_people
 from copilot_core.parsing.subjects.said import read
+from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.subjects.series import alike
 from copilot_core.parsing.subjects.sets import meant_of
 from copilot_core.parsing.subjects.strangers import ask_about_kin, with_strangers
@@ -43,12 +47,35 @@ def meant_by(mention: Mention, setting: Setting) -> Meant:
         if doubt.options:
             raise
         try:
-            meant = with_strangers(mention, setting, plainly)
+            meant = _counted(mention, setting) or with_strangers(mention, setting, plainly)
         except Doubt as other:
             raise (other if other.options else doubt) from None
         if not meant:
             raise
         return meant
+
+
+def _counted(mention: Mention, setting: Setting) -> Meant | None:
+    """For "the three fans", if there are just so many."""
+    meanings = senses(setting.language).meanings
+    for before, word in pairwise(mention.words):
+        sense = meanings.get(before.text)
+        if (
+            word.number
+            and not (word.is_ordinal or word.is_name)
+            and sense
+            and (sense.article or sense.of_set)
+        ):
+            with suppress(Doubt):
+                meant = _plainly(
+                    replace(mention, words=tuple(w for w in mention.words if w != word)), setting
+                )
+                return (
+                    meant
+                    if meant.is_set and len(members(setting.readers, meant.subject)) == word.number
+                    else None
+                )
+    return None
 
 
 def _plainly(mention: Mention, setting: Setting) -> Meant:

@@ -75,7 +75,9 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
         # Of many covers, one is called the shutter.
         lambda item: particular and any(particular <= own for own in stems_of(item)),
         lambda item: (
-            item.sort in match.kinds - VAGUE_KINDS - {"lamp", "door", "window"} or item.sort in implied
+            item.sort in match.kinds - VAGUE_KINDS - {"lamp", "door", "window"}
+            or item.sort in implied
+            or (item.only_cools and "air_conditioner" in match.kinds)
         ),
         lambda item: item.kinds & match.kinds - VAGUE_KINDS - {"temperature", "humidity"},
         lambda item: me and me.names[0] and me.names[0][0].stem in item.terms,

@@ -80,6 +80,8 @@ def _is_a_doer(part: Part, said: Said) -> bool:
     following = at(said.words, said.words.index(word) + 1)
     is_surname = any(following in other.words for other in said.parts if other.people)
     is_plain = any(word.text in wording for person in part.people for wording in person.wordings)
+    # A nickname, unless it is a German possessive.
+    is_plain |= not word.text.endswith("s")
     is_in_a_name = word.is_name or word.place in said.name_places
     return (
         is_plain

@@ -14,6 +14,7 @@ from copilot_core.language.wording import LANGUAGES
 from copilot_core.language.words import words
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.conduct import is_pulsed
 from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.wish import Wish
@@ -32,7 +33,9 @@ LEVELS = {
 _MAIN_LEVEL = LEVELS["set_point"] | LEVELS["brightness"] | LEVELS["volume"] | LEVELS["position"]
 _TELLING = TEXT_DOMAINS | NUMERIC_DOMAINS
 _OPENINGS = frozenset({"door", "window", "gate", "cover", "valve"})
-_SET_OFF = frozenset({"motion", "smoke", "gas", "moisture", "carbon_monoxide", "vibration", "alarm"})
+_SET_OFF = frozenset(
+    {"motion", "smoke", "gas", "moisture", "carbon_monoxide", "vibration", "alarm", "doorbell"}
+)
 _SIDES = {"on": True, "running": True, "used": True, "triggered": True, "off": False, "stopped": False}
 _OF_ROBOTS: dict[str, bool | str] = {"docked": "docked", "stuck": "error", "paused": "paused"}
 # The other states of a kind of entity: whether it is that in use, or which it is.
@@ -108,6 +111,13 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
         return None
     if is_a_number:
         return _of_number(item, entity, own, wish, is_meter=bool(member and member.kind == "meter"))
+    if (
+        entity.domain == "switch"
+        and "doorbell" in own
+        and wish.state not in ("on", "off")
+        and not is_pulsed(key, setting)
+    ):
+        return None
     if wish.consumes or key in setting.readers.home.private_runs:
         return None
     if wish.changes and not wish.state and entity.domain not in PRESS_DOMAINS:

@@ -19,9 +19,10 @@ from copilot_core.parsing.subjects.other_names import other_names
 from copilot_core.parsing.subjects.parts import Part, implied, typed, with_shared_words
 from copilot_core.parsing.subjects.rain import by_a_gauge
 from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.senses import senses
 from copilot_core.parsing.subjects.series import Series, alike
 from copilot_core.parsing.subjects.sets import as_a_set, each_once, means_several, meant_of, natural
-from copilot_core.parsing.subjects.supply import of_supplies
+from copilot_core.parsing.subjects.supply import as_one_flow, of_supplies
 from copilot_core.parsing.subjects.wish import Wish, completed
 from copilot_core.parsing.words import shown
 
@@ -47,7 +48,8 @@ class Finder:
         is_plain = not (said.entity_ids or said.sense.devices or said.sense.negates or said.sense.of_set)
         if like and is_plain and earlier.is_unchanged(like, matches[0], self._wish):
             return self._finish(like)
-        found = list({each.key: each for match in matches for each in self._chosen(match)}.values())
+        found = [each for match in matches for each in self._chosen(match)]
+        found = list({each.key: each for each in as_one_flow(found, self._wish, self._setting)}.values())
         if matches[1:]:
             self._among = self._place = None
             if len(alike(found)) < len(found):
@@ -89,6 +91,8 @@ class Finder:
             place=self._place or meant.place,
             says_change=wish.says_change or (meant.says_state and any(moves)),
             is_in_use=meant.is_in_use != is_denied,
+            # "Did I leave the oven on?" asks how it is, and not for its last run.
+            has_runs=meant.has_runs and not (wish.is_left and mention.asks_whether and not mention.period),
             is_set=meant.is_set or (bool(found[1:]) and not self._said.names[1:]),
         )
         return self._finish(meant)
@@ -99,6 +103,9 @@ class Finder:
             return self._of_items(items, match if said.entity_ids else Match((), setting))
         if in_a_room := _occupancy(match, said, wish, mention):
             match, wish = in_a_room
+        if match.is_only_place and match.place and wish.is_bare and _is_of_a_level(said, mention, setting):
+            # "What is the lowest that it got in the shed?"
+            match = Match((*match.parts, implied("temperature")), setting)
         if (like := mention.like) and not said.sense.devices:
             if same := earlier.of_the_same(like, match, wish):
                 self._place = like.place
@@ -237,6 +244,16 @@ class Finder:
                 raise Doubt("cannot_tell", (item.spoken,))
             found.append(series)
         return found
+
+
+def _is_of_a_level(said: Said, mention: Mention, setting: Setting) -> bool:
+    if mention.like and mention.like.kind == "readings":
+        return False
+    last = senses(setting.language).meanings.get(said.words[-1].text) if said.words else None
+    is_open = mention.takes_many or mention.is_by_room
+    return (mention.need == "readings" and said.sense.refers) or bool(
+        last and last.level_if_last and not is_open
+    )
 
 
 def _is_an_odometer(series: Series) -> bool:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 from copilot_core.home.model import AUTOMATION_DOMAINS, Zone
 from copilot_core.language.tokens import Token
+from copilot_core.language.words import signed_words
 from copilot_core.parsing.items import VAGUE_KINDS, Item, is_neutral, kinds_called, name_tokens
 from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.conduct import is_switched
 from copilot_core.parsing.subjects.entities import of_entity
 from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.series import Series
@@ -41,11 +44,19 @@ _TELLING_UNITS: dict[str | None, str] = {
 }
 _TELLING_UNITS |= {"°": "°C", "kWh": "W"}
 _PIECES = ("heating_rod", "compressor", "pump")
+_ON_OR_OFF = frozenset({"on", "off", "went_off"})
+_HEAT_SOURCES = frozenset({"boiler", "heat_pump"})
 _BEINGS = frozenset({"cat", "dog", "child"})
 
 
 def preferring(found: Sequence[T], test: Callable[[T], object]) -> list[T]:
     return [each for each in found if test(each)] or list(found) if len(found) > 1 else list(found)
+
+
+def _tells_of_hot_water(item: Item) -> bool:
+    own = signed_words(item.spoken)
+    runs = (*(token.stem for token in item.names[0]), *own, *map("".join, pairwise(own)))
+    return any("water_heater" in kinds_called(run) for run in runs)
 
 
 class Match:
@@ -126,7 +137,12 @@ class Match:
         told: set[str] = set()
         for item in self.items:
             owner = None if item.thing else self._names.owner_of(item.key)
-            if item.key in told or (owner and not self._is_singled_out(item, owner, wish, owner.key in told)):
+            if self._is_for_hot_water and (owner or item).sort in _HEAT_SOURCES:
+                # That it runs does not tell what for.
+                is_meant = _tells_of_hot_water(item)
+            else:
+                is_meant = not owner or self._is_singled_out(item, owner, wish, owner.key in told)
+            if item.key in told or not is_meant:
                 continue
             if each := self.series_of(item, wish):
                 is_alone = item.thing and not item.thing.parts and item.thing.kind != "room"
@@ -201,6 +217,12 @@ class Match:
         are_beings = all(_BEINGS.intersection(part.token.keys_in("things")) for part in self.naming)
         return bool(self.naming) and are_beings and not self.aspects
 
+    @cached_property
+    def _is_for_hot_water(self) -> bool:
+        """As in "the boiler made hot water"."""
+        makers = [part for part in self.naming if part.kinds & _HEAT_SOURCES]
+        return bool(makers) and any("water_heater" in p.kinds for p in self.naming if p not in makers)
+
     def _names_a_piece(self, item: Item, owner: Item) -> bool:
         """As the heating rod is of a heat pump."""
         pieces = {c.term for part in self.naming for c in part.token.concepts if c.key in _PIECES}
@@ -234,14 +256,21 @@ class Match:
         if not first:
             # A thermostat is the air conditioner only while it cools.
             is_cooler = "air_conditioner" in self.kinds and item.thing and item.sort != "air_conditioner"
+            # One that does nothing else, and is switched off between uses, is on by its mode.
+            is_on_or_off = _ON_OR_OFF.intersection(
+                [wish.state] if wish.state else [e.state for e in wish.maybe]
+            )
+            if is_cooler and is_on_or_off and item.entity and item.only_cools:
+                is_cooler = not is_switched(item.entity.entity_id, self.setting)
             yield "cooling" if is_cooler and item.sort != "cooling" and wish.need != "meter" else None
             return
+        is_adjusted = wish.is_adjusted and wish.need != "readings"
         if (
             first == "temperature"
             and item.domain == "climate"
-            and any(p.aspect == "heating" for p in self.aspects)
+            and (any(p.aspect == "heating" for p in self.aspects) or (is_adjusted and self.naming))
         ):
-            # The temperature of "the heating" is the one that it is set to.
+            # The temperature of "the heating" is the one that it is set to, and so is one that somebody changes.
             first = "set_point"
         if item.thing:
             is_inner = item.group in _MACHINES and first in _INNER

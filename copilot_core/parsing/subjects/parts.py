@@ -19,6 +19,7 @@ _ASPECTS = {
     "illuminance": "brightness",
     "sound": "volume",
 }
+_AMOUNTS = frozenset({"electricity", "energy", "power", "gas", "water"})
 _LONGEST = 3
 _LIKE_NO_OTHER = frozenset({"air_conditioner", "heat_pump"})
 
@@ -132,6 +133,10 @@ def with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...
             is_of_a_place or part.is_qualifier or not part.is_of_a_home
         )
 
+    is_of_energy = [all(part.kinds & _AMOUNTS for part in name) for name in names]
+    if len(names) > 2 and is_of_energy[0] and not any(is_of_energy[1:]):
+        # "Which uses more energy, the washer or the dryer?"
+        return [(*name, *names[0]) for name in with_shared_words(names[1:])]
     whole = next((name for name in names if not all(map(says_which, name))), ())
     shared = [part for part in whole if not says_which(part)]
     # In "which door, front or back?" the first only says what the others are.

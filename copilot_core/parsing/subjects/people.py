@@ -10,7 +10,7 @@ from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.closest import which
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.said import Said, read
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.sets import meant_of
 from copilot_core.parsing.subjects.wish import Wish
@@ -38,6 +38,12 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     if sense.refers and sense.plural and says_where and not (sense.people or mention.like):
         # Who asks about another's home calls its people "they".
         sense = structs.replace(sense, people="we")
+    # "Was Kim's lamp on while she was out?"
+    named = list(
+        dict.fromkeys(each for part in read(mention.main_words, setting).parts for each in part.people)
+    )
+    if named and says_where and sense.may_be_one and not (sense.plural or sense.people):
+        sense = structs.replace(sense, people="they")
     own = [[part for part in name if "person" not in part.kinds] for name in (*said.names, said.doer)]
     called = [
         [each for each in name[0].people if all(each in part.people for part in name)] for name in own if name
@@ -89,7 +95,9 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         if not (me := names.asker) and (setting.readers.home.hides_people or not names.people):
             raise Doubt("presence")
         called.append([me] if me else names.people)
-    if sense.people == "they" and not called:
+    if sense.people == "they" and not called and named:
+        called = [named]
+    elif sense.people == "they" and not called:
         if not mention.like or is_of_a_thing:
             raise Doubt("which_device")
         called = [[names.items[key]] for key in mention.like.entity_ids]

@@ -140,7 +140,13 @@ def _with_people(part: Part, names: Names) -> Part:
     if any(part.token.stem == f"{word}s" for each in names.people for word in each.wordings[0]):
         part = replace(part, token=Token(part.token.stem[:-1]))
     text = part.words[0].text
-    called = (each for each in names.people if any({text, part.token.stem} & name for name in each.wordings))
+    called = [each for each in names.people if any({text, part.token.stem} & name for name in each.wordings)]
+    if not (called or part.is_of_a_home):
+        for short in dict.fromkeys((text, text.removesuffix("s"))):
+            is_known = names.has_word(short)
+            if (is_known or part.words[0].shown.istitle()) and (person := names.nicknamed(short)):
+                # Things may bear either name.
+                return replace(part, token=Token(short) if is_known else person.names[0][0], people=(person,))
     return part if part.kinds else replace(part, people=tuple(called))
 
 
@@ -245,6 +251,7 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
             or ((sense.change or sense.acts) and not is_a_verb)
             or (sense.implies and not sense.state and (has_a_thing or _is_a_room(pieces[:position])))
         )
+        is_a_noun = is_a_noun or (sense.feeds and not any(each.sense.aspect == "export" for each in pieces))
         if is_a_place or is_a_noun or _says_which(before, piece, after, names):
             pieces[position] = Piece(piece.words, is_naming=True)
         elif sense.weak and _is_a_small_word(piece, after):

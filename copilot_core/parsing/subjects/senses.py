@@ -37,12 +37,24 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     signals: bool = False
     # With a value, such a verb is about a set point.
     dials: bool = False
+    # Somebody does it, so that a temperature is the one that is set: "turned up", but not "rose".
+    adjusts: bool = False
+    # As in "left it on".
+    leaves: bool = False
+    # It is said of a lost connection and of a breakdown alike.
+    fails: bool = False
+    # Beside a word for the grid it tells of export. Elsewhere it is not ours: "was the cat fed?".
+    feeds: bool = False
 
     # One of a thing's or of the engine's, or `reading` for what a meter shows.
     aspect: str | None = None
     consumes: bool = False
     # A number is meant, and no state: "the motion level".
     is_level: bool = False
+    # The same, as the last word about a place: "what is the pool at?".
+    level_if_last: bool = False
+    # It is summed, and not counted: "rainfall".
+    is_amount: bool = False
     # It is going on now, and so asks for a power.
     ongoing: bool = False
     is_power: bool = False
@@ -78,6 +90,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     negates: bool = False
     # It stands for what was spoken of.
     refers: bool = False
+    # That may be a person.
+    may_be_one: bool = False
     indoors: bool = False
     joins: Literal["and", "or"] | None = None
     article: bool = False

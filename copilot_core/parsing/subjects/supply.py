@@ -1,10 +1,13 @@
 """What the house as a whole uses, makes and pays: electricity, gas and water."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from copilot_core.figures.query import Subject
+from copilot_core.figures.query import Bounds, Subject
+from copilot_core.language.lexicon import lexicon
+from copilot_core.parsing.items import name_tokens
 from copilot_core.parsing.mention import Mention
-from copilot_core.parsing.question import Setting
+from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects.entities import reading_test
 from copilot_core.parsing.subjects.parts import Part
 from copilot_core.parsing.subjects.said import read
@@ -16,6 +19,7 @@ from copilot_core.things.words import keys_of, name_words
 
 SUPPLIES = ("electricity", "gas", "water")
 _ELECTRIC = frozenset({"electricity", "energy", "power"})
+_SHORTEST_WORD = 3
 _WHOLES = ("energy", "water")
 # By aspect, the sources of which it needs one. Of several that are said, the first counts.
 _READ_FROM = {
@@ -31,6 +35,8 @@ _READ_FROM = {
     "use": ("use", "import", "power", "grid_power"),
 }
 _POWERS = {"use": "power", "solar": "solar_power", "import": "grid_power", "export": "grid_power"}
+# The grid's power is below nothing while it is fed.
+_WAYS = {"import": Bounds(above=0), "export": Bounds(below=0), "solar": Bounds(above=0)}
 _METERS = ("use", "import", "export", "solar", "untracked")
 _SAID_AS = {"production": "solar", "self_use": "solar_self_use", "grid": "import"}
 _ADD_NOTHING = frozenset({"house", "household", "total", "use", "load", "cost", "string", "filler", "period"})
@@ -43,10 +49,19 @@ def supply_keys(part: Part) -> set[str]:
     if not part.words or part.aspect == "reading":
         return set(part.kinds & {*SUPPLIES, *_ELECTRIC})
     found = name_words(" ".join(word.text for word in part.words)) if not part.kinds - {"solar"} else ()
-    keys = {*part.kinds, *keys_of(name_words(part.token.stem) or found), *part.token.keys_in("things")}
+    is_strange = not (part.kinds or part.token.concepts or name_tokens(part.words[0].text)[1:])
+    own = found if is_strange else name_words(part.token.stem) or found
+    keys = {*part.kinds, *keys_of(own), *part.token.keys_in("things")}
+    if is_strange and keys <= set(SUPPLIES) and not _ends_in_a_known_word(part.words[-1].text):
+        # The end of a compound says what it is.
+        return set()
     keys = {_SAID_AS.get(key, key) for key in keys}
     is_ours = keys & {*SUPPLIES, *_ELECTRIC, *_READ_FROM, *_ADD_NOTHING}
     return is_ours if part.kinds <= {*SUPPLIES, *_ELECTRIC, "solar", "sun"} and "meter" not in keys else set()
+
+
+def _ends_in_a_known_word(word: str) -> bool:
+    return any(word[start:] in lexicon().named for start in range(len(word) - _SHORTEST_WORD + 1))
 
 
 def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Setting) -> list[Series] | None:
@@ -71,12 +86,36 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
         return None
     is_power = wish.is_momentary or ("power" in keys and wish.need != "meter" and not wish.consumes)
     is_power |= "power" in keys and wish.need in ("readings", "states")
+    is_power |= mention.is_peak and aspect == "solar" and wish.need != "meter" and "energy" not in keys
+    if (
+        wish.is_momentary
+        and aspect in _WAYS
+        and not wish.bounds
+        and (mention.asks_whether or wish.need == "states")
+    ):
+        # "Are we exporting?"
+        wish = replace(wish, bounds=_WAYS[aspect])
+    elif is_power and aspect == "export" and (bounds := wish.bounds):
+        above, below = (None if each is None else -each for each in (bounds.below, bounds.above))
+        wish = replace(wish, bounds=Bounds(above=above, below=below or 0, unit=bounds.unit))
     if wish.is_momentary and not named:
         named = ["electricity"]
     # Nobody counts gas in litres.
     meant = named or SUPPLIES[(mention.quantity == "volume") + (mention.unit in ("L", "gal")) :]
     things = filter(None, map(setting.names.things.get, meant))
     return [found for thing in things if (found := _series(thing, aspect, wish, setting, is_power=is_power))]
+
+
+def as_one_flow(found: list[Series], wish: Wish, setting: Setting) -> list[Series]:
+    """What came from solar and the grid together is what the house used. Other flows make no sum."""
+    flows = {each.subject.aspect for each in found if each.key == "electricity"}
+    if len(flows) < 2:
+        return found
+    is_use = "import" in flows and flows - {"use", "import"} <= {"solar_self_use", "discharge"}
+    house = setting.names.things.get("electricity")
+    if house and is_use and (use := _series(house, "use", wish, setting, is_power=False)):
+        return [use]
+    raise Doubt("one_at_a_time")
 
 
 def _of_dial(parts: Sequence[Part], setting: Setting) -> list[Series]:

@@ -8,6 +8,7 @@ from copilot_core.figures.result import SeriesKind
 from copilot_core.history.reader import HistoryReader
 from copilot_core.parsing.items import Item
 from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects.conduct import is_switched, was_ever_offline
 from copilot_core.parsing.subjects.entities import LEVELS, of_entity, reading_test
 from copilot_core.parsing.subjects.series import Series
 from copilot_core.parsing.subjects.wish import Wish
@@ -25,6 +26,16 @@ _ASPECTS_BY_STATE = {
     "cooling": "cooling",
     "dead": "online",
 }
+_WORKERS = ("appliance", "machine", "climate")
+# These are on while they have power, and work only now and then. A washer is on while it washes.
+_ON_BY_THEIR_SWITCH = (
+    "coffee_machine",
+    "small_appliance",
+    "pump",
+    "heater",
+    "water_heater",
+    "air_conditioner",
+)
 # A battery that is kept from running down is empty at its reserve.
 _HIGHEST_RESERVE, _FULL, _RESERVE_DAYS = 21, 98, 30
 
@@ -63,6 +74,13 @@ def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: 
     )
     if aspect in ("battery", "battery_days", "battery_change") or (not aspect and thing.sources("level")):
         return _of_battery(item, thing, wish, aspect, setting)
+    if (
+        aspect == "online"
+        and wish.has_failed
+        and item.group in _WORKERS
+        and not was_ever_offline(thing, setting)
+    ):
+        return _of_fault(item, thing, wish, setting)
     if aspect == "online":
         return _of_connection(item, thing, wish) or (
             of_entity(item, wish, None, setting) if wish.state else None
@@ -245,6 +263,19 @@ def _of_connection(item: Item, thing: Thing, wish: Wish) -> Series | None:
     )
 
 
+def _of_fault(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+    """It can break down and stay online. Only its own report of a problem tells that."""
+    entities, history = setting.readers.home.entities, setting.readers[HistoryReader]
+    keys = [
+        k for k in thing.entity_ids if entities[k].device_class == "problem" and "on" in history.states(k)
+    ]
+    if len(keys) != 1:
+        return None
+    return Series(
+        item, Subject(entity=keys[0], is_=not wish.has_ended), "states", (keys[0],), says_state=True
+    )
+
+
 def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
     kind, state = kinds()[thing.kind], wish.state
     own = aspect if aspect and thing.sources(aspect) else "running"
@@ -267,6 +298,10 @@ def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, settin
         if state == "charging" and thing.sources(state):
             return _series(item, thing, state, "states", is_=not wish.has_ended, says_state=True)
         return of_entity(item, wish, None, setting)
+    is_handled = state in ("on", "off", "went_off") and (wish.says_change or wish.is_left) and not aspect
+    switches = thing.sources("switch") if is_handled and thing.kind in _ON_BY_THEIR_SWITCH else ()
+    if switches and item.domain != "climate" and is_switched(switches[0].entity_id, setting):
+        return _of_source(item, thing, "switch", wish, setting)
     is_plain = all(
         s.phases == "switch" and s.entity_id == getattr(item.entity, "entity_id", "") for s in sources
     )

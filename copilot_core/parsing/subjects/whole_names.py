@@ -24,6 +24,9 @@ def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> S
         if f"{run[-1]} {at(words, end).text}" in senses(language).meanings and run[-1] in lexicon().named:
             # "The gas meter reading"
             continue
+        if run[1:] and lexicon().entry_for_phrase(run) and senses(language).at(words, start)[0] > len(run):
+            # "The feed in credit"
+            continue
         if _is_a_title(words, start, end, language, names) or (run[1:] and _is_a_name(run, language, names)):
             return words[start:end]
     return words[start : start + _is_no_comparative(words, start, language, names)]

@@ -40,6 +40,11 @@ class Wish:
     unit: str | None = None
     # Of a battery.
     flow: Literal["in", "out"] | None = None
+    # Somebody changed it, or left it so.
+    is_adjusted: bool = False
+    is_left: bool = False
+    # It may have broken down, and not just lost its connection.
+    has_failed: bool = False
 
     @property
     def is_bare(self) -> bool:
@@ -56,6 +61,10 @@ def wish_of(said: Said, mention: Mention) -> Wish:
     if not (strong or any(part.people for part in said.parts)):
         # "Steckt das Auto an der Wallbox?" asks for nothing else.
         strong = [each for each in maybe if each.state == "plugged"]
+    if not strong and sense.dials and any(part.kinds == {"alarm"} for part in said.parts):
+        # "Was the alarm set?"
+        strong = [Sense(state="armed") for each in maybe if each.dials]
+        maybe = tuple(each for each in maybe if not each.dials)
     is_of_energy = mention.quantity in ("energy", "power", "volume") or any(
         part.kinds & _AMOUNTS for part in said.parts
     )
@@ -115,8 +124,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
     period = mention.period
     is_now = not period or period.relative == "now" or bool(period.at)
     is_of_a_number = sense.is_level and mention.need == "any" and not (strong or mention.bounds or consumes)
+    is_summed = sense.is_amount and mention.need == "any" and not (mention.asks_whether or mention.bounds)
     return Wish(
-        "readings" if is_of_a_number else mention.need,
+        "meter" if is_summed else "readings" if is_of_a_number else mention.need,
         strong[0].state if strong else None,
         tuple(text for each in strong for text in (each.literal or "").split("+") if text),
         has_ended,
@@ -130,6 +140,9 @@ def wish_of(said: Said, mention: Mention) -> Wish:
         sense.change or sense.acts or bool(changes),
         unit=mention.unit,
         flow=sense.flow if sense.flows or consumes or is_of_energy else None,
+        is_adjusted=bool(changes) and (changes == "any" or sense.adjusts or sense.acts),
+        is_left=sense.leaves,
+        has_failed=sense.fails and not (mention.takes_many or sense.devices),
     )
 
 

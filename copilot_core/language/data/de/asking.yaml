@@ -340,6 +340,8 @@ phrases_asking:
   there: dort, da
   member=room: raum, zimmer
   member=thing: gerät, geräte, verbraucher, stromfresser
+  peak: spitze, spitzen, peak
+  names asks=what: (wie viel|wieviel|wie viele) bar
   together: gleichzeitig, zur (gleichen|selben) zeit
   may_be_any: was, wer, wer von (uns|euch)
   limit=below count=0: negativ

@@ -127,7 +127,7 @@ phrases_subjects:
     ankunft, zurückkam, heimkamen, heimkommen, heimgekehrt, heimkehr, heimgefahren, zurückkamen, zurückkommt, zurückkommen, zurückgekehrt,
     zurückkehrte, rückkehr, ankam, ankamen, ankommt, wiedergekommen, wiederkam, wiederkamen, eingetroffen, eintraf, eingetrudelt, reingekommen,
     hereingekommen, (heim|nach hause|zurück) (kam|kamen|kommt|kommen|gekommen), nach haus, hoam, hoamkemma, heicho, retour (gekommen|)
-  state=home weak: da, zurück, im haus
+  state=home weak: da, zurück, im haus, in der wg
   state=away: >-
     nicht (da|zu hause|zuhause|daheim), abwesend, abwesenheit, unterwegs, außer haus, fort, weg, verreist, auswärts, ausgeflogen, aushäusig,
     auf achse, ausser haus, weggewesen, fortgewesen, nicht im haus
@@ -164,7 +164,17 @@ phrases_subjects:
     steht, stand, stehen, standen, gestanden, gedreht, drehte, stellte, gesetzt, setzte, hochgedreht, runtergedreht, aufgedreht, hochgestellt,
     runtergestellt
 
+  adjusts: >-
+    hochgedreht, hochgeregelt, hochgestellt, raufgedreht, raufgestellt, hochgesetzt, raufgesetzt, hochdrehen, runtergedreht, heruntergedreht,
+    runtergeregelt, heruntergeregelt, runtergestellt, zurückgedreht, runtergesetzt, herabgesetzt, runterdrehen, (höher|niedriger) (gestellt|gedreht)
+  leaves: angelassen, laufen (lassen|gelassen), angeblieben
+  fails: ausgefallen, ausfall, ausfälle, ausfällen, ausfällt, ausfiel, ausfallen, fiel, fällt, gestört, außer betrieb, ausgestiegen, ausfallzeit
+
   # Aspects
+  aspect=switch state=off: ohne strom
+  is_amount: niederschlag, niederschläge, regenmenge, niederschlagsmenge
+  implies=pressure only_it: (wie viel|wieviel|wie viele) bar
+  consumes devices: stromfresser, energiefresser, stromschlucker
   aspect=set_point: >-
     eingestellt~, gestellt, soll, sollwert, solltemperatur, zieltemperatur, wunschtemperatur, ziel, vorgabe, sollwerte, wunschwert, zielwert,
     programmiert
@@ -290,6 +300,7 @@ phrases_subjects:
   of_set=any: irgendein~, irgendwelch~, irgendwo
   of_set=none: kein~, weder
   refers: es, sie, er, ihn, dessen, deren
+  may_be_one: sie
   negates: nicht, nie, niemals, nicht mehr, nichts mehr
   plural: sind, waren, wurden, stehen, standen, brennen, brannten, gingen, liefen
   indoors: drinnen, innen, im haus, in der wohnung
@@ -299,6 +310,12 @@ phrases_subjects:
   article of_set=any weak: eine, einen, einem, einer, eines, ne, nen, nem
   preposition: in, im, am, an, auf, aus, bei, beim, für, von, vom, zu, zum, zur, mit, ins, durch, über, unter, vorm, hinterm, aufm
   passive: wurde, wurden, wird, werden, worden
+
+nicknames:
+  endings: i, y
+  usual: >-
+    josef sepp, johannes hannes hans, sebastian basti, thomas tom, matthias hias, elisabeth lisi liesl, magdalena lena leni, franziska franzi,
+    andreas andi, charlotte lotte lotti, alexander sascha, wolfgang wolfi, theresa resi, ursula uschi, friedrich fritz
 
 phrases_strangers:
   kin=one: >-

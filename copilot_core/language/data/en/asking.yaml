@@ -372,6 +372,9 @@ phrases_asking:
   there: there, that
   member=room: room
   member=thing: device, appliance, consumer, gadget, devices, appliances, consumers, hog
+  peak: peak, peaked
+  names measure=cost: (feed in|export) (credit|credits|earnings|income|revenue|payment|payments)
+  names asks=what: how many bar
   together: at the same time, simultaneously, at once
   of_set=any harmless: at (any|some) (point|time), any time
   leaning=highest reached limit=at_least: (shoot|shot|go|went|get|got|warm|warmed) up to

@@ -191,7 +191,19 @@ phrases_subjects:
     nudged, knocked, jacked, dial, dialed, dialled, cranking, puts, putting
   dials: set, sets, turn, turned, turns, put, crank, cranked, bump, bumped, whack, whacked, nudged, jacked, dial, dialed, dialled
 
+  adjusts: >-
+    (turn|turned|turns|crank|cranked|bump|bumped|knock|knocked|nudge|nudged|dial|dialed|dialled|turning) (up|down),
+    (whack|whacked|jack|jacked|cranking|bumping) up, reduce, reduced
+  leaves: leave, left, leaves, leaving, (left|leave|kept) on
+  weak preposition: on (me|us)
+
   # Aspects
+  aspect=switch state=off: without (power|electricity)
+  feeds: feed, feeds, fed, feeding
+  is_amount: rainfall, precipitation
+  level_if_last: at
+  implies=pressure only_it: how many bar
+  consumes devices: (power|energy|electricity) (hog|hogs|guzzler|guzzlers)
   aspect=set_point: >-
     set (to|at), set point, set points, setpoint, setpoints, target, setting, (set|target|desired) (temperature|temp), set for,
     (target|set) (value|level), thermostat setting, programmed (to|for)
@@ -213,7 +225,9 @@ phrases_subjects:
   aspect=export: >-
     export, exports, exported, exporting, (feed|feeds|fed|feeding) (in|back|into), sell, sold, selling, (back|) (to|into) the grid, earn, earned,
     earnings, (send|sent|give|gave) back, (give|gave|given|giving|gives) away, (given|giving|sending|sends|push|pushed|pushing) back,
-    (out|back out|away) to the grid, sells, spill, spilled, spilt, feed in
+    (out|back out|away) to the grid, sells, spill, spilled, spilt, feed in,
+    (feed|fed|send|sent|put|give|gave|given) (anything|something|any|much) back, (feed|fed|export|exported|sell|sold) (anything|something),
+    (feed in|export) (credit|credits|earnings|income|revenue|payment|payments)
   aspect=solar: >-
     panels (make|made|produce|produced|generate|generated), produce, produces, produced, producing, generate, generates, generated, generating,
     harvest, harvested, yielded, (panel|solar|pv|array|roof|inverter) (make|made|makes|making), (panels) (makes|making), harvesting
@@ -275,7 +289,7 @@ phrases_subjects:
   state=triggered change implies=doorbell instead_of=door: >-
     ring, rings, rang, rung, ringing, (at|to) the door, buzzed, chimed, chime, ding dong, (come|came|been|call|called) (to|at) the door
   state=open implies=window: >-
-    aired, (air|aired) (out|) (the|my|our) (room|flat|apartment|house), ventilate, ventilated, airing, air out, aired out, airings, ventilating,
+    aired, (air|aired) (out|) (the|my|our) (room|flat|apartment|house|), ventilate, ventilated, airing, air out, aired out, airings, ventilating,
     (let|letting) (some|) (fresh|) air in
   implies=heating: heated, heats
   implies=cooling: cooled
@@ -326,7 +340,9 @@ phrases_subjects:
 
   # Sets
   devices: device, thing, entity, gadget, everything, stuff, equipment, kit, gear, consumer
-  devices plural: devices, things, entities, gadgets, consumers
+  devices plural: >-
+    devices, things, entities, gadgets, consumers, (things|devices|appliances) (that|) (we|i|you) (meter|monitor|measure|track),
+    (metered|monitored|tracked) (things|devices|appliances)
   devices appliances: appliance
   devices appliances plural: appliances, white goods
   devices of_set=any: anything, something
@@ -344,6 +360,15 @@ phrases_subjects:
   article of_set=any weak: a, an
   preposition: in, on, at, of, for, with, from, into, onto, near, to, by
   passive: was, were, is, are, been, being, get, gets, got
+
+# How first names are shortened, beside being cut off. In `usual` each name is followed by its short forms.
+nicknames:
+  endings: ie, y, o
+  usual: >-
+    robert bob bobby, william billy, richard rick ricky, james jim jimmy jamie, michael mike mikey mick, thomas tom tommy, david dave,
+    stephen steve, steven steve, anthony tony, andrew andy drew, edward ted teddy ed, joseph joe joey, nicholas nick, charles charlie,
+    elizabeth liz lizzie beth, katherine kate katie, catherine cate kate katie, margaret maggie meg, rebecca becky becca, susan sue susie,
+    victoria vicky, charlotte lottie, jacob jake, peter pete, olivia liv, alexandra lexi
 
 # Words for people and places that the home does not know. parsing/subjects/strangers.py explains the fields.
 phrases_strangers:
