@@ -103,7 +103,8 @@ class Finder:
             return self._of_items(items, match if said.entity_ids else Match((), setting))
         if in_a_room := _occupancy(match, said, wish, mention):
             match, wish = in_a_room
-        if match.is_only_place and match.place and wish.is_bare and _is_of_a_level(said, mention, setting):
+        is_tested = wish.state or wish.changes or wish.bounds or wish.consumes
+        if match.is_only_place and match.place and not is_tested and _is_of_a_level(said, mention, setting):
             # "What is the lowest that it got in the shed?"
             match = Match((*match.parts, implied("temperature")), setting)
         if (like := mention.like) and not said.sense.devices:

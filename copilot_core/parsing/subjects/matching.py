@@ -270,7 +270,7 @@ class Match:
             and item.domain == "climate"
             and (any(p.aspect == "heating" for p in self.aspects) or (is_adjusted and self.naming))
         ):
-            # The temperature of "the heating" is the one that it is set to, and so is one that somebody changes.
+            # The temperature of "the heating" is its set point, and so is one that somebody changes.
             first = "set_point"
         if item.thing:
             is_inner = item.group in _MACHINES and first in _INNER

@@ -258,6 +258,9 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
             of_set = "any" if sense.article else sense.of_set
             small = structs.replace(sense, state=None, alone=False, of_set=of_set)
             pieces[position] = Piece(piece.words, small)
+        elif sense.state == "empty" and before.sense.article and not after.is_naming:
+            # "The flat"
+            pieces[position] = Piece(piece.words)
         elif sense.implies == "console" and not names.things.of_kind("console"):
             pieces[position] = Piece(piece.words, structs.replace(sense, implies="computer"))
         elif sense.if_last and piece is pieces[-1] and pieces[0].sense.passive and before.is_naming:

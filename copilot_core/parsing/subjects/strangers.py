@@ -31,6 +31,8 @@ class Stranger(Struct, frozen=True, forbid_unknown_fields=True):
     is_near: bool = False
     # So the latest coming or going is likely to be the one that is meant.
     is_daily: bool = False
+    # It only says which day it was, and so adds nothing to a date.
+    is_occasion: bool = False
 
 
 def _known(setting: Setting) -> Phrases[Stranger]:
@@ -41,7 +43,12 @@ def with_strangers(mention: Mention, setting: Setting, plainly: Callable[[Mentio
     """For words that mean nothing as they stand. None where these do not explain them."""
     words = mention.words
     for start in range(len(words)):
-        lead = (_known(setting).at(words, start)[1] or Stranger()).lead
+        length, known = _known(setting).at(words, start)
+        if known and known.is_occasion and mention.period:
+            occasion = words[start : start + length]
+            told = plainly(replace(mention, words=tuple(word for word in words if word not in occasion)))
+            return replace(told, passed_over=(*told.passed_over, shown(occasion)))
+        lead = known and known.lead
         if lead and (place := _place_at(words, start, setting)):
             rest = replace(mention, words=tuple(word for word in words if word not in place))
             elsewhere = partial(_elsewhere, lead=lead, place=place, setting=setting)

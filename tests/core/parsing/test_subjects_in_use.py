@@ -1,4 +1,4 @@
-"""Which entity or aspect is meant, where that depends on how a home is used and on what its people are called."""
+"""What is meant, where that depends on how a home is used and on what its people are called."""
 
 from functools import partial
 
@@ -100,7 +100,7 @@ def test_switched_on_is_the_switch_or_mode_where_that_is_really_switched(check):
 def test_a_purpose_or_a_breakdown_is_told_by_its_own_sensor_or_not_at_all(check):
     check(
         {
-            "How long was the boiler making hot water yesterday?": "binary_sensor.boiler_hot_water_active is=True",
+            "How long was the boiler making hot water yesterday?": _sensor.boiler_hot_water_active is=True",
             "How long was the heat pump making hot water yesterday?": "unknown_thing: heat pump hot water",
             "Wie lange war die Therme gestern ausgefallen?": "binary_sensor.boiler_fault is=True",
             "Wie lange war die Wärmepumpe gestern ausgefallen?": "cannot_tell: Heat pump",
@@ -113,6 +113,7 @@ def test_flows_of_electricity(check):
     check(
         {
             "What did the solar peak at yesterday?": "Electricity solar_power",
+            "How much electricity did the flat use yesterday?": "Electricity use",
             "Are we importing right now?": "Electricity grid_power above=0",
             "Are we exporting right now?": "Electricity grid_power below=0",
             "How much electricity did we use yesterday, solar and grid together?": "Electricity use",
@@ -134,6 +135,8 @@ def test_readings_and_contacts_that_are_not_named_as_such(check):
         {
             "Total rainfall yesterday?": "sensor.rain_gauge_total",
             "What was the lowest it got in the shed yesterday?": "Shed temperature",
+            "How much rain did we get in the storm yesterday?": "sensor.rain_gauge_total",
+            "How much rain did we get in the storm?": "unknown_name: storm",
             "What is the shed sitting at?": "Shed temperature",
             "Is the garden gate shut?": "binary_sensor.garden_gate_contact is=False",
             "Wann hat es zuletzt geläutet?": "binary_sensor.esp_klingel is=True",

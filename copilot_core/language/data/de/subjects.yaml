@@ -333,6 +333,7 @@ phrases_strangers:
     schicht, stammtisch
   is_far is_daily: arbeit, schule, uni, kita, kindergarten, hort
   lead=at is_far: einkaufen, shoppen, spazieren, wandern, skifahren, zelten, gassi
+  is_occasion: (beim|bei dem|im|in dem) (sturm|unwetter), (bei|in) der (hitzewelle|kältewelle)
   is_near: >-
     bett, schlafen, schlaf, sofa, couch, tisch, schreibtisch, dusche, duschen, wanne, klo, toilette, frühstück, mittagessen, abendessen,
     abendbrot, essen, kochen, telefon, ruhe

@@ -389,4 +389,5 @@ phrases_strangers:
     pilates, swimming, tennis, golf, rehearsal, scouts, library, playground, office, shift
   is_far is_daily: work, school, uni, university, college, nursery, daycare, kindergarten
   lead=at is_far: shopping, skiing, camping, hiking, travelling, traveling, abroad, visiting
+  is_occasion: (in|of) (the|that) (big|) (storm|heatwave|heat wave|cold snap)
   is_near: bed, sleep, nap, sofa, couch, shower, bath, toilet, loo, breakfast, lunch, dinner, tea, supper, phone, call
