@@ -100,7 +100,7 @@ def test_switched_on_is_the_switch_or_mode_where_that_is_really_switched(check):
 def test_a_purpose_or_a_breakdown_is_told_by_its_own_sensor_or_not_at_all(check):
     check(
         {
-            "How long was the boiler making hot water yesterday?": _sensor.boiler_hot_water_active is=True",
+            "How long did the boiler make hot water today?": "binary_sensor.boiler_hot_water_active is=True",
             "How long was the heat pump making hot water yesterday?": "unknown_thing: heat pump hot water",
             "Wie lange war die Therme gestern ausgefallen?": "binary_sensor.boiler_fault is=True",
             "Wie lange war die Wärmepumpe gestern ausgefallen?": "cannot_tell: Heat pump",

@@ -35,7 +35,7 @@ thing_kinds:
   fan: fan, extractor, ventilation, exhaust, hood, range hood, cooker hood, HRV, ERV, MVHR
   heater: heater, space heater, fan heater, towel rail, towel warmer, towel dryer, pellet stove, wood stove, fireplace, heat mat, heat tape
   water_heater: water heater, hot water, hot water heater, hot water tank, immersion, immersion heater, geyser, DHW, hot
-    water cylinder, hot water system, HWS, hot water element
+    water cylinder, hot water system
   thermostat: thermostat, TRV, radiator, radiator valve, underfloor heating, floor heating
   boiler: boiler, furnace, burner, central heating, air handler
   heat_pump: heat pump, ASHP, GSHP
