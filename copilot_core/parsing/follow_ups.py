@@ -41,11 +41,8 @@ def follow_up(said: Sentence, last: Turn, setting: Setting, *, must: bool = Fals
     names = glance.names_something or bool(glance.strange)
     wishes = any(piece.cue.is_wish and not _only_qualifies(piece.cue) for piece in main.pieces)
     is_fragment = not (wishes or cue.opens)
-    if (
-        not wishes
-        and any(piece.cue.orders for piece in (*main.pieces[:1], *main.pieces[-1:]))
-        and not cue.opens
-    ):
+    telling = [piece for piece in main.pieces if not piece.cue.courtesy]
+    if not (wishes or cue.opens) and any(piece.cue.orders for piece in (*telling[:1], *telling[-1:])):
         # "Close it" is an order.
         return None
     if cue.then and cue.past and names and not said.times and earlier:

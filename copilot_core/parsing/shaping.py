@@ -101,7 +101,9 @@ def _by_member(query: HistoryQuery, asked: Asked) -> HistoryQuery:
     if query.measure in ("first", "last"):
         return _with(grouped, order="earliest" if query.measure == "first" else "latest", limit=1)
     if query.measure == "state" and asked.is_of_states and not asked.bounds:
-        return _with(grouped, keep=SOME, across="count") if cue.grouped == "listed" else query
+        # Also of a set with one member, the value is how many are so.
+        is_counted = cue.grouped == "listed" or (asked.meant.says_state and not asked.meant.entity_ids[1:])
+        return _with(grouped, keep=SOME, across="count") if is_counted else query
     is_listed = cue.grouped == "each" or not asked.is_of_states or cue.measure
     if is_listed and not asked.bounds and not (cue.negated and not cue.measure):
         return _with(

@@ -22,7 +22,7 @@ from tests.integration.harness import (
 
 RULE = {"A": f"{MOTION}:on", "B": f"{LIGHT}:on", "dt_sec": 30, "nA": 50, "nAB": 45, "confidence": 0.9}
 READING = {"query", "related_patterns", "list_suggestions", "get_mood", "mood_entities"}
-READING |= {"ask", "list_findings", "check_documents", "list_things"}
+READING |= {"ask", "list_findings", "check_documents", "list_things", "history"}
 CHANGING_CALLS = {
     "learn": {},
     "update_suggestion": {"suggestion_id": "x", "status": "dismissed"},

@@ -183,6 +183,7 @@ DOOR, WARMTH = "binary_sensor.door", "sensor.warmth"
 WAIT = {"wait_for_trigger": [{"trigger": "event", "event_type": "go_on"}]}
 IF_OPENED = {"condition": "template", "value_template": "{{ trigger.to_state.state == 'on' }}"}
 ON_DOOR = {"trigger": "state", "entity_id": DOOR}
+CHANGING = "It runs when the door changes"
 OPENING = "It runs when the door opens"
 
 
@@ -190,7 +191,7 @@ OPENING = "It runs when the door opens"
     ("automation", "said"),
     [
         ({"triggers": [{**ON_DOOR, "to": "on"}], "actions": [WAIT, TURN_ON]}, OPENING),
-        ({"triggers": [ON_DOOR], "mode": "parallel", "actions": [IF_OPENED, WAIT, TURN_ON]}, OPENING),
+        ({"triggers": [ON_DOOR], "mode": "parallel", "actions": [IF_OPENED, WAIT, TURN_ON]}, CHANGING),
         (
             # The run that the opening set off has to wait for one that is under way.
             {"triggers": [ON_DOOR, {**ON_MOTION, "id": "first"}], "mode": "queued"}
@@ -199,7 +200,7 @@ OPENING = "It runs when the door opens"
                     {"if": {"condition": "trigger", "id": "first"}, "then": [WAIT], "else": [TURN_ON]}
                 ]
             },
-            OPENING,
+            CHANGING,
         ),
         (
             {"triggers": [{"trigger": "template", "value_template": f"{{{{ is_state('{DOOR}', 'on') }}}}"}]}
@@ -211,7 +212,7 @@ OPENING = "It runs when the door opens"
                 "triggers": [{"trigger": "numeric_state", "entity_id": WARMTH, "above": 25}],
                 "actions": [WAIT, TURN_ON],
             },
-            "It was set off when Warmth read 26",
+            "It runs when Warmth goes above 25",
         ),
         (
             {"triggers": [{**ON_DOOR, "attribute": "battery"}], "actions": [WAIT, TURN_ON]},

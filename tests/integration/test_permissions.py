@@ -10,6 +10,7 @@ SAFE = "binary_sensor.wall_safe"
 READING_CALLS = {
     "query": {"text": "wall safe hall", "query_type": "semantic", "min_confidence": 0},
     "ask": {"question": "What is in the hall?"},
+    "history": {"query": {"of": {"domain": "light"}, "measure": "state"}},
     "related_patterns": {"entity_id": LIGHT},
     "mood_entities": {"mood": "relax"},
     "get_mood": {},

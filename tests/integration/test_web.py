@@ -23,6 +23,7 @@ READS = {
     "get_mood": {},
     "mood_entities": {"mood": "relax"},
     "list_findings": {},
+    "history": {"query": {"of": {"domain": "light"}, "measure": "state"}},
     "example_questions": {},
     "graph": {},
     "graph_detail": {"node": "area:hall"},

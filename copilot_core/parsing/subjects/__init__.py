@@ -13,8 +13,8 @@ from copilot_core.home.model import AUTOMATION_DOMAINS
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.doers import with_its_doer
-from copilot_core.parsing.subjects.matching import Match, preferring
-from copilot_core.parsing.subjects.parts import Part
+from copilot_core.parsing.subjects.matching import NameMatch, preferring
+from copilot_core.parsing.subjects.parts import NamePart
 from copilot_core.parsing.subjects.people import of_people
 from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.subjects.senses import senses
@@ -95,11 +95,11 @@ def loosely(words: Sequence[Word], setting: Setting) -> Meant | None:
     said, entities = read(words, setting), setting.readers.home.entities
     keys, place = list(said.entity_ids), None
     for name in said.names or [()]:
-        match = Match(completed((*name, *said.doer), said, Mention(())), setting)
+        match = NameMatch(completed((*name, *said.doer), said, Mention(())), setting)
         known = [part for part in match.parts if match.fitting(part)]
-        match = Match(known, setting)
+        match = NameMatch(known, setting)
         if not match.items:
-            match = Match([part for part in known if not part.is_neutral], setting)
+            match = NameMatch([part for part in known if not part.is_neutral], setting)
         place = place or match.place
         if match.is_only_place:
             continue
@@ -118,9 +118,9 @@ def loosely(words: Sequence[Word], setting: Setting) -> Meant | None:
 
 def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
     said = read(word_run, setting)
-    match, sense = Match((*said.parts, *said.doer), setting), said.sense
+    match, sense = NameMatch((*said.parts, *said.doer), setting), said.sense
 
-    def is_known(part: Part) -> bool:
+    def is_known(part: NamePart) -> bool:
         return bool(part.aspect or supply_keys(part) or match.fitting(part))
 
     known = [part for part in match.parts if is_known(part)]
@@ -149,7 +149,7 @@ def sort_of(word_run: Sequence[Word], setting: Setting) -> Glance:
 
 def of_entities(entity_ids: Sequence[str], setting: Setting) -> Meant:
     """For "it", after something else spoke of these."""
-    names, match = setting.names, Match((), setting)
+    names, match = setting.names, NameMatch((), setting)
     keys = tuple(key for key in dict.fromkeys(entity_ids) if key in names.entity_ids)
     found = [each for key in keys if (each := match.series_of(names.items[key], Wish()))]
     try:

@@ -13,10 +13,10 @@ from copilot_core.language.words import fold
 from copilot_core.parsing.items import VAGUE_KINDS, Item, name_tokens
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Option, Setting
-from copilot_core.parsing.subjects.matching import Match, preferring
-from copilot_core.parsing.subjects.parts import Part
-from copilot_core.parsing.subjects.said import Said
-from copilot_core.parsing.subjects.series import Series, alike
+from copilot_core.parsing.subjects.matching import NameMatch, preferring
+from copilot_core.parsing.subjects.parts import NamePart
+from copilot_core.parsing.subjects.said import ClauseSaid
+from copilot_core.parsing.subjects.series import MeantSeries, alike
 from copilot_core.things.names import SpokenNames
 from copilot_core.times import EPOCH, HOUR, Micros
 
@@ -24,7 +24,9 @@ _MOST_OPTIONS, _MOST_LOOKED_UP = 10, 40
 _AROUND = HOUR // 2
 
 
-def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention) -> list[Series]:
+def closest(
+    found: Sequence[MeantSeries], match: NameMatch, said: ClauseSaid, mention: Mention
+) -> list[MeantSeries]:
     """Those that a person would take the words for. Each test counts among those that are left."""
     setting, spoken = match.setting, {word.text for word in said.words}
     stems = {token.stem for part in match.parts if part.words for token in part.tokens}
@@ -127,13 +129,13 @@ def closest(found: Sequence[Series], match: Match, said: Said, mention: Mention)
     return preferring(found, lambda each: _has_data(each, mention, setting))
 
 
-def _is_particular(part: Part) -> bool:
+def _is_particular(part: NamePart) -> bool:
     """Whether it is a word for some of a kind, as against the usual one for all."""
     usual = {fold(Concept("kinds", "blind").name(code)) for code in LANGUAGES}
     return bool(part.words and part.kinds & {"blind", "gate"}) and part.token.stem not in usual
 
 
-def _has_data(series: Series, mention: Mention, setting: Setting) -> bool:
+def _has_data(series: MeantSeries, mention: Mention, setting: Setting) -> bool:
     history, key = setting.readers[HistoryReader], series.entity_ids[0]
     if series.kind == "presses" or series.subject.aspect == "online" or series.subject.is_ == "unavailable":
         return True
@@ -142,14 +144,17 @@ def _has_data(series: Series, mention: Mention, setting: Setting) -> bool:
 
 
 def which(
-    found: Sequence[Series], made: Callable[[Sequence[Series]], Meant], mention: Mention, setting: Setting
+    found: Sequence[MeantSeries],
+    made: Callable[[Sequence[MeantSeries]], Meant],
+    mention: Mention,
+    setting: Setting,
 ) -> Doubt:
     """The one that changed last in the period comes first."""
     history, spoken = setting.readers[HistoryReader], SpokenNames(setting.names.things, setting.language)
     spans = spans_of(mention.period, setting.calendar).until(setting.readers.now) if mention.period else []
     are_states = all(each.kind in ("states", "presses") for each in found)
 
-    def changed(series: Series) -> Micros:
+    def changed(series: MeantSeries) -> Micros:
         key = series.entity_ids[0]
         if not spans:
             return max((row.at for row in history.last_changes(key, 1)), default=EPOCH)

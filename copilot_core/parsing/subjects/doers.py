@@ -9,10 +9,10 @@ from copilot_core.home.model import AUTOMATION_DOMAINS, domain_of
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.finding import Finder
-from copilot_core.parsing.subjects.matching import Match, preferring
-from copilot_core.parsing.subjects.parts import Part, typed
+from copilot_core.parsing.subjects.matching import NameMatch, preferring
+from copilot_core.parsing.subjects.parts import NamePart, typed
 from copilot_core.parsing.subjects.people import is_at_home
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.said import ClauseSaid
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import at
 
@@ -20,7 +20,7 @@ from copilot_core.parsing.words import at
 _ONLY_OBSERVED = {"sensor", "binary_sensor", "person", "device_tracker", "sun", "weather", "event"}
 
 
-def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Meant:
+def with_its_doer(said: ClauseSaid, wish: Wish, mention: Mention, setting: Setting) -> Meant:
     # "And the lamp?" keeps the doer, and "is it on?" does not.
     is_kept = wish.is_bare and not (mention.quantity or said.aspects) and mention.need in ("any", "states")
     by: str | None = said.sense.by or (mention.like.subject.by if mention.like and is_kept else None)
@@ -31,7 +31,7 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
         said = replace(said, names=tuple((*name, *said.doer) for name in said.names or [()]))
     doers = [part for part in said.parts if part not in said.doer and _is_a_doer(part, said)]
 
-    def find(own: Said, doer: str | None, *, must_be_known: bool = False) -> Meant:
+    def find(own: ClauseSaid, doer: str | None, *, must_be_known: bool = False) -> Meant:
         def done(meant: Meant) -> Meant:
             if must_be_known and not is_operated(meant):
                 raise Doubt("cannot_tell", typed(doers))
@@ -51,7 +51,7 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
         said, names=tuple(filter(None, ((*(p for p in name if p not in doers),) for name in said.names)))
     )
     left, people = (
-        Match(rest.parts, setting),
+        NameMatch(rest.parts, setting),
         {each.key for each in doers[0].people if all(each in part.people for part in doers)},
     )
     if left.is_only_place and wish.is_of_presence and not (mention.quantity or said.aspects):
@@ -72,7 +72,7 @@ def with_its_doer(said: Said, wish: Wish, mention: Mention, setting: Setting) ->
     return meant
 
 
-def _is_a_doer(part: Part, said: Said) -> bool:
+def _is_a_doer(part: NamePart, said: ClauseSaid) -> bool:
     """As against a word of a thing's name: "Emma's lamp", "Emmas Lampe", "the Emma lamp"."""
     if not part.people or part.words[0] not in said.words:
         return False
@@ -90,16 +90,16 @@ def _is_a_doer(part: Part, said: Said) -> bool:
     )
 
 
-def _ends_a_full_name(part: Part, said: Said) -> bool:
+def _ends_a_full_name(part: NamePart, said: ClauseSaid) -> bool:
     position = said.parts.index(part)
     return position > 0 and not set(said.parts[position - 1].people).isdisjoint(part.people)
 
 
-def _called(parts: tuple[Part, ...], setting: Setting) -> str | None:
+def _called(parts: tuple[NamePart, ...], setting: Setting) -> str | None:
     """The id of the person or the automation."""
     if len(parts[0].people) == 1:
         return parts[0].people[0].key
-    match = Match(parts, setting)
+    match = NameMatch(parts, setting)
     found = preferring([item for item in match.items if item.domain in AUTOMATION_DOMAINS], match.names_whole)
     return found[0].key if len(found) == 1 else None
 

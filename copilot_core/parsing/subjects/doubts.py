@@ -3,15 +3,15 @@
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects.closest import closest
-from copilot_core.parsing.subjects.matching import Match
+from copilot_core.parsing.subjects.matching import NameMatch
 from copilot_core.parsing.subjects.parts import typed
-from copilot_core.parsing.subjects.said import Said
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.said import ClauseSaid
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import shown
 
 
-def nothing_like(match: Match, said: Said, wish: Wish, mention: Mention) -> Doubt:
+def nothing_like(match: NameMatch, said: ClauseSaid, wish: Wish, mention: Mention) -> Doubt:
     is_implied = not all(part.words for part in match.naming)
     words = {word for part in match.parts for word in part.words}
     words.update(word for verb in said.verbs if verb.sense.implies and is_implied for word in verb.words)
@@ -33,7 +33,7 @@ def nothing_like(match: Match, said: Said, wish: Wish, mention: Mention) -> Doub
     # It may be there, and only not tell that.
     named = [] if match.is_only_place else match.series(Wish())
     if match.naming and not named:
-        named = Match([*match.naming, *match.places], match.setting).series(Wish())
+        named = NameMatch([*match.naming, *match.places], match.setting).series(Wish())
     if len(named := closest(named, match, said, mention)) != 1:
         return Doubt("unknown_thing", name)
     if wish.state in ("low", "high", "on", "running") and named[0].kind == "readings":
@@ -41,6 +41,6 @@ def nothing_like(match: Match, said: Said, wish: Wish, mention: Mention) -> Doub
     return Doubt("cannot_tell", (named[0].item.spoken,))
 
 
-def which_limit(series: Series, setting: Setting) -> Doubt:
+def which_limit(series: MeantSeries, setting: Setting) -> Doubt:
     """It names the reading, and not the room."""
     return Doubt("which_limit", (setting.names.items[series.entity_ids[0]].spoken,))

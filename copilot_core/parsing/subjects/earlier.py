@@ -8,10 +8,10 @@ from copilot_core.home.model import domain_of
 from copilot_core.parsing.items import VAGUE_KINDS, Item
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.entities import LEVELS
-from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import Part, implied, of_aspect, parts_of
+from copilot_core.parsing.subjects.matching import NameMatch
+from copilot_core.parsing.subjects.parts import NamePart, implied, of_aspect, parts_of
 from copilot_core.parsing.subjects.senses import Sense, StateWord
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.supply import SUPPLIES, supply_keys
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import cut
@@ -31,14 +31,14 @@ _SIDES: dict[str, tuple[StateWord, StateWord]] = {
 _BY_LITERAL: dict[object, StateWord] = {"playing": "playing", "error": "stuck", "docked": "docked"}
 
 
-def is_unchanged(like: Meant, match: Match, wish: Wish) -> bool:
+def is_unchanged(like: Meant, match: NameMatch, wish: Wish) -> bool:
     subject = like.subject
     is_tested = like.kind == "presses" or subject.changes or (subject.above, subject.below) != (None, None)
     has_its_need = wish.need in ("any", like.kind) or (wish.need == "states" and is_tested)
     return bool(has_its_need) and not match.parts and wish.is_bare and subject != type(subject)()
 
 
-def of_the_same(like: Meant, match: Match, wish: Wish) -> list[Series]:
+def of_the_same(like: Meant, match: NameMatch, wish: Wish) -> list[MeantSeries]:
     """Where the words name nothing but an aspect or a state: "is it open?", "and the humidity?"."""
     setting, items = match.setting, _items(like, match.setting)
     names_a_thing = (
@@ -47,7 +47,7 @@ def of_the_same(like: Meant, match: Match, wish: Wish) -> list[Series]:
     if names_a_thing or not items or items[0].key in SUPPLIES:
         return []
     asked = _with_its_state(wish, like, items)
-    same = [] if match.parts or wish.state else [Match(_measured(like, setting), setting)]
+    same = [] if match.parts or wish.state else [NameMatch(_measured(like, setting), setting)]
     for each in (*same, match):
         found = [series for item in items if (series := each.series_of(item, asked))]
         if found and (each is match or not found[0].is_makeshift):
@@ -56,7 +56,7 @@ def of_the_same(like: Meant, match: Match, wish: Wish) -> list[Series]:
     if (
         wish.state
         and len(items) == 1
-        and (found := Match([*parts_of(cut(items[0].spoken))], setting).series(wish))
+        and (found := NameMatch([*parts_of(cut(items[0].spoken))], setting).series(wish))
     ):
         return found[:1] if len(found) == 1 else []
     if wish.consumes or wish.need == "meter":
@@ -66,12 +66,12 @@ def of_the_same(like: Meant, match: Match, wish: Wish) -> list[Series]:
     return []
 
 
-def of_another(like: Meant, match: Match, wish: Wish) -> tuple[Match, Wish]:
+def of_another(like: Meant, match: NameMatch, wish: Wish) -> tuple[NameMatch, Wish]:
     """For "and in the kitchen?" and "than the dryer"."""
     setting, items = match.setting, _items(like, match.setting)
     if not match.parts and items and items[0].key in SUPPLIES:
         aspect = [] if like.subject.aspect in ("use", "power") else [of_aspect(like.subject.aspect or "use")]
-        return Match([implied(items[0].key), *aspect], setting), wish
+        return NameMatch([implied(items[0].key), *aspect], setting), wish
     has_its_own = match.aspect not in (None, *_NAMES_A_THING) or any(
         item.entity and item.entity.device_class in match.kinds - {"door"} and item.domain == "sensor"
         for item in match.items
@@ -80,13 +80,15 @@ def of_another(like: Meant, match: Match, wish: Wish) -> tuple[Match, Wish]:
     asked = [] if wish.state or has_its_own or is_of_states else _measured(like, setting)
     if match.parts and all(map(supply_keys, match.parts)):
         asked = [part for part in _measured(like, setting) if part.aspect in ("price", "power")]
-        return Match((*match.parts, *asked), setting), replace(
+        return NameMatch((*match.parts, *asked), setting), replace(
             wish, need="meter"
         ) if like.kind == "meter" else wish
     says_only_which = match.parts and not match.aspects and all(part.is_qualifier for part in match.naming)
     if says_only_which and not (asked and like.kind == "readings") and not _is_all_devices(like):
         asked += _kind(like, items)
-    return Match((*match.parts, *asked), setting), wish if has_its_own else _with_its_state(wish, like, items)
+    return NameMatch((*match.parts, *asked), setting), wish if has_its_own else _with_its_state(
+        wish, like, items
+    )
 
 
 def _is_all_devices(like: Meant) -> bool:
@@ -114,7 +116,7 @@ def _items(like: Meant, setting: Setting) -> list[Item]:
     )
 
 
-def _measured(like: Meant, setting: Setting) -> list[Part]:
+def _measured(like: Meant, setting: Setting) -> list[NamePart]:
     """What was asked of it, unless that was its main state: "and the freezer?" asks for the same reading."""
     subject = like.subject
     if subject.aspect in _READINGS:
@@ -133,7 +135,7 @@ def _measured(like: Meant, setting: Setting) -> list[Part]:
     return []
 
 
-def _kind(like: Meant, items: Sequence[Item]) -> list[Part]:
+def _kind(like: Meant, items: Sequence[Item]) -> list[NamePart]:
     if not items:
         return []
     if like.subject.aspect in ("heating", "cooling"):

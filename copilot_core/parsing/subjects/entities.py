@@ -16,7 +16,7 @@ from copilot_core.parsing.items import Item
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.conduct import is_pulsed
 from copilot_core.parsing.subjects.senses import senses
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.things.health import LOW_BATTERY
 
@@ -67,14 +67,14 @@ _OWN_STATES: dict[str, dict[str, bool | str]] = {
 }
 
 
-def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> MeantSeries | None:
     """Of the item's own entity. None where the words do not go with it, as "locked" with a lamp."""
     if not (entity := item.entity):
         return None
     key, own = entity.entity_id, setting.names.items[entity.entity_id].kinds
 
-    def series(kind: SeriesKind, *, says_state: bool = False, **fields: Any) -> Series:
-        return Series(item, Subject(entity=key, **fields), kind, (key,), says_state)
+    def series(kind: SeriesKind, *, says_state: bool = False, **fields: Any) -> MeantSeries:
+        return MeantSeries(item, Subject(entity=key, **fields), kind, (key,), says_state)
 
     if wish.state in ("offline", "online") and "connectivity" not in own:
         owner = setting.names.owner_of(key)
@@ -83,7 +83,7 @@ def of_entity(item: Item, wish: Wish, aspect: str | None, setting: Setting) -> S
             subject = Subject(
                 thing=owner.key, aspect="online", is_=(wish.state == "online") != wish.has_ended
             )
-            return Series(owner, subject, "states", (key,), says_state=True)
+            return MeantSeries(owner, subject, "states", (key,), says_state=True)
         return series(
             "states", says_state=True, is_="unavailable", not_=(wish.state == "online") != wish.has_ended
         )
@@ -152,22 +152,22 @@ def reading_test(wish: Wish) -> dict[str, Any]:
 
 def _of_number(
     item: Item, entity: Entity, own: frozenset[str], wish: Wish, *, is_meter: bool
-) -> Series | None:
+) -> MeantSeries | None:
     key = entity.entity_id
     if "battery" in own and wish.state in ("low", "empty", "dead"):
-        return Series(item, Subject(entity=key, below=LOW_BATTERY), "readings", (key,), says_state=True)
+        return MeantSeries(item, Subject(entity=key, below=LOW_BATTERY), "readings", (key,), says_state=True)
     if wish.state and not (wish.need == "meter" and wish.state in ("running", "on", "charging", "weather")):
         return None
     is_power = entity.device_class == "power" and entity.domain == "sensor"
     wants_amount = wish.need == "meter" or (wish.consumes and wish.need == "any")
     if is_meter or (is_power and wants_amount and not wish.is_momentary):
         is_makeshift = not is_meter or wish.is_momentary or wish.need in ("readings", "states")
-        return Series(item, Subject(entity=key), "meter", (key,), is_makeshift=is_makeshift)
+        return MeantSeries(item, Subject(entity=key), "meter", (key,), is_makeshift=is_makeshift)
     if wish.consumes and not is_power:
         return None
     subject, says_state = Subject(entity=key, **reading_test(wish)), bool(wish.bounds or wish.changes)
     is_makeshift = (wish.need == "meter" and not is_power) or (wish.need == "states" and not says_state)
-    return Series(item, subject, "readings", (key,), says_state, is_makeshift=is_makeshift)
+    return MeantSeries(item, subject, "readings", (key,), says_state, is_makeshift=is_makeshift)
 
 
 def _test(

@@ -14,13 +14,13 @@ from copilot_core.parsing.subjects import earlier
 from copilot_core.parsing.subjects.closest import closest, which
 from copilot_core.parsing.subjects.doubts import nothing_like, which_limit
 from copilot_core.parsing.subjects.literals import by_literal
-from copilot_core.parsing.subjects.matching import Match
+from copilot_core.parsing.subjects.matching import NameMatch
 from copilot_core.parsing.subjects.other_names import other_names
-from copilot_core.parsing.subjects.parts import Part, implied, typed, with_shared_words
+from copilot_core.parsing.subjects.parts import NamePart, implied, typed, with_shared_words
 from copilot_core.parsing.subjects.rain import by_a_gauge
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.said import ClauseSaid
 from copilot_core.parsing.subjects.senses import senses
-from copilot_core.parsing.subjects.series import Series, alike
+from copilot_core.parsing.subjects.series import MeantSeries, alike
 from copilot_core.parsing.subjects.sets import as_a_set, each_once, means_several, meant_of, natural
 from copilot_core.parsing.subjects.supply import as_one_flow, of_supplies
 from copilot_core.parsing.subjects.wish import Wish, completed
@@ -31,20 +31,25 @@ _DISTANCES = ("km", "mi")
 
 class Finder:
     def __init__(
-        self, said: Said, wish: Wish, mention: Mention, setting: Setting, finish: Callable[[Meant], Meant]
+        self,
+        said: ClauseSaid,
+        wish: Wish,
+        mention: Mention,
+        setting: Setting,
+        finish: Callable[[Meant], Meant],
     ) -> None:
         """`finish` is also applied to what is offered when we ask back."""
         self._finish = finish
         self._said, self._wish, self._mention, self._setting = said, wish, mention, setting
         # What a set was found by, and the one that was taken although others fitted too.
-        self._among: Match | None = None
+        self._among: NameMatch | None = None
         self._place: Zone | Area | None = None
         self._assumed: str | None = None
 
     def meant(self) -> Meant:
         said, like = self._said, self._mention.like
         names = [completed(name, said, self._mention) for name in with_shared_words(said.names) or [()]]
-        matches = [Match(name, self._setting) for name in names]
+        matches = [NameMatch(name, self._setting) for name in names]
         is_plain = not (said.entity_ids or said.sense.devices or said.sense.negates or said.sense.of_set)
         if like and is_plain and earlier.is_unchanged(like, matches[0], self._wish):
             return self._finish(like)
@@ -61,7 +66,7 @@ class Finder:
             return replace(meant, entity_ids=tuple(dict.fromkeys(key for keys in own for key in keys)))
         return meant
 
-    def _made(self, found: Sequence[Series]) -> Meant:
+    def _made(self, found: Sequence[MeantSeries]) -> Meant:
         sense, wish, mention, first = self._said.sense, self._wish, self._mention, found[0]
         if first.is_makeshift and wish.need == "states" and first.kind == "readings":
             raise which_limit(first, self._setting)
@@ -97,16 +102,16 @@ class Finder:
         )
         return self._finish(meant)
 
-    def _chosen(self, match: Match) -> list[Series]:
+    def _chosen(self, match: NameMatch) -> list[MeantSeries]:
         said, wish, mention, setting = self._said, self._wish, self._mention, self._setting
         if items := [setting.names.items[key] for key in said.entity_ids] or self._quoted():
-            return self._of_items(items, match if said.entity_ids else Match((), setting))
+            return self._of_items(items, match if said.entity_ids else NameMatch((), setting))
         if in_a_room := _occupancy(match, said, wish, mention):
             match, wish = in_a_room
         is_tested = wish.state or wish.changes or wish.bounds or wish.consumes
         if match.is_only_place and match.place and not is_tested and _is_of_a_level(said, mention, setting):
             # "What is the lowest that it got in the shed?"
-            match = Match((*match.parts, implied("temperature")), setting)
+            match = NameMatch((*match.parts, implied("temperature")), setting)
         if (like := mention.like) and not said.sense.devices:
             if same := earlier.of_the_same(like, match, wish):
                 self._place = like.place
@@ -121,7 +126,7 @@ class Finder:
         if mention.unit in _DISTANCES:
             # Whatever the verb is, only a distance is meant.
             self._wish = wish = Wish(wish.need, unit=wish.unit)
-            match = match if match.naming else Match([implied("car")], setting)
+            match = match if match.naming else NameMatch([implied("car")], setting)
         if wish.need == "meter" and (measured := by_a_gauge(match, Wish("meter"), said)):
             return self._one_of(closest(measured, match, said, mention))
         if not match.parts and not (self._is_open and wish.need != "readings"):
@@ -143,7 +148,7 @@ class Finder:
             raise nothing_like(match, said, wish, mention)
         return chosen
 
-    def _one(self, found: list[Series], match: Match) -> list[Series]:
+    def _one(self, found: list[MeantSeries], match: NameMatch) -> list[MeantSeries]:
         said = self._said
         chosen = self._one_of(each_once(closest(found, match, said, self._mention), self._setting))
         for each in chosen:
@@ -176,14 +181,16 @@ class Finder:
         )
         return found if len(found) == 1 and is_whole and not self._mention.quantity else []
 
-    def _one_of(self, found: list[Series]) -> list[Series]:
+    def _one_of(self, found: list[MeantSeries]) -> list[MeantSeries]:
         if found[1:]:
             raise which(found, self._made, self._mention, self._setting)
         return found
 
-    def _found(self, match: Match, wish: Wish) -> tuple[Match, list[Series]]:
+    def _found(self, match: NameMatch, wish: Wish) -> tuple[NameMatch, list[MeantSeries]]:
         # What people call the gas meter may be named Gas, and the kettle plug Kettle.
-        plain = Match([part for part in match.parts if not (part.is_neutral and part.words)], self._setting)
+        plain = NameMatch(
+            [part for part in match.parts if not (part.is_neutral and part.words)], self._setting
+        )
         is_shorter = len(plain.parts) < len(match.parts) and (not plain.is_only_place or self._is_open)
         for each in (match, plain)[: 1 + is_shorter]:
             if found := self._series(each, wish):
@@ -195,7 +202,7 @@ class Finder:
             # A tank is full too.
             units, tank = (
                 self._setting.readers.home.entities,
-                Match((*match.naming, *match.places), self._setting),
+                NameMatch((*match.naming, *match.places), self._setting),
             )
             if found := [
                 e
@@ -211,21 +218,23 @@ class Finder:
             return literal
         raise nothing_like(match, self._said, wish, self._mention)
 
-    def _series(self, match: Match, wish: Wish) -> list[Series]:
+    def _series(self, match: NameMatch, wish: Wish) -> list[MeantSeries]:
         found = match.series(wish)
         if match.naming:
             return found
         if match.aspect in ("energy", "power") and not (self._is_open or match.places or match.aspects[1:]):
-            # One appliance's meter does not stand for the home.
+            # One appliance's meter does not stand for the home, but a supplier's statistics do.
+            entities = self._setting.readers.home.entities
             return [
                 each
                 for each in found
-                if each.item.group != "appliance" and match.leaves_nothing_unsaid(each.item)
+                if (each.item.group != "appliance" and match.leaves_nothing_unsaid(each.item))
+                or (each.item.group in (None, "plug", "device") and entities[each.entity_ids[0]].statistic_id)
             ]
         room = self._setting.names.things.room(match.place.area_id) if isinstance(match.place, Area) else None
         return [] if room and room.is_corrected and match.aspect in room.lacks else found
 
-    def _of_items(self, items: Sequence[Item], match: Match) -> list[Series]:
+    def _of_items(self, items: Sequence[Item], match: NameMatch) -> list[MeantSeries]:
         if unused := [
             p for p in (*match.naming, *match.places) if all(i.key not in match.fitting(p) for i in items)
         ]:
@@ -247,7 +256,7 @@ class Finder:
         return found
 
 
-def _is_of_a_level(said: Said, mention: Mention, setting: Setting) -> bool:
+def _is_of_a_level(said: ClauseSaid, mention: Mention, setting: Setting) -> bool:
     if mention.like and mention.like.kind == "readings":
         return False
     last = senses(setting.language).meanings.get(said.words[-1].text) if said.words else None
@@ -257,12 +266,12 @@ def _is_of_a_level(said: Said, mention: Mention, setting: Setting) -> bool:
     )
 
 
-def _is_an_odometer(series: Series) -> bool:
+def _is_an_odometer(series: MeantSeries) -> bool:
     entity = series.item.entity
     return series.kind == "meter" and bool(entity and entity.unit in _DISTANCES)
 
 
-def _as_a_supply(match: Match) -> Sequence[Part]:
+def _as_a_supply(match: NameMatch) -> Sequence[NamePart]:
     """The panels on the roof are all the solar there is, unless there are others."""
     if match.aspect != "solar" or not (panels := match.setting.names.things.of_kind("solar")):
         return match.parts
@@ -270,7 +279,9 @@ def _as_a_supply(match: Match) -> Sequence[Part]:
     return [part for part in match.parts if part.aspect or not keys <= match.fitting(part)]
 
 
-def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[Match, Wish] | None:
+def _occupancy(
+    match: NameMatch, said: ClauseSaid, wish: Wish, mention: Mention
+) -> tuple[NameMatch, Wish] | None:
     """Somebody is in a room when its sensors say so."""
     is_of_people = said.sense.people in ("any", "none") or (mention.asks_who and match.places)
     has_a_thing = match.aspects or said.sense.devices or not all(part.is_neutral for part in match.naming)
@@ -278,8 +289,8 @@ def _occupancy(match: Match, said: Said, wish: Wish, mention: Mention) -> tuple[
         return None
     if has_a_thing:
         # "Did the camera see anyone?"
-        watching = Match((*match.parts, implied("motion")), match.setting)
+        watching = NameMatch((*match.parts, implied("motion")), match.setting)
         return (watching, wish) if wish.is_bare and watching.series(wish) else None
-    wish, rooms = Wish(wish.need, "occupied"), Match((*match.places, implied("room")), match.setting)
+    wish, rooms = Wish(wish.need, "occupied"), NameMatch((*match.places, implied("room")), match.setting)
     is_told = match.places and rooms.series(wish)
-    return rooms if is_told else Match((*match.places, implied("motion")), match.setting), wish
+    return rooms if is_told else NameMatch((*match.places, implied("motion")), match.setting), wish

@@ -9,8 +9,8 @@ from copilot_core.history.states import State, has_value
 from copilot_core.language.tokens import tokens
 from copilot_core.language.words import words
 from copilot_core.parsing.items import Item
-from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.matching import NameMatch
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.times import DAY
 
@@ -25,7 +25,9 @@ _WITH_MODES = TEXT_DOMAINS | {
 _MOST_LOOKED_UP, _APP_DAYS = 12, 90
 
 
-def by_literal(match: Match, spoken: Sequence[str], wish: Wish) -> tuple[Match, list[Series]] | None:
+def by_literal(
+    match: NameMatch, spoken: Sequence[str], wish: Wish
+) -> tuple[NameMatch, list[MeantSeries]] | None:
     """The last words that name no kind may be the state, and so may a state word that fitted nothing."""
     says_state, is_so = (
         bool(wish.state or wish.maybe),
@@ -38,7 +40,7 @@ def by_literal(match: Match, spoken: Sequence[str], wish: Wish) -> tuple[Match, 
         *([loose] * (len(loose) - 1)),
     ]:
         rest = [part for part in match.parts if part not in needed and part.aspect not in ("mode", "app")]
-        among, texts = Match(rest, match.setting), [part.words[-1].text for part in needed]
+        among, texts = NameMatch(rest, match.setting), [part.words[-1].text for part in needed]
         found = [each for item in among.items if needed and (each := _of_app(item, among, spoken, texts))]
         if not found and not among.is_only_place:
             history = match.setting.readers[HistoryReader]
@@ -50,19 +52,19 @@ def by_literal(match: Match, spoken: Sequence[str], wish: Wish) -> tuple[Match, 
             for item in list(having)[:_MOST_LOOKED_UP]:
                 if states := _called(history.states(item.key), spoken, texts):
                     found.append(
-                        Series(item, Subject(entity=item.key, is_=states), "states", (item.key,), True)
+                        MeantSeries(item, Subject(entity=item.key, is_=states), "states", (item.key,), True)
                     )
         if found:
             return among, found
     return None
 
 
-def _of_app(item: Item, match: Match, spoken: Sequence[str], needed: Sequence[str]) -> Series | None:
+def _of_app(item: Item, match: NameMatch, spoken: Sequence[str], needed: Sequence[str]) -> MeantSeries | None:
     history, now = match.setting.readers[HistoryReader], match.setting.readers.now
     for source in item.thing.sources("app") if item.thing else ():
         marks = history.marks(source.entity_id, (now - _APP_DAYS * DAY, now), attribute=source.attribute)
         if apps := _called({mark.state for mark in marks}, spoken, needed):
-            return Series(
+            return MeantSeries(
                 item, Subject(thing=item.key, aspect="app", is_=apps), "states", (source.entity_id,), True
             )
     return None

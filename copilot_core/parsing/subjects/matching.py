@@ -13,8 +13,8 @@ from copilot_core.parsing.items import VAGUE_KINDS, Item, is_neutral, kinds_call
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.conduct import is_switched
 from copilot_core.parsing.subjects.entities import of_entity
-from copilot_core.parsing.subjects.parts import Part
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.parts import NamePart
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.things import of_thing
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.units import base_of
@@ -59,10 +59,10 @@ def _tells_of_hot_water(item: Item) -> bool:
     return any("water_heater" in kinds_called(run) for run in runs)
 
 
-class Match:
+class NameMatch:
     """The things and entities that all parts of one name fit."""
 
-    def __init__(self, parts: Sequence[Part], setting: Setting) -> None:
+    def __init__(self, parts: Sequence[NamePart], setting: Setting) -> None:
         self.parts, self.setting, self._names = tuple(parts), setting, setting.names
         self.place, used = setting.names.place_in([part.token for part in parts if part.words])
         kinds = [part.kinds - {"outdoors", "room"} for part in parts if part.token in used]
@@ -89,13 +89,13 @@ class Match:
     def is_plural(self) -> bool:
         return any(part.is_plural for part in self.parts)
 
-    def fitting(self, part: Part) -> set[str]:
+    def fitting(self, part: NamePart) -> set[str]:
         return self._names.with_terms(part.terms) or (
             set() if part.kinds else self._names.fitting(part.token)
         )
 
     @cached_property
-    def missing(self) -> list[Part]:
+    def missing(self) -> list[NamePart]:
         return [part for part in self.parts if not part.aspect and not self.fitting(part)]
 
     @cached_property
@@ -131,8 +131,8 @@ class Match:
                 return True
         return False
 
-    def series(self, wish: Wish) -> list[Series]:
-        found: dict[str, Series] = {}
+    def series(self, wish: Wish) -> list[MeantSeries]:
+        found: dict[str, MeantSeries] = {}
         # The things that gave what is needed, and what that is read from.
         told: set[str] = set()
         for item in self.items:
@@ -156,7 +156,7 @@ class Match:
                 found.setdefault(each.key, each)
         return list(found.values())
 
-    def series_of(self, item: Item, wish: Wish) -> Series | None:
+    def series_of(self, item: Item, wish: Wish) -> MeantSeries | None:
         is_open = not (wish.state or wish.changes or wish.consumes or wish.need == "meter")
         tries = [replace(wish, state=word.state) for word in wish.maybe if is_open]
         for aspect in self._aspects_of(item, wish):
@@ -170,7 +170,7 @@ class Match:
                     return found._replace(is_makeshift=True) if is_short else found
         return None
 
-    def _has_the_unit(self, found: Series, wish: Wish) -> bool:
+    def _has_the_unit(self, found: MeantSeries, wish: Wish) -> bool:
         """No temperature is above 70 %, and no pump's energy comes in litres."""
         asked = base_of((wish.bounds and wish.bounds.unit) or wish.unit)
         if asked not in _TELLING_UNITS or found.subject.attribute:

@@ -6,9 +6,9 @@ from copilot_core.home.model import AUTOMATION_DOMAINS, Area
 from copilot_core.language.lexicon import Concept, lexicon
 from copilot_core.language.tokens import Token, concept_keys, tokens
 from copilot_core.parsing.items import Item, id_term
-from copilot_core.parsing.subjects.matching import Match
-from copilot_core.parsing.subjects.parts import Part, implied
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.matching import NameMatch
+from copilot_core.parsing.subjects.parts import NamePart, implied
+from copilot_core.parsing.subjects.said import ClauseSaid
 from copilot_core.parsing.subjects.wish import Wish
 
 _SLEPT_IN = frozenset({"bedroom", "nursery"})
@@ -20,15 +20,15 @@ _ROOMS_OF = {"child": "nursery", "bed": "bedroom"}
 _ROOM = Token("room", (Concept("things", "room"),))
 
 
-def other_names(match: Match, said: Said, wish: Wish) -> Iterator[Match]:
+def other_names(match: NameMatch, said: ClauseSaid, wish: Wish) -> Iterator[NameMatch]:
     """To be tried when the words as they stand fit nothing."""
     rooms = (_of_a_bedroom(match), _of_an_owner(match, said), _by_what_is_there(match))
     for parts in (_of_a_lock(match, wish), *rooms, _of_hot_water(match), _without_the_obvious(match)):
         if parts:
-            yield Match(parts, match.setting)
+            yield NameMatch(parts, match.setting)
 
 
-def _of_a_lock(match: Match, wish: Wish) -> Sequence[Part]:
+def _of_a_lock(match: NameMatch, wish: Wish) -> Sequence[NamePart]:
     """A door's lock is the one in its room. A home's only lock is the front door's."""
     if not ("lock" in match.kinds or wish.state in ("locked", "unlocked")) or "door" not in match.kinds:
         return ()
@@ -37,7 +37,7 @@ def _of_a_lock(match: Match, wish: Wish) -> Sequence[Part]:
     own = [part for part in match.parts if part not in asked and "lock" not in part.kinds]
     locks = [names.items[thing.thing_id] for thing in names.things.of_kind("lock")]
     locks = [lock for lock in locks if not _says_which(lock)]
-    doors = [item for item in Match(own, match.setting).items if item.sort == "door"]
+    doors = [item for item in NameMatch(own, match.setting).items if item.sort == "door"]
     is_front = [part.token.keys_in("things") for part in own if part.aspect != "door"] == [["front"]]
     if len(doors) == 1 and (area_id := doors[0].area_id):
         beside = [lock for lock in locks if lock.area_id == area_id]
@@ -58,23 +58,27 @@ def _says_which(lock: Item) -> bool:
     return any(token.keys_in("places") or others.intersection(token.keys_in("things")) for token in named)
 
 
-def _just(item: Item) -> Part:
-    return Part(Token(id_term(item.key)))
+def _just(item: Item) -> NamePart:
+    return NamePart(Token(id_term(item.key)))
 
 
-def _of_a_bedroom(match: Match) -> Sequence[Part]:
+def _of_a_bedroom(match: NameMatch) -> Sequence[NamePart]:
     """Kim's bedroom is "Kim's room", and the spare bedroom the "Spare room"."""
     rest = [part for part in match.parts if not part.places & _SLEPT_IN]
     if len(rest) == len(match.parts):
         return ()
-    place = Match([*rest, Part(_ROOM, match.places[0].words)], match.setting).place if match.places else None
+    place = (
+        NameMatch([*rest, NamePart(_ROOM, match.places[0].words)], match.setting).place
+        if match.places
+        else None
+    )
     if not isinstance(place, Area) or concept_keys(place.name, "places") - {"guest"}:
         return ()
     named = {term for token in tokens(place.name) for term in token.terms}
     return [*_parts_of(place, match.places[0]), *(part for part in rest if named.isdisjoint(part.terms))]
 
 
-def _of_an_owner(match: Match, said: Said) -> Sequence[Part]:
+def _of_an_owner(match: NameMatch, said: ClauseSaid) -> Sequence[NamePart]:
     """A room is Kim's if all that bears her name is in it, and it is one that people have to themselves."""
     names = match.setting.names
     for part in match.naming:
@@ -92,11 +96,11 @@ def _of_an_owner(match: Match, said: Said) -> Sequence[Part]:
     return ()
 
 
-def _parts_of(area: Area, said_as: Part) -> list[Part]:
-    return [Part(token, said_as.words) for token in tokens(area.name)]
+def _parts_of(area: Area, said_as: NamePart) -> list[NamePart]:
+    return [NamePart(token, said_as.words) for token in tokens(area.name)]
 
 
-def _of_hot_water(match: Match) -> Sequence[Part]:
+def _of_hot_water(match: NameMatch) -> Sequence[NamePart]:
     """Only that which is heated has a temperature worth asking for: "how warm is the water in the tank?"."""
     if match.aspect != "temperature" or "water" not in match.kinds or match.place:
         return ()
@@ -107,17 +111,17 @@ def _of_hot_water(match: Match) -> Sequence[Part]:
     return (implied("water_heater"), *match.aspects) if is_a_store else ()
 
 
-def _by_what_is_there(match: Match) -> Sequence[Part]:
+def _by_what_is_there(match: NameMatch) -> Sequence[NamePart]:
     """The kids' light is in their room, and the TV that is watched in bed in the bedroom."""
     for part in () if match.places else match.naming:
         rest = [each for each in match.parts if each is not part]
         room = next(filter(None, map(_ROOMS_OF.get, part.token.keys_in("things"))), None)
         if room and any(each.words for each in rest):
-            return (*rest, Part(Token(room, (Concept("places", room),))))
+            return (*rest, NamePart(Token(room, (Concept("places", room),))))
     return ()
 
 
-def _without_the_obvious(match: Match) -> Sequence[Part]:
+def _without_the_obvious(match: NameMatch) -> Sequence[NamePart]:
     """The only bedroom is the main one, and what is in a cistern is water."""
     concepts = {concept.key for part in match.parts for concept in part.token.concepts}
     obvious = {word for word, beside in _OBVIOUS.items() if concepts & beside}

@@ -25,7 +25,7 @@ _LIKE_NO_OTHER = frozenset({"air_conditioner", "heat_pump"})
 
 
 @dataclass(frozen=True)
-class Part:
+class NamePart:
     token: Token
     # None for one that a verb or a measure implies.
     words: tuple[Word, ...] = ()
@@ -75,20 +75,20 @@ class Part:
         )
 
 
-def typed(parts: Sequence[Part]) -> tuple[str, ...]:
+def typed(parts: Sequence[NamePart]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(shown(part.words) for part in parts if part.words))
 
 
-def implied(kind: str) -> Part:
-    return Part(Token(kind, (Concept("kinds", kind),)), (), frozenset({kind}), _ASPECTS.get(kind))
+def implied(kind: str) -> NamePart:
+    return NamePart(Token(kind, (Concept("kinds", kind),)), (), frozenset({kind}), _ASPECTS.get(kind))
 
 
-def of_aspect(aspect: str, words: tuple[Word, ...] = ()) -> Part:
+def of_aspect(aspect: str, words: tuple[Word, ...] = ()) -> NamePart:
     tokens = name_tokens(words[0].text) if len(words) == 1 else ()
-    return Part(tokens[0] if tokens else Token(aspect), words, aspect=aspect)
+    return NamePart(tokens[0] if tokens else Token(aspect), words, aspect=aspect)
 
 
-def parts_of(run: Sequence[Word]) -> Iterator[Part]:
+def parts_of(run: Sequence[Word]) -> Iterator[NamePart]:
     """Of words that stand side by side."""
     start, run = 0, _with_whole_codes(run)
     while start < len(run):
@@ -105,12 +105,12 @@ def parts_of(run: Sequence[Word]) -> Iterator[Part]:
         if called and (found[1:] or not found):
             # A heat pump is no pump. The kind is its term, and the home's own word for it the other.
             own = name_tokens(texts[-1])[-1:] if called & {"door", "window"} else ()
-            yield Part(own[0] if own else Token("".join(texts)), words, called)
+            yield NamePart(own[0] if own else Token("".join(texts)), words, called)
             continue
         for token in found:
             kinds = frozenset(token.keys_in("kinds")) | (called or kinds_called(token.stem))
             kinds -= {"climate"} if kinds & _LIKE_NO_OTHER else set()
-            yield Part(token, words, kinds, next(filter(None, map(_ASPECTS.get, sorted(kinds))), None))
+            yield NamePart(token, words, kinds, next(filter(None, map(_ASPECTS.get, sorted(kinds))), None))
 
 
 def _with_whole_codes(run: Sequence[Word]) -> list[Word]:
@@ -124,10 +124,10 @@ def _with_whole_codes(run: Sequence[Word]) -> list[Word]:
     return joined
 
 
-def with_shared_words(names: Sequence[tuple[Part, ...]]) -> list[tuple[Part, ...]]:
+def with_shared_words(names: Sequence[tuple[NamePart, ...]]) -> list[tuple[NamePart, ...]]:
     """In "the front or back door" both are doors, but in "the kettle or the light" only one is a light."""
 
-    def says_which(part: Part) -> bool:
+    def says_which(part: NamePart) -> bool:
         is_of_a_place = part.places or "room" in part.token.keys_in("things")
         return not part.kinds - {"outdoors"} and bool(
             is_of_a_place or part.is_qualifier or not part.is_of_a_home

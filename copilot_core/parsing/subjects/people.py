@@ -10,8 +10,8 @@ from copilot_core.parsing.items import Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects.closest import which
-from copilot_core.parsing.subjects.said import Said, read
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.said import ClauseSaid, read
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.sets import meant_of
 from copilot_core.parsing.subjects.wish import Wish
 
@@ -28,7 +28,7 @@ def is_at_home(wish: Wish) -> bool | None:
     return ("home" in told) if told else None
 
 
-def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Meant | None:
+def of_people(said: ClauseSaid, wish: Wish, mention: Mention, setting: Setting) -> Meant | None:
     """None where the words are about something else."""
     sense, names, at_home = said.sense, setting.names, is_at_home(wish)
     if wish.state == "empty" and not (said.names or said.entity_ids or sense.people or mention.like):
@@ -77,7 +77,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         wish = replace(wish, says_change=wish.says_change or mention.like.says_change)
     is_home = (at_home is not False) != sense.negates
 
-    def made(found: Sequence[Series]) -> Meant:
+    def made(found: Sequence[MeantSeries]) -> Meant:
         meant = meant_of(found, setting)
         is_change = wish.says_change or any(each.change for each in wish.maybe if each.state in _AT_HOME)
         meant = replace(
@@ -85,9 +85,9 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
         )
         return replace(meant, conditions=_others_away(meant.entity_ids, setting)) if sense.alone else meant
 
-    def series(people: Sequence[Item], *, is_home: bool = is_home, every: bool = False) -> list[Series]:
+    def series(people: Sequence[Item], *, is_home: bool = is_home, every: bool = False) -> list[MeantSeries]:
         return [
-            Series(each, Subject(entity=each.key, is_=is_home, every=every), "states", (each.key,))
+            MeantSeries(each, Subject(entity=each.key, is_=is_home, every=every), "states", (each.key,))
             for each in people
         ]
 
@@ -126,7 +126,7 @@ def of_people(said: Said, wish: Wish, mention: Mention, setting: Setting) -> Mea
     )
     if is_joint and household and not (mention.asks_who or mention.takes_many or is_an_arrival):
         sources = tuple(source.entity_id for source in household.sources("home"))
-        whole = Series(
+        whole = MeantSeries(
             names.items["household"],
             Subject(thing="household", aspect="home", is_=is_home),
             "states",

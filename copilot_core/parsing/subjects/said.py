@@ -13,7 +13,7 @@ from copilot_core.language.words import fold
 from copilot_core.parsing.names import Names
 from copilot_core.parsing.phrases import Phrases
 from copilot_core.parsing.question import Setting
-from copilot_core.parsing.subjects.parts import Part, of_aspect, parts_of
+from copilot_core.parsing.subjects.parts import NamePart, of_aspect, parts_of
 from copilot_core.parsing.subjects.senses import Sense, senses
 from copilot_core.parsing.words import Word, at, shown
 
@@ -23,31 +23,31 @@ _ELECTRIC = frozenset({"electricity", "energy", "power"})
 _PEOPLE_FIRST = (None, "they", "we", "me", "any", "every", "none")
 
 
-class Piece(NamedTuple):
+class SensedWords(NamedTuple):
     words: tuple[Word, ...]
     sense: Sense = _NOTHING
     is_naming: bool = False
 
-    def adjoins(self, following: "Piece") -> bool:
+    def adjoins(self, following: "SensedWords") -> bool:
         if not (self.words and following.words) or following.words[0].follows_a_pause:
             return False
         return self.words[-1].place + 1 == following.words[0].place
 
 
-_NO_PIECE = Piece(())
+_NO_PIECE = SensedWords(())
 
 
 @dataclass(frozen=True)
-class Said:
+class ClauseSaid:
     words: tuple[Word, ...] = ()
     # Several where "and" or "or" joins them.
-    names: tuple[tuple[Part, ...], ...] = ()
+    names: tuple[tuple[NamePart, ...], ...] = ()
     entity_ids: tuple[str, ...] = ()
     # What stands after "by".
-    doer: tuple[Part, ...] = ()
+    doer: tuple[NamePart, ...] = ()
     # Aspects that phrases ask for, and the phrases that tell a state or the thing.
-    aspects: tuple[Part, ...] = ()
-    verbs: tuple[Piece, ...] = ()
+    aspects: tuple[NamePart, ...] = ()
+    verbs: tuple[SensedWords, ...] = ()
     # All the rest, in one.
     sense: Sense = _NOTHING
     # Of the words that follow an article or a preposition, or come before a name.
@@ -58,7 +58,7 @@ class Said:
     has_two_states: bool = False
 
     @property
-    def parts(self) -> tuple[Part, ...]:
+    def parts(self) -> tuple[NamePart, ...]:
         return tuple(part for name in self.names for part in name)
 
     @property
@@ -70,15 +70,15 @@ class Said:
         return any(word.is_name and word.lead.strip(" ,:")[-1:] in set('"“„«»') for word in self.words)
 
 
-def read(words: Sequence[Word], setting: Setting) -> Said:
+def read(words: Sequence[Word], setting: Setting) -> ClauseSaid:
     whole = _whole_name(words, setting)
     words = [
         replace(word, is_name=True) if position in whole else word for position, word in enumerate(words)
     ]
     pieces = _settled(list(_pieces(words, setting)), setting.names)
-    names: list[list[Part]] = [[]]
-    doer, aspects, verbs, sense = list[Part](), list[Part](), list[Piece](), _NOTHING
-    is_listed, has_two_states, before = any(piece.sense.joins for piece in pieces), False, list[Piece]()
+    names: list[list[NamePart]] = [[]]
+    doer, aspects, verbs, sense = list[NamePart](), list[NamePart](), list[SensedWords](), _NOTHING
+    is_listed, has_two_states, before = any(piece.sense.joins for piece in pieces), False, list[SensedWords]()
     definite: set[int] = set()
     for is_naming, group in groupby(pieces, lambda piece: piece.is_naming):
         found = list(group)
@@ -105,12 +105,12 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
     # "When did the door lock?"
     last = senses(setting.language).meanings.get(names[-1][-1].words[-1].text) if names[-1] else None
     verbs += (
-        [Piece((), structs.replace(last, weak=True, implies=None))]
+        [SensedWords((), structs.replace(last, weak=True, implies=None))]
         if last and last.noun and last.change
         else []
     )
     if not (any(names) or doer) and (bare := [w for w in words if w.is_name and w.form == "word"]):
-        names = [[Part(Token(word.text), (word,)) for word in bare]]
+        names = [[NamePart(Token(word.text), (word,)) for word in bare]]
     pairs = zip([_NO_PIECE, *pieces], pieces, [*pieces[1:], _NO_PIECE], strict=False)
     name_places = frozenset(
         word.place
@@ -121,7 +121,7 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
     )
     entity_ids = tuple(dict.fromkeys(word.text for word in words if word.form == "entity"))
     named = tuple(tuple(name) for name in names if name)
-    return Said(
+    return ClauseSaid(
         (*words,),
         named,
         entity_ids,
@@ -135,7 +135,7 @@ def read(words: Sequence[Word], setting: Setting) -> Said:
     )
 
 
-def _with_people(part: Part, names: Names) -> Part:
+def _with_people(part: NamePart, names: Names) -> NamePart:
     # In German a possessive has no apostrophe.
     if any(part.token.stem == f"{word}s" for each in names.people for word in each.wordings[0]):
         part = replace(part, token=Token(part.token.stem[:-1]))
@@ -150,11 +150,11 @@ def _with_people(part: Part, names: Names) -> Part:
     return part if part.kinds else replace(part, people=tuple(called))
 
 
-def _leads_to_a_place(piece: Piece) -> bool:
+def _leads_to_a_place(piece: SensedWords) -> bool:
     return piece.sense.preposition and not piece.sense.state
 
 
-def _runs(pieces: Sequence[Piece]) -> Iterator[list[Word]]:
+def _runs(pieces: Sequence[SensedWords]) -> Iterator[list[Word]]:
     run = list(pieces[0].words)
     for before, piece in pairwise(pieces):
         if not before.adjoins(piece):
@@ -175,7 +175,7 @@ def _joined(sense: Sense, other: Sense) -> Sense:
     return structs.replace(sense, **given)
 
 
-def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
+def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[SensedWords]:
     known, position, is_unmeant = senses(setting.language), 0, False
     while position < len(words):
         length, sense = known.at(words, position)
@@ -191,13 +191,13 @@ def _pieces(words: Sequence[Word], setting: Setting) -> Iterator[Piece]:
         ):
             continue
         if sense and not is_unmeant:
-            yield Piece(own, sense)
+            yield SensedWords(own, sense)
         elif not sense:
             word = own[0]
             # The "D" of "3D"
             is_glued = not word.lead and at(words, position - 2).form == "digits"
             is_naming = word.is_name or is_glued or not word.is_harmless
-            yield Piece(own, is_naming=is_naming or _is_called_so(word, setting.names))
+            yield SensedWords(own, is_naming=is_naming or _is_called_so(word, setting.names))
         is_unmeant = False
 
 
@@ -230,7 +230,7 @@ def _is_called_so(word: Word, names: Names) -> bool:
     return any(names.items[key].domain == "person" for key in called) or word.shown.istitle()
 
 
-def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
+def _settled(pieces: list[SensedWords], names: Names) -> list[SensedWords]:
     """Words with two meanings get one, by their neighbours."""
     kinds = {key for piece in pieces if piece.is_naming for key in concept_keys(piece.words[0].text, "kinds")}
     called = (concept_keys(piece.words[0].text, "kinds", "things") for piece in pieces if piece.is_naming)
@@ -253,38 +253,38 @@ def _settled(pieces: list[Piece], names: Names) -> list[Piece]:
         )
         is_a_noun = is_a_noun or (sense.feeds and not any(each.sense.aspect == "export" for each in pieces))
         if is_a_place or is_a_noun or _says_which(before, piece, after, names):
-            pieces[position] = Piece(piece.words, is_naming=True)
+            pieces[position] = SensedWords(piece.words, is_naming=True)
         elif sense.weak and _is_a_small_word(piece, after):
             of_set = "any" if sense.article else sense.of_set
             small = structs.replace(sense, state=None, alone=False, of_set=of_set)
-            pieces[position] = Piece(piece.words, small)
+            pieces[position] = SensedWords(piece.words, small)
         elif sense.state == "empty" and before.sense.article and not after.is_naming:
             # "The flat"
-            pieces[position] = Piece(piece.words)
+            pieces[position] = SensedWords(piece.words)
         elif sense.implies == "console" and not names.things.of_kind("console"):
-            pieces[position] = Piece(piece.words, structs.replace(sense, implies="computer"))
+            pieces[position] = SensedWords(piece.words, structs.replace(sense, implies="computer"))
         elif sense.if_last and piece is pieces[-1] and pieces[0].sense.passive and before.is_naming:
-            pieces[position] = Piece(piece.words, Sense(state=sense.if_last, weak=True))
+            pieces[position] = SensedWords(piece.words, Sense(state=sense.if_last, weak=True))
         elif sense.standby and any(each.sense.consumes for each in pieces):
-            pieces[position] = Piece(piece.words, Sense(aspect="base_load"))
+            pieces[position] = SensedWords(piece.words, Sense(aspect="base_load"))
         elif sense.standby:
-            pieces[position] = Piece(piece.words[1:], is_naming=True)
+            pieces[position] = SensedWords(piece.words[1:], is_naming=True)
         elif sense.state == "dead" and sense.aspect:
             # A battery has yet to die, and a sensor has died.
             is_ahead = "battery" in kinds or not has_a_thing
-            pieces[position] = Piece(
+            pieces[position] = SensedWords(
                 piece.words, Sense(aspect=sense.aspect) if is_ahead else Sense(state="dead")
             )
         elif sense.owner == "they" and fold(word.shown) == "s" and not before.is_naming:
-            pieces[position] = Piece(piece.words)
+            pieces[position] = SensedWords(piece.words)
     return pieces
 
 
-def _is_a_room(before: Sequence[Piece]) -> bool:
+def _is_a_room(before: Sequence[SensedWords]) -> bool:
     return any(piece.sense.preposition for piece in before[-2:-1]) and before[-1].sense.article
 
 
-def _is_a_small_word(piece: Piece, after: Piece) -> bool:
+def _is_a_small_word(piece: SensedWords, after: SensedWords) -> bool:
     """The "on" of "on the balcony", the "ein" of "ein Fenster", and "only" before no name."""
     if piece.sense.alone:
         return not (after.is_naming or after.sense.people == "me")
@@ -293,7 +293,7 @@ def _is_a_small_word(piece: Piece, after: Piece) -> bool:
     return piece.sense.preposition and after.sense.article
 
 
-def _says_which(before: Piece, piece: Piece, after: Piece, names: Names) -> bool:
+def _says_which(before: SensedWords, piece: SensedWords, after: SensedWords, names: Names) -> bool:
     """As "back" does in "the back door" and "front or back", but "left" does not in "Kim left"."""
     word, sense = piece.words[0], piece.sense
     is_grammar = sense.article or sense.preposition or sense.joins or sense.passive

@@ -9,7 +9,7 @@ from copilot_core.figures.result import SeriesKind
 from copilot_core.parsing.items import Item
 
 
-class Series(NamedTuple):
+class MeantSeries(NamedTuple):
     # What the asker would call it by.
     item: Item
     # It names one thing or entity.
@@ -32,7 +32,7 @@ class Series(NamedTuple):
         return each.is_, each.above, each.below, each.changes, each.not_, each.attribute, self.kind == "meter"
 
 
-def alike(found: Sequence[Series]) -> list[Series]:
+def alike(found: Sequence[MeantSeries]) -> list[MeantSeries]:
     """The most that one subject can hold."""
     for aspect, _ in Counter(each.subject.aspect for each in found if each.subject.aspect).most_common(1):
         found = [each for each in found if each.subject.aspect in (None, aspect)]

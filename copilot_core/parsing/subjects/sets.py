@@ -10,10 +10,10 @@ from copilot_core.home.model import AUTOMATION_DOMAINS, Area, Zone, domain_of
 from copilot_core.parsing.items import OUTDOORS, Item
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.subjects.matching import Match, preferring
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.matching import NameMatch, preferring
+from copilot_core.parsing.subjects.said import ClauseSaid
 from copilot_core.parsing.subjects.senses import Sense
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 
 # Without a thing or an entity, these stand for all devices that have them.
@@ -45,7 +45,9 @@ _STOREYS = frozenset({"upstairs", "downstairs"})
 _MACHINES = ("appliance", "machine", "climate")
 
 
-def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish, mention: Mention) -> bool:
+def means_several(
+    found: Sequence[MeantSeries], match: NameMatch, said: ClauseSaid, wish: Wish, mention: Mention
+) -> bool:
     sense, like, spoken = said.sense, mention.like, {word.text for word in said.words}
     # "What mode is the thermostat in?" picks no thermostat.
     things = (part for part in match.parts if part in match.naming or part.aspect in ("door", "heating"))
@@ -79,7 +81,7 @@ def means_several(found: Sequence[Series], match: Match, said: Said, wish: Wish,
     return bool(is_wide or (is_of_zones or is_of_use if match.places else sense.indoors))
 
 
-def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) -> list[Series]:
+def as_a_set(found: Sequence[MeantSeries], match: NameMatch, sense: Sense, wish: Wish) -> list[MeantSeries]:
     """What people would count: no settings, and a lamp once."""
     found = natural(found, wish) if match.is_only_place else found
     found = preferring(found, lambda each: not each.is_makeshift)
@@ -101,7 +103,7 @@ def as_a_set(found: Sequence[Series], match: Match, sense: Sense, wish: Wish) ->
     return each_once(preferring(found, lambda each: each.subject.aspect in _OF_DEVICES), match.setting)
 
 
-def natural(found: Sequence[Series], wish: Wish) -> list[Series]:
+def natural(found: Sequence[MeantSeries], wish: Wish) -> list[MeantSeries]:
     """Where no thing is named: a window is not "on", and the sun is not "open"."""
     words = {wish.state} if wish.state else {each.state for each in wish.maybe}
     if wish.consumes or wish.need == "meter":
@@ -130,13 +132,13 @@ def _is_outside(item: Item) -> bool:
     return any(OUTDOORS.intersection(token.keys_in("places")) for token in item.names[0])
 
 
-def each_once(found: Sequence[Series], setting: Setting) -> list[Series]:
+def each_once(found: Sequence[MeantSeries], setting: Setting) -> list[MeantSeries]:
     """Without groups and mirrors of the others."""
     doubles = doubles_among(setting.readers, {each.key for each in found if each.subject.entity})
     return [each for each in found if each.key not in doubles] or list(found)
 
 
-def meant_of(found: Sequence[Series], setting: Setting, among: Match | None = None) -> Meant:
+def meant_of(found: Sequence[MeantSeries], setting: Setting, among: NameMatch | None = None) -> Meant:
     """They must be alike. `among` is what they were found by, if they are a set."""
     things = one_or_many(each.key for each in found[:MOST_MEMBERS] if each.subject.thing)
     entities = one_or_many(each.key for each in found[:MOST_MEMBERS] if each.subject.entity)
@@ -158,7 +160,7 @@ def meant_of(found: Sequence[Series], setting: Setting, among: Match | None = No
     )
 
 
-def _shortened(subject: Subject, found: Sequence[Series], match: Match) -> Subject | None:
+def _shortened(subject: Subject, found: Sequence[MeantSeries], match: NameMatch) -> Subject | None:
     """By kind or domain and place, where that gives the very same set."""
     bare, place = structs.replace(subject, thing=(), entity=()), match.place
     if isinstance(place, Area | Zone):

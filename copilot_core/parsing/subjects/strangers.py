@@ -12,7 +12,7 @@ from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.phrases import Phrases, phrases
 from copilot_core.parsing.question import Doubt, Meant, Option, Setting
 from copilot_core.parsing.subjects.doers import is_operated
-from copilot_core.parsing.subjects.matching import Match
+from copilot_core.parsing.subjects.matching import NameMatch
 from copilot_core.parsing.subjects.people import is_at_home, of_people
 from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.subjects.senses import Sense, senses
@@ -130,7 +130,7 @@ def _of_kin(mention: Mention, setting: Setting, meant_by: Callable[[Mention], Me
     if not said.parts and not any(verb.sense.implies for verb in said.verbs):
         _ask_who(words[start], rest, setting, meant_by)
         return None
-    if Match(said.parts, setting).is_only_place and not any(verb.sense.implies for verb in said.verbs):
+    if NameMatch(said.parts, setting).is_only_place and not any(verb.sense.implies for verb in said.verbs):
         return None
     if not (meant := meant_by(rest)):
         return None

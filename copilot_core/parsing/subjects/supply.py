@@ -9,9 +9,9 @@ from copilot_core.parsing.items import name_tokens
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects.entities import reading_test
-from copilot_core.parsing.subjects.parts import Part
+from copilot_core.parsing.subjects.parts import NamePart
 from copilot_core.parsing.subjects.said import read
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.parsing.words import Word
 from copilot_core.things.model import Thing
@@ -42,7 +42,7 @@ _SAID_AS = {"production": "solar", "self_use": "solar_self_use", "grid": "import
 _ADD_NOTHING = frozenset({"house", "household", "total", "use", "load", "cost", "string", "filler", "period"})
 
 
-def supply_keys(part: Part) -> set[str]:
+def supply_keys(part: NamePart) -> set[str]:
     """Empty for a part that names anything else."""
     if part.aspect in _READ_FROM or (part.aspect == "power" and not part.kinds):
         return {part.aspect or ""}
@@ -64,7 +64,9 @@ def _ends_in_a_known_word(word: str) -> bool:
     return any(word[start:] in lexicon().named for start in range(len(word) - _SHORTEST_WORD + 1))
 
 
-def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Setting) -> list[Series] | None:
+def of_supplies(
+    parts: Sequence[NamePart], wish: Wish, mention: Mention, setting: Setting
+) -> list[MeantSeries] | None:
     """None where the words are about something else, and several where they do not say which."""
     if dial := _of_dial(parts, setting):
         return dial
@@ -106,7 +108,7 @@ def of_supplies(parts: Sequence[Part], wish: Wish, mention: Mention, setting: Se
     return [found for thing in things if (found := _series(thing, aspect, wish, setting, is_power=is_power))]
 
 
-def as_one_flow(found: list[Series], wish: Wish, setting: Setting) -> list[Series]:
+def as_one_flow(found: list[MeantSeries], wish: Wish, setting: Setting) -> list[MeantSeries]:
     """What came from solar and the grid together is what the house used. Other flows make no sum."""
     flows = {each.subject.aspect for each in found if each.key == "electricity"}
     if len(flows) < 2:
@@ -118,7 +120,7 @@ def as_one_flow(found: list[Series], wish: Wish, setting: Setting) -> list[Serie
     raise Doubt("one_at_a_time")
 
 
-def _of_dial(parts: Sequence[Part], setting: Setting) -> list[Series]:
+def _of_dial(parts: Sequence[NamePart], setting: Setting) -> list[MeantSeries]:
     """What the meter shows for import or export."""
     said, house = (
         [supply_keys(p) for p in parts if p.aspect != "reading"],
@@ -129,10 +131,10 @@ def _of_dial(parts: Sequence[Part], setting: Setting) -> list[Series]:
     if not (house and flow and all(said)) or len(said) == len(parts) or keys & set(SUPPLIES[1:]):
         return []
     meters = [source.entity_id for source in house.sources(flow)]
-    return [Series(setting.names.items[key], Subject(entity=key), "meter", (key,)) for key in meters]
+    return [MeantSeries(setting.names.items[key], Subject(entity=key), "meter", (key,)) for key in meters]
 
 
-def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power: bool) -> Series | None:
+def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power: bool) -> MeantSeries | None:
     if thing.kind != "electricity" and aspect == "import":
         aspect = "use"
     if thing.kind != "electricity" and aspect not in ("use", "price"):
@@ -145,16 +147,16 @@ def _series(thing: Thing, aspect: str, wish: Wish, setting: Setting, *, is_power
         return None
     item, entity_ids = setting.names.items[thing.thing_id], tuple(source.entity_id for source in sources)
     if aspect in _METERS:
-        return Series(item, Subject(thing=thing.thing_id, aspect=aspect), "meter", entity_ids)
+        return MeantSeries(item, Subject(thing=thing.thing_id, aspect=aspect), "meter", entity_ids)
     subject = Subject(thing=thing.thing_id, aspect=aspect, **reading_test(wish))
-    return Series(item, subject, "readings", entity_ids, says_state=bool(wish.bounds))
+    return MeantSeries(item, subject, "readings", entity_ids, says_state=bool(wish.bounds))
 
 
 def is_a_share_of_the_house(subject: Subject, following: Sequence[Word], setting: Setting) -> bool:
     """Whether the words after "what share" name no other whole than the one that the engine takes."""
     said = read(following, setting)
     implied = [verb.words[0].place for verb in said.verbs if verb.words and verb.sense.implies in _WHOLES]
-    whole: list[Part] = []
+    whole: list[NamePart] = []
     for part in sorted((*said.doer, *said.parts), key=lambda part: part.words[0].place):
         end = whole[-1].words[-1].place if whole else min(implied, default=None)
         if end is not None and part.words[0].place > end + 1:

@@ -10,7 +10,7 @@ from copilot_core.parsing.items import Item
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects.conduct import is_switched, was_ever_offline
 from copilot_core.parsing.subjects.entities import LEVELS, of_entity, reading_test
-from copilot_core.parsing.subjects.series import Series
+from copilot_core.parsing.subjects.series import MeantSeries
 from copilot_core.parsing.subjects.wish import Wish
 from copilot_core.things.kinds import kinds
 from copilot_core.things.model import Thing
@@ -40,7 +40,9 @@ _ON_BY_THEIR_SWITCH = (
 _HIGHEST_RESERVE, _FULL, _RESERVE_DAYS = 21, 98, 30
 
 
-def of_thing(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+def of_thing(
+    item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting
+) -> MeantSeries | None:
     """Plain devices are told by their entity."""
     if charger := _charger_for(thing, wish, aspect, setting):
         return of_thing(setting.names.items[charger.thing_id], charger, wish, aspect, setting)
@@ -131,15 +133,15 @@ def _series(
     *read_from: str,
     says_state: bool = False,
     **test: Any,
-) -> Series | None:
+) -> MeantSeries | None:
     sources = next(filter(None, map(thing.sources, read_from or [aspect])), ())
     entity_ids = tuple(dict.fromkeys(source.entity_id for source in sources))
     subject = Subject(thing=thing.thing_id, aspect=aspect, **test)
     has_runs = aspect in ("running", "energy") and bool(kinds()[thing.kind].runs and thing.sources("running"))
-    return Series(item, subject, kind, entity_ids, says_state, has_runs) if sources else None
+    return MeantSeries(item, subject, kind, entity_ids, says_state, has_runs) if sources else None
 
 
-def _of_source(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> Series | None:
+def _of_source(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> MeantSeries | None:
     if not (sources := thing.sources(aspect)):
         return None
     if sources[1:] and aspect == "door" and wish.state in (None, "open", "closed"):
@@ -150,7 +152,7 @@ def _of_source(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setti
     return found and found._replace(item=item)
 
 
-def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> Series | None:
+def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Setting) -> MeantSeries | None:
     sources = thing.sources(aspect)
     if aspect not in ("temperature", "humidity", "set_point") or not sources:
         is_alike = aspect in ("temperature", "humidity") and item.domain != "weather"
@@ -164,7 +166,7 @@ def _of_level(item: Item, thing: Thing, aspect: str, wish: Wish, setting: Settin
     return found and found._replace(is_makeshift=wish.need == "states" and not is_tested)
 
 
-def _of_use(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+def _of_use(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> MeantSeries | None:
     if (
         wish.state not in (None, "running", "on", "charging", "heating", "cooling")
         or kinds()[thing.kind].is_whole
@@ -193,13 +195,13 @@ def _charger_for(thing: Thing, wish: Wish, aspect: str | None, setting: Setting)
     return chargers[0] if len(chargers) == len(cars) == 1 else None
 
 
-def _flow_of_battery(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+def _flow_of_battery(item: Item, thing: Thing, wish: Wish, setting: Setting) -> MeantSeries | None:
     flow = {"charging": "charge", "discharging": "discharge"}.get(wish.state or "")
     flow = flow or (None if wish.state else {"in": "charge", "out": "discharge"}.get(wish.flow or ""))
     return _flow(item, thing, flow, setting) if flow and wish.need != "states" else None
 
 
-def _of_tariff(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+def _of_tariff(item: Item, thing: Thing, wish: Wish, setting: Setting) -> MeantSeries | None:
     """A price may be called after its supplier."""
     for house in setting.names.things.of_kind("electricity", "gas", "water"):
         if any(source.entity_id in thing.entity_ids for source in house.sources("price")):
@@ -209,7 +211,7 @@ def _of_tariff(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series
     return None
 
 
-def _of_cable(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+def _of_cable(item: Item, thing: Thing, wish: Wish, setting: Setting) -> MeantSeries | None:
     """Where the car does not tell, its charger may."""
     charger = _charger_for(thing, Wish(state="charging"), None, setting)
     for key in (*thing.entity_ids, *(charger.entity_ids if charger else ())):
@@ -218,14 +220,16 @@ def _of_cable(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series 
     return None
 
 
-def _flow(item: Item, thing: Thing, flow: str, setting: Setting) -> Series | None:
+def _flow(item: Item, thing: Thing, flow: str, setting: Setting) -> MeantSeries | None:
     """That of the only battery or solar system is the house's."""
     house = setting.names.things.get("electricity")
     is_only = house and house.sources(flow) and len(setting.names.things.of_kind(thing.kind)) == 1
     return _series(item, house if house and is_only else thing, flow, "meter")
 
 
-def _of_battery(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+def _of_battery(
+    item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting
+) -> MeantSeries | None:
     own = "level" if thing.sources("level") else "battery"
     if wish.state == "charging":
         return _series(item, thing, "charging", "states", is_=not wish.has_ended, says_state=True)
@@ -254,7 +258,7 @@ def _empty_at(thing: Thing, wish: Wish, setting: Setting) -> float:
     return lowest if lowest <= _HIGHEST_RESERVE and thing.kind == "home_battery" else 1
 
 
-def _of_connection(item: Item, thing: Thing, wish: Wish) -> Series | None:
+def _of_connection(item: Item, thing: Thing, wish: Wish) -> MeantSeries | None:
     is_online = {"online": True, "up": True, "on": True, "running": True, None: True}.get(wish.state, False)
     if not is_online and wish.state not in ("offline", "down", "off", "dead", "away", "stopped", "went_off"):
         return None
@@ -263,7 +267,7 @@ def _of_connection(item: Item, thing: Thing, wish: Wish) -> Series | None:
     )
 
 
-def _of_fault(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series | None:
+def _of_fault(item: Item, thing: Thing, wish: Wish, setting: Setting) -> MeantSeries | None:
     """It can break down and stay online. Only its own report of a problem tells that."""
     entities, history = setting.readers.home.entities, setting.readers[HistoryReader]
     keys = [
@@ -271,12 +275,14 @@ def _of_fault(item: Item, thing: Thing, wish: Wish, setting: Setting) -> Series 
     ]
     if len(keys) != 1:
         return None
-    return Series(
+    return MeantSeries(
         item, Subject(entity=keys[0], is_=not wish.has_ended), "states", (keys[0],), says_state=True
     )
 
 
-def _of_running(item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting) -> Series | None:
+def _of_running(
+    item: Item, thing: Thing, wish: Wish, aspect: str | None, setting: Setting
+) -> MeantSeries | None:
     kind, state = kinds()[thing.kind], wish.state
     own = aspect if aspect and thing.sources(aspect) else "running"
     sources = thing.sources(own)

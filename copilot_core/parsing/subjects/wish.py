@@ -6,8 +6,8 @@ from typing import Literal
 from copilot_core.figures.query import Bounds
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt
-from copilot_core.parsing.subjects.parts import Part, implied, of_aspect
-from copilot_core.parsing.subjects.said import Said
+from copilot_core.parsing.subjects.parts import NamePart, implied, of_aspect
+from copilot_core.parsing.subjects.said import ClauseSaid
 from copilot_core.parsing.subjects.senses import Direction, Sense, StateWord
 from copilot_core.parsing.words import shown
 from copilot_core.units import base_of
@@ -55,7 +55,7 @@ class Wish:
         return self.state in (None, "home", "occupied", "used") and not self.says_change and not self.consumes
 
 
-def wish_of(said: Said, mention: Mention) -> Wish:
+def wish_of(said: ClauseSaid, mention: Mention) -> Wish:
     sense, strong = said.sense, [each for each in said.states if not each.weak]
     maybe = tuple(each for each in said.states if each.weak)
     if not (strong or any(part.people for part in said.parts)):
@@ -146,14 +146,14 @@ def wish_of(said: Said, mention: Mention) -> Wish:
     )
 
 
-def _with_signals(strong: list[Sense], said: Said, mention: Mention) -> list[Sense]:
+def _with_signals(strong: list[Sense], said: ClauseSaid, mention: Mention) -> list[Sense]:
     """When it last reported is not when it came online."""
     if mention.need == "states" and not (strong or said.sense.negates):
         raise Doubt("unclear", (shown(said.words),))
     return [*strong, Sense(state="online")]
 
 
-def _is_a_setting(said: Said, mention: Mention) -> bool:
+def _is_a_setting(said: ClauseSaid, mention: Mention) -> bool:
     """As in "who put the heating to 23?" and "auf wie viel Grad steht das Bad?"."""
     sense, bounds = said.sense, mention.bounds
     is_of_heating = any(part.kinds & _HEATERS for part in said.parts)
@@ -163,7 +163,7 @@ def _is_a_setting(said: Said, mention: Mention) -> bool:
     return sense.dials and mention.asks_to_what and (is_of_heating or mention.quantity == "temperature")
 
 
-def completed(name: tuple[Part, ...], said: Said, mention: Mention) -> tuple[Part, ...]:
+def completed(name: tuple[NamePart, ...], said: ClauseSaid, mention: Mention) -> tuple[NamePart, ...]:
     """With the kind that a verb implies, and the aspects that phrases and the measure ask for."""
     verbs = [verb.sense for verb in said.verbs if verb.sense.implies]
     parts = [part for part in name if not any(verb.instead_of in part.kinds for verb in verbs)]

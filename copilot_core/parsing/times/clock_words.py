@@ -7,7 +7,7 @@ from msgspec import structs
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import LANGUAGES
 from copilot_core.parsing.times.hours import minute_of
-from copilot_core.parsing.times.place import Piece, TimePlace, days
+from copilot_core.parsing.times.place import TimeFound, TimePlace, days
 from copilot_core.parsing.times.said import SENSELESS, ClockSaid, DaysSaid, HoursSaid, TimeSaid, Units
 from copilot_core.parsing.times.vocabulary import NO_MEANING, PartOfDay, TimeMeaning, terms_of
 from copilot_core.parsing.words import cut, with_numbers
@@ -39,7 +39,7 @@ def take_hour(text: str) -> tuple[str, int | None]:
     return text, None
 
 
-def clock_at(here: TimePlace) -> Piece:
+def clock_at(here: TimePlace) -> TimeFound:
     word, means = here[0].word, here.means()
     if means.clock is not None:
         return 1, TimeSaid(hours=HoursSaid(clock=ClockSaid(means.clock, 12 * (means.clock == 720))))
@@ -100,7 +100,7 @@ def _minutes_around(here: TimePlace) -> tuple[int, int]:
     return size + 1 + bool(half), minutes * side + (half or 0)
 
 
-def part_at(here: TimePlace) -> Piece:
+def part_at(here: TimePlace) -> TimeFound:
     means, before = here.means(), here.means(-1)
     if not means.part:
         return None
@@ -115,7 +115,7 @@ def part_at(here: TimePlace) -> Piece:
     return 1, TimeSaid(days=said, hours=HoursSaid(named=named))
 
 
-def number_at(here: TimePlace) -> Piece:
+def number_at(here: TimePlace) -> TimeFound:
     """A number alone is a time only where it can hardly be a name's or a reading."""
     number, following = here[0].whole(0, 31), here[1]
     if number is None or here.has_unit(0) or (here.is_thing(1) and not here.ends_at(1)):
@@ -143,7 +143,7 @@ def number_at(here: TimePlace) -> Piece:
     return (1, TimeSaid(bare=number)) if closes or (is_led and number <= 24) else None
 
 
-def _ordinal(here: TimePlace, day: int, is_ranged: bool) -> Piece:
+def _ordinal(here: TimePlace, day: int, is_ranged: bool) -> TimeFound:
     """As in "from the first to the seventh" and "on the third"; but not in "on the first floor"."""
     following = here.means(1)
     if following.role == "half":

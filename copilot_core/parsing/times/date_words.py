@@ -5,7 +5,7 @@ import re
 from msgspec import structs
 
 from copilot_core.language.wording import read_data
-from copilot_core.parsing.times.place import Piece, TimePlace, days
+from copilot_core.parsing.times.place import TimeFound, TimePlace, days
 from copilot_core.parsing.times.said import SENSELESS, DaysSaid, HoursSaid, TimeSaid, Units
 from copilot_core.parsing.times.vocabulary import TimeUnit
 
@@ -15,7 +15,7 @@ _SIDES = {"earlier": -1, "before": -1, "later": 1, "after": 1}
 _ALWAYS = "24/7"
 
 
-def written_date_at(here: TimePlace) -> Piece:
+def written_date_at(here: TimePlace) -> TimeFound:
     word = here[0].word
     is_dotted = _DAY_AND_MONTH.fullmatch(word.text) and not (here.has_unit(0) or here.is_marked_as_clock(0))
     is_led = here.is_led or here.means(-1).role == "article" or here.means(-1).is_short
@@ -34,7 +34,7 @@ def written_date_at(here: TimePlace) -> Piece:
     return days(1, day=day, month=month, year=years[0] + 2000 * (years[0] < 100) if years else None)
 
 
-def part_of_month_at(here: TimePlace) -> Piece:
+def part_of_month_at(here: TimePlace) -> TimeFound:
     """The last three days of May, the first Sunday in May, die zweite Maiwoche."""
     place = -1 if here.means().step == 1 else here.is_ordinal(0) and here[0].whole(1, 5)
     count = here[1].whole(2, 28)
@@ -64,7 +64,7 @@ def part_of_month_at(here: TimePlace) -> Piece:
     return days(size + (not is_weekly), of_month=cut, month=month)
 
 
-def date_at(here: TimePlace) -> Piece:
+def date_at(here: TimePlace) -> TimeFound:
     means, day = here.means(), here[0].whole(1, 31)
     gap = 1 + (here.means(1).role == "of")
     if day and here.means(gap).month and (here.is_ordinal(0) or not (here.is_thing(-1) or gap > 1)):
@@ -95,7 +95,7 @@ def date_at(here: TimePlace) -> Piece:
     return None
 
 
-def named_day_at(here: TimePlace) -> Piece:
+def named_day_at(here: TimePlace) -> TimeFound:
     means = here.means()
     if not _is_meant(here):
         return None
@@ -145,7 +145,7 @@ def _is_meant(here: TimePlace, offset: int = 0) -> bool:
     return bool(here.leader.role == "of" or here.means(-1).role == "whole" or (means.month and is_last))
 
 
-def stretch_at(here: TimePlace) -> Piece:
+def stretch_at(here: TimePlace) -> TimeFound:
     """The last 7 days, 3 days ago, seit 2 Stunden, two days before."""
     means = here.means()
     leads = int(means.step == 1 or means.role == "ago")
@@ -166,7 +166,7 @@ def stretch_at(here: TimePlace) -> Piece:
     return None if named.part else _shifted(here, 2, units)
 
 
-def _shifted(here: TimePlace, size: int, units: Units) -> Piece:
+def _shifted(here: TimePlace, size: int, units: Units) -> TimeFound:
     """The week before, the day after Christmas."""
     means, following = here.means(size), here.means(size + 1)
     side = _SIDES.get(means.link or means.role or "")
@@ -182,7 +182,7 @@ def _shifted(here: TimePlace, size: int, units: Units) -> Piece:
     return days(size + 1, shift=Units(units.unit, side * units.number))
 
 
-def stepped_at(here: TimePlace) -> Piece:
+def stepped_at(here: TimePlace) -> TimeFound:
     """This week, last Monday, the past month."""
     means, following = here.means(), here.means(1)
     if (step := means.step) is None:
@@ -211,7 +211,7 @@ def stepped_at(here: TimePlace) -> Piece:
     return None
 
 
-def unit_at(here: TimePlace) -> Piece:
+def unit_at(here: TimePlace) -> TimeFound:
     """The weekend, the month before last, in the month of May, since the start of the year."""
     means, following, before = here.means(), here.means(1), here.means(-1)
     unit: TimeUnit | None = means.unit or ("day" if means.part else None)

@@ -9,14 +9,14 @@ from copilot_core.parsing.times.said import DaysSaid, TimeSaid
 from copilot_core.parsing.times.vocabulary import Joint, Link, TimeMeaning, TimeTerm
 
 # How many terms were read, and what they say.
-Piece = tuple[int, TimeSaid] | None
+TimeFound = tuple[int, TimeSaid] | None
 
 _NO_TERM = TimeTerm()
 # "The night temperature" is that of the night, while "the night lamp" is a lamp.
 _MEASURED = {"temperature", "humidity", "energy", "power", "gas", "water"}
 
 
-def days(size: int, **said: Any) -> Piece:
+def days(size: int, **said: Any) -> TimeFound:
     return size, TimeSaid(days=DaysSaid(**said))
 
 

@@ -32,7 +32,7 @@ _LEAST_KNOWN_SHARE = 0.9
 
 
 @dataclass
-class Piece:
+class RunPiece:
     start: int
     end: int
     kwh: float
@@ -81,10 +81,10 @@ class RunFinder:
         reach = max(2 * self._profile.pause, self._soak, self._drying)
         return last_cut(self._active, self._trace.period, reach, self._trace.unknown)
 
-    def loads(self) -> list[Piece]:
+    def loads(self) -> list[RunPiece]:
         return list(filter(self._is_enough, self._joined(self._pieces())))
 
-    def _pieces(self) -> list[Piece]:
+    def _pieces(self) -> list[RunPiece]:
         active, work = self._active, self.work
         gaps = gap_seconds(active)
         unknown = overlaps(self._trace.unknown, active[:-1, 1], active[1:, 0]) / _SECOND
@@ -99,10 +99,10 @@ class RunFinder:
                 start = chain_start if start - chain_start <= _LONGEST_LEAD_SECONDS * _SECOND else start
                 is_programme = end - start >= _LEAST_PART_SECONDS * _SECOND
                 end = chain_end if is_programme and chain_end - end <= loosening * _SECOND else end
-                pieces.append(Piece(start, end, self._trace.kwh(start, end), (chain_end - end) / _SECOND))
+                pieces.append(RunPiece(start, end, self._trace.kwh(start, end), (chain_end - end) / _SECOND))
         return pieces
 
-    def _joined(self, pieces: list[Piece]) -> list[Piece]:
+    def _joined(self, pieces: list[RunPiece]) -> list[RunPiece]:
         """Across soaking and drying."""
         if not self._soak:
             return pieces
@@ -115,7 +115,9 @@ class RunFinder:
                 break
             first, last = first_of[i], last_of[i + 1]
             if not self._are_two(before := parts[first], after := parts[i + 1]):
-                parts[first] = Piece(before.start, after.end, before.kwh + after.kwh, after.turning_seconds)
+                parts[first] = RunPiece(
+                    before.start, after.end, before.kwh + after.kwh, after.turning_seconds
+                )
                 first_of[last], last_of[first] = first, last
         found, i = [], 0
         while i < len(parts):
@@ -123,7 +125,7 @@ class RunFinder:
             i = last_of[i] + 1
         return self._with_last_pumping(found, pieces) if self._drying else found
 
-    def _is_enough(self, piece: Piece) -> bool:
+    def _is_enough(self, piece: RunPiece) -> bool:
         priors = self._priors
         return (
             piece.seconds >= priors.shortest_minutes * MINUTE_SECONDS
@@ -138,22 +140,22 @@ class RunFinder:
         is_dense = overlaps(active, ends - window, ends) >= self._priors.turning_share * window
         return active.compress(is_dense | (ends - starts > _TURN_SECONDS * _SECOND), axis=0)
 
-    def _is_part(self, piece: Piece) -> bool:
+    def _is_part(self, piece: RunPiece) -> bool:
         # Where readings are far apart, a blip that was caught seems to last until the next one.
         return piece.seconds >= _LEAST_PART_SECONDS and (
             piece.seconds > 1.5 * self._profile.interval or self._peak(piece) >= self._priors.least_work_watts
         )
 
-    def _is_whole(self, piece: Piece) -> bool:
+    def _is_whole(self, piece: RunPiece) -> bool:
         profile = self._profile
         return piece.seconds >= profile.whole_seconds and piece.kwh >= profile.whole_kwh
 
-    def _are_two(self, before: Piece, after: Piece) -> bool:
+    def _are_two(self, before: RunPiece, after: RunPiece) -> bool:
         return (self._is_whole(before) and self._is_whole(after)) or (
             self._is_enough(before) and self._was_switched_off(before, after.start)
         )
 
-    def _was_switched_off(self, piece: Piece, until: int) -> bool:
+    def _was_switched_off(self, piece: RunPiece, until: int) -> bool:
         """Whether it fell to its floor after the piece, though it stays above that in its pauses."""
         within, _ = self._trace.between(piece.start, piece.end)
         dips, floor = within[within <= self._profile.threshold], self._profile.floor
@@ -161,7 +163,7 @@ class RunFinder:
         is_off, least = watts <= floor + 0.3, max(MINUTE_SECONDS, 2.5 * self._profile.interval)
         return bool(len(dips) and dips.min() >= floor + 2.5 and seconds[is_off].sum() >= least)
 
-    def _with_last_pumping(self, found: list[Piece], pieces: list[Piece]) -> list[Piece]:
+    def _with_last_pumping(self, found: list[RunPiece], pieces: list[RunPiece]) -> list[RunPiece]:
         runs = [piece for piece in found if self._is_enough(piece)]
         starts = np.array([piece.start for piece in pieces])
         for place, run in enumerate(runs):
@@ -176,10 +178,10 @@ class RunFinder:
                     break
         return [*runs, *(piece for piece in found[-1:] if not runs or piece.start >= runs[-1].end)]
 
-    def _peak(self, piece: Piece) -> float:
+    def _peak(self, piece: RunPiece) -> float:
         return float(np.nanmax(self._trace.between(piece.start, piece.end)[0]))
 
-    def _has_just_begun(self, piece: Piece) -> bool:
+    def _has_just_begun(self, piece: RunPiece) -> bool:
         """Whether it is at work, though not yet for long enough to be sure of a run."""
         least = min(self._priors.shortest_minutes, 1) * MINUTE_SECONDS
         return (
@@ -189,12 +191,12 @@ class RunFinder:
             and self._peak(piece) >= min(self._priors.least_work_watts, 2 * self._profile.threshold)
         )
 
-    def _goes_on(self, piece: Piece) -> bool:
+    def _goes_on(self, piece: RunPiece) -> bool:
         unknown = self._trace.unknown_seconds(piece.end, self._now)
         rested = (self._now - piece.end) / _SECOND - unknown
         return unknown <= BRIDGED_SECONDS and rested <= self._patience(piece)
 
-    def _patience(self, piece: Piece) -> float:
+    def _patience(self, piece: RunPiece) -> float:
         """How long a rest must last to be the end, by what followed at this point of earlier runs."""
         profile, so_far = self._profile, piece.seconds
         if not self._soak or self._was_switched_off(piece, self._now):
@@ -210,7 +212,7 @@ class RunFinder:
         may_be_drying = self._drying and not profile.lengths
         return self._soak if so_far < usual or may_be_drying else 2 * profile.pause
 
-    def _run(self, piece: Piece) -> ThingRun:
+    def _run(self, piece: RunPiece) -> ThingRun:
         trace, look = self._trace, (UNNOTICED_SECONDS + 1) * _SECOND
         is_known = trace.unknown_seconds(piece.start, piece.end) <= (1 - _LEAST_KNOWN_SHARE) * piece.seconds
         return ThingRun(

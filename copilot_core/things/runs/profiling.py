@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from copilot_core.arrays import lies_in
-from copilot_core.things.runs.finding import Piece, RunFinder
+from copilot_core.things.runs.finding import RunFinder, RunPiece
 from copilot_core.things.runs.model import PowerProfile, RunPriors
 from copilot_core.things.runs.power import PowerTrace, gap_seconds, joined_rows, quantile
 from copilot_core.times import MINUTE_SECONDS, SECOND
@@ -103,7 +103,7 @@ def _with_endings(trace: PowerTrace, profile: PowerProfile, priors: RunPriors) -
     # The newest may only be pausing.
     sure = int(trace.end) - max(priors.soak_minutes, priors.drying_minutes) * MINUTE_SECONDS * _SECOND
     runs = [
-        Piece(int(run.start), int(run.end), 0)
+        RunPiece(int(run.start), int(run.end), 0)
         for run in finder.runs()
         if run.end is not None and int(run.end) < sure and run.is_start_seen and run.is_end_seen
     ][-_MOST_REMEMBERED:]
@@ -115,7 +115,7 @@ def _with_endings(trace: PowerTrace, profile: PowerProfile, priors: RunPriors) -
     )
 
 
-def _rests(finder: RunFinder, piece: Piece) -> list[tuple[float, float]]:
+def _rests(finder: RunFinder, piece: RunPiece) -> list[tuple[float, float]]:
     """How far into the piece each began, and how long it lasted."""
     work = finder.work[slice(*finder.work[:, 0].searchsorted([piece.start, piece.end]))]
     return list(
