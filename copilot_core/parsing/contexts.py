@@ -6,6 +6,7 @@ from itertools import groupby
 
 from msgspec import structs
 
+from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Period
 from copilot_core.parsing.cues import CHATTER, Cue, Piece
 from copilot_core.parsing.question import Doubt, Setting
@@ -46,13 +47,25 @@ def remarked_period(
     is_timeless = (cue.ongoing and not cue.past) or cue.order == "last" or cue.ever or cue.now
     if not any(remarked) or (is_timeless and not cue.onward and not times):
         return ()
+    said = sum(remarked, TimeWords())
     if not times.has_day:
-        return sum(remarked, TimeWords()).read(setting.calendar).periods[:1]
+        return tuple(_lent(each, cue, setting) for each in said.read(setting.calendar).periods[:1])
     # For "that day". A day that is named does not take the remark's hours.
     with suppress(Doubt):
-        periods = sum(remarked, TimeWords()).read(setting.calendar).periods[:1]
+        periods = said.read(setting.calendar).periods[:1]
         return tuple(structs.replace(each, hours=None, at=None) for each in periods)
     return ()
+
+
+def _lent(period: Period, cue: Cue, setting: Setting) -> Period:
+    """A remark's hours tell of one occasion, and say neither which of many days it was nor when it ended."""
+    if not period.hours:
+        return period
+    if spans_of(period, setting.calendar).spans[1:]:
+        return structs.replace(period, hours=None) if cue.group == "day" else period
+    if period.hours[1] == "24:00" and not cue.onward:
+        raise Doubt("which_period")
+    return period
 
 
 def _is_of_people(piece: Piece, setting: Setting) -> bool:

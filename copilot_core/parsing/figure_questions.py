@@ -13,7 +13,13 @@ from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.mention import Mention, Need
 from copilot_core.parsing.question import Doubt, Question, Setting, Verdict
 from copilot_core.parsing.resolving import Circumstances, Resolver, unclear
-from copilot_core.parsing.settling import counted_or_timed, in_the_likelier_half, until_morning, widened
+from copilot_core.parsing.settling import (
+    by_anybody,
+    counted_or_timed,
+    in_the_likelier_half,
+    until_morning,
+    widened,
+)
 from copilot_core.parsing.shaping import query_of
 from copilot_core.parsing.wishes_met import check
 
@@ -87,13 +93,16 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
     is_of_a_morning = period and period.hours and period.hours[0] < period.hours[1] <= _NOON
     if (
         query.measure == "last"
-        and is_of_a_morning
+        and (
+            (is_of_a_morning and asked.meant.is_in_use)
+            or (cue.onward and period and not period.end and period.start)
+        )
         and not (cue.order or query.group_by)
-        and asked.meant.is_in_use
     ):
-        # "When did the heating come on this morning?"
+        # "When did the heating come on this morning?", "When was it finally closed?"
         query = structs.replace(query, measure="first")
     if query.measure in ("first", "last", "usual_time"):
+        query = by_anybody(query, setting)
         return widened(query, setting) if is_rough else query
     return counted_or_timed(query, asked, setting)
 

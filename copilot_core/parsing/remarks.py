@@ -157,7 +157,7 @@ def _is_remark(
     first, cues, glance = part[0].cue, [piece.cue for piece in part], glance_at(part, setting)
     if first.remarks or (first.joint == "since" and glance.strange and not glance.says_state):
         return True
-    has_a_verb = any(cue.opens or cue.past for cue in cues)
+    has_a_verb = any(cue.opens or cue.past or cue.copula for cue in cues)
     is_personal = any(cue.personal and not cue.article for cue in cues)
     if is_after and any(cue.asks for cue in cues[:1]) and any(piece.is_content for piece in part):
         raise Doubt("one_at_a_time")
@@ -168,6 +168,9 @@ def _is_remark(
         return has_a_verb or is_personal or says_more or is_a_lead
     # These limit the question, whatever else is in them.
     if first.joint or first.preposition or any(cue.unsupported or cue.joint == "while" for cue in cues):
+        return False
+    # "…, die bei uns je eingestellt war?" describes what is asked for.
+    if is_after and first.article and not first.personal and part[1:] and part[1].cue.preposition:
         return False
     if is_after and not (has_a_verb or is_personal or any(cue.personal for cue in cues[:1])):
         return False

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
 
 from msgspec import structs
 
-from copilot_core.figures.periods import spans_of
+from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.clauses import Clause
@@ -49,6 +50,7 @@ class Resolver:
         earlier = next(iter(sentence.earlier), None)
         if not sentence.times:
             periods = tuple(map(_onward, sentence.earlier)) if cue.onward else sentence.earlier
+            periods = tuple(map(_with_evening, periods)) if with_evening else periods
             return PeriodsRead(periods, None, is_undated=False, is_either=False)
         # "More than last week" has one period, and means two.
         compares = cue.compares and not cue.than_usual and all(c.joint != "than" for c in sentence.clauses)
@@ -59,6 +61,8 @@ class Resolver:
         if read.is_undated and self._is_of_all_days and not any(each.at for each in read.periods):
             periods = tuple(structs.replace(each, relative=None) for each in read.periods)
             return read._replace(periods=periods, other_half=None)
+        if earlier and earlier.start and earlier.end and read.periods and not read.periods[1:]:
+            return read._replace(periods=(_among(read.periods[0], earlier, self.setting),))
         return read
 
     @property
@@ -207,6 +211,20 @@ def _joined(conditions: tuple[Condition, ...], clause: Clause, meant: Meant) -> 
     if clause.is_alternative:
         return (*conditions[:-1], structs.replace(conditions[-1], or_=(*conditions[-1].or_, subject)))
     return (*conditions, Condition(**structs.asdict(subject)), *meant.conditions)
+
+
+def _with_evening(period: Period) -> Period:
+    return structs.replace(period, hours=("17:00", "05:00")) if period.hours == ("23:00", "05:00") else period
+
+
+def _among(period: Period, days: Period, setting: Setting) -> Period:
+    """After "from 27 to 29 November", "on Saturday" is the Saturday of those days."""
+    calendar = setting.calendar
+    spans = spans_of(days, calendar)
+    first, last = calendar.day_of(spans.start), calendar.day_of(spans.end - 1)
+    dates = (first + timedelta(days=n) for n in range((last - first).days + 1))
+    named = [str(each) for each in dates if WEEKDAYS[each.weekday()] == period.relative]
+    return structs.replace(period, relative=None, start=named[0], end=named[0]) if len(named) == 1 else period
 
 
 def _onward(period: Period) -> Period:

@@ -76,6 +76,15 @@ def widened(query: HistoryQuery, setting: Setting) -> HistoryQuery:
     return query if figure_of(wider, setting).value is None else wider
 
 
+def by_anybody(query: HistoryQuery, setting: Setting) -> HistoryQuery:
+    """ "When did I turn the TV off?" asks for the time, and a remote control tells no name."""
+    is_of_a_person = (query.of.by or "").startswith("person.") and bool(query.period) and not query.group_by
+    if not is_of_a_person or figure_of(query, setting).value is not None:
+        return query
+    unnamed = structs.replace(query, of=structs.replace(query.of, by=None))
+    return query if figure_of(unnamed, setting).value is None else unnamed
+
+
 def counted_or_timed(query: HistoryQuery, asked: Asked, setting: Setting) -> HistoryQuery:
     """Whether something was on is told by how often, unless it was on from before."""
     cue, meant = asked.cue, asked.meant

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from copilot_core.figures.query import Period
+from copilot_core.figures.aspects import UTILITIES
+from copilot_core.figures.query import Period, listed
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.cues import CHATTER, Piece, pieces_of
@@ -65,6 +66,8 @@ def _in_context(text: str, sentence: Sentence, setting: Setting) -> Turn:
     is_open |= main.cue.there and bool(
         alone.question.about and alone.question.about.is_set and not alone.question.about.place
     )
+    # "I pay for the heater. What has it cost in electricity?" is not about the house's meter.
+    is_open |= _points_back(main) and _is_of_the_house(alone.question)
     if not sentence.contexts or not (alone.question.doubt or is_open):
         return alone
     completed = (sentence.with_clause(main, _completed(main, each)) for each in sentence.contexts)
@@ -73,6 +76,19 @@ def _in_context(text: str, sentence: Sentence, setting: Setting) -> Turn:
     if not turns[0].question.doubt or len(sound) == 1:
         return next(iter(sound.values()))
     return turns[0] if is_open and not glance.strange else alone
+
+
+def _is_of_the_house(question: Question) -> bool:
+    return bool(question.query and UTILITIES.keys() & listed(question.query.of.thing))
+
+
+def _points_back(main: Clause) -> bool:
+    """By a pronoun, or by an article that stands alone: "Was hat der gestern gekostet?"."""
+    places = {piece.place for piece in main.pieces if piece.is_content or piece.cue.is_wish}
+    is_alone = any(
+        p.cue.article and not p.cue.personal and p.words[-1].place + 1 not in places for p in main.pieces
+    )
+    return (main.cue.pronoun or is_alone) and not any(piece.cue.personal for piece in main.pieces)
 
 
 def _completed(main: Clause, context: Sequence[Piece]) -> Clause:

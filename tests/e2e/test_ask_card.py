@@ -20,7 +20,7 @@ def card(page):
 
 
 def test_an_unclear_question_is_cleared_up_with_a_button(demo, card):
-    unclear = ask(card, "How often were the blinds closed last week?")
+    unclear = ask(card, "How often was the blind closed last week?")
     expect(unclear.get_by_role("button", name="Bedroom blinds")).to_be_visible()
     expect(unclear.locator(".confidence")).not_to_have_class("confidence high")
 
@@ -47,7 +47,7 @@ def test_a_button_still_answers_its_question_when_the_sidecar_has_forgotten_it(d
     page.route_web_socket("**/api/websocket", lose_the_conversation)
     page.goto("/home-copilot/ask")
     card = page.locator("home-copilot-ask")
-    ask(card, "How often were the blinds closed last week?").get_by_role(
+    ask(card, "How often was the blind closed last week?").get_by_role(
         "button", name="Bedroom blinds"
     ).click()
 

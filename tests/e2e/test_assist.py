@@ -56,7 +56,9 @@ def test_it_asks_back_and_answers(demo, open_page, language, question, joint, re
     assert count > 2
 
     with assist_dialog(open_page(language=language), language) as say:
-        expect(say(question)).to_contain_text(re.compile(f"bathroom light.*{joint}", re.IGNORECASE))
+        expect(say(question)).to_contain_text(
+            re.compile(f"(light|lamp).*{joint}.*(light|lamp)", re.IGNORECASE)
+        )
         expect(say(reply)).to_contain_text(re.compile(times.format(count), re.IGNORECASE))
 
 

@@ -1,5 +1,6 @@
 """Causes, against the Home Assistant that is installed."""
 
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -47,7 +48,11 @@ def test_the_integration_sends_the_levels_that_the_sidecar_reads():
 def test_the_towel_rail_is_explained_by_what_switched_it_on(demo):
     answer = demo.ha.ask("home_copilot.ask", question="Why did the towel rail turn off last week on Tuesday?")
 
-    assert "“Save power at night”. It runs when the towel rail turns on, as at 05:45." in answer["answer"]
+    assert re.search(
+        r"“Save power at night”\. It runs when the towel rail has been on for 5 seconds\. "
+        r"The towel rail turned on .* at 05:45\. That was the automation “Warm the towels”",
+        answer["answer"],
+    )
     assert [(result["state"], result["cause"]["entity_id"]) for result in answer["results"]] == [
         ("off", "automation.save_power_at_night"),
         ("on", "automation.warm_the_towels"),

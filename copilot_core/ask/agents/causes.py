@@ -60,7 +60,9 @@ def causes(task: Task) -> Report | None:
         )
         # That a sensor reported by itself goes without saying.
         if step is event or cause.kind not in ("device", "unknown"):
-            sentences.append(said)
+            # A trigger that waits is told without the change, and "that was" needs one.
+            is_told = step is event or phrasing.clock(step.at) in sentences[-1]
+            sentences += [said] if is_told else [what_happened(task, step, None), said]
         confidence *= _PROBABLE if cause.probable else 1
         step = trigger
     involved = [

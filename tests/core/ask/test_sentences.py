@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.ask.home import DOOR, GARAGE, HALL, KIM, MAX, STUDY, iso
+from tests.core.ask.home import DOOR, GARAGE, HALL, KIM, MAX, POWER, STUDY, iso
 
 MINUTE, HOUR = 60, 3600
 
@@ -51,6 +51,11 @@ def test_the_parts_combine(ask, question, value):
         ("The desk lamp is on, isn't it?", STUDY, "on"),
         ("I don't know why, but is the desk lamp on?", STUDY, "on"),
         ("Ich weiß nicht mehr: wann ging gestern das Flurlicht aus?", HALL, iso("31 19:00")),
+        ("The garage was stuck on Monday. When was it finally closed?", GARAGE, iso("31 07:10")),
+        ("I left the hall light on last night. How long was it on?", HALL, 30 * MINUTE),
+        ("We were out from 24 to 26 March. How long was the desk lamp on on Wednesday?", STUDY, 3 * HOUR),
+        ("I pay for the freezer. How much did it use in electricity yesterday?", POWER, 1.8),
+        ("When did Max turn the desk lamp off yesterday?", STUDY, iso("31 11:00")),
         ("Who was first home yesterday?", MAX, iso("31 15:00")),
         ("Which of us left first yesterday?", KIM, iso("31 08:00")),
     ],
@@ -94,6 +99,7 @@ def test_who_did_it_most_ranks_the_doers(ask):
         "How long was the hall light blinking yesterday?",
         "How much gas did we use yesterday in kWh?",
         "Where did Kim go yesterday?",
+        "We unloaded the car after 7 yesterday. How long was the garage open?",
     ],
 )
 def test_no_simpler_question_is_answered_in_its_place(ask, question):

@@ -284,7 +284,7 @@ phrases_asking:
   continues harmless: was ist mit, wie (ist|war) es mit, und was ist mit, wie sieht es mit
   continues: und
   amends harmless: ich meinte, ich meine, besser gesagt, (äh|ach|oder) (nein|nee), nee warte, nein warte, mich interessiert nur
-  onward harmless: danach, anschließend, hinterher, seither
+  onward harmless: danach, endlich, schließlich, anschließend, hinterher, seither
   remarks harmless: weil, wegen, falls, damit, nämlich, oder (bilde|täusche|irre)
   reply=yes harmless: ja, genau, richtig, jawohl, jep, klar, stimmt, gerne
   reply=no: nein, nee, nö, abbrechen, vergiss es, egal, keins, keines
@@ -303,7 +303,7 @@ phrases_asking:
   harmless: >-
     gar,
     lassen, sitzt, genug, möchte, will, wollte, wüsste,
-    endlich, endgültig, schließlich, ewig, plötzlich, leider, hoffentlich, angeblich, anscheinend, offenbar, scheinbar, wahrscheinlich, vermutlich,
+    endgültig, ewig, plötzlich, leider, hoffentlich, angeblich, anscheinend, offenbar, scheinbar, wahrscheinlich, vermutlich,
     bestimmt, natürlich, immerhin, sowieso, ohnehin, jetzt mal, nun, nun mal, gefälligst, schlussendlich, im endeffekt, im grunde, an sich, überschlägig, grob,
     in etwa, so etwa, plus minus, genauer, dringend, versehentlich, aus versehen, extra, selber, brav, ordentlich, schön, hübsch, arg, fürs, ans, aufs, überm, unterm,
     zum teufel, zum kuckuck, verflixt~, verflucht~, dämlich~, deppert~, leicht, eigentlich so, nix, gell, oida, bitt, gesehen, betrachtet, dafür, damals, dazu, prozentpunkte,

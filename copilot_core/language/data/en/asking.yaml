@@ -309,7 +309,7 @@ phrases_asking:
   continues harmless: what about, how about, also, same for, and (what|how) about
   continues: and
   amends harmless: i (mean|meant), no wait, wait no, or rather, make that, i only care about, scratch that
-  onward harmless: after that, afterwards, later on, since (then|that)
+  onward harmless: after that, finally, eventually, afterwards, later on, since (then|that)
   remarks harmless: because, cos, cuz, as i, if (that|it|you|possible), or am i, just in case
   reply=yes harmless: yes, yeah, yep, yup, sure, correct, exactly, right, indeed
   reply=no: no, nope, none, neither, never mind, nevermind, cancel, forget it
@@ -350,7 +350,7 @@ phrases_asking:
     exist, own, known, set up, air, occur, occurred, happen, event, events, instances, in (minutes|hours|seconds),
     inclusive, included, including, forget, forgot, accidentally, one, ones, mine, ours, bit, kind of, sort of, help, able,
     reckon, fancy, bother, trouble, bloody, damn, darn, blooming, stupid, silly, old, good, nice, alright, poor, little,
-    literally, totally, definitely, certainly, surely, truly, seriously, frankly, simply, properly, finally, eventually, originally,
+    literally, totally, definitely, certainly, surely, truly, seriously, frankly, simply, properly, originally,
     apparently, supposedly, obviously, anyhow, though, either way, lol, u, ur, ya, innit, eh, huh, gimme, lemme, gotta, kinda,
     ask, asking, answer, info, information, details, stats, statistics, numbers, figures, score, verdict, result, results, ballpark,
     pull up, dig up, dig out, fetch, grab, confirm, double check, verify, settle, spit out, make sure, manage, managed, seem,

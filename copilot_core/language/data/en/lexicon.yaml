@@ -45,7 +45,7 @@ lexicon:
     illuminance: illuminance, lux, light level
     battery: battery, batteries
     power: power, watt, wattage
-    energy: energy, kWh, electricity, electric, leccy, juice, kilowatt hour
+    energy: energy, kWh, electricity, electric, hydro, leccy, juice, kilowatt hour
     gas: gas
     water: water
     smoke: smoke, fire

@@ -86,7 +86,7 @@ thing_kinds:
     balcony, driveway, lawn, carport
   heating: heating, heat
   cooling: cooling, cool
-  electricity: electricity, electric
+  electricity: electricity, electric, hydro
   gas: gas
   water: water
   internet: internet, WAN, broadband, 8.8.8.8, 8.8.4.4, 1.1.1.1, 9.9.9.9, google.com, Google DNS, Cloudflare
