@@ -69,6 +69,10 @@ def between(opening: HoursSaid, closing: HoursSaid, shared: HoursSaid) -> Minute
     is_said_late = closing.clock.half_day == 12 or closing.part in ("afternoon", "evening")
     if opening.clock.half_day is None and not first.part and is_said_late and start + NOON < stop:
         start += NOON
-    if stop <= start < stop + NOON and closing.clock.half_day is None and not closing.part and stop >= 60:
+    is_open = closing.clock.half_day is None and closing.clock.minutes < NOON
+    if is_open and last.part in NIGHTS and (stop <= start or start < DAWN):
+        # "Last night from 11 to 8" ends in the morning.
+        stop = closing.clock.minutes
+    elif stop <= start < stop + NOON and closing.clock.half_day is None and not closing.part and stop >= 60:
         stop += NOON * (stop <= NOON)
     return start, stop + MIDNIGHT * (stop <= start)

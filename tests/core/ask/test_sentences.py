@@ -32,6 +32,9 @@ MINUTE, HOUR = 60, 3600
         ("How warm was the study yesterday at 3?", 24),
         ("Wie warm war es gestern um 3 Uhr im Büro?", 18),
         ("How cold did the garden get on Monday night?", -2),
+        ("Highest garden temperature on Monday night between midnight and 8", 5),
+        ("Highest garden temperature on Monday night from 11pm to 9", 5),
+        ("Wie hoch ging die Temperatur gestern im Büro?", 24),
         ("Um wie viel Grad ist der Garten in der Nacht auf Dienstag abgekühlt?", 7),
     ],
 )
@@ -99,6 +102,7 @@ def test_who_did_it_most_ranks_the_doers(ask):
         "How long was the hall light blinking yesterday?",
         "How much gas did we use yesterday in kWh?",
         "Where did Kim go yesterday?",
+        "How long did it take for the study to get above 22 degrees yesterday?",
         "We unloaded the car after 7 yesterday. How long was the garage open?",
     ],
 )

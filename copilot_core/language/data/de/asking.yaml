@@ -24,6 +24,7 @@ phrases_asking:
   asks=how_much quantity=power unit=W: (wie viele|wieviele|wie viel|wieviel) watt
   asks=how_much quantity=temperature: (um|) (wie viele|wieviele|wie viel|wieviel) grad
   asks=what quantity=temperature reached: auf (wie viele|wieviele|wie viel|wieviel) grad
+  asks=what leaning=highest reached did past: wie hoch (ging|stieg|kam|kletterte)
   asks=what reached: auf welchen wert, auf was, worauf, auf (wie viel|wieviel)
   asks=what harmless: wie groß
   asks=how_many: wie viele, wieviele, wie vielen, zahl

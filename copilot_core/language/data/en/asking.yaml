@@ -192,6 +192,7 @@ phrases_asking:
   negated opens: (didn|wasn|isn|weren|aren|hasn|haven|doesn|don|won) t, didnt, wasnt, isnt, werent, arent, hasnt, havent, doesnt
   repeatedly: (keep|keeps|kept) (on|), repeatedly, again and again, often, frequently
   unsupported: >-
+    to (get|drop|fall|rise|climb|come) (back|) (down|up|) (below|above|under|over),
     except, excluding, without, apart from, other than, besides, unless, should,
     (second|third|next) (to last|last|time|highest|lowest|longest|most), (after|before) (leaving|having|making), than it used to
 
