@@ -115,14 +115,18 @@ def _values(column: _Column) -> Ints | Floats:
 
 
 def _integers(column: _Integers) -> Ints:
-    values: Ints
+    """In place, since a year of a home's meters has thousands of columns."""
+    whole = np.zeros(column.count + (column.first is not None), "<i8")
+    values = whole[len(whole) - column.count :]
     if column.planes:
-        offsets = np.zeros((column.count, 8), np.uint8)
         planes = np.frombuffer(zlib.decompress(column.planes), np.uint8).reshape(-1, column.count)
         for number, plane in enumerate(planes):
-            offsets[:, number] = plane
-        values = (offsets.view("<u8").ravel() * np.uint64(column.step)).view(np.int64) + column.base
-    else:
-        values = np.full(column.count, column.base, np.int64)
-
-    return values if column.first is None else np.append(column.first, values).cumsum()
+            values.view(np.uint8)[number::8] = plane
+        offsets = values.view("<u8")
+        offsets *= np.uint64(column.step)
+    if column.base:
+        values += column.base
+    if column.first is not None:
+        whole[0] = column.first
+        whole.cumsum(out=whole)
+    return whole

@@ -76,10 +76,11 @@ class Readings:
         records = joined(parts, SUMMARY)
         if not (known := int(records["known"].sum())):
             return None
-        records = records.copy()
-        is_bare = np.isnan(records["minimum"]) & ~np.isnan(records["mean"])
-        records["minimum"][is_bare] = records["maximum"][is_bare] = records["mean"][is_bare]
-        valued = records.compress(~np.isnan(records["mean"]))
+        has_mean = ~np.isnan(records["mean"])
+        if (is_bare := np.isnan(records["minimum"]) & has_mean).any():
+            records = records.copy()
+            records["minimum"][is_bare] = records["maximum"][is_bare] = records["mean"][is_bare]
+        valued = records if has_mean.all() else records.compress(has_mean)
         weights = valued["known"]
         return ReadingStats(
             *_extreme(valued, "minimum", heard),
