@@ -28,6 +28,12 @@ def calendar_of(readers: Readers, members: Sequence[Member] = ()) -> Calendar:
     )
 
 
+def calendar_for(readers: Readers, period: Period, members: Sequence[Member]) -> Calendar:
+    """Only a period without a start needs the members' record, which is slow to read for a large set."""
+    is_open = not (period.relative or period.start or period.event or period.trip)
+    return calendar_of(readers, members if is_open else ())
+
+
 def has_days(period: Period | None) -> bool:
     return bool(period and (period.relative or period.start or period.end or period.at))
 
@@ -42,8 +48,7 @@ def when_of(
     readers: Readers, period: Period | None, members: Sequence[Member], check: Check = carry_on
 ) -> tuple[Spans, Occurrence | None]:
     period = period or Period()
-    is_open = not (period.relative or period.start or period.event or period.trip)
-    when = _by_calendar(period, calendar_of(readers, members if is_open else ()))
+    when = _by_calendar(period, calendar_for(readers, period, members))
     if period.trip:
         spans = common(when.spans, _trips(readers, when, period.trip == "last"))
         if not spans:

@@ -9,7 +9,7 @@ from copilot_core.ask.stages.running import Outcome
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import HistoryQuery, Subject, listed
 from copilot_core.figures.result import Found
-from copilot_core.figures.when import around, calendar_of
+from copilot_core.figures.when import around, calendar_for
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.question import Question
 from copilot_core.times import SECOND, from_datetime, length
@@ -75,7 +75,7 @@ def _keeps_the_period(task: Task, question: Question, found: Found) -> bool:
     if period.event or period.trip:
         ran = found.query.period
         return ran is not None and (ran.event, ran.trip) == (period.event, period.trip)
-    asked = spans_of(period, calendar_of(task.readers, found.members))
+    asked = spans_of(period, calendar_for(task.readers, period, found.members))
     sides = [found.when, *([found.contrast.other.when] if found.contrast else [])]
     return any(when.spans in (asked.spans, around(asked).spans) for when in sides)
 
