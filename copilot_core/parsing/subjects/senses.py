@@ -43,6 +43,8 @@ class Sense(Struct, frozen=True, forbid_unknown_fields=True):
     leaves: bool = False
     # It is said of a lost connection and of a breakdown alike.
     fails: bool = False
+    # It is Home Assistant's own word for the state.
+    verbatim: bool = False
     # Beside a word for the grid it tells of export. Elsewhere it is not ours: "was the cat fed?".
     feeds: bool = False
 

@@ -83,6 +83,8 @@ def of_thing(
         and not was_ever_offline(thing, setting)
     ):
         return _of_fault(item, thing, wish, setting)
+    if aspect == "online" and wish.is_verbatim and item.entity:
+        return of_entity(item, wish, None, setting)
     if aspect == "online":
         return _of_connection(item, thing, wish) or (
             of_entity(item, wish, None, setting) if wish.state else None

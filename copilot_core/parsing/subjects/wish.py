@@ -45,6 +45,8 @@ class Wish:
     is_left: bool = False
     # It may have broken down, and not just lost its connection.
     has_failed: bool = False
+    # "Unavailable" is also the time in which a TV is merely off, which is no drop-out.
+    is_verbatim: bool = False
 
     @property
     def is_bare(self) -> bool:
@@ -143,6 +145,7 @@ def wish_of(said: ClauseSaid, mention: Mention) -> Wish:
         is_adjusted=bool(changes) and (changes == "any" or sense.adjusts or sense.acts),
         is_left=sense.leaves,
         has_failed=sense.fails and not (mention.takes_many or sense.devices),
+        is_verbatim=sense.verbatim and not (mention.takes_many or sense.devices),
     )
 
 

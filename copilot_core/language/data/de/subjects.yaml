@@ -106,8 +106,9 @@ phrases_subjects:
     (braucht|brauchen|bräuchte|bräuchten|benötigt|benötigen|will|wollen) (bald|mal|wieder|demnächst|dringend|) (eine|ne|einen|) (neu~|frisch~) (batterie|batterien|akku|akkus|knopfzelle)
   state=high: zu hoch, erhöhte
   state=dead: tot, gestorben, verreckt, abgeraucht, krepiert, den geist aufgegeben
+  state=offline verbatim: nicht verfügbar
   state=offline: >-
-    nicht (verfügbar|erreichbar|verbunden), offline, unerreichbar, getrennt, ausfallzeit, unzuverlässig~, gestört, down, ausgegraut,
+    nicht (erreichbar|verbunden), offline, unerreichbar, getrennt, ausfallzeit, unzuverlässig~, gestört, down, ausgegraut,
     verschwunden, verschollen, verstummt, funkstille, außer (reichweite|betrieb), ohne (verbindung|empfang), keine verbindung (mehr|),
     nicht mehr (verfügbar|erreichbar|verbunden|gemeldet|gesendet|geantwortet|reagiert|online), nicht (ansprechbar|im netz|im wlan),
     (nichts|keine werte|keine daten) mehr (gesendet|geliefert)

@@ -117,8 +117,9 @@ phrases_subjects:
   state=high: high
   state=dead: dead, died, kaput, bricked, packed (in|up), (give|gave|given) up the ghost, croaked
   state=dead aspect=battery_days: die, dies
+  state=offline verbatim: unavailable
   state=offline: >-
-    unavailable, offline, off line, unreachable, disconnected, downtime, unresponsive, not (responding|reachable|available|connected), flaky,
+    offline, off line, unreachable, disconnected, downtime, unresponsive, not (responding|reachable|available|connected), flaky,
     unreliable, (greyed|grayed) out (in the app|), (gone|went|go|goes|fallen|fell|fall) (quiet|silent|missing|awol), missing in action, awol,
     mia, off (the|our) (network|wifi|wi fi|mesh|air|radar), out of (reach|range|contact|action|service),
     (not|no longer) (reporting|responding|answering|talking|communicating|updating|checking in|reachable|available|connected),
