@@ -117,7 +117,7 @@ def test_rooms_by_who_sleeps_there(check):
 def test_a_sensor_by_its_name_and_the_unit(check):
     check(
         {
-            "How long was the north corner above 70% today?": "sensor.north_corner_humidity above=70.0 unit=%",
+            "How long was the north corner over 70% today?": "sensor.north_corner_humidity above=70.0 unit=%",
             "Did the heating element run today?": "binary_sensor.warmepumpe_heizstab is=True",
             "How many litres are in the cistern?": "sensor.cistern_content",
             "How many km did we drive yesterday?": "sensor.car_odometer",
