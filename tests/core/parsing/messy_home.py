@@ -100,7 +100,10 @@ _STATES = {
         for domain, state in (("vacuum", "docked"), ("lock", "locked"), ("cover", "open"))
     },
     **{domain: [(1, state)] for domain, state in (("person", "home"), ("weather", "rainy"), ("sensor", 20))},
-    "alarm_control_panel": [(1, "disarmed")], "sun": [(1, "above_horizon")], "event": [], "scene": [],
+    "alarm_control_panel": [(1, "disarmed")],
+    "sun": [(1, "above_horizon")],
+    "event": [],
+    "scene": [],
 }
 
 
