@@ -8,6 +8,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from copilot_core.habits.model import Action, Condition, Habit, StateTrigger, TimeCondition, WeekdayCondition
+from copilot_core.home.day_parts import DAY_PARTS, hours_of
 from copilot_core.inputs import (
     Amount,
     Check,
@@ -35,13 +36,7 @@ _FIGURES = {
     "window_seconds": ("dt_sec", "time_window_sec", "window_sec"),
 }
 # The files do not say where these begin, so we take our own times of day.
-_TIMES_OF_DAY = {
-    "morning": ("05:00", "10:00"),
-    "day": ("10:00", "17:00"),
-    "afternoon": ("12:00", "17:00"),
-    "evening": ("17:00", "23:00"),
-    "night": ("23:00", "05:00"),
-}
+_TIMES_OF_DAY = {part: hours_of(part) for part in DAY_PARTS} | {"afternoon": ("12:00", "17:00")}
 _DAY_NAMES = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 

@@ -14,6 +14,12 @@ def day_part(hour: int) -> str:
     return next((part for part, start in reversed(_STARTS.items()) if hour >= start), "night")
 
 
+def hours_of(first: str, last: str | None = None) -> tuple[str, str]:
+    """By the clock, from the start of one part of the day to the end of it or of a later one."""
+    following = DAY_PARTS[(DAY_PARTS.index(last or first) + 1) % len(DAY_PARTS)]
+    return f"{_STARTS[first]:02}:00", f"{_STARTS[following]:02}:00"
+
+
 def times_of(week_hour: int) -> tuple[str, str]:
     """The two times that an hour of the week, counted from Monday 00:00, falls into."""
     return day_part(week_hour % 24), "weekday" if week_hour < 5 * 24 else "weekend"

@@ -91,14 +91,9 @@ def _settled(query: HistoryQuery, asked: Asked, found: Circumstances, setting: S
     if query.measure != "state" and not found.marker:
         query = in_the_likelier_half(query, found.times.other_half, setting)
     is_of_a_morning = period and period.hours and period.hours[0] < period.hours[1] <= _NOON
-    if (
-        query.measure == "last"
-        and (
-            (is_of_a_morning and asked.meant.is_in_use)
-            or (cue.onward and period and not period.end and period.start)
-        )
-        and not (cue.order or query.group_by)
-    ):
+    is_from_then_on = cue.onward and period and period.start and not period.end
+    means_the_first = (is_of_a_morning and asked.meant.is_in_use) or is_from_then_on
+    if query.measure == "last" and means_the_first and not (cue.order or query.group_by):
         # "When did the heating come on this morning?", "When was it finally closed?"
         query = structs.replace(query, measure="first")
     if query.measure in ("first", "last", "usual_time"):

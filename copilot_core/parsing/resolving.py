@@ -9,6 +9,7 @@ from msgspec import structs
 
 from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import Bounds, Condition, Marker, Period, Subject
+from copilot_core.home.day_parts import hours_of
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.mention import Mention
@@ -214,7 +215,8 @@ def _joined(conditions: tuple[Condition, ...], clause: Clause, meant: Meant) -> 
 
 
 def _with_evening(period: Period) -> Period:
-    return structs.replace(period, hours=("17:00", "05:00")) if period.hours == ("23:00", "05:00") else period
+    is_night = period.hours == hours_of("night")
+    return structs.replace(period, hours=hours_of("evening", "night")) if is_night else period
 
 
 def _among(period: Period, days: Period, setting: Setting) -> Period:

@@ -9,6 +9,7 @@ from copilot_core.figures.engine import run
 from copilot_core.figures.periods import WEEKDAYS, spans_of
 from copilot_core.figures.query import HistoryQuery, Period
 from copilot_core.figures.result import Figure
+from copilot_core.home.day_parts import hours_of
 from copilot_core.parsing.measures import Asked
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.resolving import Circumstances
@@ -16,16 +17,16 @@ from copilot_core.times import HOUR
 
 _DAYS_BACK = 7
 _NIGHTS: dict[tuple[str, str] | None, tuple[str, str]] = {
-    ("23:00", "05:00"): ("22:00", "07:00"),
-    ("17:00", "05:00"): ("17:00", "07:00"),
+    hours_of("night"): ("22:00", "07:00"),
+    hours_of("evening", "night"): ("17:00", "07:00"),
 }
 _WIDER = {
-    ("17:00", "23:00"): ("16:00", "03:00"),
+    hours_of("evening"): ("16:00", "03:00"),
     ("05:00", "12:00"): ("00:00", "12:00"),
-    ("05:00", "10:00"): ("00:00", "12:00"),
+    hours_of("morning"): ("00:00", "12:00"),
     ("12:00", "17:00"): ("12:00", "18:30"),
-    ("23:00", "05:00"): ("17:00", "07:00"),
-    ("17:00", "05:00"): ("15:00", "07:00"),
+    hours_of("night"): ("17:00", "07:00"),
+    hours_of("evening", "night"): ("15:00", "07:00"),
 }
 
 

@@ -13,13 +13,14 @@ from copilot_core.figures.query import Period
 from copilot_core.figures.result import Occurrence
 from copilot_core.figures.states import can_last
 from copilot_core.figures.tracks import last_occurrence
+from copilot_core.home.day_parts import hours_of
 from copilot_core.json_object import Json
 from copilot_core.times import SECOND, Micros
 
 _SPOKEN_TIMES = 4
 _LISTED_TIMES = 20
 _EXAMPLES = 3
-_NIGHT, _EVENING = ("23:00", "05:00"), ("17:00", "23:00")
+_NIGHT, _EVENING = hours_of("night"), hours_of("evening")
 
 
 def total(teller: Teller) -> Report:
