@@ -19,7 +19,7 @@ FOLDER = REPOSITORY / "docs" / "images"
 QUESTIONS = (
     "How warm was the living room yesterday?",
     "How long was the TV on last week?",
-    "How often were the blinds closed?",
+    "How often was the blind closed?",
 )
 # Icons and fonts arrive after the content, and nothing tells when the last one has.
 SETTLING_MILLISECONDS = 2000
