@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("--bundle", type=Path, default=_BUNDLE)
     options = parser.parse_args()
     gzipped = len(gzip.compress(options.bundle.read_bytes()))
-    under("Bundle of the cards and the panel, gzipped", gzipped / 1000, 100, "kB")
+    under("Bundle of the cards, gzipped", gzipped / 1000, 100, "kB")
     home = describe(options.entities)
     with tempfile.TemporaryDirectory() as name, HomeAssistant(Path(name)) as ha:
         graph = _fetch_graph(Path(name), home)

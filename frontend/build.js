@@ -1,12 +1,14 @@
-// Writes the bundle that the integration ships. With --check, fails if the one on disk differs.
+// Writes the bundles that the integration ships. With --check, fails if one on disk differs.
 import { mkdirSync, readFileSync, writeFileSync, existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
 import { build, transformSync } from "esbuild";
 
-const BUNDLE = join(import.meta.dirname, "../custom_components/home_copilot/frontend/home-copilot.js");
+const FOLDER = join(import.meta.dirname, "../custom_components/home_copilot/frontend");
+// Every page of Home Assistant loads the cards, so the panel has a file of its own.
+const BUNDLES = { "home-copilot.js": "src/main.ts", "home-copilot-panel.js": "src/panel/panel.ts" };
 const MOST_GZIPPED_BYTES = 100_000;
 
 function fail(message) {
@@ -40,31 +42,37 @@ const minifiedStyles = {
   },
 };
 
+/** The file's content, with the licences that belong to it. */
+async function bundled(entryPoint) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: import.meta.dirname,
+    entryPoints: [entryPoint],
+    bundle: true,
+    format: "esm",
+    target: "es2021",
+    minify: true,
+    charset: "utf8",
+    legalComments: "none",
+    plugins: [minifiedStyles],
+    metafile: true,
+    write: false,
+  }).catch(() => fail("The build failed."));
+  return Buffer.from(outputFiles[0].text + licences(metafile.inputs));
+}
+
 const { values } = parseArgs({
-  options: { check: { type: "boolean" }, out: { type: "string", default: BUNDLE } },
+  options: { check: { type: "boolean" }, out: { type: "string", default: FOLDER } },
 });
-const { outputFiles, metafile } = await build({
-  absWorkingDir: import.meta.dirname,
-  entryPoints: ["src/main.ts"],
-  bundle: true,
-  format: "esm",
-  target: "es2021",
-  minify: true,
-  charset: "utf8",
-  legalComments: "none",
-  plugins: [minifiedStyles],
-  metafile: true,
-  write: false,
-}).catch(() => fail("The build failed."));
-const bundle = Buffer.from(outputFiles[0].text + licences(metafile.inputs));
+for (const [name, entryPoint] of Object.entries(BUNDLES)) {
+  const [bundle, path] = [await bundled(entryPoint), join(values.out, name)];
+  const gzipped = gzipSync(bundle).length;
+  console.log(`${name} has ${bundle.length} bytes, and ${gzipped} gzipped.`);
+  if (gzipped > MOST_GZIPPED_BYTES) fail(`That is over the budget of ${MOST_GZIPPED_BYTES} gzipped.`);
 
-const gzipped = gzipSync(bundle).length;
-console.log(`The bundle has ${bundle.length} bytes, and ${gzipped} gzipped.`);
-if (gzipped > MOST_GZIPPED_BYTES) fail(`That is over the budget of ${MOST_GZIPPED_BYTES} gzipped.`);
-
-if (!values.check) {
-  mkdirSync(dirname(values.out), { recursive: true });
-  writeFileSync(values.out, bundle);
-} else if (!existsSync(values.out) || !readFileSync(values.out).equals(bundle)) {
-  fail("The bundle is stale. Run `npm run build` in frontend/, and commit the result.");
+  if (!values.check) {
+    mkdirSync(values.out, { recursive: true });
+    writeFileSync(path, bundle);
+  } else if (!existsSync(path) || !readFileSync(path).equals(bundle)) {
+    fail("It is stale. Run `npm run build` in frontend/, and commit the result.");
+  }
 }

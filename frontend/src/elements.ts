@@ -1,2 +1,3 @@
-import "./panel/panel";
+import "./ask/card";
+import "./suggestions/card";
 import "./graph/card";

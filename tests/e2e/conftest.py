@@ -51,7 +51,7 @@ def open_page(demo, browser):
             return page
 
         yield open_one
-    assert not [stack for stack in errors if "home-copilot.js" in stack]
+    assert not [stack for stack in errors if "/home_copilot/home-copilot" in stack]
 
 
 @pytest.fixture

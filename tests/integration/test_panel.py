@@ -27,10 +27,12 @@ async def test_the_panel_goes_with_the_entry_and_the_cards_stay(hass, copilot, h
     await copilot.set_up()
 
     [url] = scripts_on_every_page(hass)
-    served = await (await (await hass_client()).get(url)).read()
-    assert served == panel.BUNDLE.read_bytes()
-    assert url.endswith(f"?v={hashlib.sha256(served).hexdigest()[:12]}")
-    assert sidebar_entry(hass).config["_panel_custom"]["module_url"] == url
+    config, client = sidebar_entry(hass).config, await hass_client()
+    assert config["cards_url"] == url
+    for address, bundle in ((url, panel.BUNDLE), (config["_panel_custom"]["module_url"], panel.PANEL_BUNDLE)):
+        served = await (await client.get(address)).read()
+        assert served == bundle.read_bytes()
+        assert address.endswith(f"?v={hashlib.sha256(served).hexdigest()[:12]}")
     assert not sidebar_entry(hass).require_admin
 
     await hass.config_entries.async_unload(copilot.entry.entry_id)

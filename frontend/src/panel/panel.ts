@@ -3,13 +3,11 @@ import { css, html, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
 
-import "../ask/card";
 import { icon, iconButton } from "../shared/controls";
 import { CopilotElement, element } from "../shared/element";
 import { fire } from "../shared/hass";
 import { statusFeed } from "../shared/status";
 import { sharedStyles } from "../shared/styles";
-import "../suggestions/card";
 import "./data/page";
 import "./documents/page";
 import "./habits/page";
@@ -27,6 +25,7 @@ const SETTINGS = "/config/integrations/integration/home_copilot";
 export class Panel extends CopilotElement {
   @property({ type: Boolean, reflect: true }) narrow = false;
   @property({ attribute: false }) route?: { prefix: string; path: string };
+  @property({ attribute: false }) panel?: { config: { cards_url: string } };
 
   private readonly onStatus = () => this.redraw();
 
@@ -42,6 +41,11 @@ export class Panel extends CopilotElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     statusFeed.leave(this.onStatus);
+  }
+
+  /** A page that was opened before the integration was added has not loaded the cards. */
+  protected override firstUpdated(): void {
+    if (this.panel) void import(this.panel.config.cards_url);
   }
 
   protected override updated(changed: PropertyValues): void {

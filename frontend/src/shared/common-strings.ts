@@ -19,6 +19,8 @@ export const commonStrings = defineStrings(
     show_more: "Show {count} more",
     page: "page {page}",
     carries_on: "Home CoPilot carries on with it in the background.",
+    not_included:
+      "It was saved to automations.yaml, but Home Assistant has not loaded it. Check that configuration.yaml has the line “automation: !include automations.yaml”.",
     floor: "Floor",
     floors: "Floors",
     zone: "Zone",
@@ -47,6 +49,8 @@ export const commonStrings = defineStrings(
     show_more: "{count} weitere anzeigen",
     page: "Seite {page}",
     carries_on: "Home CoPilot macht im Hintergrund damit weiter.",
+    not_included:
+      "Sie wurde in automations.yaml gespeichert, aber Home Assistant hat sie nicht geladen. Prüfe, ob in configuration.yaml die Zeile „automation: !include automations.yaml“ steht.",
     floor: "Etage",
     floors: "Etagen",
     zone: "Zone",

@@ -4,6 +4,7 @@ import { property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { asProblem, call, type Fields, type Route } from "../shared/api";
+import { findAutomation } from "../shared/automations";
 import { card, CopilotCard, type CardConfig, type GridOptions } from "../shared/card";
 import { button, chip } from "../shared/controls";
 import "../shared/dialog";
@@ -12,7 +13,7 @@ import { toast } from "../shared/hass";
 import { Remote } from "../shared/remote";
 import { emptyState, notice, problemText } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
-import { automationId, createAutomation, deleteAutomation, findAutomation } from "./automations";
+import { automationId, createAutomation, deleteAutomation } from "./automations";
 import { findingEntry } from "./finding-entry";
 import { CONTENTS, FOLDERS, loadInbox } from "./model";
 import type { Content, Decision, Finding, Folder, Inbox, Suggestion, Wanted } from "./model";

@@ -1,13 +1,13 @@
 import { mdiSleep, mdiSwapHorizontal, mdiUndoVariant } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 
+import { editorPath } from "../shared/automations";
 import { button, icon, link } from "../shared/controls";
 import { entityChips, entry } from "../shared/entry";
 import type { HomeAssistant } from "../shared/hass";
 import { notice } from "../shared/states";
 import { languageOf } from "../shared/strings";
 import "../shared/timeline";
-import { editorPath } from "./automations";
 import type { Finding } from "./model";
 import { strings } from "./strings";
 

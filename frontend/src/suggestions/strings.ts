@@ -65,8 +65,6 @@ export const strings = defineStrings(
     delete_confirm: "Delete",
     entity_gone: "Home Assistant no longer has {entity}, so the automation would not work.",
     exists: "This automation exists already, and was left as it is.",
-    not_included:
-      "It was saved to automations.yaml, but Home Assistant has not loaded it. Check that configuration.yaml has the line “automation: !include automations.yaml”.",
 
     kind_undone: "Often undone by hand",
     kind_conflict: "Automations in conflict",
@@ -144,8 +142,6 @@ export const strings = defineStrings(
     entity_gone:
       "{entity} gibt es in Home Assistant nicht mehr, die Automation würde also nicht funktionieren.",
     exists: "Diese Automation gibt es schon. Sie bleibt, wie sie ist.",
-    not_included:
-      "Sie wurde in automations.yaml gespeichert, aber Home Assistant hat sie nicht geladen. Prüfe, ob in configuration.yaml die Zeile „automation: !include automations.yaml“ steht.",
 
     kind_undone: "Oft von Hand zurückgenommen",
     kind_conflict: "Automationen im Widerspruch",

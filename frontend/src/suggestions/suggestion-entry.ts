@@ -1,6 +1,7 @@
 import { mdiCheck, mdiLightbulbOnOutline, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 
+import { editorPath } from "../shared/automations";
 import { button, fold, icon, link } from "../shared/controls";
 import { entityIcon, entry } from "../shared/entry";
 import { Formats } from "../shared/formats";
@@ -9,7 +10,6 @@ import { notice } from "../shared/states";
 import { languageOf } from "../shared/strings";
 import "../shared/timeline";
 import "../shared/week-hours";
-import { editorPath } from "./automations";
 import type { Decision, Replay, Suggestion } from "./model";
 import { strings } from "./strings";
 

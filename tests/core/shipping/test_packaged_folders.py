@@ -50,7 +50,8 @@ def test_hacs_finds_one_integration_with_its_addresses_in_the_order_that_hassfes
     assert list(manifest) == ["domain", "name", *sorted(manifest.keys() - {"domain", "name"})]
     assert (manifest["issue_tracker"], manifest["codeowners"]) == (f"{ADDRESS}/issues", ["@OWNER"])
     assert (packaging.REPOSITORY / manifest["documentation"].removeprefix(f"{ADDRESS}/blob/HEAD/")).is_file()
-    for needed in ("frontend/home-copilot.js", "brand/icon.png", "../../hacs.json", "../../README.md"):
+    bundles = ("frontend/home-copilot.js", "frontend/home-copilot-panel.js")
+    for needed in (*bundles, "brand/icon.png", "../../hacs.json", "../../README.md"):
         assert (path.parent / needed).is_file()
 
 
