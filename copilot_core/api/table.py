@@ -7,6 +7,7 @@ from copilot_core.documents.criteria.checking import check_documents
 from copilot_core.documents.queries import list_documents, search_documents
 from copilot_core.habits.presenting import all_habits
 from copilot_core.history_query import running
+from copilot_core.history_query.past_states import past_states
 from copilot_core.moods.estimator import get_mood
 from copilot_core.overview import details, learning, listings, picture
 from copilot_core.overview.things.choices import thing_choices
@@ -56,6 +57,7 @@ class Operations(Client):
     import_files = Operation(importing.import_files, "import", is_slow=True, is_upload=True)
 
     history = Operation(running.history)
+    past_states = Operation(past_states, catches_up=False)
     ask = Operation(ask, is_slow=True)
     example_questions = Operation(example_questions)
     query = Operation(queries.run_query, searches=True, argument="query")

@@ -103,12 +103,12 @@ class RawHistory:
         first, last = readings["at"].searchsorted([int(start), int(end)])
         return readings[max(first - margin, 0) : last + margin]
 
-    def rows(self, ref: int, start: Micros, end: Micros) -> list[Row]:
-        sql = f"{SELECT_ROWS} WHERE entity = ? AND at >= ? AND at < ? ORDER BY at"
-        rows = list(map(Row._make, self._storage.rows(sql, ref, start, end)))
+    def rows(self, ref: int, start: Micros, end: Micros, most: int | None = None) -> list[Row]:
+        sql = f"{SELECT_ROWS} WHERE entity = ? AND at >= ? AND at < ? ORDER BY at LIMIT ?"
+        rows = list(map(Row._make, self._storage.rows(sql, ref, start, end, most or -1)))
         if tags := self.tags.of(ref):
-            rows = sorted([*rows, *_as_rows(self.readings(ref, start, end), tags)], key=_TIME)
-        return rows
+            rows = sorted([*rows, *_as_rows(self.readings(ref, start, end)[:most], tags)], key=_TIME)
+        return rows[:most]
 
     def backwards(self, ref: int, end: Micros = FOREVER) -> Generator[Row, None, None]:
         """From the last one at or before `end`. Close it when done."""

@@ -204,6 +204,20 @@ class HistoryReader(Reader):
             before = next(([row] for row in earlier if has_value(row.state)), [])
         return before + self._events.raw.rows(ref, start, end + 1)
 
+    def page(self, entity_id: str, period: Span, most: int) -> list[Row]:
+        """The first rows of a period, as they came."""
+        return self._events.raw.rows(self.home.refs[entity_id], *period, most)
+
+    def row_at(self, entity_id: str, at: Micros) -> Row | None:
+        return self._events.raw.latest(self.home.refs[entity_id], at)
+
+    def last_run(self, entity_id: str, before: Micros) -> Micros | None:
+        if entity_id in self.home.private_runs:
+            return None
+        sql = "SELECT max(at) FROM runs WHERE entity = ? AND at < ?"
+        at: Micros | None = self._storage.value(sql, self.home.refs[entity_id], before)
+        return at
+
     def samples(self, entity_id: str, start: Micros, end: Micros) -> tuple[Ints, Floats]:
         """The time and the value of the last sound reading of every few minutes."""
         series = self._series(entity_id)

@@ -11,6 +11,7 @@ from .client import SidecarClient
 from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder, async_get_dashboard
+from .replay.replayer import Replayer
 from .runtime import CopilotConfigEntry, CopilotRuntime
 from .saved import async_get_saved, without_prefilled_retention
 from .services import async_setup_services
@@ -31,7 +32,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: CopilotConfigEntry) -> b
     client = SidecarClient(async_get_clientsession(hass), entry.data[CONF_URL], entry.data[CONF_TOKEN])
     coordinator = CopilotCoordinator(hass, entry, client)
     feeder = Feeder(hass, coordinator, await async_get_saved(hass), await async_get_dashboard(hass))
-    entry.runtime_data = CopilotRuntime(client, coordinator, feeder)
+    replayer = Replayer(hass, client, feeder)
+    entry.async_on_unload(replayer.async_stop)
+    entry.runtime_data = CopilotRuntime(client, coordinator, feeder, replayer)
     feeder.async_start()
     async_publish_status(hass, entry)
     await async_add_panel(hass, entry)

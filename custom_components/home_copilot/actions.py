@@ -17,6 +17,7 @@ from .client import RejectedError
 from .const import DOMAIN
 from .feed.external import entity_id_for
 from .models import Json
+from .replay.replayer import FIELDS as REPLAY_FIELDS
 from .routes import ROUTES
 from .runtime import CopilotRuntime
 from .scope import async_listeners_scope, async_scope
@@ -62,6 +63,10 @@ class Action:
             case "user_id":
                 body["user_id"] = call.context.user_id
         return await runtime.async_send(self.route_name, body)
+
+
+async def _replay(runtime: CopilotRuntime, call: ServiceCall) -> Json:
+    return await runtime.replayer.async_replay(call.data)
 
 
 async def _import_patterns(runtime: CopilotRuntime, call: ServiceCall) -> Json:
@@ -272,6 +277,7 @@ ACTIONS: Final = (
     ),
     Action("set_mood", vol.Schema({vol.Required("mood"): cv.string, vol.Optional("zone_id"): cv.string})),
     Action("remember", vol.Schema({vol.Required("text"): cv.string})),
+    Action("replay_automation", vol.Schema(REPLAY_FIELDS), run=_replay),
     Action("learn", vol.Schema({})),
     Action(
         "set_zone",

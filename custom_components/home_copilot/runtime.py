@@ -11,6 +11,7 @@ from .const import DOMAIN
 from .coordinator import CopilotCoordinator
 from .feed import Feeder
 from .models import Json
+from .replay.replayer import Replayer
 from .routes import ROUTES
 from .triggers import triggers_of
 
@@ -20,6 +21,7 @@ class CopilotRuntime:
     client: SidecarClient
     coordinator: CopilotCoordinator
     feeder: Feeder
+    replayer: Replayer
 
     async def async_send(self, route: str, body: Json) -> Json:
         reply = await self.client.request("POST", route, body, ROUTES[route].seconds)

@@ -192,6 +192,30 @@ import_patterns:
       selector:
         text:
 
+replay_automation:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          filter:
+            domain: automation
+    config:
+      selector:
+        object:
+    days:
+      default: 28
+      selector:
+        number:
+          min: 1
+          max: 366
+          mode: box
+    start:
+      selector:
+        datetime:
+    end:
+      selector:
+        datetime:
+
 merge_entity:
   fields:
     # Text, because a picker cannot offer an entity that was deleted.

@@ -13,7 +13,7 @@ import yaml
 from homeassistant.components import websocket_api
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 
-from custom_components.home_copilot.actions import ACTIONS
+from custom_components.home_copilot import actions as all_actions
 from custom_components.home_copilot.client import LONG_SECONDS, QUESTION_SECONDS
 from custom_components.home_copilot.routes import ROUTES
 from devtools.sidecar import COMMAND
@@ -34,7 +34,9 @@ RENAMED = {
 NARROWER = {"offset"}
 # The form proposes another value than the one that the request falls back on.
 OWN_DEFAULTS = {("list_findings", "limit")}
-OWN_COMMANDS = {"subscribe_status", "list_forgotten"}
+OWN_COMMANDS = {"subscribe_status", "list_forgotten", "replay", "automation_yaml", "read_automation"}
+# A replay is the integration's own work.
+ACTIONS = [action for action in all_actions.ACTIONS if action.name != "replay_automation"]
 
 
 class Sent(NamedTuple):

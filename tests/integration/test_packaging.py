@@ -9,6 +9,7 @@ from homeassistant.util.yaml import load_yaml_dict
 
 from custom_components.home_copilot import client, issues
 from custom_components.home_copilot.actions import ACTIONS
+from custom_components.home_copilot.replay.errors import ReplayError
 from custom_components.home_copilot.sensor import STATES
 from devtools.process import REPOSITORY
 from tests.integration.harness import DOMAIN
@@ -39,6 +40,7 @@ def test_every_error_and_repair_has_words():
     codes = {error.code for error in (client.SidecarError, *client.SidecarError.__subclasses__())}
     mismatches = {"sidecar_too_old", "integration_too_old"}
     raised = {*re.findall(r'(?:_invalid\(|translation_key=)"(\w+)"', SOURCE)} - {*ENGLISH["selector"]}
+    raised |= {error.code for error in ReplayError.__subclasses__()}
     repairs = {*issues.KNOWN_NOTICES, *mismatches, "notice", "unreachable"}
     repairs |= {*issues.FAILED_STARTS.values()}
     spoken = {"sidecar_offline", "question_refused", "which_device", "which_of_these"}

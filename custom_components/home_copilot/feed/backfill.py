@@ -15,11 +15,11 @@ from ..client import RejectedError, SidecarError, UnreachableError
 from ..const import LOGGER
 from ..coordinator import CopilotCoordinator
 from ..models import Span
+from ..replay.engine.spans import length, within
 from ..retry import Backoff
 from .facts import Translator
 from .privacy import Privacy
 from .recorded import Reader, reader_for
-from .spans import length, within
 from .statistics import StatisticsBackfill
 from .upload import Parcel, Uploader
 

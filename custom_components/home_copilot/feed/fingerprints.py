@@ -15,8 +15,8 @@ from sqlalchemy import Row, func, select
 from sqlalchemy.orm import Session
 
 from ..models import Span
+from ..replay.engine.spans import within
 from .recorded import are_tables_known
-from .spans import within
 
 HOUR_SECONDS: Final = 3600
 # Small enough that encoding a page holds the event loop for a few milliseconds only.

@@ -130,7 +130,7 @@ def _changes(session: Session, start: float, end: float, sets: _AttributeSets) -
         .where(new.last_updated_ts >= start, new.last_updated_ts < end, new.state.is_not(None))
         .order_by(new.last_updated_ts, new.state_id)
     )
-    rows = session.execute(_with_context(query, new)).all()
+    rows = session.execute(with_context(query, new)).all()
     attributes = sets.including(
         session,
         {
@@ -149,7 +149,7 @@ def _changes(session: Session, start: float, end: float, sets: _AttributeSets) -
             else Reading(row.old_state, attributes.get(row.old_attributes_id, NO_ATTRIBUTES)),
             Reading(row.state, attributes.get(row.attributes_id, NO_ATTRIBUTES)),
             row.last_updated_ts,
-            _origin(row),
+            origin_of(row),
         )
         for row in rows
     ]
@@ -167,16 +167,16 @@ def _causes(session: Session, start: float, end: float) -> list[CauseRow]:
     )
     return [
         CauseRow(row.event_type, _parse(row.shared_data), row.time_fired_ts, origin)
-        for row in session.execute(_with_context(query, events))
-        if (origin := _origin(row))
+        for row in session.execute(with_context(query, events))
+        if (origin := origin_of(row))
     ]
 
 
-def _with_context(query: Select[Any], table: Any) -> Select[Any]:
+def with_context(query: Select[Any], table: Any) -> Select[Any]:
     return query.add_columns(table.context_id_bin, table.context_parent_id_bin, table.context_user_id_bin)
 
 
-def _origin(row: Any) -> Origin | None:
+def origin_of(row: Any) -> Origin | None:
     if (context_id := models.bytes_to_ulid_or_none(row.context_id_bin)) is None:
         return None
     parent_id = models.bytes_to_ulid_or_none(row.context_parent_id_bin)

@@ -12,11 +12,11 @@ from homeassistant.util import dt as dt_util
 from ..client import RejectedError, SidecarClient
 from ..const import LOGGER
 from ..models import Json, Span
+from ..replay.engine.spans import merged, within, without
 from .external import entity_id_for, state_of
 from .fingerprints import HOUR_SECONDS, fingerprints, outline, page_of, page_span
 from .ledger import Ledger, Sent, async_get_ledger
 from .privacy import Privacy
-from .spans import merged, within, without
 
 LONGEST_DAYS: Final = 3650
 # Series that look unchanged take turns at being added up, so that years of rows are spread over days.

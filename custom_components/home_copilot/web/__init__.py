@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant
 from .commands import async_register_commands
 from .forgotten import async_register_forgotten
 from .panel import async_add_panel, async_serve_bundle
+from .replay import async_register_replay
 from .subscriptions import async_publish_status, async_register_subscriptions
 from .upload import DocumentUploadView
 
@@ -14,6 +15,7 @@ __all__ = ["async_add_panel", "async_publish_status", "async_setup_web"]
 async def async_setup_web(hass: HomeAssistant) -> None:
     async_register_commands(hass)
     async_register_forgotten(hass)
+    async_register_replay(hass)
     async_register_subscriptions(hass)
     hass.http.register_view(DocumentUploadView())
     await async_serve_bundle(hass)

@@ -29,6 +29,8 @@ export interface Operations {
   import: { request: never; reply: ImportReport };
   /** Computes one figure from the history, with a row for each group. */
   history: { request: RunHistory; reply: HistoryResult };
+  /** A page of an entity's states after `start`, and its runs. The first page has the last before that too. */
+  past_states: { request: ReadPast; reply: PastStates };
   /** Answers a question in words. */
   ask: { request: Ask; reply: Answer };
   /** Questions that suit this home. */
@@ -593,6 +595,29 @@ interface Compared {
   end: string;
   basis: "per_day" | "same_part" | "whole";
   values: [number, number] | null;
+}
+
+interface ReadPast {
+  start: number;
+  end: number;
+  entity_id?: string | null;
+  is_first?: boolean | null;
+}
+
+interface PastStates {
+  known: number[][];
+  rows: PastState[];
+  runs: number[];
+  next: number | null;
+}
+
+interface PastState {
+  at: number;
+  state: string | number;
+  is_found?: boolean;
+  attributes?: string;
+  cause?: "automation" | "device" | "script" | "unknown" | "user";
+  actor?: string;
 }
 
 interface Ask {

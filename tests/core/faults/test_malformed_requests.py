@@ -57,6 +57,7 @@ BODIES = {
     "list_findings": {"status": "open", **NOW, **LISTING},
     "list_habits": LISTING,
     "list_zones": SCOPE,
+    "past_states": {"entity_id": LIGHT, "start": 1.7e9, "end": 1.8e9, "is_first": True, **SCOPE},
     "list_things": {"kind": "lamp", "category": "lights", "area_id": "kitchen", "text": "light",
                     "unsure": False, **LISTING},
     "thing_details": {"thing_id": LIGHT, "start": "2026-03-10T00:00", "end": "2026-03-12T00:00", **SCOPE},

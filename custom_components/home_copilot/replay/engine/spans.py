@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..models import Span
+type Span = tuple[float, float]
 
 
 def within(spans: Iterable[Span], start: float, end: float) -> list[Span]:
@@ -10,10 +10,10 @@ def within(spans: Iterable[Span], start: float, end: float) -> list[Span]:
     return [span for span in clipped if span[0] < span[1]]
 
 
-def merged(spans: Iterable[Span]) -> list[Span]:
+def merged(spans: Iterable[Span], slack: float = 0) -> list[Span]:
     joined: list[Span] = []
     for start, end in sorted((start, end) for start, end in spans):
-        if joined and start <= joined[-1][1]:
+        if joined and start <= joined[-1][1] + slack:
             joined[-1] = (joined[-1][0], max(joined[-1][1], end))
         else:
             joined.append((start, end))
@@ -29,3 +29,7 @@ def without(spans: Iterable[Span], holes: Iterable[Span]) -> list[Span]:
 
 def length(spans: Iterable[Span]) -> float:
     return sum(end - start for start, end in spans)
+
+
+def holds(spans: Iterable[Span], moment: float) -> bool:
+    return any(start <= moment < end for start, end in spans)

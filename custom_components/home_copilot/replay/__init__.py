@@ -1,0 +1,1 @@
+"""Replays an automation on the recorded past."""
