@@ -24,6 +24,7 @@ RULE = {"A": f"{MOTION}:on", "B": f"{LIGHT}:on", "dt_sec": 30, "nA": 50, "nAB": 
 READING = {"query", "related_patterns", "list_suggestions", "get_mood", "mood_entities"}
 READING |= {"ask", "list_findings", "check_documents", "list_things", "history"}
 CHANGING_CALLS = {
+    "replay_automation": {"entity_id": "automation.hall"},
     "learn": {},
     "update_suggestion": {"suggestion_id": "x", "status": "dismissed"},
     "set_mood": {"mood": "relax"},

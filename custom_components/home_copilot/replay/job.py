@@ -31,7 +31,7 @@ async def async_job(hass: HomeAssistant, written: Written) -> Json:
     entry = er.async_get(hass).async_get(written.entity_id or "")
     core = {name: getattr(hass.config, name) for name in _CORE}
     used = references(hass, written.config)
-    job = {
+    job: Json = {
         "config": written.config,
         "entity_id": written.entity_id,
         "id": entry.unique_id if entry else "home_copilot_replay",

@@ -23,7 +23,7 @@ GRACE_SECONDS: Final = 60
 # Starting takes longer than most replays, and one seldom comes alone.
 LINGER_SECONDS: Final = 60
 _LONGEST_LINE: Final = 64 * 2**20
-_PASSED_ON: Final = ("LD_PRELOAD", "LD_LIBRARY_PATH", "TZ", "LANG", "SYSTEMROOT")
+_PASSED_ON: Final = ("LD_LIBRARY_PATH", "TZ", "LANG")
 
 type Read = Callable[[str, Json], Awaitable[Json]]
 
@@ -101,7 +101,8 @@ class Engine:
             if message["type"] == "read":
                 reply = await read(message["what"], message["fields"])
             elif message["type"] == "progress":
-                reply = on_progress(message["percent"])
+                reply = None
+                on_progress(message["percent"])
             else:
                 return message
 

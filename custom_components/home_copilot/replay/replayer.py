@@ -19,7 +19,7 @@ from .errors import InvalidPeriodError, ReplayFailedError
 from .job import async_job
 from .process import Engine
 from .sources import Sources
-from .written import Written, async_checked
+from .written import Written, async_written
 
 USUAL_DAYS: Final = 28
 MOST_DAYS: Final = 366
@@ -46,7 +46,7 @@ class Replayer:
     async def async_replay(self, fields: Mapping[str, Any], on_progress: OnProgress | None = None) -> Json:
         """Takes `FIELDS`. The progress is in percent, and None while another replay runs."""
         period = _period(fields)
-        written = await async_checked(self._hass, fields.get("entity_id"), fields.get("config"))
+        written = await async_written(self._hass, fields.get("entity_id"), fields.get("config"))
         await self._feeder.async_catch_up()
         return await self.async_run(written, period, on_progress)
 

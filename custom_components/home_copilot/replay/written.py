@@ -1,12 +1,11 @@
-"""An automation as it is written: read from what a user gives, or from Home Assistant, and checked by it."""
+"""An automation as it is written: read from what a user gives, or from Home Assistant."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
-import probatio as vol
-import yaml
-from homeassistant.components.automation.config import async_validate_config_item
+import yaml  # type: ignore[import-untyped]
+from homeassistant.components.automation.helpers import async_get_blueprints
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
@@ -30,7 +29,7 @@ class Written:
     config: Json
 
 
-async def async_checked(hass: HomeAssistant, entity_id: str | None, given: Any) -> Written:
+async def async_written(hass: HomeAssistant, entity_id: str | None, given: Any) -> Written:
     if given is None:
         if entity_id is None:
             raise InvalidAutomationError("give an automation's entity_id, or a config")
@@ -43,10 +42,10 @@ async def async_checked(hass: HomeAssistant, entity_id: str | None, given: Any) 
     if "use_blueprint" not in config:
         return Written(entity_id, config)  # The engine checks it.
     try:
-        checked = await async_validate_config_item(hass, "", config)
-    except (vol.Invalid, HomeAssistantError) as err:
+        inputs = await async_get_blueprints(hass).async_inputs_from_config(config)
+        return Written(entity_id, plain(inputs.async_substitute()))
+    except HomeAssistantError as err:
         raise InvalidAutomationError(str(err)) from err
-    return Written(entity_id, plain(checked and checked.raw_config))
 
 
 def as_saved(hass: HomeAssistant, entity_id: str) -> Json:
@@ -71,7 +70,7 @@ def with_change(config: Json, path: Sequence[str | int], value: object) -> Json:
 
 
 def as_yaml(config: Json) -> str:
-    return yaml.safe_dump(config, allow_unicode=True, sort_keys=False, width=120)
+    return str(yaml.safe_dump(config, allow_unicode=True, sort_keys=False, width=120))
 
 
 def plain(config: Any) -> Json:

@@ -108,6 +108,7 @@ REQUESTS = {
     ],
     "list_habits": [{"limit": 100}],
     "list_zones": [{}],
+    "past_states": [{"start": 0, "end": NOW}, *({"start": at(1, 0), "end": NOW, **each} for each in ABOUT)],
     "list_things": [{"limit": 100}, {"text": "gazebo"}],
     "thing_details": [{"thing_id": key} for key in (KETTLE, "room_kitchen", "household", "Gazebo")],
     "thing_choices": [{"thing_id": KETTLE, "aspect": "running"}],

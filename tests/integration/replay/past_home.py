@@ -13,7 +13,7 @@ UNRECORDED = {"light": {"brightness"}, "media_player": {"media_position"}}
 
 
 class PastHome:
-    """Times are "HH:MM" or "HH:MM:SS" on one day, three days ago, or a pair of days after it and such a time."""
+    """A time is "HH:MM" or "HH:MM:SS" three days ago, or a pair: the days after that, and such a time."""
 
     def __init__(self, hass, copilot):
         self.hass, self.copilot = hass, copilot

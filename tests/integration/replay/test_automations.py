@@ -35,6 +35,8 @@ async def test_triggers_conditions_waits_and_modes(home):
     add_hall(home)
     home.event("15:00", "zha_event", command="on")
     home.event("15:05", "zha_event", command="off")
+    home.event("15:10", "hue_event", device_id="dial", type="short_release", subtype=2)
+    home.event("15:15", "hue_event", device_id="dial", type="short_release", subtype=1)
     home.event("16:00", "homeassistant_started")
     await home.record()
 
@@ -75,7 +77,16 @@ async def test_triggers_conditions_waits_and_modes(home):
         ({"trigger": "time_pattern", "hours": "/8"}, ["00:00", "08:00", "16:00"]),
         ({"trigger": "event", "event_type": "zha_event", "event_data": {"command": "off"}}, ["15:05"]),
         ({"trigger": "homeassistant", "event": "start"}, ["16:00"]),
-        # It began on the day before.
+        (
+            {
+                "trigger": "device",
+                "domain": "hue",
+                "device_id": "dial",
+                "type": "short_release",
+                "subtype": 1,
+            },
+            ["15:15"],
+        ),
         ({"trigger": "time", "at": "23:00"}, ["23:00"]),
     ):
         result = await home.replay({"trigger": [trigger], "action": [ON]})
@@ -107,7 +118,9 @@ async def test_actions_change_the_replayed_state_and_no_real_one(hass, home, tmp
     home.states("timer.hall", "idle", duration="0:10:00")
     home.states("counter.visits", "0", step=1)
     device = add_device(hass, "Sensor")
-    sensor = add_entity(hass, MOTION, device_id=device.id, area="Hall", original_device_class="motion")
+    sensor = add_entity(
+        hass, MOTION, device_id=device.id, area="Hall", original_name="Seen", original_device_class="motion"
+    )
     lamp = add_entity(hass, LAMP, device_id=device.id)
     add_entity(hass, LIGHT, area="Hall")
     er.async_get(hass).async_update_entity(LAMP, labels={lr.async_get(hass).async_create("Cosy").label_id})
@@ -183,8 +196,12 @@ async def test_actions_change_the_replayed_state_and_no_real_one(hass, home, tmp
         - {{trigger: event, event_type: timer.finished, event_data: {{entity_id: timer.hall}}}}
       actions:
         - if: {{condition: trigger, id: seen}}
-          then: [{{action: timer.start, entity_id: timer.hall}}, {{action: counter.increment, entity_id: counter.visits}}]
-          else: {{action: persistent_notification.create, data: {{message: "{{{{ states('counter.visits') }}}}"}}}}
+          then:
+            - {{action: timer.start, entity_id: timer.hall}}
+            - {{action: counter.increment, entity_id: counter.visits}}
+          else:
+            action: persistent_notification.create
+            data: {{message: "{{{{ states('counter.visits') }}}}"}}
     """
     hass.services.async_register("persistent_notification", "create", real_calls.append)
     notes = [run["actions"][0] for run in (await home.replay(with_timer))["runs"] if len(run["actions"]) == 1]
@@ -227,7 +244,7 @@ async def test_an_edit_replaces_what_the_automation_really_did(hass, home):
     ]
     assert times(device["replayed"]) == ["00:00", "06:59", "07:13", "11:59", "12:11"]
 
-    recently = "{{ now() - this.attributes.last_triggered > timedelta(hours=6) if this.attributes.last_triggered else true }}"
+    recently = "{{ now().timestamp() - as_timestamp(this.attributes.last_triggered, 0) > 6 * 3600 }}"
     result = await home.replay({**config, "conditions": recently})
     assert (times(result["runs"]), times(result["skipped"])) == (["07:08"], ["12:06"])
 

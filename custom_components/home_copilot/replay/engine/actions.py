@@ -7,7 +7,6 @@ from typing import Any, Final, override
 from homeassistant.const import ENTITY_MATCH_ALL, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, ServiceRegistry, SupportsResponse
 from homeassistant.exceptions import ServiceNotFound
-from homeassistant.helpers import entity_registry as er
 
 from .effects import effect
 from .host import Json
@@ -34,7 +33,6 @@ class Actions(ServiceRegistry):
         self._states, self._lacks, self._known = states, lacks, job["services"]
         self._timers = Timers(hass, states)
         self._scenes: dict[str, dict[str, Json]] = dict(job["scenes"])
-        self._domains = {entity_id.partition(".")[0] for entity_id in job["entity_ids"]} | {"homeassistant"}
         # In the order in which they were first acted on.
         self.devices: dict[str, None] = {}
 
@@ -60,7 +58,8 @@ class Actions(ServiceRegistry):
         domain, service, data = domain.lower(), service.lower(), {**(service_data or {}), **(target or {})}
         if domain == STAND_IN_DEVICE_ACTION:
             domain, service = data.pop("domain"), data.pop("type")
-        elif not self._exists(domain, service):
+        # An integration that is not loaded just now has no actions at all.
+        elif domain in self._known and service not in self._known[domain]:
             raise ServiceNotFound(domain, service)
         run = RUN.get()
         is_script = domain == "script" and service not in (*_RUN_FOR_REAL, "reload")
@@ -68,7 +67,7 @@ class Actions(ServiceRegistry):
         fields = {name: value for name, value in data.items() if name not in TARGET_KEYS}
         if run and not run.lacks and len(run.actions) < MOST_ACTIONS:
             told = {"action": f"{domain}.{service}", "entity_ids": entity_ids, "data": fields}
-            run.actions.append({"at": local(time.time()), **told})
+            run.actions.append({"at": local(time.time()), **told, "is_loaded": domain in self._known})
         if is_script and super().has_service(domain, service):
             return await super().async_call(domain, service, data, blocking, context, None, return_response)
         if return_response or is_script:
@@ -81,14 +80,6 @@ class Actions(ServiceRegistry):
         elif not is_followed and domain not in ("notify", "persistent_notification", "logbook", "system_log"):
             self._states.last_action = time.time()
         return {} if return_response else None
-
-    def _exists(self, domain: str, service: str) -> bool:
-        """An integration that is not loaded just now has no actions, but still has its entities."""
-        if domain in self._known:
-            return service in self._known[domain]
-        return domain in self._domains or any(
-            entry.platform == domain for entry in er.async_get(self._hass).entities.values()
-        )
 
     def _targets(self, domain: str, data: Json) -> list[str]:
         if data.get("entity_id") in (ENTITY_MATCH_ALL, [ENTITY_MATCH_ALL]):

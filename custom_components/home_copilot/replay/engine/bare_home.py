@@ -56,6 +56,9 @@ async def async_set_up(hass: HomeAssistant, job: Json) -> None:
         await registry.async_load(hass)
     entity.entity_sources(hass).update({key: {"domain": domain} for key, domain in job["sources"].items()})
     await template.async_load_custom_templates(hass)
+    # Its errors are worded there.
+    hass.config.components.add("homeassistant")
+    await translation.async_get_translations(hass, "en", "exceptions")
     await condition.async_setup(hass)
     await trigger.async_setup(hass)
     hass.set_state(CoreState.running)

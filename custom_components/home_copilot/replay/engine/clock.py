@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextvars import Context
 from datetime import UTC, datetime, tzinfo
-from typing import Any, Final, override
+from typing import Final, override
 
 from homeassistant.util import dt as dt_util
 
@@ -60,7 +60,9 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return self._clock.elapsed * MICROSECOND
 
     @override
-    def run_in_executor(self, executor: Executor | None, func: Callable[..., Any], *args: Any) -> Any:
+    def run_in_executor[*Ts, T](
+        self, executor: Executor | None, func: Callable[[*Ts], T], *args: *Ts
+    ) -> asyncio.Future[T]:
         """At once, as the clock would run away while a thread works."""
         done = self.create_future()
         try:

@@ -1,6 +1,7 @@
 """Learns what the automation listens to, and plays it those changes and events and no others."""
 
 import time
+from asyncio import TimerHandle
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from operator import itemgetter
@@ -74,7 +75,7 @@ class Listening:
         def fire(_event: Event) -> None:
             hass.async_run_hass_job(HassJob(action), {"trigger": {**info["trigger_data"], **told}})
 
-        return self._play(event_type, fire, None)
+        return self._play(str(event_type), fire, None)
 
     def _play(
         self, event_type: str, listener: Any, is_wanted: Callable[[Json], bool] | None
@@ -85,7 +86,7 @@ class Listening:
         self._lacks.note(lack := Lack("events", name=event_type), unrecorded)
         if holds(unrecorded, time.time()):
             self._lacks.meet(lack)
-        timers = []
+        timers: list[TimerHandle] = []
 
         def await_from(first: int) -> None:
             for index in range(first, len(events)):

@@ -28,6 +28,7 @@ TOUCHING_SECONDS: Final = 5
 HOME_ZONE: Final = "zone.home"
 _RUN_EVENTS: Final = {"automation": "automation_triggered", "script": "script_started"}
 _OF_A_ZONE: Final = frozenset({"latitude", "longitude", "radius", "passive"})
+_NEEDS_A_PLACE: Final = re.compile("latitude|longitude|distance|closest")
 _AT: Final = attrgetter("at")
 
 
@@ -84,6 +85,10 @@ class Records:
         described = {name: attributes[name] for name in describing.intersection(attributes) - {"restored"}}
         bare = Details(described, is_whole=False, watched=describing.union(present["kept"]))
 
+        if domain in PEOPLE and not _NEEDS_A_PLACE.search(self.text):
+            # A zone's trigger looks at them, and then goes by the zones that a person is in.
+            bare = replace(bare, watched=bare.watched | {"latitude", "longitude"})
+
         covered = self.recorded if present["is_recorded"] else []
         recorded = list(self._recorded_rows(entity_id, bare, describing)) if covered else []
         covered = within(covered, recorded[0].at, float("inf")) if recorded else []
@@ -105,7 +110,9 @@ class Records:
             return Past([Row(0, None, bare, True)], Lack("unknown_entity", entity_id))
         first = rows[0].at if rows else float("inf")
         holes = without(self.heard, within(merged(known, TOUCHING_SECONDS), first, float("inf")))
-        rows = _with_holes([Row(0, None, bare, True), *rows], within(holes, first, self.period[1]), bare)
+        rows = _with_holes(
+            [Row(0, None, bare, True), *rows], within(holes, max(first, self.period[0]), self.period[1]), bare
+        )
         if domain == "timer":
             rows = _with_endings_owned(rows)
         if domain in _RUN_EVENTS and "last_triggered" in self.text:

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from .actions import STAND_IN_DEVICE_ACTION
+from .buttons import as_event_trigger
 from .host import Json
 from .lacks import Lack
 from .nodes import COMPOUNDS, kind_of, walk
@@ -19,7 +20,7 @@ _REPLAYABLE: Final = frozenset(
     | {"update", "vacuum", "valve", "water_heater"}
 )
 _BY_STATE: Final = ("calendar", "todo")
-_KEPT_KEYS: Final = ("id", "alias", "enabled", "continue_on_error")
+_KEPT_KEYS: Final = ("id", "alias", "enabled", "variables", "continue_on_error")
 
 
 def replace_unreplayable(config: Any, stand_ins: dict[str, Lack]) -> None:
@@ -30,6 +31,9 @@ def replace_unreplayable(config: Any, stand_ins: dict[str, Lack]) -> None:
             if is_of_device and not (node["domain"] in _REPLAYABLE and "entity_id" in node):
                 data = {"type": "action", **{key: node[key] for key in node.keys() - _KEPT_KEYS}}
                 _replace(node, {"action": f"{STAND_IN_DEVICE_ACTION}.call", "data": data})
+            continue
+        if role == "trigger" and is_of_device and (event_trigger := as_event_trigger(node)):
+            _replace(node, event_trigger)
             continue
         kind = str(node["domain"]) if is_of_device else kind_of(node, role)
         domain = kind.partition(".")[0]
@@ -46,6 +50,6 @@ def replace_unreplayable(config: Any, stand_ins: dict[str, Lack]) -> None:
 
 
 def _replace(node: Json, fields: Json) -> None:
-    kept = {key: node[key] for key in _KEPT_KEYS if key in node}
+    kept: Json = {key: node[key] for key in _KEPT_KEYS if key in node}
     node.clear()
     node.update(kept, **fields)

@@ -19,7 +19,7 @@ def pauses(records: Records, lacks: Lacks, entity_id: str | None) -> list[Span]:
     gaps = without([records.period], records.heard)
     lacks.note(Lack("no_record"), [(start, end) for start, end in gaps if end - start >= TOLD_GAP_SECONDS])
     # The recorder begins before the automations do.
-    starts = [event["at"] for event in records.events(EVENT_HOMEASSISTANT_STARTED)] if gaps else []
+    starts = [event["at"] for event in records.events(str(EVENT_HOMEASSISTANT_STARTED))] if gaps else []
     gaps = [
         (start, next((at for at in starts if end <= at < end + TOLD_GAP_SECONDS), end)) for start, end in gaps
     ]

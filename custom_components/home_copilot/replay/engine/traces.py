@@ -1,4 +1,4 @@
-"""Reads from one of Home Assistant's traces how a run ended. Replayed and live runs both pass through here."""
+"""Reads from one of Home Assistant's traces how a run ended. It is the same for replayed and live runs."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ _OPTION: Final = re.compile(r".*/choose/\d+")
 
 
 def ending(hass: HomeAssistant, trace: Mapping[str, Any]) -> Json:
-    """`trace` is an extended one. `stops` are the conditions among the actions that kept steps from running."""
+    """`trace` is an extended one. `stops` are the conditions among the actions that held steps back."""
     steps = {path: elements[-1] for path, elements in trace["trace"].items() if elements}
     reading = _Reading(hass, trace["config"], steps)
     outcome = _OUTCOMES.get(

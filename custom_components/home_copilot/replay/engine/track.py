@@ -33,7 +33,7 @@ class _UnknownState(State):
         _STATE_SLOT.__set__(self, value)
 
 
-class _PartialAttributes(ReadOnlyDict[str, Any]):
+class _PartialAttributes(ReadOnlyDict[str, Any]):  # type: ignore[misc]
     on_missing: Callable[[object], None]
 
     def __missing__(self, name: str) -> Any:
