@@ -1,21 +1,24 @@
 """Everything that learning has found."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
-from copilot_core.habits.mining.holdout import Replay
+from copilot_core.habits.mining.holdout import Holdout
 from copilot_core.habits.mining.summary import Summary
 from copilot_core.habits.model import Habit
 from copilot_core.habits.preferences import Preference
+from copilot_core.habits.rules.proof import Proof
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
 class Knowledge:
     habits: tuple[Habit, ...] = ()
     # By habit id.
-    holdouts: Mapping[str, Replay] = field(default_factory=dict)
+    holdouts: Mapping[str, Holdout] = field(default_factory=dict)
     # Promising but not yet significant, with the status `unconfirmed`.
     watching: tuple[Habit, ...] = ()
     # Entities that count as one device, the representative first.
@@ -24,6 +27,8 @@ class Knowledge:
     # How often each device was put to use in each local hour of the week.
     usage: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     summary: Summary | None = None
+    # By habit id, for those with a holdout.
+    proofs: Mapping[str, Proof] = field(default_factory=dict)
 
     @cached_property
     def by_id(self) -> dict[str, Habit]:
@@ -48,7 +53,8 @@ class Knowledge:
         return replace(
             self,
             habits=kept,
-            holdouts={habit.id: self.holdouts[habit.id] for habit in kept if habit.id in self.holdouts},
+            holdouts=of_habits(self.holdouts, kept),
+            proofs=of_habits(self.proofs, kept),
             watching=habits(self.watching),
             mirrors=tuple(group for group in mirrors if len(set(group)) > 1),
             preferences=tuple(
@@ -63,9 +69,14 @@ class Knowledge:
         mirrors = (tuple(member for member in group if sees([member], None)) for group in self.mirrors)
         return type(self)(
             kept,
-            {habit.id: self.holdouts[habit.id] for habit in kept if habit.id in self.holdouts},
+            of_habits(self.holdouts, kept),
             tuple(habit for habit in self.watching if sees(habit.entity_ids, None)),
             tuple(group for group in mirrors if len(group) > 1),
             tuple(each for each in self.preferences if sees([each.entity_id], each.user)),
             {key: hours for key, hours in self.usage.items() if sees([key], None)},
+            proofs=of_habits(self.proofs, kept),
         )
+
+
+def of_habits(by_id: Mapping[str, _Value], habits: Iterable[Habit]) -> dict[str, _Value]:
+    return {habit.id: by_id[habit.id] for habit in habits if habit.id in by_id}

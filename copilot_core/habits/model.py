@@ -101,6 +101,8 @@ class Habit:
     evidence: Evidence = field(default_factory=Evidence)
     # The figures that an imported rule came with; None for a habit we found ourselves.
     imported: Mapping[str, float] | None = None
+    # Its trigger comes out of `unavailable`, as a TV does that leaves the network when it is off.
+    from_unavailable: bool = False
 
     @property
     def kind(self) -> Literal["sequence", "routine"]:

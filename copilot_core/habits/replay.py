@@ -31,7 +31,7 @@ from copilot_core.habits.witnesses import household_activity, trips_in
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 SUN = "sun.sun"
-_SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
+SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
 # The miner works on one action at a time.
 _CACHED_ACTIONS = 8
 # A trip counts from this much later, so that what people do on leaving is still learned.
@@ -137,7 +137,7 @@ class Replayer:
                     parse_time(trigger.time), self.observations.start, self.observations.end
                 )
             case SunTrigger():
-                return self.stays(SUN, _SUN_STATES[trigger.sun])[0] + trigger.offset_seconds
+                return self.stays(SUN, SUN_STATES[trigger.sun])[0] + trigger.offset_seconds
         begins, ends = self.stays(trigger.entity_id, trigger.state)
         if not trigger.for_seconds:
             return begins
@@ -185,11 +185,6 @@ class Replayer:
 
     def _holds(self, condition: Condition, at: Times, read_at: Times) -> Bools:
         match condition:
-            case WeekdayCondition():
-                return np.array([day in condition.weekdays for day in range(7)])[self.clock.weekday(at)]
-            case TimeCondition():
-                after, before = parse_time(condition.after), parse_time(condition.before)
-                return (self.clock.wall(at) - after) % DAY_SECONDS < (before - after) % DAY_SECONDS
             case StateCondition():
                 track = self.observations.tracks.get(condition.entity_id)
                 if track is None or not len(track.times) or condition.state not in track.states:
@@ -198,10 +193,21 @@ class Replayer:
                     self.codes_before(track.entity_id, read_at), track.states.index(condition.state)
                 )
             case NumericCondition():
-                values = self.values_before(condition.entity_id, read_at)
-                above = -np.inf if condition.above is None else condition.above
-                below = np.inf if condition.below is None else condition.below
-                return (values > above) & (values < below)
+                return is_within(condition, self.values_before(condition.entity_id, read_at))
+        return holds_by_clock(condition, self.clock, at)
+
+
+def holds_by_clock(condition: WeekdayCondition | TimeCondition, clock: WallClock, at: Times) -> Bools:
+    if isinstance(condition, WeekdayCondition):
+        return np.array([day in condition.weekdays for day in range(7)])[clock.weekday(at)]
+    after, before = parse_time(condition.after), parse_time(condition.before)
+    return (clock.wall(at) - after) % DAY_SECONDS < (before - after) % DAY_SECONDS
+
+
+def is_within(condition: NumericCondition, values: Times) -> Bools:
+    above = -np.inf if condition.above is None else condition.above
+    below = np.inf if condition.below is None else condition.below
+    return (values > above) & (values < below)
 
 
 def replay(

@@ -1,11 +1,11 @@
 """Keeps what was learned. Entities are stored as refs, so habits follow a rename by themselves."""
 
 import threading
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from copilot_core.habits import schema
-from copilot_core.habits.knowledge import Knowledge
+from copilot_core.habits.knowledge import Knowledge, of_habits
 from copilot_core.habits.model import Habit, entity_ids_by_stored_name, stored_names
 from copilot_core.home.store import HomeStore
 from copilot_core.storage.database import Record
@@ -36,11 +36,17 @@ class HabitStore(Store):
         with self._storage.write():
             stored, replaced = self._stored.get(), {*known_ids, *fresh.by_id}
             untouched = tuple(habit for habit in stored.habits if habit.id not in replaced)
-            holdouts = {h.id: stored.holdouts[h.id] for h in untouched if h.id in stored.holdouts}
+            holdouts = {**of_habits(stored.holdouts, untouched), **fresh.holdouts}
+            proofs = {**of_habits(stored.proofs, untouched), **fresh.proofs}
             self._record.set(
-                replace(fresh, habits=fresh.habits + untouched, holdouts={**holdouts, **fresh.holdouts})
+                replace(fresh, habits=fresh.habits + untouched, holdouts=holdouts, proofs=proofs)
             )
             self.last_learned.set(now)
+
+    def add_missing_proofs(self, with_proofs: Callable[[Knowledge], Knowledge]) -> None:
+        """What 0.1.0 has learned has none, and would give no suggestions until the next night."""
+        if (stored := self._stored.get()).holdouts and not stored.proofs:
+            self._record.set(with_proofs(stored))
 
     def add_hypotheses(self, habits: Sequence[Habit], refs: Mapping[str, int]) -> int:
         """Add imported rules, and return how many were new. One that we know only gains their figures."""

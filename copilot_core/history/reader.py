@@ -34,7 +34,7 @@ from copilot_core.home.model import domain_of
 from copilot_core.home.privacy import KEPT_ATTRIBUTES, NO_VALUE, SETTINGS
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import SettingsStore
-from copilot_core.times import EPOCH, FOREVER, MINUTE, Micros, Span, common, current_time, without
+from copilot_core.times import EPOCH, FOREVER, MINUTE, SECOND, Micros, Span, common, current_time, without
 
 _UNSETTLED = ", ".join(f"'{state}'" for state in sorted(NO_VALUE | TRANSITIONAL))
 _IN_PERIOD = "entity = ?1 AND at >= ?2 AND at < ?3"
@@ -204,8 +204,8 @@ class HistoryReader(Reader):
             before = next(([row] for row in earlier if has_value(row.state)), [])
         return before + self._events.raw.rows(ref, start, end + 1)
 
-    def page(self, entity_id: str, period: Span, most: int) -> list[Row]:
-        """The first rows of a period, as they came."""
+    def page(self, entity_id: str, period: Span, most: int | None = None) -> list[Row]:
+        """The rows of a period as they came, or the first few."""
         return self._events.raw.rows(self.home.refs[entity_id], *period, most)
 
     def row_at(self, entity_id: str, at: Micros) -> Row | None:
@@ -286,6 +286,17 @@ class HistoryReader(Reader):
         readings = self._events.raw.readings(self.home.refs[entity_id], *period, margin=1)
         values: Floats = readings["value"][readings["at"] <= int(period[1])]
         return values
+
+    def bare_readings(self, entity_id: str, period: Span) -> tuple[Floats, Floats]:
+        """As `bare_values`, with their times in seconds, and with nan where it had no number."""
+        raw, ref = self._events.raw, self.home.refs[entity_id]
+        readings = raw.readings(ref, *period, margin=1)
+        sql = f"SELECT at, iif(typeof(state) = 'real', state, NULL) FROM changes WHERE {_IN_PERIOD}"
+        first = raw.latest(ref, period[0])
+        rows = self._storage.rows(sql, ref, first.at if first else period[0], period[1] + 1)
+        others = np.array(rows, np.float64).reshape(-1, 2)
+        times, values = np.append(readings["at"], others[:, 0]), np.append(readings["value"], others[:, 1])
+        return times[order := times.argsort()] / int(SECOND), values[order]
 
     def outage_times(self, entity_id: str, period: Span) -> list[Micros]:
         """When a sensor reported something other than a number."""

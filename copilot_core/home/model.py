@@ -77,6 +77,8 @@ class Reference:
 
     entity_id: EntityId
     via: Name = "entity"
+    # What it tells the entity to do, such as `turn_on`. Empty where that is not known.
+    actions: Many[Name] = ()
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,8 @@ class Entity:
     category: Text | None = None
     icon: Text | None = None
     capabilities: Many[Text] = ()
+    # The usual actions of its domain that it refuses, such as `turn_on`.
+    unsupported: Many[Text] = ()
     members: Many[EntityId] = ()
     user_id: Text | None = None
     trackers: Many[EntityId] = ()

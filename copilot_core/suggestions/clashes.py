@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.rules.proof import Proof
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import TRANSITIONAL, has_value
+from copilot_core.history.wiring import orders_of
 from copilot_core.home.model import Entity
 from copilot_core.times import MINUTE, Micros, from_seconds
 
@@ -31,7 +32,7 @@ class Clashes:
         self._home, self._history, self._suggested = history.home, history, suggested
         self._automations = [e for e in self._home.entities.values() if e.domain == "automation"]
 
-    def of(self, habit: Habit, replay: Replay | None) -> Iterator[Clash]:
+    def of(self, habit: Habit, replay: Proof | None) -> Iterator[Clash]:
         device = habit.action.entity_id
         others = [automation for automation in self._automations if automation.suggestion_id != habit.id]
         fights = self._fights(habit, replay) if replay and replay.examples else {}
@@ -51,7 +52,7 @@ class Clashes:
             elif _undoes_trigger(other, habit):
                 yield Clash("undone_by_suggestion", switched_back=device)
 
-    def _fights(self, habit: Habit, replay: Replay) -> dict[str, int]:
+    def _fights(self, habit: Habit, replay: Proof) -> dict[str, int]:
         """By automation: at how many of the replay's runs it put the device into another state."""
         device, cause_of = habit.action.entity_id, cache(self._history.cause)
         contrary: dict[str, list[Micros]] = defaultdict(list)
@@ -83,16 +84,7 @@ class Clashes:
         return None
 
     def _controlled_by(self, automation: Entity) -> set[str]:
-        """Through scripts, scenes and groups too."""
-        reached: set[str] = set()
-        waiting: Iterable[str] = [used.entity_id for used in automation.controls]
-        while fresh := set(waiting) - reached:
-            reached |= fresh
-            entities = [self._home.entities[key] for key in fresh if key in self._home.entities]
-            waiting = [
-                key for e in entities for key in (*e.members, *(used.entity_id for used in e.controls))
-            ]
-        return reached
+        return set(orders_of(self._home, automation))
 
 
 def _undoes_trigger(first: Habit, then: Habit) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from copilot_core.habits.model import Action
-from copilot_core.home.model import domain_of
+from copilot_core.home.model import Entity
 
 _ON_OFF = {"on": "turn_on", "off": "turn_off"}
 _BY_STATE = {
@@ -32,13 +32,30 @@ _SETTINGS = {
     ("humidifier", "humidity"): ("set_humidity", "humidity"),
     ("media_player", "volume_level"): ("volume_set", "volume_level"),
 }
+# The capability without which Home Assistant refuses a setting. A lamp overlooks what it cannot do.
+_NEEDS = {
+    ("fan", "percentage"): "speed",
+    ("cover", "current_position"): "position",
+    ("climate", "temperature"): "target_temperature",
+    ("media_player", "volume_level"): "volume",
+}
 _FRACTIONAL = frozenset({"temperature", "volume_level"})
 _TEMPLATE = re.compile(r"\{[{%#]")
 
 
-def commands_for(action: Action) -> list[dict[str, Any]]:
-    """Empty where no action leads to that state, or where the state would be read as a template."""
-    domain = domain_of(action.entity_id)
+def as_supported(action: Action, device: Entity) -> Action:
+    """Without the settings that the device only reports."""
+    data = {
+        name: value
+        for name, value in (action.data or {}).items()
+        if _NEEDS.get((device.domain, name)) in (None, *device.capabilities)
+    }
+    return Action(action.entity_id, action.state, data or None)
+
+
+def commands_for(action: Action, device: Entity) -> list[dict[str, Any]]:
+    """Empty where no action of the device leads to that state, or where it would be read as a template."""
+    domain, action = device.domain, as_supported(action, device)
     data: dict[str, dict[str, Any]]
     if domain in _BY_CHOICE and not _TEMPLATE.search(action.state):
         main, field = _BY_CHOICE[domain]
@@ -54,6 +71,10 @@ def commands_for(action: Action) -> list[dict[str, Any]]:
     if "set_cover_position" in data:
         # Opening first would drive the cover past the position.
         del data[main]
+    elif main in device.unsupported:
+        if domain != "cover" or "position" not in device.capabilities:
+            return []
+        data = {"set_cover_position": {"position": 100 * (action.state == "open")}}
     target = {"entity_id": action.entity_id}
     return [
         {"action": f"{domain}.{service}", "target": dict(target), **({"data": fields} if fields else {})}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit
+from copilot_core.habits.rules.proof import Proof
 from copilot_core.home.model import Home
-from copilot_core.suggestions.candidates import can_be_automated, ranked_candidates
+from copilot_core.suggestions.candidates import can_be_automated, ranked_candidates, rivals_of
 from copilot_core.suggestions.decisions import STATUSES, Decision, Decisions, SuggestionStatus
 
 MOST_OPEN = 10
@@ -19,12 +19,18 @@ SNOOZE_DAYS = 14
 class Suggestion:
     habit: Habit
     status: SuggestionStatus
-    replay: Replay | None
+    replay: Proof | None
     decision: Decision | None
+    rivals: frozenset[str] = frozenset()
+
+    @property
+    def is_superfluous(self) -> bool:
+        return bool(self.rivals) and self.status == "open"
 
 
 def shortlist(suggestions: Sequence[Suggestion]) -> list[Suggestion]:
     """Without the open ones beyond the best few, which move up as others are decided on."""
+    suggestions = [each for each in suggestions if not each.is_superfluous]
     surplus = [each for each in suggestions if each.status == "open"][MOST_OPEN:]
     # What a user has asked to see again stays, whatever its rank.
     waiting = {each.habit.id for each in surplus if not each.decision}
@@ -49,6 +55,8 @@ def gather(home: Home, knowledge: Knowledge, decisions: Decisions) -> list[Sugge
             is_moot = status == "open" and habit.status != "active"
             if not is_decided or is_moot or not can_be_automated(home, knowledge, habit):
                 continue
-        gathered.append(Suggestion(habit, status, knowledge.holdouts.get(habit.id), decision))
+        # What stands in Home Assistant is not relearned, and may have been edited.
+        proof = None if habit.id in home.automations_by_suggestion else knowledge.proofs.get(habit.id)
+        gathered.append(Suggestion(habit, status, proof, decision, rivals_of(home, habit)))
         listed.update([decision.habit.id] if decision else [])
     return sorted(gathered, key=lambda each: STATUSES.index(each.status))

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from copilot_core.habits.loading import load_observations
-from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.reader import HabitReader
-from copilot_core.habits.replay import SUN, replay
+from copilot_core.habits.rules.proof import Proof, prove
+from copilot_core.habits.rules.recording import Recording
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Offset
@@ -20,7 +19,7 @@ from copilot_core.suggestions.inbox import TRIAL_DAYS, Suggestion
 from copilot_core.suggestions.presenting import ShownSuggestion, SuggestionPresenter
 from copilot_core.suggestions.reader import SuggestionReader
 from copilot_core.things.reader import ThingReader
-from copilot_core.times import DAY, SECOND, from_seconds
+from copilot_core.times import DAY_SECONDS, SECOND
 
 
 class ListSuggestions(Locale):
@@ -66,10 +65,7 @@ def shown_suggestions(
     return shown
 
 
-def _trial_so_far(readers: Readers, habit: Habit, began: float) -> Replay:
-    """The habit replayed on the days since its trial began."""
-    home, start = readers.home, from_seconds(began)
-    end = max(start, min(readers.now, start + TRIAL_DAYS * DAY))
-    needed = habit.entity_ids | {SUN} | {entity.entity_id for entity in home.personal_entities}
-    observations = load_observations(readers, home.entities.keys() & needed, period=(start, end))
-    return Replay(began, end / SECOND, tuple(replay(observations, habit)))
+def _trial_so_far(readers: Readers, habit: Habit, began: float) -> Proof:
+    """The habit's rule replayed on the days since its trial began."""
+    end = max(began, min(readers.now / SECOND, began + TRIAL_DAYS * DAY_SECONDS))
+    return prove(habit, Recording(readers[HistoryReader], began, end), began)

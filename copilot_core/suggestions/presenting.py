@@ -7,13 +7,16 @@ from typing import Any
 import yaml
 from msgspec import UNSET, Struct, UnsetType
 
-from copilot_core.habits.mining.holdout import Replay
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.presenting import HabitPresenter, rule_fields
 from copilot_core.habits.replies import ShownEvidence, ShownExample, ShownRule
-from copilot_core.suggestions.automation import automation_for, deliberate_delay
+from copilot_core.habits.rules.model import rule_for
+from copilot_core.habits.rules.proof import Proof
+from copilot_core.home.model import Entity
+from copilot_core.suggestions.automation import automation_for
 from copilot_core.suggestions.candidates import has_unknown_cause
 from copilot_core.suggestions.clashes import Clash
+from copilot_core.suggestions.commands import as_supported
 from copilot_core.suggestions.decisions import SuggestionStatus
 from copilot_core.suggestions.inbox import Suggestion
 
@@ -55,15 +58,19 @@ class ShownSuggestion(ShownRule):
 
 class SuggestionPresenter(HabitPresenter):
     def suggestion(
-        self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Replay | None
+        self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Proof | None
     ) -> ShownSuggestion:
         habit, replay, decision = suggestion.habit, suggestion.replay, suggestion.decision
-        title, proof = self.title(habit), self._replay(habit, replay) if replay else None
+        created, device = self.home.automations_by_suggestion.get(habit.id), self._device(habit)
+        if created and decision and decision.status == "accepted":
+            habit = replace(decision.habit, id=habit.id, evidence=habit.evidence)
+        title = self.home.entities[created].label if created in self.home.entities else self.title(habit)
+        proof = self._replay(replay) if replay else None
         description = f"{title} {proof.description}" if proof else title
         about = [self._text("origin"), self.rule(habit), *([proof.description] if proof else [])]
         # An alias has to fit into lists, so the conditions are left to the description.
         alias = self.title(replace(habit, conditions=())).removesuffix(".")
-        automation = automation_for(habit, alias, " ".join(about))
+        automation = automation_for(rule_for(habit), device, habit.id, alias, " ".join(about))
         warnings = [*clashes, *([Clash("cause_unknown")] if has_unknown_cause(habit) else [])]
         return ShownSuggestion(
             *rule_fields(habit),
@@ -75,29 +82,34 @@ class SuggestionPresenter(HabitPresenter):
             saved_per_week=round(replay.saved_per_week, 1) if replay else None,
             evidence=self.evidence(habit),
             replay=proof,
-            trial=self._replay(habit, trial, finished=suggestion.status != "trial") if trial else None,
+            trial=self._replay(trial, finished=suggestion.status != "trial") if trial else None,
             warnings=[self._warning(habit, warning) for warning in warnings],
             automation=automation,
             automation_yaml=yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
-            automation_entity_id=self.home.automations_by_suggestion.get(habit.id),
+            automation_entity_id=created,
         )
 
     def title(self, habit: Habit) -> str:
-        action = habit.action
-        template = self.phrase("orders", self.home.entities[action.entity_id], action.state)
+        """Of its rule, which may wait for longer and set less."""
+        rule = rule_for(habit)
+        action = as_supported(rule.action, self._device(habit))
+        template = self.phrase("orders", self._device(habit), action.state)
         order = (template or self.wording.first("orders", "other")).format(
             name=self.name(action.entity_id), state=action.state
         )
         if action.data:
             order = self._say("with_settings", action=order, settings=self.settings(action.data))
-        if delay := deliberate_delay(habit):
+        if delay := rule.delay_seconds:
             order = self._text("delayed", order=order, delay=self.wording.duration(delay))
         parts = {"order": order, "conditions": self.conditions(habit.conditions)}
-        if isinstance(habit.trigger, StateTrigger):
-            return self._text("sequence", trigger=self.trigger(habit.trigger), **parts)
-        return self._text("routine", moment=self.moment(habit.trigger), **parts)
+        if isinstance(rule.trigger, StateTrigger):
+            return self._text("sequence", trigger=self.trigger(rule.trigger), **parts)
+        return self._text("routine", moment=self.moment(rule.trigger), **parts)
 
-    def _replay(self, habit: Habit, replay: Replay, finished: bool | UnsetType = UNSET) -> ShownReplay:
+    def _device(self, habit: Habit) -> Entity:
+        return self.home.entities[habit.action.entity_id]
+
+    def _replay(self, replay: Proof, finished: bool | UnsetType = UNSET) -> ShownReplay:
         counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
         if replay.seconds < _SHORTEST_TRIAL_SECONDS and not replay.examples:
             key = "trial_begun"
@@ -105,9 +117,8 @@ class SuggestionPresenter(HabitPresenter):
             key = "replay" if replay.misses else "replay_all" if replay.hits else "replay_none"
         in_words = {name: self._times(count) for name, count in counts.items()}
         in_words["same"] = self._text("same")
-        if habit.within_seconds > _WINDOW_WORTH_SAYING_SECONDS:
-            window = self.wording.duration(habit.within_seconds)
-            in_words["same"] = self._text(f"same_{habit.kind}", window=window)
+        if replay.lead_seconds > _WINDOW_WORTH_SAYING_SECONDS:
+            in_words["same"] = self._text("same_within", window=self.wording.duration(replay.lead_seconds))
         return ShownReplay(
             self.iso_time(replay.start),
             self.iso_time(replay.end),

@@ -12,13 +12,15 @@ class SuggestionReader(Reader):
     @cached_property
     def all(self) -> list[Suggestion]:
         stored = self._stores[SuggestionStore].suggestions
-        return [self._limited(each) for each in stored if self._visible.sees(each.habit.entity_ids)]
+        seen = (self._limited(each) for each in stored if self._visible.sees(each.habit.entity_ids))
+        return [each for each in seen if not each.is_superfluous]
 
     @cached_property
     def listed(self) -> list[Suggestion]:
         return shortlist(self.all)
 
     def _limited(self, suggestion: Suggestion) -> Suggestion:
+        suggestion = replace(suggestion, rivals=suggestion.rivals.intersection(self.home.entities))
         if not (decision := suggestion.decision):
             return suggestion
         # The rule that was decided on may have had another condition.

@@ -9,6 +9,7 @@ from homeassistant.exceptions import ServiceValidationError
 from .client import Handlers, SidecarClient
 from .const import DOMAIN
 from .coordinator import CopilotCoordinator
+from .created import show_as_it_stands
 from .feed import Feeder
 from .models import Json
 from .replay.replayer import Replayer
@@ -27,6 +28,10 @@ class CopilotRuntime:
         reply = await self.client.request("POST", route, body, ROUTES[route].seconds)
         if route in ("forget", "let_in"):
             await self.feeder.async_follow_forgetting()
+        elif route in ("list_suggestions", "update_suggestion"):
+            is_admin = ROUTES[route].is_for_admins or body["scope"]["admin"]
+            for suggestion in reply.get("suggestions") or [reply.get("suggestion")]:
+                show_as_it_stands(self.coordinator.hass, suggestion, is_admin)
         return reply
 
     @property

@@ -28,32 +28,17 @@ _ABOUT_THEN_SECONDS = 3 * HOUR_SECONDS
 
 
 @dataclass(frozen=True)
-class Replay:
+class Holdout:
     start: float
     end: float
     examples: tuple[Example, ...]
-    # The time between them in which we were not listening, or nobody was home.
-    skipped_seconds: float = 0.0
-
-    @property
-    def seconds(self) -> float:
-        return self.end - self.start - self.skipped_seconds
 
     @property
     def hits(self) -> int:
         return sum(example.action_at is not None for example in self.examples)
 
-    @property
-    def misses(self) -> int:
-        return len(self.examples) - self.hits
 
-    @property
-    def saved_per_week(self) -> float:
-        """Each hit saves a trip to the switch, and each miss costs one."""
-        return (self.hits - self.misses) * 7 * DAY_SECONDS / max(self.seconds, 1)
-
-
-def hold_out(replayer: Replayer, mirrors: Mirrors, pool: ConditionPool, habit: Habit) -> Replay | None:
+def hold_out(replayer: Replayer, mirrors: Mirrors, pool: ConditionPool, habit: Habit) -> Holdout | None:
     """Refit the habit on the earlier days and replay that fit on the later ones."""
     since, end = habit.evidence.since or replayer.observations.start, replayer.observations.end
     replayer = replayer.between(since, end)
@@ -79,6 +64,4 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, pool: ConditionPool, habit: H
     if not fits:
         return None
     best = max(fits, key=lambda fit: fit.merit)
-    later = replayer.as_reported(start, end)
-    skipped = end - start - later.attended.seconds
-    return Replay(start, end, tuple(later.chances(best.habit).examples()), skipped)
+    return Holdout(start, end, tuple(replayer.as_reported(start, end).chances(best.habit).examples()))

@@ -8,6 +8,7 @@ from homeassistant.components.cover.const import CoverEntityFeature
 from homeassistant.components.fan.const import FanEntityFeature
 from homeassistant.components.light.helper import brightness_supported, color_supported, color_temp_supported
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.components.vacuum.const import VacuumEntityFeature
 from homeassistant.components.valve.const import ValveEntityFeature
 
 COLOR_MODE_TESTS: Final = {
@@ -25,6 +26,17 @@ FEATURES: Final[dict[str, dict[str, int]]] = {
     "media_player": {"volume": MediaPlayerEntityFeature.VOLUME_SET},
     "valve": {"position": ValveEntityFeature.SET_POSITION},
 }
+# The actions that a suggestion may take, and the feature that each needs.
+ACTIONS: Final[dict[str, dict[str, int]]] = {
+    "cover": {"open_cover": CoverEntityFeature.OPEN, "close_cover": CoverEntityFeature.CLOSE},
+    "media_player": {
+        "turn_on": MediaPlayerEntityFeature.TURN_ON,
+        "turn_off": MediaPlayerEntityFeature.TURN_OFF,
+        "media_play": MediaPlayerEntityFeature.PLAY,
+        "media_pause": MediaPlayerEntityFeature.PAUSE,
+    },
+    "vacuum": {"start": VacuumEntityFeature.START},
+}
 METER_DEVICE_CLASSES: Final = ("power", "energy")
 METERED_DOMAINS: Final = ("switch", "light", "climate", "fan", "cover", "water_heater")
 
@@ -41,4 +53,13 @@ def capabilities_of(domain: str, attributes: Mapping[str, Any]) -> list[str]:
         name
         for name, flags in FEATURES.get(domain, {}).items()
         if isinstance(features, int) and features & flags
+    ]
+
+
+def unsupported_by(domain: str, attributes: Mapping[str, Any]) -> list[str]:
+    features = attributes.get("supported_features")
+    return [
+        name
+        for name, flag in ACTIONS.get(domain, {}).items()
+        if isinstance(features, int) and not features & flag
     ]

@@ -14,7 +14,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 
 from ..models import Json, filled
-from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
+from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of, unsupported_by
 from .external import all_entity_ids, entity_id_for, state_of, statistic_id_of
 from .privacy import Privacy, Sharing
 from .private_states import device_class_of, name_of, unit_of
@@ -117,6 +117,7 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
         unit=unit_of(entry, state),
         state_class=attributes.get("state_class") and str(attributes["state_class"]),
         capabilities=capabilities_of(domain, attributes),
+        unsupported=unsupported_by(domain, attributes),
         members=[] if domain == "scene" else sorted(filter(privacy.is_described, listed)),
         user_id=privacy.people.account_of(entity_id),
         trackers=sorted(filter(privacy.is_described, as_ids(attributes.get("device_trackers")))),
@@ -144,10 +145,14 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
 
 def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
     """Return `reads` and `controls`. An entity that is gone stays listed: that is worth knowing."""
-    links: Json = {}
-    for role, entity_id, via in sorted(set(found)):
+    actions: dict[tuple[str, str, str], set[str]] = {}
+    for role, entity_id, via, action in found:
         if privacy.may_be_named(entity_id):
-            links.setdefault(role, []).append({"entity_id": entity_id, "via": via})
+            actions.setdefault((role, entity_id, via), set()).add(action)
+    links: Json = {}
+    for (role, entity_id, via), names in sorted(actions.items()):
+        told = [] if "" in names else sorted(names)
+        links.setdefault(role, []).append(filled(entity_id=entity_id, via=via, actions=told))
     return links
 
 

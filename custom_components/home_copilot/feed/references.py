@@ -30,6 +30,9 @@ _ENTITY_IN_TEMPLATE: Final = re.compile(
     rf"(?:\bstates\.|(?<![\w.]))((?:{_DOMAINS})\.[a-z0-9_]*[a-z0-9])(?![\w(])"
 )
 _GROUP_IN_TEMPLATE: Final = re.compile(r"\b(area|floor|label|device)_entities\(\s*['\"]([^'\"]+)['\"]")
+_DEVICE_ACTIONS: Final = {"open": "open_cover", "close": "close_cover"} | {
+    name: name for name in ("turn_on", "turn_off", "toggle", "lock", "unlock")
+}
 SCRIPT_SERVICES: Final = ("turn_on", "turn_off", "toggle", "reload")
 
 
@@ -37,6 +40,8 @@ class Reference(NamedTuple):
     role: Role
     entity_id: str
     via: str
+    # What a step tells it to do, such as `turn_on`.
+    action: str = ""
 
 
 def config_of(hass: HomeAssistant, entity_id: str) -> Any:
@@ -82,7 +87,7 @@ def _take_targets(hass: HomeAssistant, step: dict[str, Any]) -> Iterator[Referen
 
     is_device_action = check is None and "device_id" in step and "domain" in step
     role: Role = "controls" if service or is_device_action else "reads"
-    kind = None
+    kind, verb = None, _DEVICE_ACTIONS.get(str(step.get("type")), "") if is_device_action else ""
     if (name := service or check) and "." in name and not is_template_string(name):
         kind, _, verb = name.partition(".")
         if kind == "script" and verb not in SCRIPT_SERVICES:
@@ -102,9 +107,10 @@ def _take_targets(hass: HomeAssistant, step: dict[str, Any]) -> Iterator[Referen
             if service == "scene.apply" and isinstance(data.get("entities"), Mapping):
                 targets.append({"entity_id": list(data["entities"])})
     for target in filter(None, targets):
-        yield from _in_target(
+        for used in _in_target(
             hass, target if isinstance(target, Mapping) else {"entity_id": target}, kind, role
-        )
+        ):
+            yield used._replace(action=verb) if used.role == "controls" and kind != "scene" else used
 
 
 def _take_text(step: dict[str, Any], key: str) -> str | None:

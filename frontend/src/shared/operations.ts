@@ -228,6 +228,7 @@ interface Entity {
   category?: string | null;
   icon?: string | null;
   capabilities?: string[] | null;
+  unsupported?: string[] | null;
   members?: string[] | null;
   user_id?: string | null;
   trackers?: string[] | null;
@@ -242,6 +243,7 @@ interface Entity {
 interface Reference {
   entity_id: string;
   via?: string | null;
+  actions?: string[] | null;
 }
 
 interface Floor {

@@ -15,9 +15,12 @@ from copilot_core.habits.model import (
     TimeTrigger,
     WeekdayCondition,
 )
+from copilot_core.habits.rules.model import rule_for
+from copilot_core.home.model import Entity
 from copilot_core.suggestions.automation import automation_for
 
 MOTION = "binary_sensor.motion"
+CAPABILITIES = ("speed", "position", "target_temperature", "volume")
 PLAIN = Habit("12e45", StateTrigger(MOTION, "on"), Action("light.lamp", "on"), 30)
 TRIGGERS = {
     "state": PLAIN.trigger,
@@ -58,6 +61,9 @@ HABITS = {
 }
 
 if __name__ == "__main__":
-    print(
-        json.dumps({name: automation_for(habit, "{{ 1 / 0 }}", "{% if %}") for name, habit in HABITS.items()})
-    )
+    configs = {
+        name: automation_for(rule_for(habit), device, habit.id, "{{ 1 / 0 }}", "{% if %}")
+        for name, habit in HABITS.items()
+        for device in [Entity(habit.action.entity_id, capabilities=CAPABILITIES)]
+    }
+    print(json.dumps(configs))

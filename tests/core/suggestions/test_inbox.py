@@ -212,7 +212,8 @@ def test_a_trial_watches_for_a_week_and_reports(learned, clock):
     clock(END + 9 * DAY)
     report = suggested(learned)[EVENING]["trial"]
     assert (report["description"], report["finished"]) == (
-        "It would have run 7 times in 1 week; 5 times you did the same; 2 times not.",
+        # Once it has switched the lamp on in vain, the next two evenings find it on.
+        "It would have run 5 times in 1 week; 4 times you did the same; once not.",
         True,
     )
     learned.backend.jobs.watch()
@@ -282,10 +283,33 @@ def test_once_its_automation_exists_a_habit_is_automated_and_not_suggested(learn
     assert KITCHEN not in suggested(learned)
     accepted = suggested(learned, "accepted")[KITCHEN]
     assert (accepted["automation_entity_id"], accepted["warnings"]) == (AUTOMATION, [])
+    assert (accepted["title"], accepted["replay"], accepted["saved_per_week"]) == ("Mine", None, None)
     with pytest.raises(CopilotError, match="Delete it first"):
         learned.update_suggestion(habit_id, "open")
     learned.set_home(description())
     assert KITCHEN in suggested(learned)
+
+
+@pytest.mark.parametrize(("actions", "is_offered"), [(["turn_on"], False), ([], False), (["turn_off"], True)])
+def test_what_a_new_automation_of_the_users_own_does_is_not_offered(learned, actions, is_offered):
+    controls = [{"entity_id": LIGHT, "actions": actions}]
+    learned.set_home(with_automation(reads=[{"entity_id": MOTION}], controls=controls))
+    assert (KITCHEN in suggested(learned)) == is_offered
+    assert learned.status()["suggestions"] == len(suggested(learned))
+
+
+def test_a_routine_that_an_automation_has_just_taken_over_is_not_offered(described):
+    batch = history()
+    last = [c for c in batch["changes"] if (c["entity_id"], c["state"]) == (BLIND, "closed")][-2:]
+    for closing in last:
+        closing["context"] = {"id": f"run {closing['at']}"}
+    batch["runs"] = [
+        {"kind": "automation", "entity_id": AUTOMATION, "at": c["at"] - 1, "context": c["context"]}
+        for c in last
+    ]
+    described.add_events(batch)
+    described.learn()
+    assert (None, None, BLIND, "closed") in rules(described).keys() - suggested(described).keys()
 
 
 def warnings(copilot, which):

@@ -4,11 +4,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from copilot_core.habits.model import Action, Evidence, Habit, StateTrigger
+from copilot_core.habits.rules.model import rule_for
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.scope import ADMIN
 from copilot_core.suggestions.automation import automation_for
 from copilot_core.suggestions.clashes import Clashes
+from copilot_core.suggestions.commands import commands_for
 from copilot_core.suggestions.safety import involves_safety_device
 
 
@@ -55,5 +57,18 @@ def test_a_wait_after_a_quiet_time_lengthens_it():
         trigger=StateTrigger("light.a", "on", 600),
         evidence=Evidence(usual_delay_seconds=170),
     )
-    automation = automation_for(habit, "", "")
+    automation = automation_for(rule_for(habit), Entity("light.a"), "", "", "")
     assert (automation["triggers"][0]["for"], len(automation["actions"])) == ({"seconds": 780}, 1)
+
+
+@pytest.mark.parametrize(
+    ("device", "expected"),
+    [
+        (Entity("cover.a", capabilities=("position",)), [("cover.set_cover_position", {"position": 40})]),
+        (Entity("cover.a"), [("cover.open_cover", None)]),
+        (Entity("cover.a", unsupported=("open_cover",)), []),
+    ],
+)
+def test_a_device_is_told_only_what_it_supports(device, expected):
+    commands = commands_for(Action("cover.a", "open", {"current_position": 40}), device)
+    assert [(each["action"], each.get("data")) for each in commands] == expected

@@ -18,16 +18,19 @@ class PastHome:
     def __init__(self, hass, copilot):
         self.hass, self.copilot = hass, copilot
         self.day = dt_util.now().date() - timedelta(days=3)
+        self.first = (-2, "00:00")
         self._happenings = []
 
     def moment(self, when):
+        if isinstance(when, datetime):
+            return when
         days, text = when if isinstance(when, tuple) else (0, when)
         day = self.day + timedelta(days=days)
         return datetime.combine(day, time.fromisoformat(text), dt_util.get_default_time_zone())
 
     def states(self, entity_id, first, changes=None, **attributes):
         """A change is a state, or a state with its attributes and perhaps its context."""
-        for when, change in {(-2, "00:00"): first, **(changes or {})}.items():
+        for when, change in {self.first: first, **(changes or {})}.items():
             state, more, context = (*change, None)[:3] if isinstance(change, tuple) else (change, {}, None)
             self._happenings.append((self.moment(when), entity_id, state, {**attributes, **more}, context))
 
@@ -58,7 +61,7 @@ class PastHome:
             change = {"entity_id": entity_id, "old_state": old, "new_state": new}
             recorder.queue_task(Event("state_changed", change, time_fired_timestamp=at, context=context))
         await recorder.async_block_till_done()
-        await recorder.async_add_executor_job(record_run, self.hass, self.moment((-2, "00:00")).timestamp())
+        await recorder.async_add_executor_job(record_run, self.hass, self.moment(self.first).timestamp())
         for state in latest.values():
             if state.domain != "automation":
                 self.hass.states.async_set(

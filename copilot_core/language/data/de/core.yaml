@@ -209,8 +209,7 @@ suggestion:
   replay: "Sie wäre in {period} {runs} gelaufen; {hits} hast du {same} getan, {misses} nicht."
   replay_all: "Sie wäre in {period} {runs} gelaufen, und jedes Mal hast du {same} getan."
   same: dasselbe
-  same_sequence: "innerhalb von {window} dasselbe"
-  same_routine: "im Abstand von höchstens {window} dasselbe"
+  same_within: "innerhalb von {window} dasselbe"
   replay_none: "Sie wäre in {period} nicht gelaufen."
   trial_begun: Die Probe hat gerade erst begonnen.
   origin: Vorgeschlagen von Home CoPilot.

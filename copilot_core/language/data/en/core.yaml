@@ -188,8 +188,7 @@ suggestion:
   replay: "It would have run {runs} in {period}; {hits} you did {same}; {misses} not."
   replay_all: "It would have run {runs} in {period}, and each time you did {same}."
   same: the same
-  same_sequence: "the same within {window}"
-  same_routine: "the same, give or take {window}"
+  same_within: "the same within {window}"
   replay_none: "It would not have run in {period}."
   trial_begun: The trial has only just begun.
   origin: Suggested by Home CoPilot.

@@ -13,7 +13,7 @@ _SWITCHES: Final = (
     *("light", "switch", "fan", "input_boolean", "automation", "siren", "remote", "humidifier", "group"),
     "media_player",
 )
-_RESTING: Final = ("off", "standby", "closed", "closing")
+_RESTING: Final = ("off", "standby", "closed", "closing", "unknown")
 _ARMED: Final = ("away", "home", "night", "vacation", "custom_bypass")
 _LEADS_TO: Final = {
     "lock": {"lock": "locked", "unlock": "unlocked", "open": "unlocked"},
