@@ -26,7 +26,7 @@ _OUTCOMES: dict[Reason | Topic, tuple[Status, str]] = {
     "no_meter": ("no_data", "unknown_thing"),
     "cannot_tell": ("no_data", "state"),
     "presence": ("no_data", "entity"),
-    "why_not": ("no_data", "intent"),
+    "no_automation": ("no_data", "intent"),
     "scope": ("out_of_scope", "scope"),
     "language": ("out_of_scope", "scope"),
     "future": ("out_of_scope", "future"),

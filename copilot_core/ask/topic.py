@@ -6,7 +6,7 @@ from copilot_core.ask.agents.task import Report, Task
 from copilot_core.figures.query import Comparison, HistoryQuery, Subject
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 
-_OF_THE_THING_ITSELF = ("figure", "cause", "inventory", "location")
+_OF_THE_THING_ITSELF = ("figure", "cause", "why_not", "inventory", "location")
 
 
 def subjects_of(query: HistoryQuery) -> Iterator[Subject]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from copilot_core.ask.phrasing import Phrasing
 from copilot_core.habits.model import StateTrigger
@@ -23,7 +23,9 @@ _States = Annotated[tuple[Annotated[str, trimmed(255)], ...], Meta(max_length=10
 class TriggerCue(Struct, frozen=True):
     """One trigger, on one entity."""
 
-    kind: Literal["state", "level", "elevation", "time", "interval", "sun", "start", "other"]
+    kind: Literal[
+        "state", "level", "elevation", "time", "interval", "sun", "start", "all_left", "first_home", "other"
+    ]
     # For `time`, the entity that holds it.
     entity_id: str | None = None
     attribute: Literal["current_temperature", "current_humidity", "current_position"] | None = None
@@ -61,6 +63,8 @@ class TriggerCue(Struct, frozen=True):
 class Setup(Struct, frozen=True):
     triggers: tuple[TriggerCue, ...] = ()
     has_conditions: bool = False
+    # Whether Home Assistant notes how its runs end.
+    is_traced: bool = False
 
 
 def setups_of(readers: Readers, entity_ids: Iterable[str]) -> dict[str, Setup]:
@@ -84,7 +88,7 @@ def setups_of(readers: Readers, entity_ids: Iterable[str]) -> dict[str, Setup]:
         return cue if all(key in home.entities for key in cue.entity_ids) else TriggerCue("other")
 
     return {
-        key: Setup(tuple(dict.fromkeys(map(if_seen, setup.triggers))), setup.has_conditions)
+        key: structs.replace(setup, triggers=tuple(dict.fromkeys(map(if_seen, setup.triggers))))
         for key, setup in setups.items()
         if key in wanted
     }
@@ -129,13 +133,13 @@ class TriggerTeller:
     def __init__(self, phrasing: Phrasing) -> None:
         self._phrasing = phrasing
 
-    def whole(self, setup: Setup) -> str:
+    def whole(self, setup: Setup, *, is_named: bool = False) -> str:
         """Sentences about an automation that was just named. Empty if nothing of it can be told."""
         told = [cue for cue in setup.triggers if cue.kind != "other"][:_MOST_SPOKEN]
         if not told:
             return ""
         ending = self._say("if_conditions") if setup.has_conditions else ""
-        text = self._sentence(told, self._say("that_automation"), ending)
+        text = self._sentence(told, self._say("it" if is_named else "that_automation"), ending)
         return f"{text} {self._say('others')}" if len(told) < len(setup.triggers) else text
 
     def behind(self, cues: Sequence[TriggerCue], moment: str = "", state: State | None = None) -> str:
@@ -176,6 +180,8 @@ class TriggerTeller:
             return self._say("start")
         length = phrasing.length(cue.for_seconds) if cue.for_seconds else self._say("a_while")
         held, name = "" if cue.for_seconds == 0 else "_held", phrasing.name(key) if key else ""
+        if cue.kind in ("all_left", "first_home"):
+            return self._say(f"{cue.kind}{held}", length=length)
         if cue.kind != "state":
             about = cue.attribute or cue.kind
             return self._say(f"{about}{held}", name=name, limits=self._limits(cue), length=length)

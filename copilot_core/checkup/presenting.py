@@ -20,6 +20,8 @@ from copilot_core.checkup.model import (
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.checkup.reader import FindingReader
 from copilot_core.checkup.replies import FindingEvidence, FindingList, NamedEntity, ShownFinding
+from copilot_core.checkup.what_if import Advice
+from copilot_core.habits.clock import format_time
 from copilot_core.habits.model import Action, renamed
 from copilot_core.habits.presenting import HabitPresenter, shown_part
 from copilot_core.habits.reader import HabitReader
@@ -68,6 +70,7 @@ class FindingPresenter(HabitPresenter):
     def __init__(self, readers: Readers, locale: Locale, until: float) -> None:
         super().__init__(readers[ThingReader].things, locale)
         self._sees_all = readers.home.scope.entity_ids is None
+        self._findings, self._is_admin = readers[FindingReader], readers.home.scope.admin
         self._habits, self._until = readers[HabitReader].knowledge.holding, until
 
     def finding(self, finding: Finding, status: FindingStatus) -> ShownFinding:
@@ -131,11 +134,18 @@ class FindingPresenter(HabitPresenter):
         description, advice = [self._text("undone", **parts)], [self._text("undone_advice", **parts)]
         if conditions:
             description.append(self._text("undone_mostly", **parts))
-            lost = (
-                self._text("undone_lost", count=found.lost) if found.lost else self._text("undone_lost_none")
-            )
+            lost = self._lost(found.lost)
             advice = [self._text("undone_restrict", prevented=found.prevented, lost=lost, **parts)]
-        replay = {"prevented": found.prevented, "lost": found.lost, "remaining": remaining}
+        replay = (
+            {"prevented": found.prevented, "lost": found.lost, "remaining": remaining} if conditions else None
+        )
+        if tried := self._findings.advice_for(found):
+            advice = [self._change(tried)]
+            replay = {
+                "prevented": tried.prevented,
+                "lost": tried.lost,
+                "remaining": tried.reversals - tried.prevented,
+            }
         evidence = {
             "device": device,
             "runs": len(found.runs),
@@ -143,10 +153,39 @@ class FindingPresenter(HabitPresenter):
             "share": round(reversals / len(found.runs), 3),
             "usual_delay_seconds": round(delay),
             "conditions": list(map(shown_part, conditions)),
-            "replay": replay if conditions else None,
+            "replay": replay,
+            # Home Assistant shows an automation's configuration to admins alone.
+            "change": as_json(tried.variant.change) if tried and self._is_admin else None,
             "examples": self.examples(found.runs),
         }
         return _Shown(self._text("undone_title", **parts), description, advice, found.automations, evidence)
+
+    def _change(self, advice: Advice) -> str:
+        variant = advice.variant
+
+        def value(number: float) -> str:
+            if variant.kind == "time":
+                return self.clock_time(format_time(number))
+            return (
+                self.state(variant.entity_id, float(number))
+                if variant.kind != "wait" and variant.entity_id
+                else self.wording.duration(number)
+            )
+
+        name = (
+            self.name(variant.entity_id)
+            if variant.entity_id in self.home.entities and variant.entity_id
+            else ""
+        )
+        change = self._text(
+            f"change_{variant.kind}", before=value(variant.before), after=value(variant.after), name=name
+        )
+        key = "change_spares_all" if advice.prevented == advice.reversals else "change_spares"
+        counts = {"prevented": advice.prevented, "reversals": advice.reversals}
+        return f"{change} {self._text(key, lost=self._lost(advice.lost), **counts)}"
+
+    def _lost(self, count: int) -> str:
+        return self._text("undone_lost", count=count) if count else self._text("undone_lost_none")
 
     def _conflict(self, found: Conflict) -> _Shown:
         names = list(map(self._name, found.automations))

@@ -16,6 +16,7 @@ from copilot_core.checkup.model import (
 )
 from copilot_core.checkup.outages import entity_id_of
 from copilot_core.checkup.store import FindingStore
+from copilot_core.checkup.what_if import Advice
 from copilot_core.home.model import PERSONAL_DOMAINS, domain_of
 from copilot_core.home.reader import Reader
 from copilot_core.home.store import HomeStore
@@ -62,6 +63,15 @@ class FindingReader(Reader):
                     return None
                 read = [int(each.entity_id) for each in finding.conditions if hasattr(each, "entity_id")]
                 return finding if self._sees(*read) else replace(finding, conditions=())
+
+    def advice_for(self, found: Undone) -> Advice | None:
+        advice = self._stores[FindingStore].advice_for(found)
+        is_of_a_limit = advice and advice.variant.kind in ("above", "below")
+        return (
+            None
+            if advice and is_of_a_limit and advice.variant.entity_id not in self.home.entities
+            else advice
+        )
 
     def _sees(self, *refs: int | None) -> bool:
         return all(ref in self.home.entity_ids_by_ref for ref in refs)

@@ -20,6 +20,7 @@ class FindingEvidence(TypedDict, total=False):
     device: str
     devices: list[str]
     entities: list[dict[str, Any]]
+    change: dict[str, Any] | None
 
 
 class ShownFinding(Struct):

@@ -9,11 +9,13 @@ from copilot_core.checkup import marks
 from copilot_core.checkup.current import CurrentFindings
 from copilot_core.checkup.dismissals import Dismissals
 from copilot_core.checkup.marks import MarkedKeys
-from copilot_core.checkup.model import EntityFailure, Finding, id_of
+from copilot_core.checkup.model import EntityFailure, Finding, Undone, id_of
 from copilot_core.checkup.outages import renamed_failure
 from copilot_core.checkup.reports import EntityReports
 from copilot_core.checkup.study import Study, study
+from copilot_core.checkup.what_if import Advice
 from copilot_core.errors import CopilotError, UnknownNameError, WorkerError
+from copilot_core.habits.model import Example
 from copilot_core.history.model import CLOCK_SLACK
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.reports import ReportReader
@@ -24,7 +26,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.progress import Hooks, Progress, no_progress
 from copilot_core.storage.database import Record
 from copilot_core.storage.store import Erasure, Merge, Store, Stores
-from copilot_core.times import EPOCH, HOUR_SECONDS, SECOND
+from copilot_core.times import DAY_SECONDS, EPOCH, HOUR_SECONDS, SECOND
 
 # The background job renews a study well before an asker would have to wait for that.
 _RENEWED_AFTER_SECONDS = 3 * HOUR_SECONDS
@@ -48,6 +50,13 @@ class _CachedStudy(NamedTuple):
         return events == self.events if events < FEW_EVENTS else events < MUCH_GROWTH * self.events
 
 
+class _Tried(NamedTuple):
+    at: float
+    # An edit of the automation leaves its finding without the runs from before.
+    last_run: Example
+    advice: Advice | None
+
+
 class FindingStore(Store):
     migrations = marks.migrations
 
@@ -61,6 +70,7 @@ class FindingStore(Store):
         self.digest = Record(storage, "findings_digest", "", topic="findings")
         self._studying = threading.Lock()
         self._cached: _CachedStudy | None = None
+        self._tried: dict[str, _Tried] = {}
 
     @property
     def basis(self) -> tuple[str, ...]:
@@ -78,6 +88,21 @@ class FindingStore(Store):
         """Study the history again, if that is due. Call it before a transaction, which it would hold up."""
         with self._storage.snapshot():
             self._up_to_date(self._end_of_history(), _RENEWED_AFTER_SECONDS, progress)
+
+    def advice_for(self, found: Undone) -> Advice | None:
+        tried = self._tried_on(found)
+        return tried.advice if tried else None
+
+    def is_due_for_trying(self, found: Undone) -> bool:
+        tried = self._tried_on(found)
+        return not tried or not 0 <= time.time() - tried.at < DAY_SECONDS
+
+    def keep_advice(self, found: Undone, advice: Advice | None) -> None:
+        self._tried[_key_of(found)] = _Tried(time.time(), found.runs[-1], advice)
+
+    def _tried_on(self, found: Undone) -> _Tried | None:
+        tried = self._tried.get(_key_of(found))
+        return tried if tried and any(run.at == tried.last_run.at for run in found.runs) else None
 
     def settle_dismissals(self) -> None:
         if self.dismissals.legacy.all():
@@ -108,6 +133,7 @@ class FindingStore(Store):
         self.dismissals.erase(erasure.refs, self._homes.registry.directory.former_ids_of(erasure.refs))
         self.announced.erase(erasure.refs)
         self._cached = None
+        self._tried.clear()
         if erasure.everything:
             self._storage.db.execute("DELETE FROM finding_marks")
 
@@ -149,3 +175,7 @@ class FindingStore(Store):
         history = Readers(self._stores, ADMIN)[HistoryReader]
         listened = [end for _, end in history.coverage[-1:]]
         return min(max([history.newest() or EPOCH, *listened]), history.now + CLOCK_SLACK) / SECOND
+
+
+def _key_of(found: Undone) -> str:
+    return f"{found.automation} {found.device} {found.state}"

@@ -105,6 +105,8 @@ class Entity:
     controls: Many[Reference] = ()
     # For an automation that was made from one of our suggestions.
     suggestion_id: Text | None = None
+    # For an automation or script that sends a message.
+    notifies: bool = False
     # It reveals something about an excluded person, whom the description must not name.
     admins_only: bool = False
     # For a series of Home Assistant's statistics that belongs to no entity, and so has no states.

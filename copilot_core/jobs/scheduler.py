@@ -10,12 +10,13 @@ from datetime import datetime, timedelta
 
 from copilot_core.embeddings.store import PassageStore
 from copilot_core.errors import CopilotError, StoppingError
+from copilot_core.ha_requests import AskHa
 from copilot_core.history.store import EventStore
 from copilot_core.home.store import HomeStore, SettingsStore
 from copilot_core.inputs import Request
 from copilot_core.progress import Hooks
 from copilot_core.services import housekeeping
-from copilot_core.services.deciding import announce_findings
+from copilot_core.services.deciding import announce_findings, try_changes
 from copilot_core.services.learning import learn
 from copilot_core.services.memory import giving_memory_back
 from copilot_core.services.moods import follow_moods
@@ -39,14 +40,16 @@ class Scheduler:
 
     def __init__(self, services: Services) -> None:
         self._services = replace(services, hooks=Hooks(self.raise_if_stopping))
-        self._stopping, self._wake_indexer, self._wake_checker = (threading.Event() for _ in range(3))
+        self._stopping = threading.Event()
+        self._wakers = self._wake_indexer, checker, adviser = [threading.Event() for _ in range(3)]
         self._indexed_at = -INTERVAL_SECONDS
         self._threads = [
             threading.Thread(target=self._repeat, args=job, daemon=True)
             for job in (
                 (self.index, INTERVAL_SECONDS, self._wake_indexer),
                 (self.nightly, INTERVAL_SECONDS, self._stopping),
-                (self.check, INTERVAL_SECONDS, self._wake_checker),
+                (self.check, INTERVAL_SECONDS, checker),
+                (self.advise, INTERVAL_SECONDS, adviser),
                 (self.watch, WATCH_SECONDS, self._stopping),
                 (self.follow, WATCH_SECONDS, self._stopping),
             )
@@ -56,14 +59,15 @@ class Scheduler:
         self._services[SettingsStore].embedding  # noqa: B018 - a mistake in the environment should stop the start
         for thread in self._threads:
             thread.start()
-        atexit.register(
-            _end_before_exit, self._threads, (self._stopping, self._wake_indexer, self._wake_checker)
-        )
+        atexit.register(_end_before_exit, self._threads, (self._stopping, *self._wakers))
+
+    def connect(self, ask_ha: AskHa) -> None:
+        self._services = replace(self._services, hooks=self._services.hooks._replace(ask_ha=ask_ha))
 
     def wake(self) -> None:
         """Follow a change soon, in the index and in the findings."""
-        self._wake_indexer.set()
-        self._wake_checker.set()
+        for waker in self._wakers:
+            waker.set()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -98,6 +102,9 @@ class Scheduler:
 
     def check(self) -> None:
         announce_findings(self._services)
+
+    def advise(self) -> None:
+        try_changes(self._services)
 
     def watch(self) -> None:
         follow_moods(self._services)

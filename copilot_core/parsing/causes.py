@@ -15,7 +15,7 @@ from copilot_core.parsing.settling import at_the_likeliest, figure_of, widened
 def cause_question(resolver: Resolver, blank: Question) -> Question:
     cue, main = resolver.cue, resolver.sentence.main
     if cue.negated:
-        raise Doubt("why_not")
+        raise Doubt("no_automation")
     bounds = reading_bounds(main)
     is_compared = cue.compares or cue.than_usual or (cue.more and not cue.adjective)
     if (

@@ -32,7 +32,7 @@ def candidates(
         if _is_bare(main):
             found.append(tuple(piece for piece in said if not piece.cue.personal))
         else:
-            names = list(_names_in(said, setting))
+            names = list(names_in(said, setting))
             # Who speaks is not the doer: "Kim here. Was the door opened?"
             if glance_at(main, setting).names_something and not any(piece.cue.owner for piece in main):
                 names = [name for name in names if not all(_is_of_people(piece, setting) for piece in name)]
@@ -92,7 +92,7 @@ def _is_bare(main: Sequence[Piece]) -> bool:
     )
 
 
-def _names_in(pieces: Sequence[Piece], setting: Setting) -> Iterator[tuple[Piece, ...]]:
+def names_in(pieces: Sequence[Piece], setting: Setting) -> Iterator[tuple[Piece, ...]]:
     """A strange word just before a name belongs to it: "the aquarium light"."""
     run: list[Piece] = []
     for piece in [*pieces, Piece(())]:

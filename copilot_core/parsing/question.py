@@ -1,8 +1,10 @@
 """A question as it was understood, and why it may not have been."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
+from copilot_core.automations.wiring import Goal
 from copilot_core.figures.calendar import Calendar
 from copilot_core.figures.query import Bounds, Condition, HistoryQuery, Period, Subject
 from copilot_core.figures.result import SeriesKind
@@ -14,6 +16,7 @@ Topic = Literal[
     "figure",
     # Why something changed, or who did it.
     "cause",
+    "why_not",
     "habits",
     "mood",
     "liking",
@@ -52,7 +55,7 @@ Reason = Literal[
     "no_meter",
     "cannot_tell",
     "presence",
-    "why_not",
+    "no_automation",
     # Out of scope.
     "scope",
     "future",
@@ -113,6 +116,22 @@ class Option:
     meant: Meant
 
 
+@dataclass(frozen=True)
+class Miss:
+    """What was expected, and did not happen."""
+
+    # Those that could have done it.
+    automations: tuple[str, ...] = ()
+    # Empty where the question is about the automations themselves.
+    devices: tuple[str, ...] = ()
+    goal: Goal | None = None
+    # By device, where several fit and only one is meant.
+    choices: Mapping[str, "Miss"] = field(default_factory=dict)
+    # The question's period twelve hours apart, and a time of day that was only mentioned.
+    other_half: Period | None = None
+    near: Period | None = None
+
+
 class Doubt(Exception):  # noqa: N818 - it is an answer, and no error
     """Why a question was not understood whole."""
 
@@ -145,6 +164,7 @@ class Question:
     # control it. For documents: how to do something. For a cause: who did it, or why it is so now.
     # For an inventory: with states.
     facet: Literal["trigger", "action", "time", "controls", "how_to", "who", "now", "states"] | None = None
+    miss: Miss | None = None
     doubt: Doubt | None = None
     # Typos as they were typed and read, and remarks around the question that were passed over.
     corrections: tuple[tuple[str, str], ...] = ()

@@ -12,6 +12,7 @@ from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.cues import CHATTER, Piece, pieces_of
 from copilot_core.parsing.follow_ups import Turn, follow_up
 from copilot_core.parsing.limits import take_limits
+from copilot_core.parsing.misses import miss_question
 from copilot_core.parsing.question import Doubt, Option, Question, Setting, Topic
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.remarks import Utterance, glance_at, taken_apart
@@ -42,6 +43,8 @@ def spoken_of(entity_ids: Sequence[str], setting: Setting) -> Turn:
 
 
 def _turn(text: str, said: Utterance, setting: Setting, last: Turn | None) -> Turn:
+    if miss := miss_question(text, said, setting, last):
+        return Turn(miss, about=miss.about)
     sentence = sentence_of(said, setting)
     following = last and not sentence.contexts and follow_up(sentence, last, setting)
     turn = (

@@ -31,6 +31,7 @@ _POOL_SIZES = {"read": 3, "write": 6, "upload": 3, "feed": 4, "status": 2}
 
 def create_app(backend: Backend, token: str) -> web.Application:
     link = HaLink()
+    backend.jobs.connect(link.ask)
     api, asking = _Api(backend, link), AskApi(backend, link.ask)
     app = web.Application(
         middlewares=[errors_as_json, admission(token), body_limits, steady_body],

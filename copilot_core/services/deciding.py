@@ -6,11 +6,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from copilot_core.checkup.dismissals import claims_of
-from copilot_core.checkup.model import Finding, id_of
+from copilot_core.checkup.model import Finding, Undone, id_of
 from copilot_core.checkup.presenting import FindingPresenter
 from copilot_core.checkup.reader import FindingReader
 from copilot_core.checkup.replies import ShownFinding
 from copilot_core.checkup.store import FindingStore
+from copilot_core.checkup.what_if import best_advice, variants_for
+from copilot_core.history.reader import HistoryReader
 from copilot_core.home.privacy import digest
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ADMIN, ANYONE
@@ -106,7 +108,30 @@ def announce_findings(services: Services) -> None:
         )
         store.open_count.set(sum(status == "open" for _, status in listed))
         home = services[HomeStore].home
-        store.digest.set(digest(repr([(status, sorted(claims_of(home, each))) for each, status in listed])))
+        told = [
+            (status, sorted(claims_of(home, each)), isinstance(each, Undone) and store.advice_for(each))
+            for each, status in listed
+        ]
+        store.digest.set(digest(repr(told)))
+
+
+def try_changes(services: Services) -> None:
+    """Have Home Assistant replay other values for the automations that people undo."""
+    store = services[FindingStore]
+    store.renew(services.hooks.progress)
+    with services.readers(ADMIN).snapshot() as readers:
+        _, listed = readers[FindingReader].ranked()
+    for found in (each for each, status in listed if status == "open" and isinstance(each, Undone)):
+        if found.setting or not store.is_due_for_trying(found):
+            continue
+        basis = store.basis
+        if (variants := variants_for(readers, found)) is None:
+            return
+        with readers.snapshot() as fresh:
+            # Otherwise something may have been forgotten meanwhile.
+            if store.basis == basis and found.device in fresh.home.entity_ids_by_ref:
+                store.keep_advice(found, best_advice(fresh[HistoryReader], found, variants))
+        announce_findings(services)
 
 
 def _news_of(readers: Readers, finding: Finding, until: float) -> News:

@@ -4,14 +4,22 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from copilot_core.history.batches import SentBatch
+from copilot_core.automations.endings import Ending
+from copilot_core.automations.store import EndingStore
+from copilot_core.history.batches import Items, SentBatch, span_of
 from copilot_core.history.long_term import StatisticsPage
 from copilot_core.history.model import Receipt
 from copilot_core.history.store import EventStore
 from copilot_core.home.store import HomeStore
-from copilot_core.inputs import Request
+from copilot_core.inputs import EpochSeconds, Many, Request
 from copilot_core.services.wiring import Services
 from copilot_core.times import SECOND, Span, current_time
+
+
+class SentEvents(SentBatch):
+    endings: Items[Ending] = ()
+    # With these, all endings of that time have been sent.
+    watched: Many[EpochSeconds] | None = None
 
 
 class SyncState(Struct):
@@ -27,9 +35,13 @@ class StatisticsReceipt(Receipt):
     is_full: bool = False
 
 
-def add_events(services: Services, batch: SentBatch) -> Receipt:
+def add_events(services: Services, batch: SentEvents) -> Receipt:
     """Stores a batch. It is on disk when the reply comes."""
-    return services[EventStore].append([batch.as_batch()])
+    events, watched = batch.as_batch(), span_of(batch.watched, "watched") if batch.watched else None
+    with services.storage.write():
+        if batch.endings or watched:
+            services[EndingStore].add(batch.endings, watched)
+        return services[EventStore].append([events])
 
 
 def sync_state(services: Services, _: Request) -> SyncState:

@@ -1,10 +1,10 @@
 """Which habits are worth suggesting, and in what order."""
 
+from copilot_core.automations.wiring import may_lead_to, orders_of
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.mining.holdout import Holdout
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.rules.proof import Proof
-from copilot_core.history.wiring import may_lead_to, orders_of
 from copilot_core.home.model import Home
 from copilot_core.suggestions.commands import commands_for
 from copilot_core.suggestions.safety import involves_safety_device

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from copilot_core.automations.wiring import orders_of
 from copilot_core.habits.model import Habit, StateTrigger
 from copilot_core.habits.rules.proof import Proof
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import TRANSITIONAL, has_value
-from copilot_core.history.wiring import orders_of
 from copilot_core.home.model import Entity
 from copilot_core.times import MINUTE, Micros, from_seconds
 

@@ -12,6 +12,7 @@ from .coordinator import CopilotCoordinator
 from .created import show_as_it_stands
 from .feed import Feeder
 from .models import Json
+from .replay.for_sidecar import SidecarReplays
 from .replay.replayer import Replayer
 from .routes import ROUTES
 from .triggers import triggers_of
@@ -37,7 +38,13 @@ class CopilotRuntime:
     @property
     def handlers(self) -> Handlers:
         """All that the sidecar may ask of us. None of it may operate a device."""
-        return {"send_waiting": self._async_send_waiting, "triggers": self._async_triggers}
+        replays = SidecarReplays(self.coordinator.hass, self.feeder.privacy, self.replayer)
+        return {
+            "send_waiting": self._async_send_waiting,
+            "triggers": self._async_triggers,
+            "replay": replays.async_endings,
+            "what_if": replays.async_variants,
+        }
 
     async def _async_send_waiting(self, _fields: Json) -> Json:
         await self.feeder.async_catch_up()

@@ -13,6 +13,7 @@ from homeassistant.helpers.entity_component import DATA_INSTANCES
 from .feed.privacy import Privacy
 from .feed.references import config_of
 from .feed.targets import targeted_entities
+from .feed.told_endings import HOME_ZONE
 from .models import Json
 
 MOST_AUTOMATIONS: Final = 10
@@ -56,6 +57,8 @@ def triggers_of(hass: HomeAssistant, privacy: Privacy, entity_ids: list[str]) ->
         found[entity_id] = {
             "triggers": triggers[:MOST_TRIGGERS] + [_OTHER] * (len(triggers) > MOST_TRIGGERS),
             "has_conditions": bool(written.get("conditions") or written.get("condition")),
+            # Of any other, Home Assistant does not note how a run ends.
+            "is_traced": bool(written.get("id")) and (written.get("trace") or {}).get("stored_traces") != 0,
         }
     return {"automations": found}
 
@@ -88,6 +91,8 @@ def _read(hass: HomeAssistant, config: Json) -> Iterator[Json]:
 
 def _of_entity(entity_id: str, platform: str, verb: str, config: Json) -> Json:
     domain, state = entity_id.partition(".")[0], {"kind": "state", "entity_id": entity_id}
+    if entity_id == HOME_ZONE:
+        return _presence(platform, config)
     if platform == "numeric_state" or (platform == "device" and domain in _NUMBERS):
         return _level(entity_id, config)
     if verb == "crossed_threshold" and domain in _NUMBERS:
@@ -109,6 +114,17 @@ def _of_entity(entity_id: str, platform: str, verb: str, config: Json) -> Json:
         binary = {"open": "on", "closed": "off"} if domain == "binary_sensor" else {}
         return {**state, "to": [binary.get(wanted, wanted)]}
     return _OTHER
+
+
+def _presence(platform: str, config: Json) -> Json:
+    """The home's zone counts the people in it."""
+    to, before = (_listed(config.get(side)) for side in ("to", "from"))
+    limits = (config.get("above"), config.get("below"))
+    if config.get("attribute") or platform not in ("state", "numeric_state"):
+        return _OTHER
+    if to == ["0"] or limits == (None, 1):
+        return {"kind": "all_left"}
+    return {"kind": "first_home"} if (before == ["0"] and not to) or limits == (0, None) else _OTHER
 
 
 def _level(entity_id: str, config: Mapping[str, Any]) -> Json:

@@ -10,11 +10,13 @@ from copilot_core.ask.agents import (
     graph,
     habits,
     history,
+    misses,
     moods,
     semantic,
     suggestions,
 )
 from copilot_core.ask.agents.task import Report, Task
+from copilot_core.ha_requests import LIMIT_SECONDS
 from copilot_core.llm import chat_client
 
 
@@ -32,6 +34,7 @@ class Agent(NamedTuple):
 AGENTS = (
     Agent("history", history.history, frozenset({"history"})),
     Agent("causes", causes.causes, frozenset({"causes"})),
+    Agent("misses", misses.misses, frozenset({"misses"}), seconds=10.0 + LIMIT_SECONDS["replay"]),
     Agent("graph", graph.graph, frozenset({"graph"})),
     Agent("habits", habits.habits, frozenset({"habits"})),
     Agent("moods", moods.moods, frozenset({"moods"}), needs_embeddings=True),

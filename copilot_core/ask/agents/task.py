@@ -8,6 +8,7 @@ from copilot_core.ask.phrasing import Phrasing
 from copilot_core.ask.reader import AskReader
 from copilot_core.ask.refusals import Offer, Refusal, Status
 from copilot_core.ask.triggers import Setup
+from copilot_core.automations.endings import Replayed
 from copilot_core.errors import CopilotError
 from copilot_core.figures.members import members
 from copilot_core.figures.query import Subject
@@ -19,6 +20,7 @@ from copilot_core.home.scope import ScopedHome
 from copilot_core.json_object import Json
 from copilot_core.llm.chat_client import ChatClient
 from copilot_core.parsing.question import Question, Setting
+from copilot_core.times import Span
 
 MOST_RESULTS = 100
 
@@ -43,6 +45,8 @@ class Report:
     found: Found | None = None
     # Those of which it could say more, if it had their triggers.
     automations: tuple[str, ...] = ()
+    # Those of which it could say more, if it had their replay of that time.
+    replays: Mapping[str, Span] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Task:
     refusal: Refusal | None = None
     # The triggers of a report's `automations`, when its agent runs again with them.
     setups: Mapping[str, Setup] = field(default_factory=dict)
+    replays: Mapping[str, Replayed] = field(default_factory=dict)
 
     @property
     def home(self) -> ScopedHome:

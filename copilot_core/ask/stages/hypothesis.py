@@ -21,6 +21,7 @@ Confidence = Literal["high", "medium", "low", "unknown"]
 _TOPICS: dict[Topic, tuple[str, tuple[str, ...]]] = {
     "figure": ("history", ("history",)),
     "cause": ("cause", ("causes", "habits")),
+    "why_not": ("cause", ("misses",)),
     "inventory": ("structure", ("graph",)),
     "location": ("structure", ("graph",)),
     "areas": ("structure", ("graph",)),

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from copilot_core.ask.agents import Agent
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ask.triggers import setups_of
+from copilot_core.automations.reader import replays_of
 
 _LOGGER = logging.getLogger(__name__)
 # How soon a caller who has left is noticed.
@@ -49,7 +50,9 @@ def _run(agent: Agent, task: Task, deadline: float) -> Report | None:
     report = _run_once(agent, task)
     # Home Assistant is asked between two snapshots, so that none waits for it.
     if report and (setups := setups_of(task.readers, report.automations)):
-        return _run_once(agent, replace(task, setups=setups))
+        report = _run_once(agent, task := replace(task, setups=setups))
+    if report and report.replays and (replays := replays_of(task.readers, report.replays)):
+        report = _run_once(agent, replace(task, replays=replays))
     return report
 
 

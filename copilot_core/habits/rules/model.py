@@ -70,8 +70,7 @@ class Rule:
 
     @property
     def done_states(self) -> States:
-        state = self.action.state
-        return States((state, *_AS_GOOD_AS.get((domain_of(self.action.entity_id), state), ())))
+        return done_states(self.action.entity_id, self.action.state)
 
     @property
     def ready_states(self) -> States:
@@ -99,6 +98,10 @@ def rule_for(habit: Habit) -> Rule:
         # Unlike a delay, a longer `for` starts again when the state changes meanwhile.
         trigger, delay = structs.replace(trigger, for_seconds=trigger.for_seconds + delay), 0
     return Rule(trigger, habit.action, habit.conditions, delay, habit.from_unavailable)
+
+
+def done_states(entity_id: str, state: str) -> States:
+    return States((state, *_AS_GOOD_AS.get((domain_of(entity_id), state), ())))
 
 
 def accepted_states(condition: StateCondition) -> States:

@@ -18,6 +18,7 @@ from ..models import Json
 from ..retry import Backoff
 from ..saved import Saved
 from .backfill import Backfill
+from .endings import WORTH_A_BATCH, Endings
 from .energy import ENERGY_CHANGED, EnergyDashboard
 from .external import async_list_external
 from .facts import Translator
@@ -49,6 +50,7 @@ class Feeder:
         self.privacy = Privacy(hass, self._entry.options, saved, dashboard)
         translator = Translator(hass, self.privacy)
         self._queue = LiveQueue(hass, self.privacy, translator, self._work.set)
+        self._endings = Endings(hass, self.privacy, self._work.set)
         self._uploader = Uploader(coordinator.client, translator)
         self._backfill = Backfill(hass, coordinator, self.privacy, translator, self._uploader)
         self._backfill_task: asyncio.Task[None] | None = None
@@ -74,6 +76,7 @@ class Feeder:
         for stop_listening in (
             *async_watch_home(self._hass, self.privacy, self._home_changed),
             *self._queue.async_listen(),
+            self._endings.async_listen(),
             self._coordinator.async_add_listener(self._status_changed),
             async_at_started(self._hass, self._started),
             async_dispatcher_connect(self._hass, ENERGY_CHANGED, self._energy_changed),
@@ -239,12 +242,13 @@ class Feeder:
         if self._unacknowledged is not None:
             await self._uploader.async_send(self._unacknowledged)
             self._unacknowledged = None
-        has_more = is_final or self._is_heartbeat_due or len(self._queue) > 0
+        self._endings.async_look()
+        has_more = is_final or self._is_heartbeat_due or len(self._queue) + len(self._endings) > 0
         self._is_heartbeat_due = False
         while has_more:
             # What arrives meanwhile can wait for the next round; otherwise a busy home would never let go.
-            has_more = len(self._queue) > BATCH_SIZE
-            self._unacknowledged = self._queue.take()
+            has_more = len(self._queue) > BATCH_SIZE or len(self._endings) > WORTH_A_BATCH
+            self._unacknowledged = self._queue.take()._replace(endings=self._endings.take())
             await self._uploader.async_send(self._unacknowledged)
             self._unacknowledged = None
 

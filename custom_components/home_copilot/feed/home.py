@@ -18,7 +18,7 @@ from .capabilities import METER_DEVICE_CLASSES, METERED_DOMAINS, capabilities_of
 from .external import all_entity_ids, entity_id_for, state_of, statistic_id_of
 from .privacy import Privacy, Sharing
 from .private_states import device_class_of, name_of, unit_of
-from .references import Reference, config_of, references, suggestion_id_in
+from .references import Reference, config_of, notifies, references, suggestion_id_in
 from .targets import as_ids, listed_in
 
 ENTITIES_PER_TURN: Final = 50
@@ -139,7 +139,8 @@ def _entity(hass: HomeAssistant, privacy: Privacy, entity_id: str) -> Json:
     if domain == "scene":
         entity |= _links(privacy, (Reference("controls", member, "entity") for member in listed))
     elif config := config_of(hass, entity_id):
-        entity |= _links(privacy, references(hass, config)) | filled(suggestion_id=suggestion_id_in(config))
+        entity |= _links(privacy, references(hass, config))
+        entity |= filled(suggestion_id=suggestion_id_in(config), notifies=notifies(config) or None)
     return entity
 
 

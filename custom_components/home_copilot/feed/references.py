@@ -30,6 +30,10 @@ _ENTITY_IN_TEMPLATE: Final = re.compile(
     rf"(?:\bstates\.|(?<![\w.]))((?:{_DOMAINS})\.[a-z0-9_]*[a-z0-9])(?![\w(])"
 )
 _GROUP_IN_TEMPLATE: Final = re.compile(r"\b(area|floor|label|device)_entities\(\s*['\"]([^'\"]+)['\"]")
+_NOTICE: Final = re.compile(
+    r"'(?:action|service)': '(?:notify\.|persistent_notification\.create|tts\.|telegram_bot\.send"
+    r"|assist_satellite\.announce|script\.\w*(?:notif|announce))|'type': 'notify'"
+)
 _DEVICE_ACTIONS: Final = {"open": "open_cover", "close": "close_cover"} | {
     name: name for name in ("turn_on", "turn_off", "toggle", "lock", "unlock")
 }
@@ -57,6 +61,11 @@ def suggestion_id_in(config: Any) -> str | None:
     variables = config.get("variables") if isinstance(config, Mapping) else None
     marker = variables.get("home_copilot_suggestion") if isinstance(variables, Mapping) else None
     return match[1] if marker and (match := re.fullmatch(r"id-(\w{1,40})", str(marker))) else None
+
+
+def notifies(steps: Any) -> bool:
+    """Whether they send a message, or read one out."""
+    return bool(_NOTICE.search(str(steps)))
 
 
 def references(hass: HomeAssistant, node: Any, key: str | None = None) -> Iterator[Reference]:

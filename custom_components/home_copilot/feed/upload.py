@@ -18,6 +18,8 @@ class Parcel(NamedTuple):
     facts: Sequence[Fact]
     coverage: Sequence[Span] = ()
     synced: Span | None = None
+    # How runs ended, as the fields of a batch.
+    endings: Json | None = None
 
 
 class Uploader:
@@ -34,13 +36,16 @@ class Uploader:
         batch: Json = self._translator.batch(parcel.facts)
         if parcel.synced:
             batch |= {"coverage": parcel.coverage, "synced": parcel.synced}
+        batch |= parcel.endings or {}
         if not batch:
             return
         try:
             await self._client.request("POST", "events", batch)
         except RejectedError as err:
             # Close in on the item at fault, so that it takes no others with it and blocks nothing.
-            if len(parcel.facts) + bool(parcel.synced) > 1:
+            if parcel.endings:
+                await self.async_send(parcel._replace(endings=None))
+            elif len(parcel.facts) + bool(parcel.synced) > 1:
                 await self._async_send_halves(parcel)
                 return
             (LOGGER.debug if self.rejected else LOGGER.warning)("Skipping what the sidecar rejected: %s", err)

@@ -61,7 +61,8 @@ def with_change(config: Json, path: Sequence[str | int], value: object) -> Json:
     try:
         for key in path[:-1]:
             node = node[key]
-        if isinstance(node, dict) and path[-1] not in node and path[-1] != "enabled":
+        # An input that a blueprint has a default for need not be there.
+        if isinstance(node, dict) and path[-1] not in node and path[0] != "use_blueprint":
             raise KeyError(path[-1])
         node[path[-1]] = value
     except (LookupError, TypeError) as err:

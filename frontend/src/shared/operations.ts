@@ -18,7 +18,7 @@ export interface Operations {
   /** Gives an entity the history, habits, decisions and papers of the one that it replaces. */
   merge_entity: { request: MergeEntity; reply: Nothing };
   /** Stores a batch. It is on disk when the reply comes. */
-  events: { request: SentBatch; reply: Receipt };
+  events: { request: SentEvents; reply: Receipt };
   /** The spans that need no backfill. */
   "GET sync": { request: Nothing; reply: SyncState };
   /** By entity id, the spans for which long-term statistics are wanted. */
@@ -235,6 +235,7 @@ interface Entity {
   reads?: Reference[] | null;
   controls?: Reference[] | null;
   suggestion_id?: string | null;
+  notifies?: boolean | null;
   admins_only?: boolean | null;
   statistic_id?: string | null;
   streamed?: boolean | null;
@@ -323,13 +324,15 @@ interface MergeEntity {
   new_entity_id: string;
 }
 
-interface SentBatch {
+interface SentEvents {
   changes?: SentChange[] | null;
   runs?: SentRun[] | null;
   calls?: SentCall[] | null;
   coverage?: number[][] | null;
   synced?: number[] | null;
   unrecorded?: SentUnrecorded | null;
+  endings?: Ending[] | null;
+  watched?: number[] | null;
 }
 
 interface SentChange {
@@ -382,6 +385,42 @@ interface Levels {
 interface SentUnrecorded {
   entity_ids: string[];
   span: number[];
+}
+
+interface Ending {
+  at: number;
+  outcome: "already_running" | "condition" | "error" | "finished" | "not_replayed" | "restarted" | "running" | "stopped";
+  entity_id?: string | null;
+  ended_at?: number | null;
+  trigger_entity_id?: string | null;
+  stops?: Stop[] | null;
+  orders?: Order[] | null;
+  has_acted?: boolean | null;
+  error?: "missing_action" | "other" | "template" | null;
+  failed_for?: string[] | null;
+  failed_to_notify?: boolean | null;
+}
+
+interface Stop {
+  kind: "presence" | "state" | "sun" | "template" | "time";
+  entity_ids?: string[] | null;
+  attribute?: string | null;
+  above?: number | null;
+  below?: number | null;
+  is_too_recent?: boolean | null;
+  is_negated?: boolean | null;
+  weekdays?: number[] | null;
+  after?: string | null;
+  before?: string | null;
+  after_sun?: "sunrise" | "sunset" | null;
+  before_sun?: "sunrise" | "sunset" | null;
+  holds_back?: Order[] | null;
+}
+
+interface Order {
+  entity_id: string;
+  action?: string | null;
+  at?: number | null;
 }
 
 interface Receipt {
@@ -1114,6 +1153,7 @@ interface FindingEvidence {
   device?: string;
   devices?: string[];
   entities?: Record<string, unknown>[];
+  change?: Record<string, unknown> | null;
 }
 
 interface DismissFinding {

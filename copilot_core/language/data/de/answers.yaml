@@ -84,7 +84,7 @@ refused:
   cannot_tell: "Das kann ich an {name} nicht ablesen."
   cannot_tell_bare: Das kann ich an dem, was hier aufgezeichnet wird, nicht ablesen.
   presence: Ich kann nicht sagen, wer zu Hause war.
-  why_not: Warum etwas nicht geschehen ist, kann ich noch nicht sagen, nur was geschehen ist und warum.
+  no_automation: Ich kann sagen, warum eine Automation nichts getan hat, finde aber keine passende. Nenne das Gerät oder die Automation.
   scope: Ich kann nur Fragen zu diesem Zuhause und seiner Vergangenheit beantworten.
   language: Ich verstehe leider nur Deutsch und Englisch.
   future: Ich weiß nur, was war, und nicht, was kommt.
@@ -143,6 +143,7 @@ intents:
   grouped: Ein Wert für jede von mehreren Zeiten
   in_state: Was in einem Zustand ist
   cause: Warum es geschah
+  why_not: Warum es nicht geschah
   inventory: Was es gibt
   location: Wo es ist
   areas: &places Welche Bereiche es gibt
@@ -209,7 +210,7 @@ stage:
   agent_timed_out: "{agent}: Zeit abgelaufen"
 
 agents: {history: Verlauf, causes: Ursachen, graph: Aufbau, habits: Gewohnheiten, moods: Stimmungen, checkup: Check-up,
-         semantic: Suche nach Bedeutung, documents: Dokumente, suggestions: Vorschläge}
+         semantic: Suche nach Bedeutung, documents: Dokumente, suggestions: Vorschläge, misses: Automationen}
 
 mismatch:
   agent: Der führende Agent ist fehlgeschlagen.

@@ -17,6 +17,12 @@ finding:
   undone_restrict: "Setze sie aus, und zwar {conditions}. Das hätte dir {prevented} der {reversals} unerwünschten Läufe erspart und {lost} gekostet."
   undone_lost: ["einen unbeanstandeten Lauf", "{count} unbeanstandete Läufe"]
   undone_lost_none: keinen der übrigen
+  change_wait: "Lass sie erst nach {after} statt nach {before} handeln."
+  change_above: "Setze ihre Grenze von {before} auf {after} herauf. Gemeint ist {name}."
+  change_below: "Setze ihre Grenze von {before} auf {after} herab. Gemeint ist {name}."
+  change_time: "Ändere ihre Uhrzeit von {before} auf {after}."
+  change_spares: "Nachgespielt hat dir das {prevented} der {reversals} unerwünschten Läufe erspart und {lost} gekostet."
+  change_spares_all: "Nachgespielt hat dir das alle {reversals} unerwünschten Läufe erspart und {lost} gekostet."
   turned_up: höher gestellt
   turned_down: niedriger gestellt
 

@@ -27,6 +27,10 @@ set_off:
   every_3600: jede Stunde
   every_86400: einmal am Tag
 
+  all_left: alle das Haus verlassen haben
+  all_left_held: "{length} lang niemand zu Hause ist"
+  first_home: die erste Person nach Hause kommt
+  first_home_held: "{length} lang jemand zu Hause ist"
   start: Home Assistant startet
   changes: "{name} sich ändert"
   changes_held: "{name} {length} lang unverändert ist"

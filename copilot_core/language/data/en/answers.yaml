@@ -85,7 +85,7 @@ refused:
   cannot_tell: "I cannot tell that from {name}."
   cannot_tell_bare: I cannot tell that from what is recorded here.
   presence: I cannot tell who was at home.
-  why_not: I cannot tell yet why something did not happen, only what did happen and why.
+  no_automation: I can tell why an automation did not act, but I found none that fits this. Name the device or the automation.
   scope: I can only answer questions about this home and its past.
   language: Sorry, I only understand English and German.
   future: I only know what has been, not what will be.
@@ -144,6 +144,7 @@ intents:
   grouped: A figure for each of several times
   in_state: Which are in a state
   cause: Why it happened
+  why_not: Why it did not happen
   inventory: What there is
   location: Where it is
   areas: &places Which places there are
@@ -211,7 +212,7 @@ stage:
   agent_timed_out: "{agent}: out of time"
 
 agents: {history: History, causes: Causes, graph: Set-up, habits: Habits, moods: Moods, checkup: Check-up,
-         semantic: Search by meaning, documents: Documents, suggestions: Suggestions}
+         semantic: Search by meaning, documents: Documents, suggestions: Suggestions, misses: Automations}
 
 mismatch:
   agent: The leading agent failed.

@@ -17,6 +17,12 @@ finding:
   undone_restrict: "Keep it from running {conditions}. That would have spared you {prevented} of the {reversals} unwanted runs, and cost {lost}."
   undone_lost: ["1 run that was left alone", "{count} runs that were left alone"]
   undone_lost_none: none of the others
+  change_wait: "Let it wait {after} instead of {before}."
+  change_above: "Raise its limit for {name} from {before} to {after}."
+  change_below: "Lower its limit for {name} from {before} to {after}."
+  change_time: "Change its time from {before} to {after}."
+  change_spares: "In a replay, that spared you {prevented} of the {reversals} unwanted runs, and cost {lost}."
+  change_spares_all: "In a replay, that spared you all {reversals} unwanted runs, and cost {lost}."
   turned_up: turned up
   turned_down: turned down
 

@@ -27,6 +27,10 @@ set_off:
   every_3600: every hour
   every_86400: once a day
 
+  all_left: everybody has left
+  all_left_held: "everybody has been away for {length}"
+  first_home: the first person comes home
+  first_home_held: "somebody has been at home for {length}"
   start: Home Assistant starts
   changes: "{name} changes"
   changes_held: "{name} has not changed for {length}"

@@ -20,6 +20,7 @@ _OUTCOMES: Final = {
     "disallowed_recursion_detected": "already_running",
     "error": "error",
 }
+_SIDES: Final = ("after", "before")
 _NO_NUMBER: Final = re.compile(r"value '(.*)' is non-numeric")
 _OPTION: Final = re.compile(r".*/choose/\d+")
 
@@ -125,6 +126,7 @@ class _Reading:
                 entity_ids = entity_ids[int(child.rpartition("/")[2]) :][:1]
                 break
         entity_ids = entity_ids or sorted(result.get("entities", ()))
+        clock_limits = {side: result.get(f"wanted_time_{side}", result.get(side)) for side in _SIDES}
         no_number = _NO_NUMBER.match(result.get("message", ""))
         return {
             "path": path,
@@ -140,8 +142,11 @@ class _Reading:
             "is_negated": not wanted,
             "is_alone": True,
             "is_too_recent": "duration" in result,
-            "after": _plain(result.get("wanted_time_after", options.get("after"))),
-            "before": _plain(result.get("wanted_time_before", options.get("before"))),
+            **{side: _plain(options.get(side)) for side in _SIDES},
+            **{
+                f"{side}_at": _plain(limit) if side in options else None
+                for side, limit in clock_limits.items()
+            },
             "weekdays": result.get("weekday"),
             "error": step.get("error"),
         }

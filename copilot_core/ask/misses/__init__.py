@@ -1,0 +1,1 @@
+"""Why something that was expected did not happen."""

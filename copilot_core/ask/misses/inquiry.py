@@ -1,0 +1,336 @@
+"""Looks into one automation in the time that was asked about."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from copilot_core.ask.agents.task import Task
+from copilot_core.ask.misses.near_misses import near_miss
+from copilot_core.ask.misses.outcomes import Attempt, Outcomes
+from copilot_core.ask.misses.reasons import Rank, Reason
+from copilot_core.ask.misses.triggering import CLOCK_KINDS, Triggering, spans_in
+from copilot_core.ask.misses.wording import MissWording
+from copilot_core.ask.triggers import Setup, TriggerTeller
+from copilot_core.automations.reader import EndingReader
+from copilot_core.history.model import SHORTEST_OUTAGE
+from copilot_core.history.states import has_value
+from copilot_core.history.timeline import Mark
+from copilot_core.times import (
+    DAY,
+    HOUR,
+    MINUTE,
+    SECOND,
+    Micros,
+    Span,
+    common,
+    from_seconds,
+    holds,
+    length,
+    without,
+)
+
+# A replayed run this near is the recorded one. Sunsets are worked out a little differently.
+_SAME_RUN = 2 * MINUTE
+# What was due this much before the time in question may be what is meant: "evening" is drawn loosely.
+_EARLIER, _LATER = 18 * HOUR, 2 * HOUR
+_EARLIER_BY_THE_CLOCK = 6 * HOUR
+_WITHOUT_A_TIME = 8 * DAY
+# A sensor that was gone for less is blamed only if nothing else is.
+_TELLING_OUTAGE = 20 * MINUTE
+
+
+class Asked(NamedTuple):
+    window: Span
+    # False where no time was said.
+    is_dated: bool
+    moment: Micros | None = None
+
+
+class Inquiry:
+    def __init__(
+        self, task: Task, automation: str, goals: Mapping[str, tuple[str, ...]], asked: Asked
+    ) -> None:
+        self._task, self._past, self.automation, self._asked = task, task.past, automation, asked
+        self._words, self._setup = MissWording(task), task.setups.get(automation)
+        self._outcomes = Outcomes(self._words, automation, goals)
+        start, end = asked.window
+        self.reach = (
+            start - (_EARLIER if asked.is_dated else _WITHOUT_A_TIME),
+            min(end + _LATER, task.past.now + 1),
+        )
+        self._triggers = [Triggering(task, cue, self.reach) for cue in (self._setup or Setup()).triggers]
+        self._are_triggers_known = bool(self._triggers) and all(each.is_known for each in self._triggers)
+        self._due = sorted(at for each in self._triggers for at in each.due)
+        self._runs = [mark.at for mark in task.past.runs(automation, self.reach).changes()]
+
+    @cached_property
+    def window(self) -> Span:
+        """The one asked about, or if nothing was due in it, that of what was due nearest to it."""
+        (start, end), moments = self._asked.window, [*self._due, *self._runs]
+        if any(start <= at < end for at in moments) or (self._asked.is_dated and self._faults((start, end))):
+            return start, end
+        if not self._asked.is_dated:
+            is_by_clock = all(each.cue.kind in CLOCK_KINDS for each in self._triggers)
+            last = max(moments, default=self.reach[0])
+            is_open = last in self._runs or any(abs(last - at) < _SAME_RUN for at in self._runs)
+            return (last + _SAME_RUN if is_open and not is_by_clock else last - _SAME_RUN), end
+        earliest = start - (_EARLIER if self._asked.moment else _EARLIER_BY_THE_CLOCK)
+        near = [
+            at for each in self._triggers if each.cue.kind in CLOCK_KINDS for at in each.due if at >= earliest
+        ]
+        # The room had been empty, or the air damp, since before.
+        near += [
+            stay.start + each.wait
+            for each in self._triggers
+            for stay in each.stays
+            if stay.start + each.wait in each.due and stay.start < start < stay.end
+        ]
+        if not near:
+            return start, end
+        at = min(near, key=lambda each: min(abs(each - start), abs(each - end)))
+        return min(at - _SAME_RUN, start) if at < start else start, max(at + _SAME_RUN, end)
+
+    @property
+    def needs_replay(self) -> bool:
+        """Whether something may have been triggered while nobody noted how it ended."""
+        unwatched = without(common([self.window], self._past.listening(self.automation)), self._watched)
+        unwatched = without(unwatched, self._off)
+        may_have = not self._are_triggers_known or any(
+            holds(unwatched, at) for at in (*self._due, *self._runs)
+        )
+        return bool(self._setup and length(unwatched) > SECOND and may_have)
+
+    def reasons(self) -> list[Reason]:
+        """The most telling first."""
+        attempts = [each for each in self._attempts if self._concerns(each)]
+        reasons = [
+            *self._faults(self.window),
+            *self._outcomes.reasons(attempts, self._attempts),
+            *self._doubts(attempts),
+        ]
+        if not any(each.rank <= Rank.RAN for each in reasons):
+            reasons += [*self._short_outages(), *self._not_triggered(attempts)]
+        if self._asked.is_dated and self.window != self._asked.window:
+            reasons = [replace(each, rank=Rank.ASIDE) if each.rank == Rank.RAN else each for each in reasons]
+        return sorted(
+            reasons, key=lambda each: (each.rank, -max((end for _, end in each.spans), default=Micros(0)))
+        )
+
+    @cached_property
+    def _watched(self) -> list[Span]:
+        if not (self._setup and self._setup.is_traced):
+            return []
+        spans = self._task.readers[EndingReader].watched(self.automation)
+        # Home Assistant has just replied, and has sent what it had.
+        is_current = spans and self._past.now - spans[-1][1] < SHORTEST_OUTAGE
+        return [*spans[:-1], (spans[-1][0], self._past.now + 1)] if is_current else spans
+
+    @cached_property
+    def _attempts(self) -> list[Attempt]:
+        """A recorded run is the truth. A replay counts unless it contradicts one."""
+        reader = self._task.readers[EndingReader]
+        attempts = [Attempt(from_seconds(e.at), e) for e in reader.endings(self.automation, self.reach)]
+        replayed = [each for each in self._replayed if not holds(self._watched, each.at)]
+        skipped = [each for each in replayed if each.ending and not each.ending.has_run]
+        ran = [each for each in replayed if each not in skipped]
+        is_contradicted = False
+        for at in self._runs:
+            if any(abs(each.at - at) < SECOND and each.ending and each.ending.has_run for each in attempts):
+                continue
+            twin = min(
+                (each for each in ran if abs(each.at - at) < _SAME_RUN),
+                key=lambda e: abs(e.at - at),
+                default=None,
+            )
+            is_contradicted |= not twin and any(abs(each.at - at) < SECOND for each in skipped)
+            attempts.append(twin._replace(at=at) if twin else Attempt(at, None))
+        known = [each.at for each in attempts]
+        skipped = [each for each in skipped if not any(abs(each.at - at) < SECOND // 10 for at in known)]
+        return sorted(attempts + ([] if is_contradicted else skipped), key=lambda each: each.at)
+
+    @cached_property
+    def _replayed(self) -> list[Attempt]:
+        if not (replay := self._task.replays.get(self.automation)):
+            return []
+        return [
+            Attempt(from_seconds(e.at), e, True)
+            for e in self._task.readers[EndingReader].as_seen(replay).endings
+        ]
+
+    @cached_property
+    def _own_marks(self) -> list[Mark]:
+        return self._past.marks(
+            self.automation, (self.reach[0], self._past.now + 1), lambda state: state == "unavailable"
+        )
+
+    @cached_property
+    def _off(self) -> list[Span]:
+        spans = spans_in(self._own_marks, lambda state: state in ("off", "unavailable"), self._past.now + 1)
+        return [span for span in spans if span[1] - span[0] > MINUTE or span[1] > self._past.now]
+
+    def _concerns(self, attempt: Attempt) -> bool:
+        ending, (start, end) = attempt.ending, self.window
+        until = (from_seconds(ending.ended_at) if ending.ended_at else end) if ending else attempt.at
+        return attempt.at < end and max(until, attempt.at) >= start
+
+    def _faults(self, window: Span) -> list[Reason]:
+        return [
+            *self._switched_off(window),
+            *self._gaps(window),
+            *self._gone(),
+            *self._outages(window, _TELLING_OUTAGE),
+        ]
+
+    def _matters(self, span: Span, window: Span) -> bool:
+        """Whether anything could have come of that time."""
+        if not (shared := common([span], [window])):
+            return False
+        due = [at for at in self._due if window[0] <= at < window[1]]
+        if self._are_triggers_known and (due or all(each.cue.kind in CLOCK_KINDS for each in self._triggers)):
+            return any(holds(shared, at) for at in due)
+        return not self._are_triggers_known or length(shared) > (window[1] - window[0]) // 2
+
+    def _switched_off(self, window: Span) -> Iterator[Reason]:
+        words = self._words
+        for span in [span for span in self._off if self._matters(span, window)][-1:]:
+            mark = next(mark for mark in self._own_marks if mark.at == span[0])
+            cause = self._past.cause(mark.cause)
+            who = (
+                words.phrasing.user(cause.user_id)
+                if cause.user_id
+                else cause.entity_id and words.name(cause.entity_id)
+            )
+            key = "switched_off" if mark.state == "off" else "not_loaded"
+            text = words.say(
+                f"{key}_still" if span[1] > words.now else key,
+                automation=words.name(self.automation),
+                span=words.span(span),
+            )
+            by = words.say("switched_off_by", name=who) if who and mark.state == "off" else ""
+            yield Reason("switched_off", Rank.FAULT, f"{text} {by}".strip(), (span,))
+
+    def _gaps(self, window: Span) -> Iterator[Reason]:
+        listening = self._past.listening(self.automation)
+        gaps = without([(max(window[0], listening[0][0]), window[1])], listening) if listening else []
+        is_by_clock = any(each.cue.kind == "time" and each.is_known for each in self._triggers)
+        for gap in gaps:
+            if self._matters(gap, window) if is_by_clock else gap[1] - gap[0] >= _TELLING_OUTAGE:
+                yield Reason(
+                    "no_record", Rank.FAULT, self._words.say("no_record", span=self._words.span(gap)), (gap,)
+                )
+
+    def _gone(self) -> Iterator[Reason]:
+        home, words = self._task.home, self._words
+        entity = home.entities[self.automation]
+        used = dict.fromkeys(
+            each.entity_id for each in (*entity.reads, *entity.controls) if each.via != "template"
+        )
+        if gone := [
+            key
+            for key in used
+            if key not in home.entities and home.scope.admin and home.scope.sees_everything
+        ]:
+            has_run = any(self._asked.window[0] <= at < self._asked.window[1] for at in self._runs)
+            is_aimed_at = any(each.entity_id in gone for each in entity.controls)
+            text = words.say(
+                "gone",
+                automation=words.name(self.automation),
+                names=words.phrasing.some(gone),
+                count=len(gone),
+            )
+            is_to_blame = not self._outcomes.has_goals if is_aimed_at else not has_run and not self._due
+            yield Reason("missing_entity", Rank.FAULT if is_to_blame else Rank.ASIDE, text)
+
+    def _outages(self, window: Span, shortest: Micros) -> Iterator[Reason]:
+        words, moment = self._words, self._asked.moment
+        for key in dict.fromkeys(
+            each.cue.entity_id for each in self._triggers if each.cue.kind in ("state", "level")
+        ):
+            if not key:
+                continue
+            marks = self._past.marks(
+                key, (window[0], words.now + 1), None if not self._past.is_numeric(key) else has_value
+            )
+            is_down = (
+                (lambda state: state == "unavailable")
+                if key.startswith(("event.", "button.", "input_button."))
+                else (lambda state: not has_value(state))
+            )
+            spans = [span for span in spans_in(marks, is_down, words.now + 1) if common([span], [window])]
+            telling = [
+                s
+                for s in spans
+                if length(common([s], [window])) >= shortest
+                or (moment and holds([s], moment))
+                or s[1] > words.now
+            ]
+            if telling:
+                span = max(telling, key=lambda each: length(common([each], [window])))
+                slots = {
+                    "automation": words.name(self.automation),
+                    "name": words.name(key),
+                    "span": words.span(span),
+                }
+                text = words.say("sensor_down_still" if span[1] > words.now else "sensor_down", **slots)
+                yield Reason(
+                    "trigger_unavailable",
+                    Rank.FAULT,
+                    f"{text} {words.battery(key)}".strip(),
+                    tuple(telling),
+                    (key,),
+                )
+
+    def _short_outages(self) -> Iterator[Reason]:
+        return (replace(each, rank=Rank.NOT_TRIGGERED) for each in self._outages(self.window, MINUTE))
+
+    def _doubts(self, attempts: list[Attempt]) -> Iterator[Reason]:
+        """A trigger was due, and nothing tells what came of it."""
+        ran = (each.at for each in self._replayed if each.ending and each.ending.has_run)
+        due = [
+            at
+            for at in (*ran, *(() if self._replayed else self._due))
+            if self.window[0] <= at < self.window[1]
+        ]
+        lost = [
+            at
+            for at in due
+            if not any(abs(each.at - at) < _SAME_RUN for each in self._attempts)
+            and not holds(self._off, at)
+            and holds(self._past.listening(self.automation), at)
+        ]
+        if lost:
+            text = self._words.say(
+                "unexplained", automation=self._words.name(self.automation), moments=self._words.moments(lost)
+            )
+            yield Reason("unknown", Rank.UNKNOWN, text, tuple((at, at + 1) for at in lost))
+
+    def _not_triggered(self, attempts: list[Attempt]) -> Iterator[Reason]:
+        words, window = self._words, self.window
+        slots = {"automation": words.name(self.automation), "span": words.span(window)}
+        if list(self._doubts(attempts)):
+            return
+        replay = self._task.replays.get(self.automation)
+        is_replayed = replay is not None and not any(
+            common([(from_seconds(e.start), from_seconds(e.end))], [window]) for e in replay.lacks
+        )
+        is_watched = length(without([window], self._watched)) < _SAME_RUN
+        is_heard = bool(common(self._past.runs(self.automation, window).listening or self._watched, [window]))
+        if not (self._setup and (is_watched or is_replayed or (self._are_triggers_known and is_heard))):
+            yield Reason(
+                "unknown", Rank.UNKNOWN, words.say("cannot_tell" if is_heard else "no_history", **slots)
+            )
+            return
+        # Those that have fired were about something else.
+        idle = [each for each in self._triggers if not any(window[0] <= at < window[1] for at in each.due)]
+        setup = Setup(tuple(each.cue for each in idle))
+        near = [near_miss(words, each, window) for each in idle[:3]]
+        first = words.say("other_runs" if attempts else "not_triggered", **slots)
+        text = " ".join(
+            filter(None, [first, TriggerTeller(words.phrasing).whole(setup, is_named=True), *near])
+        )
+        named = tuple(key for each in idle for key in each.cue.entity_ids)
+        is_not_its_time = all(each.cue.kind in CLOCK_KINDS for each in idle) and not any(near)
+        yield Reason(
+            "not_triggered", Rank.ASIDE if is_not_its_time else Rank.NOT_TRIGGERED, text, (window,), named
+        )

@@ -1,0 +1,105 @@
+"""Tells how near a trigger came that never fired."""
+
+from copilot_core.ask.misses.triggering import Stay, Triggering
+from copilot_core.ask.misses.wording import MissWording
+from copilot_core.history.states import has_value
+from copilot_core.times import DAY, SECOND, Span, common
+
+# A sensor that has not changed for this long may have stopped.
+_QUIET = DAY
+
+
+def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
+    """Empty where the trigger itself says all."""
+    cue = trigger.cue
+    if not trigger.is_known or cue.kind in ("time", "sun"):
+        is_another_day = cue.weekdays and window[1] - window[0] <= DAY
+        day = words.phrasing.calendar.day_of(window[0] + (window[1] - window[0]) // 2)
+        return words.that_was(day) if is_another_day and day.weekday() not in cue.weekdays else ""
+    stays = [stay for stay in trigger.stays if common([stay[:2]], [window])]
+    if cue.kind in ("all_left", "first_home") and not (stays and trigger.wait):
+        at_home = trigger.at_home(window)
+        stayed = [
+            key
+            for key, spans in at_home.items()
+            if spans[0][0] <= window[0] and spans[0][1] >= min(window[1], words.now)
+        ]
+        if cue.kind == "all_left" and not stays:
+            return words.stayed_home(stayed) if stayed else words.say("never_empty")
+        return (
+            words.say("was_empty" if not at_home else "never_empty")
+            if not stayed
+            else words.stayed_home(stayed)
+        )
+    if not stays:
+        return _never_reached(words, trigger, window) + _signs_of_failing(words, trigger, window)
+    fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
+    if not fresh:
+        return _was_so_already(words, trigger, stays[0]) + _signs_of_failing(words, trigger, window)
+    key = cue.entity_id or ""
+    if refused := [stay for stay in fresh if not trigger.is_accepted(stay)]:
+        before = words.value(key, refused[-1].before or "")
+        return words.say(
+            "other_origin", name=words.name(key), before=before, moment=words.at(refused[-1].start)
+        )
+    longest = max(fresh, key=lambda stay: stay.end - stay.start)
+    length = words.phrasing.length((min(longest.end, words.now) - longest.start) / SECOND)
+    return words.say(
+        "so_far" if longest.end >= words.now else "too_short", length=length, moment=words.at(longest.start)
+    )
+
+
+def _never_reached(words: MissWording, trigger: Triggering, window: Span) -> str:
+    cue, key = trigger.cue, trigger.cue.entity_id or ""
+    marks = [mark for mark in trigger.marks if mark.at < window[1]]
+    marks = [mark for mark in marks if mark.at <= window[0]][-1:] + [m for m in marks if m.at > window[0]]
+    if cue.kind == "level" and (readings := [mark for mark in marks if isinstance(mark.state, float)]):
+        above = trigger.limit("above", window[0])
+        is_low = above is not None and all(float(mark.state) <= above for mark in readings)
+        nearest = (max if is_low else min)(readings, key=lambda mark: mark.state)
+        slots = {
+            "value": words.value(key, nearest.state, cue.attribute),
+            "moment": words.at(max(nearest.at, window[0])),
+        }
+        return words.say("highest" if is_low else "lowest", name=words.name(key), **slots)
+    states = list(dict.fromkeys(words.value(key, mark.state) for mark in marks))
+    if not cue.to or not states:
+        return words.say("unchanged", name=words.name(key))
+    said = words.say(
+        "stayed" if len(states) == 1 else "was_only", name=words.name(key), state=words.phrasing.some(states)
+    )
+    # Such a sensor may be fine, and only the moment wrong.
+    others = [stay.start for stay in trigger.stays if stay.before is not None]
+    if nearest_at := min(others, key=lambda at: min(abs(at - edge) for edge in window), default=None):
+        said += " " + words.say("at_another_time", moment=words.at(nearest_at))
+    return said
+
+
+def _was_so_already(words: MissWording, trigger: Triggering, stay: Stay) -> str:
+    cue, key = trigger.cue, trigger.cue.entity_id or ""
+    if not key:
+        return words.say("was_empty")
+    if cue.kind == "state" and not cue.to:
+        return words.say("unchanged", name=words.name(key))
+    mark = next(mark for mark in reversed(trigger.marks) if mark.at <= stay.start)
+    name, value = words.name(key), words.value(key, mark.state, cue.attribute)
+    if cue.kind == "state":
+        return words.say("so_already", name=name, state=value, start=words.phrasing.point(stay.start))
+    since = words.say("since", start=words.phrasing.point(stay.start)) if stay.before is not None else ""
+    return words.say("beyond_already", name=name, since=since)
+
+
+def _signs_of_failing(words: MissWording, trigger: Triggering, window: Span) -> str:
+    key, past = trigger.cue.entity_id or "", words.task.past
+    last = past.row_at(key, window[1])
+    if not last or not has_value(last.state) or min(window[1], words.now) - last.at < _QUIET:
+        return ""
+    return " " + " ".join(
+        filter(
+            None,
+            [
+                words.say("silent", name=words.name(key), start=words.phrasing.point(last.at)),
+                words.battery(key),
+            ],
+        )
+    )
