@@ -64,6 +64,11 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     def has_run(self) -> bool:
         return self.outcome not in ("condition", "already_running")
 
+    def moved_to(self, at: float) -> Self:
+        by = at - self.at
+        orders = tuple(structs.replace(order, at=order.at + by) for order in self.orders)
+        return structs.replace(self, at=at, ended_at=self.ended_at and self.ended_at + by, orders=orders)
+
     def renamed(self, rename: Rename) -> Self:
         def ids(entity_ids: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(filter(None, map(rename, entity_ids)))

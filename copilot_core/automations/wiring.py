@@ -28,8 +28,8 @@ _STATES: dict[str, dict[str, str]] = {
         "off disarmed": "disarmed",
         "triggered went_off": "triggered",
     },
-    "vacuum": {"on triggered": "cleaning", "off docked": "docked returning"},
-    "lawn_mower": {"on triggered": "mowing", "off docked": "docked returning"},
+    "vacuum": {"on triggered": "cleaning", "docked": "docked returning"},
+    "lawn_mower": {"on triggered": "mowing", "docked": "docked returning"},
     "media_player": {
         "on": "on idle playing",
         "playing": "playing",

@@ -12,6 +12,7 @@ from copilot_core.checkup.model import (
     FindingStatus,
     Outage,
     Undone,
+    Use,
     id_of,
 )
 from copilot_core.checkup.outages import entity_id_of
@@ -63,6 +64,18 @@ class FindingReader(Reader):
                     return None
                 read = [int(each.entity_id) for each in finding.conditions if hasattr(each, "entity_id")]
                 return finding if self._sees(*read) else replace(finding, conditions=())
+
+    def uses_of_the_gone(self, automation: str) -> list[Use]:
+        """Where it names entities that do not exist."""
+        _, findings = self._stores[FindingStore].findings(None)
+        outages = (self._limited_outage(each) for each in findings if isinstance(each, Outage))
+        return [
+            use
+            for outage in filter(None, outages)
+            for use in outage.uses
+            if use.automation == self.home.refs[automation]
+            and any(use.entity_id == failure.gone_id for failure in outage.failures)
+        ]
 
     def advice_for(self, found: Undone) -> Advice | None:
         advice = self._stores[FindingStore].advice_for(found)

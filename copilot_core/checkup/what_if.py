@@ -67,7 +67,7 @@ def variants_for(readers: Readers, found: Undone) -> list[Variant] | None:
 
 
 def best_advice(history: HistoryReader, found: Undone, variants: Sequence[Variant]) -> Advice | None:
-    """None unless the automation as it is replays as it ran, and a change does at least as well as a condition."""
+    """None unless it replays as it ran, and a change does at least as well as a new condition."""
     device = history.home.entity_ids_by_ref[found.device]
     log, done = Recording(history, *_period(found)).log(device), done_states(device, found.state)
     ran = np.array([run.at for run in found.runs])

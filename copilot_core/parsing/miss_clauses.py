@@ -1,18 +1,20 @@
 """Cuts what is said of a miss into clauses, and marks the words that make it one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from msgspec import Struct, structs
 
+from copilot_core.language.tokens import concept_keys
+from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import Piece, pieces_of, subject_words
 from copilot_core.parsing.neighbours import without_times
 from copilot_core.parsing.phrases import phrases
 from copilot_core.parsing.question import Setting
-from copilot_core.parsing.subjects import Glance, sort_of
+from copilot_core.parsing.subjects import Glance, loosely, sort_of
 from copilot_core.parsing.times import TimeWords
-from copilot_core.parsing.words import Word
+from copilot_core.parsing.words import Word, shown
 
 
 class Marks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,10 +23,16 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     why: bool = False
     no: bool = False
     past: bool = False
+    # "No light" wants it on.
+    absent: bool = False
+    # The word for the device that would have helped: against the dark, a light.
+    wants: str | None = None
     # "Not working", which leaves open what it should have done.
     broken: bool = False
     # "Stayed off" tells the opposite of what was expected.
     stays: bool = False
+    # It is only said to have been so.
+    only_was: bool = False
     expected: bool = False
     # Its time is not that of the miss: "it worked on Monday".
     usually: bool = False
@@ -48,11 +56,33 @@ class MissClause:
 
     @property
     def tells_of_a_miss(self) -> bool:
-        return self.marks.no or self.marks.broken or self.marks.stays or self.marks.expected
+        return (
+            self.marks.no
+            or self.marks.broken
+            or self.marks.stays
+            or self.marks.expected
+            or bool(self.marks.wants)
+        )
 
     @cached_property
     def glance(self) -> Glance:
         return sort_of(subject_words(self.pieces), self.setting)
+
+    @property
+    def says_state(self) -> bool:
+        return self.glance.says_state
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def names(self) -> list[tuple[Piece, ...]]:
+        """Without those of people, and of whoever only tells of it: "Kim says the light stayed off"."""
+        start = max((n + 1 for n, piece in enumerate(self.pieces) if piece.cue.reports), default=0)
+        runs = filter(None, names_in(self.pieces[start:], self.setting))
+        meant = ((run, loosely(subject_words(run), self.setting)) for run in runs)
+        return [run for run, each in meant if run[1:] or not (each and each.is_of_people)]
 
 
 def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[MissClause]:
@@ -62,7 +92,12 @@ def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[Mis
     clauses = []
     for marks, words in runs:
         times, pieces = without_times(pieces_of(words, setting.language, setting.names), setting)
-        clauses.append(MissClause(setting, marks, times, tuple(pieces), tuple(words)))
+        clause = MissClause(setting, marks, times, tuple(pieces), tuple(words))
+        if marks.wants and not any(concept_keys(shown(subject_words(run)), "kinds") for run in clause.names):
+            wanted = Word(marks.wants, marks.wants, place=max((word.place for word in words), default=0) + 2)
+            pieces += pieces_of([wanted], setting.language, setting.names)
+            clause = replace(clause, pieces=tuple(pieces), words=(*words, wanted))
+        clauses.append(clause)
     return clauses
 
 
@@ -81,7 +116,7 @@ def _marked(words: Sequence[Word], setting: Setting) -> Iterator[tuple[Marks, li
             marks, kept = Marks(), []
         if found:
             marks = structs.replace(
-                marks, **{name: True for name, is_so in structs.asdict(found).items() if is_so}
+                marks, **{name: value for name, value in structs.asdict(found).items() if value}
             )
         if not found or found.kept:
             kept += words[position : position + (length or 1)]

@@ -1,50 +1,104 @@
 """Reads a question about something that did not happen.
 
-People tell such things at length, and the answer names what it looked into. So unlike a question for a figure,
-this one is not refused for a word that fits nothing, unless that word is part of the name in question.
+People tell such things at length, and the answer names what it looked into. So unlike a question for a
+figure, this one is not refused for a word that fits nothing, unless that is part of the name in question.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+from msgspec import structs
+
+from copilot_core.automations.wiring import goal_states
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Period
-from copilot_core.parsing.cues import Piece, merged
+from copilot_core.figures.when import around
+from copilot_core.history.reader import HistoryReader
+from copilot_core.parsing.cues import Piece, merged, subject_words
 from copilot_core.parsing.follow_ups import Turn
-from copilot_core.parsing.miss_clauses import MissClause, miss_clauses
+from copilot_core.parsing.miss_clauses import Marks, MissClause, miss_clauses
 from copilot_core.parsing.miss_subjects import miss_of
-from copilot_core.parsing.question import Doubt, Question, Setting
+from copilot_core.parsing.neighbours import without_times
+from copilot_core.parsing.question import Doubt, Miss, Question, Setting
 from copilot_core.parsing.remarks import Utterance
 from copilot_core.parsing.subjects import of_entities
+from copilot_core.parsing.subjects.said import read as read_clause
 from copilot_core.parsing.times import PeriodsRead, TimeWords
+
+_AT_REST = ("off", "closed", "down", "unlocked", "disarmed")
 
 
 def miss_question(text: str, said: Utterance, setting: Setting, last: Turn | None) -> Question | None:
     """None if it is about something else, or about nothing that an automation could have done."""
     parts = sorted(filter(None, [*said.parts, *said.remarks, said.amendment]), key=lambda part: part[0].place)
     clauses = miss_clauses(parts, setting)
-    if last and last.question.miss and (period := _another_time(clauses, last.question, setting)):
-        return replace(last.question, text=text, period=period, is_follow_up=True)
+    is_bare = len(parts) == 1 and not any(each.tells_of_a_miss or each.marks.why for each in clauses)
+    if last and is_bare and (following := _followed_up(parts[0], last.question, setting)):
+        return replace(following, text=text, is_follow_up=True)
+    if any(each.times for each in clauses):
+        clauses = [_as_lasting(each, setting) for each in clauses]
     if not _asks_for_a_reason(parts, clauses):
         return None
-    for focus in sorted(
-        (each for each in clauses if each.tells_of_a_miss), key=lambda each: not each.marks.why
-    ):
+    # What is only implied comes last: "it was dark, why didn't the light come on?".
+    telling = (each for each in clauses if each.tells_of_a_miss)
+    for focus in sorted(telling, key=lambda each: (_is_implied(each), not each.marks.why, not each.marks.no)):
         if not (miss := miss_of(focus, clauses, setting, last)):
             continue
         read, near = _times(focus, clauses, setting)
-        is_follow_up = last is not None and not any(each.glance.names_something for each in clauses)
+        is_follow_up = last is not None and not any(each.names for each in clauses)
         period = next(iter(read.periods), last.question.period if last and is_follow_up else None)
         blank = Question(text, setting.language, "why_not", period=period, is_follow_up=is_follow_up)
         if period and spans_of(period, setting.calendar).start > setting.calendar.now:
             return replace(blank, doubt=Doubt("future"))
-        timed = {"other_half": read.other_half, "near": near}
-        miss = replace(
-            miss, choices={key: replace(one, **timed) for key, one in miss.choices.items()}, **timed
-        )  # type: ignore[arg-type]
+        marks = focus.marks
+        if marks.stays and not _has_stayed(miss, period, setting, is_said=not marks.only_was):
+            continue
+        as_put = partial(
+            replace,
+            other_half=read.other_half,
+            near=near,
+            is_denied=marks.no and marks.past,
+            is_lasting=marks.stays,
+            is_implied=_is_implied(focus),
+        )
+        miss = as_put(miss, choices={key: as_put(one) for key, one in miss.choices.items()})
         return replace(blank, miss=miss, about=of_entities(miss.devices or miss.automations, setting))
     return None
+
+
+def _is_implied(clause: MissClause) -> bool:
+    return bool(clause.marks.wants) and not (clause.marks.no or clause.says_state)
+
+
+def _as_lasting(clause: MissClause, setting: Setting) -> MissClause:
+    """ "Why was the light off last night?" may ask why it stayed off."""
+    if clause.tells_of_a_miss or not (clause.marks.why and any(p.cue.copula for p in clause.pieces)):
+        return clause
+    states = read_clause(subject_words(clause.pieces), setting).states
+    is_at_rest = bool(states) and all(each.state in _AT_REST and not each.change for each in states)
+    return (
+        replace(clause, marks=structs.replace(clause.marks, stays=True, only_was=True))
+        if is_at_rest
+        else clause
+    )
+
+
+def _has_stayed(miss: Miss, period: Period | None, setting: Setting, *, is_said: bool) -> bool:
+    """Otherwise the question is what changed it, or it rests on a mistake that the history tells."""
+    history = setting.readers[HistoryReader]
+    if not period:
+        return not miss.devices or any(
+            history.current_state(key) not in goal_states(key, miss.goal) for key in miss.devices
+        )
+    when = spans_of(period, setting.calendar)
+    return is_said or bool(
+        miss.devices
+        and not any(
+            history.timeline(key, (around(when).start, around(when).end)).changes() for key in miss.devices
+        )
+    )
 
 
 def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissClause]) -> bool:
@@ -54,6 +108,8 @@ def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissC
         return not all(
             e.glance.names_something and e.glance.says_state and not e.tells_of_a_miss for e in asking
         )
+    if any(each.marks.automation and each.marks.broken and each.marks.no and each.times for each in clauses):
+        return True
     openings = (next((piece.cue for piece in part if not piece.cue.courtesy), None) for part in parts)
     if any(cue and (cue.opens or cue.whether or cue.tag or cue.orders) for cue in openings):
         return False
@@ -66,17 +122,22 @@ def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissC
     return False
 
 
-def _another_time(clauses: Sequence[MissClause], earlier: Question, setting: Setting) -> Period | None:
-    """As in "and on Monday?"."""
-    if len(clauses) != 1 or not (clause := clauses[0]).times:
+def _followed_up(pieces: Sequence[Piece], earlier: Question, setting: Setting) -> Question | None:
+    """As in "and on Monday?", or "what about the hall light?"."""
+    if not (miss := earlier.miss):
         return None
-    if (
-        clause.glance.names_something
-        or clause.glance.strange
-        or any(p.cue.is_wish or p.cue.opens for p in clause.pieces)
-    ):
+    times, rest = without_times(pieces, setting)
+    if any(piece.cue.is_wish or piece.cue.opens or piece.cue.orders for piece in rest):
         return None
-    return clause.times.read(setting.calendar, earlier=earlier.period, with_evening=True).periods[0]
+    clause = MissClause(setting, Marks(no=True), times, tuple(rest), tuple(w for p in rest for w in p.words))
+    periods = times.read(setting.calendar, earlier=earlier.period, with_evening=True).periods if times else ()
+    question = replace(earlier, period=next(iter(periods), earlier.period))
+    if not (clause.glance.names_something or clause.glance.strange):
+        return replace(question, miss=replace(miss, near=None, other_half=None)) if times else None
+    is_onward = any(piece.cue.continues for piece in rest)
+    if not (other := miss_of(clause, [clause], setting, None, miss.goal) if is_onward else None):
+        return None
+    return replace(question, miss=other, about=of_entities(other.devices or other.automations, setting))
 
 
 def _times(
@@ -84,7 +145,8 @@ def _times(
 ) -> tuple[PeriodsRead, Period | None]:
     """The time in question, and a time of day that was only mentioned."""
     others = [each for each in clauses if each is not focus and each.times]
-    dated = [each.times for each in others if each.times.has_day and not each.marks.usually]
+    stretches = (each for each in others if each.times.has_day or not (each.times.has_clock or focus.times))
+    dated = [each.times for each in stretches if not each.marks.usually]
     read = next(
         _readings(
             [focus.times] if focus.times.has_day or not dated else [dated[0] + focus.times, dated[0]], setting

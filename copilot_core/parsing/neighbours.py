@@ -27,7 +27,7 @@ def without_times(pieces: Sequence[Piece], setting: Setting) -> tuple[TimeWords,
     timed = {
         word.place for word in take_times([w for p in pieces for w in p.words], setting.language)[0].words
     }
-    wishes = (piece for piece in pieces if piece.words[1:] and piece.cue.is_wish)
+    wishes = (piece for piece in pieces if piece.words[1:] and (piece.cue.is_wish or piece.cue.continues))
     kept = [p for p in wishes if not timed.issuperset(range(p.words[0].place, p.words[-1].place + 2))]
     kept += _no_times(pieces, timed, setting.language)
     free = [word for piece in pieces if piece not in kept for word in piece.words]

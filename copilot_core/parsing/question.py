@@ -130,6 +130,12 @@ class Miss:
     # The question's period twelve hours apart, and a time of day that was only mentioned.
     other_half: Period | None = None
     near: Period | None = None
+    # Whether other automations do the same, and are not meant.
+    is_narrowed: bool = False
+    # How it was put: "it didn't come on", "it is still off", or only "it was dark".
+    is_denied: bool = False
+    is_lasting: bool = False
+    is_implied: bool = False
 
 
 class Doubt(Exception):  # noqa: N818 - it is an answer, and no error

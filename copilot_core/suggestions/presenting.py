@@ -64,7 +64,7 @@ class SuggestionPresenter(HabitPresenter):
         created, device = self.home.automations_by_suggestion.get(habit.id), self._device(habit)
         if created and decision and decision.status == "accepted":
             habit = replace(decision.habit, id=habit.id, evidence=habit.evidence)
-        title = self.home.entities[created].label if created in self.home.entities else self.title(habit)
+        title = self.home.entities[created].label if created else self.title(habit)
         proof = self._replay(replay) if replay else None
         description = f"{title} {proof.description}" if proof else title
         about = [self._text("origin"), self.rule(habit), *([proof.description] if proof else [])]

@@ -1,19 +1,16 @@
 """Why something did not happen: what each automation that could have done it came to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from copilot_core.ask.agents.changes import change_of, what_happened
 from copilot_core.ask.agents.task import Report, Task, sources_of
+from copilot_core.ask.misses.devices import Devices
 from copilot_core.ask.misses.inquiry import Asked, Inquiry
 from copilot_core.ask.misses.reasons import Rank, Reason
-from copilot_core.ask.misses.triggering import spans_in
 from copilot_core.ask.misses.wording import MissWording
-from copilot_core.automations.wiring import BY_LEVEL, goal_states, orders_of
+from copilot_core.automations.wiring import goal_states, orders_of
 from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Period
-from copilot_core.history.timeline import Mark
-from copilot_core.home.model import domain_of
 from copilot_core.parsing.question import Miss
 from copilot_core.times import DAY, HOUR, MINUTE, Micros, Span, common
 
@@ -21,10 +18,10 @@ _MOST_AUTOMATIONS, _MOST_REASONS = 3, 2
 _LONGEST = 62 * DAY
 # Of several occasions, one this near to a time that was mentioned is the one that is meant.
 _NEAR = 30 * MINUTE
-_SOON_UNDONE = 30 * MINUTE
 _REPLAYED = 0.9
 
-Goals = Mapping[str, tuple[str, ...]]
+# Each reason with the entity that it is about.
+Told = list[tuple[str, Reason]]
 
 
 def misses(task: Task) -> Report | None:
@@ -35,46 +32,38 @@ def misses(task: Task) -> Report | None:
     words, home = MissWording(task), task.home
     automations = [key for key in miss.automations if key in home.entities and key not in home.private_runs]
     goals = {key: goal_states(key, miss.goal) for key in miss.devices if key in home.entities}
-    asked = _asked(task, automations)
-    inquiries = []
-    for key in automations:
-        reached = orders_of(home, home.entities[key])
-        inquiries.append(
-            Inquiry(task, key, {d: states for d, states in goals.items() if d in reached}, asked)
-        )
-    unreplayed = [each for each in inquiries if each.needs_replay and each.automation not in task.replays]
+    asked = _asked(task, miss, automations, goals)
+    inquiries = [
+        Inquiry(task, key, {each: goals[each] for each in goals if each in reached}, asked)
+        for key in automations
+        for reached in [orders_of(home, home.entities[key])]
+    ]
     near = asked.moment or _mentioned(task, miss.near)
-    found = {each.automation: _likeliest(each.reasons(), near) for each in inquiries}
-    window = (
-        asked.window
-        if asked.is_dated or not inquiries
-        else (min(e.window[0] for e in inquiries), asked.window[1])
+    told = _chosen({each.automation: _likeliest(each.reasons(), near) for each in inquiries})
+    start = (
+        asked.window[0]
+        if asked.is_dated
+        else min(each[0] for each in (asked.window, *(i.window for i in inquiries)))
     )
-    told = _chosen(found)
-    done = list(_done(words, goals, window, near, told))
-    if done:
-        told = [(key, reason) for key, reason in told if reason.rank <= Rank.STOPPED]
-    elif not any(reason.rank == Rank.FAULT for _, reason in told):
-        told += [(key, reason) for key in goals for reason in _device_outage(words, key, window)][:1]
+    devices = Devices(words, goals, (start, asked.window[1]))
+    facts, told = _with_facts(words, miss, devices, told, near)
     sentences = [reason.text for _, reason in told]
-    if not automations:
-        sentences.insert(0, _no_automation(words, miss, goals))
-    is_first = all(reason.rank > Rank.FAULT for _, reason in told)
-    is_known = bool(done) or not automations or any(reason.rank < Rank.UNKNOWN for _, reason in told)
+    sentences = sentences + facts if any(each.rank != Rank.STOPPED for _, each in told) else facts + sentences
+    worst = Rank.NOT_TRIGGERED if miss.is_implied else Rank.ASIDE
+    is_known = any(reason.rank <= worst for _, reason in told) or (bool(facts) and not miss.is_implied)
     is_replayed = any(reason.is_replayed for _, reason in told)
     named = [*(key for key, _ in told), *goals, *(key for _, reason in told for key in reason.entity_ids)]
     return Report(
-        " ".join(done + sentences if is_first else sentences + done),
+        " ".join(sentences),
         "answered" if is_known else "no_data",
         results=[
-            task.result(key, reason.text, reason=reason.kind, at=_time_of(task, reason))
-            for key, reason in told
+            task.result(key, each.text, reason=each.kind, at=_time_of(task, each)) for key, each in told
         ],
         sources=sources_of([*named, *automations], "misses"),
         confidence=(_REPLAYED if is_replayed else 1.0) * is_known,
         caveats=(words.say("replayed"),) * is_replayed,
         automations=tuple(automations),
-        replays={each.automation: each.reach for each in unreplayed},
+        replays={each.automation: each.reach for each in inquiries if each.needs_replay},
     )
 
 
@@ -87,11 +76,15 @@ def _asked_back(task: Task, miss: Miss) -> Report:
     return Report(task.say("asking.which", choices=choices), "clarify", confidence=0.0, offers=offers)
 
 
-def _asked(task: Task, automations: Sequence[str]) -> Asked:
+def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[str, tuple[str, ...]]) -> Asked:
     """Of the two readings of "at 7", the one at which more was going on."""
-    now, miss = task.past.now, task.question.miss
+    now = task.past.now
+    if miss.is_lasting and not task.question.period:
+        # "Why is it still on?" is about the time since it came on.
+        began = [row.at for key in goals for row in task.past.last_changes(key, 1)]
+        return Asked((max([now - _LONGEST, *began]), now + 1), True)
     readings = []
-    for period in filter(None, (task.question.period, miss and miss.other_half)):
+    for period in filter(None, (task.question.period, miss.other_half)):
         when = spans_of(period, task.phrasing.calendar)
         start, end = (when.start - HOUR, when.start + HOUR) if when.is_moment else (when.start, when.end)
         readings.append(
@@ -128,7 +121,7 @@ def _likeliest(reasons: list[Reason], near: Micros | None) -> list[Reason]:
     return first + [each for each in reasons if each.kind == "ran" and each not in first]
 
 
-def _chosen(found: Mapping[str, list[Reason]]) -> list[tuple[str, Reason]]:
+def _chosen(found: Mapping[str, list[Reason]]) -> Told:
     """An automation that is beside the point is told only if no other has anything to tell."""
     ranked = sorted((key for key in found if found[key]), key=lambda key: found[key][0].rank)
     for worst in (Rank.NOT_TRIGGERED, Rank.RAN, Rank.UNKNOWN):
@@ -140,70 +133,36 @@ def _chosen(found: Mapping[str, list[Reason]]) -> list[tuple[str, Reason]]:
     return []
 
 
-def _done(
-    words: MissWording, goals: Goals, window: Span, near: Micros | None, told: Sequence[tuple[str, Reason]]
-) -> Iterator[str]:
-    """Where the asker is mistaken, or it did happen at another time."""
-    task, changes = words.task, list[tuple[str, Mark]]()
-    for key, states in goals.items():
-        if states and domain_of(key) not in BY_LEVEL:
-            line = task.past.timeline(key, window)
-            changes += [(key, mark) for mark in line.changes(states.__contains__)]
-    if not changes:
-        return
-    is_failing = any(reason.rank <= Rank.STOPPED for _, reason in told)
-    automated = [each for each in changes if task.past.cause(each[1].cause).entity_id]
-    if not automated and any(reason.rank <= Rank.NOT_TRIGGERED for _, reason in told):
-        return  # Somebody had to do it by hand.
-    changes = automated or changes
-    key, mark = (
-        min(changes, key=lambda each: abs(each[1].at - near))
-        if near
-        else max(changes, key=lambda each: each[1].at)
-    )
-    if is_failing and near and not _is_near([(mark.at, mark.at + 1)], near):
-        return
-    yield words.say("did_happen") if not is_failing else ""
-    yield _change(words, key, mark)
-    later = task.past.timeline(key, (mark.at + 1, max(window[1], mark.at + _SOON_UNDONE))).changes()
-    # The automation that did it may well end it, too.
-    actor = task.past.cause(mark.cause).entity_id
-    for undoing in later[:1] if not is_failing else ():
-        if undoing.at - mark.at <= _SOON_UNDONE or task.past.cause(undoing.cause).entity_id != actor:
-            yield _change(words, key, undoing)
-
-
-def _change(words: MissWording, key: str, mark: Mark) -> str:
-    task = words.task
-    cause, said = task.past.cause(mark.cause), what_happened(task, change_of(key, mark))
-    if cause.kind == "unknown":
-        return said
-    by = task.say(f"cause.by_{cause.kind}")
-    if cause.kind == "user" and cause.user_id:
-        by = task.say("cause.by_named_user", name=task.phrasing.user(cause.user_id))
-    elif cause.entity_id:
-        by = task.say(f"cause.by_named_{cause.kind}", name=words.name(cause.entity_id))
-    return f"{said} {task.say('cause.probable' if cause.probable else 'cause.certain', by=by)}"
-
-
-def _device_outage(words: MissWording, key: str, window: Span) -> Iterator[Reason]:
-    marks = words.task.past.marks(key, (window[0], words.now + 1))
-    for span in spans_in(marks, lambda state: state == "unavailable", words.now + 1):
-        if any(end - start >= min(_NEAR, window[1] - window[0]) for start, end in common([span], [window])):
-            text = words.say("device_down", name=words.name(key), span=words.span(span))
-            yield Reason("device_unavailable", Rank.FAULT, text, (span,))
-
-
-def _no_automation(words: MissWording, miss: Miss, goals: Goals) -> str:
-    home, names = words.task.home, words.phrasing.names(list(goals))
-    others = [
-        each.entity_id
-        for each in home.entities.values()
-        if each.domain == "automation" and not goals.keys().isdisjoint(orders_of(home, each))
+def _with_facts(
+    words: MissWording, miss: Miss, devices: Devices, told: Told, near: Micros | None
+) -> tuple[list[str], Told]:
+    """What the devices did, and the reasons that are still worth telling beside that."""
+    failures = [(key, each) for key, each in told if each.rank <= Rank.STOPPED and each.kind != "restarted"]
+    none_known = [] if miss.automations else [devices.without_automation()]
+    if throughout := devices.so_throughout():
+        return [throughout], [(key, each) for key, each in failures if each.rank == Rank.FAULT]
+    # Where an automation has failed, somebody may have had to do it by hand.
+    is_to_blame = any(each.rank <= Rank.NOT_TRIGGERED for _, each in told)
+    actors = miss.automations if miss.is_narrowed or is_to_blame else None
+    automated = [
+        each
+        for each in devices.arrivals
+        if (actor := devices.actor_of(each)) and actor in (actors or [actor])
     ]
-    if miss.goal and others:
-        return words.say("only_others", name=names, automations=words.phrasing.names(others))
-    return words.say("no_automation", name=names)
+    arrivals = automated or ([] if is_to_blame else devices.arrivals)
+    if near and (failures or any(_is_near([(mark.at, mark.at + 1)], near) for _, mark in arrivals)):
+        arrivals = [each for each in arrivals if _is_near([(each[1].at, each[1].at + 1)], near)]
+    if arrivals:
+        change = max(arrivals, key=lambda each: -abs(each[1].at - (near or words.now)))
+        undoing = None if failures else devices.undoing(change)
+        is_mistaken = miss.is_denied and not failures
+        said = [*[words.say("did_happen")] * is_mistaken, *map(devices.told, filter(None, (change, undoing)))]
+        return said + none_known, failures
+    if not any(each.rank == Rank.FAULT for _, each in told):
+        told = [*[(each.entity_ids[0], each) for each in devices.outages()][:1], *told]
+    ran = [span[0] for _, each in told if each.kind == "ran" for span in each.spans]
+    overruled = list(devices.overruling(max(ran), miss.automations))[:1] if ran else []
+    return [*map(devices.told, overruled), *none_known], told
 
 
 def _time_of(task: Task, reason: Reason) -> str | None:

@@ -13,6 +13,7 @@ from copilot_core.ask.misses.triggering import CLOCK_KINDS, Triggering, spans_in
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.ask.triggers import Setup, TriggerTeller
 from copilot_core.automations.reader import EndingReader
+from copilot_core.checkup.reader import FindingReader
 from copilot_core.history.model import SHORTEST_OUTAGE
 from copilot_core.history.states import has_value
 from copilot_core.history.timeline import Mark
@@ -109,7 +110,7 @@ class Inquiry:
             *self._outcomes.reasons(attempts, self._attempts),
             *self._doubts(attempts),
         ]
-        if not any(each.rank <= Rank.RAN for each in reasons):
+        if not any(each.rank <= Rank.RAN or each.kind == "already_so" for each in reasons):
             reasons += [*self._short_outages(), *self._not_triggered(attempts)]
         if self._asked.is_dated and self.window != self._asked.window:
             reasons = [replace(each, rank=Rank.ASIDE) if each.rank == Rank.RAN else each for each in reasons]
@@ -144,7 +145,8 @@ class Inquiry:
                 default=None,
             )
             is_contradicted |= not twin and any(abs(each.at - at) < SECOND for each in skipped)
-            attempts.append(twin._replace(at=at) if twin else Attempt(at, None))
+            ending = twin.ending.moved_to(at / SECOND) if twin and twin.ending else None
+            attempts.append(Attempt(at, ending, ending is not None))
         known = [each.at for each in attempts]
         skipped = [each for each in skipped if not any(abs(each.at - at) < SECOND // 10 for at in known)]
         return sorted(attempts + ([] if is_contradicted else skipped), key=lambda each: each.at)
@@ -202,11 +204,7 @@ class Inquiry:
                 else cause.entity_id and words.name(cause.entity_id)
             )
             key = "switched_off" if mark.state == "off" else "not_loaded"
-            text = words.say(
-                f"{key}_still" if span[1] > words.now else key,
-                automation=words.name(self.automation),
-                span=words.span(span),
-            )
+            text = words.during(key, span, automation=words.name(self.automation))
             by = words.say("switched_off_by", name=who) if who and mark.state == "off" else ""
             yield Reason("switched_off", Rank.FAULT, f"{text} {by}".strip(), (span,))
 
@@ -221,25 +219,14 @@ class Inquiry:
                 )
 
     def _gone(self) -> Iterator[Reason]:
-        home, words = self._task.home, self._words
-        entity = home.entities[self.automation]
-        used = dict.fromkeys(
-            each.entity_id for each in (*entity.reads, *entity.controls) if each.via != "template"
-        )
-        if gone := [
-            key
-            for key in used
-            if key not in home.entities and home.scope.admin and home.scope.sees_everything
-        ]:
+        words, uses = self._words, self._task.readers[FindingReader].uses_of_the_gone(self.automation)
+        if gone := list(dict.fromkeys(use.entity_id for use in uses if use.via not in ("template", "group"))):
             has_run = any(self._asked.window[0] <= at < self._asked.window[1] for at in self._runs)
-            is_aimed_at = any(each.entity_id in gone for each in entity.controls)
-            text = words.say(
-                "gone",
-                automation=words.name(self.automation),
-                names=words.phrasing.some(gone),
-                count=len(gone),
+            is_to_blame = (not has_run and not self._due and any(use.role == "reads" for use in uses)) or (
+                not self._outcomes.has_goals and any(use.role == "controls" for use in uses)
             )
-            is_to_blame = not self._outcomes.has_goals if is_aimed_at else not has_run and not self._due
+            names = words.phrasing.some(gone)
+            text = words.say("gone", automation=words.name(self.automation), names=names, count=len(gone))
             yield Reason("missing_entity", Rank.FAULT if is_to_blame else Rank.ASIDE, text)
 
     def _outages(self, window: Span, shortest: Micros) -> Iterator[Reason]:
@@ -267,12 +254,9 @@ class Inquiry:
             ]
             if telling:
                 span = max(telling, key=lambda each: length(common([each], [window])))
-                slots = {
-                    "automation": words.name(self.automation),
-                    "name": words.name(key),
-                    "span": words.span(span),
-                }
-                text = words.say("sensor_down_still" if span[1] > words.now else "sensor_down", **slots)
+                text = words.during(
+                    "sensor_down", span, automation=words.name(self.automation), name=words.name(key)
+                )
                 yield Reason(
                     "trigger_unavailable",
                     Rank.FAULT,
@@ -307,7 +291,7 @@ class Inquiry:
 
     def _not_triggered(self, attempts: list[Attempt]) -> Iterator[Reason]:
         words, window = self._words, self.window
-        slots = {"automation": words.name(self.automation), "span": words.span(window)}
+        name = words.name(self.automation)
         if list(self._doubts(attempts)):
             return
         replay = self._task.replays.get(self.automation)
@@ -318,14 +302,16 @@ class Inquiry:
         is_heard = bool(common(self._past.runs(self.automation, window).listening or self._watched, [window]))
         if not (self._setup and (is_watched or is_replayed or (self._are_triggers_known and is_heard))):
             yield Reason(
-                "unknown", Rank.UNKNOWN, words.say("cannot_tell" if is_heard else "no_history", **slots)
+                "unknown",
+                Rank.UNKNOWN,
+                words.during("cannot_tell" if is_heard else "no_history", window, automation=name),
             )
             return
         # Those that have fired were about something else.
         idle = [each for each in self._triggers if not any(window[0] <= at < window[1] for at in each.due)]
         setup = Setup(tuple(each.cue for each in idle))
         near = [near_miss(words, each, window) for each in idle[:3]]
-        first = words.say("other_runs" if attempts else "not_triggered", **slots)
+        first = words.during("other_runs" if attempts else "not_triggered", window, automation=name)
         text = " ".join(
             filter(None, [first, TriggerTeller(words.phrasing).whole(setup, is_named=True), *near])
         )

@@ -5,8 +5,8 @@ from copilot_core.ask.misses.wording import MissWording
 from copilot_core.history.states import has_value
 from copilot_core.times import DAY, SECOND, Span, common
 
-# A sensor that has not changed for this long may have stopped.
-_QUIET = DAY
+# A sensor may have stopped if it is quiet for this long, and made so many reports in as long before.
+_QUIET, _USUAL_REPORTS = DAY // 2, 8
 
 
 def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
@@ -32,10 +32,10 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
             else words.stayed_home(stayed)
         )
     if not stays:
-        return _never_reached(words, trigger, window) + _signs_of_failing(words, trigger, window)
+        return _never_reached(words, trigger, window) + _signs_of_failing(words, trigger)
     fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
     if not fresh:
-        return _was_so_already(words, trigger, stays[0]) + _signs_of_failing(words, trigger, window)
+        return _was_so_already(words, trigger, stays[0]) + _signs_of_failing(words, trigger)
     key = cue.entity_id or ""
     if refused := [stay for stay in fresh if not trigger.is_accepted(stay)]:
         before = words.value(key, refused[-1].before or "")
@@ -89,17 +89,13 @@ def _was_so_already(words: MissWording, trigger: Triggering, stay: Stay) -> str:
     return words.say("beyond_already", name=name, since=since)
 
 
-def _signs_of_failing(words: MissWording, trigger: Triggering, window: Span) -> str:
+def _signs_of_failing(words: MissWording, trigger: Triggering) -> str:
+    """A leak sensor is quiet for years, and a motion sensor is not."""
     key, past = trigger.cue.entity_id or "", words.task.past
-    last = past.row_at(key, window[1])
-    if not last or not has_value(last.state) or min(window[1], words.now) - last.at < _QUIET:
+    if not (last := past.row_at(key, words.now)) or not has_value(last.state):
         return ""
-    return " " + " ".join(
-        filter(
-            None,
-            [
-                words.say("silent", name=words.name(key), start=words.phrasing.point(last.at)),
-                words.battery(key),
-            ],
-        )
-    )
+    silence = words.now - last.at
+    if silence < _QUIET or len(past.page(key, (last.at - silence, last.at), _USUAL_REPORTS)) < _USUAL_REPORTS:
+        return ""
+    silent = words.say("silent", name=words.name(key), start=words.phrasing.point(last.at))
+    return f" {silent} {words.battery(key)}".rstrip()

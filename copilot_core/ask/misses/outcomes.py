@@ -122,6 +122,8 @@ class Outcomes:
             else self._goals.get(device) or (effect and effect.goals) or ()
         )
         states = [as_text(row.state) for row in self._past.page(device, (at - SECOND, until))]
+        if self._goals.get(device) and domain_of(device) in BY_LEVEL and self._state(device, until) == "off":
+            return _Outcome("not_followed", device)
         if not wanted:
             return _Outcome(
                 "ran" if states or not self._goals else "ran_in_vain",

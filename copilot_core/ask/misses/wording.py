@@ -8,7 +8,7 @@ from copilot_core.automations.endings import Stop
 from copilot_core.history.states import State, has_value
 from copilot_core.language.wording import Plural
 from copilot_core.things.health import battery
-from copilot_core.times import SECOND, Micros, Span, from_seconds
+from copilot_core.times import DAY, SECOND, Micros, Span
 
 _MOST_MOMENTS = _MOST_READ = 3
 _UNITS = {"current_humidity": "%", "humidity": "%", "current_position": "%", "percentage": "%"}
@@ -30,6 +30,10 @@ class MissWording:
     def span(self, span: Span) -> str:
         return self.phrasing.span(span[0], span[1] + 1 if span[1] >= self.now else span[1])
 
+    def during(self, key: str, span: Span, **values: object) -> str:
+        """Of a time that may not be over."""
+        return self.say(f"{key}_still" if span[1] > self.now else key, span=self.span(span), **values)
+
     def that_was(self, day: date) -> str:
         return self.say("that_was", weekday=self.task.say(f"day_names.{day.weekday()}"))
 
@@ -49,7 +53,7 @@ class MissWording:
         )
 
     def stayed_home(self, people: Sequence[str]) -> str:
-        return self.say("stayed_home", name=self._people(people))
+        return self.say("stayed_home", name=self.several(people))
 
     def stop(self, stop: Stop, at: Micros) -> str:
         """The clause that tells what a condition met."""
@@ -58,16 +62,16 @@ class MissWording:
         if stop.kind == "presence":
             people = (each.entity_id for each in self.task.home.personal_entities if each.domain == "person")
             at_home = [key for key in people if self._state(key, None, at) == "home"]
-            return self.say("was_home", name=self._people(at_home)) if at_home else self.say("nobody_home")
+            return self.say("was_home", name=self.several(at_home)) if at_home else self.say("nobody_home")
         facts = list(filter(None, (self._fact(stop, key, at) for key in stop.entity_ids[:_MOST_READ])))
         listed = self.phrasing.wording.listing(facts) if facts else ""
         if stop.kind == "template":
             return self.say("template_with", facts=listed) if facts else self.say("template")
         return listed or self.say("wrong_time" if stop.kind in ("time", "sun") else "other_condition")
 
-    def _people(self, people: Sequence[str]) -> str:
-        names = self.phrasing.names(people)
-        return Plural(names) if people[1:] else names
+    def several(self, entity_ids: Sequence[str]) -> str:
+        names = self.phrasing.names(entity_ids)
+        return Plural(names) if entity_ids[1:] else names
 
     def _hours(self, stop: Stop, at: Micros) -> str:
         phrasing = self.phrasing
@@ -112,5 +116,5 @@ class MissWording:
         return row.state if is_plain else self.task.past.attributes(entity_id, at).get(attribute or "")
 
     def _began(self, entity_id: str, at: Micros) -> Micros:
-        changes = self.task.past.timeline(entity_id, (at - from_seconds(7 * 86_400), at + 1)).changes()
+        changes = self.task.past.timeline(entity_id, (at - 7 * DAY, at + 1)).changes()
         return changes[-1].at if changes else at

@@ -83,7 +83,7 @@ def _changes(rule: Rule, trigger: StateTrigger, recording: Recording) -> Times:
         fires &= log.states[1:] != log.states[:-1]
     elif named_press(trigger):
         fires &= log.states[1:] == trigger.state
-    begins = log.times[1:][fires]
+    begins: Times = log.times[1:][fires]
     breaks = np.append(log.times[~log.rows_in(transition.lasting)], np.inf)
     return begins[breaks[breaks.searchsorted(begins, "right")] > begins + (trigger.for_seconds or 0)]
 
@@ -92,7 +92,7 @@ def _sun_events(trigger: SunTrigger, recording: Recording) -> Times:
     """Home Assistant works them out, so it also knows those that fall where our record has a gap."""
     log, state = recording.log(SUN), SUN_STATES[trigger.sun]
     before = log.rows_in(States(tuple(other for other in SUN_STATES.values() if other != state)))
-    seen = log.times[1:][log.changed[1:] & before[:-1] & (log.states[1:] == state)]
+    seen: Times = log.times[1:][log.changed[1:] & before[:-1] & (log.states[1:] == state)]
     if not len(seen):
         return seen
     days = np.rint((seen - seen[0]) / DAY_SECONDS)

@@ -56,6 +56,12 @@ class EndingTeller:
 
     def _stop(self, stop: Json) -> Json:
         kind = stop["kind"].partition(".")[0]
+        if (
+            kind == "template"
+            and not stop["entity_ids"]
+            and "now()" in str(node_at(self._config, stop["path"]))
+        ):
+            kind = "time"
         held = [node for path in stop.get("guards", ()) for node in self._guarded(path, stop["step"])]
         is_of_presence = stop["entity_ids"] == [HOME_ZONE]
         limits = {

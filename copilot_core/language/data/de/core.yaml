@@ -78,6 +78,10 @@ states:
   above_horizon: aufgegangen
   below_horizon: untergegangen
   armed: scharf
+  armed_home: scharf (zu Hause)
+  armed_away: scharf (abwesend)
+  armed_night: scharf (Nacht)
+  armed_vacation: scharf (Urlaub)
   disarmed: unscharf
   triggered: ausgelöst
   heat: auf Heizen

@@ -226,6 +226,7 @@ lexicon:
     speaker: Musik, Lied
     vacuum: saugen, staubsaugen, reinigen, putzen, Basis, Ladestation
     lawn_mower: mähen
+    washer: Wäsche, waschen
     alarm: scharf, unscharf
     person: wo
     weather: Regen, regnet, Schnee, sonnig

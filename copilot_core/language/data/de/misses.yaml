@@ -8,6 +8,9 @@ phrases_misses:
   no: nicht, nie, niemals, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
   no past: nichts passiert, passierte nichts, nichts getan, vergessen zu
   past kept: hat, haben, hatte, ist, sind, war, waren, wurde, wurden, ging, gingen, kam, kamen, lief, fuhr, fuhren, gab, habe, hab
+  absent: kein~
+  wants=licht: dunkel, stockdunkel, finster, im dunkeln
+  wants=heizung: kalt, eiskalt, kühl, warm
   broken no: >-
     (funktioniert|funktionieren|klappt|reagiert|reagieren) nicht (mehr|), nicht (mehr|) (funktioniert|funktionieren|geklappt|reagiert), kaputt, defekt,
     spinnt, streikt, versagt
@@ -23,7 +26,7 @@ phrases_misses:
     benachrichtigung, benachrichtigungen, benachrichtigt, nachricht, nachrichten, meldung, meldungen, mitteilung, warnung, warnungen, gewarnt,
     erinnerung, erinnert, hinweis, bescheid, push, durchsage, ansage, info, informiert, (aufs|auf dem|auf mein|am) handy
   joint: >-
-    als, wenn, obwohl, aber, weil, nachdem, während, trotzdem, dabei, sobald, dass, und (ich|wir|es|dann|jetzt|trotzdem), sondern
+    als, wenn, obwohl, aber, weil, nachdem, während, trotzdem, dabei, sobald, dass, und (ich|wir|es|dann|jetzt|trotzdem|das|der|die), sondern
   why joint: (und|aber|also) (warum|wieso|weshalb)
   joint no: (und|aber) (nichts|kein~|nicht)
   # A "not" that is not about the home.
@@ -55,6 +58,7 @@ miss:
   device_unavailable: "Die Automation {automation} ist {moments} gelaufen, aber {name} war nicht verfügbar."
   outage: "Das Gerät war {span} offline."
   device_down: "{name} war {span} nicht verfügbar."
+  device_down_still: "{name} ist {span} nicht verfügbar."
   not_followed: "Die Automation {automation} ist {moments} gelaufen und hat ihren Befehl gegeben, aber {name} hat nicht reagiert und blieb {state}."
   ran_in_vain: "Die Automation {automation} ist {moments} gelaufen, aber {name} hat sich nicht geändert."
   already_so: "Die Automation {automation} wurde {moments} ausgelöst, aber {name} war schon {state}."
@@ -63,11 +67,14 @@ miss:
   cut_short: "Die Automation {automation} lief {moments}, wurde aber beendet, bevor sie zu diesem Schritt kam."
   ran: "Die Automation {automation} ist {moments} gelaufen."
   did_happen: Doch.
+  so_throughout: "{name} war {span} die ganze Zeit {state}."
   no_automation: "{name} wird von keiner Automation gesteuert, die ich kenne."
   only_others: "Keine Automation tut das. {name} wird nur von {automations} gesteuert."
 
-  not_triggered: "Die Automation {automation} wurde {span} nicht ausgelöst."
-  other_runs: "Die Automation {automation} wurde {span} dafür nicht ausgelöst."
+  not_triggered: &not_triggered "Die Automation {automation} wurde {span} nicht ausgelöst."
+  not_triggered_still: *not_triggered
+  other_runs: &other_runs "Die Automation {automation} wurde {span} dafür nicht ausgelöst."
+  other_runs_still: *other_runs
   highest: "{name} erreichte nur {value}, und zwar {moment}."
   lowest: "{name} sank nur auf {value}, und zwar {moment}."
   too_short: "Das hielt höchstens {length} an, und zwar {moment}. Das ist nicht lange genug."
@@ -99,12 +106,14 @@ miss:
   after: "nach {point}"
   before: "vor {point}"
   clock: "{time}{o_clock}"
-  wrong_time: Es war nicht die richtige Zeit
+  wrong_time: Sie läuft nur an anderen Tagen oder zu anderen Zeiten
   other_condition: Welche, kann ich nicht sagen
 
   since: "seit {start}"
   many_times: "{times}, zuletzt {moment},"
   unexplained: "Die Automation {automation} hätte {moments} ausgelöst werden müssen, aber es ist kein Lauf aufgezeichnet. Warum, kann ich nicht sagen."
-  cannot_tell: "Die Automation {automation} ist {span} nicht gelaufen. Ob sie ausgelöst wurde, kann ich nicht sagen."
-  no_history: "Von der Automation {automation} ist {span} nichts aufgezeichnet."
+  cannot_tell: &cannot_tell "Die Automation {automation} ist {span} nicht gelaufen. Ob sie ausgelöst wurde, kann ich nicht sagen."
+  cannot_tell_still: *cannot_tell
+  no_history: &no_history "Von der Automation {automation} ist {span} nichts aufgezeichnet."
+  no_history_still: *no_history
   replayed: Ich habe die Automation so nachgespielt, wie sie jetzt eingerichtet ist.

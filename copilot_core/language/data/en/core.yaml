@@ -63,6 +63,10 @@ states:
   above_horizon: up
   below_horizon: down
   standby: on standby
+  armed_home: armed (home)
+  armed_away: armed (away)
+  armed_night: armed (night)
+  armed_vacation: armed (holiday)
   heat: heating
   cool: cooling
 

@@ -229,6 +229,7 @@ lexicon:
     speaker: music, song
     vacuum: clean, cleaning, dock, base, mop
     lawn_mower: mow, mowing
+    washer: laundry, washing, wash
     alarm: arm, armed, disarm
     person: where
     weather: rain, raining, snow, sunny

@@ -11,6 +11,9 @@ phrases_misses:
   no past: >-
     (didn|wasn|weren|hasn|haven|hadn) t, didnt, wasnt, werent, hasnt, havent, (did|was|were|has|have) not, never, (got|had|was|were) no,
     (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing
+  absent: no, (got|had|was|were) no
+  wants=light: dark, pitch (black|dark), in the dark
+  wants=heating: cold, freezing, chilly, warm, (warm|warmed) up
   broken no: >-
     not (working|work|responding|reacting|respond|react), (doesn|isn|aren|don|won) t (work|working|react|respond), (doesnt|isnt|dont) (work|working),
     (stopped|stop|quit) (working|reacting|responding), broken, playing up, acting up, fail, do nothing, does nothing, doing nothing
@@ -26,7 +29,7 @@ phrases_misses:
     reminded, message, messages, ping, pinged, push, announcement, announce, announced, heads up, nag, nagged, buzzed,
     (get|got|been|be|we|i) told, (house|it|anything|anyone|nobody|phone) (tell|told) (me|us), (on|to) (my|our) (phone|phones)
   joint: >-
-    when, while, but, though, although, even (though|when|after), because, cos, so, yet, despite, and (i|we|it|then|now|yet|nothing|there),
+    when, while, but, though, although, even (though|when|after), because, cos, so, yet, despite, and (i|we|it|then|now|yet|nothing|there|the),
     if, until, as soon as, once (i|we), after (i|we|he|she|they|everyone|everybody|the), like (it|they)
   why joint: (and|but|so) why
   joint no: and (no|nothing), but (no|nothing|not)
@@ -59,6 +62,7 @@ miss:
   device_unavailable: "The automation {automation} ran {moments}, but {name} was unavailable."
   outage: "It was offline {span}."
   device_down: "{name} was unavailable {span}."
+  device_down_still: "{name} has been unavailable {span}."
   not_followed: "The automation {automation} ran {moments} and gave its order, but {name} did not follow and stayed {state}."
   ran_in_vain: "The automation {automation} did run {moments}, but {name} did not change."
   already_so: "The automation {automation} was triggered {moments}, but {name} was {state} already."
@@ -66,12 +70,15 @@ miss:
   waiting: "The automation {automation} was triggered {moments}, and is still waiting."
   cut_short: "The automation {automation} ran {moments}, but was stopped before it came to that step."
   ran: "The automation {automation} did run {moments}."
-  did_happen: It did.
+  did_happen: It did happen.
+  so_throughout: "{name} was {state} the whole time {span}."
   no_automation: "I know of no automation that controls {name}."
   only_others: "No automation does that with {name}, which only {automations} controls."
 
   not_triggered: "The automation {automation} was not triggered {span}."
   other_runs: "The automation {automation} was not triggered for that {span}."
+  not_triggered_still: "The automation {automation} has not been triggered {span}."
+  other_runs_still: "The automation {automation} has not been triggered for that {span}."
   highest: "{name} only reached {value}, {moment}."
   lowest: "{name} only fell to {value}, {moment}."
   too_short: "That lasted for only {length} at most, {moment}, which is not long enough."
@@ -103,12 +110,14 @@ miss:
   after: "after {point}"
   before: "before {point}"
   clock: "{time}"
-  wrong_time: it was not the right time
+  wrong_time: it only runs on other days or at other times
   other_condition: I cannot say which
 
   since: "since {start}"
   many_times: "{times}, last {moment}"
   unexplained: "The automation {automation} should have been triggered {moments}, but no run is recorded, and I cannot tell why."
   cannot_tell: "The automation {automation} did not run {span}. I cannot tell whether it was triggered."
-  no_history: "I have no record of the automation {automation} {span}."
+  cannot_tell_still: "The automation {automation} has not run {span}. I cannot tell whether it was triggered."
+  no_history: &no_history "I have no record of the automation {automation} {span}."
+  no_history_still: *no_history
   replayed: I replayed the automation as it is set up now.

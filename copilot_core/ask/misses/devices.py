@@ -1,0 +1,105 @@
+"""What the devices in question really did."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from copilot_core.ask.agents.changes import change_of, what_happened
+from copilot_core.ask.misses.reasons import Rank, Reason
+from copilot_core.ask.misses.triggering import spans_in
+from copilot_core.ask.misses.wording import MissWording
+from copilot_core.automations.wiring import BY_LEVEL, orders_of
+from copilot_core.history.levels import is_own_report
+from copilot_core.history.timeline import Mark
+from copilot_core.home.model import domain_of
+from copilot_core.times import MINUTE, Micros, Span, common
+
+_SOON = 30 * MINUTE
+
+Change = tuple[str, Mark]
+
+
+class Devices:
+    """`goals` has, by device, the states that were expected, or none for any."""
+
+    def __init__(self, words: MissWording, goals: Mapping[str, tuple[str, ...]], window: Span) -> None:
+        self._words, self._past, self._goals, self._window = words, words.task.past, goals, window
+        self._by_state = {
+            key: states for key, states in goals.items() if states and domain_of(key) not in BY_LEVEL
+        }
+
+    @cached_property
+    def arrivals(self) -> list[Change]:
+        """The changes that were expected."""
+        return [
+            (key, mark)
+            for key, states in self._by_state.items()
+            for mark in self._past.timeline(key, self._window).changes(states.__contains__)
+        ]
+
+    def actor_of(self, change: Change) -> str | None:
+        return self._past.cause(change[1].cause).entity_id
+
+    def told(self, change: Change) -> str:
+        task = self._words.task
+        cause, said = self._past.cause(change[1].cause), what_happened(task, change_of(*change))
+        by = task.say(f"cause.by_{cause.kind}")
+        if cause.kind == "user" and cause.user_id:
+            by = task.say("cause.by_named_user", name=task.phrasing.user(cause.user_id))
+        elif cause.entity_id:
+            by = task.say(f"cause.by_named_{cause.kind}", name=self._words.name(cause.entity_id))
+        ending = task.say("cause.probable" if cause.probable else "cause.certain", by=by)
+        return said if cause.kind == "unknown" else f"{said} {ending}"
+
+    def undoing(self, change: Change) -> Change | None:
+        """The automation that did it may well end it, too, and that is no news."""
+        key, mark = change
+        span = (mark.at + 1, max(self._window[1], mark.at + _SOON))
+        for later in self._past.timeline(key, span).changes()[:1]:
+            if later.at - mark.at <= _SOON or self.actor_of((key, later)) != self.actor_of(change):
+                return key, later
+        return None
+
+    def overruling(self, ran_at: Micros, automations: Sequence[str]) -> Iterator[Change]:
+        """What somebody else made of a set point after the automation."""
+        for key in (key for key in self._goals if domain_of(key) in BY_LEVEL):
+            rows = self._past.rows(key, ran_at, max(self._window[1], ran_at + _SOON))
+            for before, row in pairwise(rows):
+                is_set = not is_own_report(before, row) and not row.initial and row.state != "unavailable"
+                if is_set and self._past.cause(row.cause).entity_id not in automations:
+                    yield key, Mark(*row[:4])
+                    break
+
+    def so_throughout(self) -> str:
+        """If they were as expected all that time."""
+        if not self._by_state or len(self._by_state) < len(self._goals):
+            return ""
+        lines = {key: self._past.timeline(key, self._window) for key in self._by_state}
+        if any(
+            not line.listening or line.spans_in(self._by_state[key].__contains__) != list(line.listening)
+            for key, line in lines.items()
+        ):
+            return ""
+        words, (key, line) = self._words, next(iter(lines.items()))
+        slots = {"state": words.value(key, line.marks[-1].state), "span": words.span(self._window)}
+        return words.say("so_throughout", name=words.several(list(lines)), **slots)
+
+    def outages(self) -> Iterator[Reason]:
+        words, (start, end) = self._words, self._window
+        for key in self._goals:
+            marks = self._past.marks(key, (start, words.now + 1))
+            for span in spans_in(marks, lambda state: state == "unavailable", words.now + 1):
+                if any(
+                    last - first >= min(_SOON, end - start) for first, last in common([span], [self._window])
+                ):
+                    text = words.during("device_down", span, name=words.name(key))
+                    yield Reason("device_unavailable", Rank.FAULT, text, (span,), (key,))
+
+    def without_automation(self) -> str:
+        words, home = self._words, self._words.task.home
+        automations = (each for each in home.entities.values() if each.domain == "automation")
+        others = [each.entity_id for each in automations if self._goals.keys() & orders_of(home, each)]
+        names = words.several(list(self._goals))
+        if others:
+            return words.say("only_others", name=names, automations=words.phrasing.names(others))
+        return words.say("no_automation", name=names)
