@@ -53,7 +53,7 @@ class AutomationNames:
         # A name that only mentions a kind does not make it one that works that kind.
         controlled = _terms_of(self._items(self.orders[automation])) if is_a_device else set()
         return not others and (
-            not controlled or any(not controlled.isdisjoint(token.terms) for token in said)
+            not controlled or any(not controlled.isdisjoint(_with_hints(token)) for token in said)
         )
 
     def _scores(self, naming: MissClause, among: Collection[str], are_all_fit: bool) -> dict[str, float]:
@@ -100,9 +100,7 @@ class AutomationNames:
             return _IN_ITS_NAME
         if any(hint.term in own for hint in token.hints):
             return _HINTED
-        return _IN_ITS_ENTITIES * (
-            not others.isdisjoint([*token.terms, *(hint.term for hint in token.hints)])
-        )
+        return _IN_ITS_ENTITIES * (not others.isdisjoint(_with_hints(token)))
 
     @cached_property
     def _own_terms(self) -> Mapping[str, set[str]]:
@@ -127,6 +125,10 @@ class AutomationNames:
     def _items(self, entity_ids: Collection[str]) -> Iterator[Item]:
         for key in filter(self._names.items.__contains__, entity_ids):
             yield from filter(None, (self._names.items[key], self._names.owner_of(key)))
+
+
+def _with_hints(token: Token) -> list[str]:
+    return [*token.terms, *(hint.term for hint in token.hints)]
 
 
 def _terms_of(items: Iterator[Item]) -> set[str]:

@@ -36,10 +36,14 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     expected: bool = False
     # Its time is not that of the miss: "it worked on Monday".
     usually: bool = False
+    # It fails time and again.
+    often: bool = False
     automation: bool = False
     notice: bool = False
     # It begins another clause.
     joint: bool = False
+    # It counts only as in "stopped closing".
+    before_a_verb: bool = False
     # The word also tells a state or a name.
     kept: bool = False
 
@@ -105,13 +109,10 @@ def _marked(words: Sequence[Word], setting: Setting) -> Iterator[tuple[Marks, li
     known, marks, kept, position = phrases(Marks, "misses", setting.language), Marks(), list[Word](), 0
     while position < len(words):
         length, found = known.at(words, position)
-        if (
-            found
-            and found.joint
-            and position
-            and position + length < len(words)
-            and words[position + length].form == "word"
-        ):
+        following = next(iter(words[position + length :]), None)
+        if found and found.before_a_verb and not (following and following.text.endswith("ing")):
+            length, found = 0, None
+        if found and found.joint and position and following and following.form == "word":
             yield marks, kept
             marks, kept = Marks(), []
         if found:

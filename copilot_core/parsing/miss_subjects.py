@@ -19,6 +19,7 @@ from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.words import shown
 
 _MOST = 6
+_WITH_ONE_JOB = ("light", "cover", "lock", "fan", "vacuum", "lawn_mower")
 _GOALS: Mapping[object, Goal] = {
     **{name: name for name in get_args(Goal)},
     **dict.fromkeys(("running", "heating", "cooling", "charging"), "on"),
@@ -46,7 +47,8 @@ def miss_of(
     finder.goal = finder.goal or goal
     naming = [focus] if finder.is_naming(focus) else list(filter(finder.is_naming, clauses))
     if naming or not (last and last.about):
-        return next(filter(None, map(finder.miss, naming)), None)
+        found = list(filter(None, map(finder.miss, naming)))
+        return next((each for each in found if each.devices), next(iter(found), None))
     if last.question.miss:
         return last.question.miss
     said = last.question.query and last.question.query.of.is_
@@ -87,9 +89,10 @@ class _Finder:
             return Miss(named[:_MOST])
         if marks.automation and (miss := self._by_words(clause, self._orders)):
             return miss
-        if (clause.glance.strange and not (goal or marks.automation or focus.broken)) or (
-            focus.stays and focus.no
-        ):
+        # These can hardly fail in more than one way.
+        is_plain = focus.past and bool(devices) and all(domain_of(key) in _WITH_ONE_JOB for key in devices)
+        is_understood = goal or marks.automation or focus.broken or is_plain or not clause.glance.strange
+        if not is_understood or (focus.stays and focus.no):
             return None  # "Why doesn't the dishwasher drain?" is one for its manual.
         miss = self.of_devices(devices, goal, is_set=is_set)
         if miss and (miss.automations or miss.choices):

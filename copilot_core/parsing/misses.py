@@ -16,7 +16,7 @@ from copilot_core.figures.periods import spans_of
 from copilot_core.figures.query import Period
 from copilot_core.figures.when import around
 from copilot_core.history.reader import HistoryReader
-from copilot_core.parsing.cues import Piece, merged, subject_words
+from copilot_core.parsing.cues import NO_CUE, Piece, merged, subject_words
 from copilot_core.parsing.follow_ups import Turn
 from copilot_core.parsing.miss_clauses import Marks, MissClause, miss_clauses
 from copilot_core.parsing.miss_subjects import miss_of
@@ -44,9 +44,19 @@ def miss_question(text: str, said: Utterance, setting: Setting, last: Turn | Non
     # What is only implied comes last: "it was dark, why didn't the light come on?".
     telling = (each for each in clauses if each.tells_of_a_miss)
     for focus in sorted(telling, key=lambda each: (_is_implied(each), not each.marks.why, not each.marks.no)):
+        # What was named outright, and is not known, is not replaced by what was only implied.
+        if _is_implied(focus) and any(
+            each.names and each.marks.no and not each.marks.wants for each in clauses
+        ):
+            break
         if not (miss := miss_of(focus, clauses, setting, last)):
             continue
+        if not (miss.automations or miss.choices or any(each.marks.why for each in clauses)):
+            return None
         read, near = _times(focus, clauses, setting)
+        is_recurring = any(each.marks.often for each in clauses)
+        if is_recurring and not (focus.marks.past or any(each.times.has_day for each in clauses)):
+            read, near = TimeWords().read(setting.calendar), None
         is_follow_up = last is not None and not any(each.names for each in clauses)
         period = next(iter(read.periods), last.question.period if last and is_follow_up else None)
         blank = Question(text, setting.language, "why_not", period=period, is_follow_up=is_follow_up)
@@ -59,7 +69,8 @@ def miss_question(text: str, said: Utterance, setting: Setting, last: Turn | Non
             replace,
             other_half=read.other_half,
             near=near,
-            is_denied=marks.no and marks.past,
+            is_denied=marks.no and marks.past and not (is_recurring and not period),
+            is_recurring=is_recurring,
             is_lasting=marks.stays,
             is_implied=_is_implied(focus),
         )
@@ -74,7 +85,11 @@ def _is_implied(clause: MissClause) -> bool:
 
 def _as_lasting(clause: MissClause, setting: Setting) -> MissClause:
     """ "Why was the light off last night?" may ask why it stayed off."""
-    if clause.tells_of_a_miss or not (clause.marks.why and any(p.cue.copula for p in clause.pieces)):
+    if clause.tells_of_a_miss:
+        return clause
+    if clause.says_state and any(piece.cue.throughout for piece in clause.pieces):
+        return replace(clause, marks=structs.replace(clause.marks, stays=True))
+    if not (clause.marks.why and any(piece.cue.copula for piece in clause.pieces)):
         return clause
     states = read_clause(subject_words(clause.pieces), setting).states
     is_at_rest = bool(states) and all(each.state in _AT_REST and not each.change for each in states)
@@ -110,15 +125,21 @@ def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissC
         )
     if any(each.marks.automation and each.marks.broken and each.marks.no and each.times for each in clauses):
         return True
-    openings = (next((piece.cue for piece in part if not piece.cue.courtesy), None) for part in parts)
-    if any(cue and (cue.opens or cue.whether or cue.tag or cue.orders) for cue in openings):
-        return False
+    for part in parts:
+        # After "when", the next word tells a question from "when I came home".
+        cue = next((piece.cue for piece in part if not (piece.cue.courtesy or piece.cue.asks)), NO_CUE)
+        if cue.opens or cue.whether or cue.tag or cue.orders:
+            return False
     with suppress(Doubt):
         cue = merged(piece for clause in clauses for piece in clause.pieces)
         is_plain = not (
             cue.asks or cue.measure or cue.extreme or cue.group or cue.topic or cue.tag or cue.whether
         )
-        return is_plain and any(each.marks.no and each.marks.past for each in clauses)
+        return is_plain and any(
+            (each.marks.no and (each.marks.past or each.marks.before_a_verb))
+            or (each.marks.expected and each.marks.past)
+            for each in clauses
+        )
     return False
 
 

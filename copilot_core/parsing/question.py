@@ -135,6 +135,8 @@ class Miss:
     # How it was put: "it didn't come on", "it is still off", or only "it was dark".
     is_denied: bool = False
     is_lasting: bool = False
+    # It "never" does, or only sometimes.
+    is_recurring: bool = False
     is_implied: bool = False
 
 

@@ -15,7 +15,7 @@ from copilot_core.parsing.question import Miss
 from copilot_core.times import DAY, HOUR, MINUTE, Micros, Span, common
 
 _MOST_AUTOMATIONS, _MOST_REASONS = 3, 2
-_LONGEST = 62 * DAY
+_LONGEST, _A_WEEK = 62 * DAY, 7 * DAY
 # Of several occasions, one this near to a time that was mentioned is the one that is meant.
 _NEAR = 30 * MINUTE
 _REPLAYED = 0.9
@@ -27,7 +27,7 @@ Told = list[tuple[str, Reason]]
 def misses(task: Task) -> Report | None:
     if not (miss := task.question.miss):
         return None
-    if miss.choices:
+    if (miss := _due_just_then(task, miss) or miss).choices:
         return _asked_back(task, miss)
     words, home = MissWording(task), task.home
     automations = [key for key in miss.automations if key in home.entities and key not in home.private_runs]
@@ -67,13 +67,29 @@ def misses(task: Task) -> Report | None:
     )
 
 
+def _due_just_then(task: Task, miss: Miss) -> Miss | None:
+    """Of several messages, the only one that was due at the very time that was said."""
+    periods = (task.question.period, miss.other_half, miss.near)
+    moments = [at for period in periods if period and period.at and (at := _mentioned(task, period))]
+    found = [
+        one
+        for key, one in miss.choices.items()
+        if key in task.setups
+        and any(
+            Inquiry(task, key, {}, Asked((at - HOUR, at + HOUR), True)).was_due_near(at) for at in moments
+        )
+    ]
+    return found[0] if len(found) == 1 else None
+
+
 def _asked_back(task: Task, miss: Miss) -> Report:
     phrasing = task.phrasing
     choices = phrasing.either(phrasing.spoken.entities_in_sentence(list(miss.choices)))
     offers = tuple(
         (phrasing.spoken.entity(key), replace(task.question, miss=one)) for key, one in miss.choices.items()
     )
-    return Report(task.say("asking.which", choices=choices), "clarify", confidence=0.0, offers=offers)
+    text = task.say("asking.which", choices=choices)
+    return Report(text, "clarify", confidence=0.0, offers=offers, automations=tuple(miss.choices))
 
 
 def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[str, tuple[str, ...]]) -> Asked:
@@ -83,6 +99,8 @@ def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[st
         # "Why is it still on?" is about the time since it came on.
         began = [row.at for key in goals for row in task.past.last_changes(key, 1)]
         return Asked((max([now - _LONGEST, *began]), now + 1), True)
+    if miss.is_recurring and not task.question.period:
+        return Asked((now - _A_WEEK, now + 1), True)
     readings = []
     for period in filter(None, (task.question.period, miss.other_half)):
         when = spans_of(period, task.phrasing.calendar)
@@ -117,8 +135,10 @@ def _likeliest(reasons: list[Reason], near: Micros | None) -> list[Reason]:
     if near:
         reasons = [each for each in reasons if not each.spans or _is_near(each.spans, near)] or reasons
     first = [each for each in reasons if each.rank == reasons[0].rank][:_MOST_REASONS]
-    # That it worked at other times belongs to the picture.
-    return first + [each for each in reasons if each.kind == "ran" and each not in first]
+    # That it worked at other times belongs to the picture, and so does a time that we cannot explain.
+    is_fine = bool(first) and first[0].rank >= Rank.RAN
+    others = (each for each in reasons if each.kind == "ran" or (is_fine and each.rank == Rank.UNKNOWN))
+    return first + [each for each in others if each not in first]
 
 
 def _chosen(found: Mapping[str, list[Reason]]) -> Told:
@@ -150,6 +170,8 @@ def _with_facts(
         if (actor := devices.actor_of(each)) and actor in (actors or [actor])
     ]
     arrivals = automated or ([] if is_to_blame else devices.arrivals)
+    if miss.is_recurring and failures:
+        arrivals = []
     if near and (failures or any(_is_near([(mark.at, mark.at + 1)], near) for _, mark in arrivals)):
         arrivals = [each for each in arrivals if _is_near([(each[1].at, each[1].at + 1)], near)]
     if arrivals:
@@ -160,9 +182,12 @@ def _with_facts(
         return said + none_known, failures
     if not any(each.rank == Rank.FAULT for _, each in told):
         told = [*[(each.entity_ids[0], each) for each in devices.outages()][:1], *told]
-    ran = [span[0] for _, each in told if each.kind == "ran" for span in each.spans]
-    overruled = list(devices.overruling(max(ran), miss.automations))[:1] if ran else []
-    return [*map(devices.told, overruled), *none_known], told
+    ran = sorted(span[0] for _, each in told if each.kind == "ran" for span in each.spans)
+    is_idle = all(each.kind == "not_triggered" for _, each in told) and not words.task.question.period
+    overruled = devices.overruling(ran, miss.automations) or (
+        devices.ended_by_somebody() if is_idle else None
+    )
+    return [*map(devices.told, filter(None, [overruled])), *none_known], told
 
 
 def _time_of(task: Task, reason: Reason) -> str | None:

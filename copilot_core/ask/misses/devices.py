@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import itemgetter
 
 from copilot_core.ask.agents.changes import change_of, what_happened
 from copilot_core.ask.misses.reasons import Rank, Reason
@@ -10,6 +11,7 @@ from copilot_core.ask.misses.triggering import spans_in
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.automations.wiring import BY_LEVEL, orders_of
 from copilot_core.history.levels import is_own_report
+from copilot_core.history.states import has_value
 from copilot_core.history.timeline import Mark
 from copilot_core.home.model import domain_of
 from copilot_core.times import MINUTE, Micros, Span, common
@@ -60,15 +62,27 @@ class Devices:
                 return key, later
         return None
 
-    def overruling(self, ran_at: Micros, automations: Sequence[str]) -> Iterator[Change]:
-        """What somebody else made of a set point after the automation."""
-        for key in (key for key in self._goals if domain_of(key) in BY_LEVEL):
-            rows = self._past.rows(key, ran_at, max(self._window[1], ran_at + _SOON))
+    def overruling(self, runs: Sequence[Micros], automations: Sequence[str]) -> Change | None:
+        """What somebody else made of a set point, soonest after a run."""
+        found: list[tuple[Micros, Change]] = []
+        ends = [*runs[1:], *(max(self._window[1], at + _SOON) for at in runs[-1:])]
+        for key, (start, end) in product(self._goals, zip(runs, ends, strict=True)):
+            rows = self._past.rows(key, start, end) if domain_of(key) in BY_LEVEL else []
             for before, row in pairwise(rows):
                 is_set = not is_own_report(before, row) and not row.initial and row.state != "unavailable"
                 if is_set and self._past.cause(row.cause).entity_id not in automations:
-                    yield key, Mark(*row[:4])
-                    break
+                    found.append((row.at - start, (key, Mark(*row[:4]))))
+        return min(found, key=itemgetter(0))[1] if found else None
+
+    def ended_by_somebody(self) -> Change | None:
+        """The last change away from what was expected, unless an automation made it."""
+        for key, states in self._by_state.items():
+            line = self._past.timeline(key, self._window)
+            for mark in line.changes()[-1:]:
+                has_ended = line.spans_in(states.__contains__) and mark.state not in states
+                if has_ended and has_value(mark.state) and not self.actor_of((key, mark)):
+                    return key, mark
+        return None
 
     def so_throughout(self) -> str:
         """If they were as expected all that time."""

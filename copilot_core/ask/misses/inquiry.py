@@ -92,6 +92,9 @@ class Inquiry:
         at = min(near, key=lambda each: min(abs(each - start), abs(each - end)))
         return min(at - _SAME_RUN, start) if at < start else start, max(at + _SAME_RUN, end)
 
+    def was_due_near(self, moment: Micros) -> bool:
+        return any(abs(at - moment) <= _SAME_RUN for at in (*self._due, *self._runs))
+
     @property
     def needs_replay(self) -> bool:
         """Whether something may have been triggered while nobody noted how it ended."""
@@ -273,7 +276,7 @@ class Inquiry:
         ran = (each.at for each in self._replayed if each.ending and each.ending.has_run)
         due = [
             at
-            for at in (*ran, *(() if self._replayed else self._due))
+            for at in (*ran, *(() if self._is_replayed_whole else self._due))
             if self.window[0] <= at < self.window[1]
         ]
         lost = [
@@ -287,20 +290,36 @@ class Inquiry:
             text = self._words.say(
                 "unexplained", automation=self._words.name(self.automation), moments=self._words.moments(lost)
             )
+            text = " ".join([text, *self._from_other_zones()])
             yield Reason("unknown", Rank.UNKNOWN, text, tuple((at, at + 1) for at in lost))
+
+    def _from_other_zones(self) -> list[str]:
+        """In our history, somebody at work is merely away."""
+        arrived = (
+            each.cue.entity_id
+            for each in self._triggers
+            if each.cue.from_ == ("not_home",) and any(holds([self.window], at) for at in each.due)
+        )
+        return [self._words.say("other_zone", name=self._words.name(key)) for key in arrived if key][:1]
+
+    @cached_property
+    def _is_replayed_whole(self) -> bool:
+        replay = self._task.replays.get(self.automation)
+        return replay is not None and not any(
+            common([(from_seconds(each.start), from_seconds(each.end))], [self.window])
+            for each in replay.lacks
+        )
 
     def _not_triggered(self, attempts: list[Attempt]) -> Iterator[Reason]:
         words, window = self._words, self.window
         name = words.name(self.automation)
         if list(self._doubts(attempts)):
             return
-        replay = self._task.replays.get(self.automation)
-        is_replayed = replay is not None and not any(
-            common([(from_seconds(e.start), from_seconds(e.end))], [window]) for e in replay.lacks
-        )
         is_watched = length(without([window], self._watched)) < _SAME_RUN
         is_heard = bool(common(self._past.runs(self.automation, window).listening or self._watched, [window]))
-        if not (self._setup and (is_watched or is_replayed or (self._are_triggers_known and is_heard))):
+        if not (
+            self._setup and (is_watched or self._is_replayed_whole or (self._are_triggers_known and is_heard))
+        ):
             yield Reason(
                 "unknown",
                 Rank.UNKNOWN,
@@ -311,6 +330,7 @@ class Inquiry:
         idle = [each for each in self._triggers if not any(window[0] <= at < window[1] for at in each.due)]
         setup = Setup(tuple(each.cue for each in idle))
         near = [near_miss(words, each, window) for each in idle[:3]]
+        near += [] if attempts else self._from_other_zones()
         first = words.during("other_runs" if attempts else "not_triggered", window, automation=name)
         text = " ".join(
             filter(None, [first, TriggerTeller(words.phrasing).whole(setup, is_named=True), *near])

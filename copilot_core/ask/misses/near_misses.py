@@ -1,5 +1,7 @@
 """Tells how near a trigger came that never fired."""
 
+import re
+
 from copilot_core.ask.misses.triggering import Stay, Triggering
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.history.states import has_value
@@ -7,11 +9,14 @@ from copilot_core.times import DAY, SECOND, Span, common
 
 # A sensor may have stopped if it is quiet for this long, and made so many reports in as long before.
 _QUIET, _USUAL_REPORTS = DAY // 2, 8
+_TIME = re.compile(r"\d\d:\d\d:\d\d")
 
 
 def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
     """Empty where the trigger itself says all."""
     cue = trigger.cue
+    if cue.kind == "time" and cue.entity_id:
+        return _set_time(words, cue.entity_id, window)
     if not trigger.is_known or cue.kind in ("time", "sun"):
         is_another_day = cue.weekdays and window[1] - window[0] <= DAY
         day = words.phrasing.calendar.day_of(window[0] + (window[1] - window[0]) // 2)
@@ -34,6 +39,9 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
     if not stays:
         return _never_reached(words, trigger, window) + _signs_of_failing(words, trigger)
     fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
+    if not fresh and stays[-1].end < min(window[1], words.now):
+        # The washer was idle at first, and never came back to that.
+        return _never_reached(words, trigger, (stays[-1].end, window[1]))
     if not fresh:
         return _was_so_already(words, trigger, stays[0]) + _signs_of_failing(words, trigger)
     key = cue.entity_id or ""
@@ -47,6 +55,16 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
     return words.say(
         "so_far" if longest.end >= words.now else "too_short", length=length, moment=words.at(longest.start)
     )
+
+
+def _set_time(words: MissWording, helper: str, window: Span) -> str:
+    times = [
+        str(mark.state)[:5]
+        for mark in words.task.past.marks(helper, window)
+        if _TIME.fullmatch(str(mark.state))
+    ]
+    said = [words.say("clock", time=words.phrasing.clock_time(each)) for each in dict.fromkeys(times)]
+    return words.say("was_set_to", name=words.name(helper), times=words.phrasing.some(said)) if said else ""
 
 
 def _never_reached(words: MissWording, trigger: Triggering, window: Span) -> str:

@@ -20,6 +20,7 @@ _RANKS = {
     **dict.fromkeys(("ran", "ran_in_vain", "would_fail"), Rank.RAN),
     "already_so": Rank.ASIDE,
 }
+_FAILED = ("jammed", "error")
 
 
 class Attempt(NamedTuple):
@@ -34,6 +35,8 @@ class _Outcome(NamedTuple):
     kind: str
     device: str | None = None
     stop: Stop | None = None
+    # What the device reported in place of following.
+    instead: str | None = None
 
 
 class Outcomes:
@@ -68,16 +71,14 @@ class Outcomes:
             return _Outcome(ending.outcome, stop=next(iter(ending.stops), None))
         orders = [(device, order) for order in ending.orders for device in self._aimed_at(order)]
         results = [self._result(device, order) for device, order in orders]
+        if attempt.is_replayed and ending.error == "missing_action":
+            # An action that is missing today may have been there then.
+            recorded = self._without_ending(at)
+            return _Outcome("would_fail") if not self._goals or recorded.kind == "ran_in_vain" else recorded
         if failed := next((each for each in results if _RANKS[each.kind] == Rank.FAULT), None):
             return failed
         if ending.error and not (self._goals and results):
-            # An action that is missing today may have been there then.
-            is_guessed = attempt.is_replayed and ending.error == "missing_action"
-            return (
-                (self._without_ending(at) if self._goals else _Outcome("would_fail"))
-                if is_guessed
-                else _Outcome("error")
-            )
+            return _Outcome("error")
         if self._goals and results:
             return min(results, key=lambda each: _RANKS[each.kind])
         for stop in ending.stops:
@@ -129,8 +130,11 @@ class Outcomes:
                 "ran" if states or not self._goals else "ran_in_vain",
                 device if self._goals and not states else None,
             )
-        if {*wanted, *(effect.steps if effect else ())}.intersection(states):
+        settled = [state for state in states if not (effect and state in effect.steps)]
+        if {*wanted}.difference(_FAILED).intersection(settled) or (states and not settled):
             return _Outcome("ran")
+        if settled and settled[0] != self._state(device, at) and (settled[0] in _FAILED or settled != states):
+            return _Outcome("not_followed", device, instead=settled[0])
         if self._state(device, at) in wanted:
             return _Outcome("already_so", device) if self._goals else _Outcome("ran")
         is_known = holds(self._past.listening(device), at) and self._state(device, at) is not None
@@ -148,7 +152,9 @@ class Outcomes:
         named = tuple(filter(None, [device]))
         if device:
             slots["name"] = words.name(device)
-            slots["state"] = words.value(device, self._state(device, attempt.at) or "unknown")
+            slots["state"] = words.value(
+                device, outcome.instead or self._state(device, attempt.at) or "unknown"
+            )
         if outcome.kind == "condition":
             stop = outcome.stop or Stop("state")
             slots["reason"], named = words.stop(stop, attempt.at), stop.entity_ids
@@ -165,7 +171,7 @@ class Outcomes:
             )
             slots["step"] = words.say("step_of_notice") if ending.failed_to_notify else step
             slots["error"], named = words.say(f"error_{ending.error}"), ending.failed_for
-        text = words.say(outcome.kind, **slots)
+        text = words.say("went_wrong" if outcome.instead else outcome.kind, **slots)
         if outcome.kind == "device_unavailable" and device:
             text += " " + self._outage(device, attempt.at)
         spans = tuple((at, at + 1) for at in times)
@@ -174,8 +180,8 @@ class Outcomes:
 
     def _outage(self, device: str, at: Micros) -> str:
         marks = self._past.marks(device, (at, self._past.now + 1), lambda state: state == "unavailable")
-        spans = spans_in(marks, lambda state: state == "unavailable", self._past.now)
-        return self._words.say("outage", span=self._words.span(spans[0])) if spans else ""
+        spans = spans_in(marks, lambda state: state == "unavailable", self._past.now + 1)
+        return self._words.during("outage", spans[0]) if spans else ""
 
     def _state(self, device: str, at: Micros) -> str | None:
         row = self._past.row_at(device, at - 1)

@@ -63,7 +63,7 @@ class SidecarReplays:
 
     async def _async_endings(self, entity_id: str, period: Span) -> Json:
         written = await async_written(self._hass, entity_id, None)
-        result = await self._replayer.async_run(written, period)
+        result = await self._replayer.async_run(written, period, is_lenient=True)
         teller, endings = EndingTeller(self._hass, self._privacy, written.config), []
         for run in (*result["runs"], *result["skipped"]):
             await asyncio.sleep(0)
@@ -71,6 +71,9 @@ class SidecarReplays:
             ended_at = run.get("ended_at", run["at"])
             ended = {"outcome": run.get("reason"), **run}
             endings.append(teller.told(ended, _seconds(run["at"]), ended_at and _seconds(ended_at), orders))
+            if missing := next((order for order in orders if order.get("is_missing")), None):
+                is_notice = missing["action"].startswith("notify.")
+                endings[-1] |= {"error": "missing_action", "failed_to_notify": is_notice}
         lacks = [
             filled(reason=lack["reason"], entity_id=self._if_shared(lack["entity_id"]))
             | {side: _seconds(lack[side]) for side in ("start", "end")}

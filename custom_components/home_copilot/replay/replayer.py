@@ -50,7 +50,15 @@ class Replayer:
         await self._feeder.async_catch_up()
         return await self.async_run(written, period, on_progress)
 
-    async def async_run(self, written: Written, period: Span, on_progress: OnProgress | None = None) -> Json:
+    async def async_run(
+        self,
+        written: Written,
+        period: Span,
+        on_progress: OnProgress | None = None,
+        *,
+        is_lenient: bool = False,
+    ) -> Json:
+        """A lenient replay goes on after an action that does not exist: it may have been there then."""
         tell = on_progress or (lambda _: None)
         if self._waiting > MOST_WAITING:
             raise ReplayFailedError(f"{MOST_WAITING} other replays are waiting")
@@ -63,7 +71,7 @@ class Replayer:
                 await self._engine.async_start()
                 sources = Sources(self._hass, self._client, self._feeder.privacy)
                 job = await async_job(self._hass, written) | await sources.async_coverage(*period)
-                job["start"], job["end"] = period
+                job |= {"start": period[0], "end": period[1], "is_lenient": is_lenient}
                 result = await self._engine.async_run(job, sources.async_read, tell)
         except (SidecarError, SQLAlchemyError, OSError) as err:
             raise ReplayFailedError(str(err)) from err

@@ -32,7 +32,7 @@ class Knob(NamedTuple):
     def tries(self) -> list[float]:
         """The smallest change first. A limit only gets stricter."""
         if self.kind == "wait":
-            return [wait for wait in _ROUND_WAITS if wait >= 1.4 * self.value][:_LONGER_WAITS]
+            return [float(wait) for wait in _ROUND_WAITS if wait >= 1.4 * self.value][:_LONGER_WAITS]
         if self.kind == "time":
             return [self.value + step for step in _TIME_STEPS if 0 <= self.value + step < 24 * 3600]
         moved = (
@@ -59,7 +59,7 @@ def knobs_of(config: Json) -> Iterator[Knob]:
             yield from _wait((*path, "options", "for"), options.get("for"))
         for side in ("above", "below") if kind in ("numeric_state", "device") else ():
             if isinstance(node.get(side), int | float):
-                yield Knob(side, (*path, side), node[side], node.get("entity_id"))  # type: ignore[arg-type]
+                yield Knob(side, (*path, side), node[side], node.get("entity_id"))
         for key in ("at", "after", "before") if kind == "time" else ():
             if isinstance(node.get(key), str) and (clock := dt_util.parse_time(node[key])):
                 yield Knob("time", (*path, key), clock.hour * 3600 + clock.minute * 60)

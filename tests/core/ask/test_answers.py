@@ -135,7 +135,7 @@ def test_the_entities(ask, question, named):
         ("How often did the front door open on 31 February?", "clarify", "31 February"),
         ("How often did the front door open on 3/4?", "clarify", "3/4"),
         ("How long was the study temperature high?", "clarify", "Above or below"),
-        ("Why did the hall light not come on?", "no_data", "cannot tell yet why"),
+        ("Why did the aquarium light not come on?", "no_data", "Name the device or the automation"),
         ("Was the front door closed and locked yesterday at 8?", "clarify", "one thing"),
         ("How much electricity did we generate today?", "no_data", "no meter"),
         ("Wie oft ging das Flurlicht gestern nicht an?", "clarify", "„nicht“"),

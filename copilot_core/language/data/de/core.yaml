@@ -83,6 +83,7 @@ states:
   armed_night: scharf (Nacht)
   armed_vacation: scharf (Urlaub)
   disarmed: unscharf
+  jammed: blockiert
   triggered: ausgelöst
   heat: auf Heizen
   cool: auf Kühlen

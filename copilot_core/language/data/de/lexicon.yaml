@@ -77,7 +77,7 @@ lexicon:
     guest: Gast, Gäste
     garage: Garage
     garden: Garten, Hof, Rasen
-    porch: Veranda, Vorbau
+    porch: Veranda, Vorbau, Vordach, vor der Haustür, vor der Tür, vor dem Haus
     terrace: Terrasse, Veranda, Sitzplatz
     conservatory: Wintergarten
     summer_house: Gartenhaus, Sommerhaus
@@ -150,6 +150,7 @@ lexicon:
     phone: Handy, Telefon
     doorbell: Klingel, Türklingel
     opener: Öffner, Türöffner, Türsummer
+    waste: Müll, Abfall, Mülltonne, Tonne, Müllabfuhr
     mailbox: Briefkasten
     car: Auto, Fahrzeug
     charger: Ladegerät
@@ -226,6 +227,8 @@ lexicon:
     speaker: Musik, Lied
     vacuum: saugen, staubsaugen, reinigen, putzen, Basis, Ladestation
     lawn_mower: mähen
+    charger: Auto, laden, geladen, aufgeladen
+    doorbell: klingeln, geklingelt, klingelte, geläutet, Paketbote, Postbote
     washer: Wäsche, waschen
     alarm: scharf, unscharf
     person: wo

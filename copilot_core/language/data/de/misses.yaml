@@ -5,8 +5,10 @@ phrases_misses:
     aus welchem grund, was (ist|war) (da|denn|) (los|passiert|schiefgelaufen|schiefgegangen) (mit|), was (ist|war) mit, was lief (da|) schief,
     was ist (da|) schief, erklär, erkläre, erklären, eine (idee|ahnung)
   why no: was (hat|hatte) (das|es|) (verhindert|blockiert)
-  no: nicht, nie, niemals, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
-  no past: nichts passiert, passierte nichts, nichts getan, vergessen zu
+  no often: nie, niemals, nicht immer, nur manchmal
+  often: manchmal, oft, öfter, öfters, ab und zu, hin und wieder
+  no: nicht, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
+  no past: nichts passiert, passierte nichts, nichts getan, vergessen zu, (niemand|keiner) (hat|bekam) (eine|ne), (hat|bekam) (niemand|keiner) (eine|ne)
   past kept: hat, haben, hatte, ist, sind, war, waren, wurde, wurden, ging, gingen, kam, kamen, lief, fuhr, fuhren, gab, habe, hab
   absent: kein~
   wants=licht: dunkel, stockdunkel, finster, im dunkeln
@@ -25,6 +27,7 @@ phrases_misses:
   notice: >-
     benachrichtigung, benachrichtigungen, benachrichtigt, nachricht, nachrichten, meldung, meldungen, mitteilung, warnung, warnungen, gewarnt,
     erinnerung, erinnert, hinweis, bescheid, push, durchsage, ansage, info, informiert, (aufs|auf dem|auf mein|am) handy
+  no past notice: (niemand|keiner) (hat|) (mir|uns) bescheid, hat (mir|uns) (niemand|keiner) bescheid
   joint: >-
     als, wenn, obwohl, aber, weil, nachdem, während, trotzdem, dabei, sobald, dass, und (ich|wir|es|dann|jetzt|trotzdem|das|der|die), sondern
   why joint: (und|aber|also) (warum|wieso|weshalb)
@@ -57,9 +60,11 @@ miss:
   step_of_notice: an ihrer Nachricht
   device_unavailable: "Die Automation {automation} ist {moments} gelaufen, aber {name} war nicht verfügbar."
   outage: "Das Gerät war {span} offline."
+  outage_still: "Das Gerät ist {span} offline."
   device_down: "{name} war {span} nicht verfügbar."
   device_down_still: "{name} ist {span} nicht verfügbar."
   not_followed: "Die Automation {automation} ist {moments} gelaufen und hat ihren Befehl gegeben, aber {name} hat nicht reagiert und blieb {state}."
+  went_wrong: "Die Automation {automation} ist {moments} gelaufen und hat ihren Befehl gegeben, aber {name} hat ihn nicht ausgeführt und war danach {state}."
   ran_in_vain: "Die Automation {automation} ist {moments} gelaufen, aber {name} hat sich nicht geändert."
   already_so: "Die Automation {automation} wurde {moments} ausgelöst, aber {name} war schon {state}."
   restarted: "Die Automation {automation} lief {moments}, wurde aber erneut ausgelöst und begann von vorn, bevor sie zu diesem Schritt kam."
@@ -82,6 +87,7 @@ miss:
   beyond_already: "{name} lag {since} schon jenseits dieser Grenze, und die Automation reagiert nur, wenn die Grenze überschritten oder unterschritten wird."
   so_already: "{name} war schon seit {start} {state} und hat sich nicht geändert."
   other_origin: "{name} war vor dem Wechsel {moment} {before}, und darauf reagiert die Automation nicht."
+  was_set_to: "{name} stand auf {times}."
   unchanged: "{name} hat sich nicht geändert."
   stayed: "{name} blieb {state}."
   was_only: "{name} war nur {state}."
@@ -112,6 +118,7 @@ miss:
   since: "seit {start}"
   many_times: "{times}, zuletzt {moment},"
   unexplained: "Die Automation {automation} hätte {moments} ausgelöst werden müssen, aber es ist kein Lauf aufgezeichnet. Warum, kann ich nicht sagen."
+  other_zone: "Sie reagiert nur, wenn {name} vorher in keiner Zone war. Der direkte Weg aus einer Zone wie der Arbeit zählt nicht, und solche Zonen zeichne ich nicht auf."
   cannot_tell: &cannot_tell "Die Automation {automation} ist {span} nicht gelaufen. Ob sie ausgelöst wurde, kann ich nicht sagen."
   cannot_tell_still: *cannot_tell
   no_history: &no_history "Von der Automation {automation} ist {span} nichts aufgezeichnet."

@@ -78,7 +78,7 @@ lexicon:
     guest: guest, spare
     garage: garage, carport
     garden: garden, yard, backyard, lawn
-    porch: porch
+    porch: porch, doorstep, front step, stoop
     terrace: terrace, patio, deck, veranda, verandah, decking
     conservatory: conservatory, sunroom, winter garden, sun room, orangery, sun lounge
     summer_house: summer house, summerhouse
@@ -152,6 +152,7 @@ lexicon:
     phone: phone, smartphone, mobile
     doorbell: doorbell, bell
     opener: opener, buzzer, strike
+    waste: bin, bins, trash, rubbish, garbage, waste, recycling, wheelie bin
     mailbox: mailbox, letterbox, letter box, postbox, post box
     car: car, vehicle
     charger: charger, wallbox
@@ -229,6 +230,8 @@ lexicon:
     speaker: music, song
     vacuum: clean, cleaning, dock, base, mop
     lawn_mower: mow, mowing
+    charger: car, charge, charged, charging
+    doorbell: ring, rang, rung, ringing, chime, courier, postman
     washer: laundry, washing, wash
     alarm: arm, armed, disarm
     person: where

@@ -6,11 +6,15 @@ phrases_misses:
     what (is|s) up with, what (happened|went wrong) (to|with), explain, any (idea|ideas|clue), how did that happen, wtf
   why no: what (stopped|prevented|blocked|kept|is stopping|s stopping|is blocking|s blocking)
   no: >-
-    not, never, no, nothing, none of, neither, no longer, (isn|aren|doesn|don|won|wouldn|couldn) t, isnt, arent, doesnt, dont, wont, wouldnt,
+    not, no, nothing, none of, neither, no longer, (isn|aren|doesn|don|won|wouldn|couldn) t, isnt, arent, doesnt, dont, wont, wouldnt,
     (fail|fails|refuse|refuses|refusing|failing) to, skip, skips, skipping, missing
   no past: >-
-    (didn|wasn|weren|hasn|haven|hadn) t, didnt, wasnt, werent, hasnt, havent, (did|was|were|has|have) not, never, (got|had|was|were) no,
-    (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing
+    (didn|wasn|weren|hasn|haven|hadn) t, didnt, wasnt, werent, hasnt, havent, (did|was|were|has|have) not, (got|had|was|were) no,
+    (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing, (nobody|no one|none of us|neither of us) (got|received)
+  no before_a_verb: stopped, stop, stops, quit, given up, gave up
+  no past often: never
+  no often: not always, only sometimes, (doesn t|doesnt|don t|dont) always, hardly ever
+  often: sometimes, often, half the time, now and then, some (days|nights|mornings|evenings)
   absent: no, (got|had|was|were) no
   wants=light: dark, pitch (black|dark), in the dark
   wants=heating: cold, freezing, chilly, warm, (warm|warmed) up
@@ -21,13 +25,15 @@ phrases_misses:
   stays: still, stay, stays, stayed, staying, remain, remains, remained, kept, keep, keeps
   stays kept: left (on|open|unlocked|running)
   expected: >-
-    should, should (have|ve), (supposed|meant|expected) to, ought to, expected, expecting, (is|was|s|are|were) (supposed|meant) to
+    should, should (have|ve), (supposed|meant|expected) to, ought to, expected, expecting, (is|s|are) (supposed|meant) to
+  expected past: (was|were) (supposed|meant) to
   usually: usually, normally, always, used to, worked, works, fine, as usual, like it should, every (day|night|morning|evening)
   automation: automation, automations, routine, schedule, rule, thing, thingy, automatic, automatically, auto, by (itself|themselves), on (its|their) own
   notice: >-
     notification, notifications, notify, notified, alert, alerts, alerted, warning, warnings, warn, warned, reminder, reminders, remind,
     reminded, message, messages, ping, pinged, push, announcement, announce, announced, heads up, nag, nagged, buzzed,
     (get|got|been|be|we|i) told, (house|it|anything|anyone|nobody|phone) (tell|told) (me|us), (on|to) (my|our) (phone|phones)
+  no past notice: (nobody|no one|nothing) (told|warned|reminded|notified|alerted) (me|us)
   joint: >-
     when, while, but, though, although, even (though|when|after), because, cos, so, yet, despite, and (i|we|it|then|now|yet|nothing|there|the),
     if, until, as soon as, once (i|we), after (i|we|he|she|they|everyone|everybody|the), like (it|they)
@@ -61,9 +67,11 @@ miss:
   step_of_notice: at its message
   device_unavailable: "The automation {automation} ran {moments}, but {name} was unavailable."
   outage: "It was offline {span}."
+  outage_still: "It has been offline {span}."
   device_down: "{name} was unavailable {span}."
   device_down_still: "{name} has been unavailable {span}."
   not_followed: "The automation {automation} ran {moments} and gave its order, but {name} did not follow and stayed {state}."
+  went_wrong: "The automation {automation} ran {moments} and gave its order, but {name} did not carry it out and was then {state}."
   ran_in_vain: "The automation {automation} did run {moments}, but {name} did not change."
   already_so: "The automation {automation} was triggered {moments}, but {name} was {state} already."
   restarted: "The automation {automation} ran {moments}, but was triggered again and started over before it came to that step."
@@ -86,6 +94,7 @@ miss:
   beyond_already: "{name} had already been past that limit {since}, and the automation only reacts when the limit is crossed."
   so_already: "{name} had already been {state} since {start}, and did not change."
   other_origin: "{name} was {before} just before it changed {moment}, and the automation does not react to that."
+  was_set_to: "{name} was set to {times}."
   unchanged: "{name} did not change."
   stayed: "{name} stayed {state}."
   was_only: "{name} was only {state}."
@@ -116,6 +125,7 @@ miss:
   since: "since {start}"
   many_times: "{times}, last {moment}"
   unexplained: "The automation {automation} should have been triggered {moments}, but no run is recorded, and I cannot tell why."
+  other_zone: "It only reacts when {name} was in no zone before. Coming straight from a zone such as Work does not count, and I do not record those zones."
   cannot_tell: "The automation {automation} did not run {span}. I cannot tell whether it was triggered."
   cannot_tell_still: "The automation {automation} has not run {span}. I cannot tell whether it was triggered."
   no_history: &no_history "I have no record of the automation {automation} {span}."

@@ -119,7 +119,7 @@ phrases_times:
 
   # Hours
   part=forenoon: morning, mornings, in the (morning|mornings)
-  part=morning: early (morning|mornings), breakfast time
+  part=morning: early (morning|mornings), breakfast time, at breakfast
   part=small_hours: (early|small|wee) hours
   part=noon: lunchtime, lunch time
   part=afternoon: afternoon, afternoons, in the (afternoon|afternoons)

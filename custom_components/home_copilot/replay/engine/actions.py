@@ -31,6 +31,7 @@ class Actions(ServiceRegistry):
     def __init__(self, hass: HomeAssistant, states: PastStates, lacks: Lacks, job: Json) -> None:
         super().__init__(hass)
         self._states, self._lacks, self._known = states, lacks, job["services"]
+        self._is_lenient = job["is_lenient"]
         self._timers = Timers(hass, states)
         self._scenes: dict[str, dict[str, Json]] = dict(job["scenes"])
         # In the order in which they were first acted on.
@@ -56,17 +57,19 @@ class Actions(ServiceRegistry):
         return_response: bool = False,
     ) -> Any:
         domain, service, data = domain.lower(), service.lower(), {**(service_data or {}), **(target or {})}
+        # An integration that is not loaded just now has no actions at all.
+        is_missing = domain in self._known and service not in self._known[domain]
+        if is_missing and not self._is_lenient:
+            raise ServiceNotFound(domain, service)
         if domain == STAND_IN_DEVICE_ACTION:
             domain, service = data.pop("domain"), data.pop("type")
-        # An integration that is not loaded just now has no actions at all.
-        elif domain in self._known and service not in self._known[domain]:
-            raise ServiceNotFound(domain, service)
         run = RUN.get()
         is_script = domain == "script" and service not in (*_RUN_FOR_REAL, "reload")
         entity_ids = [f"script.{service}"] if is_script else self._targets(domain, data)
         fields = {name: value for name, value in data.items() if name not in TARGET_KEYS}
         if run and not run.lacks and len(run.actions) < MOST_ACTIONS:
-            told = {"action": f"{domain}.{service}", "entity_ids": entity_ids, "data": fields}
+            told: Json = {"action": f"{domain}.{service}", "entity_ids": entity_ids, "data": fields}
+            told |= {"is_missing": True} if is_missing else {}
             run.actions.append({"at": local(time.time()), **told, "is_loaded": domain in self._known})
         if is_script and super().has_service(domain, service):
             return await super().async_call(domain, service, data, blocking, context, None, return_response)
