@@ -31,6 +31,8 @@ class Stop(Struct, frozen=True, omit_defaults=True):
     kind: Literal["state", "presence", "time", "sun", "template"]
     entity_ids: Few[EntityId] = ()
     attribute: Text | None = None
+    # Its value, for a few attributes that the history does not hold.
+    mode: Text | None = None
     above: Number | None = None
     below: Number | None = None
     # The state was the right one, but not for long enough.

@@ -36,7 +36,7 @@ _STATES: dict[str, dict[str, str]] = {
         "off went_off paused": "off standby paused idle",
     },
     "siren": {"on triggered went_off": "on", "off": "off"},
-    **{domain: {"on up": "heat"} for domain in BY_LEVEL},
+    **{domain: {"on up": "heat", "off went_off down": "off"} for domain in BY_LEVEL},
 }
 
 
@@ -59,6 +59,9 @@ def goal_states(entity_id: str, goal: Goal | None) -> tuple[str, ...]:
 def may_lead_to(entity_id: str, actions: Iterable[str | None], states: Collection[str]) -> bool:
     """Without states, any action does."""
     known = EFFECTS.get(domain_of(entity_id), {})
+    if domain_of(entity_id) in BY_LEVEL:
+        # A set point may be one up or one down.
+        known = {action: known[action] for action in ("turn_on", "turn_off")}
     return any(
         not states or action not in known or any(map(known[action or ""].ends_in, states))
         for action in actions

@@ -59,9 +59,12 @@ class AutomationNames:
     def _scores(self, naming: MissClause, among: Collection[str], are_all_fit: bool) -> dict[str, float]:
         """Of those that a word other than a time points to. A rare word counts for more."""
         scores, pointed_to = dict.fromkeys(among, 0.0), set[str]()
+        device = set(_tokens_of([word for run in naming.names[:1] for piece in run for word in piece.words]))
         for token, weight in self._weighted(naming).items():
             found = {key: own for key in among if (own := self._weight(key, token))}
-            if are_all_fit and len(found) == len(among):
+            if are_all_fit and (
+                len(found) == len(among) or (token in device and max(found.values(), default=0) < _HINTED)
+            ):
                 continue
             for key, own in found.items():
                 scores[key] += weight * own * math.log(1 + len(self.orders) / len(found))

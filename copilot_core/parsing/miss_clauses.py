@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from msgspec import Struct, structs
 
@@ -87,6 +88,16 @@ class MissClause:
         runs = filter(None, names_in(self.pieces[start:], self.setting))
         meant = ((run, loosely(subject_words(run), self.setting)) for run in runs)
         return [run for run, each in meant if run[1:] or not (each and each.is_of_people)]
+
+    @property
+    def is_of_a_strange_place(self) -> bool:
+        """The light above the aquarium is not just any light, though we know of no aquarium."""
+        after = [piece for piece in self.pieces if self.names and piece.place > self.names[0][-1].place]
+        links = list(takewhile(lambda piece: piece.cue.preposition or piece.cue.article, after))
+        is_attached = any(p.cue.preposition for p in links) and any(p.cue.article for p in links)
+        following = after[len(links) : len(links) + 1]
+        is_named = any(piece in run for run in self.names for piece in following)
+        return is_attached and not is_named and any(p.words[0] in self.glance.strange for p in following)
 
 
 def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[MissClause]:

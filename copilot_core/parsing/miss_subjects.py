@@ -1,13 +1,14 @@
 """Finds the devices and the automations that a miss is about."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import get_args
 
 from copilot_core.automations.wiring import Goal, goal_states, may_lead_to
 from copilot_core.habits.operated import is_operated
 from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
-from copilot_core.language.tokens import concept_keys
+from copilot_core.language.tokens import concept_keys, tokens
 from copilot_core.parsing.automation_names import AutomationNames
 from copilot_core.parsing.cues import Piece, subject_words
 from copilot_core.parsing.follow_ups import Turn
@@ -58,6 +59,10 @@ def miss_of(
     return finder.of_devices(last.about.entity_ids, goal, is_set=True)
 
 
+def _is_vague(run: Sequence[Piece]) -> bool:
+    return [token.keys_in("things") for token in tokens(shown(subject_words(run)))] == [["machine"]]
+
+
 class _Finder:
     def __init__(self, focus: MissClause, clauses: Sequence[MissClause], setting: Setting) -> None:
         self._focus, self._clauses, self._setting = focus, clauses, setting
@@ -66,7 +71,9 @@ class _Finder:
 
     def is_naming(self, clause: MissClause) -> bool:
         is_titled = clause.marks.automation and self._automations.best(clause, self._orders)
-        return bool(clause.names or clause.marks.notice or is_titled)
+        # "The machine" is what another clause names.
+        names = (run for run in clause.names if not _is_vague(run))
+        return bool(any(names) or clause.marks.notice or is_titled)
 
     @cached_property
     def goal(self) -> Goal | None:
@@ -89,15 +96,18 @@ class _Finder:
             return Miss(named[:_MOST])
         if marks.automation and (miss := self._by_words(clause, self._orders)):
             return miss
+        if clause.is_of_a_strange_place:
+            return None
         # These can hardly fail in more than one way.
-        is_plain = focus.past and bool(devices) and all(domain_of(key) in _WITH_ONE_JOB for key in devices)
+        is_plain = focus.past and any(domain_of(key) in _WITH_ONE_JOB for key in devices)
         is_understood = goal or marks.automation or focus.broken or is_plain or not clause.glance.strange
-        if not is_understood or (focus.stays and focus.no):
+        is_dated = focus.past and any(each.times for each in self._clauses)
+        if not (is_understood or is_dated) or (focus.stays and focus.no):
             return None  # "Why doesn't the dishwasher drain?" is one for its manual.
-        miss = self.of_devices(devices, goal, is_set=is_set)
+        miss = self.of_devices(devices, goal if is_understood else "on", is_set=is_set)
         if miss and (miss.automations or miss.choices):
-            return miss
-        if focus.stays or focus.wants:
+            return replace(miss, is_implied=not is_understood)
+        if focus.stays or focus.wants or not is_understood:
             return None  # Nothing was to end it, so the question is what began it.
         if not any(self._doers(key, None) for key in devices):
             acting = [key for key in self._orders if self._may_be_for(key, devices)]
@@ -183,13 +193,19 @@ class _Finder:
         """The whole clause, and then fewer and fewer of its names. A place is never left out."""
         yield clause.pieces
         runs = list(clause.names)
-        places = [run for run in runs if sort_of(subject_words(run), self._setting).is_only_place]
+        places = list(filter(self._is_a_place, runs))
         things = [run for run in runs if run not in places]
         things.sort(key=lambda run: not concept_keys(shown(subject_words(run)), "kinds"))
         for count in range(len(things), 0, -1):
             yield sorted(
                 (piece for run in (*things[:count], *places[:1]) for piece in run), key=lambda p: p.place
             )
+
+    def _is_a_place(self, run: Sequence[Piece]) -> bool:
+        """Also one that this home does not have."""
+        words = subject_words(run)
+        is_called_one = all(token.keys_in("places") for token in tokens(shown(words)))
+        return is_called_one or sort_of(words, self._setting).is_only_place
 
     def _by_words(self, clause: MissClause, among: Collection[str]) -> Miss | None:
         is_notice = clause.marks.notice or self._focus.marks.notice

@@ -72,7 +72,7 @@ def miss_question(text: str, said: Utterance, setting: Setting, last: Turn | Non
             is_denied=marks.no and marks.past and not (is_recurring and not period),
             is_recurring=is_recurring,
             is_lasting=marks.stays,
-            is_implied=_is_implied(focus),
+            is_implied=miss.is_implied or _is_implied(focus),
         )
         miss = as_put(miss, choices={key: as_put(one) for key, one in miss.choices.items()})
         return replace(blank, miss=miss, about=of_entities(miss.devices or miss.automations, setting))

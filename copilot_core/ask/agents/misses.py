@@ -148,7 +148,10 @@ def _chosen(found: Mapping[str, list[Reason]]) -> Told:
         if telling := [key for key in ranked if found[key][0].rank <= worst]:
             # One that might be to blame must not go unmentioned.
             unknown = [key for key in ranked if found[key][0].rank == Rank.UNKNOWN and key not in telling]
-            keys = [*telling, *unknown][:_MOST_AUTOMATIONS]
+            # A fault may be beside the point, and the one that was meant have done its part.
+            is_faulty = found[telling[0]][0].rank == Rank.FAULT
+            ran = [key for key in ranked if is_faulty and found[key][0].rank == Rank.RAN]
+            keys = [*telling, *unknown, *ran[:1]][:_MOST_AUTOMATIONS]
             return [(key, reason) for key in keys for reason in found[key][: 1 if keys[1:] else None]]
     return []
 

@@ -41,7 +41,7 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
     fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
     if not fresh and stays[-1].end < min(window[1], words.now):
         # The washer was idle at first, and never came back to that.
-        return _never_reached(words, trigger, (stays[-1].end, window[1]))
+        return _never_reached(words, trigger, (stays[-1].end, window[1]), is_narrower=True)
     if not fresh:
         return _was_so_already(words, trigger, stays[0]) + _signs_of_failing(words, trigger)
     key = cue.entity_id or ""
@@ -67,7 +67,9 @@ def _set_time(words: MissWording, helper: str, window: Span) -> str:
     return words.say("was_set_to", name=words.name(helper), times=words.phrasing.some(said)) if said else ""
 
 
-def _never_reached(words: MissWording, trigger: Triggering, window: Span) -> str:
+def _never_reached(
+    words: MissWording, trigger: Triggering, window: Span, *, is_narrower: bool = False
+) -> str:
     cue, key = trigger.cue, trigger.cue.entity_id or ""
     marks = [mark for mark in trigger.marks if mark.at < window[1]]
     marks = [mark for mark in marks if mark.at <= window[0]][-1:] + [m for m in marks if m.at > window[0]]
@@ -75,21 +77,18 @@ def _never_reached(words: MissWording, trigger: Triggering, window: Span) -> str
         above = trigger.limit("above", window[0])
         is_low = above is not None and all(float(mark.state) <= above for mark in readings)
         nearest = (max if is_low else min)(readings, key=lambda mark: mark.state)
-        slots = {
-            "value": words.value(key, nearest.state, cue.attribute),
-            "moment": words.at(max(nearest.at, window[0])),
-        }
-        return words.say("highest" if is_low else "lowest", name=words.name(key), **slots)
+        value, moment = words.value(key, nearest.state, cue.attribute), words.at(max(nearest.at, window[0]))
+        return words.say("highest" if is_low else "lowest", name=words.name(key), value=value, moment=moment)
     states = list(dict.fromkeys(words.value(key, mark.state) for mark in marks))
     if not cue.to or not states:
         return words.say("unchanged", name=words.name(key))
-    said = words.say(
-        "stayed" if len(states) == 1 else "was_only", name=words.name(key), state=words.phrasing.some(states)
-    )
+    slots = {"name": words.name(key), "state": words.phrasing.some(states), "span": words.span(window)}
+    said = words.say("was_only" if states[1:] else "so_throughout" if is_narrower else "stayed", **slots)
     # Such a sensor may be fine, and only the moment wrong.
-    others = [stay.start for stay in trigger.stays if stay.before is not None]
+    others = [stay.start for stay in trigger.stays if stay.before is not None and not is_narrower]
     if nearest_at := min(others, key=lambda at: min(abs(at - edge) for edge in window), default=None):
-        said += " " + words.say("at_another_time", moment=words.at(nearest_at))
+        phrase = "last_before" if nearest_at < window[0] else "only_later"
+        said += " " + words.say(phrase, state=words.value(key, cue.to[0]), moment=words.at(nearest_at))
     return said
 
 

@@ -20,6 +20,7 @@ _RANKS = {
     **dict.fromkeys(("ran", "ran_in_vain", "would_fail"), Rank.RAN),
     "already_so": Rank.ASIDE,
 }
+_MADE_GOOD = 3 * MINUTE
 _FAILED = ("jammed", "error")
 
 
@@ -52,12 +53,14 @@ class Outcomes:
 
     def reasons(self, attempts: Sequence[Attempt], earlier: Sequence[Attempt]) -> list[Reason]:
         alike: dict[tuple[object, ...], list[tuple[Attempt, _Outcome]]] = defaultdict(list)
-        for attempt in attempts:
-            if outcome := self._outcome(attempt):
-                stop = outcome.stop
-                alike[outcome.kind, outcome.device, stop and (stop.kind, stop.entity_ids)].append(
-                    (attempt, outcome)
-                )
+        outcomes = [(attempt, outcome) for attempt in attempts if (outcome := self._outcome(attempt))]
+        ran = [attempt.at for attempt, outcome in outcomes if outcome.kind == "ran"]
+        for attempt, outcome in outcomes:
+            stop = outcome.stop
+            # The alarm is not armed when the first person leaves, but a minute later.
+            if not (stop and any(0 < at - attempt.at < _MADE_GOOD for at in ran)):
+                key = (outcome.kind, outcome.device, stop and (stop.kind, stop.entity_ids))
+                alike[key].append((attempt, outcome))
         return [self._reason(group, earlier) for group in alike.values()]
 
     def _outcome(self, attempt: Attempt) -> _Outcome | None:
@@ -123,7 +126,7 @@ class Outcomes:
             else self._goals.get(device) or (effect and effect.goals) or ()
         )
         states = [as_text(row.state) for row in self._past.page(device, (at - SECOND, until))]
-        if self._goals.get(device) and domain_of(device) in BY_LEVEL and self._state(device, until) == "off":
+        if "heat" in self._goals.get(device, ()) and self._state(device, until) == "off":
             return _Outcome("not_followed", device)
         if not wanted:
             return _Outcome(

@@ -87,13 +87,24 @@ class MissWording:
             point = self.task.say(f"set_off.{sun}") if sun else None
             time = self.say("clock", time=phrasing.clock_time(clock)) if clock else None
             if point or time:
-                limits.append(self.say(side, point=f"{point} ({time})" if point and time else point or time))
+                limits.append(
+                    self.say(
+                        side,
+                        point=self.say("by_the_sun", time=time, sun=point)
+                        if point and time
+                        else point or time,
+                    )
+                )
         return self.say("only_at", limits=phrasing.wording.listing(limits)) if limits else ""
 
     def _fact(self, stop: Stop, entity_id: str, at: Micros) -> str:
         name, state = self.name(entity_id), self._state(entity_id, stop.attribute, at)
+        if stop.mode and not stop.entity_ids[1:]:
+            return self.say("in_mode", name=name, attribute=stop.attribute, mode=stop.mode)
         if state is None:
-            return self.say("depends_on", name=name)
+            return self.say(
+                "other_attribute" if stop.attribute else "depends_on", name=name, attribute=stop.attribute
+            )
         value = self.value(entity_id, state, stop.attribute)
         if stop.is_too_recent:
             began = self._began(entity_id, at)

@@ -106,7 +106,8 @@ class Endings:
             if called := result.get("params"):
                 domain, action = called["domain"], f"{called['domain']}.{called['service']}"
                 named = targeted(self._hass, {**called["service_data"], **called["target"]}, domain)
-                yield {"action": action, "entity_ids": named or [action] * (domain == "script"), "at": at}
+                named = named or [action] * (domain == "script")
+                yield {"action": action, "entity_ids": named, "data": called["service_data"], "at": at}
             elif isinstance(node, dict) and node.keys() & _OTHER_ACTIONS and not result.keys() & _NOT_TAKEN:
                 used = [each for each in references(self._hass, node) if each.role == "controls"]
                 action = f".{used[0].action if used else ''}"

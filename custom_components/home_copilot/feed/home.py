@@ -151,9 +151,9 @@ def _links(privacy: Privacy, found: Iterable[Reference]) -> Json:
         if privacy.may_be_named(entity_id):
             actions.setdefault((role, entity_id, via), set()).add(action)
     links: Json = {}
-    for (role, entity_id, via), names in sorted(actions.items()):
+    for (side, entity_id, via), names in sorted(actions.items()):
         told = [] if "" in names else sorted(names)
-        links.setdefault(role, []).append(filled(entity_id=entity_id, via=via, actions=told))
+        links.setdefault(side, []).append(filled(entity_id=entity_id, via=via, actions=told))
     return links
 
 

@@ -68,6 +68,15 @@ def notifies(steps: Any) -> bool:
     return bool(_NOTICE.search(str(steps)))
 
 
+def verb_of(action: str, data: Any) -> str:
+    """Such as `turn_on`. A thermostat is mostly switched by setting its mode."""
+    verb = action.partition(".")[2]
+    mode = data.get("hvac_mode") if verb == "set_hvac_mode" and isinstance(data, Mapping) else None
+    if mode is None or is_template_string(str(mode)):
+        return verb
+    return "turn_off" if mode in ("off", False) else "turn_on"
+
+
 def references(hass: HomeAssistant, node: Any, key: str | None = None) -> Iterator[Reference]:
     """Walk a configuration as it was written. Home Assistant's own lists miss templates and limits."""
     if isinstance(node, str):
@@ -98,7 +107,7 @@ def _take_targets(hass: HomeAssistant, step: dict[str, Any]) -> Iterator[Referen
     role: Role = "controls" if service or is_device_action else "reads"
     kind, verb = None, _DEVICE_ACTIONS.get(str(step.get("type")), "") if is_device_action else ""
     if (name := service or check) and "." in name and not is_template_string(name):
-        kind, _, verb = name.partition(".")
+        kind, verb = name.partition(".")[0], verb_of(name, step.get("data"))
         if kind == "script" and verb not in SCRIPT_SERVICES:
             yield Reference("controls", name, "entity")
         if verb.startswith("get_"):

@@ -11,13 +11,15 @@ from homeassistant.util import dt as dt_util
 
 from ..models import Json, filled
 from ..replay.engine.nodes import node_at
-from .facts import READ_ATTRIBUTES
+from .facts import LONGEST_ACTIVITY
 from .privacy import Privacy
-from .references import notifies, references
+from .references import notifies, references, verb_of
 
 MOST_ENTITIES: Final = 30
 HOME_ZONE: Final = "zone.home"
 _CLOCK: Final = re.compile(r"(?:^|T)(\d\d?:\d\d)")
+_MODES: Final = ("source", "preset_mode", "fan_mode", "sound_mode", "mode", "effect", "color_mode")
+_NAME: Final = re.compile(r"[a-z_]{1,40}")
 _SUN_SIDES: Final = ("sunrise", "sunset")
 _ERRORS: Final = {
     "missing_action": re.compile(r"(?:Action|Service) \S+ not found"),
@@ -44,7 +46,11 @@ class EndingTeller:
             trigger_entity_id=next(iter(self._shared([ended["trigger"].get("entity_id")])), None),
             stops=list(map(self._stop, stops)),
             orders=[
-                {"entity_id": entity_id, "action": order["action"].partition(".")[2], "at": order["at"]}
+                {
+                    "entity_id": entity_id,
+                    "action": verb_of(order["action"], order.get("data")),
+                    "at": order["at"],
+                }
                 for order in orders
                 for entity_id in self._shared(order["entity_ids"])
             ][:MOST_ENTITIES],
@@ -73,9 +79,8 @@ class EndingTeller:
         return filled(
             kind="presence" if is_of_presence else kind if kind in ("time", "sun", "template") else "state",
             entity_ids=self._shared(stop["entity_ids"]),
-            attribute=(stop["attribute"] if stop["attribute"] in READ_ATTRIBUTES else "other")
-            if stop["attribute"]
-            else None,
+            attribute=(name := stop["attribute"]) and (name if _NAME.fullmatch(str(name)) else "other"),
+            mode=self._mode(stop),
             **({} if is_of_presence else limits),
             is_too_recent=stop["is_too_recent"] or None,
             is_negated=stop["is_negated"] or None,
@@ -87,6 +92,15 @@ class EndingTeller:
                 for used in self._controlled(held)
                 if self._privacy.is_described(used.entity_id)
             ][:MOST_ENTITIES],
+        )
+
+    def _mode(self, stop: Json) -> str | None:
+        """The history does not hold these attributes, so the value that was met goes along."""
+        is_told = stop["attribute"] in _MODES and isinstance(stop["value"], str)
+        return (
+            stop["value"][:LONGEST_ACTIVITY]
+            if is_told and self._privacy.is_streamed(stop["entity_id"])
+            else None
         )
 
     def _guarded(self, path: str, step: str) -> list[Any]:

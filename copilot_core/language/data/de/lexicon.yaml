@@ -165,6 +165,7 @@ lexicon:
     shopping: Einkauf
     christmas: Weihnacht, Weihnachten
     tree: Baum
+    star: Stern
     iron: Bügeleisen
     mode: Modus
     dimmable: dimmbar

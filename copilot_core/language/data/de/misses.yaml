@@ -3,7 +3,7 @@ phrases_misses:
   why: >-
     warum, wieso, weshalb, weswegen, woran (liegt|lag) (das|es|s), woran (liegts|lags), wie (kommt|kam|kann) (das|es|s), wie kommts, grund,
     aus welchem grund, was (ist|war) (da|denn|) (los|passiert|schiefgelaufen|schiefgegangen) (mit|), was (ist|war) mit, was lief (da|) schief,
-    was ist (da|) schief, erklär, erkläre, erklären, eine (idee|ahnung)
+    was ist (da|) schief, erklär, erkläre, erklären, eine (idee|ahnung), was hat sich (da|) (geändert|verändert)
   why no: was (hat|hatte) (das|es|) (verhindert|blockiert)
   no often: nie, niemals, nicht immer, nur manchmal
   often: manchmal, oft, öfter, öfters, ab und zu, hin und wieder
@@ -91,7 +91,8 @@ miss:
   unchanged: "{name} hat sich nicht geändert."
   stayed: "{name} blieb {state}."
   was_only: "{name} war nur {state}."
-  at_another_time: "Am nächsten daran geschah es {moment}."
+  last_before: "Davor war das Gerät zuletzt {moment} {state}."
+  only_later: "Das Gerät war erst {moment} {state}."
   that_was: "Das war ein {weekday}."
   stayed_home: "{name} war laut Home Assistant die ganze Zeit zu Hause."
   never_empty: Es war die ganze Zeit jemand zu Hause.
@@ -103,6 +104,8 @@ miss:
   not_below: "{name} lag bei {state} und damit nicht unter {limit}"
   too_recent: "{name} war erst {length} {state}"
   depends_on: "Es geht um ein Gerät ({name})"
+  in_mode: "Das Attribut „{attribute}“ von {name} war „{mode}“"
+  other_attribute: "Das Attribut „{attribute}“ von {name} hatte nicht den verlangten Wert"
   template: Ihr Template war nicht wahr
   template_with: "Ihr Template war nicht wahr, und {facts}"
   was_home: "{name} war zu Hause"
@@ -112,6 +115,7 @@ miss:
   after: "nach {point}"
   before: "vor {point}"
   clock: "{time}{o_clock}"
+  by_the_sun: "{time} (je nach {sun})"
   wrong_time: Sie läuft nur an anderen Tagen oder zu anderen Zeiten
   other_condition: Welche, kann ich nicht sagen
 

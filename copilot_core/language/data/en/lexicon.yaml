@@ -167,6 +167,7 @@ lexicon:
     shopping: shopping, grocery, groceries
     christmas: Christmas, xmas
     tree: tree
+    star: star
     iron: iron
     mode: mode
     dimmable: dimmable
@@ -180,7 +181,8 @@ lexicon:
     child_lock: child lock, child safety lock
     tank: tank, cistern, water butt, rain barrel, rainwater tank, water tank
     compressor: compressor
-    heating_rod: heating rod, heating element, backup heater, auxiliary heat, aux heat, booster heater
+    heating_rod: heating rod, heating element, backup heater, auxiliary heat, aux heat, booster heater, immersion heater,
+      immersion
     defrost: defrost, defrosted, defrosting
     flow: flow
     gust: gust

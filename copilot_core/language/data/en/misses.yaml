@@ -3,7 +3,8 @@ phrases_misses:
   why: >-
     why, how come, y, how so, reason, what (happened|happens|gives|went wrong|has happened|is going on|s going on|is up|s up|was that about),
     what (is|s|was) (wrong|the matter|the problem|the deal|the story|the issue) (with|), whats (wrong|up|going on) (with|),
-    what (is|s) up with, what (happened|went wrong) (to|with), explain, any (idea|ideas|clue), how did that happen, wtf
+    what (is|s) up with, what (happened|went wrong) (to|with), explain, any (idea|ideas|clue), how did that happen, wtf,
+    what (has|s|) changed
   why no: what (stopped|prevented|blocked|kept|is stopping|s stopping|is blocking|s blocking)
   no: >-
     not, no, nothing, none of, neither, no longer, (isn|aren|doesn|don|won|wouldn|couldn) t, isnt, arent, doesnt, dont, wont, wouldnt,
@@ -98,7 +99,8 @@ miss:
   unchanged: "{name} did not change."
   stayed: "{name} stayed {state}."
   was_only: "{name} was only {state}."
-  at_another_time: "The nearest time that it did was {moment}."
+  last_before: "Before that, it was last {state} {moment}."
+  only_later: "It was not {state} until later, {moment}."
   that_was: "That was a {weekday}."
   stayed_home: "{name} was shown as at home the whole time."
   never_empty: Somebody was at home the whole time.
@@ -110,6 +112,8 @@ miss:
   not_below: "{name} was at {state}, which is not below {limit}"
   too_recent: "{name} had been {state} for only {length}"
   depends_on: "it is about {name}"
+  in_mode: "the attribute “{attribute}” of {name} was “{mode}”"
+  other_attribute: "the attribute “{attribute}” of {name} did not have the value that it asks for"
   template: its template was not true
   template_with: "its template was not true, while {facts}"
   was_home: "{name} was at home"
@@ -119,6 +123,7 @@ miss:
   after: "after {point}"
   before: "before {point}"
   clock: "{time}"
+  by_the_sun: "{time}, which goes by the time of {sun}"
   wrong_time: it only runs on other days or at other times
   other_condition: I cannot say which
 
