@@ -96,7 +96,7 @@ class EndingTeller:
 
     def _mode(self, stop: Json) -> str | None:
         """The history does not hold these attributes, so the value that was met goes along."""
-        is_told = stop["attribute"] in _MODES and isinstance(stop["value"], str)
+        is_told = stop["attribute"] in _MODES and isinstance(stop["value"], str) and stop["entity_id"]
         return (
             stop["value"][:LONGEST_ACTIVITY]
             if is_told and self._privacy.is_streamed(stop["entity_id"])

@@ -12,11 +12,22 @@ import "./data/page";
 import "./documents/page";
 import "./habits/page";
 import "./learning-banner";
+import "./replay/page";
 import { strings } from "./strings";
 import "./things/page";
 import "./zones/page";
 
-const TABS = ["graph", "suggestions", "ask", "things", "habits", "documents", "zones", "data"] as const;
+const TABS = [
+  "graph",
+  "suggestions",
+  "ask",
+  "things",
+  "habits",
+  "replay",
+  "documents",
+  "zones",
+  "data",
+] as const;
 type Tab = (typeof TABS)[number];
 const ABOUT_HABITS: Tab[] = ["graph", "suggestions", "habits"];
 const SETTINGS = "/config/integrations/integration/home_copilot";
@@ -65,7 +76,7 @@ export class Panel extends CopilotElement {
         ${hasMenu ? iconButton(mdiMenu, t("menu"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Home CoPilot</h1>
         <nav aria-label="Home CoPilot">
-          ${TABS.map(
+          ${TABS.filter((name) => name !== "replay" || this.isAdmin).map(
             (name) =>
               html`<a href="/home-copilot/${name}" aria-current=${name === tab ? "page" : nothing}>
                 ${t(name)}${name === "suggestions" && waiting ? html` <span class="count">${waiting}</span>` : nothing}
@@ -108,6 +119,12 @@ export class Panel extends CopilotElement {
         ></home-copilot-things>`;
       case "habits":
         return html`<home-copilot-habits .hass=${hass}></home-copilot-habits>`;
+      case "replay":
+        return html`<home-copilot-replay
+          .hass=${hass}
+          .wanted=${this.route?.path.split("/")[2] ?? ""}
+          .change=${new URLSearchParams(location.search).get("change") ?? ""}
+        ></home-copilot-replay>`;
       case "documents":
         return html`<home-copilot-documents .hass=${hass}></home-copilot-documents>`;
       case "zones":

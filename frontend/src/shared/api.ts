@@ -2,9 +2,15 @@
 
 import type { HomeAssistant } from "./hass";
 import type { Operations } from "./operations";
+import type { ReplayEvent, ReplayRequest } from "./replay";
 
 /** The sidecar's routes, and what the integration answers itself. */
 interface Routes extends Operations {
+  automation_yaml: {
+    request: { entity_id: string; change?: unknown };
+    reply: { yaml: string; id: string | null };
+  };
+  read_automation: { request: { yaml: string }; reply: { config: Record<string, unknown> } };
   list_forgotten: {
     request: Record<string, never>;
     reply: {
@@ -24,6 +30,7 @@ export type Reply<Name extends Route> = Routes[Name]["reply"];
 
 interface Subscriptions {
   ask: { request: Fields<"ask">; event: Progress };
+  replay: { request: ReplayRequest; event: ReplayEvent };
   subscribe_status: { request: Record<string, never>; event: Condition };
 }
 

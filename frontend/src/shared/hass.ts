@@ -50,6 +50,7 @@ export interface HomeAssistant {
   callWS<Reply>(message: Message): Promise<Reply>;
   callApi<Reply>(method: "GET" | "POST" | "DELETE", path: string, body?: object): Promise<Reply>;
   fetchWithAuth(path: string, init?: RequestInit): Promise<Response>;
+  loadBackendTranslation(category: string): Promise<unknown>;
   localize(key: string): string;
   formatEntityState(entity: EntityState, state?: string): string;
 }

@@ -5,6 +5,7 @@ import { editorPath } from "../shared/automations";
 import { button, icon, link } from "../shared/controls";
 import { entityChips, entry } from "../shared/entry";
 import type { HomeAssistant } from "../shared/hass";
+import { replayPath } from "../shared/replay";
 import { notice } from "../shared/states";
 import { languageOf } from "../shared/strings";
 import "../shared/timeline";
@@ -24,6 +25,7 @@ export function findingEntry(hass: HomeAssistant, finding: Finding, toggle?: () 
   const t = strings(languageOf(hass.language));
   const isDismissed = finding.status === "dismissed";
   const editor = editorPath(hass, finding.entity_id);
+  const { change } = finding.evidence;
   const involved = [finding.entity_id, ...finding.automations.map((automation) => automation.entity_id)];
   return entry({
     symbol: icon(ICONS[finding.kind]),
@@ -45,6 +47,7 @@ export function findingEntry(hass: HomeAssistant, finding: Finding, toggle?: () 
       ${
         toggle
           ? html`<div class="wrap actions">
+              ${change && finding.entity_id ? link(t("try_change"), replayPath(finding.entity_id, change), "accent") : nothing}
               ${editor ? link(t("edit"), editor, "filled") : nothing}
               ${button(t(isDismissed ? "reopen" : "dismiss"), toggle)}
             </div>`

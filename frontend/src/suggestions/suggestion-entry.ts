@@ -6,6 +6,7 @@ import { button, fold, icon, link } from "../shared/controls";
 import { entityIcon, entry } from "../shared/entry";
 import { Formats } from "../shared/formats";
 import type { HomeAssistant } from "../shared/hass";
+import { replayPath } from "../shared/replay";
 import { notice } from "../shared/states";
 import { languageOf } from "../shared/strings";
 import "../shared/timeline";
@@ -62,7 +63,8 @@ function buttons(
   const { status, automation_entity_id: automation } = suggestion;
   if (automation) {
     const editor = editorPath(hass, automation);
-    return editor ? [link(t("edit"), editor, "filled"), button(t("delete"), remove)] : [];
+    const replay = link(t("open_replay"), replayPath(automation));
+    return editor ? [link(t("edit"), editor, "filled"), replay, button(t("delete"), remove)] : [replay];
   }
   if (status !== "open" && status !== "trial")
     return [button(t("reopen"), () => decide("open"), { look: "filled" })];
