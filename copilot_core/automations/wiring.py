@@ -16,12 +16,12 @@ Orders = dict[str, set[str | None]]
 # An order to these is about a set point, so their state does not tell whether they have followed.
 BY_LEVEL = frozenset({"climate", "water_heater"})
 _ARMED = "armed_home armed_away armed_night armed_vacation armed_custom_bypass"
-_OPENINGS = {"on open up": "open", "off went_off closed down": "closed"}
+_OPENINGS = {"on open up": "open", "closed down": "closed"}
 # By domain: the goals, and the states that they stand for.
 _STATES: dict[str, dict[str, str]] = {
     "": {"on open triggered playing armed": "on", "off went_off closed paused disarmed": "off"},
     "cover": _OPENINGS,
-    "valve": _OPENINGS,
+    "valve": {**_OPENINGS, "off went_off": "closed"},
     "lock": {"on locked closed": "locked", "off unlocked open": "unlocked open"},
     "alarm_control_panel": {
         "on armed locked": _ARMED,

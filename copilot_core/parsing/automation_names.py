@@ -44,6 +44,13 @@ class AutomationNames:
             (key for key in scores if scores[key] >= _AS_GOOD * top > 0), key=lambda key: -scores[key]
         )
 
+    def is_named_whole(self, automation: str, clauses: Sequence[MissClause]) -> bool:
+        name = " ".join(signed_words(self._home.entities[automation].label))
+        return any(f" {name} " in f" {clause.text} " for clause in clauses)
+
+    def has_head_of(self, automation: str, name: Sequence[Word]) -> bool:
+        return any(self._weight(automation, token) for token in list(_tokens_of(name))[-1:])
+
     def answers_to(self, automation: str, name: Sequence[Word], *, is_a_device: bool) -> bool:
         """The porch light's is not that of the hall light, nor of the aquarium light."""
         said = list(_tokens_of(name))
@@ -77,9 +84,7 @@ class AutomationNames:
             if comings and (bonus := bool(comings & _whereabouts(cut(entity.label))) or follows_people / 2):
                 scores[key] += _WHEREABOUTS * bonus
                 pointed_to.update([key] * (are_all_fit and bonus == 1))
-            name = " ".join(signed_words(entity.label))
-            said = others if are_all_fit else self._clauses
-            if " " in name and any(f" {name} " in f" {clause.text} " for clause in said):
+            if " " in entity.label and self.is_named_whole(key, others if are_all_fit else self._clauses):
                 scores[key] += _WHOLE_NAME
                 pointed_to.add(key)
         return {key: scores[key] for key in among if key in pointed_to}

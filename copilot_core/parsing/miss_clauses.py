@@ -28,6 +28,10 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     absent: bool = False
     # The word for the device that would have helped: against the dark, a light.
     wants: str | None = None
+    # That holds only where it is said of a room.
+    of_a_room: bool = False
+    # "Where is my …", which tells of a miss if it is a message.
+    sought: bool = False
     # "Not working", which leaves open what it should have done.
     broken: bool = False
     # "Stayed off" tells the opposite of what was expected.
@@ -37,6 +41,7 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     expected: bool = False
     # Its time is not that of the miss: "it worked on Monday".
     usually: bool = False
+    house: bool = False
     # It fails time and again.
     often: bool = False
     automation: bool = False
@@ -90,6 +95,17 @@ class MissClause:
         return [run for run, each in meant if run[1:] or not (each and each.is_of_people)]
 
     @property
+    def says_what_would_help(self) -> bool:
+        """A dark doorstep needs a light and a cold room its heating, but cold coffee is another matter."""
+        runs = list(map(subject_words, self.names))
+        if any(concept_keys(shown(run), "kinds") for run in runs):
+            return True
+        meant = (loosely(run, self.setting) for run in runs)
+        return self.marks.of_a_room and (
+            bool(self.glance.strange) or any(each and each.entity_ids for each in meant)
+        )
+
+    @property
     def is_of_a_strange_place(self) -> bool:
         """The light above the aquarium is not just any light, though we know of no aquarium."""
         after = [piece for piece in self.pieces if self.names and piece.place > self.names[0][-1].place]
@@ -105,10 +121,11 @@ def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[Mis
         run for part in parts for run in _marked([word for piece in part for word in piece.words], setting)
     )
     clauses = []
-    for marks, words in runs:
+    for found, words in runs:
+        marks = structs.replace(found, why=True, no=True) if found.sought and found.notice else found
         times, pieces = without_times(pieces_of(words, setting.language, setting.names), setting)
         clause = MissClause(setting, marks, times, tuple(pieces), tuple(words))
-        if marks.wants and not any(concept_keys(shown(subject_words(run)), "kinds") for run in clause.names):
+        if marks.wants and not clause.says_what_would_help:
             wanted = Word(marks.wants, marks.wants, place=max((word.place for word in words), default=0) + 2)
             pieces += pieces_of([wanted], setting.language, setting.names)
             clause = replace(clause, pieces=tuple(pieces), words=(*words, wanted))

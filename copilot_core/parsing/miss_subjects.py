@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import get_args
 
-from copilot_core.automations.wiring import Goal, goal_states, may_lead_to
+from copilot_core.automations.wiring import BY_LEVEL, Goal, goal_states, may_lead_to
 from copilot_core.habits.operated import is_operated
 from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
 from copilot_core.language.tokens import concept_keys, tokens
@@ -20,6 +20,9 @@ from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.words import shown
 
 _MOST = 6
+_NEVER_WARMING = ("light", "media_player")
+# "The house did not lock itself" is about its locks.
+_ONLY_FOR: Mapping[Goal | None, str] = {"locked": "lock", "armed": "alarm_control_panel"}
 _WITH_ONE_JOB = ("light", "cover", "lock", "fan", "vacuum", "lawn_mower")
 _GOALS: Mapping[object, Goal] = {
     **{name: name for name in get_args(Goal)},
@@ -46,7 +49,10 @@ def miss_of(
     """A clause that names nothing is about what another one names, or what was spoken of."""
     finder = _Finder(focus, clauses, setting)
     finder.goal = finder.goal or goal
-    naming = [focus] if finder.is_naming(focus) else list(filter(finder.is_naming, clauses))
+    # "The pot was cold" names nothing that could have helped, but another clause may.
+    is_enough = finder.is_naming(focus) and not (focus.marks.of_a_room and not finder.miss(focus))
+    others = (each for each in clauses if not (finder.is_naming(focus) and each.marks.wants))
+    naming = [focus] if is_enough else list(filter(finder.is_naming, others))
     if naming or not (last and last.about):
         found = list(filter(None, map(finder.miss, naming)))
         return next((each for each in found if each.devices), next(iter(found), None))
@@ -81,7 +87,8 @@ class _Finder:
         if focus.marks.wants and not focus.says_state:
             return "on"
         expected = [each for each in self._clauses if each.marks.expected or each.marks.usually]
-        for clause in (focus, *expected):
+        denying = [each for each in self._clauses if each.marks.no and not focus.names]
+        for clause in (focus, *expected, *denying):
             states = read(subject_words(clause.pieces), self._setting).states
             if goal := next(filter(None, (_GOALS.get(each.state) for each in states)), None):
                 return _OPPOSITES.get(goal) if clause.marks.stays and not clause.marks.no else goal
@@ -92,8 +99,17 @@ class _Finder:
         if marks.notice or focus.notice:
             return self._by_words(clause, list(filter(automations.notifies, self._orders)) or self._orders)
         devices, is_set = self._devices(clause)
+        if focus.of_a_room:
+            devices = [key for key in devices if domain_of(key) not in _NEVER_WARMING]
+        if goal in _ONLY_FOR and marks.house and not any(map(is_operated, devices)):
+            entities = self._setting.readers.home.entities
+            devices, is_set = [key for key in entities if domain_of(key) == _ONLY_FOR[goal]], True
         if named := tuple(key for key in devices if key in self._orders):
-            return Miss(named[:_MOST])
+            is_meant = marks.automation or any(automations.is_named_whole(key, [clause]) for key in named)
+            # "The chickens" may be only in the name of one of the automations that work their door.
+            worked = dict.fromkeys(key for each in named for key in self._orders[each] if is_operated(key))
+            of_devices = None if is_meant else self.of_devices(worked, goal, is_set=True, may_narrow=False)
+            return of_devices or Miss(named[:_MOST])
         if marks.automation and (miss := self._by_words(clause, self._orders)):
             return miss
         if clause.is_of_a_strange_place:
@@ -104,17 +120,22 @@ class _Finder:
         is_dated = focus.past and any(each.times for each in self._clauses)
         if not (is_understood or is_dated) or (focus.stays and focus.no):
             return None  # "Why doesn't the dishwasher drain?" is one for its manual.
-        miss = self.of_devices(devices, goal if is_understood else "on", is_set=is_set)
+        miss = self.of_devices(
+            devices, goal or ("on" if clause.glance.strange and not focus.broken else None), is_set=is_set
+        )
         if miss and (miss.automations or miss.choices):
             return replace(miss, is_implied=not is_understood)
         if focus.stays or focus.wants or not is_understood:
             return None  # Nothing was to end it, so the question is what began it.
         if not any(self._doers(key, None) for key in devices):
             acting = [key for key in self._orders if self._may_be_for(key, devices)]
-            miss = self._by_words(clause, acting) or miss
+            guess = self._by_words(clause, acting, is_unknown=not devices)
+            miss = replace(guess, is_implied=not devices) if guess else miss
         return miss if miss and (goal or miss.automations) else None
 
-    def of_devices(self, devices: Collection[str], goal: Goal | None, *, is_set: bool) -> Miss | None:
+    def of_devices(
+        self, devices: Collection[str], goal: Goal | None, *, is_set: bool, may_narrow: bool = True
+    ) -> Miss | None:
         doers = {key: found for key in devices if (found := self._doers(key, goal))}
         if not doers:
             operated = tuple(filter(is_operated, devices))
@@ -123,7 +144,8 @@ class _Finder:
             doers = {key: found for key, found in doers.items() if key in self._in_places_told} or doers
         automations = list(dict.fromkeys(key for found in doers.values() for key in found))
         # What else was said may tell which: "… when we left".
-        chosen = self._automations.best(self._focus, automations, are_all_fit=True) or automations
+        best = self._automations.best(self._focus, automations, are_all_fit=True) if may_narrow else []
+        chosen = best or automations
         doers = {
             key: own for key, found in doers.items() if (own := [each for each in found if each in chosen])
         }
@@ -177,12 +199,17 @@ class _Finder:
             except Doubt as doubt:
                 keys = [key for option in doubt.options for key in option.meant.entity_ids]
                 keys, is_set = keys and keys + alike, bool(loose and loose.is_set)
+            if not keys and clause.marks.of_a_room and not sort_of(words, self._setting).strange:
+                keys = alike
             if not (keys := [key for key in keys if domain_of(key) not in PERSONAL_DOMAINS]):
                 continue
             # A washer is told by its power and switched by its plug, and "the heating" is its thermostats.
             of_things = [
                 key for each in keys if (thing := things.of_entity(each)) for key in thing.entity_ids
             ]
+            # Of several thermostats, "the heating" is not only the main one.
+            if any(domain_of(key) in BY_LEVEL for key in keys) and set(keys) < set(alike):
+                keys, is_set = [key for key in alike if domain_of(key) in BY_LEVEL], True
             for wider in (keys, of_things, [] if sort_of(words, self._setting).strange else alike):
                 if any(key in self._orders or self._doers(key, None) for key in wider):
                     return list(dict.fromkeys(wider)), is_set or bool(clause.marks.wants)
@@ -207,12 +234,17 @@ class _Finder:
         is_called_one = all(token.keys_in("places") for token in tokens(shown(words)))
         return is_called_one or sort_of(words, self._setting).is_only_place
 
-    def _by_words(self, clause: MissClause, among: Collection[str]) -> Miss | None:
+    def _by_words(
+        self, clause: MissClause, among: Collection[str], *, is_unknown: bool = False
+    ) -> Miss | None:
         is_notice = clause.marks.notice or self._focus.marks.notice
         name = [word for run in clause.names[:1] for piece in run for word in piece.words]
         is_a_device = not (is_notice or clause.marks.automation)
         if not is_notice:
             among = [key for key in among if self._automations.answers_to(key, name, is_a_device=is_a_device)]
+        if is_unknown:
+            # An electric blanket is no block heater, though both are "Heiz…".
+            among = [key for key in among if self._automations.has_head_of(key, name)]
         best = self._automations.best(clause, among)
         if not best and is_notice and not any(each.names for each in self._clauses):
             best = list(among)

@@ -125,6 +125,9 @@ def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissC
         )
     if any(each.marks.automation and each.marks.broken and each.marks.no and each.times for each in clauses):
         return True
+    # "Isn't it supposed to close by itself?"
+    if any(each.marks.expected and each.marks.no for each in clauses):
+        return True
     for part in parts:
         # After "when", the next word tells a question from "when I came home".
         cue = next((piece.cue for piece in part if not (piece.cue.courtesy or piece.cue.asks)), NO_CUE)

@@ -77,9 +77,11 @@ class Inquiry:
             is_open = last in self._runs or any(abs(last - at) < _SAME_RUN for at in self._runs)
             return (last + _SAME_RUN if is_open and not is_by_clock else last - _SAME_RUN), end
         earliest = start - (_EARLIER if self._asked.moment else _EARLIER_BY_THE_CLOCK)
-        near = [
-            at for each in self._triggers if each.cue.kind in CLOCK_KINDS for at in each.due if at >= earliest
-        ]
+        # A time that people set is told as it was set.
+        by_clock = (
+            each for each in self._triggers if each.cue.kind in CLOCK_KINDS and not each.cue.entity_id
+        )
+        near = [at for each in by_clock for at in each.due if at >= earliest]
         # The room had been empty, or the air damp, since before.
         near += [
             stay.start + each.wait
@@ -114,7 +116,12 @@ class Inquiry:
             *self._doubts(attempts),
         ]
         if not any(each.rank <= Rank.RAN or each.kind == "already_so" for each in reasons):
-            reasons += [*self._short_outages(), *self._not_triggered(attempts)]
+            reasons += [*self._short_outages(), *self._not_triggered(self.window, attempts)]
+        if not self._asked.is_dated and attempts and attempts[-1].at < self._past.now - DAY:
+            # What stopped it days ago is not all: why has nothing set it off since?
+            since = self._not_triggered((attempts[-1].at + _SAME_RUN, self.window[1]), [])
+            reasons = [each for each in reasons if each.kind != "not_triggered"]
+            reasons += [replace(each, rank=Rank.STOPPED) for each in since if each.rank == Rank.NOT_TRIGGERED]
         if self._asked.is_dated and self.window != self._asked.window:
             reasons = [replace(each, rank=Rank.ASIDE) if each.rank == Rank.RAN else each for each in reasons]
         return sorted(
@@ -310,8 +317,8 @@ class Inquiry:
             for each in replay.lacks
         )
 
-    def _not_triggered(self, attempts: list[Attempt]) -> Iterator[Reason]:
-        words, window = self._words, self.window
+    def _not_triggered(self, window: Span, attempts: list[Attempt]) -> Iterator[Reason]:
+        words = self._words
         name = words.name(self.automation)
         if list(self._doubts(attempts)):
             return
@@ -329,7 +336,7 @@ class Inquiry:
         # Those that have fired were about something else.
         idle = [each for each in self._triggers if not any(window[0] <= at < window[1] for at in each.due)]
         setup = Setup(tuple(each.cue for each in idle))
-        near = [near_miss(words, each, window) for each in idle[:3]]
+        near = list(dict.fromkeys(near_miss(words, each, window) for each in idle[:3]))
         near += [] if attempts else self._from_other_zones()
         first = words.during("other_runs" if attempts else "not_triggered", window, automation=name)
         text = " ".join(

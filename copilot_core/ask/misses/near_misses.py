@@ -1,15 +1,12 @@
 """Tells how near a trigger came that never fired."""
 
-import re
-
-from copilot_core.ask.misses.triggering import Stay, Triggering
+from copilot_core.ask.misses.triggering import Stay, Triggering, time_of_day
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.history.states import has_value
-from copilot_core.times import DAY, SECOND, Span, common
+from copilot_core.times import DAY, EPOCH, SECOND, Span, common, union, without
 
 # A sensor may have stopped if it is quiet for this long, and made so many reports in as long before.
 _QUIET, _USUAL_REPORTS = DAY // 2, 8
-_TIME = re.compile(r"\d\d:\d\d:\d\d")
 
 
 def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
@@ -22,23 +19,11 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
         day = words.phrasing.calendar.day_of(window[0] + (window[1] - window[0]) // 2)
         return words.that_was(day) if is_another_day and day.weekday() not in cue.weekdays else ""
     stays = [stay for stay in trigger.stays if common([stay[:2]], [window])]
-    if cue.kind in ("all_left", "first_home") and not (stays and trigger.wait):
-        at_home = trigger.at_home(window)
-        stayed = [
-            key
-            for key, spans in at_home.items()
-            if spans[0][0] <= window[0] and spans[0][1] >= min(window[1], words.now)
-        ]
-        if cue.kind == "all_left" and not stays:
-            return words.stayed_home(stayed) if stayed else words.say("never_empty")
-        return (
-            words.say("was_empty" if not at_home else "never_empty")
-            if not stayed
-            else words.stayed_home(stayed)
-        )
+    fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
+    if cue.kind in ("all_left", "first_home") and not (fresh and trigger.wait):
+        return _presence(words, trigger, window)
     if not stays:
         return _never_reached(words, trigger, window) + _signs_of_failing(words, trigger)
-    fresh = [stay for stay in stays if stay.start + trigger.wait >= window[0] and stay.before is not None]
     if not fresh and stays[-1].end < min(window[1], words.now):
         # The washer was idle at first, and never came back to that.
         return _never_reached(words, trigger, (stays[-1].end, window[1]), is_narrower=True)
@@ -57,12 +42,21 @@ def near_miss(words: MissWording, trigger: Triggering, window: Span) -> str:
     )
 
 
+def _presence(words: MissWording, trigger: Triggering, window: Span) -> str:
+    at_home = trigger.at_home(window)
+    end = min(window[1], words.now)
+    if stayed := [key for key, spans in at_home.items() if spans[0][0] <= window[0] and spans[0][1] >= end]:
+        return words.stayed_home(stayed)
+    if not at_home:
+        return words.say("was_empty")
+    is_ever_empty = without(
+        [(window[0], end)], union([span for spans in at_home.values() for span in spans], EPOCH)
+    )
+    return "" if is_ever_empty else words.say("never_empty")
+
+
 def _set_time(words: MissWording, helper: str, window: Span) -> str:
-    times = [
-        str(mark.state)[:5]
-        for mark in words.task.past.marks(helper, window)
-        if _TIME.fullmatch(str(mark.state))
-    ]
+    times = list(filter(None, map(time_of_day, words.task.past.marks(helper, window))))
     said = [words.say("clock", time=words.phrasing.clock_time(each)) for each in dict.fromkeys(times)]
     return words.say("was_set_to", name=words.name(helper), times=words.phrasing.some(said)) if said else ""
 
@@ -94,8 +88,6 @@ def _never_reached(
 
 def _was_so_already(words: MissWording, trigger: Triggering, stay: Stay) -> str:
     cue, key = trigger.cue, trigger.cue.entity_id or ""
-    if not key:
-        return words.say("was_empty")
     if cue.kind == "state" and not cue.to:
         return words.say("unchanged", name=words.name(key))
     mark = next(mark for mark in reversed(trigger.marks) if mark.at <= stay.start)

@@ -1,5 +1,6 @@
 """When an automation's triggers were due, by the history, and how near they came when they were not."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -45,7 +46,9 @@ class Triggering:
             return bool(self.people) and not home.hides_people
         if cue.kind == "sun":
             return cue.sun in _SUN_STATES and SUN in home.entities and bool(self.task.past.recorded(SUN))
-        return cue.kind in ("state", "level") or (cue.kind == "time" and bool(cue.time))
+        if cue.kind == "time":
+            return bool(cue.time or (self.marks and all(map(time_of_day, self.marks))))
+        return cue.kind in ("state", "level")
 
     @cached_property
     def people(self) -> list[str]:
@@ -56,12 +59,17 @@ class Triggering:
         if not self.is_known:
             return []
         cue, calendar = self.cue, self.task.phrasing.calendar
-        if cue.time:
-            days = each_day(*map(calendar.day_of, self.span))
-            times = [
-                calendar.at(d, minutes_of(cue.time))
-                for d in days
+        if cue.kind == "time":
+            days = [
+                d
+                for d in each_day(*map(calendar.day_of, self.span))
                 if d.weekday() in (cue.weekdays or range(7))
+            ]
+            times = [
+                at
+                for clock, span in self._set_times()
+                for day in days
+                if span[0] <= (at := calendar.at(day, minutes_of(clock))) < span[1]
             ]
         elif cue.kind == "sun":
             line = self.task.past.timeline(SUN, (self.span[0] - DAY, self.span[1] + DAY))
@@ -76,7 +84,7 @@ class Triggering:
     @cached_property
     def marks(self) -> list[Mark]:
         cue, past = self.cue, self.task.past
-        if cue.kind not in ("state", "level") or not cue.entity_id:
+        if cue.kind not in ("state", "level", "time") or not cue.entity_id:
             return []
         span = (self.span[0] - self.wait, self.span[1])
         if cue.attribute or not past.is_numeric(cue.entity_id):
@@ -89,6 +97,8 @@ class Triggering:
     def stays(self) -> list[Stay]:
         if self.cue.kind in ("all_left", "first_home"):
             return list(self._presence_stays())
+        if self.cue.kind == "time":
+            return []
         stays: list[Stay] = []
         is_pressed = domain_of(self.cue.entity_id or ".") in PRESS_DOMAINS
         ends = [*(each.at for each in self.marks[1:]), self.span[1]]
@@ -119,6 +129,13 @@ class Triggering:
         }
         return {key: each for key, each in spans.items() if each}
 
+    def _set_times(self) -> list[tuple[str, Span]]:
+        """Each time of day, and while it was set."""
+        if self.cue.time:
+            return [(self.cue.time, self.span)]
+        ends = [*(mark.at for mark in self.marks[1:]), self.span[1]]
+        return [(time_of_day(mark), (mark.at, end)) for mark, end in zip(self.marks, ends, strict=True)]
+
     def _lasts(self, stay: Stay) -> bool:
         return stay.end - stay.start > self.wait or not self.wait
 
@@ -139,6 +156,11 @@ class Triggering:
         for first, last in list(pairwise(edges))[self.cue.kind == "first_home" :: 2]:
             if first < last:
                 yield Stay(first, last, None if first == start else "")
+
+
+def time_of_day(mark: Mark) -> str:
+    """Of a helper that holds a time and no date."""
+    return match[1] if (match := re.fullmatch(r"(\d\d:\d\d):\d\d", str(mark.state))) else ""
 
 
 def spans_in(marks: list[Mark], test: Callable[[State], bool], end: Micros) -> list[Span]:

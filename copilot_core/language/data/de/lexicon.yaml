@@ -228,6 +228,7 @@ lexicon:
     speaker: Musik, Lied
     vacuum: saugen, staubsaugen, reinigen, putzen, Basis, Ladestation
     lawn_mower: mähen
+    mailbox: Post, Brief, Paket
     charger: Auto, laden, geladen, aufgeladen
     doorbell: klingeln, geklingelt, klingelte, geläutet, Paketbote, Postbote
     washer: Wäsche, waschen

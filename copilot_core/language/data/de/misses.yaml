@@ -10,9 +10,11 @@ phrases_misses:
   no: nicht, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
   no past: nichts passiert, passierte nichts, nichts getan, vergessen zu, (niemand|keiner) (hat|bekam) (eine|ne), (hat|bekam) (niemand|keiner) (eine|ne)
   past kept: hat, haben, hatte, ist, sind, war, waren, wurde, wurden, ging, gingen, kam, kamen, lief, fuhr, fuhren, gab, habe, hab
+  house kept: (das|unser) haus, (die|unsere) wohnung
+  sought: wo (bleibt|blieb|ist|war) (meine|unsere|die)
   absent: kein~
   wants=licht: dunkel, stockdunkel, finster, im dunkeln
-  wants=heizung: kalt, eiskalt, kühl, warm
+  wants=heizung of_a_room: kalt, eiskalt, kühl, warm
   broken no: >-
     (funktioniert|funktionieren|klappt|reagiert|reagieren) nicht (mehr|), nicht (mehr|) (funktioniert|funktionieren|geklappt|reagiert), kaputt, defekt,
     spinnt, streikt, versagt

@@ -232,6 +232,7 @@ lexicon:
     speaker: music, song
     vacuum: clean, cleaning, dock, base, mop
     lawn_mower: mow, mowing
+    mailbox: mail, post, letter, parcel
     charger: car, charge, charged, charging
     doorbell: ring, rang, rung, ringing, chime, courier, postman
     washer: laundry, washing, wash

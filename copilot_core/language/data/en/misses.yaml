@@ -8,17 +8,22 @@ phrases_misses:
   why no: what (stopped|prevented|blocked|kept|is stopping|s stopping|is blocking|s blocking)
   no: >-
     not, no, nothing, none of, neither, no longer, (isn|aren|doesn|don|won|wouldn|couldn) t, isnt, arent, doesnt, dont, wont, wouldnt,
-    (fail|fails|refuse|refuses|refusing|failing) to, skip, skips, skipping, missing
+    (fail|fails|refuse|refuses|refusing|failing) to, skip, skips, skipping, missing, (don t|dont|do not) think
   no past: >-
     (didn|wasn|weren|hasn|haven|hadn) t, didnt, wasnt, werent, hasnt, havent, (did|was|were|has|have) not, (got|had|was|were) no,
     (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing, (nobody|no one|none of us|neither of us) (got|received)
   no before_a_verb: stopped, stop, stops, quit, given up, gave up
   no past often: never
+  why no past: why (did|has) (nobody|no one)
+  no past notice: (never|not|didn t|didnt) (told|tell) (me|us), (nobody|no one|nothing) (told|warned|reminded|notified|alerted) (me|us)
+  house kept: (the|our|my) (house|home|place|flat|apartment)
+  sought: where (s|is|was) (my|our|the), wheres (my|our|the)
+  expected no: shouldn t, shouldnt
   no often: not always, only sometimes, (doesn t|doesnt|don t|dont) always, hardly ever
   often: sometimes, often, half the time, now and then, some (days|nights|mornings|evenings)
   absent: no, (got|had|was|were) no
   wants=light: dark, pitch (black|dark), in the dark
-  wants=heating: cold, freezing, chilly, warm, (warm|warmed) up
+  wants=heating of_a_room: cold, freezing, chilly, warm, (warm|warmed) up
   broken no: >-
     not (working|work|responding|reacting|respond|react), (doesn|isn|aren|don|won) t (work|working|react|respond), (doesnt|isnt|dont) (work|working),
     (stopped|stop|quit) (working|reacting|responding), broken, playing up, acting up, fail, do nothing, does nothing, doing nothing
@@ -34,14 +39,13 @@ phrases_misses:
     notification, notifications, notify, notified, alert, alerts, alerted, warning, warnings, warn, warned, reminder, reminders, remind,
     reminded, message, messages, ping, pinged, push, announcement, announce, announced, heads up, nag, nagged, buzzed,
     (get|got|been|be|we|i) told, (house|it|anything|anyone|nobody|phone) (tell|told) (me|us), (on|to) (my|our) (phone|phones)
-  no past notice: (nobody|no one|nothing) (told|warned|reminded|notified|alerted) (me|us)
   joint: >-
     when, while, but, though, although, even (though|when|after), because, cos, so, yet, despite, and (i|we|it|then|now|yet|nothing|there|the),
     if, until, as soon as, once (i|we), after (i|we|he|she|they|everyone|everybody|the), like (it|they)
   why joint: (and|but|so) why
   joint no: and (no|nothing), but (no|nothing|not)
   # A "not" that is not about the home.
-  kept: no idea, not sure, (don t|dont|do not|can t|cant) (know|understand|get|see|think|tell|work out|figure out), no one, no motion
+  kept: no idea, not sure, (don t|dont|do not|can t|cant) (know|understand|see|tell|work out|figure out), (don t|dont) get (it|why), no one, no motion
 
 miss:
   switched_off: "The automation {automation} was switched off {span}."

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime, time
 from functools import cache
 from typing import Final
 
@@ -26,8 +27,6 @@ def kept_rows(
     is_text = domain in _TEXTS and "unit_of_measurement" not in bare.values
     is_text = is_text and not any(isinstance(row["state"], int | float) for row in sent)
     has_point = any(str(row.state).endswith(".0") for row in examples)
-    # The attributes of a time only spell its state out.
-    spelled = {row.state: row.details for row in examples if domain == "input_datetime"}
 
     @cache
     def details_of(kept: str | None, state: str | None) -> Details:
@@ -39,7 +38,7 @@ def kept_rows(
             values["event_type"] = state
         if domain in PEOPLE:
             values["in_zones"] = ["zone.home"] if state == STATE_HOME else []
-        return spelled.get(state) or replace(bare, values={**bare.values, **values})
+        return replace(bare, values={**bare.values, **values})
 
     rows = []
     for row in sent:
@@ -53,6 +52,19 @@ def kept_rows(
             state = None
         rows.append(Row(at, state, details, row.get("is_found", False), by_of(row)))
     return rows
+
+
+def with_time_spelled_out(row: Row) -> Row:
+    """The attributes of an `input_datetime` only repeat its state, and a time trigger goes by them."""
+    values: Json = {}
+    if clock := dt_util.parse_time((row.state or "").rpartition(" ")[2]):
+        values |= {"hour": clock.hour, "minute": clock.minute, "second": clock.second}
+        values["timestamp"] = clock.hour * 3600 + clock.minute * 60 + clock.second
+    if day := dt_util.parse_date((row.state or "").partition(" ")[0]):
+        moment = datetime.combine(day, clock or time(), dt_util.get_default_time_zone())
+        values |= {"year": day.year, "month": day.month, "day": day.day, "timestamp": moment.timestamp()}
+    details = Details({**values, **row.details.values}, row.details.unrecorded)
+    return row._replace(details=details) if values else row
 
 
 def without_other_places(rows: list[Row]) -> list[Row]:

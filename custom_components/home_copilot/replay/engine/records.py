@@ -15,7 +15,7 @@ from homeassistant.core import split_entity_id
 from homeassistant.util import dt as dt_util
 
 from .host import Host, Json
-from .kept import NO_VALUE, PEOPLE, home_zone_rows, kept_rows, without_other_places
+from .kept import NO_VALUE, PEOPLE, home_zone_rows, kept_rows, with_time_spelled_out, without_other_places
 from .lacks import Lack
 from .rows import DESCRIBING, By, Details, Past, Row
 from .spans import Span, holds, merged, within, without
@@ -113,6 +113,8 @@ class Records:
         rows = _with_holes(
             [Row(0, None, bare, True), *rows], within(holes, max(first, self.period[0]), self.period[1]), bare
         )
+        if domain == "input_datetime":
+            rows = list(map(with_time_spelled_out, rows))
         if domain == "timer":
             rows = _with_endings_owned(rows)
         if domain in _RUN_EVENTS and "last_triggered" in self.text:
