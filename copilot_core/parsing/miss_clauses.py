@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from msgspec import Struct, structs
 
-from copilot_core.language.tokens import concept_keys
+from copilot_core.language.tokens import concept_keys, tokens
 from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import Piece, pieces_of, subject_words
 from copilot_core.parsing.neighbours import without_times
@@ -97,13 +97,17 @@ class MissClause:
     @property
     def says_what_would_help(self) -> bool:
         """A dark doorstep needs a light and a cold room its heating, but cold coffee is another matter."""
-        runs = list(map(subject_words, self.names))
-        if any(concept_keys(shown(run), "kinds") for run in runs):
+        if any(concept_keys(shown(subject_words(run)), "kinds") for run in self.names):
             return True
-        meant = (loosely(run, self.setting) for run in runs)
         return self.marks.of_a_room and (
-            bool(self.glance.strange) or any(each and each.entity_ids for each in meant)
+            bool(self.glance.strange) or not all(map(self.is_a_place, self.names))
         )
+
+    def is_a_place(self, run: Sequence[Piece]) -> bool:
+        """Also one that this home does not have."""
+        words = subject_words(run)
+        is_called_one = all(token.keys_in("places") for token in tokens(shown(words)))
+        return is_called_one or sort_of(words, self.setting).is_only_place
 
     @property
     def is_of_a_strange_place(self) -> bool:

@@ -1,5 +1,6 @@
 """Finds the devices and the automations that a miss is about."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -17,9 +18,10 @@ from copilot_core.parsing.miss_clauses import MissClause
 from copilot_core.parsing.question import Doubt, Miss, Setting
 from copilot_core.parsing.subjects import loosely, meant_by, sort_of
 from copilot_core.parsing.subjects.said import read
-from copilot_core.parsing.words import shown
+from copilot_core.parsing.words import Word, shown
 
 _MOST = 6
+_A_SORT_OF_LIGHT = re.compile(r"(\w{4,}?)(?:lights?|lamps?|licht|lichter|lampen?)")
 _NEVER_WARMING = ("light", "media_player")
 # "The house did not lock itself" is about its locks.
 _ONLY_FOR: Mapping[Goal | None, str] = {"locked": "lock", "armed": "alarm_control_panel"}
@@ -79,7 +81,9 @@ class _Finder:
         is_titled = clause.marks.automation and self._automations.best(clause, self._orders)
         # "The machine" is what another clause names.
         names = (run for run in clause.names if not _is_vague(run))
-        return bool(any(names) or clause.marks.notice or is_titled)
+        return bool(
+            any(names) or clause.marks.notice or is_titled or (clause.marks.house and self.goal in _ONLY_FOR)
+        )
 
     @cached_property
     def goal(self) -> Goal | None:
@@ -210,29 +214,30 @@ class _Finder:
             # Of several thermostats, "the heating" is not only the main one.
             if any(domain_of(key) in BY_LEVEL for key in keys) and set(keys) < set(alike):
                 keys, is_set = [key for key in alike if domain_of(key) in BY_LEVEL], True
+            keys = self._of_that_sort(words, keys) or keys
             for wider in (keys, of_things, [] if sort_of(words, self._setting).strange else alike):
                 if any(key in self._orders or self._doers(key, None) for key in wider):
                     return list(dict.fromkeys(wider)), is_set or bool(clause.marks.wants)
             return keys, is_set
         return [], False
 
+    def _of_that_sort(self, words: Sequence[Word], keys: Sequence[str]) -> list[str]:
+        """Floodlights are lights, and those called "floods" more than the others."""
+        sorts = [match[1] for word in words if (match := _A_SORT_OF_LIGHT.fullmatch(word.text))]
+        entities = self._setting.readers.home.entities
+        return [key for key in keys if any(sort in entities[key].label.lower() for sort in sorts)]
+
     def _readings(self, clause: MissClause) -> Iterator[Sequence[Piece]]:
         """The whole clause, and then fewer and fewer of its names. A place is never left out."""
         yield clause.pieces
         runs = list(clause.names)
-        places = list(filter(self._is_a_place, runs))
+        places = list(filter(clause.is_a_place, runs))
         things = [run for run in runs if run not in places]
         things.sort(key=lambda run: not concept_keys(shown(subject_words(run)), "kinds"))
         for count in range(len(things), 0, -1):
             yield sorted(
                 (piece for run in (*things[:count], *places[:1]) for piece in run), key=lambda p: p.place
             )
-
-    def _is_a_place(self, run: Sequence[Piece]) -> bool:
-        """Also one that this home does not have."""
-        words = subject_words(run)
-        is_called_one = all(token.keys_in("places") for token in tokens(shown(words)))
-        return is_called_one or sort_of(words, self._setting).is_only_place
 
     def _by_words(
         self, clause: MissClause, among: Collection[str], *, is_unknown: bool = False
