@@ -42,6 +42,8 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     # Its time is not that of the miss: "it worked on Monday".
     usually: bool = False
     house: bool = False
+    # "The one" of a kind that another clause names.
+    another: bool = False
     # It fails time and again.
     often: bool = False
     automation: bool = False

@@ -86,13 +86,21 @@ class _Finder:
         )
 
     @cached_property
+    def _like(self) -> MissClause | None:
+        """The clause that tells what "the one on the terrace" is."""
+        focus = self._focus
+        if not (focus.marks.another and focus.names and all(map(focus.is_a_place, focus.names))):
+            return None
+        return next((each for each in self._clauses if each is not focus and each.names), None)
+
+    @cached_property
     def goal(self) -> Goal | None:
         focus = self._focus
         if focus.marks.wants and not focus.says_state:
             return "on"
         expected = [each for each in self._clauses if each.marks.expected or each.marks.usually]
         denying = [each for each in self._clauses if each.marks.no and not focus.names]
-        for clause in (focus, *expected, *denying):
+        for clause in (focus, *expected, *denying, *filter(None, [self._like])):
             states = read(subject_words(clause.pieces), self._setting).states
             if goal := next(filter(None, (_GOALS.get(each.state) for each in states)), None):
                 return _OPPOSITES.get(goal) if clause.marks.stays and not clause.marks.no else goal
@@ -119,13 +127,15 @@ class _Finder:
         if clause.is_of_a_strange_place:
             return None
         # These can hardly fail in more than one way.
-        is_plain = focus.past and any(domain_of(key) in _WITH_ONE_JOB for key in devices)
+        is_dated = (focus.past or clause is not self._focus) and any(each.times for each in self._clauses)
+        is_plain = (focus.past or is_dated) and any(domain_of(key) in _WITH_ONE_JOB for key in devices)
         is_understood = goal or marks.automation or focus.broken or is_plain or not clause.glance.strange
-        is_dated = focus.past and any(each.times for each in self._clauses)
         if not (is_understood or is_dated) or (focus.stays and focus.no):
             return None  # "Why doesn't the dishwasher drain?" is one for its manual.
+        # A strange verb mostly means that it should have started. A blind may go either way.
+        guess: Goal | None = None if any(domain_of(key) in ("cover", "lock") for key in devices) else "on"
         miss = self.of_devices(
-            devices, goal or ("on" if clause.glance.strange and not focus.broken else None), is_set=is_set
+            devices, goal or (guess if clause.glance.strange and not focus.broken else None), is_set=is_set
         )
         if miss and (miss.automations or miss.choices):
             return replace(miss, is_implied=not is_understood)
@@ -133,8 +143,8 @@ class _Finder:
             return None  # Nothing was to end it, so the question is what began it.
         if not any(self._doers(key, None) for key in devices):
             acting = [key for key in self._orders if self._may_be_for(key, devices)]
-            guess = self._by_words(clause, acting, is_unknown=not devices)
-            miss = replace(guess, is_implied=not devices) if guess else miss
+            titled = self._by_words(clause, acting, is_unknown=not devices)
+            miss = replace(titled, is_implied=not devices) if titled else miss
         return miss if miss and (goal or miss.automations) else None
 
     def of_devices(
@@ -229,6 +239,9 @@ class _Finder:
 
     def _readings(self, clause: MissClause) -> Iterator[Sequence[Piece]]:
         """The whole clause, and then fewer and fewer of its names. A place is never left out."""
+        if like := self._like:
+            kinds = (p for p in like.names[0] if concept_keys(shown(subject_words([p])), "kinds"))
+            yield [*kinds, *clause.pieces]
         yield clause.pieces
         runs = list(clause.names)
         places = list(filter(clause.is_a_place, runs))

@@ -171,18 +171,24 @@ def _times(
     others = [each for each in clauses if each is not focus and each.times]
     stretches = (each for each in others if each.times.has_day or not (each.times.has_clock or focus.times))
     dated = [each.times for each in stretches if not each.marks.usually]
-    read = next(
-        _readings(
-            [focus.times] if focus.times.has_day or not dated else [dated[0] + focus.times, dated[0]], setting
-        ),
-        None,
-    )
-    if read is None:
-        read = focus.times.read(setting.calendar, with_evening=True)
+    read = _time_in_question(focus.times, next(iter(dated), None), setting)
     earlier = next(iter(read.periods), None)
     clocks = (each.times for each in others if each.times.has_clock and each.times not in dated)
     mentioned = (period for each in _readings(clocks, setting, earlier) for period in each.periods[:1])
     return read, next((period for period in mentioned if period.at), None)
+
+
+def _time_in_question(own: TimeWords, dated: TimeWords | None, setting: Setting) -> PeriodsRead:
+    """A day that was said and is not understood raises a `Doubt`: any other day's reasons would be wrong."""
+    if dated and not own.has_day:
+        with suppress(Doubt):
+            return (dated + own).read(setting.calendar, with_evening=True)
+        return dated.read(setting.calendar, with_evening=True)
+    # "That day" is the one that another clause has told.
+    earlier = next((p for each in _readings(filter(None, [dated]), setting) for p in each.periods), None)
+    with suppress(Doubt):
+        return own.read(setting.calendar, with_evening=True)
+    return own.read(setting.calendar, earlier=earlier, with_evening=True)
 
 
 def _readings(

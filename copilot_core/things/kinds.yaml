@@ -266,7 +266,7 @@ kinds:
   weather:
     like: device
     suggests: [{domain: weather}, {class: [wind_speed, precipitation, precipitation_intensity]}]
-  leak_sensor: {like: device, is: [{domain: binary_sensor, class: moisture, lacks: [&doing {class: [power, energy, enum, water, running]}]}]}
+  leak_sensor: {like: device, is: [{domain: binary_sensor, class: moisture, lacks: [&doing {class: [power, energy, enum, water, running]}, {class: [wind_speed, precipitation]}]}]}
   smoke_alarm: {like: device, is: [{domain: binary_sensor, class: [smoke, carbon_monoxide, gas], lacks: [*doing]}]}
   doorbell: {like: device, is: [{class: doorbell}], aspects: {ring: [ring]}}
   camera: {like: device, is: [{domain: camera, lacks: [*doing, {own: nozzle}]}]}

@@ -180,7 +180,7 @@ def _with_facts(
     if arrivals:
         change = max(arrivals, key=lambda each: -abs(each[1].at - (near or words.now)))
         undoing = None if failures else devices.undoing(change)
-        is_mistaken = miss.is_denied and not failures
+        is_mistaken = miss.is_denied and not failures and devices.have_all_arrived
         said = [*[words.say("did_happen")] * is_mistaken, *map(devices.told, filter(None, (change, undoing)))]
         return said + none_known, failures
     if not any(each.rank == Rank.FAULT for _, each in told):

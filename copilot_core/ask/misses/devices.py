@@ -39,6 +39,10 @@ class Devices:
             for mark in self._past.timeline(key, self._window).changes(states.__contains__)
         ]
 
+    @property
+    def have_all_arrived(self) -> bool:
+        return self._goals.keys() == {key for key, _ in self.arrivals}
+
     def actor_of(self, change: Change) -> str | None:
         return self._past.cause(change[1].cause).entity_id
 

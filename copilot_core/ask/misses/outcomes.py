@@ -82,6 +82,13 @@ class Outcomes:
             return failed
         if ending.error and not (self._goals and results):
             return _Outcome("error")
+        ordered = {device for device, _ in orders}
+        for stop in ending.stops if ordered else ():
+            held = (device for order in stop.holds_back for device in self._aimed_at(order))
+            if left_out := [
+                key for key in held if self._goals and key not in ordered and not self._is_there(key, at)
+            ]:
+                return _Outcome("condition", left_out[0], stop)
         if self._goals and results:
             return min(results, key=lambda each: _RANKS[each.kind])
         for stop in ending.stops:
@@ -174,7 +181,8 @@ class Outcomes:
             )
             slots["step"] = words.say("step_of_notice") if ending.failed_to_notify else step
             slots["error"], named = words.say(f"error_{ending.error}"), ending.failed_for
-        text = words.say("went_wrong" if outcome.instead else outcome.kind, **slots)
+        key = "went_wrong" if outcome.instead else "left_out" if outcome.stop and device else outcome.kind
+        text = words.say(key, **slots)
         if outcome.kind == "device_unavailable" and device:
             text += " " + self._outage(device, attempt.at)
         spans = tuple((at, at + 1) for at in times)

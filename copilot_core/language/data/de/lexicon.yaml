@@ -155,6 +155,7 @@ lexicon:
     car: Auto, Fahrzeug
     charger: Ladegerät
     pump: Pumpe
+    circulation: Zirkulation, Umwälz
     pool: Schwimmbad
     sprinkler: Bewässerung, Sprenger
     plant: Pflanze

@@ -3,14 +3,16 @@ phrases_misses:
   why: >-
     warum, wieso, weshalb, weswegen, woran (liegt|lag) (das|es|s), woran (liegts|lags), wie (kommt|kam|kann) (das|es|s), wie kommts, grund,
     aus welchem grund, was (ist|war) (da|denn|) (los|passiert|schiefgelaufen|schiefgegangen) (mit|), was (ist|war) mit, was lief (da|) schief,
-    was ist (da|) schief, erklär, erkläre, erklären, eine (idee|ahnung), was hat sich (da|) (geändert|verändert)
+    was ist (da|) schief, erklär, erkläre, erklären, eine (idee|ahnung), was hat sich (da|) (geändert|verändert),
+    ist (da|) (was|etwas|irgendwas) kaputt
   why no: was (hat|hatte) (das|es|) (verhindert|blockiert)
   no often: nie, niemals, nicht immer, nur manchmal
   often: manchmal, oft, öfter, öfters, ab und zu, hin und wieder
-  no: nicht, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
+  no: nicht, null, nicht mehr, kein~, nichts, nix, gar (nicht|nichts), ausgeblieben, übersprungen, fehlt
   no past: nichts passiert, passierte nichts, nichts getan, vergessen zu, (niemand|keiner) (hat|bekam) (eine|ne), (hat|bekam) (niemand|keiner) (eine|ne)
   past kept: hat, haben, hatte, ist, sind, war, waren, wurde, wurden, ging, gingen, kam, kamen, lief, fuhr, fuhren, gab, habe, hab
   house kept: (das|unser) haus, (die|unsere) wohnung
+  another kept: (der|die|das) (im|in|am|an|zum|zur|auf|vom)
   sought: wo (bleibt|blieb|ist|war) (meine|unsere|die)
   absent: kein~
   wants=licht: dunkel, stockdunkel, finster, im dunkeln
@@ -25,7 +27,7 @@ phrases_misses:
   expected: sollte, sollten, soll, sollen, hätte, hätten, müsste, müssten, müssen, erwartet
   usually: sonst, normalerweise, normal, immer, früher, eigentlich, wie (immer|sonst), jeden (tag|morgen|abend), jede nacht
   automation: >-
-    automation, automationen, automatisierung, automatisierungen, automatik, routine, zeitplan, regel, automatisch, von (selbst|allein|alleine)
+    automation, automationen, automatisierung, automatisierungen, automatik, routine, zeitplan, regel, automatisch, von selbst, (von|) (allein|alleine)
   notice: >-
     benachrichtigung, benachrichtigungen, benachrichtigt, nachricht, nachrichten, meldung, meldungen, mitteilung, warnung, warnungen, gewarnt,
     erinnerung, erinnert, hinweis, bescheid, push, durchsage, ansage, info, informiert, (aufs|auf dem|auf mein|am) handy
@@ -52,6 +54,7 @@ miss:
   silent: "{name} hat seit {start} nichts mehr gemeldet."
 
   condition: "Die Automation {automation} wurde {moments} ausgelöst, aber eine Bedingung hat sie gestoppt: {reason}."
+  left_out: "Die Automation {automation} ist {moments} gelaufen, hat {name} aber wegen einer Bedingung ausgelassen: {reason}."
   already_running: "Die Automation {automation} wurde {moments} ausgelöst, aber sie lief {since} noch. Der Auslöser wurde deshalb ignoriert."
   error: "Die Automation {automation} lief {moments}, endete aber {step} mit einem Fehler: {error}. Näheres steht in ihrer Ablaufverfolgung."
   would_fail: "Die Automation {automation} ist {moments} gelaufen. Heute würde sie {step} scheitern: {error}."

@@ -134,7 +134,9 @@ phrases_times:
   part=daytime back=1: gestern am tag
   part=evening shift=-1: vorabend
   part=night: nacht, nachts, nächte(n|), über nacht, (in|während|mitten in) der nacht
-  part=night shift=-1: (in der|) nacht (auf|zum|zu), vornacht
+  part=night shift=-1: >-
+    (in der|) nacht (auf|zum|zu), vornacht,
+    (in der nacht|nacht|) von (montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|gestern) auf
   may_be_evening: nacht, nächte(n|)
   is_loose: nachts, tagsüber, untertags, über nacht, (in|während|mitten in) der nacht
   is_recurring: morgens, frühmorgens, vormittags, mittags, nachmittags, abends, nachts, nächte(n|), tagsüber, untertags

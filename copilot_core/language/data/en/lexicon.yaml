@@ -157,6 +157,7 @@ lexicon:
     car: car, vehicle
     charger: charger, wallbox
     pump: pump
+    circulation: circulation, recirculation, circulating
     pool: pool
     sprinkler: sprinkler, irrigation, watering
     plant: plant

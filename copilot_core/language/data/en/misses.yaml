@@ -4,7 +4,7 @@ phrases_misses:
     why, how come, y, how so, reason, what (happened|happens|gives|went wrong|has happened|is going on|s going on|is up|s up|was that about),
     what (is|s|was) (wrong|the matter|the problem|the deal|the story|the issue) (with|), whats (wrong|up|going on) (with|),
     what (is|s) up with, what (happened|went wrong) (to|with), explain, any (idea|ideas|clue), how did that happen, wtf,
-    what (has|s|) changed
+    what (has|s|) changed, is (something|anything) (broken|wrong)
   why no: what (stopped|prevented|blocked|kept|is stopping|s stopping|is blocking|s blocking)
   no: >-
     not, no, nothing, none of, neither, no longer, (isn|aren|doesn|don|won|wouldn|couldn) t, isnt, arent, doesnt, dont, wont, wouldnt,
@@ -17,6 +17,7 @@ phrases_misses:
   why no past: why (did|has) (nobody|no one)
   no past notice: (never|not|didn t|didnt) (told|tell) (me|us), (nobody|no one|nothing) (told|warned|reminded|notified|alerted) (me|us)
   house kept: (the|our|my) (house|home|place|flat|apartment)
+  another: the (one|ones), the other (one|ones)
   sought: where (s|is|was) (my|our|the), wheres (my|our|the)
   expected no: shouldn t, shouldnt
   no often: not always, only sometimes, (doesn t|doesnt|don t|dont) always, hardly ever
@@ -62,6 +63,7 @@ miss:
   silent: "{name} has not reported anything since {start}."
 
   condition: "The automation {automation} was triggered {moments}, but a condition stopped it: {reason}."
+  left_out: "The automation {automation} ran {moments}, but a condition made it leave out {name}: {reason}."
   already_running: "The automation {automation} was triggered {moments}, but it was already running {since}, so that trigger was ignored."
   error: "The automation {automation} ran {moments}, but ended in an error {step}: {error}. Its trace in Home Assistant has the details."
   would_fail: "The automation {automation} did run {moments}. Today it would fail {step}: {error}."
