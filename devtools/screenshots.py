@@ -69,6 +69,17 @@ def things(page: Page) -> None:
     main.locator("td button").first.click()
 
 
+def replay(page: Page) -> None:
+    page.goto("/home-copilot/replay/automation.open_the_bedroom_blinds")
+    page.locator(".lane.saved").first.wait_for()
+    editor = page.get_by_label("YAML")
+    editor.fill(
+        editor.input_value().replace("\nactions:", "\n  weekday: [mon, tue, wed, thu, fri]\nactions:")
+    )
+    page.get_by_role("button", name="Replay", exact=True).click()
+    page.locator(".lane.edited").first.wait_for()
+
+
 def _take(browser: Browser, ha: HomeAssistant, scene: Scene, **options: Any) -> Image.Image:
     with signed_in(browser, ha.url, str(ha.refresh_token), **options) as page:
         scene(page)
@@ -103,6 +114,7 @@ def take_all(browser: Browser, ha: HomeAssistant) -> None:
         ("ask-dark", ask, "dark"),
     ):
         _save(name, _take(browser, ha, scene, color_scheme=scheme, viewport=WIDE))
+    _save("replay-light", _take(browser, ha, replay, viewport=WIDE | {"height": 1150}))
     phone = {"viewport": PHONE | {"height": 780}, "device_scale_factor": 1.5}
     scenes = ((graph, "light"), (suggestions, "dark"), (ask, "light"))
     _save(

@@ -14,8 +14,11 @@ def title(demo):
     """Of the suggestion that these tests decide on, and leave open."""
     listed = demo.sidecar.api("list_suggestions", {"status": "open"})["suggestions"]
     wanted = ("light.hallway", "off")
+    # Once it is created, it goes by the automation's name, which has no full stop.
     return next(
-        each["title"] for each in listed if (each["action"]["entity_id"], each["action"]["state"]) == wanted
+        each["title"].rstrip(".")
+        for each in listed
+        if (each["action"]["entity_id"], each["action"]["state"]) == wanted
     )
 
 

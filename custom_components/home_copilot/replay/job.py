@@ -48,6 +48,7 @@ async def async_job(hass: HomeAssistant, written: Written) -> Json:
             domain: {name: service.supports_response for name, service in services.items()}
             for domain, services in hass.services.async_services_internal().items()
         },
+        "components": sorted(hass.config.top_level_components),
         "stores": {},
     }
     for module in (fr, lr, ar, dr, er):

@@ -8,9 +8,11 @@ import signal
 import time
 from copy import deepcopy
 from itertools import groupby
+from pkgutil import iter_modules
 from typing import Any, Final, NoReturn
 
 import probatio as vol
+from homeassistant import components
 from homeassistant.components import automation
 from homeassistant.components.automation.config import async_validate_config_item
 from homeassistant.components.script.config import async_validate_config as async_validate_scripts
@@ -93,8 +95,9 @@ class Replay:
         """Not through `async_setup_component`, which would bring the web server."""
         hass, job = self._hass, self._job
         config, scripts = deepcopy(job["config"]), deepcopy(job["scripts"])
+        integrations = {each.name for each in iter_modules(components.__path__)}.union(job["components"])
         for written in (config, *scripts.values()):
-            replace_unreplayable(written, self._states.stand_ins)
+            replace_unreplayable(written, self._states.stand_ins, integrations)
         config |= {"id": job["id"], "initial_state": True}
         trace = await (await async_get_integration(hass, "trace")).async_get_component()
         await trace.async_setup(hass, {})

@@ -1,5 +1,6 @@
 """Replaces the parts of an automation that need more than states, events and the clock."""
 
+from collections.abc import Container
 from typing import Any, Final
 
 from .actions import STAND_IN_DEVICE_ACTION
@@ -23,7 +24,7 @@ _BY_STATE: Final = ("calendar", "todo")
 _KEPT_KEYS: Final = ("id", "alias", "enabled", "variables", "continue_on_error")
 
 
-def replace_unreplayable(config: Any, stand_ins: dict[str, Lack]) -> None:
+def replace_unreplayable(config: Any, stand_ins: dict[str, Lack], integrations: Container[str]) -> None:
     """Each comes to read an entity of which nothing is known, and which is added to `stand_ins`."""
     for role, _, node in walk(config):
         is_of_device = "device_id" in node and "domain" in node
@@ -41,6 +42,8 @@ def replace_unreplayable(config: Any, stand_ins: dict[str, Lack]) -> None:
             role == "condition" and domain in _BY_STATE
         ):
             continue
+        if domain not in integrations:
+            continue  # A slip of the pen, which Home Assistant will refuse in its own words.
         entity_id = f"not_replayed.part_{len(stand_ins)}"
         stand_ins[entity_id] = Lack(role, name=f"device ({kind})" if is_of_device else kind)
         if role == "trigger":

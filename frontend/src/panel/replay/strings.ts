@@ -46,6 +46,8 @@ export const strings = defineStrings(
     cut: "Only the latest runs are shown. Choose fewer days to see them all.",
 
     triggers: "Each trigger",
+    trigger_time: "By the clock",
+    trigger_sun: "By the sun",
     no_triggers: "It was not triggered in this time.",
     stopped_by: "Stopped by a condition: {condition}",
     was: "{name} was {value}",
@@ -122,6 +124,8 @@ export const strings = defineStrings(
     cut: "Nur die letzten Läufe sind zu sehen. Wähle weniger Tage, um alle zu sehen.",
 
     triggers: "Jeder Auslöser",
+    trigger_time: "Nach der Uhr",
+    trigger_sun: "Nach der Sonne",
     no_triggers: "Sie wurde in dieser Zeit nicht ausgelöst.",
     stopped_by: "Von einer Bedingung gestoppt: {condition}",
     was: "{name} war {value}",

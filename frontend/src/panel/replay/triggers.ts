@@ -47,6 +47,9 @@ export function lackLines(hass: HomeAssistant, lacks: Lack[]): string[] {
 }
 
 function triggerText(hass: HomeAssistant, { entity_id, description, platform }: Trigger): string {
+  const t = strings(languageOf(hass.language));
+  if (platform === "time" || platform === "time_pattern") return t("trigger_time");
+  if (platform === "sun") return t("trigger_sun");
   return entity_id ? entityName(hass, entity_id) : (description ?? platform ?? "");
 }
 
