@@ -37,6 +37,8 @@ class Stop(Struct, frozen=True, omit_defaults=True):
     below: Number | None = None
     # The state was the right one, but not for long enough.
     is_too_recent: bool = False
+    # A person was in a zone, where `not_home` was asked for.
+    is_in_another_zone: bool = False
     is_negated: bool = False
     weekdays: Few[Annotated[int, Meta(ge=0, le=6)]] = ()
     after: Clock | None = None

@@ -19,7 +19,7 @@ _ARMED = "armed_home armed_away armed_night armed_vacation armed_custom_bypass"
 _OPENINGS = {"on open up": "open", "closed down": "closed"}
 # By domain: the goals, and the states that they stand for.
 _STATES: dict[str, dict[str, str]] = {
-    "": {"on open triggered playing armed": "on", "off went_off closed paused disarmed": "off"},
+    "": {"on up open triggered playing armed": "on", "off went_off closed paused disarmed": "off"},
     "cover": _OPENINGS,
     "valve": {**_OPENINGS, "off went_off": "closed"},
     "lock": {"on locked closed": "locked", "off unlocked open": "unlocked open"},

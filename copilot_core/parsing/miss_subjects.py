@@ -118,10 +118,7 @@ class _Finder:
             devices, is_set = [key for key in entities if domain_of(key) == _ONLY_FOR[goal]], True
         if named := tuple(key for key in devices if key in self._orders):
             is_meant = marks.automation or any(automations.is_named_whole(key, [clause]) for key in named)
-            # "The chickens" may be only in the name of one of the automations that work their door.
-            worked = dict.fromkeys(key for each in named for key in self._orders[each] if is_operated(key))
-            of_devices = None if is_meant else self.of_devices(worked, goal, is_set=True, may_narrow=False)
-            return of_devices or Miss(named[:_MOST])
+            return Miss(named[:_MOST]) if is_meant else self._of_their_devices(Miss(named[:_MOST]))
         if marks.automation and (miss := self._by_words(clause, self._orders)):
             return miss
         if clause.is_of_a_strange_place:
@@ -144,7 +141,7 @@ class _Finder:
         if not any(self._doers(key, None) for key in devices):
             acting = [key for key in self._orders if self._may_be_for(key, devices)]
             titled = self._by_words(clause, acting, is_unknown=not devices)
-            miss = replace(titled, is_implied=not devices) if titled else miss
+            miss = replace(self._of_their_devices(titled), is_implied=not devices) if titled else miss
         return miss if miss and (goal or miss.automations) else None
 
     def of_devices(
@@ -168,6 +165,15 @@ class _Finder:
         return Miss(
             choices={key: Miss(tuple(found), (key,), goal) for key, found in list(doers.items())[:_MOST]}
         )
+
+    def _of_their_devices(self, titled: Miss) -> Miss:
+        """ "The chickens" may be in the name of only one of the automations that work their door."""
+        worked = dict.fromkeys(
+            key for each in titled.automations for key in self._orders[each] if is_operated(key)
+        )
+        known = [key for key in worked if key in self._setting.readers.home.entities]
+        miss = self.of_devices(known, self.goal, is_set=True, may_narrow=False)
+        return miss if miss and miss.automations else titled
 
     @cached_property
     def _in_places_told(self) -> set[str]:
@@ -233,7 +239,7 @@ class _Finder:
 
     def _of_that_sort(self, words: Sequence[Word], keys: Sequence[str]) -> list[str]:
         """Floodlights are lights, and those called "floods" more than the others."""
-        sorts = [match[1] for word in words if (match := _A_SORT_OF_LIGHT.fullmatch(word.text))]
+        sorts = [match[1] for word in words if (match := _A_SORT_OF_LIGHT.fullmatch(word.shown.lower()))]
         entities = self._setting.readers.home.entities
         return [key for key in keys if any(sort in entities[key].label.lower() for sort in sorts)]
 

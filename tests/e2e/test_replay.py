@@ -10,7 +10,7 @@ from tests.e2e.panel import confirm
 
 PASTED = """\
 alias: Reading light
-triggers: {trigger: time, at: "20:00"}
+triggers: {trigger: time, at: 20:00:00}
 conditions: {condition: time, weekday: [sat, sun]}
 actions: {action: light.turn_on, entity_id: light.porch, data: {note: <b>bold</b>}}
 """
@@ -65,12 +65,12 @@ def test_an_edit_is_shown_beside_what_happened_and_saved_only_by_a_click(demo, p
     main.get_by_label("Automation", exact=True).select_option("")
     replayed(main, PASTED.replace("trigger: time", "trigger: tide"))
     expect(main.get_by_role("alert")).to_contain_text("tide")
-    expect(main.get_by_role("button", name="Save")).to_be_disabled()
+    expect(main.get_by_role("button", name="Save", exact=True)).to_be_disabled()
     replayed(main, PASTED)
     expect(lane(main, "Replayed")).to_contain_text("2 runs")
     expect(main.locator(".item", has_text="<b>bold</b>")).to_have_count(2)
 
-    main.get_by_role("button", name="Save").click()
+    main.get_by_role("button", name="Save", exact=True).click()
     confirm(main, "Save")
     automation_id = demo.ha.api("states/automation.reading_light")["attributes"]["id"]
     route = f"config/automation/config/{automation_id}"
@@ -78,7 +78,7 @@ def test_an_edit_is_shown_beside_what_happened_and_saved_only_by_a_click(demo, p
         expect(lane(main, "As saved")).to_contain_text("2 runs")
         replayed(main, main.get_by_label("YAML").input_value().replace("- sat\n", "- fri\n  - sat\n"))
         expect(lane(main, "With your edit")).to_contain_text("3 runs")
-        main.get_by_role("button", name="Save").click()
+        main.get_by_role("button", name="Save", exact=True).click()
         confirm(main, "Save")
         expect(lane(main, "As saved")).to_contain_text("3 runs")
         assert "fri" in str(demo.ha.api(route)["conditions"])

@@ -17,7 +17,7 @@ from copilot_core.times import DAY, HOUR, MINUTE, Micros, Span, common
 _MOST_AUTOMATIONS, _MOST_REASONS = 3, 2
 _LONGEST, _A_WEEK = 62 * DAY, 7 * DAY
 # Of several occasions, one this near to a time that was mentioned is the one that is meant.
-_NEAR = 30 * MINUTE
+_NEAR, _JUST_THEN = 30 * MINUTE, 2 * MINUTE
 _REPLAYED = 0.9
 
 # Each reason with the entity that it is about.
@@ -76,7 +76,10 @@ def _due_just_then(task: Task, miss: Miss) -> Miss | None:
         for key, one in miss.choices.items()
         if key in task.setups
         and any(
-            Inquiry(task, key, {}, Asked((at - HOUR, at + HOUR), True)).was_due_near(at) for at in moments
+            Inquiry(task, key, {}, Asked((at - HOUR, at + HOUR), True)).was_due_in(
+                (at - _JUST_THEN, at + _JUST_THEN)
+            )
+            for at in moments
         )
     ]
     return found[0] if len(found) == 1 else None
@@ -111,9 +114,12 @@ def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[st
             )
         )
 
-    def activity(asked: Asked) -> int:
-        usual = [(asked.window[0] - DAY * back, asked.window[1] - DAY * back) for back in range(8)]
-        return sum(len(task.past.runs(key, span).changes()) for key in automations for span in usual)
+    def activity(asked: Asked) -> tuple[bool, int, bool]:
+        start, end = asked.window
+        is_due = any(Inquiry(task, key, {}, asked).was_due_in(asked.window) for key in automations)
+        usual = [(start - DAY * back, end - DAY * back) for back in range(8)]
+        runs = sum(len(task.past.runs(key, span).changes()) for key in automations for span in usual)
+        return is_due, runs, start == max(each.window[0] for each in readings)
 
     return (
         max(readings, key=activity)

@@ -94,8 +94,8 @@ class Inquiry:
         at = min(near, key=lambda each: min(abs(each - start), abs(each - end)))
         return min(at - _SAME_RUN, start) if at < start else start, max(at + _SAME_RUN, end)
 
-    def was_due_near(self, moment: Micros) -> bool:
-        return any(abs(at - moment) <= _SAME_RUN for at in (*self._due, *self._runs))
+    def was_due_in(self, span: Span) -> bool:
+        return any(span[0] <= at < span[1] for at in (*self._due, *self._runs))
 
     @property
     def needs_replay(self) -> bool:

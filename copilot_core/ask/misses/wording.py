@@ -99,6 +99,8 @@ class MissWording:
 
     def _fact(self, stop: Stop, entity_id: str, at: Micros) -> str:
         name, state = self.name(entity_id), self._state(entity_id, stop.attribute, at)
+        if stop.is_in_another_zone:
+            return self.say("in_another_zone", name=name)
         if stop.mode and not stop.entity_ids[1:]:
             return self.say("in_mode", name=name, attribute=stop.attribute, mode=stop.mode)
         if state is None:

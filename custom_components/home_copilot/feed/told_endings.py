@@ -82,6 +82,7 @@ class EndingTeller:
             attribute=(name := stop["attribute"]) and (name if _NAME.fullmatch(str(name)) else "other"),
             mode=self._mode(stop),
             **({} if is_of_presence else limits),
+            is_in_another_zone=_is_in_another_zone(stop) or None,
             is_too_recent=stop["is_too_recent"] or None,
             is_negated=stop["is_negated"] or None,
             weekdays=sorted(map(WEEKDAYS.index, [weekdays] if isinstance(weekdays, str) else weekdays)),
@@ -116,6 +117,13 @@ class EndingTeller:
     def _shared(self, entity_ids: Iterable[str | None]) -> list[str]:
         named = dict.fromkeys(key for key in entity_ids if isinstance(key, str) and "." in key)
         return list(filter(self._privacy.is_described, named))[:MOST_ENTITIES]
+
+
+def _is_in_another_zone(stop: Json) -> bool:
+    """Somebody at work is not `not_home`."""
+    is_a_person = str(stop["entity_id"]).startswith(("person.", "device_tracker."))
+    is_elsewhere = stop["value"] not in (None, "home", "not_home", "unknown", "unavailable")
+    return is_a_person and is_elsewhere and "not_home" in str(stop["wanted"]) and not stop["is_negated"]
 
 
 def _clock(moment: str | None) -> str | None:

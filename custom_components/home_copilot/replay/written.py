@@ -21,6 +21,15 @@ MOST_BYTES: Final = 2**20
 MOST_VALUES: Final = 200_000
 
 
+class _Reader(yaml.SafeLoader):  # type: ignore[misc]
+    def construct_number_or_time(self, node: Any) -> Any:
+        """To YAML, 07:15:00 is a text, but 17:15:00 a number."""
+        return node.value if ":" in node.value else self.construct_yaml_int(node)
+
+
+_Reader.add_constructor("tag:yaml.org,2002:int", _Reader.construct_number_or_time)
+
+
 @dataclass(frozen=True, slots=True)
 class Written:
     # The automation that it is, or is an edit of.
@@ -93,7 +102,7 @@ def read(given: Any) -> Json:
         if isinstance(given, str):
             if len(given) > MOST_BYTES:
                 raise InvalidAutomationError(f"it is longer than {MOST_BYTES} characters")
-            given = yaml.safe_load(given)
+            given = yaml.load(given, _Reader)
         # As it stands in automations.yaml, or in a package.
         if isinstance(given, Mapping) and given.keys() == {"automation"}:
             given = given["automation"]

@@ -109,6 +109,7 @@ miss:
   not_below: "{name} lag bei {state} und damit nicht unter {limit}"
   too_recent: "{name} war erst {length} {state}"
   depends_on: "Es geht um ein Gerät ({name})"
+  in_another_zone: "{name} war in einer anderen Zone, und das gilt für diese Bedingung nicht als abwesend"
   in_mode: "Das Attribut „{attribute}“ von {name} war „{mode}“"
   other_attribute: "Das Attribut „{attribute}“ von {name} hatte nicht den verlangten Wert"
   template: Ihr Template war nicht wahr

@@ -118,6 +118,7 @@ miss:
   not_below: "{name} was at {state}, which is not below {limit}"
   too_recent: "{name} had been {state} for only {length}"
   depends_on: "it is about {name}"
+  in_another_zone: "{name} was in a zone other than home, and this condition does not count that as away"
   in_mode: "the attribute “{attribute}” of {name} was “{mode}”"
   other_attribute: "the attribute “{attribute}” of {name} did not have the value that it asks for"
   template: its template was not true
