@@ -51,6 +51,7 @@ _PARTS = (
     Part("runs", kind="untimed"),
     Part("documents"),
     Part("brain_graph", environment="ha"),
+    Part("replay", environment="ha"),
 )
 
 

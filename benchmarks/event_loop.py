@@ -15,7 +15,7 @@ _PROBE = Path(__file__).with_name("event_loop_probe")
 _ROUNDS, _CHANGES = 5, 6000
 
 
-class _ProbedHomeAssistant(HomeAssistant):
+class ProbedHomeAssistant(HomeAssistant):
     def _write_config(self) -> None:
         super()._write_config()
         shutil.copytree(_PROBE, self.config / "custom_components" / _PROBE.name)
@@ -43,7 +43,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as name,
         Sidecar(Path(name)) as sidecar,
-        _ProbedHomeAssistant(Path(name)) as ha,
+        ProbedHomeAssistant(Path(name)) as ha,
     ):
         expected = 0
 

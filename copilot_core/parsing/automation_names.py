@@ -77,7 +77,8 @@ class AutomationNames:
                 scores[key] += weight * own * math.log(1 + len(self.orders) / len(found))
             pointed_to.update(found if weight > _AS_A_TIME else ())
         others = [clause for clause in self._clauses if clause is not naming]
-        comings = {state for clause in others for state in _whereabouts(clause.words)}
+        # Who has "left the lid up" has not left.
+        comings = {state for clause in others if not clause.names for state in _whereabouts(clause.words)}
         for key in among:
             entity = self._home.entities[key]
             follows_people = any(domain_of(used.entity_id) in PERSONAL_DOMAINS for used in entity.reads)
@@ -93,11 +94,14 @@ class AutomationNames:
         weights: dict[Token, float] = {}
         for clause in self._clauses:
             telling = {word for piece in clause.pieces if piece.is_content for word in piece.words}
+            # A thing tells more than whoever used it.
+            named = {word for run in clause.names for piece in run for word in piece.words}
             # In "the morning routine" no time is meant.
             telling.update(clause.times.words if clause.marks.automation and not clause.names else ())
             for word in clause.words:
                 is_telling = word in telling or word.is_name
-                weight = (_IN_FOCUS if clause is naming else _ELSEWHERE) if is_telling else _AS_A_TIME
+                elsewhere = _ELSEWHERE if word in named else _ELSEWHERE / 2
+                weight = (_IN_FOCUS if clause is naming else elsewhere) if is_telling else _AS_A_TIME
                 for token in _tokens_of([word]) if is_telling or word in clause.times.words else ():
                     weights[token] = max(weight, weights.get(token, 0))
         return weights

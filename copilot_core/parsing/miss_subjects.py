@@ -265,7 +265,11 @@ class _Finder:
         name = [word for run in clause.names[:1] for piece in run for word in piece.words]
         is_a_device = not (is_notice or clause.marks.automation)
         if not is_notice:
-            among = [key for key in among if self._automations.answers_to(key, name, is_a_device=is_a_device)]
+            places = filter(clause.is_a_place, clause.names[1:])
+            whole = [*name, *(word for run in places for piece in run for word in piece.words)]
+            among = [
+                key for key in among if self._automations.answers_to(key, whole, is_a_device=is_a_device)
+            ]
         if is_unknown:
             # An electric blanket is no block heater, though both are "Heiz…".
             among = [key for key in among if self._automations.has_head_of(key, name)]

@@ -114,12 +114,12 @@ def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[st
             )
         )
 
-    def activity(asked: Asked) -> tuple[bool, int, bool]:
+    def activity(asked: Asked) -> tuple[bool, int]:
         start, end = asked.window
         is_due = any(Inquiry(task, key, {}, asked).was_due_in(asked.window) for key in automations)
         usual = [(start - DAY * back, end - DAY * back) for back in range(8)]
         runs = sum(len(task.past.runs(key, span).changes()) for key in automations for span in usual)
-        return is_due, runs, start == max(each.window[0] for each in readings)
+        return is_due, runs
 
     return (
         max(readings, key=activity)

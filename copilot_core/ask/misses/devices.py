@@ -67,11 +67,16 @@ class Devices:
         return None
 
     def overruling(self, runs: Sequence[Micros], automations: Sequence[str]) -> Change | None:
-        """What somebody else made of a set point, soonest after a run."""
+        """What somebody else made of a device, soonest after a run."""
         found: list[tuple[Micros, Change]] = []
         ends = [*runs[1:], *(max(self._window[1], at + _SOON) for at in runs[-1:])]
         for key, (start, end) in product(self._goals, zip(runs, ends, strict=True)):
-            rows = self._past.rows(key, start, end) if domain_of(key) in BY_LEVEL else []
+            if domain_of(key) not in BY_LEVEL:
+                soon = self._past.timeline(key, (start, min(end, start + _SOON))).changes()[1:]
+                others = (each for each in soon if self.actor_of((key, each)) not in automations)
+                found += [(mark.at - start, (key, mark)) for mark in others if has_value(mark.state)]
+                continue
+            rows = self._past.rows(key, start, end)
             for before, row in pairwise(rows):
                 is_set = not is_own_report(before, row) and not row.initial and row.state != "unavailable"
                 if is_set and self._past.cause(row.cause).entity_id not in automations:

@@ -74,6 +74,9 @@ def fill(folder):
         copilot.set_home(description())
         copilot.forget(entity_ids=[FORGOTTEN])
         copilot.add_events({**history(), "synced": [START, at(DAYS, 0)]})
+        stop = {"kind": "state", "entity_ids": [THERMOMETER], "below": 5}
+        ending = {"entity_id": FROST_GUARD, "at": at(DAYS - 1, 6), "outcome": "condition", "stops": [stop]}
+        copilot.add_events({"endings": [ending], "watched": [at(DAYS - 1, 0), at(DAYS, 0)]})
         hours = [{"at": START - n * _HOUR, "minimum": 8, "maximum": 9, "mean": 8.5} for n in (2, 1)]
         copilot.add_statistics(
             {"entity_id": THERMOMETER, "unit": "°C", "synced": [START - 2 * _HOUR, START], "hours": hours}

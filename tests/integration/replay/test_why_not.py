@@ -326,3 +326,78 @@ async def test_how_a_run_ends_is_noted_as_it_happens(hass, home, automations, mo
     await home.copilot.call("forget", entity_id=mode)
     monkeypatch.undo()
     assert "holiday" not in (await reasons("light"))[1].lower()
+
+
+LESS_USUAL = yaml.safe_load("""
+- alias: Lock up
+  triggers: {trigger: time, at: "22:30"}
+  actions: {action: lock.lock, entity_id: lock.back_door}
+- alias: Wake up
+  triggers: {trigger: time, at: input_datetime.wake_time}
+  conditions: {condition: state, entity_id: media_player.radio, attribute: source, state: FM}
+  actions: {action: light.turn_on, entity_id: light.bedside}
+- alias: Shutters up
+  triggers: {trigger: time, at: "07:00"}
+  actions:
+    - {action: cover.open_cover, entity_id: cover.kitchen_shutter}
+    - if: {condition: state, entity_id: person.alex, state: not_home}
+      then: {action: cover.open_cover, entity_id: cover.terrace_shutter}
+- alias: Dryer done
+  triggers: {trigger: numeric_state, entity_id: sensor.dryer_power, below: 5, for: 180}
+  actions: {action: notify.phone, data: {message: Done}}
+- alias: Window open
+  triggers: {trigger: state, entity_id: binary_sensor.window, to: "on"}
+  actions: {action: climate.set_hvac_mode, entity_id: climate.study, data: {hvac_mode: "off"}}
+- alias: Warm up
+  triggers: {trigger: time, at: "06:00"}
+  conditions: {condition: state, entity_id: binary_sensor.window, state: "on"}
+  actions: {action: climate.set_temperature, entity_id: climate.study, data: {temperature: 21}}
+""")
+
+
+async def test_less_usual_reasons(hass, home, automations):
+    def on(*changes):
+        return {(YESTERDAY, when): state for when, state in changes}
+
+    opened = ("open", {}, home.ran((YESTERDAY, "07:00"), "automation.shutters_up"))
+    for day in (0, 1, YESTERDAY):
+        home.ran((day, "22:30"), "automation.lock_up")
+    home.states("lock.back_door", "unlocked", on(("22:30:01", "locking"), ("22:30:05", "jammed")))
+    home.states(
+        "input_datetime.wake_time",
+        "06:45:00",
+        {(1, "05:00"): "18:45:00", (1, "21:00"): "06:45:00"},
+        has_time=True,
+        has_date=False,
+    )
+    home.states("media_player.radio", "on", source="Spotify")
+    home.states("light.bedside", "off", friendly_name="Bedside lamp")
+    home.states("cover.kitchen_shutter", "closed", on(("07:00:01", opened)))
+    home.states("cover.terrace_shutter", "closed")
+    home.states("person.alex", "Work")
+    home.states("sensor.dryer_power", "0", on(("09:00", "900"), ("11:00", "40")), unit_of_measurement="W")
+    home.states("binary_sensor.window", "off", device_class="window")
+    home.states("climate.study", "heat", temperature=17)
+    for config in LESS_USUAL:
+        home.states(f"automation.{config['alias'].lower().replace(' ', '_')}", "on")
+    await automations(LESS_USUAL)
+    await home.record()
+
+    for question, said in (
+        ("I don't think the house locked itself yesterday. Why not?", "was then jammed"),
+        ("Why didn't the bedside lamp come on yesterday morning?", "at 06:45, .*source.* was “Spotify”"),
+        ("Why didn't the bedside lamp come on the day before yesterday at 7 am?", "was set to 18:45"),
+        (
+            "Why didn't the shutters open yesterday?",
+            "leave out .*terrace.*Alex was in a zone other than home",
+        ),
+        ("The kitchen shutter went up yesterday but not the one on the terrace. Why?", "in a zone other"),
+        ("Nobody told me the dryer was done yesterday. Why?", "only fell to 40 W"),
+        (
+            "It was freezing yesterday morning, why didn't the heating come on?",
+            "^The automation “Warm up”[^“]*closed",
+        ),
+        ("Why didn't the heating in the conservatory come on yesterday?", "found none that fits"),
+    ):
+        answer = (await ask(home, question))["answer"]
+        assert re.search(said, answer, re.I), (question, answer)

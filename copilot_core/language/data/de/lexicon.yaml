@@ -229,6 +229,7 @@ lexicon:
     speaker: Musik, Lied
     vacuum: saugen, staubsaugen, reinigen, putzen, Basis, Ladestation
     lawn_mower: mähen
+    sprinkler: gießen, gegossen, bewässern, bewässert, gesprengt
     mailbox: Post, Brief, Paket
     charger: Auto, laden, geladen, aufgeladen
     doorbell: klingeln, geklingelt, klingelte, geläutet, Paketbote, Postbote

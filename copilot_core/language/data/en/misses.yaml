@@ -38,7 +38,7 @@ phrases_misses:
   automation: automation, automations, routine, schedule, rule, thing, thingy, automatic, automatically, auto, by (itself|themselves), on (its|their) own
   notice: >-
     notification, notifications, notify, notified, alert, alerts, alerted, warning, warnings, warn, warned, reminder, reminders, remind,
-    reminded, message, messages, ping, pinged, push, announcement, announce, announced, heads up, nag, nagged, buzzed,
+    reminded, message, messages, ping, pinged, push, announcement, announce, announced, heads up, nag, nagged, buzzed, (phone|watch) (buzz|beep|go off),
     (get|got|been|be|we|i) told, (house|it|anything|anyone|nobody|phone) (tell|told) (me|us), (on|to) (my|our) (phone|phones)
   joint: >-
     when, while, but, though, although, even (though|when|after), because, cos, so, yet, despite, and (i|we|it|then|now|yet|nothing|there|the),
