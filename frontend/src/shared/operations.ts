@@ -405,9 +405,11 @@ interface Stop {
   kind: "presence" | "state" | "sun" | "template" | "time";
   entity_ids?: string[] | null;
   attribute?: string | null;
+  mode?: string | null;
   above?: number | null;
   below?: number | null;
   is_too_recent?: boolean | null;
+  is_in_another_zone?: boolean | null;
   is_negated?: boolean | null;
   weekdays?: number[] | null;
   after?: string | null;
