@@ -19,6 +19,7 @@ from copilot_core.history.states import has_value
 from copilot_core.history.timeline import Mark
 from copilot_core.times import (
     DAY,
+    EPOCH,
     HOUR,
     MINUTE,
     SECOND,
@@ -28,6 +29,7 @@ from copilot_core.times import (
     from_seconds,
     holds,
     length,
+    union,
     without,
 )
 
@@ -62,8 +64,11 @@ class Inquiry:
         )
         self._triggers = [Triggering(task, cue, self.reach) for cue in (self._setup or Setup()).triggers]
         self._are_triggers_known = bool(self._triggers) and all(each.is_known for each in self._triggers)
-        self._due = sorted(at for each in self._triggers for at in each.due)
         self._runs = [mark.at for mark in task.past.runs(automation, self.reach).changes()]
+        # A replay would also run it on the days before it was written.
+        recorded = task.past.recorded(automation)
+        self._born = EPOCH if not recorded or any(at < recorded[0] for at in self._runs) else recorded[0]
+        self._due = sorted(at for each in self._triggers for at in each.due if at >= self._born)
 
     @cached_property
     def window(self) -> Span:
@@ -101,7 +106,7 @@ class Inquiry:
     def needs_replay(self) -> bool:
         """Whether something may have been triggered while nobody noted how it ended."""
         unwatched = without(common([self.window], self._past.listening(self.automation)), self._watched)
-        unwatched = without(unwatched, self._off)
+        unwatched = without(unwatched, union([(EPOCH, self._born), *self._off], EPOCH))
         may_have = not self._are_triggers_known or any(
             holds(unwatched, at) for at in (*self._due, *self._runs)
         )
@@ -109,6 +114,9 @@ class Inquiry:
 
     def reasons(self) -> list[Reason]:
         """The most telling first."""
+        if self.window[1] <= self._born:
+            text = self._words.during("no_history", self.window, automation=self._words.name(self.automation))
+            return [Reason("unknown", Rank.UNKNOWN, text)]
         attempts = [each for each in self._attempts if self._concerns(each)]
         reasons = [
             *self._faults(self.window),
@@ -168,6 +176,7 @@ class Inquiry:
         return [
             Attempt(from_seconds(e.at), e, True)
             for e in self._task.readers[EndingReader].as_seen(replay).endings
+            if from_seconds(e.at) >= self._born
         ]
 
     @cached_property
@@ -318,7 +327,7 @@ class Inquiry:
         )
 
     def _not_triggered(self, window: Span, attempts: list[Attempt]) -> Iterator[Reason]:
-        words = self._words
+        words, window = self._words, (max(window[0], self._born), window[1])
         name = words.name(self.automation)
         if list(self._doubts(attempts)):
             return

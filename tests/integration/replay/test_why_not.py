@@ -217,12 +217,15 @@ def add_home(home):
         ("study_lamp", "01:00"),
     ):
         ran(name, when)
-    for config in AUTOMATIONS:
-        key = config["alias"].lower().replace(" ", "_")
+    add_states_of(home, AUTOMATIONS)
+    home.states("automation.morning_blinds", "unknown", {(1, "20:00"): "off", (YESTERDAY, "12:00"): "on"})
+
+
+def add_states_of(home, configs):
+    """The recorder has seen them on already, so it takes a change to show that they existed earlier."""
+    for config in configs:
         home.states(
-            f"automation.{key}",
-            "on",
-            {(1, "20:00"): "off", (YESTERDAY, "12:00"): "on"} if key == "morning_blinds" else {},
+            f"automation.{config['alias'].lower().replace(' ', '_')}", "unknown", {(-2, "00:01"): "on"}
         )
 
 
@@ -378,9 +381,14 @@ async def test_less_usual_reasons(hass, home, automations):
     home.states("sensor.dryer_power", "0", on(("09:00", "900"), ("11:00", "40")), unit_of_measurement="W")
     home.states("binary_sensor.window", "off", device_class="window")
     home.states("climate.study", "heat", temperature=17)
-    for config in LESS_USUAL:
-        home.states(f"automation.{config['alias'].lower().replace(' ', '_')}", "on")
-    await automations(LESS_USUAL)
+    add_states_of(home, LESS_USUAL)
+    just_written = {
+        "alias": "Night light",
+        "triggers": {"trigger": "time", "at": "21:00"},
+        "conditions": "{{ false }}",
+        "actions": [],
+    }
+    await automations([*LESS_USUAL, just_written])
     await home.record()
 
     for question, said in (
@@ -392,6 +400,7 @@ async def test_less_usual_reasons(hass, home, automations):
             "leave out .*terrace.*Alex was in a zone other than home",
         ),
         ("The kitchen shutter went up yesterday but not the one on the terrace. Why?", "in a zone other"),
+        ("Why didn't the Night light automation run yesterday?", "no record of the automation"),
         ("Nobody told me the dryer was done yesterday. Why?", "only fell to 40 W"),
         (
             "It was freezing yesterday morning, why didn't the heating come on?",
