@@ -13,7 +13,7 @@ from copilot_core.checkup.model import Undone
 from copilot_core.habits.clock import seconds_to_nearest
 from copilot_core.habits.observations import Times
 from copilot_core.habits.rules.model import States, done_states
-from copilot_core.habits.rules.recording import Recording, StateLog
+from copilot_core.habits.rules.recording import RecordedStates, StateLog
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import EntityId, Number
@@ -28,7 +28,7 @@ _WORTH_MORE_SHARE = 0.05
 _MARGIN_SECONDS = 3 * 3600
 
 
-class Change(Struct, frozen=True):
+class Edit(Struct, frozen=True):
     """Where in the automation's configuration, and the new value as it is written."""
 
     path: tuple[int | str, ...]
@@ -38,7 +38,7 @@ class Change(Struct, frozen=True):
 class Variant(Struct, frozen=True):
     orders: tuple[Order, ...]
     # None for the automation as it is.
-    change: Change | None = None
+    change: Edit | None = None
     # A wait is in seconds, and a time in seconds after midnight.
     kind: Literal["wait", "above", "below", "time"] = "wait"
     before: Number = 0
@@ -69,7 +69,7 @@ def variants_for(readers: Readers, found: Undone) -> list[Variant] | None:
 def best_advice(history: HistoryReader, found: Undone, variants: Sequence[Variant]) -> Advice | None:
     """None unless it replays as it ran, and a change does at least as well as a new condition."""
     device = history.home.entity_ids_by_ref[found.device]
-    log, done = Recording(history, *_period(found)).log(device), done_states(device, found.state)
+    log, done = RecordedStates(history, *_period(found)).log(device), done_states(device, found.state)
     ran = np.array([run.at for run in found.runs])
 
     def times_of(variant: Variant) -> Times:

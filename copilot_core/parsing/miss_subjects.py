@@ -1,30 +1,29 @@
-"""Finds the devices and the automations that a miss is about."""
+"""Finds the automations that a miss is about, and what was expected of them."""
 
-import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import get_args
 
-from copilot_core.automations.wiring import BY_LEVEL, Goal, goal_states, may_lead_to
+from copilot_core.automations.wiring import Goal, goal_states, may_lead_to
 from copilot_core.habits.operated import is_operated
-from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
-from copilot_core.language.tokens import concept_keys, tokens
+from copilot_core.home.model import domain_of
+from copilot_core.language.tokens import tokens
 from copilot_core.parsing.automation_names import AutomationNames
 from copilot_core.parsing.cues import Piece, subject_words
 from copilot_core.parsing.follow_ups import Turn
-from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.miss_clauses import MissClause
-from copilot_core.parsing.question import Doubt, Miss, Setting
-from copilot_core.parsing.subjects import loosely, meant_by, sort_of
+from copilot_core.parsing.miss_devices import Named, devices_in
+from copilot_core.parsing.question import Miss, Setting
+from copilot_core.parsing.subjects import loosely
 from copilot_core.parsing.subjects.said import read
-from copilot_core.parsing.words import Word, shown
+from copilot_core.parsing.words import shown
 
 _MOST = 6
-_A_SORT_OF_LIGHT = re.compile(r"(\w{4,}?)(?:lights?|lamps?|licht|lichter|lampen?)")
 _NEVER_WARMING = ("light", "media_player")
 # "The house did not lock itself" is about its locks.
 _ONLY_FOR: Mapping[Goal | None, str] = {"locked": "lock", "armed": "alarm_control_panel"}
+# Whatever the verb, these can hardly have failed in another way.
 _WITH_ONE_JOB = ("light", "cover", "lock", "fan", "vacuum", "lawn_mower")
 _GOALS: Mapping[object, Goal] = {
     **{name: name for name in get_args(Goal)},
@@ -107,23 +106,19 @@ class _Finder:
         return "on" if focus.marks.absent else None
 
     def miss(self, clause: MissClause) -> Miss | None:
-        marks, goal, focus, automations = clause.marks, self.goal, self._focus.marks, self._automations
+        marks, focus, automations = clause.marks, self._focus.marks, self._automations
         if marks.notice or focus.notice:
             return self._by_words(clause, list(filter(automations.notifies, self._orders)) or self._orders)
         devices, is_set = self._devices(clause)
-        if focus.of_a_room:
-            devices = [key for key in devices if domain_of(key) not in _NEVER_WARMING]
-        if goal in _ONLY_FOR and marks.house and not any(map(is_operated, devices)):
-            entities = self._setting.readers.home.entities
-            devices, is_set = [key for key in entities if domain_of(key) == _ONLY_FOR[goal]], True
         if named := tuple(key for key in devices if key in self._orders):
             is_meant = marks.automation or any(automations.is_named_whole(key, [clause]) for key in named)
             return Miss(named[:_MOST]) if is_meant else self._of_their_devices(Miss(named[:_MOST]))
         if marks.automation and (miss := self._by_words(clause, self._orders)):
             return miss
-        if clause.is_of_a_strange_place:
-            return None
-        # These can hardly fail in more than one way.
+        return None if clause.is_of_a_strange_place else self._of_named(clause, devices, is_set=is_set)
+
+    def _of_named(self, clause: MissClause, devices: Sequence[str], *, is_set: bool) -> Miss | None:
+        marks, goal, focus = clause.marks, self.goal, self._focus.marks
         is_dated = (focus.past or clause is not self._focus) and any(each.times for each in self._clauses)
         is_plain = (focus.past or is_dated) and any(domain_of(key) in _WITH_ONE_JOB for key in devices)
         is_understood = goal or marks.automation or focus.broken or is_plain or not clause.glance.strange
@@ -205,58 +200,16 @@ class _Finder:
         # A car has only sensors, and is charged by switching something else.
         return not any(map(is_operated, devices))
 
-    def _devices(self, clause: MissClause) -> tuple[list[str], bool]:
-        """All that its words may mean, and whether they mean several at once."""
-        things = self._setting.names.things
-        for words in map(subject_words, self._readings(clause)):
-            loose = loosely(words, self._setting)
-            alike = [
-                key for key in (loose.entity_ids if loose else ()) if domain_of(key) not in AUTOMATION_DOMAINS
-            ]
-            try:
-                meant = meant_by(Mention(words, "states"), self._setting)
-                keys, is_set = list(meant.entity_ids), meant.is_set or len(meant.entity_ids) > 1
-            except Doubt as doubt:
-                keys = [key for option in doubt.options for key in option.meant.entity_ids]
-                keys, is_set = keys and keys + alike, bool(loose and loose.is_set)
-            if not keys and clause.marks.of_a_room and not sort_of(words, self._setting).strange:
-                keys = alike
-            if not (keys := [key for key in keys if domain_of(key) not in PERSONAL_DOMAINS]):
-                continue
-            # A washer is told by its power and switched by its plug, and "the heating" is its thermostats.
-            of_things = [
-                key for each in keys if (thing := things.of_entity(each)) for key in thing.entity_ids
-            ]
-            # Of several thermostats, "the heating" is not only the main one.
-            if any(domain_of(key) in BY_LEVEL for key in keys) and set(keys) < set(alike):
-                keys, is_set = [key for key in alike if domain_of(key) in BY_LEVEL], True
-            keys = self._of_that_sort(words, keys) or keys
-            for wider in (keys, of_things, [] if sort_of(words, self._setting).strange else alike):
-                if any(key in self._orders or self._doers(key, None) for key in wider):
-                    return list(dict.fromkeys(wider)), is_set or bool(clause.marks.wants)
-            return keys, is_set
-        return [], False
-
-    def _of_that_sort(self, words: Sequence[Word], keys: Sequence[str]) -> list[str]:
-        """Floodlights are lights, and those called "floods" more than the others."""
-        sorts = [match[1] for word in words if (match := _A_SORT_OF_LIGHT.fullmatch(word.shown.lower()))]
-        entities = self._setting.readers.home.entities
-        return [key for key in keys if any(sort in entities[key].label.lower() for sort in sorts)]
-
-    def _readings(self, clause: MissClause) -> Iterator[Sequence[Piece]]:
-        """The whole clause, and then fewer and fewer of its names. A place is never left out."""
-        if like := self._like:
-            kinds = (p for p in like.names[0] if concept_keys(shown(subject_words([p])), "kinds"))
-            yield [*kinds, *clause.pieces]
-        yield clause.pieces
-        runs = list(clause.names)
-        places = list(filter(clause.is_a_place, runs))
-        things = [run for run in runs if run not in places]
-        things.sort(key=lambda run: not concept_keys(shown(subject_words(run)), "kinds"))
-        for count in range(len(things), 0, -1):
-            yield sorted(
-                (piece for run in (*things[:count], *places[:1]) for piece in run), key=lambda p: p.place
-            )
+    def _devices(self, clause: MissClause) -> Named:
+        keys, is_set = devices_in(
+            clause, self._like, lambda key: key in self._orders or bool(self._doers(key, None))
+        )
+        if self._focus.marks.of_a_room:
+            keys = [key for key in keys if domain_of(key) not in _NEVER_WARMING]
+        if self.goal in _ONLY_FOR and clause.marks.house and not any(map(is_operated, keys)):
+            entities = self._setting.readers.home.entities
+            return Named([key for key in entities if domain_of(key) == _ONLY_FOR[self.goal]], True)
+        return Named(keys, is_set)
 
     def _by_words(
         self, clause: MissClause, among: Collection[str], *, is_unknown: bool = False

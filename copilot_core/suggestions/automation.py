@@ -10,7 +10,7 @@ from copilot_core.habits.model import (
     TimeTrigger,
     WeekdayCondition,
 )
-from copilot_core.habits.rules.model import Rule, States, accepted_states, named_press
+from copilot_core.habits.rules.model import AutomationRule, States, accepted_states, named_press
 from copilot_core.home.model import Entity
 from copilot_core.suggestions.commands import commands_for
 
@@ -22,7 +22,9 @@ _DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NO_BRACES = str.maketrans("{}", "()")
 
 
-def automation_for(rule: Rule, device: Entity, habit_id: str, alias: str, description: str) -> Config:
+def automation_for(
+    rule: AutomationRule, device: Entity, habit_id: str, alias: str, description: str
+) -> Config:
     conditions = list(map(_condition, rule.conditions))
     if pressed := named_press(rule.trigger):
         conditions.insert(
@@ -44,7 +46,7 @@ def automation_for(rule: Rule, device: Entity, habit_id: str, alias: str, descri
     }
 
 
-def _trigger(rule: Rule) -> Config:
+def _trigger(rule: AutomationRule) -> Config:
     trigger = rule.trigger
     if isinstance(trigger, TimeTrigger):
         return {"trigger": "time", "at": f"{trigger.time}:00"}
@@ -59,7 +61,7 @@ def _trigger(rule: Rule) -> Config:
     return {**config, "for": {"seconds": trigger.for_seconds}} if trigger.for_seconds else config
 
 
-def _is_ready(rule: Rule) -> Config:
+def _is_ready(rule: AutomationRule) -> Config:
     return _in_states(rule.action.entity_id, rule.ready_states)
 
 

@@ -8,7 +8,7 @@ from copilot_core.habits.model import Habit
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.rules.proof import Proof, prove
-from copilot_core.habits.rules.recording import Recording
+from copilot_core.habits.rules.recording import RecordedStates
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import Limit, Offset
@@ -68,4 +68,4 @@ def shown_suggestions(
 def _trial_so_far(readers: Readers, habit: Habit, began: float) -> Proof:
     """The habit's rule replayed on the days since its trial began."""
     end = max(began, min(readers.now / SECOND, began + TRIAL_DAYS * DAY_SECONDS))
-    return prove(habit, Recording(readers[HistoryReader], began, end), began)
+    return prove(habit, RecordedStates(readers[HistoryReader], began, end), began)

@@ -125,7 +125,9 @@ async def test_automations_scripts_and_scenes_are_linked_and_follow_a_reload(has
     await set_up_component(hass, "scene", [{"name": "Dark", "entities": {LIGHT: "off"}}])
     await copilot.set_up()
     assert copilot.described("automation.welcome")["reads"] == [{"entity_id": MOTION, "via": "entity"}]
-    assert copilot.described("script.bright")["controls"] == [{"entity_id": LIGHT, "via": "area"}]
+    assert copilot.described("script.bright")["controls"] == [
+        {"entity_id": LIGHT, "via": "area", "actions": ["turn_on"]}
+    ]
     assert copilot.described("scene.dark")["controls"] == [{"entity_id": LIGHT, "via": "entity"}]
     assert "under the mat" not in copilot.everything_sent
 
@@ -136,6 +138,17 @@ async def test_automations_scripts_and_scenes_are_linked_and_follow_a_reload(has
 
     related = {result["entity_id"] for result in reply["results"] if "entity_id" in result}
     assert related == {"automation.welcome", "script.bright", "scene.dark"}
+
+
+async def test_what_a_step_orders_is_told_by_its_verb(hass):
+    def verbs(action, **data):
+        step = {"action": action, "entity_id": "climate.study", "data": data}
+        return [each.action for each in references(hass, step) if each.role == "controls"]
+
+    assert verbs("climate.set_temperature", temperature=20) == ["set_temperature"]
+    assert verbs("climate.set_hvac_mode", hvac_mode="off") == ["turn_off"]
+    assert verbs("climate.set_hvac_mode", hvac_mode="heat") == ["turn_on"]
+    assert verbs("climate.set_hvac_mode", hvac_mode="{{ mode }}") == ["set_hvac_mode"]
 
 
 async def test_every_way_of_naming_an_entity_is_found(hass):
@@ -207,7 +220,7 @@ async def test_every_way_of_naming_an_entity_is_found(hass):
         (turn_on(entity_id=LIGHT, enabled=False), set()),
         ({"alias": LIGHT, "description": "{{ states('sensor.x') }}"}, set()),
     ):
-        assert set(references(hass, config)) == expected, config
+        assert {each[:3] for each in references(hass, config)} == expected, config
 
 
 async def test_an_automation_that_was_deleted_from_its_file_is_gone(hass, copilot):

@@ -83,7 +83,7 @@ async def test_an_excluded_person_takes_along_what_is_theirs(
     flip(hass, "input_boolean.robin_at_work", 2)
     await copilot.settle()
 
-    assert not re.search("robin|pixel|watch", copilot.everything_sent, re.I)
+    assert not re.search("robin|pixel|watch(?!ed)", copilot.everything_sent, re.I)
     assert await copilot.found(words) == {LIGHT}
 
 

@@ -53,6 +53,8 @@ CHANGES = {
     "list_forgotten": ({}, None),
     "let_in": ({"digest": "x"}, "invalid_request"),
 }
+# Only for admins: see replay/test_limits.py.
+REPLAYING = ("replay", "automation_yaml", "read_automation")
 UPLOAD = f"/api/{DOMAIN}/documents"
 
 
@@ -100,7 +102,9 @@ def watch_streams(monkeypatch):
 async def test_every_read_keeps_to_the_users_scope(hass, copilot, admin, member, hass_read_only_user):
     limit_reading(hass_read_only_user, LIGHT, PERSON)
     registered = {name for name in hass.data[websocket_api.DOMAIN] if name.startswith(DOMAIN)}
-    assert registered == {f"{DOMAIN}/{name}" for name in (*READS, *CHANGES, "ask", "subscribe_status")}
+    assert registered == {
+        f"{DOMAIN}/{name}" for name in (*READS, *CHANGES, *REPLAYING, "ask", "subscribe_status")
+    }
     scope = {"user_id": hass_read_only_user.id, "admin": False, "entity_ids": [LIGHT, PERSON]}
 
     seen_by_member, seen_by_admin = [], []

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from copilot_core.ask.agents.task import Report, Task, sources_of
 from copilot_core.ask.misses.devices import Devices
-from copilot_core.ask.misses.inquiry import Asked, Inquiry
+from copilot_core.ask.misses.inquiry import MissInquiry, TimeInQuestion
 from copilot_core.ask.misses.reasons import Rank, Reason
+from copilot_core.ask.misses.triggering import Occasions
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.automations.wiring import goal_states, orders_of
 from copilot_core.figures.periods import spans_of
@@ -34,7 +35,7 @@ def misses(task: Task) -> Report | None:
     goals = {key: goal_states(key, miss.goal) for key in miss.devices if key in home.entities}
     asked = _asked(task, miss, automations, goals)
     inquiries = [
-        Inquiry(task, key, {each: goals[each] for each in goals if each in reached}, asked)
+        MissInquiry(task, key, {each: goals[each] for each in goals if each in reached}, asked)
         for key in automations
         for reached in [orders_of(home, home.entities[key])]
     ]
@@ -71,16 +72,12 @@ def _due_just_then(task: Task, miss: Miss) -> Miss | None:
     """Of several messages, the only one that was due at the very time that was said."""
     periods = (task.question.period, miss.other_half, miss.near)
     moments = [at for period in periods if period and period.at and (at := _mentioned(task, period))]
+    spans = [(at - _JUST_THEN, at + _JUST_THEN) for at in moments]
     found = [
         one
         for key, one in miss.choices.items()
         if key in task.setups
-        and any(
-            Inquiry(task, key, {}, Asked((at - HOUR, at + HOUR), True)).was_due_in(
-                (at - _JUST_THEN, at + _JUST_THEN)
-            )
-            for at in moments
-        )
+        and any(Occasions(task, key, (span[0] - HOUR, span[1])).any_in(span) for span in spans)
     ]
     return found[0] if len(found) == 1 else None
 
@@ -95,28 +92,30 @@ def _asked_back(task: Task, miss: Miss) -> Report:
     return Report(text, "clarify", confidence=0.0, offers=offers, automations=tuple(miss.choices))
 
 
-def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[str, tuple[str, ...]]) -> Asked:
+def _asked(
+    task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[str, tuple[str, ...]]
+) -> TimeInQuestion:
     """Of the two readings of "at 7", the one at which more was going on."""
     now = task.past.now
     if miss.is_lasting and not task.question.period:
         # "Why is it still on?" is about the time since it came on.
         began = [row.at for key in goals for row in task.past.last_changes(key, 1)]
-        return Asked((max([now - _LONGEST, *began]), now + 1), True)
+        return TimeInQuestion((max([now - _LONGEST, *began]), now + 1), True)
     if miss.is_recurring and not task.question.period:
-        return Asked((now - _A_WEEK, now + 1), True)
+        return TimeInQuestion((now - _A_WEEK, now + 1), True)
     readings = []
     for period in filter(None, (task.question.period, miss.other_half)):
         when = spans_of(period, task.phrasing.calendar)
         start, end = (when.start - HOUR, when.start + HOUR) if when.is_moment else (when.start, when.end)
         readings.append(
-            Asked(
+            TimeInQuestion(
                 (max(start, end - _LONGEST), min(end, now + 1)), True, when.start if when.is_moment else None
             )
         )
 
-    def activity(asked: Asked) -> tuple[bool, int]:
+    def activity(asked: TimeInQuestion) -> tuple[bool, int]:
         start, end = asked.window
-        is_due = any(Inquiry(task, key, {}, asked).was_due_in(asked.window) for key in automations)
+        is_due = any(Occasions(task, key, asked.window).any_in(asked.window) for key in automations)
         usual = [(start - DAY * back, end - DAY * back) for back in range(8)]
         runs = sum(len(task.past.runs(key, span).changes()) for key in automations for span in usual)
         return is_due, runs
@@ -124,7 +123,7 @@ def _asked(task: Task, miss: Miss, automations: Sequence[str], goals: Mapping[st
     return (
         max(readings, key=activity)
         if readings[1:]
-        else next(iter(readings), Asked((now - DAY, now + 1), False))
+        else next(iter(readings), TimeInQuestion((now - DAY, now + 1), False))
     )
 
 

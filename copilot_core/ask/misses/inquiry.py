@@ -6,17 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from copilot_core.ask.agents.task import Task
+from copilot_core.ask.misses.faults import Faults
 from copilot_core.ask.misses.near_misses import near_miss
 from copilot_core.ask.misses.outcomes import Attempt, Outcomes
 from copilot_core.ask.misses.reasons import Rank, Reason
-from copilot_core.ask.misses.triggering import CLOCK_KINDS, Triggering, spans_in
+from copilot_core.ask.misses.triggering import CLOCK_KINDS, Occasions
 from copilot_core.ask.misses.wording import MissWording
 from copilot_core.ask.triggers import Setup, TriggerTeller
 from copilot_core.automations.reader import EndingReader
-from copilot_core.checkup.reader import FindingReader
 from copilot_core.history.model import SHORTEST_OUTAGE
-from copilot_core.history.states import has_value
-from copilot_core.history.timeline import Mark
 from copilot_core.times import (
     DAY,
     EPOCH,
@@ -39,20 +37,18 @@ _SAME_RUN = 2 * MINUTE
 _EARLIER, _LATER = 18 * HOUR, 2 * HOUR
 _EARLIER_BY_THE_CLOCK = 6 * HOUR
 _WITHOUT_A_TIME = 8 * DAY
-# A sensor that was gone for less is blamed only if nothing else is.
-_TELLING_OUTAGE = 20 * MINUTE
 
 
-class Asked(NamedTuple):
+class TimeInQuestion(NamedTuple):
     window: Span
     # False where no time was said.
     is_dated: bool
     moment: Micros | None = None
 
 
-class Inquiry:
+class MissInquiry:
     def __init__(
-        self, task: Task, automation: str, goals: Mapping[str, tuple[str, ...]], asked: Asked
+        self, task: Task, automation: str, goals: Mapping[str, tuple[str, ...]], asked: TimeInQuestion
     ) -> None:
         self._task, self._past, self.automation, self._asked = task, task.past, automation, asked
         self._words, self._setup = MissWording(task), task.setups.get(automation)
@@ -62,35 +58,36 @@ class Inquiry:
             start - (_EARLIER if asked.is_dated else _WITHOUT_A_TIME),
             min(end + _LATER, task.past.now + 1),
         )
-        self._triggers = [Triggering(task, cue, self.reach) for cue in (self._setup or Setup()).triggers]
-        self._are_triggers_known = bool(self._triggers) and all(each.is_known for each in self._triggers)
-        self._runs = [mark.at for mark in task.past.runs(automation, self.reach).changes()]
-        # A replay would also run it on the days before it was written.
-        recorded = task.past.recorded(automation)
-        self._born = EPOCH if not recorded or any(at < recorded[0] for at in self._runs) else recorded[0]
-        self._due = sorted(at for each in self._triggers for at in each.due if at >= self._born)
+        self.occasions = Occasions(task, automation, self.reach)
+        self._faults = Faults(self._words, self.occasions, asked.moment)
 
     @cached_property
     def window(self) -> Span:
         """The one asked about, or if nothing was due in it, that of what was due nearest to it."""
-        (start, end), moments = self._asked.window, [*self._due, *self._runs]
-        if any(start <= at < end for at in moments) or (self._asked.is_dated and self._faults((start, end))):
+        (start, end), moments = self._asked.window, [*self.occasions.due, *self.occasions.runs]
+        if any(start <= at < end for at in moments) or (
+            self._asked.is_dated and self._faults_in((start, end))
+        ):
             return start, end
         if not self._asked.is_dated:
-            is_by_clock = all(each.cue.kind in CLOCK_KINDS for each in self._triggers)
+            is_by_clock = self.occasions.are_by_the_clock
             last = max(moments, default=self.reach[0])
-            is_open = last in self._runs or any(abs(last - at) < _SAME_RUN for at in self._runs)
+            is_open = last in self.occasions.runs or any(
+                abs(last - at) < _SAME_RUN for at in self.occasions.runs
+            )
             return (last + _SAME_RUN if is_open and not is_by_clock else last - _SAME_RUN), end
         earliest = start - (_EARLIER if self._asked.moment else _EARLIER_BY_THE_CLOCK)
         # A time that people set is told as it was set.
         by_clock = (
-            each for each in self._triggers if each.cue.kind in CLOCK_KINDS and not each.cue.entity_id
+            each
+            for each in self.occasions.triggers
+            if each.cue.kind in CLOCK_KINDS and not each.cue.entity_id
         )
         near = [at for each in by_clock for at in each.due if at >= earliest]
         # The room had been empty, or the air damp, since before.
         near += [
             stay.start + each.wait
-            for each in self._triggers
+            for each in self.occasions.triggers
             for stay in each.stays
             if stay.start + each.wait in each.due and stay.start < start < stay.end
         ]
@@ -99,27 +96,24 @@ class Inquiry:
         at = min(near, key=lambda each: min(abs(each - start), abs(each - end)))
         return min(at - _SAME_RUN, start) if at < start else start, max(at + _SAME_RUN, end)
 
-    def was_due_in(self, span: Span) -> bool:
-        return any(span[0] <= at < span[1] for at in (*self._due, *self._runs))
-
     @property
     def needs_replay(self) -> bool:
         """Whether something may have been triggered while nobody noted how it ended."""
         unwatched = without(common([self.window], self._past.listening(self.automation)), self._watched)
-        unwatched = without(unwatched, union([(EPOCH, self._born), *self._off], EPOCH))
-        may_have = not self._are_triggers_known or any(
-            holds(unwatched, at) for at in (*self._due, *self._runs)
+        unwatched = without(unwatched, union([(EPOCH, self.occasions.since), *self._faults.off], EPOCH))
+        may_have = not self.occasions.are_known or any(
+            holds(unwatched, at) for at in (*self.occasions.due, *self.occasions.runs)
         )
         return bool(self._setup and length(unwatched) > SECOND and may_have)
 
     def reasons(self) -> list[Reason]:
         """The most telling first."""
-        if self.window[1] <= self._born:
+        if self.window[1] <= self.occasions.since:
             text = self._words.during("no_history", self.window, automation=self._words.name(self.automation))
             return [Reason("unknown", Rank.UNKNOWN, text)]
         attempts = [each for each in self._attempts if self._concerns(each)]
         reasons = [
-            *self._faults(self.window),
+            *self._faults_in(self.window),
             *self._outcomes.reasons(attempts, self._attempts),
             *self._doubts(attempts),
         ]
@@ -154,7 +148,7 @@ class Inquiry:
         skipped = [each for each in replayed if each.ending and not each.ending.has_run]
         ran = [each for each in replayed if each not in skipped]
         is_contradicted = False
-        for at in self._runs:
+        for at in self.occasions.runs:
             if any(abs(each.at - at) < SECOND and each.ending and each.ending.has_run for each in attempts):
                 continue
             twin = min(
@@ -176,130 +170,33 @@ class Inquiry:
         return [
             Attempt(from_seconds(e.at), e, True)
             for e in self._task.readers[EndingReader].as_seen(replay).endings
-            if from_seconds(e.at) >= self._born
+            if from_seconds(e.at) >= self.occasions.since
         ]
-
-    @cached_property
-    def _own_marks(self) -> list[Mark]:
-        return self._past.marks(
-            self.automation, (self.reach[0], self._past.now + 1), lambda state: state == "unavailable"
-        )
-
-    @cached_property
-    def _off(self) -> list[Span]:
-        spans = spans_in(self._own_marks, lambda state: state in ("off", "unavailable"), self._past.now + 1)
-        return [span for span in spans if span[1] - span[0] > MINUTE or span[1] > self._past.now]
 
     def _concerns(self, attempt: Attempt) -> bool:
         ending, (start, end) = attempt.ending, self.window
         until = (from_seconds(ending.ended_at) if ending.ended_at else end) if ending else attempt.at
         return attempt.at < end and max(until, attempt.at) >= start
 
-    def _faults(self, window: Span) -> list[Reason]:
-        return [
-            *self._switched_off(window),
-            *self._gaps(window),
-            *self._gone(),
-            *self._outages(window, _TELLING_OUTAGE),
-        ]
-
-    def _matters(self, span: Span, window: Span) -> bool:
-        """Whether anything could have come of that time."""
-        if not (shared := common([span], [window])):
-            return False
-        due = [at for at in self._due if window[0] <= at < window[1]]
-        if self._are_triggers_known and (due or all(each.cue.kind in CLOCK_KINDS for each in self._triggers)):
-            return any(holds(shared, at) for at in due)
-        return not self._are_triggers_known or length(shared) > (window[1] - window[0]) // 2
-
-    def _switched_off(self, window: Span) -> Iterator[Reason]:
-        words = self._words
-        for span in [span for span in self._off if self._matters(span, window)][-1:]:
-            mark = next(mark for mark in self._own_marks if mark.at == span[0])
-            cause = self._past.cause(mark.cause)
-            who = (
-                words.phrasing.user(cause.user_id)
-                if cause.user_id
-                else cause.entity_id and words.name(cause.entity_id)
-            )
-            key = "switched_off" if mark.state == "off" else "not_loaded"
-            text = words.during(key, span, automation=words.name(self.automation))
-            by = words.say("switched_off_by", name=who) if who and mark.state == "off" else ""
-            yield Reason("switched_off", Rank.FAULT, f"{text} {by}".strip(), (span,))
-
-    def _gaps(self, window: Span) -> Iterator[Reason]:
-        listening = self._past.listening(self.automation)
-        gaps = without([(max(window[0], listening[0][0]), window[1])], listening) if listening else []
-        is_by_clock = any(each.cue.kind == "time" and each.is_known for each in self._triggers)
-        for gap in gaps:
-            if self._matters(gap, window) if is_by_clock else gap[1] - gap[0] >= _TELLING_OUTAGE:
-                yield Reason(
-                    "no_record", Rank.FAULT, self._words.say("no_record", span=self._words.span(gap)), (gap,)
-                )
-
-    def _gone(self) -> Iterator[Reason]:
-        words, uses = self._words, self._task.readers[FindingReader].uses_of_the_gone(self.automation)
-        if gone := list(dict.fromkeys(use.entity_id for use in uses if use.via not in ("template", "group"))):
-            has_run = any(self._asked.window[0] <= at < self._asked.window[1] for at in self._runs)
-            is_to_blame = (not has_run and not self._due and any(use.role == "reads" for use in uses)) or (
-                not self._outcomes.has_goals and any(use.role == "controls" for use in uses)
-            )
-            names = words.phrasing.some(gone)
-            text = words.say("gone", automation=words.name(self.automation), names=names, count=len(gone))
-            yield Reason("missing_entity", Rank.FAULT if is_to_blame else Rank.ASIDE, text)
-
-    def _outages(self, window: Span, shortest: Micros) -> Iterator[Reason]:
-        words, moment = self._words, self._asked.moment
-        for key in dict.fromkeys(
-            each.cue.entity_id for each in self._triggers if each.cue.kind in ("state", "level")
-        ):
-            if not key:
-                continue
-            marks = self._past.marks(
-                key, (window[0], words.now + 1), None if not self._past.is_numeric(key) else has_value
-            )
-            is_down = (
-                (lambda state: state == "unavailable")
-                if key.startswith(("event.", "button.", "input_button."))
-                else (lambda state: not has_value(state))
-            )
-            spans = [span for span in spans_in(marks, is_down, words.now + 1) if common([span], [window])]
-            telling = [
-                s
-                for s in spans
-                if length(common([s], [window])) >= shortest
-                or (moment and holds([s], moment))
-                or s[1] > words.now
-            ]
-            if telling:
-                span = max(telling, key=lambda each: length(common([each], [window])))
-                text = words.during(
-                    "sensor_down", span, automation=words.name(self.automation), name=words.name(key)
-                )
-                yield Reason(
-                    "trigger_unavailable",
-                    Rank.FAULT,
-                    f"{text} {words.battery(key)}".strip(),
-                    tuple(telling),
-                    (key,),
-                )
+    def _faults_in(self, window: Span) -> list[Reason]:
+        return self._faults.within(window, has_goals=self._outcomes.has_goals)
 
     def _short_outages(self) -> Iterator[Reason]:
-        return (replace(each, rank=Rank.NOT_TRIGGERED) for each in self._outages(self.window, MINUTE))
+        return (replace(each, rank=Rank.NOT_TRIGGERED) for each in self._faults.outages(self.window, MINUTE))
 
     def _doubts(self, attempts: list[Attempt]) -> Iterator[Reason]:
         """A trigger was due, and nothing tells what came of it."""
         ran = (each.at for each in self._replayed if each.ending and each.ending.has_run)
         due = [
             at
-            for at in (*ran, *(() if self._is_replayed_whole else self._due))
+            for at in (*ran, *(() if self._is_replayed_whole else self.occasions.due))
             if self.window[0] <= at < self.window[1]
         ]
         lost = [
             at
             for at in due
             if not any(abs(each.at - at) < _SAME_RUN for each in self._attempts)
-            and not holds(self._off, at)
+            and not holds(self._faults.off, at)
             and holds(self._past.listening(self.automation), at)
         ]
         if lost:
@@ -313,7 +210,7 @@ class Inquiry:
         """In our history, somebody at work is merely away."""
         arrived = (
             each.cue.entity_id
-            for each in self._triggers
+            for each in self.occasions.triggers
             if each.cue.from_ == ("not_home",) and any(holds([self.window], at) for at in each.due)
         )
         return [self._words.say("other_zone", name=self._words.name(key)) for key in arrived if key][:1]
@@ -327,14 +224,14 @@ class Inquiry:
         )
 
     def _not_triggered(self, window: Span, attempts: list[Attempt]) -> Iterator[Reason]:
-        words, window = self._words, (max(window[0], self._born), window[1])
+        words, window = self._words, (max(window[0], self.occasions.since), window[1])
         name = words.name(self.automation)
         if list(self._doubts(attempts)):
             return
         is_watched = length(without([window], self._watched)) < _SAME_RUN
         is_heard = bool(common(self._past.runs(self.automation, window).listening or self._watched, [window]))
         if not (
-            self._setup and (is_watched or self._is_replayed_whole or (self._are_triggers_known and is_heard))
+            self._setup and (is_watched or self._is_replayed_whole or (self.occasions.are_known and is_heard))
         ):
             yield Reason(
                 "unknown",
@@ -343,7 +240,11 @@ class Inquiry:
             )
             return
         # Those that have fired were about something else.
-        idle = [each for each in self._triggers if not any(window[0] <= at < window[1] for at in each.due)]
+        idle = [
+            each
+            for each in self.occasions.triggers
+            if not any(window[0] <= at < window[1] for at in each.due)
+        ]
         setup = Setup(tuple(each.cue for each in idle))
         near = list(dict.fromkeys(near_miss(words, each, window) for each in idle[:3]))
         near += [] if attempts else self._from_other_zones()

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from copilot_core.ask.agents.task import Task
-from copilot_core.ask.triggers import TriggerCue
+from copilot_core.ask.triggers import Setup, TriggerCue
 from copilot_core.figures.calendar import each_day
 from copilot_core.figures.periods import minutes_of
 from copilot_core.history.states import PRESS_DOMAINS, State, has_value
@@ -156,6 +156,24 @@ class Triggering:
         for first, last in list(pairwise(edges))[self.cue.kind == "first_home" :: 2]:
             if first < last:
                 yield Stay(first, last, None if first == start else "")
+
+
+class Occasions:
+    """All triggers of an automation within `span`: when they were due, and when it ran."""
+
+    def __init__(self, task: Task, automation: str, span: Span) -> None:
+        self.automation, self.span = automation, span
+        self.triggers = [Triggering(task, cue, span) for cue in task.setups.get(automation, Setup()).triggers]
+        self.are_known = bool(self.triggers) and all(each.is_known for each in self.triggers)
+        self.are_by_the_clock = all(each.cue.kind in CLOCK_KINDS for each in self.triggers)
+        self.runs = [mark.at for mark in task.past.runs(automation, span).changes()]
+        # A replay would also run it on the days before it was written.
+        recorded = task.past.recorded(automation)
+        self.since = EPOCH if not recorded or any(at < recorded[0] for at in self.runs) else recorded[0]
+        self.due = sorted(at for each in self.triggers for at in each.due if at >= self.since)
+
+    def any_in(self, span: Span) -> bool:
+        return any(span[0] <= at < span[1] for at in (*self.due, *self.runs))
 
 
 def time_of_day(mark: Mark) -> str:

@@ -36,7 +36,7 @@ class States(NamedTuple):
     excluded: bool = False
 
 
-class Transition(NamedTuple):
+class StateChange(NamedTuple):
     before: States
     after: States
     # Those in which a wait goes on.
@@ -44,7 +44,7 @@ class Transition(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rule:
+class AutomationRule:
     trigger: Trigger
     action: Action
     conditions: tuple[Condition, ...] = ()
@@ -78,26 +78,26 @@ class Rule:
         moving = _MOVING.get(domain_of(self.action.entity_id), ())
         return States(tuple(dict.fromkeys((*self.done_states.names, *moving, "unavailable"))), excluded=True)
 
-    def transition(self, trigger: StateTrigger) -> Transition:
+    def transition(self, trigger: StateTrigger) -> StateChange:
         if domain_of(trigger.entity_id) in PRESS_DOMAINS:
             # Its state in Home Assistant is the time of the press, and `unknown` before the first one.
             pressed = States(_NO_VALUE, excluded=True)
-            return Transition(States(("unavailable",), excluded=True), pressed, pressed)
+            return StateChange(States(("unavailable",), excluded=True), pressed, pressed)
         if _is_away(trigger):
             home = ("home",)
-            return Transition(States(home), States(_NO_VALUE, excluded=True), States(home, excluded=True))
+            return StateChange(States(home), States(_NO_VALUE, excluded=True), States(home, excluded=True))
         refused, state = ("unknown",) if self.from_unavailable else _NO_VALUE, States((trigger.state,))
-        return Transition(States(refused, excluded=True), state, state)
+        return StateChange(States(refused, excluded=True), state, state)
 
 
-def rule_for(habit: Habit) -> Rule:
+def rule_for(habit: Habit) -> AutomationRule:
     """It acts at once, unless people wait on purpose."""
     trigger, usual = habit.trigger, habit.evidence.usual_delay_seconds or 0
     delay = 60 * round(usual / 60) if habit.kind == "sequence" and usual >= DELIBERATE_SECONDS else 0
     if isinstance(trigger, StateTrigger) and trigger.for_seconds:
         # Unlike a delay, a longer `for` starts again when the state changes meanwhile.
         trigger, delay = structs.replace(trigger, for_seconds=trigger.for_seconds + delay), 0
-    return Rule(trigger, habit.action, habit.conditions, delay, habit.from_unavailable)
+    return AutomationRule(trigger, habit.action, habit.conditions, delay, habit.from_unavailable)
 
 
 def done_states(entity_id: str, state: str) -> States:

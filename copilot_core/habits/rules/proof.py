@@ -6,8 +6,8 @@ import numpy as np
 
 from copilot_core.habits.model import Example, Habit, StateTrigger
 from copilot_core.habits.observations import Times
-from copilot_core.habits.rules.model import DELIBERATE_SECONDS, Rule, States, rule_for
-from copilot_core.habits.rules.recording import Recording
+from copilot_core.habits.rules.model import DELIBERATE_SECONDS, AutomationRule, States, rule_for
+from copilot_core.habits.rules.recording import RecordedStates
 from copilot_core.habits.rules.runs import occasions_of, runs_of
 from copilot_core.times import DAY_SECONDS
 
@@ -54,7 +54,7 @@ class Proof:
         return self.trips_saved * 7 * DAY_SECONDS / max(self.seconds, 1)
 
 
-def prove(habit: Habit, recording: Recording, start: float) -> Proof:
+def prove(habit: Habit, recording: RecordedStates, start: float) -> Proof:
     """The period ends before a run of which it is too early to say."""
     rule = rule_for(habit)
     runs, device = runs_of(rule, recording, start), recording.log(rule.action.entity_id)
@@ -81,7 +81,7 @@ def prove(habit: Habit, recording: Recording, start: float) -> Proof:
     return Proof(start, end, examples, lead, skipped, saved, _has_rival(rule, recording, start, lead))
 
 
-def _lead(rule: Rule, window_seconds: int, recording: Recording) -> int:
+def _lead(rule: AutomationRule, window_seconds: int, recording: RecordedStates) -> int:
     """`window_seconds` is how long people usually take. A switch-off must not come that much early."""
     window = max(window_seconds - rule.delay_seconds, _ON_THE_WAY_SECONDS)
     if not rule.switches_off or _follows_an_emptied_room(rule, recording):
@@ -92,7 +92,7 @@ def _lead(rule: Rule, window_seconds: int, recording: Recording) -> int:
     return min(window, DELIBERATE_SECONDS) if is_a_sign else _ON_THE_WAY_SECONDS
 
 
-def _follows_an_emptied_room(rule: Rule, recording: Recording) -> bool:
+def _follows_an_emptied_room(rule: AutomationRule, recording: RecordedStates) -> bool:
     """Then nobody is left in the dark, for as long as the sensor sees nobody."""
     trigger = rule.trigger
     if not rule.switches_off or not isinstance(trigger, StateTrigger) or trigger.state != "off":
@@ -100,13 +100,13 @@ def _follows_an_emptied_room(rule: Rule, recording: Recording) -> bool:
     return recording.log(trigger.entity_id).device_class in _OCCUPANCY_CLASSES
 
 
-def _next_seen(trigger: StateTrigger, recording: Recording, times: Times) -> Times:
+def _next_seen(trigger: StateTrigger, recording: RecordedStates, times: Times) -> Times:
     log = recording.log(trigger.entity_id)
     seen = np.append(log.times[log.rows_in(States((trigger.state,), excluded=True))], np.inf)
     return seen[seen.searchsorted(times, "right")]
 
 
-def _has_rival(rule: Rule, recording: Recording, start: float, lead: int) -> bool:
+def _has_rival(rule: AutomationRule, recording: RecordedStates, start: float, lead: int) -> bool:
     device, occasions = recording.log(rule.action.entity_id), occasions_of(rule, recording, start)
     is_link = isinstance(rule.trigger, StateTrigger)
     before = getattr(rule.trigger, "for_seconds", None) or (1 if is_link else _AHEAD_OF_A_ROUTINE_SECONDS)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from copilot_core.habits.knowledge import Knowledge
 from copilot_core.habits.model import StateTrigger, entity_ids_by_stored_name
 from copilot_core.habits.rules.proof import Proof, prove
-from copilot_core.habits.rules.recording import Recording
+from copilot_core.habits.rules.recording import RecordedStates
 from copilot_core.history.reader import HistoryReader
 
 # A device that drops out now and then must not open the trigger to every restart.
@@ -17,7 +17,9 @@ def with_proofs(history: HistoryReader, stored: Knowledge) -> Knowledge:
     named = stored.translated(entity_ids_by_stored_name(history.home.refs))
     if not (periods := named.holdouts.values()):
         return stored
-    recording = Recording(history, min(each.start for each in periods), max(each.end for each in periods))
+    recording = RecordedStates(
+        history, min(each.start for each in periods), max(each.end for each in periods)
+    )
     proofs: dict[str, Proof] = {}
     waking = set()
     for key, holdout in named.holdouts.items():

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from copilot_core.arrays import Bools, Floats, SpanArray, in_seconds
 from copilot_core.habits.clock import WallClock
 from copilot_core.habits.observations import Times
-from copilot_core.habits.rules.model import Rule, States
+from copilot_core.habits.rules.model import AutomationRule, States
 from copilot_core.history.reader import HistoryReader
 from copilot_core.history.states import as_text
 from copilot_core.things.household import is_by_hand
@@ -56,7 +56,7 @@ class NumberLog:
         return np.append(np.nan, self.values)[self.times.searchsorted(times, "right")]
 
 
-class Recording:
+class RecordedStates:
     """Reads each entity once, when it is first needed."""
 
     def __init__(self, history: HistoryReader, start: float, end: float) -> None:
@@ -68,7 +68,7 @@ class Recording:
         self.numbers = cache(lambda entity_id: NumberLog(*history.bare_readings(entity_id, span)))
         self.coverage = cache(lambda entity_id: _coverage(history, entity_id, span))
 
-    def known(self, rule: Rule) -> SpanArray:
+    def known(self, rule: AutomationRule) -> SpanArray:
         """The time in which all of the rule's entities were recorded."""
         spans = SpanArray([(self.start, self.end)])
         for entity_id in rule.entity_ids:

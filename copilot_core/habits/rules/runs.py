@@ -17,8 +17,8 @@ from copilot_core.habits.model import (
 )
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import SUN, SUN_STATES, holds_by_clock, is_within
-from copilot_core.habits.rules.model import Rule, States, accepted_states, named_press
-from copilot_core.habits.rules.recording import LEAD_SECONDS, Recording
+from copilot_core.habits.rules.model import AutomationRule, States, accepted_states, named_press
+from copilot_core.habits.rules.recording import LEAD_SECONDS, RecordedStates
 from copilot_core.history.states import PRESS_DOMAINS
 from copilot_core.home.model import domain_of
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
@@ -28,13 +28,13 @@ _DISPATCH_SECONDS = 0.001
 _CLOCK_LAG_SECONDS = 0.05
 
 
-class Run(NamedTuple):
+class RuleRun(NamedTuple):
     at: float
     # False if the device was no longer ready when the delay was over.
     acts: bool
 
 
-def runs_of(rule: Rule, recording: Recording, start: float) -> list[Run]:
+def runs_of(rule: AutomationRule, recording: RecordedStates, start: float) -> list[RuleRun]:
     """From `start` to the end of the recording. An action holds until the device's state next changes."""
     known, device = recording.known(rule), recording.log(rule.action.entity_id)
     times = occasions_of(rule, recording, start - LEAD_SECONDS)
@@ -50,13 +50,13 @@ def runs_of(rule: Rule, recording: Recording, start: float) -> list[Run]:
         if at < free_from:
             continue
         free_from = min(acts_at, end)
-        runs.append(Run(at, acts := bool(is_ready) and acts_at <= end))
+        runs.append(RuleRun(at, acts := bool(is_ready) and acts_at <= end))
         if acts and rule.lasts:
             free_from = changes[bisect_right(changes, acts_at)]
     return [run for run in runs if run.at >= start]
 
 
-def occasions_of(rule: Rule, recording: Recording, start: float) -> Times:
+def occasions_of(rule: AutomationRule, recording: RecordedStates, start: float) -> Times:
     """When the trigger fired and the conditions held, whatever state the device was in."""
     known = recording.known(rule).between(start, np.inf)
     match rule.trigger:
@@ -75,7 +75,7 @@ def occasions_of(rule: Rule, recording: Recording, start: float) -> Times:
     return times
 
 
-def _changes(rule: Rule, trigger: StateTrigger, recording: Recording) -> Times:
+def _changes(rule: AutomationRule, trigger: StateTrigger, recording: RecordedStates) -> Times:
     """Those that the trigger accepts, and that last for as long as it waits."""
     log, transition = recording.log(trigger.entity_id), rule.transition(trigger)
     fires = log.changed[1:] & log.rows_in(transition.before)[:-1] & log.rows_in(transition.after)[1:]
@@ -88,7 +88,7 @@ def _changes(rule: Rule, trigger: StateTrigger, recording: Recording) -> Times:
     return begins[breaks[breaks.searchsorted(begins, "right")] > begins + (trigger.for_seconds or 0)]
 
 
-def _sun_events(trigger: SunTrigger, recording: Recording) -> Times:
+def _sun_events(trigger: SunTrigger, recording: RecordedStates) -> Times:
     """Home Assistant works them out, so it also knows those that fall where our record has a gap."""
     log, state = recording.log(SUN), SUN_STATES[trigger.sun]
     before = log.rows_in(States(tuple(other for other in SUN_STATES.values() if other != state)))
@@ -102,7 +102,7 @@ def _sun_events(trigger: SunTrigger, recording: Recording) -> Times:
     return np.union1d(seen, guessed[~recording.coverage(SUN).covers(guessed, guessed)])
 
 
-def _holds(condition: Condition, recording: Recording, times: Times) -> Bools:
+def _holds(condition: Condition, recording: RecordedStates, times: Times) -> Bools:
     match condition:
         case StateCondition():
             return recording.log(condition.entity_id).is_in(accepted_states(condition), times)

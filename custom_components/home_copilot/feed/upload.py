@@ -43,9 +43,11 @@ class Uploader:
             await self._client.request("POST", "events", batch)
         except RejectedError as err:
             # Close in on the item at fault, so that it takes no others with it and blocks nothing.
-            if parcel.endings:
+            if parcel.endings and (parcel.facts or parcel.synced):
                 await self.async_send(parcel._replace(endings=None))
-            elif len(parcel.facts) + bool(parcel.synced) > 1:
+                await self.async_send(Parcel([], endings=parcel.endings))
+                return
+            if len(parcel.facts) + bool(parcel.synced) > 1:
                 await self._async_send_halves(parcel)
                 return
             (LOGGER.debug if self.rejected else LOGGER.warning)("Skipping what the sidecar rejected: %s", err)

@@ -117,6 +117,7 @@ async def test_replays_take_turns_and_can_be_cancelled_or_run_out_of_time(
     first, second = Browser(await hass_ws_client(hass)), Browser(await hass_ws_client(hass))
     member = Browser(await hass_ws_client(hass, hass_read_only_access_token))
     assert await member.error("replay", entity_id="automation.hall") == "unauthorized"
+    assert await member.error("read_automation", yaml="alias: Hall") == "unauthorized"
     assert await member.error("automation_yaml", entity_id="automation.hall") == "unauthorized"
 
     change = {"path": ["actions", 0, "delay"], "value": 60}
