@@ -55,7 +55,7 @@ miss:
 
   condition: "Die Automation {automation} wurde {moments} ausgelöst, aber eine Bedingung hat sie gestoppt: {reason}."
   left_out: "Die Automation {automation} ist {moments} gelaufen, hat {name} aber wegen einer Bedingung ausgelassen: {reason}."
-  already_running: "Die Automation {automation} wurde {moments} ausgelöst, aber sie lief {since} noch. Der Auslöser wurde deshalb ignoriert."
+  already_running: "Die Automation {automation} wurde {moments} ausgelöst, aber sie lief noch {since}. Der Auslöser wurde deshalb ignoriert."
   error: "Die Automation {automation} lief {moments}, endete aber {step} mit einem Fehler: {error}. Näheres steht in ihrer Ablaufverfolgung."
   would_fail: "Die Automation {automation} ist {moments} gelaufen. Heute würde sie {step} scheitern: {error}."
   error_missing_action: Sie verwendet eine Aktion, die es nicht gibt
