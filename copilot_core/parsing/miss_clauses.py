@@ -30,7 +30,7 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
     wants: str | None = None
     # That holds only where it is said of a room.
     of_a_room: bool = False
-    # "Where is my …", which tells of a miss if it is a message.
+    # "Where is my …", which tells of a miss if it is a message, or was a light.
     sought: bool = False
     # "Not working", which leaves open what it should have done.
     broken: bool = False
@@ -128,7 +128,10 @@ def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[Mis
     )
     clauses = []
     for found, words in runs:
-        marks = structs.replace(found, why=True, no=True) if found.sought and found.notice else found
+        # "Where was the hall light?", with nothing after it, does not ask for its room.
+        is_a_light = found.past and "light" in concept_keys(shown(words[-1:]), "kinds")
+        is_missed = found.sought and (found.notice or is_a_light)
+        marks = structs.replace(found, why=True, no=True, absent=True) if is_missed else found
         times, pieces = without_times(pieces_of(words, setting.language, setting.names), setting)
         clause = MissClause(setting, marks, times, tuple(pieces), tuple(words))
         if marks.wants and not clause.says_what_would_help:

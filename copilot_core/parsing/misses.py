@@ -128,6 +128,9 @@ def _asks_for_a_reason(parts: Sequence[Sequence[Piece]], clauses: Sequence[MissC
     # "Isn't it supposed to close by itself?"
     if any(each.marks.expected and each.marks.no for each in clauses):
         return True
+    # "The door wasn't locked. Did it not run?"
+    if parts[1:] and clauses[-1].marks.no and any(each.marks.no and each.marks.past for each in clauses[:-1]):
+        return True
     for part in parts:
         # After "when", the next word tells a question from "when I came home".
         cue = next((piece.cue for piece in part if not (piece.cue.courtesy or piece.cue.asks)), NO_CUE)

@@ -401,6 +401,8 @@ async def test_less_usual_reasons(hass, home, automations):
         ),
         ("The kitchen shutter went up yesterday but not the one on the terrace. Why?", "in a zone other"),
         ("Why didn't the Night light automation run yesterday?", "no record of the automation"),
+        ("The back door wasn't locked. Did Lock up not run yesterday?", "jammed"),
+        ("I overslept yesterday morning. Where was the bedside lamp?", "Spotify"),
         ("Nobody told me the dryer was done yesterday. Why?", "only fell to 40 W"),
         (
             "It was freezing yesterday morning, why didn't the heating come on?",

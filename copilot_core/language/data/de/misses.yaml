@@ -13,7 +13,8 @@ phrases_misses:
   past kept: hat, haben, hatte, ist, sind, war, waren, wurde, wurden, ging, gingen, kam, kamen, lief, fuhr, fuhren, gab, habe, hab
   house kept: (das|unser) haus, (die|unsere) wohnung
   another kept: (der|die|das) (im|in|am|an|zum|zur|auf|vom)
-  sought: wo (bleibt|blieb|ist|war) (meine|unsere|die)
+  sought past: wo (blieb|war) (meine|unsere|die|das)
+  sought: wo (bleibt|ist) (meine|unsere|die)
   absent: kein~
   wants=licht: dunkel, stockdunkel, finster, im dunkeln
   wants=heizung of_a_room: kalt, eiskalt, kühl, warm

@@ -11,14 +11,15 @@ phrases_misses:
     (fail|fails|refuse|refuses|refusing|failing) to, skip, skips, skipping, missing, (don t|dont|do not) think
   no past: >-
     (didn|wasn|weren|hasn|haven|hadn) t, didnt, wasnt, werent, hasnt, havent, (did|was|were|has|have) not, (got|had|was|were) no,
-    (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing, (nobody|no one|none of us|neither of us) (got|received)
+    (failed|refused|forgot) to, skipped, missed, nothing happened, did nothing, (just|) sat (there|idle), (nobody|no one|none of us|neither of us) (got|received)
   no before_a_verb: stopped, stop, stops, quit, given up, gave up
   no past often: never
   why no past: why (did|has) (nobody|no one)
   no past notice: (never|not|didn t|didnt) (told|tell) (me|us), (nobody|no one|nothing) (told|warned|reminded|notified|alerted) (me|us)
   house kept: (the|our|my) (house|home|place|flat|apartment)
   another: the (one|ones), the other (one|ones)
-  sought: where (s|is|was) (my|our|the), wheres (my|our|the)
+  sought past: where (was|were) (my|our|the)
+  sought: where (s|is) (my|our|the), wheres (my|our|the)
   expected no: shouldn t, shouldnt
   no often: not always, only sometimes, (doesn t|doesnt|don t|dont) always, hardly ever
   often: sometimes, often, half the time, now and then, some (days|nights|mornings|evenings)
