@@ -99,7 +99,7 @@ class MissClause:
     @property
     def says_what_would_help(self) -> bool:
         """A dark doorstep needs a light and a cold room its heating, but cold coffee is another matter."""
-        if any(concept_keys(shown(subject_words(run)), "kinds") for run in self.names):
+        if any(map(says_a_kind, self.names)):
             return True
         return self.marks.of_a_room and (
             bool(self.glance.strange) or not all(map(self.is_a_place, self.names))
@@ -120,6 +120,10 @@ class MissClause:
         following = after[len(links) : len(links) + 1]
         is_named = any(piece in run for run in self.names for piece in following)
         return is_attached and not is_named and any(p.words[0] in self.glance.strange for p in following)
+
+
+def says_a_kind(run: Sequence[Piece]) -> bool:
+    return bool(concept_keys(shown(subject_words(run)), "kinds"))
 
 
 def miss_clauses(parts: Sequence[Sequence[Piece]], setting: Setting) -> list[MissClause]:

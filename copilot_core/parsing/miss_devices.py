@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from copilot_core.automations.wiring import BY_LEVEL
 from copilot_core.home.model import AUTOMATION_DOMAINS, PERSONAL_DOMAINS, domain_of
-from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.cues import Piece, subject_words
 from copilot_core.parsing.mention import Mention
-from copilot_core.parsing.miss_clauses import MissClause
+from copilot_core.parsing.miss_clauses import MissClause, says_a_kind
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import loosely, meant_by, sort_of
-from copilot_core.parsing.words import Word, shown
+from copilot_core.parsing.words import Word
 
 _A_SORT_OF_LIGHT = re.compile(r"(\w{4,}?)(?:lights?|lamps?|licht|lichter|lampen?)")
 
@@ -59,17 +58,13 @@ def devices_in(clause: MissClause, like: MissClause | None, is_automated: Callab
 def _readings(clause: MissClause, like: MissClause | None) -> Iterator[Sequence[Piece]]:
     """The whole clause, and then fewer and fewer of its names. A place is never left out."""
     if like:
-        yield [*(piece for piece in like.names[0] if _says_a_kind([piece])), *clause.pieces]
+        yield [*(piece for piece in like.names[0] if says_a_kind([piece])), *clause.pieces]
     yield clause.pieces
     places = list(filter(clause.is_a_place, clause.names))
-    things = sorted((run for run in clause.names if run not in places), key=lambda run: not _says_a_kind(run))
+    things = sorted((run for run in clause.names if run not in places), key=lambda run: not says_a_kind(run))
     for count in range(len(things), 0, -1):
         pieces = (piece for run in (*things[:count], *places[:1]) for piece in run)
         yield sorted(pieces, key=lambda piece: piece.place)
-
-
-def _says_a_kind(run: Sequence[Piece]) -> bool:
-    return bool(concept_keys(shown(subject_words(run)), "kinds"))
 
 
 def _of_that_sort(words: Sequence[Word], keys: Sequence[str], setting: Setting) -> list[str]:

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from copilot_core.ask.agents.changes import change_in_question, change_of, is_of_a_level, what_happened
+from copilot_core.ask.agents.changes import (
+    change_in_question,
+    change_of,
+    is_of_a_level,
+    what_happened,
+    who_did_it,
+)
 from copilot_core.ask.agents.task import Report, Task, no_data, sources_of
 from copilot_core.ask.phrasing import sentence
 from copilot_core.ask.telling import failure_told, report_of
@@ -137,18 +143,11 @@ def _doers(task: Task, changes: tuple[Occurrence, ...]) -> Iterator[tuple[str, O
 
 def _explained(task: Task, event: Occurrence, cause: VisibleCause) -> tuple[str, Json, Occurrence | None]:
     """The sentence, the cause as the asker may see it, and the change that set it off."""
-    phrasing, user, actor, via = task.phrasing, cause.user_id, cause.entity_id, cause.via_entity_id
+    phrasing, user = task.phrasing, cause.user_id
     trigger, shown = cause.trigger_entity_id, as_json(structs.replace(cause, trigger_kind=None))
-    by = task.say(f"cause.by_{cause.kind}")
     if cause.kind == "device" and domain_of(event.entity_id) in _SENSING:
         return task.say("cause.only_sensed"), shown, None
-    if cause.kind == "user" and user:
-        by = task.say("cause.by_named_user", name=phrasing.user(user))
-    elif actor:
-        by = task.say(f"cause.by_named_{cause.kind}", name=phrasing.name(actor))
-    if via and via != actor:
-        by = task.say("cause.via", by=by, name=phrasing.name(via))
-    sentences = [task.say("cause.probable" if cause.probable else "cause.certain", by=by)]
+    sentences = [who_did_it(task, cause, cause.via_entity_id)]
     earlier = None
     # A helper that holds the time is named as the trigger, though it did not change.
     if said := phrasing.wording.first("trigger_kinds", cause.trigger_kind):

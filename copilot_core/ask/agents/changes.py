@@ -11,6 +11,7 @@ from copilot_core.figures.query import HistoryQuery, Subject
 from copilot_core.figures.result import Found, Member, Occurrence
 from copilot_core.figures.tracks import Track, last_occurrence
 from copilot_core.history.levels import LevelChange, level_changes
+from copilot_core.history.reader import VisibleCause
 from copilot_core.history.timeline import Mark
 from copilot_core.times import MINUTE, holds
 
@@ -78,6 +79,18 @@ def what_happened(task: Task, change: Occurrence, subject: Subject | None = None
     state = mark.state if isinstance(mark.state, str) and not task.past.only_adjusts(key, mark) else None
     plain = Subject(entity=key, is_=state, changes=None if state else "any")
     return sentence(phrasing.happened(plain, change_of(key, mark)))
+
+
+def who_did_it(task: Task, cause: VisibleCause, via: str | None = None) -> str:
+    """The sentence "That was …"."""
+    phrasing, by = task.phrasing, task.say(f"cause.by_{cause.kind}")
+    if cause.kind == "user" and cause.user_id:
+        by = task.say("cause.by_named_user", name=phrasing.user(cause.user_id))
+    elif cause.entity_id:
+        by = task.say(f"cause.by_named_{cause.kind}", name=phrasing.name(cause.entity_id))
+    if via and via != cause.entity_id:
+        by = task.say("cause.via", by=by, name=phrasing.name(via))
+    return task.say("cause.probable" if cause.probable else "cause.certain", by=by)
 
 
 def _adjustment(task: Task, change: Occurrence) -> LevelChange | None:

@@ -180,8 +180,9 @@ def _with_facts(
     arrivals = automated or ([] if is_to_blame else devices.arrivals)
     if miss.is_recurring and failures:
         arrivals = []
-    if near and (failures or any(_is_near([(mark.at, mark.at + 1)], near) for _, mark in arrivals)):
-        arrivals = [each for each in arrivals if _is_near([(each[1].at, each[1].at + 1)], near)]
+    if near:
+        just_then = [each for each in arrivals if _is_near([(each[1].at, each[1].at + 1)], near)]
+        arrivals = just_then if failures or just_then else arrivals
     if arrivals:
         change = max(arrivals, key=lambda each: -abs(each[1].at - (near or words.now)))
         undoing = None if failures else devices.undoing(change)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise, product
 from operator import itemgetter
 
-from copilot_core.ask.agents.changes import change_of, what_happened
+from copilot_core.ask.agents.changes import change_of, what_happened, who_did_it
 from copilot_core.ask.misses.reasons import Rank, Reason
 from copilot_core.ask.misses.triggering import spans_in
 from copilot_core.ask.misses.wording import MissWording
@@ -49,13 +49,7 @@ class Devices:
     def told(self, change: Change) -> str:
         task = self._words.task
         cause, said = self._past.cause(change[1].cause), what_happened(task, change_of(*change))
-        by = task.say(f"cause.by_{cause.kind}")
-        if cause.kind == "user" and cause.user_id:
-            by = task.say("cause.by_named_user", name=task.phrasing.user(cause.user_id))
-        elif cause.entity_id:
-            by = task.say(f"cause.by_named_{cause.kind}", name=self._words.name(cause.entity_id))
-        ending = task.say("cause.probable" if cause.probable else "cause.certain", by=by)
-        return said if cause.kind == "unknown" else f"{said} {ending}"
+        return said if cause.kind == "unknown" else f"{said} {who_did_it(task, cause)}"
 
     def undoing(self, change: Change) -> Change | None:
         """The automation that did it may well end it, too, and that is no news."""

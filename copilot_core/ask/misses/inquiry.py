@@ -64,18 +64,13 @@ class MissInquiry:
     @cached_property
     def window(self) -> Span:
         """The one asked about, or if nothing was due in it, that of what was due nearest to it."""
-        (start, end), moments = self._asked.window, [*self.occasions.due, *self.occasions.runs]
-        if any(start <= at < end for at in moments) or (
-            self._asked.is_dated and self._faults_in((start, end))
-        ):
+        (start, end), occasions = self._asked.window, self.occasions
+        if occasions.any_in((start, end)) or (self._asked.is_dated and self._faults_in((start, end))):
             return start, end
         if not self._asked.is_dated:
-            is_by_clock = self.occasions.are_by_the_clock
-            last = max(moments, default=self.reach[0])
-            is_open = last in self.occasions.runs or any(
-                abs(last - at) < _SAME_RUN for at in self.occasions.runs
-            )
-            return (last + _SAME_RUN if is_open and not is_by_clock else last - _SAME_RUN), end
+            last = max([*occasions.due, *occasions.runs], default=self.reach[0])
+            has_run = any(abs(last - at) < _SAME_RUN for at in occasions.runs)
+            return (last + _SAME_RUN if has_run and not occasions.are_by_the_clock else last - _SAME_RUN), end
         earliest = start - (_EARLIER if self._asked.moment else _EARLIER_BY_THE_CLOCK)
         # A time that people set is told as it was set.
         by_clock = (

@@ -10,14 +10,13 @@ from copilot_core.ask.agents.task import Task
 from copilot_core.ask.triggers import Setup, TriggerCue
 from copilot_core.figures.calendar import each_day
 from copilot_core.figures.periods import minutes_of
+from copilot_core.habits.replay import SUN, SUN_STATES
 from copilot_core.history.states import PRESS_DOMAINS, State, has_value
 from copilot_core.history.timeline import Mark
 from copilot_core.home.model import domain_of
 from copilot_core.times import DAY, EPOCH, Micros, Span, from_seconds, union
 
-SUN = "sun.sun"
 CLOCK_KINDS = ("time", "sun")
-_SUN_STATES = {"sunrise": "above_horizon", "sunset": "below_horizon"}
 
 
 class Stay(NamedTuple):
@@ -45,7 +44,7 @@ class Triggering:
         if cue.kind in ("all_left", "first_home"):
             return bool(self.people) and not home.hides_people
         if cue.kind == "sun":
-            return cue.sun in _SUN_STATES and SUN in home.entities and bool(self.task.past.recorded(SUN))
+            return cue.sun in SUN_STATES and SUN in home.entities and bool(self.task.past.recorded(SUN))
         if cue.kind == "time":
             return bool(cue.time or (self.marks and all(map(time_of_day, self.marks))))
         return cue.kind in ("state", "level")
@@ -73,7 +72,7 @@ class Triggering:
             ]
         elif cue.kind == "sun":
             line = self.task.past.timeline(SUN, (self.span[0] - DAY, self.span[1] + DAY))
-            changes = line.changes(lambda state: state == _SUN_STATES[cue.sun])
+            changes = line.changes(lambda state: state == SUN_STATES[cue.sun])
             times = [mark.at + from_seconds(cue.offset_seconds) for mark in changes]
         else:
             times = [
