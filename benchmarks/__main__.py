@@ -46,6 +46,7 @@ _PARTS = (
     Part("history", (1, 10), environment="benchmarks"),
     Part("asking"),
     Part("learning"),
+    Part("thresholds", kind="untimed"),
     Part("checkup"),
     Part("things", kind="untimed"),
     Part("runs", kind="untimed"),

@@ -57,10 +57,6 @@ class Phrasing(TimePhrasing):
         digits = 0 if abs(value) >= 1000 else 1 if abs(value) >= 10 else 2 if abs(value) >= 1 else 3
         return f"{self.wording.number(round(value, digits) + 0.0)} {unit or ''}".strip()
 
-    def money(self, value: float, currency: str | None) -> str:
-        point = self.wording.number(0.5)[1]
-        return f"{round(value, 2) + 0.0:.2f}".replace(".", point) + f" {currency or ''}".rstrip()
-
     def value(self, entity_id: str, state: State) -> str:
         if isinstance(state, str):
             weather = domain_of(entity_id) == "weather" and self.wording.first("beings", state)

@@ -129,7 +129,7 @@ class FindingPresenter(HabitPresenter):
             "reversals": reversals,
             "percent": round(100 * reversals / len(found.runs)),
             "delay": self.wording.duration(delay),
-            "conditions": self.wording.listing(list(map(self._condition, conditions))),
+            "conditions": self.wording.listing(list(map(self.condition, conditions))),
         }
         description, advice = [self._text("undone", **parts)], [self._text("undone_advice", **parts)]
         if conditions:

@@ -11,10 +11,10 @@ from copilot_core.automations.endings import Order
 from copilot_core.automations.wiring import may_lead_to
 from copilot_core.checkup.model import Undone
 from copilot_core.habits.clock import seconds_to_nearest
+from copilot_core.habits.model import Action
 from copilot_core.habits.observations import Times
 from copilot_core.habits.rules.model import States, done_states
 from copilot_core.habits.rules.recording import RecordedStates, StateLog
-from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.inputs import EntityId, Number
 
@@ -66,10 +66,10 @@ def variants_for(readers: Readers, found: Undone) -> list[Variant] | None:
         return []
 
 
-def best_advice(history: HistoryReader, found: Undone, variants: Sequence[Variant]) -> Advice | None:
+def best_advice(readers: Readers, found: Undone, variants: Sequence[Variant]) -> Advice | None:
     """None unless it replays as it ran, and a change does at least as well as a new condition."""
-    device = history.home.entity_ids_by_ref[found.device]
-    log, done = RecordedStates(history, *_period(found)).log(device), done_states(device, found.state)
+    device = readers.home.entity_ids_by_ref[found.device]
+    log, done = RecordedStates(readers, *_period(found)).log(device), done_states(Action(device, found.state))
     ran = np.array([run.at for run in found.runs])
 
     def times_of(variant: Variant) -> Times:

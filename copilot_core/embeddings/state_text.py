@@ -6,7 +6,7 @@ from itertools import product
 
 from copilot_core.embeddings.passage import Passage, terms
 from copilot_core.habits.describing import StoredDescriber
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import Habit, Link
 from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import usual_times
 from copilot_core.history.states import State, has_value
@@ -55,7 +55,7 @@ class PassageWriter:
         )
 
     def pattern(self, habit: Habit) -> Passage:
-        ends = [habit.trigger.entity_id] if isinstance(habit.trigger, StateTrigger) else []
+        ends = [habit.trigger.entity_id] if isinstance(habit.trigger, Link) else []
         ends.append(habit.action.entity_id)
         concepts = [Concept("cues", "habit"), *(Concept("times", time) for time in usual_times(habit))]
         return Passage(

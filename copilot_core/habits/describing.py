@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 
 from copilot_core.habits.model import (
+    RUN_BEGUN,
+    RUN_ENDED,
     Action,
     Condition,
     Habit,
+    LimitTrigger,
+    Link,
+    NumericCondition,
     StateCondition,
-    StateTrigger,
     SunTrigger,
     TimeCondition,
     TimeTrigger,
@@ -16,7 +20,8 @@ from copilot_core.habits.model import (
 from copilot_core.habits.preferences import Preference
 from copilot_core.home.model import Home
 from copilot_core.language.wording import HOME_LOCALE, Locale
-from copilot_core.things.model import Things
+from copilot_core.things.aspects import unit_of
+from copilot_core.things.model import Source, Things
 from copilot_core.things.naming import Naming
 
 _NAMED_DAYS = {(0, 1, 2, 3, 4): "weekday", (5, 6): "weekend"}
@@ -37,6 +42,8 @@ class HabitDescriber(Naming):
     def description(self, habit: Habit) -> str:
         """The rule, how often it held, and its status."""
         sentences = [self.rule(habit)]
+        if habit.automation:
+            return sentences[0]
         if habit.evidence.chances and habit.status != "faded":
             sentences.append(self._say("tally", hits=habit.evidence.hits, chances=habit.evidence.chances))
         if habit.status != "active":
@@ -46,17 +53,33 @@ class HabitDescriber(Naming):
 
     def rule(self, habit: Habit) -> str:
         parts = {
-            "device": self.name(habit.action.entity_id),
+            "device": self._name_in(habit.action.entity_id, habit.action.state),
             "action": self.action(habit.action),
             "conditions": self.conditions(habit.conditions),
         }
-        if isinstance(habit.trigger, StateTrigger):
+        key = "sequence" if habit.is_link else "routine"
+        if habit.automation:
+            # The conditions that were fitted only come close to its own.
+            parts["conditions"] = self._say("its_conditions") if habit.conditions else ""
+            parts["automation"], key = self.name(habit.automation), f"retold_{key}"
+        if isinstance(habit.trigger, Link):
             window = self.wording.duration(habit.within_seconds)
-            return self._say("sequence", trigger=self.trigger(habit.trigger), window=window, **parts)
-        return self._say("routine", moment=self.moment(habit.trigger), **parts)
+            return self._say(key, trigger=self.trigger(habit.trigger), window=window, **parts)
+        return self._say(key, moment=self.moment(habit.trigger), **parts)
 
-    def trigger(self, trigger: StateTrigger) -> str:
-        entity, name = self.home.entities[trigger.entity_id], self.name(trigger.entity_id)
+    def _name_in(self, entity_id: str, state: str) -> str:
+        """It is the appliance that has a run, and not its power."""
+        thing = self.things.of_entity(entity_id) if state in (RUN_BEGUN, RUN_ENDED) else None
+        return self.thing_name(thing) if thing else self.name(entity_id)
+
+    def trigger(self, trigger: Link) -> str:
+        if isinstance(trigger, LimitTrigger):
+            side, parts = self._limits(trigger)
+            duration = self.wording.duration(trigger.for_seconds or 0)
+            return self._say(
+                f"{'stayed' if trigger.for_seconds else 'passes'}_{side}", duration=duration, **parts
+            )
+        entity, name = self.home.entities[trigger.entity_id], self._name_in(trigger.entity_id, trigger.state)
         if trigger.for_seconds:
             state = self.state(entity.entity_id, trigger.state)
             duration = self.wording.duration(trigger.for_seconds)
@@ -73,6 +96,10 @@ class HabitDescriber(Naming):
         key = "at_sun" if abs(offset) < 120 else "after_sun" if offset > 0 else "before_sun"
         return self._say(key, sun=self._say(trigger.sun), duration=self.wording.duration(abs(offset)))
 
+    def money(self, value: float, currency: str | None) -> str:
+        point = self.wording.number(0.5)[1]
+        return f"{round(value, 2) + 0.0:.2f}".replace(".", point) + f" {currency or ''}".rstrip()
+
     def clock_time(self, time: str) -> str:
         """A habit's `18:30` on the reader's clock."""
         if not self._has_twelve_hours:
@@ -83,6 +110,8 @@ class HabitDescriber(Naming):
 
     def action(self, action: Action) -> str:
         entity = self.home.entities[action.entity_id]
+        if action.adjusts and action.data:
+            return self._say("adjusted", settings=self.settings(action.data))
         template = self.phrase("actions", entity, action.state) or self.wording.first("actions", "other")
         done = str(template.format(state=action.state))
         if not action.data:
@@ -98,9 +127,7 @@ class HabitDescriber(Naming):
     def conditions(self, conditions: tuple[Condition, ...]) -> str:
         if not conditions:
             return ""
-        return self._say(
-            "conditions", conditions=self.wording.listing(list(map(self._condition, conditions)))
-        )
+        return self._say("conditions", conditions=self.wording.listing(list(map(self.condition, conditions))))
 
     def on_weekdays(self, weekdays: tuple[int, ...]) -> str:
         if named := _NAMED_DAYS.get(weekdays):
@@ -125,20 +152,31 @@ class HabitDescriber(Naming):
             )
         return " ".join(sentences)
 
-    def _condition(self, condition: Condition) -> str:
+    def condition(self, condition: Condition) -> str:
         if isinstance(condition, TimeCondition):
             return self._with_clock_times("between", after=condition.after, before=condition.before)
         if isinstance(condition, WeekdayCondition):
             return self.on_weekdays(condition.weekdays)
-        entity_id, name = condition.entity_id, self.name(condition.entity_id)
         if isinstance(condition, StateCondition):
-            return self._say("in_state", name=name, state=self.state(entity_id, condition.state))
+            entity_id = condition.entity_id
+            return self._say(
+                "in_state", name=self.name(entity_id), state=self.state(entity_id, condition.state)
+            )
+        side, parts = self._limits(condition)
+        return self._say(side, **parts)
+
+    def _limits(self, part: NumericCondition | LimitTrigger) -> tuple[str, dict[str, str]]:
+        """Which limits it has, and the words for a template."""
+        unit = unit_of(self.home, Source(part.entity_id, "", part.attribute))
         limits = {
-            side: self.state(entity_id, float(limit))
-            for side, limit in (("above", condition.above), ("below", condition.below))
+            side: f"{self.wording.number(round(limit, 4))} {unit or ''}".strip()
+            for side, limit in (("above", part.above), ("below", part.below))
             if limit is not None
         }
-        return self._say("within" if len(limits) == 2 else next(iter(limits)), name=name, **limits)
+        name = self.name(part.entity_id)
+        if part.attribute:
+            name = self._say("attribute_of", attribute=self._say(f"attribute_{part.attribute}"), name=name)
+        return "within" if len(limits) == 2 else next(iter(limits)), {"name": name, **limits}
 
     def _with_clock_times(self, key: str, **times: str) -> str:
         shown = {name: self.clock_time(time) for name, time in times.items()}

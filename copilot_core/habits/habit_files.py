@@ -11,11 +11,17 @@ from msgspec import Meta, Struct
 from copilot_core import inputs
 from copilot_core.habits import model
 from copilot_core.habits.habitus_rules import LONGEST_RULE_WINDOW
+from copilot_core.habits.levels import VALUE
 from copilot_core.home.privacy import SETTINGS
 from copilot_core.inputs import Check, EntityId, FieldError, Many, Name, Number, Share
 from copilot_core.times import DAY_SECONDS
 
-_TRIGGERS = {"time": model.TimeTrigger, "sun": model.SunTrigger, "entity_id": model.StateTrigger}
+_TRIGGERS = {
+    "time": model.TimeTrigger,
+    "sun": model.SunTrigger,
+    **dict.fromkeys(("above", "below"), model.LimitTrigger),
+    "entity_id": model.StateTrigger,
+}
 _CONDITIONS = {
     "weekdays": model.WeekdayCondition,
     "after": model.TimeCondition,
@@ -40,7 +46,8 @@ _FIELDS = {
     "offset_seconds": Annotated[int, Meta(ge=-DAY_SECONDS // 2, le=DAY_SECONDS // 2)],
     "for_seconds": Annotated[int, Meta(ge=0, le=DAY_SECONDS)],
     "weekdays": Many[Annotated[int, Meta(ge=0, le=6)]],
-    "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted(SETTINGS), Number))),
+    "data": Check(partial(inputs.read_fields, dict.fromkeys(sorted({*SETTINGS, VALUE}), Number))),
+    **dict.fromkeys(("adjusts", "attribute"), Name),
 }
 
 
@@ -69,7 +76,9 @@ _HABIT = {
 
 def _habit(value: object) -> model.Habit | None:
     rule = inputs.read_fields(_HABIT, value, ("trigger", "action", "within_seconds"), strict=False)
-    if not isinstance(rule["trigger"], model.StateTrigger) and rule["within_seconds"] > model.LONGEST_WINDOW:
+    if rule["action"].adjusts not in (None, *(rule["action"].data or ())):
+        raise FieldError("expected one of the names in data", ".action.adjusts")
+    if not isinstance(rule["trigger"], model.Link) and rule["within_seconds"] > model.LONGEST_WINDOW:
         raise FieldError(f"is at most {model.LONGEST_WINDOW} for a routine", ".within_seconds")
     status, imported = rule.pop("status", None), {"confidence": rule.pop("confidence", 0.0)}
     key = hashlib.sha256(repr(sorted(rule.items())).encode()).hexdigest()[:12]

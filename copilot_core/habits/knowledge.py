@@ -9,7 +9,6 @@ from copilot_core.habits.mining.holdout import Holdout
 from copilot_core.habits.mining.summary import Summary
 from copilot_core.habits.model import Habit
 from copilot_core.habits.preferences import Preference
-from copilot_core.habits.rules.proof import Proof
 
 _Value = TypeVar("_Value")
 
@@ -27,8 +26,8 @@ class Knowledge:
     # How often each device was put to use in each local hour of the week.
     usage: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     summary: Summary | None = None
-    # By habit id, for those with a holdout.
-    proofs: Mapping[str, Proof] = field(default_factory=dict)
+    # By id, for those that are being watched.
+    days_needed: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
     def by_id(self) -> dict[str, Habit]:
@@ -39,6 +38,11 @@ class Knowledge:
         return [habit for habit in self.habits if habit.holds]
 
     @cached_property
+    def discovered(self) -> list[Habit]:
+        """Without those that only tell what one of the household's automations does."""
+        return [habit for habit in self.holding if not habit.automation]
+
+    @cached_property
     def greatest_strength(self) -> float:
         return max((habit.strength for habit in self.habits), default=0.0)
 
@@ -46,7 +50,11 @@ class Knowledge:
         """With every entity under its other name, and without whatever involves one that has none."""
 
         def habits(listed: tuple[Habit, ...]) -> tuple[Habit, ...]:
-            return tuple(h.with_entity_ids(names.__getitem__) for h in listed if h.entity_ids <= names.keys())
+            return tuple(
+                replace(each.with_entity_ids(names.__getitem__), automation=names.get(each.automation or ""))
+                for each in listed
+                if each.entity_ids <= names.keys()
+            )
 
         kept = habits(self.habits)
         mirrors = (tuple(names[member] for member in group if member in names) for group in self.mirrors)
@@ -54,7 +62,6 @@ class Knowledge:
             self,
             habits=kept,
             holdouts=of_habits(self.holdouts, kept),
-            proofs=of_habits(self.proofs, kept),
             watching=habits(self.watching),
             mirrors=tuple(group for group in mirrors if len(set(group)) > 1),
             preferences=tuple(
@@ -65,7 +72,13 @@ class Knowledge:
 
     def limited_to(self, sees: Callable[[Collection[str], str | None], bool]) -> Self:
         """Only what `sees` allows, given its entities and user. The summary covers all, so is dropped."""
-        kept = tuple(habit for habit in self.habits if sees(habit.entity_ids, None))
+        kept = tuple(
+            replace(habit, automation=None)
+            if habit.automation and not sees([habit.automation], None)
+            else habit
+            for habit in self.habits
+            if sees(habit.entity_ids, None)
+        )
         mirrors = (tuple(member for member in group if sees([member], None)) for group in self.mirrors)
         return type(self)(
             kept,
@@ -74,7 +87,7 @@ class Knowledge:
             tuple(group for group in mirrors if len(group) > 1),
             tuple(each for each in self.preferences if sees([each.entity_id], each.user)),
             {key: hours for key, hours in self.usage.items() if sees([key], None)},
-            proofs=of_habits(self.proofs, kept),
+            days_needed=self.days_needed,
         )
 
 

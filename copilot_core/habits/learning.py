@@ -9,8 +9,6 @@ from copilot_core.habits.mining.learner import learn
 from copilot_core.habits.model import stored_names
 from copilot_core.habits.observations import Observations
 from copilot_core.habits.reader import HabitReader
-from copilot_core.habits.rules.proving import with_proofs
-from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers, read_folder
 from copilot_core.home.scope import Scope
 from copilot_core.progress import Progress
@@ -21,11 +19,7 @@ def learn_habits(folder: Path, scope: Scope, progress: Progress) -> tuple[Knowle
     # The database is closed again before the mining, which `forget` would otherwise have to wait for.
     observations, known, refs = read_folder(folder, scope, _load, progress)
     progress("Learning", 0, None)
-    learned = learn(observations, known.habits).translated(stored_names(refs))
-    proven = read_folder(
-        folder, scope, lambda readers: with_proofs(readers[HistoryReader], learned), progress
-    )
-    return proven, list(known.by_id)
+    return learn(observations, known.habits).translated(stored_names(refs)), list(known.by_id)
 
 
 def _load(readers: Readers) -> tuple[Observations, Knowledge, Mapping[str, int]]:

@@ -8,8 +8,11 @@ from typing import Any, Literal, Self
 from msgspec import Struct, structs
 
 HabitStatus = Literal["active", "faded", "automated", "unconfirmed"]
+HabitKind = Literal["sequence", "routine", "threshold", "adjustment"]
 Sun = Literal["sunrise", "sunset"]
 
+# The states that an appliance's power has for us, by the runs that were found in it.
+RUN_BEGUN, RUN_ENDED = "run_begun", "run_ended"
 LONGEST_WINDOW = 1800
 _CHANCES_TO_JUDGE = 5
 
@@ -18,6 +21,16 @@ class StateTrigger(Struct, frozen=True, omit_defaults=True, tag="state"):
     entity_id: str
     state: str
     for_seconds: int | None = None
+
+
+class LimitTrigger(Struct, frozen=True, omit_defaults=True, tag="limit"):
+    """A reading comes to be within these limits."""
+
+    entity_id: str
+    above: int | float | None = None
+    below: int | float | None = None
+    for_seconds: int | None = None
+    attribute: str | None = None
 
 
 class TimeTrigger(Struct, frozen=True, omit_defaults=True, tag="time"):
@@ -47,9 +60,12 @@ class NumericCondition(Struct, frozen=True, omit_defaults=True, tag="numeric"):
     entity_id: str
     above: int | float | None = None
     below: int | float | None = None
+    attribute: str | None = None
 
 
-Trigger = StateTrigger | TimeTrigger | SunTrigger
+# A trigger that follows an entity, as against the clock or the sun.
+Link = StateTrigger | LimitTrigger
+Trigger = Link | TimeTrigger | SunTrigger
 Condition = TimeCondition | WeekdayCondition | StateCondition | NumericCondition
 
 
@@ -57,6 +73,20 @@ class Action(Struct, frozen=True, omit_defaults=True):
     entity_id: str
     state: str
     data: Mapping[str, int | float] | None = None
+    # The setting of `data` that it changes, on a device that is in its state already.
+    adjusts: str | None = None
+
+    @property
+    def level(self) -> float | None:
+        return self.data[self.adjusts] if self.data and self.adjusts else None
+
+    @property
+    def goal(self) -> tuple[str, str, float]:
+        """Equal for actions that come to the same, whatever settings go with them."""
+        return self.entity_id, self.adjusts or self.state, self.level or 0
+
+    def __hash__(self) -> int:
+        return hash(self.goal)
 
 
 @dataclass(frozen=True)
@@ -101,17 +131,23 @@ class Habit:
     evidence: Evidence = field(default_factory=Evidence)
     # The figures that an imported rule came with; None for a habit we found ourselves.
     imported: Mapping[str, float] | None = None
-    # Its trigger comes out of `unavailable`, as a TV does that leaves the network when it is off.
-    from_unavailable: bool = False
+    # The automation whose work it is. It is none of `entity_ids`, as the habit outlasts it.
+    automation: str | None = None
 
     @property
-    def kind(self) -> Literal["sequence", "routine"]:
-        return "sequence" if isinstance(self.trigger, StateTrigger) else "routine"
+    def kind(self) -> HabitKind:
+        if self.action.adjusts:
+            return "adjustment"
+        return "threshold" if is_threshold(self.trigger) else "sequence" if self.is_link else "routine"
+
+    @property
+    def is_link(self) -> bool:
+        return isinstance(self.trigger, Link)
 
     @property
     def wait_seconds(self) -> int:
         """How long the trigger's state must last."""
-        return (self.trigger.for_seconds or 0) if isinstance(self.trigger, StateTrigger) else 0
+        return (self.trigger.for_seconds or 0) if isinstance(self.trigger, Link) else 0
 
     @cached_property
     def entity_ids(self) -> frozenset[str]:
@@ -121,7 +157,8 @@ class Habit:
     def sets_off(self, other: "Habit") -> bool:
         """Whether its action is the other's trigger, state and all."""
         trigger, made = other.trigger, (self.action.entity_id, self.action.state)
-        return isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == made
+        is_next = isinstance(trigger, StateTrigger) and (trigger.entity_id, trigger.state) == made
+        return is_next and not self.action.adjusts
 
     @property
     def holds(self) -> bool:
@@ -136,8 +173,10 @@ class Habit:
 
     @cached_property
     def strength(self) -> float:
-        """Orders habits. A rule that is merely imported comes after all that we have seen ourselves."""
-        return (self.confidence + self.evidence.lower_bound) / 2 if self.holds else self.trust / 10
+        """Orders habits: people's, then an automation's work, then rules that are merely imported."""
+        if not self.holds:
+            return self.trust / 10
+        return (self.confidence + self.evidence.lower_bound) / (4 if self.automation else 2)
 
     def with_entity_ids(self, translate: Callable[[str], str]) -> Self:
         return replace(
@@ -146,6 +185,12 @@ class Habit:
             conditions=tuple(renamed(condition, translate) for condition in self.conditions),
             action=renamed(self.action, translate),
         )
+
+
+def is_threshold(trigger: Trigger) -> bool:
+    return isinstance(trigger, LimitTrigger) or (
+        isinstance(trigger, StateTrigger) and trigger.state == RUN_ENDED
+    )
 
 
 def renamed(part: Any, translate: Callable[[str], str]) -> Any:

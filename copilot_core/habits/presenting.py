@@ -1,13 +1,13 @@
 """Habits, and the state of learning, as users and programs get them."""
 
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import cast
 
-from msgspec import UNSET, structs
+from msgspec import UNSET, Struct, structs
 
 from copilot_core.habits.describing import HabitDescriber
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.model import Action, Condition, Example, Habit, Trigger
+from copilot_core.habits.model import Evidence, Example, Habit
 from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.replies import (
     AllHabits,
@@ -38,19 +38,11 @@ def all_habits(readers: Readers, _: Request) -> AllHabits:
     return AllHabits(list(map(presenter.habit, ordered)), learning)
 
 
-def shown_part(part: Trigger | Condition | Action) -> RulePart:
+def shown_part(part: Struct) -> RulePart:
     fields = structs.asdict(part).items()
     return cast(
         RulePart, {name: list(v) if isinstance(v, tuple) else v for name, v in fields if v is not None}
     )
-
-
-def rule_fields(
-    habit: Habit,
-) -> tuple[str, Literal["sequence", "routine"], RulePart, list[RulePart], RulePart, int]:
-    """The first fields of a `ShownRule`."""
-    trigger, *conditions, action = map(shown_part, (habit.trigger, *habit.conditions, habit.action))
-    return habit.id, habit.kind, trigger, conditions, action, habit.within_seconds
 
 
 class HabitPresenter(HabitDescriber):
@@ -58,14 +50,18 @@ class HabitPresenter(HabitDescriber):
         return ShownHabit(**structs.asdict(self.outline(habit)), evidence=self.evidence(habit))
 
     def outline(self, habit: Habit) -> HabitOutline:
-        return HabitOutline(*rule_fields(habit), round(habit.trust, 3), self.description(habit), habit.status)
+        trigger, *conditions, action = map(shown_part, (habit.trigger, *habit.conditions, habit.action))
+        return HabitOutline(
+            *(habit.id, trigger, conditions, action, habit.within_seconds, round(habit.trust, 3)),
+            *(self.description(habit), habit.kind, habit.status, habit.automation),
+        )
 
-    def evidence(self, habit: Habit) -> ShownEvidence:
-        evidence = habit.evidence
+    def evidence(self, habit: Habit | None) -> ShownEvidence:
+        evidence, imported = (habit.evidence, habit.imported) if habit else (Evidence(), None)
         shown: Json = {name: round(v, 3) if isinstance(v, float) else v for name, v in vars(evidence).items()}
         shown |= {name: self.time(getattr(evidence, name)) for name in ("first_seen", "last_seen", "since")}
         shown |= {"week_hours": list(evidence.week_hours), "examples": self.examples(evidence.examples)}
-        return ShownEvidence(**shown, imported=UNSET if habit.imported is None else habit.imported)
+        return ShownEvidence(**shown, imported=UNSET if imported is None else imported)
 
     def examples(self, examples: Sequence[Example]) -> list[ShownExample]:
         return [
@@ -85,11 +81,13 @@ class HabitPresenter(HabitDescriber):
 
         if not (seen := knowledge.summary):
             return say("not_yet")
-        count = len(knowledge.holding)
+        count = len(knowledge.discovered)
+        retold = len(knowledge.holding) - count
         known_actions = seen.actions_by_hand + seen.actions_automated
         sentences = [
             say("found" if count else "none", seen.days_observed, count=count, changes=seen.changes_seen),
             known_actions and say("actions", by_hand=seen.actions_by_hand, automated=seen.actions_automated),
+            retold and say("retold", count=retold),
             seen.actions_unknown and say("unknown_actions", count=seen.actions_unknown),
             not (known_actions or seen.actions_unknown or seen.actions_ignored) and say("no_actions"),
             seen.actions_ignored and say("ignored", count=seen.actions_ignored),

@@ -11,14 +11,15 @@ from numpy.typing import NDArray
 
 from copilot_core.arrays import Bools, SpanArray
 from copilot_core.habits.clock import WallClock, parse_time
+from copilot_core.habits.levels import is_at
 from copilot_core.habits.model import (
     Action,
     Condition,
     Example,
     Habit,
+    LimitTrigger,
     NumericCondition,
     StateCondition,
-    StateTrigger,
     SunTrigger,
     TimeCondition,
     TimeTrigger,
@@ -37,6 +38,8 @@ _CACHED_ACTIONS = 8
 # A trip counts from this much later, so that what people do on leaving is still learned.
 _LEAVING_SECONDS = HOUR_SECONDS
 _CACHED_STATES = 64
+# A reading that hovers around a limit passes it once, until it has stayed outside for this long.
+_REARMING_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,21 @@ class Lookahead:
     is_learnable: Bools
 
 
+@dataclass(frozen=True)
+class ActionTrack:
+    """A device's rows, as they bear on one action."""
+
+    times: Times
+    # Whether it came to where the action puts it, and whether that is a change that we may learn from.
+    arrives: Bools
+    is_learnable: Bools
+    # Whether it is elsewhere, and not moving.
+    ready: Bools
+    # Who asked for each row.
+    actors: NDArray[np.int8]
+    makers: NDArray[np.int16]
+
+
 class Replayer:
     """Replays any number of habits on one history."""
 
@@ -102,7 +120,11 @@ class Replayer:
     def _look_at(self, observations: Observations) -> None:
         self.observations = observations
         self.stays = lru_cache(_CACHED_STATES)(partial(_stays, observations))
-        self._lookahead_by_row = lru_cache(_CACHED_ACTIONS)(partial(_lookahead_by_row, observations))
+        self._passings = lru_cache(_CACHED_STATES)(partial(_passings, observations))
+        self.track_of = track_of = lru_cache(_CACHED_ACTIONS)(partial(_action_track, observations))
+        self._lookahead_by_row = lru_cache(_CACHED_ACTIONS)(
+            lambda action: _lookahead_by_row(track_of(action))
+        )
 
     def with_sensors(self, sensors: Observations) -> Self:
         """A view with these sensors added. It reuses the trips, which are slow to work out."""
@@ -130,6 +152,13 @@ class Replayer:
         """When the entity took that state, in the time that counts."""
         return self.attended.select(self.stays(entity_id, state)[0])
 
+    def done(self, action: Action) -> Times:
+        """When the action was taken, in the time that counts."""
+        if not action.adjusts:
+            return self.changes(action.entity_id, action.state)
+        track = self.track_of(action)
+        return self.attended.select(track.times[track.arrives & track.is_learnable])
+
     def firings(self, trigger: Trigger) -> Times:
         match trigger:
             case TimeTrigger():
@@ -138,7 +167,11 @@ class Replayer:
                 )
             case SunTrigger():
                 return self.stays(SUN, SUN_STATES[trigger.sun])[0] + trigger.offset_seconds
-        begins, ends = self.stays(trigger.entity_id, trigger.state)
+        begins, ends = (
+            self._passings(trigger)
+            if isinstance(trigger, LimitTrigger)
+            else self.stays(trigger.entity_id, trigger.state)
+        )
         if not trigger.for_seconds:
             return begins
         due = begins + trigger.for_seconds
@@ -165,14 +198,14 @@ class Replayer:
         return held
 
     def lookahead(self, action: Action, times: Times) -> Lookahead:
-        changes, by_row = self._lookahead_by_row(action.entity_id, action.state)
+        changes, by_row = self._lookahead_by_row(action)
         # A change in the very same instant did not follow, so it counts as already made.
         rows = changes.searchsorted(times, "right")
         return Lookahead(by_row.ready[rows], by_row.next_at[rows], by_row.is_learnable[rows])
 
     def chances(self, habit: Habit) -> Chances:
         at = self.firings(habit.trigger)
-        read_at = at if isinstance(habit.trigger, StateTrigger) else at - habit.within_seconds
+        read_at = at if habit.is_link else at - habit.within_seconds
         deadline = at + habit.within_seconds
         lookahead = self.lookahead(habit.action, read_at)
         followed = lookahead.next_at <= deadline
@@ -204,7 +237,7 @@ def holds_by_clock(condition: WeekdayCondition | TimeCondition, clock: WallClock
     return (clock.wall(at) - after) % DAY_SECONDS < (before - after) % DAY_SECONDS
 
 
-def is_within(condition: NumericCondition, values: Times) -> Bools:
+def is_within(condition: NumericCondition | LimitTrigger, values: Times) -> Bools:
     above = -np.inf if condition.above is None else condition.above
     below = np.inf if condition.below is None else condition.below
     return (values > above) & (values < below)
@@ -219,24 +252,48 @@ def replay(
 
 def _stays(observations: Observations, entity_id: str, state: str) -> tuple[Times, Times]:
     """When each stay in that state began and ended."""
-    track = observations.tracks.get(entity_id)
+    track = observations.states_of(entity_id)
     if track is None or state not in track.states:
         return np.empty(0), np.empty(0)
     begins = (track.codes == track.states.index(state)) & track.changed & (track.actors != Actor.IGNORED)
     return track.times[begins], np.append(track.times[1:], np.inf)[begins]
 
 
-def _lookahead_by_row(observations: Observations, entity_id: str, state: str) -> tuple[Times, Lookahead]:
+def _passings(observations: Observations, trigger: LimitTrigger) -> tuple[Times, Times]:
+    """When each stay within the limits began and ended."""
+    if (track := observations.numbers.get(trigger.entity_id)) is None:
+        return np.empty(0), np.empty(0)
+    inside = is_within(trigger, track.values)
+    turns = np.flatnonzero(inside[1:] != inside[:-1]) + 1
+    times = np.concatenate(([-np.inf], track.times[turns], [np.inf]))
+    begins = inside[turns] & (np.diff(times[:-1]) >= _REARMING_SECONDS)
+    return times[1:-1][begins], times[2:][begins]
+
+
+def _action_track(observations: Observations, action: Action) -> ActionTrack:
+    if action.level is not None and (level := observations.levels.get(action.goal[:2])):
+        there = is_at(level, action.level, level.values)
+        arrives, is_learnable = there & ~np.append(False, there[:-1]), level.actors != Actor.IGNORED
+        ready = ~there & ~np.isnan(level.values)
+        return ActionTrack(
+            level.times, arrives, level.adjusted & is_learnable, ready, level.actors, level.makers
+        )
+    if action.adjusts or (track := observations.states_of(action.entity_id)) is None:
+        none = np.empty(0, np.bool_)
+        return ActionTrack(np.empty(0), none, none, none, np.empty(0, np.int8), np.empty(0, np.int16))
+    there, commands = rows_in(track, action.state), command_rows(track)
+    actors = track.actors[commands]
+    makers = np.full(len(there), -1, np.int16) if track.makers is None else track.makers[commands]
+    is_learnable = track.changed & (actors != Actor.IGNORED)
+    return ActionTrack(track.times, there, is_learnable, ~there & ~rows_under_way(track), actors, makers)
+
+
+def _lookahead_by_row(track: ActionTrack) -> tuple[Times, Lookahead]:
     """The track's times, and the lookahead before its first row and after each row."""
-    track = observations.tracks.get(entity_id)
-    if track is None:
-        return np.empty(0), Lookahead(np.array([False]), np.array([np.inf]), np.array([False]))
-    there = rows_in(track, state)
-    arrivals = np.flatnonzero(there)
-    is_learnable = track.changed & (track.actors[command_rows(track)] != Actor.IGNORED)
-    upcoming = arrivals.searchsorted(np.arange(len(there) + 1))
+    arrivals = np.flatnonzero(track.arrives)
+    upcoming = arrivals.searchsorted(np.arange(len(track.times) + 1))
     return track.times, Lookahead(
-        ready=np.append(False, ~there & ~rows_under_way(track)),
+        ready=np.append(False, track.ready),
         next_at=np.append(track.times[arrivals], np.inf)[upcoming],
-        is_learnable=np.append(is_learnable[arrivals], False)[upcoming],
+        is_learnable=np.append(track.is_learnable[arrivals], False)[upcoming],
     )

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from msgspec import UNSET, Struct, UnsetType
 
-from copilot_core.habits.model import HabitStatus
+from copilot_core.habits.model import HabitKind, HabitStatus
 
 
 class RulePart(TypedDict, total=False):
@@ -22,7 +22,13 @@ class RulePart(TypedDict, total=False):
     weekdays: list[int]
     above: float
     below: float
+    attribute: str
     data: dict[str, float]
+    adjusts: str
+    # Of the household: whether anybody is at home.
+    at_home: bool
+    states: list[str]
+    excluded: bool
 
 
 class ShownExample(Struct):
@@ -49,7 +55,6 @@ class ShownEvidence(Struct):
 
 class ShownRule(Struct):
     id: str
-    kind: Literal["sequence", "routine"]
     trigger: RulePart
     conditions: list[RulePart]
     action: RulePart
@@ -59,7 +64,10 @@ class ShownRule(Struct):
 
 
 class HabitOutline(ShownRule):
+    kind: HabitKind
     status: HabitStatus
+    # The automation whose work it is.
+    automation_entity_id: str | None
 
 
 class ShownHabit(HabitOutline):

@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 from copilot_core.habits.observations import StateTrack
 from copilot_core.habits.operated import rows_in
 
+# People switch a lamp on and then dim it: what it is set to after this long is what they wanted.
+SETTLING_SECONDS = 60
 # How far apart two values may be and still feel the same.
 _TOLERANCES = {
     "brightness": 20.0,
@@ -24,6 +26,10 @@ _LATEST_VALUES = 30
 _STATES_WITHOUT_SETTINGS = frozenset({"off", "closed"})
 
 
+def tolerance_of(setting: str, value: float) -> float:
+    return _TOLERANCES.get(setting, abs(value) * _OTHER_TOLERANCE_SHARE)
+
+
 def usual_settings(track: StateTrack, state: str, rows: NDArray[np.intp]) -> dict[str, float]:
     """The attributes that were steady in those of the rows that have this state."""
     if state in _STATES_WITHOUT_SETTINGS or not track.settings:
@@ -36,7 +42,6 @@ def usual_settings(track: StateTrack, state: str, rows: NDArray[np.intp]) -> dic
             continue
         # A value that was really chosen, since a device may refuse one between its steps.
         middle = float(values[len(values) // 2])
-        tolerance = _TOLERANCES.get(name, abs(middle) * _OTHER_TOLERANCE_SHARE)
-        if (np.abs(values - middle) <= tolerance).sum() >= _STEADY_SHARE * len(rows):
+        if (np.abs(values - middle) <= tolerance_of(name, middle)).sum() >= _STEADY_SHARE * len(rows):
             usual[name] = int(middle) if middle.is_integer() else round(middle, 2)
     return usual

@@ -1,7 +1,7 @@
 """Keeps what was learned. Entities are stored as refs, so habits follow a rename by themselves."""
 
 import threading
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from copilot_core.habits import schema
@@ -31,22 +31,19 @@ class HabitStore(Store):
         """Without what involves a removed or excluded entity. That is kept, in case the entity returns."""
         return self._visible.get()
 
+    @property
+    def stored(self) -> Knowledge:
+        """By ref."""
+        return self._stored.get()
+
     def save(self, fresh: Knowledge, known_ids: Collection[str], now: float) -> None:
         """Store a run's result, by ref. It replaces the habits that the run knew of, and no others."""
         with self._storage.write():
             stored, replaced = self._stored.get(), {*known_ids, *fresh.by_id}
             untouched = tuple(habit for habit in stored.habits if habit.id not in replaced)
             holdouts = {**of_habits(stored.holdouts, untouched), **fresh.holdouts}
-            proofs = {**of_habits(stored.proofs, untouched), **fresh.proofs}
-            self._record.set(
-                replace(fresh, habits=fresh.habits + untouched, holdouts=holdouts, proofs=proofs)
-            )
+            self._record.set(replace(fresh, habits=fresh.habits + untouched, holdouts=holdouts))
             self.last_learned.set(now)
-
-    def add_missing_proofs(self, with_proofs: Callable[[Knowledge], Knowledge]) -> None:
-        """What 0.1.0 has learned has none, and would give no suggestions until the next night."""
-        if (stored := self._stored.get()).holdouts and not stored.proofs:
-            self._record.set(with_proofs(stored))
 
     def add_hypotheses(self, habits: Sequence[Habit], refs: Mapping[str, int]) -> int:
         """Add imported rules, and return how many were new. One that we know only gains their figures."""
@@ -92,4 +89,4 @@ class HabitStore(Store):
 
 
 def _rule_of(habit: Habit) -> tuple[object, ...]:
-    return habit.trigger, habit.conditions, habit.action.entity_id, habit.action.state
+    return habit.trigger, habit.conditions, habit.action.goal

@@ -218,11 +218,12 @@ class HistoryReader(Reader):
         at: Micros | None = self._storage.value(sql, self.home.refs[entity_id], before)
         return at
 
-    def samples(self, entity_id: str, start: Micros, end: Micros) -> tuple[Ints, Floats]:
-        """The time and the value of the last sound reading of every few minutes."""
-        series = self._series(entity_id)
+    def samples(self, entity_id: str, start: Micros, end: Micros, turns: int = 0) -> tuple[Ints, Floats]:
+        """Times and values of the last sound reading of every few minutes, and of some turns between."""
+        series, end = self._series(entity_id), max(start, end) + 1
         parts = [
-            series.sampled(*stretch)[:2] for (stretch,) in series.stretches([(start, max(start, end) + 1)])
+            series.sampled(first, last, round(turns * (last - first) / (end - start)))[:2]
+            for ((first, last),) in series.stretches([(start, end)])
         ]
         times, values = map(np.concatenate, zip(*parts, strict=True))
         return times, values

@@ -104,10 +104,10 @@ class Series:
         ]
         return _in_order([levels, samples, *(_unread(*each) for each in stand_ins)])
 
-    def sampled(self, start: Micros, end: Micros) -> Levels:
+    def sampled(self, start: Micros, end: Micros, turns: int = 0) -> Levels:
         """The last sound reading of every few minutes, also of hours that were thinned."""
         read = self.levels(start, end).sound_readings([(start, end)])
-        return _in_order([read, self._samples(start, end)]).last_of_each(SAMPLE_STEP)
+        return _in_order([read, self._samples(start, end)]).last_of_each(SAMPLE_STEP, turns)
 
     def has_readings(self, spans: Sequence[Span]) -> bool:
         times = self._readings(spans[0][0], spans[-1][1], 0)["at"]

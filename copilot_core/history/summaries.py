@@ -51,8 +51,23 @@ class Levels(NamedTuple):
     def sound_readings(self, spans: Sequence[Span]) -> "Levels":
         return self.only((self.tag != 0) & ~np.isnan(self.value) & lies_in(as_rows(spans), self.at))
 
-    def last_of_each(self, step: Micros) -> "Levels":
-        return self.only(np.diff(self.at // int(step), append=-1) != 0)
+    def last_of_each(self, step: Micros, turns: int = 0) -> "Levels":
+        """With up to `turns` of those that set a step's high or low, the furthest from its start first."""
+        steps = self.at // int(step)
+        is_kept = np.diff(steps, append=-1) != 0
+        if turns and not is_kept.all():
+            number = np.append(0, is_kept[:-1].cumsum())
+            moved = self.value - np.append(self.value[0], self.value[is_kept])[number]
+            # Each step is lifted above all before it, so that one running maximum serves them all.
+            lift = number * (2 * np.abs(moved).max() + 1)
+            is_turn = np.zeros(len(steps), np.bool_)
+            for side in (moved, -moved):
+                is_turn |= (np.diff(np.maximum.accumulate(side + lift), prepend=-np.inf) > 0) & (side > 0)
+            places = np.flatnonzero(is_turn & ~is_kept)
+            if len(places) > turns:
+                places = places[np.argpartition(-np.abs(moved[places]), turns)[:turns]]
+            is_kept[places] = True
+        return self.only(is_kept)
 
     def within(self, start: Micros, end: Micros) -> "Levels":
         return self.only(slice(*self.at.searchsorted([int(start), int(end)])))

@@ -200,7 +200,9 @@ class Home:
 
     @cached_property
     def automations_by_suggestion(self) -> dict[str, str]:
-        return {e.suggestion_id: e.entity_id for e in self.entities.values() if e.suggestion_id}
+        """One that was made of several habits has all their ids."""
+        made = (entity for entity in self.entities.values() if entity.suggestion_id)
+        return {key: entity.entity_id for entity in made for key in (entity.suggestion_id or "").split("_")}
 
     @cached_property
     def _entity_ids_by_area(self) -> dict[str | None, list[str]]:

@@ -2,7 +2,7 @@
 
 from copilot_core.habits.describing import StoredDescriber
 from copilot_core.habits.knowledge import Knowledge
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import Habit, Link
 from copilot_core.habits.preferences import Preference
 from copilot_core.habits.timing import shares_by_time, usual_times
 from copilot_core.home.day_parts import DAY_PARTS
@@ -54,7 +54,7 @@ def _link_habit(graph: Subgraph, home: Home, habit: Habit) -> None:
     pattern, device = node_key("pattern", habit.id), entity_key(home, habit.action.entity_id)
     link(pattern, "triggers", device)
     ends = {habit.action.entity_id}
-    if isinstance(habit.trigger, StateTrigger):
+    if isinstance(habit.trigger, Link):
         ends.add(habit.trigger.entity_id)
         link(trigger := entity_key(home, habit.trigger.entity_id), "triggers", pattern)
         if trigger != device:

@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec import Struct, structs
 
 from copilot_core.errors import CopilotError, InvalidRequestError
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import Habit
 from copilot_core.habits.timing import usual_times
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.day_parts import DAY_PARTS
@@ -112,7 +112,7 @@ class _Details:
         if seen.hits:
             yield self._say("evidence.days", count=seen.days)
             yield self._say("evidence.expected", percent=max(1, round(100 * seen.expected_rate)))
-            if isinstance(habit.trigger, StateTrigger) and seen.usual_delay_seconds is not None:
+            if habit.is_link and seen.usual_delay_seconds is not None:
                 yield self._say("evidence.delay", delay=wording.duration(max(1, seen.usual_delay_seconds)))
         for actor, count in (("by_hand", seen.hits_by_hand), ("automated", seen.hits_automated)):
             if count:
@@ -157,7 +157,10 @@ class _Details:
             inside = self._home.entity_ids_of(
                 self._home.areas[node.id] if node.type == "area" else self._home.zones[node.id]
             )
-            count = sum(h.holds and h.action.entity_id in inside for h in self._presenter.habits.values())
+            count = sum(
+                h.holds and not h.automation and h.action.entity_id in inside
+                for h in self._presenter.habits.values()
+            )
             yield self._say("evidence.habits_here" if count else "evidence.no_habit_here", count=count)
 
     def _things_of(self, node_key: str, entity_ids: Iterable[str]) -> Iterator[str]:

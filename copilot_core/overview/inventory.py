@@ -103,7 +103,7 @@ class Inventory:
             devices=len({entity.device_id for entity in home.entities.values()} & home.devices.keys()),
             areas=len(home.areas),
             events=self.event_count,
-            habits=sum(habit.holds for habit in self._presenter.habits.values()),
+            habits=sum(habit.holds and not habit.automation for habit in self._presenter.habits.values()),
             preferences=len(self.preferences),
             first_event=first_event,
             last_event=last_event,

@@ -57,7 +57,7 @@ class _LearningReport:
         self._presenter, self._inventory, self._last_learned = presenter, inventory, habits.last_learned
         self._summary, self.watching = habits.knowledge.summary, habits.knowledge.watching
         self._recorded = [inventory.entities[ref] for ref in inventory.periods]
-        self._habit_count = len(habits.knowledge.holding)
+        self._habit_count = len(habits.knowledge.discovered)
         days_away = self._summary.days_away if self._summary else 0
         self.days_needed = max(0, round(DAYS_FOR_DAILY_HABITS - inventory.days + days_away))
 

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from copilot_core.errors import UnknownNameError
-from copilot_core.habits.model import Habit, HabitStatus
+from copilot_core.habits.model import Habit, HabitKind, HabitStatus
 from copilot_core.home.model import Area, Zone
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ScopedHome
@@ -19,7 +19,7 @@ from copilot_core.overview.presenter import ListedHabit, PanelPresenter
 
 class ListHabits(Locale):
     status: HabitStatus | None = None
-    kind: Literal["sequence", "routine"] | None = None
+    kind: HabitKind | None = None
     entity_id: EntityId | None = None
     zone_id: Name | None = None
     area_id: Name | None = None

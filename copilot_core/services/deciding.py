@@ -12,7 +12,6 @@ from copilot_core.checkup.reader import FindingReader
 from copilot_core.checkup.replies import ShownFinding
 from copilot_core.checkup.store import FindingStore
 from copilot_core.checkup.what_if import best_advice, variants_for
-from copilot_core.history.reader import HistoryReader
 from copilot_core.home.privacy import digest
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ADMIN, ANYONE
@@ -67,7 +66,8 @@ def update_suggestion(services: Services, request: UpdateSuggestion) -> UpdatedS
             store.decide(key, request.status, request.days, request.user_id, time.time())
         refresh(services)
         readers = services.readers(ADMIN)
-        listed = [each for each in readers[SuggestionReader].listed if each.habit.id == key]
+        reader = readers[SuggestionReader]
+        listed = [each for each in (*reader.listed, *reader.watched) if key in each.proposal.ids]
         shown = shown_suggestions(readers, listed, Locale(language=request.language))
     return UpdatedSuggestion(shown[0] if shown else None)
 
@@ -130,7 +130,7 @@ def try_changes(services: Services) -> None:
         with readers.snapshot() as fresh:
             # Otherwise something may have been forgotten meanwhile.
             if store.basis == basis and found.device in fresh.home.entity_ids_by_ref:
-                store.keep_advice(found, best_advice(fresh[HistoryReader], found, variants))
+                store.keep_advice(found, best_advice(fresh, found, variants))
         announce_findings(services)
 
 

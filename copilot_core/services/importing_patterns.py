@@ -16,6 +16,7 @@ from copilot_core.home.store import HomeStore
 from copilot_core.services.wiring import Services
 from copilot_core.suggestions.decisions import Decision
 from copilot_core.suggestions.habitus_candidates import parse_candidates
+from copilot_core.suggestions.proposal import Proposal
 from copilot_core.suggestions.store import SuggestionStore
 
 _MOST_NAMED = 5
@@ -44,12 +45,13 @@ def _add_rules(habits: Sequence[Habit], warnings: Sequence[str], services: Servi
 
 
 def _add_candidates(decisions: Sequence[Decision], unreadable: int, services: Services) -> Receipt:
-    receipt, added = _add_hypotheses(services, [decision.habit for decision in decisions])
+    receipt, added = _add_hypotheses(services, [decision.proposal.habits[0] for decision in decisions])
     for decision in decisions:
-        habit = added.get(decision.habit.id)
+        habit = added.get(decision.proposal.id)
+        proposal = Proposal.of([habit]) if habit else None
         # What was decided here outranks what was decided there.
-        if habit and decision.status != "open" and not services[SuggestionStore].decisions.about(habit):
-            services[SuggestionStore].save(replace(decision, habit=habit))
+        if proposal and decision.status != "open" and not services[SuggestionStore].decisions.about(proposal):
+            services[SuggestionStore].save(replace(decision, proposal=proposal))
     if undecided := sum(decision.status == "open" for decision in decisions):
         receipt.warnings.append(
             f"{undecided} undecided candidates will be suggested if your history bears them out."

@@ -16,6 +16,7 @@ from copilot_core.services.refreshing import refresh
 from copilot_core.services.runs import follow_runs
 from copilot_core.services.things import study_behaviour
 from copilot_core.services.wiring import Services
+from copilot_core.suggestions.proposing import propose_from_folder
 from copilot_core.suggestions.store import SuggestionStore
 from copilot_core.things.store import ThingStore
 
@@ -41,7 +42,7 @@ def learn(services: Services, _: Request) -> LearningResult:
     with services.storage.snapshot():
         knowledge = habits.knowledge
         return LearningResult(
-            len(knowledge.holding), HabitPresenter(services[ThingStore].things).summary(knowledge)
+            len(knowledge.discovered), HabitPresenter(services[ThingStore].things).summary(knowledge)
         )
 
 
@@ -51,10 +52,12 @@ def _learn_once(services: Services) -> bool:
     identities = storage.revision("identities")
     with services.stores.workers.open() as worker:
         learned, known_ids = worker.call(partial(learn_habits, storage.folder, ADMIN), progress)
+        proven = worker.call(partial(propose_from_folder, storage.folder, learned), progress)
     with storage.write():
         if storage.revision("identities") != identities:
             return False
         services[HabitStore].save(learned, known_ids, time.time())
+        services[SuggestionStore].offer(proven)
         services[SuggestionStore].announce(time.time())
         refresh(services)
     progress("Learning", 1, 1)

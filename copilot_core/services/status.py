@@ -20,8 +20,9 @@ from copilot_core.news.store import News, NewsStore, NewsType
 from copilot_core.services.housekeeping import size_cap_notice
 from copilot_core.services.runs import finished_runs
 from copilot_core.services.wiring import Services
+from copilot_core.suggestions.describing import RuleDescriber
 from copilot_core.suggestions.inbox import shortlist
-from copilot_core.suggestions.presenting import SuggestionPresenter
+from copilot_core.suggestions.reader import SuggestionReader
 from copilot_core.suggestions.store import SuggestionStore
 from copilot_core.things.runs.model import FinishedRun
 from copilot_core.things.runs.store import RunStore
@@ -117,7 +118,7 @@ def status(services: Services, _: Request) -> SidecarStatus:
             "learning" if habits.learning.locked() else search_state,
             digest(repr(revisions))[:16],
             services[EventStore].count,
-            len(habits.knowledge.holding),
+            len(habits.knowledge.discovered),
             sum(each.status == "open" for each in shortlist(services[SuggestionStore].suggestions)),
             services[FindingStore].open_count.get(),
             Moods(debounced.of(None), zones),
@@ -139,21 +140,24 @@ def status(services: Services, _: Request) -> SidecarStatus:
 
 def _news(services: Services) -> list[NewsItem]:
     """Every user of Home Assistant can read it, so it must not reveal when anyone comes or goes."""
-    anyone, habits = services[HomeStore].visibility(ANYONE), services[HabitStore].knowledge.by_id
-    presenter = SuggestionPresenter(services[ThingStore].limited_to(anyone.home))
+    anyone, readers = services[HomeStore].visibility(ANYONE), services.readers(ANYONE)
+    presenter = RuleDescriber(services[ThingStore].limited_to(anyone.home))
+    proposals = {
+        key: each.proposal for each in services[SuggestionStore].suggestions for key in each.proposal.ids
+    }
 
     def title(news: News) -> str:
         if news.title and anyone.sees(news.entity_ids):
             return news.title
-        if news.type != "finding" and anyone.sees(habits[news.id].entity_ids):
-            return presenter.title(habits[news.id])
+        if news.type != "finding" and readers[SuggestionReader].sees(proposals[news.id]):
+            return presenter.title(proposals[news.id])
         return presenter.wording.say(_PLAIN_TITLES[news.type])
 
     told = services[NewsStore].latest().items()
     return [
         NewsItem(number, n.type, n.id, title(n))
         for number, n in told
-        if n.type == "finding" or n.id in habits
+        if n.type == "finding" or n.id in proposals
     ]
 
 

@@ -7,15 +7,15 @@ from importlib import import_module
 from pathlib import Path
 
 import copilot_core
-from copilot_core.habits.rules.proving import with_proofs
 from copilot_core.habits.store import HabitStore
-from copilot_core.history.reader import HistoryReader
 from copilot_core.home.reader import Readers
 from copilot_core.home.scope import ADMIN, Scope
 from copilot_core.home.store import HomeStore
 from copilot_core.progress import NO_HOOKS, Hooks, Progress, no_progress
 from copilot_core.storage.database import Record, Storage
 from copilot_core.storage.store import AnyStore, Store, Stores
+from copilot_core.suggestions.proposing import propose
+from copilot_core.suggestions.store import SuggestionStore
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ def open_services(folder: Path, progress: Progress = no_progress) -> Services:
     try:
         for kind in kinds:
             services[kind].convert(progress)
-        services[HabitStore].add_missing_proofs(
-            lambda stored: with_proofs(services.readers(ADMIN)[HistoryReader], stored)
-        )
+        if services[SuggestionStore].has_yet_to_offer and (learned := services[HabitStore].stored).holdouts:
+            # What 0.1.0 has learned would give no suggestions until the next night.
+            services[SuggestionStore].offer(propose(services.readers(ADMIN), learned))
         if not services.instance_id.get():
             services[HomeStore].tombstones.rescue()
             services.created_at.set(time.time())

@@ -1,18 +1,37 @@
-"""A rule as a complete Home Assistant automation."""
+"""The rules of a suggestion as one complete Home Assistant automation."""
 
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from copilot_core.habits.levels import VALUE
 from copilot_core.habits.model import (
-    Condition,
+    RUN_ENDED,
+    Action,
+    LimitTrigger,
+    NumericCondition,
     StateCondition,
+    StateTrigger,
     SunTrigger,
     TimeCondition,
     TimeTrigger,
     WeekdayCondition,
 )
-from copilot_core.habits.rules.model import AutomationRule, States, accepted_states, named_press
-from copilot_core.home.model import Entity
+from copilot_core.habits.rules.model import (
+    AnyCondition,
+    AutomationRule,
+    HouseholdCondition,
+    HouseholdTrigger,
+    RuleCondition,
+    RuleTrigger,
+    States,
+    accepted_states,
+    named_press,
+    ready_states,
+)
+from copilot_core.habits.rules.runs import level_reach
 from copilot_core.suggestions.commands import commands_for
+from copilot_core.suggestions.proposal import Proposal
+from copilot_core.things.model import Things
 
 Config = dict[str, Any]
 
@@ -20,64 +39,176 @@ Config = dict[str, Any]
 MARKER = "home_copilot_suggestion"
 _DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NO_BRACES = str.maketrans("{}", "()")
+_HOME_ZONE, _RUN_EVENT = "zone.home", "event.home_copilot_run"
+# Home Assistant also fires when a sensor comes back from an outage with a reading beyond the limit.
+_HAD_A_STATE = {
+    "condition": "template",
+    "value_template": "{{ trigger.from_state is not defined or trigger.from_state.state not in "
+    "['unavailable', 'unknown'] }}",
+}
 
 
 def automation_for(
-    rule: AutomationRule, device: Entity, habit_id: str, alias: str, description: str
+    things: Things,
+    proposal: Proposal,
+    alias: str,
+    description: str,
+    message_of: Callable[[AutomationRule], str],
 ) -> Config:
-    conditions = list(map(_condition, rule.conditions))
-    if pressed := named_press(rule.trigger):
-        conditions.insert(
-            0, {**_in_states(pressed.entity_id, States((pressed.state,))), "attribute": "event_type"}
-        )
-    # It is asked again after a delay, in which someone may have set the device.
-    waiting = [{"delay": {"seconds": rule.delay_seconds}}, _is_ready(rule)] if rule.delay_seconds else []
+    rules = proposal.rules
+    branches = [
+        {"conditions": list(_conditions(things, rule)), "sequence": _steps(things, rule, message_of)}
+        for rule in rules
+    ]
+    triggers = [[_trigger(rule, each) for each in rule.triggers] for rule in rules]
+    conditions, actions = branches[0]["conditions"], branches[0]["sequence"]
+    if rules[1:]:
+        # A run is then one in which a rule has something to do, as it is with one rule alone.
+        picks = [{"condition": "trigger", "id": f"rule_{number}"} for number in range(1, len(rules) + 1)]
+        triggers = [
+            [{**each, "id": pick["id"]} for each in own] for own, pick in zip(triggers, picks, strict=True)
+        ]
+        pairs = list(zip(picks, branches, strict=True))
+        conditions = [
+            _any([{"condition": "and", "conditions": [dict(p), *b["conditions"]]} for p, b in pairs])
+        ]
+        actions = [{"choose": [{"conditions": [dict(p)], "sequence": b["sequence"]} for p, b in pairs]}]
+    waits = any(rule.delay_seconds or rule.rest_seconds for rule in rules)
     return {
-        "id": f"home_copilot_{habit_id}",
+        "id": f"home_copilot_{proposal.id}",
         "alias": alias.translate(_NO_BRACES),
         "description": description.translate(_NO_BRACES),
         # The prefix keeps an id such as 12e45 from being read as a number.
-        "variables": {MARKER: f"id-{habit_id}"},
-        "triggers": [_trigger(rule)],
-        "conditions": [*conditions, _is_ready(rule)],
-        "actions": [*waiting, *commands_for(rule.action, device)],
-        "mode": "single",
-        **({"max_exceeded": "silent"} if waiting else {}),
+        "variables": {MARKER: f"id-{'_'.join(proposal.ids)}"},
+        "triggers": [each for own in triggers for each in own],
+        "conditions": conditions,
+        "actions": actions,
+        "mode": "parallel" if rules[1:] else "single",
+        **({"max_exceeded": "silent"} if waits else {}),
     }
 
 
-def _trigger(rule: AutomationRule) -> Config:
-    trigger = rule.trigger
-    if isinstance(trigger, TimeTrigger):
-        return {"trigger": "time", "at": f"{trigger.time}:00"}
-    if isinstance(trigger, SunTrigger):
-        minutes, seconds = divmod(abs(trigger.offset_seconds), 60)
-        offset = f"{'-' * (trigger.offset_seconds < 0)}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
-        return {"trigger": "sun", "event": trigger.sun, "offset": offset}
-    config: Config = {"trigger": "state", "entity_id": trigger.entity_id}
-    transition = rule.transition(trigger)
-    for key, states in (("from", transition.before), ("to", transition.after)):
-        config |= {f"not_{key}": list(states.names)} if states.excluded else {key: states.names[0]}
+def _trigger(rule: AutomationRule, trigger: RuleTrigger) -> Config:
+    match trigger:
+        case TimeTrigger():
+            return {"trigger": "time", "at": f"{trigger.time}:00"}
+        case SunTrigger():
+            minutes, seconds = divmod(abs(trigger.offset_seconds), 60)
+            offset = f"{'-' * (trigger.offset_seconds < 0)}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+            return {"trigger": "sun", "event": trigger.sun, "offset": offset}
+        case StateTrigger() if trigger.state == RUN_ENDED:
+            return {
+                "trigger": "state",
+                "entity_id": _RUN_EVENT,
+                "not_from": ["unavailable"],
+                "not_to": ["unavailable", "unknown"],
+            }
+        case LimitTrigger() | HouseholdTrigger():
+            config: Config = {"trigger": "numeric_state", **_limits(trigger)}
+        case _:
+            config = {"trigger": "state", **_series(trigger)}
+            transition = rule.transition(trigger)
+            for key, states in (("from", transition.before), ("to", transition.after)):
+                config |= (
+                    {f"not_{key}": list(states.names)}
+                    if states.excluded
+                    else {key: _one_or_all(states.names)}
+                )
     return {**config, "for": {"seconds": trigger.for_seconds}} if trigger.for_seconds else config
 
 
-def _is_ready(rule: AutomationRule) -> Config:
-    return _in_states(rule.action.entity_id, rule.ready_states)
+def _conditions(things: Things, rule: AutomationRule) -> Iterator[Config]:
+    events = [
+        _in_states(each.entity_id, States((each.state,)), "event_type")
+        for each in filter(None, map(named_press, rule.triggers))
+    ]
+    ended = (
+        things.of_entity(t.entity_id)
+        for t in rule.triggers
+        if isinstance(t, StateTrigger) and t.state == RUN_ENDED
+    )
+    if ids := tuple(thing.thing_id for thing in ended if thing):
+        events.append(_in_states(_RUN_EVENT, States(ids), "id"))
+    yield from events
+    if any(isinstance(each, LimitTrigger) for each in rule.triggers):
+        yield dict(_HAD_A_STATE)
+    yield from map(_condition, rule.conditions)
+    if rule.checks_devices:
+        yield _any(list(map(_is_ready, rule.actions)))
 
 
-def _condition(condition: Condition) -> Config:
-    if isinstance(condition, TimeCondition):
-        return {"condition": "time", "after": f"{condition.after}:00", "before": f"{condition.before}:00"}
-    if isinstance(condition, WeekdayCondition):
-        return {"condition": "time", "weekday": [_DAYS[day] for day in condition.weekdays]}
-    if isinstance(condition, StateCondition):
-        return _in_states(condition.entity_id, accepted_states(condition))
-    limits = {"above": condition.above, "below": condition.below}
-    given = {side: limit for side, limit in limits.items() if limit is not None}
-    return {"condition": "numeric_state", "entity_id": condition.entity_id, **given}
+def _steps(things: Things, rule: AutomationRule, message_of: Callable[[AutomationRule], str]) -> list[Config]:
+    def commands(actions: Sequence[Action]) -> list[Config]:
+        return [
+            each
+            for action in actions
+            for each in commands_for(action, things.home.entities[action.entity_id])
+        ]
+
+    steps: list[Config] = [{"delay": {"seconds": rule.delay_seconds}}] if rule.delay_seconds else []
+    if rule.delay_seconds and rule.checks_devices:
+        # It is asked again after a delay, in which someone may have set the device.
+        steps.append(_any(list(map(_is_ready, rule.actions))))
+    steps += commands(rule.actions)
+    if notice := rule.notice:
+        data = {"message": message_of(rule).translate(_NO_BRACES)}
+        to_phones = {"action": "notify.send_message", "target": {"entity_id": _one_or_all(notice.phones)}}
+        steps.append(
+            {**(to_phones if notice.phones else {"action": "persistent_notification.create"}), "data": data}
+        )
+    return (
+        [*steps, {"delay": {"seconds": rule.rest_seconds}}, *commands(rule.closing)]
+        if rule.rest_seconds
+        else steps
+    )
 
 
-def _in_states(entity_id: str, states: States) -> Config:
-    names = list(states.names)
-    condition = {"condition": "state", "entity_id": entity_id, "state": names if names[1:] else names[0]}
+def _is_ready(action: Action) -> Config:
+    ready = _in_states(action.entity_id, ready_states(action))
+    if action.level is not None:
+        reach, attribute = level_reach(action), None if action.adjusts == VALUE else action.adjusts
+        there = NumericCondition(
+            action.entity_id, round(action.level - reach, 4), round(action.level + reach, 4), attribute
+        )
+        ready["conditions"].append(_condition(there))
+    return ready
+
+
+def _condition(condition: RuleCondition) -> Config:
+    match condition:
+        case TimeCondition():
+            return {"condition": "time", "after": f"{condition.after}:00", "before": f"{condition.before}:00"}
+        case WeekdayCondition():
+            return {"condition": "time", "weekday": [_DAYS[day] for day in condition.weekdays]}
+        case NumericCondition() | HouseholdCondition():
+            return {"condition": "numeric_state", **_limits(condition)}
+        case AnyCondition():
+            return _any(list(map(_condition, condition.conditions)))
+    attribute = None if isinstance(condition, StateCondition) else condition.attribute
+    return _in_states(condition.entity_id, accepted_states(condition), attribute)
+
+
+def _limits(part: LimitTrigger | NumericCondition | HouseholdTrigger | HouseholdCondition) -> Config:
+    if isinstance(part, HouseholdTrigger | HouseholdCondition):
+        return {"entity_id": _HOME_ZONE, **({"above": 0} if part.at_home else {"below": 1})}
+    limits = {"above": part.above, "below": part.below}
+    return {**_series(part), **{side: limit for side, limit in limits.items() if limit is not None}}
+
+
+def _series(part: Any) -> Config:
+    attribute = getattr(part, "attribute", None)
+    return {"entity_id": part.entity_id, **({"attribute": attribute} if attribute else {})}
+
+
+def _in_states(entity_id: str, states: States, attribute: str | None = None) -> Config:
+    condition = {"condition": "state", "entity_id": entity_id, "state": _one_or_all(states.names)}
+    condition |= {"attribute": attribute} if attribute else {}
     return {"condition": "not", "conditions": [condition]} if states.excluded else condition
+
+
+def _any(conditions: list[Config]) -> Config:
+    return {"condition": "or", "conditions": conditions} if conditions[1:] else conditions[0]
+
+
+def _one_or_all(names: Sequence[str]) -> str | list[str]:
+    return names[0] if len(names) == 1 else list(names)

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from copilot_core.habits.levels import SET_BY_VALUE, VALUE
 from copilot_core.habits.model import Action
 from copilot_core.home.model import Entity
 
@@ -11,7 +12,7 @@ _BY_STATE = {
     **dict.fromkeys(("light", "switch", "fan", "input_boolean", "humidifier", "remote"), _ON_OFF),
     "media_player": {**_ON_OFF, "playing": "media_play", "paused": "media_pause"},
     "cover": {"open": "open_cover", "closed": "close_cover"},
-    "vacuum": {"cleaning": "start"},
+    "vacuum": {"cleaning": "start", "docked": "return_to_base"},
     "lawn_mower": {"mowing": "start_mowing"},
 }
 # Where the state is a choice: the action, and the field that takes it.
@@ -31,6 +32,7 @@ _SETTINGS = {
     ("water_heater", "temperature"): ("set_temperature", "temperature"),
     ("humidifier", "humidity"): ("set_humidity", "humidity"),
     ("media_player", "volume_level"): ("volume_set", "volume_level"),
+    **{(domain, VALUE): ("set_value", "value") for domain in SET_BY_VALUE},
 }
 # The capability without which Home Assistant refuses a setting. A lamp overlooks what it cannot do.
 _NEEDS = {
@@ -39,7 +41,7 @@ _NEEDS = {
     ("climate", "temperature"): "target_temperature",
     ("media_player", "volume_level"): "volume",
 }
-_FRACTIONAL = frozenset({"temperature", "volume_level"})
+_FRACTIONAL = frozenset({"temperature", "volume_level", VALUE})
 _TEMPLATE = re.compile(r"\{[{%#]")
 
 
@@ -49,15 +51,20 @@ def as_supported(action: Action, device: Entity) -> Action:
         name: value
         for name, value in (action.data or {}).items()
         if _NEEDS.get((device.domain, name)) in (None, *device.capabilities)
+        # A file tells no capabilities, and a thermostat that has a set point takes one.
+        or name == action.adjusts == "temperature"
     }
-    return Action(action.entity_id, action.state, data or None)
+    return Action(action.entity_id, action.state, data or None, action.adjusts)
 
 
 def commands_for(action: Action, device: Entity) -> list[dict[str, Any]]:
     """Empty where no action of the device leads to that state, or where it would be read as a template."""
     domain, action = device.domain, as_supported(action, device)
     data: dict[str, dict[str, Any]]
-    if domain in _BY_CHOICE and not _TEMPLATE.search(action.state):
+    if action.adjusts:
+        # The device is in its state already. A lamp is dimmed by switching it on again.
+        main, data = "turn_on", {}
+    elif domain in _BY_CHOICE and not _TEMPLATE.search(action.state):
         main, field = _BY_CHOICE[domain]
         data = {main: {field: action.state}}
     elif main := _BY_STATE.get(domain, {}).get(action.state, ""):
@@ -70,8 +77,8 @@ def commands_for(action: Action, device: Entity) -> list[dict[str, Any]]:
             data.setdefault(own or main, {})[field] = round(value, 2) if name in _FRACTIONAL else round(value)
     if "set_cover_position" in data:
         # Opening first would drive the cover past the position.
-        del data[main]
-    elif main in device.unsupported:
+        data.pop(main, None)
+    elif main in data and main in device.unsupported:
         if domain != "cover" or "position" not in device.capabilities:
             return []
         data = {"set_cover_position": {"position": 100 * (action.state == "open")}}

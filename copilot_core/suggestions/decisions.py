@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.clock import parse_time
+from copilot_core.habits.model import Habit, LimitTrigger, StateTrigger, SunTrigger, TimeTrigger
+from copilot_core.suggestions.proposal import Proposal
+from copilot_core.times import HOUR_SECONDS
 
 SuggestionStatus = Literal["open", "trial", "accepted", "snoozed", "dismissed"]
 STATUSES: tuple[str, ...] = get_args(SuggestionStatus)
@@ -12,8 +15,8 @@ STATUSES: tuple[str, ...] = get_args(SuggestionStatus)
 
 @dataclass(frozen=True)
 class Decision:
-    # As it was then. A trial tests this very rule, whatever is learned meanwhile.
-    habit: Habit
+    # As it was then. A trial tests these very rules, whatever is learned meanwhile.
+    proposal: Proposal
     status: SuggestionStatus
     at: float
     # When a snooze or a trial ends.
@@ -31,16 +34,28 @@ class Decision:
 class Decisions:
     def __init__(self, decisions: Sequence[Decision]) -> None:
         self.all = decisions
-        self._by_id = {decision.habit.id: decision for decision in decisions}
-        self._by_link = {_link_of(decision.habit): decision for decision in decisions}
+        self._by_id = {key: decision for decision in decisions for key in decision.proposal.ids}
 
-    def about(self, habit: Habit) -> Decision | None:
-        """A decision on "A, then B" also covers the same link found anew, with other conditions."""
-        return self._by_id.get(habit.id) or self._by_link.get(_link_of(habit))
+    def about(self, proposal: Proposal) -> Decision | None:
+        """A decision on "A, then B" also covers it when it is found anew, a little changed."""
+        alike = (
+            decision
+            for decision in reversed(self.all)
+            if any(_are_alike(one, other) for one in proposal.habits for other in decision.proposal.habits)
+        )
+        return next(filter(None, map(self._by_id.get, proposal.ids)), None) or next(alike, None)
 
 
-def _link_of(habit: Habit) -> tuple[str, ...]:
-    trigger = habit.trigger
-    if not isinstance(trigger, StateTrigger):
-        return (habit.id,)
-    return trigger.entity_id, trigger.state, habit.action.entity_id, habit.action.state
+def _are_alike(one: Habit, other: Habit) -> bool:
+    if one.action.goal != other.action.goal:
+        return False
+    match one.trigger, other.trigger:
+        case StateTrigger() as a, StateTrigger() as b:
+            return (a.entity_id, a.state) == (b.entity_id, b.state)
+        case LimitTrigger() as old, LimitTrigger() as new:
+            return (old.entity_id, old.above is None) == (new.entity_id, new.above is None)
+        case TimeTrigger() as early, TimeTrigger() as late:
+            return abs(parse_time(early.time) - parse_time(late.time)) <= HOUR_SECONDS / 2
+        case SunTrigger() as first, SunTrigger() as second:
+            return first.sun == second.sun
+    return False

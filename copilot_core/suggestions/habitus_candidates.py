@@ -23,6 +23,7 @@ from copilot_core.inputs import (
 )
 from copilot_core.suggestions.decisions import Decision, SuggestionStatus
 from copilot_core.suggestions.inbox import SNOOZE_DAYS
+from copilot_core.suggestions.proposal import Proposal
 from copilot_core.times import DAY_SECONDS
 
 _STATUSES: Mapping[str, SuggestionStatus] = {
@@ -93,5 +94,5 @@ def parse_candidates(document: Mapping[str, Any], now: float) -> tuple[list[Deci
             status = _STATUSES[candidate.state]
             until = candidate.retry_after or now + SNOOZE_DAYS * DAY_SECONDS if status == "snoozed" else None
             decided_at = now if candidate.updated_at is None else candidate.updated_at
-            decisions.append(Decision(habit, status, decided_at, until))
+            decisions.append(Decision(Proposal.of([habit]), status, decided_at, until))
     return decisions, len(candidates) - len(decisions)

@@ -1,24 +1,23 @@
 """Suggestions as users and programs get them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 import yaml
 from msgspec import UNSET, Struct, UnsetType
 
-from copilot_core.habits.model import Habit, StateTrigger
-from copilot_core.habits.presenting import HabitPresenter, rule_fields
-from copilot_core.habits.replies import ShownEvidence, ShownExample, ShownRule
-from copilot_core.habits.rules.model import rule_for
+from copilot_core.habits.model import Habit
+from copilot_core.habits.presenting import shown_part
+from copilot_core.habits.replies import RulePart, ShownEvidence, ShownExample, ShownRule
+from copilot_core.habits.rules.model import AnyCondition
 from copilot_core.habits.rules.proof import Proof
-from copilot_core.home.model import Entity
 from copilot_core.suggestions.automation import automation_for
 from copilot_core.suggestions.candidates import has_unknown_cause
 from copilot_core.suggestions.clashes import Clash
-from copilot_core.suggestions.commands import as_supported
 from copilot_core.suggestions.decisions import SuggestionStatus
-from copilot_core.suggestions.inbox import Suggestion
+from copilot_core.suggestions.describing import RuleDescriber
+from copilot_core.suggestions.inbox import Suggestion, automation_of
+from copilot_core.suggestions.proposal import Proposal, ProposalKind, Saving
 
 _SHORTEST_TRIAL_SECONDS = 60
 _WINDOW_WORTH_SAYING_SECONDS = 120
@@ -43,11 +42,18 @@ class ClashWarning(Struct):
 
 
 class ShownSuggestion(ShownRule):
+    kind: ProposalKind
     status: SuggestionStatus
     until: str | None
     title: str
+    habit_ids: list[str]
+    entity_ids: list[str]
     saved_per_week: float | None
     evidence: ShownEvidence
+    saving: Saving | None
+    # Why it is worth having, if that is a saving; what is still missing, if it is only being watched.
+    reason: str | None
+    days_needed: int | None
     replay: ShownReplay | None
     trial: ShownReplay | None
     warnings: list[ClashWarning]
@@ -56,65 +62,74 @@ class ShownSuggestion(ShownRule):
     automation_entity_id: str | None
 
 
-class SuggestionPresenter(HabitPresenter):
+class SuggestionPresenter(RuleDescriber):
     def suggestion(
-        self, suggestion: Suggestion, clashes: Iterable[Clash], trial: Proof | None
+        self, suggestion: Suggestion, latest: Habit | None, clashes: Iterable[Clash], trial: Proof | None
     ) -> ShownSuggestion:
-        habit, replay, decision = suggestion.habit, suggestion.replay, suggestion.decision
-        created, device = self.home.automations_by_suggestion.get(habit.id), self._device(habit)
-        if created and decision and decision.status == "accepted":
-            habit = replace(decision.habit, id=habit.id, evidence=habit.evidence)
-        title = self.home.entities[created].label if created else self.title(habit)
-        proof = self._replay(replay) if replay else None
-        description = f"{title} {proof.description}" if proof else title
-        about = [self._text("origin"), self.rule(habit), *([proof.description] if proof else [])]
-        # An alias has to fit into lists, so the conditions are left to the description.
-        alias = self.title(replace(habit, conditions=())).removesuffix(".")
-        automation = automation_for(rule_for(habit), device, habit.id, alias, " ".join(about))
-        warnings = [*clashes, *([Clash("cause_unknown")] if has_unknown_cause(habit) else [])]
+        """`latest` is its first habit, as it is known now."""
+        proposal, replay, decision = suggestion.proposal, suggestion.replay, suggestion.decision
+        created = automation_of(self.home, proposal)
+        if created and decision and decision.status == "accepted" and decision.proposal.id == proposal.id:
+            proposal = decision.proposal
+        title = self.home.entities[created].label if created else self.title(proposal)
+        proof = self._replay(proposal, replay) if replay else None
+        reason = self._reason(suggestion)
+        told = [*filter(None, [reason, proof.description if proof else None])]
+        about = [
+            self._text("origin"),
+            *(map(self.rule, proposal.habits) if proposal.habits else [self.title(proposal)]),
+        ]
+        automation = automation_for(
+            self.things, proposal, self.alias(proposal), " ".join(about + told), self.message
+        )
+        habit = latest or next(iter(proposal.habits), None)
+        warnings = [*clashes, *([Clash("cause_unknown")] if habit and has_unknown_cause(habit) else [])]
         return ShownSuggestion(
-            *rule_fields(habit),
-            confidence=habit.confidence,
-            description=description,
+            proposal.id,
+            *_first_parts(proposal),
+            within_seconds=habit.within_seconds if habit else 0,
+            confidence=habit.confidence if habit else 1.0,
+            description=" ".join([title, *told]),
+            kind=proposal.kind,
             status=suggestion.status,
             until=self.time(decision.until) if decision else None,
             title=title,
-            saved_per_week=round(replay.saved_per_week, 1) if replay else None,
+            habit_ids=[each.id for each in proposal.habits],
+            entity_ids=sorted({key for rule in proposal.rules for key in rule.entity_ids}),
+            saved_per_week=round(replay.saved_per_week, 1) if replay and habit else None,
             evidence=self.evidence(habit),
+            saving=proposal.saving,
+            reason=reason,
+            days_needed=suggestion.days_needed,
             replay=proof,
-            trial=self._replay(trial, finished=suggestion.status != "trial") if trial else None,
-            warnings=[self._warning(habit, warning) for warning in warnings],
+            trial=self._replay(proposal, trial, finished=suggestion.status != "trial") if trial else None,
+            warnings=list(map(self._warning, warnings)),
             automation=automation,
             automation_yaml=yaml.safe_dump(automation, allow_unicode=True, sort_keys=False, width=120),
             automation_entity_id=created,
         )
 
-    def title(self, habit: Habit) -> str:
-        """Of its rule, which may wait for longer and set less."""
-        rule = rule_for(habit)
-        action = as_supported(rule.action, self._device(habit))
-        template = self.phrase("orders", self._device(habit), action.state)
-        order = (template or self.wording.first("orders", "other")).format(
-            name=self.name(action.entity_id), state=action.state
+    def _reason(self, suggestion: Suggestion) -> str | None:
+        proposal = suggestion.proposal
+        if proposal.saving:
+            return self.saving(proposal.saving, proposal.rests_on[0])
+        if not suggestion.days_needed or suggestion.status == "accepted":
+            return None
+        seen = proposal.habits[0].evidence
+        return self._text(
+            "missing", hits=seen.hits, chances=seen.chances, days=seen.days, count=suggestion.days_needed
         )
-        if action.data:
-            order = self._say("with_settings", action=order, settings=self.settings(action.data))
-        if delay := rule.delay_seconds:
-            order = self._text("delayed", order=order, delay=self.wording.duration(delay))
-        parts = {"order": order, "conditions": self.conditions(habit.conditions)}
-        if isinstance(rule.trigger, StateTrigger):
-            return self._text("sequence", trigger=self.trigger(rule.trigger), **parts)
-        return self._text("routine", moment=self.moment(rule.trigger), **parts)
 
-    def _device(self, habit: Habit) -> Entity:
-        return self.home.entities[habit.action.entity_id]
-
-    def _replay(self, replay: Proof, finished: bool | UnsetType = UNSET) -> ShownReplay:
-        counts = {"runs": len(replay.examples), "hits": replay.hits, "misses": replay.misses}
-        if replay.seconds < _SHORTEST_TRIAL_SECONDS and not replay.examples:
-            key = "trial_begun"
+    def _replay(self, proposal: Proposal, replay: Proof, finished: bool | UnsetType = UNSET) -> ShownReplay:
+        """Only what copies a habit has hits and misses."""
+        runs, is_judged = len(replay.examples), bool(proposal.habits)
+        counts = {"runs": runs, "hits": replay.hits, "misses": replay.misses * is_judged}
+        if replay.seconds < _SHORTEST_TRIAL_SECONDS and not runs:
+            key = "no_record" if finished is UNSET else "trial_begun"
+        elif runs and not is_judged:
+            key = "replay_runs" if proposal.actions else "replay_told"
         else:
-            key = "replay" if replay.misses else "replay_all" if replay.hits else "replay_none"
+            key = "replay" if replay.misses else "replay_all" if runs else "replay_none"
         in_words = {name: self._times(count) for name, count in counts.items()}
         in_words["same"] = self._text("same")
         if replay.lead_seconds > _WINDOW_WORTH_SAYING_SECONDS:
@@ -128,14 +143,23 @@ class SuggestionPresenter(HabitPresenter):
             finished=finished,
         )
 
-    def _warning(self, habit: Habit, clash: Clash) -> ClashWarning:
-        automation = self.name(clash.automation_id) if clash.automation_id else None
-        device, times = self.name(clash.switched_back or habit.action.entity_id), self._times(clash.times)
-        message = self._text(clash.kind, automation=automation, device=device, times=times)
+    def _warning(self, clash: Clash) -> ClashWarning:
+        automation, device = (key and self.name(key) for key in (clash.automation_id, clash.device))
+        message = self._text(clash.kind, automation=automation, device=device, times=self._times(clash.times))
         return ClashWarning(clash.kind, clash.automation_id, message)
 
     def _times(self, count: int) -> str:
         return self.wording.say("duration.times", count=count)
 
-    def _text(self, key: str, **values: object) -> str:
-        return self.wording.say(f"suggestion.{key}", **values)
+
+def _first_parts(proposal: Proposal) -> tuple[RulePart, list[RulePart], RulePart]:
+    """Those of its first habit, or else of its first rule."""
+    rule, habit = proposal.rules[0], next(iter(proposal.habits), None)
+    if habit:
+        return shown_part(habit.trigger), list(map(shown_part, habit.conditions)), shown_part(habit.action)
+    conditions = [shown_part(each) for each in rule.conditions if not isinstance(each, AnyCondition)]
+    return (
+        shown_part(rule.triggers[0]),
+        conditions,
+        shown_part(rule.actions[0]) if rule.actions else RulePart(),
+    )

@@ -12,7 +12,7 @@ from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.calendar import each_day
 from copilot_core.figures.periods import WEEKDAYS, minutes_of, spans_of
 from copilot_core.figures.query import Period, Subject, listed
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import RUN_ENDED, Habit, Link, StateTrigger
 from copilot_core.habits.reader import HabitReader
 from copilot_core.habits.timing import happens_at, shares_by_time
 from copilot_core.history.states import ENDED_STATES
@@ -66,19 +66,26 @@ def _report(task: Task, scored: list[tuple[Habit, float]]) -> Report:
 def _is_meant(task: Task, habit: Habit, conditions: Sequence[tuple[Subject, set[str]]]) -> bool:
     """`conditions` come with their entities."""
     about, facet, keys = task.question.about, task.question.facet, task.entity_ids_meant
-    trigger = habit.trigger if isinstance(habit.trigger, StateTrigger) else None
-    if not all(
-        trigger and trigger.entity_id in ids and _fits(each, trigger.state) for each, ids in conditions
-    ):
+    trigger = habit.trigger if isinstance(habit.trigger, Link) else None
+    if not all(trigger and trigger.entity_id in ids and _sets_off(each, trigger) for each, ids in conditions):
         return False
     if not about or keys is None:
         return True
     said = about.subject if about.says_state else Subject()
-    is_action = habit.action.entity_id in keys and _fits(said, habit.action.state)
-    is_trigger = bool(trigger and trigger.entity_id in keys and _fits(said, trigger.state))
+    is_action = habit.action.entity_id in keys and (
+        said.is_ is None if habit.action.adjusts else _fits(said, habit.action.state)
+    )
+    is_trigger = bool(trigger and trigger.entity_id in keys and _sets_off(said, trigger))
     if facet == "trigger":
         return is_trigger
     return is_action or (is_trigger and not facet and not conditions)
+
+
+def _sets_off(subject: Subject, trigger: Link) -> bool:
+    if isinstance(trigger, StateTrigger):
+        return _fits(subject, "off" if trigger.state == RUN_ENDED else trigger.state)
+    rises = trigger.above is not None
+    return (subject.below if rises else subject.above) is None and _fits(subject, "on" if rises else "off")
 
 
 def _fits(subject: Subject, state: str) -> bool:
@@ -159,7 +166,7 @@ def _borne_out(task: Task, holding: list[Habit]) -> Report | None:
         return None
     if task.past.only_adjusts(event.entity_id, event.mark):
         return None
-    for habit in sorted(holding, key=lambda habit: -habit.strength):
+    for habit in sorted((each for each in holding if each.kind == "sequence"), key=lambda h: -h.strength):
         trigger = habit.trigger
         if not isinstance(trigger, StateTrigger) or (habit.action.entity_id, habit.action.state) != (
             event.entity_id,

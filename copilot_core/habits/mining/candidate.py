@@ -62,7 +62,7 @@ def assess(
     # A burst of triggers before one action is one hit.
     hits = chances.where(np.unique(chances.action_at, return_index=True)[1])
     hits = hits.where(hits.hit)
-    if habit.kind == "sequence":
+    if habit.is_link:
         baseline = baseline or sequence_baseline(replayer, habit)
         expected, evidence = _test_link(replayer, chances, hits, baseline)
     else:
@@ -114,8 +114,8 @@ def _merit(replayer: Replayer, habit: Habit, chances: Chances, actions: int) -> 
     """The gain in log likelihood over actions that come at random."""
     # Windows come in steps, so the delays have a say too: of two triggers in a chain, the nearer wins.
     delay = float(np.abs(chances.action_at - chances.at)[chances.hit].mean())
-    seconds = max(habit.within_seconds / 2 + delay, 1) * (1 if habit.kind == "sequence" else 2)
-    every_action = len(replayer.changes(habit.action.entity_id, habit.action.state))
+    seconds = max(habit.within_seconds / 2 + delay, 1) * (1 if habit.is_link else 2)
+    every_action = len(replayer.done(habit.action))
     by_luck = seconds * max(every_action, 1) / max(replayer.attended.seconds, DAY_SECONDS)
     misses = len(chances) - chances.hits
     return actions * math.log(chances.confidence / by_luck) + misses * math.log(max(misses, 1) / len(chances))

@@ -24,7 +24,7 @@ AnyTrack = StateTrack | NumericTrack
 
 class ConditionPool:
     def __init__(self, observations: Observations, duplicates: Collection[str]) -> None:
-        self._tracks = observations.tracks
+        self._position_of = observations.position_of
         usable: list[AnyTrack] = [
             track
             for entity_id, track in sorted(observations.tracks.items())
@@ -40,7 +40,7 @@ class ConditionPool:
 
     def around(self, entity_ids: Collection[str]) -> list[tuple[AnyTrack, float]]:
         """The tracks worth trying for a habit of these entities, each with the nats that trying it costs."""
-        areas = sorted({area for e in entity_ids if e in self._tracks and (area := self._tracks[e].area_id)})
+        areas = sorted({area for e in entity_ids if (area := self._position_of(e).area_id)})
         nearby = [
             track for area in (*areas, None) for track in self._by_area.get(area, ())[: 4 * _MOST_ENTITIES]
         ]

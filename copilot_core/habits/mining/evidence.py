@@ -7,20 +7,19 @@ from msgspec import structs
 
 from copilot_core.habits.mining.candidate import Candidate
 from copilot_core.habits.mining.likelihood import lower_bound
+from copilot_core.habits.mining.retelling import is_automated, maker_of
 from copilot_core.habits.mining.wiring import is_faster_than_a_person
 from copilot_core.habits.model import Evidence, Habit, HabitStatus
 from copilot_core.habits.observations import Actor
-from copilot_core.habits.operated import command_rows
 from copilot_core.habits.replay import Replayer
 from copilot_core.habits.settings import usual_settings
 
 _EXAMPLES = 10
-_RECENT_HITS = 5
 
 
 def with_evidence(replayer: Replayer, candidate: Candidate, status: HabitStatus) -> Habit:
     """The habit with that status, or `automated` where it is active and an automation does it now."""
-    habit = candidate.habit
+    habit = replace(candidate.habit, automation=None)
     chances = replayer.as_reported(candidate.since).chances(habit)
     evidence = Evidence(
         chances=len(chances), examples=tuple(chances.where(slice(-_EXAMPLES, None)).examples())
@@ -28,9 +27,9 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: HabitStatus)
     if not chances.hits:
         return replace(habit, status=status, confidence=0.0, evidence=evidence)
     hits = chances.where(chances.hit)
-    track = replayer.observations.tracks[habit.action.entity_id]
+    track = replayer.track_of(habit.action)
     rows = track.times.searchsorted(hits.action_at)
-    actors = track.actors[command_rows(track)[rows]]
+    actors = track.actors[rows]
     evidence = replace(
         evidence,
         hits=len(hits),
@@ -45,10 +44,12 @@ def with_evidence(replayer: Replayer, candidate: Candidate, status: HabitStatus)
         week_hours=replayer.clock.counts_by_week_hour(hits.at),
         since=candidate.since,
     )
-    distinct_rows, first_hits = np.unique(rows, return_index=True)
-    by_automation = np.mean(actors[first_hits][-_RECENT_HITS:] == Actor.AUTOMATION) > 0.5
-    if status == "active" and (by_automation or is_faster_than_a_person(replayer, habit, chances)):
-        status = "automated"
-    settings = usual_settings(track, habit.action.state, distinct_rows)
-    action = structs.replace(habit.action, data=settings or None)
-    return replace(habit, action=action, status=status, confidence=chances.confidence, evidence=evidence)
+    if status == "active" and (
+        is_automated(replayer, habit, chances) or is_faster_than_a_person(replayer, habit, chances)
+    ):
+        maker = maker_of(replayer, habit, chances)
+        status, habit = "automated", replace(habit, automation=maker.entity_id if maker else None)
+    if not habit.action.adjusts and (device := replayer.observations.tracks.get(habit.action.entity_id)):
+        settings = usual_settings(device, habit.action.state, np.unique(rows))
+        habit = replace(habit, action=structs.replace(habit.action, data=settings or None))
+    return replace(habit, status=status, confidence=chances.confidence, evidence=evidence)

@@ -10,11 +10,12 @@ from copilot_core.habits.mining.broad import BroadRoutines
 from copilot_core.habits.mining.candidate import BROAD_SECONDS
 from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.identity import distance
+from copilot_core.habits.mining.limits import Passing, fit_limit
 from copilot_core.habits.mining.mirrors import Mirrors
 from copilot_core.habits.mining.onset import midnight_before_last
 from copilot_core.habits.mining.routines import fit_routines
-from copilot_core.habits.mining.sequences import fit_sequences
-from copilot_core.habits.model import Action, Example, Habit, StateTrigger
+from copilot_core.habits.mining.sequences import fit_link, fit_sequences
+from copilot_core.habits.model import RUN_ENDED, Action, Example, Habit, LimitTrigger, StateTrigger
 from copilot_core.habits.replay import Replayer
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
@@ -45,12 +46,18 @@ def hold_out(replayer: Replayer, mirrors: Mirrors, pool: ConditionPool, habit: H
     held_out = min(_HELD_OUT_SHARE * replayer.attended.seconds, _MOST_HELD_OUT_DAYS * DAY_SECONDS)
     start = midnight_before_last(replayer, held_out)
 
-    earlier, action = replayer.between(since, start), Action(habit.action.entity_id, habit.action.state)
-    if isinstance(habit.trigger, StateTrigger):
+    earlier = replayer.between(since, start)
+    action = habit.action if habit.action.adjusts else Action(habit.action.entity_id, habit.action.state)
+    if isinstance(habit.trigger, LimitTrigger):
+        passing = Passing(habit.trigger.entity_id, rises=habit.trigger.above is not None)
+        fits = list(filter(None, [fit_limit(earlier, pool, passing, action, _NEEDED_NATS)]))
+    elif isinstance(habit.trigger, StateTrigger) and habit.trigger.state == RUN_ENDED:
+        fits = list(filter(None, [fit_link(earlier, pool, habit.trigger, action, _NEEDED_NATS)]))
+    elif isinstance(habit.trigger, StateTrigger):
         trigger = StateTrigger(habit.trigger.entity_id, habit.trigger.state)
         fits = fit_sequences(earlier, pool, trigger, action, _NEEDED_NATS)
     else:
-        times = earlier.changes(action.entity_id, action.state)
+        times = earlier.done(action)
         about_then = np.abs(seconds_to_nearest(times, replayer.firings(habit.trigger))) <= _ABOUT_THEN_SECONDS
         fits = fit_routines(earlier, pool, action, times[about_then], _NEEDED_NATS, _FEWEST_DAYS)
         if habit.within_seconds == BROAD_SECONDS:

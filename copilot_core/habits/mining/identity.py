@@ -8,7 +8,14 @@ import numpy as np
 
 from copilot_core.habits.clock import parse_time, seconds_to_nearest
 from copilot_core.habits.mining.mirrors import Mirrors
-from copilot_core.habits.model import Habit, StateTrigger, SunTrigger, TimeTrigger, WeekdayCondition
+from copilot_core.habits.model import (
+    Habit,
+    LimitTrigger,
+    StateTrigger,
+    SunTrigger,
+    TimeTrigger,
+    WeekdayCondition,
+)
 from copilot_core.habits.replay import Replayer
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
@@ -19,7 +26,7 @@ _ID_LENGTH = 10
 def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> float:
     """How far two habits are apart, from 0; infinite unless they can be the same one, refitted."""
     one, other = (habit.with_entity_ids(mirrors.representative) for habit in (one, other))
-    if (one.action.entity_id, one.action.state) != (other.action.entity_id, other.action.state):
+    if one.action.goal != other.action.goal:
         return math.inf
     if not _weekdays(one) & _weekdays(other):
         return math.inf
@@ -27,7 +34,10 @@ def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> 
         case StateTrigger() as a, StateTrigger() as b:
             is_same = (a.entity_id, a.state) == (b.entity_id, b.state)
             return abs(one.wait_seconds - other.wait_seconds) if is_same else math.inf
-        case (StateTrigger(), _) | (_, StateTrigger()):
+        case LimitTrigger() as old, LimitTrigger() as new:
+            is_same = (old.entity_id, old.above is None) == (new.entity_id, new.above is None)
+            return abs((old.above or old.below or 0) - (new.above or new.below or 0)) if is_same else math.inf
+        case _ if one.is_link or other.is_link:
             return math.inf
         case TimeTrigger() as early, TimeTrigger() as late:
             apart = abs(parse_time(early.time) - parse_time(late.time))
@@ -44,7 +54,7 @@ def distance(replayer: Replayer, mirrors: Mirrors, one: Habit, other: Habit) -> 
 
 def new_id(habit: Habit, salt: float, taken: Collection[str]) -> str:
     """The salt keeps an id from giving away a guessable entity id."""
-    digest = repr((habit.trigger, habit.action.entity_id, habit.action.state, salt))
+    digest = repr((habit.trigger, habit.action.goal, salt))
     while True:
         digest = hashlib.sha256(digest.encode()).hexdigest()
         if digest[:_ID_LENGTH] not in taken:

@@ -25,7 +25,7 @@ def quiet_times(replayer: Replayer, trigger: StateTrigger, action: Action, neede
     if domain_of(trigger.entity_id) in PRESS_DOMAINS:
         return []
     hits, actions, chances = _tally(replayer, trigger, action)
-    rate = max(len(replayer.changes(action.entity_id, action.state)), 1) / max(replayer.attended.seconds, 1)
+    rate = max(len(replayer.done(action)), 1) / max(replayer.attended.seconds, 1)
     confidence = (hits + 0.5) / (chances + 1)
     merit = actions * np.log(confidence / (_WINDOWS * rate)) + (chances - hits) * np.log1p(-confidence)
     merit[(actions < _FEWEST_HITS) | (confidence < _HOPELESS_CONFIDENCE) | (merit < needed)] = 0

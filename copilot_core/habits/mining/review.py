@@ -10,9 +10,11 @@ from copilot_core.habits.mining.fading import has_stopped
 from copilot_core.habits.mining.identity import distance
 from copilot_core.habits.mining.likelihood import evidence_needed
 from copilot_core.habits.mining.mirrors import Mirrors
-from copilot_core.habits.mining.selection import adds_to
+from copilot_core.habits.mining.retelling import is_mistold
+from copilot_core.habits.mining.selection import adds_to, without_outdone
+from copilot_core.habits.mining.weekdays import only_weekdays
 from copilot_core.habits.mining.wiring import is_wiring
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import Habit, StateTrigger, WeekdayCondition
 from copilot_core.habits.replay import Replayer
 from copilot_core.times import DAY_SECONDS
 
@@ -51,15 +53,39 @@ class Review:
         # A fit replaces only the nearest known habit, since two routines can lie side by side.
         refitted = {self._nearest_id(fit.habit, ours) for fit in fits}
         not_refitted = [candidate for candidate in ours if candidate.habit.id not in refitted]
-        for candidate in sorted([*fits, *not_refitted], key=rank):
+        for candidate in sorted(without_outdone(self._replayer, [*fits, *not_refitted]), key=rank):
             repeats = any(self._repeats(candidate.habit, other.habit) for other in kept)
             if not repeats and not twins(candidate, confirmed) and adds_to(self._replayer, candidate, kept):
                 kept.append(candidate)
 
         kept = self._with_known_ids(kept, known)
-        habits = [with_evidence(self._replayer, candidate, "active") for candidate in kept]
+        habits = [with_evidence(self._replayer, self._on_its_days(each), "active") for each in kept]
         found = {habit.id for habit in habits}
-        return habits + [self._demoted(c) for habit_id, c in retested.items() if habit_id not in found], kept
+        lost = [c for habit_id, c in retested.items() if habit_id not in found]
+        # What an automation does was never a habit of the household, and so does not fade.
+        lost = [
+            c
+            for c in lost
+            if c.habit.imported is not None or c.habit.evidence.hits_by_hand or not self._retells(c)
+        ]
+        return habits + list(map(self._demoted, lost)), kept
+
+    def _retells(self, candidate: Candidate) -> bool:
+        return candidate.habit.status == "automated" and is_mistold(
+            self._replayer, candidate.habit, candidate.chances
+        )
+
+    def _on_its_days(self, candidate: Candidate) -> Candidate:
+        """A routine that has had no chance on the other days would be told as a daily one."""
+        habit, clock = candidate.habit, self._replayer.clock
+        has_days = any(isinstance(each, WeekdayCondition) for each in habit.conditions)
+        if habit.is_link or has_days or habit.imported is not None:
+            return candidate
+        if not (days := only_weekdays(clock.weekday(candidate.chances.at[candidate.chances.hit]).tolist())):
+            return candidate
+        return replace(
+            candidate, habit=replace(habit, conditions=(WeekdayCondition(days), *habit.conditions))
+        )
 
     def _distance(self, one: Habit, other: Habit) -> float:
         return distance(self._replayer, self._mirrors, one, other)
@@ -80,7 +106,7 @@ class Review:
 
     def _repeats(self, one: Habit, other: Habit) -> bool:
         """Whether they are two fits of one link, or routines whose windows overlap."""
-        reach = math.inf if one.kind == "sequence" else one.within_seconds + other.within_seconds
+        reach = math.inf if one.is_link else one.within_seconds + other.within_seconds
         return self._distance(one, other) < reach
 
     def _retest(self, habit: Habit) -> Candidate:
@@ -103,6 +129,7 @@ class Review:
             and candidate.stands_out(self._needed, _KEEPING_DAYS)
             and not is_wiring(self._replayer, habit, candidate.chances)
             and not has_stopped(self._replayer, candidate.chances)
+            and not is_mistold(self._replayer, habit, candidate.chances)
         )
 
     def _with_known_ids(self, kept: list[Candidate], known: Sequence[Habit]) -> list[Candidate]:

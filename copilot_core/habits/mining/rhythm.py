@@ -6,12 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from copilot_core.arrays import Floats
-from copilot_core.habits.model import Habit, StateTrigger
+from copilot_core.habits.model import Habit, StateTrigger, Trigger, is_threshold
 from copilot_core.habits.observations import Times
 from copilot_core.habits.replay import Replayer
 from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
 
 LINK_WINDOWS = np.array([5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900], dtype=np.float64)
+# Nobody sees a reading pass a value, or a machine finish, so people take longer over these.
+SLOW_WINDOWS = np.append(LINK_WINDOWS[LINK_WINDOWS >= 30], [1200, 1800])
 _NEAR_SECONDS = np.array([s * sign for s in (120, 240, 420, 600, 900, 1200, 1600, 2100) for sign in (-1, 1)])
 _NEAR_REACH_SECONDS = 900
 _NEAR_REACH_WINDOWS = 3
@@ -59,9 +61,14 @@ class Peak:
     household_rate: float
 
 
+def windows_of(trigger: Trigger) -> Floats:
+    return SLOW_WINDOWS if is_threshold(trigger) else LINK_WINDOWS
+
+
 def sequence_baseline(replayer: Replayer, habit: Habit) -> Baseline:
     """The highest hit rate of the trigger moved by minutes, days or weeks, in windows up to the habit's."""
-    windows = np.append(LINK_WINDOWS[habit.within_seconds > LINK_WINDOWS], habit.within_seconds)
+    windows = windows_of(habit.trigger)
+    windows = np.append(windows[habit.within_seconds > windows], habit.within_seconds)
     firings = replayer.firings(habit.trigger)
     trigger = habit.trigger
     if isinstance(trigger, StateTrigger) and trigger.entity_id == habit.action.entity_id:
@@ -99,7 +106,7 @@ def routine_peak(replayer: Replayer, habit: Habit) -> Peak:
     at = at[
         replayer.attended.covers(at - reach, at + reach) & replayer.holds(habit.conditions, at, at - reach)
     ]
-    actions = replayer.changes(habit.action.entity_id, habit.action.state)
+    actions = replayer.done(habit.action)
     steps = 2 * reach * np.arange(1, min(_MOST_FLANK_WINDOWS, max(1, HOUR_SECONDS // max(2 * reach, 1))) + 1)
 
     def with_action(centres: Times) -> int:

@@ -10,8 +10,8 @@ from copilot_core.habits.mining.condition_pool import ConditionPool
 from copilot_core.habits.mining.conditions import choose_conditions
 from copilot_core.habits.mining.likelihood import attributable, best_window, contrast, excess
 from copilot_core.habits.mining.quiet import TIMER_PRECISION, quiet_times
-from copilot_core.habits.mining.rhythm import LINK_WINDOWS, sequence_baseline
-from copilot_core.habits.model import Action, Habit, StateTrigger
+from copilot_core.habits.mining.rhythm import sequence_baseline, windows_of
+from copilot_core.habits.model import Action, Habit, Link, StateTrigger
 from copilot_core.habits.replay import Replayer
 
 _FEWEST_HITS = 3
@@ -27,7 +27,9 @@ def fit_sequences(
     replayer: Replayer, pool: ConditionPool, trigger: StateTrigger, action: Action, needed: float
 ) -> list[Candidate]:
     """The link as it is and after a quiet time, as far as either has `needed` nats of evidence."""
-    prompt = None if trigger.entity_id == action.entity_id else _fit(replayer, pool, trigger, action, needed)
+    prompt = (
+        None if trigger.entity_id == action.entity_id else fit_link(replayer, pool, trigger, action, needed)
+    )
     waiting = fit_quiet(replayer, pool, trigger, action, needed)
     if waiting and prompt and waiting.habit.wait_seconds < _LONG_WAIT_SECONDS:
         gain = waiting.chances.confidence - prompt.chances.confidence
@@ -40,39 +42,40 @@ def fit_quiet(
 ) -> Candidate | None:
     is_timer = trigger.entity_id == action.entity_id
     for wait in quiet_times(replayer, trigger, action, needed):
-        fit = _fit(replayer, pool, structs.replace(trigger, for_seconds=wait), action, needed)
+        fit = fit_link(replayer, pool, structs.replace(trigger, for_seconds=wait), action, needed)
         if fit and (not is_timer or fit.habit.within_seconds <= TIMER_PRECISION * wait):
             return fit
     return None
 
 
-def _fit(
-    replayer: Replayer, pool: ConditionPool, trigger: StateTrigger, action: Action, needed: float
+def fit_link(
+    replayer: Replayer, pool: ConditionPool, trigger: Link, action: Action, needed: float
 ) -> Candidate | None:
-    habit = Habit("", trigger, action, int(LINK_WINDOWS[-1]))
+    windows = windows_of(trigger)
+    habit = Habit("", trigger, action, int(windows[-1]))
     chances = replayer.chances(habit)
     if chances.hits < _FEWEST_HITS:
         return None
-    hits = np.sort((chances.action_at - chances.at)[chances.hit]).searchsorted(LINK_WINDOWS, "right")
+    hits = np.sort((chances.action_at - chances.at)[chances.hit]).searchsorted(windows, "right")
     # The rhythm is costly to work out, and seldom expects less than actions spread evenly would give.
-    rate = len(replayer.changes(action.entity_id, action.state)) / replayer.attended.seconds
-    if excess(hits, -np.expm1(-LINK_WINDOWS * rate) * len(chances) + 1e-9).max() < needed / 2:
+    rate = len(replayer.done(action)) / replayer.attended.seconds
+    if excess(hits, -np.expm1(-windows * rate) * len(chances) + 1e-9).max() < needed / 2:
         return None
     baseline = sequence_baseline(replayer, habit)
     if contrast(hits, len(chances), baseline.rates * baseline.moments, baseline.moments).max() < needed:
         return None
 
-    index = best_window(LINK_WINDOWS, hits / len(chances), baseline.rates, len(chances))
-    best = replace(habit, within_seconds=int(LINK_WINDOWS[index]))
+    index = best_window(windows, hits / len(chances), baseline.rates, len(chances))
+    best = replace(habit, within_seconds=int(windows[index]))
     if narrowed := _narrowed(replayer, pool, best):
         return narrowed
     confidence = hits[index] / len(chances)
     if confidence >= LEAST_CONFIDENCE or attributable(confidence, baseline.rates[index]) >= _CLEAR_EFFECT:
         return assess(replayer, best, baseline=baseline.up_to(best.within_seconds))
     # The tail of a slow reaction may be what is missing, with or without a condition.
-    for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(LINK_WINDOWS))):
+    for longer in range(index + 1, min(index + 1 + _MOST_STEPS_LONGER, len(windows))):
         if hits[longer] >= LEAST_CONFIDENCE * len(chances):
-            window = int(LINK_WINDOWS[longer])
+            window = int(windows[longer])
             return assess(replayer, replace(habit, within_seconds=window), baseline=baseline.up_to(window))
     return _narrowed(replayer, pool, habit) if hits[-1] > hits[index] else None
 

@@ -1,111 +1,78 @@
-"""The quick replay: when a rule would have run. Home Assistant's engine finds the same for its config."""
+"""The quick replay: when rules would have run. Home Assistant's engine finds the same for their config."""
 
-from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from copilot_core.arrays import Bools
-from copilot_core.habits.clock import parse_time
-from copilot_core.habits.model import (
-    Condition,
-    NumericCondition,
-    StateCondition,
-    StateTrigger,
-    SunTrigger,
-    TimeTrigger,
-)
-from copilot_core.habits.observations import Times
-from copilot_core.habits.replay import SUN, SUN_STATES, holds_by_clock, is_within
-from copilot_core.habits.rules.model import AutomationRule, States, accepted_states, named_press
+from copilot_core.habits.model import Action
+from copilot_core.habits.rules.model import AutomationRule, lasts, ready_states
+from copilot_core.habits.rules.occasions import occasions_of
 from copilot_core.habits.rules.recording import LEAD_SECONDS, RecordedStates
-from copilot_core.history.states import PRESS_DOMAINS
-from copilot_core.home.model import domain_of
-from copilot_core.times import DAY_SECONDS, HOUR_SECONDS
-
-# Home Assistant looks at the conditions this much after the trigger, and so sees what came with it.
-_DISPATCH_SECONDS = 0.001
-_CLOCK_LAG_SECONDS = 0.05
+from copilot_core.habits.settings import tolerance_of
 
 
 class RuleRun(NamedTuple):
     at: float
-    # False if the device was no longer ready when the delay was over.
+    # Its place among the rules.
+    rule: int
+    # False if no device was ready any more when the delay was over.
     acts: bool
 
 
-def runs_of(rule: AutomationRule, recording: RecordedStates, start: float) -> list[RuleRun]:
-    """From `start` to the end of the recording. An action holds until the device's state next changes."""
-    known, device = recording.known(rule), recording.log(rule.action.entity_id)
-    times = occasions_of(rule, recording, start - LEAD_SECONDS)
-    times = times[device.is_in(rule.ready_states, times)]
-    due = times + rule.delay_seconds
-    changes = [*device.times[1:][device.states[1:] != device.states[:-1]].tolist(), np.inf]
-    # A delay is lost where the record breaks off.
-    ends = known.ends[known.starts.searchsorted(times, "right") - 1]
+def runs_of(rules: Sequence[AutomationRule], recording: RecordedStates, start: float) -> list[RuleRun]:
+    """Of one automation, from `start` to the end of the recording. Several rules run side by side."""
+    known, devices = recording.known(*rules), _Devices(recording)
+    occasions = sorted(
+        (at, number)
+        for number, rule in enumerate(rules)
+        for at in known.select(occasions_of(rule, recording, start - LEAD_SECONDS)).tolist()
+    )
     runs, free_from = [], -np.inf
-    for at, acts_at, end, is_ready in zip(
-        times.tolist(), due.tolist(), ends.tolist(), device.is_in(rule.ready_states, due), strict=True
-    ):
-        if at < free_from:
+    for at, number in occasions:
+        rule = rules[number]
+        if at < free_from or not devices.are_ready(rule, at):
             continue
-        free_from = min(acts_at, end)
-        runs.append(RuleRun(at, acts := bool(is_ready) and acts_at <= end))
-        if acts and rule.lasts:
-            free_from = changes[bisect_right(changes, acts_at)]
+        # A delay is lost where the record breaks off.
+        due, end = at + rule.delay_seconds, known.ends[known.starts.searchsorted(at, "right") - 1]
+        runs.append(RuleRun(at, number, acts := bool(due <= end) and devices.are_ready(rule, due)))
+        if not rules[1:]:
+            free_from = min(due + acts * rule.rest_seconds, end)
+        if acts:
+            devices.take(rule.actions, due)
+            devices.take(rule.closing, due + rule.rest_seconds)
     return [run for run in runs if run.at >= start]
 
 
-def occasions_of(rule: AutomationRule, recording: RecordedStates, start: float) -> Times:
-    """When the trigger fired and the conditions held, whatever state the device was in."""
-    known = recording.known(rule).between(start, np.inf)
-    match rule.trigger:
-        case TimeTrigger(time):
-            times = recording.clock.daily(seconds := parse_time(time), start, recording.end)
-            # A time that the clocks skip does not come, and one that they repeat comes twice.
-            times = np.union1d(times, times + HOUR_SECONDS)
-            times = known.select(times[recording.clock.time_of_day(times) == seconds]) + _CLOCK_LAG_SECONDS
-        case SunTrigger() as trigger:
-            times = known.select(_sun_events(trigger, recording) + trigger.offset_seconds)
-        case StateTrigger() as trigger:
-            begins, wait = _changes(rule, trigger, recording), trigger.for_seconds or 0
-            times = begins[known.covers(begins, begins + wait)] + wait + _DISPATCH_SECONDS
-    for condition in rule.conditions:
-        times = times[_holds(condition, recording, times)]
-    return times
+def level_reach(action: Action) -> float:
+    """A device that is nearer than this to the action's level is left alone."""
+    return tolerance_of(action.adjusts or "", action.level or 0) / 2
 
 
-def _changes(rule: AutomationRule, trigger: StateTrigger, recording: RecordedStates) -> Times:
-    """Those that the trigger accepts, and that last for as long as it waits."""
-    log, transition = recording.log(trigger.entity_id), rule.transition(trigger)
-    fires = log.changed[1:] & log.rows_in(transition.before)[:-1] & log.rows_in(transition.after)[1:]
-    if domain_of(trigger.entity_id) not in PRESS_DOMAINS:
-        fires &= log.states[1:] != log.states[:-1]
-    elif named_press(trigger):
-        fires &= log.states[1:] == trigger.state
-    begins: Times = log.times[1:][fires]
-    breaks = np.append(log.times[~log.rows_in(transition.lasting)], np.inf)
-    return begins[breaks[breaks.searchsorted(begins, "right")] > begins + (trigger.for_seconds or 0)]
+class _Devices:
+    """Their recorded states, but that an action holds until the device next changes."""
 
+    def __init__(self, recording: RecordedStates) -> None:
+        self._recording = recording
+        self._told: dict[str, tuple[Action, float]] = {}
 
-def _sun_events(trigger: SunTrigger, recording: RecordedStates) -> Times:
-    """Home Assistant works them out, so it also knows those that fall where our record has a gap."""
-    log, state = recording.log(SUN), SUN_STATES[trigger.sun]
-    before = log.rows_in(States(tuple(other for other in SUN_STATES.values() if other != state)))
-    seen: Times = log.times[1:][log.changed[1:] & before[:-1] & (log.states[1:] == state)]
-    if not len(seen):
-        return seen
-    days = np.rint((seen - seen[0]) / DAY_SECONDS)
-    others = np.setdiff1d(np.arange(-1, (recording.end - seen[0]) // DAY_SECONDS + 2), days)
-    guessed = np.interp(others, days, seen - days * DAY_SECONDS) + others * DAY_SECONDS
-    # Where we were listening and saw none, it was polar day or night.
-    return np.union1d(seen, guessed[~recording.coverage(SUN).covers(guessed, guessed)])
+    def are_ready(self, rule: AutomationRule, at: float) -> bool:
+        return not rule.checks_devices or any(self._is_ready(action, at) for action in rule.actions)
 
+    def take(self, actions: Sequence[Action], at: float) -> None:
+        for action in filter(lasts, actions):
+            self._told[action.entity_id] = action, self._recording.next_change(action, at)
 
-def _holds(condition: Condition, recording: RecordedStates, times: Times) -> Bools:
-    match condition:
-        case StateCondition():
-            return recording.log(condition.entity_id).is_in(accepted_states(condition), times)
-        case NumericCondition():
-            return is_within(condition, recording.numbers(condition.entity_id).at(times))
-    return holds_by_clock(condition, recording.clock, times)
+    def _is_ready(self, action: Action, at: float) -> bool:
+        told, until = self._told.get(action.entity_id, (action, -np.inf))
+        is_told, barred = at < until, ready_states(action)
+        log, moment = self._recording.log(action.entity_id), np.array([at])
+        if not (
+            told.state not in barred.names if is_told and not told.adjusts else log.is_in(barred, moment)[0]
+        ):
+            return False
+        if action.level is None:
+            return True
+        recorded = self._recording.numbers(action.entity_id, action.adjusts).at(moment)[0]
+        level = (told.data or {}).get(action.adjusts or "", recorded) if is_told else recorded
+        return not abs(level - action.level) < level_reach(action)

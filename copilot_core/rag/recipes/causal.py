@@ -47,7 +47,7 @@ def _chains(
 ) -> Iterator[Hit]:
     query = parsed.query
     if starts is None:
-        first = [hit for hit in retriever.all_patterns() if hit.habits[0].kind == "sequence"]
+        first = [hit for hit in retriever.all_patterns() if hit.habits[0].is_link]
     else:
         keys = retriever.keys_of(starts)
         first = retriever.patterns(retriever.links(keys, "triggers", way))

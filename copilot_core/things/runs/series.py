@@ -46,6 +46,13 @@ def is_followed(thing: Thing) -> bool:
     return is_own and (kind.runs is not None or not any(source.phases for source in sources))
 
 
+def announced_by_power(thing: Thing) -> str | None:
+    """The power in which its runs are found, if their ends are told."""
+    sources, usual = thing.sources("running"), kinds()[thing.kind].runs
+    is_by_power = bool(sources) and not any(source.phases for source in sources)
+    return sources[0].entity_id if is_by_power and usual and usual.is_announced else None
+
+
 def followed_parts(thing: Thing) -> list[Thing]:
     """Itself, if it is followed, and a stand-in for each other aspect that is on and off by another power."""
     found = [thing] if is_followed(thing) else []

@@ -995,14 +995,15 @@ interface AllHabits {
 
 interface ShownHabit {
   id: string;
-  kind: "routine" | "sequence";
   trigger: RulePart;
   conditions: RulePart[];
   action: RulePart;
   within_seconds: number;
   confidence: number;
   description: string;
+  kind: "adjustment" | "routine" | "sequence" | "threshold";
   status: "active" | "automated" | "faded" | "unconfirmed";
+  automation_entity_id: string | null;
   evidence: ShownEvidence;
 }
 
@@ -1018,7 +1019,12 @@ interface RulePart {
   weekdays?: number[];
   above?: number;
   below?: number;
+  attribute?: string;
   data?: Record<string, number>;
+  adjusts?: string;
+  at_home?: boolean;
+  states?: string[];
+  excluded?: boolean;
 }
 
 interface ShownEvidence {
@@ -1060,29 +1066,48 @@ interface SuggestionList {
   suggestions: ShownSuggestion[];
   total: number;
   waiting: number;
+  watched: ShownSuggestion[];
   note: string | null;
 }
 
 interface ShownSuggestion {
   id: string;
-  kind: "routine" | "sequence";
   trigger: RulePart;
   conditions: RulePart[];
   action: RulePart;
   within_seconds: number;
   confidence: number;
   description: string;
+  kind: "adjustment" | "routine" | "sequence" | "threshold" | "saving" | "wish";
   status: "accepted" | "dismissed" | "open" | "snoozed" | "trial";
   until: string | null;
   title: string;
+  habit_ids: string[];
+  entity_ids: string[];
   saved_per_week: number | null;
   evidence: ShownEvidence;
+  saving: Saving | null;
+  reason: string | null;
+  days_needed: number | null;
   replay: ShownReplay | null;
   trial: ShownReplay | null;
   warnings: ClashWarning[];
   automation: Record<string, unknown>;
   automation_yaml: string;
   automation_entity_id: string | null;
+}
+
+interface Saving {
+  type: "dear_hours" | "house_empty" | "standby" | "window_open";
+  days: number;
+  hours: number;
+  amount: number | null;
+  unit: string | null;
+  cost: number | null;
+  currency: string | null;
+  is_of_house: boolean;
+  cheaper_cost: number | null;
+  cheaper_from: string | null;
 }
 
 interface ShownReplay {
@@ -1185,14 +1210,15 @@ interface Estimate {
 
 interface MoodHabit {
   id: string;
-  kind: "routine" | "sequence";
   trigger: RulePart;
   conditions: RulePart[];
   action: RulePart;
   within_seconds: number;
   confidence: number;
   description: string;
+  kind: "adjustment" | "routine" | "sequence" | "threshold";
   status: "active" | "automated" | "faded" | "unconfirmed";
+  automation_entity_id: string | null;
 }
 
 interface MoodObservation {
@@ -1515,14 +1541,15 @@ interface ShownStep {
 
 interface ListedHabit {
   id: string;
-  kind: "routine" | "sequence";
   trigger: RulePart;
   conditions: RulePart[];
   action: RulePart;
   within_seconds: number;
   confidence: number;
   description: string;
+  kind: "adjustment" | "routine" | "sequence" | "threshold";
   status: "active" | "automated" | "faded" | "unconfirmed";
+  automation_entity_id: string | null;
   evidence: ShownEvidence;
   rule: string;
   area: string | null;
@@ -1530,7 +1557,7 @@ interface ListedHabit {
 
 interface ListHabits {
   status?: "active" | "automated" | "faded" | "unconfirmed" | null;
-  kind?: "routine" | "sequence" | null;
+  kind?: "adjustment" | "routine" | "sequence" | "threshold" | null;
   entity_id?: string | null;
   zone_id?: string | null;
   area_id?: string | null;

@@ -40,6 +40,7 @@ capabilities:
   power_metering: Leistungsmessung
 
 states:
+  armed: scharf
   running: in Betrieb
   not_running: nicht in Betrieb
   finished: fertig
@@ -92,6 +93,7 @@ states:
   unknown: unbekannt
 
 triggers:
+  run_ended: "{name} fertig ist"
   motion.on: "{name} Bewegung meldet"
   motion.off: "{name} keine Bewegung mehr meldet"
   occupancy.on: "{name} jemanden erkennt"
@@ -125,6 +127,7 @@ triggers:
   other: "{name} auf „{state}“ wechselt"
 
 actions:
+  run_begun: gestartet
   on: eingeschaltet
   off: ausgeschaltet
   open: geöffnet
@@ -141,6 +144,8 @@ actions:
   other: auf „{state}“ gestellt
 
 orders:
+  adjust: "{name} auf {settings} stellen"
+  docked: "{name} zur Station schicken"
   on: "{name} einschalten"
   off: "{name} ausschalten"
   open: "{name} öffnen"
@@ -153,6 +158,7 @@ orders:
   other: "{name} auf „{state}“ stellen"
 
 settings:
+  value: "{value}"
   brightness: "{value} % Helligkeit"
   color_temp_kelvin: "{value} K"
   temperature: "{value}°"
@@ -164,6 +170,26 @@ settings:
   volume_level: "{value} % Lautstärke"
 
 habit:
+  exact_clock: "Um {time}{o_clock}"
+  exact_sun: "Bei {sun}"
+  exact_before_sun: "{duration} vor {sun}"
+  exact_after_sun: "{duration} nach {sun}"
+  retold_sequence: "Wenn {trigger}, wird {device} von {automation} {action}{conditions}."
+  retold_routine: "{moment} wird {device} von {automation} {action}{conditions}."
+  its_conditions: ", sofern deren Bedingungen gelten"
+  passes_above: "{name} über {above} steigt"
+  passes_below: "{name} unter {below} fällt"
+  passes_within: "{name} zwischen {above} und {below} kommt"
+  stayed_above: "{name} seit {duration} über {above} liegt"
+  stayed_below: "{name} seit {duration} unter {below} liegt"
+  stayed_within: "{name} seit {duration} zwischen {above} und {below} liegt"
+  adjusted: "auf {settings} gestellt"
+  attribute_of: "{attribute} von {name}"
+  attribute_current_temperature: die Temperatur
+  attribute_current_humidity: die Luftfeuchte
+  attribute_temperature: die eingestellte Temperatur
+  attribute_humidity: die eingestellte Luftfeuchte
+  attribute_current_position: die Stellung
   sequence: "Wenn {trigger}, wird {device} meist innerhalb von {window} {action}{conditions}."
   routine: "{moment} wird {device} meist {action}{conditions}."
   lasted: "{name} seit {duration} {state} ist"
@@ -192,6 +218,7 @@ preference:
   avoided: "{user} hat es {count}-mal rückgängig gemacht, wenn eine Automation {name} {action} hatte."
 
 learning:
+  retold: ["Eine weitere ist das Werk deiner Automationen.", "{count} weitere sind das Werk deiner Automationen."]
   not_yet: Es wurde noch nichts gelernt, weil noch kein Lernlauf stattgefunden hat.
   found: ["In {days} Tagen mit {changes} Änderungen wurde eine Gewohnheit gefunden.",
           "In {days} Tagen mit {changes} Änderungen wurden {count} Gewohnheiten gefunden."]
@@ -208,6 +235,42 @@ learning:
   watching: ["Eine mögliche Gewohnheit wird beobachtet.", "{count} mögliche Gewohnheiten werden beobachtet."]
 
 suggestion:
+  alias_of_several: "{first}, und mehr"
+  and_later: "{order} und nach {rest} {closing}"
+  or: " oder "
+  other_triggers: "{count} weitere dasselbe tun"
+  other_devices: "{count} weitere"
+  time_comes: "es so weit ist ({moment})"
+  arrival: die erste Person nach Hause kommt
+  arrival_lasted: "seit {duration} jemand zu Hause ist"
+  departure: die letzte Person das Haus verlässt
+  departure_lasted: "seit {duration} niemand zu Hause ist"
+  somebody_home: wenn jemand zu Hause ist
+  nobody_home: wenn niemand zu Hause ist
+  notice: "eine Nachricht {where} senden"
+  notice_saying: "die Nachricht „{message}“ {where} senden"
+  to_phones: "an {phones}"
+  in_home_assistant: in Home Assistant
+  happened: "Du wolltest wissen, wenn {trigger}."
+  happened_while: "Du wolltest wissen, {condition}."
+  reminder: Das ist deine Erinnerung.
+  replay_runs: "Sie wäre in {period} {runs} gelaufen."
+  replay_told: "Das hätte dir in {period} {runs} Bescheid gegeben."
+  no_record: Es gibt noch keinen Verlauf, an dem sie sich durchspielen ließe.
+  missing: ["Bisher war das in {hits} von {chances} Fällen so, an {days} Tagen. Etwa ein weiterer solcher Tag würde es belegen.",
+            "Bisher war das in {hits} von {chances} Fällen so, an {days} Tagen. Etwa {count} weitere solche Tage würden es belegen."]
+  may_exist: "{automation} erledigt das vielleicht schon."
+  saving_window_open: "In {period} hat {name} {hours} Stunden geheizt, während im Raum ein Fenster offen war."
+  saving_house_empty: "In {period} lief die Heizung {hours} Stunden, in denen sie so abgesenkt gewesen wäre, weil niemand zu Hause war."
+  saving_standby: "In {period} war {name} in diesen Nächten {hours} Stunden ungenutzt im Standby."
+  saving_dear_hours: "In {period} lief {name} nach Starts in dieser Zeit {hours} Stunden."
+  saving_own: "Das waren {amount}."
+  saving_own_priced: "Das waren {amount} für {cost}."
+  saving_house: "In diesen Stunden hat das Haus {amount} Gas verbraucht."
+  saving_house_priced: "In diesen Stunden hat das Haus {amount} Gas für {cost} verbraucht."
+  saving_unmetered: Kein Zähler sagt, wie viel das verbraucht hat.
+  saving_cheaper: "Mit Start um {time}{o_clock} hätten dieselben Läufe {cheaper} gekostet."
+  cheaper_notice: "Ab {time} Uhr ist der Strom meist günstiger."
   sequence: "Wenn {trigger}: {order}{conditions}."
   routine: "{moment} {order}{conditions}."
   delayed: "nach {delay} {order}"

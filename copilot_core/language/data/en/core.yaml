@@ -41,6 +41,7 @@ capabilities:
 
 # The next four are looked up as device class.state, then domain.state, then state.
 states:
+  armed: armed
   not_running: not running
   motion.on: detecting motion
   motion.off: clear
@@ -71,6 +72,7 @@ states:
   cool: cooling
 
 triggers:
+  run_ended: "{name} has finished"
   motion.on: "{name} detects motion"
   motion.off: "{name} stops detecting motion"
   occupancy.on: "{name} detects someone"
@@ -104,6 +106,7 @@ triggers:
   other: "{name} changes to “{state}”"
 
 actions:
+  run_begun: started
   on: switched on
   off: switched off
   open: opened
@@ -120,6 +123,8 @@ actions:
   other: set to “{state}”
 
 orders:
+  adjust: "set {name} to {settings}"
+  docked: "send {name} back to its dock"
   on: "switch on {name}"
   off: "switch off {name}"
   open: "open {name}"
@@ -132,6 +137,7 @@ orders:
   other: "set {name} to “{state}”"
 
 settings:
+  value: "{value}"
   brightness: "{value}% brightness"
   color_temp_kelvin: "{value} K"
   temperature: "{value}°"
@@ -143,6 +149,26 @@ settings:
   volume_level: "{value}% volume"
 
 habit:
+  exact_clock: "At {time}"
+  exact_sun: "At {sun}"
+  exact_before_sun: "{duration} before {sun}"
+  exact_after_sun: "{duration} after {sun}"
+  retold_sequence: "When {trigger}, {device} is {action} by {automation}{conditions}."
+  retold_routine: "{moment}, {device} is {action} by {automation}{conditions}."
+  its_conditions: ", if its conditions hold"
+  passes_above: "{name} rises above {above}"
+  passes_below: "{name} falls below {below}"
+  passes_within: "{name} comes to be between {above} and {below}"
+  stayed_above: "{name} has been above {above} for {duration}"
+  stayed_below: "{name} has been below {below} for {duration}"
+  stayed_within: "{name} has been between {above} and {below} for {duration}"
+  adjusted: "set to {settings}"
+  attribute_of: "{attribute} of {name}"
+  attribute_current_temperature: the temperature
+  attribute_current_humidity: the humidity
+  attribute_temperature: the temperature setting
+  attribute_humidity: the humidity setting
+  attribute_current_position: the position
   sequence: "When {trigger}, {device} is usually {action} within {window}{conditions}."
   routine: "{moment}, {device} is usually {action}{conditions}."
   lasted: "{name} has been {state} for {duration}"
@@ -171,6 +197,7 @@ preference:
   avoided: "{user} undid it {count} times when an automation had {action} {name}."
 
 learning:
+  retold: ["1 more is the work of your automations.", "{count} more are the work of your automations."]
   not_yet: Nothing has been learned yet, because no learning has run.
   found: ["Found 1 habit in {days} days with {changes} changes.",
           "Found {count} habits in {days} days with {changes} changes."]
@@ -186,6 +213,42 @@ learning:
   watching: ["1 possible habit is being watched.", "{count} possible habits are being watched."]
 
 suggestion:
+  alias_of_several: "{first}, and more"
+  and_later: "{order}, and {rest} later {closing}"
+  or: " or "
+  other_triggers: "{count} others do the same"
+  other_devices: "{count} others"
+  time_comes: "it is {moment}"
+  arrival: the first person comes home
+  arrival_lasted: "somebody has been at home for {duration}"
+  departure: the last person leaves
+  departure_lasted: "nobody has been at home for {duration}"
+  somebody_home: if somebody is at home
+  nobody_home: if nobody is at home
+  notice: "send a notice {where}"
+  notice_saying: "send the notice “{message}” {where}"
+  to_phones: "to {phones}"
+  in_home_assistant: in Home Assistant
+  happened: "You wanted to know when {trigger}."
+  happened_while: "You wanted to know {condition}."
+  reminder: This is your reminder.
+  replay_runs: "It would have run {runs} in {period}."
+  replay_told: "This would have told you {runs} in {period}."
+  no_record: There is no history yet to replay it on.
+  missing: ["So far that happened {hits} of {chances} times, on {days} days. About 1 more day like these would prove it.",
+            "So far that happened {hits} of {chances} times, on {days} days. About {count} more days like these would prove it."]
+  may_exist: "{automation} may do this already."
+  saving_window_open: "In {period}, {name} heated for {hours} hours while a window in that room was open."
+  saving_house_empty: "In {period}, the heating ran for {hours} hours that this would have turned down, as nobody was at home."
+  saving_standby: "In {period}, {name} stood by unused for {hours} hours of those nights."
+  saving_dear_hours: "In {period}, {name} ran for {hours} hours from starts in that time."
+  saving_own: "That took {amount}."
+  saving_own_priced: "That took {amount}, which cost {cost}."
+  saving_house: "In those hours the house used {amount} of gas."
+  saving_house_priced: "In those hours the house used {amount} of gas, which cost {cost}."
+  saving_unmetered: No meter tells what that took.
+  saving_cheaper: "Started at {time}, the same runs would have cost {cheaper}."
+  cheaper_notice: "Electricity is usually cheaper from {time}."
   sequence: "When {trigger}, {order}{conditions}."
   routine: "{moment}, {order}{conditions}."
   delayed: "{order} after {delay}"

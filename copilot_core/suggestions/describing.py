@@ -1,0 +1,192 @@
+"""Puts the rules of a suggestion into sentences."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_core.habits.model import Action, Link, StateTrigger, SunTrigger, TimeTrigger
+from copilot_core.habits.presenting import HabitPresenter
+from copilot_core.habits.rules.model import (
+    AnyCondition,
+    AutomationRule,
+    HouseholdCondition,
+    HouseholdTrigger,
+    RuleCondition,
+    RuleTrigger,
+    StatesCondition,
+    StatesTrigger,
+)
+from copilot_core.suggestions.commands import as_supported
+from copilot_core.suggestions.proposal import Proposal, Saving
+from copilot_core.times import DAY_SECONDS
+
+_MOST_NAMED = 4
+
+
+class RuleDescriber(HabitPresenter):
+    def title(self, proposal: Proposal) -> str:
+        return " ".join(self.sentence(rule, is_exact=not proposal.habits) for rule in proposal.rules)
+
+    def alias(self, proposal: Proposal) -> str:
+        """It has to fit into lists, so the conditions are left to the description."""
+        first = self.sentence(replace(proposal.rules[0], conditions=()), is_exact=not proposal.habits)
+        first = first.removesuffix(".")
+        return self._text("alias_of_several", first=first) if proposal.rules[1:] else first
+
+    def sentence(self, rule: AutomationRule, *, is_exact: bool) -> str:
+        """A habit's time is only about right, and a wish's is exact."""
+        order = self.wording.listing([*self._orders(rule.actions), *self._notice(rule)])
+        if rule.delay_seconds:
+            order = self._text("delayed", order=order, delay=self.wording.duration(rule.delay_seconds))
+        if rule.closing:
+            closing, rest = (
+                self.wording.listing(self._orders(rule.closing)),
+                self.wording.duration(rule.rest_seconds),
+            )
+            order = self._text("and_later", order=order, closing=closing, rest=rest)
+        conditions = ""
+        if rule.conditions:
+            conditions = self._say(
+                "conditions", conditions=self.wording.listing(list(map(self._guard, rule.conditions)))
+            )
+        moments = [
+            self._moment(t, is_exact) for t in rule.triggers if isinstance(t, TimeTrigger | SunTrigger)
+        ]
+        if len(moments) == len(rule.triggers):
+            moments[1:] = [each[0].lower() + each[1:] for each in moments[1:]]
+            return self._text(
+                "routine", moment=self.wording.listing(moments), order=order, conditions=conditions
+            )
+        return self._text(
+            "sequence", trigger=self._any_trigger(rule.triggers), order=order, conditions=conditions
+        )
+
+    def message(self, rule: AutomationRule) -> str:
+        """What its notice says."""
+        if rule.notice and rule.notice.message:
+            return rule.notice.message
+        is_timed = all(isinstance(each, TimeTrigger | SunTrigger) for each in rule.triggers)
+        happened = [] if is_timed else [self._text("happened", trigger=self._any_trigger(rule.triggers))]
+        states = [self._guard(each) for each in rule.conditions if not _is_by_clock(each)]
+        if not happened and not states:
+            return self._text("reminder")
+        return " ".join(
+            [*happened, *(self._text("happened_while", condition=each) for each in states[: is_timed * 9])]
+        )
+
+    def saving(self, saving: Saving, device: str) -> str:
+        """The figures as they were measured."""
+        number = self.wording.number
+        values = {
+            "period": self.wording.duration(saving.days * DAY_SECONDS),
+            "hours": number(round(saving.hours, 1 if saving.hours < 10 else 0)),
+            "name": self.thing_name(thing) if (thing := self.things.of_entity(device)) else self.name(device),
+            "amount": saving.amount is not None and f"{number(round(saving.amount, 1))} {saving.unit}",
+            "cost": self._money(saving.cost, saving.currency),
+            "cheaper": self._money(saving.cheaper_cost, saving.currency),
+            "time": saving.cheaper_from and self.clock_time(saving.cheaper_from),
+            "o_clock": self._o_clock,
+        }
+        keys = [f"saving_{saving.type}"]
+        if saving.amount is None:
+            keys.append("saving_unmetered")
+        else:
+            keys.append(
+                f"saving_{'house' if saving.is_of_house else 'own'}{'_priced' if values['cost'] else ''}"
+            )
+        keys += ["saving_cheaper"] * (saving.cheaper_cost is not None)
+        return " ".join(self._text(key, **values) for key in keys)
+
+    def _money(self, value: float | None, currency: str | None) -> str | None:
+        return self.money(value, currency) if value is not None and currency else None
+
+    def _moment(self, trigger: TimeTrigger | SunTrigger, is_exact: bool) -> str:
+        if not is_exact:
+            return self.moment(trigger)
+        if isinstance(trigger, TimeTrigger):
+            return self._with_clock_times("exact_clock", time=trigger.time)
+        offset = trigger.offset_seconds
+        key = "exact_after_sun" if offset > 0 else "exact_before_sun" if offset else "exact_sun"
+        return self._say(key, sun=self._say(trigger.sun), duration=self.wording.duration(abs(offset)))
+
+    def _any_trigger(self, triggers: Sequence[RuleTrigger]) -> str:
+        said = list(dict.fromkeys(map(self._trigger, triggers)))
+        if len(said) > _MOST_NAMED:
+            said[_MOST_NAMED - 1 :] = [self._text("other_triggers", count=len(said) - _MOST_NAMED + 1)]
+        return self._text("or").join(said)
+
+    def _trigger(self, trigger: RuleTrigger) -> str:
+        if isinstance(trigger, TimeTrigger | SunTrigger):
+            moment = self._moment(trigger, is_exact=True)
+            return self._text("time_comes", moment=moment[0].lower() + moment[1:])
+        if isinstance(trigger, Link):
+            return self.trigger(trigger)
+        if isinstance(trigger, HouseholdTrigger):
+            key = f"{'arrival' if trigger.at_home else 'departure'}{'_lasted' if trigger.for_seconds else ''}"
+            return self._text(key, duration=self.wording.duration(trigger.for_seconds or 0))
+        return self.trigger(StateTrigger(trigger.entity_id, _standing_for(trigger), trigger.for_seconds))
+
+    def _guard(self, condition: RuleCondition) -> str:
+        match condition:
+            case HouseholdCondition():
+                return self._text("somebody_home" if condition.at_home else "nobody_home")
+            case AnyCondition():
+                return self._text("or").join(map(self._guard, condition.conditions))
+            case StatesCondition(entity_id):
+                state = self.state(entity_id, _standing_for(condition))
+                return self._say("in_state", name=self.name(entity_id), state=state)
+        return self.condition(condition)
+
+    def _orders(self, actions: Sequence[Action]) -> list[str]:
+        """Devices that are told the same share one order."""
+        alike: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+        for action in actions:
+            entity = self.home.entities[action.entity_id]
+            settings = self.settings(as_supported(action, entity).data or {})
+            template = self.phrase("orders", entity, action.state) or self.wording.first("orders", "other")
+            template = self.wording.first("orders", "adjust") if action.adjusts else template
+            alike[template, action.state, settings].append(action.entity_id)
+        orders = []
+        for (template, state, settings), entity_ids in alike.items():
+            names = self.spoken.entities_in_sentence(entity_ids[: _MOST_NAMED + 1])
+            if len(entity_ids) > _MOST_NAMED + 1:
+                names[_MOST_NAMED:] = [self._text("other_devices", count=len(entity_ids) - _MOST_NAMED)]
+            order = template.format(name=self.wording.listing(names), state=state, settings=settings)
+            is_said = not settings or "{settings}" in template
+            orders.append(order if is_said else self._say("with_settings", action=order, settings=settings))
+        return orders
+
+    def _notice(self, rule: AutomationRule) -> list[str]:
+        if not (notice := rule.notice):
+            return []
+        devices = (self.home.devices.get(self.home.entities[key].device_id or "") for key in notice.phones)
+        names = [
+            d.name if d and d.name else self.home.entities[k].label
+            for d, k in zip(devices, notice.phones, strict=True)
+        ]
+        where = (
+            self._text("to_phones", phones=self.wording.listing(names))
+            if names
+            else self._text("in_home_assistant")
+        )
+        return [
+            self._text("notice_saying" if notice.message else "notice", where=where, message=notice.message)
+        ]
+
+    def _text(self, key: str, **values: object) -> str:
+        return self.wording.say(f"suggestion.{key}", **values)
+
+
+def _is_by_clock(condition: RuleCondition) -> bool:
+    return not hasattr(condition, "entity_id") and not isinstance(
+        condition, AnyCondition | HouseholdCondition
+    )
+
+
+def _standing_for(part: StatesTrigger | StatesCondition) -> str:
+    """The one state by which people would call them all."""
+    if not part.excluded:
+        return part.states[0]
+    return {"closed": "open", "locked": "unlocked", "disarmed": "armed", "home": "not_home"}.get(
+        part.states[0], "on"
+    )
