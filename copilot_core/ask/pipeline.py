@@ -34,7 +34,11 @@ class Pipeline:
 
     def run(self) -> tuple[Report, Json]:
         """The report, and the answer's `hypothesis` and `validation`."""
-        if self._model.may_read(self.task) and not self._has_documents():
+        if (
+            self.task.question.topic != "wish"
+            and self._model.may_read(self.task)
+            and not self._has_documents()
+        ):
             self._read_with_the_model()
         task = self.task
         hypothesis = hypothesis_of(task, has_documents=self._has_documents())
@@ -68,7 +72,9 @@ class Pipeline:
                 caveats=(*report.caveats, task.say("caveat.mismatch")),
                 confidence=report.confidence * _IN_DOUBT,
             )
-        elif report.status == "answered" and all(agent.name != "documents" for agent in agents):
+        elif report.status == "answered" and all(
+            agent.name not in ("documents", "wishes") for agent in agents
+        ):
             report = self._model.worded(task.question.text, report, self._names)
         return report, {**shown, "validation": validation}
 

@@ -70,6 +70,10 @@ def state_name(home: Home, member: Member, subject: Subject) -> str:
     return resting[0] if subject.is_ is False else name
 
 
+def resting_states(member: Member) -> tuple[str, ...]:
+    return _SIDES.get(_domain(member), ("on", ("off",)))[1]
+
+
 def state_test(member: Member, subject: Subject) -> StateTest | None:
     """None where any press or change is meant."""
     test = _plain_test(member, subject)
@@ -94,7 +98,7 @@ def _plain_test(member: Member, subject: Subject) -> StateTest | None:
         return None
     if member.kind != "states" or not member.has_use:
         raise CannotTellError("is", member.key, "is not on or off. Give its state, or `above` or `below`")
-    is_use, (_, resting) = subject.is_ is not False, _SIDES.get(domain, ("on", ("off",)))
+    is_use, resting = subject.is_ is not False, resting_states(member)
     if domain in TEXT_DOMAINS:
         return lambda state: has_value(state) and is_text_in_use(state) == is_use
     return lambda state: has_value(state) and (state in resting) != is_use

@@ -58,11 +58,11 @@ def _limit_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
     if first.joint == "between":
         return _range_at(pieces)
     if first.lasting:
-        length, value, unit = _amount_at(pieces[1:])
+        length, value, unit = amount_at(pieces[1:])
         is_a_length = value is not None and base_of(unit) == "s"
         return (1 + length, _bounds("at_least", value, unit)) if value and is_a_length else (0, None)
     start = int(bool(first.limit))
-    length, value, unit = _amount_at(pieces[start:])
+    length, value, unit = amount_at(pieces[start:])
     if value is None:
         return 0, None
     if first.limit:
@@ -74,7 +74,7 @@ def _limit_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
 
 
 def _value_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
-    length, value, unit = _amount_at(pieces[1:]) if pieces[0].cue.exactly else (0, None, None)
+    length, value, unit = amount_at(pieces[1:]) if pieces[0].cue.exactly else (0, None, None)
     if value is None or pieces[1].words[0].form != "digits" or unit not in (None, DEGREES, "°C", "°F", "%"):
         return 0, None
     return 1 + length, Bounds(
@@ -84,15 +84,15 @@ def _value_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
 
 def _range_at(pieces: Sequence[Piece]) -> tuple[int, Bounds | None]:
     """Without a unit, it is one of hours of the day."""
-    first, low, _ = _amount_at(pieces[1:])
-    second, high, unit = _amount_at(pieces[2 + first :])
+    first, low, _ = amount_at(pieces[1:])
+    second, high, unit = amount_at(pieces[2 + first :])
     if low is None or high is None or not unit or _piece(pieces, 1 + first).cue.link != "and":
         return 0, None
     above, below = _bounds("above", min(low, high), unit), _bounds("below", max(low, high), unit)
     return 2 + first + second, Bounds(above=above.above, below=below.below, unit=above.unit)
 
 
-def _amount_at(pieces: Sequence[Piece]) -> tuple[int, float | None, str | None]:
+def amount_at(pieces: Sequence[Piece]) -> tuple[int, float | None, str | None]:
     """How many pieces it has, its number and its unit."""
     position, sign, unit = 0, 1, None
     if _piece(pieces, 0).cue.limit_unit == MONEY:

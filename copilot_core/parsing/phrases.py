@@ -60,8 +60,9 @@ def phrases(kind: type[Meaning], section: str, language: str) -> Phrases[Meaning
 
 @cache
 def known_phrases(language: str) -> frozenset[str]:
-    """Those of all sections."""
-    sections = (each for name, each in read_data(language).items() if name.startswith("phrases_"))
+    """Those of questions. The words of a wish must not change how a question's are spelt or parted."""
+    named = ((name, each) for name, each in read_data(language).items() if name != "phrases_wishes")
+    sections = (each for name, each in named if name.startswith("phrases_"))
     listed = (phrase for section in sections for text in section.values() for phrase in text.split(","))
     return frozenset(spelling for phrase in listed for spelling in spellings(phrase))
 

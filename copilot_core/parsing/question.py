@@ -8,6 +8,7 @@ from copilot_core.automations.wiring import Goal
 from copilot_core.figures.calendar import Calendar
 from copilot_core.figures.query import Bounds, Condition, HistoryQuery, Period, Subject
 from copilot_core.figures.result import SeriesKind
+from copilot_core.habits.rules.model import AutomationRule
 from copilot_core.home.model import PERSONAL_DOMAINS, Area, Zone, domain_of
 from copilot_core.home.reader import Readers
 from copilot_core.parsing.names import Names
@@ -17,6 +18,8 @@ Topic = Literal[
     # Why something changed, or who did it.
     "cause",
     "why_not",
+    # It wants an automation.
+    "wish",
     "habits",
     "mood",
     "liking",
@@ -49,6 +52,13 @@ Reason = Literal[
     "unclear",
     "one_at_a_time",
     "with_what",
+    # Asked back about a wish.
+    "which_action",
+    "which_moment",
+    "which_level",
+    "which_way_back",
+    "too_long",
+    "too_much",
     # No data. An unknown thing is one that homes have and this one lacks, and an unknown name any other.
     "unknown_name",
     "unknown_thing",
@@ -56,10 +66,15 @@ Reason = Literal[
     "cannot_tell",
     "presence",
     "no_automation",
+    "cannot_operate",
+    "cannot_watch",
+    "cannot_wait",
     # Out of scope.
     "scope",
     "future",
     "language",
+    "safety",
+    "one_off",
 ]
 
 
@@ -140,6 +155,13 @@ class Miss:
     is_implied: bool = False
 
 
+@dataclass(frozen=True)
+class WishedFor:
+    rules: tuple[AutomationRule, ...] = ()
+    # In place of rules, where a word can be read in several ways: by its label, each of them.
+    choices: Mapping[str, "Question"] = field(default_factory=dict)
+
+
 class Doubt(Exception):  # noqa: N818 - it is an answer, and no error
     """Why a question was not understood whole."""
 
@@ -173,6 +195,7 @@ class Question:
     # For an inventory: with states.
     facet: Literal["trigger", "action", "time", "controls", "how_to", "who", "now", "states"] | None = None
     miss: Miss | None = None
+    wish: WishedFor | None = None
     doubt: Doubt | None = None
     # Typos as they were typed and read, and remarks around the question that were passed over.
     corrections: tuple[tuple[str, str], ...] = ()

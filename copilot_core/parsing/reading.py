@@ -1,6 +1,7 @@
 """Tells the language of a question, and makes words of it that can be looked up."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -38,10 +39,11 @@ def language_of(text: str, otherwise: str) -> str | None:
     return None if foreign > max(known[best], 1) or in_other_letters > known[best] else best
 
 
-def read_words(text: str, language: str, names: Names) -> list[Word]:
+def read_words(text: str, language: str, names: Names, wish_words: Collection[str] = ()) -> list[Word]:
+    """The words of a wish stay as they are, also where they make up the name of an automation."""
     speller, spelt = Speller(language, names), list[Word]()
     for word in cut(_with_shared_endings(text), names.entity_ids):
-        if word.form != "word" or word.is_name:
+        if word.form != "word" or word.is_name or word.text in wish_words:
             spelt.append(word)
             continue
         parts, is_mended = speller.read(word.text, at(spelt, len(spelt) - 1).text, word.shown.lower())
@@ -50,7 +52,11 @@ def read_words(text: str, language: str, names: Names) -> list[Word]:
             for number, part in enumerate(parts)
         ]
     words = with_numbers(spelt, language)
-    named = {word.place for start in range(len(words)) for word in name_at(words, start, language, names)}
+    named = {
+        word.place
+        for start in range(len(words))
+        for word in name_at(words, start, language, names, titles=not wish_words)
+    }
     return [replace(word, is_name=True) if word.place in named else word for word in words]
 
 

@@ -8,6 +8,7 @@ from msgspec import structs
 from copilot_core.figures.aspects import UTILITIES
 from copilot_core.figures.query import Period, listed
 from copilot_core.language.words import words as folded_words
+from copilot_core.parsing.automating import wish_question
 from copilot_core.parsing.clauses import Clause
 from copilot_core.parsing.cues import CHATTER, Piece, pieces_of
 from copilot_core.parsing.follow_ups import Turn, follow_up
@@ -28,10 +29,16 @@ def understand(text: str, setting: Setting, last: Turn | None = None) -> Turn:
     words = read_words(text, setting.language, setting.names)
     pieces = pieces_of(words, setting.language, setting.names)
     try:
-        turn = _reply(text, pieces, setting, last) or _turn(text, taken_apart(pieces, setting), setting, last)
+        turn = (
+            _reply(text, pieces, setting, last)
+            or _wish(text, setting, last)
+            or _turn(text, taken_apart(pieces, setting), setting, last)
+        )
     except Doubt as doubt:
         turn = Turn(Question(text, setting.language, "figure", doubt=doubt))
     mended = dict.fromkeys(word.shown for word in words if word.is_mended)
+    # A wish was read with more words, and its answer says how.
+    mended = {} if turn.question.topic == "wish" else mended
     corrections = tuple((typed, "".join(w.text for w in words if w.shown == typed)) for typed in mended)
     return replace(turn, question=replace(turn.question, corrections=corrections))
 
@@ -40,6 +47,11 @@ def spoken_of(entity_ids: Sequence[str], setting: Setting) -> Turn:
     """After another agent has answered about these."""
     about = of_entities(entity_ids, setting) if entity_ids else None
     return Turn(Question("", setting.language, "unknown", about=about), about=about)
+
+
+def _wish(text: str, setting: Setting, last: Turn | None) -> Turn | None:
+    question = wish_question(text, setting, last.about if last else None)
+    return Turn(question, about=question.about) if question else None
 
 
 def _turn(text: str, said: Utterance, setting: Setting, last: Turn | None) -> Turn:

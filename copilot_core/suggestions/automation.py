@@ -130,7 +130,7 @@ def _conditions(things: Things, rule: AutomationRule) -> Iterator[Config]:
     if ids := tuple(thing.thing_id for thing in ended if thing):
         events.append(_in_states(_RUN_EVENT, States(ids), "id"))
     yield from events
-    if any(isinstance(each, LimitTrigger) for each in rule.triggers):
+    if rule.ignores_returns and any(isinstance(each, LimitTrigger) for each in rule.triggers):
         yield dict(_HAD_A_STATE)
     yield from map(_condition, rule.conditions)
     if rule.checks_devices:
@@ -151,7 +151,12 @@ def _steps(things: Things, rule: AutomationRule, message_of: Callable[[Automatio
         steps.append(_any(list(map(_is_ready, rule.actions))))
     steps += commands(rule.actions)
     if notice := rule.notice:
-        data = {"message": message_of(rule).translate(_NO_BRACES)}
+        named = {getattr(each, "entity_id", None) for each in rule.triggers}
+        is_one_of_several = len(named) > 1 and None not in named and not any(map(_ends_a_run, rule.triggers))
+        data = {
+            "message": "{{ trigger.to_state.name }}: " * is_one_of_several
+            + message_of(rule).translate(_NO_BRACES)
+        }
         to_phones = {"action": "notify.send_message", "target": {"entity_id": _one_or_all(notice.phones)}}
         steps.append(
             {**(to_phones if notice.phones else {"action": "persistent_notification.create"}), "data": data}
@@ -161,6 +166,10 @@ def _steps(things: Things, rule: AutomationRule, message_of: Callable[[Automatio
         if rule.rest_seconds
         else steps
     )
+
+
+def _ends_a_run(trigger: RuleTrigger) -> bool:
+    return isinstance(trigger, StateTrigger) and trigger.state == RUN_ENDED
 
 
 def _is_ready(action: Action) -> Config:

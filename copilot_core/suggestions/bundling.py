@@ -57,12 +57,20 @@ def _belong_together(one: Proven, other: Proven) -> bool:
 
 
 def _may_join(things: Things, group: Sequence[Proven], other: Proven) -> bool:
-    """A link from another room is no addition to a better trigger."""
+    """Another trigger for the same action must explain it, and do so at other times."""
     has_delay = any(each.proposal.rules[0].delay_seconds for each in (*group, other))
-    is_distant = nearness_in(things, _habit(other)) == "distant"
-    repeats = any(_habit(other).action.goal == _habit(each).action.goal for each in group)
     is_as_ripe = (other.days_needed is None) == (group[0].days_needed is None)
-    return len(group) < _MOST_HABITS and is_as_ripe and not has_delay and not (is_distant and repeats)
+    if len(group) >= _MOST_HABITS or has_delay or not is_as_ripe:
+        return False
+    alike = [each for each in group if _habit(each).action.goal == _habit(other).action.goal]
+    repeated = _actions_taken(other) & set().union(*map(_actions_taken, alike))
+    return not alike or (
+        nearness_in(things, _habit(other)) == "near" and len(repeated) < other.proof.hits / 2
+    )
+
+
+def _actions_taken(single: Proven) -> set[float]:
+    return {each.action_at for each in single.proof.examples if each.action_at is not None}
 
 
 def _joined(things: Things, group: Sequence[Proven], recording: RecordedStates) -> Proven:

@@ -11,6 +11,7 @@ from copilot_core.suggestions.decisions import STATUSES, Decision, Decisions, Su
 from copilot_core.suggestions.proposal import Proposal, Proven
 
 MOST_OPEN = 10
+MOST_OPEN_WISHES = 50
 # Candidates are shown while fewer than so many suggestions are open.
 MOST_WATCHED = 5
 TRIAL_DAYS = 7

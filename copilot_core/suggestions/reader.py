@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from copilot_core.habits.rules.model import AutomationRule
+from copilot_core.habits.store import HabitStore
 from copilot_core.home.reader import Reader
+from copilot_core.suggestions.admission import is_unsafe
 from copilot_core.suggestions.decisions import Decisions
 from copilot_core.suggestions.inbox import Suggestion, shortlist, watchlist
 from copilot_core.suggestions.proposal import Proposal
@@ -38,6 +40,10 @@ class SuggestionReader(Reader):
         """A wish is for whoever made it, and for admins."""
         is_private = self.home.hides_people and any(rule.tells_of_absence for rule in proposal.rules)
         return self._visible.sees(proposal.entity_ids, proposal.wished_by) and not is_private
+
+    def is_unsafe(self, entity_id: str) -> bool:
+        """By the whole home: a group may have a lock in it that the asker cannot see."""
+        return is_unsafe(self._visible.whole, self._stores[HabitStore].knowledge, entity_id)
 
     def keep_wish(self, rules: Sequence[AutomationRule]) -> Proposal:
         """It is only a suggestion, until an admin creates it."""

@@ -25,6 +25,7 @@ from copilot_core.storage.database import Record
 from copilot_core.storage.store import Cached, Erasure, Merge, Store, Stores
 from copilot_core.suggestions.decisions import Decision, Decisions, SuggestionStatus
 from copilot_core.suggestions.inbox import (
+    MOST_OPEN_WISHES,
     SNOOZE_DAYS,
     TRIAL_DAYS,
     Suggestion,
@@ -37,7 +38,6 @@ from copilot_core.times import DAY_SECONDS
 
 _EDGE_TYPES: Mapping[str, EdgeType] = {"accepted": "preferred_by", "dismissed": "avoided_by"}
 
-MOST_OPEN_WISHES = 50
 _ID_LENGTH = 10
 
 migrations = Migrations("suggestions")

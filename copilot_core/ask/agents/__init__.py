@@ -14,6 +14,7 @@ from copilot_core.ask.agents import (
     moods,
     semantic,
     suggestions,
+    wishes,
 )
 from copilot_core.ask.agents.task import Report, Task
 from copilot_core.ha_requests import LIMIT_SECONDS
@@ -27,7 +28,7 @@ class Agent(NamedTuple):
     capabilities: frozenset[str]
     seconds: float = 10.0
     needs_embeddings: bool = False
-    # A snapshot must not stay open while a language model thinks.
+    # A snapshot must not stay open while a language model thinks, nor while a wish is stored.
     reads_one_moment: bool = True
 
 
@@ -40,6 +41,7 @@ AGENTS = (
     Agent("moods", moods.moods, frozenset({"moods"}), needs_embeddings=True),
     Agent("checkup", checkup.checkup, frozenset({"checkup"}), seconds=30.0),
     Agent("suggestions", suggestions.suggestions, frozenset({"suggestions"})),
+    Agent("wishes", wishes.wishes, frozenset({"wishes"}), reads_one_moment=False),
     Agent("semantic", semantic.semantic, frozenset({"semantic"}), needs_embeddings=True),
     Agent(
         "documents",

@@ -32,6 +32,7 @@ _TOPICS: dict[Topic, tuple[str, tuple[str, ...]]] = {
     "liking": ("preference", ("semantic",)),
     "findings": ("checkup", ("checkup",)),
     "suggestions": ("suggestion", ("suggestions",)),
+    "wish": ("suggestion", ("wishes",)),
     "documents": ("document", ("documents",)),
     "order": ("command", ()),
     "unknown": ("unknown", ()),
@@ -56,7 +57,7 @@ class Hypothesis:
 
 def hypothesis_of(task: Task, *, has_documents: bool) -> Hypothesis:
     question, refusal = task.question, task.refusal
-    is_unknown = refusal and refusal.status == "out_of_scope" and question.topic != "order"
+    is_unknown = refusal and refusal.status == "out_of_scope" and question.topic not in ("order", "wish")
     topic = "unknown" if is_unknown else question.topic
     intent = _intent(question.query) if topic == "figure" and question.query else topic
     question_type = "state" if intent in ("state", "in_state") else _TOPICS[topic][0]
@@ -140,7 +141,7 @@ def _contexts(task: Task, has_documents: bool) -> tuple[str, ...]:
     if not refusal:
         is_loose = question.topic in ("mood", "liking") and question.has_strange_words
         return _TOPICS[question.topic][1] + ("documents",) * (has_documents and is_loose)
-    if refusal.reason in _ASKING_NOTHING:
+    if refusal.reason in _ASKING_NOTHING or question.topic == "wish":
         return ()
     is_of_words = question.has_strange_words or refusal.reason in _OF_STRANGE_WORDS
     if has_documents and is_of_words and not _is_of_the_record(task):

@@ -65,7 +65,7 @@ class HabitSearch:
         self.actions = {*operated, *(Action(key, RUN_BEGUN) for key in observations.runs)}
         readings = len(observations.numbers) * _TRIES_PER_READING + len(self._endings) * _TRIES_PER_PAIR
         area_of = cache(lambda key: observations.position_of(key).area_id)
-        by_area = Counter(filter(None, map(area_of, (*observations.numbers, *observations.runs))))
+        by_area = Counter[str | None](filter(None, map(area_of, (*observations.numbers, *observations.runs))))
         tries = {
             "link": len(operated) * len(stream.symbols) * _TRIES_PER_PAIR,
             "routine": len(operated) * _TRIES_PER_ACTION,

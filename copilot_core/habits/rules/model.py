@@ -138,6 +138,11 @@ class AutomationRule:
         return any(isinstance(part, HouseholdTrigger | HouseholdCondition) for part in self.parts)
 
     @property
+    def ignores_returns(self) -> bool:
+        """Of a sensor from an outage, with a reading beyond the limit. A warning must not miss that."""
+        return bool(self.window_seconds)
+
+    @property
     def checks_devices(self) -> bool:
         """Whether it runs only if one of its actions would change something."""
         return bool(self.actions) and not (self.insists or self.notice)

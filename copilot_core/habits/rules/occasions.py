@@ -72,9 +72,12 @@ def _firings(rule: AutomationRule, trigger: RuleTrigger, recording: RecordedStat
         case StateTrigger(entity_id, state) if state == RUN_ENDED:
             return known.select(recording.ends_of_runs(entity_id))
         case LimitTrigger():
-            begins, ends = _passings(trigger, recording.numbers(trigger.entity_id, trigger.attribute))
+            log = recording.numbers(trigger.entity_id, trigger.attribute)
+            begins, ends = _passings(trigger, log, ignores_returns=rule.ignores_returns)
         case HouseholdTrigger():
-            begins, ends = _passings(_people(trigger.at_home), recording.people_at_home)
+            begins, ends = _passings(
+                _people(trigger.at_home), recording.people_at_home, ignores_returns=False
+            )
         case _:
             begins, ends = _changes(rule, trigger, recording)
     due = begins + (trigger.for_seconds or 0)
@@ -85,10 +88,10 @@ def _people(at_home: bool) -> LimitTrigger:
     return LimitTrigger("", above=0) if at_home else LimitTrigger("", below=1)
 
 
-def _passings(trigger: LimitTrigger, log: NumberLog) -> tuple[Times, Times]:
-    """When each stay within the limits began and ended. One that follows an outage sets nothing off."""
+def _passings(trigger: LimitTrigger, log: NumberLog, *, ignores_returns: bool) -> tuple[Times, Times]:
+    """When each stay within the limits began and ended."""
     inside = is_within(trigger, log.values)
-    begins = log.times[1:][inside[1:] & ~inside[:-1] & ~np.isnan(log.values[:-1])]
+    begins = log.times[1:][inside[1:] & ~inside[:-1] & ~(np.isnan(log.values[:-1]) & ignores_returns)]
     return begins, _first_after(log.times[~inside], begins)
 
 

@@ -58,6 +58,8 @@ def _test(readers: Readers, thing: Thing, source: Source, is_on: bool) -> StateT
             return None
         limit = float(f"{profile.threshold / profile.scale:.2g}")
         return NumericCondition(source.entity_id, **{"above" if is_on else "below": limit})  # type: ignore[arg-type]
+    if source.phases == "available":
+        return StatesCondition(source.entity_id, ("unavailable",), excluded=is_on)
     phases = {state: phase_of(source.phases, state) for state in _states_of(readers, source)}
     resting = tuple(state for state, phase in phases.items() if phase == "off")
     working = tuple(state for state, phase in phases.items() if phase == "on")

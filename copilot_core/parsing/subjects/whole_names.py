@@ -18,7 +18,10 @@ _LONG_TITLE = 4
 _OF_A_HOME = ("kinds", "places", "things")
 
 
-def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> Sequence[Word]:
+def name_at(
+    words: Sequence[Word], start: int, language: str, names: Names, *, titles: bool = True
+) -> Sequence[Word]:
+    """`titles` are the names of automations."""
     for end in range(min(start + _LONGEST_NAME, len(words)), start, -1):
         run = [word.text for word in words[start:end]]
         if f"{run[-1]} {at(words, end).text}" in senses(language).meanings and run[-1] in lexicon().named:
@@ -27,7 +30,9 @@ def name_at(words: Sequence[Word], start: int, language: str, names: Names) -> S
         if run[1:] and lexicon().entry_for_phrase(run) and senses(language).at(words, start)[0] > len(run):
             # "The feed in credit"
             continue
-        if _is_a_title(words, start, end, language, names) or (run[1:] and _is_a_name(run, language, names)):
+        if (titles and _is_a_title(words, start, end, language, names)) or (
+            run[1:] and _is_a_name(run, language, names)
+        ):
             return words[start:end]
     return words[start : start + _is_no_comparative(words, start, language, names)]
 

@@ -66,7 +66,26 @@ declined:
   no_documents: Es wurde noch keine Anleitung und kein anderes Dokument hinzugefügt.
   mismatch: Ich konnte keine stimmige Antwort finden.
 
+wish:
+  read: "Das würde ich einrichten:"
+  no_phone: Ich kenne kein Handy, an das ich sie senden könnte.
+  yours_to_create: Angelegt wird sie erst, wenn du sie unter Vorschläge bestätigst.
+  for_an_admin: Angelegt wird sie erst, wenn ein Admin sie unter Vorschläge bestätigt.
+  exists: "Das erledigt {name} schon."
+  too_many: "Es warten schon {count} Wünsche. Ein Admin muss unter Vorschläge erst einige anlegen oder verwerfen."
+
 refused:
+  which_action: Was soll dann geschehen?
+  which_moment: Wann soll das geschehen? Sag den ganzen Wunsch noch einmal, mit einer Uhrzeit oder dem Auslöser.
+  which_level: "Worauf soll {name} gestellt werden? Sag den ganzen Wunsch noch einmal, mit dem Wert."
+  which_way_back: Worauf soll es danach gestellt werden? Sag den ganzen Wunsch noch einmal, mit beidem.
+  too_long: "Eine Automation kann von einer Sekunde bis zu einer Woche warten, aber nicht {words}."
+  too_much: Das sind mehr als 20 Regeln oder 100 Geräte. Bitte wünsch dir weniger auf einmal.
+  cannot_operate: "Ich weiß nicht, wie eine Automation {name} so steuern könnte."
+  cannot_watch: "Ich weiß nicht, woran eine Automation das erkennen könnte ({name})."
+  cannot_wait: Ich weiß nicht, woran eine Automation erkennen könnte, wie lange das schon dauert.
+  safety: Ich schreibe keine Automationen, die Schlösser, Alarmanlagen, Ventile oder Tore bedienen. Ich kann dir Bescheid geben, wenn etwas offen ist.
+  one_off: "Eine Automation läuft immer wieder, daher kann ich keine für {words} anlegen."
   which_device: Welches Gerät meinst du?
   which_limit: "{name} liefert Messwerte. Über oder unter welchem Wert meinst du?"
   which_limit_bare: Über oder unter welchem Wert meinst du?
@@ -143,6 +162,7 @@ intents:
   grouped: Ein Wert für jede von mehreren Zeiten
   in_state: Was in einem Zustand ist
   cause: Warum es geschah
+  wish: Eine neue Automation
   why_not: Warum es nicht geschah
   inventory: Was es gibt
   location: Wo es ist
@@ -210,7 +230,7 @@ stage:
   agent_timed_out: "{agent}: Zeit abgelaufen"
 
 agents: {history: Verlauf, causes: Ursachen, graph: Aufbau, habits: Gewohnheiten, moods: Stimmungen, checkup: Check-up,
-         semantic: Suche nach Bedeutung, documents: Dokumente, suggestions: Vorschläge, misses: Automationen}
+         semantic: Suche nach Bedeutung, documents: Dokumente, suggestions: Vorschläge, misses: Automationen, wishes: Wünsche}
 
 mismatch:
   agent: Der führende Agent ist fehlgeschlagen.

@@ -93,6 +93,8 @@ states:
   unknown: unbekannt
 
 triggers:
+  moisture.on: "{name} Nässe meldet"
+  smoke.on: "{name} Rauch meldet"
   run_ended: "{name} fertig ist"
   motion.on: "{name} Bewegung meldet"
   motion.off: "{name} keine Bewegung mehr meldet"

@@ -67,7 +67,26 @@ declined:
   no_documents: No manual or other document has been added.
   mismatch: I could not work out an answer that holds.
 
+wish:
+  read: "I would set this up:"
+  no_phone: I know of no phone to send it to.
+  yours_to_create: Nothing is created until you confirm it under Suggestions.
+  for_an_admin: Nothing is created until an admin confirms it under Suggestions.
+  exists: "{name} does that already."
+  too_many: "{count} wishes are waiting already. An admin has to create or dismiss some under Suggestions."
+
 refused:
+  which_action: What should happen then?
+  which_moment: When should that happen? Say the whole wish again, with a time or with what sets it off.
+  which_level: "To what should {name} be set? Say the whole wish again, with the value."
+  which_way_back: What should it be set to afterwards? Say the whole wish again, with both.
+  too_long: "An automation can wait from a second to a week, and not {words}."
+  too_much: That is more than 20 rules or 100 devices. Please ask for less at a time.
+  cannot_operate: "I know no way for an automation to do that with {name}."
+  cannot_watch: "I know no way for an automation to tell that of {name}."
+  cannot_wait: I know no way for an automation to tell how long that has lasted.
+  safety: I do not write automations that operate locks, alarms, valves, gates or garage doors. I can tell you when one is open.
+  one_off: "An automation runs again and again, so I cannot make one for {words}."
   which_device: Which device do you mean?
   which_limit: "{name} gives readings. Above or below which value do you mean?"
   which_limit_bare: Above or below which value do you mean?
@@ -144,6 +163,7 @@ intents:
   grouped: A figure for each of several times
   in_state: Which are in a state
   cause: Why it happened
+  wish: A new automation
   why_not: Why it did not happen
   inventory: What there is
   location: Where it is
@@ -212,7 +232,7 @@ stage:
   agent_timed_out: "{agent}: out of time"
 
 agents: {history: History, causes: Causes, graph: Set-up, habits: Habits, moods: Moods, checkup: Check-up,
-         semantic: Search by meaning, documents: Documents, suggestions: Suggestions, misses: Automations}
+         semantic: Search by meaning, documents: Documents, suggestions: Suggestions, misses: Automations, wishes: Wishes}
 
 mismatch:
   agent: The leading agent failed.

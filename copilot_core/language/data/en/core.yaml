@@ -72,6 +72,8 @@ states:
   cool: cooling
 
 triggers:
+  moisture.on: "{name} gets wet"
+  smoke.on: "{name} detects smoke"
   run_ended: "{name} has finished"
   motion.on: "{name} detects motion"
   motion.off: "{name} stops detecting motion"
@@ -218,7 +220,7 @@ suggestion:
   or: " or "
   other_triggers: "{count} others do the same"
   other_devices: "{count} others"
-  time_comes: "it is {moment}"
+  time_comes: "the time comes ({moment})"
   arrival: the first person comes home
   arrival_lasted: "somebody has been at home for {duration}"
   departure: the last person leaves
@@ -229,7 +231,7 @@ suggestion:
   notice_saying: "send the notice “{message}” {where}"
   to_phones: "to {phones}"
   in_home_assistant: in Home Assistant
-  happened: "You wanted to know when {trigger}."
+  happened: "{trigger}."
   happened_while: "You wanted to know {condition}."
   reminder: This is your reminder.
   replay_runs: "It would have run {runs} in {period}."

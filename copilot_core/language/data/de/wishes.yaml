@@ -1,0 +1,91 @@
+# Die Wörter eines Wunsches nach einer Automation. Die englische Datei erklärt sie.
+phrases_wishes:
+  joint=when: wenn, sobald, falls, immer wenn, immer dann wenn, jedes mal wenn, jedesmal wenn, nachdem, sowie
+  joint=when may_be_timed: bei
+  joint=when negates: ohne
+  joint=if_only: (aber|) nur (dann|) (wenn|falls|solange|bei), sofern, vorausgesetzt (dass|)
+  joint=while: solange, während
+  joint=unless: (außer|ausser) (wenn|falls), es sei denn, (aber|) nicht (wenn|falls|solange|während)
+  joint=until may_be_timed: bis
+  link=and: und, aber, und dann, und auch, und danach
+  link=or: oder
+  then: dann, danach
+  purpose: damit, weil, sonst, denn, sodass, so dass, bevor
+
+  orders: >-
+    schalt, schalte, mach, mache, stell, stelle, dreh, drehe, fahr, fahre, setz, setze, lass, lasse, schick, schicke, sende, gib, gebe,
+    regel, regle, zieh, ziehe, halte, bring, bringe
+  does=on particle: an, ein
+  does=off particle: aus, ab
+  does=open particle: auf
+  does=close particle: zu
+  does=up particle: hoch, rauf, herauf, höher, wärmer, heller
+  does=down particle: runter, herunter, zurück, niedriger, kälter, dunkler, leiser
+  does=on: (an|ein)(machen|schalten|gehen|stellen|geschaltet|gemacht), aktivieren, leuchten, brennen, angeht
+  does=off: (aus|ab)(machen|schalten|gehen|stellen|drehen|geschaltet|gemacht), deaktivieren, zudrehen, ausgeht
+  does=open: öffnen, (auf)(machen|gehen|fahren), geöffnet
+  does=close: schließen, (zu)(machen|gehen|fahren|ziehen), geschlossen
+  does=up: (hoch|rauf|herauf)(fahren|drehen|gehen|stellen|regeln|ziehen|heizen|machen), aufdrehen, erhöhen, (auf|vor|)heizen
+  does=down: (runter|herunter|zurück)(fahren|drehen|gehen|stellen|regeln|lassen|machen|schalten), (ab|)senken, reduzieren
+  does=dim: dimmen, gedimmt, (runter|herunter)dimmen
+  does=start: starten, laufen, losfahren, (ab|)spielen, saugen, laufen lassen, losschicken, losgehen
+  does=start particle: los
+  does=stop: stoppen, anhalten, beenden
+  does=pause: pausieren
+  does=dock: (zurück|) (zur|in die) (station|ladestation|basis)
+  does=guard: >-
+    (ab|auf|zu)(schließen|sperren|geschlossen), verriegeln, entriegeln, scharf, unscharf, scharf(schalten|stellen), entschärfen, verriegle
+  does=on orders: aktiviere
+  does=off orders: deaktiviere
+  does=open orders: öffne
+  does=close orders: schließ, schließe
+  does=up orders: erhöhe, heiz, heize
+  does=down orders: senk, senke, reduziere
+  does=dim orders: dimm, dimme
+  does=start orders: starte, spiel, spiele
+  does=stop orders: stopp, stoppe, beende
+  does=pause orders: pausiere
+  modal: >-
+    soll, sollen, sollte, sollten, muss, müssen, (ich|wir) (will|möchte|hätte gern|hätte gerne|wollen|möchten|brauche|brauchen),
+    (will|möchte|hätte|brauche) ich, (wollen|möchten) wir, sorg dafür, sorge dafür
+  polite: (kannst|könntest|würdest) du, (kann|könnte) man, können wir
+  polite filler: bitte
+  filler: >-
+    hey, hallo, ok, okay, danke, mal, doch, auch, automatisch, von (selbst|allein|alleine), sofort, gleich, direkt, nur, aber nur, einfach, kurz,
+    ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
+    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, daran, dran, für mich
+  filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
+  again: wieder
+  levels: (runter|hoch|zurück|) auf, mit
+  percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
+  percent=100: (volle|voller) helligkeit, voll auf
+  but_for: außer, ausser, bis auf, mit ausnahme von, ausgenommen
+
+  tells: >-
+    bescheid, bescheid (sagen|geben), sag, sage, sagen, warn, warne, warnen, gewarnt, benachrichtige, benachrichtigen, benachrichtigt,
+    informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, wissen,
+    (eine|ne|einen|) (kurze|) (nachricht|benachrichtigung|meldung|warnung|info|mitteilung|push|pushnachricht|push nachricht|hinweis)
+  tells reminds: erinnere, erinner, erinnern, erinnert, (eine|) erinnerung
+  recipient=me: mir, mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
+  recipient=us: uns, allen, uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
+  says: dass, mit dem text
+  present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
+  happens: steigt, fällt, sinkt, geht, kommt
+  past: war, waren, wurde, wurden, ging, lief, kam, gestern, vorgestern, hätte (angehen|ausgehen)
+
+  negates: nicht, kein, keine, keinen, nicht mehr
+  same_room: >-
+    sein, seine, deren, dessen, dort, da, drin, (in dem|in diesem|im selben|im gleichen|im jeweiligen|im betreffenden) (raum|zimmer),
+    (jeweilig|zugehörig|dazugehörig|entsprechend)~
+  finished: fertig, durch, (auf|voll|fertig |voll |)geladen, durchgelaufen
+  still: noch, immer noch, noch immer
+  sun=sunset: (bei|zum|mit|mit dem|dem|) (sonnenuntergang), (bei|in der|mit der) (dämmerung|abenddämmerung), (bei|) einbruch der dunkelheit
+  sun=sunrise: (bei|zum|mit|mit dem|dem|) sonnenaufgang, (bei|) tagesanbruch
+  side=before: vor
+  side=after delays may_be_timed: nach
+  lasting: für, seit, lang, (länger|mehr) als, über, mindestens, am stück, etwa, ca
+  delays: in, später
+  speaker: ich, wir, es, er, sie, mein, meine, unser, unsere, man
+  once: heute, übermorgen, (heute|morgen) (früh|abend|nacht|mittag), nächste woche, morgen um
+  weekdays=01236: vor schultagen
+  weekdays=01234: an schultagen

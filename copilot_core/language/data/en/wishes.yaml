@@ -1,0 +1,90 @@
+# The words of a wish for an automation. parsing/phrases.py explains the format, and parsing/automating/marks.py the fields.
+# What a wish waits for is read with the words of questions.
+phrases_wishes:
+  # Between clauses
+  joint=when: >-
+    when, whenever, as soon as, (every|each|any) time, anytime, once, the (moment|minute|second), in case, wen
+  joint=when may_ask: if
+  joint=when may_be_timed: after, (just|right) after
+  joint=when negates: without, (of|with) no, without any
+  joint=if_only: (but|) only (if|when|while|once), provided (that|), but just (if|when), assuming
+  joint=while: while, whilst, (for|) as long as
+  joint=unless: unless, except (if|when|while), (but|) not (if|when|while)
+  joint=until may_be_timed: until, till, til
+  link=and: and, but, plus, as well as, and also, and then
+  link=or: or
+  then: then
+  purpose: so, so that, because, cause, cos, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
+
+  # What is done
+  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, power, make, trun, swich
+  does=on particle: on
+  does=off particle: off, out
+  does=up particle: up
+  does=down particle: down
+  does=on: (come|go) on, comes on, light up
+  does=off: (go|goes) (off|out)
+  does=down: (go|come) down
+  does=up: (go|come) up
+  does=on orders: activate, enable, power (on|up), fire up
+  does=off orders: deactivate, disable, kill, cut, cut (the|) power to, shut (off|down), power (off|down), cut off
+  does=open orders: open
+  does=close orders: close, shut, draw
+  does=up orders: raise, increase, brighten, boost, bump, bump up, warm, warm up, heat, heat up, preheat, crank (up|)
+  does=down orders: lower, drop, reduce, decrease
+  does=dim orders: dim
+  does=start orders: start, run, play, resume, kick off
+  does=stop orders: stop
+  does=pause orders: pause
+  does=dock: (back|) to (the|its) (dock|base|station), home
+  does=dock orders: dock
+  does=guard orders: lock, unlock, arm, disarm, lock up
+  modal: >-
+    should, must, (needs|need|has|have|ought) to, (i|we) (want|need), (i d|we d|i would|we would|id) (like|love), make sure (that|),
+    (it d|it would|would) be (nice|great|good) (if|to)
+  polite: (can|could|would|will) (you|u|we|the house), is it possible to, any chance you (can|could)
+  polite filler: please, pls, plz
+  filler: >-
+    hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
+    (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot,
+    (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good
+  filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
+  again: again, back, back again
+  levels: to, down to, up to, back (down|up|) to
+  levels may_be_timed: at, on
+  percent=50: half, halfway, half way, half (brightness|open|speed)
+  percent=100: full (brightness|speed|volume), (max|maximum) (brightness|speed|), all the way up
+  filler levels: (brightness|volume|speed) (of|to|at), with
+  but_for: except, except for, apart from, but not, other than, excluding, besides
+
+  # Notices
+  tells: >-
+    notify, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|message|alert|warning|ping|text|heads up|push|notice),
+    notification, (be|get) (told|notified|warned|alerted), let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
+  tells may_ask: tell, let (me|us) know, know
+  tells reminds: remind, a reminder, reminder, be reminded
+  recipient=me: me, (to|on) my phone, my phone
+  recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, the family
+  says: that, saying, to say, with the (text|message)
+  present: is, are, s, re, m, am, has, ve, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s, nobodys, its been
+  present filler: theres
+  present negates: isnt, arent, hasnt, havent, (isn|aren|hasn|haven) t, (doesn|don) t, doesnt
+  happens: gets, goes, drops, falls, rises, climbs, exceeds, reaches, hits, stays, becomes, dips, passes, comes, leaves, starts, stops
+  past: was, were, did, didn t, wasn t, came, went, ran, rang, began, rose, fell, got, (should|must) (have|ve), yesterday, ago, last (night|week|month)
+  participle: left, shut, set, hit, lit
+
+  # What it waits for
+  negates: no, not, no more, no longer, never
+  same_room: >-
+    its, their, its own, their own, (in|for|of) (that|the same|the respective|that same) room, that room s, in there, the (matching|corresponding)
+  finished: done, finished, finishes, ready, through, charged, fully charged, (done|finished|finishes) charging
+  still: still
+  sun=sunset: (at|around|by|) (sunset|sundown|dusk|nightfall)
+  sun=sunrise: (at|around|by|) (sunrise|dawn|daybreak)
+  side=before: before, ahead of
+  side=after delays may_be_timed joint=when: after
+  lasting: for, (more|longer) than, over, at least, or (more|longer), straight, in a row, about, around
+  delays: in, later, afterwards, within
+  speaker: i, we, it, he, she, they, that, this, my, our, im, its, there, nobody, otherwise
+  once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
+  weekdays=01236: (on|) school nights

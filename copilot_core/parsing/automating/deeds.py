@@ -1,0 +1,114 @@
+"""Reads what a wish wants done to devices."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from copilot_core.parsing.automating.marks import Marked, Verb, has, without, words_of
+from copilot_core.parsing.cues import pieces_of
+from copilot_core.parsing.limits import DEGREES, amount_at
+from copilot_core.parsing.question import Doubt, Setting
+from copilot_core.parsing.times import take_times
+from copilot_core.parsing.words import shown
+
+_NO_PART_OF_A_NAME = ("filler", "polite", "modal", "again", "same_room")
+
+
+class Level(NamedTuple):
+    value: float
+    unit: str | None
+
+
+@dataclass(frozen=True)
+class Deed:
+    """An order, before its devices are looked up."""
+
+    place: int
+    verb: Verb | None
+    level: Level | None
+    names: tuple[Marked, ...]
+    spared: tuple[Marked, ...]
+    is_in_same_room: bool
+
+
+def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, list[Marked]]:
+    for position, each in enumerate(run):
+        leads = int(has(run[position - 1 : position], "levels"))
+        if each.mark.percent is not None:
+            return Level(each.mark.percent, "%"), [*run[: position - leads], *run[position + 1 :]]
+        if each.words[0].number is None or each.words[0].is_name:
+            continue
+        pieces = pieces_of(words_of(run[position:]), setting.language, setting.names)
+        length, value, unit = amount_at(pieces)
+        # "To 21" is a level, and "from 6 to 8" and "to 7 pm" are none.
+        is_a_time = take_times(words_of(run[position : position + 2]), setting.language)[0] or any(
+            word.number is not None or word.form == "clock"
+            for word in words_of(run[max(position - 3, 0) : position])[:-1][-1:]
+        )
+        is_bare = unit is None and leads and not run[position - 1].mark.may_be_timed and not is_a_time
+        if value is not None and (unit in (DEGREES, "°C", "°F", "%") or is_bare):
+            last = pieces[length - 1].words[-1].place
+            return Level(value, unit), [
+                *run[: position - leads],
+                *(e for e in run[position:] if e.place > last),
+            ]
+    return None, list(run)
+
+
+def deed_of(run: Sequence[Marked], level: Level | None, place: int) -> Deed:
+    """`run` is without its level and its times."""
+    said = without(run, *_NO_PART_OF_A_NAME)
+    cut = next((n for n, each in enumerate(said) if each.mark.but_for), len(said))
+    verbs = [each for each in said if each.mark.orders and _is_a_verb(each, run, said)]
+    # A particle stands next to its verb or at the end. Elsewhere it is a preposition.
+    ends = [*said[:1], *said[cut - 1 : cut], *said[-1:], *(b for a, b in pairwise(said) if a in verbs)]
+    telling = [
+        each
+        for each in said
+        if each.mark.does and (each in verbs if each.mark.orders else each in ends or not each.mark.particle)
+    ]
+    telling = telling or [each for each in said if each.mark.particle and not level][:1]
+    # "Shut down" goes by its verb, and "turn down" by its particle.
+    by_verb, by_particle = (
+        {e.mark.does for e in telling if e.mark.particle == side} for side in (False, True)
+    )
+    if len(by_verb or by_particle) > 1:
+        raise Doubt("unclear", (shown(words_of(run)),))
+    # The German "schließ ab" locks.
+    verb = (
+        "guard"
+        if (by_verb, by_particle) == ({"close"}, {"off"})
+        else next(iter(by_verb or by_particle), None)
+    )
+    names, spared = (
+        tuple(
+            each
+            for each in side
+            if (each not in (*telling, *verbs) and not each.mark.levels)
+            or (each.mark.may_be_timed and each not in telling)
+        )
+        for side in (said[:cut], said[cut + 1 :])
+    )
+    return Deed(place, verb, level, names, spared, has(run, "same_room"))
+
+
+def _is_a_verb(one: Marked, run: Sequence[Marked], said: Sequence[Marked]) -> bool:
+    """And no noun, as "switch" is in "the light switch"."""
+    before = [each for each in run if each.place < one.place][-1:]
+    return (
+        one == said[0]
+        or has(before, "modal", "levels", "filler", "polite")
+        or (one == said[-1] and one.mark.does in ("open", "close"))
+    )
+
+
+def completed(deeds: Sequence[Deed]) -> list[Deed]:
+    """In "switch the lamp and the TV off" one word says what is done to both."""
+    found: list[Deed] = []
+    for position, deed in enumerate(deeds):
+        others = (deed, *reversed(found), *deeds[position + 1 :])
+        if not (telling := next((each for each in others if each.verb or each.level), None)):
+            raise Doubt("which_action")
+        found.append(replace(deed, verb=telling.verb, level=telling.level))
+    return found

@@ -1,0 +1,175 @@
+"""Looks up the devices that an order names, and what it does to each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_core.figures.result import Member
+from copilot_core.habits.levels import SET_BY_VALUE, VALUE
+from copilot_core.habits.model import Action
+from copilot_core.habits.operated import is_operated
+from copilot_core.history.reader import HistoryReader
+from copilot_core.home.model import domain_of
+from copilot_core.parsing.automating.deeds import Deed
+from copilot_core.parsing.automating.marks import Marked, words_of
+from copilot_core.parsing.automating.reading import WishReading
+from copilot_core.parsing.cues import pieces_of, subject_words
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt, Setting
+from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.words import shown
+from copilot_core.things.reader import ThingReader
+from copilot_core.units import converted
+
+_SWITCHED = {"on": "on", "start": "on", "off": "off", "stop": "off"}
+_STATES: dict[str, dict[str, str]] = {
+    **dict.fromkeys(("switch", "fan", "input_boolean", "humidifier", "light"), _SWITCHED),
+    "cover": {"open": "open", "up": "open", "close": "closed", "down": "closed"},
+    "media_player": {"on": "on", "off": "off", "start": "playing", "stop": "paused", "pause": "paused"},
+    "vacuum": {"on": "cleaning", "start": "cleaning", "off": "docked", "stop": "docked", "dock": "docked"},
+    "lawn_mower": {"on": "mowing", "start": "mowing"},
+    **{domain: {"off": "off", "stop": "off", "close": "off"} for domain in ("climate", "water_heater")},
+}
+# The setting that a level means, and what a percent is of it.
+_SETTINGS = {
+    "light": ("brightness", 2.55),
+    "cover": ("current_position", 1),
+    "fan": ("percentage", 1),
+    "humidifier": ("humidity", 1),
+    "media_player": ("volume_level", 0.01),
+}
+_HEATED = ("climate", "water_heater")
+_GUARDED = ("lock", "alarm_control_panel", "siren", "valve")
+_OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open", "playing": "paused"}
+# In degrees Celsius: beyond these it is a slip, or a time that was taken for a level.
+_SET_POINTS = {"climate": (4, 35), "water_heater": (20, 90)}
+
+
+def names_something(deed: Deed, setting: Setting) -> bool:
+    glance = sort_of(words_of(deed.names), setting)
+    return glance.names_something or bool(glance.strange)
+
+
+def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
+    """`near` is the room of what sets it off, in which "the light" is."""
+    if deed.verb == "guard":
+        raise Doubt("safety")
+    room = reading.setting.readers.home.areas.get(reading.area_id or near or "")
+    mention, is_all = _mention(deed.names, reading)
+    meant = reading.meant(deed.place, replace(mention, near=room))
+    subject = meant.subject
+    if not (subject.thing or subject.entity or subject.kind or subject.domain):
+        raise Doubt("which_device")
+    keys = controls_of(reading.members(meant, mention), deed, reading)
+    entities = reading.setting.readers.home.entities
+    here = [key for key in keys if room and entities[key].area_id == room.area_id]
+    is_general = (meant.is_set or subject.thing in ("heating", "cooling")) and not meant.place and not is_all
+    if reading.area_id or deed.is_in_same_room or (is_general and here and deed.place not in reading.chosen):
+        keys = here if room else keys
+    if deed.spared:
+        mention, _ = _mention(deed.spared, reading)
+        spared = reading.members(reading.meant(deed.spared[0].place, mention), mention)
+        keys = [key for key in keys if key not in controls_of(spared, deed, reading)]
+    if not keys:
+        raise Doubt("cannot_operate", (shown(words_of(deed.names)),))
+    return keys
+
+
+def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> list[str]:
+    """The entities that take the order: for a room's temperature, its thermostats."""
+    if deed.verb == "guard":
+        raise Doubt("safety")
+    readers, keys = reading.setting.readers, list[str]()
+    things = readers[ThingReader].things
+    for member in found:
+        thing = member.thing or things.of_entity(member.key)
+        if not member.thing and (is_operated(member.key) or domain_of(member.key) in SET_BY_VALUE):
+            keys.append(member.key)
+        elif thing and (
+            thing.kind in ("heating", "cooling") or (thing.kind, member.aspect) == ("room", "temperature")
+        ):
+            aspect = "cooling" if thing.kind == "cooling" else "heating"
+            zones = (
+                t for t in things if t.parts and t.sources(aspect) and thing.area_id in (None, t.area_id)
+            )
+            keys += [key for zone in zones for key in zone.entity_ids if domain_of(key) == "climate"]
+        elif thing:
+            heated = [key for key in thing.entity_ids if domain_of(key) in _HEATED]
+            sources = [each.entity_id for aspect in ("running", "switch") for each in thing.sources(aspect)]
+            guarded = [key for key in thing.entity_ids if domain_of(key) in (*_GUARDED, "cover")]
+            keys += [*heated, *filter(is_operated, sources), *guarded][:1]
+    if any(domain_of(key) in _GUARDED for key in keys):
+        raise Doubt("safety")
+    return list(dict.fromkeys(keys))
+
+
+def action_for(entity_id: str, deed: Deed, reading: WishReading) -> Action:
+    readers, domain, verb = reading.setting.readers, domain_of(entity_id), deed.verb
+    name = reading.setting.names.items[entity_id].spoken
+    modes = readers[HistoryReader].states(entity_id) if domain in _HEATED else set()
+    mode = next((each for each in ("heat", "auto", "heat_cool", "cool") if each in modes), "heat")
+    if not (level := deed.level):
+        state = (
+            mode
+            if domain == "climate" and verb in ("on", "start")
+            else _STATES.get(domain, {}).get(verb or "")
+        )
+        if not state:
+            is_by_level = verb in ("up", "down", "dim", None) and domain in (*_SETTINGS, *_HEATED)
+            raise Doubt("which_level" if is_by_level else "cannot_operate", (name,))
+        return Action(entity_id, state)
+    if verb in ("off", "stop", "pause"):
+        raise Doubt("unclear")
+    if domain in _HEATED and level.unit != "%":
+        own = readers.home.temperature_unit
+        degrees = converted(level.value, level.unit, own) if level.unit in ("°C", "°F") else level.value
+        low, high = _SET_POINTS[domain]
+        if not low <= converted(degrees, own, "°C") <= high:
+            raise Doubt("which_level", (name,))
+        data = {"temperature": round(2 * degrees) / 2 if degrees != level.value else degrees}
+        return Action(
+            entity_id, mode, data, None if verb in ("on", "start") and domain == "climate" else "temperature"
+        )
+    if domain in SET_BY_VALUE:
+        return Action(entity_id, str(level.value), {VALUE: level.value}, VALUE)
+    if domain not in _SETTINGS or level.unit not in (None, "%") or not 0 <= level.value <= 100:
+        raise Doubt("cannot_operate", (name,))
+    setting, factor = _SETTINGS[domain]
+    if domain == "cover" and verb in ("close", "down") and level.value == 100:
+        return Action(entity_id, "closed")
+    data = {setting: round(level.value * factor, 2 if factor < 1 else 0)}
+    is_adjusted = verb in ("dim", "down", "up") or (not verb and domain == "media_player")
+    state = (
+        "open" if domain == "cover" else "playing" if verb == "start" and domain == "media_player" else "on"
+    )
+    return Action(entity_id, state, data, setting if is_adjusted and domain != "cover" else None)
+
+
+def undone(actions: Sequence[Action]) -> tuple[Action, ...]:
+    """What takes them back. A level that was there before is not known."""
+    states = [
+        None
+        if each.adjusts
+        else _OPPOSITES.get(each.state, "off" if each.state in ("heat", "cool", "auto") else None)
+        for each in actions
+    ]
+    if (
+        not actions
+        or not all(states)
+        or any(a.state == "off" and domain_of(a.entity_id) in _HEATED for a in actions)
+    ):
+        raise Doubt("which_way_back")
+    return tuple(
+        Action(action.entity_id, state) for action, state in zip(actions, states, strict=True) if state
+    )
+
+
+def _mention(run: Sequence[Marked], reading: WishReading) -> tuple[Mention, bool]:
+    """And whether it says "all"."""
+    setting = reading.setting
+    pieces = pieces_of(words_of(run), setting.language, setting.names)
+    if odd := [p for p in pieces if not p.is_content and p.cue.is_wish and not p.cue.quantity]:
+        raise Doubt("unclear", (shown(odd[0].words),))
+    is_all = any(piece.cue.of_set == "all" for piece in pieces)
+    return Mention(
+        subject_words(pieces), is_condition=True, takes_many=is_all or bool(reading.area_id)
+    ), is_all

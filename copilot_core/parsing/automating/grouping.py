@@ -1,0 +1,94 @@
+"""Tells which parts of a wish make one rule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from copilot_core.parsing.automating.deeds import Level, take_level
+from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.parts import WishPart
+from copilot_core.parsing.automating.timing import Timing, take_timing
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects import sort_of
+
+
+@dataclass(frozen=True, eq=False)
+class TimedPart:
+    """A part, with its level and its times taken out."""
+
+    part: WishPart
+    timing: Timing
+    level: Level | None = None
+
+    @property
+    def wait(self) -> int | None:
+        """Of a condition: how long it must have lasted."""
+        return self.timing.lasting or self.timing.delay
+
+
+def groups_of(parts: Sequence[WishPart], setting: Setting) -> Iterator[list[TimedPart]]:
+    """As in "on when A, and off when B", "when A on, and when B off" and "on at 6 and off at 9"."""
+    timed = list(_with_subjects_joined([_timed(part, setting) for part in parts], setting))
+    group: list[TimedPart] = []
+    for each, following in zip_longest(timed, timed[1:]):
+        if _begins_anew(group, each, following):
+            yield group
+            group = []
+        group.append(each)
+    yield group
+
+
+def _timed(part: WishPart, setting: Setting) -> TimedPart:
+    is_an_order = part.role == "deed" and not has(part.run, "tells")
+    level, run = take_level(part.run, setting) if is_an_order else (None, list(part.run))
+    return TimedPart(part, take_timing(run, setting), level)
+
+
+def _begins_anew(group: Sequence[TimedPart], each: TimedPart, following: TimedPart | None) -> bool:
+    roles = [one.part.role for one in group]
+    if "deed" not in roles or not ("test" in roles or any(one.timing.has_moment for one in group)):
+        return False
+    next_role = following.part.role if following else None
+    if each.part.role == "deed":
+        has_a_trigger = following is not None and next_role == "test" and following.part.joint == "when"
+        is_a_return = roles[0] == "deed" or has(each.part.run, "again") or bool(each.part.link)
+        return each.timing.has_moment or (has_a_trigger and is_a_return)
+    opens = each.part.joint == "when" or each.timing.has_moment
+    return (
+        opens
+        and next_role == "deed"
+        and (roles[-1] == "deed" and (roles[0] != "deed" or bool(each.part.link)))
+    )
+
+
+def _with_subjects_joined(parts: Sequence[TimedPart], setting: Setting) -> Iterator[TimedPart]:
+    """In "if the door or the window opens" the first name has no verb of its own."""
+    waiting: TimedPart | None = None
+    for each, following in zip_longest(parts, parts[1:]):
+        whole = each
+        if waiting:
+            rest = [*waiting.timing.rest, *filter(None, [each.part.opener]), *each.timing.rest]
+            whole, waiting = TimedPart(waiting.part, replace(each.timing, rest=rest)), None
+        is_linked = (
+            following and following.part.role == "test" and has(filter(None, [following.part.opener]), "link")
+        )
+        if (
+            each.part.role == "test"
+            and is_linked
+            and not each.timing.is_given
+            and _is_bare(whole.timing.rest, setting)
+        ):
+            waiting = whole
+        elif each.part.role == "test" and not without(whole.timing.rest, "filler", "present", "speaker"):
+            # "If it is after 22:00"
+            yield replace(whole, part=replace(whole.part, role="time"))
+        else:
+            yield whole
+
+
+def _is_bare(run: Sequence[Marked], setting: Setting) -> bool:
+    words = words_of(run)
+    has_a_number = any(word.number is not None for word in words)
+    return not (
+        has_a_number or has(run, "present", "finished", "negates") or sort_of(words, setting).says_state
+    )

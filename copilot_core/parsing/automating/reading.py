@@ -1,0 +1,62 @@
+"""What the clauses of one wish are read against, and what is asked back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from copilot_core.figures.errors import CannotTellError
+from copilot_core.figures.members import area_of, members
+from copilot_core.figures.result import Member
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt, Meant, Setting
+from copilot_core.parsing.subjects import meant_by
+from copilot_core.parsing.words import shown
+
+
+class UndecidedError(Exception):
+    """The words at a place can be read in several ways, each with its label. "All of them" has none."""
+
+    def __init__(self, place: int, options: Sequence[tuple[str, Meant | int]]) -> None:
+        super().__init__(place)
+        self.place, self.options = place, options
+
+
+@dataclass(frozen=True)
+class WishReading:
+    text: str
+    setting: Setting
+    # By the place of the words in question, what the asker would answer.
+    chosen: Mapping[int, Meant | int]
+    # What "it" means where the wish itself names nothing.
+    earlier: Meant | None = None
+    # Where one wish is made for each room, that room.
+    area_id: str | None = None
+    passed_over: list[str] = field(default_factory=list)
+
+    def meant(self, place: int, mention: Mention) -> Meant:
+        if isinstance(chosen := self.chosen.get(place), Meant):
+            return chosen
+        try:
+            meant = meant_by(mention, self.setting)
+        except Doubt as doubt:
+            if doubt.reason == "which":
+                raise UndecidedError(place, [(each.label, each.meant) for each in doubt.options]) from doubt
+            raise
+        self.passed_over.extend(meant.passed_over)
+        return meant
+
+    def members(self, meant: Meant, mention: Mention) -> list[Member]:
+        try:
+            found = list(members(self.setting.readers, meant.subject))
+        except CannotTellError as error:
+            raise Doubt("cannot_watch", (shown(mention.words),)) from error
+        if not found:
+            raise Doubt("unknown_thing", (shown(mention.words),))
+        return found
+
+    def area_of(self, found: Sequence[Member]) -> str | None:
+        """The one room that they are all in."""
+        areas = {area_of(self.setting.readers.home, member) for member in found}
+        return areas.pop() if len(areas) == 1 else None
+
+    def in_room(self, found: Sequence[Member], area_id: str | None) -> list[Member]:
+        return [member for member in found if self.area_of([member]) == area_id]

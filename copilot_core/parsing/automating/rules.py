@@ -1,0 +1,137 @@
+"""Puts the parts of a wish together as the rules of an automation."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from copilot_core.habits.model import Action, WeekdayCondition
+from copilot_core.habits.rules.model import AutomationRule, Notice
+from copilot_core.parsing.automating.clocks import RuleClocks
+from copilot_core.parsing.automating.deeds import Deed, completed, deed_of
+from copilot_core.parsing.automating.devices import (
+    action_for,
+    controls_of,
+    devices_of,
+    names_something,
+    undone,
+)
+from copilot_core.parsing.automating.grouping import TimedPart, groups_of
+from copilot_core.parsing.automating.happenings import happening_of
+from copilot_core.parsing.automating.marks import Marked, has, words_of
+from copilot_core.parsing.automating.notices import notice_of
+from copilot_core.parsing.automating.parts import WishPart
+from copilot_core.parsing.automating.reading import UndecidedError, WishReading
+from copilot_core.parsing.automating.triggering import Awaited, with_triggers
+from copilot_core.parsing.mention import Mention
+from copilot_core.parsing.question import Doubt, Meant
+from copilot_core.parsing.subjects import loosely, of_entities
+from copilot_core.parsing.words import shown
+
+_Step = tuple[TimedPart, list[Action]]
+
+
+@dataclass
+class _Carried:
+    """What the next rule may refer to."""
+
+    devices: list[str] = field(default_factory=list)
+    subject: Meant | None = None
+    weekdays: frozenset[int] | None = None
+
+
+def rules_of(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:
+    carried = _Carried()
+    groups = [group for parts in sentences for group in groups_of(parts, reading.setting)]
+    return [rule for group in groups for rule in _RuleReader(group, reading, carried).rules()]
+
+
+class _RuleReader:
+    def __init__(self, group: Sequence[TimedPart], reading: WishReading, carried: _Carried) -> None:
+        self._group, self._reading, self._carried, self._setting = group, reading, carried, reading.setting
+        self._orders: list[TimedPart] = []
+        self._notice: list[Marked] = []
+        for each in (each for each in group if each.part.role == "deed"):
+            # What follows a notice with no verb of its own is who else is told, or what.
+            if has(each.part.run, "tells") or (self._notice and not has(each.part.run[:1], "orders")):
+                self._notice += each.timing.rest
+            else:
+                self._orders.append(each)
+        self._deeds = completed(
+            [deed_of(each.timing.rest, each.level, each.part.place) for each in self._orders]
+        )
+
+    def rules(self) -> Iterator[AutomationRule]:
+        notice, message = notice_of(self._notice, self._reading) if self._notice else (None, [])
+        awaited, carried = list(self._awaited(message)), self._carried
+        near = next((each.happening.area_id for each in awaited if each.happening.area_id), None)
+        carried.subject = awaited[0].happening.meant if awaited else carried.subject
+        rule = self._with_steps(list(self._steps(near)), notice)
+        clocks = RuleClocks(self._group, rule.actions, self._reading)
+        rule, endings = with_triggers(rule, awaited, clocks)
+        # The days of "on workdays on at 6 and off at 8" hold for both.
+        carried.weekdays = clocks.weekdays or (carried.weekdays if clocks.moments else None)
+        if carried.weekdays and len(carried.weekdays) < 7:
+            rule = replace(
+                rule, conditions=(*rule.conditions, WeekdayCondition(tuple(sorted(carried.weekdays))))
+            )
+        yield rule
+        if endings:
+            yield AutomationRule(endings, undone(rule.actions), insists=True)
+
+    def _awaited(self, message: Sequence[Marked]) -> Iterator[Awaited]:
+        keys, entities = self._carried.devices, self._setting.readers.home.entities
+        # The devices tell which window and which room are meant, where they can be told by themselves.
+        if named := next((deed for deed in self._deeds if names_something(deed, self._setting)), None):
+            keys = []
+            with suppress(Doubt, UndecidedError):
+                keys = devices_of(named, replace(self._reading, passed_over=[]), None)
+        spoken_of = loosely(words_of(message), self._setting) or self._reading.earlier
+        areas = {entities[key].area_id for key in keys or (spoken_of.entity_ids if spoken_of else ())}
+        near = areas.pop() if len(areas) == 1 else None
+        like = self._carried.subject or (of_entities(keys, self._setting) if keys else spoken_of)
+        for said in (each for each in self._group if each.part.role == "test"):
+            part, run = said.part, said.timing.rest
+            is_denied = (part.joint == "unless") != bool(part.opener and part.opener.mark.negates)
+            happening = happening_of(run, self._reading, near, like, is_denied=is_denied)
+            opposite = (
+                happening_of(run, self._reading, near, like, is_denied=True)
+                if part.joint == "while"
+                else None
+            )
+            yield Awaited(said, happening, opposite if opposite and not opposite.tests[1:] else None)
+            like, near = happening.meant, near or happening.area_id
+
+    def _steps(self, near: str | None) -> Iterator[_Step]:
+        for said, deed in zip(self._orders, self._deeds, strict=True):
+            if names_something(deed, self._setting):
+                self._carried.devices = devices_of(deed, self._reading, near)
+            else:
+                self._carried.devices = self._carried.devices or self._spoken_of(said, deed)
+            yield said, [action_for(key, deed, self._reading) for key in self._carried.devices]
+
+    def _spoken_of(self, said: TimedPart, deed: Deed) -> list[str]:
+        """For "…, switch it off"."""
+        reading, words = self._reading, tuple(words_of(said.part.run))
+        if not (about := self._carried.subject or reading.earlier):
+            raise Doubt("safety" if deed.verb == "guard" else "which_device")
+        found = reading.members(about, Mention(words))
+        if keys := controls_of(
+            reading.in_room(found, reading.area_id) if reading.area_id else found, deed, reading
+        ):
+            return keys
+        raise Doubt("cannot_operate", (shown(words),))
+
+    def _with_steps(self, steps: Sequence[_Step], notice: Notice | None) -> AutomationRule:
+        """A later order with a wait of its own comes after the first ones: "…, and off after 10 minutes"."""
+        later = [step for step in steps[1:] if step[0].timing.delay and not steps[0][0].timing.delay]
+        first = [e for e in self._group if e.part.role != "test" and all(e is not step[0] for step in later)]
+        actions = tuple(action for said, own in steps if said in first for action in own)
+        delays = {each.timing.delay for each in first} - {None}
+        rests = ({each.timing.lasting for each in first} | {said.timing.delay for said, _ in later}) - {None}
+        if len(delays) > 1 or len(rests) > 1 or len({each.entity_id for each in actions}) < len(actions):
+            raise Doubt("one_at_a_time")
+        closing = tuple(action for _, own in later for action in own) or (undone(actions) if rests else ())
+        delay, rest = (next(iter(each), None) or 0 for each in (delays, rests))
+        # It does as it is told whatever state a device is in, but a set point is not sent again and again.
+        insists = not all(each.adjusts == "temperature" for each in actions)
+        return AutomationRule((), actions, (), notice, delay, rest, closing, insists=insists)

@@ -1,0 +1,211 @@
+"""The times of a wish: a moment of each day, hours, days of the week, and lengths of time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
+
+from copilot_core.habits.model import Sun
+from copilot_core.parsing.automating.marks import Marked, has, marked, without, words_of
+from copilot_core.parsing.cues import pieces_of
+from copilot_core.parsing.limits import amount_at, take_limits
+from copilot_core.parsing.question import Doubt, Setting
+from copilot_core.parsing.times import take_times
+from copilot_core.parsing.times.hours import between, minute_of
+from copilot_core.parsing.times.said import MIDNIGHT, ClockSaid, HoursSaid, TimeSaid
+from copilot_core.parsing.words import Word, shown
+from copilot_core.units import base_of, converted
+
+LONGEST_SECONDS = 7 * 86400
+_MORNING = 6 * 60
+# An automation's parts of the day meet, so that none leaves an hour out.
+_PARTS = {
+    "small_hours": (0, _MORNING),
+    "morning": (5 * 60, 12 * 60),
+    "forenoon": (5 * 60, 12 * 60),
+    "noon": (11 * 60, 14 * 60),
+    "afternoon": (12 * 60, 18 * 60),
+    "daytime": (_MORNING, 20 * 60),
+    "evening": (17 * 60, MIDNIGHT),
+    "night": (22 * 60, _MORNING),
+}
+_OPENING, _CLOSING = ("after", "starting", "since", "from", "between"), ("before", "until", "to", "and")
+
+
+class ClockTime(NamedTuple):
+    minutes: int
+    # Whether it may as well be twelve hours later.
+    is_open: bool = False
+
+
+@dataclass
+class Timing:
+    rest: list[Marked] = field(default_factory=list)
+    moments: list[ClockTime] = field(default_factory=list)
+    # An event of the sun with its offset in seconds.
+    suns: list[tuple[Sun, int]] = field(default_factory=list)
+    # Minutes of the day. Either end may be missing.
+    start: ClockTime | None = None
+    end: ClockTime | None = None
+    # Whether the end was said with "until", and whether the hours are only those of a part of the day.
+    is_until: bool = False
+    is_vague: bool = False
+    is_dark: bool | None = None
+    weekdays: frozenset[int] | None = None
+    lasting: int | None = None
+    delay: int | None = None
+    # Whether it names a time at all, and not only one from now: "in 10 minutes".
+    says_when: bool = False
+
+    @property
+    def has_moment(self) -> bool:
+        return bool(self.moments or self.suns)
+
+    @property
+    def is_given(self) -> bool:
+        return self.has_moment or any(
+            each is not None for each in (self.start, self.end, self.weekdays, self.is_dark)
+        )
+
+
+def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = True) -> Timing:
+    """Unless it `is_strict`, times that no automation can have are taken without a doubt."""
+    timing = Timing()
+    run = _without_lengths(list(run), timing, setting)
+    run = _without_sun(run, timing)
+    for each in (each for each in run if each.mark.weekdays):
+        timing.weekdays = frozenset(map(int, each.mark.weekdays))
+    pieces = pieces_of(words_of(without(run, "weekdays", "once")), setting.language, setting.names)
+    limited = {word.place for each in take_limits(pieces)[0] for word in each.piece.words}
+    times, _ = take_times(
+        [w for piece in pieces for w in piece.words if w.place not in limited], setting.language
+    )
+    taken = {word.place for word in (*times.words, *words_of(e for e in run if has([e], "weekdays", "once")))}
+    # "Not at weekends" leaves them out.
+    denial = [
+        e for e in run if e.mark.negates and times.words and e.words[-1].place + 1 == times.words[0].place
+    ]
+    denial = denial if all(each.weekdays or each.days for each in times.said) else []
+    left = (word for word in words_of(run) if word.place not in taken and word not in words_of(denial))
+    timing.rest = marked(list(left), setting.language)
+    timing.says_when |= bool(taken or timing.suns) or timing.is_dark is not None
+    if is_strict:
+        if once := [each for each in run if each.mark.once]:
+            raise Doubt("one_off", (shown(words_of(once)),))
+        _read(times.said, times.words, timing, is_denied=bool(denial))
+    return timing
+
+
+def amount_of_time(run: Sequence[Marked], setting: Setting) -> tuple[int, list[Word]] | None:
+    """The seconds that it begins with, and their words."""
+    pieces = pieces_of(words_of(run[:4]), setting.language, setting.names)
+    length, value, unit = amount_at(pieces) if pieces else (0, None, None)
+    if not value or base_of(unit) != "s":
+        return None
+    words = [word for piece in pieces[:length] for word in piece.words]
+    if not 1 <= (seconds := round(converted(value, unit, "s"))) <= LONGEST_SECONDS:
+        raise Doubt("too_long", (shown(words),))
+    return seconds, words
+
+
+def _without_lengths(run: list[Marked], timing: Timing, setting: Setting) -> list[Marked]:
+    for position in range(len(run)):
+        if not (amount := amount_of_time(run[position:], setting)):
+            continue
+        seconds, words = amount
+        after = [each for each in run[position:] if each.place > words[-1].place]
+        leads = list(takewhile(lambda e: e.mark.lasting or e.mark.delays, reversed(run[:position])))
+        before = run[: position - len(leads)]
+        if has(after[:1], "side") and has(after[1:2], "sun"):
+            timing.suns.append(
+                (after[1].mark.sun or "sunset", seconds * (1 if after[0].mark.side == "after" else -1))
+            )
+            return _without_lengths(before + after[2:], timing, setting)
+        trails = after[:1] if has(after[:1], "lasting", "delays") and not after[0].mark.may_be_timed else []
+        name = "lasting" if has([*leads, *trails], "lasting") else "delay"
+        if getattr(timing, name):
+            raise Doubt("unclear", (shown(words),))
+        setattr(timing, name, seconds)
+        timing.says_when |= has(leads, "side")
+        return _without_lengths(before + after[len(trails) :], timing, setting)
+    return run
+
+
+def _without_sun(run: list[Marked], timing: Timing) -> list[Marked]:
+    """ "After sunset" is a time of darkness, and "at sunset" a moment."""
+    rest: list[Marked] = []
+    for each in run:
+        if not each.mark.sun:
+            rest.append(each)
+        elif rest and rest[-1].mark.side:
+            timing.is_dark = (rest.pop().mark.side == "after") == (each.mark.sun == "sunset")
+        else:
+            timing.suns.append((each.mark.sun, 0))
+    return rest
+
+
+def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is_denied: bool) -> None:
+    days: dict[bool, set[int]] = {False: set(), True: set()}
+    is_excepted, last_day = is_denied, None
+    for each in said:
+        if each.is_senseless:
+            raise Doubt("unclear", (shown(words),))
+        if each.days.given() - {"weekday", "weekend"} or each.hours.part == "tonight":
+            raise Doubt("one_off", (shown(words),))
+        is_excepted |= each.joint == "except"
+        own = {*(each.weekdays or ()), *((5, 6) if each.days.weekend else ())}
+        if (day := each.days.weekday) is not None:
+            is_range = last_day is not None and each.link in ("to", "until")
+            own |= (
+                {((last_day or 0) + n) % 7 for n in range((day - (last_day or 0)) % 7)} if is_range else set()
+            )
+            own, last_day = own | {day}, day
+        days[is_excepted] |= own
+    if days[False] or days[True]:
+        timing.weekdays = frozenset((days[False] or set(range(7))) - days[True])
+    timed = [each for each in said if each.hours or each.bare is not None]
+    if any(each.joint == "except" for each in timed):
+        raise Doubt("unclear", (shown(words),))
+    _read_hours(timed, words, timing)
+
+
+def _read_hours(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing) -> None:
+    shared = next((HoursSaid(named=each.hours.named) for each in said if each.hours.named), HoursSaid())
+    clocks = [
+        (each.link, each.hours.but(clock=ClockSaid(each.bare * 60)) if each.bare is not None else each.hours)
+        for each in said
+        if each.hours.clock or each.bare is not None
+    ]
+    # "06:30" is in the morning.
+    is_exact = any(word.form in ("clock", "digits") and word.text.startswith("0") for word in words)
+
+    def time_of(hours: HoursSaid) -> ClockTime:
+        whole = shared | hours
+        is_open = bool(whole.clock and whole.clock.is_open) and not whole.named and not is_exact
+        return ClockTime(minute_of(whole) % MIDNIGHT, is_open)
+
+    links = [link for link, _ in clocks]
+    if len(clocks) == 2 and (links[1] in _CLOSING[:-1] or links[0] == "between"):
+        is_open = all(time_of(hours).is_open for _, hours in clocks)
+        first, last = between(clocks[0][1], clocks[1][1], shared if len(said) > 2 else HoursSaid())
+        timing.start, timing.end = ClockTime(first % MIDNIGHT, is_open), ClockTime(last % MIDNIGHT)
+    elif len(clocks) == 1 and links[0] in _OPENING:
+        timing.start = time_of(clocks[0][1])
+    elif len(clocks) == 1 and links[0] in _CLOSING[:-1]:
+        timing.end, timing.is_until = time_of(clocks[0][1]), links[0] != "before"
+    elif any(link not in (None, "and") for link in links):
+        raise Doubt("unclear", (shown(words),))
+    elif clocks:
+        timing.moments += [time_of(hours) for _, hours in clocks]
+    elif shared.part:
+        if len({each.hours.part for each in said}) > 1:
+            raise Doubt("unclear", (shown(words),))
+        timing.start, timing.end = (ClockTime(each % MIDNIGHT) for each in _PARTS[shared.part])
+        timing.is_vague = True
+
+
+def hours_of(start: int | None, end: int | None) -> tuple[int, int]:
+    """With the end that was left out. What begins in the evening lasts until the morning."""
+    if start is None:
+        return 0, end or 0
+    return start, end if end is not None else _MORNING if not _MORNING - 60 <= start < 20 * 60 else 0
