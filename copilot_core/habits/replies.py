@@ -29,6 +29,7 @@ class RulePart(TypedDict, total=False):
     at_home: bool
     states: list[str]
     excluded: bool
+    months: list[int]
 
 
 class ShownExample(Struct):

@@ -56,6 +56,7 @@ Reason = Literal[
     "which_action",
     "which_moment",
     "which_level",
+    "which_room",
     "which_way_back",
     "too_long",
     "too_much",
@@ -69,6 +70,7 @@ Reason = Literal[
     "cannot_operate",
     "cannot_watch",
     "cannot_wait",
+    "no_voice",
     # Out of scope.
     "scope",
     "future",

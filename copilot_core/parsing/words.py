@@ -50,6 +50,7 @@ class Word:
     is_mended: bool = False
     # It is quoted, or part of a whole name such as "night light", and so has no other meaning.
     is_name: bool = False
+    is_quoted: bool = False
     # It changes nothing in a question, unless it names something.
     is_harmless: bool = False
 
@@ -120,7 +121,10 @@ def _pieces(text: str, entity_ids: Container[str]) -> Iterator[Word]:
     for match in _PIECE.finditer(text):
         kind, typed = match.lastgroup or "", match[0]
         is_name = any(start <= match.start() < stop for start, stop in quoted)
-        word, end = Word(fold(typed), typed, lead=text[end : match.start()], is_name=is_name), match.end()
+        word, end = (
+            Word(fold(typed), typed, lead=text[end : match.start()], is_name=is_name, is_quoted=is_name),
+            match.end(),
+        )
         word = replace(word, is_asked=bool(_UNTIL_A_QUESTION_MARK.match(text, end)))
         if kind == "entity" and typed.lower() not in entity_ids:
             first, *rest = _pieces(typed.replace(".", " ").replace("_", " "), ())

@@ -21,6 +21,8 @@ from copilot_core.habits.rules.model import (
     AutomationRule,
     HouseholdCondition,
     HouseholdTrigger,
+    MonthCondition,
+    Notice,
     RuleCondition,
     RuleTrigger,
     States,
@@ -153,19 +155,23 @@ def _steps(things: Things, rule: AutomationRule, message_of: Callable[[Automatio
     if notice := rule.notice:
         named = {getattr(each, "entity_id", None) for each in rule.triggers}
         is_one_of_several = len(named) > 1 and None not in named and not any(map(_ends_a_run, rule.triggers))
-        data = {
-            "message": "{{ trigger.to_state.name }}: " * is_one_of_several
-            + message_of(rule).translate(_NO_BRACES)
-        }
-        to_phones = {"action": "notify.send_message", "target": {"entity_id": _one_or_all(notice.phones)}}
-        steps.append(
-            {**(to_phones if notice.phones else {"action": "persistent_notification.create"}), "data": data}
-        )
+        prefix = "{{ trigger.to_state.name }}: " if is_one_of_several and not notice.message else ""
+        steps.append(_telling(notice, prefix + message_of(rule).translate(_NO_BRACES)))
     return (
         [*steps, {"delay": {"seconds": rule.rest_seconds}}, *commands(rule.closing)]
         if rule.rest_seconds
         else steps
     )
+
+
+def _telling(notice: Notice, message: str) -> Config:
+    if notice.speaker:
+        data = {"media_player_entity_id": notice.speaker, "message": message}
+        return {"action": "tts.speak", "target": {"entity_id": notice.voice}, "data": data}
+    if notice.phones:
+        target = {"entity_id": _one_or_all(notice.phones)}
+        return {"action": "notify.send_message", "target": target, "data": {"message": message}}
+    return {"action": "persistent_notification.create", "data": {"message": message}}
 
 
 def _ends_a_run(trigger: RuleTrigger) -> bool:
@@ -191,6 +197,11 @@ def _condition(condition: RuleCondition) -> Config:
             return {"condition": "time", "weekday": [_DAYS[day] for day in condition.weekdays]}
         case NumericCondition() | HouseholdCondition():
             return {"condition": "numeric_state", **_limits(condition)}
+        case MonthCondition():
+            return {
+                "condition": "template",
+                "value_template": f"{{{{ now().month in {list(condition.months)} }}}}",
+            }
         case AnyCondition():
             return _any(list(map(_condition, condition.conditions)))
     attribute = None if isinstance(condition, StateCondition) else condition.attribute

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from babel.dates import get_month_names
+
 from copilot_core.habits.model import Action, Link, StateTrigger, SunTrigger, TimeTrigger
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.rules.model import (
@@ -11,6 +13,7 @@ from copilot_core.habits.rules.model import (
     AutomationRule,
     HouseholdCondition,
     HouseholdTrigger,
+    MonthCondition,
     RuleCondition,
     RuleTrigger,
     StatesCondition,
@@ -130,6 +133,9 @@ class RuleDescriber(HabitPresenter):
         match condition:
             case HouseholdCondition():
                 return self._text("somebody_home" if condition.at_home else "nobody_home")
+            case MonthCondition(months):
+                names = get_month_names(locale=self.home.language)
+                return self._text("in_months", months=self.wording.listing([names[each] for each in months]))
             case AnyCondition():
                 return self._text("or").join(map(self._guard, condition.conditions))
             case StatesCondition(entity_id):
@@ -159,6 +165,8 @@ class RuleDescriber(HabitPresenter):
     def _notice(self, rule: AutomationRule) -> list[str]:
         if not (notice := rule.notice):
             return []
+        if notice.speaker:
+            return [self._text("announcement", message=self.message(rule), speaker=self.name(notice.speaker))]
         devices = (self.home.devices.get(self.home.entities[key].device_id or "") for key in notice.phones)
         names = [
             d.name if d and d.name else self.home.entities[k].label

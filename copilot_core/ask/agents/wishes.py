@@ -32,7 +32,7 @@ def wishes(task: Task) -> Report:
     if shown.automation_entity_id:
         text = task.say("wish.exists", name=task.phrasing.name(shown.automation_entity_id))
     else:
-        is_unsent = any(rule.notice and not rule.notice.phones for rule in wish.rules)
+        is_unsent = any(rule.notice and not rule.notice.entity_ids for rule in wish.rules)
         rivals = [each.message for each in shown.warnings if each.kind == "may_exist"]
         waits = task.say("wish.yours_to_create" if task.home.scope.admin else "wish.for_an_admin")
         text = " ".join(

@@ -73,7 +73,11 @@ class HouseholdCondition(Struct, frozen=True, omit_defaults=True, tag="household
     at_home: bool
 
 
-PlainCondition = Condition | StatesCondition | HouseholdCondition
+class MonthCondition(Struct, frozen=True, tag="month"):
+    months: tuple[int, ...]
+
+
+PlainCondition = Condition | StatesCondition | HouseholdCondition | MonthCondition
 
 
 class AnyCondition(Struct, frozen=True, tag="any"):
@@ -89,6 +93,13 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     message: str | None = None
     # The phones' `notify` entities. Without any, it is shown in Home Assistant.
     phones: tuple[str, ...] = ()
+    # Or the player that reads it out, and the `tts` entity that it does so with.
+    speaker: str | None = None
+    voice: str | None = None
+
+    @property
+    def entity_ids(self) -> list[str]:
+        return [*self.phones, *filter(None, (self.speaker, self.voice))]
 
 
 @dataclass(frozen=True)
@@ -123,7 +134,7 @@ class AutomationRule:
 
     @property
     def entity_ids(self) -> set[str]:
-        return self.watched_ids.union(self.notice.phones if self.notice else ())
+        return self.watched_ids.union(self.notice.entity_ids if self.notice else ())
 
     @property
     def tells_of_absence(self) -> bool:
@@ -168,7 +179,9 @@ class AutomationRule:
                 for p in parts
             )
 
-        notice = self.notice and Notice(self.notice.message, tuple(map(translate, self.notice.phones)))
+        if notice := self.notice:
+            speaker, voice = (key and translate(key) for key in (notice.speaker, notice.voice))
+            notice = Notice(notice.message, tuple(map(translate, notice.phones)), speaker, voice)
         lists = {name: each(getattr(self, name)) for name in ("triggers", "actions", "conditions", "closing")}
         return replace(self, notice=notice, **lists)  # type: ignore[arg-type]
 

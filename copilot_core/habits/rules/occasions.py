@@ -20,6 +20,7 @@ from copilot_core.habits.rules.model import (
     AutomationRule,
     HouseholdCondition,
     HouseholdTrigger,
+    MonthCondition,
     RuleCondition,
     RuleTrigger,
     States,
@@ -54,6 +55,12 @@ def holds(condition: RuleCondition, recording: RecordedStates, times: Times) -> 
             return is_within(condition, recording.numbers(condition.entity_id, condition.attribute).at(times))
         case HouseholdCondition():
             return is_within(_people(condition.at_home), recording.people_at_home.at(times))
+        case MonthCondition():
+            months = (
+                recording.clock.day(times).astype("datetime64[D]").astype("datetime64[M]").astype(int) % 12
+                + 1
+            )
+            return np.isin(months, condition.months)
         case AnyCondition():
             return np.logical_or.reduce([holds(each, recording, times) for each in condition.conditions])  # type: ignore[no-any-return]
     return holds_by_clock(condition, recording.clock, times)

@@ -5,18 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from copilot_core.habits.rules.model import AutomationRule
-from copilot_core.parsing.automating.marks import has, marked, wish_words, without, words_of
-from copilot_core.parsing.automating.parts import WishPart, restricts, sentences_of
+from copilot_core.parsing.automating.cutting import WishPart
+from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.parts import restricts, sentences_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.recognising import asks, is_a_wish
 from copilot_core.parsing.automating.rules import rules_of
-from copilot_core.parsing.automating.timing import take_timing
+from copilot_core.parsing.automating.wording import marked_words
+from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
-from copilot_core.parsing.limits import take_limits
+from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Question, Setting, WishedFor
-from copilot_core.parsing.reading import read_words
-from copilot_core.parsing.subjects import loosely, of_entities, sort_of
-from copilot_core.parsing.subjects.said import read as read_clause
+from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
 from copilot_core.parsing.words import shown
 
 MOST_RULES, MOST_DEVICES = 20, 100
@@ -25,10 +25,8 @@ _MOST_QUESTIONS_BACK, _MOST_CHOICES = 2, 7
 
 def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Question | None:
     """None if it is a question, or an order for now."""
-    run = marked(
-        read_words(text, setting.language, setting.names, wish_words(setting.language)), setting.language
-    )
-    if not any(each.is_a_deed for each in run):
+    run = marked_words(text, setting)
+    if not any(each.is_a_deed or each.mark.levels for each in run):
         return None
     blank = Question(text, setting.language, "wish")
     try:
@@ -44,12 +42,31 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
     if not wished or any(asks(part, setting) for part in remarks):
         return None
     said = [shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite")]
-    if doubted := next((part for part in remarks if restricts(part, setting)), None):
-        return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
-    before = words_of(each for part in remarks if part.place < wished[0][-1].place for each in part.run)
-    reading = WishReading(text, setting, {}, loosely(before, setting) or earlier)
     telling = [[part for part in parts if part.role != "remark"] for parts in wished]
+    start = telling[0][0].place
+    if doubted := next((part for part in remarks if part.place > start and restricts(part, setting)), None):
+        return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
+    around = [each for part in remarks for each in part.run]
+    before = [each for each in around if each.place < start]
+    hints = {each.mark.half_day for each in around} - {None}
+    reading = WishReading(text, setting, {}, _spoken_of(before, setting) if before else earlier)
+    reading = replace(reading, half_day=hints.pop() if len(hints) == 1 else None)
     return _question(replace(blank, passed_over=tuple(said)), telling, reading)
+
+
+def _spoken_of(remarks: Sequence[Marked], setting: Setting) -> Meant | None:
+    """What "it" means after "my window is always open, so…": the last thing that is named beyond doubt."""
+    pieces = pieces_of(words := words_of(remarks), setting.language, setting.names)
+    for name in reversed(list(names_in(pieces, setting))):
+        owner = [p.words[0] for p in pieces if p.cue.personal and p.place + 1 == name[0].place]
+        named = (*owner, *(word for piece in name for word in piece.words))
+        if sort_of(named, setting).is_only_place:
+            return loosely(named, setting)
+        with suppress(Doubt):
+            if not (meant := meant_by(Mention(named), setting)).is_of_people:
+                return meant
+    about = loosely(words, setting)
+    return about if about and not about.entity_ids else None
 
 
 def _question(blank: Question, sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> Question:
@@ -82,7 +99,8 @@ def _asked_back(
     }
     if not (sound := {label: each for label, each in read.items() if not each.doubt}):
         return next(iter(read.values()), replace(blank, doubt=Doubt("which_device")))
-    return replace(blank, wish=WishedFor(choices=sound))
+    labelled = [each for label, each in sound.items() if label]
+    return labelled[0] if len(labelled) == 1 else replace(blank, wish=WishedFor(choices=sound))
 
 
 def _for_each_room(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from copilot_core.habits.clock import format_time
+from copilot_core.habits.clock import format_time, parse_time
 from copilot_core.habits.model import Action, SunTrigger, TimeCondition, TimeTrigger
 from copilot_core.habits.reader import HabitReader
 from copilot_core.parsing.automating.grouping import TimedPart
@@ -29,7 +29,11 @@ class Hours(NamedTuple):
 
 
 class RuleClocks:
-    def __init__(self, group: Sequence[TimedPart], actions: Sequence[Action], reading: WishReading) -> None:
+    def __init__(
+        self, group: Sequence[TimedPart], actions: Sequence[Action], reading: WishReading, earlier: str | None
+    ) -> None:
+        """`earlier` is the time of the rule before."""
+        self._earlier = earlier
         self._group, self._actions, self._reading = group, actions, reading
         self._timings = [each.timing for each in group]
 
@@ -41,6 +45,10 @@ class RuleClocks:
     @property
     def is_dark(self) -> bool | None:
         return next((each.is_dark for each in self._timings if each.is_dark is not None), None)
+
+    @property
+    def months(self) -> set[int]:
+        return {month for each in self._timings for month in each.months}
 
     @property
     def weekdays(self) -> frozenset[int] | None:
@@ -77,6 +85,11 @@ class RuleClocks:
         if part := next((each.start for each in self._timings if each.is_vague), None):
             is_past_midnight = part.minutes >= _LATE and early < _SMALL_HOURS
             return late if part.minutes >= NOON and not is_past_midnight else early
+        if self._earlier:
+            since = parse_time(self._earlier) // MINUTE_SECONDS
+            return min(early, late, key=lambda each: (each - since - 1) % MIDNIGHT)
+        if self._reading.half_day is not None:
+            return late if self._reading.half_day else early
         key = -MIDNIGHT * self._group[0].part.place - early
         if isinstance(chosen := self._reading.chosen.get(key), int):
             return chosen

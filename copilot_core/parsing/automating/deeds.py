@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.marks import Marked, Verb, has, without, words_of
 from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.limits import DEGREES, amount_at
 from copilot_core.parsing.question import Doubt, Setting
+from copilot_core.parsing.subjects import sort_of
 from copilot_core.parsing.times import take_times
 from copilot_core.parsing.words import shown
 
@@ -34,25 +36,26 @@ class Deed:
 
 def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, list[Marked]]:
     for position, each in enumerate(run):
-        leads = int(has(run[position - 1 : position], "levels"))
+        lead = takewhile(lambda one: one.mark.levels or one.mark.filler, reversed(run[:position]))
+        start = position - len(leads := [one for one in lead if not one.mark.again])
         if each.mark.percent is not None:
-            return Level(each.mark.percent, "%"), [*run[: position - leads], *run[position + 1 :]]
+            return Level(each.mark.percent, "%"), [*run[:start], *run[position + 1 :]]
         if each.words[0].number is None or each.words[0].is_name:
             continue
         pieces = pieces_of(words_of(run[position:]), setting.language, setting.names)
         length, value, unit = amount_at(pieces)
-        # "To 21" is a level, and "from 6 to 8" and "to 7 pm" are none.
+        # "To 21" is a level, and "from 6 to 8", "at 7" and "to 7 pm" are none.
         is_a_time = take_times(words_of(run[position : position + 2]), setting.language)[0] or any(
-            word.number is not None or word.form == "clock"
-            for word in words_of(run[max(position - 3, 0) : position])[:-1][-1:]
+            word.number is not None or word.form == "clock" for word in words_of(run[start - 1 : start])
         )
-        is_bare = unit is None and leads and not run[position - 1].mark.may_be_timed and not is_a_time
+        is_bare = (
+            unit is None and not is_a_time and has(leads, "levels") and not has(leads[:1], "may_be_timed")
+        )
         if value is not None and (unit in (DEGREES, "°C", "°F", "%") or is_bare):
             last = pieces[length - 1].words[-1].place
-            return Level(value, unit), [
-                *run[: position - leads],
-                *(e for e in run[position:] if e.place > last),
-            ]
+            # "On" also says what is done: "the lamp on 20%".
+            kept = [one for one in run[start:position] if one.mark.does in ("on", "up", "down")]
+            return Level(value, unit), [*run[:start], *kept, *(e for e in run[position:] if e.place > last)]
     return None, list(run)
 
 
@@ -103,12 +106,25 @@ def _is_a_verb(one: Marked, run: Sequence[Marked], said: Sequence[Marked]) -> bo
     )
 
 
-def completed(deeds: Sequence[Deed]) -> list[Deed]:
-    """In "switch the lamp and the TV off" one word says what is done to both."""
+def completed(deeds: Sequence[Deed], setting: Setting) -> list[Deed]:
+    """In "switch the hall and kitchen lights off" one word says what is done to both, and one to what."""
     found: list[Deed] = []
     for position, deed in enumerate(deeds):
         others = (deed, *reversed(found), *deeds[position + 1 :])
         if not (telling := next((each for each in others if each.verb or each.level), None)):
             raise Doubt("which_action")
-        found.append(replace(deed, verb=telling.verb, level=telling.level))
+        names = deed.names
+        if _is_a_place(deed, setting) and telling.level is None:
+            nearest = (each for each in (*deeds[position + 1 :], *reversed(deeds[:position])) if each.names)
+            noun = next((_noun_of(each, setting) for each in nearest if not _is_a_place(each, setting)), ())
+            names = (*names, *noun)
+        found.append(replace(deed, verb=telling.verb, level=telling.level, names=names))
     return found
+
+
+def _is_a_place(deed: Deed, setting: Setting) -> bool:
+    return sort_of(words_of(deed.names), setting).is_only_place
+
+
+def _noun_of(deed: Deed, setting: Setting) -> tuple[Marked, ...]:
+    return tuple(each for each in deed.names if concept_keys(each.words[-1].text, "kinds"))[-1:]

@@ -8,7 +8,8 @@ from copilot_core.habits.levels import SET_BY_VALUE, VALUE
 from copilot_core.habits.model import Action
 from copilot_core.habits.operated import is_operated
 from copilot_core.history.reader import HistoryReader
-from copilot_core.home.model import domain_of
+from copilot_core.home.model import Area, domain_of
+from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.deeds import Deed
 from copilot_core.parsing.automating.marks import Marked, words_of
 from copilot_core.parsing.automating.reading import WishReading
@@ -55,16 +56,23 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
         raise Doubt("safety")
     room = reading.setting.readers.home.areas.get(reading.area_id or near or "")
     mention, is_all = _mention(deed.names, reading)
+    is_in_degrees = deed.level and deed.level.unit != "%"
+    if is_in_degrees and sort_of(mention.words, reading.setting).is_only_place:
+        # "Set the study to 20"
+        mention = replace(mention, quantity="temperature")
     meant = reading.meant(deed.place, replace(mention, near=room))
     subject = meant.subject
-    if not (subject.thing or subject.entity or subject.kind or subject.domain):
+    if sort_of(mention.words, reading.setting).is_only_place and not is_in_degrees:
         raise Doubt("which_device")
     keys = controls_of(reading.members(meant, mention), deed, reading)
     entities = reading.setting.readers.home.entities
+    if subject.thing in ("heating", "cooling") and not (is_all or room) and (own := _own_room(reading)):
+        room = own
     here = [key for key in keys if room and entities[key].area_id == room.area_id]
     is_general = (meant.is_set or subject.thing in ("heating", "cooling")) and not meant.place and not is_all
     if reading.area_id or deed.is_in_same_room or (is_general and here and deed.place not in reading.chosen):
         keys = here if room else keys
+    keys = _as_called(keys, deed, reading)
     if deed.spared:
         mention, _ = _mention(deed.spared, reading)
         spared = reading.members(reading.meant(deed.spared[0].place, mention), mention)
@@ -72,6 +80,23 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
     if not keys:
         raise Doubt("cannot_operate", (shown(words_of(deed.names)),))
     return keys
+
+
+def _as_called(keys: list[str], deed: Deed, reading: WishReading) -> list[str]:
+    """ "The spots" are lamps, but not all lamps where some are called that."""
+    items = reading.setting.names.items
+    for word in words_of(without(deed.names, "generic")):
+        called = [key for key in keys if any(word.text in each for each in items[key].wordings)]
+        keys = called if called and concept_keys(word.text, "kinds") else keys
+    return keys
+
+
+def _own_room(reading: WishReading) -> Area | None:
+    """For "my room is cold, put the heating on"."""
+    earlier, home = reading.earlier, reading.setting.readers.home
+    areas = {home.entities[key].area_id for key in earlier.entity_ids} if earlier else set()
+    place = earlier and (earlier.place or (len(areas) == 1 and home.areas.get(areas.pop() or "")))
+    return place if isinstance(place, Area) else None
 
 
 def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
+from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import Level, take_level
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
-from copilot_core.parsing.automating.parts import WishPart
 from copilot_core.parsing.automating.timing import Timing, take_timing
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import sort_of
@@ -88,7 +88,6 @@ def _with_subjects_joined(parts: Sequence[TimedPart], setting: Setting) -> Itera
 
 def _is_bare(run: Sequence[Marked], setting: Setting) -> bool:
     words = words_of(run)
-    has_a_number = any(word.number is not None for word in words)
-    return not (
-        has_a_number or has(run, "present", "finished", "negates") or sort_of(words, setting).says_state
-    )
+    has_a_number, glance = any(word.number is not None for word in words), sort_of(words, setting)
+    has_a_verb = has(run, "present", "finished", "negates", "happens", "motion") or glance.says_state
+    return glance.names_something and not (has_a_number or has_a_verb)

@@ -102,10 +102,12 @@ def happening_of(
     meant = _meant(run[0].place, mention, cue, like, reading)
     subject = meant.subject
     found = reading.members(meant, mention)
-    # "Motion" is that in the room of the lamp.
-    is_bare = (
-        _senses_people(found, reading) and not reading.area_of(found) and not (meant.place or cue.of_set)
-    )
+    # "Motion" and "under 30 lux" are those in the room of the lamp.
+    is_of_a_room = _senses_people(found, reading) or (has_limits(subject) and not subject.thing)
+    is_named = meant.place or cue.of_set or cue.link or cue.plural
+    is_bare = is_of_a_room and not reading.area_of(found) and not is_named and bool(found[1:])
+    if is_bare and not room:
+        raise Doubt("which_room")
     if room and (reading.area_id or has(run, "same_room") or is_bare):
         found = reading.in_room(found, room.area_id)
     chargers = setting.readers[ThingReader].things.of_kind("car_charger")
@@ -122,7 +124,11 @@ def happening_of(
     if is_finished and subject.aspect == "running":
         subject = structs.replace(subject, is_=False)
     is_motion = _senses_people(found, reading) and subject.is_ is not False
-    is_change = (meant.says_change or is_finished or is_motion) and not is_denied and not has(run, "still")
+    is_change = (
+        (meant.says_change or is_finished or is_motion or has(said, "happens"))
+        and not is_denied
+        and not has(run, "still")
+    )
     happening = Happening(meant, reading.area_of(found), (), False, is_change=is_change)
     is_of_people = meant.is_of_people or found[0].key == "household"
     if is_of_people and (people := _of_the_household(happening, subject, cue, reading, is_denied=is_denied)):

@@ -22,6 +22,8 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     then: bool = False
     # What follows it only says why.
     purpose: bool = False
+    # Or what comes before it does.
+    therefore: bool = False
     # It also opens a question: "tell me if".
     may_ask: bool = False
 
@@ -44,7 +46,9 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     reminds: bool = False
     # What follows it is the message.
     says: bool = False
-    recipient: Literal["me", "us"] | None = None
+    speaks: bool = False
+    recipient: Literal["me", "us", "them"] | None = None
+    phone: bool = False
 
     negates: bool = False
     # The room of the other clause: "its window", "in that room".
@@ -65,9 +69,14 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     recurs: bool = False
     # It opens a statement, as a remark does.
     speaker: bool = False
+    pronoun: bool = False
+    motion: bool = False
     # One day, and not every such day.
     once: bool = False
     weekdays: str = ""
+    half_day: Literal[0, 12] | None = None
+    # It names every device of a sort: "lights", but not "spots".
+    generic: bool = False
 
 
 NO_MARK = WishMark()

@@ -1,52 +1,92 @@
-"""Reads whom a wish wants told, and in which words."""
+"""Reads whom a wish wants told, or on which speaker, and in which words."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from copilot_core.habits.rules.model import Notice
-from copilot_core.home.model import Entity, Home
+from copilot_core.home.model import Entity, Home, domain_of
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
 from copilot_core.parsing.automating.reading import WishReading
-from copilot_core.parsing.question import Doubt
+from copilot_core.parsing.question import Doubt, Setting
+from copilot_core.parsing.subjects import loosely, sort_of
 from copilot_core.parsing.words import shown
 
+_NO_MESSAGE = ("tells", "filler", "polite", "modal", "link", "orders", "recipient", "phone")
 
-def notice_of(run: Sequence[Marked], reading: WishReading) -> tuple[Notice, list[Marked]]:
-    """`run` is without its times. It also gives the words of the message."""
-    home, names = reading.setting.readers.home, reading.setting.names
-    persons = [each for each in home.personal_entities if each.domain == "person"]
-    is_reminder, is_quoted = (
-        has(run, "reminds"),
-        any(word.lead.strip()[-1:] in '"“„«' for word in words_of(run) if word.is_name and word.lead.strip()),
-    )
-    named: list[Entity] = []
-    message: list[Marked] = []
-    for position, each in enumerate(run):
-        called = [names.items[key].entity for key in names.called(each.words[0].text)]
-        if (each.mark.says or each.words[0].text == "to" == each.words[-1].text) and run[position + 1 :]:
-            message = [e for e in run[position + 1 :] if not e.mark.tells]
-            break
-        if people := [entity for entity in called if entity and entity.domain == "person"]:
-            named += people
-        elif each.mark.recipient:
-            is_mine = each.mark.recipient == "me"
-            named += [p for p in persons if not is_mine or (p.user_id and p.user_id == home.scope.user_id)]
-        elif without([each], "tells", "filler", "polite", "modal", "link", "orders"):
-            message = [e for e in run[position:] if not e.mark.tells]
-            if not (is_reminder or is_quoted):
-                raise Doubt("unclear", (shown(words_of(message)),))
-            break
-    if not named and not any(names.called(each.words[0].text) for each in run[: len(run) - len(message)]):
-        named = [each for each in persons if each.user_id and each.user_id == home.scope.user_id]
-    users = {each.user_id for each in named} | ({home.scope.user_id} if not named else set())
-    phones = _phones(home, users - {None}, {key for each in named for key in each.trackers})
+
+def notice_of(
+    run: Sequence[Marked], reading: WishReading, spoken_of: Sequence[str]
+) -> tuple[Notice, list[Marked]]:
+    """`run` is without its times, and `spoken_of` whom "her" may mean. It also gives the message."""
+    setting, home = reading.setting, reading.setting.readers.home
+    head, message = _without_message(run, setting)
     text = shown(words_of(message))
-    return Notice(f"{text[:1].upper()}{text[1:]}" or None, phones), message
+    text = f"{text[:1].upper()}{text[1:]}"
+    if rest := [each for each in without(head, *_NO_MESSAGE) if not _person_called(each, setting)]:
+        return _announcement(rest, text, reading), message
+    if has(head, "speaks"):
+        raise Doubt("which_device")
+    persons = [each for each in home.personal_entities if each.domain == "person"]
+    named = [person for each in head if (person := _person_called(each, setting))]
+    recipients = {each.mark.recipient for each in head}
+    if "them" in recipients:
+        if not (meant := [each for each in persons if each.entity_id in spoken_of]):
+            raise Doubt("unclear", (shown(words_of(each for each in head if each.mark.recipient)),))
+        named += meant
+    is_mine = "me" in recipients or not named
+    named += [
+        p
+        for p in persons
+        if "us" in recipients or (is_mine and p.user_id and p.user_id == home.scope.user_id)
+    ]
+    phones = [key for person in named for key in _phones(home, person.user_id, person.trackers)]
+    phones += _phones(home, home.scope.user_id, ()) if is_mine and not named else ()
+    return Notice(text or None, tuple(dict.fromkeys(phones))), message
 
 
-def _phones(home: Home, user_ids: set[str | None], trackers: set[str]) -> tuple[str, ...]:
+def _without_message(run: Sequence[Marked], setting: Setting) -> tuple[list[Marked], list[Marked]]:
+    if quoted := [each for each in run if each.words[0].is_quoted]:
+        return without([each for each in run if each not in quoted], "says"), quoted
+    for position, each in enumerate(run):
+        rest = run[position:]
+        is_plain = without([each], *_NO_MESSAGE) and not _person_called(each, setting)
+        is_a_lead = each.mark.says or [word.text for word in each.words] == ["to"]
+        if is_a_lead and rest[1:] and not (_person_called(rest[1], setting) and has(rest[2:3], "phone")):
+            return list(run[:position]), _own_words(rest[1:])
+        if is_plain and (has(run, "reminds") or has(rest[:1], "speaker") or has(rest[:4], "present")):
+            return list(run[:position]), _own_words(rest)
+    return list(run), []
+
+
+def _own_words(run: Sequence[Marked]) -> list[Marked]:
+    """German ends with the verb of the wish: "… an den Müll erinnern"."""
+    return list(run[: len(run) - len(list(takewhile(lambda each: each.mark.tells, reversed(run))))])
+
+
+def _announcement(names: Sequence[Marked], text: str, reading: WishReading) -> Notice:
+    setting, home, words = reading.setting, reading.setting.readers.home, words_of(names)
+    about = None if sort_of(words, setting).strange else loosely(words, setting)
+    keys = about.entity_ids or (home.entity_ids_of(about.place) if about.place else ()) if about else ()
+    speakers = sorted(
+        key for key in keys if domain_of(key) == "media_player" and home.entities[key].device_class != "tv"
+    )
+    if len(speakers) != 1:
+        raise Doubt("unclear", (shown(words),))
+    if not (voices := sorted(key for key in home.entities if domain_of(key) == "tts")):
+        raise Doubt("no_voice")
+    return Notice(text or None, speaker=speakers[0], voice=voices[0])
+
+
+def _person_called(one: Marked, setting: Setting) -> Entity | None:
+    text, names = one.words[0].text, setting.names
+    called = (names.items[key].entity for key in names.called(text) or names.called(text.removesuffix("s")))
+    return next((entity for entity in called if entity and entity.domain == "person"), None)
+
+
+def _phones(home: Home, user_id: str | None, trackers: Sequence[str]) -> list[str]:
     """Of an account's devices, those that tell where its person is come before a tablet on the wall."""
     carried = {home.entities[key].device_id for key in trackers if key in home.entities} - {None}
-    signed_in = {key for key, device in home.devices.items() if device.user_id in user_ids}
+    signed_in = {key for key, device in home.devices.items() if user_id and device.user_id == user_id}
     notifiers = [entity for entity in home.entities.values() if entity.domain == "notify"]
     found = ([each.entity_id for each in notifiers if each.device_id in ids] for ids in (carried, signed_in))
-    return tuple(next(filter(None, found), ()))
+    return next(filter(None, found), [])

@@ -1,185 +1,216 @@
-"""Cuts a wish into what is to be done and what sets that off, and leaves out what is only said around it."""
+"""Tells which parts of a wish say what is to be done, which say when, and which are only said around it."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from copilot_core.parsing.automating.marks import Marked, WishJoint, has, without, words_of
-from copilot_core.parsing.automating.timing import amount_of_time, take_timing
-from copilot_core.parsing.cues import pieces_of
-from copilot_core.parsing.limits import take_limits
+from copilot_core.parsing.automating.cutting import Role, WishPart, cut_sentences
+from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.timing import take_timing
+from copilot_core.parsing.cues import Piece, pieces_of
+from copilot_core.parsing.limits import MONEY, take_limits
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import sort_of
 from copilot_core.parsing.times import take_times
 
-_FULL_STOP = re.compile(r"[?!;]|\.\s")
-_RESTRICTING = ("joint", "but_for", "weekdays", "sun")
-
-Role = Literal["deed", "test", "time", "remark"]
-
-
-@dataclass(frozen=True)
-class WishPart:
-    run: tuple[Marked, ...]
-    role: Role = "remark"
-    # The word that opens it, and that which ties it to the part before.
-    joint: WishJoint | None = None
-    link: Literal["and", "or"] | None = None
-    opener: Marked | None = None
-
-    @property
-    def place(self) -> int:
-        return self.run[0].place
+# Without a verb, so many words after a comma are one more name of a list.
+_LONGEST_NAME = 4
+_Run = tuple[Marked, ...]
 
 
 def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]]:
-    """One that only adds a condition belongs to the one before it."""
-    sentences: list[list[Marked]] = []
-    for each in run:
-        is_new = not sentences or _FULL_STOP.search(each.words[0].lead)
-        sentences += [[]] if is_new else []
-        sentences[-1].append(each)
+    """One that only adds a condition, or says what to do then, belongs to the one before it."""
     found: list[list[WishPart]] = []
-    for sentence in sentences:
-        parts = _with_verb_last(list(_with_roles(_cut(sentence, setting), setting)), setting)
-        roles = {part.role for part in parts}
-        if found and "deed" not in roles and roles != {"remark"} and parts[0].role != "remark":
+    for cut in cut_sentences(run, setting):
+        parts = _with_verb_last(list(_with_roles(cut, setting)), setting)
+        roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
+        if found and (follows or ("deed" not in roles and parts[0].role != "remark")):
             found[-1] += parts
         else:
             found.append(parts)
-    return found
+    return [_with_bare_trigger(parts, setting) for parts in found]
 
 
 def restricts(part: WishPart, setting: Setting) -> bool:
-    """Whether a remark might narrow the wish, and so must not be passed over."""
-    words = words_of(part.run)
-    has_a_clock = take_times(words, setting.language)[0].has_clock
-    return has(part.run[:1], *_RESTRICTING, "negates") or (
-        has_a_clock and not has(part.run[:1], "purpose", "speaker")
-    )
-
-
-def _cut(sentence: Sequence[Marked], setting: Setting) -> list[WishPart]:
-    words = words_of(sentence)
-    limits, rest = take_limits(pieces_of(words, setting.language, setting.names))
-    times = take_times([word for piece in rest for word in piece.words], setting.language)[0]
-    # The "and" of "between 6 and 8" joins no clauses.
-    bound = {word.place for word in (*times.words, *(w for each in limits for w in each.piece.words))}
-    parts, current, is_why = list[WishPart](), WishPart(()), False
-    for position, each in enumerate(sentence):
-        mark, following = each.mark, sentence[position + 1 :]
-        is_timed = mark.may_be_timed and (
-            each.place in bound or has(following[:1], "sun") or amount_of_time(following, setting)
-        )
-        joint = None if is_timed or not following else mark.joint
-        link = mark.link if not {each.place - 1, each.place, each.place + 1} <= bound else None
-        has_a_pause = each.words[0].follows_a_pause
-        is_why = mark.purpose or (is_why and not has_a_pause)
-        if is_why and not mark.purpose:
-            joint, link = None, None
-        if current.run and (joint or link or mark.then or mark.purpose or has_a_pause):
-            parts.append(current)
-            current = WishPart(())
-        if joint:
-            current = replace(current, joint=joint, opener=each)
-        elif link:
-            current = replace(current, link=link, opener=each)
-        elif not mark.then:
-            current = replace(current, run=(*current.run, each))
-    return [*parts, current] if current.run else parts
+    """Whether a remark after a wish might narrow it, and so must not be passed over."""
+    run = without(part.run, "filler")
+    if has(run[:1], "purpose", "speaker", "pronoun"):
+        return False
+    has_a_clock = take_times(words_of(run), setting.language)[0].has_clock
+    is_short = len(run) <= _LONGEST_NAME
+    return has_a_clock or bool(part.joint) or has(run[:1], "but_for") or (is_short and has(run, "negates"))
 
 
 def _with_roles(parts: Sequence[WishPart], setting: Setting) -> Iterator[WishPart]:
     before: WishPart | None = None
     for part in parts:
-        if part.joint or (
-            part.link and before and before.role == "test" and not _opens_a_deed(part, setting)
+        goes_on = before and part.link and before.role == "test" and not _opens_a_deed(part, setting)
+        # In "it is cold when I get up" the condition belongs to the remark.
+        is_remarked = (
+            before
+            and before.role == "remark"
+            and without(before.run, "filler", "polite")
+            and not part.follows_a_pause
+        )
+        if part.role == "remark" or (
+            is_remarked and (part.joint or part.link) and not _has_an_order(part.run)
         ):
-            joint = part.joint or (before.joint if before else None)
+            own = [replace(part, role="remark")]
+        elif (
+            part.joint
+            and has(part.run[:1], "pronoun")
+            and has(part.run, "tells")
+            and not has(part.run, "present")
+        ):
+            # "I would be glad if I got a message"
+            own = [replace(part, run=part.run[1:], joint=None, role="deed")]
+        elif part.joint or goes_on:
             test, deed = _without_trailing_deed(part.run, setting)
+            joint = part.joint or (before.joint if before else None)
             own = [
                 replace(part, run=test, role="test", joint=joint),
                 *([WishPart(deed, "deed")] if deed else []),
             ]
         else:
             own = [replace(part, role=_role(part, before, setting))]
+        own[-1:] = _without_trailing_limit(own[-1], setting)
         yield from own
         before = own[-1] if own[-1].role != "time" else before
 
 
 def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
-    run = without(part.run, "filler", "polite")
-    if not run or has(run[:1], "purpose"):
+    if not (run := without(part.run, "filler", "polite")):
         return "remark"
-    if not take_timing(run, setting, is_strict=False).rest:
+    if not (rest := without(take_timing(run, setting, is_strict=False).rest, "filler")):
         return "time"
-    is_a_statement = has(run[:1], "speaker") or has(run, "present", "past")
-    if has(run, "tells", "modal") or has(part.run, "polite") or has(run[:1], "orders"):
+    is_switched = has(rest, "does", "levels")
+    if has(rest[:1], "orders", "says") or (
+        has(rest, "modal") and (is_switched or has(rest, "orders", "tells"))
+    ):
         return "deed"
-    # "Turn off the lamp and the TV" has one verb for both, and a reminder's text may have none of ours.
-    follows_a_deed = bool(before and before.role == "deed" and (part.link or has(before.run, "reminds")))
-    is_listed = bool(before and before.role == "deed") and sort_of(words_of(run), setting).names_something
-    is_terse = any(each.is_a_deed or each.mark.levels for each in run) or has(run[:1], "but_for")
-    return (
-        "deed"
-        if has(run[:1], "says") or (not is_a_statement and (is_terse or follows_a_deed or is_listed))
-        else "remark"
+    is_a_statement = has(rest[:1], "pronoun") or has(rest, "present", "past", "negates")
+    if has(rest, "tells"):
+        return "remark" if has(rest[:1], "pronoun") and not has(part.run, "polite") else "deed"
+    follows_a_deed = before is not None and before.role == "deed"
+    if follows_a_deed and before and has(before.run, "reminds") and not has(rest[:1], "pronoun"):
+        return "deed"
+    is_listed = (
+        follows_a_deed
+        and (bool(part.link) or len(rest) <= _LONGEST_NAME)
+        and not _is_a_signature(rest, part, setting)
     )
+    is_terse = has(rest, "does") or any(_is_a_level(rest, n) for n in range(len(rest)))
+    return "deed" if not is_a_statement and (is_terse or is_listed) else "remark"
+
+
+def _is_a_level(run: Sequence[Marked], position: int) -> bool:
+    word = run[position].words[0]
+    return run[position].mark.percent is not None or (word.number is not None and word.form == "digits")
+
+
+def _is_a_signature(run: Sequence[Marked], part: WishPart, setting: Setting) -> bool:
+    """After a comma, words that name nothing here: "…, mate"."""
+    return (
+        not part.link
+        and not has(run, "but_for", "recipient")
+        and not sort_of(words_of(run), setting).names_something
+    )
+
+
+def _has_an_order(run: Sequence[Marked]) -> bool:
+    return has(run, "tells") or has(without(run, "filler", "polite")[:1], "orders")
 
 
 def _opens_a_deed(part: WishPart, setting: Setting) -> bool:
     """After a condition and an "and"."""
     run = without(part.run, "filler")
-    if has(run, "tells", "modal", "again", "polite") or has(run[:1], "orders", "particle"):
-        return not has(run, "present") or has(run[:1], "tells", "orders")
+    if has(run[:1], "tells", "orders") or has(run, "again", "modal"):
+        return True
     rest = take_timing(run, setting, is_strict=False).rest
-    return (
-        not has(run, "present")
-        and has(rest[-1:], "does")
-        and (rest != run or not rest[1:] or not rest[-1].mark.particle)
+    is_switched = has(rest[:1], "particle") or (
+        has(rest[-1:], "does") and (rest != run or not has(rest[-1:], "particle"))
     )
+    return is_switched and not has(run, "present", "happens") and not has(rest[-1:], "orders")
 
 
-def _without_trailing_deed(
-    run: tuple[Marked, ...], setting: Setting
-) -> tuple[tuple[Marked, ...], tuple[Marked, ...]]:
+def _without_trailing_deed(run: _Run, setting: Setting) -> tuple[_Run, _Run]:
     """People leave out the comma in "when the TV comes on dim the lamp"."""
-    starts = []
-    for position, each in enumerate(run):
-        mark, before = each.mark, without(run[:position], "still", "filler", "negates")[-1:]
+    for position in range(1, len(run)):
+        mark, before = run[position].mark, without(run[:position], "still", "filler", "negates")[-1:]
         # "Open" is no order in "if it is open".
         is_a_state = (
-            mark.does and has(before, "present", "participle", "happens") and not has(before, "finished")
+            mark.does and has(before, "present", "participle", "happens") and setting.language == "en"
         )
-        is_a_verb = mark.orders and position < len(run) - 1 and (setting.language == "de" or not is_a_state)
-        if position and (mark.tells or mark.polite or is_a_verb):
-            starts.append(position)
-        elif position and mark.modal:
-            articles = [n for n in range(1, position) if run[n].words[0].text in ("the", "all")]
-            starts.append(articles[-1] if articles and setting.language == "en" else position)
-    for position in starts:
-        words = words_of(run[:position])
-        has_a_limit = take_limits(pieces_of(words, setting.language, setting.names))[0]
-        is_whole = sort_of(words, setting).says_state or has(run[:position], "present", "finished")
-        if has_a_limit or is_whole or run[position].mark.tells:
-            return run[:position], run[position:]
+        is_a_verb = (
+            mark.orders and position < len(run) - 1 and not (is_a_state and not has(before, "finished"))
+        )
+        start = position
+        if mark.modal and setting.language == "en" and not mark.pronoun:
+            start = max(
+                (n for n in range(1, position) if run[n].words[0].text in ("the", "all")), default=position
+            )
+        if mark.tells or ((is_a_verb or mark.modal) and _is_whole(run[:start], setting)):
+            return run[:start], run[start:]
     return run, ()
 
 
+def _is_whole(run: _Run, setting: Setting) -> bool:
+    has_a_limit = take_limits(_pieces(run, setting))[0]
+    says_state = sort_of(words_of(run), setting).says_state
+    return bool(has_a_limit) or says_state or has(run, "present", "finished", "motion")
+
+
+def _without_trailing_limit(part: WishPart, setting: Setting) -> list[WishPart]:
+    """ "…, and off again below 60" has a condition without a "when"."""
+    if part.role != "deed" or has(part.run, "tells"):
+        return [part]
+    for limit in take_limits(_pieces(part.run, setting))[0]:
+        position = max(n for n, each in enumerate(part.run) if each.place <= limit.piece.place)
+        if (
+            position
+            and not part.run[position].is_a_deed
+            and (not limit.is_on_a_figure or limit.bounds.unit == MONEY)
+        ):
+            return [replace(part, run=part.run[:position]), WishPart(part.run[position:], "test", "when")]
+    return [part]
+
+
 def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
-    """For "bei Bewegung das Licht einschalten", where only an article shows where the order begins."""
-    if (
-        not parts
-        or any(part.role == "deed" for part in parts)
-        or not has((run := parts[-1].run)[-1:], "does")
-    ):
+    """For "bei Bewegung das Licht einschalten", where only a noun shows where the order begins."""
+    run = parts[-1].run
+    if parts[-1].role != "test" or any(part.role == "deed" for part in parts) or not has(run[-1:], "does"):
         return parts
     cues = [pieces_of(each.words, setting.language, setting.names)[0].cue for each in run]
-    for position in range(1, len(run) - 1) if parts[-1].role == "test" else ():
+    for position in range(len(run) - 2, 0, -1):
         is_an_object = (cues[position].article or cues[position].of_set) and not cues[
             position - 1
         ].preposition
-        if is_an_object or has(run[position - 1 : position], "present"):
+        if is_an_object or has(run[position - 1 : position], "present", "happens"):
             return [*parts[:-1], replace(parts[-1], run=run[:position]), WishPart(run[position:], "deed")]
     return parts
+
+
+def _with_bare_trigger(parts: list[WishPart], setting: Setting) -> list[WishPart]:
+    """In "battery under 15%, tell me" and "dryer done? Then tell me" the condition has no "when"."""
+    first = next((n for n, part in enumerate(parts) if part.role == "deed"), None)
+    if first is None or any(part.role in ("test", "time") for part in parts):
+        return parts
+    deed = parts[first]
+    told = next((n for n, each in enumerate(deed.run) if each.mark.tells), 0)
+    if told and _is_a_bare_test(deed.run[:told], setting):
+        halves = [WishPart(deed.run[:told], "test", "when"), WishPart(deed.run[told:], "deed")]
+        return [*parts[:first], *halves, *parts[first + 1 :]]
+    remark = parts[first - 1]
+    is_answered = remark.run[0].words[0].is_asked and not (deed.opener and deed.opener.mark.then)
+    if first and remark.role == "remark" and not is_answered and _is_a_bare_test(remark.run, setting):
+        return [*parts[: first - 1], replace(remark, role="test", joint="when"), *parts[first:]]
+    return parts
+
+
+def _is_a_bare_test(run: _Run, setting: Setting) -> bool:
+    is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite", "orders")
+    glance = sort_of(words_of(run), setting)
+    return not is_a_statement and glance.names_something and _is_whole(run, setting)
+
+
+def _pieces(run: Sequence[Marked], setting: Setting) -> list[Piece]:
+    return pieces_of(words_of(run), setting.language, setting.names)

@@ -30,6 +30,8 @@ class WishReading:
     earlier: Meant | None = None
     # Where one wish is made for each room, that room.
     area_id: str | None = None
+    # 0 or 12, where the words around the wish speak of getting up or of going to bed.
+    half_day: int | None = None
     passed_over: list[str] = field(default_factory=list)
 
     def meant(self, place: int, mention: Mention) -> Meant:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
-from copilot_core.parsing.automating.parts import WishPart
 from copilot_core.parsing.automating.timing import Timing, take_timing
 from copilot_core.parsing.cues import Piece, pieces_of
 from copilot_core.parsing.limits import take_limits

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from copilot_core.habits.model import Action, WeekdayCondition
-from copilot_core.habits.rules.model import AutomationRule, Notice
+from copilot_core.habits.model import Action, TimeTrigger, WeekdayCondition
+from copilot_core.habits.rules.model import AutomationRule, MonthCondition, Notice
 from copilot_core.parsing.automating.clocks import RuleClocks
+from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import Deed, completed, deed_of
 from copilot_core.parsing.automating.devices import (
     action_for,
@@ -19,7 +20,6 @@ from copilot_core.parsing.automating.grouping import TimedPart, groups_of
 from copilot_core.parsing.automating.happenings import happening_of
 from copilot_core.parsing.automating.marks import Marked, has, words_of
 from copilot_core.parsing.automating.notices import notice_of
-from copilot_core.parsing.automating.parts import WishPart
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.triggering import Awaited, with_triggers
 from copilot_core.parsing.mention import Mention
@@ -37,6 +37,7 @@ class _Carried:
     devices: list[str] = field(default_factory=list)
     subject: Meant | None = None
     weekdays: frozenset[int] | None = None
+    time: str | None = None
 
 
 def rules_of(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:
@@ -57,23 +58,28 @@ class _RuleReader:
             else:
                 self._orders.append(each)
         self._deeds = completed(
-            [deed_of(each.timing.rest, each.level, each.part.place) for each in self._orders]
+            [deed_of(each.timing.rest, each.level, each.part.place) for each in self._orders], self._setting
         )
 
     def rules(self) -> Iterator[AutomationRule]:
-        notice, message = notice_of(self._notice, self._reading) if self._notice else (None, [])
+        tests = words_of(one for each in self._group if each.part.role == "test" for one in each.timing.rest)
+        people = [key for word in tests for key in self._setting.names.called(word.text)]
+        notice, message = notice_of(self._notice, self._reading, people) if self._notice else (None, [])
         awaited, carried = list(self._awaited(message)), self._carried
         near = next((each.happening.area_id for each in awaited if each.happening.area_id), None)
         carried.subject = awaited[0].happening.meant if awaited else carried.subject
         rule = self._with_steps(list(self._steps(near)), notice)
-        clocks = RuleClocks(self._group, rule.actions, self._reading)
+        clocks = RuleClocks(self._group, rule.actions, self._reading, carried.time)
         rule, endings = with_triggers(rule, awaited, clocks)
         # The days of "on workdays on at 6 and off at 8" hold for both.
         carried.weekdays = clocks.weekdays or (carried.weekdays if clocks.moments else None)
+        carried.time = next((each.time for each in rule.triggers if isinstance(each, TimeTrigger)), None)
         if carried.weekdays and len(carried.weekdays) < 7:
             rule = replace(
                 rule, conditions=(*rule.conditions, WeekdayCondition(tuple(sorted(carried.weekdays))))
             )
+        if clocks.months:
+            rule = replace(rule, conditions=(*rule.conditions, MonthCondition(tuple(sorted(clocks.months)))))
         yield rule
         if endings:
             yield AutomationRule(endings, undone(rule.actions), insists=True)
@@ -87,7 +93,8 @@ class _RuleReader:
                 keys = devices_of(named, replace(self._reading, passed_over=[]), None)
         spoken_of = loosely(words_of(message), self._setting) or self._reading.earlier
         areas = {entities[key].area_id for key in keys or (spoken_of.entity_ids if spoken_of else ())}
-        near = areas.pop() if len(areas) == 1 else None
+        place = spoken_of.place if spoken_of and not areas else None
+        near = areas.pop() if len(areas) == 1 else getattr(place, "area_id", None)
         like = self._carried.subject or (of_entities(keys, self._setting) if keys else spoken_of)
         for said in (each for each in self._group if each.part.role == "test"):
             part, run = said.part, said.timing.rest
@@ -125,7 +132,7 @@ class _RuleReader:
         """A later order with a wait of its own comes after the first ones: "…, and off after 10 minutes"."""
         later = [step for step in steps[1:] if step[0].timing.delay and not steps[0][0].timing.delay]
         first = [e for e in self._group if e.part.role != "test" and all(e is not step[0] for step in later)]
-        actions = tuple(action for said, own in steps if said in first for action in own)
+        actions = tuple(dict.fromkeys(action for said, own in steps if said in first for action in own))
         delays = {each.timing.delay for each in first} - {None}
         rests = ({each.timing.lasting for each in first} | {said.timing.delay for said, _ in later}) - {None}
         if len(delays) > 1 or len(rests) > 1 or len({each.entity_id for each in actions}) < len(actions):

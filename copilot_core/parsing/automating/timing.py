@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copilot_core.habits.model import Sun
@@ -52,6 +52,7 @@ class Timing:
     is_vague: bool = False
     is_dark: bool | None = None
     weekdays: frozenset[int] | None = None
+    months: set[int] = field(default_factory=set)
     lasting: int | None = None
     delay: int | None = None
     # Whether it names a time at all, and not only one from now: "in 10 minutes".
@@ -146,12 +147,18 @@ def _without_sun(run: list[Marked], timing: Timing) -> list[Marked]:
 
 def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is_denied: bool) -> None:
     days: dict[bool, set[int]] = {False: set(), True: set()}
-    is_excepted, last_day = is_denied, None
+    is_excepted, last_day, last_month = is_denied, None, 0
     for each in said:
         if each.is_senseless:
             raise Doubt("unclear", (shown(words),))
-        if each.days.given() - {"weekday", "weekend"} or each.hours.part == "tonight":
+        if each.days.given() - {"weekday", "weekend", "month"} or each.hours.part == "tonight":
             raise Doubt("one_off", (shown(words),))
+        if month := each.days.month:
+            if is_excepted or each.joint or each.link in ("after", "before", "since"):
+                raise Doubt("unclear", (shown(words),))
+            first = last_month if last_month and each.link in ("to", "until") else month
+            timing.months |= {(first + n - 1) % 12 + 1 for n in range((month - first) % 12 + 1)}
+            last_month = month
         is_excepted |= each.joint == "except"
         own = {*(each.weekdays or ()), *((5, 6) if each.days.weekend else ())}
         if (day := each.days.weekday) is not None:
@@ -163,6 +170,10 @@ def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is
         days[is_excepted] |= own
     if days[False] or days[True]:
         timing.weekdays = frozenset((days[False] or set(range(7))) - days[True])
+    # The "to" of "Monday to Friday at 7" is not that of the hours.
+    said = [
+        e.but(link=None) if e.days and not before.hours else e for before, e in pairwise([TimeSaid(), *said])
+    ]
     timed = [each for each in said if each.hours or each.bare is not None]
     if any(each.joint == "except" for each in timed):
         raise Doubt("unclear", (shown(words),))

@@ -77,6 +77,8 @@ wish:
 refused:
   which_action: Was soll dann geschehen?
   which_moment: Wann soll das geschehen? Sag den ganzen Wunsch noch einmal, mit einer Uhrzeit oder dem Auslöser.
+  which_room: In welchem Raum? Sag den ganzen Wunsch noch einmal, mit dem Raum.
+  no_voice: Home Assistant hat keinen Text-zu-Sprache-Dienst, den eine Durchsage braucht.
   which_level: "Worauf soll {name} gestellt werden? Sag den ganzen Wunsch noch einmal, mit dem Wert."
   which_way_back: Worauf soll es danach gestellt werden? Sag den ganzen Wunsch noch einmal, mit beidem.
   too_long: "Eine Automation kann von einer Sekunde bis zu einer Woche warten, aber nicht {words}."

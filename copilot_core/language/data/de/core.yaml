@@ -251,6 +251,8 @@ suggestion:
   nobody_home: wenn niemand zu Hause ist
   notice: "eine Nachricht {where} senden"
   notice_saying: "die Nachricht „{message}“ {where} senden"
+  announcement: "„{message}“ über {speaker} durchsagen"
+  in_months: "im {months}"
   to_phones: "an {phones}"
   in_home_assistant: in Home Assistant
   happened: "Du wolltest wissen, wenn {trigger}."

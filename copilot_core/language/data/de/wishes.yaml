@@ -10,6 +10,7 @@ phrases_wishes:
   link=and: und, aber, und dann, und auch, und danach
   link=or: oder
   then: dann, danach
+  therefore: also, deshalb, darum, daher, deswegen
   purpose: damit, weil, sonst, denn, sodass, so dass, bevor
 
   orders: >-
@@ -53,7 +54,7 @@ phrases_wishes:
   filler: >-
     hey, hallo, ok, okay, danke, mal, doch, auch, automatisch, von (selbst|allein|alleine), sofort, gleich, direkt, nur, aber nur, einfach, kurz,
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
-    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, daran, dran, für mich
+    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich
   filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
   again: wieder
   levels: (runter|hoch|zurück|) auf, mit
@@ -66,7 +67,10 @@ phrases_wishes:
     informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, wissen,
     (eine|ne|einen|) (kurze|) (nachricht|benachrichtigung|meldung|warnung|info|mitteilung|push|pushnachricht|push nachricht|hinweis)
   tells reminds: erinnere, erinner, erinnern, erinnert, (eine|) erinnerung
-  recipient=me: mir, mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
+  tells speaks: durchsagen, ansagen, (eine|) (durchsage|ansage), ausgeben
+  phone: handy, (aufs|auf das|an das) handy, telefon
+  recipient=them: ihr, ihm, ihn, ihnen
+  recipient=me: mir, (an|) mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
   recipient=us: uns, allen, uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
   present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
@@ -85,7 +89,22 @@ phrases_wishes:
   side=after delays may_be_timed: nach
   lasting: für, seit, lang, (länger|mehr) als, über, mindestens, am stück, etwa, ca
   delays: in, später
-  speaker: ich, wir, es, er, sie, mein, meine, unser, unsere, man
+  speaker pronoun: ich, wir, er, man
+  speaker: es, sie, mein, meine, unser, unsere
+  motion: bewegung
+  half_day=0: aufstehe, aufstehen, frühstück, dusche, duschen
+  half_day=12: bett, schlafen, einschlafen, abendessen
+  generic: licht, lichter, lampen, beleuchtung, rollo, rollos, heizung, heizungen, thermostate
   once: heute, übermorgen, (heute|morgen) (früh|abend|nacht|mittag), nächste woche, morgen um
   weekdays=01236: vor schultagen
   weekdays=01234: an schultagen
+
+wish_rewordings:
+  morgens: jeden morgen, immer morgens
+  niemand zu hause ist: (keiner|niemand) (mehr|) (da|daheim) ist, keiner (mehr|) (zu hause|zuhause) ist
+  nach hause kommt: heim(komme|kommt|kommen), nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
+  bewegung ist: >-
+    (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
+  keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
+  minuten: min
+  deckenlampe: (groß|grosse|große|grosses|großes) licht

@@ -78,6 +78,8 @@ wish:
 refused:
   which_action: What should happen then?
   which_moment: When should that happen? Say the whole wish again, with a time or with what sets it off.
+  which_room: In which room? Say the whole wish again, with the room.
+  no_voice: Home Assistant has no text-to-speech service, which an announcement needs.
   which_level: "To what should {name} be set? Say the whole wish again, with the value."
   which_way_back: What should it be set to afterwards? Say the whole wish again, with both.
   too_long: "An automation can wait from a second to a week, and not {words}."

@@ -229,6 +229,8 @@ suggestion:
   nobody_home: if nobody is at home
   notice: "send a notice {where}"
   notice_saying: "send the notice “{message}” {where}"
+  announcement: "announce “{message}” on {speaker}"
+  in_months: "in {months}"
   to_phones: "to {phones}"
   in_home_assistant: in Home Assistant
   happened: "{trigger}."

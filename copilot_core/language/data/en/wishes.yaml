@@ -14,10 +14,12 @@ phrases_wishes:
   link=and: and, but, plus, as well as, and also, and then
   link=or: or
   then: then
-  purpose: so, so that, because, cause, cos, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
+  purpose therefore: so
+  therefore: therefore, that s why, thats why
+  purpose: so that, because, cause, cos, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
 
   # What is done
-  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, power, make, trun, swich
+  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, power, wake, fade, make, trun, swich
   does=on particle: on
   does=off particle: off, out
   does=up particle: up
@@ -39,19 +41,21 @@ phrases_wishes:
   does=dock: (back|) to (the|its) (dock|base|station), home
   does=dock orders: dock
   does=guard orders: lock, unlock, arm, disarm, lock up
+  modal pronoun: (i|we) (want|need|wanna), (i d|we d|i would|we would|id) (like|love)
   modal: >-
-    should, must, (needs|need|has|have|ought) to, (i|we) (want|need), (i d|we d|i would|we would|id) (like|love), make sure (that|),
+    should, must, (needs|need|has|have|ought) to, make sure (that|),
     (it d|it would|would) be (nice|great|good) (if|to)
   polite: (can|could|would|will) (you|u|we|the house), is it possible to, any chance you (can|could)
   polite filler: please, pls, plz
   filler: >-
     hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
     (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot,
-    (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good
+    (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, both,
+    pleease, pleeease, about it, instantly, quickly, always just, gently, simply
   filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
   again: again, back, back again
-  levels: to, down to, up to, back (down|up|) to
-  levels may_be_timed: at, on
+  levels: to, on, down to, up to, back (down|up|) to
+  levels may_be_timed: at
   percent=50: half, halfway, half way, half (brightness|open|speed)
   percent=100: full (brightness|speed|volume), (max|maximum) (brightness|speed|), all the way up
   filler levels: (brightness|volume|speed) (of|to|at), with
@@ -59,10 +63,13 @@ phrases_wishes:
 
   # Notices
   tells: >-
-    notify, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|message|alert|warning|ping|text|heads up|push|notice),
+    notify, msg, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|message|alert|warning|ping|text|heads up|push|notice),
     notification, (be|get) (told|notified|warned|alerted), let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
   tells may_ask: tell, let (me|us) know, know
   tells reminds: remind, a reminder, reminder, be reminded
+  tells speaks: announce, say, read out, (play|make) an announcement, an announcement
+  phone: (to|on|) (the|) phone, phones, mobile, s phone
+  recipient=them: her, him, them
   recipient=me: me, (to|on) my phone, my phone
   recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, the family
   says: that, saying, to say, with the (text|message)
@@ -85,6 +92,41 @@ phrases_wishes:
   side=after delays may_be_timed joint=when: after
   lasting: for, (more|longer) than, over, at least, or (more|longer), straight, in a row, about, around
   delays: in, later, afterwards, within
-  speaker: i, we, it, he, she, they, that, this, my, our, im, its, there, nobody, otherwise
+  speaker pronoun: i, we, he, she, they, im, ive, i (m|ve|ll), (he|she) s, hes, shes
+  speaker: it, that, this, my, our, its, there, nobody, it s
+  motion: motion, movement
+  half_day=0: get up, wake up, waking up, getting up, breakfast, shower
+  half_day=12: bed, bedtime, dinner, asleep
+  generic: light, lights, lamps, lighting, blind, blinds, radiator, radiators, heating, fans, thermostats, speakers, plugs
   once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
   weekdays=01236: (on|) school nights
+
+# Each phrase is read as the words of its key.
+wish_rewordings:
+  there is motion: >-
+    (someone|somebody|anyone|anybody|i|we|you) (walks|walk|comes|come|goes|go|steps|step) (in|in there|through|past|by),
+    (someone|somebody|anyone|anybody) (moves|is moving|s moving|is in there|s in there), it (sees|detects|senses) (someone|somebody|motion|movement)
+  there is motion in: >-
+    (someone|somebody|anyone|anybody|i|we|you) (walks|walk|comes|come|goes|go|steps|step) (into|onto|in to|on to|across|along),
+    (someone|somebody|anyone|anybody|i|we|you) (enters|enter), (someone|somebody|anyone|anybody) (moves|is moving|s moving) (in|on)
+  solar power is: (the|our|) (solar|) panels (are|have been|) (making|producing|generating|make|produce|generate), (we re|we are) (making|producing|generating)
+  when motion: (on|with|upon) (motion|movement)
+  no motion: none, (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
+  minutes: min, minuts, minites, minuets
+  ceiling light: (big|main|overhead) light
+  power is below 1 W: >-
+    (stops|stopped) (using|drawing|pulling) (any|) (power|electricity), (uses|draws|is using|is drawing) no (power|electricity), (loses|has no) power
+  when: if and when, the (instant|very moment)
+  is: stays, remains
+  "1:30": half (one|1)
+  "2:30": half (two|2)
+  "3:30": half (three|3)
+  "4:30": half (four|4)
+  "5:30": half (five|5)
+  "6:30": half (six|6)
+  "7:30": half (seven|7)
+  "8:30": half (eight|8)
+  "9:30": half (nine|9)
+  "10:30": half (ten|10)
+  "11:30": half (eleven|11)
+  "12:30": half (twelve|12)

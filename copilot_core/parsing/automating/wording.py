@@ -1,0 +1,53 @@
+"""Makes the words of a wish, with everyday turns of phrase put as questions have them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from copilot_core.language.wording import read_data
+from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
+from copilot_core.parsing.phrases import Phrases, spellings
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.reading import read_words
+from copilot_core.parsing.words import Word, cut, shown, with_numbers
+
+
+def marked_words(text: str, setting: Setting) -> list[Marked]:
+    language = setting.language
+    words = read_words(text, language, setting.names, _known_words(language))
+    plain = [replace(word, place=place) for place, word in enumerate(_reworded(words, language))]
+    return marked(_with_message(plain, language), language)
+
+
+def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
+    position = 0
+    while position < len(words):
+        length, other = _rewordings(language).at(words, position)
+        first = words[position]
+        if other is None:
+            yield first
+        for number, word in enumerate(with_numbers(cut(other), language) if other else ()):
+            typed = "" if number else shown(words[position : position + length])
+            yield replace(word, shown=typed, lead=" " if number else first.lead, is_asked=first.is_asked)
+        position += length or 1
+
+
+def _with_message(words: list[Word], language: str) -> list[Word]:
+    """What follows "announce:" is as good as quoted."""
+    colon = next((n for n, word in enumerate(words) if ":" in word.lead), 0)
+    if not has(marked(words[:colon], language)[-1:], "speaks", "says", "reminds"):
+        return words
+    return [*words[:colon], *(replace(word, is_name=True, is_quoted=True) for word in words[colon:])]
+
+
+@cache
+def _rewordings(language: str) -> Phrases[str]:
+    listed = read_data(language)["wish_rewordings"].items()
+    return Phrases(
+        {each: key for key, text in listed for phrase in text.split(",") for each in spellings(phrase)}
+    )
+
+
+@cache
+def _known_words(language: str) -> frozenset[str]:
+    return wish_words(language).union(*(phrase.split() for phrase in _rewordings(language).meanings))
