@@ -19,6 +19,7 @@ from copilot_core.habits.rules.model import (
     StatesCondition,
     StatesTrigger,
 )
+from copilot_core.home.model import domain_of
 from copilot_core.suggestions.commands import as_supported
 from copilot_core.suggestions.proposal import Proposal, Saving
 from copilot_core.times import DAY_SECONDS
@@ -194,7 +195,7 @@ def _is_by_clock(condition: RuleCondition) -> bool:
 def _standing_for(part: StatesTrigger | StatesCondition) -> str:
     """The one state by which people would call them all."""
     if not part.excluded:
-        return part.states[0]
+        return "off" if part.states[1:] and domain_of(part.entity_id) == "sensor" else part.states[0]
     return {"closed": "open", "locked": "unlocked", "disarmed": "armed", "home": "not_home"}.get(
         part.states[0], "on"
     )

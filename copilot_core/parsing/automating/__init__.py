@@ -6,17 +6,16 @@ from dataclasses import replace
 
 from copilot_core.habits.rules.model import AutomationRule
 from copilot_core.parsing.automating.cutting import WishPart
-from copilot_core.parsing.automating.marks import Marked, has, without, words_of
-from copilot_core.parsing.automating.parts import restricts, sentences_of
+from copilot_core.parsing.automating.marks import has, without, words_of
+from copilot_core.parsing.automating.parts import sentences_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.recognising import asks, is_a_wish
+from copilot_core.parsing.automating.remarks import half_day_of, last_name_in, restricts
 from copilot_core.parsing.automating.rules import rules_of
 from copilot_core.parsing.automating.wording import marked_words
-from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
-from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Question, Setting, WishedFor
-from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
+from copilot_core.parsing.subjects import loosely, of_entities
 from copilot_core.parsing.words import shown
 
 MOST_RULES, MOST_DEVICES = 20, 100
@@ -39,34 +38,16 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
             else None
         )
     remarks = [part for parts in sentences for part in parts if part.role == "remark" or parts not in wished]
-    if not wished or any(asks(part, setting) for part in remarks):
+    if not wished or any(part.run[0].words[0].is_asked and asks(part, setting) for part in remarks):
         return None
-    said = [shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite")]
     telling = [[part for part in parts if part.role != "remark"] for parts in wished]
-    start = telling[0][0].place
-    if doubted := next((part for part in remarks if part.place > start and restricts(part, setting)), None):
+    if doubted := next((part for part in remarks if restricts(part, telling[0], setting)), None):
         return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
     around = [each for part in remarks for each in part.run]
-    before = [each for each in around if each.place < start]
-    hints = {each.mark.half_day for each in around} - {None}
-    reading = WishReading(text, setting, {}, _spoken_of(before, setting) if before else earlier)
-    reading = replace(reading, half_day=hints.pop() if len(hints) == 1 else None)
-    return _question(replace(blank, passed_over=tuple(said)), telling, reading)
-
-
-def _spoken_of(remarks: Sequence[Marked], setting: Setting) -> Meant | None:
-    """What "it" means after "my window is always open, so…": the last thing that is named beyond doubt."""
-    pieces = pieces_of(words := words_of(remarks), setting.language, setting.names)
-    for name in reversed(list(names_in(pieces, setting))):
-        owner = [p.words[0] for p in pieces if p.cue.personal and p.place + 1 == name[0].place]
-        named = (*owner, *(word for piece in name for word in piece.words))
-        if sort_of(named, setting).is_only_place:
-            return loosely(named, setting)
-        with suppress(Doubt):
-            if not (meant := meant_by(Mention(named), setting)).is_of_people:
-                return meant
-    about = loosely(words, setting)
-    return about if about and not about.entity_ids else None
+    named = last_name_in([each for each in around if each.place < telling[0][0].place], setting)
+    reading = WishReading(setting, earlier, named, half_day_of(around, setting))
+    said = tuple(shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite"))
+    return _question(replace(blank, passed_over=said), telling, reading)
 
 
 def _question(blank: Question, sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> Question:

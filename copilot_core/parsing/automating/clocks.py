@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from copilot_core.habits.clock import format_time, parse_time
 from copilot_core.habits.model import Action, SunTrigger, TimeCondition, TimeTrigger
-from copilot_core.habits.reader import HabitReader
+from copilot_core.history.reader import HistoryReader
 from copilot_core.parsing.automating.grouping import TimedPart
 from copilot_core.parsing.automating.marks import words_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.timing import ClockTime, hours_of
 from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.times.said import MIDNIGHT, NOON
-from copilot_core.times import MINUTE_SECONDS
+from copilot_core.times import MINUTE_SECONDS, to_datetime
 
 # "At 7" is taken for the half of the day in which the device has been used so many times as often.
 _CLEARLY_MORE = 5
-_HOURS_AROUND = (-1, 0, 1)
+_MINUTES_AROUND, _LATEST_CHANGES, _MOST_DEVICES = 120, 60, 5
+_GETTING_UP = range(5 * 60, 7 * 60 + 31)
 _SMALL_HOURS, _LATE = 6 * 60, 22 * 60
 
 
@@ -96,6 +97,13 @@ class RuleClocks:
         in_the_morning, in_the_evening = self._uses_around(early), self._uses_around(late)
         if max(in_the_morning, in_the_evening) >= _CLEARLY_MORE * (min(in_the_morning, in_the_evening) + 1):
             return early if in_the_morning > in_the_evening else late
+        is_for_workdays = (self.weekdays or {6}).isdisjoint((5, 6)) and early in _GETTING_UP
+        if (
+            is_for_workdays
+            and in_the_morning >= in_the_evening
+            and all(a.state != "off" for a in self._actions)
+        ):
+            return early
         # German has a clock of 24 hours.
         words = words_of(each for timed in self._group for each in timed.part.run)
         if self._reading.setting.language == "de" and any(
@@ -105,10 +113,15 @@ class RuleClocks:
         raise UndecidedError(key, [(_text(each), each) for each in (early, late)])
 
     def _uses_around(self, minutes: int) -> int:
-        usage = self._reading.setting.readers[HabitReader].knowledge.usage
-        started = (each.entity_id for each in self._actions if each.state not in ("off", "closed"))
-        hours = [(minutes // 60 + step) % 24 for step in _HOURS_AROUND]
-        return sum(sum(usage.get(key, ())[hour::24]) for key in started for hour in hours)
+        """How often the devices have lately come into their states at about that time of day."""
+        readers = self._reading.setting.readers
+        history, zone, count = readers[HistoryReader], readers.home.time_zone, 0
+        for action in (each for each in self._actions[:_MOST_DEVICES] if not each.adjusts):
+            for row in history.last_changes(action.entity_id, _LATEST_CHANGES):
+                local = to_datetime(row.at, zone)
+                apart = abs((local.hour * 60 + local.minute - minutes + NOON) % MIDNIGHT - NOON)
+                count += row.state == action.state and apart <= _MINUTES_AROUND
+        return count
 
 
 def _text(minutes: int) -> str:

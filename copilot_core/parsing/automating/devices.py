@@ -8,10 +8,10 @@ from copilot_core.habits.levels import SET_BY_VALUE, VALUE
 from copilot_core.habits.model import Action
 from copilot_core.habits.operated import is_operated
 from copilot_core.history.reader import HistoryReader
-from copilot_core.home.model import Area, domain_of
+from copilot_core.home.model import domain_of
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.deeds import Deed
-from copilot_core.parsing.automating.marks import Marked, words_of
+from copilot_core.parsing.automating.marks import Marked, without, words_of
 from copilot_core.parsing.automating.reading import WishReading
 from copilot_core.parsing.cues import pieces_of, subject_words
 from copilot_core.parsing.mention import Mention
@@ -66,8 +66,6 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
         raise Doubt("which_device")
     keys = controls_of(reading.members(meant, mention), deed, reading)
     entities = reading.setting.readers.home.entities
-    if subject.thing in ("heating", "cooling") and not (is_all or room) and (own := _own_room(reading)):
-        room = own
     here = [key for key in keys if room and entities[key].area_id == room.area_id]
     is_general = (meant.is_set or subject.thing in ("heating", "cooling")) and not meant.place and not is_all
     if reading.area_id or deed.is_in_same_room or (is_general and here and deed.place not in reading.chosen):
@@ -89,14 +87,6 @@ def _as_called(keys: list[str], deed: Deed, reading: WishReading) -> list[str]:
         called = [key for key in keys if any(word.text in each for each in items[key].wordings)]
         keys = called if called and concept_keys(word.text, "kinds") else keys
     return keys
-
-
-def _own_room(reading: WishReading) -> Area | None:
-    """For "my room is cold, put the heating on"."""
-    earlier, home = reading.earlier, reading.setting.readers.home
-    areas = {home.entities[key].area_id for key in earlier.entity_ids} if earlier else set()
-    place = earlier and (earlier.place or (len(areas) == 1 and home.areas.get(areas.pop() or "")))
-    return place if isinstance(place, Area) else None
 
 
 def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> list[str]:
@@ -121,7 +111,13 @@ def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> li
             heated = [key for key in thing.entity_ids if domain_of(key) in _HEATED]
             sources = [each.entity_id for aspect in ("running", "switch") for each in thing.sources(aspect)]
             guarded = [key for key in thing.entity_ids if domain_of(key) in (*_GUARDED, "cover")]
-            keys += [*heated, *filter(is_operated, sources), *guarded][:1]
+            own = [
+                *filter(is_operated, sources),
+                *(k for k in thing.entity_ids if domain_of(k) == "media_player"),
+            ]
+            if deed.verb in ("pause", "start"):
+                own = [key for key in own if "playing" in readers[HistoryReader].states(key)] or own
+            keys += [*heated, *reading.best_named(own, words_of(deed.names)), *guarded][:1]
     if any(domain_of(key) in _GUARDED for key in keys):
         raise Doubt("safety")
     return list(dict.fromkeys(keys))

@@ -32,6 +32,7 @@ from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant
 from copilot_core.parsing.resolving import reading_bounds
 from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.words import shown
 from copilot_core.things.energy.tariffs import money_factor
 from copilot_core.things.health import LOW_BATTERY
@@ -43,6 +44,7 @@ from copilot_core.units import are_at_odds, converted
 # What a clause may say beside its subject. Any other wish, such as "usually", is not understood.
 _FITTING = dict.fromkeys(("quantity", "leaning", "unit", "negated", "throughout", "order", "trend"))
 _OFTEN = 10
+_HAPPENING_CLASSES = OCCUPANCY_CLASSES | {"moisture", "smoke", "gas", "carbon_monoxide", "vibration", "sound"}
 _NO_PART_OF_A_SUBJECT = ("filler", "still", "same_room", "polite")
 
 
@@ -118,6 +120,16 @@ def happening_of(
     if not is_finished and len(found) == 1 and (relay := _relay_of(found[0], reading)):
         subject = structs.replace(subject, thing=(), aspect=None, entity=relay)
         found = reading.members(meant := replace(meant, subject=subject, entity_ids=(relay,)), mention)
+    states = sorted(
+        (each.state for each in read(clause.words, setting).states), key=lambda state: state == "running"
+    )
+    if played := _player(found, states, clause, reading):
+        subject = Subject(entity=played, is_=states[0])
+        found = reading.members(replace(meant, subject=subject), mention)
+    is_telling = sort_of(clause.words, setting).names_something or cue.event
+    is_said = states or meant.says_state or meant.is_of_people or subject.is_ is False or subject.not_
+    if not (is_said or has_limits(subject) or (is_telling and _is_an_event(found, reading))):
+        raise Doubt("unclear", (shown(words_of(run)),))
     is_vague = (cue.quantity or cue.trend or subject.changes) and not has_limits(subject)
     if meant.conditions or subject.by or not found or is_vague or (bounds and not has_limits(subject)):
         raise Doubt("which_limit") if is_vague else Doubt("unclear", (shown(words_of(run)),))
@@ -143,6 +155,29 @@ def _senses_people(found: Sequence[Member], reading: WishReading) -> bool:
     return all(
         entities[key].device_class in OCCUPANCY_CLASSES for member in found for key in member.entity_ids
     )
+
+
+def _is_an_event(found: Sequence[Member], reading: WishReading) -> bool:
+    """Such as motion or a leak, whose name says its state."""
+    entities = [reading.setting.readers.home.entities[key] for member in found for key in member.entity_ids]
+    return all(
+        each.domain in ("event", "sun") or each.device_class in _HAPPENING_CLASSES for each in entities
+    )
+
+
+def _player(
+    found: Sequence[Member], states: Sequence[str | None], clause: Clause, reading: WishReading
+) -> str | None:
+    """A TV is on while it shows anything, but only one of its devices plays or pauses."""
+    readers = reading.setting.readers
+    history, things = readers[HistoryReader], readers[ThingReader].things
+    thing = None if found[1:] else found[0].thing or things.of_entity(found[0].key)
+    if not thing or list(states[:1]) not in (["playing"], ["paused"]):
+        return None
+    players = reading.best_named(
+        [key for key in thing.entity_ids if domain_of(key) == "media_player"], clause.words
+    )
+    return max(players, key=lambda key: states[0] in history.states(key), default=None)
 
 
 def _relay_of(member: Member, reading: WishReading) -> str | None:

@@ -70,6 +70,8 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # It opens a statement, as a remark does.
     speaker: bool = False
     pronoun: bool = False
+    # Another person, or in German also a thing: "she".
+    other: bool = False
     motion: bool = False
     # One day, and not every such day.
     once: bool = False

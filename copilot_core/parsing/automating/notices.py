@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from copilot_core.habits.rules.model import Notice
 from copilot_core.home.model import Entity, Home, domain_of
+from copilot_core.language.wording import Wording
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
 from copilot_core.parsing.automating.reading import WishReading
 from copilot_core.parsing.question import Doubt, Setting
@@ -20,14 +21,20 @@ def notice_of(
     """`run` is without its times, and `spoken_of` whom "her" may mean. It also gives the message."""
     setting, home = reading.setting, reading.setting.readers.home
     head, message = _without_message(run, setting)
-    text = shown(words_of(message))
-    text = f"{text[:1].upper()}{text[1:]}"
-    if rest := [each for each in without(head, *_NO_MESSAGE) if not _person_called(each, setting)]:
+    words = words_of(message)
+    text = "".join(word.lead * bool(number) + word.shown for number, word in enumerate(words))
+    text = " ".join(text.split())
+    is_a_sentence = not words or words[0].is_quoted or has(head, "speaks")
+    if is_a_sentence or (setting.language == "en" and not has(run, "reminds")):
+        text = f"{text[:1].upper()}{text[1:]}"
+    else:
+        text = Wording(setting.language).say("wish.reminder", text=text)
+    if rest := [each for each in without(head, *_NO_MESSAGE) if not person_called(each, setting)]:
         return _announcement(rest, text, reading), message
     if has(head, "speaks"):
         raise Doubt("which_device")
     persons = [each for each in home.personal_entities if each.domain == "person"]
-    named = [person for each in head if (person := _person_called(each, setting))]
+    named = [person for each in head if (person := person_called(each, setting))]
     recipients = {each.mark.recipient for each in head}
     if "them" in recipients:
         if not (meant := [each for each in persons if each.entity_id in spoken_of]):
@@ -49,11 +56,17 @@ def _without_message(run: Sequence[Marked], setting: Setting) -> tuple[list[Mark
         return without([each for each in run if each not in quoted], "says"), quoted
     for position, each in enumerate(run):
         rest = run[position:]
-        is_plain = without([each], *_NO_MESSAGE) and not _person_called(each, setting)
+        is_plain = without([each], *_NO_MESSAGE) and not person_called(each, setting)
         is_a_lead = each.mark.says or [word.text for word in each.words] == ["to"]
-        if is_a_lead and rest[1:] and not (_person_called(rest[1], setting) and has(rest[2:3], "phone")):
-            return list(run[:position]), _own_words(rest[1:])
-        if is_plain and (has(run, "reminds") or has(rest[:1], "speaker") or has(rest[:4], "present")):
+        if is_a_lead and rest[1:] and not (person_called(rest[1], setting) and has(rest[2:3], "phone")):
+            return list(run[:position]), _own_words(rest[setting.language != "de" :])
+        if each.mark.speaks and without(run[:position], *_NO_MESSAGE) and not has(rest[1:2], "says"):
+            return list(run[: position + 1]), list(rest[1:])
+        if (
+            is_plain
+            and not has(run, "speaks")
+            and (has(run, "reminds") or has(rest[:1], "speaker") or has(rest[:4], "present"))
+        ):
             return list(run[:position]), _own_words(rest)
     return list(run), []
 
@@ -77,7 +90,7 @@ def _announcement(names: Sequence[Marked], text: str, reading: WishReading) -> N
     return Notice(text or None, speaker=speakers[0], voice=voices[0])
 
 
-def _person_called(one: Marked, setting: Setting) -> Entity | None:
+def person_called(one: Marked, setting: Setting) -> Entity | None:
     text, names = one.words[0].text, setting.names
     called = (names.items[key].entity for key in names.called(text) or names.called(text.removesuffix("s")))
     return next((entity for entity in called if entity and entity.domain == "person"), None)

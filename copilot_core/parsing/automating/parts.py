@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from copilot_core.parsing.automating.cutting import Role, WishPart, cut_sentences
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.notices import person_called
 from copilot_core.parsing.automating.timing import take_timing
 from copilot_core.parsing.cues import Piece, pieces_of
 from copilot_core.parsing.limits import MONEY, take_limits
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import sort_of
-from copilot_core.parsing.times import take_times
 
 # Without a verb, so many words after a comma are one more name of a list.
 _LONGEST_NAME = 4
@@ -21,23 +22,13 @@ def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]
     """One that only adds a condition, or says what to do then, belongs to the one before it."""
     found: list[list[WishPart]] = []
     for cut in cut_sentences(run, setting):
-        parts = _with_verb_last(list(_with_roles(cut, setting)), setting)
+        parts = _with_recipients_joined(_with_verb_last(list(_with_roles(cut, setting)), setting), setting)
         roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
         if found and (follows or ("deed" not in roles and parts[0].role != "remark")):
             found[-1] += parts
         else:
             found.append(parts)
     return [_with_bare_trigger(parts, setting) for parts in found]
-
-
-def restricts(part: WishPart, setting: Setting) -> bool:
-    """Whether a remark after a wish might narrow it, and so must not be passed over."""
-    run = without(part.run, "filler")
-    if has(run[:1], "purpose", "speaker", "pronoun"):
-        return False
-    has_a_clock = take_times(words_of(run), setting.language)[0].has_clock
-    is_short = len(run) <= _LONGEST_NAME
-    return has_a_clock or bool(part.joint) or has(run[:1], "but_for") or (is_short and has(run, "negates"))
 
 
 def _with_roles(parts: Sequence[WishPart], setting: Setting) -> Iterator[WishPart]:
@@ -144,11 +135,19 @@ def _without_trailing_deed(run: _Run, setting: Setting) -> tuple[_Run, _Run]:
             mark.orders and position < len(run) - 1 and not (is_a_state and not has(before, "finished"))
         )
         start = position
-        if mark.modal and setting.language == "en" and not mark.pronoun:
+        has_an_object = sort_of(words_of(run[position:]), setting).names_something if mark.modal else False
+        if mark.modal and setting.language == "en" and not mark.pronoun and not has_an_object:
             start = max(
                 (n for n in range(1, position) if run[n].words[0].text in ("the", "all")), default=position
             )
-        if mark.tells or ((is_a_verb or mark.modal) and _is_whole(run[:start], setting)):
+        if (
+            mark.tells
+            or (mark.modal and mark.pronoun)
+            or (
+                (is_a_verb or mark.modal or (mark.polite and position < len(run) - 1))
+                and _is_whole(run[:start], setting)
+            )
+        ):
             return run[:start], run[start:]
     return run, ()
 
@@ -186,6 +185,19 @@ def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
         ].preposition
         if is_an_object or has(run[position - 1 : position], "present", "happens"):
             return [*parts[:-1], replace(parts[-1], run=run[:position]), WishPart(run[position:], "deed")]
+    return parts
+
+
+def _with_recipients_joined(parts: list[WishPart], setting: Setting) -> list[WishPart]:
+    """In "let Kim and me know" the notice has its verb last."""
+    for position, (part, following) in enumerate(pairwise(parts)):
+        people = without(part.run, "orders", "modal", "filler", "polite", "recipient")
+        is_of_people = all(person_called(each, setting) for each in people) and not has(
+            part.run, "does", "tells"
+        )
+        if part.role != "test" and is_of_people and following.link and has(following.run, "tells"):
+            whole = replace(part, run=(*part.run, *following.run), role="deed")
+            return [*parts[:position], whole, *parts[position + 2 :]]
     return parts
 
 

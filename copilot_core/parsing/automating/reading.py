@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from copilot_core.figures.errors import CannotTellError
+from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.members import area_of, members
 from copilot_core.figures.result import Member
+from copilot_core.language.words import words as folded_words
+from copilot_core.parsing.automating.marks import Marked, words_of
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
-from copilot_core.parsing.subjects import meant_by
-from copilot_core.parsing.words import shown
+from copilot_core.parsing.subjects import loosely, meant_by
+from copilot_core.parsing.words import Word, shown
 
 
 class UndecidedError(Exception):
@@ -22,17 +24,23 @@ class UndecidedError(Exception):
 
 @dataclass(frozen=True)
 class WishReading:
-    text: str
     setting: Setting
+    # What "it" means where the wish itself names nothing: what was spoken of, and its remarks' last name.
+    earlier: Meant | None
+    remarked: tuple[Marked, ...]
+    # 0 or 12, where the remarks speak of getting up or of going to bed.
+    half_day: int | None
     # By the place of the words in question, what the asker would answer.
-    chosen: Mapping[int, Meant | int]
-    # What "it" means where the wish itself names nothing.
-    earlier: Meant | None = None
+    chosen: Mapping[int, Meant | int] = field(default_factory=dict)
     # Where one wish is made for each room, that room.
     area_id: str | None = None
-    # 0 or 12, where the words around the wish speak of getting up or of going to bed.
-    half_day: int | None = None
     passed_over: list[str] = field(default_factory=list)
+
+    @property
+    def remarked_area_id(self) -> str | None:
+        about, entities = loosely(words_of(self.remarked), self.setting), self.setting.readers.home.entities
+        areas = {entities[key].area_id for key in about.entity_ids} if about else set()
+        return areas.pop() if len(areas) == 1 else getattr(about and about.place, "area_id", None)
 
     def meant(self, place: int, mention: Mention) -> Meant:
         if isinstance(chosen := self.chosen.get(place), Meant):
@@ -49,7 +57,7 @@ class WishReading:
     def members(self, meant: Meant, mention: Mention) -> list[Member]:
         try:
             found = list(members(self.setting.readers, meant.subject))
-        except CannotTellError as error:
+        except InvalidRequestError as error:
             raise Doubt("cannot_watch", (shown(mention.words),)) from error
         if not found:
             raise Doubt("unknown_thing", (shown(mention.words),))
@@ -62,3 +70,9 @@ class WishReading:
 
     def in_room(self, found: Sequence[Member], area_id: str | None) -> list[Member]:
         return [member for member in found if self.area_of([member]) == area_id]
+
+    def best_named(self, entity_ids: Sequence[str], words: Sequence[Word]) -> list[str]:
+        """Of the devices of one thing, those whose names have most of the words: the box, and not its TV."""
+        said, entities = {word.text for word in words}, self.setting.readers.home.entities
+        fits = {key: len(said.intersection(folded_words(entities[key].label))) for key in entity_ids}
+        return [key for key in entity_ids if fits[key] == max(fits.values())]

@@ -24,7 +24,7 @@ from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.triggering import Awaited, with_triggers
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant
-from copilot_core.parsing.subjects import loosely, of_entities
+from copilot_core.parsing.subjects import loosely, of_entities, sort_of
 from copilot_core.parsing.words import shown
 
 _Step = tuple[TimedPart, list[Action]]
@@ -67,6 +67,7 @@ class _RuleReader:
         notice, message = notice_of(self._notice, self._reading, people) if self._notice else (None, [])
         awaited, carried = list(self._awaited(message)), self._carried
         near = next((each.happening.area_id for each in awaited if each.happening.area_id), None)
+        near = near or (None if awaited else self._reading.remarked_area_id)
         carried.subject = awaited[0].happening.meant if awaited else carried.subject
         rule = self._with_steps(list(self._steps(near)), notice)
         clocks = RuleClocks(self._group, rule.actions, self._reading, carried.time)
@@ -91,13 +92,19 @@ class _RuleReader:
             keys = []
             with suppress(Doubt, UndecidedError):
                 keys = devices_of(named, replace(self._reading, passed_over=[]), None)
-        spoken_of = loosely(words_of(message), self._setting) or self._reading.earlier
-        areas = {entities[key].area_id for key in keys or (spoken_of.entity_ids if spoken_of else ())}
-        place = spoken_of.place if spoken_of and not areas else None
-        near = areas.pop() if len(areas) == 1 else getattr(place, "area_id", None)
-        like = self._carried.subject or (of_entities(keys, self._setting) if keys else spoken_of)
+        told = loosely(words_of(message), self._setting)
+        areas = {entities[key].area_id for key in keys or (told.entity_ids if told else ())}
+        near = areas.pop() if len(areas) == 1 else None
+        like = self._carried.subject or (of_entities(keys, self._setting) if keys else told)
+        like = like if like and like.entity_ids else None if self._reading.remarked else self._reading.earlier
         for said in (each for each in self._group if each.part.role == "test"):
             part, run = said.part, said.timing.rest
+            if (
+                not like
+                and not sort_of(words_of(run), self._setting).names_something
+                and not has(run, "motion")
+            ):
+                run = [*self._reading.remarked, *run]
             is_denied = (part.joint == "unless") != bool(part.opener and part.opener.mark.negates)
             happening = happening_of(run, self._reading, near, like, is_denied=is_denied)
             opposite = (
@@ -112,6 +119,10 @@ class _RuleReader:
         for said, deed in zip(self._orders, self._deeds, strict=True):
             if names_something(deed, self._setting):
                 self._carried.devices = devices_of(deed, self._reading, near)
+            elif self._reading.remarked and not (self._carried.devices or self._carried.subject):
+                self._carried.devices = devices_of(
+                    replace(deed, names=self._reading.remarked), self._reading, near
+                )
             else:
                 self._carried.devices = self._carried.devices or self._spoken_of(said, deed)
             yield said, [action_for(key, deed, self._reading) for key in self._carried.devices]

@@ -127,7 +127,7 @@ def _without_lengths(run: list[Marked], timing: Timing, setting: Setting) -> lis
         if getattr(timing, name):
             raise Doubt("unclear", (shown(words),))
         setattr(timing, name, seconds)
-        timing.says_when |= has(leads, "side")
+        timing.says_when |= has([*leads, *trails], "side")
         return _without_lengths(before + after[len(trails) :], timing, setting)
     return run
 

@@ -4,17 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
 from copilot_core.parsing.phrases import Phrases, spellings
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.reading import read_words
-from copilot_core.parsing.words import Word, cut, shown, with_numbers
+from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
 
 
 def marked_words(text: str, setting: Setting) -> list[Marked]:
     language = setting.language
     words = read_words(text, language, setting.names, _known_words(language))
+    # "My phone" is where a notice goes, though it is also a thing's name.
+    bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
+    freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
+    words = [replace(word, is_name=False) if word.place in freed else word for word in words]
     plain = [replace(word, place=place) for place, word in enumerate(_reworded(words, language))]
     return marked(_with_message(plain, language), language)
 
@@ -24,6 +29,15 @@ def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
     while position < len(words):
         length, other = _rewordings(language).at(words, position)
         first = words[position]
+        # Typed without its apostrophe, "its" owns nothing.
+        if (
+            first.text == "its"
+            and language == "en"
+            and not concept_keys(at(words, position + 1).text, "kinds", "things")
+        ):
+            length, other = (
+                (1, "it is") if other is None and at(words, position + 1).text != "own" else (length, other)
+            )
         if other is None:
             yield first
         for number, word in enumerate(with_numbers(cut(other), language) if other else ()):

@@ -32,7 +32,7 @@ phrases_wishes:
   does=start: starten, laufen, losfahren, (ab|)spielen, saugen, laufen lassen, losschicken, losgehen
   does=start particle: los
   does=stop: stoppen, anhalten, beenden
-  does=pause: pausieren
+  does=pause: pausieren, auf pause, pause
   does=dock: (zurück|) (zur|in die) (station|ladestation|basis)
   does=guard: >-
     (ab|auf|zu)(schließen|sperren|geschlossen), verriegeln, entriegeln, scharf, unscharf, scharf(schalten|stellen), entschärfen, verriegle
@@ -87,6 +87,8 @@ phrases_wishes:
   sun=sunrise: (bei|zum|mit|mit dem|dem|) sonnenaufgang, (bei|) tagesanbruch
   side=before: vor
   side=after delays may_be_timed: nach
+  side=after delays: nach dem (einschalten|anschalten|anmachen)
+  other: sie, er
   lasting: für, seit, lang, (länger|mehr) als, über, mindestens, am stück, etwa, ca
   delays: in, später
   speaker pronoun: ich, wir, er, man
@@ -107,4 +109,6 @@ wish_rewordings:
     (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
   keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
   minuten: min
+  15 minuten: (eine|einer|) viertelstunde
+  sie zu hause ist: (sie|er) (da|daheim) ist
   deckenlampe: (groß|grosse|große|grosses|großes) licht

@@ -69,6 +69,7 @@ declined:
 
 wish:
   read: "I would set this up:"
+  reminder: "Reminder: {text}"
   no_phone: I know of no phone to send it to.
   yours_to_create: Nothing is created until you confirm it under Suggestions.
   for_an_admin: Nothing is created until an admin confirms it under Suggestions.

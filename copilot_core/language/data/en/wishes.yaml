@@ -19,7 +19,7 @@ phrases_wishes:
   purpose: so that, because, cause, cos, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
 
   # What is done
-  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, power, wake, fade, make, trun, swich
+  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, let, give, power, wake, fade, make, trun, swich
   does=on particle: on
   does=off particle: off, out
   does=up particle: up
@@ -51,7 +51,7 @@ phrases_wishes:
     hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
     (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot,
     (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, both,
-    pleease, pleeease, about it, instantly, quickly, always just, gently, simply
+    tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, gently, simply
   filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
   again: again, back, back again
   levels: to, on, down to, up to, back (down|up|) to
@@ -63,7 +63,7 @@ phrases_wishes:
 
   # Notices
   tells: >-
-    notify, msg, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|message|alert|warning|ping|text|heads up|push|notice),
+    notify, msg, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|notif|message|alert|warning|ping|text|heads up|push|notice),
     notification, (be|get) (told|notified|warned|alerted), let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
   tells may_ask: tell, let (me|us) know, know
   tells reminds: remind, a reminder, reminder, be reminded
@@ -90,6 +90,8 @@ phrases_wishes:
   sun=sunrise: (at|around|by|) (sunrise|dawn|daybreak)
   side=before: before, ahead of
   side=after delays may_be_timed joint=when: after
+  side=after delays: after (switching|turning) (it|) on
+  other: he, she, (he|she) s
   lasting: for, (more|longer) than, over, at least, or (more|longer), straight, in a row, about, around
   delays: in, later, afterwards, within
   speaker pronoun: i, we, he, she, they, im, ive, i (m|ve|ll), (he|she) s, hes, shes
@@ -111,7 +113,11 @@ wish_rewordings:
     (someone|somebody|anyone|anybody|i|we|you) (enters|enter), (someone|somebody|anyone|anybody) (moves|is moving|s moving) (in|on)
   solar power is: (the|our|) (solar|) panels (are|have been|) (making|producing|generating|make|produce|generate), (we re|we are) (making|producing|generating)
   when motion: (on|with|upon) (motion|movement)
-  no motion: none, (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
+  no motion: (it s|it has|its) been (still|quiet), it (goes|is) (still|quiet), none, (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
+  15 minutes: (a|) quarter of an hour
+  90 minutes: (an|one) hour and a half
+  when i press the: pressing the, a press (of|on) the
+  can you make the: (can|could) the
   minutes: min, minuts, minites, minuets
   ceiling light: (big|main|overhead) light
   power is below 1 W: >-

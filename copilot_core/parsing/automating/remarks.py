@@ -1,0 +1,69 @@
+"""What the remarks around a wish give it: what "it" means, and which half of the day."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from copilot_core.parsing.automating.cutting import WishPart
+from copilot_core.parsing.automating.marks import Marked, has, marked, without, words_of
+from copilot_core.parsing.automating.timing import take_timing
+from copilot_core.parsing.contexts import names_in
+from copilot_core.parsing.cues import pieces_of
+from copilot_core.parsing.question import Setting
+from copilot_core.parsing.subjects import loosely
+from copilot_core.parsing.times import take_times
+from copilot_core.parsing.words import cut
+
+_LONGEST_DENIAL = 4
+_MORNINGS, _EVENINGS = ("morning", "forenoon"), ("afternoon", "evening")
+
+
+def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) -> bool:
+    """Whether it might narrow the wish, and so must not be passed over."""
+    run = without(remark.run, "filler")
+    times, _ = take_times(words_of(run), setting.language)
+    timings = [take_timing(part.run, setting, is_strict=False) for part in wished]
+    own, _ = take_times(words_of(each for part in wished for each in part.run), setting.language)
+    if any(each.weekdays or each.days.weekday is not None for each in times.said) and own.has_clock:
+        # "Sunday is bath day: at 5 …"
+        return not any(t.weekdays for t in timings) and not any(e.weekdays or e.days for e in own.said)
+    if remark.place < wished[0].place or has(run[:1], "purpose", "speaker"):
+        return False
+    is_a_denial = len(run) <= _LONGEST_DENIAL and has(run, "negates")
+    return times.has_clock or bool(remark.joint) or has(run[:1], "but_for") or is_a_denial
+
+
+def last_name_in(remarks: Sequence[Marked], setting: Setting) -> tuple[Marked, ...]:
+    """For "my window is always open, so tell me if it…". A thing comes before a person."""
+    pieces = pieces_of(
+        [word for word in words_of(remarks) if not word.is_mended], setting.language, setting.names
+    )
+    names = []
+    for name in filter(None, names_in(pieces, setting)):
+        owner = [p.words[0] for p in pieces if p.cue.personal and p.place + 1 == name[0].place]
+        names.append([*owner, *(word for piece in name for word in piece.words)])
+    if any(a.cue.personal and b.cue.member == "room" for a, b in pairwise(pieces)):
+        names += [
+            [replace(word, place=word.place - 100) for word in cut(name)] for name in _own_rooms(setting)
+        ]
+    things = [name for name in names if not ((about := loosely(name, setting)) and about.is_of_people)]
+    return tuple(marked((things or names or [[]])[-1], setting.language))
+
+
+def half_day_of(remarks: Sequence[Marked], setting: Setting) -> int | None:
+    parts = [each.hours.part for each in take_times(words_of(remarks), setting.language)[0].said]
+    hints = {each.mark.half_day for each in remarks} | {
+        0 if part in _MORNINGS else 12 for part in parts if part in (*_MORNINGS, *_EVENINGS)
+    }
+    hints.discard(None)
+    return hints.pop() if len(hints) == 1 else None
+
+
+def _own_rooms(setting: Setting) -> list[str]:
+    """Those that bear the asker's name."""
+    home = setting.readers.home
+    askers = (
+        e.label for e in home.personal_entities if e.domain == "person" and e.user_id == home.scope.user_id
+    )
+    called = [label.split()[0].casefold() for label in askers if home.scope.user_id]
+    return [area.name for area in home.areas.values() if area.name.casefold().startswith(tuple(called))]
