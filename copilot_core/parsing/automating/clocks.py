@@ -74,6 +74,8 @@ class RuleClocks:
             # Both ends were read twelve hours too early.
             end = (end + NOON) % MIDNIGHT
         condition = TimeCondition(*map(_text, hours_of(start, end)))
+        if condition.after == condition.before:
+            raise Doubt("which_moment")
         return Hours(
             condition, bool(exact and starts), bool(exact and ends), timed[0].is_until and not starts
         )

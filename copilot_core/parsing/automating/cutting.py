@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from copilot_core.parsing.automating.marks import Marked, WishJoint, has, without, words_of
+from copilot_core.parsing.automating.marks import NO_MARK, Marked, WishJoint, has, without, words_of
 from copilot_core.parsing.automating.timing import amount_of_time
 from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.limits import take_limits
@@ -57,7 +57,9 @@ def _cut(sentence: Sequence[Marked], setting: Setting) -> list[WishPart]:
         # The "and" of "between 6 and 8" joins no clauses.
         link = None if is_aside or {each.place - 1, each.place, each.place + 1} <= bound else mark.link
         is_therefore = mark.therefore and _opens_a_wish(following, [*parts, current])
-        is_remark = not is_therefore and not is_aside and (mark.purpose or _begins_a_remark(each, current))
+        is_remark = (
+            not is_therefore and not is_aside and (mark.purpose or _begins_a_remark(each, current, setting))
+        )
         is_request = mark.polite and not mark.filler and bool(without(current.run, "filler"))
         if is_therefore:
             # All before it only says why.
@@ -116,8 +118,12 @@ def _opens_a_wish(following: Sequence[Marked], before: Sequence[WishPart]) -> bo
     )
 
 
-def _begins_a_remark(each: Marked, current: WishPart) -> bool:
-    """As in "…, I always forget", without the comma."""
+def _begins_a_remark(each: Marked, current: WishPart, setting: Setting) -> bool:
+    """As in "…, I always forget", without the comma. A German order ends with its verb."""
+    last = current.run[-1].mark if current.run[1:] else NO_MARK
+    is_over = setting.language == "de" and last.does and not (last.particle or last.orders or last.present)
+    if is_over and each.words[0].text in ("das", "die", "der", "es") and not has(current.run, "says"):
+        return len(current.run) > _SHORTEST_CLAUSE
     if not each.mark.pronoun or each.mark.modal or has(current.run, "says", "reminds", "speaks"):
         return False
     return len(without(current.run, "filler")) >= _SHORTEST_CLAUSE and not has(current.run[-1:], *_LEADING_ON)

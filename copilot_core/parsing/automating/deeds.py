@@ -32,6 +32,7 @@ class Deed:
     names: tuple[Marked, ...]
     spared: tuple[Marked, ...]
     is_in_same_room: bool
+    is_of_two: bool
 
 
 def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, list[Marked]]:
@@ -93,7 +94,7 @@ def deed_of(run: Sequence[Marked], level: Level | None, place: int) -> Deed:
         )
         for side in (said[:cut], said[cut + 1 :])
     )
-    return Deed(place, verb, level, names, spared, has(run, "same_room"))
+    return Deed(place, verb, level, names, spared, has(run, "same_room"), has(run, "both"))
 
 
 def _is_a_verb(one: Marked, run: Sequence[Marked], said: Sequence[Marked]) -> bool:

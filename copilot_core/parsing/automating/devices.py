@@ -71,6 +71,8 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
     if reading.area_id or deed.is_in_same_room or (is_general and here and deed.place not in reading.chosen):
         keys = here if room else keys
     keys = _as_called(keys, deed, reading)
+    if deed.is_of_two and len(keys) != 2 and len(keys := [k for k in keys if domain_of(k) == "light"]) != 2:
+        raise Doubt("which_device")
     if deed.spared:
         mention, _ = _mention(deed.spared, reading)
         spared = reading.members(reading.meant(deed.spared[0].place, mention), mention)

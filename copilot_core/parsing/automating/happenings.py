@@ -171,7 +171,7 @@ def _player(
     """A TV is on while it shows anything, but only one of its devices plays or pauses."""
     readers = reading.setting.readers
     history, things = readers[HistoryReader], readers[ThingReader].things
-    thing = None if found[1:] else found[0].thing or things.of_entity(found[0].key)
+    thing = None if len(found) != 1 else found[0].thing or things.of_entity(found[0].key)
     if not thing or list(states[:1]) not in (["playing"], ["paused"]):
         return None
     players = reading.best_named(

@@ -35,6 +35,10 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # "Should", which makes a statement a wish, and "could you", which makes a question one.
     modal: bool = False
     polite: bool = False
+    # "Check the door, and tell me if it…" only names what is meant.
+    looks: bool = False
+    both: bool = False
+    same_days: bool = False
     filler: bool = False
     again: bool = False
     # It stands before a level. `percent` is a word for one: "half".

@@ -22,7 +22,9 @@ def notice_of(
     setting, home = reading.setting, reading.setting.readers.home
     head, message = _without_message(run, setting)
     words = words_of(message)
-    text = "".join(word.lead * bool(number) + word.shown for number, word in enumerate(words))
+    # Each part of a compound shows the whole.
+    text = "".join(word.lead + word.shown for word in words[1:] if word.lead)
+    text = f"{words[0].shown}{text}" if words else ""
     text = " ".join(text.split())
     is_a_sentence = not words or words[0].is_quoted or has(head, "speaks")
     if is_a_sentence or (setting.language == "en" and not has(run, "reminds")):

@@ -69,11 +69,11 @@ def _with_roles(parts: Sequence[WishPart], setting: Setting) -> Iterator[WishPar
 
 
 def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
-    if not (run := without(part.run, "filler", "polite")):
+    if not (run := without(part.run, "filler", "polite")) or has(run[:1], "looks"):
         return "remark"
     if not (rest := without(take_timing(run, setting, is_strict=False).rest, "filler")):
         return "time"
-    is_switched = has(rest, "does", "levels")
+    is_switched = has(rest, "does") or any(_is_a_level(rest, n) for n in range(len(rest)))
     if has(rest[:1], "orders", "says") or (
         has(rest, "modal") and (is_switched or has(rest, "orders", "tells"))
     ):
@@ -89,8 +89,7 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
         and (bool(part.link) or len(rest) <= _LONGEST_NAME)
         and not _is_a_signature(rest, part, setting)
     )
-    is_terse = has(rest, "does") or any(_is_a_level(rest, n) for n in range(len(rest)))
-    return "deed" if not is_a_statement and (is_terse or is_listed) else "remark"
+    return "deed" if not is_a_statement and (is_switched or is_listed) else "remark"
 
 
 def _is_a_level(run: Sequence[Marked], position: int) -> bool:
@@ -175,16 +174,19 @@ def _without_trailing_limit(part: WishPart, setting: Setting) -> list[WishPart]:
 
 def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     """For "bei Bewegung das Licht einschalten", where only a noun shows where the order begins."""
-    run = parts[-1].run
-    if parts[-1].role != "test" or any(part.role == "deed" for part in parts) or not has(run[-1:], "does"):
+    if any(part.role == "deed" for part in parts):
         return parts
-    cues = [pieces_of(each.words, setting.language, setting.names)[0].cue for each in run]
-    for position in range(len(run) - 2, 0, -1):
-        is_an_object = (cues[position].article or cues[position].of_set) and not cues[
-            position - 1
-        ].preposition
-        if is_an_object or has(run[position - 1 : position], "present", "happens"):
-            return [*parts[:-1], replace(parts[-1], run=run[:position]), WishPart(run[position:], "deed")]
+    for number, part in enumerate(parts):
+        run = part.run if part.role == "test" and has(part.run[-1:], "does") else ()
+        cues = [pieces_of(each.words, setting.language, setting.names)[0].cue for each in run]
+        for position in range(1, len(run) - 1):
+            is_an_object = (cues[position].article or cues[position].of_set) and not cues[
+                position - 1
+            ].preposition
+            is_next = is_an_object or has(run[position - 1 : position], "present", "happens")
+            if is_next and _is_whole(run[:position], setting):
+                halves = [replace(part, run=run[:position]), WishPart(run[position:], "deed")]
+                return [*parts[:number], *halves, *parts[number + 1 :]]
     return parts
 
 

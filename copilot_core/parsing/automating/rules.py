@@ -99,11 +99,8 @@ class _RuleReader:
         like = like if like and like.entity_ids else None if self._reading.remarked else self._reading.earlier
         for said in (each for each in self._group if each.part.role == "test"):
             part, run = said.part, said.timing.rest
-            if (
-                not like
-                and not sort_of(words_of(run), self._setting).names_something
-                and not has(run, "motion")
-            ):
+            is_nameless = not sort_of(words_of(run), self._setting).names_something and not has(run, "motion")
+            if (is_nameless and not like) or has(run[:1], "other"):
                 run = [*self._reading.remarked, *run]
             is_denied = (part.joint == "unless") != bool(part.opener and part.opener.mark.negates)
             happening = happening_of(run, self._reading, near, like, is_denied=is_denied)

@@ -161,18 +161,18 @@ def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is
             last_month = month
         is_excepted |= each.joint == "except"
         own = {*(each.weekdays or ()), *((5, 6) if each.days.weekend else ())}
-        if (day := each.days.weekday) is not None:
-            is_range = last_day is not None and each.link in ("to", "until")
-            own |= (
-                {((last_day or 0) + n) % 7 for n in range((day - (last_day or 0)) % 7)} if is_range else set()
-            )
-            own, last_day = own | {day}, day
+        own |= {each.days.weekday} if each.days.weekday is not None else set()
+        if len(own) == 1:
+            (day,) = own
+            first = day if last_day is None or each.link not in ("to", "until") else last_day
+            own, last_day = {(first + n) % 7 for n in range((day - first) % 7 + 1)}, day
         days[is_excepted] |= own
     if days[False] or days[True]:
         timing.weekdays = frozenset((days[False] or set(range(7))) - days[True])
     # The "to" of "Monday to Friday at 7" is not that of the hours.
     said = [
-        e.but(link=None) if e.days and not before.hours else e for before, e in pairwise([TimeSaid(), *said])
+        e.but(link=None) if (e.days or e.weekdays) and not before.hours else e
+        for before, e in pairwise([TimeSaid(), *said])
     ]
     timed = [each for each in said if each.hours or each.bare is not None]
     if any(each.joint == "except" for each in timed):
@@ -218,5 +218,5 @@ def _read_hours(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing)
 def hours_of(start: int | None, end: int | None) -> tuple[int, int]:
     """With the end that was left out. What begins in the evening lasts until the morning."""
     if start is None:
-        return 0, end or 0
+        return 0 if end else MIDNIGHT // 2, end or 0
     return start, end if end is not None else _MORNING if not _MORNING - 60 <= start < 20 * 60 else 0

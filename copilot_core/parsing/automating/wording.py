@@ -1,6 +1,6 @@
 """Makes the words of a wish, with everyday turns of phrase put as questions have them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,7 +10,11 @@ from copilot_core.parsing.automating.marks import Marked, has, marked, wish_word
 from copilot_core.parsing.phrases import Phrases, spellings
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.reading import read_words
+from copilot_core.parsing.times import take_times
 from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
+
+# After "tell me:" comes a question, and after a whole wish its message.
+_SHORTEST_WISH = 4
 
 
 def marked_words(text: str, setting: Setting) -> list[Marked]:
@@ -20,8 +24,20 @@ def marked_words(text: str, setting: Setting) -> list[Marked]:
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
     words = [replace(word, is_name=False) if word.place in freed else word for word in words]
-    plain = [replace(word, place=place) for place, word in enumerate(_reworded(words, language))]
+    plain = _numbered(_with_same_days(_numbered(_reworded(words, language)), language))
     return marked(_with_message(plain, language), language)
+
+
+def _numbered(words: Iterable[Word]) -> list[Word]:
+    return [replace(word, place=place) for place, word in enumerate(words)]
+
+
+def _with_same_days(words: Sequence[Word], language: str) -> Iterator[Word]:
+    """ "On those days" are the days that were named before."""
+    for each in marked(words, language):
+        named = take_times(words[: each.place], language)[0] if each.mark.same_days else None
+        is_of_days = named and not any(said.hours for said in named.said)
+        yield from (replace(word, lead=" ") for word in named.words) if named and is_of_days else each.words
 
 
 def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
@@ -49,7 +65,11 @@ def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
 def _with_message(words: list[Word], language: str) -> list[Word]:
     """What follows "announce:" is as good as quoted."""
     colon = next((n for n, word in enumerate(words) if ":" in word.lead), 0)
-    if not has(marked(words[:colon], language)[-1:], "speaks", "says", "reminds"):
+    head = marked(words[:colon], language)
+    names_a_speaker = any("speaker" in concept_keys(word.text, "kinds") for word in words[:colon])
+    if not has(head[-1:], "speaks", "says", "reminds") and not (
+        has(head, "tells") and (names_a_speaker or len(head) > _SHORTEST_WISH)
+    ):
         return words
     return [*words[:colon], *(replace(word, is_name=True, is_quoted=True) for word in words[colon:])]
 

@@ -56,6 +56,9 @@ phrases_wishes:
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
     bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich
   filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
+  filler both: beide, beiden
+  looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
+  same_days: an (diesen|den|solchen) tagen
   again: wieder
   levels: (runter|hoch|zurück|) auf, mit
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
@@ -71,7 +74,7 @@ phrases_wishes:
   phone: handy, (aufs|auf das|an das) handy, telefon
   recipient=them: ihr, ihm, ihn, ihnen
   recipient=me: mir, (an|) mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
-  recipient=us: uns, allen, uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
+  recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
   present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
   happens: steigt, fällt, sinkt, geht, kommt
@@ -109,6 +112,8 @@ wish_rewordings:
     (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
   keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
   minuten: min
+  schick mir eine nachricht: (schick|schicke|sende) mir (was|etwas)
+  montag bis freitag: mo fr, mo bis fr
   15 minuten: (eine|einer|) viertelstunde
   sie zu hause ist: (sie|er) (da|daheim) ist
   deckenlampe: (groß|grosse|große|grosses|großes) licht

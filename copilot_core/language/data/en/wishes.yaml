@@ -16,7 +16,7 @@ phrases_wishes:
   then: then
   purpose therefore: so
   therefore: therefore, that s why, thats why
-  purpose: so that, because, cause, cos, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
+  purpose: so that, because, cause, cos, coz, cuz, bc, b c, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
 
   # What is done
   orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, let, give, power, wake, fade, make, trun, swich
@@ -50,9 +50,12 @@ phrases_wishes:
   filler: >-
     hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
     (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot,
-    (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, both,
+    (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, lol, haha, for once, each time, every time, either way,
     tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, gently, simply
   filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
+  filler both: both, both of
+  looks: check, check on, look at, keep an eye on, watch, monitor
+  same_days: on (those|these|such) days
   again: again, back, back again
   levels: to, on, down to, up to, back (down|up|) to
   levels may_be_timed: at
@@ -65,13 +68,13 @@ phrases_wishes:
   tells: >-
     notify, msg, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|notif|message|alert|warning|ping|text|heads up|push|notice),
     notification, (be|get) (told|notified|warned|alerted), let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
-  tells may_ask: tell, let (me|us) know, know
+  tells may_ask: tell, lmk, let (me|us) know, know
   tells reminds: remind, a reminder, reminder, be reminded
   tells speaks: announce, say, read out, (play|make) an announcement, an announcement
   phone: (to|on|) (the|) phone, phones, mobile, s phone
   recipient=them: her, him, them
   recipient=me: me, (to|on) my phone, my phone
-  recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, the family
+  recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, (all|the) (three|four|five|3|4|5) of us, us (all|both), the two of us, the family
   says: that, saying, to say, with the (text|message)
   present: is, are, s, re, m, am, has, ve, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s, nobodys, its been
   present filler: theres
@@ -119,7 +122,12 @@ wish_rewordings:
   when i press the: pressing the, a press (of|on) the
   can you make the: (can|could) the
   minutes: min, minuts, minites, minuets
-  ceiling light: (big|main|overhead) light
+  ceiling: big, overhead
+  ceiling light: main light
+  i leave: i (go|head|pop|step) out, i m leaving
+  we leave: we (all|) (go|head) out, we all leave
+  send me a message: send me (something|a line|a note), drop me a (line|note)
+  monday to friday: mon fri, m f
   power is below 1 W: >-
     (stops|stopped) (using|drawing|pulling) (any|) (power|electricity), (uses|draws|is using|is drawing) no (power|electricity), (loses|has no) power
   when: if and when, the (instant|very moment)
