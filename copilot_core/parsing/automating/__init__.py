@@ -10,7 +10,7 @@ from copilot_core.parsing.automating.marks import has, without, words_of
 from copilot_core.parsing.automating.parts import sentences_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.recognising import asks, is_a_wish
-from copilot_core.parsing.automating.remarks import half_day_of, last_name_in, restricts
+from copilot_core.parsing.automating.remarks import half_day_of, is_at_odds, last_name_in, restricts
 from copilot_core.parsing.automating.rules import rules_of
 from copilot_core.parsing.automating.wording import marked_words
 from copilot_core.parsing.cues import pieces_of
@@ -45,9 +45,21 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
         return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
     around = [each for part in remarks for each in part.run]
     named = last_name_in([each for each in around if each.place < telling[0][0].place], setting)
-    reading = WishReading(setting, earlier, named, half_day_of(around, setting))
+    reading = WishReading(
+        setting,
+        earlier,
+        named,
+        half_day_of([*around, *(each for each in run if each.mark.weekdays)], setting),
+    )
     said = tuple(shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite"))
-    return _question(replace(blank, passed_over=said), telling, reading)
+    question = _question(replace(blank, passed_over=said), telling, reading)
+    devices = {
+        each.entity_id for rule in (question.wish.rules if question.wish else ()) for each in rule.actions
+    }
+    later = [part for part in remarks if part.place > telling[0][0].place]
+    if not question.doubt and (doubted := is_at_odds(later, devices, setting)):
+        return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
+    return question
 
 
 def _question(blank: Question, sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> Question:

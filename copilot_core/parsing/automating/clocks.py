@@ -44,6 +44,11 @@ class RuleClocks:
         return [*suns, *(TimeTrigger(_text(self._minutes(e))) for t in self._timings for e in t.moments)]
 
     @property
+    def days_by_time(self) -> dict[str, frozenset[int]]:
+        times = (each for timing in self._timings for each in timing.moments)
+        return {_text(self._minutes(each)): each.weekdays for each in times if each.weekdays}
+
+    @property
     def is_dark(self) -> bool | None:
         return next((each.is_dark for each in self._timings if each.is_dark is not None), None)
 
@@ -99,7 +104,7 @@ class RuleClocks:
         in_the_morning, in_the_evening = self._uses_around(early), self._uses_around(late)
         if max(in_the_morning, in_the_evening) >= _CLEARLY_MORE * (min(in_the_morning, in_the_evening) + 1):
             return early if in_the_morning > in_the_evening else late
-        is_for_workdays = (self.weekdays or {6}).isdisjoint((5, 6)) and early in _GETTING_UP
+        is_for_workdays = (time.weekdays or self.weekdays or {6}).isdisjoint((5, 6)) and early in _GETTING_UP
         if (
             is_for_workdays
             and in_the_morning >= in_the_evening

@@ -208,6 +208,10 @@ def _of_the_household(
     is_home = (subject.is_ is not False) != (subject.not_ != is_denied)
     is_whole = bool(subject.thing) or (bool(subject.domain) and (subject.every != is_home or subject.not_))
     is_whole &= not (subject.domain and happening.is_change and not subject.every)
+    if subject.domain and not (
+        is_whole or cue.order or subject.every or cue.of_set == "any" or happening.is_change
+    ):
+        raise Doubt("unclear")
     if not (is_whole or (subject.domain and cue.order)) or (subject.every and is_home):
         return None
     if not any(each.domain == "person" for each in reading.setting.readers.home.personal_entities):

@@ -26,12 +26,13 @@ def notice_of(
     text = "".join(word.lead + word.shown for word in words[1:] if word.lead)
     text = f"{words[0].shown}{text}" if words else ""
     text = " ".join(text.split())
-    is_a_sentence = not words or words[0].is_quoted or has(head, "speaks")
+    rest = [each for each in without(head, *_NO_MESSAGE) if not person_called(each, setting)]
+    is_a_sentence = not words or words[0].is_quoted or rest
     if is_a_sentence or (setting.language == "en" and not has(run, "reminds")):
         text = f"{text[:1].upper()}{text[1:]}"
     else:
         text = Wording(setting.language).say("wish.reminder", text=text)
-    if rest := [each for each in without(head, *_NO_MESSAGE) if not person_called(each, setting)]:
+    if rest:
         return _announcement(rest, text, reading), message
     if has(head, "speaks"):
         raise Doubt("which_device")
@@ -59,23 +60,30 @@ def _without_message(run: Sequence[Marked], setting: Setting) -> tuple[list[Mark
     for position, each in enumerate(run):
         rest = run[position:]
         is_plain = without([each], *_NO_MESSAGE) and not person_called(each, setting)
+        is_told = has(run[:position], "tells")
         is_a_lead = each.mark.says or [word.text for word in each.words] == ["to"]
         if is_a_lead and rest[1:] and not (person_called(rest[1], setting) and has(rest[2:3], "phone")):
             return list(run[:position]), _own_words(rest[setting.language != "de" :])
-        if each.mark.speaks and without(run[:position], *_NO_MESSAGE) and not has(rest[1:2], "says"):
+        is_spoken = each.mark.speaks or (each.mark.tells and not has(run[:position], "tells", "recipient"))
+        if (
+            is_spoken
+            and [e for e in without(run[:position], *_NO_MESSAGE) if not person_called(e, setting)]
+            and not has(rest[1:2], "says")
+        ):
             return list(run[: position + 1]), list(rest[1:])
         if (
             is_plain
             and not has(run, "speaks")
-            and (has(run, "reminds") or has(rest[:1], "speaker") or has(rest[:4], "present"))
+            and (has(run, "reminds") or (is_told and (has(rest[:1], "speaker") or has(rest[:4], "present"))))
         ):
             return list(run[:position]), _own_words(rest)
     return list(run), []
 
 
 def _own_words(run: Sequence[Marked]) -> list[Marked]:
-    """German ends with the verb of the wish: "… an den Müll erinnern"."""
-    return list(run[: len(run) - len(list(takewhile(lambda each: each.mark.tells, reversed(run))))])
+    """Without the wish's own last words: "… every day", "… an den Müll erinnern"."""
+    ending = takewhile(lambda each: each.mark.tells or each.mark.recurs or each.mark.polite, reversed(run))
+    return list(run[: len(run) - len(list(ending))])
 
 
 def _announcement(names: Sequence[Marked], text: str, reading: WishReading) -> Notice:

@@ -205,23 +205,26 @@ def _with_recipients_joined(parts: list[WishPart], setting: Setting) -> list[Wis
 
 def _with_bare_trigger(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     """In "battery under 15%, tell me" and "dryer done? Then tell me" the condition has no "when"."""
-    first = next((n for n, part in enumerate(parts) if part.role == "deed"), None)
-    if first is None or any(part.role in ("test", "time") for part in parts):
+    told = [n for n, part in enumerate(parts) if part.role == "deed" and _has_an_order(part.run)]
+    if not told or any(part.role == "test" for part in parts):
         return parts
-    deed = parts[first]
-    told = next((n for n, each in enumerate(deed.run) if each.mark.tells), 0)
-    if told and _is_a_bare_test(deed.run[:told], setting):
-        halves = [WishPart(deed.run[:told], "test", "when"), WishPart(deed.run[told:], "deed")]
+    first, deed = told[0], parts[told[0]]
+    cut = next((n for n, each in enumerate(deed.run) if each.mark.tells), 0)
+    if cut and _is_a_bare_test(deed.run[:cut], setting):
+        halves = [WishPart(deed.run[:cut], "test", "when"), WishPart(deed.run[cut:], "deed")]
         return [*parts[:first], *halves, *parts[first + 1 :]]
-    remark = parts[first - 1]
-    is_answered = remark.run[0].words[0].is_asked and not (deed.opener and deed.opener.mark.then)
-    if first and remark.role == "remark" and not is_answered and _is_a_bare_test(remark.run, setting):
-        return [*parts[: first - 1], replace(remark, role="test", joint="when"), *parts[first:]]
+    before = parts[first - 1]
+    is_answered = before.run[0].words[0].is_asked and not (deed.opener and deed.opener.mark.then)
+    has_a_moment = any(take_timing(part.run, setting, is_strict=False).has_moment for part in parts)
+    if first and not (deed.link or is_answered or has_a_moment) and _is_a_bare_test(before.run, setting):
+        return [*parts[: first - 1], replace(before, role="test", joint="when"), *parts[first:]]
     return parts
 
 
 def _is_a_bare_test(run: _Run, setting: Setting) -> bool:
-    is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite", "orders")
+    is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has(
+        run[:1], "orders"
+    )
     glance = sort_of(words_of(run), setting)
     return not is_a_statement and glance.names_something and _is_whole(run, setting)
 

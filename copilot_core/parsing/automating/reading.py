@@ -49,10 +49,24 @@ class WishReading:
             meant = meant_by(mention, self.setting)
         except Doubt as doubt:
             if doubt.reason == "which":
+                if (
+                    len(fitting := [each.meant for each in doubt.options if self._is_remarked(each.meant)])
+                    == 1
+                ):
+                    return fitting[0]
                 raise UndecidedError(place, [(each.label, each.meant) for each in doubt.options]) from doubt
             raise
         self.passed_over.extend(meant.passed_over)
         return meant
+
+    def _is_remarked(self, meant: Meant) -> bool:
+        """Whether the remarks name it, or its room."""
+        about, entities = loosely(words_of(self.remarked), self.setting), self.setting.readers.home.entities
+        if not about or not meant.entity_ids:
+            return False
+        if about.entity_ids:
+            return set(meant.entity_ids) <= set(about.entity_ids)
+        return {entities[key].area_id for key in meant.entity_ids} == {getattr(about.place, "area_id", "")}
 
     def members(self, meant: Meant, mention: Mention) -> list[Member]:
         try:

@@ -31,7 +31,7 @@ def is_a_wish(parts: Sequence[WishPart], setting: Setting) -> bool:
     if has(deed, "past") or any(has(part.run, "past") for part in tests):
         return False
     if has(deed, "may_ask"):
-        return _waits_for_something(deeds[0], tests, setting)
+        return _waits_for_something(deeds[0], tests, parts, setting)
     if has(deed, "tells", "modal") or has(without(deed, "filler", "polite")[:1], "orders") or is_polite:
         return not has(deed, "negates")
     return _is_a_terse_order(parts, deed, setting)
@@ -64,10 +64,12 @@ def _reports_a_miss(parts: Sequence[WishPart]) -> bool:
     )
 
 
-def _waits_for_something(deed: WishPart, tests: Sequence[WishPart], setting: Setting) -> bool:
+def _waits_for_something(
+    deed: WishPart, tests: Sequence[WishPart], parts: Sequence[WishPart], setting: Setting
+) -> bool:
     """ "Tell me if the door is open" asks about now, and "tell me if it opens" does not."""
     try:
-        timings = [take_timing(part.run, setting) for part in (deed, *tests)]
+        timings = [take_timing(part.run, setting) for part in parts]
     except Doubt:
         return False
     if not tests or any(_looks_back(part, setting) or asks(part, setting) for part in tests):
@@ -78,7 +80,7 @@ def _waits_for_something(deed: WishPart, tests: Sequence[WishPart], setting: Set
         return True
     if any(each.is_given or each.lasting or each.delay for each in timings):
         return True
-    run = [each for part in tests for each in part.run]
+    run = tests[0].run
     is_a_change = any(each.change for each in read(words_of(run), setting).states)
     has_a_verb = any(word.text.endswith("s") for word in words_of(run[1:]))
     return has(run, "recurs", "happens") or (not has(run, "present") and (is_a_change or has_a_verb))

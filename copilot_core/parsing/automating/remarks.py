@@ -1,9 +1,10 @@
 """What the remarks around a wish give it: what "it" means, and which half of the day."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.marks import Marked, has, marked, without, words_of
 from copilot_core.parsing.automating.timing import take_timing
@@ -29,8 +30,33 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
         return not any(t.weekdays for t in timings) and not any(e.weekdays or e.days for e in own.said)
     if remark.place < wished[0].place or has(run[:1], "purpose", "speaker"):
         return False
-    is_a_denial = len(run) <= _LONGEST_DENIAL and has(run, "negates")
-    return times.has_clock or bool(remark.joint) or has(run[:1], "but_for") or is_a_denial
+    return (
+        times.has_clock
+        or bool(remark.joint)
+        or has(run[:1], "but_for")
+        or bool(times and has(run, "negates") and len(run) <= _LONGEST_DENIAL)
+    )
+
+
+def is_at_odds(remarks: Sequence[WishPart], devices: Collection[str], setting: Setting) -> WishPart | None:
+    """A remark such as "not Kim's" must not be about one of the devices, nor about something unknown."""
+    for remark in remarks:
+        run = without(remark.run, "filler")
+        if len(run) > _LONGEST_DENIAL or not has([*run[:1], *run[-1:]], "negates") or has(run, "pronoun"):
+            continue
+        words = words_of(without(run, "negates"))
+        about, stems = loosely(words, setting), {word.text.removesuffix("s") for word in words}
+        is_in_a_name = any(
+            stems & set(folded_words(setting.readers.home.entities[key].label)) for key in devices
+        )
+        is_of_people = bool(about and about.is_of_people)
+        if (
+            not about
+            or (is_in_a_name if is_of_people else not set(devices).isdisjoint(about.entity_ids))
+            or not devices
+        ):
+            return remark
+    return None
 
 
 def last_name_in(remarks: Sequence[Marked], setting: Setting) -> tuple[Marked, ...]:

@@ -19,7 +19,7 @@ from copilot_core.parsing.automating.devices import (
 from copilot_core.parsing.automating.grouping import TimedPart, groups_of
 from copilot_core.parsing.automating.happenings import happening_of
 from copilot_core.parsing.automating.marks import Marked, has, words_of
-from copilot_core.parsing.automating.notices import notice_of
+from copilot_core.parsing.automating.notices import notice_of, person_called
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.triggering import Awaited, with_triggers
 from copilot_core.parsing.mention import Mention
@@ -62,8 +62,9 @@ class _RuleReader:
         )
 
     def rules(self) -> Iterator[AutomationRule]:
-        tests = words_of(one for each in self._group if each.part.role == "test" for one in each.timing.rest)
-        people = [key for word in tests for key in self._setting.names.called(word.text)]
+        tests = (one for each in self._group if each.part.role == "test" for one in each.timing.rest)
+        named = (person_called(each, self._setting) for each in (*tests, *self._reading.remarked))
+        people = [person.entity_id for person in named if person]
         notice, message = notice_of(self._notice, self._reading, people) if self._notice else (None, [])
         awaited, carried = list(self._awaited(message)), self._carried
         near = next((each.happening.area_id for each in awaited if each.happening.area_id), None)
@@ -81,7 +82,15 @@ class _RuleReader:
             )
         if clocks.months:
             rule = replace(rule, conditions=(*rule.conditions, MonthCondition(tuple(sorted(clocks.months)))))
-        yield rule
+        if not (days_by_time := clocks.days_by_time):
+            yield rule
+        others = tuple(each for each in rule.conditions if not isinstance(each, WeekdayCondition))
+        for time, days in days_by_time.items():
+            yield replace(
+                rule,
+                triggers=(TimeTrigger(time),),
+                conditions=(*others, WeekdayCondition(tuple(sorted(days)))),
+            )
         if endings:
             yield AutomationRule(endings, undone(rule.actions), insists=True)
 
@@ -116,7 +125,11 @@ class _RuleReader:
         for said, deed in zip(self._orders, self._deeds, strict=True):
             if names_something(deed, self._setting):
                 self._carried.devices = devices_of(deed, self._reading, near)
-            elif self._reading.remarked and not (self._carried.devices or self._carried.subject):
+            elif (
+                self._reading.remarked
+                and not self._carried.devices
+                and (self._group[0] is said or not self._carried.subject)
+            ):
                 self._carried.devices = devices_of(
                     replace(deed, names=self._reading.remarked), self._reading, near
                 )

@@ -36,6 +36,8 @@ class ClockTime(NamedTuple):
     minutes: int
     # Whether it may as well be twelve hours later.
     is_open: bool = False
+    # Where each of several times has days of its own.
+    weekdays: frozenset[int] | None = None
 
 
 @dataclass
@@ -90,7 +92,9 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
     left = (word for word in words_of(run) if word.place not in taken and word not in words_of(denial))
     timing.rest = marked(list(left), setting.language)
     timing.says_when |= bool(taken or timing.suns) or timing.is_dark is not None
-    if is_strict:
+    if not is_strict:
+        timing.moments += [ClockTime(0) for each in times.said if each.hours.clock and not each.link]
+    else:
         if once := [each for each in run if each.mark.once]:
             raise Doubt("one_off", (shown(words_of(once)),))
         _read(times.said, times.words, timing, is_denied=bool(denial))
@@ -147,6 +151,7 @@ def _without_sun(run: list[Marked], timing: Timing) -> list[Marked]:
 
 def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is_denied: bool) -> None:
     days: dict[bool, set[int]] = {False: set(), True: set()}
+    own_days: list[frozenset[int]] = []
     is_excepted, last_day, last_month = is_denied, None, 0
     for each in said:
         if each.is_senseless:
@@ -167,6 +172,7 @@ def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is
             first = day if last_day is None or each.link not in ("to", "until") else last_day
             own, last_day = {(first + n) % 7 for n in range((day - first) % 7 + 1)}, day
         days[is_excepted] |= own
+        own_days.append(frozenset(own))
     if days[False] or days[True]:
         timing.weekdays = frozenset((days[False] or set(range(7))) - days[True])
     # The "to" of "Monday to Friday at 7" is not that of the hours.
@@ -178,6 +184,16 @@ def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is
     if any(each.joint == "except" for each in timed):
         raise Doubt("unclear", (shown(words),))
     _read_hours(timed, words, timing)
+    paired = [
+        own for each, own in zip(said, own_days, strict=True) if each.hours.clock or each.bare is not None
+    ]
+    if timing.moments[1:] and len(set(filter(None, paired))) > 1:
+        # "At 7 on weekdays and 9 at weekends"
+        if len(paired) != len(said) or not all(paired):
+            raise Doubt("unclear", (shown(words),))
+        timing.moments = [
+            each._replace(weekdays=own) for each, own in zip(timing.moments, paired, strict=True)
+        ]
 
 
 def _read_hours(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing) -> None:

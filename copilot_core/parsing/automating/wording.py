@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import read_data
 from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
@@ -15,6 +16,8 @@ from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
 
 # After "tell me:" comes a question, and after a whole wish its message.
 _SHORTEST_WISH = 4
+_OWNED = ("own", "dock", "base", "station", "charger")
+_AFTER_IS = ("still", "been", "done", "finished", "not")
 
 
 def marked_words(text: str, setting: Setting) -> list[Marked]:
@@ -34,8 +37,9 @@ def _numbered(words: Iterable[Word]) -> list[Word]:
 
 def _with_same_days(words: Sequence[Word], language: str) -> Iterator[Word]:
     """ "On those days" are the days that were named before."""
+    pause = next((n for n, word in enumerate(words) if word.follows_a_pause), 0)
     for each in marked(words, language):
-        named = take_times(words[: each.place], language)[0] if each.mark.same_days else None
+        named = take_times(words[:pause], language)[0] if each.mark.same_days else None
         is_of_days = named and not any(said.hours for said in named.said)
         yield from (replace(word, lead=" ") for word in named.words) if named and is_of_days else each.words
 
@@ -45,21 +49,29 @@ def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
     while position < len(words):
         length, other = _rewordings(language).at(words, position)
         first = words[position]
-        # Typed without its apostrophe, "its" owns nothing.
         if (
-            first.text == "its"
+            other is None
             and language == "en"
-            and not concept_keys(at(words, position + 1).text, "kinds", "things")
+            and (stem := _without_apostrophe(first, at(words, position + 1)))
         ):
-            length, other = (
-                (1, "it is") if other is None and at(words, position + 1).text != "own" else (length, other)
-            )
+            length, other = 1, f"{stem} is"
         if other is None:
             yield first
         for number, word in enumerate(with_numbers(cut(other), language) if other else ()):
             typed = "" if number else shown(words[position : position + length])
             yield replace(word, shown=typed, lead=" " if number else first.lead, is_asked=first.is_asked)
         position += length or 1
+
+
+def _without_apostrophe(word: Word, following: Word) -> str | None:
+    """The subject of "its been open" and of "the windows still open"."""
+    if word.text == "its":
+        is_an_owner = concept_keys(following.text, "kinds", "things") or following.text in _OWNED
+        return None if is_an_owner else "it"
+    is_plural = (
+        word.text.endswith("s") and word.text not in lexicon().fillers and concept_keys(word.text, "kinds")
+    )
+    return word.text[:-1] if is_plural and following.text in _AFTER_IS else None
 
 
 def _with_message(words: list[Word], language: str) -> list[Word]:

@@ -67,12 +67,12 @@ phrases_wishes:
 
   tells: >-
     bescheid, bescheid (sagen|geben), sag, sage, sagen, warn, warne, warnen, gewarnt, benachrichtige, benachrichtigen, benachrichtigt,
-    informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, wissen,
+    informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, schreiben, wissen,
     (eine|ne|einen|) (kurze|) (nachricht|benachrichtigung|meldung|warnung|info|mitteilung|push|pushnachricht|push nachricht|hinweis)
   tells reminds: erinnere, erinner, erinnern, erinnert, (eine|) erinnerung
   tells speaks: durchsagen, ansagen, (eine|) (durchsage|ansage), ausgeben
   phone: handy, (aufs|auf das|an das) handy, telefon
-  recipient=them: ihr, ihm, ihn, ihnen
+  recipient=them: er, ihr, ihm, ihn, ihnen
   recipient=me: mir, (an|) mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
   recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
@@ -112,6 +112,10 @@ wish_rewordings:
     (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
   keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
   minuten: min
+  nach sonnenuntergang: (zwischen|von) sonnenuntergang (und|bis) sonnenaufgang, im dunkeln, bei dunkelheit
+  helligkeit unter: dunkler als
+  helligkeit über: heller als
+  ein leck ist: wasser (ausläuft|austritt), (ausläuft|undicht ist)
   schick mir eine nachricht: (schick|schicke|sende) mir (was|etwas)
   montag bis freitag: mo fr, mo bis fr
   15 minuten: (eine|einer|) viertelstunde

@@ -76,7 +76,7 @@ phrases_wishes:
   recipient=me: me, (to|on) my phone, my phone
   recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, (all|the) (three|four|five|3|4|5) of us, us (all|both), the two of us, the family
   says: that, saying, to say, with the (text|message)
-  present: is, are, s, re, m, am, has, ve, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s, nobodys, its been
+  present: is, are, s, re, m, has, ve, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s
   present filler: theres
   present negates: isnt, arent, hasnt, havent, (isn|aren|hasn|haven) t, (doesn|don) t, doesnt
   happens: gets, goes, drops, falls, rises, climbs, exceeds, reaches, hits, stays, becomes, dips, passes, comes, leaves, starts, stops
@@ -97,14 +97,15 @@ phrases_wishes:
   other: he, she, (he|she) s
   lasting: for, (more|longer) than, over, at least, or (more|longer), straight, in a row, about, around
   delays: in, later, afterwards, within
-  speaker pronoun: i, we, he, she, they, im, ive, i (m|ve|ll), (he|she) s, hes, shes
+  speaker pronoun: i, we, he, she, they, i ll
+  speaker pronoun present: im, ive, i (m|am|ve), (he|she) s, hes, shes
   speaker: it, that, this, my, our, its, there, nobody, it s
   motion: motion, movement
   half_day=0: get up, wake up, waking up, getting up, breakfast, shower
   half_day=12: bed, bedtime, dinner, asleep
   generic: light, lights, lamps, lighting, blind, blinds, radiator, radiators, heating, fans, thermostats, speakers, plugs
   once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
-  weekdays=01236: (on|) school nights
+  weekdays=01236 half_day=12: (on|) (school|work|week) nights, (on|) weeknights, (every|each) (weeknight|school night)
 
 # Each phrase is read as the words of its key.
 wish_rewordings:
@@ -122,6 +123,13 @@ wish_rewordings:
   when i press the: pressing the, a press (of|on) the
   can you make the: (can|could) the
   minutes: min, minuts, minites, minuets
+  everyone is: everyones, everybodys
+  nobody is: nobodys, noones, no ones
+  someone is: someones, somebodys
+  after sunset: (between|from) (sunset|dusk) (and|to|until|till) (sunrise|dawn), after dark, in the dark
+  before sunset: (between|from) (sunrise|dawn) (and|to|until|till) (sunset|dusk), in daylight
+  only if nobody is home: with (nobody|no one) (at|) home, with (nobody|no one) in
+  doorbell rings: doorbell goes, bell goes
   ceiling: big, overhead
   ceiling light: main light
   i leave: i (go|head|pop|step) out, i m leaving
