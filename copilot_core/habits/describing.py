@@ -120,7 +120,10 @@ class HabitDescriber(Naming):
 
     def settings(self, data: Mapping[str, float]) -> str:
         return ", ".join(
-            self.wording.say(f"settings.{name}", value=self.wording.number(round(as_shown(name, value), 1)))
+            self.wording.first("looks", f"{name}_{value:g}")
+            or self.wording.say(
+                f"settings.{name}", value=self.wording.number(round(as_shown(name, value), 1))
+            )
             for name, value in data.items()
         )
 

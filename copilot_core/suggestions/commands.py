@@ -26,6 +26,8 @@ _BY_CHOICE = {
 _SETTINGS = {
     ("light", "brightness"): (None, "brightness"),
     ("light", "color_temp_kelvin"): (None, "color_temp_kelvin"),
+    ("light", "hue"): (None, "hs_color"),
+    ("light", "flash"): (None, "flash"),
     ("fan", "percentage"): (None, "percentage"),
     ("cover", "current_position"): ("set_cover_position", "position"),
     ("climate", "temperature"): ("set_temperature", "temperature"),
@@ -74,7 +76,7 @@ def commands_for(action: Action, device: Entity) -> list[dict[str, Any]]:
     for name, value in (action.data or {}).items():
         if (domain, name) in _SETTINGS and action.state not in ("off", "closed"):
             own, field = _SETTINGS[domain, name]
-            data.setdefault(own or main, {})[field] = round(value, 2) if name in _FRACTIONAL else round(value)
+            data.setdefault(own or main, {})[field] = _as_sent(name, value)
     if "set_cover_position" in data:
         # Opening first would drive the cover past the position.
         data.pop(main, None)
@@ -87,3 +89,9 @@ def commands_for(action: Action, device: Entity) -> list[dict[str, Any]]:
         {"action": f"{domain}.{service}", "target": dict(target), **({"data": fields} if fields else {})}
         for service, fields in data.items()
     ]
+
+
+def _as_sent(setting: str, value: float) -> object:
+    if setting == "hue":
+        return [round(value), 100]
+    return "long" if setting == "flash" else round(value, 2) if setting in _FRACTIONAL else round(value)

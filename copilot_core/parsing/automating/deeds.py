@@ -22,6 +22,13 @@ class Level(NamedTuple):
     unit: str | None
 
 
+class Look(NamedTuple):
+    """A lamp's setting that words give: a colour, or that it flashes."""
+
+    setting: str
+    value: int
+
+
 @dataclass(frozen=True)
 class Deed:
     """An order, before its devices are looked up."""
@@ -33,6 +40,7 @@ class Deed:
     spared: tuple[Marked, ...]
     is_in_same_room: bool
     is_of_two: bool
+    looks: tuple[Look, ...]
 
 
 def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, list[Marked]]:
@@ -63,6 +71,10 @@ def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, l
 def deed_of(run: Sequence[Marked], level: Level | None, place: int) -> Deed:
     """`run` is without its level and its times."""
     said = without(run, *_NO_PART_OF_A_NAME)
+    looks = tuple(
+        Look(name, int(value)) for name, _, value in (e.mark.look.partition(":") for e in said) if name
+    )
+    said = [each for each in said if not each.mark.look or each.mark.orders]
     cut = next((n for n, each in enumerate(said) if each.mark.but_for), len(said))
     verbs = [each for each in said if each.mark.orders and _is_a_verb(each, run, said)]
     # A particle stands next to its verb or at the end. Elsewhere it is a preposition.
@@ -94,7 +106,7 @@ def deed_of(run: Sequence[Marked], level: Level | None, place: int) -> Deed:
         )
         for side in (said[:cut], said[cut + 1 :])
     )
-    return Deed(place, verb, level, names, spared, has(run, "same_room"), has(run, "both"))
+    return Deed(place, verb, level, names, spared, has(run, "same_room"), has(run, "both"), looks)
 
 
 def _is_a_verb(one: Marked, run: Sequence[Marked], said: Sequence[Marked]) -> bool:
@@ -111,15 +123,20 @@ def completed(deeds: Sequence[Deed], setting: Setting) -> list[Deed]:
     """In "switch the hall and kitchen lights off" one word says what is done to both, and one to what."""
     found: list[Deed] = []
     for position, deed in enumerate(deeds):
+        if found and deed.level and not (deed.names or deed.verb or found[-1].level):
+            # "…, at full brightness"
+            found[-1] = replace(found[-1], level=deed.level)
+            found.append(found[-1])
+            continue
         others = (deed, *reversed(found), *deeds[position + 1 :])
-        if not (telling := next((each for each in others if each.verb or each.level), None)):
+        if not (telling := next((each for each in others if each.verb or each.level or each.looks), None)):
             raise Doubt("which_action")
         names = deed.names
         if _is_a_place(deed, setting) and telling.level is None:
             nearest = (each for each in (*deeds[position + 1 :], *reversed(deeds[:position])) if each.names)
             noun = next((_noun_of(each, setting) for each in nearest if not _is_a_place(each, setting)), ())
             names = (*names, *noun)
-        found.append(replace(deed, verb=telling.verb, level=telling.level, names=names))
+        found.append(replace(deed, verb=telling.verb, level=telling.level, looks=telling.looks, names=names))
     return found
 
 

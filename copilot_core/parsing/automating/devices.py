@@ -126,6 +126,15 @@ def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> li
 
 
 def action_for(entity_id: str, deed: Deed, reading: WishReading) -> Action:
+    if not deed.looks:
+        return _plain_action(entity_id, deed, reading)
+    if domain_of(entity_id) != "light" or deed.verb not in (None, "on", "dim"):
+        raise Doubt("cannot_operate", (reading.setting.names.items[entity_id].spoken,))
+    lit = _plain_action(entity_id, replace(deed, verb="on"), reading)
+    return Action(entity_id, "on", {**(lit.data or {}), **dict(deed.looks)})
+
+
+def _plain_action(entity_id: str, deed: Deed, reading: WishReading) -> Action:
     readers, domain, verb = reading.setting.readers, domain_of(entity_id), deed.verb
     name = reading.setting.names.items[entity_id].spoken
     modes = readers[HistoryReader].states(entity_id) if domain in _HEATED else set()

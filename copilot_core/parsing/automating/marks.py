@@ -44,6 +44,8 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # It stands before a level. `percent` is a word for one: "half".
     levels: bool = False
     percent: int | None = None
+    # A setting and its value, as in `hue:120`.
+    look: str = ""
     but_for: bool = False
 
     tells: bool = False

@@ -22,13 +22,31 @@ def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]
     """One that only adds a condition, or says what to do then, belongs to the one before it."""
     found: list[list[WishPart]] = []
     for cut in cut_sentences(run, setting):
-        parts = _with_recipients_joined(_with_verb_last(list(_with_roles(cut, setting)), setting), setting)
+        parts = _with_recipients_joined(
+            _with_verb_last(list(_with_roles(_with_wanting_joined(cut), setting)), setting), setting
+        )
         roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
         if found and (follows or ("deed" not in roles and parts[0].role != "remark")):
             found[-1] += parts
         else:
             found.append(parts)
     return [_with_bare_trigger(parts, setting) for parts in found]
+
+
+def _with_wanting_joined(parts: list[WishPart]) -> list[WishPart]:
+    """As in "ich möchte, dass …"."""
+    for position, (part, following) in enumerate(pairwise(parts)):
+        if (
+            has(part.run, "modal")
+            and not without(part.run, "modal", "filler")
+            and has(following.run[:1], "says")
+        ):
+            return [
+                *parts[:position],
+                replace(part, run=(*part.run, *following.run[1:])),
+                *parts[position + 2 :],
+            ]
+    return parts
 
 
 def _with_roles(parts: Sequence[WishPart], setting: Setting) -> Iterator[WishPart]:
@@ -94,7 +112,9 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
 
 def _is_a_level(run: Sequence[Marked], position: int) -> bool:
     word = run[position].words[0]
-    return run[position].mark.percent is not None or (word.number is not None and word.form == "digits")
+    return has(run[position : position + 1], "percent", "look") or (
+        word.number is not None and word.form == "digits"
+    )
 
 
 def _is_a_signature(run: Sequence[Marked], part: WishPart, setting: Setting) -> bool:
@@ -163,18 +183,18 @@ def _without_trailing_limit(part: WishPart, setting: Setting) -> list[WishPart]:
         return [part]
     for limit in take_limits(_pieces(part.run, setting))[0]:
         position = max(n for n, each in enumerate(part.run) if each.place <= limit.piece.place)
-        if (
-            position
-            and not part.run[position].is_a_deed
-            and (not limit.is_on_a_figure or limit.bounds.unit == MONEY)
-        ):
-            return [replace(part, run=part.run[:position]), WishPart(part.run[position:], "test", "when")]
+        if part.run[position].is_a_deed or (limit.is_on_a_figure and limit.bounds.unit != MONEY):
+            continue
+        last = limit.piece.words[-1].place
+        end = next((n for n, e in enumerate(part.run) if e.place > last and has([e], "again", "does")), None)
+        if deed := (*part.run[:position], *(part.run[end:] if end else ())):
+            return [replace(part, run=deed), WishPart(part.run[position:end], "test", "when")]
     return [part]
 
 
 def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     """For "bei Bewegung das Licht einschalten", where only a noun shows where the order begins."""
-    if any(part.role == "deed" for part in parts):
+    if any(part.role == "deed" and has(part.run, "does", "tells", "orders") for part in parts):
         return parts
     for number, part in enumerate(parts):
         run = part.run if part.role == "test" and has(part.run[-1:], "does") else ()
@@ -206,7 +226,7 @@ def _with_recipients_joined(parts: list[WishPart], setting: Setting) -> list[Wis
 def _with_bare_trigger(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     """In "battery under 15%, tell me" and "dryer done? Then tell me" the condition has no "when"."""
     told = [n for n, part in enumerate(parts) if part.role == "deed" and _has_an_order(part.run)]
-    if not told or any(part.role == "test" for part in parts):
+    if not told or any(part.joint == "when" for part in parts):
         return parts
     first, deed = told[0], parts[told[0]]
     cut = next((n for n, each in enumerate(deed.run) if each.mark.tells), 0)

@@ -65,7 +65,7 @@ class WishReading:
         if not about or not meant.entity_ids:
             return False
         if about.entity_ids:
-            return set(meant.entity_ids) <= set(about.entity_ids)
+            return not set(meant.entity_ids).isdisjoint(about.entity_ids)
         return {entities[key].area_id for key in meant.entity_ids} == {getattr(about.place, "area_id", "")}
 
     def members(self, meant: Meant, mention: Mention) -> list[Member]:

@@ -49,7 +49,9 @@ def _is_a_terse_order(parts: Sequence[WishPart], deed: Sequence[Marked], setting
     """ "Porch light on at sunset" is one, and "TV on yesterday at 8" and "door open at night" are not."""
     with suppress(Doubt):
         timings = [take_timing(part.run, setting) for part in parts]
-        is_switched = any(each.mark.levels or (each.mark.does and not each.mark.orders) for each in deed)
+        is_switched = any(
+            each.mark.levels or each.mark.look or (each.mark.does and not each.mark.orders) for each in deed
+        )
         has_a_trigger = any(p.role == "test" for p in parts) or any(t.has_moment or t.delay for t in timings)
         is_over = any(_looks_back(part, setting) for part in parts)
         return is_switched and has_a_trigger and not is_over and not has(deed, "negates")

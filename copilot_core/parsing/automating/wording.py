@@ -1,5 +1,6 @@
 """Makes the words of a wish, with everyday turns of phrase put as questions have them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -16,6 +17,7 @@ from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
 
 # After "tell me:" comes a question, and after a whole wish its message.
 _SHORTEST_WISH = 4
+_ARROW = re.compile("->|=|\u2192")
 _OWNED = ("own", "dock", "base", "station", "charger")
 _AFTER_IS = ("still", "been", "done", "finished", "not")
 
@@ -23,6 +25,7 @@ _AFTER_IS = ("still", "been", "done", "finished", "not")
 def marked_words(text: str, setting: Setting) -> list[Marked]:
     language = setting.language
     words = read_words(text, language, setting.names, _known_words(language))
+    words = [replace(word, lead=", ") if _ARROW.search(word.lead) else word for word in words]
     # "My phone" is where a notice goes, though it is also a thing's name.
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}

@@ -171,6 +171,9 @@ settings:
   percentage: "{value} % Geschwindigkeit"
   volume_level: "{value} % Lautstärke"
 
+looks: {hue_0: rot, hue_30: orange, hue_55: gelb, hue_120: grün, hue_180: türkis, hue_240: blau, hue_280: lila, hue_320: pink,
+        flash_1: blinkend}
+
 habit:
   exact_clock: "Um {time}{o_clock}"
   exact_sun: "Bei {sun}"

@@ -26,10 +26,10 @@ phrases_wishes:
   does=off: (aus|ab)(machen|schalten|gehen|stellen|drehen|geschaltet|gemacht), deaktivieren, zudrehen, ausgeht
   does=open: öffnen, (auf)(machen|gehen|fahren), geöffnet
   does=close: schließen, (zu)(machen|gehen|fahren|ziehen), geschlossen
-  does=up: (hoch|rauf|herauf)(fahren|drehen|gehen|stellen|regeln|ziehen|heizen|machen), aufdrehen, erhöhen, (auf|vor|)heizen
-  does=down: (runter|herunter|zurück)(fahren|drehen|gehen|stellen|regeln|lassen|machen|schalten), (ab|)senken, reduzieren
+  does=up: (hoch|rauf)(fährt|geht), (hoch|rauf|herauf)(fahren|drehen|gehen|stellen|regeln|ziehen|heizen|machen), aufdrehen, erhöhen, (auf|vor|)heizen
+  does=down: (runter|herunter)(fährt|geht), (runter|herunter|zurück)(fahren|drehen|gehen|stellen|regeln|lassen|machen|schalten), (ab|)senken, reduzieren
   does=dim: dimmen, gedimmt, (runter|herunter)dimmen
-  does=start: starten, laufen, losfahren, (ab|)spielen, saugen, laufen lassen, losschicken, losgehen
+  does=start: starten, laufen, losfahren, (ab|)spielen, saugen, laufen lassen, losschicken, losfährt, startet, losgehen
   does=start particle: los
   does=stop: stoppen, anhalten, beenden
   does=pause: pausieren, auf pause, pause
@@ -54,7 +54,7 @@ phrases_wishes:
   filler: >-
     hey, hallo, ok, okay, danke, mal, doch, auch, automatisch, von (selbst|allein|alleine), sofort, gleich, direkt, nur, aber nur, einfach, kurz,
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
-    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich
+    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, reicht, reichen, wird geschaltet, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich
   filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
   filler both: beide, beiden
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
@@ -63,6 +63,17 @@ phrases_wishes:
   levels: (runter|hoch|zurück|) auf, mit
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
   percent=100: (volle|voller) helligkeit, voll auf
+  "look=hue:0": (auf|in|) rot
+  "look=hue:30": (auf|in|) orange
+  "look=hue:55": (auf|in|) gelb
+  "look=hue:120": (auf|in|) grün
+  "look=hue:180": (auf|in|) türkis
+  "look=hue:240": (auf|in|) blau
+  "look=hue:280": (auf|in|) lila, violett
+  "look=hue:320": (auf|in|) pink, rosa
+  "look=color_temp_kelvin:2700": (auf|in|) (warmweiß|warmweiss)
+  "look=color_temp_kelvin:5000": (auf|in|) (kaltweiß|kaltweiss)
+  "look=flash:1": blinken, aufblinken, blinken lassen
   but_for: außer, ausser, bis auf, mit ausnahme von, ausgenommen
 
   tells: >-
@@ -112,7 +123,9 @@ wish_rewordings:
     (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
   keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
   minuten: min
-  nach sonnenuntergang: (zwischen|von) sonnenuntergang (und|bis) sonnenaufgang, im dunkeln, bei dunkelheit
+  drückt: drücke, drücken
+  nachttisch knopf: (knopf|taster|schalter) am bett
+  nach sonnenuntergang: (zwischen|von) sonnenuntergang (und|bis) sonnenaufgang, nach sonnenuntergang und vor sonnenaufgang, im dunkeln, bei dunkelheit
   helligkeit unter: dunkler als
   helligkeit über: heller als
   ein leck ist: wasser (ausläuft|austritt), (ausläuft|undicht ist)

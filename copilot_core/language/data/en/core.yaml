@@ -150,6 +150,9 @@ settings:
   percentage: "{value}% speed"
   volume_level: "{value}% volume"
 
+looks: {hue_0: red, hue_30: orange, hue_55: yellow, hue_120: green, hue_180: turquoise, hue_240: blue, hue_280: purple, hue_320: pink,
+        flash_1: flashing}
+
 habit:
   exact_clock: "At {time}"
   exact_sun: "At {sun}"

@@ -60,8 +60,19 @@ phrases_wishes:
   levels: to, on, down to, up to, back (down|up|) to
   levels may_be_timed: at
   percent=50: half, halfway, half way, half (brightness|open|speed)
-  percent=100: full (brightness|speed|volume), (max|maximum) (brightness|speed|), all the way up
+  percent=100: full, full (brightness|speed|volume|blast|whack), (max|maximum) (brightness|speed|), all the way up
   filler levels: (brightness|volume|speed) (of|to|at), with
+  "look=hue:0": (in|to|) red
+  "look=hue:30": (in|to|) orange
+  "look=hue:55": (in|to|) yellow
+  "look=hue:120": (in|to|) green
+  "look=hue:180": (in|to|) turquoise
+  "look=hue:240": (in|to|) blue
+  "look=hue:280": (in|to|) purple, violet
+  "look=hue:320": (in|to|) pink
+  "look=color_temp_kelvin:2700": (in|to|) warm white
+  "look=color_temp_kelvin:5000": (in|to|) (cool|cold|bright) white
+  "look=flash:1 orders": flash, blink
   but_for: except, except for, apart from, but not, other than, excluding, besides
 
   # Notices
@@ -117,11 +128,16 @@ wish_rewordings:
     (someone|somebody|anyone|anybody|i|we|you) (enters|enter), (someone|somebody|anyone|anybody) (moves|is moving|s moving) (in|on)
   solar power is: (the|our|) (solar|) panels (are|have been|) (making|producing|generating|make|produce|generate), (we re|we are) (making|producing|generating)
   when motion: (on|with|upon) (motion|movement)
-  no motion: (it s|it has|its) been (still|quiet), it (goes|is) (still|quiet), none, (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
+  no motion: (it s|it has|its) been (still|quiet), it (goes|is) (still|quiet), (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
   15 minutes: (a|) quarter of an hour
   90 minutes: (an|one) hour and a half
   when i press the: pressing the, a press (of|on) the
   can you make the: (can|could) the
+  been no motion: been none
+  nobody: none of us, neither of us
+  turn on: wake me (up|) with
+  the led strip: the strip
+  my led strip: my strip
   minutes: min, minuts, minites, minuets
   everyone is: everyones, everybodys
   nobody is: nobodys, noones, no ones
