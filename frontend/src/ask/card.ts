@@ -1,15 +1,16 @@
-import { mdiChatPlusOutline, mdiSend, mdiStop } from "@mdi/js";
+import { mdiChatPlusOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { call, type Reply } from "../shared/api";
 import { card, CopilotCard, type CardConfig, type GridOptions } from "../shared/card";
-import { icon, iconButton } from "../shared/controls";
+import { iconButton } from "../shared/controls";
 import { Remote } from "../shared/remote";
 import { emptyState } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
 import { Conversation, type Turn } from "./conversation";
+import { fieldStyles, questionField } from "./field";
 import { reply, replyStyles } from "./reply";
 import { strings } from "./strings";
 
@@ -19,7 +20,6 @@ interface Config extends CardConfig {
 }
 
 const MOST_EXAMPLES = 5;
-const LONGEST_QUESTION = 500;
 
 @card("home-copilot-ask", (language) => {
   const t = strings(language);
@@ -63,13 +63,10 @@ export class AskCard extends CopilotCard<Config> {
     if (this.shadowRoot?.activeElement !== this.input) this.log?.focus({ preventScroll: true });
   };
 
-  private submit(event: Event): void {
-    event.preventDefault();
-    const question = this.input.value.trim();
-    if (!question) return;
+  private readonly send = (question: string): void => {
     this.input.value = "";
     this.ask(question);
-  }
+  };
 
   protected override updated(): void {
     const latest = this.conversation.turns.at(-1);
@@ -86,6 +83,10 @@ export class AskCard extends CopilotCard<Config> {
     const t = strings(this.language);
     const { conversation } = this;
     const { turns } = conversation;
+    const clear = () => {
+      conversation.clear();
+      this.log?.focus();
+    };
     return html`<div class="log" role="log" tabindex="-1">
         ${
           turns.length
@@ -97,31 +98,12 @@ export class AskCard extends CopilotCard<Config> {
             : this.renderWelcome()
         }
       </div>
-      <form class="row" @submit=${this.submit}>
-        ${
-          turns.length
-            ? iconButton(mdiChatPlusOutline, t("clear"), () => {
-                conversation.clear();
-                this.log?.focus();
-              })
-            : nothing
-        }
-        <input
-          class="field grow"
-          autocomplete="off"
-          enterkeyhint="send"
-          maxlength=${LONGEST_QUESTION}
-          aria-label=${t("placeholder")}
-          placeholder=${t("placeholder")}
-        />
-        ${
-          conversation.current
-            ? iconButton(mdiStop, t("stop"), () => conversation.stop())
-            : html`<button class="icon-button send" aria-label=${t("send")} title=${t("send")}>
-                ${icon(mdiSend)}
-              </button>`
-        }
-      </form>`;
+      ${questionField(this.language, conversation, {
+        label: t("placeholder"),
+        sendLabel: t("send"),
+        send: this.send,
+        lead: turns.length ? iconButton(mdiChatPlusOutline, t("clear"), clear) : nothing,
+      })}`;
   }
 
   private renderWelcome() {
@@ -146,6 +128,7 @@ export class AskCard extends CopilotCard<Config> {
   static override styles = [
     CopilotCard.styles,
     replyStyles,
+    fieldStyles,
     css`
       .log {
         position: relative;
@@ -183,20 +166,6 @@ export class AskCard extends CopilotCard<Config> {
         padding: 8px 14px;
         border-radius: 18px 18px 4px;
         background: var(--ha-color-fill-primary-normal-resting, var(--copilot-tint));
-      }
-      form.row {
-        gap: 4px;
-        padding: 12px;
-      }
-      .field {
-        min-height: 44px;
-        padding-inline: 16px;
-        border-radius: 22px;
-        /* Any smaller, and an iPhone zooms in on it. */
-        font-size: 16px;
-      }
-      .send {
-        color: var(--primary-color);
       }
     `,
   ];

@@ -22,7 +22,10 @@ export class Conversation implements ReactiveController {
   private last?: Answer;
   private running?: { turn: Turn; subscription: Promise<(() => void) | undefined> };
 
-  constructor(private readonly host: CopilotElement) {
+  constructor(
+    private readonly host: CopilotElement,
+    private readonly onAnswer?: (answer: Answer) => void,
+  ) {
     host.addController(this);
     host.hassListeners.add(() => {
       if (this.running && !host.hass.connected)
@@ -75,6 +78,7 @@ export class Conversation implements ReactiveController {
     if (progress.type === "result") {
       this.last = progress.data;
       this.finish(turn, { answer: progress.data, hypothesis: progress.data.hypothesis });
+      this.onAnswer?.(progress.data);
     } else if (progress.type === "error") {
       this.finish(turn, { problem: asProblem(progress.data) });
     } else {

@@ -4,15 +4,16 @@ import { mdiCheck, mdiCreation, mdiHelp, mdiInformationVariant } from "@mdi/js";
 import { css, html, nothing, type TemplateResult } from "lit";
 
 import { commonStrings } from "../shared/common-strings";
-import { button, fold, icon } from "../shared/controls";
+import { button, fold, icon, link } from "../shared/controls";
 import { entityChips } from "../shared/entry";
 import type { HomeAssistant } from "../shared/hass";
 import { quotation } from "../shared/passage";
 import { notice, problemNotice } from "../shared/states";
 import { languageOf, type Language } from "../shared/strings";
+import { suggestionPath } from "../shared/suggestion";
 import "./chart";
 import type { Turn } from "./conversation";
-import type { Answer, Hypothesis } from "./model";
+import { suggestionOf, type Answer, type Hypothesis } from "./model";
 import { strings } from "./strings";
 
 const BADGES: Record<Answer["status"], [icon: string, tone: string]> = {
@@ -68,6 +69,19 @@ function sources(hass: HomeAssistant, { answer, results, sources }: Answer): unk
   );
 }
 
+/** A wish is decided on in the inbox, where its replay and its warnings are. */
+function wayToSuggestion(hass: HomeAssistant, answer: Answer): unknown {
+  const suggestion = suggestionOf(answer);
+  if (!suggestion) return nothing;
+  const t = strings(languageOf(hass.language));
+  const label = suggestion.automation_entity_id
+    ? "see_automation"
+    : hass.user?.is_admin
+      ? "review"
+      : "see_suggestion";
+  return html`<div class="to-suggestion">${link(t(label), suggestionPath(suggestion.id), "filled")}</div>`;
+}
+
 function work(language: Language, steps: string[]): TemplateResult {
   return html`<ol class="steps secondary" aria-hidden="true">
     ${steps.slice(0, -1).map((step) => html`<li class="row">${icon(mdiCheck)}${step}</li>`)}
@@ -96,6 +110,7 @@ export function reply(
             </div>`
           : nothing
       }
+      ${wayToSuggestion(hass, answer)}
       ${answer.chart ? html`<home-copilot-chart .hass=${hass} .chart=${answer.chart}></home-copilot-chart>` : nothing}
       ${doubts.map((doubt) => notice("warning", doubt))}`;
   } else if (isRunning) {

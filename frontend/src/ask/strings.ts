@@ -18,6 +18,9 @@ export const strings = defineStrings(
     stopped: "Stopped.",
     clear: "New conversation",
     working: "Reading the question",
+    review: "Review and create",
+    see_suggestion: "Show suggestion",
+    see_automation: "Show automation",
 
     understood: "How I understood it",
     high: "sure",
@@ -48,6 +51,9 @@ export const strings = defineStrings(
     stopped: "Angehalten.",
     clear: "Neues Gespräch",
     working: "Ich lese die Frage",
+    review: "Prüfen und erstellen",
+    see_suggestion: "Vorschlag anzeigen",
+    see_automation: "Automation anzeigen",
 
     understood: "So habe ich es verstanden",
     high: "sicher",

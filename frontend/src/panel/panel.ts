@@ -109,7 +109,11 @@ export class Panel extends CopilotElement {
       case "graph":
         return html`<home-copilot-brain-graph .hass=${hass}></home-copilot-brain-graph>`;
       case "suggestions":
-        return html`<home-copilot-suggestions fill .hass=${hass}></home-copilot-suggestions>`;
+        return html`<home-copilot-suggestions
+          fill
+          .hass=${hass}
+          .suggestionId=${this.route?.path.split("/")[2] ?? ""}
+        ></home-copilot-suggestions>`;
       case "ask":
         return html`<home-copilot-ask fill .hass=${hass}></home-copilot-ask>`;
       case "things":

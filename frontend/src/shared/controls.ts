@@ -46,8 +46,10 @@ export function button(label: string, onClick: () => unknown, options: ButtonOpt
 }
 
 /** A filter that is on or off. */
-export function chip(label: string, pressed: boolean, onClick: () => unknown): TemplateResult {
-  return html`<button type="button" class="chip" aria-pressed=${pressed} @click=${onClick}>${label}</button>`;
+export function chip(label: string, pressed: boolean, onClick: () => unknown, path?: string): TemplateResult {
+  return html`<button type="button" class="chip" aria-pressed=${pressed} @click=${onClick}>
+    ${path ? icon(path) : nothing}${label}
+  </button>`;
 }
 
 /** A link to another page of Home Assistant, whose router follows it without a page load. */

@@ -1,12 +1,14 @@
 /** A row of a list that opens to show its evidence. Suggestions, findings and habits all look like this. */
 
 import { mdiChevronDown } from "@mdi/js";
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 
 import { icon } from "./controls";
 import { entityName, showMoreInfo, type HomeAssistant } from "./hass";
 
 interface Entry {
+  /** For a list that has to find it again. */
+  id?: string;
   symbol: unknown;
   tone?: "warning" | "error" | "success" | "quiet";
   title: string;
@@ -15,8 +17,8 @@ interface Entry {
   body: unknown;
 }
 
-export function entry({ symbol, tone, title, facts, open, body }: Entry): TemplateResult {
-  return html`<details class="entry" ?open=${open}>
+export function entry({ id, symbol, tone, title, facts, open, body }: Entry): TemplateResult {
+  return html`<details class="entry" data-id=${id ?? nothing} ?open=${open}>
     <summary>
       <span class="badge ${tone ?? ""}">${symbol}</span>
       <span class="grow"><span class="title">${title}</span><span class="facts">${facts}</span></span>

@@ -8,7 +8,8 @@ import { sharedStyles } from "./styles";
 export interface Lanes {
   heading: string;
   followed: string;
-  alone: string;
+  /** Without it, the moments are not judged, and all are in the first lane. */
+  alone?: string;
   /** For a finding, it is bad news when the action followed. */
   followedIsBad?: boolean;
 }
@@ -33,15 +34,17 @@ export class Timeline extends CopilotElement {
         style="left: ${(100 * (Date.parse(at) - start)) / (end - start || 1)}%"
         title=${formats.dateTime(at)}
       ></i>`;
-    const lane = (label: string, followed: boolean) => {
-      const own = examples.filter((example) => Boolean(example.action_at) === followed);
-      return html`<p class="label"><span>${label}</span><b>${formats.number(own.length)}×</b></p>
-        <div class="lane ${followed === Boolean(lanes.followedIsBad) ? "bad" : "good"}" aria-hidden="true">
-          ${own.map(mark)}
-        </div>`;
-    };
+    const lane = (label: string, look: string, own: readonly Example[]) =>
+      html`<p class="label"><span>${label}</span><b>${formats.number(own.length)}×</b></p>
+        <div class="lane ${look}" aria-hidden="true">${own.map(mark)}</div>`;
+    const judged = (label: string, followed: boolean) =>
+      lane(
+        label,
+        followed === Boolean(lanes.followedIsBad) ? "bad" : "good",
+        examples.filter((example) => Boolean(example.action_at) === followed),
+      );
     return html`<h4>${lanes.heading}</h4>
-      ${lane(lanes.followed, true)} ${lane(lanes.alone, false)}
+      ${lanes.alone ? [judged(lanes.followed, true), judged(lanes.alone, false)] : lane(lanes.followed, "runs", examples)}
       <p class="axis"><span>${formats.date(start)}</span><span>${formats.date(end)}</span></p>`;
   }
 
@@ -75,6 +78,9 @@ export class Timeline extends CopilotElement {
       }
       .bad i {
         background: var(--error-color);
+      }
+      .runs i {
+        background: var(--primary-color);
       }
       .axis {
         font-size: 11px;

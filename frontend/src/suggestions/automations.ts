@@ -3,7 +3,6 @@
 import { Problem } from "../shared/api";
 import { configPath, findAutomation, savedConfig, saveAutomation } from "../shared/automations";
 import type { CopilotElement } from "../shared/element";
-import { entityIdsOf } from "../shared/habit";
 import type { HomeAssistant } from "../shared/hass";
 import type { Suggestion } from "./model";
 import { strings } from "./strings";
@@ -18,7 +17,7 @@ export async function createAutomation(host: CopilotElement, suggestion: Suggest
   const t = strings(host.language);
   const id = automationId(suggestion);
   // Home Assistant would accept an automation for a device that is gone.
-  const missing = entityIdsOf(suggestion).find((entityId) => !host.hass.states[entityId]);
+  const missing = suggestion.entity_ids.find((entityId) => !host.hass.states[entityId]);
   if (missing) throw new Problem("unknown_entity", t("entity_gone", { entity: missing }));
   // It would also overwrite one that someone has created and edited since this list was loaded.
   if (findAutomation(host.hass, id) || (await savedConfig(host.hass, id)))

@@ -1,5 +1,5 @@
-import { mdiCheckAll, mdiInboxOutline } from "@mdi/js";
-import { css, html, nothing } from "lit";
+import { mdiCheckAll, mdiEyeOutline, mdiInboxOutline } from "@mdi/js";
+import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
@@ -15,10 +15,12 @@ import { emptyState, notice, problemText } from "../shared/states";
 import { pageLanguage } from "../shared/strings";
 import { automationId, createAutomation, deleteAutomation } from "./automations";
 import { findingEntry } from "./finding-entry";
-import { CONTENTS, FOLDERS, loadInbox } from "./model";
+import { CONTENTS, findFolder, FOLDERS, loadInbox } from "./model";
 import type { Content, Decision, Finding, Folder, Inbox, Suggestion, Wanted } from "./model";
 import { strings } from "./strings";
+import { inboxStyles } from "./styles";
 import { suggestionEntry } from "./suggestion-entry";
+import "./wish";
 
 interface Config extends CardConfig {
   show?: Content;
@@ -52,6 +54,8 @@ const DEFAULT_MAX_ITEMS = 5;
 export class SuggestionsCard extends CopilotCard<Config> {
   /** Set by the panel, which has room for the whole list. */
   @property({ type: Boolean }) fill = false;
+  /** Set by the panel, when a link leads to one suggestion. */
+  @property({ attribute: false }) suggestionId = "";
 
   @state() private folder: Folder = "open";
   @state() private showsAll = false;
@@ -61,6 +65,9 @@ export class SuggestionsCard extends CopilotCard<Config> {
   @query("[aria-pressed=true]") private folderChip?: HTMLElement;
   /** Only this one opens by itself. Else the next would unfold under the finger that dismissed it. */
   private firstShown?: string;
+  /** The suggestion to bring into view as soon as it is listed. */
+  private sought?: string;
+  private followedLink?: string;
 
   private readonly inbox: Remote<Inbox> = new Remote(this, {
     load: () => loadInbox(this.hass, this.locale, this.wanted),
@@ -90,6 +97,19 @@ export class SuggestionsCard extends CopilotCard<Config> {
 
   getGridOptions(): GridOptions {
     return { columns: 12, rows: "auto", min_columns: 9, min_rows: 4 };
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.followedLink = undefined;
+  }
+
+  protected override updated(): void {
+    if (this.isConnected && this.suggestionId !== this.followedLink) {
+      this.followedLink = this.suggestionId;
+      if (this.suggestionId) void this.follow(this.suggestionId);
+    }
+    if (this.sought && !this.inbox.isBehind) this.bringIntoView(this.sought);
   }
 
   private get t() {
@@ -163,30 +183,58 @@ export class SuggestionsCard extends CopilotCard<Config> {
   }
 
   private turnTo(folder: Folder): void {
-    [this.folder, this.showsAll, this.created] = [folder, false, []];
+    [this.folder, this.showsAll, this.created, this.sought] = [folder, false, [], undefined];
+  }
+
+  private async follow(id: string): Promise<void> {
+    // If the sidecar is out of reach, the list says so.
+    const folder = await findFolder(this.hass, this.locale, id).catch(() => "open" as const);
+    if (folder) await this.seek(id, folder);
+    else toast(this, this.t("gone"));
+  }
+
+  private readonly seek = async (id: string, folder: Folder): Promise<void> => {
+    this.turnTo(folder);
+    await this.inbox.reload();
+    this.sought = id;
+    this.redraw();
+  };
+
+  private bringIntoView(id: string): void {
+    const entry = this.renderRoot.querySelector<HTMLDetailsElement>(`[data-id="${CSS.escape(id)}"]`);
+    if (!entry) {
+      // It may be behind "Show more".
+      if (this.inbox.value?.suggestions.some((each) => each.id === id)) this.showsAll = true;
+      return;
+    }
+    this.sought = undefined;
+    entry.open = true;
+    entry.querySelector("summary")?.focus({ preventScroll: true });
+    // After the timeline inside has been drawn.
+    requestAnimationFrame(() => entry.scrollIntoView({ block: "nearest" }));
   }
 
   protected renderContent() {
     const { t, inbox } = this;
-    const folders = FOLDERS.filter(
-      (folder) => this.config.show !== "findings" || folder === "open" || folder === "dismissed",
-    );
-    return html`<div
-        class="wrap folders"
-        role="group"
-        aria-label=${t("folders")}
-        ?hidden=${Boolean(inbox.problem)}
-      >
+    const hasSuggestions = this.config.show !== "findings";
+    const folders = FOLDERS.filter((folder) => hasSuggestions || folder === "open" || folder === "dismissed");
+    const wish = html`<home-copilot-wish
+      .hass=${this.hass}
+      .onSuggestion=${this.seek}
+      ?hidden=${Boolean(inbox.problem)}
+    ></home-copilot-wish>`;
+    return html`${hasSuggestions ? wish : nothing}
+      <div class="wrap folders" role="group" aria-label=${t("folders")} ?hidden=${Boolean(inbox.problem)}>
         ${folders.map((folder) => chip(t(folder), folder === this.folder, () => this.turnTo(folder)))}
       </div>
       <div class="list">${inbox.render((value) => this.renderInbox(value))}</div>
       ${this.renderQuestion()}`;
   }
 
-  private renderInbox({ folder, findings, suggestions: listed, waiting, note }: Inbox) {
+  private renderInbox({ folder, findings, suggestions: listed, watched, waiting, note }: Inbox) {
     const { t, hass, isAdmin } = this;
     const suggestions = this.withCreated(listed);
-    const total = findings.length + suggestions.length;
+    const total = findings.length + suggestions.length + watched.length;
     if (!total) {
       return folder === "open"
         ? emptyState(mdiCheckAll, t("empty_open"), note)
@@ -196,6 +244,7 @@ export class SuggestionsCard extends CopilotCard<Config> {
     // Findings come first, but leave the suggestions half of the room.
     const shownFindings = findings.slice(0, Math.max(Math.floor(most / 2), most - suggestions.length));
     const shownSuggestions = suggestions.slice(0, most - shownFindings.length);
+    const shownWatched = watched.slice(0, most - shownFindings.length - shownSuggestions.length);
     this.firstShown ??= suggestions[0]?.id;
     const isCut = total > most;
     const showAll = (label: string) => html`<footer>${button(label, () => (this.showsAll = true))}</footer>`;
@@ -207,21 +256,29 @@ export class SuggestionsCard extends CopilotCard<Config> {
         : nothing;
 
     const section = <Item extends { id: string }>(
-      heading: string,
+      name: "findings" | "suggestions" | "watched",
       items: Item[],
       draw: (item: Item) => unknown,
-      more: unknown,
+      more: unknown = nothing,
     ) =>
       items.length
-        ? html`<section aria-label=${heading}>
-            <h2 ?hidden=${!findings.length || !suggestions.length}>${heading}</h2>
+        ? html`<section class=${name} aria-label=${t(name)}>
+            <h2 ?hidden=${name !== "watched" && (!findings.length || findings.length === total)}>
+              ${t(name)}
+            </h2>
             <div class="divided">${repeat(items, ({ id }) => id, draw)}</div>
             ${more}
           </section>`
         : nothing;
+    const draw = (suggestion: Suggestion) => this.renderSuggestion(suggestion, folder);
+    const proposed = html`<div class="proposed">
+      ${suggestions.length ? nothing : emptyState(mdiEyeOutline, t("empty_watching"), t("empty_watching_hint"))}
+      ${section("suggestions", shownSuggestions, draw, moreSuggestions)}
+      ${section("watched", shownWatched, draw)}
+    </div>`;
     return html`<div class="sections">
-        ${section(t("findings"), shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined), moreFindings)}
-        ${section(t("suggestions"), shownSuggestions, (suggestion) => this.renderSuggestion(suggestion, folder), moreSuggestions)}
+        ${section("findings", shownFindings, (finding) => findingEntry(hass, finding, isAdmin ? () => this.toggle(finding) : undefined), moreFindings)}
+        ${shownSuggestions.length || shownWatched.length ? proposed : nothing}
       </div>
       ${isCut ? showAll(this.common("show_more", { count: total - most + waiting.findings })) : nothing}
       ${isAdmin ? nothing : html`<p class="padded small secondary">${t("read_only")}</p>`}`;
@@ -255,66 +312,5 @@ export class SuggestionsCard extends CopilotCard<Config> {
     </home-copilot-dialog>`;
   }
 
-  static override styles = [
-    CopilotCard.styles,
-    entryStyles,
-    css`
-      .folders {
-        gap: 6px;
-        padding: 16px 16px 8px;
-      }
-      .folders .chip {
-        padding-inline: 10px;
-      }
-      .card-title + .folders {
-        padding-top: 8px;
-      }
-      .list {
-        display: flex;
-        flex: 1;
-        flex-direction: column;
-        min-height: 0;
-        overflow-y: auto;
-        container-type: inline-size;
-      }
-      section > h2 {
-        padding: 8px 16px 0;
-        font-size: inherit;
-        font-weight: var(--ha-font-weight-medium, 500);
-        color: var(--secondary-text-color);
-      }
-      section + section,
-      footer {
-        padding-top: 4px;
-        border-top: 1px solid var(--divider-color);
-      }
-      footer {
-        padding: 4px;
-      }
-      @container (min-width: 960px) {
-        .sections:has(section + section) {
-          display: grid;
-          grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
-        }
-        section + section {
-          padding-top: 0;
-          border-top: 0;
-          border-inline-start: 1px solid var(--divider-color);
-        }
-      }
-      .actions {
-        gap: 4px;
-      }
-      pre {
-        max-height: 280px;
-        margin: 0;
-        padding: 12px;
-        overflow: auto;
-        border-radius: 8px;
-        font: 12px/1.5 var(--ha-font-family-code, monospace);
-        background: var(--copilot-tint);
-        user-select: all;
-      }
-    `,
-  ];
+  static override styles = [CopilotCard.styles, entryStyles, inboxStyles];
 }

@@ -1,8 +1,9 @@
 import { call, type Fields, type Reply } from "../shared/api";
 import type { Locale } from "../shared/formats";
 import type { HomeAssistant } from "../shared/hass";
+import type { Suggestion } from "../shared/suggestion";
 
-export type Suggestion = Reply<"list_suggestions">["suggestions"][number];
+export type { Suggestion };
 export type Decision = Suggestion["status"];
 export type Replay = NonNullable<Suggestion["replay"]>;
 export type Finding = Reply<"list_findings">["findings"][number];
@@ -15,6 +16,8 @@ export type Content = (typeof CONTENTS)[number];
 export interface Inbox {
   folder: Folder;
   suggestions: Suggestion[];
+  /** Candidates that are not proven yet. */
+  watched: Suggestion[];
   findings: Finding[];
   /** Those that have become automations, if they were asked for. */
   accepted: Suggestion[];
@@ -29,6 +32,16 @@ export interface Wanted {
   content: Content;
   withWaiting: boolean;
   withAccepted: boolean;
+}
+
+/** A wish and a saving copy nothing that the household does, so their runs are neither right nor wrong. */
+export function isLearned({ kind }: Suggestion): boolean {
+  return kind !== "wish" && kind !== "saving";
+}
+
+/** After a whole trial, it is for the user to judge. */
+export function isUnproven({ days_needed, trial, status }: Suggestion): boolean {
+  return Boolean(days_needed) && !trial?.finished && status !== "accepted";
 }
 
 // The most that the sidecar gives at once.
@@ -72,6 +85,7 @@ export async function loadInbox(hass: HomeAssistant, locale: Locale, wanted: Wan
   return {
     folder,
     suggestions: suggested.pages.flatMap((page) => page.suggestions),
+    watched: suggested.pages.flatMap((page) => page.watched),
     findings: found.pages.flatMap((page) => page.findings),
     accepted: accepted.pages.flatMap((page) => page.suggestions),
     waiting: {
@@ -80,4 +94,17 @@ export async function loadInbox(hass: HomeAssistant, locale: Locale, wanted: Wan
     },
     note: content === "findings" ? found.note : suggested.note,
   };
+}
+
+/** Undefined if it is gone, or not for this user to see. */
+export async function findFolder(
+  hass: HomeAssistant,
+  locale: Locale,
+  id: string,
+): Promise<Folder | undefined> {
+  const { pages } = await listAll(hass, locale, "list_suggestions", [null]);
+  const status = pages
+    .flatMap((page) => [...page.suggestions, ...page.watched])
+    .find((each) => each.id === id)?.status;
+  return status === "trial" ? "open" : status;
 }

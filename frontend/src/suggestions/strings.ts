@@ -29,8 +29,20 @@ export const strings = defineStrings(
       "{count} more suggestions follow as you decide on these.",
     ],
     read_only: "Only administrators can decide on these.",
+    watched: "Being watched",
+    empty_watching: "No suggestion right now",
+    empty_watching_hint: "Those below may be habits. Each is suggested once it has held for a few more days.",
+    gone: "That suggestion is no longer there.",
+
+    wish_label: "Wish for an automation",
+    wish_example: "For example: “Tell me when the dryer is finished”",
+    wish_send: "Send wish",
+    wish: "Wish",
+    saving: "Saving",
 
     matched: "Right {hits} of {runs} times",
+    would_run: ["Would have run once", "Would have run {count} times"],
+    days_needed: ["needs about 1 more day", "needs about {count} more days"],
     saves: ["saves about {count} tap a week", "saves about {count} taps a week"],
     warnings: ["{count} warning", "{count} warnings"],
     state_trial: "On trial until {date}",
@@ -42,6 +54,7 @@ export const strings = defineStrings(
     latest: "{heading}, the last {count} runs",
     hit: "You did the same",
     miss: "You did not",
+    run: "It would have run",
     yaml: "YAML",
 
     create: "Create automation",
@@ -106,8 +119,21 @@ export const strings = defineStrings(
       "{count} weitere Vorschläge folgen, wenn du über diese entscheidest.",
     ],
     read_only: "Nur Administratoren können darüber entscheiden.",
+    watched: "Wird beobachtet",
+    empty_watching: "Gerade kein Vorschlag",
+    empty_watching_hint:
+      "Die folgenden könnten Gewohnheiten sein. Jede wird vorgeschlagen, wenn sie sich noch ein paar Tage bestätigt.",
+    gone: "Diesen Vorschlag gibt es nicht mehr.",
+
+    wish_label: "Wünsch dir eine Automation",
+    wish_example: "Zum Beispiel: „Sag mir, wenn der Trockner fertig ist“",
+    wish_send: "Wunsch senden",
+    wish: "Wunsch",
+    saving: "Spartipp",
 
     matched: "{hits} von {runs} Mal richtig",
+    would_run: ["Wäre einmal gelaufen", "Wäre {count} Mal gelaufen"],
+    days_needed: ["braucht noch etwa 1 Tag", "braucht noch etwa {count} Tage"],
     saves: ["spart etwa {count} Handgriff pro Woche", "spart etwa {count} Handgriffe pro Woche"],
     warnings: ["{count} Warnung", "{count} Warnungen"],
     state_trial: "Probelauf bis {date}",
@@ -119,6 +145,7 @@ export const strings = defineStrings(
     latest: "{heading}, die letzten {count} Läufe",
     hit: "Du hast dasselbe getan",
     miss: "Du hast es nicht getan",
+    run: "Sie wäre gelaufen",
     yaml: "YAML",
 
     create: "Automation erstellen",

@@ -1,13 +1,14 @@
-import { mdiMagnify, mdiRepeat } from "@mdi/js";
-import { html, nothing } from "lit";
+import { mdiClockOutline, mdiGauge, mdiMagnify, mdiRayStartArrow, mdiRepeat, mdiTuneVariant } from "@mdi/js";
+import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { asProblem, call, type Reply } from "../../shared/api";
-import { button, chip, searchField, select } from "../../shared/controls";
+import { editorPath } from "../../shared/automations";
+import { button, chip, icon, link, searchField, select } from "../../shared/controls";
 import { CopilotElement, element } from "../../shared/element";
 import { entityChips, entityIcon, entry, entryStyles } from "../../shared/entry";
-import { entityIdsOf, type Habit, type HabitStatus } from "../../shared/habit";
+import { entityIdsOf, type Habit, type HabitKind, type HabitStatus } from "../../shared/habit";
 import { toast } from "../../shared/hass";
 import { loadZones, placeChoices, placesOf, type Place } from "../../shared/places";
 import { Remote } from "../../shared/remote";
@@ -24,10 +25,17 @@ interface Filter {
   text?: string;
   place?: Place;
   status?: HabitStatus;
+  kind?: HabitKind;
   offset?: number;
 }
 
 const TONES = { active: undefined, automated: "success", unconfirmed: "quiet", faded: "quiet" } as const;
+const KINDS: Record<HabitKind, string> = {
+  sequence: mdiRayStartArrow,
+  routine: mdiClockOutline,
+  threshold: mdiGauge,
+  adjustment: mdiTuneVariant,
+};
 const TYPING_PAUSE_MILLISECONDS = 250;
 
 @element("home-copilot-habits")
@@ -100,19 +108,31 @@ export class HabitsPage extends CopilotElement {
         ${searchField(t("search"), (text) => this.search(text))}
         ${select(t("place"), choices, this.filter.place?.key ?? "", choose)}
       </div>
+      ${this.renderKinds()}
       ${gone ? html`<div class="hint">${notice("info", this.common("place_gone", { name: gone }))}</div>` : nothing}
       ${this.listing.render((listing) => this.renderListing(listing))}`;
     return section(t("heading"), t("hint"), content, this.isAdmin ? learn : nothing);
   }
 
+  private renderKinds() {
+    const t = strings(this.language);
+    const { kind: chosen, text, place } = this.filter;
+    const hasNone =
+      !chosen && !text && !place && !Object.values(this.listing.value?.counts ?? {}).some(Boolean);
+    return html`<div class="row hint kinds" role="group" aria-label=${t("kind")} ?hidden=${hasNone}>
+      ${chip(t("every_kind"), !chosen, () => this.narrowTo({ kind: undefined }))}
+      ${(Object.keys(KINDS) as HabitKind[]).map((kind) => chip(t(kind), kind === chosen, () => this.narrowTo({ kind }), KINDS[kind]))}
+    </div>`;
+  }
+
   private renderListing({ habits, total, counts }: Listing) {
     const t = strings(this.language);
-    const { status: chosen, text, place, offset = 0 } = this.filter;
+    const { status: chosen, kind, text, place, offset = 0 } = this.filter;
     const statuses = (Object.keys(TONES) as HabitStatus[]).filter(
       (status) => counts[status] || status === chosen,
     );
     if (!statuses.length) {
-      return text || place
+      return kind || text || place
         ? emptyState(mdiMagnify, t("no_match"))
         : emptyState(mdiRepeat, t("none"), t("none_hint"));
     }
@@ -137,16 +157,19 @@ export class HabitsPage extends CopilotElement {
   private renderHabit(habit: Habit) {
     const t = strings(this.language);
     const { hass, formats } = this;
-    const { action, evidence, status } = habit;
+    const { action, evidence, kind, status, automation_entity_id: automation } = habit;
     const { hits, chances, last_seen } = evidence;
     const facts = [
-      status !== "active" && t(status),
+      automation && t("work_of"),
+      status !== (automation ? "automated" : "active") && t(status),
+      t(kind),
       habit.area,
       chances > 0 && t("tally", { hits, chances, share: formats.percent(hits / chances) }),
       last_seen && t("last_seen", { date: formats.date(last_seen) }),
     ];
+    const editor = this.isAdmin && editorPath(hass, automation);
     return entry({
-      symbol: entityIcon(hass, action, mdiRepeat),
+      symbol: automation ? icon("mdi:robot-outline") : entityIcon(hass, action, KINDS[kind]),
       tone: TONES[status],
       title: habit.rule,
       facts: facts.filter(Boolean).join(" · "),
@@ -158,9 +181,25 @@ export class HabitsPage extends CopilotElement {
             .lanes=${{ heading: t("examples"), followed: t("happened"), alone: t("missed") }}
           ></home-copilot-timeline>
         </div>
-        <div class="wrap">${entityChips(hass, entityIdsOf(habit))}</div>`,
+        <div class="wrap">
+          ${entityChips(hass, [...entityIdsOf(habit), automation])}${editor ? link(t("edit"), editor) : nothing}
+        </div>`,
     });
   }
 
-  static override styles = [pageStyles, entryStyles];
+  static override styles = [
+    pageStyles,
+    entryStyles,
+    css`
+      /* On a phone they would take four lines. */
+      .kinds {
+        overflow-x: auto;
+        scrollbar-width: thin;
+      }
+      .kinds .chip {
+        flex: none;
+        outline-offset: -2px;
+      }
+    `,
+  ];
 }
