@@ -171,15 +171,22 @@ class HabitDescriber(Naming):
     def _limits(self, part: NumericCondition | LimitTrigger) -> tuple[str, dict[str, str]]:
         """Which limits it has, and the words for a template."""
         unit = unit_of(self.home, Source(part.entity_id, "", part.attribute))
+        given = {
+            side: limit for side, limit in (("above", part.above), ("below", part.below)) if limit is not None
+        }
+        # Home Assistant's limits are never included, so "at least 20" is written as 19.999.
+        is_included = len(given) == 1 and all(
+            round(1000 * limit) % 100 == (99 if side == "above" else 1) for side, limit in given.items()
+        )
         limits = {
-            side: f"{self.wording.number(round(limit, 4))} {unit or ''}".strip()
-            for side, limit in (("above", part.above), ("below", part.below))
-            if limit is not None
+            side: f"{self.wording.number(round(limit, 1 if is_included else 4))} {unit or ''}".strip()
+            for side, limit in given.items()
         }
         name = self.name(part.entity_id)
         if part.attribute:
             name = self._say("attribute_of", attribute=self._say(f"attribute_{part.attribute}"), name=name)
-        return "within" if len(limits) == 2 else next(iter(limits)), {"name": name, **limits}
+        side = "within" if len(limits) == 2 else next(iter(limits))
+        return f"{side}_or_at" if is_included else side, {"name": name, **limits}
 
     def _with_clock_times(self, key: str, **times: str) -> str:
         shown = {name: self.clock_time(time) for name, time in times.items()}

@@ -19,9 +19,9 @@ from copilot_core.habits.model import (
 from copilot_core.habits.rules.model import (
     AnyCondition,
     AutomationRule,
+    DateCondition,
     HouseholdCondition,
     HouseholdTrigger,
-    MonthCondition,
     Notice,
     RuleCondition,
     RuleTrigger,
@@ -197,11 +197,11 @@ def _condition(condition: RuleCondition) -> Config:
             return {"condition": "time", "weekday": [_DAYS[day] for day in condition.weekdays]}
         case NumericCondition() | HouseholdCondition():
             return {"condition": "numeric_state", **_limits(condition)}
-        case MonthCondition():
-            return {
-                "condition": "template",
-                "value_template": f"{{{{ now().month in {list(condition.months)} }}}}",
-            }
+        case DateCondition(months, days):
+            tests = (
+                f"now().{name} in {list(own)}" for name, own in (("month", months), ("day", days)) if own
+            )
+            return {"condition": "template", "value_template": f"{{{{ {' and '.join(tests)} }}}}"}
         case AnyCondition():
             return _any(list(map(_condition, condition.conditions)))
     attribute = None if isinstance(condition, StateCondition) else condition.attribute

@@ -48,12 +48,12 @@ def _habit(single: Proven) -> Habit:
 
 
 def _belong_together(one: Proven, other: Proven) -> bool:
-    """The same action, or there and back by one sensor, or two levels of one setting."""
+    """The same action, or two levels of one setting, or there and back by one sensor or by the clock."""
     first, second = _habit(one), _habit(other)
     if first.action.goal[:2] == second.action.goal[:2]:
         return True
     causes = [each.trigger.entity_id for each in (first, second) if isinstance(each.trigger, Link)]
-    return len(causes) == 2 and causes[0] == causes[1]
+    return not causes or (len(causes) == 2 and causes[0] == causes[1])
 
 
 def _may_join(things: Things, group: Sequence[Proven], other: Proven) -> bool:

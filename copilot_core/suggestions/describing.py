@@ -11,9 +11,9 @@ from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.rules.model import (
     AnyCondition,
     AutomationRule,
+    DateCondition,
     HouseholdCondition,
     HouseholdTrigger,
-    MonthCondition,
     RuleCondition,
     RuleTrigger,
     StatesCondition,
@@ -134,9 +134,12 @@ class RuleDescriber(HabitPresenter):
         match condition:
             case HouseholdCondition():
                 return self._text("somebody_home" if condition.at_home else "nobody_home")
-            case MonthCondition(months):
+            case DateCondition(months, days):
                 names = get_month_names(locale=self.home.language)
-                return self._text("in_months", months=self.wording.listing([names[each] for each in months]))
+                said = {"on_days": list(map(str, days)), "in_months": [names[each] for each in months]}
+                return " ".join(
+                    self._text(k, listed=self.wording.listing(own)) for k, own in said.items() if own
+                )
             case AnyCondition():
                 return self._text("or").join(map(self._guard, condition.conditions))
             case StatesCondition(entity_id):

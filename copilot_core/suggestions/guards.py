@@ -86,6 +86,7 @@ class _Guards:
             yield from (StateCondition(key, "off") for key in sensors if key != self._cause)
         if not self._is_near:
             yield from self._times()
+        yield from self._others_away()
 
     def for_using(self) -> Iterator[RuleCondition]:
         habit = self._habit
@@ -106,6 +107,17 @@ class _Guards:
         is_an_arrival = domain_of(self._cause) in PERSONAL_DOMAINS
         if not (self._is_deliberate or self._is_sensed or is_an_arrival) and self._needs_people():
             yield _AT_HOME
+        yield from self._others_away()
+
+    def _others_away(self) -> Iterator[RuleCondition]:
+        """What the last one to leave has done must not befall those who stay another time."""
+        trigger = self._habit.trigger
+        if isinstance(trigger, StateTrigger) and trigger.state == "not_home":
+            people = (
+                each.entity_id for each in self._things.home.personal_entities if each.domain == "person"
+            )
+            away = (StateCondition(key, "not_home") for key in people if key != self._cause)
+            yield from filter(self._always, away)
 
     def _needs_people(self) -> bool:
         """Where nobody ever comes or goes, the trackers cannot be relied on."""

@@ -134,7 +134,7 @@ class _Day:
         shower = self._up + self._random.uniform(18, 50) * MINUTE
         self._pulse(shower, "light.bathroom", self._random.uniform(12, 18) * MINUTE)
         self._measure(shower + 6 * MINUTE, "sensor.bathroom_humidity", 82, 4)
-        if self._usually(0.6):
+        if self._usually(0.9):
             self._pulse(shower + 8 * MINUTE, "switch.bathroom_fan", self._random.uniform(10, 40) * MINUTE)
         opening = max(self._up, self._sunrise - HOUR) + self._random.uniform(5, 60) * MINUTE
         self._set(

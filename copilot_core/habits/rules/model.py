@@ -73,11 +73,14 @@ class HouseholdCondition(Struct, frozen=True, omit_defaults=True, tag="household
     at_home: bool
 
 
-class MonthCondition(Struct, frozen=True, tag="month"):
-    months: tuple[int, ...]
+class DateCondition(Struct, frozen=True, omit_defaults=True, tag="date"):
+    """Where one is empty, any will do."""
+
+    months: tuple[int, ...] = ()
+    days: tuple[int, ...] = ()
 
 
-PlainCondition = Condition | StatesCondition | HouseholdCondition | MonthCondition
+PlainCondition = Condition | StatesCondition | HouseholdCondition | DateCondition
 
 
 class AnyCondition(Struct, frozen=True, tag="any"):
@@ -187,9 +190,10 @@ class AutomationRule:
 
 
 def rule_for(habit: Habit) -> AutomationRule:
-    """It acts at once, unless people wait on purpose. Over a reading they are only slow to notice."""
+    """It acts at once, unless people wait on purpose. Over a reading or the heating they are only slow."""
     trigger, usual = habit.trigger, habit.evidence.usual_delay_seconds or 0
-    is_deliberate = habit.is_link and habit.kind != "threshold" and usual >= DELIBERATE_SECONDS
+    are_slow = habit.kind == "threshold" or habit.action.adjusts == "temperature"
+    is_deliberate = habit.is_link and not are_slow and usual >= DELIBERATE_SECONDS
     delay = 60 * round(usual / 60) if is_deliberate else 0
     if isinstance(trigger, Link) and trigger.for_seconds:
         # Unlike a delay, a longer `for` starts again when the state changes meanwhile.

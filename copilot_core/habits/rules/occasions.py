@@ -18,9 +18,9 @@ from copilot_core.habits.replay import SUN, SUN_STATES, holds_by_clock, is_withi
 from copilot_core.habits.rules.model import (
     AnyCondition,
     AutomationRule,
+    DateCondition,
     HouseholdCondition,
     HouseholdTrigger,
-    MonthCondition,
     RuleCondition,
     RuleTrigger,
     States,
@@ -55,12 +55,11 @@ def holds(condition: RuleCondition, recording: RecordedStates, times: Times) -> 
             return is_within(condition, recording.numbers(condition.entity_id, condition.attribute).at(times))
         case HouseholdCondition():
             return is_within(_people(condition.at_home), recording.people_at_home.at(times))
-        case MonthCondition():
-            months = (
-                recording.clock.day(times).astype("datetime64[D]").astype("datetime64[M]").astype(int) % 12
-                + 1
-            )
-            return np.isin(months, condition.months)
+        case DateCondition(months, days):
+            dates = recording.clock.day(times).astype("datetime64[D]")
+            firsts = dates.astype("datetime64[M]")
+            is_in_month = np.isin(firsts.astype(int) % 12 + 1, months or range(1, 13))
+            return is_in_month & np.isin((dates - firsts).astype(int) + 1, days or range(1, 32))
         case AnyCondition():
             return np.logical_or.reduce([holds(each, recording, times) for each in condition.conditions])  # type: ignore[no-any-return]
     return holds_by_clock(condition, recording.clock, times)

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from copilot_core.habits.rules.model import AutomationRule
 from copilot_core.parsing.automating.cutting import WishPart
-from copilot_core.parsing.automating.marks import has, without, words_of
+from copilot_core.parsing.automating.marks import has, pieces_in, without, words_of
 from copilot_core.parsing.automating.parts import sentences_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.recognising import asks, is_a_wish
 from copilot_core.parsing.automating.remarks import half_day_of, is_at_odds, last_name_in, restricts
 from copilot_core.parsing.automating.rules import rules_of
 from copilot_core.parsing.automating.wording import marked_words
-from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.question import Doubt, Meant, Question, Setting, WishedFor
 from copilot_core.parsing.subjects import loosely, of_entities
 from copilot_core.parsing.words import shown
@@ -92,8 +91,9 @@ def _asked_back(
     }
     if not (sound := {label: each for label, each in read.items() if not each.doubt}):
         return next(iter(read.values()), replace(blank, doubt=Doubt("which_device")))
-    labelled = [each for label, each in sound.items() if label]
-    return labelled[0] if len(labelled) == 1 else replace(blank, wish=WishedFor(choices=sound))
+    labelled = [each for label, each in sound.items() if label] or list(sound.values())
+    is_settled = all(each.wish == labelled[0].wish for each in labelled)
+    return labelled[0] if is_settled else replace(blank, wish=WishedFor(choices=sound))
 
 
 def _for_each_room(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:
@@ -101,7 +101,7 @@ def _for_each_room(sentences: Sequence[Sequence[WishPart]], reading: WishReading
     parts, setting = [part for each in sentences for part in each], reading.setting
     if not any(has(part.run, "same_room") for part in parts):
         return []
-    pieces = pieces_of(words_of(each for part in parts for each in part.run), setting.language, setting.names)
+    pieces = pieces_in((each for part in parts for each in part.run), setting)
     is_general = any(piece.cue.of_set for piece in pieces) or any(
         isinstance(each, Meant) and each.is_set for each in reading.chosen.values()
     )

@@ -5,9 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from copilot_core.parsing.automating.marks import NO_MARK, Marked, WishJoint, has, without, words_of
+from copilot_core.parsing.automating.marks import (
+    NO_MARK,
+    Marked,
+    WishJoint,
+    has,
+    pieces_in,
+    without,
+)
 from copilot_core.parsing.automating.timing import amount_of_time
-from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.limits import take_limits
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.times import take_times
@@ -78,7 +84,7 @@ def _cut(sentence: Sequence[Marked], setting: Setting) -> list[WishPart]:
 
 def _bound_places(sentence: Sequence[Marked], setting: Setting) -> set[int]:
     """Those of the words of its times and its limits."""
-    limits, rest = take_limits(pieces_of(words_of(sentence), setting.language, setting.names))
+    limits, rest = take_limits(pieces_in(sentence, setting))
     times, _ = take_times([word for piece in rest for word in piece.words], setting.language)
     return {word.place for word in (*times.words, *(w for each in limits for w in each.piece.words))}
 

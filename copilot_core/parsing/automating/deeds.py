@@ -6,18 +6,17 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copilot_core.language.tokens import concept_keys
-from copilot_core.parsing.automating.marks import Marked, Verb, has, without, words_of
-from copilot_core.parsing.cues import pieces_of
+from copilot_core.parsing.automating.marks import Marked, Verb, has, pieces_in, without, words_of
 from copilot_core.parsing.limits import DEGREES, amount_at
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import sort_of
 from copilot_core.parsing.times import take_times
 from copilot_core.parsing.words import shown
 
-_NO_PART_OF_A_NAME = ("filler", "polite", "modal", "again", "same_room")
+_NO_PART_OF_A_NAME = ("filler", "polite", "modal", "again", "same_room", "past", "still")
 
 
-class Level(NamedTuple):
+class WishedLevel(NamedTuple):
     value: float
     unit: str | None
 
@@ -35,7 +34,7 @@ class Deed:
 
     place: int
     verb: Verb | None
-    level: Level | None
+    level: WishedLevel | None
     names: tuple[Marked, ...]
     spared: tuple[Marked, ...]
     is_in_same_room: bool
@@ -43,15 +42,15 @@ class Deed:
     looks: tuple[Look, ...]
 
 
-def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, list[Marked]]:
+def take_level(run: Sequence[Marked], setting: Setting) -> tuple[WishedLevel | None, list[Marked]]:
     for position, each in enumerate(run):
         lead = takewhile(lambda one: one.mark.levels or one.mark.filler, reversed(run[:position]))
         start = position - len(leads := [one for one in lead if not one.mark.again])
         if each.mark.percent is not None:
-            return Level(each.mark.percent, "%"), [*run[:start], *run[position + 1 :]]
+            return WishedLevel(each.mark.percent, "%"), [*run[:start], *run[position + 1 :]]
         if each.words[0].number is None or each.words[0].is_name:
             continue
-        pieces = pieces_of(words_of(run[position:]), setting.language, setting.names)
+        pieces = pieces_in(run[position:], setting)
         length, value, unit = amount_at(pieces)
         # "To 21" is a level, and "from 6 to 8", "at 7" and "to 7 pm" are none.
         is_a_time = take_times(words_of(run[position : position + 2]), setting.language)[0] or any(
@@ -64,11 +63,15 @@ def take_level(run: Sequence[Marked], setting: Setting) -> tuple[Level | None, l
             last = pieces[length - 1].words[-1].place
             # "On" also says what is done: "the lamp on 20%".
             kept = [one for one in run[start:position] if one.mark.does in ("on", "up", "down")]
-            return Level(value, unit), [*run[:start], *kept, *(e for e in run[position:] if e.place > last)]
+            return WishedLevel(value, unit), [
+                *run[:start],
+                *kept,
+                *(e for e in run[position:] if e.place > last),
+            ]
     return None, list(run)
 
 
-def deed_of(run: Sequence[Marked], level: Level | None, place: int) -> Deed:
+def deed_of(run: Sequence[Marked], level: WishedLevel | None, place: int) -> Deed:
     """`run` is without its level and its times."""
     said = without(run, *_NO_PART_OF_A_NAME)
     looks = tuple(
@@ -125,19 +128,28 @@ def completed(deeds: Sequence[Deed], setting: Setting) -> list[Deed]:
     for position, deed in enumerate(deeds):
         if found and deed.level and not (deed.names or deed.verb or found[-1].level):
             # "…, at full brightness"
-            found[-1] = replace(found[-1], level=deed.level)
+            found = _with_level(found, deed.level, deeds)
             found.append(found[-1])
             continue
+        if deed.level and not deed.verb and found and _is_a_place(deeds[position - 1], setting):
+            # "The hall and porch lights at full"
+            found = _with_level(found, deed.level, deeds)
         others = (deed, *reversed(found), *deeds[position + 1 :])
         if not (telling := next((each for each in others if each.verb or each.level or each.looks), None)):
             raise Doubt("which_action")
         names = deed.names
-        if _is_a_place(deed, setting) and telling.level is None:
+        if _is_a_place(deed, setting) and (telling.level is None or telling.level.unit == "%"):
             nearest = (each for each in (*deeds[position + 1 :], *reversed(deeds[:position])) if each.names)
             noun = next((_noun_of(each, setting) for each in nearest if not _is_a_place(each, setting)), ())
             names = (*names, *noun)
         found.append(replace(deed, verb=telling.verb, level=telling.level, looks=telling.looks, names=names))
     return found
+
+
+def _with_level(found: Sequence[Deed], level: WishedLevel, said: Sequence[Deed]) -> list[Deed]:
+    """For all since the last verb."""
+    first = max((n for n, each in enumerate(said[: len(found)]) if each.verb), default=0)
+    return [*found[:first], *(replace(each, level=each.level or level) for each in found[first:])]
 
 
 def _is_a_place(deed: Deed, setting: Setting) -> bool:

@@ -11,9 +11,9 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import domain_of
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.deeds import Deed
-from copilot_core.parsing.automating.marks import Marked, without, words_of
+from copilot_core.parsing.automating.marks import Marked, pieces_in, without, words_of
 from copilot_core.parsing.automating.reading import WishReading
-from copilot_core.parsing.cues import pieces_of, subject_words
+from copilot_core.parsing.cues import subject_words
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import sort_of
@@ -26,7 +26,11 @@ _STATES: dict[str, dict[str, str]] = {
     **dict.fromkeys(("switch", "fan", "input_boolean", "humidifier", "light"), _SWITCHED),
     "cover": {"open": "open", "up": "open", "close": "closed", "down": "closed"},
     "media_player": {"on": "on", "off": "off", "start": "playing", "stop": "paused", "pause": "paused"},
-    "vacuum": {"on": "cleaning", "start": "cleaning", "off": "docked", "stop": "docked", "dock": "docked"},
+    "vacuum": {
+        "on": "cleaning",
+        "start": "cleaning",
+        **dict.fromkeys(("off", "stop", "dock", "down"), "docked"),
+    },
     "lawn_mower": {"on": "mowing", "start": "mowing"},
     **{domain: {"off": "off", "stop": "off", "close": "off"} for domain in ("climate", "water_heater")},
 }
@@ -39,6 +43,7 @@ _SETTINGS = {
     "media_player": ("volume_level", 0.01),
 }
 _HEATED = ("climate", "water_heater")
+_MODES = ("heat", "auto", "heat_cool", "cool")
 _GUARDED = ("lock", "alarm_control_panel", "siren", "valve")
 _OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open", "playing": "paused"}
 # In degrees Celsius: beyond these it is a slip, or a time that was taken for a level.
@@ -56,6 +61,7 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
         raise Doubt("safety")
     room = reading.setting.readers.home.areas.get(reading.area_id or near or "")
     mention, is_all = _mention(deed.names, reading)
+    mention = replace(mention, takes_many=mention.takes_many or deed.is_of_two)
     is_in_degrees = deed.level and deed.level.unit != "%"
     if is_in_degrees and sort_of(mention.words, reading.setting).is_only_place:
         # "Set the study to 20"
@@ -137,8 +143,7 @@ def action_for(entity_id: str, deed: Deed, reading: WishReading) -> Action:
 def _plain_action(entity_id: str, deed: Deed, reading: WishReading) -> Action:
     readers, domain, verb = reading.setting.readers, domain_of(entity_id), deed.verb
     name = reading.setting.names.items[entity_id].spoken
-    modes = readers[HistoryReader].states(entity_id) if domain in _HEATED else set()
-    mode = next((each for each in ("heat", "auto", "heat_cool", "cool") if each in modes), "heat")
+    mode = next(iter(_modes(entity_id, reading)), "heat")
     if not (level := deed.level):
         state = (
             mode
@@ -176,29 +181,34 @@ def _plain_action(entity_id: str, deed: Deed, reading: WishReading) -> Action:
     return Action(entity_id, state, data, setting if is_adjusted and domain != "cover" else None)
 
 
-def undone(actions: Sequence[Action]) -> tuple[Action, ...]:
-    """What takes them back. A level that was there before is not known."""
-    states = [
-        None
-        if each.adjusts
-        else _OPPOSITES.get(each.state, "off" if each.state in ("heat", "cool", "auto") else None)
-        for each in actions
-    ]
-    if (
-        not actions
-        or not all(states)
-        or any(a.state == "off" and domain_of(a.entity_id) in _HEATED for a in actions)
-    ):
+def undone(actions: Sequence[Action], reading: WishReading) -> tuple[Action, ...]:
+    """What takes them back. A level that was there before is not known, nor which of several modes."""
+
+    def state_before(action: Action) -> str:
+        if action.state == "off" and domain_of(action.entity_id) in _HEATED:
+            modes = _modes(action.entity_id, reading)
+            state = modes[0] if len(modes) == 1 else None
+        else:
+            state = "off" if action.state in _MODES else _OPPOSITES.get(action.state)
+        if action.adjusts or not state:
+            raise Doubt("which_way_back")
+        return state
+
+    if not actions:
         raise Doubt("which_way_back")
-    return tuple(
-        Action(action.entity_id, state) for action, state in zip(actions, states, strict=True) if state
-    )
+    return tuple(Action(each.entity_id, state_before(each)) for each in actions)
+
+
+def _modes(entity_id: str, reading: WishReading) -> list[str]:
+    """Those that a thermostat has been seen in."""
+    seen = reading.setting.readers[HistoryReader].states(entity_id)
+    return [each for each in _MODES if each in seen]
 
 
 def _mention(run: Sequence[Marked], reading: WishReading) -> tuple[Mention, bool]:
     """And whether it says "all"."""
     setting = reading.setting
-    pieces = pieces_of(words_of(run), setting.language, setting.names)
+    pieces = pieces_in(run, setting)
     if odd := [p for p in pieces if not p.is_content and p.cue.is_wish and not p.cue.quantity]:
         raise Doubt("unclear", (shown(odd[0].words),))
     is_all = any(piece.cue.of_set == "all" for piece in pieces)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from copilot_core.parsing.automating.cutting import WishPart
-from copilot_core.parsing.automating.deeds import Level, take_level
+from copilot_core.parsing.automating.deeds import WishedLevel, take_level
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
 from copilot_core.parsing.automating.timing import Timing, take_timing
 from copilot_core.parsing.question import Setting
@@ -18,7 +18,7 @@ class TimedPart:
 
     part: WishPart
     timing: Timing
-    level: Level | None = None
+    level: WishedLevel | None = None
 
     @property
     def wait(self) -> int | None:

@@ -6,10 +6,13 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from copilot_core.parsing.cues import Piece, pieces_of
 from copilot_core.parsing.phrases import Phrases, phrases
+from copilot_core.parsing.question import Setting
 from copilot_core.parsing.words import Word
 
 Verb = Literal["on", "off", "open", "close", "up", "down", "dim", "start", "stop", "pause", "dock", "guard"]
+Way = Literal["up", "down", "either"]
 WishJoint = Literal["when", "if_only", "while", "unless", "until"]
 
 
@@ -35,6 +38,10 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # "Should", which makes a statement a wish, and "could you", which makes a question one.
     modal: bool = False
     polite: bool = False
+    # "It would be nice if", after which a verb of the past tells of no past.
+    wishful: bool = False
+    # "Don't let", before what must not last.
+    forbids: bool = False
     # "Check the door, and tell me if it…" only names what is meant.
     looks: bool = False
     both: bool = False
@@ -60,6 +67,10 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # The room of the other clause: "its window", "in that room".
     same_room: bool = False
     finished: bool = False
+    # It makes a limit of a bare number: "hits", "drops to".
+    reaches: Way | None = None
+    # It may open a condition that has no "when": "opening the door", "should it rain", "steigt sie".
+    supposes: bool = False
     still: bool = False
     sun: Literal["sunrise", "sunset"] | None = None
     side: Literal["before", "after"] | None = None
@@ -78,10 +89,12 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     pronoun: bool = False
     # Another person, or in German also a thing: "she".
     other: bool = False
+    owns: bool = False
     motion: bool = False
     # One day, and not every such day.
     once: bool = False
     weekdays: str = ""
+    monthly: bool = False
     half_day: Literal[0, 12] | None = None
     # It names every device of a sort: "lights", but not "spots".
     generic: bool = False
@@ -115,6 +128,11 @@ def marked(words: Sequence[Word], language: str) -> list[Marked]:
 
 def words_of(run: Iterable[Marked]) -> list[Word]:
     return [word for each in run for word in each.words]
+
+
+def pieces_in(run: Iterable[Marked], setting: Setting) -> list[Piece]:
+    """As a question would have them."""
+    return pieces_of(words_of(run), setting.language, setting.names)
 
 
 def has(run: Iterable[Marked], *fields: str) -> bool:

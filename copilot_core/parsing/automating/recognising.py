@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from copilot_core.parsing.automating.cutting import WishPart
-from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.timing import Timing, take_timing
-from copilot_core.parsing.cues import Piece, pieces_of
 from copilot_core.parsing.limits import take_limits
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects.said import read
@@ -28,7 +27,10 @@ def is_a_wish(parts: Sequence[WishPart], setting: Setting) -> bool:
     is_asked = deed[0].words[0].is_asked and not has(deed, "tells")
     if not is_polite and (is_asked or asks(parts[0], setting)):
         return False
-    if has(deed, "past") or any(has(part.run, "past") for part in tests):
+    # "If nobody was there for 20 minutes" is of any time.
+    has_lasted = has(deed[-1:], "does") and any(each.lasting or each.delay for each in timings)
+    is_over = has(deed, "past") or (any(has(part.run, "past") for part in tests) and not has_lasted)
+    if is_over and not has(deed, "wishful"):
         return False
     if has(deed, "may_ask"):
         return _waits_for_something(deeds[0], tests, parts, setting)
@@ -39,7 +41,7 @@ def is_a_wish(parts: Sequence[WishPart], setting: Setting) -> bool:
 
 def asks(part: WishPart, setting: Setting) -> bool:
     run = without(part.run, "filler", "polite", "tells")
-    if not (pieces := _pieces(run, setting)) or has(run[:1], "orders"):
+    if not (pieces := pieces_in(run, setting)) or has(run[:1], "orders"):
         return False
     opens = pieces[0].cue.opens and run[0].words[0].is_asked
     return opens or (part.role != "test" and bool(pieces[0].cue.asks))
@@ -89,7 +91,7 @@ def _waits_for_something(
 
 
 def _has_question_words(timing: Timing, setting: Setting) -> bool:
-    _, pieces = take_limits(_pieces(without(timing.rest, "tells", "filler", "polite"), setting))
+    _, pieces = take_limits(pieces_in(without(timing.rest, "tells", "filler", "polite"), setting))
     is_of_the_last = any(piece.cue.order for piece in pieces) and not has(timing.rest, "happens")
     return is_of_the_last or any(
         p.cue.asks or getattr(p.cue, name) for p in pieces for name in _OF_A_QUESTION
@@ -103,7 +105,3 @@ def _looks_back(part: WishPart, setting: Setting) -> bool:
         setting.language == "en" and any(w.text.endswith("ed") for w in words)
     )
     return is_participle and not has(part.run, "present", "happens")
-
-
-def _pieces(run: Sequence[Marked], setting: Setting) -> list[Piece]:
-    return pieces_of(words_of(run), setting.language, setting.names)

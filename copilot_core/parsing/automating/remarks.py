@@ -1,8 +1,6 @@
 """What the remarks around a wish give it: what "it" means, and which half of the day."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from itertools import pairwise
 
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.automating.cutting import WishPart
@@ -13,9 +11,10 @@ from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import loosely
 from copilot_core.parsing.times import take_times
-from copilot_core.parsing.words import cut
 
 _LONGEST_DENIAL = 4
+# "No excuses" leaves nothing out, as "not the tall one" does.
+_NONE_OF = ("no", "kein", "keine")
 _MORNINGS, _EVENINGS = ("morning", "forenoon"), ("afternoon", "evening")
 
 
@@ -49,6 +48,8 @@ def is_at_odds(remarks: Sequence[WishPart], devices: Collection[str], setting: S
         is_in_a_name = any(
             stems & set(folded_words(setting.readers.home.entities[key].label)) for key in devices
         )
+        if not about and run[0].words[0].text in _NONE_OF:
+            continue
         is_of_people = bool(about and about.is_of_people)
         if (
             not about
@@ -68,11 +69,8 @@ def last_name_in(remarks: Sequence[Marked], setting: Setting) -> tuple[Marked, .
     for name in filter(None, names_in(pieces, setting)):
         owner = [p.words[0] for p in pieces if p.cue.personal and p.place + 1 == name[0].place]
         names.append([*owner, *(word for piece in name for word in piece.words)])
-    if any(a.cue.personal and b.cue.member == "room" for a, b in pairwise(pieces)):
-        names += [
-            [replace(word, place=word.place - 100) for word in cut(name)] for name in _own_rooms(setting)
-        ]
-    things = [name for name in names if not ((about := loosely(name, setting)) and about.is_of_people)]
+    abouts = ((name, loosely(name, setting)) for name in names)
+    things = [name for name, about in abouts if about and not about.is_of_people]
     return tuple(marked((things or names or [[]])[-1], setting.language))
 
 
@@ -83,13 +81,3 @@ def half_day_of(remarks: Sequence[Marked], setting: Setting) -> int | None:
     }
     hints.discard(None)
     return hints.pop() if len(hints) == 1 else None
-
-
-def _own_rooms(setting: Setting) -> list[str]:
-    """Those that bear the asker's name."""
-    home = setting.readers.home
-    askers = (
-        e.label for e in home.personal_entities if e.domain == "person" and e.user_id == home.scope.user_id
-    )
-    called = [label.split()[0].casefold() for label in askers if home.scope.user_id]
-    return [area.name for area in home.areas.values() if area.name.casefold().startswith(tuple(called))]

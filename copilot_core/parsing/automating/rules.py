@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from copilot_core.habits.model import Action, TimeTrigger, WeekdayCondition
-from copilot_core.habits.rules.model import AutomationRule, MonthCondition, Notice
+from copilot_core.habits.rules.model import AutomationRule, Notice, RuleTrigger
 from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import Deed, completed, deed_of
@@ -43,7 +43,15 @@ class _Carried:
 def rules_of(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:
     carried = _Carried()
     groups = [group for parts in sentences for group in groups_of(parts, reading.setting)]
-    return [rule for group in groups for rule in _RuleReader(group, reading, carried).rules()]
+    read = [_RuleReader(group, reading, carried).rules() for group in groups]
+    rules = [rule for own, _ in read for rule in own]
+    # "While it is open" needs no way back where the wish goes on to say what happens when it closes.
+    awaited = {rule.triggers for rule in rules}
+    return rules + [
+        AutomationRule(endings, undone(own[0].actions, reading), insists=True)
+        for own, endings in read
+        if endings and endings not in awaited
+    ]
 
 
 class _RuleReader:
@@ -61,7 +69,8 @@ class _RuleReader:
             [deed_of(each.timing.rest, each.level, each.part.place) for each in self._orders], self._setting
         )
 
-    def rules(self) -> Iterator[AutomationRule]:
+    def rules(self) -> tuple[list[AutomationRule], tuple[RuleTrigger, ...]]:
+        """And the triggers that take them back."""
         tests = (one for each in self._group if each.part.role == "test" for one in each.timing.rest)
         named = (person_called(each, self._setting) for each in (*tests, *self._reading.remarked))
         people = [person.entity_id for person in named if person]
@@ -76,23 +85,15 @@ class _RuleReader:
         # The days of "on workdays on at 6 and off at 8" hold for both.
         carried.weekdays = clocks.weekdays or (carried.weekdays if clocks.moments else None)
         carried.time = next((each.time for each in rule.triggers if isinstance(each, TimeTrigger)), None)
-        if carried.weekdays and len(carried.weekdays) < 7:
-            rule = replace(
-                rule, conditions=(*rule.conditions, WeekdayCondition(tuple(sorted(carried.weekdays))))
-            )
-        if clocks.months:
-            rule = replace(rule, conditions=(*rule.conditions, MonthCondition(tuple(sorted(clocks.months)))))
-        if not (days_by_time := clocks.days_by_time):
-            yield rule
-        others = tuple(each for each in rule.conditions if not isinstance(each, WeekdayCondition))
-        for time, days in days_by_time.items():
-            yield replace(
-                rule,
-                triggers=(TimeTrigger(time),),
-                conditions=(*others, WeekdayCondition(tuple(sorted(days)))),
-            )
-        if endings:
-            yield AutomationRule(endings, undone(rule.actions), insists=True)
+        dates = [clocks.dates] if clocks.dates else []
+
+        def on_days(own: AutomationRule, days: frozenset[int] | None) -> AutomationRule:
+            weekdays = [WeekdayCondition(tuple(sorted(days)))] if days and len(days) < 7 else []
+            return replace(own, conditions=(*own.conditions, *weekdays, *dates))
+
+        timed = clocks.days_by_time.items()
+        rules = [on_days(replace(rule, triggers=(TimeTrigger(time),)), days) for time, days in timed]
+        return rules or [on_days(rule, carried.weekdays)], endings
 
     def _awaited(self, message: Sequence[Marked]) -> Iterator[Awaited]:
         keys, entities = self._carried.devices, self._setting.readers.home.entities
@@ -158,7 +159,9 @@ class _RuleReader:
         rests = ({each.timing.lasting for each in first} | {said.timing.delay for said, _ in later}) - {None}
         if len(delays) > 1 or len(rests) > 1 or len({each.entity_id for each in actions}) < len(actions):
             raise Doubt("one_at_a_time")
-        closing = tuple(action for _, own in later for action in own) or (undone(actions) if rests else ())
+        closing = tuple(action for _, own in later for action in own) or (
+            undone(actions, self._reading) if rests else ()
+        )
         delay, rest = (next(iter(each), None) or 0 for each in (delays, rests))
         # It does as it is told whatever state a device is in, but a set point is not sent again and again.
         insists = not all(each.adjusts == "temperature" for each in actions)

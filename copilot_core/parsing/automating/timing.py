@@ -6,8 +6,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copilot_core.habits.model import Sun
-from copilot_core.parsing.automating.marks import Marked, has, marked, without, words_of
-from copilot_core.parsing.cues import pieces_of
+from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
 from copilot_core.parsing.limits import amount_at, take_limits
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.times import take_times
@@ -29,6 +28,7 @@ _PARTS = {
     "evening": (17 * 60, MIDNIGHT),
     "night": (22 * 60, _MORNING),
 }
+_LAST_DAY, _BEFORE_A_DAY = 31, ("on", "the", "am", "zum")
 _OPENING, _CLOSING = ("after", "starting", "since", "from", "between"), ("before", "until", "to", "and")
 
 
@@ -55,6 +55,7 @@ class Timing:
     is_dark: bool | None = None
     weekdays: frozenset[int] | None = None
     months: set[int] = field(default_factory=set)
+    days_of_month: set[int] = field(default_factory=set)
     lasting: int | None = None
     delay: int | None = None
     # Whether it names a time at all, and not only one from now: "in 10 minutes".
@@ -75,10 +76,10 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
     """Unless it `is_strict`, times that no automation can have are taken without a doubt."""
     timing = Timing()
     run = _without_lengths(list(run), timing, setting)
-    run = _without_sun(run, timing)
+    run = _without_days_of_month(_without_sun(run, timing), timing)
     for each in (each for each in run if each.mark.weekdays):
         timing.weekdays = frozenset(map(int, each.mark.weekdays))
-    pieces = pieces_of(words_of(without(run, "weekdays", "once")), setting.language, setting.names)
+    pieces = pieces_in(without(run, "weekdays", "once"), setting)
     limited = {word.place for each in take_limits(pieces)[0] for word in each.piece.words}
     times, _ = take_times(
         [w for piece in pieces for w in piece.words if w.place not in limited], setting.language
@@ -103,7 +104,7 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
 
 def amount_of_time(run: Sequence[Marked], setting: Setting) -> tuple[int, list[Word]] | None:
     """The seconds that it begins with, and their words."""
-    pieces = pieces_of(words_of(run[:4]), setting.language, setting.names)
+    pieces = pieces_in(run[:4], setting)
     length, value, unit = amount_at(pieces) if pieces else (0, None, None)
     if not value or base_of(unit) != "s":
         return None
@@ -146,6 +147,21 @@ def _without_sun(run: list[Marked], timing: Timing) -> list[Marked]:
             timing.is_dark = (rest.pop().mark.side == "after") == (each.mark.sun == "sunset")
         else:
             timing.suns.append((each.mark.sun, 0))
+    return rest
+
+
+def _without_days_of_month(run: list[Marked], timing: Timing) -> list[Marked]:
+    """As in "on the first of every month"."""
+    rest: list[Marked] = []
+    for each in run:
+        day = rest[-1].words[-1] if rest and each.mark.monthly else None
+        if day and day.number and (day.is_ordinal or "." in each.words[0].lead) and day.number <= _LAST_DAY:
+            timing.days_of_month.add(round(day.number))
+            rest.pop()
+            while rest and rest[-1].words[-1].text in _BEFORE_A_DAY:
+                rest.pop()
+        else:
+            rest.append(each)
     return rest
 
 

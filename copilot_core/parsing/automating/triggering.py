@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from copilot_core.habits.model import StateCondition, StateTrigger, SunTrigger, TimeTrigger
+from copilot_core.habits.model import NumericCondition, StateCondition, StateTrigger, SunTrigger, TimeTrigger
 from copilot_core.habits.replay import SUN
 from copilot_core.habits.rules.model import AnyCondition, AutomationRule, RuleCondition, RuleTrigger
 from copilot_core.home.model import domain_of
 from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.grouping import TimedPart
-from copilot_core.parsing.automating.happenings import Happening
+from copilot_core.parsing.automating.watching import Happening
 from copilot_core.parsing.question import Doubt
 
 
@@ -31,6 +31,7 @@ def with_triggers(
     awaited = [each for each in awaited if each.said.part.joint != "until"]
     triggers: list[RuleTrigger] = [*clocks.moments]
     causes = [] if triggers else _causes(awaited)
+    awaited = [each for each in awaited if not any(_only_precedes(each, cause) for cause in causes)]
     if any(each.said.wait for each in awaited if each not in causes):
         raise Doubt("one_at_a_time")
     for each in causes:
@@ -61,6 +62,14 @@ def with_triggers(
     return replace(rule, triggers=tuple(dict.fromkeys(triggers)), conditions=tuple(conditions)), tuple(
         endings
     )
+
+
+def _only_precedes(state: Awaited, cause: Awaited) -> bool:
+    """In "when it is on and is switched off" the first no longer holds once the second has happened."""
+    own, other = state.happening, cause.happening
+    is_of_states = not any(isinstance(each, NumericCondition) for each in own.tests)
+    is_same = own.meant.entity_ids == other.meant.entity_ids and own.tests != other.tests
+    return is_same and is_of_states and other.is_change and not own.is_change and not own.meant.is_set
 
 
 def _must_last(happening: Happening, rule: AutomationRule) -> bool:

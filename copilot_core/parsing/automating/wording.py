@@ -1,14 +1,16 @@
 """Makes the words of a wish, with everyday turns of phrase put as questions have them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import read_data
+from copilot_core.parsing.automating.forbidding import with_limit_as_order
 from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
+from copilot_core.parsing.automating.owners import with_own_room, with_owners
 from copilot_core.parsing.phrases import Phrases, spellings
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.reading import read_words
@@ -30,16 +32,14 @@ def marked_words(text: str, setting: Setting) -> list[Marked]:
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
     words = [replace(word, is_name=False) if word.place in freed else word for word in words]
-    plain = _numbered(_with_same_days(_numbered(_reworded(words, language)), language))
-    return marked(_with_message(plain, language), language)
+    for step in (with_own_room, _reworded, _with_same_days, with_owners, with_limit_as_order):
+        words = [replace(word, place=place) for place, word in enumerate(step(words, setting))]
+    return marked(_with_message(words, language), language)
 
 
-def _numbered(words: Iterable[Word]) -> list[Word]:
-    return [replace(word, place=place) for place, word in enumerate(words)]
-
-
-def _with_same_days(words: Sequence[Word], language: str) -> Iterator[Word]:
+def _with_same_days(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
     """ "On those days" are the days that were named before."""
+    language = setting.language
     pause = next((n for n, word in enumerate(words) if word.follows_a_pause), 0)
     for each in marked(words, language):
         named = take_times(words[:pause], language)[0] if each.mark.same_days else None
@@ -47,8 +47,8 @@ def _with_same_days(words: Sequence[Word], language: str) -> Iterator[Word]:
         yield from (replace(word, lead=" ") for word in named.words) if named and is_of_days else each.words
 
 
-def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
-    position = 0
+def _reworded(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
+    position, language = 0, setting.language
     while position < len(words):
         length, other = _rewordings(language).at(words, position)
         first = words[position]
@@ -61,8 +61,9 @@ def _reworded(words: Sequence[Word], language: str) -> Iterator[Word]:
         if other is None:
             yield first
         for number, word in enumerate(with_numbers(cut(other), language) if other else ()):
-            typed = "" if number else shown(words[position : position + length])
-            yield replace(word, shown=typed, lead=" " if number else first.lead, is_asked=first.is_asked)
+            # Like the parts of a compound, each shows all that was typed.
+            typed = shown(words[position : position + length])
+            yield replace(word, shown=typed, lead="" if number else first.lead, is_asked=first.is_asked)
         position += length or 1
 
 

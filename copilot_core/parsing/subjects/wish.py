@@ -163,6 +163,8 @@ def _is_a_setting(said: ClauseSaid, mention: Mention) -> bool:
     if bounds and bounds.above is not None and bounds.below is not None and bounds.below - bounds.above < 1:
         is_of_a_room = sense.dials and all(part.places for part in said.parts)
         return bounds.unit != "%" and (is_of_heating or is_of_a_room)
+    if bounds and is_of_heating and (sense.dials or sense.adjusts or sense.acts):
+        return bounds.unit != "%"
     return sense.dials and mention.asks_to_what and (is_of_heating or mention.quantity == "temperature")
 
 

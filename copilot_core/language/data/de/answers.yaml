@@ -67,6 +67,8 @@ declined:
   mismatch: Ich konnte keine stimmige Antwort finden.
 
 wish:
+  "off": deaktiviere
+  after: nach
   read: "Das würde ich einrichten:"
   reminder: "Erinnerung: {text}"
   no_phone: Ich kenne kein Handy, an das ich sie senden könnte.

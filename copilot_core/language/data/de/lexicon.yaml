@@ -72,7 +72,7 @@ lexicon:
     hall: Flur, Diele, Gang, Korridor, Vorzimmer, Vorraum, Hausflur
     entrance: Eingang, Windfang
     office: Büro, Arbeitszimmer, Homeoffice, Arbeitsraum
-    dining_room: Esszimmer, Essbereich
+    dining_room: Esszimmer, Essbereich, Esstisch
     nursery: Kinderzimmer, Spielzimmer, Kizi, Jugendzimmer, Babyzimmer
     guest: Gast, Gäste
     garage: Garage

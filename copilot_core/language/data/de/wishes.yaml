@@ -22,7 +22,7 @@ phrases_wishes:
   does=close particle: zu
   does=up particle: hoch, rauf, herauf, höher, wärmer, heller
   does=down particle: runter, herunter, zurück, niedriger, kälter, dunkler, leiser
-  does=on: (an|ein)(machen|schalten|gehen|stellen|geschaltet|gemacht), aktivieren, leuchten, brennen, angeht
+  does=on: (an|ein)(machen|schalten|gehen|stellen|geschaltet|gemacht), aktivieren, leuchten, brennen, angeht, brennt, (nach|weiter)laufen, an(lassen|bleiben)
   does=off: (aus|ab)(machen|schalten|gehen|stellen|drehen|geschaltet|gemacht), deaktivieren, zudrehen, ausgeht
   does=open: öffnen, (auf)(machen|gehen|fahren), geöffnet
   does=close: schließen, (zu)(machen|gehen|fahren|ziehen), geschlossen
@@ -36,7 +36,7 @@ phrases_wishes:
   does=dock: (zurück|) (zur|in die) (station|ladestation|basis)
   does=guard: >-
     (ab|auf|zu)(schließen|sperren|geschlossen), verriegeln, entriegeln, scharf, unscharf, scharf(schalten|stellen), entschärfen, verriegle
-  does=on orders: aktiviere
+  does=on orders: aktiviere, (weck|wecke) mich
   does=off orders: deaktiviere
   does=open orders: öffne
   does=close orders: schließ, schließe
@@ -49,12 +49,15 @@ phrases_wishes:
   modal: >-
     soll, sollen, sollte, sollten, muss, müssen, (ich|wir) (will|möchte|hätte gern|hätte gerne|wollen|möchten|brauche|brauchen),
     (will|möchte|hätte|brauche) ich, (wollen|möchten) wir, sorg dafür, sorge dafür
-  polite: (kannst|könntest|würdest) du, (kann|könnte) man, können wir
+  modal wishful: (es|) wäre (echt|ganz|) (schön|toll|gut|super|praktisch|cool|nett), (schön|toll|gut|super|praktisch) wäre (es|)
+  forbids: (darf|dürfen|soll|sollen) (nicht|nie|niemals), (ich|wir) (will|möchte|wollen|möchten) nicht
+  polite: (kann|könnte) ich, (kannst|könntest|würdest) du, (kann|könnte) man, können wir
   polite filler: bitte
   filler: >-
     hey, hallo, ok, okay, danke, mal, doch, auch, automatisch, von (selbst|allein|alleine), sofort, gleich, direkt, nur, aber nur, einfach, kurz,
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
-    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, reicht, reichen, wird geschaltet, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich
+    bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, reicht, reichen, wird geschaltet, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich,
+    würde, würden, sein
   filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
   filler both: beide, beiden
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
@@ -78,8 +81,9 @@ phrases_wishes:
 
   tells: >-
     bescheid, bescheid (sagen|geben), sag, sage, sagen, warn, warne, warnen, gewarnt, benachrichtige, benachrichtigen, benachrichtigt,
-    informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, schreiben, wissen,
+    informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, schreiben, (das|es|bescheid|) wissen, (gib|gebe) laut,
     (eine|ne|einen|) (kurze|) (nachricht|benachrichtigung|meldung|warnung|info|mitteilung|push|pushnachricht|push nachricht|hinweis)
+  tells recipient=us: alle (benachrichtigen|informieren|warnen|alarmieren), (benachrichtige|informiere|warne|warn|alarmiere) alle
   tells reminds: erinnere, erinner, erinnern, erinnert, (eine|) erinnerung
   tells speaks: durchsagen, ansagen, (eine|) (durchsage|ansage), ausgeben
   phone: handy, (aufs|auf das|an das) handy, telefon
@@ -88,7 +92,7 @@ phrases_wishes:
   recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
   present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
-  happens: steigt, fällt, sinkt, geht, kommt
+  happens: steigt, fällt, sinkt, geht, kommt, erreicht
   past: war, waren, wurde, wurden, ging, lief, kam, gestern, vorgestern, hätte (angehen|ausgehen)
 
   negates: nicht, kein, keine, keinen, nicht mehr
@@ -96,7 +100,12 @@ phrases_wishes:
     sein, seine, deren, dessen, dort, da, drin, (in dem|in diesem|im selben|im gleichen|im jeweiligen|im betreffenden) (raum|zimmer),
     (jeweilig|zugehörig|dazugehörig|entsprechend)~
   finished: fertig, durch, (auf|voll|fertig |voll |)geladen, durchgelaufen
-  still: noch, immer noch, noch immer
+  reaches=either: erreicht
+  reaches=up: steigt, klettert, gestiegen
+  reaches=down: fällt, sinkt, gefallen, gesunken
+  supposes: sollte, sollten, öffnet, klingelt, meldet, startet, regnet
+  still lasting: noch
+  still: immer noch, noch immer
   sun=sunset: (bei|zum|mit|mit dem|dem|) (sonnenuntergang), (bei|in der|mit der) (dämmerung|abenddämmerung), (bei|) einbruch der dunkelheit
   sun=sunrise: (bei|zum|mit|mit dem|dem|) sonnenaufgang, (bei|) tagesanbruch
   side=before: vor
@@ -107,20 +116,29 @@ phrases_wishes:
   delays: in, später
   speaker pronoun: ich, wir, er, man
   speaker: es, sie, mein, meine, unser, unsere
+  owns: ihr~, sein~
   motion: bewegung
   half_day=0: aufstehe, aufstehen, frühstück, dusche, duschen
   half_day=12: bett, schlafen, einschlafen, abendessen
   generic: licht, lichter, lampen, beleuchtung, rollo, rollos, heizung, heizungen, thermostate
   once: heute, übermorgen, (heute|morgen) (früh|abend|nacht|mittag), nächste woche, morgen um
+  monthly: (jedes|jeden|eines jeden|des) (monats|monat), im monat
   weekdays=01236: vor schultagen
   weekdays=01234: an schultagen
 
 wish_rewordings:
   morgens: jeden morgen, immer morgens
-  niemand zu hause ist: (keiner|niemand) (mehr|) (da|daheim) ist, keiner (mehr|) (zu hause|zuhause) ist
-  nach hause kommt: heim(komme|kommt|kommen), nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
+  niemand zu hause ist: >-
+    (keiner|niemand) (mehr|) (da|daheim|im haus|in der wohnung) ist, (keiner|keiner mehr|niemand mehr) (zu hause|zuhause) ist,
+    (der|die) letzte (das haus verlässt|aus dem haus geht|geht|weg ist|gegangen ist)
+  die erste person nach hause kommt: (der|die) erste (heimkommt|nach hause kommt|heim kommt|zu hause ist)
+  das haus verlasse: aus dem haus (geh|gehe), (weggeh|weggehe|rausgeh|rausgehe|losfahre)
+  allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)
+  regnet: (anfängt|beginnt) zu regnen, zu regnen (anfängt|beginnt)
+  nach hause kommt: heim(komm|komme|kommt|kommen), nach hause komm, nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
   bewegung ist: >-
-    (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt
+    (jemand|man|ich) (rein|herein|vorbei|durch)(kommt|komme|geht|gehe|läuft), sich (jemand|was|etwas) bewegt, (jemand|man|ich) (sich|) bewegt,
+    (was|etwas) bewegt
   keine bewegung ist: sich (nichts|niemand|keiner) (mehr|) bewegt (hat|), (niemand|keiner) (mehr|) (drin|im raum) (ist|war)
   minuten: min
   drückt: drücke, drücken

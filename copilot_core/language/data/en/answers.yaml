@@ -68,6 +68,9 @@ declined:
   mismatch: I could not work out an answer that holds.
 
 wish:
+  # "Never leave it on for more than an hour" is read with these.
+  "off": turn off
+  after: after
   read: "I would set this up:"
   reminder: "Reminder: {text}"
   no_phone: I know of no phone to send it to.

@@ -72,7 +72,7 @@ lexicon:
     hall: hall, hallway, corridor, landing, passage
     entrance: entrance, entry, entryway, foyer, porch, mudroom, mud room, vestibule
     office: office, study, home office, workroom
-    dining_room: dining room, dining
+    dining_room: dining room, dining, dining table
     nursery: nursery, kids room, children's room, playroom, kids bedroom, children's bedroom, child's room, child's
       bedroom, baby room, baby's room, kid's room
     guest: guest, spare
@@ -119,7 +119,7 @@ lexicon:
     shower: shower
     fireplace: fireplace
     reading: reading
-    strip: strip
+    strip: strip, WLED
     left: left
     right: right
     front: front

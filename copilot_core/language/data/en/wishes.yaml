@@ -3,7 +3,7 @@
 phrases_wishes:
   # Between clauses
   joint=when: >-
-    when, whenever, as soon as, (every|each|any) time, anytime, once, the (moment|minute|second), in case, wen
+    when, whenever, as soon as, (every|each|any) time, anytime, once, the (moment|minute|second), in case, in (the|) (event|case) of, wen
   joint=when may_ask: if
   joint=when may_be_timed: after, (just|right) after
   joint=when negates: without, (of|with) no, without any
@@ -24,10 +24,10 @@ phrases_wishes:
   does=off particle: off, out
   does=up particle: up
   does=down particle: down
-  does=on: (come|go) on, comes on, light up
-  does=off: (go|goes) (off|out)
-  does=down: (go|come) down
-  does=up: (go|come) up
+  does=on: (come|go|came|went|stay|comes|turns|switches) on, light up, running
+  does=off: (go|goes|went) (off|out), (turns|switches) off
+  does=down: (go|come|went|came) down
+  does=up: (go|come|went|came) up
   does=on orders: activate, enable, power (on|up), fire up
   does=off orders: deactivate, disable, kill, cut, cut (the|) power to, shut (off|down), power (off|down), cut off
   does=open orders: open
@@ -43,13 +43,19 @@ phrases_wishes:
   does=guard orders: lock, unlock, arm, disarm, lock up
   modal pronoun: (i|we) (want|need|wanna), (i d|we d|i would|we would|id) (like|love)
   modal: >-
-    should, must, (needs|need|has|have|ought) to, make sure (that|),
-    (it d|it would|would) be (nice|great|good) (if|to)
-  polite: (can|could|would|will) (you|u|we|the house), is it possible to, any chance you (can|could)
+    should, must, (needs|need|has|have|ought) to, make sure (that|), set (up|) (a|the) timer so (that|)
+  modal wishful: >-
+    (it d|it would|would|itd) be (really|so|) (nice|great|good|handy|cool|lovely|useful|helpful|brilliant|awesome) (if|to), i wish,
+    (i d|i would) (like|love) it if
+  forbids: (don t|dont|do not|never) (let|leave|keep), (shouldn t|shouldnt|should not|should never|mustn t|must not|must never), (i|we) don t want
+  polite: >-
+    (can|could|would|will) (you|u|we|the house), (can|could|may) i (please|) (get|have), is it possible to, is there (a|any) way (to|you can|you could),
+    any chance (you can|you could|of), would you mind
   polite filler: please, pls, plz
   filler: >-
     hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
-    (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot,
+    (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot, itself, themselves, would,
+   
     (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, lol, haha, for once, each time, every time, either way,
     tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, gently, simply
   filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
@@ -78,8 +84,9 @@ phrases_wishes:
   # Notices
   tells: >-
     notify, msg, warn, alert, ping, text, message, buzz, nudge, nag, inform, shout, yell, (a|an) (quick|phone|push|) (notification|notif|message|alert|warning|ping|text|heads up|push|notice),
-    notification, (be|get) (told|notified|warned|alerted), let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
+    notification, (to|) (be|get) (told|notified|warned|alerted|informed|pinged), (to|) hear about it, let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
   tells may_ask: tell, lmk, let (me|us) know, know
+  tells recipient=me: (go|come|be sent) (straight|right|) to my phone
   tells reminds: remind, a reminder, reminder, be reminded
   tells speaks: announce, say, read out, (play|make) an announcement, an announcement
   phone: (to|on|) (the|) phone, phones, mobile, s phone
@@ -87,7 +94,7 @@ phrases_wishes:
   recipient=me: me, (to|on) my phone, my phone
   recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, (all|the) (three|four|five|3|4|5) of us, us (all|both), the two of us, the family
   says: that, saying, to say, with the (text|message)
-  present: is, are, s, re, m, has, ve, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s
+  present: is, are, s, re, m, has, ve, (is|are|s|gets|been) set, it s, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s
   present filler: theres
   present negates: isnt, arent, hasnt, havent, (isn|aren|hasn|haven) t, (doesn|don) t, doesnt
   happens: gets, goes, drops, falls, rises, climbs, exceeds, reaches, hits, stays, becomes, dips, passes, comes, leaves, starts, stops
@@ -99,6 +106,12 @@ phrases_wishes:
   same_room: >-
     its, their, its own, their own, (in|for|of) (that|the same|the respective|that same) room, that room s, in there, the (matching|corresponding)
   finished: done, finished, finishes, ready, through, charged, fully charged, (done|finished|finishes) charging
+  reaches=either: reaches, hits, (gets|goes) to, has (reached|hit), (warms|heats|cools|goes|gets) (up|down|) past, passes, crosses, past
+  reaches=up: (rises|climbs|creeps) (up|) (to|past), (is|s|gets|goes|warms|heats) up to, (warms|heats) (up|) past, is charged to
+  reaches=down: (drops|falls|dips|sinks) (down|) (to|past), (is|s|gets|goes|cools|runs) down to, cools (down|) past
+  supposes: >-
+    should, opening, closing, shutting, unlocking, locking, arming, disarming, leaving, coming, arriving, getting, starting, pausing,
+    turning, switching, ringing, a (ring|press), someone, somebody, anyone, anybody
   still: still
   sun=sunset: (at|around|by|) (sunset|sundown|dusk|nightfall)
   sun=sunrise: (at|around|by|) (sunrise|dawn|daybreak)
@@ -109,13 +122,15 @@ phrases_wishes:
   lasting: for, (more|longer) than, over, at least, or (more|longer), straight, in a row, about, around
   delays: in, later, afterwards, within
   speaker pronoun: i, we, he, she, they, i ll
-  speaker pronoun present: im, ive, i (m|am|ve), (he|she) s, hes, shes
+  speaker pronoun present: that (s|ll), thats, im, ive, i (m|am|ve), (he|she) s, hes, shes
   speaker: it, that, this, my, our, its, there, nobody, it s
+  owns: her, his
   motion: motion, movement
   half_day=0: get up, wake up, waking up, getting up, breakfast, shower
   half_day=12: bed, bedtime, dinner, asleep
   generic: light, lights, lamps, lighting, blind, blinds, radiator, radiators, heating, fans, thermostats, speakers, plugs
   once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
+  monthly: of (every|each|the) month, (every|each) month
   weekdays=01236 half_day=12: (on|) (school|work|week) nights, (on|) weeknights, (every|each) (weeknight|school night)
 
 # Each phrase is read as the words of its key.
@@ -128,7 +143,7 @@ wish_rewordings:
     (someone|somebody|anyone|anybody|i|we|you) (enters|enter), (someone|somebody|anyone|anybody) (moves|is moving|s moving) (in|on)
   solar power is: (the|our|) (solar|) panels (are|have been|) (making|producing|generating|make|produce|generate), (we re|we are) (making|producing|generating)
   when motion: (on|with|upon) (motion|movement)
-  no motion: (it s|it has|its) been (still|quiet), it (goes|is) (still|quiet), (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
+  no motion: the last (motion|movement), (it s|it has|its) been (still|quiet), it (goes|is) (still|quiet), (nobody|no one|nothing) (has|s|) moved, (nobody|no one) (has|s) been (in there|there), (nobody|no one) (is|s) (in there|there)
   15 minutes: (a|) quarter of an hour
   90 minutes: (an|one) hour and a half
   when i press the: pressing the, a press (of|on) the
@@ -136,10 +151,12 @@ wish_rewordings:
   been no motion: been none
   nobody: none of us, neither of us
   turn on: wake me (up|) with
+  comes home: (is|s) back home
   the led strip: the strip
   my led strip: my strip
   minutes: min, minuts, minites, minuets
   everyone is: everyones, everybodys
+  everyone is out: (everyone|everybody) (s|is|has) gone out
   nobody is: nobodys, noones, no ones
   someone is: someones, somebodys
   after sunset: (between|from) (sunset|dusk) (and|to|until|till) (sunrise|dawn), after dark, in the dark
@@ -155,7 +172,23 @@ wish_rewordings:
   power is below 1 W: >-
     (stops|stopped) (using|drawing|pulling) (any|) (power|electricity), (uses|draws|is using|is drawing) no (power|electricity), (loses|has no) power
   when: if and when, the (instant|very moment)
-  is: stays, remains
+  is: stays, remains, stands, sits
+  is below: (is|s|goes|gets|drops|falls) back (under|below|down to)
+  is above: (is|s|goes|gets|rises|climbs) back (over|above|up to)
+  is armed away: (is|s|gets|has been) (set|switched|put) to away (mode|)
+  is armed home: (is|s|gets|has been) (set|switched|put) to home (mode|)
+  is armed night: (is|s|gets|has been) (set|switched|put) to night (mode|)
+  home alone: the only one (at|) home, the only one in (the house|)
+  it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
+  it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
+  stop: stop (whatever|what|anything) (s|is|that s|) playing on
+  playing on: (a|the) (film|movie|show|video) (starts|begins|plays|is playing|starts playing) on
+  after: give it, wait
+  remind me at: (set|set up|create|add|make) a reminder for
+  remind me: (set|set up|create|add|make) a reminder
+  please turn: how about (turning|switching|putting|having)
+  someone comes home: (coming|arriving|getting) home
+  can you make my: (can|could) my
   "1:30": half (one|1)
   "2:30": half (two|2)
   "3:30": half (three|3)
