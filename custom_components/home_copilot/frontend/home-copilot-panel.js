@@ -280,7 +280,7 @@ var J3=Object.defineProperty;var C0=Object.getOwnPropertyDescriptor;var p=(e,H,C
       </div>
       ${this.renderKinds()}
       ${L?o`<div class="hint">${U("info",this.common("place_gone",{name:L}))}</div>`:A}
-      ${this.listing.render(a=>this.renderListing(a))}`;return O(C("heading"),C("hint"),t,this.isAdmin?i:A)}renderKinds(){let C=n2(this.language),{kind:V,text:L,place:M}=this.filter,r=!V&&!L&&!M&&!Object.values(this.listing.value?.counts??{}).some(Boolean);return o`<div class="row hint kinds" role="group" aria-label=${C("kind")} ?hidden=${r}>
+      ${this.listing.render(a=>this.renderListing(a))}`;return O(C("heading"),C("hint"),t,this.isAdmin?i:A)}renderKinds(){let C=n2(this.language),{kind:V,text:L,place:M}=this.filter,r=!V&&!L&&!M&&!Object.values(this.listing.value?.counts??{}).some(Boolean);return o`<div class="wrap hint kinds" role="group" aria-label=${C("kind")} ?hidden=${r}>
       ${E(C("every_kind"),!V,()=>this.narrowTo({kind:void 0}))}
       ${Object.keys(n5).map(i=>E(C(i),i===V,()=>this.narrowTo({kind:i}),n5[i]))}
     </div>`}renderListing({habits:C,total:V,counts:L}){let M=n2(this.language),{status:r,kind:i,text:t,place:a,offset:n=0}=this.filter,d=Object.keys(R3).filter(m=>L[m]||m===r);return d.length?o`<div class="wrap hint">
@@ -301,7 +301,7 @@ var J3=Object.defineProperty;var C0=Object.getOwnPropertyDescriptor;var p=(e,H,C
         </div>
         <div class="wrap">
           ${u3(L,[...b3(C),n])}${x?p3(V("edit"),x):A}
-        </div>`})}};p1.styles=[w,G1,c`.kinds{overflow-x:auto;scrollbar-width:thin}.kinds .chip{flex:none;outline-offset:-2px}`],p([v()],p1.prototype,"filter",2),p([v()],p1.prototype,"isLearning",2),p([v()],p1.prototype,"gone",2),p([v()],p1.prototype,"places",2),p1=p([h("home-copilot-habits")],p1);var Y1=class extends Z{constructor(){super(...arguments);this.open=!1;this.overview=new P(this,{load:()=>g(this.hass,"overview",this.locale),inputs:()=>V1.condition?.backfill_percent})}render(){let C=this.overview.value?.learning;if(!C||C.state==="ready")return A;let V=U1(this.language),{days_observed:L,days_needed:M,missing:r,watching:i}=C,t=V1.condition?.backfill_percent,a=Math.round(L+M),[n,d]=typeof t=="number"?[V("backfill",{share:this.formats.percent(t/100)}),t/100]:[M>0&&V("days",{seen:Math.round(L),wanted:a}),L/a],m=l=>o`<ul>
+        </div>`})}};p1.styles=[w,G1,c`@container (max-width: 480px){.kinds{font-size:var(--ha-font-size-s, 12px)}.kinds .icon{display:none}}`],p([v()],p1.prototype,"filter",2),p([v()],p1.prototype,"isLearning",2),p([v()],p1.prototype,"gone",2),p([v()],p1.prototype,"places",2),p1=p([h("home-copilot-habits")],p1);var Y1=class extends Z{constructor(){super(...arguments);this.open=!1;this.overview=new P(this,{load:()=>g(this.hass,"overview",this.locale),inputs:()=>V1.condition?.backfill_percent})}render(){let C=this.overview.value?.learning;if(!C||C.state==="ready")return A;let V=U1(this.language),{days_observed:L,days_needed:M,missing:r,watching:i}=C,t=V1.condition?.backfill_percent,a=Math.round(L+M),[n,d]=typeof t=="number"?[V("backfill",{share:this.formats.percent(t/100)}),t/100]:[M>0&&V("days",{seen:Math.round(L),wanted:a}),L/a],m=l=>o`<ul>
         ${l.map(s=>o`<li>${s}</li>`)}
       </ul>`;return o`<ha-card>
       ${z1({symbol:S(D5),title:V(C.state),facts:n?o`${n}${N1(n,d)}`:r[0]?.message,open:this.open,body:o`${C.seen.length?o`<p>${C.seen.join(" ")}</p>`:A}

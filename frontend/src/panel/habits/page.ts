@@ -119,7 +119,7 @@ export class HabitsPage extends CopilotElement {
     const { kind: chosen, text, place } = this.filter;
     const hasNone =
       !chosen && !text && !place && !Object.values(this.listing.value?.counts ?? {}).some(Boolean);
-    return html`<div class="row hint kinds" role="group" aria-label=${t("kind")} ?hidden=${hasNone}>
+    return html`<div class="wrap hint kinds" role="group" aria-label=${t("kind")} ?hidden=${hasNone}>
       ${chip(t("every_kind"), !chosen, () => this.narrowTo({ kind: undefined }))}
       ${(Object.keys(KINDS) as HabitKind[]).map((kind) => chip(t(kind), kind === chosen, () => this.narrowTo({ kind }), KINDS[kind]))}
     </div>`;
@@ -192,13 +192,13 @@ export class HabitsPage extends CopilotElement {
     entryStyles,
     css`
       /* On a phone they would take four lines. */
-      .kinds {
-        overflow-x: auto;
-        scrollbar-width: thin;
-      }
-      .kinds .chip {
-        flex: none;
-        outline-offset: -2px;
+      @container (max-width: 480px) {
+        .kinds {
+          font-size: var(--ha-font-size-s, 12px);
+        }
+        .kinds .icon {
+          display: none;
+        }
       }
     `,
   ];
