@@ -156,7 +156,10 @@ def _steps(things: Things, rule: AutomationRule, message_of: Callable[[Automatio
         named = {getattr(each, "entity_id", None) for each in rule.triggers}
         is_one_of_several = len(named) > 1 and None not in named and not any(map(_ends_a_run, rule.triggers))
         prefix = "{{ trigger.to_state.name }}: " if is_one_of_several and not notice.message else ""
-        steps.append(_telling(notice, prefix + message_of(rule).translate(_NO_BRACES)))
+        value = (
+            f" {{{{ states('{notice.reading}', rounded=True, with_unit=True) }}}}" if notice.reading else ""
+        )
+        steps.append(_telling(notice, prefix + message_of(rule).translate(_NO_BRACES) + value))
     return (
         [*steps, {"delay": {"seconds": rule.rest_seconds}}, *commands(rule.closing)]
         if rule.rest_seconds

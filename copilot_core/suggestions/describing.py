@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from babel.dates import get_month_names
 
-from copilot_core.habits.model import Action, Link, StateTrigger, SunTrigger, TimeTrigger
+from copilot_core.habits.model import Action, Link, StateCondition, StateTrigger, SunTrigger, TimeTrigger
 from copilot_core.habits.presenting import HabitPresenter
 from copilot_core.habits.rules.model import (
     AnyCondition,
@@ -25,6 +25,8 @@ from copilot_core.suggestions.proposal import Proposal, Saving
 from copilot_core.times import DAY_SECONDS
 
 _MOST_NAMED = 4
+# No name can hold it.
+_NAME = "\0"
 
 
 class RuleDescriber(HabitPresenter):
@@ -69,6 +71,8 @@ class RuleDescriber(HabitPresenter):
         """What its notice says."""
         if rule.notice and rule.notice.message:
             return rule.notice.message
+        if rule.notice and rule.notice.reading:
+            return f"{self.home.entities[rule.notice.reading].label}:"
         is_timed = all(isinstance(each, TimeTrigger | SunTrigger) for each in rule.triggers)
         happened = [] if is_timed else [self._text("happened", trigger=self._any_trigger(rule.triggers))]
         states = [self._guard(each) for each in rule.conditions if not _is_by_clock(each)]
@@ -114,10 +118,17 @@ class RuleDescriber(HabitPresenter):
         return self._say(key, sun=self._say(trigger.sun), duration=self.wording.duration(abs(offset)))
 
     def _any_trigger(self, triggers: Sequence[RuleTrigger]) -> str:
-        said = list(dict.fromkeys(map(self._trigger, triggers)))
-        if len(said) > _MOST_NAMED:
-            said[_MOST_NAMED - 1 :] = [self._text("other_triggers", count=len(said) - _MOST_NAMED + 1)]
-        return self._text("or").join(said)
+        """Those that differ only in their device share their words: "the door or the window opens"."""
+        alike: dict[str, list[str]] = defaultdict(list)
+        for trigger in triggers:
+            said, key = self._trigger(trigger), getattr(trigger, "entity_id", None)
+            is_named = key and self.name(key) in said
+            alike[said.replace(self.name(key), _NAME, 1) if key and is_named else said] += (
+                [key] if key and is_named else []
+            )
+        return self._text("or").join(
+            said.replace(_NAME, self._either(keys), 1) if keys else said for said, keys in alike.items()
+        )
 
     def _trigger(self, trigger: RuleTrigger) -> str:
         if isinstance(trigger, TimeTrigger | SunTrigger):
@@ -141,11 +152,28 @@ class RuleDescriber(HabitPresenter):
                     self._text(k, listed=self.wording.listing(own)) for k, own in said.items() if own
                 )
             case AnyCondition():
-                return self._text("or").join(map(self._guard, condition.conditions))
+                return self._any_of(condition.conditions)
             case StatesCondition(entity_id):
                 state = self.state(entity_id, _standing_for(condition))
                 return self._say("in_state", name=self.name(entity_id), state=state)
         return self.condition(condition)
+
+    def _any_of(self, conditions: Sequence[RuleCondition]) -> str:
+        """Several in one state share their words: "if the door or the window is open"."""
+        alike = [each for each in conditions if isinstance(each, StateCondition)]
+        states = {self.state(each.entity_id, each.state) for each in alike}
+        if len(alike) < len(conditions) or len(states) > 1:
+            return self._text("or").join(map(self._guard, conditions))
+        return self._say(
+            "in_state", name=self._either([each.entity_id for each in alike]), state=states.pop()
+        )
+
+    def _either(self, entity_ids: Sequence[str]) -> str:
+        names = [self.name(key) for key in dict.fromkeys(entity_ids)]
+        if len(names) > _MOST_NAMED + 1:
+            names[_MOST_NAMED:] = [self._text("one_of_others", count=len(names) - _MOST_NAMED)]
+        *others, last = names
+        return self._text("or").join(filter(None, (", ".join(others), last)))
 
     def _orders(self, actions: Sequence[Action]) -> list[str]:
         """Devices that are told the same share one order."""
@@ -181,6 +209,8 @@ class RuleDescriber(HabitPresenter):
             if names
             else self._text("in_home_assistant")
         )
+        if notice.reading and not notice.message:
+            return [self._text("notice_of_reading", where=where, name=self.name(notice.reading))]
         return [
             self._text("notice_saying" if notice.message else "notice", where=where, message=notice.message)
         ]

@@ -99,10 +99,12 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     # Or the player that reads it out, and the `tts` entity that it does so with.
     speaker: str | None = None
     voice: str | None = None
+    # The sensor whose reading it gives.
+    reading: str | None = None
 
     @property
     def entity_ids(self) -> list[str]:
-        return [*self.phones, *filter(None, (self.speaker, self.voice))]
+        return [*self.phones, *filter(None, (self.speaker, self.voice, self.reading))]
 
 
 @dataclass(frozen=True)
@@ -183,8 +185,8 @@ class AutomationRule:
             )
 
         if notice := self.notice:
-            speaker, voice = (key and translate(key) for key in (notice.speaker, notice.voice))
-            notice = Notice(notice.message, tuple(map(translate, notice.phones)), speaker, voice)
+            others = (key and translate(key) for key in (notice.speaker, notice.voice, notice.reading))
+            notice = Notice(notice.message, tuple(map(translate, notice.phones)), *others)
         lists = {name: each(getattr(self, name)) for name in ("triggers", "actions", "conditions", "closing")}
         return replace(self, notice=notice, **lists)  # type: ignore[arg-type]
 

@@ -99,7 +99,7 @@ def _asked_back(
 def _for_each_room(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> list[AutomationRule]:
     """For "when a window is open, switch off the radiator in that room"."""
     parts, setting = [part for each in sentences for part in each], reading.setting
-    if not any(has(part.run, "same_room") for part in parts):
+    if not any(has(part.run, "same_room") for part in parts) or reading.remarked_area_id:
         return []
     pieces = pieces_in((each for part in parts for each in part.run), setting)
     is_general = any(piece.cue.of_set for piece in pieces) or any(

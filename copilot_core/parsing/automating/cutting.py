@@ -19,7 +19,7 @@ from copilot_core.parsing.question import Setting
 from copilot_core.parsing.times import take_times
 from copilot_core.parsing.times.vocabulary import terms_of
 
-_FULL_STOP = re.compile(r"[?!;]|\.\s")
+FULL_STOP = re.compile(r"[?!;]|\.\s")
 # A pronoun so far into a clause begins another one.
 _SHORTEST_CLAUSE = 3
 _LEADING_ON = ("modal", "orders", "says", "tells", "present", "polite", "recipient")
@@ -46,8 +46,14 @@ class WishPart:
 def cut_sentences(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]]:
     sentences: list[list[Marked]] = []
     for before, each in zip([None, *run], run, strict=False):
-        is_new = not before or (_FULL_STOP.search(each.words[0].lead) and not each.words[0].is_quoted)
-        sentences += [[]] if is_new else []
+        is_new = not before or (FULL_STOP.search(each.words[0].lead) and not each.words[0].is_quoted)
+        # "Am 6. Januar"
+        is_of_a_date = (
+            before
+            and before.words[-1].form == "digits"
+            and terms_of(each.words, setting.language)[0].means.month
+        )
+        sentences += [[]] if is_new and not is_of_a_date else []
         sentences[-1].append(each)
     return [parts for sentence in sentences if (parts := _cut(sentence, setting))]
 

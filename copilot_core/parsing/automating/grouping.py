@@ -28,7 +28,9 @@ class TimedPart:
 
 def groups_of(parts: Sequence[WishPart], setting: Setting) -> Iterator[list[TimedPart]]:
     """As in "on when A, and off when B", "when A on, and when B off" and "on at 6 and off at 9"."""
-    timed = list(_with_subjects_joined([_timed(part, setting) for part in parts], setting))
+    timed = list(
+        _with_subjects_joined([_timed(*pair, setting) for pair in zip_longest(parts, parts[1:])], setting)
+    )
     group: list[TimedPart] = []
     for each, following in zip_longest(timed, timed[1:]):
         if _begins_anew(group, each, following):
@@ -38,10 +40,15 @@ def groups_of(parts: Sequence[WishPart], setting: Setting) -> Iterator[list[Time
     yield group
 
 
-def _timed(part: WishPart, setting: Setting) -> TimedPart:
+def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> TimedPart:
     is_an_order = part.role == "deed" and not has(part.run, "tells")
     level, run = take_level(part.run, setting) if is_an_order else (None, list(part.run))
-    return TimedPart(part, take_timing(run, setting), level)
+    timing, opener = take_timing(run, setting), following.opener if following else None
+    is_started = any(each.mark.does in ("on", "start") for each in run)
+    if is_an_order and is_started and timing.is_length_open and not (opener and opener.mark.delays):
+        # "Fan on 10 minutes when …", as against "… 10 minutes after …"
+        timing = replace(timing, lasting=timing.lasting or timing.delay, delay=None)
+    return TimedPart(part, timing, level)
 
 
 def _begins_anew(group: Sequence[TimedPart], each: TimedPart, following: TimedPart | None) -> bool:

@@ -52,9 +52,10 @@ def happening_of(
         limits, pieces = reached
     verbs = words_of(each for each in said if each.mark.happens and limits)
     pieces = [piece for piece in pieces if piece.words[0] not in verbs]
+    is_price = any(each.bounds.unit == MONEY for each in limits)
+    pieces = [piece for piece in pieces if not (is_price and piece.cue.measure == "cost")]
     if odd := [p for p in pieces if not p.is_content and structs.replace(p.cue, **_FITTING).is_wish]:
         raise Doubt("unclear", (shown(odd[0].words),))
-    is_price = any(each.bounds.unit == MONEY for each in limits)
     limits = [e._replace(bounds=structs.replace(e.bounds, unit=None)) if is_price else e for e in limits]
     clause = Clause(tuple(pieces), tuple(limits), "when")
     if any(each.is_on_a_figure for each in limits):
@@ -152,9 +153,8 @@ def _player(
     thing = None if len(found) != 1 else found[0].thing or things.of_entity(found[0].key)
     if not thing or list(states[:1]) not in (["playing"], ["paused"]):
         return None
-    players = reading.best_named(
-        [key for key in thing.entity_ids if domain_of(key) == "media_player"], clause.words
-    )
+    players = [key for key in thing.entity_ids if domain_of(key) == "media_player"]
+    players = reading.best_named(players, clause.words)
     return max(players, key=lambda key: states[0] in history.states(key), default=None)
 
 
@@ -168,7 +168,10 @@ def _relay_of(member: Member, reading: WishReading) -> str | None:
 
 
 def _meant(place: int, mention: Mention, cue: Cue, like: Meant | None, reading: WishReading) -> Meant:
-    if not like or sort_of(mention.words, reading.setting).names_something:
+    sense = read(mention.words, reading.setting).sense
+    # "And I am not" is about the asker, but "when I shut it" is not.
+    is_of_others = like and like.is_of_people and sense.people not in (None, "they")
+    if not like or is_of_others or sort_of(mention.words, reading.setting).names_something:
         return reading.meant(place, mention)
     if (bounds := mention.bounds) and has_limits(like.subject):
         # "…, and off again when it falls below 60"

@@ -48,6 +48,10 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     same_days: bool = False
     filler: bool = False
     again: bool = False
+    # With a time or a number, a remark that has it is part of the wish: "only", "at most".
+    narrows: bool = False
+    # It takes back what was done: "put it back".
+    undoes: bool = False
     # It stands before a level. `percent` is a word for one: "half".
     levels: bool = False
     percent: int | None = None
@@ -57,6 +61,10 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
 
     tells: bool = False
     reminds: bool = False
+    # A reading may follow it: "send me".
+    reports: bool = False
+    # Or it gives the reading that set it off.
+    with_reading: bool = False
     # What follows it is the message.
     says: bool = False
     speaks: bool = False

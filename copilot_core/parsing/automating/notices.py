@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from msgspec import structs
+
 from copilot_core.habits.rules.model import Notice
 from copilot_core.home.model import Entity, Home, domain_of
 from copilot_core.language.wording import Wording
-from copilot_core.parsing.automating.marks import Marked, has, without, words_of
+from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.reading import WishReading
+from copilot_core.parsing.cues import merged, subject_words
+from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import loosely, sort_of
 from copilot_core.parsing.words import shown
 
-_NO_MESSAGE = ("tells", "filler", "polite", "modal", "link", "orders", "recipient", "phone")
+_NO_MESSAGE = ("tells", "filler", "polite", "modal", "link", "orders", "recipient", "phone", "with_reading")
 
 
 def notice_of(
@@ -32,7 +36,8 @@ def notice_of(
         text = f"{text[:1].upper()}{text[1:]}"
     else:
         text = Wording(setting.language).say("wish.reminder", text=text)
-    if rest:
+    sensor = _sensor_of(rest, reading) if has(head, "reports") and not text else None
+    if rest and not sensor:
         return _announcement(rest, text, reading), message
     if has(head, "speaks"):
         raise Doubt("which_device")
@@ -51,7 +56,7 @@ def notice_of(
     ]
     phones = [key for person in named for key in _phones(home, person.user_id, person.trackers)]
     phones += _phones(home, home.scope.user_id, ()) if is_mine and not named else ()
-    return Notice(text or None, tuple(dict.fromkeys(phones))), message
+    return Notice(text or None, tuple(dict.fromkeys(phones)), reading=sensor), message
 
 
 def _without_message(run: Sequence[Marked], setting: Setting) -> tuple[list[Marked], list[Marked]]:
@@ -84,6 +89,21 @@ def _own_words(run: Sequence[Marked]) -> list[Marked]:
     """Without the wish's own last words: "… every day", "… an den Müll erinnern"."""
     ending = takewhile(lambda each: each.mark.tells or each.mark.recurs or each.mark.polite, reversed(run))
     return list(run[: len(run) - len(list(ending))])
+
+
+def _sensor_of(names: Sequence[Marked], reading: WishReading) -> str | None:
+    """For "send me the outside temperature"."""
+    if not names:
+        return None
+    pieces = pieces_in(names, reading.setting)
+    mention = Mention(subject_words(pieces), "readings", merged(pieces).quantity)
+    if any(structs.replace(piece.cue, quantity=None, unit=None, measure=None).is_wish for piece in pieces):
+        return None
+    found = reading.members(reading.meant(names[0].place, mention), mention)
+    sources = [source for member in found for source in member.sources]
+    if len(sources) != 1 or sources[0].attribute or found[0].kind != "readings":
+        raise Doubt("cannot_watch", (shown(mention.words),))
+    return sources[0].entity_id
 
 
 def _announcement(names: Sequence[Marked], text: str, reading: WishReading) -> Notice:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from copilot_core.parsing.automating.cutting import WishPart, cut_sentences
+from copilot_core.parsing.automating.deeds import take_level
 from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.notices import person_called
 from copilot_core.parsing.automating.roles import has_an_order, is_a_bare_test, is_whole, with_roles
@@ -20,6 +21,9 @@ def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]
     """One that only adds a condition, or says what to do then, belongs to the one before it."""
     found: list[list[WishPart]] = []
     for cut in cut_sentences(run, setting):
+        if cut[1:] and cut[1].joint == "when" and not without(cut[0].run, "filler"):
+            # "Aber nur, wenn …"
+            cut = [replace(cut[1], joint="if_only" if has(cut[0].run, "narrows") else "when"), *cut[2:]]
         parts = list(with_roles(_with_supposing(_with_wanting_joined(cut), setting), setting))
         parts = _with_recipients_joined(_with_verb_last(_with_order_resumed(parts), setting), setting)
         roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
@@ -53,15 +57,26 @@ def _with_supposing(parts: list[WishPart], setting: Setting) -> list[WishPart]:
         if modal and is_a_cause and has(run[modal + 1 : modal + 2], "orders", "tells"):
             halves = [replace(part, run=run[:modal], joint="when"), WishPart(run[modal:])]
             return [*parts[:position], *halves, *rest]
-        is_verb_first = has(run[:1], "supposes") or (
-            setting.language == "de" and has(run[:1], "present", "happens")
-        )
+        is_verb_first = has(run[:1], "supposes") or (setting.language == "de" and _is_a_verb(run[0], setting))
+        if rest and rest[0].opener and rest[0].opener.mark.then and is_a_bare_test(run, setting):
+            # "Window open for 2 minutes means heating off"
+            is_ordered = not any(each.joint == "when" for each in rest) and any(
+                e.is_a_deed for e in rest[0].run
+            )
+            if is_ordered and not take_timing(run, setting, is_strict=False).has_moment and not position:
+                return [replace(part, joint="when"), *rest]
         is_ordered = any(each.follows_a_pause and any(one.is_a_deed for one in each.run) for each in rest)
         if not position and is_verb_first and is_ordered and not any(each.joint == "when" for each in rest):
             # German has its verb last after "wenn".
             run = run[1:] if run[0].mark.modal else (*run[1:], run[0]) if setting.language == "de" else run
             return [replace(part, run=run, joint="when"), *rest]
     return parts
+
+
+def _is_a_verb(one: Marked, setting: Setting) -> bool:
+    """Of the third person, in German."""
+    is_known = not one.is_a_deed and one.words[0].text.endswith("t") and bool(read(one.words, setting).states)
+    return is_known or has([one], "present", "happens")
 
 
 def _with_order_resumed(parts: list[WishPart]) -> list[WishPart]:
@@ -80,7 +95,8 @@ def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     if any(part.role == "deed" and has(part.run, "does", "tells", "orders") for part in parts):
         return parts
     for number, part in enumerate(parts):
-        run = part.run if part.role == "test" and has(part.run[-1:], "does") else ()
+        is_an_order = has(part.run[-1:], "does") or take_level(part.run[-3:], setting)[0]
+        run = part.run if part.role == "test" and is_an_order else ()
         cues = [pieces_of(each.words, setting.language, setting.names)[0].cue for each in run]
         verbs = [
             each.words[-1] for each in read(words_of(run), setting).verbs if each.sense.change and each.words

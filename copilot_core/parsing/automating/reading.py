@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from copilot_core.errors import InvalidRequestError
 from copilot_core.figures.members import area_of, members
 from copilot_core.figures.result import Member
+from copilot_core.language.tokens import concept_keys
 from copilot_core.language.words import words as folded_words
-from copilot_core.parsing.automating.marks import Marked, words_of
+from copilot_core.parsing.automating.marks import Marked, marked, without, words_of
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant, Setting
 from copilot_core.parsing.subjects import loosely, meant_by
@@ -49,15 +51,20 @@ class WishReading:
             meant = meant_by(mention, self.setting)
         except Doubt as doubt:
             if doubt.reason == "which":
-                if (
-                    len(fitting := [each.meant for each in doubt.options if self._is_remarked(each.meant)])
-                    == 1
-                ):
-                    return fitting[0]
+                for fits in (self._is_remarked, partial(self._is_called, mention.words)):
+                    if len(fitting := [each.meant for each in doubt.options if fits(each.meant)]) == 1:
+                        return fitting[0]
                 raise UndecidedError(place, [(each.label, each.meant) for each in doubt.options]) from doubt
             raise
         self.passed_over.extend(meant.passed_over)
         return meant
+
+    def _is_called(self, words: Sequence[Word], meant: Meant) -> bool:
+        """Of the lights of a room, "the lamp" is the one that has that word in its name."""
+        own = words_of(without(marked(words, self.setting.language), "generic"))
+        said = {word.text for word in own if concept_keys(word.text, "kinds")}
+        items = [self.setting.names.items[key] for key in meant.entity_ids]
+        return bool(said and items) and all(any(said <= each for each in item.wordings) for item in items)
 
     def _is_remarked(self, meant: Meant) -> bool:
         """Whether the remarks name it, or its room."""

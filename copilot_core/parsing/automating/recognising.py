@@ -55,7 +55,7 @@ def _is_a_terse_order(parts: Sequence[WishPart], deed: Sequence[Marked], setting
             each.mark.levels or each.mark.look or (each.mark.does and not each.mark.orders) for each in deed
         )
         has_a_trigger = any(p.role == "test" for p in parts) or any(t.has_moment or t.delay for t in timings)
-        is_over = any(_looks_back(part, setting) for part in parts)
+        is_over = any(_looks_back(part, setting) for part in parts if not has(part.run[:1], "orders"))
         return is_switched and has_a_trigger and not is_over and not has(deed, "negates")
     return False
 
@@ -78,7 +78,9 @@ def _waits_for_something(
         return False
     if not tests or any(_looks_back(part, setting) or asks(part, setting) for part in tests):
         return False
-    if any(_has_question_words(timing, setting) for timing in timings):
+    # What follows "if …, tell me" may still be a question.
+    asked = (t for t, part in zip(timings, parts, strict=True) if part.place >= deed.place)
+    if any(_has_question_words(timing, setting) for timing in asked):
         return False
     if deed.place > tests[0].place or not (tests[0].opener and tests[0].opener.mark.may_ask):
         return True

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.automating.cutting import WishPart
-from copilot_core.parsing.automating.marks import Marked, has, marked, without, words_of
+from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
 from copilot_core.parsing.automating.timing import take_timing
 from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
@@ -27,7 +27,18 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
     if any(each.weekdays or each.days.weekday is not None for each in times.said) and own.has_clock:
         # "Sunday is bath day: at 5 …"
         return not any(t.weekdays for t in timings) and not any(e.weekdays or e.days for e in own.said)
-    if remark.place < wished[0].place or has(run[:1], "purpose", "speaker"):
+    if remark.role == "time":
+        return True
+    if remark.place < wished[0].place or has(run[:1], "purpose"):
+        return False
+    pieces = pieces_in(run, setting)
+    is_of_an_amount = times or any(
+        p.words[0].number is not None or p.cue.count or p.cue.group for p in pieces
+    )
+    is_an_order = has(run[:1], "orders", "tells") or (has(run, "modal") and has(run, "does"))
+    if remark.role == "test" or is_an_order or (is_of_an_amount and has(remark.run, "narrows")):
+        return True
+    if has(run[:1], "speaker"):
         return False
     return (
         times.has_clock

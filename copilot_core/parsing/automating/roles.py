@@ -7,13 +7,15 @@ from itertools import zip_longest
 from copilot_core.parsing.automating.cutting import Role, WishPart
 from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.notices import person_called
-from copilot_core.parsing.automating.timing import take_timing
+from copilot_core.parsing.automating.timing import amount_of_time, take_timing
 from copilot_core.parsing.limits import MONEY, take_limits
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.subjects.said import read
 
 # Without a verb, so many words after a comma are one more name of a list.
 _LONGEST_NAME = 4
+_OPENING_A_STATEMENT = ("it", "es")
 Run = tuple[Marked, ...]
 
 
@@ -95,6 +97,7 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
     ):
         return "deed"
     is_a_statement = has(rest[:1], "pronoun") or has(rest, "present", "past", "negates")
+    is_a_statement |= rest[0].words[0].text in _OPENING_A_STATEMENT and len(rest) > 2 and not part.link
     if has(rest, "tells"):
         return "remark" if has(rest[:1], "pronoun") and not has(part.run, "polite") else "deed"
     follows_a_deed = before is not None and before.role == "deed"
@@ -103,6 +106,10 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
     if before and has(before.run, "tells") and part.link and person_called(rest[0], setting):
         # "Tell me and Kim it is time"
         return "deed"
+    if before and has(before.run, "tells") and not part.link and not is_switched:
+        # After a notice comes whom else to tell, or its words, and no list of devices.
+        goes_on = person_called(rest[0], setting) or rest[0].words[0].is_quoted
+        return "deed" if goes_on or not without(rest, "recipient", "phone") else "remark"
     is_listed = (
         follows_a_deed
         and (bool(part.link) or len(rest) <= _LONGEST_NAME)
@@ -199,8 +206,13 @@ def _without_trailing_limit(part: WishPart, setting: Setting) -> list[WishPart]:
 
 
 def is_a_bare_test(run: Run, setting: Setting) -> bool:
-    is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has(
-        run[:1], "orders"
+    # "Nobody in the hall for 5 minutes"
+    is_empty = read(words_of(run[:1]), setting).sense.people == "none" and any(
+        amount_of_time(run[n:], setting) for n in range(len(run))
     )
-    glance = sort_of(words_of(run), setting)
-    return not is_a_statement and glance.names_something and is_whole(run, setting)
+    said = run[is_empty:]
+    if has(said, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has(
+        run[:1], "orders"
+    ):
+        return False
+    return sort_of(words_of(run), setting).names_something and (is_empty or is_whole(run, setting))

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from copilot_core.habits.model import Action, TimeTrigger, WeekdayCondition
+from msgspec import structs
+
+from copilot_core.habits.model import Action, LimitTrigger, TimeTrigger, WeekdayCondition
 from copilot_core.habits.rules.model import AutomationRule, Notice, RuleTrigger
 from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.cutting import WishPart
@@ -35,6 +37,7 @@ class _Carried:
     """What the next rule may refer to."""
 
     devices: list[str] = field(default_factory=list)
+    actions: tuple[Action, ...] = ()
     subject: Meant | None = None
     weekdays: frozenset[int] | None = None
     time: str | None = None
@@ -54,6 +57,15 @@ def rules_of(sentences: Sequence[Sequence[WishPart]], reading: WishReading) -> l
     ]
 
 
+def _only_reading(rule: AutomationRule) -> str:
+    sensors = {
+        each.entity_id for each in rule.triggers if isinstance(each, LimitTrigger) and not each.attribute
+    }
+    if len(sensors) != 1:
+        raise Doubt("which_device")
+    return sensors.pop()
+
+
 class _RuleReader:
     def __init__(self, group: Sequence[TimedPart], reading: WishReading, carried: _Carried) -> None:
         self._group, self._reading, self._carried, self._setting = group, reading, carried, reading.setting
@@ -61,10 +73,19 @@ class _RuleReader:
         self._notice: list[Marked] = []
         for each in (each for each in group if each.part.role == "deed"):
             # What follows a notice with no verb of its own is who else is told, or what.
-            if has(each.part.run, "tells") or (self._notice and not has(each.part.run[:1], "orders")):
+            run = each.part.run
+            is_switched = has(run[-1:], "does") and sort_of(words_of(run), self._setting).names_something
+            is_an_order = has(run[:1], "orders") or (
+                is_switched and not has([*self._notice, *run], "reminds", "says")
+            )
+            if has(run, "tells") or (self._notice and not is_an_order):
                 self._notice += each.timing.rest
             else:
                 self._orders.append(each)
+        self._undoes = any(has(each.part.run, "undoes") for each in self._orders)
+        if self._undoes and self._orders[1:]:
+            raise Doubt("one_at_a_time")
+        self._orders = [] if self._undoes else self._orders
         self._deeds = completed(
             [deed_of(each.timing.rest, each.level, each.part.place) for each in self._orders], self._setting
         )
@@ -80,8 +101,13 @@ class _RuleReader:
         near = near or (None if awaited else self._reading.remarked_area_id)
         carried.subject = awaited[0].happening.meant if awaited else carried.subject
         rule = self._with_steps(list(self._steps(near)), notice)
+        if self._undoes:
+            rule = replace(rule, actions=undone(carried.actions, self._reading), insists=True)
+        carried.actions = rule.actions
         clocks = RuleClocks(self._group, rule.actions, self._reading, carried.time)
         rule, endings = with_triggers(rule, awaited, clocks)
+        if notice and has(self._notice, "with_reading"):
+            rule = replace(rule, notice=structs.replace(notice, reading=_only_reading(rule)))
         # The days of "on workdays on at 6 and off at 8" hold for both.
         carried.weekdays = clocks.weekdays or (carried.weekdays if clocks.moments else None)
         carried.time = next((each.time for each in rule.triggers if isinstance(each, TimeTrigger)), None)
@@ -104,7 +130,7 @@ class _RuleReader:
                 keys = devices_of(named, replace(self._reading, passed_over=[]), None)
         told = loosely(words_of(message), self._setting)
         areas = {entities[key].area_id for key in keys or (told.entity_ids if told else ())}
-        near = areas.pop() if len(areas) == 1 else None
+        near = areas.pop() if len(areas) == 1 else None if areas else self._reading.remarked_area_id
         like = self._carried.subject or (of_entities(keys, self._setting) if keys else told)
         like = like if like and like.entity_ids else None if self._reading.remarked else self._reading.earlier
         for said in (each for each in self._group if each.part.role == "test"):

@@ -58,6 +58,8 @@ class Timing:
     days_of_month: set[int] = field(default_factory=set)
     lasting: int | None = None
     delay: int | None = None
+    # The delay ends its part with no word that says what it is.
+    is_length_open: bool = False
     # Whether it names a time at all, and not only one from now: "in 10 minutes".
     says_when: bool = False
 
@@ -89,7 +91,13 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
     denial = [
         e for e in run if e.mark.negates and times.words and e.words[-1].place + 1 == times.words[0].place
     ]
-    denial = denial if all(each.weekdays or each.days for each in times.said) else []
+    are_hours = all(not (each.weekdays or each.days) for each in times.said)
+    denial = (
+        denial
+        if all(each.weekdays or each.days for each in times.said)
+        or (are_hours and without(run, "filler")[:1] == denial)
+        else []
+    )
     left = (word for word in words_of(run) if word.place not in taken and word not in words_of(denial))
     timing.rest = marked(list(left), setting.language)
     timing.says_when |= bool(taken or timing.suns) or timing.is_dark is not None
@@ -99,6 +107,10 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
         if once := [each for each in run if each.mark.once]:
             raise Doubt("one_off", (shown(words_of(once)),))
         _read(times.said, times.words, timing, is_denied=bool(denial))
+        if denial and are_hours:
+            if not (timing.start and timing.end):
+                raise Doubt("unclear", (shown(words_of(run)),))
+            timing.start, timing.end = timing.end, timing.start
     return timing
 
 
@@ -128,7 +140,10 @@ def _without_lengths(run: list[Marked], timing: Timing, setting: Setting) -> lis
             )
             return _without_lengths(before + after[2:], timing, setting)
         trails = after[:1] if has(after[:1], "lasting", "delays") and not after[0].mark.may_be_timed else []
-        name = "lasting" if has([*leads, *trails], "lasting") else "delay"
+        # "Mach das Licht drei Minuten an"
+        is_bare = not (leads or trails) and any(each.mark.does in ("on", "start") for each in after[:1])
+        name = "lasting" if is_bare or has([*leads, *trails], "lasting") else "delay"
+        timing.is_length_open |= not (leads or trails or after)
         if getattr(timing, name):
             raise Doubt("unclear", (shown(words),))
         setattr(timing, name, seconds)
@@ -170,7 +185,7 @@ def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is
     own_days: list[frozenset[int]] = []
     is_excepted, last_day, last_month = is_denied, None, 0
     for each in said:
-        if each.is_senseless:
+        if each.is_senseless or (each.days.day and len(said) > 1 and each.link):
             raise Doubt("unclear", (shown(words),))
         if each.days.given() - {"weekday", "weekend", "month"} or each.hours.part == "tonight":
             raise Doubt("one_off", (shown(words),))

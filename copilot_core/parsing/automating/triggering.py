@@ -10,6 +10,7 @@ from copilot_core.habits.rules.model import AnyCondition, AutomationRule, RuleCo
 from copilot_core.home.model import domain_of
 from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.grouping import TimedPart
+from copilot_core.parsing.automating.marks import has
 from copilot_core.parsing.automating.watching import Happening
 from copilot_core.parsing.question import Doubt
 
@@ -97,6 +98,8 @@ def _causes(awaited: Sequence[Awaited]) -> list[Awaited]:
     chosen = [each for each in said_so if each.said.wait or not each.happening.tests] or [
         each for each in said_so if each.happening.is_change
     ]
+    # "And it is not running" only holds it back.
+    chosen = chosen or [each for each in said_so if not has(each.said.timing.rest, "negates")]
     return said_so if not chosen or any(each.said.part.link == "or" for each in said_so) else chosen
 
 

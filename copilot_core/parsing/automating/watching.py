@@ -72,6 +72,9 @@ def of_the_household(
 ) -> Happening | None:
     """None where it is about particular people, or about each of them."""
     is_home = (subject.is_ is not False) != (subject.not_ != is_denied)
+    if cue.order and (cue.order == "first") != is_home:
+        # Neither the first to leave nor the last to come changes whether anybody is at home.
+        raise Doubt("unclear")
     is_whole = bool(subject.thing) or (bool(subject.domain) and (subject.every != is_home or subject.not_))
     is_whole &= not (subject.domain and happening.is_change and not subject.every)
     if subject.domain and not (

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import concept_keys
 from copilot_core.language.wording import read_data
+from copilot_core.parsing.automating.cutting import FULL_STOP
 from copilot_core.parsing.automating.forbidding import with_limit_as_order
 from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
 from copilot_core.parsing.automating.owners import with_own_room, with_owners
+from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.phrases import Phrases, spellings
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.reading import read_words
@@ -20,19 +23,22 @@ from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
 # After "tell me:" comes a question, and after a whole wish its message.
 _SHORTEST_WISH = 4
 _ARROW = re.compile("->|=|\u2192")
+# It would be taken for a date.
+_LEVEL_AT_THE_END = re.compile(r"\b((?:to|auf) \d\d?\.\d)\.")
+_LAST_HOUR = 24
 _OWNED = ("own", "dock", "base", "station", "charger")
 _AFTER_IS = ("still", "been", "done", "finished", "not")
 
 
 def marked_words(text: str, setting: Setting) -> list[Marked]:
     language = setting.language
-    words = read_words(text, language, setting.names, _known_words(language))
+    words = read_words(_LEVEL_AT_THE_END.sub(r"\1 .", text), language, setting.names, _known_words(language))
     words = [replace(word, lead=", ") if _ARROW.search(word.lead) else word for word in words]
     # "My phone" is where a notice goes, though it is also a thing's name.
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
     words = [replace(word, is_name=False) if word.place in freed else word for word in words]
-    for step in (with_own_room, _reworded, _with_same_days, with_owners, with_limit_as_order):
+    for step in (with_own_room, _reworded, _with_hours, _with_same_days, with_owners, with_limit_as_order):
         words = [replace(word, place=place) for place, word in enumerate(step(words, setting))]
     return marked(_with_message(words, language), language)
 
@@ -45,6 +51,19 @@ def _with_same_days(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
         named = take_times(words[:pause], language)[0] if each.mark.same_days else None
         is_of_days = named and not any(said.hours for said in named.said)
         yield from (replace(word, lead=" ") for word in named.words) if named and is_of_days else each.words
+
+
+def _with_hours(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
+    """In "zwischen elf und sechs jemand" the six counts nobody."""
+    for position, word in enumerate(words):
+        yield word
+        lead, following = at(words, position - 3), at(words, position + 1)
+        are_hours = all(each.number and each.number <= _LAST_HOUR for each in (word, at(words, position - 2)))
+        if setting.language == "de" and lead.text == "zwischen" and are_hours and following.text != "uhr":
+            cues = (each.cue for each in pieces_of([following], setting.language, setting.names))
+            yield from (
+                () if any(cue.limit_unit for cue in cues) else [Word("uhr", "", is_asked=word.is_asked)]
+            )
 
 
 def _reworded(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
@@ -73,7 +92,9 @@ def _without_apostrophe(word: Word, following: Word) -> str | None:
         is_an_owner = concept_keys(following.text, "kinds", "things") or following.text in _OWNED
         return None if is_an_owner else "it"
     is_plural = (
-        word.text.endswith("s") and word.text not in lexicon().fillers and concept_keys(word.text, "kinds")
+        word.text.endswith("s")
+        and word.text not in lexicon().fillers
+        and concept_keys(word.text[:-1], "kinds", "things")
     )
     return word.text[:-1] if is_plural and following.text in _AFTER_IS else None
 
@@ -87,7 +108,17 @@ def _with_message(words: list[Word], language: str) -> list[Word]:
         has(head, "tells") and (names_a_speaker or len(head) > _SHORTEST_WISH)
     ):
         return words
-    return [*words[:colon], *(replace(word, is_name=True, is_quoted=True) for word in words[colon:])]
+    # A further sentence with an "if" belongs to the wish.
+    starts = [n for n, word in enumerate(words) if n > colon and FULL_STOP.search(word.lead)]
+    conditional = (
+        a for a, b in pairwise([*starts, len(words)]) if has(marked(words[a:b], language), "joint")
+    )
+    end = next(conditional, len(words))
+    return [
+        *words[:colon],
+        *(replace(w, is_name=True, is_quoted=True) for w in words[colon:end]),
+        *words[end:],
+    ]
 
 
 @cache

@@ -74,7 +74,7 @@ wish:
   no_phone: Ich kenne kein Handy, an das ich sie senden könnte.
   yours_to_create: Angelegt wird sie erst, wenn du sie unter Vorschläge bestätigst.
   for_an_admin: Angelegt wird sie erst, wenn ein Admin sie unter Vorschläge bestätigt.
-  exists: "Das erledigt {name} schon."
+  exists: "Das erledigt schon die Automation {name}."
   too_many: "Es warten schon {count} Wünsche. Ein Admin muss unter Vorschläge erst einige anlegen oder verwerfen."
 
 refused:

@@ -249,7 +249,7 @@ suggestion:
   alias_of_several: "{first}, und mehr"
   and_later: "{order} und nach {rest} {closing}"
   or: " oder "
-  other_triggers: "{count} weitere dasselbe tun"
+  one_of_others: "eines von {count} weiteren"
   other_devices: "{count} weitere"
   time_comes: "es so weit ist ({moment})"
   arrival: die erste Person nach Hause kommt
@@ -259,6 +259,7 @@ suggestion:
   somebody_home: wenn jemand zu Hause ist
   nobody_home: wenn niemand zu Hause ist
   notice: "eine Nachricht {where} senden"
+  notice_of_reading: "eine Nachricht mit dem Wert von {name} {where} senden"
   notice_saying: "die Nachricht „{message}“ {where} senden"
   announcement: "„{message}“ über {speaker} durchsagen"
   in_months: "im {listed}"

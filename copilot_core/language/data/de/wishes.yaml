@@ -1,6 +1,7 @@
 # Die Wörter eines Wunsches nach einer Automation. Die englische Datei erklärt sie.
 phrases_wishes:
-  joint=when: wenn, sobald, falls, immer wenn, immer dann wenn, jedes mal wenn, jedesmal wenn, nachdem, sowie
+  joint=when: wenn, sobald, falls, immer wenn, immer dann wenn, jedes mal wenn, jedesmal wenn, sowie
+  joint=when delays: nachdem
   joint=when may_be_timed: bei
   joint=when negates: ohne
   joint=if_only: (aber|) nur (dann|) (wenn|falls|solange|bei), sofern, vorausgesetzt (dass|)
@@ -9,7 +10,7 @@ phrases_wishes:
   joint=until may_be_timed: bis
   link=and: und, aber, und dann, und auch, und danach
   link=or: oder
-  then: dann, danach
+  then: dann, danach, heißt
   therefore: also, deshalb, darum, daher, deswegen
   purpose: damit, weil, sonst, denn, sodass, so dass, bevor
 
@@ -57,15 +58,16 @@ phrases_wishes:
     hey, hallo, ok, okay, danke, mal, doch, auch, automatisch, von (selbst|allein|alleine), sofort, gleich, direkt, nur, aber nur, einfach, kurz,
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
     bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, reicht, reichen, wird geschaltet, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich,
-    würde, würden, sein
+    würde, würden, sein, natürlich, erst, kann, können
   filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
   filler both: beide, beiden
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
   same_days: an (diesen|den|solchen) tagen
-  again: wieder
+  narrows: nur, höchstens, maximal, nicht, nie, außer, wiederholen
+  again: wieder, dann wieder
   levels: (runter|hoch|zurück|) auf, mit
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
-  percent=100: (volle|voller) helligkeit, voll auf
+  percent=100: (volle|voller) helligkeit, voll auf, (ganz|voll) hell
   "look=hue:0": (auf|in|) rot
   "look=hue:30": (auf|in|) orange
   "look=hue:55": (auf|in|) gelb
@@ -84,12 +86,14 @@ phrases_wishes:
     informiere, informier, informieren, informiert, alarmiere, meld (dich|), melde (dich|), melden, schreib, schreibe, schreiben, (das|es|bescheid|) wissen, (gib|gebe) laut,
     (eine|ne|einen|) (kurze|) (nachricht|benachrichtigung|meldung|warnung|info|mitteilung|push|pushnachricht|push nachricht|hinweis)
   tells recipient=us: alle (benachrichtigen|informieren|warnen|alarmieren), (benachrichtige|informiere|warne|warn|alarmiere) alle
+  tells reports recipient=me: (schick|schicke|sende|schreib|schreibe) mir
   tells reminds: erinnere, erinner, erinnern, erinnert, (eine|) erinnerung
   tells speaks: durchsagen, ansagen, (eine|) (durchsage|ansage), ausgeben
+  with_reading: mit dem (wert|aktuellen wert|messwert)
   phone: handy, (aufs|auf das|an das) handy, telefon
   recipient=them: er, ihr, ihm, ihn, ihnen
-  recipient=me: mir, (an|) mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon)
-  recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (auf|an) (alle|unsere) handys
+  recipient=me: mir, (an|) mich, (aufs|auf mein|an mein|auf meinem) (handy|telefon), (auf|an) (meine|meiner) uhr
+  recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (an|) uns (alle|allen) (drei|vier|fünf), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
   present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
   happens: steigt, fällt, sinkt, geht, kommt, erreicht
@@ -129,11 +133,12 @@ phrases_wishes:
 wish_rewordings:
   morgens: jeden morgen, immer morgens
   niemand zu hause ist: >-
-    (keiner|niemand) (mehr|) (da|daheim|im haus|in der wohnung) ist, (keiner|keiner mehr|niemand mehr) (zu hause|zuhause) ist,
+    (keiner|niemand) (mehr|von uns|) (da|daheim|im haus|in der wohnung) ist, (keiner|niemand) von uns (zu hause|zuhause) ist, (keiner|keiner mehr|niemand mehr) (zu hause|zuhause) ist,
     (der|die) letzte (das haus verlässt|aus dem haus geht|geht|weg ist|gegangen ist)
   die erste person nach hause kommt: (der|die) erste (heimkommt|nach hause kommt|heim kommt|zu hause ist)
   das haus verlasse: aus dem haus (geh|gehe), (weggeh|weggehe|rausgeh|rausgehe|losfahre)
   allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)
+  die pv mehr als: die sonne (mehr als|über)
   regnet: (anfängt|beginnt) zu regnen, zu regnen (anfängt|beginnt)
   nach hause kommt: heim(komm|komme|kommt|kommen), nach hause komm, nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
   bewegung ist: >-
@@ -151,4 +156,7 @@ wish_rewordings:
   montag bis freitag: mo fr, mo bis fr
   15 minuten: (eine|einer|) viertelstunde
   sie zu hause ist: (sie|er) (da|daheim) ist
+  zu hause bin: (da|daheim) (bin|sind)
+  kw liefert: (kw|kilowatt) (macht|bringt|schafft)
+  watt liefert: (w|watt) (macht|bringt|schafft)
   deckenlampe: (groß|grosse|große|grosses|großes) licht

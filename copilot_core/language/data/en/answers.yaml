@@ -76,7 +76,7 @@ wish:
   no_phone: I know of no phone to send it to.
   yours_to_create: Nothing is created until you confirm it under Suggestions.
   for_an_admin: Nothing is created until an admin confirms it under Suggestions.
-  exists: "{name} does that already."
+  exists: "The automation {name} does that already."
   too_many: "{count} wishes are waiting already. An admin has to create or dismiss some under Suggestions."
 
 refused:

@@ -227,7 +227,7 @@ suggestion:
   alias_of_several: "{first}, and more"
   and_later: "{order}, and {rest} later {closing}"
   or: " or "
-  other_triggers: "{count} others do the same"
+  one_of_others: "one of {count} others"
   other_devices: "{count} others"
   time_comes: "the time comes ({moment})"
   arrival: the first person comes home
@@ -237,6 +237,7 @@ suggestion:
   somebody_home: if somebody is at home
   nobody_home: if nobody is at home
   notice: "send a notice {where}"
+  notice_of_reading: "send a notice with {name} {where}"
   notice_saying: "send the notice “{message}” {where}"
   announcement: "announce “{message}” on {speaker}"
   in_months: "in {listed}"

@@ -5,7 +5,7 @@ phrases_wishes:
   joint=when: >-
     when, whenever, as soon as, (every|each|any) time, anytime, once, the (moment|minute|second), in case, in (the|) (event|case) of, wen
   joint=when may_ask: if
-  joint=when may_be_timed: after, (just|right) after
+  joint=when may_be_timed delays: after, (just|right) after
   joint=when negates: without, (of|with) no, without any
   joint=if_only: (but|) only (if|when|while|once), provided (that|), but just (if|when), assuming
   joint=while: while, whilst, (for|) as long as
@@ -13,10 +13,10 @@ phrases_wishes:
   joint=until may_be_timed: until, till, til
   link=and: and, but, plus, as well as, and also, and then
   link=or: or
-  then: then
+  then: then, means
   purpose therefore: so
   therefore: therefore, that s why, thats why
-  purpose: so that, because, cause, cos, coz, cuz, bc, b c, since, as i, as we, to save, to stop, to keep, in order to, otherwise, before it
+  purpose: so that, because, cause, cos, coz, cuz, bc, b c, since, as i, as we, to save, to stop, before (mum|mom|dad|anyone|i forget), to keep, in order to, otherwise, before it
 
   # What is done
   orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, let, give, power, wake, fade, make, trun, swich
@@ -54,7 +54,7 @@ phrases_wishes:
   polite filler: please, pls, plz
   filler: >-
     hey, hi, hello, ok, okay, thanks, thank you, thx, cheers, just, also, automatically, by itself, by themselves, on its own, for (me|us),
-    (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot, itself, themselves, would,
+    (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot, of course, obviously, itself, themselves, would,
    
     (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, lol, haha, for once, each time, every time, either way,
     tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, gently, simply
@@ -62,6 +62,10 @@ phrases_wishes:
   filler both: both, both of
   looks: check, check on, look at, keep an eye on, watch, monitor
   same_days: on (those|these|such) days
+  narrows: only, just, at most, at the most, no more than, max, not, never, except, repeat, keep
+  orders undoes: >-
+    (put|set|turn|switch|change) (it|them|everything) back (to what it was|to how it was|as it was|to normal|how it was), undo (it|that),
+    restore (it|them)
   again: again, back, back again
   levels: to, on, down to, up to, back (down|up|) to
   levels may_be_timed: at
@@ -87,11 +91,13 @@ phrases_wishes:
     notification, (to|) (be|get) (told|notified|warned|alerted|informed|pinged), (to|) hear about it, let (me|us) know (about it|), to know, give (me|us) a (shout|buzz|nudge)
   tells may_ask: tell, lmk, let (me|us) know, know
   tells recipient=me: (go|come|be sent) (straight|right|) to my phone
+  tells reports recipient=me: (send|text|message) me
   tells reminds: remind, a reminder, reminder, be reminded
   tells speaks: announce, say, read out, (play|make) an announcement, an announcement
+  with_reading: with the (reading|value|current value|current reading)
   phone: (to|on|) (the|) phone, phones, mobile, s phone
   recipient=them: her, him, them
-  recipient=me: me, (to|on) my phone, my phone
+  recipient=me: me, (to|on) my (phone|watch|mobile), my phone
   recipient=us: us, everyone, everybody, (to|on|) (our|all|all our|both|everyone s|everybody s) phones, both of us, all of us, (all|the) (three|four|five|3|4|5) of us, us (all|both), the two of us, the family
   says: that, saying, to say, with the (text|message)
   present: is, are, s, re, m, has, ve, (is|are|s|gets|been) set, it s, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s
@@ -178,11 +184,17 @@ wish_rewordings:
   is armed away: (is|s|gets|has been) (set|switched|put) to away (mode|)
   is armed home: (is|s|gets|has been) (set|switched|put) to home (mode|)
   is armed night: (is|s|gets|has been) (set|switched|put) to night (mode|)
+  the first person: the first (of us|one)
+  home first: (back|home) to an empty house
+  the last person leaves: the last (of us|one) (leaves|goes out|has left|is out|has gone)
+  level: percentage
   home alone: the only one (at|) home, the only one in (the house|)
   it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
   it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
   stop: stop (whatever|what|anything) (s|is|that s|) playing on
-  playing on: (a|the) (film|movie|show|video) (starts|begins|plays|is playing|starts playing) on
+  playing on: >-
+    (a|the) (film|movie|show|video) (starts|begins|plays|is playing|starts playing) on,
+    (i|we|someone|somebody) (start|starts|play|plays|watch|put|puts) (something|anything|a film|a movie) on
   after: give it, wait
   remind me at: (set|set up|create|add|make) a reminder for
   remind me: (set|set up|create|add|make) a reminder
