@@ -16,11 +16,16 @@ def wishes(task: Task) -> Report:
         return _asked_back(task, wish)
     if not task.home.entities.keys() >= {key for rule in wish.rules for key in rule.entity_ids}:
         return no_data(task.say("refused.unknown_thing_bare"))
-    for action in (each for rule in wish.rules for each in (*rule.actions, *rule.closing)):
-        device = task.home.entities[action.entity_id]
+    actions, entities = (
+        [each for rule in wish.rules for each in (*rule.actions, *rule.closing)],
+        task.home.entities,
+    )
+    # Of many lamps, some may have no dimmer.
+    taken = [each.data for each in actions if as_supported(each, entities[each.entity_id]).data == each.data]
+    for action in actions:
         if task.readers[SuggestionReader].is_unsafe(action.entity_id):
             return Report(task.say("refused.safety"), "out_of_scope", confidence=0.0)
-        if not commands_for(action, device) or as_supported(action, device).data != action.data:
+        if not commands_for(action, entities[action.entity_id]) or action.data not in taken:
             return no_data(task.say("refused.cannot_operate", name=task.phrasing.name(action.entity_id)))
     try:
         proposal = task.readers[SuggestionReader].keep_wish(wish.rules)

@@ -10,7 +10,7 @@ from copilot_core.parsing.automating.marks import has, pieces_in, without, words
 from copilot_core.parsing.automating.parts import sentences_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.recognising import asks, is_a_wish
-from copilot_core.parsing.automating.remarks import half_day_of, is_at_odds, last_name_in, restricts
+from copilot_core.parsing.automating.remarks import half_day_of, is_at_odds, last_name_in, restricts, room_of
 from copilot_core.parsing.automating.rules import rules_of
 from copilot_core.parsing.automating.wording import marked_words
 from copilot_core.parsing.question import Doubt, Meant, Question, Setting, WishedFor
@@ -43,13 +43,10 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
     if doubted := next((part for part in remarks if restricts(part, telling[0], setting)), None):
         return replace(blank, doubt=Doubt("unclear", (shown(words_of(doubted.run)),)))
     around = [each for part in remarks for each in part.run]
-    named = last_name_in([each for each in around if each.place < telling[0][0].place], setting)
-    reading = WishReading(
-        setting,
-        earlier,
-        named,
-        half_day_of([*around, *(each for each in run if each.mark.weekdays)], setting),
-    )
+    before = [each for each in around if each.place < telling[0][0].place]
+    named = last_name_in(before, setting)
+    half_day = half_day_of([*around, *(each for each in run if each.mark.weekdays)], setting)
+    reading = WishReading(setting, earlier, named, half_day, room_of(before, named, setting))
     said = tuple(shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite"))
     question = _question(replace(blank, passed_over=said), telling, reading)
     devices = {

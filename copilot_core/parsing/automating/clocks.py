@@ -18,7 +18,7 @@ from copilot_core.times import MINUTE_SECONDS, to_datetime
 # "At 7" is taken for the half of the day in which the device has been used so many times as often.
 _CLEARLY_MORE = 5
 _MINUTES_AROUND, _LATEST_CHANGES, _MOST_DEVICES = 120, 60, 5
-_GETTING_UP = range(5 * 60, 7 * 60 + 31)
+_GETTING_UP = range(5 * 60, 8 * 60)
 _SMALL_HOURS, _LATE = 6 * 60, 22 * 60
 
 

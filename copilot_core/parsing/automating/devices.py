@@ -131,7 +131,16 @@ def controls_of(found: Sequence[Member], deed: Deed, reading: WishReading) -> li
     return list(dict.fromkeys(keys))
 
 
-def action_for(entity_id: str, deed: Deed, reading: WishReading) -> Action:
+def actions_for(entity_ids: Sequence[str], deed: Deed, reading: WishReading) -> list[Action]:
+    """Among lamps that are lit at some level, one on a plug just comes on."""
+    is_lit = deed.verb in (None, "on") and any(domain_of(key) == "light" for key in entity_ids)
+    plain = replace(deed, verb="on", level=None, looks=())
+    return [
+        _action(key, plain if is_lit and domain_of(key) == "switch" else deed, reading) for key in entity_ids
+    ]
+
+
+def _action(entity_id: str, deed: Deed, reading: WishReading) -> Action:
     if not deed.looks:
         return _plain_action(entity_id, deed, reading)
     if domain_of(entity_id) != "light" or deed.verb not in (None, "on", "dim"):

@@ -8,8 +8,9 @@ from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import WishedLevel, take_level
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
 from copilot_core.parsing.automating.timing import Timing, take_timing
-from copilot_core.parsing.question import Setting
+from copilot_core.parsing.question import Doubt, Setting
 from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.words import shown
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,8 @@ def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> Time
     is_an_order = part.role == "deed" and not has(part.run, "tells")
     level, run = take_level(part.run, setting) if is_an_order else (None, list(part.run))
     timing, opener = take_timing(run, setting), following.opener if following else None
+    if (is_an_order or part.role == "time") and has(timing.rest, "negates"):
+        raise Doubt("unclear", (shown(words_of(part.run)),))
     is_started = any(each.mark.does in ("on", "start") for each in run)
     if is_an_order and is_started and timing.is_length_open and not (opener and opener.mark.delays):
         # "Fan on 10 minutes when …", as against "… 10 minutes after …"

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from copilot_core.figures.query import Subject
 from copilot_core.figures.result import Member
-from copilot_core.figures.states import has_limits
+from copilot_core.figures.states import has_limits, literals
 from copilot_core.habits.model import StateCondition
 from copilot_core.habits.rules.proof import OCCUPANCY_CLASSES
 from copilot_core.history.reader import HistoryReader
@@ -104,7 +104,9 @@ def happening_of(
     is_said = states or meant.says_state or meant.is_of_people or subject.is_ is False or subject.not_
     if not (is_said or has_limits(subject) or (is_telling and _is_an_event(found, reading))):
         raise Doubt("unclear", (shown(words_of(run)),))
-    is_vague = (cue.quantity or cue.trend or subject.changes) and not has_limits(subject)
+    is_vague = (cue.quantity or cue.trend or subject.changes) and not (
+        has_limits(subject) or literals(subject)
+    )
     if (
         (meant.conditions and not meant.is_of_people)
         or subject.by
@@ -170,7 +172,7 @@ def _relay_of(member: Member, reading: WishReading) -> str | None:
 def _meant(place: int, mention: Mention, cue: Cue, like: Meant | None, reading: WishReading) -> Meant:
     sense = read(mention.words, reading.setting).sense
     # "And I am not" is about the asker, but "when I shut it" is not.
-    is_of_others = like and like.is_of_people and sense.people not in (None, "they")
+    is_of_others = like and (sense.people not in (None, "they") if like.is_of_people else cue.order)
     if not like or is_of_others or sort_of(mention.words, reading.setting).names_something:
         return reading.meant(place, mention)
     if (bounds := mention.bounds) and has_limits(like.subject):

@@ -28,7 +28,9 @@ def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]
         parts = _with_recipients_joined(_with_verb_last(_with_order_resumed(parts), setting), setting)
         roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
         is_a_reply = found and not without(parts[0].run, "tells", "recipient", "filler") and not parts[1:]
-        if found and (follows or is_a_reply or ("deed" not in roles and parts[0].role != "remark")):
+        # "When it closes, …" is a wish of its own, even if its order is not understood.
+        is_own = parts[0].role == "remark" or (parts[0].joint == "when" and "remark" in roles)
+        if found and (follows or is_a_reply or not ("deed" in roles or is_own)):
             found[-1] += parts
         else:
             found.append(parts)
@@ -109,7 +111,9 @@ def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
                 run[position - 1].words[-1] in verbs
                 and sort_of(words_of(run[position:-1]), setting).names_something
             )
-            is_next = is_an_object or follows_a_verb
+            # "Ohne Bewegung wieder aus"
+            is_a_return = run[position].mark.again and run[position - 1].mark.motion
+            is_next = is_an_object or follows_a_verb or is_a_return
             if is_next and is_whole(run[:position], setting):
                 halves = [replace(part, run=run[:position]), WishPart(run[position:], "deed")]
                 return [*parts[:number], *halves, *parts[number + 1 :]]

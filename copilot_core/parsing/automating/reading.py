@@ -32,17 +32,13 @@ class WishReading:
     remarked: tuple[Marked, ...]
     # 0 or 12, where the remarks speak of getting up or of going to bed.
     half_day: int | None
+    # The room that the remarks before the wish speak of.
+    remarked_area_id: str | None
     # By the place of the words in question, what the asker would answer.
     chosen: Mapping[int, Meant | int] = field(default_factory=dict)
     # Where one wish is made for each room, that room.
     area_id: str | None = None
     passed_over: list[str] = field(default_factory=list)
-
-    @property
-    def remarked_area_id(self) -> str | None:
-        about, entities = loosely(words_of(self.remarked), self.setting), self.setting.readers.home.entities
-        areas = {entities[key].area_id for key in about.entity_ids} if about else set()
-        return areas.pop() if len(areas) == 1 else getattr(about and about.place, "area_id", None)
 
     def meant(self, place: int, mention: Mention) -> Meant:
         if isinstance(chosen := self.chosen.get(place), Meant):

@@ -34,7 +34,8 @@ def is_a_wish(parts: Sequence[WishPart], setting: Setting) -> bool:
         return False
     if has(deed, "may_ask"):
         return _waits_for_something(deeds[0], tests, parts, setting)
-    if has(deed, "tells", "modal") or has(without(deed, "filler", "polite")[:1], "orders") or is_polite:
+    opening = without(timings[parts.index(deeds[0])].rest, "filler", "polite")[:1]
+    if has(deed, "tells", "modal") or has(opening, "orders") or is_polite:
         return not has(deed, "negates")
     return _is_a_terse_order(parts, deed, setting)
 
@@ -104,6 +105,6 @@ def _looks_back(part: WishPart, setting: Setting) -> bool:
     """As "the dryer finished" does, against "the dryer is finished"."""
     words = [word for word in words_of(part.run[1:]) if not word.is_name]
     is_participle = has(part.run, "participle") or (
-        setting.language == "en" and any(w.text.endswith("ed") for w in words)
+        setting.language == "en" and any(w.text.endswith("ed") and len(w.text) > len("red") for w in words)
     )
     return is_participle and not has(part.run, "present", "happens")

@@ -85,6 +85,17 @@ def last_name_in(remarks: Sequence[Marked], setting: Setting) -> tuple[Marked, .
     return tuple(marked((things or names or [[]])[-1], setting.language))
 
 
+def room_of(remarks: Sequence[Marked], name: Sequence[Marked], setting: Setting) -> str | None:
+    """That of their last name, or else the one that they name."""
+    about, entities = loosely(words_of(name), setting), setting.readers.home.entities
+    areas = {entities[key].area_id for key in about.entity_ids} if about else set()
+    if len(areas) == 1:
+        return areas.pop()
+    whole = loosely([word for word in words_of(remarks) if not word.is_mended], setting)
+    places = (each.place for each in (about, whole) if each and each.place)
+    return getattr(next(places, None), "area_id", None)
+
+
 def half_day_of(remarks: Sequence[Marked], setting: Setting) -> int | None:
     parts = [each.hours.part for each in take_times(words_of(remarks), setting.language)[0].said]
     hints = {each.mark.half_day for each in remarks} | {

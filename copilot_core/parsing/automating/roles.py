@@ -146,7 +146,7 @@ def has_an_order(run: Sequence[Marked]) -> bool:
 def _opens_a_deed(part: WishPart, setting: Setting) -> bool:
     """After a condition and an "and"."""
     run = without(part.run, "filler")
-    if has(run[:1], "tells", "orders") or has(run, "again", "modal"):
+    if has(run[:1], "tells", "orders") or (has(run, "again", "modal") and not has(run[:2], "present")):
         return True
     rest = take_timing(run, setting, is_strict=False).rest
     is_switched = has(rest[:1], "particle") or (
@@ -211,8 +211,8 @@ def is_a_bare_test(run: Run, setting: Setting) -> bool:
         amount_of_time(run[n:], setting) for n in range(len(run))
     )
     said = run[is_empty:]
-    if has(said, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has(
-        run[:1], "orders"
+    if has(said, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has_an_order(
+        take_timing(run, setting, is_strict=False).rest
     ):
         return False
     return sort_of(words_of(run), setting).names_something and (is_empty or is_whole(run, setting))

@@ -12,7 +12,7 @@ from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import Deed, completed, deed_of
 from copilot_core.parsing.automating.devices import (
-    action_for,
+    actions_for,
     controls_of,
     devices_of,
     names_something,
@@ -29,6 +29,7 @@ from copilot_core.parsing.question import Doubt, Meant
 from copilot_core.parsing.subjects import loosely, of_entities, sort_of
 from copilot_core.parsing.words import shown
 
+_MIDNIGHT = TimeTrigger("00:00")
 _Step = tuple[TimedPart, list[Action]]
 
 
@@ -114,6 +115,9 @@ class _RuleReader:
         dates = [clocks.dates] if clocks.dates else []
 
         def on_days(own: AutomationRule, days: frozenset[int] | None) -> AutomationRule:
+            if days and own.triggers == (_MIDNIGHT,):
+                # "Friday at midnight" ends that day.
+                days = frozenset((day + 1) % 7 for day in days)
             weekdays = [WeekdayCondition(tuple(sorted(days)))] if days and len(days) < 7 else []
             return replace(own, conditions=(*own.conditions, *weekdays, *dates))
 
@@ -130,7 +134,8 @@ class _RuleReader:
                 keys = devices_of(named, replace(self._reading, passed_over=[]), None)
         told = loosely(words_of(message), self._setting)
         areas = {entities[key].area_id for key in keys or (told.entity_ids if told else ())}
-        near = areas.pop() if len(areas) == 1 else None if areas else self._reading.remarked_area_id
+        own_room = areas.pop() if len(areas) == 1 else None
+        near = own_room or (None if keys else self._reading.remarked_area_id)
         like = self._carried.subject or (of_entities(keys, self._setting) if keys else told)
         like = like if like and like.entity_ids else None if self._reading.remarked else self._reading.earlier
         for said in (each for each in self._group if each.part.role == "test"):
@@ -146,7 +151,8 @@ class _RuleReader:
                 else None
             )
             yield Awaited(said, happening, opposite if opposite and not opposite.tests[1:] else None)
-            like, near = happening.meant, near or happening.area_id
+            like, own_room = happening.meant, own_room or happening.area_id
+            near = own_room or near
 
     def _steps(self, near: str | None) -> Iterator[_Step]:
         for said, deed in zip(self._orders, self._deeds, strict=True):
@@ -162,7 +168,7 @@ class _RuleReader:
                 )
             else:
                 self._carried.devices = self._carried.devices or self._spoken_of(said, deed)
-            yield said, [action_for(key, deed, self._reading) for key in self._carried.devices]
+            yield said, actions_for(self._carried.devices, deed, self._reading)
 
     def _spoken_of(self, said: TimedPart, deed: Deed) -> list[str]:
         """For "…, switch it off"."""

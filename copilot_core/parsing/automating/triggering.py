@@ -70,7 +70,8 @@ def _only_precedes(state: Awaited, cause: Awaited) -> bool:
     own, other = state.happening, cause.happening
     is_of_states = not any(isinstance(each, NumericCondition) for each in own.tests)
     is_same = own.meant.entity_ids == other.meant.entity_ids and own.tests != other.tests
-    return is_same and is_of_states and other.is_change and not own.is_change and not own.meant.is_set
+    comes_first = state.said.part.place < cause.said.part.place and not own.meant.is_set
+    return is_same and is_of_states and comes_first and other.is_change and not own.is_change
 
 
 def _must_last(happening: Happening, rule: AutomationRule) -> bool:

@@ -63,7 +63,8 @@ phrases_wishes:
   filler both: beide, beiden
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
   same_days: an (diesen|den|solchen) tagen
-  narrows: nur, höchstens, maximal, nicht, nie, außer, wiederholen
+  narrows: nur, aber nur, höchstens, maximal, nicht, nie, außer, wiederholen
+  orders undoes: (wieder|) wie vorher, zurück auf den (alten|vorherigen) wert
   again: wieder, dann wieder
   levels: (runter|hoch|zurück|) auf, mit
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
@@ -99,7 +100,7 @@ phrases_wishes:
   happens: steigt, fällt, sinkt, geht, kommt, erreicht
   past: war, waren, wurde, wurden, ging, lief, kam, gestern, vorgestern, hätte (angehen|ausgehen)
 
-  negates: nicht, kein, keine, keinen, nicht mehr
+  negates: nicht, nie, niemals, kein, keine, keinen, nicht mehr
   same_room: >-
     sein, seine, deren, dessen, dort, da, drin, (in dem|in diesem|im selben|im gleichen|im jeweiligen|im betreffenden) (raum|zimmer),
     (jeweilig|zugehörig|dazugehörig|entsprechend)~
@@ -134,7 +135,7 @@ wish_rewordings:
   morgens: jeden morgen, immer morgens
   niemand zu hause ist: >-
     (keiner|niemand) (mehr|von uns|) (da|daheim|im haus|in der wohnung) ist, (keiner|niemand) von uns (zu hause|zuhause) ist, (keiner|keiner mehr|niemand mehr) (zu hause|zuhause) ist,
-    (der|die) letzte (das haus verlässt|aus dem haus geht|geht|weg ist|gegangen ist)
+    (der|die) letzte (das haus verlässt|aus dem haus geht|aus dem haus ist|geht|weg ist|gegangen ist)
   die erste person nach hause kommt: (der|die) erste (heimkommt|nach hause kommt|heim kommt|zu hause ist)
   das haus verlasse: aus dem haus (geh|gehe), (weggeh|weggehe|rausgeh|rausgehe|losfahre)
   allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)

@@ -62,7 +62,7 @@ phrases_wishes:
   filler both: both, both of
   looks: check, check on, look at, keep an eye on, watch, monitor
   same_days: on (those|these|such) days
-  narrows: only, just, at most, at the most, no more than, max, not, never, except, repeat, keep
+  narrows: only, but only, just, at most, at the most, no more than, max, not, never, except, repeat, keep
   orders undoes: >-
     (put|set|turn|switch|change) (it|them|everything) back (to what it was|to how it was|as it was|to normal|how it was), undo (it|that),
     restore (it|them)
@@ -188,13 +188,14 @@ wish_rewordings:
   home first: (back|home) to an empty house
   the last person leaves: the last (of us|one) (leaves|goes out|has left|is out|has gone)
   level: percentage
+  i am not home: i (m|am) not there (myself|), im not there
   home alone: the only one (at|) home, the only one in (the house|)
   it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
   it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
   stop: stop (whatever|what|anything) (s|is|that s|) playing on
   playing on: >-
     (a|the) (film|movie|show|video) (starts|begins|plays|is playing|starts playing) on,
-    (i|we|someone|somebody) (start|starts|play|plays|watch|put|puts) (something|anything|a film|a movie) on
+    (i|we|someone|somebody) (start|starts|play|plays|watch|put|puts|start watching) (something|anything|a film|a movie) on
   after: give it, wait
   remind me at: (set|set up|create|add|make) a reminder for
   remind me: (set|set up|create|add|make) a reminder
