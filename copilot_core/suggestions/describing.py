@@ -187,12 +187,23 @@ class RuleDescriber(HabitPresenter):
         orders = []
         for (template, state, settings), entity_ids in alike.items():
             names = self.spoken.entities_in_sentence(entity_ids[: _MOST_NAMED + 1])
+            names = [self._as_a_plug(key) or name for key, name in zip(entity_ids, names, strict=False)]
             if len(entity_ids) > _MOST_NAMED + 1:
                 names[_MOST_NAMED:] = [self._text("other_devices", count=len(entity_ids) - _MOST_NAMED)]
             order = template.format(name=self.wording.listing(names), state=state, settings=settings)
             is_said = not settings or "{settings}" in template
             orders.append(order if is_said else self._say("with_settings", action=order, settings=settings))
         return orders
+
+    def _as_a_plug(self, entity_id: str) -> str | None:
+        """To cut a TV's power is not to switch it off, so its plug goes by its own name."""
+        thing = self.things.of_entity(entity_id) if domain_of(entity_id) == "switch" else None
+        feeds_a_player = thing and any(domain_of(key) == "media_player" for key in thing.entity_ids)
+        return (
+            self.wording.say("general.name", name=self.home.entities[entity_id].label)
+            if feeds_a_player
+            else None
+        )
 
     def _notice(self, rule: AutomationRule) -> list[str]:
         if not (notice := rule.notice):

@@ -47,9 +47,14 @@ def list_suggestions(readers: Readers, request: ListSuggestions) -> SuggestionLi
     reader, note = readers[SuggestionReader], None
     if not (wanted := [each for each in reader.listed if request.status in (None, each.status)]):
         presenter = HabitPresenter(readers[ThingReader].things, request)
-        note = presenter.wording.say(
-            "suggestion.none_of_status" if reader.listed else "suggestion.none_proven"
+        key = (
+            "none_proven"
+            if not reader.listed
+            else "none_open"
+            if request.status == "open"
+            else "none_of_status"
         )
+        note = presenter.wording.say(f"suggestion.{key}")
         if not reader.listed and readers.home.scope.sees_everything:
             note = f"{note} {presenter.summary(readers[HabitReader].knowledge)}"
     page = shown_suggestions(readers, wanted[request.offset :][: request.limit], request)

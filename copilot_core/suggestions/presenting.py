@@ -84,6 +84,10 @@ class SuggestionPresenter(RuleDescriber):
         )
         habit = latest or next(iter(proposal.habits), None)
         warnings = [*clashes, *([Clash("cause_unknown")] if habit and has_unknown_cause(habit) else [])]
+        if proposal.kind == "wish" and any(
+            r.notice and not (r.notice.phones or r.notice.speaker) for r in proposal.rules
+        ):
+            warnings.append(Clash("no_phone"))
         return ShownSuggestion(
             proposal.id,
             *_first_parts(proposal),

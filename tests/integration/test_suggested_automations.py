@@ -23,6 +23,7 @@ from devtools.sidecar import COMMAND
 from tests.integration.harness import set_up_component
 
 MOTION, LAMP, ROBIN, LUX = "binary_sensor.motion", "light.lamp", "person.robin", "sensor.lux"
+HOME = "zone.home"
 STATES = {
     **dict.fromkeys((MOTION, LAMP, "media_player.tv", "fan.ceiling", "climate.bath"), "off"),
     **dict.fromkeys(("event.button", "input_button.bell", "cover.blind", "input_select.scene"), "unknown"),
@@ -100,6 +101,16 @@ def press(kind, second):
         ("away", [*MOVE, (ROBIN, "unknown"), *MOVE], [(ROBIN, "Work"), *MOVE]),
         ("below", [(LUX, "100"), *MOVE, (LUX, "unavailable"), *MOVE], [(LUX, "99"), *MOVE]),
         ("above", [(LUX, "0"), *MOVE], [(LUX, "1"), *MOVE]),
+        ("limit", [(LUX, "unavailable"), (LUX, "10"), (LUX, "50")], [(LUX, "49")]),
+        (
+            "adjusted",
+            [*MOVE, (LAMP, "on", {"brightness": 52}), *MOVE],
+            [(LAMP, "on", {"brightness": 200}), *MOVE],
+        ),
+        ("last one leaves", [(HOME, "2"), (HOME, "1"), 61, (HOME, "0"), 50], [11]),
+        ("somebody home", [(HOME, "0"), *MOVE], [(HOME, "1"), *MOVE]),
+        ("date", [*MOVE, local(1, 23, 59), *MOVE], [local(2, 0, 1), *MOVE]),
+        ("two rules", [(LUX, "100"), *MOVE, (MOTION, "off"), 301], [(LUX, "99"), *MOVE]),
         ("delayed", [*MOVE, 290], [11]),
         ("presence in the dark", [(LUX, "300"), *MOVE, 121], [(LUX, "20"), *MOVE, 121]),
     ],
@@ -155,6 +166,13 @@ async def test_actions_pass_their_domains_own_schemas(hass, home, form, expected
     assert {
         name: {k: v for k, v in data.items() if k != "entity_id"} for name, data in made.items()
     } == expected
+
+
+async def test_a_notice_gives_the_reading_and_runs_no_template_of_its_words(hass, home):
+    calls = async_mock_service(hass, "persistent_notification", "create")
+    await home.create("reading")
+    await home.play([(LUX, "12", {"unit_of_measurement": "lx"}), *MOVE])
+    assert [call.data["message"] for call in calls] == ["(( 2 / 0 )): 12 lx"]
 
 
 async def test_no_name_or_state_becomes_a_template(automations):

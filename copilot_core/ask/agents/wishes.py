@@ -37,18 +37,9 @@ def wishes(task: Task) -> Report:
     if shown.automation_entity_id:
         text = task.say("wish.exists", name=task.phrasing.name(shown.automation_entity_id))
     else:
-        is_unsent = any(rule.notice and not rule.notice.entity_ids for rule in wish.rules)
-        rivals = [each.message for each in shown.warnings if each.kind == "may_exist"]
+        warnings = [each.message for each in shown.warnings if each.kind in ("no_phone", "may_exist")]
         waits = task.say("wish.yours_to_create" if task.home.scope.admin else "wish.for_an_admin")
-        text = " ".join(
-            [
-                task.say("wish.read"),
-                shown.description,
-                *[task.say("wish.no_phone")] * is_unsent,
-                *rivals,
-                waits,
-            ]
-        )
+        text = " ".join([task.say("wish.read"), shown.description, *warnings, waits])
     result = {"type": "suggestion", "id": shown.id, "description": shown.title, "suggestion": as_json(shown)}
     return Report(
         text,

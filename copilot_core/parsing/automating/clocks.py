@@ -1,6 +1,7 @@
 """The moments, hours and days of one rule, from all that its parts say of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from copilot_core.habits.clock import format_time, parse_time
@@ -10,7 +11,7 @@ from copilot_core.history.reader import HistoryReader
 from copilot_core.parsing.automating.grouping import TimedPart
 from copilot_core.parsing.automating.marks import words_of
 from copilot_core.parsing.automating.reading import UndecidedError, WishReading
-from copilot_core.parsing.automating.timing import ClockTime, hours_of
+from copilot_core.parsing.automating.timing import ClockTime, Timing, hours_of
 from copilot_core.parsing.question import Doubt
 from copilot_core.parsing.times.said import MIDNIGHT, NOON
 from copilot_core.times import MINUTE_SECONDS, to_datetime
@@ -37,7 +38,7 @@ class RuleClocks:
         """`earlier` is the time of the rule before."""
         self._earlier = earlier
         self._group, self._actions, self._reading = group, actions, reading
-        self._timings = [each.timing for each in group]
+        self._timings = _with_own_days([each.timing for each in group])
 
     @property
     def moments(self) -> list[TimeTrigger | SunTrigger]:
@@ -101,6 +102,9 @@ class RuleClocks:
             return min(early, late, key=lambda each: (each - since - 1) % MIDNIGHT)
         if self._reading.half_day is not None:
             return late if self._reading.half_day else early
+        if not self._actions and early <= _GETTING_UP.start:
+            # Nobody wants a notice in the small hours without saying so.
+            return late
         key = -MIDNIGHT * self._group[0].part.place - early
         if isinstance(chosen := self._reading.chosen.get(key), int):
             return chosen
@@ -132,6 +136,22 @@ class RuleClocks:
                 apart = abs((local.hour * 60 + local.minute - minutes + NOON) % MIDNIGHT - NOON)
                 count += row.state == action.state and apart <= _MINUTES_AROUND
         return count
+
+
+def _with_own_days(timings: list[Timing]) -> list[Timing]:
+    """In "on at 6, at weekends at 8" the later times take their days from the first."""
+    timed = [each for each in timings if each.moments]
+    if not timed[1:] or not all(each.weekdays for each in timed[1:]):
+        return timings
+    taken = frozenset(day for each in timed[1:] for day in each.weekdays or ())
+
+    def own(timing: Timing) -> Timing:
+        days = (timing.weekdays or frozenset(range(7))) - taken if timing is timed[0] else timing.weekdays
+        return replace(
+            timing, moments=[each._replace(weekdays=days) for each in timing.moments], weekdays=None
+        )
+
+    return [own(each) if each.moments else each for each in timings]
 
 
 def _text(minutes: int) -> str:

@@ -47,13 +47,7 @@ def cut_sentences(run: Sequence[Marked], setting: Setting) -> list[list[WishPart
     sentences: list[list[Marked]] = []
     for before, each in zip([None, *run], run, strict=False):
         is_new = not before or (FULL_STOP.search(each.words[0].lead) and not each.words[0].is_quoted)
-        # "Am 6. Januar"
-        is_of_a_date = (
-            before
-            and before.words[-1].form == "digits"
-            and terms_of(each.words, setting.language)[0].means.month
-        )
-        sentences += [[]] if is_new and not is_of_a_date else []
+        sentences += [[]] if is_new else []
         sentences[-1].append(each)
     return [parts for sentence in sentences if (parts := _cut(sentence, setting))]
 

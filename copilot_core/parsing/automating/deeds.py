@@ -142,6 +142,9 @@ def completed(deeds: Sequence[Deed], setting: Setting) -> list[Deed]:
             nearest = (each for each in (*deeds[position + 1 :], *reversed(deeds[:position])) if each.names)
             noun = next((_noun_of(each, setting) for each in nearest if not _is_a_place(each, setting)), ())
             names = (*names, *noun)
+        if found and has(found[-1].names[:1], "mine") and names and not _is_led(names, setting):
+            # "My lamp and radiator"
+            names = (found[-1].names[0], *names)
         found.append(replace(deed, verb=telling.verb, level=telling.level, looks=telling.looks, names=names))
     return found
 
@@ -150,6 +153,17 @@ def _with_level(found: Sequence[Deed], level: WishedLevel, said: Sequence[Deed])
     """For all since the last verb."""
     first = max((n for n, each in enumerate(said[: len(found)]) if each.verb), default=0)
     return [*found[:first], *(replace(each, level=each.level or level) for each in found[first:])]
+
+
+def _is_led(names: Sequence[Marked], setting: Setting) -> bool:
+    first = pieces_in(names, setting)[0]
+    return (
+        first.cue.article
+        or first.cue.personal
+        or bool(first.cue.of_set)
+        or first.words[0].is_name
+        or sort_of(first.words, setting).is_only_place
+    )
 
 
 def _is_a_place(deed: Deed, setting: Setting) -> bool:

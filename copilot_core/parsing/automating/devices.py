@@ -12,6 +12,7 @@ from copilot_core.home.model import domain_of
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.deeds import Deed
 from copilot_core.parsing.automating.marks import Marked, pieces_in, without, words_of
+from copilot_core.parsing.automating.owners import own_room
 from copilot_core.parsing.automating.reading import WishReading
 from copilot_core.parsing.cues import subject_words
 from copilot_core.parsing.mention import Mention
@@ -44,6 +45,7 @@ _SETTINGS = {
 }
 _HEATED = ("climate", "water_heater")
 _MODES = ("heat", "auto", "heat_cool", "cool")
+_SORTS_OF_LAMP = ("led", "spot", "spotlight", "downlight", "pendant", "strahler")
 _GUARDED = ("lock", "alarm_control_panel", "siren", "valve")
 _OPPOSITES = {"on": "off", "off": "on", "open": "closed", "closed": "open", "playing": "paused"}
 # In degrees Celsius: beyond these it is a slip, or a time that was taken for a level.
@@ -77,6 +79,11 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
     if reading.area_id or deed.is_in_same_room or (is_general and here and deed.place not in reading.chosen):
         keys = here if room else keys
     keys = _as_called(keys, deed, reading)
+    is_mine = any(piece.cue.personal for piece in pieces_in(deed.names, reading.setting)) and not meant.place
+    if is_mine and not is_all and len({entities[key].area_id for key in keys}) > 1 and meant.is_set:
+        own = own_room(reading.setting)
+        if not (keys := [key for key in keys if own and entities[key].area_id == own.area_id]):
+            raise Doubt("which_device")
     if deed.is_of_two and len(keys) != 2 and len(keys := [k for k in keys if domain_of(k) == "light"]) != 2:
         raise Doubt("which_device")
     if deed.spared:
@@ -92,8 +99,15 @@ def _as_called(keys: list[str], deed: Deed, reading: WishReading) -> list[str]:
     """ "The spots" are lamps, but not all lamps where some are called that."""
     items = reading.setting.names.items
     for word in words_of(without(deed.names, "generic")):
-        called = [key for key in keys if any(word.text in each for each in items[key].wordings)]
-        keys = called if called and concept_keys(word.text, "kinds") else keys
+        if not concept_keys(word.text, "kinds") or not keys[1:]:
+            continue
+        # "The LEDs" are also the WLED.
+        stem = word.text.removesuffix("s")
+        names = {key: [each for wording in items[key].wordings for each in wording] for key in keys}
+        called = [key for key in keys if any(each.removesuffix("s").endswith(stem) for each in names[key])]
+        if not called and stem in _SORTS_OF_LAMP:
+            raise Doubt("unknown_thing", (word.shown,))
+        keys = called or keys
     return keys
 
 

@@ -45,8 +45,13 @@ def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> Time
     is_an_order = part.role == "deed" and not has(part.run, "tells")
     level, run = take_level(part.run, setting) if is_an_order else (None, list(part.run))
     timing, opener = take_timing(run, setting), following.opener if following else None
-    if (is_an_order or part.role == "time") and has(timing.rest, "negates"):
+    # A German condition ends with its verb, so a last "aus" belongs to an order that was not told apart.
+    has_a_tail = setting.language == "de" and part.role == "test" and has(part.run[-1:], "particle")
+    has_a_tail &= has(part.run[:-2], "present", "happens") or has(part.run, "again", "motion")
+    if has_a_tail or ((is_an_order or part.role == "time") and has(timing.rest, "negates")):
         raise Doubt("unclear", (shown(words_of(part.run)),))
+    if not has(part.run, "tells", "says") and (vague := [each for each in timing.rest if each.mark.vague]):
+        raise Doubt("unclear", (shown(vague[0].words),))
     is_started = any(each.mark.does in ("on", "start") for each in run)
     if is_an_order and is_started and timing.is_length_open and not (opener and opener.mark.delays):
         # "Fan on 10 minutes when …", as against "… 10 minutes after …"
@@ -56,7 +61,9 @@ def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> Time
 
 def _begins_anew(group: Sequence[TimedPart], each: TimedPart, following: TimedPart | None) -> bool:
     roles = [one.part.role for one in group]
-    if "deed" not in roles or not ("test" in roles or any(one.timing.has_moment for one in group)):
+    if "deed" not in roles or not (
+        "test" in roles or any(one.timing.has_moment or one.timing.start for one in group)
+    ):
         return False
     next_role = following.part.role if following else None
     if each.part.role == "deed":

@@ -50,6 +50,8 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     again: bool = False
     # With a time or a number, a remark that has it is part of the wish: "only", "at most".
     narrows: bool = False
+    # How much or how long, but not so that an automation could follow it: "a bit", "slowly".
+    vague: bool = False
     # It takes back what was done: "put it back".
     undoes: bool = False
     # It stands before a level. `percent` is a word for one: "half".
@@ -98,6 +100,7 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # Another person, or in German also a thing: "she".
     other: bool = False
     owns: bool = False
+    mine: bool = False
     motion: bool = False
     # One day, and not every such day.
     once: bool = False

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from copilot_core.home.model import Area
 from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.marks import Marked, marked
 from copilot_core.parsing.automating.notices import person_called
@@ -12,8 +13,7 @@ from copilot_core.parsing.words import Word, at, cut, shown
 
 
 def with_own_room(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
-    """Where one room bears the asker's name."""
-    room, skipped = _own_room(setting), 0
+    room, skipped = own_room(setting), 0
     pieces = pieces_of(words, setting.language, setting.names)
     for position, piece in enumerate(pieces):
         noun = pieces[position + 1] if pieces[position + 1 :] else None
@@ -21,7 +21,7 @@ def with_own_room(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
             skipped -= 1
         elif room and piece.cue.personal and noun and noun.cue.member == "room":
             typed, skipped = shown([*piece.words, *noun.words]), 1
-            for number, word in enumerate(cut(room)):
+            for number, word in enumerate(cut(room.name)):
                 lead = "" if number else piece.words[0].lead
                 yield replace(word, shown=typed, lead=lead, is_name=True, is_asked=piece.words[0].is_asked)
         else:
@@ -46,8 +46,9 @@ def with_owners(words: Sequence[Word], setting: Setting) -> list[Word]:
     return [word for word in found if word.text]
 
 
-def _own_room(setting: Setting) -> str | None:
+def own_room(setting: Setting) -> Area | None:
+    """The one that bears the asker's name."""
     home, asker = setting.readers.home, setting.names.asker
     called = asker.spoken.split()[0].casefold() if asker else None
-    rooms = [area.name for area in home.areas.values() if called and area.name.casefold().startswith(called)]
+    rooms = [area for area in home.areas.values() if called and area.name.casefold().startswith(called)]
     return rooms[0] if len(rooms) == 1 else None

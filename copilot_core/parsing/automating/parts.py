@@ -94,16 +94,19 @@ def _with_order_resumed(parts: list[WishPart]) -> list[WishPart]:
 
 def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
     """For "bei Bewegung das Licht einschalten", where only a noun shows where the order begins."""
-    if any(part.role == "deed" and has(part.run, "does", "tells", "orders") for part in parts):
-        return parts
+    is_ordered = any(
+        part.role == "deed" and has(part.run, "does", "tells", "orders", "levels") for part in parts
+    )
     for number, part in enumerate(parts):
+        if is_ordered and not (setting.language == "de" and has(part.run[-1:], "particle")):
+            continue
         is_an_order = has(part.run[-1:], "does") or take_level(part.run[-3:], setting)[0]
         run = part.run if part.role == "test" and is_an_order else ()
         cues = [pieces_of(each.words, setting.language, setting.names)[0].cue for each in run]
         verbs = [
             each.words[-1] for each in read(words_of(run), setting).verbs if each.sense.change and each.words
         ]
-        for position in range(1, len(run) - 1):
+        for position in range(1, len(run) - (not has(run[-2:-1], "motion"))):
             is_an_object = (cues[position].article or cues[position].of_set) and not cues[
                 position - 1
             ].preposition
@@ -112,7 +115,9 @@ def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
                 and sort_of(words_of(run[position:-1]), setting).names_something
             )
             # "Ohne Bewegung wieder aus"
-            is_a_return = run[position].mark.again and run[position - 1].mark.motion
+            is_a_return = (
+                has(run[position : position + 1], "again", "particle") and run[position - 1].mark.motion
+            )
             is_next = is_an_object or follows_a_verb or is_a_return
             if is_next and is_whole(run[:position], setting):
                 halves = [replace(part, run=run[:position]), WishPart(run[position:], "deed")]

@@ -42,8 +42,8 @@ def way_to(limit: FigureLimit, member: Member, setting: Setting) -> Way:
     history = readers[HistoryReader]
     end = history.newest() or readers.now
     attribute = member.sources[0].attribute if member.sources else None
-    usual = [] if attribute else history.bare_values(member.entity_ids[0], (end - _DAYS_READ, end))
-    if len(usual):
+    usual = history.bare_values(member.entity_ids[0], (end - _DAYS_READ, end))
+    if len(usual) and not attribute:
         low, high = np.nanquantile(usual, _USUAL_SHARES)
         value = converted(value, limit.bounds.unit, member.unit)
         if not low <= value <= high:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
-from copilot_core.parsing.automating.timing import take_timing
+from copilot_core.parsing.automating.timing import amount_of_time, take_timing
 from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.question import Setting
@@ -27,7 +27,8 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
     if any(each.weekdays or each.days.weekday is not None for each in times.said) and own.has_clock:
         # "Sunday is bath day: at 5 …"
         return not any(t.weekdays for t in timings) and not any(e.weekdays or e.days for e in own.said)
-    if remark.role == "time":
+    is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose")
+    if remark.role == "time" or (not is_a_statement and any(w.form == "digits" for w in words_of(run))):
         return True
     if remark.place < wished[0].place or has(run[:1], "purpose"):
         return False
@@ -42,6 +43,8 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
         return False
     return (
         times.has_clock
+        or has(run, "vague")
+        or any(amount_of_time(run[n:], setting) for n in range(len(run)))
         or bool(remark.joint)
         or has(run[:1], "but_for")
         or bool(times and has(run, "negates") and len(run) <= _LONGEST_DENIAL)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from copilot_core.parsing.automating.cutting import Role, WishPart
+from copilot_core.parsing.automating.deeds import take_level
 from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.notices import person_called
 from copilot_core.parsing.automating.timing import amount_of_time, take_timing
@@ -97,7 +98,12 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
     ):
         return "deed"
     is_a_statement = has(rest[:1], "pronoun") or has(rest, "present", "past", "negates")
-    is_a_statement |= rest[0].words[0].text in _OPENING_A_STATEMENT and len(rest) > 2 and not part.link
+    is_a_statement |= (
+        rest[0].words[0].text in _OPENING_A_STATEMENT
+        and len(rest) > 2
+        and not part.link
+        and not has(rest, "again")
+    )
     if has(rest, "tells"):
         return "remark" if has(rest[:1], "pronoun") and not has(part.run, "polite") else "deed"
     follows_a_deed = before is not None and before.role == "deed"
@@ -143,10 +149,20 @@ def has_an_order(run: Sequence[Marked]) -> bool:
     return has(run, "tells") or has(without(run, "filler", "polite")[:1], "orders")
 
 
+def _is_a_bare_level(run: Sequence[Marked], setting: Setting) -> bool:
+    """As in "…, and back to 20"."""
+    level, rest = take_level(run, setting)
+    return bool(level) and not without(rest, "again", "does")
+
+
 def _opens_a_deed(part: WishPart, setting: Setting) -> bool:
     """After a condition and an "and"."""
     run = without(part.run, "filler")
-    if has(run[:1], "tells", "orders") or (has(run, "again", "modal") and not has(run[:2], "present")):
+    if (
+        has(run[:1], "tells", "orders")
+        or _is_a_bare_level(run, setting)
+        or (has(run, "again", "modal") and not has(run[:2], "present"))
+    ):
         return True
     rest = take_timing(run, setting, is_strict=False).rest
     is_switched = has(rest[:1], "particle") or (

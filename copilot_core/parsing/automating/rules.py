@@ -26,7 +26,7 @@ from copilot_core.parsing.automating.reading import UndecidedError, WishReading
 from copilot_core.parsing.automating.triggering import Awaited, with_triggers
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Meant
-from copilot_core.parsing.subjects import loosely, of_entities, sort_of
+from copilot_core.parsing.subjects import loosely, meant_by, of_entities, sort_of
 from copilot_core.parsing.words import shown
 
 _MIDNIGHT = TimeTrigger("00:00")
@@ -132,7 +132,7 @@ class _RuleReader:
             keys = []
             with suppress(Doubt, UndecidedError):
                 keys = devices_of(named, replace(self._reading, passed_over=[]), None)
-        told = loosely(words_of(message), self._setting)
+        told = self._named_in(message)
         areas = {entities[key].area_id for key in keys or (told.entity_ids if told else ())}
         own_room = areas.pop() if len(areas) == 1 else None
         near = own_room or (None if keys else self._reading.remarked_area_id)
@@ -145,14 +145,26 @@ class _RuleReader:
                 run = [*self._reading.remarked, *run]
             is_denied = (part.joint == "unless") != bool(part.opener and part.opener.mark.negates)
             happening = happening_of(run, self._reading, near, like, is_denied=is_denied)
-            opposite = (
-                happening_of(run, self._reading, near, like, is_denied=True)
-                if part.joint == "while"
-                else None
-            )
+            opposite = None
+            with suppress(Doubt):
+                opposite = (
+                    happening_of(run, self._reading, near, like, is_denied=True)
+                    if part.joint == "while"
+                    else None
+                )
             yield Awaited(said, happening, opposite if opposite and not opposite.tests[1:] else None)
             like, own_room = happening.meant, own_room or happening.area_id
             near = own_room or near
+
+    def _named_in(self, message: Sequence[Marked]) -> Meant | None:
+        """For "remind me to shut my window if it is open"."""
+        about = loosely(words_of(message), self._setting)
+        mine = next((n for n, each in enumerate(message) if each.mark.mine), None)
+        if mine is None or not about or not about.entity_ids[1:]:
+            return about
+        with suppress(Doubt):
+            return meant_by(Mention(tuple(words_of(message[mine : mine + 2]))), self._setting)
+        return None
 
     def _steps(self, near: str | None) -> Iterator[_Step]:
         for said, deed in zip(self._orders, self._deeds, strict=True):

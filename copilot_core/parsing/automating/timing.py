@@ -9,7 +9,7 @@ from copilot_core.habits.model import Sun
 from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
 from copilot_core.parsing.limits import amount_at, take_limits
 from copilot_core.parsing.question import Doubt, Setting
-from copilot_core.parsing.times import take_times
+from copilot_core.parsing.times import TimeWords, take_times
 from copilot_core.parsing.times.hours import between, minute_of
 from copilot_core.parsing.times.said import MIDNIGHT, ClockSaid, HoursSaid, TimeSaid
 from copilot_core.parsing.words import Word, shown
@@ -87,31 +87,35 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
         [w for piece in pieces for w in piece.words if w.place not in limited], setting.language
     )
     taken = {word.place for word in (*times.words, *words_of(e for e in run if has([e], "weekdays", "once")))}
-    # "Not at weekends" leaves them out.
-    denial = [
-        e for e in run if e.mark.negates and times.words and e.words[-1].place + 1 == times.words[0].place
-    ]
-    are_hours = all(not (each.weekdays or each.days) for each in times.said)
-    denial = (
-        denial
-        if all(each.weekdays or each.days for each in times.said)
-        or (are_hours and without(run, "filler")[:1] == denial)
-        else []
-    )
+    denial = _denial_of(times, run)
     left = (word for word in words_of(run) if word.place not in taken and word not in words_of(denial))
     timing.rest = marked(list(left), setting.language)
     timing.says_when |= bool(taken or timing.suns) or timing.is_dark is not None
     if not is_strict:
         timing.moments += [ClockTime(0) for each in times.said if each.hours.clock and not each.link]
+    elif once := [each for each in run if each.mark.once]:
+        raise Doubt("one_off", (shown(words_of(once)),))
+    elif _are_hours(times) and (denial or times.said[0].joint == "except"):
+        _read([each.but(joint=None) for each in times.said], times.words, timing, is_denied=False)
+        if not timing.start or timing.is_until:
+            raise Doubt("unclear", (shown(words_of(run)),))
+        # "Not after 21:00" holds until the morning.
+        timing.start, timing.end = timing.end or ClockTime(_MORNING), timing.start
     else:
-        if once := [each for each in run if each.mark.once]:
-            raise Doubt("one_off", (shown(words_of(once)),))
         _read(times.said, times.words, timing, is_denied=bool(denial))
-        if denial and are_hours:
-            if not (timing.start and timing.end):
-                raise Doubt("unclear", (shown(words_of(run)),))
-            timing.start, timing.end = timing.end, timing.start
     return timing
+
+
+def _denial_of(times: TimeWords, run: Sequence[Marked]) -> list[Marked]:
+    """The "not" of "not at weekends". In "if it is not at 8" it is none."""
+    first = times.words[0].place if times.words else None
+    denial = [each for each in run if each.mark.negates and each.words[-1].place + 1 == first]
+    are_days = all(each.weekdays or each.days for each in times.said)
+    return denial if are_days or (_are_hours(times) and without(run, "filler")[:1] == denial) else []
+
+
+def _are_hours(times: TimeWords) -> bool:
+    return bool(times.said) and not any(each.weekdays or each.days for each in times.said)
 
 
 def amount_of_time(run: Sequence[Marked], setting: Setting) -> tuple[int, list[Word]] | None:

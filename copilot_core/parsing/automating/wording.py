@@ -18,7 +18,8 @@ from copilot_core.parsing.phrases import Phrases, spellings
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.reading import read_words
 from copilot_core.parsing.times import take_times
-from copilot_core.parsing.words import Word, at, cut, shown, with_numbers
+from copilot_core.parsing.times.vocabulary import terms_of
+from copilot_core.parsing.words import NO_WORD, Word, at, cut, shown, with_numbers
 
 # After "tell me:" comes a question, and after a whole wish its message.
 _SHORTEST_WISH = 4
@@ -38,7 +39,15 @@ def marked_words(text: str, setting: Setting) -> list[Marked]:
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
     words = [replace(word, is_name=False) if word.place in freed else word for word in words]
-    for step in (with_own_room, _reworded, _with_hours, _with_same_days, with_owners, with_limit_as_order):
+    for step in (
+        with_own_room,
+        _reworded,
+        _with_hours,
+        _with_dates,
+        _with_same_days,
+        with_owners,
+        with_limit_as_order,
+    ):
         words = [replace(word, place=place) for place, word in enumerate(step(words, setting))]
     return marked(_with_message(words, language), language)
 
@@ -64,6 +73,13 @@ def _with_hours(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
             yield from (
                 () if any(cue.limit_unit for cue in cues) else [Word("uhr", "", is_asked=word.is_asked)]
             )
+
+
+def _with_dates(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
+    """The dot of "6. Januar" ends no sentence."""
+    for before, word in pairwise([NO_WORD, *words]):
+        is_of_a_date = before.form == "digits" and terms_of([word], setting.language)[0].means.month
+        yield replace(word, lead=".") if is_of_a_date and "." in word.lead else word
 
 
 def _reworded(words: Sequence[Word], setting: Setting) -> Iterator[Word]:

@@ -1025,6 +1025,7 @@ interface RulePart {
   at_home?: boolean;
   states?: string[];
   excluded?: boolean;
+  months?: number[];
 }
 
 interface ShownEvidence {

@@ -2,6 +2,7 @@ from string import Formatter
 
 import pytest
 
+from copilot_core.habits.levels import VALUE
 from copilot_core.home.privacy import SETTINGS
 from copilot_core.language.tokens import concept_keys, tokens
 from copilot_core.language.wording import Wording, read_data, supported_language
@@ -17,9 +18,11 @@ def test_german_has_every_english_template_with_the_same_fields():
     assert english.keys() == german.keys()
     for section in (name for name, entries in english.items() if isinstance(entries, dict)):
         # Each language has phrases for meanings of its own.
-        for key, template in ({} if section.startswith("phrases_") else english[section]).items():
+        for key, template in (
+            {} if section.startswith(("phrases_", "wish_rewordings")) else english[section]
+        ).items():
             assert placeholders(german[section][key]) == placeholders(template), f"{section}.{key}"
-    assert english["settings"].keys() == SETTINGS
+    assert english["settings"].keys() == SETTINGS | {VALUE}
 
 
 def test_a_value_is_never_read_as_a_template():

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from copilot_core.habits.model import (
     Action,
     Evidence,
     Habit,
+    LimitTrigger,
     NumericCondition,
     StateCondition,
     StateTrigger,
@@ -15,9 +17,17 @@ from copilot_core.habits.model import (
     TimeTrigger,
     WeekdayCondition,
 )
-from copilot_core.habits.rules.model import rule_for
-from copilot_core.home.model import Entity
+from copilot_core.habits.rules.model import (
+    AutomationRule,
+    DateCondition,
+    HouseholdCondition,
+    HouseholdTrigger,
+    Notice,
+)
+from copilot_core.home.model import Entity, Home
 from copilot_core.suggestions.automation import automation_for
+from copilot_core.suggestions.proposal import Proposal
+from copilot_core.things.model import Things
 
 MOTION = "binary_sensor.motion"
 CAPABILITIES = ("speed", "position", "target_temperature", "volume")
@@ -28,6 +38,7 @@ TRIGGERS = {
     "named press": StateTrigger("event.button", "double"),
     "any press": StateTrigger("input_button.bell", "pressed"),
     "leaving": StateTrigger("person.robin", "not_home"),
+    "limit": LimitTrigger("sensor.lux", below=50),
     "clock": TimeTrigger("00:05"),
     "after sunset": SunTrigger("sunset", 1200),
     "before sunrise": SunTrigger("sunrise", -3900),
@@ -46,6 +57,7 @@ ACTIONS = {
     "half open": Action("cover.blind", "open", {"current_position": 40.0}),
     "closed": Action("cover.blind", "closed", {"current_position": 0.0}),
     "set point": Action("climate.bath", "heat", {"temperature": 21.5}),
+    "adjusted": Action("light.lamp", "on", {"brightness": 51.0}, "brightness"),
     "volume": Action("media_player.tv", "playing", {"volume_level": 0.25}),
     "option": Action("input_select.scene", "Film: late"),
     "template": Action("input_select.scene", "{{ 1 }}"),
@@ -60,10 +72,30 @@ HABITS = {
     ),
 }
 
+LIT = (PLAIN.action,)
+PROPOSALS = {
+    **{name: Proposal.of([habit]) for name, habit in HABITS.items()},
+    **{
+        name: Proposal("12e45", "wish", rules)
+        for name, rules in {
+            "last one leaves": (AutomationRule((HouseholdTrigger(at_home=False, for_seconds=60),), LIT),),
+            "somebody home": (AutomationRule((PLAIN.trigger,), LIT, (HouseholdCondition(at_home=True),)),),
+            "date": (AutomationRule((PLAIN.trigger,), LIT, (DateCondition((3,), (9,)),)),),
+            "two rules": (
+                AutomationRule((PLAIN.trigger,), LIT, (CONDITIONS["below"],)),
+                AutomationRule((TRIGGERS["quiet"],), (Action("light.lamp", "off"),)),
+            ),
+            "reading": (AutomationRule((PLAIN.trigger,), notice=Notice(reading="sensor.lux")),),
+        }.items()
+    },
+}
+
+
+def automation(proposal):
+    entities = {key: Entity(key, capabilities=CAPABILITIES) for key in proposal.entity_ids}
+    things = Things(Home(ZoneInfo("UTC"), "en", entities, {}), {})
+    return automation_for(things, proposal, "{{ 1 / 0 }}", "{% if %}", lambda rule: "{{ 2 / 0 }}:")
+
+
 if __name__ == "__main__":
-    configs = {
-        name: automation_for(rule_for(habit), device, habit.id, "{{ 1 / 0 }}", "{% if %}")
-        for name, habit in HABITS.items()
-        for device in [Entity(habit.action.entity_id, capabilities=CAPABILITIES)]
-    }
-    print(json.dumps(configs))
+    print(json.dumps({name: automation(proposal) for name, proposal in PROPOSALS.items()}))

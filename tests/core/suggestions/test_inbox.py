@@ -61,12 +61,14 @@ def test_habits_done_by_hand_are_suggested_by_effort_saved_with_a_replay(learned
     assert all(which[0] != which[2] or each["trigger"]["for_seconds"] for which, each in found.items())
     saved = [each["saved_per_week"] for each in found.values()]
     assert saved == sorted(saved, reverse=True)
-    assert found[KITCHEN]["saved_per_week"] == pytest.approx(21, abs=2)
+    # Three times a day, on and off
+    assert found[KITCHEN]["saved_per_week"] == pytest.approx(42, abs=4)
     replay = found[EVENING]["replay"]
     assert replay["start"] > "2026-03-24"
     assert replay["runs"] == replay["hits"] + replay["misses"] == len(replay["examples"]) >= 10
     assert found[EVENING]["description"].startswith(
-        "When the television turns on, switch on the floor lamp (40% brightness). It would have run"
+        "When the television turns on, switch on the floor lamp (40% brightness), but only between 16:30 and "
+        "22:30. It would have run"
     )
     assert yaml.safe_load(found[EVENING]["automation_yaml"]) == found[EVENING]["automation"]
     assert learned.status()["suggestions"] == len(found)
@@ -75,7 +77,9 @@ def test_habits_done_by_hand_are_suggested_by_effort_saved_with_a_replay(learned
 def test_a_german_home_gets_german_suggestions(learned):
     learned.set_home(description(language="de"))
     automation = suggested(learned)[KITCHEN]["automation"]
-    assert automation["alias"] == "Wenn „Kitchen motion“ Bewegung meldet: „Kitchen light“ einschalten"
+    assert (
+        automation["alias"] == "Wenn „Kitchen motion“ Bewegung meldet: „Kitchen light“ einschalten, und mehr"
+    )
     assert "Sie wäre in" in automation["description"]
 
 
@@ -394,3 +398,29 @@ def test_a_replay_counts_only_the_days_with_data(described):
     kitchen = suggested(described)[KITCHEN]
     assert " in 1 week" in kitchen["replay"]["description"]
     assert kitchen["saved_per_week"] > 15
+
+
+def test_what_an_automation_does_is_told_as_that_automation_with_its_own_trigger(described):
+    batch = history()
+    lit = [c for c in batch["changes"] if (c["entity_id"], c["state"]) == (KETTLE, "on")]
+    seen = [c["at"] for c in batch["changes"] if (c["entity_id"], c["state"]) == (MOTION, "on")]
+    # The light comes on in between, and so fits the kettle as well as the motion does.
+    for each, motion in zip(lit, seen, strict=True):
+        each["at"] = motion + 15
+    run = {
+        "kind": "automation",
+        "entity_id": AUTOMATION,
+        "trigger_kind": "state",
+        "trigger_entity_id": MOTION,
+    }
+    batch["runs"] = [{**run, "at": c["at"] - 15, "context": c["context"]} for c in lit]
+    batch["changes"].sort(key=lambda each: each["at"])
+    described.add_events(batch)
+
+    learned = described.learn()
+
+    habits = described.habits()["habits"]
+    (retold,) = (each for each in habits if rule(each)[2:] == (KETTLE, "on"))
+    assert (retold["trigger"]["entity_id"], retold["automation_entity_id"]) == (MOTION, AUTOMATION)
+    assert "by “Porch at dusk”" in retold["description"]
+    assert learned["habits"] == sum(each["status"] == "active" for each in habits)

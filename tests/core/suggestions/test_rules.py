@@ -4,14 +4,16 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from copilot_core.habits.model import Action, Evidence, Habit, StateTrigger
-from copilot_core.habits.rules.model import rule_for
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import Entity, Home
 from copilot_core.home.scope import ADMIN
 from copilot_core.suggestions.automation import automation_for
 from copilot_core.suggestions.clashes import Clashes
 from copilot_core.suggestions.commands import commands_for
+from copilot_core.suggestions.inbox import Suggestion
+from copilot_core.suggestions.proposal import Proposal
 from copilot_core.suggestions.safety import involves_safety_device
+from copilot_core.things.model import Things
 
 
 def home_of(*entities):
@@ -47,8 +49,10 @@ def test_a_relay_is_judged_by_its_name(name, expected):
     ],
 )
 def test_both_suggestions_of_a_clashing_pair_are_warned_of(empty, one, other, kinds):
-    clashes = Clashes(empty.backend.services.readers(ADMIN)[HistoryReader], [one, other])
-    assert [[clash.kind for clash in clashes.of(habit, None)] for habit in (one, other)] == [kinds, kinds]
+    pair = [Proposal.of([one]), Proposal.of([other])]
+    clashes = Clashes(empty.backend.services.readers(ADMIN)[HistoryReader], pair)
+    warned = [[clash.kind for clash in clashes.of(Suggestion(each, "open", None, None))] for each in pair]
+    assert warned == [kinds, kinds]
 
 
 def test_a_wait_after_a_quiet_time_lengthens_it():
@@ -57,7 +61,7 @@ def test_a_wait_after_a_quiet_time_lengthens_it():
         trigger=StateTrigger("light.a", "on", 600),
         evidence=Evidence(usual_delay_seconds=170),
     )
-    automation = automation_for(rule_for(habit), Entity("light.a"), "", "", "")
+    automation = automation_for(Things(home_of(Entity("light.a")), {}), Proposal.of([habit]), "", "", str)
     assert (automation["triggers"][0]["for"], len(automation["actions"])) == ({"seconds": 780}, 1)
 
 

@@ -71,7 +71,6 @@ wish:
   after: nach
   read: "Das würde ich einrichten:"
   reminder: "Erinnerung: {text}"
-  no_phone: Ich kenne kein Handy, an das ich sie senden könnte.
   yours_to_create: Angelegt wird sie erst, wenn du sie unter Vorschläge bestätigst.
   for_an_admin: Angelegt wird sie erst, wenn ein Admin sie unter Vorschläge bestätigt.
   exists: "Das erledigt schon die Automation {name}."

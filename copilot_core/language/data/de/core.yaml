@@ -274,6 +274,7 @@ suggestion:
   no_record: Es gibt noch keinen Verlauf, an dem sie sich durchspielen ließe.
   missing: ["Bisher war das in {hits} von {chances} Fällen so, an {days} Tagen. Etwa ein weiterer solcher Tag würde es belegen.",
             "Bisher war das in {hits} von {chances} Fällen so, an {days} Tagen. Etwa {count} weitere solche Tage würden es belegen."]
+  no_phone: Ich kenne kein Handy, an das ich die Nachricht senden könnte.
   may_exist: "{automation} erledigt das vielleicht schon."
   saving_window_open: "In {period} hat {name} {hours} Stunden geheizt, während im Raum ein Fenster offen war."
   saving_house_empty: "In {period} lief die Heizung {hours} Stunden, in denen sie so abgesenkt gewesen wäre, weil niemand zu Hause war."
@@ -305,6 +306,7 @@ suggestion:
   undone_by_suggestion: "Zusammen mit einem anderen Vorschlag würde sie {device} sofort zurückschalten. Nimm nur einen an."
   cause_unknown: Der importierte Verlauf sagt nicht, wer das getan hat. Prüfe, ob es schon eine Automation erledigt.
   none_proven: Keine Gewohnheit geschieht von Hand und ist zugleich gut genug belegt für einen Vorschlag.
+  none_open: Kein Vorschlag wartet auf eine Entscheidung.
   none_of_status: Kein Vorschlag hat diesen Status.
 
 result:

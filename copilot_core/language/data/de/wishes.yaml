@@ -65,6 +65,7 @@ phrases_wishes:
   same_days: an (diesen|den|solchen) tagen
   narrows: nur, aber nur, höchstens, maximal, nicht, nie, außer, wiederholen
   orders undoes: (wieder|) wie vorher, zurück auf den (alten|vorherigen) wert
+  vague: (ein|) bisschen, etwas, (eine|) weile, ein paar, langsam, allmählich, ganz schwach, sanft, leicht, zufällig, manchmal, bald
   again: wieder, dann wieder
   levels: (runter|hoch|zurück|) auf, mit
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
@@ -122,6 +123,7 @@ phrases_wishes:
   speaker pronoun: ich, wir, er, man
   speaker: es, sie, mein, meine, unser, unsere
   owns: ihr~, sein~
+  mine: mein~
   motion: bewegung
   half_day=0: aufstehe, aufstehen, frühstück, dusche, duschen
   half_day=12: bett, schlafen, einschlafen, abendessen
@@ -140,6 +142,7 @@ wish_rewordings:
   das haus verlasse: aus dem haus (geh|gehe), (weggeh|weggehe|rausgeh|rausgehe|losfahre)
   allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)
   die pv mehr als: die sonne (mehr als|über)
+  dunkel wird: dämmert
   regnet: (anfängt|beginnt) zu regnen, zu regnen (anfängt|beginnt)
   nach hause kommt: heim(komm|komme|kommt|kommen), nach hause komm, nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
   bewegung ist: >-

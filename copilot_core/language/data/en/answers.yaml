@@ -73,7 +73,6 @@ wish:
   after: after
   read: "I would set this up:"
   reminder: "Reminder: {text}"
-  no_phone: I know of no phone to send it to.
   yours_to_create: Nothing is created until you confirm it under Suggestions.
   for_an_admin: Nothing is created until an admin confirms it under Suggestions.
   exists: "The automation {name} does that already."

@@ -252,6 +252,7 @@ suggestion:
   no_record: There is no history yet to replay it on.
   missing: ["So far that happened {hits} of {chances} times, on {days} days. About 1 more day like these would prove it.",
             "So far that happened {hits} of {chances} times, on {days} days. About {count} more days like these would prove it."]
+  no_phone: I know of no phone to send the notice to.
   may_exist: "{automation} may do this already."
   saving_window_open: "In {period}, {name} heated for {hours} hours while a window in that room was open."
   saving_house_empty: "In {period}, the heating ran for {hours} hours that this would have turned down, as nobody was at home."
@@ -283,6 +284,7 @@ suggestion:
   undone_by_suggestion: "Together with another suggestion it would switch {device} straight back. Accept only one."
   cause_unknown: The imported history does not say who did this. Check that no automation does it already.
   none_proven: No habit is both done by hand and proven well enough to suggest.
+  none_open: No suggestion is waiting for a decision.
   none_of_status: No suggestion has that status.
 
 result:

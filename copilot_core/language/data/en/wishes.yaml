@@ -19,7 +19,7 @@ phrases_wishes:
   purpose: so that, because, cause, cos, coz, cuz, bc, b c, since, as i, as we, to save, to stop, before (mum|mom|dad|anyone|i forget), to keep, in order to, otherwise, before it
 
   # What is done
-  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, let, give, power, wake, fade, make, trun, swich
+  orders: turn, switch, put, set, flip, flick, change, keep, bring, have, get, leave, pull, roll, send, stick, pop, knock, let, give, power, wake, make, trun, swich
   does=on particle: on
   does=off particle: off, out
   does=up particle: up
@@ -57,7 +57,7 @@ phrases_wishes:
     (straight|right) away, immediately, at once, only, but only, actually, maybe, oh, completely, properly, already, be, to be, copilot, of course, obviously, itself, themselves, would,
    
     (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, lol, haha, for once, each time, every time, either way,
-    tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, gently, simply
+    tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, simply
   filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
   filler both: both, both of
   looks: check, check on, look at, keep an eye on, watch, monitor
@@ -66,6 +66,9 @@ phrases_wishes:
   orders undoes: >-
     (put|set|turn|switch|change) (it|them|everything) back (to what it was|to how it was|as it was|to normal|how it was), undo (it|that),
     restore (it|them)
+  vague: >-
+    a (bit|little|while|moment|tad|touch), a few, a couple (of|), briefly, slowly, gradually, fade, fading, dimly, softly, faintly, gently, slightly,
+    randomly, random, sometimes, occasionally, soon, shortly
   again: again, back, back again
   levels: to, on, down to, up to, back (down|up|) to
   levels may_be_timed: at
@@ -131,12 +134,14 @@ phrases_wishes:
   speaker pronoun present: that (s|ll), thats, im, ive, i (m|am|ve), (he|she) s, hes, shes
   speaker: it, that, this, my, our, its, there, nobody, it s
   owns: her, his
+  mine: my
   motion: motion, movement
   half_day=0: get up, wake up, waking up, getting up, breakfast, shower
   half_day=12: bed, bedtime, dinner, asleep
   generic: light, lights, lamps, lighting, blind, blinds, radiator, radiators, heating, fans, thermostats, speakers, plugs
   once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
   monthly: of (every|each|the) month, (every|each) month
+  weekdays=01234 half_day=0: (on|) (school|work) mornings, (every|each) school morning
   weekdays=01236 half_day=12: (on|) (school|work|week) nights, (on|) weeknights, (every|each) (weeknight|school night)
 
 # Each phrase is read as the words of its key.
@@ -189,6 +194,7 @@ wish_rewordings:
   the last person leaves: the last (of us|one) (leaves|goes out|has left|is out|has gone)
   level: percentage
   i am not home: i (m|am) not there (myself|), im not there
+  the tv is playing: (a|the) (film|movie) (s|is) playing
   home alone: the only one (at|) home, the only one in (the house|)
   it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
   it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
