@@ -25,6 +25,7 @@ from copilot_core.habits.rules.model import (
     Notice,
     RuleCondition,
     RuleTrigger,
+    SeasonCondition,
     States,
     accepted_states,
     named_press,
@@ -43,11 +44,10 @@ _DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NO_BRACES = str.maketrans("{}", "()")
 _HOME_ZONE, _RUN_EVENT = "zone.home", "event.home_copilot_run"
 # Home Assistant also fires when a sensor comes back from an outage with a reading beyond the limit.
-_HAD_A_STATE = {
-    "condition": "template",
-    "value_template": "{{ trigger.from_state is not defined or trigger.from_state.state not in "
-    "['unavailable', 'unknown'] }}",
-}
+_HAD_A_STATE = (
+    "trigger.from_state is not defined or trigger.from_state.state not in ['unavailable', 'unknown']"
+)
+_NOT_YET_TODAY = "not this.attributes.last_triggered or this.attributes.last_triggered < today_at()"
 
 
 def automation_for(
@@ -133,7 +133,9 @@ def _conditions(things: Things, rule: AutomationRule) -> Iterator[Config]:
         events.append(_in_states(_RUN_EVENT, States(ids), "id"))
     yield from events
     if rule.ignores_returns and any(isinstance(each, LimitTrigger) for each in rule.triggers):
-        yield dict(_HAD_A_STATE)
+        yield _template(_HAD_A_STATE)
+    if rule.once_a_day:
+        yield _template(_NOT_YET_TODAY)
     yield from map(_condition, rule.conditions)
     if rule.checks_devices:
         yield _any(list(map(_is_ready, rule.actions)))
@@ -204,7 +206,10 @@ def _condition(condition: RuleCondition) -> Config:
             tests = (
                 f"now().{name} in {list(own)}" for name, own in (("month", months), ("day", days)) if own
             )
-            return {"condition": "template", "value_template": f"{{{{ {' and '.join(tests)} }}}}"}
+            return _template(" and ".join(tests))
+        case SeasonCondition(first, last):
+            today = "100 * now().month + now().day"
+            return _template(f"{today} >= {first} {'and' if first <= last else 'or'} {today} <= {last}")
         case AnyCondition():
             return _any(list(map(_condition, condition.conditions)))
     attribute = None if isinstance(condition, StateCondition) else condition.attribute
@@ -227,6 +232,10 @@ def _in_states(entity_id: str, states: States, attribute: str | None = None) -> 
     condition = {"condition": "state", "entity_id": entity_id, "state": _one_or_all(states.names)}
     condition |= {"attribute": attribute} if attribute else {}
     return {"condition": "not", "conditions": [condition]} if states.excluded else condition
+
+
+def _template(test: str) -> Config:
+    return {"condition": "template", "value_template": f"{{{{ {test} }}}}"}
 
 
 def _any(conditions: list[Config]) -> Config:

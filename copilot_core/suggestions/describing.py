@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
-from babel.dates import get_month_names
+from babel.dates import format_skeleton, get_month_names
 
 from copilot_core.habits.model import Action, Link, StateCondition, StateTrigger, SunTrigger, TimeTrigger
 from copilot_core.habits.presenting import HabitPresenter
@@ -16,6 +17,7 @@ from copilot_core.habits.rules.model import (
     HouseholdTrigger,
     RuleCondition,
     RuleTrigger,
+    SeasonCondition,
     StatesCondition,
     StatesTrigger,
 )
@@ -25,6 +27,7 @@ from copilot_core.suggestions.proposal import Proposal, Saving
 from copilot_core.times import DAY_SECONDS
 
 _MOST_NAMED = 4
+_LEAP_YEAR = 2000
 # No name can hold it.
 _NAME = "\0"
 
@@ -50,11 +53,8 @@ class RuleDescriber(HabitPresenter):
                 self.wording.duration(rule.rest_seconds),
             )
             order = self._text("and_later", order=order, closing=closing, rest=rest)
-        conditions = ""
-        if rule.conditions:
-            conditions = self._say(
-                "conditions", conditions=self.wording.listing(list(map(self._guard, rule.conditions)))
-            )
+        guards = [*map(self._guard, rule.conditions), *[self._text("once_a_day")] * rule.once_a_day]
+        conditions = self._say("conditions", conditions=self.wording.listing(guards)) if guards else ""
         moments = [
             self._moment(t, is_exact) for t in rule.triggers if isinstance(t, TimeTrigger | SunTrigger)
         ]
@@ -146,11 +146,19 @@ class RuleDescriber(HabitPresenter):
             case HouseholdCondition():
                 return self._text("somebody_home" if condition.at_home else "nobody_home")
             case DateCondition(months, days):
-                names = get_month_names(locale=self.home.language)
+                names = get_month_names(locale=self._text("date_locale"))
                 said = {"on_days": list(map(str, days)), "in_months": [names[each] for each in months]}
                 return " ".join(
                     self._text(k, listed=self.wording.listing(own)) for k, own in said.items() if own
                 )
+            case SeasonCondition(first, last):
+                since, until = (
+                    format_skeleton(
+                        "MMMMd", date(_LEAP_YEAR, *divmod(each, 100)), locale=self._text("date_locale")
+                    )
+                    for each in (first, last)
+                )
+                return self._text("in_season", first=since, last=until)
             case AnyCondition():
                 return self._any_of(condition.conditions)
             case StatesCondition(entity_id):

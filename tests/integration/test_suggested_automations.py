@@ -110,6 +110,7 @@ def press(kind, second):
         ("last one leaves", [(HOME, "2"), (HOME, "1"), 61, (HOME, "0"), 50], [11]),
         ("somebody home", [(HOME, "0"), *MOVE], [(HOME, "1"), *MOVE]),
         ("date", [*MOVE, local(1, 23, 59), *MOVE], [local(2, 0, 1), *MOVE]),
+        ("season", [*MOVE, local(1, 23, 59), *MOVE], [local(2, 0, 1), *MOVE]),
         ("two rules", [(LUX, "100"), *MOVE, (MOTION, "off"), 301], [(LUX, "99"), *MOVE]),
         ("delayed", [*MOVE, 290], [11]),
         ("presence in the dark", [(LUX, "300"), *MOVE, 121], [(LUX, "20"), *MOVE, 121]),
@@ -166,6 +167,15 @@ async def test_actions_pass_their_domains_own_schemas(hass, home, form, expected
     assert {
         name: {k: v for k, v in data.items() if k != "entity_id"} for name, data in made.items()
     } == expected
+
+
+async def test_once_a_day_is_by_the_homes_calendar(hass, home):
+    calls = async_mock_service(hass, "light", "turn_on")
+    await home.create("once a day")
+    await home.play([*MOVE, local(0, 23, 59), *MOVE])
+    assert len(calls) == 1
+    await home.play([local(1, 0, 1), *MOVE, *MOVE])
+    assert len(calls) == 2
 
 
 async def test_a_notice_gives_the_reading_and_runs_no_template_of_its_words(hass, home):

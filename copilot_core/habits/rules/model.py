@@ -80,7 +80,14 @@ class DateCondition(Struct, frozen=True, omit_defaults=True, tag="date"):
     days: tuple[int, ...] = ()
 
 
-PlainCondition = Condition | StatesCondition | HouseholdCondition | DateCondition
+class SeasonCondition(Struct, frozen=True, tag="season"):
+    """From one day of each year to another, as 100 times the month plus the day."""
+
+    first: int
+    last: int
+
+
+PlainCondition = Condition | StatesCondition | HouseholdCondition | DateCondition | SeasonCondition
 
 
 class AnyCondition(Struct, frozen=True, tag="any"):
@@ -123,6 +130,8 @@ class AutomationRule:
     from_unavailable: bool = False
     # It also acts on a device that is in the state already, for the sake of the settings.
     insists: bool = False
+    # Only for an automation's one rule, since Home Assistant keeps one last run.
+    once_a_day: bool = False
     # Of a rule that copies people: how long they take, and how many trips to the switch a miss costs.
     window_seconds: int = 0
     miss_cost: int = 1

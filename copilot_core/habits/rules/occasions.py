@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from copilot_core.arrays import Bools
+from copilot_core.arrays import Bools, Ints
 from copilot_core.habits.clock import parse_time
 from copilot_core.habits.model import (
     RUN_ENDED,
@@ -23,6 +23,7 @@ from copilot_core.habits.rules.model import (
     HouseholdTrigger,
     RuleCondition,
     RuleTrigger,
+    SeasonCondition,
     States,
     StatesCondition,
     StatesTrigger,
@@ -56,13 +57,22 @@ def holds(condition: RuleCondition, recording: RecordedStates, times: Times) -> 
         case HouseholdCondition():
             return is_within(_people(condition.at_home), recording.people_at_home.at(times))
         case DateCondition(months, days):
-            dates = recording.clock.day(times).astype("datetime64[D]")
-            firsts = dates.astype("datetime64[M]")
-            is_in_month = np.isin(firsts.astype(int) % 12 + 1, months or range(1, 13))
-            return is_in_month & np.isin((dates - firsts).astype(int) + 1, days or range(1, 32))
+            month, day = _dates(recording, times)
+            return np.isin(month, months or range(1, 13)) & np.isin(day, days or range(1, 32))
+        case SeasonCondition(first, last):
+            month, day = _dates(recording, times)
+            since, until = 100 * month + day >= first, 100 * month + day <= last
+            return since & until if first <= last else since | until
         case AnyCondition():
             return np.logical_or.reduce([holds(each, recording, times) for each in condition.conditions])  # type: ignore[no-any-return]
     return holds_by_clock(condition, recording.clock, times)
+
+
+def _dates(recording: RecordedStates, times: Times) -> tuple[Ints, Ints]:
+    """Their months and their days of the month."""
+    dates = recording.clock.day(times).astype("datetime64[D]")
+    firsts = dates.astype("datetime64[M]")
+    return firsts.astype(np.int64) % 12 + 1, (dates - firsts).astype(np.int64) + 1
 
 
 def _firings(rule: AutomationRule, trigger: RuleTrigger, recording: RecordedStates, start: float) -> Times:

@@ -10,6 +10,7 @@ from copilot_core.habits.rules.model import AutomationRule, lasts, ready_states
 from copilot_core.habits.rules.occasions import occasions_of
 from copilot_core.habits.rules.recording import LEAD_SECONDS, RecordedStates
 from copilot_core.habits.settings import tolerance_of
+from copilot_core.times import DAY_SECONDS
 
 
 class RuleRun(NamedTuple):
@@ -38,6 +39,9 @@ def runs_of(rules: Sequence[AutomationRule], recording: RecordedStates, start: f
         runs.append(RuleRun(at, number, acts := bool(due <= end) and devices.are_ready(rule, due)))
         if not rules[1:]:
             free_from = min(due + acts * rule.rest_seconds, end)
+        if rule.once_a_day:
+            midnight = (recording.clock.day(np.array([at])) + 1.0) * DAY_SECONDS
+            free_from = max(free_from, recording.clock.epoch(midnight)[0])
         if acts:
             devices.take(rule.actions, due)
             devices.take(rule.closing, due + rule.rest_seconds)

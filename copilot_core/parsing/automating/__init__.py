@@ -27,6 +27,7 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
     if not any(each.is_a_deed or each.mark.levels for each in run):
         return None
     blank = Question(text, setting.language, "wish")
+    is_daily, run = has(run, "once_a_day"), without(run, "once_a_day")
     try:
         sentences = sentences_of(run, setting)
         wished = [parts for parts in sentences if is_a_wish(parts, setting)]
@@ -46,7 +47,7 @@ def wish_question(text: str, setting: Setting, earlier: Meant | None) -> Questio
     before = [each for each in around if each.place < telling[0][0].place]
     named = last_name_in(before, setting)
     half_day = half_day_of([*around, *(each for each in run if each.mark.weekdays)], setting)
-    reading = WishReading(setting, earlier, named, half_day, room_of(before, named, setting))
+    reading = WishReading(setting, earlier, named, half_day, room_of(before, named, setting), is_daily)
     said = tuple(shown(words_of(part.run)) for part in remarks if without(part.run, "filler", "polite"))
     question = _question(replace(blank, passed_over=said), telling, reading)
     devices = {
@@ -64,6 +65,9 @@ def _question(blank: Question, sentences: Sequence[Sequence[WishPart]], reading:
         rules = _for_each_room(sentences, reading) or rules_of(sentences, reading)
         if len(rules) > MOST_RULES or len({key for rule in rules for key in rule.entity_ids}) > MOST_DEVICES:
             raise Doubt("too_much")
+        if reading.once_a_day and rules[1:]:
+            raise Doubt("one_at_a_time")
+        rules = [replace(rule, once_a_day=reading.once_a_day) for rule in rules]
     except Doubt as doubt:
         return replace(blank, doubt=doubt)
     except UndecidedError as undecided:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from copilot_core.habits.clock import format_time, parse_time
 from copilot_core.habits.model import Action, SunTrigger, TimeCondition, TimeTrigger
-from copilot_core.habits.rules.model import DateCondition
+from copilot_core.habits.rules.model import DateCondition, SeasonCondition
 from copilot_core.history.reader import HistoryReader
 from copilot_core.parsing.automating.grouping import TimedPart
 from copilot_core.parsing.automating.marks import words_of
@@ -55,10 +55,15 @@ class RuleClocks:
         return next((each.is_dark for each in self._timings if each.is_dark is not None), None)
 
     @property
-    def dates(self) -> DateCondition | None:
+    def is_ahead(self) -> bool:
+        return any(each.is_ahead for each in self._timings)
+
+    @property
+    def dates(self) -> list[DateCondition | SeasonCondition]:
         months = tuple(sorted({month for each in self._timings for month in each.months}))
         days = tuple(sorted({day for each in self._timings for day in each.days_of_month}))
-        return DateCondition(months, days) if months or days else None
+        seasons = (each.season for each in self._timings if each.season)
+        return [*seasons, *[DateCondition(months, days)] * bool(months or days)]
 
     @property
     def weekdays(self) -> frozenset[int] | None:

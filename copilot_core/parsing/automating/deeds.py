@@ -19,6 +19,7 @@ _NO_PART_OF_A_NAME = ("filler", "polite", "modal", "again", "same_room", "past",
 class WishedLevel(NamedTuple):
     value: float
     unit: str | None
+    is_a_step: bool = False
 
 
 class Look(NamedTuple):
@@ -36,7 +37,7 @@ class Deed:
     verb: Verb | None
     level: WishedLevel | None
     names: tuple[Marked, ...]
-    spared: tuple[Marked, ...]
+    spared: tuple[tuple[Marked, ...], ...]
     is_in_same_room: bool
     is_of_two: bool
     looks: tuple[Look, ...]
@@ -60,6 +61,11 @@ def take_level(run: Sequence[Marked], setting: Setting) -> tuple[WishedLevel | N
             unit is None and not is_a_time and has(leads, "levels") and not has(leads[:1], "may_be_timed")
         )
         if value is not None and (unit in (DEGREES, "°C", "°F", "%") or is_bare):
+            if has(run[:position][-1:], "relative"):
+                return WishedLevel(value, unit, is_a_step=True), [
+                    *run[: position - 1],
+                    *(e for e in run[position:] if e.place > pieces[length - 1].words[-1].place),
+                ]
             last = pieces[length - 1].words[-1].place
             # "On" also says what is done: "the lamp on 20%".
             kept = [one for one in run[start:position] if one.mark.does in ("on", "up", "down")]
@@ -109,7 +115,9 @@ def deed_of(run: Sequence[Marked], level: WishedLevel | None, place: int) -> Dee
         )
         for side in (said[:cut], said[cut + 1 :])
     )
-    return Deed(place, verb, level, names, spared, has(run, "same_room"), has(run, "both"), looks)
+    return Deed(
+        place, verb, level, names, (spared,) if spared else (), has(run, "same_room"), has(run, "both"), looks
+    )
 
 
 def _is_a_verb(one: Marked, run: Sequence[Marked], said: Sequence[Marked]) -> bool:
@@ -126,6 +134,12 @@ def completed(deeds: Sequence[Deed], setting: Setting) -> list[Deed]:
     """In "switch the hall and kitchen lights off" one word says what is done to both, and one to what."""
     found: list[Deed] = []
     for position, deed in enumerate(deeds):
+        goes_on = found and found[-1].spared and not (deed.verb or deed.level)
+        if goes_on or (found and deed.spared and not deed.names):
+            # "…, except the hall and the porch"
+            spared = (*found[-1].spared, *filter(None, [deed.names]), *deed.spared)
+            found = [replace(each, spared=spared) for each in (*found, found[-1])]
+            continue
         if found and deed.level and not (deed.names or deed.verb or found[-1].level):
             # "…, at full brightness"
             found = _with_level(found, deed.level, deeds)

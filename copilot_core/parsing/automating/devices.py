@@ -17,7 +17,7 @@ from copilot_core.parsing.automating.reading import WishReading
 from copilot_core.parsing.cues import subject_words
 from copilot_core.parsing.mention import Mention
 from copilot_core.parsing.question import Doubt, Setting
-from copilot_core.parsing.subjects import sort_of
+from copilot_core.parsing.subjects import loosely, sort_of
 from copilot_core.parsing.words import shown
 from copilot_core.things.reader import ThingReader
 from copilot_core.units import converted
@@ -86,13 +86,22 @@ def devices_of(deed: Deed, reading: WishReading, near: str | None) -> list[str]:
             raise Doubt("which_device")
     if deed.is_of_two and len(keys) != 2 and len(keys := [k for k in keys if domain_of(k) == "light"]) != 2:
         raise Doubt("which_device")
-    if deed.spared:
-        mention, _ = _mention(deed.spared, reading)
-        spared = reading.members(reading.meant(deed.spared[0].place, mention), mention)
-        keys = [key for key in keys if key not in controls_of(spared, deed, reading)]
+    for name in deed.spared:
+        if (spared := _spared(name, deed, reading)).isdisjoint(keys):
+            raise Doubt("unclear", (shown(words_of(name)),))
+        keys = [key for key in keys if key not in spared]
     if not keys:
         raise Doubt("cannot_operate", (shown(words_of(deed.names)),))
     return keys
+
+
+def _spared(name: Sequence[Marked], deed: Deed, reading: WishReading) -> set[str]:
+    mention, _ = _mention(name, reading)
+    setting = reading.setting
+    about = loosely(mention.words, setting) if sort_of(mention.words, setting).is_only_place else None
+    if about and about.place:
+        return set(setting.readers.home.entity_ids_of(about.place))
+    return set(controls_of(reading.members(reading.meant(name[0].place, mention), mention), deed, reading))
 
 
 def _as_called(keys: list[str], deed: Deed, reading: WishReading) -> list[str]:
@@ -177,6 +186,8 @@ def _plain_action(entity_id: str, deed: Deed, reading: WishReading) -> Action:
             is_by_level = verb in ("up", "down", "dim", None) and domain in (*_SETTINGS, *_HEATED)
             raise Doubt("which_level" if is_by_level else "cannot_operate", (name,))
         return Action(entity_id, state)
+    if level.is_a_step:
+        raise Doubt("which_level", (name,))
     if verb in ("off", "stop", "pause"):
         raise Doubt("unclear")
     if domain in _HEATED and level.unit != "%":

@@ -37,6 +37,10 @@ def groups_of(parts: Sequence[WishPart], setting: Setting) -> Iterator[list[Time
         if _begins_anew(group, each, following):
             yield group
             group = []
+        is_repeated = each.timing.moments and any(one.timing.moments for one in group)
+        if is_repeated and each.part.role == "time" and not (each.part.link or each.timing.weekdays):
+            # "At 10, no, at 11"
+            raise Doubt("unclear", (shown(words_of(each.part.run)),))
         group.append(each)
     yield group
 
@@ -48,7 +52,8 @@ def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> Time
     # A German condition ends with its verb, so a last "aus" belongs to an order that was not told apart.
     has_a_tail = setting.language == "de" and part.role == "test" and has(part.run[-1:], "particle")
     has_a_tail &= has(part.run[:-2], "present", "happens") or has(part.run, "again", "motion")
-    if has_a_tail or ((is_an_order or part.role == "time") and has(timing.rest, "negates")):
+    is_a_choice = is_an_order and part.link == "or" and bool(without(timing.rest, "filler"))
+    if has_a_tail or is_a_choice or ((is_an_order or part.role == "time") and has(timing.rest, "negates")):
         raise Doubt("unclear", (shown(words_of(part.run)),))
     if not has(part.run, "tells", "says") and (vague := [each for each in timing.rest if each.mark.vague]):
         raise Doubt("unclear", (shown(vague[0].words),))

@@ -12,6 +12,7 @@ from copilot_core.habits.model import StateCondition
 from copilot_core.habits.rules.proof import OCCUPANCY_CLASSES
 from copilot_core.history.reader import HistoryReader
 from copilot_core.home.model import domain_of
+from copilot_core.language.tokens import concept_keys
 from copilot_core.parsing.automating.marks import Marked, Way, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.reaching import take_reached, way_to
 from copilot_core.parsing.automating.reading import WishReading
@@ -26,6 +27,7 @@ from copilot_core.parsing.subjects import sort_of
 from copilot_core.parsing.subjects.said import read
 from copilot_core.parsing.words import shown
 from copilot_core.things.reader import ThingReader
+from copilot_core.units import base_of
 
 # What a clause may say beside its subject. Any other wish, such as "usually", is not understood.
 _FITTING = dict.fromkeys(("quantity", "leaning", "unit", "negated", "throughout", "order", "trend"))
@@ -58,7 +60,8 @@ def happening_of(
         raise Doubt("unclear", (shown(odd[0].words),))
     limits = [e._replace(bounds=structs.replace(e.bounds, unit=None)) if is_price else e for e in limits]
     clause = Clause(tuple(pieces), tuple(limits), "when")
-    if any(each.is_on_a_figure for each in limits):
+    names_a_doer = any("automation" in concept_keys(word.text, "kinds") for word in words_of(run))
+    if names_a_doer or any(each.is_on_a_figure for each in limits):
         raise Doubt("unclear", (shown(words_of(run)),))
     cue, bounds = clause.cue, reading_bounds(clause)
     room = setting.readers.home.areas.get(reading.area_id or near or "")
@@ -69,6 +72,8 @@ def happening_of(
     meant = _meant(run[0].place, mention, cue, like, reading)
     subject = meant.subject
     found = reading.members(meant, mention)
+    if has_limits(subject) and len({base_of(member.unit) for member in found}) > 1:
+        raise Doubt("unclear", (shown(words_of(run)),))
     if way == "either" and limits:
         way = way_to(limits[0], found[0], setting)
         return happening_of(run, reading, near, like, is_denied=was_denied, way=way)
@@ -94,9 +99,8 @@ def happening_of(
     if not is_finished and len(found) == 1 and (relay := _relay_of(found[0], reading)):
         subject = structs.replace(subject, thing=(), aspect=None, entity=relay)
         found = reading.members(meant := replace(meant, subject=subject, entity_ids=(relay,)), mention)
-    states = sorted(
-        (each.state for each in read(clause.words, setting).states), key=lambda state: state == "running"
-    )
+    senses = read(clause.words, setting).states
+    states = sorted((each.state for each in senses), key=lambda state: state == "running")
     if played := _player(found, states, clause, reading):
         subject = Subject(entity=played, is_=states[0])
         found = reading.members(replace(meant, subject=subject), mention)
@@ -115,6 +119,12 @@ def happening_of(
         or (bounds and not has_limits(subject))
     ):
         raise Doubt("which_limit") if is_vague else Doubt("unclear", (shown(words_of(run)),))
+    # "If it has not opened by 10" asks for more than that it is closed then.
+    is_of_the_past = has(said, "negates") and meant.says_change and not senses_people(found, reading)
+    is_misplaced = any(each.state in ("home", "away") and not each.weak for each in senses)
+    is_of_people = meant.is_of_people or found[0].key == "household"
+    if (is_of_the_past or is_misplaced) and subject.is_ is True and not is_of_people:
+        raise Doubt("unclear", (shown(words_of(run)),))
     if is_finished and subject.aspect == "running":
         subject = structs.replace(subject, is_=False)
     is_motion = senses_people(found, reading) and subject.is_ is not False
@@ -124,7 +134,6 @@ def happening_of(
         and not has(run, "still")
     )
     happening = Happening(meant, reading.area_of(found), (), False, is_change=is_change)
-    is_of_people = meant.is_of_people or found[0].key == "household"
     if is_of_people and (people := of_the_household(happening, subject, cue, reading, is_denied=is_denied)):
         return people
     if cue.order or (meant.conditions and (is_denied or found[1:])):
@@ -170,9 +179,15 @@ def _relay_of(member: Member, reading: WishReading) -> str | None:
 
 
 def _meant(place: int, mention: Mention, cue: Cue, like: Meant | None, reading: WishReading) -> Meant:
-    sense = read(mention.words, reading.setting).sense
+    sense = (said := read(mention.words, reading.setting)).sense
     # "And I am not" is about the asker, but "when I shut it" is not.
     is_of_others = like and (sense.people not in (None, "they") if like.is_of_people else cue.order)
+    # Nor is "when I wake up" about the device.
+    is_of_others = is_of_others or (
+        sense.people in ("me", "we")
+        and not sense.refers
+        and all(e.state not in ("playing", "paused") for e in said.states)
+    )
     if not like or is_of_others or sort_of(mention.words, reading.setting).names_something:
         return reading.meant(place, mention)
     if (bounds := mention.bounds) and has_limits(like.subject):

@@ -45,6 +45,7 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # "Check the door, and tell me if it…" only names what is meant.
     looks: bool = False
     both: bool = False
+    likewise: bool = False
     same_days: bool = False
     filler: bool = False
     again: bool = False
@@ -57,6 +58,8 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     # It stands before a level. `percent` is a word for one: "half".
     levels: bool = False
     percent: int | None = None
+    # Before a level, it makes a step of it: "by 2 degrees".
+    relative: bool = False
     # A setting and its value, as in `hue:120`.
     look: str = ""
     but_for: bool = False
@@ -106,6 +109,7 @@ class WishMark(Struct, frozen=True, forbid_unknown_fields=True):
     once: bool = False
     weekdays: str = ""
     monthly: bool = False
+    once_a_day: bool = False
     half_day: Literal[0, 12] | None = None
     # It names every device of a sort: "lights", but not "spots".
     generic: bool = False

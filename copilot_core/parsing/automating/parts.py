@@ -121,7 +121,14 @@ def _with_verb_last(parts: list[WishPart], setting: Setting) -> list[WishPart]:
             is_next = is_an_object or follows_a_verb or is_a_return
             if is_next and is_whole(run[:position], setting):
                 halves = [replace(part, run=run[:position]), WishPart(run[position:], "deed")]
-                return [*parts[:number], *halves, *parts[number + 1 :]]
+                # "…, and the fan goes off" is then one more order.
+                rest = (
+                    replace(each, role="deed", joint=None)
+                    if has(filter(None, [each.opener]), "link") and has(each.run[-1:], "does")
+                    else each
+                    for each in parts[number + 1 :]
+                )
+                return [*parts[:number], *halves, *rest]
     return parts
 
 

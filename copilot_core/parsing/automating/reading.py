@@ -34,6 +34,7 @@ class WishReading:
     half_day: int | None
     # The room that the remarks before the wish speak of.
     remarked_area_id: str | None
+    once_a_day: bool
     # By the place of the words in question, what the asker would answer.
     chosen: Mapping[int, Meant | int] = field(default_factory=dict)
     # Where one wish is made for each room, that room.

@@ -9,7 +9,7 @@ from copilot_core.parsing.automating.timing import amount_of_time, take_timing
 from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.question import Setting
-from copilot_core.parsing.subjects import loosely
+from copilot_core.parsing.subjects import loosely, sort_of
 from copilot_core.parsing.times import take_times
 
 _LONGEST_DENIAL = 4
@@ -30,13 +30,20 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
     is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose")
     if remark.role == "time" or (not is_a_statement and any(w.form == "digits" for w in words_of(run))):
         return True
-    if remark.place < wished[0].place or has(run[:1], "purpose"):
+    if remark.place < wished[0].place:
         return False
+    if has(run[:1], "purpose"):
+        # "Otherwise turn it on"
+        return has(run[1:2], "orders", "tells") and not has(run[2:3], "pronoun") and not run[0].words[1:]
     pieces = pieces_in(run, setting)
     is_of_an_amount = times or any(
         p.words[0].number is not None or p.cue.count or p.cue.group for p in pieces
     )
     is_an_order = has(run[:1], "orders", "tells") or (has(run, "modal") and has(run, "does"))
+    # "The hall light too"
+    is_an_order |= (
+        has(remark.run, "likewise") and not is_a_statement and sort_of(words_of(run), setting).names_something
+    )
     if remark.role == "test" or is_an_order or (is_of_an_amount and has(remark.run, "narrows")):
         return True
     if has(run[:1], "speaker"):
@@ -56,6 +63,9 @@ def is_at_odds(remarks: Sequence[WishPart], devices: Collection[str], setting: S
     for remark in remarks:
         run = without(remark.run, "filler")
         if len(run) > _LONGEST_DENIAL or not has([*run[:1], *run[-1:]], "negates") or has(run, "pronoun"):
+            continue
+        if not devices and has(run, "does", "orders"):
+            # "Don't switch it off"
             continue
         words = words_of(without(run, "negates"))
         about, stems = loosely(words, setting), {word.text.removesuffix("s") for word in words}

@@ -23,7 +23,12 @@ Run = tuple[Marked, ...]
 def with_roles(parts: Sequence[WishPart], setting: Setting) -> Iterator[WishPart]:
     before: WishPart | None = None
     for part, following in zip_longest(parts, parts[1:]):
-        goes_on = before and part.link and before.role == "test" and not _opens_a_deed(part, setting)
+        goes_on = (
+            before
+            and part.link
+            and before.role == "test"
+            and (part.link == "or" or not _opens_a_deed(part, setting))
+        )
         # In "it is cold when I get up" the condition belongs to the remark.
         is_remarked = (
             before

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from msgspec import structs
 
 from copilot_core.habits.model import Action, LimitTrigger, TimeTrigger, WeekdayCondition
-from copilot_core.habits.rules.model import AutomationRule, Notice, RuleTrigger
+from copilot_core.habits.rules.model import AutomationRule, Notice, RuleCondition, RuleTrigger
 from copilot_core.parsing.automating.clocks import RuleClocks
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.deeds import Deed, completed, deed_of
@@ -41,6 +41,7 @@ class _Carried:
     actions: tuple[Action, ...] = ()
     subject: Meant | None = None
     weekdays: frozenset[int] | None = None
+    dates: Sequence[RuleCondition] = ()
     time: str | None = None
 
 
@@ -105,6 +106,10 @@ class _RuleReader:
         if self._undoes:
             rule = replace(rule, actions=undone(carried.actions, self._reading), insists=True)
         carried.actions = rule.actions
+        rooms = {self._setting.readers.home.entities[each.entity_id].area_id for each in rule.actions}
+        if len(rooms) > 1 and any(has(each.said.part.run, "same_room") for each in awaited):
+            # "When their windows open" would need a rule for each.
+            raise Doubt("one_at_a_time")
         clocks = RuleClocks(self._group, rule.actions, self._reading, carried.time)
         rule, endings = with_triggers(rule, awaited, clocks)
         if notice and has(self._notice, "with_reading"):
@@ -112,7 +117,7 @@ class _RuleReader:
         # The days of "on workdays on at 6 and off at 8" hold for both.
         carried.weekdays = clocks.weekdays or (carried.weekdays if clocks.moments else None)
         carried.time = next((each.time for each in rule.triggers if isinstance(each, TimeTrigger)), None)
-        dates = [clocks.dates] if clocks.dates else []
+        carried.dates = dates = clocks.dates or (carried.dates if clocks.moments else [])
 
         def on_days(own: AutomationRule, days: frozenset[int] | None) -> AutomationRule:
             if days and own.triggers == (_MIDNIGHT,):
@@ -143,6 +148,9 @@ class _RuleReader:
             is_nameless = not sort_of(words_of(run), self._setting).names_something and not has(run, "motion")
             if (is_nameless and not like) or has(run[:1], "other"):
                 run = [*self._reading.remarked, *run]
+                # "She" is not the asker.
+                asker = self._setting.names.asker
+                like = None if like and asker and like.entity_ids == (asker.key,) else like
             is_denied = (part.joint == "unless") != bool(part.opener and part.opener.mark.negates)
             happening = happening_of(run, self._reading, near, like, is_denied=is_denied)
             opposite = None
@@ -169,7 +177,10 @@ class _RuleReader:
     def _steps(self, near: str | None) -> Iterator[_Step]:
         for said, deed in zip(self._orders, self._deeds, strict=True):
             if names_something(deed, self._setting):
-                self._carried.devices = devices_of(deed, self._reading, near)
+                earlier, self._carried.devices = self._carried.devices, devices_of(deed, self._reading, near)
+                # "My light and my LEDs" are not the same.
+                if earlier == self._carried.devices and self._orders[0] is not said and self._reading.chosen:
+                    raise Doubt("which_device")
             elif (
                 self._reading.remarked
                 and not self._carried.devices
@@ -196,7 +207,8 @@ class _RuleReader:
 
     def _with_steps(self, steps: Sequence[_Step], notice: Notice | None) -> AutomationRule:
         """A later order with a wait of its own comes after the first ones: "…, and off after 10 minutes"."""
-        later = [step for step in steps[1:] if step[0].timing.delay and not steps[0][0].timing.delay]
+        opening = next(each for each in self._group if each.part.role == "deed")
+        later = [step for step in steps if step[0].timing.delay and not opening.timing.delay]
         first = [e for e in self._group if e.part.role != "test" and all(e is not step[0] for step in later)]
         actions = tuple(dict.fromkeys(action for said, own in steps if said in first for action in own))
         delays = {each.timing.delay for each in first} - {None}

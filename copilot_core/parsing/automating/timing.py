@@ -1,11 +1,13 @@
 """The times of a wish: a moment of each day, hours, days of the week, and lengths of time."""
 
+from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from copilot_core.habits.model import Sun
+from copilot_core.habits.rules.model import SeasonCondition
 from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
 from copilot_core.parsing.limits import amount_at, take_limits
 from copilot_core.parsing.question import Doubt, Setting
@@ -28,6 +30,7 @@ _PARTS = {
     "evening": (17 * 60, MIDNIGHT),
     "night": (22 * 60, _MORNING),
 }
+_LEAP_YEAR = 2000
 _LAST_DAY, _BEFORE_A_DAY = 31, ("on", "the", "am", "zum")
 _OPENING, _CLOSING = ("after", "starting", "since", "from", "between"), ("before", "until", "to", "and")
 
@@ -53,8 +56,11 @@ class Timing:
     is_until: bool = False
     is_vague: bool = False
     is_dark: bool | None = None
+    # That was said with "before", which names no moment.
+    is_ahead: bool = False
     weekdays: frozenset[int] | None = None
     months: set[int] = field(default_factory=set)
+    season: SeasonCondition | None = None
     days_of_month: set[int] = field(default_factory=set)
     lasting: int | None = None
     delay: int | None = None
@@ -102,7 +108,8 @@ def take_timing(run: Sequence[Marked], setting: Setting, *, is_strict: bool = Tr
         # "Not after 21:00" holds until the morning.
         timing.start, timing.end = timing.end or ClockTime(_MORNING), timing.start
     else:
-        _read(times.said, times.words, timing, is_denied=bool(denial))
+        said = times.said if denial else _without_season(times.said, timing)
+        _read(said, times.words, timing, is_denied=bool(denial))
     return timing
 
 
@@ -163,7 +170,8 @@ def _without_sun(run: list[Marked], timing: Timing) -> list[Marked]:
         if not each.mark.sun:
             rest.append(each)
         elif rest and rest[-1].mark.side:
-            timing.is_dark = (rest.pop().mark.side == "after") == (each.mark.sun == "sunset")
+            timing.is_ahead = rest.pop().mark.side == "before"
+            timing.is_dark = timing.is_ahead != (each.mark.sun == "sunset")
         else:
             timing.suns.append((each.mark.sun, 0))
     return rest
@@ -182,6 +190,17 @@ def _without_days_of_month(run: list[Marked], timing: Timing) -> list[Marked]:
         else:
             rest.append(each)
     return rest
+
+
+def _without_season(said: Sequence[TimeSaid], timing: Timing) -> Sequence[TimeSaid]:
+    """As in "from 1 December to 6 January"."""
+    ends = [each for each in said if each.days.given() == {"day", "month"} and not each.is_senseless]
+    if len(ends) != 2 or ends[0].link not in _OPENING or ends[1].link not in _CLOSING:
+        return said
+    if any((each.days.day or 0) > monthrange(_LEAP_YEAR, each.days.month or 1)[1] for each in ends):
+        return said
+    timing.season = SeasonCondition(*(100 * (each.days.month or 0) + (each.days.day or 0) for each in ends))
+    return [TimeSaid(hours=each.hours) if each in ends else each for each in said]
 
 
 def _read(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing, *, is_denied: bool) -> None:
@@ -247,6 +266,8 @@ def _read_hours(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing)
         return ClockTime(minute_of(whole) % MIDNIGHT, is_open)
 
     links = [link for link, _ in clocks]
+    if len({each.hours.part for each in said} - {None}) > max(len(clocks), 1):
+        raise Doubt("unclear", (shown(words),))
     if len(clocks) == 2 and (links[1] in _CLOSING[:-1] or links[0] == "between"):
         is_open = all(time_of(hours).is_open for _, hours in clocks)
         first, last = between(clocks[0][1], clocks[1][1], shared if len(said) > 2 else HoursSaid())
@@ -260,8 +281,6 @@ def _read_hours(said: Sequence[TimeSaid], words: Sequence[Word], timing: Timing)
     elif clocks:
         timing.moments += [time_of(hours) for _, hours in clocks]
     elif shared.part:
-        if len({each.hours.part for each in said}) > 1:
-            raise Doubt("unclear", (shown(words),))
         timing.start, timing.end = (ClockTime(each % MIDNIGHT) for each in _PARTS[shared.part])
         timing.is_vague = True
 

@@ -31,7 +31,15 @@ def with_triggers(
     ]
     awaited = [each for each in awaited if each.said.part.joint != "until"]
     triggers: list[RuleTrigger] = [*clocks.moments]
-    causes = [] if triggers else _causes(awaited)
+    # "At 22:00, or when we leave"
+    is_another = bool(awaited) and awaited[0].said.part.link == "or"
+    if (
+        triggers
+        and not is_another
+        and any(each.said.part.link == "or" and each.happening.is_change for each in awaited)
+    ):
+        raise Doubt("one_at_a_time")
+    causes = [] if triggers and not is_another else _causes(awaited)
     awaited = [each for each in awaited if not any(_only_precedes(each, cause) for cause in causes)]
     if any(each.said.wait for each in awaited if each not in causes):
         raise Doubt("one_at_a_time")
@@ -57,6 +65,8 @@ def with_triggers(
             conditions.append(hours.condition)
     if (is_dark := clocks.is_dark) is not None:
         conditions += [StateCondition(SUN, "below_horizon" if is_dark else "above_horizon")] * bool(triggers)
+        if clocks.is_ahead and not triggers:
+            raise Doubt("which_moment")
         triggers = triggers or [SunTrigger("sunset" if is_dark else "sunrise", 0)]
     if not triggers:
         rule, triggers = replace(rule, delay_seconds=0), [_own_timer(rule)]

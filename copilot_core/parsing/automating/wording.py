@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from copilot_core.language.lexicon import lexicon
 from copilot_core.language.tokens import concept_keys
-from copilot_core.language.wording import read_data
+from copilot_core.language.wording import Wording, read_data
 from copilot_core.parsing.automating.cutting import FULL_STOP
 from copilot_core.parsing.automating.forbidding import with_limit_as_order
 from copilot_core.parsing.automating.marks import Marked, has, marked, wish_words
@@ -23,7 +23,7 @@ from copilot_core.parsing.words import NO_WORD, Word, at, cut, shown, with_numbe
 
 # After "tell me:" comes a question, and after a whole wish its message.
 _SHORTEST_WISH = 4
-_ARROW = re.compile("->|=|\u2192")
+_ARROW = re.compile(r"\s(?:->|=>?|\u2192)\s")
 # It would be taken for a date.
 _LEVEL_AT_THE_END = re.compile(r"\b((?:to|auf) \d\d?\.\d)\.")
 _LAST_HOUR = 24
@@ -33,8 +33,8 @@ _AFTER_IS = ("still", "been", "done", "finished", "not")
 
 def marked_words(text: str, setting: Setting) -> list[Marked]:
     language = setting.language
-    words = read_words(_LEVEL_AT_THE_END.sub(r"\1 .", text), language, setting.names, _known_words(language))
-    words = [replace(word, lead=", ") if _ARROW.search(word.lead) else word for word in words]
+    text = _ARROW.sub(Wording(language).say("wish.then"), _LEVEL_AT_THE_END.sub(r"\1 .", text))
+    words = read_words(text, language, setting.names, _known_words(language))
     # "My phone" is where a notice goes, though it is also a thing's name.
     bare = marked([replace(word, is_name=word.is_quoted) for word in words], language)
     freed = {word.place for each in bare if each.mark.recipient and each.words[1:] for word in each.words}
@@ -55,8 +55,9 @@ def marked_words(text: str, setting: Setting) -> list[Marked]:
 def _with_same_days(words: Sequence[Word], setting: Setting) -> Iterator[Word]:
     """ "On those days" are the days that were named before."""
     language = setting.language
-    pause = next((n for n, word in enumerate(words) if word.follows_a_pause), 0)
-    for each in marked(words, language):
+    run = marked(words, language)
+    pause = next((e.place for e in run if e.words[0].follows_a_pause or e.mark.therefore), 0)
+    for each in run:
         named = take_times(words[:pause], language)[0] if each.mark.same_days else None
         is_of_days = named and not any(said.hours for said in named.said)
         yield from (replace(word, lead=" ") for word in named.words) if named and is_of_days else each.words

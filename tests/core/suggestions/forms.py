@@ -23,6 +23,7 @@ from copilot_core.habits.rules.model import (
     HouseholdCondition,
     HouseholdTrigger,
     Notice,
+    SeasonCondition,
 )
 from copilot_core.home.model import Entity, Home
 from copilot_core.suggestions.automation import automation_for
@@ -81,6 +82,8 @@ PROPOSALS = {
             "last one leaves": (AutomationRule((HouseholdTrigger(at_home=False, for_seconds=60),), LIT),),
             "somebody home": (AutomationRule((PLAIN.trigger,), LIT, (HouseholdCondition(at_home=True),)),),
             "date": (AutomationRule((PLAIN.trigger,), LIT, (DateCondition((3,), (9,)),)),),
+            "season": (AutomationRule((PLAIN.trigger,), LIT, (SeasonCondition(309, 306),)),),
+            "once a day": (AutomationRule((PLAIN.trigger,), LIT, once_a_day=True),),
             "two rules": (
                 AutomationRule((PLAIN.trigger,), LIT, (CONDITIONS["below"],)),
                 AutomationRule((TRIGGERS["quiet"],), (Action("light.lamp", "off"),)),

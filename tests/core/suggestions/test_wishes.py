@@ -70,6 +70,20 @@ READ = {
     'When the washing machine is done, have the kitchen speaker say "Laundry is done"': (
         "When the washing machine has finished, announce “Laundry is done” on the kitchen speaker."
     ),
+    "Tell me when the front door opens. Once a day is plenty.": (
+        f"When the front door opens, {TO_KIM}, but only once a day."
+    ),
+    "Floor lamp on at sunset from 1 December to 6 January": (
+        "At sunset, switch on the floor lamp, but only from 1 December to 6 January."
+    ),
+    "Turn off all lights at midnight, except the hall light": "At 00:00, switch off the floor lamp.",
+    "Turn off all lights at midnight, except in the living room": "At 00:00, switch off the hall light.",
+    "Turn off the floor lamp at 11pm or when I leave": (
+        "When the time comes (at 23:00) or Kim leaves, switch off the floor lamp."
+    ),
+    "Tell me when the window opens, then turn the radiator off 5 minutes later": (
+        f"When the study window opens, {TO_KIM}, and 5 minutes later switch off the study radiator."
+    ),
     "Sag mir Bescheid, wenn die Waschmaschine fertig ist": (
         "Wenn „Washing machine“ fertig ist: eine Nachricht an Kim's phone senden."
     ),
@@ -122,7 +136,7 @@ def test_a_wish_becomes_its_automation(shared, text):
     ("text", "reason"),
     [
         ("Turn the hall light on for a bit when the door opens", "“a bit”"),
-        ("Tell me when the washing machine is done. At most once a day.", "did not understand"),
+        ("Tell me when the washing machine is done. At most twice a week.", "did not understand"),
         ("Open the blind at sunrise, but never before 7:30", "“never before 7:30”"),
         ("Turn on the floor lamp at sunset until 6 January", "“until 6 January”"),
         ("Turn on the floor lamp at sunset, like slowly over 15 minutes", "slowly over 15 minutes"),
@@ -142,6 +156,29 @@ def test_what_is_not_understood_whole_or_is_unsafe_makes_nothing(shared, text, r
     answer = wish(shared, text)
     assert reason in answer["answer"]
     assert (made(answer), answer["confidence"]) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When the doorbell rings turn on the hall light or the floor lamp",
+        "Dim the floor lamp by 20% at 10pm",
+        "Tell me if the window is still open at 10pm or when we leave",
+        "Tell Max when I leave, and tell me when he leaves",
+        "Tell me if the door hasn't opened by 10am",
+        "Turn off the fan when the door opens, otherwise turn it on",
+        "Turn the floor lamp on before sunset",
+        "Turn off the hall light when an automation turns it on",
+        "Set the thermostat to 21 in the morning and 17 in the evening",
+        "Stop turning on the hall light when there's motion",
+        "Turn the hall light on at sunset, except on holidays",
+        "Turn the coffee machine on when I wake up",
+        "Turn off the floor lamp at 10pm, no, 11pm",
+        "Turn off the floor lamp at 10pm. The hall light too.",
+    ],
+)
+def test_a_wish_that_is_near_one_we_know_is_not_taken_for_it(shared, text):
+    assert made(wish(shared, text)) is None
 
 
 @pytest.mark.parametrize(
@@ -179,6 +216,19 @@ def test_a_wish_waits_first_in_the_list_with_its_replay_and_outlasts_learning(fl
     flat.learn()
     first = flat.suggestions()["suggestions"][0]
     assert (first["id"], first["status"], len(wishes(flat))) == (made(answer)["id"], "open", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        ("Tell me when the study window opens or the TV comes on", 56),
+        ("Tell me when the study window opens or the TV comes on, at most once a day", 28),
+        ("Floor lamp on at 8pm from 1 December to 2 March", 8),
+        ("Floor lamp on at 8pm on the 3rd of every month", 1),
+    ],
+)
+def test_the_replay_keeps_to_the_days(shared, text, runs):
+    assert made(wish(shared, text))["replay"]["runs"] == runs
 
 
 def test_a_choice_is_asked_back_and_completes_the_wish(flat):

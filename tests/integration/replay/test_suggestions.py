@@ -103,11 +103,11 @@ async def test_the_quick_replay_and_the_engine_give_the_same_runs(hass, home, ha
     by_action = {(each["action"]["entity_id"], each["action"]["state"]): each for each in offered}
     assert by_action.keys() >= {
         (LIGHT, "on"),
-        (LIGHT, "off"),
         (FAN, "on"),
         (EXTRACTOR, "on"),
         (HEATER, "off"),
     }
+    assert len(by_action[LIGHT, "on"]["habit_ids"]) == 2
     # The TV comes on from `unavailable`, and the motion sensor only drops out.
     assert by_action[LAMP, "on"]["automation"]["triggers"][0]["not_from"] == ["unknown"]
     assert "unavailable" in by_action[LIGHT, "on"]["automation"]["triggers"][0]["not_from"]

@@ -69,6 +69,7 @@ declined:
 wish:
   "off": deaktiviere
   after: nach
+  then: ", dann "
   read: "Das würde ich einrichten:"
   reminder: "Erinnerung: {text}"
   yours_to_create: Angelegt wird sie erst, wenn du sie unter Vorschläge bestätigst.

@@ -262,6 +262,9 @@ suggestion:
   notice_of_reading: "eine Nachricht mit dem Wert von {name} {where} senden"
   notice_saying: "die Nachricht „{message}“ {where} senden"
   announcement: "„{message}“ über {speaker} durchsagen"
+  date_locale: de
+  in_season: "vom {first} bis {last}"
+  once_a_day: einmal am Tag
   in_months: "im {listed}"
   on_days: "am {listed}. des Monats"
   to_phones: "an {phones}"

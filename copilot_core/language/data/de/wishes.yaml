@@ -59,7 +59,8 @@ phrases_wishes:
     ganz, komplett, schon, sich, werden, schalten, stellen, machen, gehen, fahren, setzen, drehen, einstellen, regeln, gestellt, lassen,
     bekommen, kriegen, haben, gern, gerne, schicken, senden, geben, erstelle eine automation, eigentlich, pünktlich, reicht, reichen, wird geschaltet, ja, bekäme, bekomme, kriege, bitte schön, daran, dran, für mich,
     würde, würden, sein, natürlich, erst, kann, können
-  filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jeden tag, täglich, jemals, irgendwann
+  filler recurs: immer, ab (jetzt|sofort), in zukunft, künftig, jedes jahr, jeden tag, täglich, jemals, irgendwann
+  likewise: auch, ebenfalls, genauso, (dasselbe|das gleiche) (für|mit|beim)
   filler both: beide, beiden
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
   same_days: an (diesen|den|solchen) tagen
@@ -68,6 +69,7 @@ phrases_wishes:
   vague: (ein|) bisschen, etwas, (eine|) weile, ein paar, langsam, allmählich, ganz schwach, sanft, leicht, zufällig, manchmal, bald
   again: wieder, dann wieder
   levels: (runter|hoch|zurück|) auf, mit
+  relative: um
   percent=50: halb (auf|zu|runter|offen), (auf|zur) (die|) hälfte, halbe helligkeit
   percent=100: (volle|voller) helligkeit, voll auf, (ganz|voll) hell
   "look=hue:0": (auf|in|) rot
@@ -98,7 +100,7 @@ phrases_wishes:
   recipient=us: (an|) uns, allen, an alle, (an|) uns (allen|alle|beide|beiden), (an|) uns (alle|allen) (drei|vier|fünf), (auf|an) (alle|unsere) handys
   says: dass, mit dem text
   present: ist, sind, bin, hat, habe, wird, steht, stehen, läuft, liegt, bleibt, gibt, brennt
-  happens: steigt, fällt, sinkt, geht, kommt, erreicht
+  happens: angeht, ausgeht, startet, losfährt, brennt, (hoch|rauf|runter|herunter)(fährt|geht), steigt, fällt, sinkt, geht, kommt, erreicht
   past: war, waren, wurde, wurden, ging, lief, kam, gestern, vorgestern, hätte (angehen|ausgehen)
 
   negates: nicht, nie, niemals, kein, keine, keinen, nicht mehr
@@ -129,6 +131,7 @@ phrases_wishes:
   half_day=12: bett, schlafen, einschlafen, abendessen
   generic: licht, lichter, lampen, beleuchtung, rollo, rollos, heizung, heizungen, thermostate
   once: heute, übermorgen, (heute|morgen) (früh|abend|nacht|mittag), nächste woche, morgen um
+  once_a_day: (aber|) (nur|höchstens|maximal|) einmal (am|pro) tag (reicht|), (aber|) (nur|höchstens|maximal) einmal täglich
   monthly: (jedes|jeden|eines jeden|des) (monats|monat), im monat
   weekdays=01236: vor schultagen
   weekdays=01234: an schultagen
@@ -143,6 +146,9 @@ wish_rewordings:
   allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)
   die pv mehr als: die sonne (mehr als|über)
   dunkel wird: dämmert
+  dass ich: das ich
+  wenn meine: wenn ich meine
+  sobald meine: sobald ich meine
   regnet: (anfängt|beginnt) zu regnen, zu regnen (anfängt|beginnt)
   nach hause kommt: heim(komm|komme|kommt|kommen), nach hause komm, nach hause (komme|kommen), (zu hause|zuhause|daheim) (ankommt|ankomme), heim (komme|kommt)
   bewegung ist: >-

@@ -71,6 +71,8 @@ wish:
   # "Never leave it on for more than an hour" is read with these.
   "off": turn off
   after: after
+  # And an arrow with this.
+  then: ", then "
   read: "I would set this up:"
   reminder: "Reminder: {text}"
   yours_to_create: Nothing is created until you confirm it under Suggestions.

@@ -240,6 +240,9 @@ suggestion:
   notice_of_reading: "send a notice with {name} {where}"
   notice_saying: "send the notice “{message}” {where}"
   announcement: "announce “{message}” on {speaker}"
+  date_locale: en_GB
+  in_season: "from {first} to {last}"
+  once_a_day: once a day
   in_months: "in {listed}"
   on_days: "on day {listed} of the month"
   to_phones: "to {phones}"

@@ -19,13 +19,13 @@ lexicon:
     media_player: media player, player, media
     tv: TV, television, telly, gogglebox, goggle box, idiot box, boob tube, flatscreen
     speaker: speaker, stereo, soundbar, receiver, radio
-    vacuum: vacuum, hoover, vacuum cleaner, robot vacuum, robot vacuum cleaner, robot hoover, robovac
+    vacuum: vacuum, hoover, vacuum cleaner, robot vacuum, robot vacuum cleaner, robot hoover, robovac, robot vac
     lawn_mower: lawn mower, mower, lawnmower, robot mower
     valve: valve, tap, shutoff, stopcock
     water_heater: water heater, boiler, hot water
     humidifier: humidifier, dehumidifier
     camera: camera, cam, webcam
-    alarm: alarm, siren
+    alarm: alarm, siren, burglar alarm
     person: person, people, who, anyone, anybody, someone, everyone, nobody
     tracker: tracker
     weather: weather, forecast

@@ -58,7 +58,9 @@ phrases_wishes:
    
     (create|make|add|set up|write) (an|a|) (automation|rule) (that|to|which|for|), new (automation|rule), automation, i mean, sharp, for good, like, lol, haha, for once, each time, every time, either way,
     tho, though, pleease, pleeease, please and thank you, whatever (the|) time (it is|), right now, mate, about it, instantly, quickly, always just, simply
-  filler recurs: always, from now on, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
+  filler recurs: always, from now on, (every|each) year, in (the|) future, every (single|) day, each day, daily, everyday, ever, at any (time|point), automatically
+  likewise: too, also, (the|) same (for|with|goes for)
+  filler likewise: as well
   filler both: both, both of
   looks: check, check on, look at, keep an eye on, watch, monitor
   same_days: on (those|these|such) days
@@ -68,9 +70,10 @@ phrases_wishes:
     restore (it|them)
   vague: >-
     a (bit|little|while|moment|tad|touch), a few, a couple (of|), briefly, slowly, gradually, fade, fading, dimly, softly, faintly, gently, slightly,
-    randomly, random, sometimes, occasionally, soon, shortly
+    whichever (is|comes) (later|last), randomly, random, sometimes, occasionally, soon, shortly
   again: again, back, back again
   levels: to, on, down to, up to, back (down|up|) to
+  relative: by
   levels may_be_timed: at
   percent=50: half, halfway, half way, half (brightness|open|speed)
   percent=100: full, full (brightness|speed|volume|blast|whack), (max|maximum) (brightness|speed|), all the way up
@@ -106,12 +109,12 @@ phrases_wishes:
   present: is, are, s, re, m, has, ve, (is|are|s|gets|been) set, it s, (is|are|has|have|s) been, been, isn t, aren t, hasn t, haven t, there s
   present filler: theres
   present negates: isnt, arent, hasnt, havent, (isn|aren|hasn|haven) t, (doesn|don) t, doesnt
-  happens: gets, goes, drops, falls, rises, climbs, exceeds, reaches, hits, stays, becomes, dips, passes, comes, leaves, starts, stops
+  happens: (comes|turns|switches) on, (goes|turns|switches) off, goes out, gets, goes, drops, falls, rises, climbs, exceeds, reaches, hits, stays, becomes, dips, passes, comes, leaves, starts, stops
   past: was, were, did, didn t, wasn t, came, went, ran, rang, began, rose, fell, got, (should|must) (have|ve), yesterday, ago, last (night|week|month)
   participle: left, shut, set, hit, lit
 
   # What it waits for
-  negates: no, not, no more, no longer, never
+  negates: stop (turning|switching|putting|opening|closing|dimming|telling|sending|notifying|reminding|warning), no, not, no more, no longer, never
   same_room: >-
     its, their, its own, their own, (in|for|of) (that|the same|the respective|that same) room, that room s, in there, the (matching|corresponding)
   finished: done, finished, finishes, ready, through, charged, fully charged, (done|finished|finishes) charging
@@ -140,6 +143,8 @@ phrases_wishes:
   half_day=12: bed, bedtime, dinner, asleep
   generic: light, lights, lamps, lighting, blind, blinds, radiator, radiators, heating, fans, thermostats, speakers, plugs
   once: tomorrow, tonight, today, next (week|monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend), this (evening|afternoon|weekend)
+  once_a_day: >-
+    (but|) (only|just|at most|no more than|max|) once (a|per) day (is plenty|is enough|at most|max|only|)
   monthly: of (every|each|the) month, (every|each) month
   weekdays=01234 half_day=0: (on|) (school|work) mornings, (every|each) school morning
   weekdays=01236 half_day=12: (on|) (school|work|week) nights, (on|) weeknights, (every|each) (weeknight|school night)
@@ -195,6 +200,7 @@ wish_rewordings:
   level: percentage
   i am not home: i (m|am) not there (myself|), im not there
   the tv is playing: (a|the) (film|movie) (s|is) playing
+  is not armed: (isn t|isnt|is not|s not) set
   home alone: the only one (at|) home, the only one in (the house|)
   it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
   it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
