@@ -133,9 +133,11 @@ class _Day:
             self._set(off + 2, "sensor.coffee_machine_power", "0")
         shower = self._up + self._random.uniform(18, 50) * MINUTE
         self._pulse(shower, "light.bathroom", self._random.uniform(12, 18) * MINUTE)
-        self._measure(shower + 6 * MINUTE, "sensor.bathroom_humidity", 82, 4)
+        steam = shower + self._random.uniform(2, 11) * MINUTE
+        self._measure(steam, "sensor.bathroom_humidity", 82, 4)
         if self._usually(0.9):
-            self._pulse(shower + 8 * MINUTE, "switch.bathroom_fan", self._random.uniform(10, 40) * MINUTE)
+            airing = steam + self._random.uniform(10, 60)
+            self._pulse(airing, "switch.bathroom_fan", self._random.uniform(10, 40) * MINUTE)
         opening = max(self._up, self._sunrise - HOUR) + self._random.uniform(5, 60) * MINUTE
         self._set(
             opening if self._is_home(opening) else self._out[0] - MINUTE, "cover.living_room_blinds", "open"

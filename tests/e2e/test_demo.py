@@ -5,6 +5,7 @@ BY_HAND = {
     ("binary_sensor.hallway_motion", "off", "light.hallway", "off"),
     ("media_player.tv", "on", "light.floor_lamp", "on"),
     ("light.floor_lamp", "on", "light.living_room_ceiling", "off"),
+    ("sensor.bathroom_humidity", None, "switch.bathroom_fan", "on"),
     (None, None, "switch.coffee_machine", "on"),
     (None, None, "cover.living_room_blinds", "closed"),
 }
@@ -12,7 +13,7 @@ BY_HAND = {
 
 def link(habit):
     trigger, action = habit["trigger"], habit["action"]
-    return trigger.get("entity_id"), trigger.get("state"), action["entity_id"], action["state"]
+    return trigger.get("entity_id"), trigger.get("state"), action.get("entity_id"), action.get("state")
 
 
 def accept_a_suggestion(ha, sidecar):

@@ -6,6 +6,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+LAMP = "light.desk_lamp"
 HASS = "document.querySelector('home-assistant').hass"
 
 
@@ -13,13 +14,8 @@ HASS = "document.querySelector('home-assistant').hass"
 def title(demo):
     """Of the suggestion that these tests decide on, and leave open."""
     listed = demo.sidecar.api("list_suggestions", {"status": "open"})["suggestions"]
-    wanted = ("light.hallway", "off")
-    # Once it is created, it goes by the automation's name, which has no full stop.
-    return next(
-        each["title"].rstrip(".")
-        for each in listed
-        if (each["action"]["entity_id"], each["action"]["state"]) == wanted
-    )
+    # Once it is created, it goes by the automation's name, which begins alike.
+    return next(each["title"].partition(",")[0] for each in listed if each["action"].get("entity_id") == LAMP)
 
 
 @pytest.fixture

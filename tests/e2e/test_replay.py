@@ -39,7 +39,7 @@ def test_each_suggestion_runs_as_its_proof_says(demo):
         engine = ha.ask("home_copilot.replay_automation", config=suggestion["automation_yaml"], **period)
         assert (engine["totals"]["runs"], engine["not_replayed"]) == (proof["runs"], []), suggestion["title"]
         # The recorded sun rises a little earlier or later than the one that is worked out.
-        slack = 120 if "sun" in suggestion["trigger"] else 1
+        slack = 120 if "trigger: sun" in suggestion["automation_yaml"] else 1
         shown = seconds(proof["examples"])
         assert seconds(engine["runs"])[-len(shown) :] == pytest.approx(shown, abs=slack), suggestion["title"]
 

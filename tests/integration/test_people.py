@@ -197,3 +197,21 @@ async def test_a_car_that_tracks_someone_stays_the_households(hass, copilot):
 
     assert stored(copilot) == {"person.anna", *shared, *hidden}
     assert await copilot.found("car", anna) == shared
+
+
+async def test_a_wish_is_sent_to_the_phone_of_whoever_made_it(hass, copilot, hass_admin_user):
+    other = await hass.auth.async_create_user("Robin")
+    for name, account in (("mine", hass_admin_user), ("other", other)):
+        app = MockConfigEntry(domain="mobile_app", data={"user_id": account.id})
+        app.add_to_hass(hass)
+        phone = add_device(hass, name)
+        add_entity(
+            hass, f"notify.{name}", "unknown", platform="mobile_app", config_entry=app, device_id=phone.id
+        )
+    add_entity(hass, LIGHT)
+    await copilot.set_up()
+
+    answer = await copilot.call("ask", hass_admin_user, question="Notify me whenever the hall light turns on")
+
+    (step,) = answer["results"][0]["suggestion"]["automation"]["actions"]
+    assert (step["action"], step["target"]) == ("notify.send_message", {"entity_id": "notify.mine"})

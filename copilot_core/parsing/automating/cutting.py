@@ -37,6 +37,8 @@ class WishPart:
     # The word that opens it, or ties it to the part before.
     opener: Marked | None = None
     follows_a_pause: bool = False
+    # It is of a sentence that only adds to the one before.
+    is_added: bool = False
 
     @property
     def place(self) -> int:
@@ -57,7 +59,8 @@ def _cut(sentence: Sequence[Marked], setting: Setting) -> list[WishPart]:
     for position, each in enumerate(sentence):
         mark, following = each.mark, sentence[position + 1 :]
         has_a_pause = each.words[0].follows_a_pause and not each.words[0].is_quoted
-        has_a_pause &= not {each.place - 1, each.place} <= bound or not _is_of_a_list(each, setting)
+        # The comma of "Mondays, Wednesdays and Fridays" is none.
+        has_a_pause &= not {each.place - 1, each.place} <= bound or not is_a_weekday(each, setting)
         is_aside = current.role == "remark" and not has_a_pause
         joint = None if is_aside else _joint(each, current, following, bound, setting)
         # The "and" of "between 6 and 8" joins no clauses.
@@ -89,8 +92,7 @@ def _bound_places(sentence: Sequence[Marked], setting: Setting) -> set[int]:
     return {word.place for word in (*times.words, *(w for each in limits for w in each.piece.words))}
 
 
-def _is_of_a_list(each: Marked, setting: Setting) -> bool:
-    """As the second of "Mondays, Wednesdays and Fridays" is."""
+def is_a_weekday(each: Marked, setting: Setting) -> bool:
     means = terms_of(each.words, setting.language)[0].means
     return bool(means.weekdays) or means.weekday is not None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from copilot_core.parsing.automating.cutting import WishPart
+from copilot_core.parsing.automating.cutting import WishPart, is_a_weekday
 from copilot_core.parsing.automating.deeds import WishedLevel, take_level
 from copilot_core.parsing.automating.marks import Marked, has, without, words_of
 from copilot_core.parsing.automating.timing import Timing, take_timing
@@ -27,22 +27,35 @@ class TimedPart:
         return self.timing.lasting or self.timing.delay
 
 
-def groups_of(parts: Sequence[WishPart], setting: Setting) -> Iterator[list[TimedPart]]:
+def groups_of(parts: Sequence[WishPart], setting: Setting) -> list[list[TimedPart]]:
     """As in "on when A, and off when B", "when A on, and when B off" and "on at 6 and off at 9"."""
     timed = list(
         _with_subjects_joined([_timed(*pair, setting) for pair in zip_longest(parts, parts[1:])], setting)
     )
-    group: list[TimedPart] = []
+    groups: list[list[TimedPart]] = [[]]
     for each, following in zip_longest(timed, timed[1:]):
-        if _begins_anew(group, each, following):
-            yield group
-            group = []
+        groups += [[]] * _begins_anew(groups[-1], each, following)
+        group = groups[-1]
         is_repeated = each.timing.moments and any(one.timing.moments for one in group)
         if is_repeated and each.part.role == "time" and not (each.part.link or each.timing.weekdays):
             # "At 10, no, at 11"
             raise Doubt("unclear", (shown(words_of(each.part.run)),))
         group.append(each)
-    yield group
+    return _with_shared_end(groups, setting) if groups[1:] else groups
+
+
+def _with_shared_end(groups: list[list[TimedPart]], setting: Setting) -> list[list[TimedPart]]:
+    """The days at the end of "on at 6 and off at 8 on workdays" are those of both."""
+    first, last = groups[0], groups[-1][-1]
+    if added := next((each for each in groups[-1] if each.part.is_added and not each.timing.weekdays), None):
+        # It is not said which of the rules it is for.
+        raise Doubt("unclear", (shown(words_of(added.part.run)),))
+    ending = without(last.part.run, "filler", "polite")[-1:]
+    ends_with_days = has(ending, "weekdays") or any(is_a_weekday(each, setting) for each in ending)
+    verbs = [{one.mark.does for each in group for one in each.part.run} for group in (first, groups[-1])]
+    if ends_with_days and verbs[0] != verbs[1] and not any(each.timing.weekdays for each in first):
+        first.append(TimedPart(replace(last.part, role="time"), Timing(weekdays=last.timing.weekdays)))
+    return groups
 
 
 def _timed(part: WishPart, following: WishPart | None, setting: Setting) -> TimedPart:

@@ -125,6 +125,8 @@ def happening_of(
     is_of_people = meant.is_of_people or found[0].key == "household"
     if (is_of_the_past or is_misplaced) and subject.is_ is True and not is_of_people:
         raise Doubt("unclear", (shown(words_of(run)),))
+    if subject.aspect == "running" and not {"plugged", "unplugged"}.isdisjoint(states):
+        raise Doubt("cannot_watch", (shown(words_of(run)),))
     if is_finished and subject.aspect == "running":
         subject = structs.replace(subject, is_=False)
     is_motion = senses_people(found, reading) and subject.is_ is not False

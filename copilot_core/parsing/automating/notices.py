@@ -31,6 +31,8 @@ def notice_of(
     text = f"{words[0].shown}{text}" if words else ""
     text = " ".join(text.split())
     rest = [each for each in without(head, *_NO_MESSAGE) if not person_called(each, setting)]
+    # The "an" of "Warnung an Kim"
+    rest = [] if all(each.mark.particle for each in rest) else rest
     is_a_sentence = not words or words[0].is_quoted or rest
     if is_a_sentence or (setting.language == "en" and not has(run, "reminds")):
         text = f"{text[:1].upper()}{text[1:]}"

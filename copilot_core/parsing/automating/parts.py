@@ -25,13 +25,14 @@ def sentences_of(run: Sequence[Marked], setting: Setting) -> list[list[WishPart]
             # "Aber nur, wenn …"
             cut = [replace(cut[1], joint="if_only" if has(cut[0].run, "narrows") else "when"), *cut[2:]]
         parts = list(with_roles(_with_supposing(_with_wanting_joined(cut), setting), setting))
-        parts = _with_recipients_joined(_with_verb_last(_with_order_resumed(parts), setting), setting)
+        parts = _with_verb_last(_with_order_resumed(_with_wait_joined(parts)), setting)
+        parts = _with_recipients_joined(parts, setting)
         roles, follows = {part.role for part in parts}, parts[0].opener and parts[0].opener.mark.then
         is_a_reply = found and not without(parts[0].run, "tells", "recipient", "filler") and not parts[1:]
         # "When it closes, …" is a wish of its own, even if its order is not understood.
         is_own = parts[0].role == "remark" or (parts[0].joint == "when" and "remark" in roles)
         if found and (follows or is_a_reply or not ("deed" in roles or is_own)):
-            found[-1] += parts
+            found[-1] += [replace(part, is_added="deed" not in roles) for part in parts]
         else:
             found.append(parts)
     return [_with_bare_trigger(parts, setting) for parts in found]
@@ -79,6 +80,18 @@ def _is_a_verb(one: Marked, setting: Setting) -> bool:
     """Of the third person, in German."""
     is_known = not one.is_a_deed and one.words[0].text.endswith("t") and bool(read(one.words, setting).states)
     return is_known or has([one], "present", "happens")
+
+
+def _with_wait_joined(parts: list[WishPart]) -> list[WishPart]:
+    """In "…, nach 5 Minuten ohne Bewegung aus" the time is that of the condition, and begins another rule."""
+    for position, (wait, test) in enumerate(pairwise(parts)):
+        is_a_wait = (
+            wait.role == "time" and has(wait.run[:1], "delays") and (wait.link or wait.follows_a_pause)
+        )
+        if is_a_wait and test.opener and test.opener.mark.negates:
+            whole = replace(test, run=(*wait.run, *test.run), link="and")
+            return [*parts[:position], whole, *parts[position + 2 :]]
+    return parts
 
 
 def _with_order_resumed(parts: list[WishPart]) -> list[WishPart]:

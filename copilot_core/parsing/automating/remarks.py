@@ -40,6 +40,7 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
         p.words[0].number is not None or p.cue.count or p.cue.group for p in pieces
     )
     is_an_order = has(run[:1], "orders", "tells") or (has(run, "modal") and has(run, "does"))
+    is_an_order |= times.has_clock and has(run, "does", "levels") and not has(run, "past", "pronoun")
     # "The hall light too"
     is_an_order |= (
         has(remark.run, "likewise") and not is_a_statement and sort_of(words_of(run), setting).names_something

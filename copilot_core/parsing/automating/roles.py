@@ -74,7 +74,7 @@ def _leaves_its_verb_to(part: WishPart, following: WishPart, setting: Setting) -
     is_listed = (
         following.link == "and" and not has(part.run[:1], "speaker") and not has(following.run, "present")
     )
-    is_interrupted = has(part.run, "modal") and has(following.run[:1], "motion")
+    is_interrupted = has(following.run[:1], "motion") and (has(part.run, "modal") or len(following.run) == 2)
     return (is_listed or is_interrupted) and sort_of(words_of(part.run), setting).names_something
 
 
@@ -123,7 +123,7 @@ def _role(part: WishPart, before: WishPart | None, setting: Setting) -> Role:
         return "deed" if goes_on or not without(rest, "recipient", "phone") else "remark"
     is_listed = (
         follows_a_deed
-        and (bool(part.link) or len(rest) <= _LONGEST_NAME)
+        and (bool(part.link) or len(rest) <= _LONGEST_NAME or has(rest[:1], "but_for"))
         and not _is_a_signature(rest, part, setting)
     )
     return "deed" if not is_a_statement and (is_switched or is_listed) else "remark"

@@ -151,6 +151,8 @@ def _without_lengths(run: list[Marked], timing: Timing, setting: Setting) -> lis
             )
             return _without_lengths(before + after[2:], timing, setting)
         trails = after[:1] if has(after[:1], "lasting", "delays") and not after[0].mark.may_be_timed else []
+        # In "10 Minuten mehr als 3 kW" it begins a limit.
+        trails = [] if any(each.words[0].number is not None for each in after[1:2]) else trails
         # "Mach das Licht drei Minuten an"
         is_bare = not (leads or trails) and any(each.mark.does in ("on", "start") for each in after[:1])
         name = "lasting" if is_bare or has([*leads, *trails], "lasting") else "delay"

@@ -68,11 +68,20 @@ def with_triggers(
         if clocks.is_ahead and not triggers:
             raise Doubt("which_moment")
         triggers = triggers or [SunTrigger("sunset" if is_dark else "sunrise", 0)]
+    if any(_excludes(each, trigger) for each in conditions for trigger in triggers if not triggers[1:]):
+        raise Doubt("unclear")
     if not triggers:
         rule, triggers = replace(rule, delay_seconds=0), [_own_timer(rule)]
     return replace(rule, triggers=tuple(dict.fromkeys(triggers)), conditions=tuple(conditions)), tuple(
         endings
     )
+
+
+def _excludes(condition: RuleCondition, trigger: RuleTrigger) -> bool:
+    """Such a rule would never run, so it has been misread."""
+    if isinstance(condition, StateCondition) and isinstance(trigger, StateTrigger):
+        return condition.entity_id == trigger.entity_id and condition.state != trigger.state
+    return False
 
 
 def _only_precedes(state: Awaited, cause: Awaited) -> bool:

@@ -26,6 +26,7 @@ from copilot_core.parsing.question import Doubt, Meant
 from copilot_core.things.energy.tariffs import money_factor
 from copilot_core.things.health import LOW_BATTERY
 from copilot_core.things.kinds import kinds
+from copilot_core.things.model import Thing
 from copilot_core.things.runs.series import is_followed
 from copilot_core.units import are_at_odds, converted
 
@@ -109,38 +110,52 @@ def of_members(
         return replace(
             happening, tests=tests, triggers=(SunTrigger("sunrise" if is_on else "sunset", 0),), area_id=None
         )
-    each_own = [
-        _tests(member, subject, reading, is_on=is_on, is_denied=is_denied, is_price=is_price)
-        for member in found
-    ]
+    things = [] if is_denied else _with_runs(found)
+    ends = _ends_of_runs(things, reading) if not (is_on or subject.every) else ()
+    try:
+        each_own = [
+            _tests(member, subject, reading, is_on=is_on, is_denied=is_denied, is_price=is_price)
+            for member in found
+        ]
+    except Doubt:
+        # Before its first run it is not known what it draws, but the end of a run will be told.
+        if not ends:
+            raise
+        each_own = []
     # A thing is on if any of its sources is, and "no window is open" speaks of all windows.
     needs_all = subject.every != is_denied if found[1:] else not is_on
     if found[1:] and any(own[1:] for own in each_own) and needs_all == is_on:
         raise Doubt("one_at_a_time")
-    happening = replace(happening, tests=tuple(test for own in each_own for test in own), needs_all=needs_all)
-    happening = replace(happening, is_emptiness=not is_on and senses_people(found, reading))
-    things = [
-        m.thing for m in found if m.thing and m.aspect == "running" and not m.sources and is_followed(m.thing)
-    ]
-    usual = [kinds()[thing.kind].runs for thing in things]
-    if len(things) < len(found) or not all(usual) or is_denied:
-        return happening
-    sources = [thing.sources("running")[0].entity_id for thing in things]
-    # The end of a personal device's run is told to nobody.
-    if (
-        not is_on
-        and all(each and each.is_announced for each in usual)
-        and readers.home.owners.keys().isdisjoint(sources)
-    ):
-        ends = tuple(StateTrigger(key, RUN_ENDED) for key in sources)
-        return (
-            replace(happening, triggers=ends, is_change=True, needs_all=False)
-            if not subject.every
-            else happening
-        )
-    if is_on and (start := starting(readers, things[0])) and start.rest_seconds and not is_set(subject):
+    happening = replace(
+        happening,
+        tests=tuple(test for own in each_own for test in own),
+        needs_all=needs_all,
+        is_emptiness=not is_on and senses_people(found, reading),
+    )
+    if ends:
+        return replace(happening, triggers=ends, is_change=True, needs_all=False)
+    start = starting(readers, things[0]) if things and is_on and not is_set(subject) else None
+    if start and start.rest_seconds:
         return replace(happening, triggers=start.triggers, rest_seconds=start.rest_seconds)
     return happening
+
+
+def _with_runs(found: Sequence[Member]) -> list[Thing]:
+    """None unless all are appliances whose runs we follow."""
+    things = [m.thing for m in found if m.thing and m.aspect == "running" and not m.sources]
+    are_followed = all(is_followed(thing) and kinds()[thing.kind].runs for thing in things)
+    return things if are_followed and len(things) == len(found) else []
+
+
+def _ends_of_runs(things: Sequence[Thing], reading: WishReading) -> tuple[RuleTrigger, ...]:
+    sources, usual = (
+        [t.sources("running")[0].entity_id for t in things],
+        (kinds()[t.kind].runs for t in things),
+    )
+    # The end of a personal device's run is told to nobody.
+    is_personal = not reading.setting.readers.home.owners.keys().isdisjoint(sources)
+    is_told = all(each and each.is_announced for each in usual) and not is_personal
+    return tuple(StateTrigger(key, RUN_ENDED) for key in sources if is_told)
 
 
 def _tests(

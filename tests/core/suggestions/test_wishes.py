@@ -78,6 +78,13 @@ READ = {
     ),
     "Turn off all lights at midnight, except the hall light": "At 00:00, switch off the floor lamp.",
     "Turn off all lights at midnight, except in the living room": "At 00:00, switch off the hall light.",
+    "Radiator in the study to 23 at 6:15am, then it can go down to 18 at 8": (
+        "At 06:15, set the study radiator to 23°. At 08:00, set the study radiator to 18°."
+    ),
+    "Coffee machine on at 6am and off at 8am, only on weekdays": (
+        "At 06:00, switch on the coffee machine, but only on workdays. "
+        "At 08:00, switch off the coffee machine, but only on workdays."
+    ),
     "Turn off the floor lamp at 11pm or when I leave": (
         "When the time comes (at 23:00) or Kim leaves, switch off the floor lamp."
     ),
@@ -94,7 +101,7 @@ READ = {
         "Wenn „Bathroom humidity“ über 70 % steigt: „Bathroom fan“ einschalten und nach 10 Minuten "
         "„Bathroom fan“ ausschalten."
     ),
-    "Flurlicht an bei Bewegung. Nach 5 Minuten ohne Bewegung aus": (
+    "Flurlicht bei Bewegung an, nach 5 Minuten ohne Bewegung wieder aus": (
         "Wenn „Hall motion“ Bewegung meldet: „Hall light“ einschalten. "
         "Wenn „Hall motion“ seit 5 Minuten ruhig ist: „Hall light“ ausschalten."
     ),
@@ -163,6 +170,7 @@ def test_what_is_not_understood_whole_or_is_unsafe_makes_nothing(shared, text, r
     [
         "When the doorbell rings turn on the hall light or the floor lamp",
         "Dim the floor lamp by 20% at 10pm",
+        "Coffee machine on at 6am and off at 8am. Only if I'm home.",
         "Tell me if the window is still open at 10pm or when we leave",
         "Tell Max when I leave, and tell me when he leaves",
         "Tell me if the door hasn't opened by 10am",

@@ -65,7 +65,9 @@ phrases_wishes:
   looks: prüf, prüfe, überprüfe, schau, kontrolliere, check
   same_days: an (diesen|den|solchen) tagen
   narrows: nur, aber nur, höchstens, maximal, nicht, nie, außer, wiederholen
-  orders undoes: (wieder|) wie vorher, zurück auf den (alten|vorherigen) wert
+  orders undoes: >-
+    (wieder|) wie vorher, zurück auf den (alten|vorherigen) wert,
+    zurück auf (die einstellung|den wert) von vorher
   vague: (ein|) bisschen, etwas, (eine|) weile, ein paar, langsam, allmählich, ganz schwach, sanft, leicht, zufällig, manchmal, bald
   again: wieder, dann wieder
   levels: (runter|hoch|zurück|) auf, mit
@@ -141,7 +143,7 @@ wish_rewordings:
   niemand zu hause ist: >-
     (keiner|niemand) (mehr|von uns|) (da|daheim|im haus|in der wohnung) ist, (keiner|niemand) von uns (zu hause|zuhause) ist, (keiner|keiner mehr|niemand mehr) (zu hause|zuhause) ist,
     (der|die) letzte (das haus verlässt|aus dem haus geht|aus dem haus ist|geht|weg ist|gegangen ist)
-  die erste person nach hause kommt: (der|die) erste (heimkommt|nach hause kommt|heim kommt|zu hause ist)
+  die erste person nach hause kommt: (der|die) erste (heimkommt|wiederkommt|zurückkommt|nach hause kommt|heim kommt|zu hause ist)
   das haus verlasse: aus dem haus (geh|gehe), (weggeh|weggehe|rausgeh|rausgehe|losfahre)
   allein zu hause: als (einzige|einziger) (zu hause|zuhause|daheim|da)
   die pv mehr als: die sonne (mehr als|über)

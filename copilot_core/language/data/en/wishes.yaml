@@ -9,7 +9,7 @@ phrases_wishes:
   joint=when negates: without, (of|with) no, without any
   joint=if_only: (but|) only (if|when|while|once), provided (that|), but just (if|when), assuming
   joint=while: while, whilst, (for|) as long as
-  joint=unless: unless, except (if|when|while), (but|) not (if|when|while)
+  joint=unless: unless, except (if|when|while), (but|) not (if|when|while), (but|) skip (it|that|) (if|when)
   joint=until may_be_timed: until, till, til
   link=and: and, but, plus, as well as, and also, and then
   link=or: or
@@ -201,6 +201,12 @@ wish_rewordings:
   i am not home: i (m|am) not there (myself|), im not there
   the tv is playing: (a|the) (film|movie) (s|is) playing
   is not armed: (isn t|isnt|is not|s not) set
+  put it: (it|they) can go
+  without motion: of (no one|nobody|nothing) moving
+  message her: send her
+  message him: send him
+  send it home: send (him|her) (home|back)
+  nobody is home: (we re|we are) all (out|away)
   home alone: the only one (at|) home, the only one in (the house|)
   it closes: (he|she|i|we|they|someone|somebody) (shuts|closes|shut|close) it
   it opens: (he|she|i|we|they|someone|somebody) (opens|open) it
