@@ -30,6 +30,10 @@ class RulePart(TypedDict, total=False):
     states: list[str]
     excluded: bool
     months: list[int]
+    days: list[int]
+    # Days of the year, as 100 times the month plus the day.
+    first: int
+    last: int
 
 
 class ShownExample(Struct):

@@ -78,7 +78,7 @@ def _joined(things: Things, group: Sequence[Proven], recording: RecordedStates) 
     group = sorted(group, key=_place_in_bundle)
     rules = [each.proposal.rules[0] for each in group]
     start = max(each.proof.start for each in group)
-    if len(rules) == 1 and (closing := _switching_off_again(things, rules[0], recording, start)):
+    if len(rules) == 1 and (closing := _switching_off_again(things, group[0], recording)):
         rules.append(closing)
     if len(rules) == 1:
         return group[0]
@@ -97,10 +97,9 @@ def _place_in_bundle(single: Proven) -> tuple[object, ...]:
     )
 
 
-def _switching_off_again(
-    things: Things, rule: AutomationRule, recording: RecordedStates, start: float
-) -> AutomationRule | None:
+def _switching_off_again(things: Things, single: Proven, recording: RecordedStates) -> AutomationRule | None:
     """A lamp that motion switches on goes off again, after the shortest wait that left nobody in the dark."""
+    rule = single.proposal.rules[0]
     (trigger,), (action,) = rule.triggers, rule.actions
     if (
         not isinstance(trigger, StateTrigger)
@@ -112,24 +111,22 @@ def _switching_off_again(
     is_motion = home.entities[trigger.entity_id].device_class in OCCUPANCY_CLASSES
     if not is_motion or kind_behind(things, action.entity_id) != "lamp" or rule.delay_seconds:
         return None
-    if any(
-        takes(home, each, off) and any(u.entity_id == trigger.entity_id for u in each.reads)
-        for each in home.entities.values()
-    ):
+    reading = (
+        e for e in home.entities.values() if any(used.entity_id == trigger.entity_id for used in e.reads)
+    )
+    if any(takes(home, each, off) for each in reading):
         return None
     others = (key for key in room_sensors(things, action.entity_id) if key != trigger.entity_id)
-    guards = tuple(StateCondition(key, "off") for key in others)
-    for minutes in _QUIET_MINUTES:
-        quiet = replace(rule, triggers=(StateTrigger(trigger.entity_id, "off", minutes * MINUTE_SECONDS),))
-        closing = replace(
-            quiet,
-            actions=(off,),
-            conditions=guards,
-            window_seconds=HOUR_SECONDS,
-            miss_cost=miss_cost(things, off),
-        )
-        if prove([closing], recording, start).misses <= _MOST_DARK_SHARE * len(
-            prove([rule], recording, start).examples
-        ):
-            return closing
-    return None
+    closing = replace(
+        rule,
+        actions=(off,),
+        conditions=tuple(StateCondition(key, "off") for key in others),
+        window_seconds=HOUR_SECONDS,
+        miss_cost=miss_cost(things, off),
+    )
+    quiet = (StateTrigger(trigger.entity_id, "off", minutes * MINUTE_SECONDS) for minutes in _QUIET_MINUTES)
+    tried, most = (
+        (replace(closing, triggers=(each,)) for each in quiet),
+        _MOST_DARK_SHARE * len(single.proof.examples),
+    )
+    return next((each for each in tried if prove([each], recording, single.proof.start).misses <= most), None)

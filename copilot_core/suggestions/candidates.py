@@ -61,7 +61,10 @@ def proven_habits(things: Things, knowledge: Knowledge, recording: RecordedState
         start = holdout.start if holdout and not days_needed else since
         rule = guarded_rule(things, habit, recording)
         proof = prove([rule], recording, start)
-        if isinstance(habit.trigger, StateTrigger):
+        if (
+            isinstance(habit.trigger, StateTrigger)
+            and "unavailable" in recording.log(habit.trigger.entity_id).states
+        ):
             other = prove([waking := replace(rule, from_unavailable=True)], recording, start)
             if other.trips_saved >= proof.trips_saved + _LEAST_GAIN_FROM_UNAVAILABLE:
                 rule, proof = waking, other

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,9 +74,12 @@ def fit_limit(
     done = replayer.done(action)
     limits = _limits(replayer, passing, done)
     rate = max(len(done), 1) / max(replayer.attended.seconds, 1)
-    fits = np.array([_fit(replayer, passing.at(limit), action, rate) for limit in limits.tolist()])
-    merits, confidences = fits.reshape(-1, 2).T
-    if not len(merits) or merits.max() < needed:
+    fit_at = cache(lambda limit: _fit(replayer, passing.at(limit), action, rate))
+    # Most readings pass the screening by luck, which a few limits show.
+    if not any(fit_at(limit)[0] for limit in limits[1::_LIMITS_PER_TRY].tolist()):
+        return None
+    merits, confidences = np.array(list(map(fit_at, limits.tolist()))).T
+    if merits.max() < needed:
         return None
     is_good = merits >= _AS_GOOD_SHARE * merits.max()
     good = limits[is_good & (confidences >= confidences[is_good].max() - _NEARLY_AS_SURE)]
@@ -101,10 +105,12 @@ def _evidence(
     )
     edges = np.union1d(np.linspace(track.values.min(), track.values.max(), _EVEN_EDGES), quantiles)
 
+    own = edges.searchsorted(track.values)
+
     def bins(moments: Times) -> np.ndarray:
-        return np.asarray(
-            edges.searchsorted(track.values[np.maximum(track.times.searchsorted(moments) - 1, 0)])
-        )
+        """Most sensors have fewer readings than there are moments, so those are looked up."""
+        firsts = moments.searchsorted(track.times[1:], "right")
+        return np.repeat(own, np.diff(firsts, prepend=0, append=len(moments)))
 
     now, width = bins(times), len(edges) + 1
     best = np.zeros((2, len(sizes) - 1))

@@ -135,10 +135,9 @@ class RecordedStates:
         log, inside = self._rows_done(action)
         return np.append(False, inside)[log.times.searchsorted(times, "right")]
 
-    def next_change(self, action: Action, after: float) -> float:
-        """Of the device's state, or of the level that the action adjusts."""
-        logs = [self.log(action.entity_id), self.log(action.entity_id, action.adjusts)]
-        return min(float(log.turns[log.turns.searchsorted(after, "right")]) for log in logs)
+    def turns(self, action: Action) -> Times:
+        """When the device's state changed, or the level that the action adjusts, and infinity."""
+        return np.union1d(self.log(action.entity_id).turns, self.log(action.entity_id, action.adjusts).turns)
 
     def _rows_done(self, action: Action) -> tuple[StateLog, Bools]:
         log = self.log(action.entity_id, action.adjusts)

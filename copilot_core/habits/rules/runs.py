@@ -1,5 +1,6 @@
 """The quick replay: when rules would have run. Home Assistant's engine finds the same for their config."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,28 +24,37 @@ class RuleRun(NamedTuple):
 
 def runs_of(rules: Sequence[AutomationRule], recording: RecordedStates, start: float) -> list[RuleRun]:
     """Of one automation, from `start` to the end of the recording. Several rules run side by side."""
-    known, devices = recording.known(*rules), _Devices(recording)
+    known, told = recording.known(*rules), dict[str, tuple[Action, float]]()
     occasions = sorted(
         (at, number)
         for number, rule in enumerate(rules)
         for at in known.select(occasions_of(rule, recording, start - LEAD_SECONDS)).tolist()
     )
+    starts, ends = known.starts.tolist(), known.ends.tolist()
+    first, last = (
+        [[_Target(recording, action, told) for action in getattr(rule, name)] for rule in rules]
+        for name in ("actions", "closing")
+    )
+
+    def is_ready(number: int, at: float) -> bool:
+        return not rules[number].checks_devices or any(each.is_ready(at) for each in first[number])
+
     runs, free_from = [], -np.inf
     for at, number in occasions:
         rule = rules[number]
-        if at < free_from or not devices.are_ready(rule, at):
+        if at < free_from or not is_ready(number, at):
             continue
         # A delay is lost where the record breaks off.
-        due, end = at + rule.delay_seconds, known.ends[known.starts.searchsorted(at, "right") - 1]
-        runs.append(RuleRun(at, number, acts := bool(due <= end) and devices.are_ready(rule, due)))
+        due, end = at + rule.delay_seconds, ends[bisect_right(starts, at) - 1]
+        runs.append(RuleRun(at, number, acts := due <= end and (due == at or is_ready(number, due))))
         if not rules[1:]:
             free_from = min(due + acts * rule.rest_seconds, end)
         if rule.once_a_day:
             midnight = (recording.clock.day(np.array([at])) + 1.0) * DAY_SECONDS
             free_from = max(free_from, recording.clock.epoch(midnight)[0])
-        if acts:
-            devices.take(rule.actions, due)
-            devices.take(rule.closing, due + rule.rest_seconds)
+        for targets, moment in ((first, due), (last, due + rule.rest_seconds)) if acts else ():
+            for each in targets[number]:
+                each.take(moment)
     return [run for run in runs if run.at >= start]
 
 
@@ -53,30 +63,39 @@ def level_reach(action: Action) -> float:
     return tolerance_of(action.adjusts or "", action.level or 0) / 2
 
 
-class _Devices:
-    """Their recorded states, but that an action holds until the device next changes."""
+class _Target:
+    """An action's device: as it was recorded, but that what it was `told` holds until it next changes.
 
-    def __init__(self, recording: RecordedStates) -> None:
-        self._recording = recording
-        self._told: dict[str, tuple[Action, float]] = {}
+    It is asked once for each run, for which lists are much quicker than arrays.
+    """
 
-    def are_ready(self, rule: AutomationRule, at: float) -> bool:
-        return not rule.checks_devices or any(self._is_ready(action, at) for action in rule.actions)
+    def __init__(
+        self, recording: RecordedStates, action: Action, told: dict[str, tuple[Action, float]]
+    ) -> None:
+        self._action, self._told, self._lasts, self._barred = (
+            action,
+            told,
+            lasts(action),
+            ready_states(action),
+        )
+        log = recording.log(action.entity_id)
+        self._times, self._ready = log.times.tolist(), [False, *log.rows_in(self._barred).tolist()]
+        self._turns = recording.turns(action).tolist()
+        self._levels = None if action.level is None else recording.numbers(action.entity_id, action.adjusts)
 
-    def take(self, actions: Sequence[Action], at: float) -> None:
-        for action in filter(lasts, actions):
-            self._told[action.entity_id] = action, self._recording.next_change(action, at)
+    def take(self, at: float) -> None:
+        if self._lasts:
+            self._told[self._action.entity_id] = self._action, self._turns[bisect_right(self._turns, at)]
 
-    def _is_ready(self, action: Action, at: float) -> bool:
+    def is_ready(self, at: float) -> bool:
+        action = self._action
         told, until = self._told.get(action.entity_id, (action, -np.inf))
-        is_told, barred = at < until, ready_states(action)
-        log, moment = self._recording.log(action.entity_id), np.array([at])
-        if not (
-            told.state not in barred.names if is_told and not told.adjusts else log.is_in(barred, moment)[0]
-        ):
-            return False
-        if action.level is None:
-            return True
-        recorded = self._recording.numbers(action.entity_id, action.adjusts).at(moment)[0]
+        if (is_told := at < until) and not told.adjusts:
+            is_ready = told.state not in self._barred.names
+        else:
+            is_ready = self._ready[bisect_right(self._times, at)]
+        if not is_ready or self._levels is None or action.level is None:
+            return is_ready
+        recorded = self._levels.at(np.array([at]))[0]
         level = (told.data or {}).get(action.adjusts or "", recorded) if is_told else recorded
         return not abs(level - action.level) < level_reach(action)

@@ -89,11 +89,12 @@ def _begins_anew(group: Sequence[TimedPart], each: TimedPart, following: TimedPa
         is_a_return = roles[0] == "deed" or has(each.part.run, "again") or bool(each.part.link)
         return each.timing.has_moment or (has_a_trigger and is_a_return)
     opens = each.part.joint == "when" or each.timing.has_moment
-    return (
-        opens
-        and next_role == "deed"
-        and (roles[-1] == "deed" and (roles[0] != "deed" or bool(each.part.link)))
-    )
+    if not (opens and following and next_role == "deed"):
+        return False
+    if roles[-1] != "deed":
+        # "An bei Bewegung, nach 5 Minuten ohne Bewegung wieder aus"
+        return bool(each.part.link) and has(following.part.run[:1], "again") and not following.part.link
+    return roles[0] != "deed" or bool(each.part.link)
 
 
 def _with_subjects_joined(parts: Sequence[TimedPart], setting: Setting) -> Iterator[TimedPart]:

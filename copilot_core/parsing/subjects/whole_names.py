@@ -31,7 +31,9 @@ def name_at(
             # "The feed in credit"
             continue
         if (titles and _is_a_title(words, start, end, language, names)) or (
-            run[1:] and _is_a_name(run, language, names)
+            run[1:]
+            and not any(word.follows_a_pause for word in words[start + 1 : end])
+            and _is_a_name(run, language, names)
         ):
             return words[start:end]
     return words[start : start + _is_no_comparative(words, start, language, names)]

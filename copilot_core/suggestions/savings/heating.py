@@ -82,7 +82,8 @@ def heating_an_empty_house(survey: Survey) -> Iterator[Proven]:
         (low, warm, hours), mode = usual, recording.log(entity_id).states[-1]
         lower = Action(entity_id, str(mode), {"temperature": low}, "temperature")
         # The setback holds until the set point next changes, or somebody is back.
-        held = [(a, min(b, recording.next_change(lower, a))) for a, b in absences.pairs]
+        turns = recording.turns(lower)
+        held = [(a, min(b, float(turns[turns.searchsorted(a, "right")]))) for a, b in absences.pairs]
         held = [(a, b) for a, b in held if levels.at(np.array([a]))[0] >= low + _LEAST_SETBACK]
         if spans := common([(from_seconds(a), from_seconds(b)) for a, b in held], heating):
             lowering.append(lower)
