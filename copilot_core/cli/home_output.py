@@ -26,9 +26,9 @@ def print_suggestions(listing: Json) -> None:
         trial = [suggestion["trial"]["description"]] if suggestion["trial"] else []
         return " ".join([suggestion["description"], *trial, *(w["message"] for w in suggestion["warnings"])])
 
-    print_table(
-        ("Id", "Status", "Suggestion"), ((s["id"], s["status"], details(s)) for s in listing["suggestions"])
-    )
+    rows = [(each["id"], each["status"], details(each)) for each in listing["suggestions"]]
+    rows += [(each["id"], "watched", details(each)) for each in listing["watched"]]
+    print_table(("Id", "Status", "Suggestion"), rows)
     for suggestion in listing["suggestions"]:
         if suggestion["status"] in ("open", "trial"):
             click.echo(f"\n# {suggestion['id']}\n{suggestion['automation_yaml']}", nl=False)

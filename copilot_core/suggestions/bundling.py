@@ -1,7 +1,7 @@
 """Makes one automation of the habits that belong together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 
 from copilot_core.habits.model import Action, Habit, Link, StateCondition, StateTrigger
@@ -31,6 +31,8 @@ def bundled(
         singles, key=lambda each: (each.days_needed is not None, -each.worth, each.proposal.id)
     ):
         by_device[_habit(each).action.entity_id, fate_of(_habit(each))].append(each)
+    # Their own switch-off is suggested by itself, or has been decided on.
+    switched_off = {action.entity_id for each in singles if switches_off(action := _habit(each).action)}
     for waiting in by_device.values():
         while waiting:
             group = [waiting.pop(0)]
@@ -40,7 +42,7 @@ def bundled(
                     group.append(other)
                 elif not any(_habit(other).action.goal == _habit(each).action.goal for each in group):
                     yield other
-            yield _joined(things, group, recording)
+            yield _joined(things, group, recording, switched_off)
 
 
 def _habit(single: Proven) -> Habit:
@@ -73,12 +75,15 @@ def _actions_taken(single: Proven) -> set[float]:
     return {each.action_at for each in single.proof.examples if each.action_at is not None}
 
 
-def _joined(things: Things, group: Sequence[Proven], recording: RecordedStates) -> Proven:
+def _joined(
+    things: Things, group: Sequence[Proven], recording: RecordedStates, switched_off: Container[str]
+) -> Proven:
     # It reads best in the order in which it happens, and keeps its id while the figures move.
     group = sorted(group, key=_place_in_bundle)
     rules = [each.proposal.rules[0] for each in group]
     start = max(each.proof.start for each in group)
-    if len(rules) == 1 and (closing := _switching_off_again(things, group[0], recording)):
+    is_left_on = len(rules) == 1 and rules[0].actions[0].entity_id not in switched_off
+    if is_left_on and (closing := _switching_off_again(things, group[0], recording)):
         rules.append(closing)
     if len(rules) == 1:
         return group[0]

@@ -341,3 +341,22 @@ async def test_each_tool_gives_what_assist_may_see(hass, copilot, tmp_path):
 
     for arguments in ({}, {"question": ["a", "list"]}, {"question": "Why?", "scope": {"admin": True}}):
         assert (await use_tool(hass, "ask", **arguments)).error
+
+
+@pytest.mark.parametrize(
+    ("language", "wish"),
+    [
+        ("en", "Turn on the hall light at 7pm"),
+        ("en", "Turn on the hall light when the bedroom light turns on"),
+        ("de", "Schalte das Licht im Flur um 19 Uhr ein"),
+    ],
+)
+async def test_a_wish_becomes_a_suggestion_and_switches_nothing(hass, copilot, say, language, wish):
+    calls = async_mock_service(hass, "light", "turn_on")
+    await say(wish, language=language)
+    (suggestion,) = (await copilot.call("list_suggestions"))["suggestions"]
+    assert (suggestion["kind"], suggestion["action"], calls) == (
+        "wish",
+        {"entity_id": LIGHT, "state": "on"},
+        [],
+    )

@@ -1026,6 +1026,9 @@ interface RulePart {
   states?: string[];
   excluded?: boolean;
   months?: number[];
+  days?: number[];
+  first?: number;
+  last?: number;
 }
 
 interface ShownEvidence {

@@ -51,7 +51,7 @@ usual:
   noted: "Ich habe mir gemerkt: {text}"
   suits: "Dazu passt: {names}."
   findings: ["Mir ist eine Sache aufgefallen.", "Mir sind {count} Dinge aufgefallen."]
-  suggestions: ["Eine Gewohnheit ließe sich automatisieren.", "{count} Gewohnheiten ließen sich automatisieren."]
+  suggestions: ["Eine Automation wird vorgeschlagen.", "{count} Automationen werden vorgeschlagen."]
   inbox: Näheres steht in der Liste der Vorschläge.
   nothing_wrong_there: Dort ist mir nichts aufgefallen.
 

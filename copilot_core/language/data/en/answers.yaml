@@ -52,7 +52,7 @@ usual:
   noted: "I noted: {text}"
   suits: "These go with it: {names}."
   findings: ["I found one thing.", "I found {count} things."]
-  suggestions: ["One habit could be automated.", "{count} habits could be automated."]
+  suggestions: ["One automation is suggested.", "{count} automations are suggested."]
   inbox: The list of suggestions has the details.
   nothing_wrong_there: I have found nothing wrong there.
 
