@@ -67,7 +67,9 @@ def clock_at(here: TimePlace) -> TimeFound:
         return None
     size += here.means(size).role == "o_clock"
     is_apart = here.ends_at(size) or here[size].follows_a_dash or here.is_ordinal(size) or here.has_unit(size)
-    if not (minutes % 60 or is_apart or here.means(size + 1).month) and (more := here[size].whole(1, 59)):
+    # The "ein" of "schalte um 8 Uhr ein" is no minute.
+    more = here[size].whole(2 if here[size].word.form == "word" else 1, 59)
+    if more and not (minutes % 60 or is_apart or here.means(size + 1).month):
         # "8 Uhr 30", "seven thirty"
         size, minutes = size + 1, minutes + more
     if here.means(size).half_day is not None:

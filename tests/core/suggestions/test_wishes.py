@@ -91,6 +91,9 @@ READ = {
     "Tell me when the window opens, then turn the radiator off 5 minutes later": (
         f"When the study window opens, {TO_KIM}, and 5 minutes later switch off the study radiator."
     ),
+    "Stell die Heizung im Arbeitszimmer um 6 Uhr auf 21 Grad ein": (
+        "Um 06:00 Uhr „Study radiator“ auf Heizen stellen (21°)."
+    ),
     "Sag mir Bescheid, wenn die Waschmaschine fertig ist": (
         "Wenn „Washing machine“ fertig ist: eine Nachricht an Kim's phone senden."
     ),
