@@ -8,8 +8,10 @@ from pathlib import Path
 
 import copilot_core.cli.commands
 from copilot_core.ha_requests import LIMIT_SECONDS
+from copilot_core.parsing.reading import language_of
 
 LIMIT_SECONDS["send_waiting"] = 60  # A busy machine must not change a result.
+language_of("", "en")  # Spells out the phrases, which would take each fork half a second.
 
 
 def become(command, env, log):
