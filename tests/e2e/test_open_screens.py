@@ -104,7 +104,9 @@ def test_a_dialog_can_be_left_while_the_sidecar_hangs(demo, page, set_zone):
 
 
 def test_rules_follow_the_clock_in_the_profile(page):
-    blinds = open_tab(page, "habits").locator(".title", has_text="the bedroom blinds are opened by").first
+    main = open_tab(page, "habits")
+    main.get_by_role("searchbox").fill("bedroom blinds")
+    blinds = main.locator(".title", has_text="the bedroom blinds are opened by").first
     expect(blinds).to_contain_text("Around 7:15 AM,")
     send(page, "frontend/set_user_data", key="language", value={"language": "en", "time_format": "24"})
     try:
