@@ -26,7 +26,7 @@ from copilot_core.suggestions.commands import as_supported
 from copilot_core.suggestions.proposal import Proposal, Saving
 from copilot_core.times import DAY_SECONDS
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_TOLD = 4, 9
 _LEAP_YEAR = 2000
 # No name can hold it.
 _NAME = "\0"
@@ -73,14 +73,11 @@ class RuleDescriber(HabitPresenter):
             return rule.notice.message
         if rule.notice and rule.notice.reading:
             return f"{self.home.entities[rule.notice.reading].label}:"
-        is_timed = all(isinstance(each, TimeTrigger | SunTrigger) for each in rule.triggers)
-        happened = [] if is_timed else [self._text("happened", trigger=self._any_trigger(rule.triggers))]
+        if not all(isinstance(each, TimeTrigger | SunTrigger) for each in rule.triggers):
+            return self._text("happened", trigger=self._any_trigger(rule.triggers))
         states = [self._guard(each) for each in rule.conditions if not _is_by_clock(each)]
-        if not happened and not states:
-            return self._text("reminder")
-        return " ".join(
-            [*happened, *(self._text("happened_while", condition=each) for each in states[: is_timed * 9])]
-        )
+        told = (self._text("happened_while", condition=each) for each in states[:_MOST_TOLD])
+        return " ".join(told) or self._text("reminder")
 
     def saving(self, saving: Saving, device: str) -> str:
         """The figures as they were measured."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from copilot_core.language.wording import Wording
 from copilot_core.parsing.automating.marks import has, marked, without, words_of
-from copilot_core.parsing.automating.timing import amount_of_time
+from copilot_core.parsing.automating.timing import first_amount_of_time
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.words import Word, cut
 
@@ -32,7 +32,7 @@ def with_limit_as_order(words: Sequence[Word], setting: Setting) -> list[Word]:
     ends = (e.place for e in run if e.place > last and e.words[0].follows_a_pause and not e.mark.says)
     end = next(ends, len(words))
     own = [each for each in run if first <= each.place < end]
-    amount = next(filter(None, (amount_of_time(own[n:], setting) for n in range(len(own)))), None)
+    amount = first_amount_of_time(own, setting)
     if not amount or {each.mark.does for each in own} - {None} != {"on"} or words[first].is_asked:
         return list(words)
     name = [word for word in words_of(without(own, *_NO_PART_OF_A_NAME)) if word not in amount[1]]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from copilot_core.language.words import words as folded_words
 from copilot_core.parsing.automating.cutting import WishPart
 from copilot_core.parsing.automating.marks import Marked, has, marked, pieces_in, without, words_of
-from copilot_core.parsing.automating.timing import amount_of_time, take_timing
+from copilot_core.parsing.automating.timing import first_amount_of_time, take_timing
 from copilot_core.parsing.contexts import names_in
 from copilot_core.parsing.cues import pieces_of
 from copilot_core.parsing.question import Setting
@@ -22,10 +22,10 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
     """Whether it might narrow the wish, and so must not be passed over."""
     run = without(remark.run, "filler")
     times, _ = take_times(words_of(run), setting.language)
-    timings = [take_timing(part.run, setting, is_strict=False) for part in wished]
     own, _ = take_times(words_of(each for part in wished for each in part.run), setting.language)
     if any(each.weekdays or each.days.weekday is not None for each in times.said) and own.has_clock:
         # "Sunday is bath day: at 5 …"
+        timings = [take_timing(part.run, setting, is_strict=False) for part in wished]
         return not any(t.weekdays for t in timings) and not any(e.weekdays or e.days for e in own.said)
     is_a_statement = has(run, "present", "past", "pronoun", "speaker", "purpose")
     if remark.role == "time" or (not is_a_statement and any(w.form == "digits" for w in words_of(run))):
@@ -52,7 +52,7 @@ def restricts(remark: WishPart, wished: Sequence[WishPart], setting: Setting) ->
     return (
         times.has_clock
         or has(run, "vague")
-        or any(amount_of_time(run[n:], setting) for n in range(len(run)))
+        or bool(first_amount_of_time(run, setting))
         or bool(remark.joint)
         or has(run[:1], "but_for")
         or bool(times and has(run, "negates") and len(run) <= _LONGEST_DENIAL)

@@ -8,7 +8,7 @@ from copilot_core.parsing.automating.cutting import Role, WishPart
 from copilot_core.parsing.automating.deeds import take_level
 from copilot_core.parsing.automating.marks import Marked, has, pieces_in, without, words_of
 from copilot_core.parsing.automating.notices import person_called
-from copilot_core.parsing.automating.timing import amount_of_time, take_timing
+from copilot_core.parsing.automating.timing import first_amount_of_time, take_timing
 from copilot_core.parsing.limits import MONEY, take_limits
 from copilot_core.parsing.question import Setting
 from copilot_core.parsing.subjects import sort_of
@@ -228,8 +228,8 @@ def _without_trailing_limit(part: WishPart, setting: Setting) -> list[WishPart]:
 
 def is_a_bare_test(run: Run, setting: Setting) -> bool:
     # "Nobody in the hall for 5 minutes"
-    is_empty = read(words_of(run[:1]), setting).sense.people == "none" and any(
-        amount_of_time(run[n:], setting) for n in range(len(run))
+    is_empty = read(words_of(run[:1]), setting).sense.people == "none" and bool(
+        first_amount_of_time(run, setting)
     )
     said = run[is_empty:]
     if has(said, "present", "past", "pronoun", "speaker", "purpose", "modal", "polite") or has_an_order(

@@ -137,6 +137,11 @@ def amount_of_time(run: Sequence[Marked], setting: Setting) -> tuple[int, list[W
     return seconds, words
 
 
+def first_amount_of_time(run: Sequence[Marked], setting: Setting) -> tuple[int, list[Word]] | None:
+    """Wherever it stands."""
+    return next(filter(None, (amount_of_time(run[n:], setting) for n in range(len(run)))), None)
+
+
 def _without_lengths(run: list[Marked], timing: Timing, setting: Setting) -> list[Marked]:
     for position in range(len(run)):
         if not (amount := amount_of_time(run[position:], setting)):
